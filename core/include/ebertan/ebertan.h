@@ -1,0 +1,239 @@
+/* The Ebertan host API: what a game calls.
+
+   Errors   Every call returns a status. After a failure, ebt_error_message() says why, and the world is as
+            it was. The library never prints, exits or throws.
+   Threads  Use a world from one thread at a time. Worlds share nothing, and the library starts no threads.
+   Structs  They grow as in plugin.h. Zero one and set its `size` before passing it, in or out; zero is the
+            default of every field. Texts and arrays that come out are valid until the world next changes. */
+#ifndef EBERTAN_EBERTAN_H
+#define EBERTAN_EBERTAN_H
+
+#include <ebertan/plugin.h>
+
+#ifdef EBT_BUILDING_CORE
+#define EBT_API EBT_EXPORT
+#else
+#define EBT_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The library's version, such as "0.1.0". */
+EBT_API const char* ebt_version(void);
+
+/* Why this thread's last failed call failed: a line for each fault, as `file:line: cause` where a file is
+   at fault. Valid until its next failed call. */
+EBT_API const char* ebt_error_message(void);
+
+/* ---- Making a world -------------------------------------------------------------------------------- */
+
+typedef struct ebt_world ebt_world;
+
+typedef struct ebt_world_options {
+    uint32_t size;
+
+    /* Searched in this order, before the scenario's `plugins`, EBERTAN_PLUGIN_PATH and the installed folder. */
+    uint32_t plugin_folder_count;
+    const char* const* plugin_folders;
+
+    uint32_t no_native_mods; /* 1 loads libraries from the installed folder alone */
+
+    /* Takes the messages of `log_level` and above (by default, warnings), on the thread that called. */
+    uint32_t log_level;
+    void (*log)(void* data, uint32_t level, const char* message);
+    void* log_data;
+
+    /* Calls `job(job_data, i)` for each i below `count`, on any threads, and returns when all are done.
+       Null runs them in turn. The results are the same either way. */
+    void (*parallel_for)(void* data, uint32_t count, void (*job)(void* job_data, uint32_t index),
+                         void* job_data);
+    void* parallel_data;
+} ebt_world_options;
+
+/* Makes an empty world and loads its plugins. A library that is refused is logged and listed, and is no
+   error. `options` may be null. */
+EBT_API ebt_status ebt_world_create(const ebt_world_options* options, ebt_world** world);
+
+/* Null is allowed. Never call it from inside one of the world's own callbacks. */
+EBT_API void ebt_world_destroy(ebt_world* world);
+
+/* Offers what the caller's own code implements, ahead of every plugin. `library` must outlive the world. */
+EBT_API ebt_status ebt_world_register(ebt_world* world, const ebt_library* library);
+
+/* Gives every NPC that would have the behaviour `from` the behaviour `to`. Either is a name as in <FSM> or a
+   file as in <Script>, and `to` may start with a library's id or an engine: "luajit:patrol.lua". */
+typedef struct ebt_swap {
+    uint32_t size;
+    const char* from;
+    const char* to;
+} ebt_swap;
+
+typedef struct ebt_load_options {
+    uint32_t size;
+    uint32_t has_seed; /* 1 puts `seed` in place of the scenario's */
+    uint64_t seed;
+    uint32_t npc_count; /* sizes a scenario that has <Population>; 0 keeps its own size */
+    uint32_t swap_count;
+    const ebt_swap* swaps;
+    uint32_t swap_stride;
+} ebt_load_options;
+
+/* Replaces the world's contents with a scenario: a file, or a shipped name. `options` may be null. */
+EBT_API ebt_status ebt_world_load(ebt_world* world, const char* scenario, const ebt_load_options* options);
+
+/* ---- Running it ------------------------------------------------------------------------------------ */
+
+/* Advances by one fixed step. A behaviour's fault is an event, not a failure of this call. */
+EBT_API ebt_status ebt_world_tick(ebt_world* world);
+
+enum {
+    EBT_EVENT_STATE = 1,   /* left the state `text` for the state `name` */
+    EBT_EVENT_MOVE = 2,    /* stepped to `cell` */
+    EBT_EVENT_CAST = 3,    /* began the action `name`, aimed at `other` if at anyone */
+    EBT_EVENT_OUTCOME = 4, /* finished the action `name`; `text` is "works", "fizzles" or "backfires" */
+    EBT_EVENT_HIT = 5,     /* lost `value` hp to the action `name` of `other` */
+    EBT_EVENT_DEATH = 6,   /* was killed by `other` */
+    EBT_EVENT_SPAWN = 7,   /* came back to life at `cell` */
+    EBT_EVENT_TASK = 8,    /* `text` is "started", "reached", "done", "timed out" or "unreachable" */
+    EBT_EVENT_SAY = 9,     /* said `text` */
+    EBT_EVENT_LOG = 10,    /* its behaviour logged `text` */
+    EBT_EVENT_FAULT = 11,  /* its behaviour failed, as `text` says, and no longer runs for it */
+    EBT_EVENT_REFUSED = 12 /* its intent made no sense, as `text` says; told once for each kind of nonsense */
+};
+
+typedef struct ebt_event {
+    uint32_t size;
+    uint32_t type; /* EBT_EVENT_*; skip those that you do not know */
+    uint32_t tick; /* the first tick is 1 */
+    ebt_npc npc;
+    ebt_npc other;
+    float value;
+    ebt_cell cell;    /* where `npc` stood, or the place that a task event is about */
+    const char* name; /* never null */
+    const char* text; /* never null */
+} ebt_event;
+
+/* What happened in the last tick, in order. Step through it with EBT_AT. */
+EBT_API ebt_status ebt_world_events(const ebt_world* world, const ebt_event** events, uint32_t* count,
+                                    uint32_t* stride);
+
+/* ---- Looking at it --------------------------------------------------------------------------------- */
+
+typedef struct ebt_world_info {
+    uint32_t size;
+    uint32_t tick; /* ticks run so far */
+    uint32_t tick_rate;
+    uint32_t finished; /* 1 once the scenario's time is up; it can still be ticked */
+    uint32_t tick_limit;
+    uint32_t npc_count; /* the dead among them */
+    uint32_t width;     /* of the map, in cells */
+    uint32_t depth;
+    uint64_t seed;
+    const char* scenario; /* the path of its file */
+    const char* title;
+    uint32_t behaviour_count;
+} ebt_world_info;
+
+EBT_API ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info);
+
+/* Covers all that a game can observe, the events so far included, but not which behaviour drives an NPC. */
+EBT_API ebt_status ebt_world_hash(const ebt_world* world, uint64_t* hash);
+
+enum {
+    EBT_CHARACTER_VILLAGER = 1,
+    EBT_CHARACTER_GUARD = 2,
+    EBT_CHARACTER_ENEMY = 3,
+    EBT_CHARACTER_BOSS = 4,
+    EBT_CHARACTER_BEAST = 5
+};
+
+typedef struct ebt_npc_info {
+    uint32_t size;
+    ebt_npc npc;
+    const char* name;
+    const char* behaviour; /* null for a character without one */
+    const char* state;     /* likewise */
+    const char* fault;     /* null unless its behaviour failed */
+    ebt_cell cell;
+    float hp;
+    float max_hp;
+    uint32_t alive;
+    uint32_t side;
+    uint32_t type; /* EBT_CHARACTER_* */
+} ebt_npc_info;
+
+/* Describes up to `capacity` NPCs in the order of their making. `count` becomes the number that there are. */
+EBT_API ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t stride,
+                                  uint32_t capacity, uint32_t* count);
+
+EBT_API ebt_status ebt_npc_find(const ebt_world* world, const char* name, ebt_npc* npc);
+EBT_API ebt_status ebt_npc_describe(const ebt_world* world, ebt_npc npc, ebt_npc_info* info);
+
+/* Fails if no character of the world has such a variable. One that only this NPC lacks reads 0. */
+EBT_API ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const char* name, float* value);
+
+/* What a behaviour has cost since the load. Subtract two readings to measure a stretch of ticks. */
+typedef struct ebt_behaviour_cost {
+    uint32_t size;
+    uint32_t npc_count; /* that have it, the dead among them */
+    const char* name;
+    const char* library;  /* the id of the library that offers it, or of the one whose loader made it */
+    const char* engine;   /* the loader's name; null for native code */
+    uint64_t thinks;      /* one for each NPC, each time that it thought */
+    uint64_t nanoseconds; /* inside the behaviour's own `prepare` and `think` */
+    uint64_t bytes;       /* of NPC memory, in the host and in the behaviour */
+} ebt_behaviour_cost;
+
+/* `index` is below the world's `behaviour_count`. */
+EBT_API ebt_status ebt_world_cost(const ebt_world* world, uint32_t index, ebt_behaviour_cost* cost);
+
+/* ---- Plugins --------------------------------------------------------------------------------------- */
+
+typedef struct ebt_library_info {
+    uint32_t size;
+    uint32_t offer_count;
+    const char* path;    /* null for a library that the caller registered */
+    const char* refusal; /* why it was not loaded; then the id and the version are null */
+    const char* id;
+    const char* version;
+} ebt_library_info;
+
+typedef struct ebt_offer_info {
+    uint32_t size;
+    const char* kind; /* "behaviour" or "loader" */
+    const char* name;
+    const char* help;
+    const char* hidden_by;          /* the id of an earlier library that offers the same name, or null */
+    const ebt_behaviour* behaviour; /* its states and parameters, in this header's layout; null if not one */
+} ebt_offer_info;
+
+/* Every library found or registered, in the order in which names are looked up. */
+EBT_API ebt_status ebt_world_library_count(const ebt_world* world, uint32_t* count);
+EBT_API ebt_status ebt_world_library(const ebt_world* world, uint32_t library, ebt_library_info* info);
+EBT_API ebt_status ebt_world_offer(const ebt_world* world, uint32_t library, uint32_t offer,
+                                   ebt_offer_info* info);
+
+/* ---- Map files ------------------------------------------------------------------------------------- */
+
+typedef struct ebt_map ebt_map;
+
+typedef struct ebt_map_info {
+    uint32_t size;
+    uint32_t width;
+    uint32_t depth;
+    float full_scale;     /* the sample that becomes a height of `heightScale` */
+    const float* samples; /* raw, row by row from the top left; NaN where there is no ground */
+    const char* format;   /* such as "PNG, 16-bit grey" */
+} ebt_map_info;
+
+EBT_API ebt_status ebt_map_open(const char* path, ebt_map** map);
+EBT_API void ebt_map_close(ebt_map* map);
+EBT_API ebt_status ebt_map_describe(const ebt_map* map, ebt_map_info* info);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

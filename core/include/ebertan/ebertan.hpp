@@ -1,0 +1,172 @@
+// The host API for C++17: ownership, and failures as exceptions. ebertan.h documents each call.
+#pragma once
+
+#include <ebertan/ebertan.h>
+
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace ebertan {
+
+class Error : public std::runtime_error {
+public:
+    Error(ebt_status status, const char* message) : std::runtime_error(message), status_(status) {}
+    [[nodiscard]] ebt_status status() const { return status_; }
+
+private:
+    ebt_status status_;
+};
+
+inline void check(ebt_status status) {
+    if (status != EBT_OK) {
+        throw Error(status, ebt_error_message());
+    }
+}
+
+// An API struct with every field at its default.
+template <class Struct>
+Struct defaults() {
+    Struct value{};
+    value.size = sizeof(Struct);
+    return value;
+}
+
+// The events of one tick, valid until the next.
+class Events {
+public:
+    class Iterator {
+    public:
+        Iterator(const ebt_event* event, uint32_t stride) : event_(event), stride_(stride) {}
+        const ebt_event& operator*() const { return *event_; }
+        bool operator!=(const Iterator& other) const { return event_ != other.event_; }
+        Iterator& operator++() {
+            event_ = EBT_AT(const ebt_event, event_, stride_, 1);
+            return *this;
+        }
+
+    private:
+        const ebt_event* event_;
+        uint32_t stride_;
+    };
+
+    explicit Events(const ebt_world* world) { check(ebt_world_events(world, &events_, &count_, &stride_)); }
+
+    [[nodiscard]] uint32_t size() const { return count_; }
+    [[nodiscard]] Iterator begin() const { return {events_, stride_}; }
+    [[nodiscard]] Iterator end() const { return {EBT_AT(const ebt_event, events_, stride_, count_), stride_}; }
+
+private:
+    const ebt_event* events_ = nullptr;
+    uint32_t count_ = 0;
+    uint32_t stride_ = 0;
+};
+
+class World {
+public:
+    explicit World(const ebt_world_options& options = defaults<ebt_world_options>()) {
+        ebt_world* world = nullptr;
+        check(ebt_world_create(&options, &world));
+        world_.reset(world);
+    }
+
+    [[nodiscard]] ebt_world* get() const { return world_.get(); }
+
+    void register_library(const ebt_library* library) { check(ebt_world_register(world_.get(), library)); }
+
+    void load(const std::string& scenario, const ebt_load_options& options = defaults<ebt_load_options>()) {
+        check(ebt_world_load(world_.get(), scenario.c_str(), &options));
+    }
+
+    void tick() { check(ebt_world_tick(world_.get())); }
+
+    [[nodiscard]] Events events() const { return Events(get()); }
+
+    [[nodiscard]] ebt_world_info info() const { return ask<ebt_world_info>(ebt_world_describe); }
+
+    [[nodiscard]] uint64_t hash() const {
+        uint64_t hash = 0;
+        check(ebt_world_hash(get(), &hash));
+        return hash;
+    }
+
+    [[nodiscard]] std::vector<ebt_npc_info> npcs() const {
+        uint32_t count = info().npc_count;
+        std::vector<ebt_npc_info> npcs(count);
+        check(ebt_world_npcs(get(), npcs.data(), sizeof(ebt_npc_info), count, &count));
+        return npcs;
+    }
+
+    [[nodiscard]] ebt_npc find(const std::string& name) const {
+        ebt_npc npc = 0;
+        check(ebt_npc_find(get(), name.c_str(), &npc));
+        return npc;
+    }
+
+    [[nodiscard]] ebt_npc_info npc(ebt_npc npc) const { return ask<ebt_npc_info>(ebt_npc_describe, npc); }
+
+    [[nodiscard]] float variable(ebt_npc npc, const char* name) const {
+        float value = 0;
+        check(ebt_npc_variable(get(), npc, name, &value));
+        return value;
+    }
+
+    [[nodiscard]] std::vector<ebt_behaviour_cost> costs() const {
+        return list<ebt_behaviour_cost>(info().behaviour_count, ebt_world_cost);
+    }
+
+    [[nodiscard]] std::vector<ebt_library_info> libraries() const {
+        uint32_t count = 0;
+        check(ebt_world_library_count(get(), &count));
+        return list<ebt_library_info>(count, ebt_world_library);
+    }
+
+    [[nodiscard]] std::vector<ebt_offer_info> offers(uint32_t library) const {
+        const uint32_t count = ask<ebt_library_info>(ebt_world_library, library).offer_count;
+        return list<ebt_offer_info>(count, ebt_world_offer, library);
+    }
+
+private:
+    template <class Answer, class Function, class... Arguments>
+    [[nodiscard]] Answer ask(Function function, Arguments... arguments) const {
+        auto answer = defaults<Answer>();
+        check(function(get(), arguments..., &answer));
+        return answer;
+    }
+
+    template <class Answer, class Function, class... Arguments>
+    [[nodiscard]] std::vector<Answer> list(uint32_t count, Function function, Arguments... arguments) const {
+        std::vector<Answer> answers;
+        answers.reserve(count);
+        for (uint32_t index = 0; index < count; ++index) {
+            answers.push_back(ask<Answer>(function, arguments..., index));
+        }
+        return answers;
+    }
+
+    std::unique_ptr<ebt_world, void (*)(ebt_world*)> world_{nullptr, ebt_world_destroy};
+};
+
+class Map {
+public:
+    explicit Map(const std::string& path) {
+        ebt_map* map = nullptr;
+        check(ebt_map_open(path.c_str(), &map));
+        map_.reset(map);
+    }
+
+    [[nodiscard]] ebt_map* get() const { return map_.get(); }
+
+    [[nodiscard]] ebt_map_info info() const {
+        auto info = defaults<ebt_map_info>();
+        check(ebt_map_describe(get(), &info));
+        return info;
+    }
+
+private:
+    std::unique_ptr<ebt_map, void (*)(ebt_map*)> map_{nullptr, ebt_map_close};
+};
+
+} // namespace ebertan

@@ -1,0 +1,5 @@
+#include <ebertan/ebertan.h>
+
+const char* ebt_version() {
+    return EBERTAN_VERSION;
+}

@@ -1,0 +1,75 @@
+// What a character is and can do, as plain data. Each default here is what a file that omits it means.
+#pragma once
+
+#include "foundation/diagnostics.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace ebertan::core {
+
+enum class CharacterType : uint8_t { Villager = 1, Guard, Enemy, Boss, Beast };
+
+// The variables to which the rules of combat give a meaning. A character may lack any but hp.
+namespace variable_names {
+inline constexpr const char* hp = "hp";
+inline constexpr const char* level = "level";
+inline constexpr const char* power = "power";
+inline constexpr const char* defense = "defense";
+inline constexpr const char* live = "live";
+inline constexpr const char* kill = "kill";
+} // namespace variable_names
+
+struct VariableDefinition {
+    std::string name;
+    float start = 0; // from 0 to `maximum`
+    float maximum = 0;
+    float regain = 0; // a second, always; negative drains
+    float rest = 0;   // a second more, while the character rests
+    bool is_public = true;
+};
+
+struct SensesDefinition {
+    float sight = 14;        // cells, 0 to 1,000
+    float eye_height = 1.7F; // world units above the ground
+    float looks = 10;        // a second
+    uint32_t listed = 8;     // 1 to 32
+};
+
+struct CharacterDefinition {
+    Source source;
+    std::string name;
+    CharacterType type = CharacterType::Enemy;
+    uint32_t side = 0;                         // 0 to 65,535
+    std::vector<VariableDefinition> variables; // hp among them, with a maximum above 0
+    float walk_speed = 2;                      // cells a second
+    float run_speed = 3.75F;
+    SensesDefinition senses;
+};
+
+struct VariableChange {
+    std::string variable;
+    float amount = 0;
+};
+
+struct ActionDefinition {
+    Source source;
+    std::string name;
+    float seconds = 0;       // from its start to its outcome; 0 is instant
+    float range = 12;        // cells; only for an action with effects on a target
+    float missile_speed = 0; // cells a second; with 0, the effects land at once
+    float success = 1;       // what is left of 1 after this and `backfire` is the chance of a fizzle
+    float backfire = 0;
+    std::vector<VariableChange> costs;       // amounts of 0 or more, paid at the start
+    std::vector<VariableChange> on_caster;   // when it works
+    std::vector<VariableChange> on_target;   // likewise
+    std::vector<VariableChange> on_backfire; // to the caster
+};
+
+struct ActionSetDefinition {
+    Source source;
+    std::vector<ActionDefinition> actions;
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,111 @@
+// A whole scenario, as plain data. Each default here is what a file that omits it means.
+#pragma once
+
+#include "definitions/character.hpp"
+#include "definitions/height_map.hpp"
+#include "foundation/cell.hpp"
+
+#include <optional>
+
+namespace ebertan::core {
+
+inline constexpr uint32_t most_npcs = 2'000'000;
+
+struct MapDefinition {
+    Source source;
+    HeightMap heights;
+    float cell_size = 1;    // world units
+    float height_scale = 1; // world units
+};
+
+struct TaskPlace {
+    Source source;
+    Cell cell{};
+    float wait_seconds = 0;
+};
+
+struct TaskDefinition {
+    Source source;
+    std::vector<TaskPlace> places; // at least one
+    bool ordered = true;
+    bool loops = false;
+    float seconds = 0; // 0 is no limit
+};
+
+// As written: only the behaviour knows the parameter's type.
+struct ParameterText {
+    Source source;
+    std::string name;
+    std::string text;
+};
+
+struct BehaviourDefinition {
+    Source source;
+    std::string name;             // as written in <FSM> or <Script>
+    std::filesystem::path script; // the file or folder that <Script> names; empty for <FSM>
+    std::string engine;           // empty picks one by the file's extension
+    std::string start;            // empty is the behaviour's first state
+    uint32_t every = 1;           // thinks on every n-th tick
+    std::vector<ParameterText> parameters;
+};
+
+struct Area {
+    Cell corner{}; // top left
+    int32_t width = 0;
+    int32_t depth = 0;
+};
+
+// One <NPC>, or the many of a <Spawn>, which are named `name`1, `name`2 and so on.
+struct GroupDefinition {
+    Source source;
+    std::string name;
+    uint32_t count = 1;
+    std::optional<Cell> position;    // set for an <NPC>, and only then
+    std::optional<Area> area;        // of a <Spawn>; without one, the whole map
+    Source place_source;             // of the position or the area
+    uint32_t character = 0;          // an index into the scenario's
+    std::optional<uint32_t> actions; // likewise
+    std::optional<uint32_t> side;    // in place of the character's
+    std::optional<BehaviourDefinition> behaviour;
+    std::vector<TaskDefinition> tasks;
+    std::optional<float> respawn_seconds; // the dead come back: at the position, or on a free cell of the area
+};
+
+enum class Relation : uint8_t { Enemy = 1, Ally = 2, Neutral = 4 };
+
+struct SidesDefinition {
+    uint32_t first = 0;
+    uint32_t second = 0;
+    Relation relation = Relation::Enemy;
+};
+
+// Damage is multiplied by (evenness + the attacker's level + power) ÷ (evenness + the victim's level +
+// defense).
+struct CombatDefinition {
+    float evenness = 20; // above 0; the higher, the less a difference in strength matters
+};
+
+// The weights of the rating selector. A rating is a cost, in hp.
+struct RatingDefinition {
+    float wounds = 1.5F;  // of being nearly dead, in multiples of the chooser's maximum hp
+    float survivor = 1;   // of the enemy still living, likewise
+    float shortage = 600; // of having none left of a variable that actions cost
+    float second = 5;     // of each second spent casting
+};
+
+struct ScenarioDefinition {
+    Source source;
+    std::string title; // by default, the file's name without its extension
+    uint64_t seed = 1;
+    uint32_t tick_rate = 30; // 1 to 1,000
+    float time_limit = 600;  // seconds
+    MapDefinition map;
+    std::vector<CharacterDefinition> characters;
+    std::vector<ActionSetDefinition> action_sets;
+    std::vector<GroupDefinition> groups; // in the file's order; no two NPCs get one name
+    std::vector<SidesDefinition> sides;
+    CombatDefinition combat;
+    RatingDefinition rating;
+};
+
+} // namespace ebertan::core

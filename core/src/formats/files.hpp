@@ -1,0 +1,33 @@
+#pragma once
+
+#include "foundation/diagnostics.hpp"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ebertan::core {
+
+// Finds and reads the files of one scenario. Every read in the core goes through here.
+// Failures are InputErrors at `asker`, the place that named the file.
+class Files {
+public:
+    // `roots` hold `characters/`, `scripts/` and the like, and are searched in order.
+    explicit Files(std::vector<std::filesystem::path> roots = {}) : roots_(std::move(roots)) {}
+
+    // The file or folder `folder`/`name` in the first root that has it. `extension` is added to a name that
+    // lacks it. A name with a slash is first tried as a path from the file of `asker`.
+    [[nodiscard]] std::filesystem::path find(std::string_view folder, std::string_view name,
+                                             std::string_view extension, const Source& asker) const;
+
+    [[nodiscard]] std::string read(const std::filesystem::path& path, const Source& asker) const;
+
+    // As UTF-8 without a byte-order mark.
+    [[nodiscard]] std::string read_text(const std::filesystem::path& path, const Source& asker) const;
+
+private:
+    std::vector<std::filesystem::path> roots_;
+};
+
+} // namespace ebertan::core

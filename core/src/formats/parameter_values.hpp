@@ -1,0 +1,37 @@
+#pragma once
+
+#include "definitions/scenario.hpp"
+
+#include <ebertan/plugin.h>
+
+#include <deque>
+#include <functional>
+#include <span>
+
+namespace ebertan::core {
+
+// What a parameter's text is checked against.
+struct ParameterScope {
+    int32_t width = 0; // of the map
+    int32_t depth = 0;
+    std::function<ebt_npc(std::string_view name, const Source& asker)> find_npc; // throws InputError
+};
+
+// The values of a behaviour's parameters, in the order declared, with all that they point to.
+class ParameterValues {
+public:
+    // Parses what `behaviour` gives, and the fallbacks of the rest. Adds every fault to `diagnostics`.
+    ParameterValues(std::span<const ebt_parameter> declared, const BehaviourDefinition& behaviour,
+                    const ParameterScope& scope, Diagnostics& diagnostics);
+    ParameterValues(const ParameterValues&) = delete;
+    ParameterValues& operator=(const ParameterValues&) = delete;
+
+    [[nodiscard]] const ebt_value* data() const { return values_.data(); }
+
+private:
+    std::vector<ebt_value> values_;
+    std::deque<std::string> names_;
+    std::deque<std::vector<ebt_value>> lists_;
+};
+
+} // namespace ebertan::core

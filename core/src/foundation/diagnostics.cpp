@@ -1,0 +1,57 @@
+#include "foundation/diagnostics.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+
+std::filesystem::path path_from_utf8(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
+std::string to_utf8(const std::filesystem::path& path) {
+    const std::u8string text = path.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::string message_at(const Source& source, std::string_view cause) {
+    if (source.file.empty()) {
+        return std::string(cause);
+    }
+    if (source.line <= 0) {
+        return fmt::format("{}: {}", source.file, cause);
+    }
+    return fmt::format("{}:{}: {}", source.file, source.line, cause);
+}
+
+void Diagnostics::error(const InputError& error) {
+    ++error_count_;
+    if (told_.insert(error.what()).second) {
+        errors_.emplace_back(error.what());
+    }
+}
+
+void Diagnostics::warning(const Source& source, std::string_view cause) {
+    std::string message = message_at(source, cause);
+    if (told_.insert(message).second) {
+        warnings_.push_back(std::move(message));
+    }
+}
+
+void Diagnostics::throw_if_failed() const {
+    if (errors_.empty()) {
+        return;
+    }
+    constexpr size_t most_shown = 100;
+    std::string message = errors_.front();
+    for (size_t index = 1; index < std::min(errors_.size(), most_shown); ++index) {
+        message += '\n' + errors_[index];
+    }
+    if (errors_.size() > most_shown) {
+        message += fmt::format("\nand {} more errors", errors_.size() - most_shown);
+    }
+    throw InputError(message);
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+namespace ebertan::core {
+
+// Paths cross the API as UTF-8, which std::filesystem assumes only of char8_t.
+std::filesystem::path path_from_utf8(std::string_view text);
+std::string to_utf8(const std::filesystem::path& path);
+
+// Where something was written. Either part may be unknown: empty, or 0.
+struct Source {
+    std::string file;
+    int line = 0;
+};
+
+// "file:line: cause"
+std::string message_at(const Source& source, std::string_view cause);
+
+// Bad input. The message holds a line for each fault.
+class InputError : public std::runtime_error {
+public:
+    explicit InputError(const std::string& message) : std::runtime_error(message) {}
+    InputError(const Source& source, std::string_view cause) : InputError(message_at(source, cause)) {}
+};
+
+// Collects a load's faults, so that the user hears of them all at once, and of each only once.
+class Diagnostics {
+public:
+    void error(const Source& source, std::string_view cause) { error(InputError(source, cause)); }
+    void error(const InputError& error);
+    void warning(const Source& source, std::string_view cause);
+
+    // Runs `work`, and keeps its InputError. Returns whether it ran without adding an error.
+    template <class Work>
+    bool attempt(Work work) {
+        const size_t before = error_count_;
+        try {
+            work();
+        } catch (const InputError& failure) {
+            error(failure);
+        }
+        return error_count_ == before;
+    }
+
+    // Counts repeats too.
+    [[nodiscard]] size_t error_count() const { return error_count_; }
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+
+    void throw_if_failed() const;
+
+private:
+    std::vector<std::string> errors_;
+    std::vector<std::string> warnings_;
+    std::unordered_set<std::string> told_;
+    size_t error_count_ = 0;
+};
+
+} // namespace ebertan::core

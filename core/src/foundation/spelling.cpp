@@ -1,0 +1,78 @@
+#include "foundation/spelling.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include <fmt/format.h>
+
+namespace ebertan::core {
+namespace {
+
+char lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+// Insertions, deletions, changes and swaps of neighbours, each counting 1.
+size_t edit_distance(std::string_view from, std::string_view to) {
+    std::vector<size_t> before_last(to.size() + 1);
+    std::vector<size_t> last(to.size() + 1);
+    std::vector<size_t> row(to.size() + 1);
+    std::iota(last.begin(), last.end(), size_t{0});
+    for (size_t i = 1; i <= from.size(); ++i) {
+        row[0] = i;
+        for (size_t j = 1; j <= to.size(); ++j) {
+            const size_t change = from[i - 1] == to[j - 1] ? 0 : 1;
+            row[j] = std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + change});
+            if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1]) {
+                row[j] = std::min(row[j], before_last[j - 2] + 1);
+            }
+        }
+        std::swap(before_last, last);
+        std::swap(last, row);
+    }
+    return last.back();
+}
+
+} // namespace
+
+std::string lower_case(std::string_view text) {
+    std::string result(text);
+    std::transform(result.begin(), result.end(), result.begin(), lower);
+    return result;
+}
+
+bool equal_ignoring_case(std::string_view left, std::string_view right) {
+    return std::equal(left.begin(), left.end(), right.begin(), right.end(),
+                      [](char a, char b) { return lower(a) == lower(b); });
+}
+
+std::optional<size_t> nearest_name(std::string_view name, std::span<const std::string> candidates) {
+    constexpr size_t longest_compared = 200;
+    const std::string wanted = lower_case(name.substr(0, longest_compared));
+    std::optional<size_t> nearest;
+    size_t fewest_edits = (wanted.size() + 2) / 3 + 1;
+    for (size_t index = 0; index < candidates.size(); ++index) {
+        const size_t edits = edit_distance(wanted, lower_case(candidates[index].substr(0, longest_compared)));
+        if (edits < fewest_edits) {
+            fewest_edits = edits;
+            nearest = index;
+        }
+    }
+    return nearest;
+}
+
+std::string unknown_name(std::string_view kind, std::string_view name,
+                         std::span<const std::string> candidates) {
+    constexpr size_t most_listed = 12;
+    const std::string message = fmt::format(R"(unknown {} "{}")", kind, name);
+    if (const auto nearest = nearest_name(name, candidates)) {
+        return fmt::format(R"({}; did you mean "{}"?)", message, candidates[*nearest]);
+    }
+    if (candidates.empty() || candidates.size() > most_listed) {
+        return message;
+    }
+    return fmt::format("{}; the choices are {}", message, fmt::join(candidates, ", "));
+}
+
+} // namespace ebertan::core

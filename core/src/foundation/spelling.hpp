@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace ebertan::core {
+
+// These fold ASCII letters alone, so no locale can change them.
+std::string lower_case(std::string_view text);
+bool equal_ignoring_case(std::string_view left, std::string_view right);
+
+// The index of the candidate that `name` most likely misspells, if any is near enough.
+std::optional<size_t> nearest_name(std::string_view name, std::span<const std::string> candidates);
+
+// `unknown FSM "BasicFMS"; did you mean "BasicFSM"?` With no near name, it lists a few candidates instead.
+std::string unknown_name(std::string_view kind, std::string_view name, std::span<const std::string> candidates);
+
+} // namespace ebertan::core

@@ -1,0 +1,419 @@
+/* The Ebertan plugin ABI. These comments are its specification.
+
+   Growth     A struct that starts with `size` only ever grows at its end. Whoever makes one sets `size` to
+              its own sizeof; the reader takes missing fields as zero and ignores extra ones. An array of
+              them comes with its stride in bytes: step through it with EBT_AT, never with [].
+              ebt_cell and ebt_value never change. Unknown enum values and flags are ignored.
+   Phases     "Setup" calls run between ticks on the ticking thread, one at a time. "Think" calls run during
+              a tick on any thread, and may change nothing but the thinker's own memory and intent.
+   Ownership  Whoever allocates frees. Text is UTF-8 and ends with a zero. A pointer passed to a function is
+              valid until that function returns, unless its comment says otherwise. No exception may cross. */
+#ifndef EBERTAN_PLUGIN_H
+#define EBERTAN_PLUGIN_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Rises only if a host of the previous version could no longer run a plugin safely. Growth leaves it alone. */
+#define EBT_ABI_VERSION 1
+
+/* Element `index` of an array of `type` whose elements lie `stride` bytes apart. */
+#define EBT_AT(type, array, stride, index) ((type*)((char*)(array) + ((size_t)(stride) * (index))))
+
+/* ---- Values ---------------------------------------------------------------------------------------- */
+
+typedef uint32_t ebt_status;
+enum {
+    EBT_OK = 0,
+    EBT_BAD_INPUT = 1,    /* a file or a definition is at fault */
+    EBT_BAD_ARGUMENT = 2, /* the caller is: a null, a stale handle, a number out of range */
+    EBT_WRONG_PHASE = 3,
+    EBT_OUT_OF_MEMORY = 4,
+    EBT_FAILED = 5
+};
+
+typedef uint32_t ebt_npc;      /* a character's handle; 0 is nobody, and the bits are opaque */
+typedef uint32_t ebt_action;   /* an action's name as an id, counted from 1; 0 is none */
+typedef uint32_t ebt_variable; /* a variable's name as an id, counted from 1; variable 0 always reads 0 */
+
+/* X runs east and Z south, from the map's top-left cell. Every distance is in cells. */
+typedef struct ebt_cell {
+    int32_t x;
+    int32_t z;
+} ebt_cell;
+
+enum {
+    EBT_TYPE_NONE = 0,
+    EBT_TYPE_NUMBER = 1,
+    EBT_TYPE_NAME = 2,
+    EBT_TYPE_PLACE = 3,
+    EBT_TYPE_NPC = 4,
+    EBT_TYPE_LIST = 0x100 /* combined with the type of its items */
+};
+
+typedef struct ebt_value {
+    uint32_t type;  /* EBT_TYPE_*; says which member of `as` holds */
+    uint32_t count; /* of `as.items` */
+    union {
+        double number;
+        const char* name;
+        ebt_cell place;
+        ebt_npc npc;
+        const struct ebt_value* items;
+    } as;
+} ebt_value;
+
+/* ---- What an NPC knows ----------------------------------------------------------------------------- */
+
+enum {
+    EBT_HAPPENED_HIT = 1 << 0,
+    EBT_HAPPENED_NEW_TASK = 1 << 1,
+    EBT_HAPPENED_KILL = 1 << 2,        /* its hit killed someone */
+    EBT_HAPPENED_TARGET_GONE = 1 << 3, /* its target died or left the world */
+    EBT_HAPPENED_REFUSED = 1 << 4      /* part of its intent made no sense, and was dropped */
+};
+
+enum {
+    EBT_MOVEMENT_IDLE = 0,
+    EBT_MOVEMENT_UNDER_WAY = 1,
+    EBT_MOVEMENT_ARRIVED = 2, /* there, or as near as others leave room for */
+    EBT_MOVEMENT_BLOCKED = 3, /* someone is in the way; it keeps trying */
+    EBT_MOVEMENT_NO_PATH = 4
+};
+
+enum {
+    EBT_CAST_NONE = 0,
+    EBT_CAST_OK = 1,
+    EBT_CAST_BUSY = 2,    /* another action is under way */
+    EBT_CAST_UNKNOWN = 3, /* not one of this NPC's actions */
+    EBT_CAST_CANNOT_PAY = 4,
+    EBT_CAST_NO_TARGET = 5,
+    EBT_CAST_OUT_OF_REACH = 6 /* the target is too far, or hidden */
+};
+
+typedef struct ebt_senses {
+    uint32_t size;
+    ebt_npc self;
+    uint32_t slot;     /* its place in its lane: small, and fixed from `add` to `remove` */
+    uint32_t happened; /* EBT_HAPPENED_* since its last think */
+    ebt_cell cell;
+    float hp;
+    float max_hp;
+
+    uint32_t enemies;   /* how many it saw at its last look, up to its character's `listed` */
+    uint32_t attackers; /* how many of those have it as their target */
+    ebt_npc nearest_enemy;
+    float enemy_distance; /* to `nearest_enemy`; 0 without one */
+
+    ebt_npc target; /* the standing target, for as long as it lives */
+    float target_distance;
+    ebt_cell target_cell;
+    uint32_t target_seen; /* 1 if the target is among the enemies seen */
+    ebt_npc hit_by;       /* who hurt it last, while that character lives */
+
+    uint32_t movement;  /* EBT_MOVEMENT_*: how the standing move goes */
+    uint32_t cast;      /* EBT_CAST_*: how the action asked for at its last think went */
+    ebt_action casting; /* the action under way */
+    float attack_range; /* of its longest attack; 0 if it has none */
+
+    uint32_t task;           /* a number that differs for each of its tasks; 0 without one */
+    float task_seconds_left; /* FLT_MAX without a time limit */
+    ebt_cell task_place;     /* the next place of the task */
+
+    const float* variables;      /* indexed by ebt_variable */
+    const float* maxima;         /* likewise; 0 for a variable that its character lacks */
+    const ebt_value* parameters; /* in the order in which the behaviour declares them */
+    const void* settings;        /* what `configure` made of those */
+} ebt_senses;
+
+enum { EBT_RELATION_ENEMY = 1, EBT_RELATION_ALLY = 2, EBT_RELATION_NEUTRAL = 4, EBT_RELATION_ANY = 7 };
+
+/* Another character, as the thinker perceives it. */
+typedef struct ebt_sighting {
+    uint32_t size;
+    ebt_npc npc;
+    uint32_t relation; /* EBT_RELATION_* */
+    uint32_t side;
+    ebt_cell cell;
+    float distance;
+    float hp;
+    float max_hp;
+    ebt_npc target;
+} ebt_sighting;
+
+/* ---- What an NPC decides --------------------------------------------------------------------------- */
+
+enum {
+    EBT_MOVE_STAND = 0,  /* standing still and casting nothing is rest */
+    EBT_MOVE_TO = 1,     /* to within `distance` of `goal` */
+    EBT_MOVE_FOLLOW = 2, /* to within `distance` of `target`, and in sight of it */
+    EBT_MOVE_FLEE = 3,   /* away from the enemies seen and the target, and towards its task where it can */
+    EBT_MOVE_TASK = 4    /* through the places of its task */
+};
+
+enum { EBT_PACE_WALK = 0, EBT_PACE_RUN = 1 };
+
+/* Arrives holding what stands from the last think, so a behaviour writes only what it wants changed. */
+typedef struct ebt_intent {
+    uint32_t size;
+
+    /* These stand until replaced. */
+    uint32_t state; /* an index into the behaviour's `states` */
+    uint32_t move;  /* EBT_MOVE_* */
+    uint32_t pace;  /* EBT_PACE_* */
+    ebt_cell goal;
+    float distance;      /* 0 or more */
+    ebt_npc target;      /* whom it follows and aims at; without one, an attack goes to the nearest enemy */
+    float damage_scale;  /* 0 to 10, at first 1: multiplies the damage of the actions that it starts */
+    float healing_scale; /* likewise for their healing */
+
+    /* These happen once, and arrive as 0. */
+    ebt_action action; /* starts now; during a cast, the first different action waits its turn */
+    uint32_t cancel;   /* 1 drops the action that waits, before `action` is considered */
+} ebt_intent;
+
+typedef struct ebt_host ebt_host;
+
+/* Some NPCs of one lane. `senses` and `intents` run in step; `memory` is indexed by each NPC's `slot`. */
+typedef struct ebt_batch {
+    uint32_t size;
+    uint32_t count;
+    uint32_t lane; /* below the host's `lane_count` */
+    uint32_t tick;
+    const ebt_host* host;
+    const ebt_senses* senses;
+    ebt_intent* intents;
+    void* memory; /* aligned as `memory_size` allows, up to 16 bytes */
+    uint32_t senses_stride;
+    uint32_t intent_stride;
+    uint32_t memory_stride;
+} ebt_batch;
+
+/* ---- What the host does for a plugin --------------------------------------------------------------- */
+
+enum { EBT_LOG_DEBUG = 1, EBT_LOG_INFO = 2, EBT_LOG_WARNING = 3, EBT_LOG_ERROR = 4 };
+
+/* One world's services. It outlives everything that a plugin makes for that world. */
+struct ebt_host {
+    uint32_t size;
+    uint32_t tick_rate;  /* ticks in a second of game time */
+    uint32_t lane_count; /* a behaviour's NPCs fill lanes from 0 up, whatever the number of threads */
+
+    /* Any phase. An optional table of functions by its versioned id, or null. It lives as the host does. */
+    const void* (*extension)(const ebt_host* host, const char* id);
+
+    /* Any phase. In setup these give an id to any name, known yet or not; in think, 0 for an unknown one. */
+    ebt_variable (*variable_id)(const ebt_host* host, const char* name);
+    ebt_action (*action_id)(const ebt_host* host, const char* name);
+
+    /* Any phase. Null past the last id, or for a stale handle. Valid until the next setup call. */
+    const char* (*variable_name)(const ebt_host* host, ebt_variable variable);
+    const char* (*action_name)(const ebt_host* host, ebt_action action);
+    const char* (*npc_name)(const ebt_host* host, ebt_npc npc);
+
+    /* Any phase. Which of `candidates` a misspelt `name` most likely means, or null. */
+    const char* (*suggest)(const ebt_host* host, const char* name, const char* const* candidates,
+                           uint32_t count);
+
+    /* Setup. Tells the user something; EBT_LOG_ERROR fails the load. With a null `file`, the message points
+       at the place that asked for this work, such as the NPC's line. `line` is 0 when unknown. */
+    void (*report)(const ebt_host* host, uint32_t level, const char* file, uint32_t line, const char* message);
+
+    /* Setup. The path of `folder`/`name`, beside the scenario or else among mods and the installed config.
+       `extension` is added if `name` has none. Reports an error and gives null when there is no such file.
+       The path is valid until the setup call returns. */
+    const char* (*find_file)(const ebt_host* host, const char* folder, const char* name, const char* extension);
+
+    /* Setup. A text file as UTF-8, whatever its encoding, valid until the setup call returns. Reports an
+       error and gives null when it cannot be read. Read every file this way, so that the host knows of it. */
+    const char* (*read_text)(const ebt_host* host, const char* path, size_t* length);
+
+    /* The rest are for `add` and `think`. `npc` is the thinker's record, in the batch being served. */
+
+    /* In [0, 1). Depends only on the seed, the NPC, the tick and `draw`: pass another `draw` for another. */
+    double (*random)(const ebt_host* host, const ebt_senses* npc, uint32_t draw);
+
+    /* Lists the characters it sees whose relation is among `relations`: enemies first, then nearest first,
+       up to its character's `listed`. Returns how many were written. `more`, unless null, becomes 1 if it
+       sees others too. Enemies come from its last look; asking for others casts rays now. */
+    uint32_t (*seen)(const ebt_host* host, const ebt_senses* npc, uint32_t relations, ebt_sighting* out,
+                     uint32_t stride, uint32_t capacity, uint32_t* more);
+
+    /* Describes any living character, seen or not, up to `out->size`. Returns 0 if there is none such. */
+    uint32_t (*inspect)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_sighting* out);
+
+    /* Another character's variable; 0 if that is private, or if there is no such character. */
+    float (*read_variable)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_variable variable);
+
+    /* 1 if the ground there would bear it, whoever stands there now. */
+    uint32_t (*can_stand)(const ebt_host* host, const ebt_senses* npc, ebt_cell cell);
+
+    /* 1 if it would see someone of its own height there. */
+    uint32_t (*can_see)(const ebt_host* host, const ebt_senses* npc, ebt_cell cell);
+
+    /* EBT_CAST_*: what would come of asking for `action` on `target` now. */
+    uint32_t (*can_cast)(const ebt_host* host, const ebt_senses* npc, ebt_action action, ebt_npc target);
+
+    /* What its selector would do about the target of `intent`, at that intent's scales; 0 for nothing.
+       It chooses among the `count` actions of `allowed`, or among all of the NPC's if that is null. */
+    ebt_action (*choose_action)(const ebt_host* host, const ebt_senses* npc, const ebt_intent* intent,
+                                const ebt_action* allowed, uint32_t count);
+
+    /* Each becomes an event in this tick's act phase. The text is copied. */
+    void (*say)(const ebt_host* host, const ebt_senses* npc, const char* text);
+    void (*log)(const ebt_host* host, const ebt_senses* npc, const char* text);
+
+    /* Stops this NPC for good, and drops its intent. The rest of the batch goes on. */
+    void (*fault)(const ebt_host* host, const ebt_senses* npc, const char* message);
+};
+
+/* The host's extension for reading XML, so that decoding, numbers and messages are the same as in its own
+   files. Setup only. Every fault is reported with its file and line, and fails the load. */
+#define EBT_EXTENSION_XML "ebt.xml/1"
+
+typedef struct ebt_xml ebt_xml; /* an element; it and its texts are valid until the setup call returns */
+
+typedef struct ebt_xml_reader {
+    uint32_t size;
+
+    /* The file's root element, which must be named `root`; or null. When the setup call returns, the host
+       reports each element and attribute that was never asked for as unknown. */
+    ebt_xml* (*open)(const ebt_host* host, const char* path, const char* root);
+
+    /* The first child named `name` after `previous`, or from the start if that is null; or null. */
+    ebt_xml* (*child)(ebt_xml* element, const char* name, ebt_xml* previous);
+
+    /* An attribute, or the element's own text if `attribute` is null. Null when absent. */
+    const char* (*text)(ebt_xml* element, const char* attribute);
+
+    /* Likewise, as a number from `min` to `max`. `fallback` when it is absent, or bad. */
+    double (*number)(ebt_xml* element, const char* attribute, double fallback, double min, double max);
+
+    /* As the host's `report`, at the element's line. */
+    void (*report)(ebt_xml* element, uint32_t level, const char* message);
+} ebt_xml_reader;
+
+/* ---- What a plugin offers -------------------------------------------------------------------------- */
+
+/* A setting that XML can give each NPC. The host parses and checks it. */
+typedef struct ebt_parameter {
+    uint32_t size;
+    uint32_t type; /* EBT_TYPE_* */
+    const char* name;
+    const char* fallback; /* as XML would spell it; with null, an unset parameter has EBT_TYPE_NONE */
+    const char* help;
+    double min; /* the range of a number, unless both are 0 */
+    double max;
+} ebt_parameter;
+
+/* Only `name`, `states` and `think` are required. */
+typedef struct ebt_behaviour {
+    uint32_t size;
+    uint32_t state_count;
+    const char* name;
+    const char* help;
+    const char* const* states; /* an NPC starts in the first, unless XML names another */
+
+    const ebt_parameter* parameters;
+    uint32_t parameter_count;
+    uint32_t parameter_stride;
+
+    /* The host keeps this many bytes for each NPC, zeroed at first. It may move or copy them between calls,
+       so they must hold no pointer. Raise the version whenever their layout changes. */
+    uint32_t memory_size;
+    uint32_t memory_version;
+
+    void* data; /* passed to `create`; it is the instance if there is no `create` */
+
+    /* Setup. Makes the one instance for a world, when the first NPC needs it. */
+    ebt_status (*create)(void* data, const ebt_host* host, void** instance);
+    void (*destroy)(void* instance);
+
+    /* Setup. Turns a set of parameter values, which many NPCs may share, into their `settings`. The instance
+       owns the result until `destroy`, and `parameters` stays valid as long. */
+    ebt_status (*configure)(void* instance, const ebt_value* parameters, const void** settings);
+
+    /* Setup. These NPCs join, or start afresh after a respawn. They may already write their intents.
+       Failure faults them all. */
+    ebt_status (*add)(void* instance, const ebt_batch* batch);
+
+    /* Setup. The NPC in this slot has died, faulted or left. Not called for those that remain at `destroy`. */
+    void (*remove)(void* instance, uint32_t lane, uint32_t slot);
+
+    /* Once a tick on the ticking thread, before any lane thinks: the place to change what lanes share.
+       Failure faults all of the behaviour's NPCs. */
+    ebt_status (*prepare)(void* instance, uint32_t tick);
+
+    /* Decides for `batch->count` NPCs of one lane. Think phase, any thread, never twice at once for one lane.
+       Failure faults the whole batch; the host's `fault` stops one NPC. */
+    ebt_status (*think)(void* instance, const ebt_batch* batch);
+
+    /* Setup. The bytes that the instance holds for its NPCs outside the host's memory, for the cost table. */
+    uint64_t (*bytes_held)(void* instance);
+
+    /* Setup. An optional table of functions by its versioned id, or null. */
+    const void* (*extension)(void* instance, const char* id);
+} ebt_behaviour;
+
+typedef struct ebt_library ebt_library;
+
+/* Makes a library out of a file: a script language is one of these. */
+typedef struct ebt_loader {
+    uint32_t size;
+    const char* name;           /* what `engine="…"` says in XML */
+    const char* help;           /* a line that names the engine's version */
+    const char* file_extension; /* the files that it takes when XML names no engine, such as ".lua" */
+    void* data;
+
+    /* Setup. Reads and validates `path`, once for each world, reporting every fault to the host. An NPC that
+       names the file gets the first behaviour of `*library`, which stays valid until `unload`. */
+    ebt_status (*load)(void* data, const ebt_host* host, const char* path, const ebt_library** library);
+
+    /* Setup, after every instance of the library's behaviours is destroyed. */
+    void (*unload)(void* data, const ebt_library* library);
+} ebt_loader;
+
+/* Everything in it stays valid and unchanged while the library is loaded. */
+struct ebt_library {
+    uint32_t size;
+    const char* id; /* short and lasting, as in `id:Name` */
+    const char* version;
+
+    const ebt_behaviour* const* behaviours;
+    const ebt_loader* const* loaders;
+    uint32_t behaviour_count;
+    uint32_t loader_count;
+
+    /* Setup. An optional table of functions by its versioned id, or null. May itself be null. */
+    const void* (*extension)(const char* id);
+};
+
+/* A plugin's one exported symbol, `ebt_plugin`. It is data, so that the host can check the version first. */
+typedef struct ebt_entry {
+    uint32_t size;
+    uint32_t abi_version;
+    const ebt_library* (*library)(void); /* any thread, any number of times; null refuses the load */
+} ebt_entry;
+
+#ifdef __cplusplus
+}
+#define EBT_LINKAGE extern "C"
+#else
+#define EBT_LINKAGE
+#endif
+
+#ifdef _WIN32
+#define EBT_EXPORT __declspec(dllexport)
+#else
+#define EBT_EXPORT __attribute__((visibility("default")))
+#endif
+
+/* Exports the plugin. `library` is a function that returns its ebt_library. */
+#define EBT_PLUGIN(library) \
+    EBT_LINKAGE EBT_EXPORT const ebt_entry ebt_plugin = {sizeof(ebt_entry), EBT_ABI_VERSION, (library)}
+
+#endif

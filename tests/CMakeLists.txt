@@ -1,0 +1,25 @@
+find_package(doctest REQUIRED)
+
+add_library(ebertan_test_support STATIC support/main.cpp support/folder.cpp support/stage.cpp)
+ebertan_own_target(ebertan_test_support)
+target_include_directories(ebertan_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(ebertan_test_support PUBLIC doctest::doctest Ebertan::core)
+target_compile_definitions(ebertan_test_support
+  PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  PRIVATE EBERTAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# ebertan_test(<name> <source>... [LINK <library>...] [PLUGINS])
+#
+# A doctest program named test_<name>. PLUGINS says that it needs the shipped plugins built.
+function(ebertan_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "PLUGINS" "" "LINK")
+  add_executable(test_${name} ${arg_UNPARSED_ARGUMENTS})
+  ebertan_own_target(test_${name})
+  target_link_libraries(test_${name} PRIVATE ebertan_test_support ${arg_LINK})
+  if(arg_PLUGINS)
+    add_dependencies(test_${name} ebertan_plugins)
+  endif()
+  add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+ebertan_add_subfolders()
