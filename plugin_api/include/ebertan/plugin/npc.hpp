@@ -61,6 +61,7 @@ public:
     [[nodiscard]] bool has_task() const { return senses_->task != 0; }
     [[nodiscard]] bool arrived() const { return senses_->movement == EBT_MOVEMENT_ARRIVED; }
     [[nodiscard]] bool under_way() const { return senses_->movement == EBT_MOVEMENT_UNDER_WAY; }
+    [[nodiscard]] bool moving() const { return under_way() || senses_->movement == EBT_MOVEMENT_BLOCKED; }
 
     // Time and chance
 
@@ -77,6 +78,9 @@ public:
     [[nodiscard]] bool sees_enemy() const { return senses_->enemies != 0; }
     [[nodiscard]] ebt_npc nearest_enemy() const { return senses_->nearest_enemy; }
     [[nodiscard]] ebt_npc target() const { return senses_->target; }
+    [[nodiscard]] bool target_in_range() const {
+        return senses_->target_seen != 0 && senses_->target_distance <= senses_->attack_range;
+    }
     [[nodiscard]] Sightings enemies() const { return seen(EBT_RELATION_ENEMY); }
     [[nodiscard]] Sightings allies() const { return seen(EBT_RELATION_ALLY); }
     [[nodiscard]] Sightings seen(uint32_t relations = EBT_RELATION_ANY) const {

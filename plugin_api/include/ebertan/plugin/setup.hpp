@@ -93,6 +93,9 @@ public:
     }
 
     void error(const std::string& message) const { reader_->report(element_, EBT_LOG_ERROR, message.c_str()); }
+    void warning(const std::string& message) const {
+        reader_->report(element_, EBT_LOG_WARNING, message.c_str());
+    }
 
 private:
     const ebt_xml_reader* reader_;
