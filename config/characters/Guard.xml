@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<NPC>
+  <Name>Guard</Name>
+  <Side>5</Side>
+  <Type>Guard</Type>
+  <Attributes hp="1400" level="4" mana="300" power="3" defense="5"/>
+  <Priors live="40" kill="70"/>
+</NPC>

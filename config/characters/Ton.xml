@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<NPC>
+  <Name>Ton</Name>
+  <Side>2</Side>
+  <Type>Enemy</Type>
+  <Attributes hp="2700" level="8" mana="650" power="9" defense="7"/>
+  <Priors live="50" kill="70"/>
+</NPC>

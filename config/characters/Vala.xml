@@ -1,0 +1,8 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<NPC>
+  <Name>Vala</Name>
+  <Side>4</Side>
+  <Type>Enemy</Type>
+  <Attributes hp="2400" level="8" mana="950" power="10" defense="7"/>
+  <Priors live="60" kill="55"/>
+</NPC>

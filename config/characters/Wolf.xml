@@ -1,0 +1,9 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<NPC>
+  <Name>Wolf</Name>
+  <Side>6</Side>
+  <Type>Beast</Type>
+  <Attributes hp="1000" level="2" power="2" defense="1"/>
+  <Priors live="50" kill="50"/>
+  <Speed walk="2" run="4.5"/>
+</NPC>

@@ -1,0 +1,131 @@
+#include "judgement.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace basic_fsm {
+namespace {
+
+using ebertan::Npc;
+
+// The priority that a character has when its file gives none.
+constexpr float usual_priority = 50;
+
+struct Danger {
+    bool calls_for_defense = false;
+    bool calls_for_flight = false;
+};
+
+float strength(float hp, float level, const Machine& machine) {
+    return hp * (1 + level * machine.thresholds.level_worth);
+}
+
+float strength(Npc npc, const ebt_sighting& other, const Machine& machine) {
+    return strength(other.hp, npc.variable_of(other.npc, machine.level), machine);
+}
+
+bool sees_stronger_enemy(Npc npc, const Machine& machine) {
+    const float own = strength(npc.hp(), npc.variable(machine.level), machine);
+    const ebertan::Sightings enemies = npc.enemies();
+    return std::any_of(enemies.begin(), enemies.end(),
+                       [&](const ebt_sighting& enemy) { return strength(npc, enemy, machine) > own; });
+}
+
+// 1 for even priorities; from a third to three at their extremes.
+float temperament(Npc npc, const Machine& machine) {
+    return (usual_priority + npc.variable(machine.live)) / (usual_priority + npc.variable(machine.kill));
+}
+
+// Falls from 1 to 0 over the last seconds of its task.
+float leisure(Npc npc, const Machine& machine) {
+    const float left = npc.senses().task_seconds_left;
+    return npc.has_task() && left < machine.thresholds.hurry ? left / machine.thresholds.hurry : 1;
+}
+
+// Attackers for each friend, itself included. Looking for friends casts rays, and one attacker is never many.
+float odds_against(Npc npc) {
+    const uint32_t attackers = npc.senses().attackers;
+    return attackers < 2 ? 0 : static_cast<float>(attackers) / static_cast<float>(npc.allies().size() + 1);
+}
+
+Danger weigh_danger(Npc npc, State state, const Machine& machine) {
+    if (!npc.sees_enemy()) {
+        return {};
+    }
+    const Thresholds& thresholds = machine.thresholds;
+    const float fear = temperament(npc, machine) * machine.rules(state).caution;
+    const float urge_to_flee = fear * leisure(npc, machine);
+
+    const float odds = odds_against(npc);
+    const bool outnumbered = odds > 1;
+    const bool mobbed = outnumbered && odds * urge_to_flee > thresholds.mobbed;
+
+    const bool hurt = npc.health() < thresholds.hurt * fear;
+    const bool nearly_dead = npc.health() < thresholds.nearly_dead * urge_to_flee;
+    const bool outmatched = (hurt || nearly_dead) && sees_stronger_enemy(npc, machine);
+
+    return {.calls_for_defense = outnumbered || (hurt && outmatched),
+            .calls_for_flight = mobbed || (nearly_dead && outmatched)};
+}
+
+bool out_of_energy(Npc npc, State state, const Machine& machine) {
+    const float enough = state == State::Weakness ? machine.thresholds.rested : machine.thresholds.exhausted;
+    return npc.variable(machine.energy) < enough * npc.maximum(machine.energy);
+}
+
+// An enemy that steps out of sight for a moment has not ended the fight.
+bool keeps_to(Npc npc, State state, const Machine& machine, const Memory& memory) {
+    if (npc.tick() - memory.entered_at < machine.rules(state).hold) {
+        return true;
+    }
+    const bool engaged =
+        state == State::RunAway || ((state == State::Conflict || state == State::Defense) && npc.target() != 0);
+    return engaged && !npc.sees_enemy() && npc.tick() < memory.alert_until;
+}
+
+} // namespace
+
+State next_state(Npc npc, State state, const Machine& machine, Memory& memory) {
+    if (npc.sees_enemy()) {
+        memory.alert_until = npc.tick() + machine.thresholds.remember;
+    }
+    // Defense wins no fight, so it takes turns with Conflict.
+    if (state == State::Defense && npc.tick() - memory.entered_at >= machine.thresholds.patience) {
+        memory.bold_until = npc.tick() + machine.thresholds.patience;
+    }
+    const bool can_fight = npc.sees_enemy() && npc.senses().attack_range > 0;
+    const bool bold = can_fight && npc.tick() < memory.bold_until && machine.allows(state, State::Conflict);
+    const Danger danger = weigh_danger(npc, state, machine);
+
+    const std::array<std::pair<State, bool>, state_names.size()> by_urgency{{
+        {State::Weakness, out_of_energy(npc, state, machine)},
+        {State::RunAway, danger.calls_for_flight},
+        {State::Defense, danger.calls_for_defense && !bold},
+        {State::Conflict, can_fight},
+        {State::Go, npc.has_task()},
+        {State::Stand, !npc.has_task()},
+    }};
+    for (const auto& [candidate, called_for] : by_urgency) {
+        if (called_for && machine.allows(state, candidate)) {
+            return candidate < state && keeps_to(npc, state, machine, memory) ? state : candidate;
+        }
+    }
+    return state;
+}
+
+ebt_npc weakest_enemy(Npc npc, const Machine& machine) {
+    if (npc.senses().enemies < 2) {
+        return npc.nearest_enemy();
+    }
+    ebt_npc weakest = 0;
+    float least = std::numeric_limits<float>::infinity();
+    for (const ebt_sighting& enemy : npc.enemies()) {
+        if (const float its = strength(npc, enemy, machine); its < least) {
+            least = its;
+            weakest = enemy.npc;
+        }
+    }
+    return weakest;
+}
+
+} // namespace basic_fsm

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "machine.hpp"
+
+namespace basic_fsm {
+
+// Whatever changes here is worth a review at once.
+struct Glance {
+    bool sees_enemy;
+    bool target_in_range;
+    bool casting;
+    bool has_task;
+
+    bool operator==(const Glance&) const = default;
+};
+
+// What one NPC keeps between thinks. The times are ticks.
+struct Memory {
+    uint32_t entered_at; // its state
+    uint32_t review_at;
+    uint32_t alert_until; // it has not yet forgotten the last enemy that it saw
+    uint32_t bold_until;  // it will not fall back on Defense
+    uint32_t strafe_at;
+    Glance glance; // at its last review
+};
+
+} // namespace basic_fsm

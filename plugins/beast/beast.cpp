@@ -1,0 +1,172 @@
+// BeastFSM: roams around its den, attacks what comes near, and flees when badly hurt.
+#include <ebertan/plugin.hpp>
+
+namespace {
+
+using ebertan::Cell;
+using ebertan::distance;
+using ebertan::Npc;
+
+struct Beast {
+    static constexpr auto name = "BeastFSM";
+    static constexpr auto help = "Roams its range, attacks what comes near, and flees when badly hurt";
+
+    static constexpr std::array states{"Rest", "Roam", "Attack", "Flee", "Return"};
+    enum class State { Rest, Roam, Attack, Flee, Return };
+
+    static constexpr std::array parameters{
+        ebertan::number_parameter("range", "6", 0, 10000, "cells that it roams from its den, where it starts"),
+        ebertan::number_parameter("pause", "2", 0, 3600, "seconds that it rests between walks, on average"),
+        ebertan::number_parameter("near", "7", 0, 1000, "cells within which an enemy provokes it"),
+        ebertan::number_parameter("leash", "20", 0, 10000, "cells from its den at which it gives up a hunt"),
+        ebertan::number_parameter("wounded", "0.25", 0, 1, "the share of its hp below which it flees"),
+        ebertan::number_parameter("remember", "2", 0, 3600,
+                                  "seconds that it hunts or flees an enemy it cannot see"),
+    };
+
+    struct Settings {
+        Settings(ebertan::Setup /*setup*/, ebertan::Parameters given)
+            : range(given.number("range")), pause(given.number("pause")), provoking(given.number("near")),
+              leash(given.number("leash")), wounded(given.number("wounded")),
+              remember(given.number("remember")) {}
+
+        float range;
+        float pause;
+        float provoking;
+        float leash;
+        float wounded;
+        float remember;
+    };
+
+    struct Memory {
+        Cell den;
+        uint32_t wait_until; // the tick at which its rest is over, or it forgets an enemy
+    };
+
+    static void start(Npc npc, const Settings& settings, Memory& memory) {
+        memory.den = npc.cell();
+        lie_down(npc, settings, memory);
+    }
+
+    static State think(Npc npc, State state, const Settings& settings, Memory& memory) {
+        switch (state) {
+        case State::Rest:
+            return rest(npc, settings, memory);
+        case State::Roam:
+            return roam(npc, settings, memory);
+        case State::Attack:
+            return attack(npc, settings, memory);
+        case State::Flee:
+            return flee(npc, settings, memory);
+        case State::Return:
+            return walk_home(npc, settings, memory);
+        }
+        return state;
+    }
+
+private:
+    enum Draw : uint8_t { East, South, Pause };
+
+    static State rest(Npc npc, const Settings& settings, Memory& memory) {
+        if (provoked(npc, settings)) {
+            return rouse(npc, settings, memory);
+        }
+        if (npc.tick() < memory.wait_until) {
+            return State::Rest;
+        }
+        const Cell spot{memory.den.x + offset(npc, East, settings),
+                        memory.den.z + offset(npc, South, settings)};
+        if (distance(spot, memory.den) > settings.range || !npc.can_stand(spot)) {
+            return State::Rest; // the next think draws another
+        }
+        npc.go_to(spot);
+        return State::Roam;
+    }
+
+    static State roam(Npc npc, const Settings& settings, Memory& memory) {
+        if (provoked(npc, settings)) {
+            return rouse(npc, settings, memory);
+        }
+        return npc.under_way() ? State::Roam : lie_down(npc, settings, memory);
+    }
+
+    static State attack(Npc npc, const Settings& settings, Memory& memory) {
+        if (afraid(npc, settings)) {
+            return rouse(npc, settings, memory);
+        }
+        if (npc.target_in_range()) {
+            npc.cast_best();
+        } else if (distance(npc.cell(), memory.den) > settings.leash) {
+            return give_up(npc, memory);
+        } else if (npc.nearest_enemy() != npc.target() && provoked(npc, settings)) {
+            return rouse(npc, settings, memory);
+        }
+        if (npc.senses().target_seen != 0) {
+            memory.wait_until = npc.tick_after(settings.remember);
+        }
+        return npc.target() == 0 || npc.tick() > memory.wait_until ? give_up(npc, memory) : State::Attack;
+    }
+
+    static State flee(Npc npc, const Settings& settings, Memory& memory) {
+        if (npc.sees_enemy()) {
+            memory.wait_until = npc.tick_after(settings.remember);
+        }
+        if (npc.tick() > memory.wait_until) {
+            return give_up(npc, memory);
+        }
+        // With a target it would count among that enemy's attackers, so it names only one that it cannot see.
+        npc.aim_at(npc.sees_enemy() ? 0 : npc.senses().hit_by);
+        npc.flee();
+        return State::Flee;
+    }
+
+    // It starts no hunt outside its range, or prey at the end of its leash would have it turn at every step.
+    static State walk_home(Npc npc, const Settings& settings, Memory& memory) {
+        if (afraid(npc, settings) && provoked(npc, settings)) {
+            return rouse(npc, settings, memory);
+        }
+        if (distance(npc.cell(), memory.den) <= settings.range || !npc.moving()) {
+            return lie_down(npc, settings, memory);
+        }
+        return State::Return;
+    }
+
+    static State lie_down(Npc npc, const Settings& settings, Memory& memory) {
+        npc.stand();
+        memory.wait_until = npc.tick_after(2 * settings.pause * npc.random(Pause));
+        return State::Rest;
+    }
+
+    static State rouse(Npc npc, const Settings& settings, Memory& memory) {
+        memory.wait_until = npc.tick_after(settings.remember);
+        if (afraid(npc, settings)) {
+            return flee(npc, settings, memory);
+        }
+        npc.approach(npc.nearest_enemy(), npc.senses().attack_range);
+        return State::Attack;
+    }
+
+    static State give_up(Npc npc, const Memory& memory) {
+        npc.aim_at(0);
+        npc.go_to(memory.den, ebertan::Pace::Run);
+        return State::Return;
+    }
+
+    static bool provoked(Npc npc, const Settings& settings) {
+        return npc.sees_enemy() &&
+               (npc.senses().enemy_distance <= settings.provoking || npc.happened(EBT_HAPPENED_HIT));
+    }
+
+    static bool afraid(Npc npc, const Settings& settings) {
+        return npc.health() < settings.wounded || npc.senses().attack_range == 0;
+    }
+
+    static int32_t offset(Npc npc, Draw draw, const Settings& settings) {
+        const auto most = static_cast<int32_t>(settings.range);
+        return static_cast<int32_t>(npc.random(draw) * (2 * most + 1)) - most;
+    }
+};
+
+} // namespace
+
+EBERTAN_PLUGIN("beast", EBERTAN_VERSION, Beast);
