@@ -1,0 +1,10 @@
+# Not installed: it makes config/maps/ebertan.png, which is committed.
+find_package(PNG REQUIRED)
+
+add_library(ebertan_landscape STATIC landscape.cpp)
+ebertan_own_target(ebertan_landscape)
+target_include_directories(ebertan_landscape PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
+add_executable(map_maker main.cpp)
+ebertan_own_target(map_maker)
+target_link_libraries(map_maker PRIVATE ebertan_landscape PNG::PNG)
