@@ -10,7 +10,8 @@
 namespace ebertan::core {
 
 // Finds and reads the files of one scenario. Every read in the core goes through here.
-// Failures are InputErrors at `asker`, the place that named the file.
+// Failures are InputErrors at `asker`, the place that named the file. A name may be in any letter case, and
+// may use backslashes.
 class Files {
 public:
     // `roots` hold `characters/`, `scripts/` and the like, and are searched in order.
@@ -21,12 +22,22 @@ public:
     [[nodiscard]] std::filesystem::path find(std::string_view folder, std::string_view name,
                                              std::string_view extension, const Source& asker) const;
 
+    // As `find` in `scripts`, but the script may also lie directly beside the file of `asker`.
+    [[nodiscard]] std::filesystem::path find_script(std::string_view name, const Source& asker) const;
+
+    // `name` as a path from the file of `asker`. `kind` is a word for messages, such as "map".
+    [[nodiscard]] static std::filesystem::path find_beside(std::string_view kind, std::string_view name,
+                                                           const Source& asker);
+
     [[nodiscard]] std::string read(const std::filesystem::path& path, const Source& asker) const;
 
-    // As UTF-8 without a byte-order mark.
+    // As UTF-8 without a byte-order mark, with every line ending in \n.
     [[nodiscard]] std::string read_text(const std::filesystem::path& path, const Source& asker) const;
 
 private:
+    [[nodiscard]] std::vector<std::filesystem::path> places(std::string_view folder, std::string_view name,
+                                                            const Source& asker) const;
+
     std::vector<std::filesystem::path> roots_;
 };
 

@@ -29,6 +29,11 @@ public:
     [[nodiscard]] const ebt_value* data() const { return values_.data(); }
 
 private:
+    ebt_value parse(const ebt_parameter& parameter, const ParameterText& given, const ParameterScope& scope,
+                    Diagnostics& diagnostics);
+    ebt_value parse_item(const ebt_parameter& parameter, std::string_view text, const Source& source,
+                         const ParameterScope& scope);
+
     std::vector<ebt_value> values_;
     std::deque<std::string> names_;
     std::deque<std::vector<ebt_value>> lists_;

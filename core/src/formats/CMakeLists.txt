@@ -1,0 +1,19 @@
+find_package(Iconv REQUIRED)
+
+target_sources(ebertan_internal PRIVATE
+  action_reader.cpp
+  character_reader.cpp
+  encoding.cpp
+  files.cpp
+  group_reader.cpp
+  map_reader.cpp
+  parameter_values.cpp
+  pgm_map.cpp
+  plugin_xml.cpp
+  png_map.cpp
+  population.cpp
+  scenario_reader.cpp
+  values.cpp
+  xml.cpp
+  xml_parser.cpp)
+target_link_libraries(ebertan_internal PRIVATE Iconv::Iconv)

@@ -1,0 +1,117 @@
+#include "formats/encoding.hpp"
+
+#include "formats/values.hpp"
+#include "foundation/diagnostics.hpp"
+#include "foundation/spelling.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+
+#include <fmt/core.h>
+#include <iconv.h>
+
+namespace ebertan::core {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Encoding {
+    std::string_view name;
+    std::string_view mark = {};
+};
+
+// UTF-32LE comes before UTF-16LE, whose mark begins its own.
+constexpr std::array<Encoding, 5> marked_encodings{{{"UTF-8", utf8_mark},
+                                                    {"UTF-32LE", "\xFF\xFE\0\0"sv},
+                                                    {"UTF-32BE", "\0\0\xFE\xFF"sv},
+                                                    {"UTF-16LE", "\xFF\xFE"},
+                                                    {"UTF-16BE", "\xFE\xFF"}}};
+
+std::string_view declared_encoding(std::string_view bytes) {
+    bytes = trim(bytes);
+    if (!equal_ignoring_case(bytes.substr(0, 5), "<?xml")) {
+        return {};
+    }
+    const std::string_view declaration = bytes.substr(0, bytes.find('>'));
+    const size_t open = declaration.find_first_of("\"'", lower_case(declaration).find("encoding"));
+    if (open == std::string_view::npos) {
+        return {};
+    }
+    return trim(declaration.substr(open + 1, declaration.find(declaration[open], open + 1) - open - 1));
+}
+
+Encoding encoding_of(std::string_view bytes) {
+    for (const Encoding& encoding : marked_encodings) {
+        if (bytes.starts_with(encoding.mark)) {
+            return encoding;
+        }
+    }
+    // Our files start with an ASCII character, of which UTF-16 makes one zero byte and one other.
+    if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
+        return {bytes[0] == '\0' ? "UTF-16BE" : "UTF-16LE"};
+    }
+    // A declaration that could be read byte by byte is not UTF-16, though .NET often writes that it is.
+    const std::string_view declared = declared_encoding(bytes);
+    return {declared.empty() || equal_ignoring_case(declared.substr(0, 3), "utf") ? "UTF-8" : declared};
+}
+
+void unify_line_ends(std::string& text) {
+    size_t length = 0;
+    char previous = '\0';
+    for (const char letter : text) {
+        if (letter != '\n' || previous != '\r') {
+            text[length++] = letter == '\r' ? '\n' : letter;
+        }
+        previous = letter;
+    }
+    text.resize(length);
+}
+
+int last_line(std::string text) {
+    unify_line_ends(text);
+    return 1 + static_cast<int>(std::count(text.begin(), text.end(), '\n'));
+}
+
+std::string convert(char* input, size_t input_left, const std::string& encoding, const std::string& file) {
+    iconv_t opened = iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<intptr_t>(opened) == -1) {
+        throw InputError({file, 1}, fmt::format(R"(unknown encoding "{}"; save the file as UTF-8)", encoding));
+    }
+    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened, iconv_close);
+
+    std::string text;
+    text.reserve(input_left);
+    std::array<char, 16384> buffer{};
+    for (bool flushed = false; !flushed;) {
+        // A last call without input releases a letter that was held back in case an accent followed.
+        flushed = input_left == 0;
+        char* output = buffer.data();
+        size_t output_left = buffer.size();
+        const size_t result = iconv(opened, flushed ? nullptr : &input, &input_left, &output, &output_left);
+        const bool is_bad = result == static_cast<size_t>(-1) && errno != E2BIG;
+        text.append(buffer.data(), output);
+        if (is_bad) {
+            throw InputError({file, last_line(text)},
+                             fmt::format("this line is not valid {}; save the file as UTF-8", encoding));
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+std::string decode_text(std::string bytes, const std::string& file) {
+    const Encoding encoding = encoding_of(bytes);
+    const size_t start = encoding.mark.size();
+    std::string text = convert(bytes.data() + start, bytes.size() - start, std::string(encoding.name), file);
+    if (const size_t zero = text.find('\0'); zero != std::string::npos) {
+        throw InputError({file, last_line(text.substr(0, zero))}, "this is not text: it holds a zero byte");
+    }
+    unify_line_ends(text);
+    return text;
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace ebertan::core {
+
+inline constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
+// The bytes of `file` as UTF-8 without a byte-order mark, with every line ending in \n. The encoding is that
+// of the mark, or else of an XML declaration, or else UTF-8: it is never guessed. Throws InputError.
+std::string decode_text(std::string bytes, const std::string& file);
+
+} // namespace ebertan::core

@@ -1,0 +1,145 @@
+#include "formats/group_reader.hpp"
+
+namespace ebertan::core {
+namespace {
+
+// Whether a cell lies on the map is the world's to say.
+constexpr Range coordinates = signed_amounts;
+
+Cell read_cell(const XmlElement& element) {
+    Cell cell{};
+    element.required_attribute("x").read(cell.x, coordinates);
+    element.required_attribute("z").read(cell.z, coordinates);
+    return cell;
+}
+
+void read_position(const XmlElement& npc, GroupDefinition& group) {
+    Cell& cell = group.position.emplace();
+    if (const auto position = npc.required_child("Position")) {
+        group.place_source = position->source();
+        position->required_child_text("X").read(cell.x, coordinates);
+        position->required_child_text("Z").read(cell.z, coordinates);
+    }
+}
+
+void read_area(const XmlElement& spawn, GroupDefinition& group) {
+    if (const auto element = spawn.child("Area")) {
+        group.place_source = element->source();
+        Area& area = group.area.emplace(Area{read_cell(*element), 1, 1});
+        element->required_attribute("width").read(area.width, {1, longest_map_side});
+        element->required_attribute("depth").read(area.depth, {1, longest_map_side});
+    }
+}
+
+TaskDefinition read_task(const XmlElement& element) {
+    TaskDefinition task{.source = element.source()};
+    element.attribute("ordered").read(task.ordered);
+    element.attribute("loop").read(task.loops);
+    element.attribute("seconds").read(task.seconds, durations);
+    for (const XmlElement& child : element.children({"Place"})) {
+        TaskPlace& place = task.places.emplace_back(TaskPlace{child.source(), read_cell(child)});
+        child.attribute("wait").read(place.wait_seconds, durations);
+    }
+    if (task.places.empty()) {
+        element.error("<Task> needs a <Place>");
+    }
+    return task;
+}
+
+BehaviourDefinition read_name_and_schedule(const XmlElement& element) {
+    BehaviourDefinition behaviour{.source = element.source()};
+    element.text().read(behaviour.name);
+    element.attribute("start").read(behaviour.start);
+    element.attribute("every").read(behaviour.every, {1, 65535});
+    return behaviour;
+}
+
+} // namespace
+
+GroupDefinition GroupReader::read(const XmlElement& element) {
+    GroupDefinition group{.source = element.source(), .place_source = element.source()};
+    element.required_child_text("Name").read(group.name);
+    group.behaviour = read_behaviour(element);
+    if (element.is("NPC")) {
+        read_position(element, group);
+    } else {
+        read_area(element, group);
+    }
+    group.character = index_of(element.required_child_text("Character"), characters_);
+    if (const XmlValue actions = element.child_text("Actions")) {
+        group.actions = index_of(actions, action_sets_);
+    }
+    if (const XmlValue side = element.child_text("Side")) {
+        side.read(group.side.emplace(), side_numbers);
+    }
+    for (const XmlElement& task : element.children({"Task"})) {
+        group.tasks.push_back(read_task(task));
+    }
+    if (const auto respawn = element.child("Respawn")) {
+        respawn->required_attribute("seconds").read(group.respawn_seconds.emplace(), durations);
+    }
+    return group;
+}
+
+// A file that cannot be read leaves a blank definition, so that every index is valid.
+template <class Definition>
+uint32_t GroupReader::index_of(const XmlValue& value, Shelf<Definition>& shelf) {
+    std::string name;
+    value.read(name);
+    const auto next = static_cast<uint32_t>(shelf.definitions->size());
+    const auto [named, is_new_name] = shelf.by_name.try_emplace(name, next);
+    uint32_t& index = named->second;
+    Definition definition;
+    if (is_new_name && !name.empty()) {
+        diagnostics_->attempt([&] {
+            const std::filesystem::path path = files_->find(shelf.folder, name, ".xml", value.source());
+            index = shelf.by_path.try_emplace(to_utf8(path.lexically_normal()), next).first->second;
+            if (index == next) {
+                XmlFile file(path, shelf.root, *files_, value.source(), *diagnostics_);
+                definition = shelf.read(file.root());
+                file.report_unread();
+            }
+        });
+    }
+    if (index == next) {
+        shelf.definitions->push_back(std::move(definition));
+    }
+    return index;
+}
+
+std::optional<BehaviourDefinition> GroupReader::read_behaviour(const XmlElement& element) {
+    std::optional<BehaviourDefinition> behaviour;
+    if (const auto machine = element.child("FSM")) {
+        behaviour = read_name_and_schedule(*machine);
+    }
+    if (const auto script = element.child("Script")) {
+        if (behaviour) {
+            script->error("an NPC has either an <FSM> or a <Script>, not both");
+        }
+        behaviour = read_name_and_schedule(*script);
+        script->attribute("engine").read(behaviour->engine);
+        behaviour->script = find_script(behaviour->name, behaviour->source);
+    }
+    if (const auto parameters = element.child("Parameters")) {
+        const std::vector<XmlValue> values = parameters->all_attributes();
+        if (!behaviour) {
+            parameters->error("<Parameters> needs an <FSM> or a <Script> to take them");
+            return std::nullopt;
+        }
+        for (const XmlValue& value : values) {
+            behaviour->parameters.push_back({value.source(), value.name(), value.text()});
+        }
+    }
+    return behaviour;
+}
+
+std::filesystem::path GroupReader::find_script(const std::string& name, const Source& asker) {
+    const auto [entry, is_new] = scripts_.try_emplace(name);
+    std::filesystem::path& path = entry->second;
+    if (is_new && !name.empty()) {
+        diagnostics_->attempt([&] { path = files_->find_script(name, asker); });
+    }
+    return path;
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "definitions/scenario.hpp"
+#include "formats/action_reader.hpp"
+#include "formats/character_reader.hpp"
+
+#include <unordered_map>
+
+namespace ebertan::core {
+
+// Reads a scenario's <NPC> and <Spawn> elements. It adds the character and action files that they name to the
+// scenario, and looks for each name, and reads each file, only once.
+class GroupReader {
+public:
+    GroupReader(ScenarioDefinition& scenario, const Files& files, Diagnostics& diagnostics)
+        : scenario_(&scenario), files_(&files), diagnostics_(&diagnostics) {}
+
+    // All but the count of a <Spawn>, which depends on the whole population.
+    GroupDefinition read(const XmlElement& element);
+
+private:
+    // One kind of file, and the index in the scenario of each that was read.
+    template <class Definition>
+    struct Shelf {
+        std::string_view folder;
+        std::string_view root;
+        Definition (*read)(const XmlElement& root);
+        std::vector<Definition>* definitions;
+        std::unordered_map<std::string, uint32_t> by_name = {};
+        std::unordered_map<std::string, uint32_t> by_path = {};
+    };
+
+    template <class Definition>
+    uint32_t index_of(const XmlValue& value, Shelf<Definition>& shelf);
+
+    std::optional<BehaviourDefinition> read_behaviour(const XmlElement& element);
+    std::filesystem::path find_script(const std::string& name, const Source& asker);
+
+    ScenarioDefinition* scenario_;
+    const Files* files_;
+    Diagnostics* diagnostics_;
+    Shelf<CharacterDefinition> characters_{"characters", "NPC", read_character, &scenario_->characters};
+    Shelf<ActionSetDefinition> action_sets_{"actions", "Actions", read_actions, &scenario_->action_sets};
+    std::unordered_map<std::string, std::filesystem::path> scripts_;
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,34 @@
+// A format is a file with two functions, to recognise it and to read it, and a row in map_reader.cpp.
+#pragma once
+
+#include "definitions/height_map.hpp"
+#include "foundation/diagnostics.hpp"
+
+#include <string_view>
+
+namespace ebertan::core {
+
+struct MapFile {
+    std::string name;
+    std::string_view bytes;
+};
+
+// A map of that size, with no samples yet. Throws InputError if no map may have that size.
+HeightMap empty_map(int64_t width, int64_t depth, const MapFile& file);
+
+inline uint32_t big_endian(std::string_view bytes) {
+    uint32_t number = 0;
+    for (const char byte : bytes) {
+        number = number << 8U | static_cast<unsigned char>(byte);
+    }
+    return number;
+}
+
+// A reader throws InputError, and takes no more memory than the file's real contents call for.
+bool is_png(const MapFile& file);
+HeightMap read_png(const MapFile& file);
+
+bool is_pgm(const MapFile& file);
+HeightMap read_pgm(const MapFile& file);
+
+} // namespace ebertan::core

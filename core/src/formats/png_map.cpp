@@ -1,0 +1,177 @@
+// Through libpng's row interface: its simplified one applies gamma, which would bend the heights.
+#include "formats/map_formats.hpp"
+
+#include <array>
+#include <csetjmp>
+#include <cstring>
+#include <span>
+
+#include <fmt/core.h>
+#include <png.h>
+
+namespace ebertan::core {
+namespace {
+
+// The pixels that one pass over the image holds: every `step`-th, from `first`, in each direction.
+struct Pass {
+    int32_t first_x = 0;
+    int32_t first_z = 0;
+    int32_t step_x = 1;
+    int32_t step_z = 1;
+};
+
+std::vector<Pass> interlaced_passes(const HeightMap& map) {
+    std::vector<Pass> passes;
+    for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
+        if (PNG_PASS_START_COL(pass) < map.width) {
+            passes.push_back({PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass), PNG_PASS_COL_OFFSET(pass),
+                              PNG_PASS_ROW_OFFSET(pass)});
+        }
+    }
+    return passes;
+}
+
+std::vector<float> in_row_order(const HeightMap& map, std::span<const Pass> passes) {
+    std::vector<float> ordered(map.samples.size());
+    auto sample = map.samples.begin();
+    for (const Pass& pass : passes) {
+        for (int32_t z = pass.first_z; z < map.depth; z += pass.step_z) {
+            for (int32_t x = pass.first_x; x < map.width; x += pass.step_x) {
+                ordered[static_cast<size_t>(z) * map.width + x] = *sample++;
+            }
+        }
+    }
+    return ordered;
+}
+
+class PngReader {
+public:
+    explicit PngReader(const MapFile& file)
+        : file_(&file), rest_(file.bytes),
+          png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, on_warning)),
+          info_(png_create_info_struct(png_)) {}
+    ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+
+    HeightMap read() {
+        read_header();
+        const bool is_interlaced = png_get_interlace_type(png_, info_) != PNG_INTERLACE_NONE;
+        const std::vector<Pass> passes = is_interlaced ? interlaced_passes(map_) : std::vector<Pass>(1);
+        for (const Pass& pass : passes) {
+            read_pass(pass);
+        }
+        guarded([&] { png_read_end(png_, nullptr); });
+        if (is_interlaced) {
+            map_.samples = in_row_order(map_, passes);
+        }
+        map_.samples.shrink_to_fit();
+        return std::move(map_);
+    }
+
+private:
+    static void on_error(png_structp png, png_const_charp message) {
+        auto& fault = static_cast<PngReader*>(png_get_error_ptr(png))->fault_;
+        std::strncpy(fault.data(), message, fault.size() - 1);
+        png_longjmp(png, 1);
+    }
+
+    static void on_warning(png_structp /*png*/, png_const_charp /*message*/) {}
+
+    static void on_read(png_structp png, png_bytep bytes, size_t count) {
+        std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
+        if (count > rest.size()) {
+            png_error(png, "the file ends early");
+        }
+        std::memcpy(bytes, rest.data(), count);
+        rest.remove_prefix(count);
+    }
+
+    // libpng fails by a long jump, so `calls` may hold nothing that has a destructor.
+    template <class Calls>
+    void guarded(Calls calls) {
+        if (setjmp(png_jmpbuf(png_)) != 0) {
+            throw InputError({file_->name}, fmt::format("the PNG is damaged: {}", fault_.data()));
+        }
+        calls();
+    }
+
+    void read_header() {
+        if (info_ == nullptr) {
+            throw std::bad_alloc();
+        }
+        guarded([&] {
+            png_set_read_fn(png_, this, on_read);
+            png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX); // ours has the clearer message
+            png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1); // skips text, gamma, ...
+            png_read_info(png_, info_);
+        });
+        map_ = empty_map(png_get_image_width(png_, info_), png_get_image_height(png_, info_), *file_);
+
+        const int type = png_get_color_type(png_, info_);
+        const bool has_palette = type == PNG_COLOR_TYPE_PALETTE;
+        const unsigned bits = has_palette ? 8 : png_get_bit_depth(png_, info_);
+        is_rgb_ = (type & PNG_COLOR_MASK_COLOR) != 0;
+        sample_size_ = bits == 16 ? 2 : 1;
+        map_.full_scale = static_cast<float>((1U << bits) - 1);
+        const char* saved_as = has_palette ? " saved as a palette" : " saved as RGB";
+        map_.format = fmt::format("PNG, {}-bit grey{}", bits, is_rgb_ ? saved_as : "");
+
+        guarded([&] {
+            if (has_palette) {
+                png_set_palette_to_rgb(png_);
+            } else {
+                png_set_packing(png_); // a byte for each sample, with its value unchanged
+            }
+            png_read_update_info(png_, info_);
+        });
+    }
+
+    // The samples grow row by row, so a file that lies about its size fails before memory is taken.
+    void read_pass(const Pass& pass) {
+        const size_t pixel_size = sample_size_ * png_get_channels(png_, info_);
+        std::string row(png_get_rowbytes(png_, info_), '\0');
+        for (int32_t z = pass.first_z; z < map_.depth; z += pass.step_z) {
+            guarded([&] { png_read_row(png_, reinterpret_cast<png_bytep>(row.data()), nullptr); });
+            std::string_view pixels = row;
+            for (int32_t x = pass.first_x; x < map_.width; x += pass.step_x) {
+                map_.samples.push_back(grey_of(pixels, x, z));
+                pixels.remove_prefix(pixel_size);
+            }
+        }
+    }
+
+    [[nodiscard]] float grey_of(std::string_view pixel, int32_t x, int32_t z) const {
+        const auto channel = [&](size_t index) {
+            return big_endian(pixel.substr(index * sample_size_, sample_size_));
+        };
+        if (is_rgb_ && (channel(0) != channel(1) || channel(0) != channel(2))) {
+            throw InputError({file_->name},
+                             fmt::format("this is a colour picture, not a height map: the pixel at ({}, {}) is "
+                                         "not grey",
+                                         x, z));
+        }
+        return static_cast<float>(channel(0));
+    }
+
+    const MapFile* file_;
+    std::string_view rest_;
+    std::array<char, 200> fault_{};
+    png_structp png_;
+    png_infop info_;
+    HeightMap map_;
+    size_t sample_size_ = 1; // bytes
+    bool is_rgb_ = false;
+};
+
+} // namespace
+
+bool is_png(const MapFile& file) {
+    return file.bytes.starts_with("\x89PNG");
+}
+
+HeightMap read_png(const MapFile& file) {
+    return PngReader(file).read();
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,185 @@
+#include "formats/scenario_reader.hpp"
+
+#include "formats/group_reader.hpp"
+#include "formats/map_reader.hpp"
+#include "formats/population.hpp"
+#include "foundation/spelling.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+constexpr uint32_t newest_format = 1;
+constexpr Range map_sides{1, longest_map_side};
+
+// What a newer file means by anything is unknown, so nothing more of it is read.
+void check_format(const XmlElement& root) {
+    uint32_t format = newest_format;
+    root.attribute("format").read(format, {1, largest_amount});
+    if (format > newest_format) {
+        throw InputError(root.source(), fmt::format("format {} needs a newer Ebertan; this one reads format {}",
+                                                    format, newest_format));
+    }
+}
+
+void read_settings(const XmlElement& root, ScenarioDefinition& scenario) {
+    root.attribute("title").read(scenario.title);
+    root.attribute("seed").parse([&](std::string_view text) { scenario.seed = parse_seed(text); });
+    root.attribute("tickRate").read(scenario.tick_rate, {1, 1000});
+    root.attribute("timeLimit").read(scenario.time_limit, above_zero(durations.most));
+    if (const auto combat = root.child("Combat")) {
+        combat->attribute("evenness").read(scenario.combat.evenness, above_zero(largest_amount));
+    }
+    if (const auto rating = root.child("Rating")) {
+        rating->attribute("wounds").read(scenario.rating.wounds, amounts);
+        rating->attribute("survivor").read(scenario.rating.survivor, amounts);
+        rating->attribute("shortage").read(scenario.rating.shortage, amounts);
+        rating->attribute("second").read(scenario.rating.second, amounts);
+    }
+}
+
+std::set<uint32_t> parse_sides(std::string_view text) {
+    constexpr size_t most_listed = 256;
+    std::set<uint32_t> sides;
+    for (const std::string_view side : split(text, " \t\n,;")) {
+        if (!sides.insert(static_cast<uint32_t>(parse_whole_number(side, side_numbers))).second) {
+            throw BadValue(text, fmt::format("lists side {} twice", side));
+        }
+    }
+    if (sides.size() < 2 || sides.size() > most_listed) {
+        throw BadValue(text, fmt::format("must list from 2 to {} sides", most_listed));
+    }
+    return sides;
+}
+
+std::vector<SidesDefinition> read_relations(const XmlElement& root) {
+    std::map<std::pair<uint32_t, uint32_t>, Relation> relations;
+    for (const XmlElement& element : root.children({"Allied", "Neutral"})) {
+        const Relation relation = element.is("Allied") ? Relation::Ally : Relation::Neutral;
+        std::set<uint32_t> sides;
+        element.required_attribute("sides").parse([&](std::string_view text) { sides = parse_sides(text); });
+        for (auto first = sides.begin(); first != sides.end(); ++first) {
+            for (auto second = std::next(first); second != sides.end(); ++second) {
+                if (relations.try_emplace({*first, *second}, relation).first->second != relation) {
+                    element.error(fmt::format("sides {} and {} are both allied and neutral", *first, *second));
+                }
+            }
+        }
+    }
+    std::vector<SidesDefinition> result;
+    result.reserve(relations.size());
+    for (const auto& [pair, relation] : relations) {
+        result.push_back({pair.first, pair.second, relation});
+    }
+    return result;
+}
+
+// Of the smallest square with that many cells for each NPC.
+int32_t side_with_room(const XmlValue& room, uint32_t npcs) {
+    double cells_per_npc = 1;
+    room.read(cells_per_npc, {1, largest_amount});
+    const double side = std::max(1.0, std::ceil(std::sqrt(cells_per_npc * npcs)));
+    if (side > longest_map_side) {
+        room.error(fmt::format("{} NPCs with {} cells each need a map {} cells wide; the most is {}", npcs,
+                               cells_per_npc, side, longest_map_side));
+        return 0;
+    }
+    return static_cast<int32_t>(side);
+}
+
+HeightMap read_heights(const XmlElement& element, uint32_t npcs, const Files& files) {
+    const XmlValue file = element.attribute("heights");
+    const XmlValue width = element.attribute("width");
+    const XmlValue depth = element.attribute("depth");
+    const XmlValue room = element.attribute("cellsPerNPC");
+    if (file && !width && !depth && !room) {
+        return read_height_map(Files::find_beside("map", file.text(), file.source()), files, file.source());
+    }
+    HeightMap ground{.format = "level ground"};
+    if (width && depth && !file && !room) {
+        width.read(ground.width, map_sides);
+        depth.read(ground.depth, map_sides);
+    } else if (room && !file && !width && !depth) {
+        ground.width = ground.depth = side_with_room(room, npcs);
+    } else {
+        element.error(R"(<Map> needs just one of: "heights"; "width" and "depth"; "cellsPerNPC")");
+    }
+    ground.samples.resize(static_cast<size_t>(ground.width) * static_cast<size_t>(ground.depth));
+    return ground;
+}
+
+MapDefinition read_map(const XmlElement& element, uint32_t npcs, const Files& files, Diagnostics& diagnostics) {
+    MapDefinition map{.source = element.source()};
+    element.attribute("cellSize").read(map.cell_size, above_zero(1e6));
+    element.attribute("heightScale").read(map.height_scale, {0, 1e6});
+    diagnostics.attempt([&] { map.heights = read_heights(element, npcs, files); });
+    return map;
+}
+
+// An action may use a variable that nobody has. If somebody has a similar one, a slip is likelier.
+void warn_of_misspelt_variables(const ScenarioDefinition& scenario, Diagnostics& diagnostics) {
+    std::set<std::string> declared;
+    for (const CharacterDefinition& character : scenario.characters) {
+        for (const VariableDefinition& variable : character.variables) {
+            declared.insert(variable.name);
+        }
+    }
+    const std::vector<std::string> names(declared.begin(), declared.end());
+    const auto check = [&](const Source& source, std::span<const VariableChange> changes) {
+        for (const VariableChange& change : changes) {
+            if (!declared.contains(change.variable) && nearest_name(change.variable, names)) {
+                diagnostics.warning(source, unknown_name("variable", change.variable, names));
+            }
+        }
+    };
+    for (const ActionSetDefinition& set : scenario.action_sets) {
+        for (const ActionDefinition& action : set.actions) {
+            for (const auto* changes :
+                 {&action.costs, &action.on_caster, &action.on_target, &action.on_backfire}) {
+                check(action.source, *changes);
+            }
+        }
+    }
+}
+
+// Returns the number of NPCs.
+uint32_t read_groups(const XmlElement& root, uint32_t npc_count, const Files& files,
+                     ScenarioDefinition& scenario, Diagnostics& diagnostics) {
+    const std::vector<XmlElement> elements = root.children({"NPC", "Spawn"});
+    GroupReader reader(scenario, files, diagnostics);
+    scenario.groups.reserve(elements.size());
+    for (const XmlElement& element : elements) {
+        scenario.groups.push_back(reader.read(element));
+    }
+    return count_population(root, elements, npc_count, scenario.groups);
+}
+
+} // namespace
+
+ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files& files, uint32_t npc_count,
+                                 Diagnostics& diagnostics) {
+    ScenarioDefinition scenario{.source = {to_utf8(path)}, .title = to_utf8(path.stem())};
+    diagnostics.attempt([&] {
+        XmlFile file(path, "Scenario", files, {}, diagnostics);
+        const XmlElement root = file.root();
+        scenario.source = root.source();
+        check_format(root);
+        read_settings(root, scenario);
+        scenario.sides = read_relations(root);
+        const uint32_t npcs = read_groups(root, npc_count, files, scenario, diagnostics);
+        if (const auto map = root.required_child("Map")) {
+            scenario.map = read_map(*map, npcs, files, diagnostics);
+        }
+        file.report_unread();
+    });
+    check_names(scenario.groups, diagnostics);
+    warn_of_misspelt_variables(scenario, diagnostics);
+    return scenario;
+}
+
+} // namespace ebertan::core
