@@ -1,0 +1,127 @@
+// Reading a world between ticks.
+#include "api/handle.hpp"
+#include "foundation/spelling.hpp"
+
+#include <fmt/core.h>
+
+using namespace ebertan::core;
+
+namespace {
+
+NpcIndex index_of(const World& world, ebt_npc npc) {
+    const NpcIndex index = world.scene().roster.find(npc);
+    if (index == nobody) {
+        throw Misuse(fmt::format("the handle {} is stale, or names no NPC of this world", npc));
+    }
+    return index;
+}
+
+ebt_npc_info describe(const World& world, NpcIndex npc) {
+    const Roster& roster = world.scene().roster;
+    const Mind& mind = world.minds()[npc];
+    const Behaviour* behaviour = mind.role == nullptr ? nullptr : mind.role->behaviour;
+    return {
+        .npc = roster[npc].handle,
+        .name = roster.name(npc).c_str(),
+        .behaviour = behaviour == nullptr ? nullptr : behaviour->name().c_str(),
+        .state = behaviour == nullptr ? nullptr : behaviour->states()[mind.shown_state].text.c_str(),
+        .fault = world.minds().fault(npc),
+        .cell = roster[npc].cell,
+        .hp = roster.hp(npc),
+        .max_hp = roster.max_hp(npc),
+        .alive = roster[npc].alive ? 1U : 0U,
+        .side = roster[npc].side,
+        .type = static_cast<uint32_t>(roster.character(npc).type),
+    };
+}
+
+} // namespace
+
+ebt_status ebt_world_events(const ebt_world* world, const ebt_event** events, uint32_t* count,
+                            uint32_t* stride) {
+    return at_boundary(__func__, [&] {
+        const std::span<const ebt_event> all = loaded(world).scene().events.events();
+        required(events, "events") = all.data();
+        required(count, "count") = static_cast<uint32_t>(all.size());
+        required(stride, "stride") = sizeof(ebt_event);
+    });
+}
+
+ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info) {
+    return at_boundary(__func__, [&] {
+        const ScenarioDefinition& scenario = loaded(world).scenario();
+        const Scene& scene = loaded(world).scene();
+        const uint32_t tick_limit = scene.now.ticks_in(scenario.time_limit);
+        answer(
+            {
+                .tick = scene.now.tick,
+                .tick_rate = scene.now.tick_rate,
+                .finished = scene.now.tick >= tick_limit ? 1U : 0U,
+                .tick_limit = tick_limit,
+                .npc_count = scene.roster.size(),
+                .width = static_cast<uint32_t>(scene.terrain.grid().width),
+                .depth = static_cast<uint32_t>(scene.terrain.grid().depth),
+                .seed = scene.now.seed,
+                .scenario = scenario.source.file.c_str(),
+                .title = scenario.title.c_str(),
+                .behaviour_count = static_cast<uint32_t>(loaded(world).behaviours().size()),
+            },
+            info, "info");
+    });
+}
+
+ebt_status ebt_world_hash(const ebt_world* world, uint64_t* hash) {
+    return at_boundary(__func__, [&] { required(hash, "hash") = loaded(world).hash(); });
+}
+
+ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t stride, uint32_t capacity,
+                          uint32_t* count) {
+    return at_boundary(__func__, [&] {
+        const World& scenario = loaded(world);
+        required(count, "count") = scenario.scene().roster.size();
+        for (NpcIndex npc = 0; npc < std::min(capacity, *count); ++npc) {
+            require_size(stride, "an element (the stride)");
+            write_growable(describe(scenario, npc), EBT_AT(ebt_npc_info, &required(npcs, "npcs"), stride, npc),
+                           stride);
+        }
+    });
+}
+
+ebt_status ebt_npc_find(const ebt_world* world, const char* name, ebt_npc* npc) {
+    return at_boundary(__func__, [&] {
+        const Roster& roster = loaded(world).scene().roster;
+        const NpcIndex index = roster.find_named(&required(name, "name"));
+        if (index == nobody) {
+            throw Misuse(roster.unknown_npc(name));
+        }
+        required(npc, "npc") = roster[index].handle;
+    });
+}
+
+ebt_status ebt_npc_describe(const ebt_world* world, ebt_npc npc, ebt_npc_info* info) {
+    return at_boundary(__func__,
+                       [&] { answer(describe(loaded(world), index_of(loaded(world), npc)), info, "info"); });
+}
+
+ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const char* name, float* value) {
+    return at_boundary(__func__, [&] {
+        const Variables& variables = loaded(world).scene().roster.variables;
+        const ebt_variable variable = variables.names().find(&required(name, "name"));
+        if (!variables.in_use(variable)) {
+            std::vector<std::string> names = variables.names().names();
+            std::erase_if(names, [&](const std::string& known) {
+                return !variables.in_use(variables.names().find(known));
+            });
+            throw Misuse(unknown_name("variable", name, names));
+        }
+        required(value, "value") = variables.get(index_of(loaded(world), npc), variable);
+    });
+}
+
+ebt_status ebt_world_cost(const ebt_world* world, uint32_t index, ebt_behaviour_cost* cost) {
+    return at_boundary(__func__, [&] {
+        const std::deque<Behaviour>& behaviours = loaded(world).behaviours();
+        require_index(index, behaviours.size(), "index");
+        answer(behaviours[index].cost(), cost, "cost");
+    });
+}

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "foundation/hash.hpp"
+#include "roster/npc_index.hpp"
+
+#include <ebertan/ebertan.h>
+
+#include <array>
+#include <deque>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ebertan::core {
+
+inline constexpr uint32_t lane_count = 32;
+
+// Something that a thinker has to tell. It becomes an event in the act phase.
+struct Remark {
+    NpcIndex npc;
+    uint32_t event; // EBT_EVENT_*
+    std::string text;
+};
+
+// A fixed share of a behaviour's NPCs, and all that their thinking writes to. Aligned, so that two threads
+// never write to one cache line.
+struct alignas(64) Lane {
+    struct alignas(16) Block {
+        std::array<std::byte, 16> bytes;
+    };
+
+    uint32_t index = 0;
+    std::vector<NpcIndex> members; // by slot
+    std::vector<Block> memory;
+    std::vector<Remark> remarks;
+    uint64_t thinks = 0;
+    uint64_t nanoseconds = 0;
+};
+
+// A behaviour at work in one world: its instance, its lanes, and what it has cost. Each call that can fail
+// gives the reason, and no exception from the plugin gets past it.
+class Behaviour {
+public:
+    using Failure = std::optional<std::string>;
+
+    struct Identity {
+        std::string name;
+        std::string library;
+        std::string engine; // empty for native code
+    };
+
+    struct Seat {
+        Lane* lane = nullptr;
+        uint32_t slot = 0;
+    };
+
+    Behaviour(Identity identity, const ebt_behaviour& descriptor, const ebt_host& host);
+    ~Behaviour();
+    Behaviour(const Behaviour&) = delete;
+    Behaviour& operator=(const Behaviour&) = delete;
+
+    [[nodiscard]] const std::string& name() const { return identity_.name; }
+    [[nodiscard]] const ebt_behaviour& descriptor() const { return descriptor_; }
+    [[nodiscard]] const std::vector<Label>& states() const { return states_; }
+    [[nodiscard]] std::deque<Lane>& lanes() { return lanes_; }
+    [[nodiscard]] ebt_behaviour_cost cost() const;
+
+    Seat seat(NpcIndex npc);
+
+    Failure create();
+    Failure configure(const ebt_value* parameters, const void*& settings);
+    Failure prepare(uint32_t tick);
+    void remove(Seat seat);
+
+    // `batch` needs only its NPCs and its tick.
+    Failure add(Lane& lane, ebt_batch batch);
+    Failure think(Lane& lane, ebt_batch batch);
+
+private:
+    void complete(ebt_batch& batch, Lane& lane) const;
+
+    Identity identity_;
+    const ebt_behaviour& descriptor_;
+    const ebt_host& host_;
+    std::vector<Label> states_;
+    void* instance_;
+    bool created_ = false;
+    std::deque<Lane> lanes_;
+    uint32_t npc_count_ = 0;
+    uint64_t prepare_nanoseconds_ = 0;
+};
+
+} // namespace ebertan::core

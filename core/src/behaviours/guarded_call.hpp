@@ -1,0 +1,30 @@
+#pragma once
+
+#include <ebertan/plugin.h>
+
+#include <exception>
+#include <optional>
+#include <string>
+#include <type_traits>
+
+namespace ebertan::core {
+
+// Calls into a plugin, and gives the reason if that fails. The ABI forbids exceptions, but one that comes
+// anyway ends here, while the library that knows its type is still loaded.
+template <class Call>
+std::optional<std::string> guarded_call(const char* function, Call call) {
+    try {
+        if constexpr (std::is_void_v<decltype(call())>) {
+            call();
+        } else if (const ebt_status status = call(); status != EBT_OK) {
+            return std::string(function) + " failed with status " + std::to_string(status);
+        }
+        return std::nullopt;
+    } catch (const std::exception& exception) {
+        return std::string(function) + " threw an exception: " + exception.what();
+    } catch (...) {
+        return std::string(function) + " threw an exception";
+    }
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,98 @@
+#include "behaviours/library_file.hpp"
+
+#include "behaviours/offers.hpp"
+#include "foundation/diagnostics.hpp"
+#include "foundation/spelling.hpp"
+
+#include <optional>
+
+#include <boost/dll/library_info.hpp>
+#include <boost/dll/runtime_symbol_info.hpp>
+#include <boost/dll/shared_library.hpp>
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+namespace dll = boost::dll;
+
+constexpr const char* entry_symbol = "ebt_plugin";
+
+// The system's loader maps a file without checking its length, and crashes on one that is cut short.
+// The table of sections comes last, so being able to read it shows that the file is whole.
+void require_whole(const std::filesystem::path& path) {
+    std::optional<dll::library_info> info;
+    try {
+        info.emplace(path);
+    } catch (const std::exception&) {
+        throw Refusal("it is not a shared library for this platform");
+    }
+    try {
+        info->sections();
+        info->symbols();
+    } catch (const std::exception&) {
+        throw Refusal("it is truncated or damaged");
+    }
+}
+
+std::shared_ptr<dll::shared_library> load(const std::filesystem::path& path) {
+    try {
+        // With lazy binding, a missing symbol would end the game at the first call.
+        return std::make_shared<dll::shared_library>(std::filesystem::absolute(path),
+                                                     dll::load_mode::rtld_now | dll::load_mode::rtld_local);
+    } catch (const std::system_error& error) {
+        // Boost's error code is the same for every cause. The system's own words are quoted in the text.
+        const std::string_view text = error.what();
+        constexpr std::string_view opening = "(dlerror: ";
+        const size_t start = text.find(opening);
+        const size_t end = text.rfind(')');
+        const bool quoted = start != std::string_view::npos && end != std::string_view::npos && end > start;
+        throw Refusal(
+            fmt::format("the system cannot load it: {}",
+                        quoted ? text.substr(start + opening.size(), end - start - opening.size()) : text));
+    }
+}
+
+const ebt_library* library_in(const dll::shared_library& file) {
+    if (!file.has(entry_symbol)) {
+        throw Refusal(fmt::format("it does not export the entry symbol {}; add EBERTAN_PLUGIN(...) to it, or "
+                                  "EBT_PLUGIN(...) in C",
+                                  entry_symbol));
+    }
+    const auto& entry = file.get<const ebt_entry>(entry_symbol);
+    if (entry.abi_version > EBT_ABI_VERSION) {
+        throw Refusal(fmt::format("it was built for ABI version {}, which is newer than this Ebertan's, {}",
+                                  entry.abi_version, EBT_ABI_VERSION));
+    }
+    if (entry.abi_version == 0 || entry.size < sizeof(ebt_entry) || entry.library == nullptr) {
+        throw Refusal(fmt::format("its {} is not a valid ebt_entry", entry_symbol));
+    }
+    try {
+        return entry.library();
+    } catch (...) {
+        throw Refusal("its entry function threw an exception");
+    }
+}
+
+} // namespace
+
+bool looks_like_library(const std::filesystem::path& path) {
+    const std::string extension = lower_case(to_utf8(path.extension()));
+#ifdef _WIN32
+    return extension == ".dll";
+#else
+    return extension == ".so" || extension == to_utf8(dll::shared_library::suffix());
+#endif
+}
+
+std::shared_ptr<const ebt_library> open_library(const std::filesystem::path& path) {
+    require_whole(path);
+    const std::shared_ptr<dll::shared_library> file = load(path);
+    return {file, library_in(*file)};
+}
+
+std::filesystem::path own_file() {
+    return std::filesystem::weakly_canonical(dll::this_line_location());
+}
+
+} // namespace ebertan::core

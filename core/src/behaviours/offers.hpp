@@ -1,0 +1,38 @@
+#pragma once
+
+#include <ebertan/plugin.h>
+
+#include <deque>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace ebertan::core {
+
+// Why a library cannot be used.
+class Refusal : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// A library's descriptors, checked and copied into this version's layout. Their texts stay the library's.
+class Offers {
+public:
+    // Throws Refusal.
+    explicit Offers(const ebt_library* library);
+    Offers(const Offers&) = delete;
+    Offers& operator=(const Offers&) = delete;
+
+    std::string id;
+    std::string version;
+    std::vector<ebt_behaviour> behaviours;
+    std::vector<ebt_loader> loaders;
+
+private:
+    void add(const ebt_behaviour* theirs);
+    void add(const ebt_loader* theirs);
+
+    std::deque<std::vector<ebt_parameter>> parameters_;
+};
+
+} // namespace ebertan::core

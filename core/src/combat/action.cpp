@@ -1,0 +1,62 @@
+#include "combat/action.hpp"
+
+#include <algorithm>
+
+namespace ebertan::core {
+namespace {
+
+// Sums the changes to one variable, so that two costs are afforded together or not at all.
+std::vector<Change> with_ids(const std::vector<VariableChange>& definitions, Variables& variables) {
+    std::vector<Change> changes;
+    for (const VariableChange& definition : definitions) {
+        const ebt_variable id = variables.declare(definition.variable);
+        const auto same = std::find_if(changes.begin(), changes.end(),
+                                       [&](const Change& change) { return change.variable == id; });
+        if (same == changes.end()) {
+            changes.push_back({id, definition.amount});
+        } else {
+            same->amount += definition.amount;
+        }
+    }
+    return changes;
+}
+
+} // namespace
+
+Action::Action(const ActionDefinition& definition, NameTable& action_names, Scene& scene)
+    : id(action_names.add(definition.name)), name(&action_names[id]),
+      ticks(scene.now.ticks_in(definition.seconds)), seconds(definition.seconds), range(definition.range),
+      missile_speed(definition.missile_speed / static_cast<float>(scene.now.tick_rate)),
+      success(definition.success), backfire(definition.backfire),
+      costs(with_ids(definition.costs, scene.roster.variables)),
+      on_caster(with_ids(definition.on_caster, scene.roster.variables)),
+      on_target(with_ids(definition.on_target, scene.roster.variables)),
+      on_backfire(with_ids(definition.on_backfire, scene.roster.variables)) {}
+
+bool Action::is_attack() const {
+    return std::any_of(on_target.begin(), on_target.end(), [](const Change& change) {
+        return change.variable == hp_variable && change.amount < 0;
+    });
+}
+
+bool Action::affordable(const float* variables) const {
+    return std::all_of(costs.begin(), costs.end(),
+                       [&](const Change& cost) { return variables[cost.variable] >= cost.amount; });
+}
+
+const Action* ActionSet::find(ebt_action id) const {
+    const auto found =
+        std::find_if(actions.begin(), actions.end(), [&](const Action& action) { return action.id == id; });
+    return found == actions.end() ? nullptr : &*found;
+}
+
+std::vector<std::string> ActionSet::names() const {
+    std::vector<std::string> names;
+    names.reserve(actions.size());
+    for (const Action& action : actions) {
+        names.push_back(action.name->text);
+    }
+    return names;
+}
+
+} // namespace ebertan::core

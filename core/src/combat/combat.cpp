@@ -1,0 +1,147 @@
+#include "combat/combat.hpp"
+
+#include <algorithm>
+
+namespace ebertan::core {
+
+Combat::Combat(Scene& scene, const Perception& perception, const ScenarioDefinition& scenario)
+    : harm(scene, scenario.combat), scene_(scene), perception_(perception), missiles_(scene) {
+    for (const ActionSetDefinition& definition : scenario.action_sets) {
+        ActionSet& set = sets_.emplace_back();
+        for (const ActionDefinition& listed : definition.actions) {
+            const Action& action = set.actions.emplace_back(listed, action_names, scene);
+            if (action.is_attack()) {
+                set.attack_range = std::max(set.attack_range, action.range);
+            }
+        }
+    }
+    sets_.emplace_back();
+}
+
+void Combat::add(std::optional<uint32_t> action_set) {
+    casters_.push_back({.set = action_set.value_or(static_cast<uint32_t>(sets_.size() - 1))});
+}
+
+NpcIndex Combat::aim(NpcIndex npc, ebt_npc target) const {
+    return target == 0 ? perception_.nearest_enemy(npc) : scene_.roster.find_living(target);
+}
+
+bool Combat::in_reach(NpcIndex npc, const Action& action, NpcIndex target) const {
+    const Roster& roster = scene_.roster;
+    return distance(roster[npc].cell, roster[target].cell) <= action.range &&
+           line_of_sight(scene_.terrain, roster.eye(npc), roster.eye(target));
+}
+
+uint32_t Combat::check(NpcIndex npc, const Action& action, ebt_npc target) const {
+    if (!action.affordable(scene_.roster.variables.row(npc))) {
+        return EBT_CAST_CANNOT_PAY;
+    }
+    if (!action.needs_target()) {
+        return EBT_CAST_OK;
+    }
+    const NpcIndex aimed_at = aim(npc, target);
+    if (aimed_at == nobody) {
+        return EBT_CAST_NO_TARGET;
+    }
+    return in_reach(npc, action, aimed_at) ? EBT_CAST_OK : EBT_CAST_OUT_OF_REACH;
+}
+
+bool Combat::take_turn(NpcIndex npc, const ebt_intent& intent) {
+    Caster& caster = casters_[npc];
+    if (intent.cancel != 0) {
+        caster.waiting = nullptr;
+    }
+    if (caster.current == nullptr && caster.waiting != nullptr) {
+        caster.answer = start(npc, *std::exchange(caster.waiting, nullptr), intent);
+    }
+    if (intent.action != 0) {
+        caster.answer = request(npc, intent);
+    }
+    if (caster.current == nullptr) {
+        return false;
+    }
+    if (scene_.now.tick >= caster.last_tick) {
+        finish(npc);
+    }
+    return true;
+}
+
+uint32_t Combat::request(NpcIndex npc, const ebt_intent& intent) {
+    Caster& caster = casters_[npc];
+    const Action* action = actions(npc).find(intent.action);
+    if (action == nullptr) {
+        return EBT_CAST_UNKNOWN;
+    }
+    if (caster.current == nullptr) {
+        return start(npc, *action, intent);
+    }
+    if (action != caster.current && caster.waiting == nullptr) {
+        caster.waiting = action;
+    }
+    return EBT_CAST_BUSY;
+}
+
+uint32_t Combat::start(NpcIndex npc, const Action& action, const ebt_intent& intent) {
+    if (const uint32_t obstacle = check(npc, action, intent.target); obstacle != EBT_CAST_OK) {
+        return obstacle;
+    }
+    Caster& caster = casters_[npc];
+    caster.current = &action;
+    caster.force = harm.force_of(npc, intent);
+    caster.target = action.needs_target() ? scene_.roster[aim(npc, intent.target)].handle : 0;
+    caster.last_tick = scene_.now.tick + std::max(action.ticks, 1U) - 1;
+    harm.pay(action, npc);
+    scene_.events.add(EBT_EVENT_CAST, scene_.roster[npc], {.name = action.name, .other = caster.target});
+    return EBT_CAST_OK;
+}
+
+void Combat::finish(NpcIndex npc) {
+    Caster& caster = casters_[npc];
+    const Action& action = *std::exchange(caster.current, nullptr);
+    const Body& body = scene_.roster[npc];
+    const auto announce = [&](const Label& outcome) {
+        scene_.events.add(EBT_EVENT_OUTCOME, body,
+                          {.name = action.name, .text = &outcome, .other = caster.target});
+    };
+
+    const double roll = scene_.now.random(body.handle, Purpose::Outcome);
+    if (roll < action.success) {
+        announce(works_);
+        deliver(npc, action);
+    } else if (roll < double{action.success} + action.backfire) {
+        announce(backfires_);
+        harm.backfire(action, npc);
+    } else {
+        announce(fizzles_);
+    }
+}
+
+void Combat::deliver(NpcIndex npc, const Action& action) {
+    const Roster& roster = scene_.roster;
+    const Caster& caster = casters_[npc];
+    harm.apply(action.on_caster, action, caster.force, npc);
+    const NpcIndex target = roster.find_living(caster.target);
+    if (target == nobody) {
+        return;
+    }
+    if (action.missile_speed > 0 && target != npc) {
+        missiles_.launch(action, caster.force, roster.eye(npc), roster.eye(target));
+    } else if (action.ticks <= 1 || in_reach(npc, action, target)) {
+        harm.apply(action.on_target, action, caster.force, target);
+    }
+}
+
+std::span<const NpcIndex> Combat::resolve_hits() {
+    missiles_.fly(harm);
+    const std::span<const NpcIndex> dead = harm.settle_deaths();
+    for (const NpcIndex npc : dead) {
+        casters_[npc] = {.set = casters_[npc].set};
+    }
+    return dead;
+}
+
+void Combat::add_to(Hash& hash) const {
+    missiles_.add_to(hash);
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "combat/harm.hpp"
+#include "combat/missiles.hpp"
+#include "perception/perception.hpp"
+
+#include <utility>
+
+namespace ebertan::core {
+
+// Takes actions from the asking to their outcome.
+class Combat {
+public:
+    Combat(Scene& scene, const Perception& perception, const ScenarioDefinition& scenario);
+
+    // Makes room for the roster's latest NPC, which has the scenario's action set of this index, or none.
+    void add(std::optional<uint32_t> action_set);
+
+    [[nodiscard]] const ActionSet& actions(NpcIndex npc) const { return sets_[casters_[npc].set]; }
+
+    // The action under way, or else the one about to start.
+    [[nodiscard]] ebt_action casting(NpcIndex npc) const {
+        const Caster& caster = casters_[npc];
+        const Action* action = caster.current != nullptr ? caster.current : caster.waiting;
+        return action == nullptr ? 0 : action->id;
+    }
+
+    // EBT_CAST_*: how its last request went. It is told once.
+    uint32_t take_answer(NpcIndex npc) { return std::exchange(casters_[npc].answer, EBT_CAST_NONE); }
+
+    // EBT_CAST_*: whether it could start this action now, were it not busy.
+    [[nodiscard]] uint32_t check(NpcIndex npc, const Action& action, ebt_npc target) const;
+
+    // Whom an action asked for with this target would be aimed at, or `nobody`.
+    [[nodiscard]] NpcIndex aim(NpcIndex npc, ebt_npc target) const;
+
+    // One NPC's turn in the act phase. Returns whether it spent the tick on an action.
+    bool act(NpcIndex npc, const ebt_intent& intent) {
+        return (intent.action != 0 || casting(npc) != 0) && take_turn(npc, intent);
+    }
+
+    // The end of the act phase. Gives the newly dead.
+    std::span<const NpcIndex> resolve_hits();
+
+    void add_to(Hash& hash) const;
+
+    NameTable action_names;
+    Harm harm;
+
+private:
+    struct Caster {
+        const Action* current = nullptr;
+        const Action* waiting = nullptr;
+        Force force;
+        ebt_npc target = 0;
+        uint32_t last_tick = 0; // of `current`
+        uint32_t set = 0;
+        uint32_t answer = EBT_CAST_NONE;
+    };
+
+    bool take_turn(NpcIndex npc, const ebt_intent& intent);
+    uint32_t request(NpcIndex npc, const ebt_intent& intent);
+    uint32_t start(NpcIndex npc, const Action& action, const ebt_intent& intent);
+    void finish(NpcIndex npc);
+    void deliver(NpcIndex npc, const Action& action);
+    [[nodiscard]] bool in_reach(NpcIndex npc, const Action& action, NpcIndex target) const;
+
+    Scene& scene_;
+    const Perception& perception_;
+    Missiles missiles_;
+    std::vector<ActionSet> sets_; // the scenario's, then an empty one
+    std::vector<Caster> casters_;
+    Label works_{"works"};
+    Label fizzles_{"fizzles"};
+    Label backfires_{"backfires"};
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,99 @@
+#include "combat/harm.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace ebertan::core {
+
+Harm::Harm(Scene& scene, const CombatDefinition& rules)
+    : scene_(scene), evenness_(rules.evenness),
+      level_(scene.roster.variables.names().find(variable_names::level)),
+      power_(scene.roster.variables.names().find(variable_names::power)),
+      defense_(scene.roster.variables.names().find(variable_names::defense)) {}
+
+Force Harm::force_of(NpcIndex caster, const ebt_intent& intent) const {
+    const float* variables = scene_.roster.variables.row(caster);
+    return {scene_.roster[caster].handle,
+            (evenness_ + variables[level_] + variables[power_]) * intent.damage_scale, intent.healing_scale};
+}
+
+float Harm::hp_change(float listed, const Force& force, NpcIndex subject) const {
+    if (listed >= 0) {
+        return listed * force.healing;
+    }
+    if (scene_.roster[subject].handle == force.caster) {
+        return listed;
+    }
+    const float* variables = scene_.roster.variables.row(subject);
+    return listed * (force.attack / (evenness_ + variables[level_] + variables[defense_]));
+}
+
+void Harm::apply(std::span<const Change> changes, const Action& action, const Force& force, NpcIndex subject) {
+    for (Change effect : changes) {
+        if (effect.variable == hp_variable) {
+            effect.amount = hp_change(effect.amount, force, subject);
+        }
+        change(subject, effect, action, force.caster);
+    }
+}
+
+void Harm::backfire(const Action& action, NpcIndex caster) {
+    for (const Change& effect : action.on_backfire) {
+        change(caster, effect, action, scene_.roster[caster].handle);
+    }
+}
+
+void Harm::pay(const Action& action, NpcIndex caster) {
+    for (const Change& cost : action.costs) {
+        scene_.roster.variables.change(caster, cost.variable, -cost.amount);
+    }
+    notice_if_dying(caster, scene_.roster[caster].handle);
+}
+
+void Harm::change(NpcIndex subject, Change change, const Action& action, ebt_npc caster) {
+    Roster& roster = scene_.roster;
+    const bool was_standing = roster.hp(subject) > 0;
+    roster.variables.change(subject, change.variable, change.amount);
+    if (change.variable != hp_variable || change.amount >= 0) {
+        return;
+    }
+    scene_.events.add(EBT_EVENT_HIT, roster[subject],
+                      {.name = action.name, .other = caster, .value = -change.amount});
+    if (caster != roster[subject].handle) {
+        roster.news[subject].happened |= EBT_HAPPENED_HIT;
+        roster.news[subject].hit_by = caster;
+    }
+    if (was_standing) {
+        notice_if_dying(subject, caster);
+    }
+}
+
+void Harm::notice_if_dying(NpcIndex npc, ebt_npc killer) {
+    if (scene_.roster.hp(npc) <= 0) {
+        dying_.push_back({npc, killer});
+    }
+}
+
+std::span<const NpcIndex> Harm::settle_deaths() {
+    Roster& roster = scene_.roster;
+    // Of two entries for one NPC, the one that names a killer comes first.
+    std::sort(dying_.begin(), dying_.end(), [](const Dying& left, const Dying& right) {
+        return std::tie(left.npc, right.killer) < std::tie(right.npc, left.killer);
+    });
+    dead_.clear();
+    for (const auto [npc, killer] : dying_) {
+        if (!roster[npc].alive || roster.hp(npc) > 0) {
+            continue;
+        }
+        scene_.events.add(EBT_EVENT_DEATH, roster[npc], {.other = killer});
+        roster.kill(npc);
+        dead_.push_back(npc);
+        if (const NpcIndex victor = roster.find_living(killer); victor != nobody) {
+            roster.news[victor].happened |= EBT_HAPPENED_KILL;
+        }
+    }
+    dying_.clear();
+    return dead_;
+}
+
+} // namespace ebertan::core

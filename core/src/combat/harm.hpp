@@ -1,0 +1,54 @@
+#pragma once
+
+#include "combat/action.hpp"
+
+#include <span>
+
+namespace ebertan::core {
+
+// The force behind an action, fixed when it starts, as a missile can outlive its caster.
+struct Force {
+    ebt_npc caster = 0;
+    float attack = 0; // the caster's strength, times its intent's damage scale
+    float healing = 1;
+};
+
+// What actions do to characters: damage, healing and death.
+class Harm {
+public:
+    Harm(Scene& scene, const CombatDefinition& rules);
+
+    [[nodiscard]] Force force_of(NpcIndex caster, const ebt_intent& intent) const;
+
+    // What a change of `listed` hp comes to.
+    [[nodiscard]] float hp_change(float listed, const Force& force, NpcIndex subject) const;
+
+    // Costs and backfires count as listed. Everything else is scaled by the force.
+    void apply(std::span<const Change> changes, const Action& action, const Force& force, NpcIndex subject);
+    void backfire(const Action& action, NpcIndex caster);
+    void pay(const Action& action, NpcIndex caster);
+
+    // For a loss of hp that no action caused.
+    void notice_if_dying(NpcIndex npc, ebt_npc killer = 0);
+
+    // After all of a tick's hits, so that a duel can be a draw. Gives the newly dead, in NPC order.
+    std::span<const NpcIndex> settle_deaths();
+
+private:
+    struct Dying {
+        NpcIndex npc;
+        ebt_npc killer;
+    };
+
+    void change(NpcIndex subject, Change change, const Action& action, ebt_npc caster);
+
+    Scene& scene_;
+    float evenness_;
+    ebt_variable level_;
+    ebt_variable power_;
+    ebt_variable defense_;
+    std::vector<Dying> dying_;
+    std::vector<NpcIndex> dead_;
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,68 @@
+#include "combat/missiles.hpp"
+
+namespace ebertan::core {
+
+void Missiles::launch(const Action& action, const Force& force, Eye from, Eye to) {
+    const Line line(from.cell, to.cell);
+    if (line.steps() == 0) {
+        return;
+    }
+    const Terrain& terrain = scene_.terrain;
+    const auto steps = static_cast<float>(line.steps());
+    const float steps_a_cell = steps / distance(from.cell, to.cell);
+    const float height = terrain.height(from.cell) + from.height;
+    missiles_.push_back({
+        .action = &action,
+        .force = force,
+        .line = line,
+        .steps_left = static_cast<int32_t>(std::ceil(action.range * steps_a_cell)),
+        // Sight may walk the line from its other end, through other cells. What can be seen can be hit.
+        .clear_steps = line_of_sight(terrain, from, to) ? line.steps() : 0,
+        .steps_a_tick = action.missile_speed * steps_a_cell,
+        .progress = 0,
+        .height = height,
+        .rise = (terrain.height(to.cell) + to.height - height) / steps,
+    });
+}
+
+void Missiles::fly(Harm& harm) {
+    size_t flying = 0;
+    for (Missile& missile : missiles_) {
+        if (advance(missile, harm)) {
+            missiles_[flying++] = missile;
+        }
+    }
+    missiles_.erase(missiles_.begin() + static_cast<ptrdiff_t>(flying), missiles_.end());
+}
+
+bool Missiles::advance(Missile& missile, Harm& harm) {
+    missile.progress += missile.steps_a_tick;
+    while (missile.progress >= 1 && missile.steps_left > 0) {
+        missile.progress -= 1;
+        --missile.steps_left;
+        const Cell cell = missile.line.advance();
+        missile.height += missile.rise;
+        if (!scene_.terrain.grid().contains(cell)) {
+            return false;
+        }
+        if (missile.clear_steps > 0) {
+            --missile.clear_steps;
+        } else if (scene_.terrain.height(cell) > missile.height) {
+            return false;
+        }
+        const NpcIndex struck = scene_.roster.occupant(cell);
+        if (struck != nobody && scene_.roster[struck].handle != missile.force.caster) {
+            harm.apply(missile.action->on_target, *missile.action, missile.force, struck);
+            return false;
+        }
+    }
+    return missile.steps_left > 0;
+}
+
+void Missiles::add_to(Hash& hash) const {
+    for (const Missile& missile : missiles_) {
+        hash.add(missile.action->name->hash).add(missile.force.caster).add_cell(missile.line.cell());
+    }
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "definitions/scenario.hpp"
+#include "roster/npc_index.hpp"
+#include "roster/sides.hpp"
+#include "roster/variables.hpp"
+#include "terrain/sight.hpp"
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+namespace ebertan::core {
+
+// What others can perceive of an NPC. It changes only outside the think phase.
+struct Body {
+    Cell cell;
+    ebt_npc handle;
+    ebt_npc target;
+    uint32_t character;
+    Side side;
+    bool alive;
+};
+
+// What has befallen an NPC since it last thought.
+struct News {
+    uint32_t happened = 0; // EBT_HAPPENED_*
+    ebt_npc hit_by = 0;
+};
+
+// Who there is and where they stand: the data that all subsystems share. Each keeps its own beside it, in
+// arrays with the same indices.
+class Roster {
+public:
+    Roster(const Grid& grid, const ScenarioDefinition& scenario);
+
+    // `cell` must be free.
+    NpcIndex add(std::string name, uint32_t character, Side side, Cell cell);
+
+    [[nodiscard]] uint32_t size() const { return static_cast<uint32_t>(bodies_.size()); }
+    [[nodiscard]] const Body& operator[](NpcIndex npc) const { return bodies_[npc]; }
+    [[nodiscard]] const std::string& name(NpcIndex npc) const { return *names_[npc]; }
+    [[nodiscard]] const CharacterDefinition& character(NpcIndex npc) const {
+        return characters_[bodies_[npc].character];
+    }
+    [[nodiscard]] Eye eye(NpcIndex npc) const { return {bodies_[npc].cell, character(npc).senses.eye_height}; }
+    [[nodiscard]] float hp(NpcIndex npc) const { return variables.get(npc, hp_variable); }
+    [[nodiscard]] float max_hp(NpcIndex npc) const { return variables.maxima(npc)[hp_variable]; }
+    [[nodiscard]] Relation relation(NpcIndex first, NpcIndex second) const {
+        return sides.between(bodies_[first].side, bodies_[second].side);
+    }
+
+    // Each gives `nobody` if there is no such NPC.
+    [[nodiscard]] NpcIndex find(ebt_npc handle) const {
+        const NpcIndex npc = index_in(handle);
+        return npc < bodies_.size() && bodies_[npc].handle == handle ? npc : nobody;
+    }
+    [[nodiscard]] NpcIndex find_living(ebt_npc handle) const {
+        const NpcIndex npc = handle == 0 ? nobody : find(handle);
+        return npc != nobody && bodies_[npc].alive ? npc : nobody;
+    }
+    [[nodiscard]] NpcIndex find_named(const std::string& name) const;
+    [[nodiscard]] NpcIndex occupant(Cell cell) const { return occupants_[grid_.index(cell)]; }
+
+    // The message for a name that `find_named` does not know.
+    [[nodiscard]] std::string unknown_npc(std::string_view name) const;
+
+    void aim(NpcIndex npc, ebt_npc target) { bodies_[npc].target = target; }
+    void move(NpcIndex npc, Cell free_cell);
+    void swap(NpcIndex first, NpcIndex second);
+    void kill(NpcIndex npc);
+    void revive(NpcIndex npc, Cell free_cell);
+
+    Variables variables;
+    Sides sides;
+    std::vector<News> news;
+
+private:
+    Grid grid_;
+    std::vector<CharacterDefinition> characters_;
+    std::vector<Body> bodies_;
+    std::vector<NpcIndex> occupants_; // by cell; the dead take up no room
+    std::unordered_map<std::string, NpcIndex> by_name_;
+    std::vector<const std::string*> names_; // the keys of `by_name_`
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,81 @@
+#include "roster/variables.hpp"
+
+#include <algorithm>
+
+namespace ebertan::core {
+
+Variables::Variables(std::span<const CharacterDefinition> characters) {
+    declare(variable_names::hp);
+    for (const CharacterDefinition& character : characters) {
+        Rules& rules = rules_.emplace_back(Rules{std::vector<float>(columns_), {}});
+        for (const VariableDefinition& variable : character.variables) {
+            const ebt_variable id = declare(variable.name);
+            rules.maxima[id] = variable.maximum;
+            rules.declared.emplace_back(id, variable);
+        }
+    }
+}
+
+ebt_variable Variables::declare(std::string_view name) {
+    const ebt_variable id = names_.add(name);
+    if (id < columns_) {
+        return id;
+    }
+    std::vector<float> widened(characters_.size() * names_.size());
+    for (NpcIndex npc = 0; npc < characters_.size(); ++npc) {
+        std::copy_n(row(npc), columns_, &widened[size_t{npc} * names_.size()]);
+    }
+    values_ = std::move(widened);
+    columns_ = names_.size();
+    for (Rules& rules : rules_) {
+        rules.maxima.resize(columns_);
+    }
+    return id;
+}
+
+void Variables::add_row(uint32_t character) {
+    characters_.push_back(character);
+    values_.resize(values_.size() + columns_);
+    reset(static_cast<NpcIndex>(characters_.size() - 1));
+}
+
+void Variables::reset(NpcIndex npc) {
+    for (const auto& [id, variable] : rules_[characters_[npc]].declared) {
+        values_[size_t{npc} * columns_ + id] = variable.start;
+    }
+}
+
+bool Variables::is_public(NpcIndex npc, ebt_variable variable) const {
+    const auto& declared = rules_[characters_[npc]].declared;
+    return std::any_of(declared.begin(), declared.end(),
+                       [&](const auto& entry) { return entry.first == variable && entry.second.is_public; });
+}
+
+bool Variables::in_use(ebt_variable variable) const {
+    return std::any_of(rules_.begin(), rules_.end(), [&](const Rules& rules) {
+        return std::any_of(rules.declared.begin(), rules.declared.end(),
+                           [&](const auto& entry) { return entry.first == variable; });
+    });
+}
+
+void Variables::change(NpcIndex npc, ebt_variable variable, float amount) {
+    float& value = values_[size_t{npc} * columns_ + variable];
+    value = std::clamp(value + amount, 0.0F, maxima(npc)[variable]);
+}
+
+void Variables::regain(NpcIndex npc, bool resting) {
+    for (const auto& [id, variable] : rules_[characters_[npc]].declared) {
+        const float amount = variable.regain + (resting ? variable.rest : 0);
+        if (amount != 0) {
+            change(npc, id, amount);
+        }
+    }
+}
+
+void Variables::add_to(Hash& hash, NpcIndex npc) const {
+    for (const auto& [id, variable] : rules_[characters_[npc]].declared) {
+        hash.add(names_[id].hash).add_number(get(npc, id));
+    }
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "definitions/character.hpp"
+#include "foundation/name_table.hpp"
+#include "roster/npc_index.hpp"
+
+#include <span>
+#include <vector>
+
+namespace ebertan::core {
+
+inline constexpr ebt_variable hp_variable = 1;
+
+// Every NPC's numbers, as a row with a column for each variable in the world. Column 0 is always 0.
+class Variables {
+public:
+    explicit Variables(std::span<const CharacterDefinition> characters);
+
+    // Adds a column if the name is new, which moves every row.
+    ebt_variable declare(std::string_view name);
+    [[nodiscard]] const NameTable& names() const { return names_; }
+
+    void add_row(uint32_t character);
+    void reset(NpcIndex npc);
+
+    [[nodiscard]] const float* row(NpcIndex npc) const { return &values_[size_t{npc} * columns_]; }
+    [[nodiscard]] const float* maxima(NpcIndex npc) const { return rules_[characters_[npc]].maxima.data(); }
+    [[nodiscard]] float get(NpcIndex npc, ebt_variable variable) const { return row(npc)[variable]; }
+    [[nodiscard]] bool is_public(NpcIndex npc, ebt_variable variable) const;
+
+    // Whether any character has it.
+    [[nodiscard]] bool in_use(ebt_variable variable) const;
+
+    // Stays between 0 and the character's maximum.
+    void change(NpcIndex npc, ebt_variable variable, float amount);
+
+    // A second's worth of coming back.
+    void regain(NpcIndex npc, bool resting);
+
+    void add_to(Hash& hash, NpcIndex npc) const;
+
+private:
+    struct Rules {
+        std::vector<float> maxima;                                         // by column
+        std::vector<std::pair<ebt_variable, VariableDefinition>> declared; // in the character's order
+    };
+
+    NameTable names_;
+    uint32_t columns_ = 1;
+    std::vector<Rules> rules_;         // by character
+    std::vector<uint32_t> characters_; // by NPC
+    std::vector<float> values_;
+};
+
+} // namespace ebertan::core

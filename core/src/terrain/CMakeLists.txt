@@ -1,0 +1,1 @@
+target_sources(ebertan_internal PRIVATE sight.cpp terrain.cpp)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "foundation/cell.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace ebertan::core {
+
+// Walks Bresenham's line from one cell to another, and on past it if asked.
+class Line {
+public:
+    Line(Cell from, Cell to) : cell_(from) {
+        const Cell offset = to - from;
+        const Cell sign{offset.x < 0 ? -1 : 1, offset.z < 0 ? -1 : 1};
+        const bool along_x = std::abs(offset.x) >= std::abs(offset.z);
+        forward_ = along_x ? Cell{sign.x, 0} : Cell{0, sign.z};
+        sideways_ = sign - forward_;
+        steps_ = std::max(std::abs(offset.x), std::abs(offset.z));
+        side_steps_ = std::min(std::abs(offset.x), std::abs(offset.z));
+        error_ = steps_ / 2;
+    }
+
+    // From the first cell to the second.
+    [[nodiscard]] int32_t steps() const { return steps_; }
+    [[nodiscard]] Cell cell() const { return cell_; }
+
+    Cell advance() {
+        cell_ = cell_ + forward_;
+        error_ -= side_steps_;
+        if (error_ < 0) {
+            error_ += steps_;
+            cell_ = cell_ + sideways_;
+        }
+        return cell_;
+    }
+
+private:
+    Cell cell_;
+    Cell forward_{};
+    Cell sideways_{};
+    int32_t steps_ = 0;
+    int32_t side_steps_ = 0;
+    int32_t error_ = 0;
+};
+
+} // namespace ebertan::core

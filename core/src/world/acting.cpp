@@ -1,0 +1,101 @@
+#include "world/acting.hpp"
+
+#include "world/senses.hpp"
+
+#include <algorithm>
+
+namespace ebertan::core {
+namespace {
+
+void show_state(Scene& scene, NpcIndex npc, Mind& mind) {
+    if (mind.intent.state != mind.shown_state) {
+        const std::vector<Label>& states = mind.role->behaviour->states();
+        scene.events.add(EBT_EVENT_STATE, scene.roster[npc],
+                         {.name = &states[mind.intent.state], .text = &states[mind.shown_state]});
+        mind.shown_state = mind.intent.state;
+    }
+}
+
+// A follower that cannot see its target comes on until it can, or is beside it.
+Destination beside(const Systems& systems, NpcIndex npc, NpcIndex target, float within) {
+    const Roster& roster = systems.scene.roster;
+    const Cell cell = roster[target].cell;
+    const auto seen = systems.perception.enemies_seen(npc);
+    const bool hidden = distance(roster[npc].cell, cell) <= within &&
+                        std::find(seen.begin(), seen.end(), roster[target].handle) == seen.end() &&
+                        !line_of_sight(systems.scene.terrain, roster.eye(npc), roster.eye(target));
+    return {cell, hidden ? 0 : within, true};
+}
+
+void flee(Systems& systems, NpcIndex npc, NpcIndex target, float speed) {
+    const Roster& roster = systems.scene.roster;
+    std::array<Cell, most_listed + 1> threats;
+    size_t count = 0;
+    for (const ebt_npc handle : systems.perception.enemies_seen(npc)) {
+        if (const NpcIndex enemy = roster.find_living(handle); enemy != nobody) {
+            threats[count++] = roster[enemy].cell;
+        }
+    }
+    if (target != nobody) {
+        threats[count++] = roster[target].cell;
+    }
+    const Tasks::Progress* task = systems.tasks.current(npc);
+    systems.walkers.flee(npc, {threats.data(), count},
+                         task == nullptr ? std::nullopt : std::optional(task->place()), speed);
+}
+
+void move(Systems& systems, NpcIndex npc, const ebt_intent& intent, NpcIndex target) {
+    Walkers& walkers = systems.walkers;
+    if (intent.move != EBT_MOVE_STAND && walkers.finish_step(npc)) {
+        return;
+    }
+    const CharacterDefinition& character = systems.scene.roster.character(npc);
+    const float speed = intent.pace == EBT_PACE_RUN ? character.run_speed : character.walk_speed;
+    const Tasks::Progress* task = intent.move == EBT_MOVE_TASK ? systems.tasks.current(npc) : nullptr;
+    if (intent.move == EBT_MOVE_TO) {
+        walkers.walk(npc, {intent.goal, intent.distance}, speed);
+    } else if (intent.move == EBT_MOVE_FOLLOW && target != nobody) {
+        walkers.walk(npc, beside(systems, npc, target, intent.distance), speed);
+    } else if (intent.move == EBT_MOVE_FLEE) {
+        flee(systems, npc, target, speed);
+    } else if (task != nullptr) {
+        walkers.walk(npc, {task->place()}, speed);
+    } else {
+        walkers.stand(npc);
+    }
+}
+
+// Once a second, and not in the same tick for everyone. Only a whole second of quiet counts as rest.
+void regain(Systems& systems, NpcIndex npc, const Mind& mind) {
+    const Moment& now = systems.scene.now;
+    Roster& roster = systems.scene.roster;
+    if (now.due(now.tick_rate, npc) && roster.hp(npc) > 0) {
+        roster.variables.regain(npc, now.tick - mind.busy_at >= now.tick_rate);
+        systems.combat.harm.notice_if_dying(npc);
+    }
+}
+
+} // namespace
+
+void carry_out_intent(Systems& systems, NpcIndex npc, Mind& mind) {
+    Scene& scene = systems.scene;
+    ebt_intent& intent = mind.intent;
+    show_state(scene, npc, mind);
+    const NpcIndex target = keep_living_target(scene.roster, npc, intent);
+    scene.roster.aim(npc, intent.target);
+
+    const bool casting = systems.combat.act(npc, intent);
+    intent.action = 0;
+    intent.cancel = 0;
+
+    move(systems, npc, intent, target);
+    systems.tasks.act(npc, intent.move == EBT_MOVE_TASK ? systems.walkers.movement(npc)
+                                                        : uint32_t{EBT_MOVEMENT_IDLE});
+
+    if (casting || systems.walkers.mid_step(npc)) {
+        mind.busy_at = scene.now.tick;
+    }
+    regain(systems, npc, mind);
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,29 @@
+#include "world/host.hpp"
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+
+Host::Host(Systems& world_systems, Minds& world_minds, const Files& world_files, const Log& world_log)
+    : ebt_host{sizeof(ebt_host), world_systems.scene.now.tick_rate, core::lane_count}, systems(world_systems),
+      minds(world_minds), files(world_files), logger(world_log) {
+    offer_setup_services(*this);
+    offer_think_services(*this);
+}
+
+bool Host::set_up(std::string_view plugin, const Source& asker, Diagnostics& diagnostics,
+                  const std::function<Behaviour::Failure()>& call) {
+    const size_t errors_before = diagnostics.error_count();
+    SetupCall current(files, asker, diagnostics);
+    setup_call = &current;
+    const Behaviour::Failure failure = call();
+    setup_call = nullptr;
+    if (!failure) {
+        current.xml.report_unread();
+    } else if (diagnostics.error_count() == errors_before) {
+        diagnostics.error(asker, fmt::format("{}: {}", plugin, *failure));
+    }
+    return diagnostics.error_count() == errors_before;
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,127 @@
+#include "world/intent_check.hpp"
+
+#include "foundation/spelling.hpp"
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+enum class Nonsense : uint8_t { State, Goal, Distance, Target, Scale, Action };
+
+class Check {
+public:
+    Check(Systems& systems, NpcIndex npc, Mind& mind, const ebt_intent& written)
+        : systems_(systems), npc_(npc), mind_(mind), standing_(mind.intent), written_(written) {}
+
+    void state() {
+        const size_t states = mind_.role->behaviour->states().size();
+        if (written_.state < states) {
+            standing_.state = written_.state;
+        } else {
+            refuse(Nonsense::State,
+                   [&] { return fmt::format("state {} is not one of its {} states", written_.state, states); });
+        }
+    }
+
+    void movement() {
+        const Grid& grid = systems_.scene.terrain.grid();
+        if (written_.move == EBT_MOVE_TO && !grid.contains(written_.goal)) {
+            refuse(Nonsense::Goal, [&] {
+                return fmt::format("the goal {},{} is off the map, which is {} by {}", written_.goal.x,
+                                   written_.goal.z, grid.width, grid.depth);
+            });
+            return;
+        }
+        if (std::isnan(written_.distance) || written_.distance < 0) {
+            refuse(Nonsense::Distance,
+                   [&] { return fmt::format("the distance is {}, not 0 or more", written_.distance); });
+            return;
+        }
+        // A move or a pace that we do not know may come from a newer plugin, and is ignored.
+        if (written_.move <= EBT_MOVE_TASK) {
+            standing_.move = written_.move;
+            standing_.goal = written_.goal;
+            standing_.distance = written_.distance;
+        }
+        if (written_.pace <= EBT_PACE_RUN) {
+            standing_.pace = written_.pace;
+        }
+    }
+
+    // Returns whether the target names someone, or is none.
+    bool target() {
+        if (written_.target == standing_.target || written_.target == 0 ||
+            systems_.scene.roster.find(written_.target) != nobody) {
+            standing_.target = written_.target;
+            return true;
+        }
+        refuse(Nonsense::Target,
+               [&] { return fmt::format("the target {} is a stale handle, or none at all", written_.target); });
+        return false;
+    }
+
+    void scales() {
+        if (is_valid_scale(written_.damage_scale) && is_valid_scale(written_.healing_scale)) {
+            standing_.damage_scale = written_.damage_scale;
+            standing_.healing_scale = written_.healing_scale;
+            return;
+        }
+        refuse(Nonsense::Scale, [&] {
+            return fmt::format("the damage and healing scales are {} and {}, not from 0 to 10",
+                               written_.damage_scale, written_.healing_scale);
+        });
+    }
+
+    void action(bool target_is_sound) {
+        standing_.cancel = written_.cancel;
+        if (written_.action == 0) {
+            return;
+        }
+        const ActionSet& actions = systems_.combat.actions(npc_);
+        const Action* action = actions.find(written_.action);
+        if (action == nullptr) {
+            refuse(Nonsense::Action, [&] {
+                const NameTable& names = systems_.combat.action_names;
+                return written_.action < names.size()
+                           ? unknown_name("action", names[written_.action].text, actions.names())
+                           : fmt::format("unknown action id {}", written_.action);
+            });
+        }
+        // An attack meant for a target that is not there must not fall on someone else.
+        const bool misaimed =
+            action != nullptr && action->needs_target() &&
+            (!target_is_sound ||
+             (standing_.target != 0 && systems_.scene.roster.find_living(standing_.target) == nobody));
+        standing_.action = misaimed ? 0 : written_.action;
+    }
+
+private:
+    template <class Describe>
+    void refuse(Nonsense kind, Describe describe) {
+        systems_.scene.roster.news[npc_].happened |= EBT_HAPPENED_REFUSED;
+        const auto bit = static_cast<uint8_t>(1U << static_cast<unsigned>(kind));
+        if ((mind_.nonsense_told & bit) == 0) {
+            mind_.nonsense_told |= bit;
+            mind_.remark(EBT_EVENT_REFUSED, describe());
+        }
+    }
+
+    Systems& systems_;
+    NpcIndex npc_;
+    Mind& mind_;
+    ebt_intent& standing_;
+    const ebt_intent& written_;
+};
+
+} // namespace
+
+void accept_intent(Systems& systems, NpcIndex npc, Mind& mind, const ebt_intent& written) {
+    Check check(systems, npc, mind, written);
+    check.state();
+    check.movement();
+    check.scales();
+    check.action(check.target());
+}
+
+} // namespace ebertan::core

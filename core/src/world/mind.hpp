@@ -1,0 +1,44 @@
+#pragma once
+
+#include "behaviours/behaviour.hpp"
+
+namespace ebertan::core {
+
+// A behaviour as one <NPC> or <Spawn> sets it up.
+struct Role {
+    Behaviour* behaviour = nullptr;
+    const ebt_value* parameters = nullptr;
+    const void* settings = nullptr;
+    uint32_t start_state = 0;
+    uint32_t every = 1; // ticks
+};
+
+constexpr ebt_intent first_intent(uint32_t state) {
+    return {.size = sizeof(ebt_intent), .state = state, .damage_scale = 1, .healing_scale = 1};
+}
+
+// What drives one NPC. While it thinks, this and its lane are all that it may change.
+struct Mind {
+    ebt_intent intent = first_intent(0); // checked, and standing
+    const Role* role = nullptr;          // null for a character that nothing drives
+    Behaviour::Seat seat;
+    uint32_t turn = 0;         // spreads those who think at one interval over the ticks
+    uint32_t shown_state = 0;  // the last that an event told of
+    uint32_t busy_at = 0;      // the last tick in which it moved or cast
+    uint8_t nonsense_told = 0; // a bit for each kind
+    bool running = false;      // its behaviour has it: from `add` to `remove`
+    bool faulted = false;
+
+    void remark(uint32_t event, std::string text) const {
+        seat.lane->remarks.push_back({seat.lane->members[seat.slot], event, std::move(text)});
+    }
+
+    void fault(std::string message) {
+        if (!faulted) {
+            faulted = true;
+            remark(EBT_EVENT_FAULT, std::move(message));
+        }
+    }
+};
+
+} // namespace ebertan::core

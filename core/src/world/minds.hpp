@@ -1,0 +1,58 @@
+#pragma once
+
+#include "foundation/parallel_for.hpp"
+#include "world/mind.hpp"
+#include "world/systems.hpp"
+
+#include <map>
+#include <span>
+
+namespace ebertan::core {
+
+// Every NPC's mind, and the calling of behaviours in batches.
+class Minds {
+public:
+    explicit Minds(Systems& systems) : systems_(systems) {}
+
+    // Makes room for the roster's latest NPC.
+    void add() { minds_.emplace_back(); }
+
+    [[nodiscard]] Mind& operator[](NpcIndex npc) { return minds_[npc]; }
+    [[nodiscard]] const Mind& operator[](NpcIndex npc) const { return minds_[npc]; }
+
+    // `role` must outlive this object.
+    void assign(NpcIndex npc, const Role& role);
+
+    // Hands NPCs to their behaviours, to begin afresh. One that has faulted stays stopped.
+    void start(std::span<const NpcIndex> npcs);
+    void stop(NpcIndex npc);
+
+    // The think phase.
+    void think(const ParallelFor& parallel_for);
+
+    // What all have had to tell since the last call, in NPC order. Valid until the next call.
+    std::span<const Remark> take_remarks();
+
+    // Why it faulted, or null.
+    [[nodiscard]] const char* fault(NpcIndex npc) const;
+
+private:
+    struct Job {
+        Behaviour* behaviour;
+        Lane* lane;
+    };
+
+    class Batch;
+
+    void prepare(Behaviour& behaviour);
+    void think(const Job& job);
+
+    Systems& systems_;
+    std::vector<Mind> minds_;
+    std::vector<Job> jobs_;
+    std::vector<Remark> remarks_;
+    std::map<uint32_t, uint32_t> next_turns_; // by think interval
+    std::map<NpcIndex, std::string> faults_;
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "world/systems.hpp"
+
+namespace ebertan::core {
+
+// A cell for every NPC of every group, in order. Also checks the places of their tasks. Throws InputError.
+std::vector<Cell> place_npcs(const Systems& systems, const ScenarioDefinition& scenario);
+
+// A free cell for one of a group to come back to life on, if one turns up at this tick.
+std::optional<Cell> place_again(const Systems& systems, const GroupDefinition& group, NpcIndex npc);
+
+} // namespace ebertan::core

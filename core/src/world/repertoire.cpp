@@ -1,0 +1,175 @@
+#include "world/repertoire.hpp"
+
+#include "behaviours/guarded_call.hpp"
+#include "foundation/spelling.hpp"
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+std::vector<std::string> all_that_it_says(const BehaviourDefinition& definition) {
+    std::vector<std::string> said{definition.name, to_utf8(definition.script), definition.engine,
+                                  definition.start, std::to_string(definition.every)};
+    for (const ParameterText& parameter : definition.parameters) {
+        said.push_back(parameter.name);
+        said.push_back(parameter.text);
+    }
+    return said;
+}
+
+Found<ebt_loader> loader_for(const Catalog& catalog, const BehaviourDefinition& definition) {
+    constexpr std::string_view advice = "script plugins are optional, so build or install it";
+    if (!definition.engine.empty()) {
+        if (const auto found = catalog.find(&Offers::loaders, definition.engine)) {
+            return *found;
+        }
+        const std::vector<std::string> engines = catalog.names(&Offers::loaders);
+        throw InputError(definition.source,
+                         nearest_name(definition.engine, engines)
+                             ? unknown_name("engine", definition.engine, engines)
+                             : fmt::format(R"("{}" needs the plugin of the engine "{}", which is missing; {})",
+                                           definition.name, definition.engine, advice));
+    }
+    const std::string extension = to_utf8(definition.script.extension());
+    for (const Found<ebt_loader>& found : catalog.all(&Offers::loaders)) {
+        if (found.descriptor->file_extension != nullptr &&
+            equal_ignoring_case(found.descriptor->file_extension, extension)) {
+            return found;
+        }
+    }
+    throw InputError(definition.source,
+                     fmt::format(R"("{}" needs a plugin that runs "{}" files, which is missing; {})",
+                                 definition.name, extension, advice));
+}
+
+uint32_t start_state(const Behaviour& behaviour, const BehaviourDefinition& definition) {
+    std::vector<std::string> names;
+    for (const Label& state : behaviour.states()) {
+        if (definition.start.empty() || state.text == definition.start) {
+            return static_cast<uint32_t>(names.size());
+        }
+        names.push_back(state.text);
+    }
+    throw InputError(definition.source, unknown_name("state", definition.start, names));
+}
+
+ParameterScope scope_of(const Scene& scene) {
+    const auto find_npc = [&roster = scene.roster](std::string_view name, const Source& asker) {
+        const NpcIndex npc = roster.find_named(std::string(name));
+        if (npc == nobody) {
+            throw InputError(asker, roster.unknown_npc(name));
+        }
+        return roster[npc].handle;
+    };
+    return {scene.terrain.grid().width, scene.terrain.grid().depth, find_npc};
+}
+
+} // namespace
+
+Repertoire::~Repertoire() {
+    behaviours_.clear();
+    for (const Script& script : scripts_) {
+        if (script.loader->unload != nullptr) {
+            guarded_call("unload", [&] { script.loader->unload(script.loader->data, script.library); });
+        }
+    }
+}
+
+const Role* Repertoire::role_for(const BehaviourDefinition& definition, Diagnostics& diagnostics) {
+    const auto [role, is_new] = configured_.try_emplace(all_that_it_says(definition));
+    if (is_new) {
+        diagnostics.attempt([&, &result = role->second] {
+            Behaviour* behaviour =
+                definition.script.empty() ? native(definition, diagnostics) : scripted(definition, diagnostics);
+            result = behaviour == nullptr ? nullptr : configure(*behaviour, definition, diagnostics);
+        });
+    }
+    return role->second;
+}
+
+Behaviour* Repertoire::native(const BehaviourDefinition& definition, Diagnostics& diagnostics) {
+    const auto found = catalog_.find(&Offers::behaviours, definition.name);
+    if (!found) {
+        throw InputError(definition.source,
+                         unknown_name("FSM", definition.name, catalog_.names(&Offers::behaviours)));
+    }
+    const auto [made, is_new] = made_.try_emplace({found->descriptor, {}});
+    if (is_new) {
+        made->second = create({definition.name, Catalog::id_of(*found->library), ""}, *found->descriptor,
+                              definition.source, diagnostics);
+    }
+    return made->second;
+}
+
+Behaviour* Repertoire::scripted(const BehaviourDefinition& definition, Diagnostics& diagnostics) {
+    const auto [library, loader] = loader_for(catalog_, definition);
+    const auto [made, is_new] = made_.try_emplace({loader, definition.script.lexically_normal()});
+    if (!is_new) {
+        return made->second;
+    }
+    const Offers* offers = load(*loader, definition, diagnostics);
+    if (offers == nullptr) {
+        return nullptr;
+    }
+    if (offers->behaviours.empty()) {
+        throw InputError(definition.source, fmt::format(R"("{}" has no behaviour in it)", definition.name));
+    }
+    const bool name_is_taken = std::any_of(behaviours_.begin(), behaviours_.end(), [&](const Behaviour& other) {
+        return other.name() == definition.name;
+    });
+    const std::string name =
+        name_is_taken ? fmt::format("{}:{}", loader->name, definition.name) : definition.name;
+    made->second = create({name, Catalog::id_of(*library), loader->name}, offers->behaviours.front(),
+                          definition.source, diagnostics);
+    return made->second;
+}
+
+const Offers* Repertoire::load(const ebt_loader& loader, const BehaviourDefinition& definition,
+                               Diagnostics& diagnostics) {
+    const std::string path = to_utf8(definition.script);
+    const bool loaded = host_.set_up(definition.name, definition.source, diagnostics, [&] {
+        const ebt_library* library = nullptr;
+        auto failure =
+            guarded_call("load", [&] { return loader.load(loader.data, &host_, path.c_str(), &library); });
+        if (!failure) {
+            scripts_.emplace_back(&loader, library);
+        }
+        return failure;
+    });
+    if (!loaded) {
+        return nullptr;
+    }
+    try {
+        return &scripts_.back().offers.emplace(scripts_.back().library);
+    } catch (const Refusal& refusal) {
+        throw InputError({path}, refusal.what());
+    }
+}
+
+Behaviour* Repertoire::create(Behaviour::Identity identity, const ebt_behaviour& descriptor,
+                              const Source& asker, Diagnostics& diagnostics) {
+    Behaviour& behaviour = behaviours_.emplace_back(std::move(identity), descriptor, host_);
+    return host_.set_up(behaviour.name(), asker, diagnostics, [&] { return behaviour.create(); }) ? &behaviour
+                                                                                                  : nullptr;
+}
+
+const Role* Repertoire::configure(Behaviour& behaviour, const BehaviourDefinition& definition,
+                                  Diagnostics& diagnostics) {
+    const ebt_behaviour& descriptor = behaviour.descriptor();
+    Role role{.behaviour = &behaviour, .every = definition.every};
+    const bool sound = diagnostics.attempt([&] {
+        role.parameters = parameters_
+                              .emplace_back(std::span(descriptor.parameters, descriptor.parameter_count),
+                                            definition, scope_of(host_.systems.scene), diagnostics)
+                              .data();
+        role.start_state = start_state(behaviour, definition);
+    });
+    if (!sound || !host_.set_up(behaviour.name(), definition.source, diagnostics,
+                                [&] { return behaviour.configure(role.parameters, role.settings); })) {
+        return nullptr;
+    }
+    return &roles_.emplace_back(role);
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "behaviours/catalog.hpp"
+#include "formats/parameter_values.hpp"
+#include "world/host.hpp"
+
+#include <deque>
+#include <map>
+
+namespace ebertan::core {
+
+// Turns what a scenario says of behaviours into running ones: finds them or has a loader make them, creates
+// each once, and configures it for each role.
+class Repertoire {
+public:
+    Repertoire(const Catalog& catalog, Host& host) : catalog_(catalog), host_(host) {}
+    ~Repertoire();
+    Repertoire(const Repertoire&) = delete;
+    Repertoire& operator=(const Repertoire&) = delete;
+
+    // Null, with the reasons in `diagnostics`, if it cannot be had. The role lives as long as this object.
+    const Role* role_for(const BehaviourDefinition& definition, Diagnostics& diagnostics);
+
+    // In the order of their first use.
+    [[nodiscard]] const std::deque<Behaviour>& behaviours() const { return behaviours_; }
+
+private:
+    // What a loader made of a file.
+    struct Script {
+        Script(const ebt_loader* maker, const ebt_library* made) : loader(maker), library(made) {}
+
+        const ebt_loader* loader;
+        const ebt_library* library;
+        std::optional<Offers> offers;
+    };
+
+    Behaviour* native(const BehaviourDefinition& definition, Diagnostics& diagnostics);
+    Behaviour* scripted(const BehaviourDefinition& definition, Diagnostics& diagnostics);
+    const Offers* load(const ebt_loader& loader, const BehaviourDefinition& definition,
+                       Diagnostics& diagnostics);
+    Behaviour* create(Behaviour::Identity identity, const ebt_behaviour& descriptor, const Source& asker,
+                      Diagnostics& diagnostics);
+    const Role* configure(Behaviour& behaviour, const BehaviourDefinition& definition,
+                          Diagnostics& diagnostics);
+
+    const Catalog& catalog_;
+    Host& host_;
+    std::deque<Script> scripts_;
+    std::deque<ParameterValues> parameters_;
+    std::deque<Behaviour> behaviours_;
+    std::deque<Role> roles_;
+
+    // What has been asked for before, so that 100,000 <NPC> elements share the work. Null where it failed.
+    std::map<std::pair<const void*, std::filesystem::path>, Behaviour*>
+        made_;                                                   // by descriptor or loader, and file
+    std::map<std::vector<std::string>, const Role*> configured_; // by all that the definition says
+};
+
+} // namespace ebertan::core

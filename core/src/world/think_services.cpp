@@ -1,0 +1,136 @@
+// The host's functions for an NPC that is thinking. They read the world, and write only to the thinker's mind.
+#include "foundation/growable.hpp"
+#include "world/host.hpp"
+#include "world/intent_check.hpp"
+#include "world/senses.hpp"
+
+namespace ebertan::core {
+namespace {
+
+Systems& systems_of(const ebt_host* host) {
+    return Host::of(host).systems;
+}
+
+// The record is the host's own, so its handle is sound.
+NpcIndex thinker(const ebt_senses* npc) {
+    return index_in(npc->self);
+}
+
+double random(const ebt_host* host, const ebt_senses* npc, uint32_t draw) {
+    return systems_of(host).scene.now.random(npc->self, Purpose::Behaviour, draw);
+}
+
+uint32_t seen(const ebt_host* host, const ebt_senses* npc, uint32_t relations, ebt_sighting* out,
+              uint32_t stride, uint32_t capacity, uint32_t* more) {
+    const Perception& perception = systems_of(host).perception;
+    const Roster& roster = systems_of(host).scene.roster;
+    const NpcIndex self = thinker(npc);
+    const uint32_t room = out == nullptr ? 0 : std::min(capacity, roster.character(self).senses.listed);
+
+    Scan found;
+    std::array<ebt_npc, most_listed> handles{};
+    if ((relations & EBT_RELATION_ENEMY) != 0) {
+        found.more = perception.saw_more_enemies(self);
+        for (const ebt_npc enemy : perception.enemies_seen(self)) {
+            if (roster.find_living(enemy) == nobody) {
+                continue;
+            }
+            if (found.count == room) {
+                found.more = true;
+                break;
+            }
+            handles[found.count++] = enemy;
+        }
+    }
+    if (const uint32_t others = relations & (EBT_RELATION_ALLY | EBT_RELATION_NEUTRAL); others != 0) {
+        const Scan rest =
+            perception.scan(self, others, std::span(handles).subspan(found.count, room - found.count));
+        found = {found.count + rest.count, found.more || rest.more};
+    }
+
+    for (uint32_t index = 0; index < found.count; ++index) {
+        write_growable(sighting_of(roster, self, index_in(handles[index])),
+                       EBT_AT(ebt_sighting, out, stride, index), stride);
+    }
+    if (more != nullptr) {
+        *more = found.more ? 1 : 0;
+    }
+    return found.count;
+}
+
+uint32_t inspect(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_sighting* out) {
+    const Roster& roster = systems_of(host).scene.roster;
+    const NpcIndex index = roster.find_living(other);
+    if (index == nobody || out == nullptr) {
+        return 0;
+    }
+    write_growable(sighting_of(roster, thinker(npc), index), out, out->size);
+    return 1;
+}
+
+float read_variable(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_variable variable) {
+    const Roster& roster = systems_of(host).scene.roster;
+    const NpcIndex index = roster.find_living(other);
+    if (index == nobody || variable >= roster.variables.names().size() ||
+        (other != npc->self && !roster.variables.is_public(index, variable))) {
+        return 0;
+    }
+    return roster.variables.get(index, variable);
+}
+
+uint32_t can_stand(const ebt_host* host, const ebt_senses* /*npc*/, ebt_cell cell) {
+    return systems_of(host).walkers.can_stand(cell) ? 1 : 0;
+}
+
+uint32_t can_see(const ebt_host* host, const ebt_senses* npc, ebt_cell cell) {
+    const Systems& systems = systems_of(host);
+    return systems.perception.can_see(thinker(npc), {cell, systems.scene.roster.eye(thinker(npc)).height}) ? 1
+                                                                                                           : 0;
+}
+
+uint32_t can_cast(const ebt_host* host, const ebt_senses* npc, ebt_action action, ebt_npc target) {
+    const Combat& combat = systems_of(host).combat;
+    const Action* known = combat.actions(thinker(npc)).find(action);
+    if (known == nullptr) {
+        return EBT_CAST_UNKNOWN;
+    }
+    return combat.casting(thinker(npc)) != 0 ? uint32_t{EBT_CAST_BUSY}
+                                             : combat.check(thinker(npc), *known, target);
+}
+
+ebt_action choose_action(const ebt_host* host, const ebt_senses* npc, const ebt_intent* intent,
+                         const ebt_action* allowed, uint32_t count) {
+    const ebt_intent aim = read_growable(intent);
+    if (intent == nullptr || !is_valid_scale(aim.damage_scale) || !is_valid_scale(aim.healing_scale)) {
+        return 0;
+    }
+    return systems_of(host).rating.choose(
+        thinker(npc), aim, allowed == nullptr ? std::nullopt : std::optional(std::span(allowed, count)));
+}
+
+template <uint32_t event>
+void remark(const ebt_host* host, const ebt_senses* npc, const char* text) {
+    Host::of(host).minds[thinker(npc)].remark(event, text == nullptr ? "" : text);
+}
+
+void fault(const ebt_host* host, const ebt_senses* npc, const char* message) {
+    Host::of(host).minds[thinker(npc)].fault(message == nullptr ? "it gave no reason" : message);
+}
+
+} // namespace
+
+void offer_think_services(ebt_host& host) {
+    host.random = random;
+    host.seen = seen;
+    host.inspect = inspect;
+    host.read_variable = read_variable;
+    host.can_stand = can_stand;
+    host.can_see = can_see;
+    host.can_cast = can_cast;
+    host.choose_action = choose_action;
+    host.say = remark<EBT_EVENT_SAY>;
+    host.log = remark<EBT_EVENT_LOG>;
+    host.fault = fault;
+}
+
+} // namespace ebertan::core
