@@ -1,0 +1,41 @@
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+find_package(TBB REQUIRED)
+
+add_executable(ebertan_cli
+  main.cpp command.cpp command_line.cpp host.cpp threads.cpp
+  commands/bench.cpp commands/map.cpp commands/new_plugin.cpp commands/plugins.cpp commands/run.cpp
+  bench/computer.cpp bench/inline_patrol.cpp bench/patrol_bench.cpp bench/samples.cpp
+  bench/scenario_bench.cpp bench/transitions.cpp bench/virtual_patrol.cpp
+  output/json.cpp output/picture.cpp output/progress.cpp output/relief.cpp output/table.cpp output/text.cpp
+  output/whole_file.cpp
+  run/account.cpp run/chronicle.cpp run/event_file.cpp run/roster.cpp run/timing.cpp)
+ebertan_own_target(ebertan_cli)
+target_include_directories(ebertan_cli PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(ebertan_cli PRIVATE
+  Ebertan::core Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PNG::PNG TBB::tbb
+  ${CMAKE_DL_LIBS})
+add_dependencies(ebertan_cli ebertan_plugins)
+
+# Each file of templates/ becomes a string literal, for the sources to #include.
+file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} templates/*)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${templates})
+foreach(template IN LISTS templates)
+  file(READ ${template} text)
+  file(CONFIGURE OUTPUT ${template}.inc CONTENT "R\"template(@text@)template\"\n" @ONLY)
+endforeach()
+
+file(RELATIVE_PATH core_from_program /${CMAKE_INSTALL_BINDIR} /${EBERTAN_CORE_DIR})
+file(RELATIVE_PATH package_from_program /${CMAKE_INSTALL_BINDIR} /${EBERTAN_CMAKE_DIR})
+target_compile_definitions(ebertan_cli PRIVATE
+  BOOST_DLL_USE_STD_FS
+  EBERTAN_PACKAGE_FROM_PROGRAM="${package_from_program}"
+  EBERTAN_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, $<CONFIG>")
+set_target_properties(ebertan_cli PROPERTIES
+  OUTPUT_NAME ebertan
+  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR}
+  INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${core_from_program}")
+install(TARGETS ebertan_cli)

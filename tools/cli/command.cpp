@@ -1,0 +1,44 @@
+#include "command.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace ebertan::cli {
+
+Option flag(std::string name, bool& value, std::string help) {
+    return {std::move(name), "", std::move(help), [&value](const std::string&) { value = true; },
+            Option::Use::Flag};
+}
+
+Option text_option(std::string name, std::string placeholder, std::optional<std::string>& value,
+                   std::string help) {
+    return {std::move(name), std::move(placeholder), std::move(help),
+            [&value](const std::string& text) { value = text; }};
+}
+
+Option required_argument(std::string name, std::string& value, std::string help) {
+    return {std::move(name), "", std::move(help), [&value](const std::string& text) { value = text; },
+            Option::Use::Required};
+}
+
+Option number_option(std::string name, std::optional<uint64_t>& value, uint64_t least, uint64_t most,
+                     std::string help) {
+    auto take = [name, &value, least, most](const std::string& text) {
+        uint64_t number = 0;
+        const char* end = text.data() + text.size();
+        const auto [stop, error] = std::from_chars(text.data(), end, number);
+        if (error != std::errc() || stop != end || number < least || number > most) {
+            throw UsageError(
+                fmt::format(R"({} takes a whole number from {} to {}, not "{}")", name, least, most, text));
+        }
+        value = number;
+    };
+    return {std::move(name), "N", std::move(help), std::move(take)};
+}
+
+Option json_flag(bool& value) {
+    return flag("--json", value, "Print one JSON document and nothing else");
+}
+
+} // namespace ebertan::cli

@@ -1,0 +1,14 @@
+// Each command has a file in this folder, and a place in the list in main.cpp.
+#pragma once
+
+#include "command.hpp"
+
+namespace ebertan::cli {
+
+Command run_command();
+Command bench_command();
+Command plugins_command();
+Command map_command();
+Command new_plugin_command();
+
+} // namespace ebertan::cli

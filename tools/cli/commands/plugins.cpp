@@ -1,0 +1,153 @@
+#include "commands/commands.hpp"
+#include "host.hpp"
+#include "output/json.hpp"
+#include "output/table.hpp"
+#include "output/text.hpp"
+
+#include <fmt/core.h>
+
+#include <span>
+
+namespace ebertan::cli {
+namespace {
+
+struct Request {
+    HostSettings host;
+    bool json = false;
+};
+
+std::string type_name(uint32_t type) {
+    if ((type & EBT_TYPE_LIST) != 0) {
+        return type_name(type & ~uint32_t{EBT_TYPE_LIST}) + " list";
+    }
+    switch (type) {
+    case EBT_TYPE_NUMBER:
+        return "number";
+    case EBT_TYPE_NAME:
+        return "name";
+    case EBT_TYPE_PLACE:
+        return "place";
+    case EBT_TYPE_NPC:
+        return "NPC";
+    default:
+        return "unknown";
+    }
+}
+
+std::span<const char* const> states_of(const ebt_offer_info& offer) {
+    return offer.behaviour == nullptr ? std::span<const char* const>()
+                                      : std::span(offer.behaviour->states, offer.behaviour->state_count);
+}
+
+std::vector<ebt_parameter> parameters_of(const ebt_offer_info& offer) {
+    std::vector<ebt_parameter> parameters(offer.behaviour == nullptr ? 0 : offer.behaviour->parameter_count);
+    for (size_t index = 0; index < parameters.size(); ++index) {
+        parameters[index] =
+            *EBT_AT(const ebt_parameter, offer.behaviour->parameters, offer.behaviour->parameter_stride, index);
+    }
+    return parameters;
+}
+
+Json to_json(const ebt_offer_info& offer) {
+    Json::Array parameters;
+    for (const ebt_parameter& parameter : parameters_of(offer)) {
+        parameters.emplace_back(Json::Object{{"name", parameter.name},
+                                             {"type", type_name(parameter.type)},
+                                             {"default", parameter.fallback},
+                                             {"help", parameter.help}});
+    }
+    const auto states = states_of(offer);
+    return Json::Object{{"kind", offer.kind},
+                        {"name", offer.name},
+                        {"help", offer.help},
+                        {"hidden_by", offer.hidden_by},
+                        {"states", Json::Array(states.begin(), states.end())},
+                        {"parameters", parameters}};
+}
+
+Json to_json(const World& world) {
+    Json::Array libraries;
+    uint32_t index = 0;
+    for (const ebt_library_info& library : world.libraries()) {
+        Json::Array offers;
+        for (const ebt_offer_info& offer : world.offers(index++)) {
+            offers.push_back(to_json(offer));
+        }
+        libraries.emplace_back(Json::Object{{"path", library.path},
+                                            {"id", library.id},
+                                            {"version", library.version},
+                                            {"refused", library.refusal},
+                                            {"offers", offers}});
+    }
+    return Json::Object{{"libraries", libraries}};
+}
+
+std::string_view or_empty(const char* text) {
+    return text == nullptr ? "" : text;
+}
+
+void add_rows(Table& table, const ebt_library_info& library, const ebt_offer_info& offer) {
+    table.add({offer.kind, offer.name, std::string(or_empty(offer.help))});
+    if (offer.hidden_by != nullptr) {
+        table.add(
+            {"  hidden", "", fmt::format("by {}; name it {}:{}", offer.hidden_by, library.id, offer.name)});
+    }
+    std::string states;
+    for (const char* state : states_of(offer)) {
+        append_item(states, state);
+    }
+    if (!states.empty()) {
+        table.add({"  states", "", states});
+    }
+    for (const ebt_parameter& parameter : parameters_of(offer)) {
+        std::string facts = type_name(parameter.type);
+        if (parameter.fallback != nullptr) {
+            append_item(facts, fmt::format("default {}", parameter.fallback));
+        }
+        table.add({"  parameter", parameter.name, fmt::format("{} ({})", or_empty(parameter.help), facts)});
+    }
+}
+
+void print(const World& world) {
+    uint32_t index = 0;
+    for (const ebt_library_info& library : world.libraries()) {
+        const std::string title = library.refusal != nullptr
+                                      ? "refused"
+                                      : fmt::format("{} {}", library.id, or_empty(library.version));
+        fmt::print("{}{}  {}\n", index == 0 ? "" : "\n", printable(title), printable(or_empty(library.path)));
+        Table table({{""}, {""}, {""}});
+        if (library.refusal != nullptr) {
+            table.add({"", "", library.refusal});
+        }
+        for (const ebt_offer_info& offer : world.offers(index++)) {
+            add_rows(table, library, offer);
+        }
+        table.print();
+    }
+    if (index == 0) {
+        fmt::print("No plugins were found.\n");
+    }
+}
+
+Exit list_plugins(const Request& request) {
+    Host host(request.host);
+    const World world = host.make_world();
+    if (request.json) {
+        to_json(world).print();
+    } else {
+        print(world);
+    }
+    return Exit::Done;
+}
+
+} // namespace
+
+Command plugins_command() {
+    const auto request = std::make_shared<Request>();
+    return {"plugins",
+            "List each library, what it offers, and why any was refused",
+            {plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->json)},
+            [request] { return list_plugins(*request); }};
+}
+
+} // namespace ebertan::cli

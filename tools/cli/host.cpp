@@ -1,0 +1,74 @@
+#include "host.hpp"
+
+#include "output/text.hpp"
+
+#include <algorithm>
+
+namespace ebertan::cli {
+
+Option plugins_option(HostSettings& settings) {
+    return {"--plugins", "DIR", "Look for plugins here first; may be repeated",
+            [&settings](const std::string& folder) { settings.plugin_folders.push_back(folder); },
+            Option::Use::Repeated};
+}
+
+Option no_native_mods_flag(HostSettings& settings) {
+    return flag("--no-native-mods", settings.no_native_mods, "Load no libraries but the installed ones");
+}
+
+Option npcs_option(std::optional<uint64_t>& count) {
+    return number_option("--npcs", count, 1, UINT32_MAX, "The size of a scenario that has a <Population>");
+}
+
+Host::Host(HostSettings settings)
+    : settings_(std::move(settings)), threads_(static_cast<uint32_t>(settings_.threads.value_or(1))) {}
+
+Host::~Host() {
+    if (warnings_left_out_ != 0) {
+        complain("warning: " + counted(warnings_left_out_, "more warning") + " not shown");
+    }
+}
+
+World Host::make_world() {
+    std::vector<const char*> folders(settings_.plugin_folders.size());
+    std::ranges::transform(settings_.plugin_folders, folders.begin(),
+                           [](const std::string& folder) { return folder.c_str(); });
+
+    auto options = defaults<ebt_world_options>();
+    options.plugin_folders = folders.data();
+    options.plugin_folder_count = static_cast<uint32_t>(folders.size());
+    options.no_native_mods = settings_.no_native_mods ? 1 : 0;
+    options.log_data = this;
+    options.log = [](void* host, uint32_t /*level*/, const char* message) {
+        static_cast<Host*>(host)->warn(message);
+    };
+    threads_.lend_to(options);
+    return World(options);
+}
+
+// Several worlds may say the same, and a crowd may say much.
+void Host::warn(const char* message) {
+    constexpr size_t most_warnings = 50;
+    if (std::ranges::find(warnings_shown_, message) != warnings_shown_.end()) {
+        return;
+    }
+    if (warnings_shown_.size() == most_warnings) {
+        ++warnings_left_out_;
+        return;
+    }
+    complain("warning: " + warnings_shown_.emplace_back(message));
+}
+
+ebt_load_options sized_for(std::optional<uint64_t> npc_count) {
+    auto options = defaults<ebt_load_options>();
+    options.npc_count = static_cast<uint32_t>(npc_count.value_or(0));
+    return options;
+}
+
+Exit status_of(const World& world) {
+    const bool faulted =
+        std::ranges::any_of(world.npcs(), [](const ebt_npc_info& npc) { return npc.fault != nullptr; });
+    return faulted ? Exit::Faulted : Exit::Done;
+}
+
+} // namespace ebertan::cli

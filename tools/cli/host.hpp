@@ -1,0 +1,43 @@
+// The program as a world's host: where plugins come from, which threads it lends, and where warnings go.
+#pragma once
+
+#include "command.hpp"
+#include "threads.hpp"
+
+#include <ebertan/ebertan.hpp>
+
+namespace ebertan::cli {
+
+struct HostSettings {
+    std::vector<std::string> plugin_folders;
+    bool no_native_mods = false;
+    std::optional<uint64_t> threads;
+};
+
+Option plugins_option(HostSettings& settings);
+Option no_native_mods_flag(HostSettings& settings);
+Option npcs_option(std::optional<uint64_t>& count);
+
+class Host {
+public:
+    explicit Host(HostSettings settings);
+    ~Host();
+
+    // The host must outlive it.
+    World make_world();
+
+private:
+    void warn(const char* message);
+
+    HostSettings settings_;
+    Threads threads_;
+    std::vector<std::string> warnings_shown_;
+    uint64_t warnings_left_out_ = 0;
+};
+
+ebt_load_options sized_for(std::optional<uint64_t> npc_count);
+
+// Exit::Faulted if any NPC's behaviour has failed.
+Exit status_of(const World& world);
+
+} // namespace ebertan::cli

@@ -1,0 +1,41 @@
+#include "commands/commands.hpp"
+#include "output/text.hpp"
+
+#include <cstdio>
+
+namespace ebertan::cli {
+namespace {
+
+Command program() {
+    return {.name = "ebertan",
+            .help = "Plays, measures and extends game NPCs.",
+            .subcommands = {run_command(),
+                            bench_command(),
+                            plugins_command(),
+                            map_command(),
+                            {.name = "new", .help = "Start a project", .subcommands = {new_plugin_command()}}}};
+}
+
+Exit run_program(int argument_count, const char* const* arguments) {
+    try {
+        const Exit status = dispatch(program(), argument_count, arguments);
+        if (std::fflush(stdout) != 0) {
+            throw std::runtime_error("cannot write to standard output");
+        }
+        return status;
+    } catch (const UsageError& error) {
+        complain(error.what());
+        complain("Add --help to see what a command takes.");
+        return Exit::BadUsage;
+    } catch (const std::exception& error) {
+        complain(error.what());
+        return Exit::BadInput;
+    }
+}
+
+} // namespace
+} // namespace ebertan::cli
+
+int main(int argument_count, char** arguments) {
+    return static_cast<int>(ebertan::cli::run_program(argument_count, arguments));
+}

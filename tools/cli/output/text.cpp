@@ -1,0 +1,99 @@
+#include "output/text.hpp"
+
+#include "output/progress.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdio>
+
+namespace ebertan::cli {
+namespace {
+
+bool steers_terminal(uint32_t code) {
+    const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
+    const bool breaks_or_reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return control || breaks_or_reorders;
+}
+
+// The bytes in the first character of `text`; 0 if it is malformed or must not be shown.
+size_t printable_length(std::string_view text) {
+    const auto first = static_cast<uint8_t>(text.front());
+    const auto length = static_cast<size_t>(std::countl_one(first));
+    if (length == 0) {
+        return steers_terminal(first) ? 0 : 1;
+    }
+    if (length == 1 || length > 4 || length > text.size()) {
+        return 0;
+    }
+    uint32_t code = first & (0x7FU >> length);
+    for (const char next : text.substr(1, length - 1)) {
+        const auto byte = static_cast<uint8_t>(next);
+        if (std::countl_one(byte) != 1) {
+            return 0;
+        }
+        code = (code << 6U) | (byte & 0x3FU);
+    }
+    constexpr std::array<uint32_t, 5> least_code{0, 0, 0x80, 0x800, 0x10000};
+    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+    const bool valid = code >= least_code[length] && code <= 0x10FFFF && !surrogate;
+    return valid && !steers_terminal(code) ? length : 0;
+}
+
+} // namespace
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const size_t length = printable_length(text);
+        if (length == 0) {
+            shown += fmt::format("\\x{:02x}", static_cast<uint8_t>(text.front()));
+        }
+        shown += text.substr(0, length);
+        text.remove_prefix(std::max<size_t>(length, 1));
+    }
+    return shown;
+}
+
+void complain(std::string_view message) noexcept {
+    std::fflush(stdout);
+    Progress::erase();
+    while (!message.empty()) {
+        const std::string_view line = message.substr(0, message.find('\n'));
+        std::fprintf(stderr, "%s\n", printable(line).c_str());
+        message.remove_prefix(std::min(line.size() + 1, message.size()));
+    }
+}
+
+std::string grouped(uint64_t number) {
+    return number < 1000 ? std::to_string(number)
+                         : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
+}
+
+std::string counted(uint64_t number, std::string_view noun) {
+    return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
+}
+
+std::string decimal(std::optional<double> number, int places, std::string_view unit) {
+    return number ? fmt::format("{:.{}f}{}", *number, places, unit) : "-";
+}
+
+std::string game_time(uint64_t tick, uint32_t tick_rate) {
+    const uint64_t tenths = tick * 10 / tick_rate;
+    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+std::string hash_text(uint64_t hash) {
+    return fmt::format("{:016x}", hash);
+}
+
+void append_item(std::string& list, std::string_view item, std::string_view separator) {
+    if (!list.empty()) {
+        list += separator;
+    }
+    list += item;
+}
+
+} // namespace ebertan::cli

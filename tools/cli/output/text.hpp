@@ -1,0 +1,34 @@
+// Words and numbers, as a person reads them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace ebertan::cli {
+
+// With control characters and bytes that are not UTF-8 spelt as `\x1b`, so that it cannot steer a terminal.
+std::string printable(std::string_view text);
+
+// Writes a message to standard error, printable but for its line ends. Never throws.
+void complain(std::string_view message) noexcept;
+
+// "10,000"
+std::string grouped(uint64_t number);
+
+// "1 tick", "1,800 ticks"
+std::string counted(uint64_t number, std::string_view noun);
+
+// "-" for no number.
+std::string decimal(std::optional<double> number, int places, std::string_view unit = "");
+
+// Minutes and seconds: "1:07.5"
+std::string game_time(uint64_t tick, uint32_t tick_rate);
+
+std::string hash_text(uint64_t hash);
+
+// Adds `item` to a list, after a separator unless it is the first.
+void append_item(std::string& list, std::string_view item, std::string_view separator = ", ");
+
+} // namespace ebertan::cli

@@ -1,0 +1,142 @@
+#include "run/account.hpp"
+
+#include "output/table.hpp"
+#include "output/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace ebertan::cli {
+
+Account::Account(const World& world, size_t most_lines)
+    : world_(&world), most_lines_(most_lines), tick_rate_(world.info().tick_rate) {}
+
+void Account::follow() {
+    for (const ebt_event& event : world_->events()) {
+        follow(event);
+    }
+}
+
+void Account::follow(const ebt_event& event) {
+    switch (event.type) {
+    case EBT_EVENT_STATE:
+        return follow_state(event);
+    case EBT_EVENT_CAST:
+        return follow_cast(event);
+    case EBT_EVENT_TASK:
+        return follow_task(event);
+    case EBT_EVENT_DEATH:
+        return follow_death(event);
+    case EBT_EVENT_HIT:
+        last_hits_[event.npc] = event.name;
+        return;
+    case EBT_EVENT_SPAWN:
+        return tell(Weight::Detail, event, "{npc} comes back to life.");
+    case EBT_EVENT_SAY:
+        return tell(Weight::Speech, event, R"({npc} says, "{text}")");
+    case EBT_EVENT_LOG:
+        return tell(Weight::Detail, event, "{npc} logs: {text}");
+    case EBT_EVENT_FAULT:
+        return tell(Weight::Fault, event, "{npc}'s behaviour fails: {text}");
+    default:
+        return;
+    }
+}
+
+// A state's name is its behaviour's own affair, but these are usual enough to put into words.
+void Account::follow_state(const ebt_event& event) {
+    const std::string_view state = event.name;
+    if (state == "RunAway" || state == "Flee") {
+        tell(Weight::Deed, event, "{npc} flees.");
+    } else if (state == "Defense") {
+        tell(Weight::Mood, event, "{npc} is hard pressed, and turns to defense.");
+    } else if (state == "Weakness") {
+        tell(Weight::Mood, event, "{npc} is spent, and stops to rest.");
+    } else {
+        tell(Weight::Detail, event, "{npc} goes from {text} to {name}.");
+    }
+}
+
+void Account::follow_cast(const ebt_event& event) {
+    if (event.other == 0 || event.other == event.npc) {
+        tell(Weight::Mood, event, "{npc} uses {name}.");
+    } else if (std::exchange(opponents_[event.npc], event.other) != event.other) {
+        const bool answers = opponents_[event.other] == event.npc;
+        tell(answers ? Weight::Mood : Weight::Deed, event,
+             answers ? "{npc} answers {other} with {name}." : "{npc} meets {other}, and opens with {name}.");
+    }
+}
+
+void Account::follow_task(const ebt_event& event) {
+    const std::string_view status = event.text;
+    if (status == "started") {
+        tell(Weight::Mood, event, "{npc} sets out for ({x}, {z}).");
+    } else if (status == "reached") {
+        tell(Weight::Detail, event, "{npc} reaches ({x}, {z}).");
+    } else if (status == "done") {
+        tell(Weight::Fate, event, "{npc} completes a task at ({x}, {z}).");
+    } else {
+        tell(Weight::Fate, event, "{npc} gives up on ({x}, {z}): {text}.");
+    }
+}
+
+void Account::follow_death(const ebt_event& event) {
+    ebt_event death = event;
+    death.name = last_hits_[event.npc].c_str();
+    if (event.other == 0) {
+        tell(Weight::Fate, death, "{npc} dies.");
+    } else if (event.other == event.npc) {
+        tell(Weight::Fate, death, "{npc} falls to their own {name}.");
+    } else {
+        tell(Weight::Fate, death, "{npc} falls to {other}'s {name}.");
+    }
+    opponents_.erase(event.npc);
+}
+
+void Account::tell(Weight weight, const ebt_event& event, std::string_view pattern) {
+    std::vector<Moment>& peers = moments_[static_cast<size_t>(weight)];
+    if (peers.size() == most_lines_) {
+        overflowed_ = true;
+        return;
+    }
+    const char* npc = world_->npc(event.npc).name;
+    const char* other = event.other == 0 ? "" : world_->npc(event.other).name;
+    std::string sentence = fmt::format(fmt::runtime(pattern), fmt::arg("npc", npc), fmt::arg("other", other),
+                                       fmt::arg("name", event.name), fmt::arg("text", event.text),
+                                       fmt::arg("x", event.cell.x), fmt::arg("z", event.cell.z));
+
+    constexpr uint32_t seconds_until_news_again = 30;
+    const auto [told, is_new] = last_told_.try_emplace(sentence, event.tick);
+    const uint32_t silence = event.tick - std::exchange(told->second, event.tick);
+    if (is_new || weight == Weight::Fate || silence > seconds_until_news_again * tick_rate_) {
+        peers.push_back({moment_count_++, event.tick, std::move(sentence)});
+    }
+}
+
+void Account::print() const {
+    // Half of a lesser weight's moments would tell the start in detail and the end without.
+    std::vector<Moment> chosen;
+    for (const std::vector<Moment>& peers : moments_) {
+        const bool fits = chosen.size() + peers.size() <= most_lines_;
+        if (fits || chosen.size() < most_lines_ / 2) {
+            chosen.insert(chosen.end(), peers.begin(), peers.end());
+        }
+    }
+    chosen.resize(std::min(chosen.size(), most_lines_));
+    std::ranges::sort(chosen, {}, &Moment::order);
+
+    Table table({numbers(""), {""}});
+    for (const Moment& moment : chosen) {
+        table.add({game_time(moment.tick, tick_rate_), moment.sentence});
+    }
+    table.print();
+    if (chosen.empty()) {
+        fmt::print("  Nothing of note happens.\n");
+    } else if (overflowed_ || chosen.size() < moment_count_) {
+        fmt::print("  More happened than is told here; --events FILE writes all of it.\n");
+    }
+}
+
+} // namespace ebertan::cli
