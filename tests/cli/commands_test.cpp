@@ -1,0 +1,329 @@
+// One file, as nlohmann's header is slow to compile.
+#include "support/stage.hpp"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+#include <png.h>
+
+#include <cstdlib>
+#include <map>
+#include <set>
+#include <sstream>
+#include <sys/wait.h>
+
+namespace ebertan::test {
+namespace {
+
+namespace fs = std::filesystem;
+using nlohmann::json;
+
+struct Result {
+    int status;
+    std::string out;
+    std::string errors;
+};
+
+// A folder with the samples in it, from which to run the program.
+class Shell {
+public:
+    Shell() { fs::copy(sample(""), folder.path(), fs::copy_options::recursive); }
+
+    [[nodiscard]] Result run(const std::string& arguments) const {
+        const std::string command =
+            "cd '" + folder.path().string() + "' && '" EBERTAN_PROGRAM "' >stdout 2>stderr " + arguments;
+        const int status = std::system(command.c_str());
+        REQUIRE(WIFEXITED(status));
+        return {WEXITSTATUS(status), read("stdout"), read("stderr")};
+    }
+
+    [[nodiscard]] json ask(const std::string& arguments, int status = 0) const {
+        const Result result = run(arguments + " --json");
+        REQUIRE_MESSAGE(result.status == status, result.errors);
+        return json::parse(result.out);
+    }
+
+    void expect_failure(const std::string& arguments, int status, const std::string& message) const {
+        const Result result = run(arguments);
+        INFO(arguments, ": ", result.errors);
+        CHECK(result.status == status);
+        CHECK(result.out.empty());
+        CHECK(contains(result.errors, message));
+    }
+
+    [[nodiscard]] std::string read(const char* file) const { return read_file(folder.path() / file); }
+
+    [[nodiscard]] std::vector<json> read_lines(const char* file) const {
+        std::vector<json> lines;
+        std::istringstream stream(read(file));
+        for (std::string line; std::getline(stream, line);) {
+            lines.push_back(json::parse(line));
+        }
+        return lines;
+    }
+
+    // Writes scene.xml, with these elements from line 2 on.
+    void scene(const std::string& elements) {
+        folder.write("scene.xml", "<Scenario format='1' timeLimit='60'><Map heights='meadow.pgm'/>\n" +
+                                      elements + "</Scenario>");
+    }
+
+    // Orla walks past Brann, who has no behaviour, and kills him on the way.
+    void ambush() {
+        scene(npc_xml("Orla", {4, 16}, "Adept",
+                      "<FSM>BasicFSM</FSM><Actions>Spells</Actions><Task><Place x='28' z='16'/></Task>") +
+              npc_xml("Brann", {20, 16}, "Novice"));
+    }
+
+    Folder folder;
+};
+
+using Keys = std::set<std::string>;
+
+Keys keys_of(const json& object) {
+    Keys keys;
+    for (const auto& member : object.items()) {
+        keys.insert(member.key());
+    }
+    return keys;
+}
+
+constexpr const char* run_with_unruly = "run scene.xml --plugins '" UNRULY_FOLDER "'";
+
+} // namespace
+
+TEST_CASE_FIXTURE(Shell,
+                  "run's document has the published keys, and describes the world that the library makes") {
+    ambush();
+    const json document = ask("run scene.xml --ticks 300");
+    CHECK(keys_of(document) == Keys{"ticks", "hash", "winner", "story", "npcs", "timing"});
+    CHECK(keys_of(document["timing"]["tick_ms"]) == Keys{"mean", "p50", "p99", "max"});
+    CHECK(keys_of(document["timing"]["behaviours"][0]) == Keys{"name", "npcs", "think_ns"});
+    CHECK(document["timing"]["tick_ms"]["p50"] <= document["timing"]["tick_ms"]["max"]);
+    CHECK(document["ticks"] == 300);
+    CHECK(document["npcs"][1]["behaviour"].is_null());
+
+    Stage stage;
+    stage.load_file(folder.path() / "scene.xml");
+    stage.run(300);
+    CHECK(std::stoull(document["hash"].get<std::string>(), nullptr, 16) == stage.world.hash());
+    const json& orla = document["npcs"][0];
+    CHECK(keys_of(orla) ==
+          Keys{"name", "behaviour", "state", "x", "z", "hp", "mana", "energy", "alive", "fault"});
+    CHECK(orla["state"] == stage.state("Orla"));
+    CHECK(orla["x"] == stage.npc("Orla").cell.x);
+    CHECK(orla["mana"].get<float>() == stage.variable("Orla", "mana"));
+}
+
+TEST_CASE_FIXTURE(Shell, "a run ends at the time limit unless --ticks says otherwise") {
+    ambush();
+    CHECK(ask("run scene.xml")["ticks"] == 60 * 30);
+    CHECK(ask("run scene.xml --ticks 2000")["ticks"] == 2000);
+    CHECK(ask("run scene.xml --ticks 0")["ticks"] == 0);
+    CHECK(contains(run("run scene.xml --ticks 0").out, "No tick was timed"));
+}
+
+TEST_CASE_FIXTURE(Shell, "the warm-up is left out of the timing") {
+    ambush();
+    const json all = ask("run scene.xml --ticks 5 --warm-up 5")["timing"];
+    CHECK(all["tick_ms"]["mean"].is_null());
+    CHECK(all["behaviours"][0]["think_ns"].is_null());
+    const json last_tick = ask("run scene.xml --ticks 5 --warm-up 4")["timing"]["tick_ms"];
+    CHECK(last_tick["mean"] > 0);
+    CHECK(last_tick["mean"] == last_tick["max"]);
+}
+
+TEST_CASE_FIXTURE(Shell, "the seed changes the hash, and the number of threads does not") {
+    const std::string crowd = "run patrol --npcs 3001 --ticks 20 ";
+    const json alone = ask(crowd + "--seed 0");
+    CHECK(alone["npcs"].size() == 3001);
+    CHECK(alone["npcs"][0]["mana"].is_null());
+    CHECK(ask(crowd + "--seed 0 --threads 4")["hash"] == alone["hash"]);
+    CHECK(ask(crowd + "--seed 18446744073709551615")["hash"] != alone["hash"]);
+}
+
+TEST_CASE_FIXTURE(Shell, "the events file has the published keys, and agrees with the end of the run") {
+    ambush();
+    const json npcs = ask("run scene.xml --events events.jsonl")["npcs"];
+    std::map<std::string, json> last;
+    uint32_t tick = 1;
+    for (const json& event : read_lines("events.jsonl")) {
+        REQUIRE(event.at("tick") >= tick);
+        tick = event.at("tick");
+        last[event.at("npc").get<std::string>() + " " + event.at("type").get<std::string>()] = event;
+    }
+    CHECK(keys_of(last["Orla state"]) == Keys{"tick", "type", "npc", "from", "to"});
+    CHECK(keys_of(last["Orla cast"]) == Keys{"tick", "type", "npc", "action", "target"});
+    CHECK(keys_of(last["Brann hit"]) == Keys{"tick", "type", "npc", "action", "by", "damage"});
+    CHECK(last["Orla state"]["to"] == npcs[0]["state"]);
+    CHECK(last["Orla move"]["x"] == npcs[0]["x"]);
+    CHECK(last["Orla move"]["z"] == npcs[0]["z"]);
+    CHECK(last["Orla task"]["status"] == "done");
+    CHECK(last["Brann death"]["by"] == "Orla");
+    CHECK(npcs[1]["alive"] == false);
+}
+
+TEST_CASE_FIXTURE(Shell, "the account tells who meets whom, who falls, and what gets done, in order") {
+    ambush();
+    const std::string out = run("run scene.xml").out;
+    size_t place = 0;
+    for (const char* part :
+         {"Orla meets Brann", "Brann falls to Orla's Fire", "Orla completes a task at (28, 16)",
+          "At 1:00.0 (1,800 ticks", "dead", "each think"}) {
+        place = out.find(part, place);
+        REQUIRE_MESSAGE(place != std::string::npos, part, " in ", out);
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "a crowd's account fits on a screen") {
+    const Result result = run("run patrol --npcs 1000 --ticks 200");
+    CHECK(std::ranges::count(result.out, '\n') < 50);
+    CHECK(contains(result.out, "1,000 NPCs"));
+    CHECK(contains(result.out, "deaths"));
+    CHECK(result.errors.empty());
+}
+
+TEST_CASE_FIXTURE(Shell, "what an NPC says stays text, on a terminal and in JSON") {
+    scene(npc_xml("Bab", {4, 4}, "Adept", "<FSM>Babbler</FSM>"));
+    const std::string out = run(std::string(run_with_unruly) + " --events events.jsonl").out;
+    CHECK(contains(out, R"(Żółw {npc} "\x1b[2J)"));
+    CHECK(out.find_first_of("\x1b\xff") == std::string::npos);
+    CHECK(std::ranges::count(out, '\n') < 80);
+    CHECK(read_lines("events.jsonl").back()["text"] == "Żółw {npc} \"\x1b[2J\uFFFD\n1800");
+}
+
+TEST_CASE_FIXTURE(Shell, "a fault lets the run finish, with status 3") {
+    scene(npc_xml("Tom", {4, 4}, "Adept", "<FSM>Thrower</FSM>") +
+          npc_xml("Bab", {6, 4}, "Adept", "<FSM>Babbler</FSM>"));
+    const json document = ask(std::string(run_with_unruly) + " --ticks 10", 3);
+    CHECK(document["ticks"] == 10);
+    CHECK(contains(document["npcs"][0]["fault"].get<std::string>(), "out of ideas"));
+    CHECK(document["npcs"][1]["fault"].is_null());
+    CHECK(run("bench scene.xml --plugins '" UNRULY_FOLDER "'").status == 3);
+    expect_failure(std::string(run_with_unruly) + " --no-native-mods", 1, R"("Thrower")");
+}
+
+TEST_CASE_FIXTURE(Shell, "bad input ends with status 1, and names the file and the cause") {
+    scene(npc_xml("Orla", {4, 16}, "Adept", "<FSM>BasicFMS</FSM>"));
+    expect_failure("run scene.xml --json", 1,
+                   R"(scene.xml:2: unknown FSM "BasicFMS"; did you mean "BasicFSM"?)");
+    expect_failure("run absent.xml", 1, "absent.xml");
+    expect_failure("bench absent.xml", 1, "absent.xml");
+    expect_failure("run patrol --npcs 2 --json --events absent/events", 1, "absent/events: cannot be written");
+    expect_failure("map story.xml", 1, "story.xml");
+    expect_failure("map meadow.pgm --at -1,0", 1, "meadow.pgm: -1,0 is off the map");
+    expect_failure("map meadow.pgm --at 0,32", 1, "meadow.pgm: 0,32 is off the map");
+}
+
+TEST_CASE_FIXTURE(Shell, "bad usage ends with status 2, and says what was expected") {
+    expect_failure("", 2, "run, bench");
+    expect_failure("rnu", 2, R"("rnu" is no command)");
+    expect_failure("new", 2, "plugin");
+    expect_failure("new plugin", 2, "NAME");
+    expect_failure("run --tikcs 5", 2, "--tikcs");
+    expect_failure("run patrol surplus", 2, "surplus");
+    expect_failure("map meadow.pgm --at 4", 2, "4,16");
+    for (const char* option : {"--ticks -5", "--ticks 1e3", "--ticks 4294967296", "--threads 0", "--npcs 0"}) {
+        expect_failure(std::string("run ") + option, 2, "takes a whole number");
+    }
+    const Result help = run("run --help");
+    CHECK(help.status == 0);
+    CHECK(contains(help.out, "--warm-up"));
+}
+
+TEST_CASE_FIXTURE(Shell, "new plugin refuses a bad name, and leaves an existing folder alone") {
+    for (const char* name : {"''", "../Up", "'Two words'", "9Lives", "all"}) {
+        expect_failure(std::string("new plugin ") + name, 1, "cannot name a plugin");
+    }
+    folder.write("Mine/Mine.cpp", "precious");
+    expect_failure("new plugin Mine", 1, "already exists");
+    CHECK(read("Mine/Mine.cpp") == "precious");
+}
+
+TEST_CASE_FIXTURE(Shell, "plugins lists what each library offers, and why a file was refused") {
+    folder.write("mods/notes.so", "not a library");
+    std::map<std::string, json> by_file;
+    const json document = ask("plugins --plugins mods --plugins '" UNRULY_FOLDER "'");
+    for (const json& library : document["libraries"]) {
+        by_file[fs::path(library["path"].get<std::string>()).stem().string()] = library;
+    }
+    CHECK(by_file["notes"]["refused"].is_string());
+    CHECK(by_file["unruly"]["offers"][1]["name"] == "Babbler");
+    CHECK(by_file["patrol"]["offers"][0]["states"] == json{"Patrol", "Attack", "RunAway", "Refill"});
+    const std::string out = run("plugins --plugins mods").out;
+    CHECK(contains(out, by_file["notes"]["refused"].get<std::string>()));
+    CHECK(contains(out, "Patrol, Attack, RunAway, Refill"));
+}
+
+TEST_CASE_FIXTURE(Shell, "map gives the raw samples") {
+    folder.write("small.pgm", "P2 3 2 999\n7 20 30\n40 50 600\n");
+    CHECK(ask("map small.pgm --at 0,1") ==
+          json{{"width", 3}, {"depth", 2}, {"min", 7}, {"max", 600}, {"at", 40}});
+    CHECK(contains(run("map small.pgm").out, "3 × 2 cells"));
+}
+
+TEST_CASE_FIXTURE(Shell, "the picture of a ridge is lit from the west") {
+    folder.write("ridge.pgm", "P2 8 1 9\n0 2 4 6 6 4 2 0\n");
+    REQUIRE(run("map ridge.pgm --picture ridge.png").status == 0);
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    REQUIRE(png_image_begin_read_from_file(&image, (folder.path() / "ridge.png").c_str()) != 0);
+    image.format = PNG_FORMAT_GRAY;
+    std::vector<uint8_t> greys(size_t{image.width} * image.height);
+    REQUIRE(png_image_finish_read(&image, nullptr, greys.data(), 0, nullptr) != 0);
+    CHECK(image.width == 8 * image.height);
+    CHECK(greys[image.width / 4] > greys[image.width * 3 / 4] + 20);
+}
+
+TEST_CASE_FIXTURE(Shell,
+                  "every row of the benchmark plays the same world, in which all seven transitions fire") {
+    const json document = ask("bench --npcs 100");
+    const json& rows = document["rows"];
+    REQUIRE(rows.size() == 3 + document["engines"].count("lua") + document["engines"].count("luajit"));
+    CHECK(rows[2]["kind"] == "plugin");
+    for (const json& row : rows) {
+        CHECK(keys_of(row) == Keys{"kind", "name", "npcs", "think_ns", "tick_ns", "bytes_per_npc", "hash",
+                                   "samples", "form", "style"});
+        CHECK(row["hash"] == rows[0]["hash"]);
+        CHECK(row["npcs"] == 100);
+    }
+    REQUIRE(document["transitions"].size() == 7);
+    for (const json& transition : document["transitions"]) {
+        CHECK(transition["count"] > 0);
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "the benchmark runs with one NPC, and says that it met no one") {
+    const Result result = run("bench --npcs 1");
+    CHECK(result.status == 0);
+    CHECK(contains(result.out, "× inline"));
+    CHECK(contains(result.errors, "never fired: Patrol to Attack"));
+}
+
+TEST_CASE_FIXTURE(Shell, "1,000 mixed NPCs live on a real height map" * doctest::skip(!has_shared_data())) {
+    fs::copy(shared_data("heightmaps/panda3d_heightfield.png"), folder.path());
+    folder.write("crowd.xml", R"(<Scenario format="1" timeLimit="20">
+        <Map heights="panda3d_heightfield.png" heightScale="20"/>
+        <Spawn count="300"><Name>Rival</Name><FSM>BasicFSM</FSM><Character>Ton</Character>
+          <Actions>Spells</Actions><Task><Place x="128" z="128"/></Task></Spawn>
+        <Spawn count="300"><Name>Guard</Name><FSM>GuardFSM</FSM><Character>Guard</Character>
+          <Actions>Spells</Actions></Spawn>
+        <Spawn count="400"><Name>Wolf</Name><FSM>BeastFSM</FSM><Character>Wolf</Character>
+          <Actions>Fangs</Actions></Spawn>
+      </Scenario>)");
+    const json document = ask("run crowd.xml");
+    std::set<std::pair<int, int>> taken;
+    size_t living = 0;
+    for (const json& npc : document["npcs"]) {
+        if (npc["alive"] == true) {
+            ++living;
+            taken.emplace(npc["x"], npc["z"]);
+        }
+    }
+    CHECK(document["npcs"].size() == 1000);
+    CHECK(document["timing"]["behaviours"].size() == 3);
+    CHECK(living < 1000);
+    CHECK(taken.size() == living);
+    CHECK(ask("run crowd.xml --threads 2")["hash"] == document["hash"]);
+}
+
+} // namespace ebertan::test
