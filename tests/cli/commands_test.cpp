@@ -174,6 +174,18 @@ TEST_CASE_FIXTURE(Shell, "the account tells who meets whom, who falls, and what 
     }
 }
 
+TEST_CASE_FIXTURE(Shell, "one who shoots in the tick of their death still falls to the enemy") {
+    REQUIRE(run("run patrol --npcs 500 --ticks 10 --events events.jsonl").status == 0);
+    size_t deaths = 0;
+    for (const json& event : read_lines("events.jsonl")) {
+        if (event["type"] == "death") {
+            ++deaths;
+            CHECK(event["by"] != event["npc"]);
+        }
+    }
+    CHECK(deaths > 10);
+}
+
 TEST_CASE_FIXTURE(Shell, "a crowd's account fits on a screen") {
     const Result result = run("run patrol --npcs 1000 --ticks 200");
     CHECK(std::ranges::count(result.out, '\n') < 50);

@@ -44,10 +44,13 @@ void Harm::backfire(const Action& action, NpcIndex caster) {
 }
 
 void Harm::pay(const Action& action, NpcIndex caster) {
+    const bool was_standing = scene_.roster.hp(caster) > 0;
     for (const Change& cost : action.costs) {
         scene_.roster.variables.change(caster, cost.variable, -cost.amount);
     }
-    notice_if_dying(caster, scene_.roster[caster].handle);
+    if (was_standing) {
+        notice_if_dying(caster, scene_.roster[caster].handle);
+    }
 }
 
 void Harm::change(NpcIndex subject, Change change, const Action& action, ebt_npc caster) {
