@@ -1,0 +1,40 @@
+if(NOT EBERTAN_WITH_LUA)
+  message(STATUS "The Lua plugins are not built: EBERTAN_WITH_LUA is off")
+  return()
+endif()
+
+find_package(PkgConfig QUIET)
+
+# Writes the C++ file that holds these Lua files as the modules of the runtime.
+function(ebertan_embed_modules output)
+  set(modules "")
+  foreach(file IN LISTS ARGN)
+    get_filename_component(name ${file} NAME_WE)
+    file(READ ${file} source)
+    string(APPEND modules "        Module{\"${name}\", R\"module(${source})module\"},\n")
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+  configure_file(modules.cpp.in ${output} @ONLY)
+endfunction()
+
+# ebertan_lua_plugin(<engine> <pkg-config name>...)
+#
+# The shared sources, with those of the folder <engine>.
+function(ebertan_lua_plugin engine)
+  if(PKG_CONFIG_FOUND)
+    pkg_search_module(EBERTAN_${engine} QUIET IMPORTED_TARGET ${ARGN})
+  endif()
+  if(NOT EBERTAN_${engine}_FOUND)
+    message(STATUS "The ${engine} plugin is not built: pkg-config finds no ${ARGV1}")
+    return()
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp ${engine}/*.cpp)
+  file(GLOB modules CONFIGURE_DEPENDS runtime/*.lua ${engine}/*.lua)
+  ebertan_embed_modules(${engine}_modules.cpp ${modules})
+  ebertan_shipped_plugin(${engine} ${sources} ${CMAKE_CURRENT_BINARY_DIR}/${engine}_modules.cpp)
+  target_include_directories(${engine} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${engine} PRIVATE PkgConfig::EBERTAN_${engine})
+endfunction()
+
+ebertan_lua_plugin(lua lua5.4 lua-5.4 lua54)
+ebertan_lua_plugin(luajit luajit)

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "cursor.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+struct lua_State;
+
+namespace ebertan::lua {
+
+struct Source {
+    std::string path;
+    std::string text;
+};
+
+// What a script says of itself.
+struct Declaration {
+    struct Parameter {
+        std::string name;
+        uint32_t type;
+        std::optional<std::string> fallback;
+        std::string help;
+        double min;
+        double max;
+    };
+
+    std::string help;
+    std::vector<std::string> states;
+    std::vector<Parameter> parameters;
+};
+
+// One Lua state, which runs one script for the NPCs of one lane.
+class Interpreter {
+public:
+    explicit Interpreter(const ebt_host* host);
+    Interpreter(const Interpreter&) = delete;
+    Interpreter& operator=(const Interpreter&) = delete;
+
+    // Runs the script's top level. On failure it has told the host why, and is of no further use.
+    std::optional<Declaration> open(const Source& source);
+
+    ebt_status add(const ebt_batch& batch);
+    ebt_status think(const ebt_batch& batch);
+    void remove(uint32_t slot);
+
+    [[nodiscard]] size_t bytes_held() const { return bytes_held_; }
+
+private:
+    static void* allocate(void* self, void* block, size_t old_size, size_t new_size);
+    ebt_status serve(int entry, const ebt_batch& batch);
+
+    Cursor cursor_;
+    size_t bytes_held_ = 0;
+    std::unique_ptr<lua_State, void (*)(lua_State*)> lua_;
+};
+
+} // namespace ebertan::lua

@@ -1,0 +1,133 @@
+#include "lua/field.hpp"
+
+#include "native.hpp"
+
+#include <span>
+
+namespace ebertan::lua {
+namespace {
+
+Field::Kind kind_of(lua_State* lua, int description) {
+    static constexpr std::array<const char*, 8> kinds{"integer", "number",   "handle",   "word",
+                                                      "cell",    "computed", "constant", nullptr};
+    lua_getfield(lua, description, "kind");
+    const int kind = luaL_checkoption(lua, -1, nullptr, kinds.data());
+    lua_pop(lua, 1);
+    return static_cast<Field::Kind>(kind);
+}
+
+lua_Integer pop_integer(lua_State* lua) {
+    const lua_Integer integer = lua_tointeger(lua, -1);
+    lua_pop(lua, 1);
+    return integer;
+}
+
+uint32_t offset_of(lua_State* lua, int description) {
+    lua_getfield(lua, description, "offset");
+    return static_cast<uint32_t>(pop_integer(lua));
+}
+
+int keep(lua_State* lua, int description, const char* key) {
+    lua_getfield(lua, description, key);
+    return luaL_ref(lua, LUA_REGISTRYINDEX);
+}
+
+} // namespace
+
+Field::Field(lua_State* lua, int description)
+    : kind_(kind_of(lua, description)), offset_(offset_of(lua, description)),
+      decode_(keep(lua, description, "decode")), encode_(keep(lua, description, "encode")) {}
+
+void Field::push(lua_State* lua, const void* address) {
+    switch (kind_) {
+    case Kind::Integer:
+        lua_pushinteger(lua, *static_cast<const uint32_t*>(address));
+        break;
+    case Kind::Number:
+        push_number(lua, *static_cast<const float*>(address));
+        break;
+    case Kind::Handle:
+        if (const uint32_t handle = *static_cast<const uint32_t*>(address); handle != 0) {
+            lua_pushinteger(lua, handle);
+        } else {
+            lua_pushnil(lua);
+        }
+        break;
+    case Kind::Word:
+        push_word(lua, *static_cast<const uint32_t*>(address));
+        break;
+    case Kind::Cell:
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, decode_);
+        lua_pushinteger(lua, static_cast<const ebt_cell*>(address)->x);
+        lua_pushinteger(lua, static_cast<const ebt_cell*>(address)->z);
+        lua_call(lua, 2, 1);
+        break;
+    case Kind::Computed:
+    case Kind::Constant:
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, decode_);
+        lua_call(lua, 0, 1);
+        break;
+    }
+}
+
+void Field::store(lua_State* lua, int value, void* address) {
+    if (kind_ == Kind::Word) {
+        *static_cast<uint32_t*>(address) = word_bits(lua, value);
+    } else if (kind_ == Kind::Number) {
+        if (lua_type(lua, value) != LUA_TNUMBER) {
+            call_encode(lua, value, 0); // for its error
+        }
+        *static_cast<float*>(address) = static_cast<float>(lua_tonumber(lua, value));
+    } else if (kind_ == Kind::Cell) {
+        call_encode(lua, value, 2);
+        const auto z = static_cast<int32_t>(pop_integer(lua));
+        const auto x = static_cast<int32_t>(pop_integer(lua));
+        *static_cast<ebt_cell*>(address) = {x, z};
+    } else {
+        *static_cast<uint32_t*>(address) = encoded(lua, value);
+    }
+}
+
+void Field::push_word(lua_State* lua, uint32_t bits) {
+    for (const Word& word : std::span(words_.data(), word_count_)) {
+        if (word.bits == bits) {
+            lua_rawgeti(lua, LUA_REGISTRYINDEX, word.value);
+            return;
+        }
+    }
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, decode_);
+    lua_pushinteger(lua, bits);
+    lua_call(lua, 1, 1);
+    if (word_count_ < words_.size()) {
+        lua_pushvalue(lua, -1);
+        const int value = luaL_ref(lua, LUA_REGISTRYINDEX);
+        words_[word_count_++] = {bits, value, lua_topointer(lua, -1)};
+    }
+}
+
+uint32_t Field::word_bits(lua_State* lua, int value) {
+    if (const void* text = lua_topointer(lua, value)) {
+        for (const Word& word : std::span(words_.data(), word_count_)) {
+            if (word.text == text) {
+                return word.bits;
+            }
+        }
+    }
+    const uint32_t bits = encoded(lua, value);
+    push_word(lua, bits); // to know it next time
+    lua_pop(lua, 1);
+    return bits;
+}
+
+void Field::call_encode(lua_State* lua, int value, int results) const {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, encode_);
+    lua_pushvalue(lua, value);
+    lua_call(lua, 1, results);
+}
+
+uint32_t Field::encoded(lua_State* lua, int value) const {
+    call_encode(lua, value, 1);
+    return static_cast<uint32_t>(pop_integer(lua));
+}
+
+} // namespace ebertan::lua

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+struct lua_State;
+
+namespace ebertan::lua {
+
+// One field of a record, and how its bits and a Lua value convert. It handles the usual values itself, and
+// leaves the others, the bad ones among them, to the `decode` and `encode` of runtime/fields.lua.
+class Field {
+public:
+    enum class Kind : uint8_t { Integer, Number, Handle, Word, Cell, Computed, Constant };
+
+    // From the field's description, at this index of the stack.
+    Field(lua_State* lua, int description);
+
+    [[nodiscard]] Kind kind() const { return kind_; }
+    [[nodiscard]] uint32_t offset() const { return offset_; }
+
+    void push(lua_State* lua, const void* address);
+    void store(lua_State* lua, int value, void* address);
+
+private:
+    // A conversion that need not be asked for twice.
+    struct Word {
+        uint32_t bits;
+        int value;        // in the registry
+        const void* text; // its identity, if it is a string
+    };
+
+    void push_word(lua_State* lua, uint32_t bits);
+    uint32_t word_bits(lua_State* lua, int value);
+    void call_encode(lua_State* lua, int value, int results) const;
+    uint32_t encoded(lua_State* lua, int value) const;
+
+    Kind kind_;
+    uint32_t offset_;
+    int decode_; // in the registry
+    int encode_; // likewise
+    uint32_t word_count_ = 0;
+    std::array<Word, 16> words_{};
+};
+
+} // namespace ebertan::lua

@@ -1,0 +1,195 @@
+#include "lua/records.hpp"
+
+#include "lua/field.hpp"
+#include "native.hpp"
+
+#include <cstring>
+#include <new>
+#include <utility>
+
+namespace ebertan::lua {
+namespace {
+
+// How often a mirrored field may change before it must be read again to stay. This bounds what a field
+// costs that differs from NPC to NPC but is seldom read.
+constexpr uint32_t changes_per_read = 24;
+
+struct Record;
+
+struct Member {
+    Record* record;
+    const char* const* base; // where the address of the thinker's record is kept
+    const void* identity;    // of its key
+    int key;                 // in the registry
+    Member* next;            // of its record
+    Member* next_mirrored;
+    uint32_t mirrored_bits;
+    uint32_t changes_left; // 0 while it is not mirrored
+    Field field;
+
+    [[nodiscard]] const char* address() const { return *base + field.offset(); }
+
+    [[nodiscard]] uint32_t bits() const {
+        uint32_t read = 0;
+        std::memcpy(&read, address(), sizeof(read));
+        return read;
+    }
+};
+
+// What the records of one interpreter share.
+struct Records {
+    Cursor* cursor;
+    std::array<const char*, 4> bases; // in the order of `sources`
+    Member* mirrored;
+};
+
+constexpr std::array<const char*, 5> sources{"senses", "intent", "variables", "maxima", nullptr};
+
+struct Record {
+    Records* shared;
+    const char* const* base;
+    int mirror;    // in the registry
+    int member_of; // likewise: gives a key's member, or raises an error
+    Member* members;
+};
+
+// Lua owns the result, and leaves it on the stack.
+template <class Object>
+Object& push_object(lua_State* lua, const Object& object) {
+    return *new (lua_newuserdatauv(lua, sizeof(Object), 0)) Object(object);
+}
+
+int keep(lua_State* lua, int index) {
+    lua_pushvalue(lua, index);
+    return luaL_ref(lua, LUA_REGISTRYINDEX);
+}
+
+Member& find_member(lua_State* lua, const Record& record, int key) {
+    const void* identity = lua_topointer(lua, key);
+    for (Member* member = record.members; member != nullptr; member = member->next) {
+        if (member->identity == identity) {
+            return *member;
+        }
+    }
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, record.member_of);
+    lua_pushvalue(lua, key);
+    lua_call(lua, 1, 1);
+    return *static_cast<Member*>(lua_touserdata(lua, -1));
+}
+
+// Leaves the mirror on the stack.
+void update_mirror(lua_State* lua, Member& member) {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, member.record->mirror);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, member.key);
+    if (member.changes_left == 0) {
+        lua_pushnil(lua);
+    } else {
+        member.field.push(lua, member.address());
+    }
+    lua_rawset(lua, -3);
+    member.mirrored_bits = member.bits();
+}
+
+// (mirror, key): the mirror's __index.
+int read_member(lua_State* lua) {
+    const Record& record = upvalue<Record>(lua);
+    Member& member = find_member(lua, record, 2);
+    member.field.push(lua, member.address());
+    const Field::Kind kind = member.field.kind();
+    if (kind == Field::Kind::Cell || kind == Field::Kind::Computed || lua_isnil(lua, -1)) {
+        return 1;
+    }
+    lua_pushvalue(lua, 2);
+    lua_pushvalue(lua, -2);
+    lua_rawset(lua, 1);
+    if (kind != Field::Kind::Constant) {
+        if (member.changes_left == 0) {
+            member.next_mirrored = std::exchange(record.shared->mirrored, &member);
+        }
+        member.changes_left = changes_per_read;
+        member.mirrored_bits = member.bits();
+    }
+    return 1;
+}
+
+// (intent, key, value): the intent's __newindex.
+int write_member(lua_State* lua) {
+    const Record& record = upvalue<Record>(lua);
+    Member& member = find_member(lua, record, 2);
+    member.field.store(lua, 3, reinterpret_cast<char*>(record.shared->cursor->intent) + member.field.offset());
+    if (member.changes_left != 0 && member.bits() != member.mirrored_bits) {
+        update_mirror(lua, member);
+    }
+    return 0;
+}
+
+void update_mirrors(lua_State* lua, Records& records) {
+    const int top = lua_gettop(lua);
+    for (Member** link = &records.mirrored; *link != nullptr;) {
+        Member& member = **link;
+        if (member.bits() != member.mirrored_bits) {
+            --member.changes_left;
+            update_mirror(lua, member);
+            lua_settop(lua, top);
+        }
+        if (member.changes_left == 0) {
+            *link = member.next_mirrored;
+        } else {
+            link = &member.next_mirrored;
+        }
+    }
+}
+
+// () -> the next NPC's slot, counted from 1; or nothing.
+int next_npc(lua_State* lua) {
+    Records& records = upvalue<Records>(lua);
+    Cursor& cursor = *records.cursor;
+    if (!cursor.advance()) {
+        return 0;
+    }
+    records.bases = {reinterpret_cast<const char*>(cursor.senses), reinterpret_cast<const char*>(cursor.intent),
+                     reinterpret_cast<const char*>(cursor.senses->variables),
+                     reinterpret_cast<const char*>(cursor.senses->maxima)};
+    update_mirrors(lua, records);
+    lua_pushinteger(lua, static_cast<lua_Integer>(cursor.senses->slot) + 1);
+    return 1;
+}
+
+// (source, mirror, member_of) -> record, read, write
+int new_record(lua_State* lua) {
+    Records& shared = upvalue<Records>(lua);
+    const int source = luaL_checkoption(lua, 1, nullptr, sources.data());
+    push_object(lua, Record{&shared, &shared.bases[source], keep(lua, 2), keep(lua, 3), nullptr});
+    keep(lua, -1);
+    lua_pushvalue(lua, -1);
+    lua_pushcclosure(lua, read_member, 1);
+    lua_pushvalue(lua, -2);
+    lua_pushcclosure(lua, write_member, 1);
+    return 3;
+}
+
+// (record, key, description) -> member
+int new_member(lua_State* lua) {
+    Record& record = *static_cast<Record*>(lua_touserdata(lua, 1));
+    Member& member = push_object(lua, Member{.record = &record,
+                                             .base = record.base,
+                                             .identity = lua_topointer(lua, 2),
+                                             .key = keep(lua, 2),
+                                             .next = record.members,
+                                             .field = Field(lua, 3)});
+    keep(lua, -1);
+    record.members = &member;
+    return 1;
+}
+
+} // namespace
+
+void add_records(lua_State* lua, Cursor& cursor) {
+    Records& records = push_object(lua, Records{.cursor = &cursor});
+    luaL_ref(lua, LUA_REGISTRYINDEX);
+    set_function(lua, "new_record", new_record, &records);
+    set_function(lua, "new_member", new_member, &records);
+    set_function(lua, "next_npc", next_npc, &records);
+}
+
+} // namespace ebertan::lua

@@ -1,0 +1,17 @@
+// Senses and intent on Lua 5.4, where a call into C costs as much as ten table reads.
+//
+// A record is a userdata whose __index is a plain table, its mirror. A field that a script reads is put in
+// the mirror, and from then on only a value that differs from the previous NPC's is written there again.
+// A write always goes to C, so that a bad one is an error on its own line.
+#pragma once
+
+#include "cursor.hpp"
+
+struct lua_State;
+
+namespace ebertan::lua {
+
+// Adds `new_record`, `new_member` and `next_npc` to the table on top of the stack.
+void add_records(lua_State* lua, Cursor& cursor);
+
+} // namespace ebertan::lua

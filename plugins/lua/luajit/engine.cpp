@@ -1,0 +1,24 @@
+// LuaJIT reads records and calls queries through its FFI, so C++ only hands the runtime their addresses.
+#include "engine.hpp"
+
+#include "native.hpp"
+
+namespace ebertan::lua {
+
+const char* const engine_name = "luajit";
+const char* const engine_help = "Lua scripts, on " LUAJIT_VERSION;
+
+void push_number(lua_State* lua, double number) {
+    lua_pushnumber(lua, number);
+}
+
+void push_query(lua_State* lua, Cursor& /*cursor*/, Query query) {
+    lua_pushlightuserdata(lua, reinterpret_cast<void*>(query));
+}
+
+void add_engine(lua_State* lua, Cursor& cursor) {
+    lua_pushlightuserdata(lua, &cursor);
+    lua_setfield(lua, -2, "cursor");
+}
+
+} // namespace ebertan::lua

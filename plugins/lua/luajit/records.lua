@@ -1,0 +1,112 @@
+-- Records on LuaJIT. A record is an empty FFI struct, so a script holds no address; its metamethods go
+-- through the cursor. The compiler takes an FFI type's metatable as constant, and reduces `senses.hp` to
+-- the load of one float.
+local ffi = require("ffi")
+local native = require("native")
+local tables = require("tables")
+
+local cast, type = ffi.cast, type
+
+-- Each use of a record counts as one unrolling, and its inlined frames take snapshots.
+jit.opt.start("loopunroll=400", "maxsnap=2000", "maxrecord=16000", "maxtrace=4000", "maxmcode=8192")
+
+-- As in cursor.hpp.
+local cursor = cast(ffi.typeof([[struct {
+  char *senses, *intent, *next_senses, *next_intent, *end_senses;
+  size_t senses_stride, intent_stride;
+  uint32_t draws;
+}*]]), native.cursor)
+
+local int32_pointer, uint32_pointer = ffi.typeof("int32_t*"), ffi.typeof("uint32_t*")
+local float_pointer, pointer_pointer = ffi.typeof("float*"), ffi.typeof("char**")
+local slot_offset = native.senses_offsets.slot
+local variables_offset, maxima_offset = native.senses_offsets.variables, native.senses_offsets.maxima
+
+local records = {}
+
+---As Cursor::advance.
+---@return integer? slot counted from 1
+function records.next_npc()
+  local senses, intent = cursor.next_senses, cursor.next_intent
+  if senses == cursor.end_senses then return nil end
+  cursor.senses, cursor.next_senses = senses, senses + cursor.senses_stride
+  cursor.intent, cursor.next_intent = intent, intent + cursor.intent_stride
+  cursor.draws = 0
+  return cast(int32_pointer, senses + slot_offset)[0] + 1
+end
+
+local function new_object(metatable) return ffi.metatype(ffi.typeof("struct {}"), metatable)() end
+
+-- As tables.lazy, but a lookup by a constant string costs compiled code nothing.
+local function folded(make) return new_object({ __index = tables.lazy(make) }) end
+
+local bases = {
+  senses = function() return cursor.senses end,
+  intent = function() return cursor.intent end,
+  variables = function() return cast(pointer_pointer, cursor.senses + variables_offset)[0] end,
+  maxima = function() return cast(pointer_pointer, cursor.senses + maxima_offset)[0] end,
+}
+
+local function reader(base, field)
+  local kind, offset, decode = field.kind, field.offset, field.decode
+  if kind == "integer" then
+    return function() return cast(int32_pointer, base() + offset)[0] end
+  elseif kind == "number" then
+    return function() return cast(float_pointer, base() + offset)[0] end
+  elseif kind == "handle" then
+    return function()
+      local handle = cast(uint32_pointer, base() + offset)[0]
+      return handle ~= 0 and handle or nil
+    end
+  elseif kind == "word" then
+    return function() return (decode(cast(int32_pointer, base() + offset)[0])) end
+  elseif kind == "cell" then
+    return function()
+      local cell = cast(int32_pointer, base() + offset)
+      return (decode(cell[0], cell[1]))
+    end
+  end
+  return decode
+end
+
+local function writer(field)
+  local kind, offset, encode = field.kind, field.offset, field.encode
+  if kind == "number" then
+    return function(value) cast(float_pointer, cursor.intent + offset)[0] = encode(value) end
+  elseif kind == "handle" then
+    return function(value) cast(uint32_pointer, cursor.intent + offset)[0] = encode(value) end
+  elseif kind == "word" then
+    local ids = folded(encode)
+    return function(value)
+      local id = type(value) == "string" and ids[value] or encode(value)
+      cast(int32_pointer, cursor.intent + offset)[0] = id
+    end
+  end
+  return function(value)
+    local x, z = encode(value)
+    local cell = cast(int32_pointer, cursor.intent + offset)
+    cell[0], cell[1] = x, z
+  end
+end
+
+---@param source ebertan.Source
+---@param field_of fun(key: any): ebertan.Field raises an error for an unknown key
+---@param refuse_write? fun(record: any, key: any) without it, the record can be written
+function records.new(source, field_of, refuse_write)
+  local readers = folded(function(key) return reader(bases[source], field_of(key)) end)
+  local writers = folded(function(key) return writer(field_of(key)) end)
+  return new_object({
+    __index = function(_, key) return (readers[key]()) end,
+    __newindex = refuse_write or function(_, key, value) writers[key](value) end,
+  })
+end
+
+---@type table<string, fun(first?: number, second?: number): number>
+records.queries = {}
+local query_pointer = ffi.typeof("double (*)(void*, double, double)")
+for name, address in pairs(native.queries) do
+  local query = cast(query_pointer, address)
+  records.queries[name] = function(first, second) return (query(cursor, first or 0, second or 0)) end
+end
+
+return records

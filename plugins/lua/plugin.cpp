@@ -1,0 +1,49 @@
+// The plugin's entry: one loader, which makes a behaviour out of a .lua file.
+#include "engine.hpp"
+#include "script.hpp"
+
+#include <ebertan/plugin.hpp>
+
+namespace ebertan::lua {
+namespace {
+
+ebt_status load(void* /*data*/, const ebt_host* host, const char* path, const ebt_library** library) {
+    size_t length = 0;
+    const char* text = host->read_text(host, path, &length);
+    if (text == nullptr) {
+        return EBT_BAD_INPUT;
+    }
+    *library = nullptr;
+    detail::reporting(host, [&] {
+        Source source{path, {text, length}};
+        if (auto declaration = Interpreter(host).open(source)) {
+            *library = new Script(std::move(source), std::move(*declaration));
+        }
+    });
+    return *library != nullptr ? EBT_OK : EBT_BAD_INPUT;
+}
+
+void unload(void* /*data*/, const ebt_library* library) {
+    delete static_cast<const Script*>(library);
+}
+
+const ebt_library* library() {
+    static const ebt_loader loader{.size = sizeof(ebt_loader),
+                                   .name = engine_name,
+                                   .help = engine_help,
+                                   .file_extension = ".lua",
+                                   .load = load,
+                                   .unload = unload};
+    static const ebt_loader* const offered = &loader;
+    static const ebt_library described{.size = sizeof(ebt_library),
+                                       .id = engine_name,
+                                       .version = EBERTAN_VERSION,
+                                       .loaders = &offered,
+                                       .loader_count = 1};
+    return &described;
+}
+
+} // namespace
+} // namespace ebertan::lua
+
+EBT_PLUGIN(ebertan::lua::library);

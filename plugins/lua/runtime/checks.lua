@@ -1,0 +1,67 @@
+-- Checks the values that a script hands over. An error names no place: faults.lua adds the script's line.
+local dialect = require("dialect")
+local native = require("native")
+local tables = require("tables")
+
+local floor, type = math.floor, type
+
+local checks = {}
+
+function checks.fail(message) error(message, 0) end
+
+local function shown(value)
+  local kind = dialect.type(value)
+  if kind == "string" then return '"' .. value .. '"' end
+  if kind == "number" or kind == "boolean" or kind == "nil" then return dialect.tostring(value) end
+  return "a " .. kind
+end
+
+---@param what string such as "intent.distance"
+---@param expected string such as "a number"
+function checks.mismatch(what, expected, value)
+  checks.fail(what .. " must be " .. expected .. ", not " .. shown(value))
+end
+
+---@param noun string such as "state"
+---@param known table<string, any> has the valid names as its keys
+function checks.unknown(noun, name, known)
+  local nearest = type(name) == "string" and native.suggest(name, dialect.unpack(tables.names(known)))
+  checks.fail("unknown " .. noun .. " " .. shown(name) .. (nearest and '; did you mean "' .. nearest .. '"?' or ""))
+end
+
+function checks.typed(what, kind, value)
+  if type(value) ~= kind then checks.mismatch(what, "a " .. kind, value) end
+  return value
+end
+
+local function is_id(value) return type(value) == "number" and value >= 0 and value < 2 ^ 32 and floor(value) == value end
+
+function checks.index(what, value)
+  if not is_id(value) then checks.mismatch(what, "a whole number from 0", value) end
+  return value
+end
+
+---@return integer handle 0 for nil
+function checks.npc(what, value)
+  if value == nil then return 0 end
+  if not is_id(value) then checks.mismatch(what, "an NPC or nil", value) end
+  return value
+end
+
+local function is_coordinate(value) return type(value) == "number" and value > -2 ^ 31 and value < 2 ^ 31 end
+
+---@return integer x, integer z
+function checks.cell(what, value)
+  if type(value) ~= "table" then checks.mismatch(what, "a cell such as { x = 4, z = 16 }", value) end
+  local x, z = value.x, value.z
+  if not is_coordinate(x) then checks.mismatch("the x of " .. what, "a coordinate", x) end
+  if not is_coordinate(z) then checks.mismatch("the z of " .. what, "a coordinate", z) end
+  return floor(x), (floor(z))
+end
+
+function checks.text(what, value)
+  if type(value) ~= "string" and type(value) ~= "number" then checks.mismatch(what, "a string", value) end
+  return dialect.tostring(value)
+end
+
+return checks

@@ -1,0 +1,63 @@
+-- Checks what a script says of itself: its `help`, `states` and `parameters`.
+local checks = require("checks")
+local dialect = require("dialect")
+local native = require("native")
+local tables = require("tables")
+local vocabularies = require("vocabularies")
+
+local types = vocabularies.new("parameter type", native.types)
+local parameter_keys = { type = true, default = true, help = true, min = true, max = true }
+local unbounded = 1e300
+
+local declaration = {}
+
+---@return string[]
+function declaration.states(declared)
+  if declared == nil then return { "Default" } end
+  local states, listed = {}, {}
+  for index, name in ipairs(checks.typed("states", "table", declared)) do
+    if listed[checks.typed("a state's name", "string", name)] then
+      checks.fail('the state "' .. name .. '" is listed twice')
+    end
+    states[index], listed[name] = name, true
+  end
+  if #states == 0 or #tables.names(declared) > 0 then
+    checks.fail('states must be a list of names, such as { "Wait", "Fight" }')
+  end
+  return states
+end
+
+local function parameter(name, declared)
+  local what = "parameters." .. name
+  for _, key in ipairs(tables.names(checks.typed(what, "table", declared))) do
+    if not parameter_keys[key] then checks.unknown("key of " .. what .. ":", key, parameter_keys) end
+  end
+  local bounded = declared.min ~= nil or declared.max ~= nil
+  local min = bounded and checks.typed(what .. ".min", "number", declared.min or -unbounded) or 0
+  local max = bounded and checks.typed(what .. ".max", "number", declared.max or unbounded) or 0
+  if min > max then checks.fail(what .. ".min is above its max") end
+  return {
+    name,
+    types.id(declared.type or "number", what .. ".type"),
+    declared.default ~= nil and checks.text(what .. ".default", declared.default),
+    checks.typed(what .. ".help", "string", declared.help or ""),
+    min,
+    max,
+  }
+end
+
+---@return string[] names in order
+---@return any[] descriptions six values for each, as interpreter.cpp reads them
+function declaration.parameters(declared)
+  declared = checks.typed("parameters", "table", declared or {})
+  if declared[1] ~= nil then checks.fail("parameters go by name, such as { leash = { default = 12 } }") end
+  local names, descriptions = tables.names(declared), {}
+  for _, name in ipairs(names) do
+    for _, value in ipairs(parameter(name, declared[name])) do descriptions[#descriptions + 1] = value end
+  end
+  return names, descriptions
+end
+
+function declaration.help(declared) return dialect.type(declared) == "string" and declared or "" end
+
+return declaration

@@ -1,0 +1,81 @@
+-- The kinds of field that a record can have. Each engine's records.lua moves the bits.
+local checks = require("checks")
+
+local type = type
+
+---@alias ebertan.Source "senses"|"intent"|"variables"|"maxima" the memory that a record's offsets are into
+
+---@class ebertan.Field
+---@field kind "integer"|"number"|"handle"|"word"|"cell"|"computed"|"constant"
+---@field offset? integer in bytes
+---@field decode? function from the bits of a word, the x and z of a cell, or nothing, to the script's value
+---@field encode? function the other way, raising an error for a bad value
+
+-- Where they take `what`, it names the field in the error of a bad write.
+local fields = {}
+
+function fields.integer() return { kind = "integer" } end
+
+function fields.number(what)
+  return {
+    kind = "number",
+    encode = function(value)
+      if type(value) ~= "number" then checks.mismatch(what, "a number", value) end
+      return value
+    end,
+  }
+end
+
+function fields.handle(what)
+  local npc = checks.npc
+  return { kind = "handle", encode = function(value) return (npc(what, value)) end }
+end
+
+---@param vocabulary ebertan.Vocabulary
+function fields.name(vocabulary, what)
+  local id = vocabulary.id
+  return { kind = "word", decode = vocabulary.name, encode = function(name) return (id(name, what)) end }
+end
+
+---@param vocabulary ebertan.Vocabulary one in which 0 means none
+function fields.name_or_nil(vocabulary, what)
+  local field, id = fields.name(vocabulary), vocabulary.id
+  function field.encode(name) return name == nil and 0 or id(name, what) end
+  return field
+end
+
+function fields.boolean(what)
+  return {
+    kind = "word",
+    decode = function(bits) return bits ~= 0 end,
+    encode = function(value) return checks.typed(what, "boolean", value) and 1 or 0 end,
+  }
+end
+
+---@param flag integer a power of two
+function fields.flag(flag)
+  return { kind = "word", decode = function(bits) return bits % (2 * flag) >= flag end }
+end
+
+function fields.cell()
+  return { kind = "cell", decode = function(x, z) return { x = x, z = z } end }
+end
+
+---A cell that is set as a whole. A read gives a copy, so a write to that would be lost, and is an error.
+function fields.whole_cell(what)
+  local cell = checks.cell
+  local function refuse_write() checks.fail(what .. " is set as a whole: " .. what .. " = { x = 4, z = 16 }") end
+  return {
+    kind = "cell",
+    decode = function(x, z) return setmetatable({}, { __index = { x = x, z = z }, __newindex = refuse_write }) end,
+    encode = function(value) return cell(what, value) end,
+  }
+end
+
+function fields.computed(compute) return { kind = "computed", decode = compute } end
+
+function fields.constant(value)
+  return { kind = "constant", decode = function() return value end }
+end
+
+return fields

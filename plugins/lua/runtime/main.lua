@@ -1,0 +1,88 @@
+-- Loads one script, and gives interpreter.cpp the functions that run it.
+local checks = require("checks")
+local declaration = require("declaration")
+local dialect = require("dialect")
+local direct = require("direct")
+local faults = require("faults")
+local next_npc = require("records").next_npc
+local services = require("services")
+local state_tables = require("state_tables")
+local views = require("views")
+
+local longest_chunk_name = 50 -- Lua shortens a longer one in its messages
+
+---What a script of any style comes down to.
+---@class ebertan.Behaviour
+---@field help? string
+---@field states? string[]
+---@field parameters? table<string, ebertan.Parameter>
+---@field start? fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent)
+---@field think fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent)
+
+---Runs the top level with no NPC, to learn the script's style.
+---@return table globals
+---@return string[] order their names, in the order of their making
+---@return table<string, integer> lines where each was made
+local function try_out(run)
+  local order, lines = {}, {}
+  local globals = setmetatable({}, {
+    __index = state_tables.stand_ins(),
+    __newindex = function(globals, name, value)
+      if type(name) == "string" and value ~= nil and not lines[name] then
+        order[#order + 1], lines[name] = name, debug.getinfo(2, "l").currentline
+      end
+      rawset(globals, name, value)
+    end,
+  })
+  rawset(globals, "_G", globals)
+  run(globals)
+  return globals, order, lines
+end
+
+local function behaviour_of(run, globals, order)
+  if globals.think ~= nil and globals.Update == nil then return direct.behaviour(run) end
+  if type(globals.Update) == "function" then return state_tables.behaviour(run, globals, order) end
+  checks.fail("a script must define the global function think(me, senses, intent), or Update()")
+end
+
+local function drivers(start, think, senses, intent)
+  local npcs = {}
+  local function add()
+    for slot in next_npc do
+      npcs[slot] = {}
+      if start then start(npcs[slot], senses, intent) end
+    end
+  end
+  local function think_all()
+    for slot in next_npc do think(npcs[slot], senses, intent) end
+  end
+  local function remove(slot) npcs[slot] = false end
+  return add, think_all, remove
+end
+
+return function(path, source)
+  -- The file's name alone, as a fault is an event, and must not depend on where the game is installed.
+  local file = path:match("[^/\\]*$"):sub(-longest_chunk_name)
+  local explain, refusal = faults.of(file)
+
+  local function attempt(line, work, ...)
+    local results = { xpcall(work, refusal, ...) }
+    if results[1] then return results[2], results[3], results[4] end
+    local refused = results[2]
+    error(type(refused) == "table" and { refused[1], refused[2] or line } or refused, 0)
+  end
+
+  local run, syntax_error = dialect.compile(source, "=" .. file)
+  if not run then error(refusal(syntax_error)) end
+  local globals, order, lines = attempt(nil, try_out, run)
+  local behaviour = attempt(nil, behaviour_of, run, globals, order)
+  local states = attempt(lines.states, declaration.states, behaviour.states)
+  local parameter_names, parameters = attempt(lines.parameters, declaration.parameters, behaviour.parameters)
+  local think = attempt(lines.think, checks.typed, "think", "function", behaviour.think)
+  local start = behaviour.start and attempt(lines.start, checks.typed, "start", "function", behaviour.start)
+
+  local senses, intent = views.senses(parameter_names), views.intent(states)
+  services.open(intent)
+  local add, think_all, remove = drivers(start, think, senses, intent)
+  return explain, add, think_all, remove, { declaration.help(behaviour.help), states, parameters }
+end

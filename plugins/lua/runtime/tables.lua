@@ -1,0 +1,31 @@
+local tables = {}
+
+---A table that makes each value when it is first asked for.
+---@param make fun(key: any): any
+function tables.lazy(make)
+  return setmetatable({}, {
+    __index = function(made, key)
+      local value = make(key)
+      made[key] = value
+      return value
+    end,
+  })
+end
+
+---Copies `from` into `into`, and returns that.
+function tables.merge(into, from)
+  for key, value in pairs(from) do into[key] = value end
+  return into
+end
+
+---@return string[] keys those that are strings, in order
+function tables.names(of)
+  local names = {}
+  for key in next, of do
+    if type(key) == "string" then names[#names + 1] = key end
+  end
+  table.sort(names)
+  return names
+end
+
+return tables
