@@ -34,7 +34,9 @@ function checks.typed(what, kind, value)
   return value
 end
 
-local function is_id(value) return type(value) == "number" and value >= 0 and value < 2 ^ 32 and floor(value) == value end
+local function is_id(value)
+  return type(value) == "number" and value >= 0 and value < 2 ^ 32 and floor(value) == value
+end
 
 function checks.index(what, value)
   if not is_id(value) then checks.mismatch(what, "a whole number from 0", value) end

@@ -1,4 +1,4 @@
--- The host's services, as the functions that a script calls. definitions.lua documents them.
+-- The host's services, as the functions that a script calls. docs/scripting.md describes them.
 local checks = require("checks")
 local dialect = require("dialect")
 local native = require("native")

@@ -40,7 +40,6 @@ end
 
 local function shared_globals(senses, intent)
   local variables, find = senses.variables, vocabularies.variables.find
-  local has_mana, has_energy = find("mana"), find("energy")
   local character = read_only("npc.character", function(name)
     return ratings[name] and variables[name] or senses.maxima[name]
   end)
@@ -50,8 +49,8 @@ local function shared_globals(senses, intent)
     GetStatus = function()
       return {
         hp = senses.hp,
-        mana = has_mana and variables.mana or 0,
-        energy = has_energy and variables.energy or 0,
+        mana = find("mana") and variables.mana or 0,
+        energy = find("energy") and variables.energy or 0,
         enemySeen = senses.enemies,
       }
     end,
