@@ -19,16 +19,24 @@ void set_numbers(lua_State* lua, const char* key, std::initializer_list<Named> n
     lua_setfield(lua, -2, key);
 }
 
-#define SENSE(field) Named{#field, offsetof(ebt_senses, field)}
-#define INTENT(field) Named{#field, offsetof(ebt_intent, field)}
+#define SENSE(field)                        \
+    Named {                                 \
+        #field, offsetof(ebt_senses, field) \
+    }
+#define INTENT(field)                       \
+    Named {                                 \
+        #field, offsetof(ebt_intent, field) \
+    }
 
 void add_offsets(lua_State* lua) {
-    set_numbers(lua, "senses_offsets",
-                {SENSE(self), SENSE(slot), SENSE(happened), SENSE(cell), SENSE(hp), SENSE(max_hp), SENSE(enemies),
-                 SENSE(attackers), SENSE(nearest_enemy), SENSE(enemy_distance), SENSE(target),
-                 SENSE(target_distance), SENSE(target_cell), SENSE(target_seen), SENSE(hit_by), SENSE(movement),
-                 SENSE(cast), SENSE(casting), SENSE(attack_range), SENSE(task), SENSE(task_seconds_left),
-                 SENSE(task_place), SENSE(variables), SENSE(maxima)});
+    set_numbers(lua, "senses_offsets", {SENSE(self),           SENSE(slot),        SENSE(happened),
+                                        SENSE(cell),           SENSE(hp),          SENSE(max_hp),
+                                        SENSE(enemies),        SENSE(attackers),   SENSE(nearest_enemy),
+                                        SENSE(enemy_distance), SENSE(target),      SENSE(target_distance),
+                                        SENSE(target_cell),    SENSE(target_seen), SENSE(hit_by),
+                                        SENSE(movement),       SENSE(cast),        SENSE(casting),
+                                        SENSE(attack_range),   SENSE(task),        SENSE(task_seconds_left),
+                                        SENSE(task_place),     SENSE(variables),   SENSE(maxima)});
     set_numbers(lua, "intent_offsets",
                 {INTENT(state), INTENT(move), INTENT(pace), INTENT(goal), INTENT(distance), INTENT(target),
                  INTENT(damage_scale), INTENT(healing_scale), INTENT(action), INTENT(cancel)});

@@ -138,8 +138,9 @@ TEST_CASE("math.random takes the host's draws in turn") {
 TEST_CASE("numbers print alike on every engine") {
     check_first_think(R"(log("hp " .. senses.hp / 2 .. "/" .. 2 ^ 3, 10 / 4 .. "", 1 .. 2, 1e15 .. "", 1 / 3))",
                       "hp 1200/8 2.5 12 1e+15 0.33333333333333");
-    check_first_think(R"(log(tostring(6 / 2), ("%s %d %.1f"):format(4 / 2, 4 / 2, 2), table.concat({ 1.0, 2.5 }, "+")))",
-                      "3 2 2 2.0 1+2.5");
+    check_first_think(
+        R"(log(tostring(6 / 2), ("%s %d %.1f"):format(4 / 2, 4 / 2, 2), table.concat({ 1.0, 2.5 }, "+")))",
+        "3 2 2 2.0 1+2.5");
 }
 
 TEST_CASE("dots in strings, comments and varargs are left alone") {
@@ -148,6 +149,13 @@ TEST_CASE("dots in strings, comments and varargs are left alone") {
         local tagged = setmetatable({}, { __concat = function(a, b) return type(a) .. type(b) end })
         log(all("a..\"..", 'b\\'..[[..]], "c"..tagged, tagged.."d")))",
                       R"(a..".. b\.. stringtable tablestring)");
+}
+
+TEST_CASE("a __concat may grow the stack") {
+    check_first_think(R"(local function depth(n) return n == 0 and 0 or 1 + depth(n - 1) end
+        local deep = setmetatable({}, { __concat = function(a) return a .. depth(2000) end })
+        log("<" .. "to " .. deep))",
+                      "<to 2000");
 }
 
 TEST_CASE("XML sets the parameters that a script declares, for each NPC") {

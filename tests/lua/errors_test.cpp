@@ -143,11 +143,11 @@ TEST_CASE("an error in start faults that NPC alone") {
 }
 
 TEST_CASE("an error in code that has run many times faults the right NPC") {
-    const std::string script = thinking("local last = senses.tick == 20 and senses.cell.x == 4 and senses.cell.z == 5\n"
-                                        "intent.move = last and 'fly' or 'stand'");
+    const std::string script =
+        thinking("local last = senses.tick == 20 and senses.cell.x == 4 and senses.cell.z == 5\n"
+                 "intent.move = last and 'fly' or 'stand'");
     on_each_engine(script, [](ScriptStage& stage) {
-        stage.load(crowd(stage.script(), 100) + stage.actor("Ada", {4, 5}) +
-                   stage.actor("Bea", {5, 5}));
+        stage.load(crowd(stage.script(), 100) + stage.actor("Ada", {4, 5}) + stage.actor("Bea", {5, 5}));
         stage.run(25);
         CHECK(stage.events(EBT_EVENT_FAULT).size() == 1);
         CHECK(stage.account("Ada").starts_with(R"(test.lua:3: unknown move "fly")"));
@@ -155,8 +155,9 @@ TEST_CASE("an error in code that has run many times faults the right NPC") {
 }
 
 TEST_CASE("runaway recursion faults the NPC") {
-    on_each_engine(thinking("local function deeper() return 1 + deeper() end deeper()"), [](ScriptStage& stage) {
-        stage.play(2);
-        CHECK(contains(stage.account(), "stack overflow"));
-    });
+    on_each_engine(thinking("local function deeper() return 1 + deeper() end deeper()"),
+                   [](ScriptStage& stage) {
+                       stage.play(2);
+                       CHECK(contains(stage.account(), "stack overflow"));
+                   });
 }

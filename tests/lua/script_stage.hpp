@@ -25,7 +25,8 @@ public:
     }
 
     // An Adept who runs the script.
-    [[nodiscard]] std::string actor(const std::string& name, ebt_cell cell, const std::string& more = "") const {
+    [[nodiscard]] std::string actor(const std::string& name, ebt_cell cell,
+                                    const std::string& more = "") const {
         return npc_xml(name, cell, "Adept", script() + "<Actions>Spells</Actions>" + more);
     }
 

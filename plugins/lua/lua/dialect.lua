@@ -7,6 +7,7 @@ local dialect = { atan2 = math.atan, type = type, unpack = table.unpack }
 
 local function printable(value)
   if type(value) ~= "number" then return value end
+  if math.type(value) == "integer" and -1e14 < value and value < 1e14 then return tostring(value) end
   if value ~= value then return "nan" end
   return (format("%.14g", value):gsub(",", ".")) -- the game may have set a locale with a decimal comma
 end
@@ -31,25 +32,28 @@ function dialect.concat(list, separator, first, last)
   return concat(texts, separator, first, last)
 end
 
--- Lua asks no metamethod how to join a number to a string. So `a .. b` is compiled as `a .. joint .. b`,
--- which binds to the right: the joint first takes `b`, and then meets `a`.
-local joint, taken = {}, nil
+local function concat_metamethod(value)
+  local metatable = debug.getmetatable(value)
+  return metatable and rawget(metatable, "__concat")
+end
 
-local function joined(left, right) return left .. right end
+local function joined(left, right)
+  local left_text, right_text = printable(left), printable(right)
+  if type(left_text) == "string" and type(right_text) == "string" then return left_text .. right_text end
+  local join = concat_metamethod(left) or concat_metamethod(right)
+  if join then return (join(left, right)) end
+  local culprit = type(left_text) == "string" and type(right) or type(left)
+  error("attempt to concatenate a " .. culprit .. " value", 0)
+end
 
-setmetatable(joint, {
-  __metatable = false,
-  __concat = function(left, right)
-    if rawequal(left, joint) then
-      taken = right
-      return joint
-    end
-    return joined(printable(left), printable(taken))
-  end,
-})
+-- Lua asks no metamethod how to join a number to a string, so `a .. b` is compiled as `a << joint << b`: no
+-- operator's precedence lies between the two. The engine must not be left to call a __concat either, as
+-- Debian's Lua 5.4.4 then uses freed memory if the call moves the stack.
+local half_joined = { __shl = function(left, right) return joined(left[1], right) end }
+local joint = setmetatable({}, { __shl = function(left) return setmetatable({ left }, half_joined) end })
 
 local function with_joints(source)
-  return tokens.replace(source, function(token) return token == ".." and ".. _JOINT .. " or token end)
+  return tokens.replace(source, function(token) return token == ".." and " << _JOINT << " or token end)
 end
 
 ---Compiles a script once, to be run any number of times, each with globals of its own.
