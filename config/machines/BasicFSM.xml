@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The rivals' machine. docs/behaviours.md explains every number. -->
-<BasicFSM hurt="0.35" nearlyDead="0.2" mobbed="2.4" levelWorth="0.05"
-          exhausted="0.1" rested="0.5" closeness="0.6"
+<BasicFSM hurt="0.35" nearlyDead="0.2" mobbed="2.6" levelWorth="0.05"
+          exhausted="0.1" tired="0.3" rested="0.8" closeness="0.6"
           hurry="30" review="0.5" remember="2" patience="6" strafe="2.5">
   <State name="Stand">
     <Successor>Go</Successor>
@@ -39,7 +39,7 @@
     <Action>Heal</Action>
   </State>
 
-  <State name="RunAway" caution="1.5" hold="3">
+  <State name="RunAway" caution="1.25" hold="3">
     <Successor>Stand</Successor>
     <Successor>Go</Successor>
     <Successor>Conflict</Successor>

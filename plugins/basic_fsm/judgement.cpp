@@ -68,8 +68,17 @@ Danger weigh_danger(Npc npc, State state, const Machine& machine) {
             .calls_for_flight = mobbed || (nearly_dead && outmatched)};
 }
 
-bool out_of_energy(Npc npc, State state, const Machine& machine) {
-    const float enough = state == State::Weakness ? machine.thresholds.rested : machine.thresholds.exhausted;
+bool alert(Npc npc, const Memory& memory) {
+    return npc.sees_enemy() || npc.tick() < memory.alert_until;
+}
+
+// A rest in a fight is dear, so it starts later and ends sooner than one in peace.
+bool out_of_energy(Npc npc, State state, const Machine& machine, const Memory& memory) {
+    const Thresholds& thresholds = machine.thresholds;
+    const bool resting = state == State::Weakness;
+    const float in_a_fight = resting ? thresholds.tired : thresholds.exhausted;
+    const float in_peace = resting ? thresholds.rested : thresholds.tired;
+    const float enough = alert(npc, memory) ? in_a_fight : in_peace;
     return npc.variable(machine.energy) < enough * npc.maximum(machine.energy);
 }
 
@@ -80,7 +89,7 @@ bool keeps_to(Npc npc, State state, const Machine& machine, const Memory& memory
     }
     const bool engaged =
         state == State::RunAway || ((state == State::Conflict || state == State::Defense) && npc.target() != 0);
-    return engaged && !npc.sees_enemy() && npc.tick() < memory.alert_until;
+    return engaged && !npc.sees_enemy() && alert(npc, memory);
 }
 
 } // namespace
@@ -98,7 +107,7 @@ State next_state(Npc npc, State state, const Machine& machine, Memory& memory) {
     const Danger danger = weigh_danger(npc, state, machine);
 
     const std::array<std::pair<State, bool>, state_names.size()> by_urgency{{
-        {State::Weakness, out_of_energy(npc, state, machine)},
+        {State::Weakness, out_of_energy(npc, state, machine, memory)},
         {State::RunAway, danger.calls_for_flight},
         {State::Defense, danger.calls_for_defense && !bold},
         {State::Conflict, can_fight},

@@ -24,8 +24,9 @@ Thresholds read_thresholds(Setup setup, Xml root) {
     thresholds.hurt = root.number("hurt", 0.35, 0, 1);
     thresholds.nearly_dead = root.number("nearlyDead", 0.2, 0, 1);
     thresholds.exhausted = root.number("exhausted", 0.1, 0, 1);
-    thresholds.rested = root.number("rested", 0.5, 0, 1);
-    thresholds.mobbed = root.number("mobbed", 2.4, 1, 100);
+    thresholds.tired = root.number("tired", 0.3, 0, 1);
+    thresholds.rested = root.number("rested", 0.8, 0, 1);
+    thresholds.mobbed = root.number("mobbed", 2.6, 1, 100);
     thresholds.level_worth = root.number("levelWorth", 0.05, 0, 100);
     thresholds.closeness = root.number("closeness", 0.6, 0, 1);
     thresholds.hurry = root.number("hurry", 30, 0, longest_seconds);
@@ -33,8 +34,8 @@ Thresholds read_thresholds(Setup setup, Xml root) {
     thresholds.remember = read_ticks(setup, root, "remember", 2);
     thresholds.patience = read_ticks(setup, root, "patience", 6);
     thresholds.strafe = read_ticks(setup, root, "strafe", 2.5);
-    if (thresholds.rested < thresholds.exhausted) {
-        root.error(R"("rested" must be at least "exhausted")");
+    if (thresholds.tired < thresholds.exhausted || thresholds.rested < thresholds.tired) {
+        root.error(R"("tired" must lie between "exhausted" and "rested")");
     }
     return thresholds;
 }

@@ -28,6 +28,7 @@ struct Thresholds {
     float hurt = 0; // shares of the maximum hp
     float nearly_dead = 0;
     float exhausted = 0; // shares of the maximum energy
+    float tired = 0;
     float rested = 0;
     float mobbed = 0;      // attackers for each friend
     float level_worth = 0; // what a level adds to a fighter's strength, as a share
