@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Four wizards race from the western lowland, past four guarded places and through the gorge, to the
      valley behind it. Each is a side of their own, and fights whoever they meet. -->
-<Scenario format="1" title="The race to the gorge" seed="1" tickRate="30" timeLimit="240">
+<Scenario format="1" title="The race to the gorge" seed="2" tickRate="30" timeLimit="240">
   <Map heights="maps/ebertan.png" cellSize="1" heightScale="24"/>
 
   <!-- Guards and wolves leave each other alone. -->
@@ -11,13 +11,13 @@
   <NPC>
     <Name>Nathaniel</Name>
     <FSM>BasicFSM</FSM>
-    <Position><X>8</X><Z>52</Z></Position>
+    <Position><X>4</X><Z>55</Z></Position>
     <Character>Nathaniel</Character>
     <Actions>Spells</Actions>
     <Task seconds="180">
-      <Place x="48" z="42"/><Place x="48" z="86"/><Place x="92" z="86"/><Place x="92" z="42"/>
+      <Place x="46" z="32"/><Place x="46" z="96"/><Place x="100" z="96"/><Place x="100" z="32"/>
     </Task>
-    <Task seconds="75">
+    <Task seconds="100">
       <Place x="132" z="60"/><Place x="151" z="70"/><Place x="166" z="65"/><Place x="178" z="64"/>
     </Task>
     <Task loop="true"><Place x="178" z="56" wait="5"/><Place x="178" z="72" wait="5"/></Task>
@@ -25,13 +25,13 @@
   <NPC>
     <Name>Ton</Name>
     <FSM>BasicFSM</FSM>
-    <Position><X>8</X><Z>76</Z></Position>
+    <Position><X>4</X><Z>73</Z></Position>
     <Character>Ton</Character>
     <Actions>Spells</Actions>
     <Task seconds="180">
-      <Place x="48" z="86"/><Place x="92" z="86"/><Place x="92" z="42"/><Place x="48" z="42"/>
+      <Place x="46" z="96"/><Place x="100" z="96"/><Place x="100" z="32"/><Place x="46" z="32"/>
     </Task>
-    <Task seconds="75">
+    <Task seconds="100">
       <Place x="132" z="60"/><Place x="151" z="70"/><Place x="166" z="65"/><Place x="178" z="64"/>
     </Task>
     <Task loop="true"><Place x="178" z="56" wait="5"/><Place x="178" z="72" wait="5"/></Task>
@@ -39,13 +39,13 @@
   <NPC>
     <Name>Mikel</Name>
     <FSM>BasicFSM</FSM>
-    <Position><X>30</X><Z>116</Z></Position>
+    <Position><X>50</X><Z>124</Z></Position>
     <Character>Mikel</Character>
     <Actions>Spells</Actions>
     <Task seconds="180">
-      <Place x="92" z="86"/><Place x="92" z="42"/><Place x="48" z="42"/><Place x="48" z="86"/>
+      <Place x="100" z="96"/><Place x="100" z="32"/><Place x="46" z="32"/><Place x="46" z="96"/>
     </Task>
-    <Task seconds="75">
+    <Task seconds="100">
       <Place x="132" z="60"/><Place x="151" z="70"/><Place x="166" z="65"/><Place x="178" z="64"/>
     </Task>
     <Task loop="true"><Place x="178" z="56" wait="5"/><Place x="178" z="72" wait="5"/></Task>
@@ -53,13 +53,13 @@
   <NPC>
     <Name>Vala</Name>
     <FSM>BasicFSM</FSM>
-    <Position><X>30</X><Z>12</Z></Position>
+    <Position><X>50</X><Z>4</Z></Position>
     <Character>Vala</Character>
     <Actions>Spells</Actions>
     <Task seconds="180">
-      <Place x="92" z="42"/><Place x="48" z="42"/><Place x="48" z="86"/><Place x="92" z="86"/>
+      <Place x="100" z="32"/><Place x="46" z="32"/><Place x="46" z="96"/><Place x="100" z="96"/>
     </Task>
-    <Task seconds="75">
+    <Task seconds="100">
       <Place x="132" z="60"/><Place x="151" z="70"/><Place x="166" z="65"/><Place x="178" z="64"/>
     </Task>
     <Task loop="true"><Place x="178" z="56" wait="5"/><Place x="178" z="72" wait="5"/></Task>
@@ -69,8 +69,8 @@
   <NPC>
     <Name>MillGuard</Name>
     <FSM>GuardFSM</FSM>
-    <Parameters round="51 39; 51 45; 45 45; 45 39" leash="8"/>
-    <Position><X>50</X><Z>40</Z></Position>
+    <Parameters round="49 29; 49 35; 43 35; 43 29" leash="8"/>
+    <Position><X>48</X><Z>30</Z></Position>
     <Character>Guard</Character>
     <Actions>Spells</Actions>
     <Respawn seconds="45"/>
@@ -79,7 +79,7 @@
     <Name>FordGuard</Name>
     <FSM>GuardFSM</FSM>
     <Parameters leash="10"/>
-    <Position><X>50</X><Z>84</Z></Position>
+    <Position><X>48</X><Z>94</Z></Position>
     <Character>Guard</Character>
     <Actions>Spells</Actions>
     <Respawn seconds="45"/>
@@ -87,8 +87,8 @@
   <NPC>
     <Name>QuarryGuard</Name>
     <FSM>GuardFSM</FSM>
-    <Parameters round="95 83; 95 89; 89 89; 89 83" leash="8"/>
-    <Position><X>94</X><Z>84</Z></Position>
+    <Parameters round="103 93; 103 99; 97 99; 97 93" leash="8"/>
+    <Position><X>102</X><Z>94</Z></Position>
     <Character>Guard</Character>
     <Actions>Spells</Actions>
     <Respawn seconds="45"/>
@@ -97,37 +97,44 @@
     <Name>BeaconGuard</Name>
     <FSM>GuardFSM</FSM>
     <Parameters leash="10"/>
-    <Position><X>94</X><Z>40</Z></Position>
+    <Position><X>102</X><Z>30</Z></Position>
     <Character>Guard</Character>
     <Actions>Spells</Actions>
     <Respawn seconds="45"/>
   </NPC>
 
-  <Spawn count="2">
+  <NPC>
     <Name>MarshWolf</Name>
     <FSM>BeastFSM</FSM>
-    <Area x="36" z="56" width="24" depth="16"/>
+    <Position><X>46</X><Z>64</Z></Position>
     <Character>Wolf</Character>
     <Actions>Fangs</Actions>
-  </Spawn>
-  <Spawn count="2">
+  </NPC>
+  <NPC>
     <Name>NorthWolf</Name>
     <FSM>BeastFSM</FSM>
-    <Area x="58" z="22" width="24" depth="22"/>
+    <Position><X>72</X><Z>38</Z></Position>
+    <Character>Wolf</Character>
+    <Actions>Fangs</Actions>
+  </NPC>
+  <NPC>
+    <Name>SouthWolf</Name>
+    <FSM>BeastFSM</FSM>
+    <Position><X>72</X><Z>90</Z></Position>
+    <Character>Wolf</Character>
+    <Actions>Fangs</Actions>
+  </NPC>
+  <Spawn count="2">
+    <Name>HillWolf</Name>
+    <FSM>BeastFSM</FSM>
+    <Area x="120" z="52" width="8" depth="20"/>
     <Character>Wolf</Character>
     <Actions>Fangs</Actions>
   </Spawn>
   <Spawn count="2">
-    <Name>SouthWolf</Name>
+    <Name>GorgeWolf</Name>
     <FSM>BeastFSM</FSM>
-    <Area x="58" z="84" width="24" depth="22"/>
-    <Character>Wolf</Character>
-    <Actions>Fangs</Actions>
-  </Spawn>
-  <Spawn count="3">
-    <Name>HillWolf</Name>
-    <FSM>BeastFSM</FSM>
-    <Area x="100" z="48" width="24" depth="32"/>
+    <Area x="148" z="68" width="8" depth="4"/>
     <Character>Wolf</Character>
     <Actions>Fangs</Actions>
   </Spawn>

@@ -3,6 +3,6 @@
   <Name>Guard</Name>
   <Side>5</Side>
   <Type>Guard</Type>
-  <Attributes hp="1400" level="4" mana="300" power="3" defense="5"/>
+  <Attributes hp="1300" level="3" mana="300" power="2" defense="5"/>
   <Priors live="40" kill="70"/>
 </NPC>

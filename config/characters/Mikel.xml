@@ -5,4 +5,5 @@
   <Type>Enemy</Type>
   <Attributes hp="2600" level="8" mana="700" power="7" defense="10"/>
   <Priors live="70" kill="50"/>
+  <Speed walk="2.5" run="3.75"/>
 </NPC>

@@ -5,4 +5,5 @@
   <Type>Enemy</Type>
   <Attributes hp="2600" level="8" mana="750" power="8" defense="8"/>
   <Priors live="60" kill="60"/>
+  <Speed walk="2.5" run="3.75"/>
 </NPC>

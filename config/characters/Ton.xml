@@ -5,4 +5,5 @@
   <Type>Enemy</Type>
   <Attributes hp="2700" level="8" mana="650" power="9" defense="7"/>
   <Priors live="50" kill="70"/>
+  <Speed walk="2.5" run="3.75"/>
 </NPC>

@@ -5,4 +5,5 @@
   <Type>Enemy</Type>
   <Attributes hp="2400" level="8" mana="950" power="10" defense="7"/>
   <Priors live="60" kill="55"/>
+  <Speed walk="2.5" run="3.75"/>
 </NPC>

@@ -3,7 +3,7 @@
   <Name>Wolf</Name>
   <Side>6</Side>
   <Type>Beast</Type>
-  <Attributes hp="1000" level="2" power="2" defense="1"/>
+  <Attributes hp="1000" level="1" power="1" defense="1"/>
   <Priors live="50" kill="50"/>
   <Speed walk="2" run="4.5"/>
 </NPC>
