@@ -2,7 +2,12 @@ find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(PNG REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
-find_package(tinyxml2 REQUIRED)
+find_package(tinyxml2 QUIET)
+if(NOT tinyxml2_FOUND) # some distributions package it without its CMake files
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(tinyxml2 REQUIRED IMPORTED_TARGET tinyxml2)
+  add_library(tinyxml2::tinyxml2 ALIAS PkgConfig::tinyxml2)
+endif()
 
 # Everything behind the C API. The tests of single subsystems link this directly.
 add_library(ebertan_internal STATIC)

@@ -1,12 +1,17 @@
 find_package(doctest REQUIRED)
 
-add_library(ebertan_test_support STATIC support/main.cpp support/folder.cpp support/stage.cpp)
+add_library(ebertan_test_support STATIC support/main.cpp support/folder.cpp support/puppet.cpp support/stage.cpp)
 ebertan_own_target(ebertan_test_support)
 target_include_directories(ebertan_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(ebertan_test_support PUBLIC doctest::doctest Ebertan::core)
 target_compile_definitions(ebertan_test_support
   PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
   PRIVATE EBERTAN_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+if(NOT MSVC)
+  # The work is done in the libraries. Optimising the tests' own code would only triple their build time.
+  target_compile_options(ebertan_test_support PUBLIC -O0)
+endif()
 
 # ebertan_test(<name> <source>... [LINK <library>...] [PLUGINS])
 #

@@ -1,0 +1,1 @@
+ebertan_test(api api_test.cpp PLUGINS)

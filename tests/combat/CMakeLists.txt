@@ -1,0 +1,1 @@
+ebertan_test(combat combat_test.cpp)

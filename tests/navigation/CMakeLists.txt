@@ -1,0 +1,1 @@
+ebertan_test(navigation pathfinder_test.cpp LINK ebertan_internal)

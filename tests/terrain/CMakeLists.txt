@@ -1,0 +1,1 @@
+ebertan_test(terrain sight_test.cpp LINK ebertan_internal)

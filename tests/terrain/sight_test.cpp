@@ -1,0 +1,70 @@
+#include "terrain/line.hpp"
+#include "terrain/sight.hpp"
+
+#include <random>
+
+#include <doctest/doctest.h>
+
+using namespace ebertan::core;
+
+namespace {
+
+Terrain terrain_of(int32_t width, std::vector<float> heights) {
+    MapDefinition map;
+    map.heights = {width, static_cast<int32_t>(heights.size()) / width, 1, std::move(heights), ""};
+    return Terrain(map);
+}
+
+} // namespace
+
+TEST_CASE("a sample becomes a height by its share of the format's largest value") {
+    MapDefinition map;
+    map.heights = {2, 1, 255, {51, 255}, ""};
+    map.height_scale = 4;
+    CHECK(Terrain(map).height(Cell{0, 0}) == doctest::Approx(0.8));
+    CHECK(Terrain(map).height(Cell{1, 0}) == 4);
+}
+
+TEST_CASE("a cell hides the target only if it rises above the line from eye to eye") {
+    // Halfway from an eye at 2 to an eye at 6, the line is at 4.
+    CHECK(line_of_sight(terrain_of(5, {0, 0, 4, 0, 4}), {{0, 0}, 2}, {{4, 0}, 2}));
+    CHECK_FALSE(line_of_sight(terrain_of(5, {0, 0, 4.1F, 0, 4}), {{0, 0}, 2}, {{4, 0}, 2}));
+    CHECK(line_of_sight(terrain_of(5, {0, 0, 4.1F, 0, 4}), {{0, 0}, 3}, {{4, 0}, 2}));
+}
+
+TEST_CASE("a line ends on its cell and never strays more than half a cell from the true one") {
+    for (int32_t x = -9; x <= 9; ++x) {
+        for (int32_t z = -9; z <= 9; ++z) {
+            Line line({0, 0}, {x, z});
+            for (int32_t step = 1; step <= line.steps(); ++step) {
+                const Cell cell = line.advance();
+                CHECK(2 * std::abs(cell.x * line.steps() - x * step) <= line.steps());
+                CHECK(2 * std::abs(cell.z * line.steps() - z * step) <= line.steps());
+            }
+            CHECK(line.cell() == Cell{x, z});
+        }
+    }
+}
+
+TEST_CASE("A sees B exactly when B sees A") {
+    constexpr int32_t side = 20;
+    std::mt19937 random(1);
+    std::vector<float> heights(size_t{side} * side);
+    for (float& height : heights) {
+        height = static_cast<float>(random() % 8 == 0 ? random() % 60 : random() % 15) / 10;
+    }
+    const Terrain terrain = terrain_of(side, heights);
+    int seen = 0;
+    int lopsided = 0;
+    for (CellIndex first = 0; first < heights.size(); ++first) {
+        for (CellIndex second = 0; second < first; ++second) {
+            const Eye a{terrain.grid().cell(first), 1.7F};
+            const Eye b{terrain.grid().cell(second), 1.7F};
+            seen += line_of_sight(terrain, a, b) ? 1 : 0;
+            lopsided += line_of_sight(terrain, a, b) != line_of_sight(terrain, b, a) ? 1 : 0;
+        }
+    }
+    CHECK(lopsided == 0);
+    CHECK(seen > 10000); // of 79,800 pairs, so both answers are common
+    CHECK(seen < 70000);
+}
