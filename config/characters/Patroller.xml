@@ -3,8 +3,10 @@
   <Name>Patroller</Name>
   <Side>1</Side>
   <Type>Guard</Type>
-  <Attributes hp="100"/>
+  <!-- The drain makes everyone die and respawn somewhere else now and then. Without it, the two sides sort
+       themselves into territories within a minute, and the fighting stops. -->
+  <Attributes hp="100" hpRegain="-20"/>
   <Speed walk="3" run="6"/>
-  <Senses sight="6"/>
-  <Variable name="resources" max="6"/>
+  <Senses sight="7"/>
+  <Variable name="resources" max="8"/>
 </NPC>

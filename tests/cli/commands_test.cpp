@@ -304,6 +304,14 @@ TEST_CASE_FIXTURE(Shell,
     }
 }
 
+TEST_CASE_FIXTURE(Shell, "all four patrol states are still well populated after a minute") {
+    const json document = ask("run patrol --npcs 500 --ticks 1800");
+    for (const char* state : {"Patrol", "Attack", "RunAway", "Refill"}) {
+        const auto is_in_state = [&](const json& npc) { return npc["alive"] == true && npc["state"] == state; };
+        CHECK_MESSAGE(std::count_if(document["npcs"].begin(), document["npcs"].end(), is_in_state) > 50, state);
+    }
+}
+
 TEST_CASE_FIXTURE(Shell, "the benchmark runs with one NPC, and says that it met no one") {
     const Result result = run("bench --npcs 1");
     CHECK(result.status == 0);

@@ -44,11 +44,11 @@ cat >meeting.xml <<XML
 <Scenario format="1" timeLimit="10">
   <Map width="32" depth="32"/>
   <NPC>
-    <Name>Pip</Name><FSM>$behaviour</FSM><Character>Patroller</Character>
+    <Name>Pip</Name><FSM>$behaviour</FSM><Character>Ton</Character>
     <Position><X>12</X><Z>16</Z></Position>
   </NPC>
   <NPC>
-    <Name>Stranger</Name><Character>Patroller</Character><Side>2</Side>
+    <Name>Stranger</Name><Character>Vala</Character>
     <Position><X>16</X><Z>16</Z></Position>
   </NPC>
 </Scenario>
