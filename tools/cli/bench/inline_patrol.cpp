@@ -29,23 +29,27 @@ void step(const ebt_host* host, const Ids& ids, const ebt_senses& senses, ebt_in
 
     switch (intent.state) {
     case Patrol:
-        return senses.enemies != 0 && has_resources() ? begin_attack() : wander(host, senses, intent);
+        senses.enemies != 0 && has_resources() ? begin_attack() : wander(host, senses, intent);
+        break;
     case Attack:
         if (senses.target == 0) {
-            return has_resources() ? begin_patrol() : begin_refill();
+            has_resources() ? begin_patrol() : begin_refill();
+        } else if (has_resources()) {
+            attack(ids, intent);
+        } else {
+            intent.state = RunAway;
+            run_away(intent);
         }
-        if (has_resources()) {
-            return attack(ids, intent);
-        }
-        intent.state = RunAway;
-        return run_away(intent);
+        break;
     case RunAway:
-        return senses.enemies == 0 ? begin_refill() : run_away(intent);
+        senses.enemies == 0 ? begin_refill() : run_away(intent);
+        break;
     default:
         if (has_resources()) {
-            return senses.enemies != 0 ? begin_attack() : begin_patrol();
+            senses.enemies != 0 ? begin_attack() : begin_patrol();
+        } else {
+            refill(ids, intent);
         }
-        return refill(ids, intent);
     }
 }
 

@@ -28,6 +28,10 @@ struct Json::Converter {
     }
 };
 
+Json::Json(std::nullptr_t) {}
+
+Json::Json(bool truth) : value_(truth) {}
+
 Json::Json(double number) : value_(number) {
     if (number == std::trunc(number) && std::abs(number) < 1e15) {
         value_ = static_cast<int64_t>(number);
@@ -41,6 +45,8 @@ Json::Json(const char* text) {
         value_ = std::string(text);
     }
 }
+
+Json::Json(std::string text) : value_(std::move(text)) {}
 
 Json::Json(Array items) : value_(std::move(items)) {}
 

@@ -22,26 +22,34 @@ void Account::follow() {
 void Account::follow(const ebt_event& event) {
     switch (event.type) {
     case EBT_EVENT_STATE:
-        return follow_state(event);
+        follow_state(event);
+        break;
     case EBT_EVENT_CAST:
-        return follow_cast(event);
+        follow_cast(event);
+        break;
     case EBT_EVENT_TASK:
-        return follow_task(event);
+        follow_task(event);
+        break;
     case EBT_EVENT_DEATH:
-        return follow_death(event);
+        follow_death(event);
+        break;
     case EBT_EVENT_HIT:
         last_hits_[event.npc] = event.name;
-        return;
+        break;
     case EBT_EVENT_SPAWN:
-        return tell(Weight::Detail, event, "{npc} comes back to life.");
+        tell(Weight::Detail, event, "{npc} comes back to life.");
+        break;
     case EBT_EVENT_SAY:
-        return tell(Weight::Speech, event, R"({npc} says, "{text}")");
+        tell(Weight::Speech, event, R"({npc} says, "{text}")");
+        break;
     case EBT_EVENT_LOG:
-        return tell(Weight::Detail, event, "{npc} logs: {text}");
+        tell(Weight::Detail, event, "{npc} logs: {text}");
+        break;
     case EBT_EVENT_FAULT:
-        return tell(Weight::Fault, event, "{npc}'s behaviour fails: {text}");
+        tell(Weight::Fault, event, "{npc}'s behaviour fails: {text}");
+        break;
     default:
-        return;
+        break;
     }
 }
 
@@ -116,7 +124,8 @@ void Account::tell(Weight weight, const ebt_event& event, std::string_view patte
 }
 
 void Account::print() const {
-    // Half of a lesser weight's moments would tell the start in detail and the end without.
+    // A weight that fits only in part would be told for the start of the run alone, so it is left out,
+    // unless there is little else to tell.
     std::vector<Moment> chosen;
     for (const std::vector<Moment>& peers : moments_) {
         const bool fits = chosen.size() + peers.size() <= most_lines_;
