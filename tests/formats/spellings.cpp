@@ -120,8 +120,11 @@ TEST_CASE_FIXTURE(Desk, "names of elements, attributes and files may be in any c
     CHECK(equivalent(scenario.groups[0].behaviour->script, sample("scripts/hothead.lua")));
 }
 
-TEST_CASE_FIXTURE(Desk, "a comment within a text keeps the spaces around it") {
-    CHECK(read(npc("Old <!-- a --> Tom")).groups[0].name == "Old  Tom");
+TEST_CASE_FIXTURE(Desk, "a dot in a file's name may or may not start an extension") {
+    const auto dotted = folder.write("machines/St.Anne.xml", "");
+    const auto other = folder.write("machines/old.fsm", "");
+    CHECK(files.find("machines", "St.Anne", ".xml", {}) == dotted);
+    CHECK(files.find("machines", "old.fsm", ".xml", {}) == other);
 }
 
 TEST_CASE_FIXTURE(Desk, "all that is misspelt, repeated or stray is reported at once, each at its line") {

@@ -89,7 +89,11 @@ public:
             throw InputError(*asker_, fmt::format("the {} file has no name", kind));
         }
         for (const fs::path& place : places_) {
-            if (auto found = in_any_case(place / path_from_utf8(name_ + std::string(extension_)), *asker_)) {
+            auto found = in_any_case(place / path_from_utf8(name_ + std::string(extension_)), *asker_);
+            if (!found && !extension_.empty() && path_from_utf8(name_).has_extension()) {
+                found = in_any_case(place / path_from_utf8(name_), *asker_);
+            }
+            if (found) {
                 return *std::move(found);
             }
         }

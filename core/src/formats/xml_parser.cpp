@@ -101,6 +101,7 @@ public:
             }
         }
         node.own.text = trim(text);
+        node.children.shrink_to_fit();
     }
 
 private:
