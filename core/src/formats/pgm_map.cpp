@@ -39,7 +39,8 @@ private:
     [[nodiscard]] size_t sample_size() const { return map_.full_scale > 255 ? 2 : 1; }
 
     [[nodiscard]] Source here() const {
-        return {file_->name, 1 + static_cast<int>(std::count(file_->bytes.data(), rest_.data(), '\n'))};
+        const std::string_view passed = file_->bytes.substr(0, file_->bytes.size() - rest_.size());
+        return {file_->name, 1 + static_cast<int>(std::count(passed.begin(), passed.end(), '\n'))};
     }
 
     [[nodiscard]] InputError wrong_count(std::string_view how) const {

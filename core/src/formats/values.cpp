@@ -17,9 +17,8 @@ constexpr std::string_view typeset_minus = "\xE2\x88\x92";
 
 template <class Number>
 std::errc convert_all(std::string_view text, Number& number) {
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    return stop == end ? error : std::errc::invalid_argument;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return stop == text.data() + text.size() ? error : std::errc::invalid_argument;
 }
 
 bool is_digits(std::string_view text) {

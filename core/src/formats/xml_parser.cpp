@@ -23,9 +23,10 @@ std::optional<std::string> numbered_character(std::string_view digits) {
     const bool is_hex = digits.starts_with('x');
     digits.remove_prefix(is_hex ? 1 : 0);
     uint32_t code = 0;
-    const char* end = digits.data() + digits.size();
-    const char* stop = std::from_chars(digits.data(), end, code, is_hex ? 16 : 10).ptr;
-    if (stop != end || code == 0 || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) {
+    const char* stop =
+        std::from_chars(digits.data(), digits.data() + digits.size(), code, is_hex ? 16 : 10).ptr;
+    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    if (stop != digits.data() + digits.size() || code == 0 || code > 0x10FFFF || is_surrogate) {
         return std::nullopt;
     }
     std::array<char, 4> bytes{};
