@@ -218,6 +218,26 @@ TEST_CASE("an NPC that respawns starts with an empty table") {
     });
 }
 
+TEST_CASE("the patrol script acts exactly as the native machine") {
+    const auto hash_with = [](const std::string& behaviour) {
+        const ebt_swap swap{sizeof(ebt_swap), "PatrolFSM", behaviour.c_str()};
+        ebertan::World world;
+        world.load("patrol", {.size = sizeof(ebt_load_options),
+                              .npc_count = 300,
+                              .swap_count = 1,
+                              .swaps = &swap,
+                              .swap_stride = sizeof(swap)});
+        for (int tick = 0; tick < 200; ++tick) {
+            world.tick();
+        }
+        return world.hash();
+    };
+    const uint64_t native = hash_with("PatrolFSM");
+    for (const std::string engine : engines) {
+        CHECK(hash_with(engine + ":patrol.lua") == native);
+    }
+}
+
 TEST_CASE("the cost table counts what scripts hold") {
     on_each_engine(thinking("me[#me + 1] = string.rep('x', 100000) .. senses.tick"), [](ScriptStage& stage) {
         stage.play(1);

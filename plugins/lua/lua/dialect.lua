@@ -50,7 +50,10 @@ end
 -- operator's precedence lies between the two. The engine must not be left to call a __concat either, as
 -- Debian's Lua 5.4.4 then uses freed memory if the call moves the stack.
 local half_joined = { __shl = function(left, right) return joined(left[1], right) end }
-local joint = setmetatable({}, { __shl = function(left) return setmetatable({ left }, half_joined) end })
+local joint = setmetatable({}, {
+  __shl = function(left) return setmetatable({ left }, half_joined) end,
+  __metatable = false,
+})
 
 local function with_joints(source)
   return tokens.replace(source, function(token) return token == ".." and " << _JOINT << " or token end)

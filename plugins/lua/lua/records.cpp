@@ -12,16 +12,16 @@ namespace {
 
 // How often a mirrored field may change before it must be read again to stay. This bounds what a field
 // costs that differs from NPC to NPC but is seldom read.
-constexpr uint32_t changes_per_read = 24;
+constexpr uint32_t changes_per_read = 10;
 
 struct Record;
 
 struct Member {
     Record* record;
     const char* const* base; // where the address of the thinker's record is kept
-    const void* identity;    // of its key
-    int key;                 // in the registry
-    Member* next;            // of its record
+    const char* key;
+    const void* identity; // of the key, as a Lua string
+    Member* next;         // of its record
     Member* next_mirrored;
     uint32_t mirrored_bits;
     uint32_t changes_left; // 0 while it is not mirrored
@@ -41,12 +41,17 @@ struct Records {
     Cursor* cursor;
     std::array<const char*, 4> bases; // in the order of `sources`
     Member* mirrored;
+    int member_count;
 };
+
+// Kept beside the state, which is quicker to reach than an upvalue.
+Records*& records_of(lua_State* lua) {
+    return *static_cast<Records**>(lua_getextraspace(lua));
+}
 
 constexpr std::array<const char*, 5> sources{"senses", "intent", "variables", "maxima", nullptr};
 
 struct Record {
-    Records* shared;
     const char* const* base;
     int mirror;    // in the registry
     int member_of; // likewise: gives a key's member, or raises an error
@@ -80,13 +85,12 @@ Member& find_member(lua_State* lua, const Record& record, int key) {
 // Leaves the mirror on the stack.
 void update_mirror(lua_State* lua, Member& member) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, member.record->mirror);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, member.key);
     if (member.changes_left == 0) {
         lua_pushnil(lua);
     } else {
         member.field.push(lua, member.address());
     }
-    lua_rawset(lua, -3);
+    lua_setfield(lua, -2, member.key);
     member.mirrored_bits = member.bits();
 }
 
@@ -104,7 +108,7 @@ int read_member(lua_State* lua) {
     lua_rawset(lua, 1);
     if (kind != Field::Kind::Constant) {
         if (member.changes_left == 0) {
-            member.next_mirrored = std::exchange(record.shared->mirrored, &member);
+            member.next_mirrored = std::exchange(records_of(lua)->mirrored, &member);
         }
         member.changes_left = changes_per_read;
         member.mirrored_bits = member.bits();
@@ -114,9 +118,9 @@ int read_member(lua_State* lua) {
 
 // (intent, key, value): the intent's __newindex.
 int write_member(lua_State* lua) {
-    const Record& record = upvalue<Record>(lua);
-    Member& member = find_member(lua, record, 2);
-    member.field.store(lua, 3, reinterpret_cast<char*>(record.shared->cursor->intent) + member.field.offset());
+    Member& member = find_member(lua, *static_cast<Record*>(lua_touserdata(lua, 1)), 2);
+    member.field.store(lua, 3,
+                       reinterpret_cast<char*>(records_of(lua)->cursor->intent) + member.field.offset());
     if (member.changes_left != 0 && member.bits() != member.mirrored_bits) {
         update_mirror(lua, member);
     }
@@ -124,13 +128,12 @@ int write_member(lua_State* lua) {
 }
 
 void update_mirrors(lua_State* lua, Records& records) {
-    const int top = lua_gettop(lua);
+    luaL_checkstack(lua, records.member_count + LUA_MINSTACK, nullptr); // cheaper than a pop for each
     for (Member** link = &records.mirrored; *link != nullptr;) {
         Member& member = **link;
         if (member.bits() != member.mirrored_bits) {
             --member.changes_left;
             update_mirror(lua, member);
-            lua_settop(lua, top);
         }
         if (member.changes_left == 0) {
             *link = member.next_mirrored;
@@ -142,7 +145,7 @@ void update_mirrors(lua_State* lua, Records& records) {
 
 // () -> the next NPC's slot, counted from 1; or nothing.
 int next_npc(lua_State* lua) {
-    Records& records = upvalue<Records>(lua);
+    Records& records = *records_of(lua);
     Cursor& cursor = *records.cursor;
     if (!cursor.advance()) {
         return 0;
@@ -157,14 +160,12 @@ int next_npc(lua_State* lua) {
 
 // (source, mirror, member_of) -> record, read, write
 int new_record(lua_State* lua) {
-    Records& shared = upvalue<Records>(lua);
     const int source = luaL_checkoption(lua, 1, nullptr, sources.data());
-    push_object(lua, Record{&shared, &shared.bases[source], keep(lua, 2), keep(lua, 3), nullptr});
+    push_object(lua, Record{&records_of(lua)->bases[source], keep(lua, 2), keep(lua, 3), nullptr});
     keep(lua, -1);
     lua_pushvalue(lua, -1);
     lua_pushcclosure(lua, read_member, 1);
-    lua_pushvalue(lua, -2);
-    lua_pushcclosure(lua, write_member, 1);
+    lua_pushcfunction(lua, write_member);
     return 3;
 }
 
@@ -173,23 +174,25 @@ int new_member(lua_State* lua) {
     Record& record = *static_cast<Record*>(lua_touserdata(lua, 1));
     Member& member = push_object(lua, Member{.record = &record,
                                              .base = record.base,
+                                             .key = lua_tostring(lua, 2),
                                              .identity = lua_topointer(lua, 2),
-                                             .key = keep(lua, 2),
                                              .next = record.members,
                                              .field = Field(lua, 3)});
     keep(lua, -1);
+    keep(lua, 2);
     record.members = &member;
+    ++records_of(lua)->member_count;
     return 1;
 }
 
 } // namespace
 
 void add_records(lua_State* lua, Cursor& cursor) {
-    Records& records = push_object(lua, Records{.cursor = &cursor});
+    records_of(lua) = &push_object(lua, Records{.cursor = &cursor});
     luaL_ref(lua, LUA_REGISTRYINDEX);
-    set_function(lua, "new_record", new_record, &records);
-    set_function(lua, "new_member", new_member, &records);
-    set_function(lua, "next_npc", next_npc, &records);
+    static constexpr std::array<luaL_Reg, 4> functions{
+        {{"new_record", new_record}, {"new_member", new_member}, {"next_npc", next_npc}, {}}};
+    luaL_setfuncs(lua, functions.data(), 0);
 }
 
 } // namespace ebertan::lua

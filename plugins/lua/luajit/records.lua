@@ -7,8 +7,9 @@ local tables = require("tables")
 
 local cast, type = ffi.cast, type
 
--- Each use of a record counts as one unrolling, and its inlined frames take snapshots.
-jit.opt.start("loopunroll=400", "maxsnap=2000", "maxrecord=16000", "maxtrace=4000", "maxmcode=8192")
+-- Each use of a record is a tail call, which counts as one unrolling; a far higher limit would let a stray
+-- trace unroll the batch loop at great cost. A script with many branches needs many traces.
+jit.opt.start("loopunroll=60", "maxtrace=4000", "maxmcode=8192")
 
 -- As in cursor.hpp.
 local cursor = cast(ffi.typeof([[struct {

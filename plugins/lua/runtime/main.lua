@@ -54,7 +54,12 @@ local function drivers(start, think, senses, intent)
     end
   end
   local function think_all()
-    for slot in next_npc do think(npcs[slot], senses, intent) end
+    -- Not a `for`, whose step LuaJIT would compile anew at the end of every path through the script.
+    while true do
+      local slot = next_npc()
+      if not slot then return end
+      think(npcs[slot], senses, intent)
+    end
   end
   local function remove(slot) npcs[slot] = false end
   return add, think_all, remove

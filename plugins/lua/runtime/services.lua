@@ -7,7 +7,8 @@ local vocabularies = require("vocabularies")
 
 local floor, select = math.floor, select
 local actions, relations = vocabularies.actions, vocabularies.relations
-local cell, npc, next_random = checks.cell, checks.npc, queries.next_random
+local cell, npc, typed = checks.cell, checks.npc, checks.typed
+local next_random = queries.next_random
 
 local intent -- nil while the script loads, when no NPC is thinking
 
@@ -73,7 +74,7 @@ function api.choose_action(allowed)
   need_npc("choose_action")
   if allowed == nil then return (actions.name(queries.choose_action())) end
   local ids = {}
-  for index, name in ipairs(checks.typed("the argument of choose_action", "table", allowed)) do
+  for index, name in ipairs(typed("the argument of choose_action", "table", allowed)) do
     ids[index] = actions.id(name, "an action of choose_action")
   end
   return ids[1] and actions.name(native.choose_action_among(dialect.unpack(ids)))
@@ -95,11 +96,11 @@ local services = { api = api }
 
 ---math.random. Its calls in one think take the host's draws 0, 1, 2…
 function services.random(low, high)
+  if intent and low == nil then return (next_random()) end
   need_npc("math.random")
-  if low == nil then return (next_random()) end
   if high == nil then low, high = 1, low end
-  low = floor(checks.typed("a bound of math.random", "number", low))
-  high = floor(checks.typed("a bound of math.random", "number", high))
+  low = floor(typed("a bound of math.random", "number", low))
+  high = floor(typed("a bound of math.random", "number", high))
   if low > high then checks.fail("the range of math.random is empty") end
   return low + floor(next_random() * (high - low + 1))
 end

@@ -39,10 +39,10 @@ function vocabularies.new(noun, ids, name_of)
       if type(name) ~= "string" then checks.mismatch(what, "a name", name) end
       return ids[name] or find(name) or checks.unknown(noun, name, ids)
     end,
-    name = function(id)
-      if name_of and id > #names then catch_up() end
+    name = name_of and function(id)
+      if id > #names then catch_up() end
       return names[id]
-    end,
+    end or function(id) return names[id] end,
   }
 end
 
