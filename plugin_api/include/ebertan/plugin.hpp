@@ -222,8 +222,10 @@ ebt_library library_of(const char* id, const char* version) {
 
 // Exports a plugin with this id and version, which offers the behaviour classes that follow.
 #define EBERTAN_PLUGIN(id, version, ...)                                                  \
-    static const ebt_library* ebertan_plugin_library() {                                  \
+    namespace {                                                                           \
+    const ebt_library* ebertan_plugin_library() {                                         \
         static const ebt_library library = ebertan::library_of<__VA_ARGS__>(id, version); \
         return &library;                                                                  \
+    }                                                                                     \
     }                                                                                     \
     EBT_PLUGIN(ebertan_plugin_library)
