@@ -40,7 +40,10 @@ std::span<const char* const> states_of(const ebt_offer_info& offer) {
 }
 
 std::vector<ebt_parameter> parameters_of(const ebt_offer_info& offer) {
-    std::vector<ebt_parameter> parameters(offer.behaviour == nullptr ? 0 : offer.behaviour->parameter_count);
+    if (offer.behaviour == nullptr) {
+        return {};
+    }
+    std::vector<ebt_parameter> parameters(offer.behaviour->parameter_count);
     for (size_t index = 0; index < parameters.size(); ++index) {
         parameters[index] =
             *EBT_AT(const ebt_parameter, offer.behaviour->parameters, offer.behaviour->parameter_stride, index);
