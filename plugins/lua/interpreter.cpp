@@ -10,7 +10,8 @@ namespace ebertan::lua {
 namespace {
 
 // What runtime/main.lua returns, which stays at the bottom of the stack.
-enum Entry : int { Explain = 1, Add, Think, Remove, Declared, EntryCount = Declared };
+enum Entry : int { Explain = 1, Add, Think, Remove, Declared };
+constexpr int entry_count = Declared;
 
 struct Opening {
     Cursor* cursor;
@@ -55,8 +56,8 @@ int start_runtime(lua_State* lua) {
     lua_call(lua, 1, 1);
     lua_pushstring(lua, opening.source->path.c_str());
     lua_pushlstring(lua, opening.source->text.data(), opening.source->text.size());
-    lua_call(lua, 2, EntryCount);
-    return EntryCount;
+    lua_call(lua, 2, entry_count);
+    return entry_count;
 }
 
 // Reads a Lua array without allocating, and so without the risk of a Lua error.
@@ -150,7 +151,7 @@ std::optional<Declaration> Interpreter::open(const Source& source) {
     Opening opening{&cursor_, &source};
     lua_pushcfunction(lua, start_runtime);
     lua_pushlightuserdata(lua, &opening);
-    if (lua_pcall(lua, 1, EntryCount, 0) != 0) {
+    if (lua_pcall(lua, 1, entry_count, 0) != 0) {
         report_refusal(lua, cursor_.host, source);
         return std::nullopt;
     }
