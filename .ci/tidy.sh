@@ -21,7 +21,7 @@ check_group() {
     local stamp=$build/tidy/${1//[^[:alnum:]]/_} stale=0 first="" last="" others=() source object
     [[ $stamp -nt $root/.clang-tidy ]] || stale=1
     while IFS=$'\t' read -r source object; do
-        [[ ${source%/*}/*.${source##*.} == "$root/$1" ]] || continue
+        [[ "${source%/*}/*.${source##*.}" == "$root/$1" ]] || continue
         [[ $stamp -nt $build/$object ]] || stale=1
         if [[ -z $first ]]; then
             first=$source
