@@ -74,6 +74,7 @@ void retarget(BehaviourDefinition& behaviour, const std::string& to, const Surro
 void apply_swaps(ScenarioDefinition& scenario, const ebt_load_options& options,
                  const Surroundings& surroundings) {
     std::vector<std::string> names;
+    names.reserve(scenario.groups.size());
     for (const GroupDefinition& group : scenario.groups) {
         names.push_back(options.swap_count > 0 && group.behaviour ? group.behaviour->name : "");
     }

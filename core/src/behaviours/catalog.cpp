@@ -43,7 +43,7 @@ const std::string& Catalog::id_of(const Library& library) {
 
 void Catalog::add(const ebt_library* registered) {
     const auto library = std::make_shared<Library>();
-    library->offers.emplace(registered);
+    library->offers = std::make_unique<Offers>(registered);
     insert(library);
 }
 
@@ -89,7 +89,7 @@ void Catalog::add_file(const fs::path& file, Origin origin) {
             throw Refusal("native mods are not allowed");
         }
         library->loaded = open_library(file);
-        library->offers.emplace(library->loaded.get());
+        library->offers = std::make_unique<Offers>(library->loaded.get());
     } catch (const Refusal& refusal) {
         library->loaded.reset();
         library->refusal = refusal.what();

@@ -17,7 +17,7 @@ struct Library {
     std::string path;    // empty if it was registered
     std::string refusal; // why there are no offers
     std::shared_ptr<const ebt_library> loaded;
-    std::optional<Offers> offers;
+    std::unique_ptr<const Offers> offers;
 };
 
 template <class Descriptor>

@@ -40,7 +40,7 @@ public:
     [[nodiscard]] NpcIndex nearest_enemy(NpcIndex npc) const;
 
     // Casts rays now, and lists the nearest seen whose relation is in the mask. Sense and think phases only.
-    Scan scan(NpcIndex npc, uint32_t relations, std::span<ebt_npc> seen) const;
+    [[nodiscard]] Scan scan(NpcIndex npc, uint32_t relations, std::span<ebt_npc> seen) const;
 
     [[nodiscard]] bool can_see(NpcIndex npc, Eye other) const;
 
