@@ -32,7 +32,9 @@ check_group() {
     done < <(compiled)
     ((stale)) || return 0
     echo "$1"
-    clang-tidy-19 -p "$build" --quiet "${others[@]}" "$first" 2> >(grep -v 'warnings\? generated' >&2) && touch "$stamp"
+    # Warnings are the compiler's job, and here would be about names that only the joined files share.
+    clang-tidy-19 -p "$build" --quiet --extra-arg=-w "${others[@]}" "$first" 2> >(grep -v 'warnings\? generated' >&2) &&
+        touch "$stamp"
 }
 
 mkdir -p "$build/tidy"

@@ -35,7 +35,7 @@ void Missiles::fly(Harm& harm) {
     missiles_.erase(missiles_.begin() + static_cast<ptrdiff_t>(flying), missiles_.end());
 }
 
-bool Missiles::advance(Missile& missile, Harm& harm) {
+bool Missiles::advance(Missile& missile, Harm& harm) const {
     missile.progress += missile.steps_a_tick;
     while (missile.progress >= 1 && missile.steps_left > 0) {
         missile.progress -= 1;

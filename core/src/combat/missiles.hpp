@@ -29,7 +29,7 @@ private:
     };
 
     // Returns whether it flies on.
-    bool advance(Missile& missile, Harm& harm);
+    bool advance(Missile& missile, Harm& harm) const;
 
     Scene& scene_;
     std::vector<Missile> missiles_; // oldest first

@@ -65,7 +65,7 @@ std::optional<size_t> nearest_name(std::string_view name, std::span<const std::s
 std::string unknown_name(std::string_view kind, std::string_view name,
                          std::span<const std::string> candidates) {
     constexpr size_t most_listed = 12;
-    const std::string message = fmt::format(R"(unknown {} "{}")", kind, name);
+    std::string message = fmt::format(R"(unknown {} "{}")", kind, name);
     if (const auto nearest = nearest_name(name, candidates)) {
         return fmt::format(R"({}; did you mean "{}"?)", message, candidates[*nearest]);
     }

@@ -35,10 +35,11 @@ bool Pathfinder::find_detour(Cell from, Cell to, std::function<bool(CellIndex)> 
 bool Pathfinder::find_straight(Cell from, Cell to, Steps& steps) const {
     Line line(from, to);
     steps.resize(static_cast<size_t>(line.steps()));
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    for (size_t left = steps.size(); left > 0; --left) {
+        Direction& step = steps[left - 1];
         const Cell cell = line.cell();
-        *step = direction_of(line.advance() - cell);
-        if (!graph_.can_step(cell, *step)) {
+        step = direction_of(line.advance() - cell);
+        if (!graph_.can_step(cell, step)) {
             return false;
         }
     }
