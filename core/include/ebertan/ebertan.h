@@ -90,7 +90,7 @@ EBT_API ebt_status ebt_world_tick(ebt_world* world);
 
 enum {
     EBT_EVENT_STATE = 1,   /* left the state `text` for the state `name` */
-    EBT_EVENT_MOVE = 2,    /* stepped to `cell` */
+    EBT_EVENT_MOVE = 2,    /* stepped to `cell`; `name` is the animation that its mover chose, if any */
     EBT_EVENT_CAST = 3,    /* began the action `name`, aimed at `other` if at anyone */
     EBT_EVENT_OUTCOME = 4, /* finished the action `name`; `text` is "works", "fizzles" or "backfires" */
     EBT_EVENT_HIT = 5,     /* lost `value` hp to the action `name` of `other` */
@@ -188,6 +188,103 @@ typedef struct ebt_behaviour_cost {
 
 /* `index` is below the world's `behaviour_count`. */
 EBT_API ebt_status ebt_world_cost(const ebt_world* world, uint32_t index, ebt_behaviour_cost* cost);
+
+/* ---- The ground and paths -------------------------------------------------------------------------- */
+
+/* A mover is named as in XML. Null is the one of NPCs that have none: it goes wherever there is open ground. */
+
+typedef struct ebt_bare_map_options {
+    uint32_t size;
+    uint32_t has_height_scale; /* 0 means a scale of 1 */
+    uint32_t has_max_step;     /* 0 means that any step will do */
+    float height_scale;
+    float max_step; /* up and down, in world units */
+    float slope_cost;
+} ebt_bare_map_options;
+
+/* Replaces the world's contents with a map file and no NPCs. The options describe the null mover, and may be
+   null themselves. */
+EBT_API ebt_status ebt_world_load_map(ebt_world* world, const char* path, const ebt_bare_map_options* options);
+
+/* Each array runs row by row from the top left. Heights are in world units. */
+typedef struct ebt_ground_info {
+    uint32_t size;
+    uint32_t kind_count;
+    const float* heights;   /* NaN where there is no ground */
+    const float* obstacles; /* their heights above the ground; 0 where there is none */
+    const uint8_t* kinds;   /* each below `kind_count` */
+    float cell_size;
+} ebt_ground_info;
+
+typedef struct ebt_kind_info {
+    uint32_t size;
+    int32_t colour; /* 0xRRGGBB, or -1 if the scenario gives none */
+    const char* name;
+} ebt_kind_info;
+
+EBT_API ebt_status ebt_world_ground(const ebt_world* world, ebt_ground_info* info);
+EBT_API ebt_status ebt_world_kind(const ebt_world* world, uint32_t kind, ebt_kind_info* info);
+
+/* A change to a rectangle of cells, such as a door that opens or a wall that rises. */
+typedef struct ebt_map_edit {
+    uint32_t size;
+    ebt_cell corner; /* top left */
+    uint32_t width;  /* 0 means 1 */
+    uint32_t depth;
+    const char* kind; /* unless null, the new terrain kind; it brings that kind's obstacle, or none */
+    uint32_t has_height;
+    float height;
+    uint32_t has_obstacle;
+    float obstacle; /* its height; 0 clears it */
+} ebt_map_edit;
+
+/* These take effect at once. NPCs whose paths they spoil plan again, and tables are repaired over the next
+   ticks, within the budget. An NPC on whom a wall rises steps out of it. `cost` is from 0.01 to 1,000, or
+   infinity for impassable. */
+EBT_API ebt_status ebt_world_edit_map(ebt_world* world, const ebt_map_edit* edit);
+EBT_API ebt_status ebt_world_set_cost(ebt_world* world, const char* mover, const char* kind, float cost);
+
+enum {
+    EBT_PATH_EXACT = 0,    /* a cheapest path, by the quickest graph that is ready */
+    EBT_PATH_FAST = 1,     /* may cost a few percent more */
+    EBT_PATH_DIJKSTRA = 2, /* for comparison: exact, and blind */
+    EBT_PATH_GREEDY = 3    /* for comparison: heads for the goal, whatever it costs */
+};
+
+typedef struct ebt_path_query {
+    uint32_t size;
+    uint32_t algorithm; /* EBT_PATH_* */
+    ebt_cell from;
+    ebt_cell to;
+    const char* mover;
+    uint32_t want_way_points; /* 1 fills those of the answer */
+    uint32_t want_searched;
+} ebt_path_query;
+
+/* Its arrays are valid until the next query. */
+typedef struct ebt_path {
+    uint32_t size;
+    uint32_t cell_count;   /* 0 when there is no path */
+    const ebt_cell* cells; /* both ends included */
+    double cost;
+    const char* method; /* the graph that answered, such as "jump points" */
+    uint32_t nodes_expanded;
+
+    /* For engines that steer: a straight walk between two of these touches no cell that the mover cannot
+       cross, nor dearer ground than the path does. Both ends are included. */
+    uint32_t way_point_count;
+    const ebt_cell* way_points;
+
+    const ebt_cell* searched; /* the cell of each node expanded */
+    uint32_t searched_count;
+} ebt_path;
+
+/* Answers at once, outside the NPCs' budget, and changes nothing that they do. It uses the tables that are
+   ready and builds none. No path is no error. */
+EBT_API ebt_status ebt_world_find_path(ebt_world* world, const ebt_path_query* query, ebt_path* path);
+
+/* Builds now the tables that make a mover's long paths quick by this algorithm. NPCs use them too. */
+EBT_API ebt_status ebt_world_prepare_paths(ebt_world* world, const char* mover, uint32_t algorithm);
 
 /* ---- Plugins --------------------------------------------------------------------------------------- */
 

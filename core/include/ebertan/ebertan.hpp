@@ -80,6 +80,11 @@ public:
         check(ebt_world_load(world_.get(), scenario.c_str(), &options));
     }
 
+    void load_map(const std::string& path,
+                  const ebt_bare_map_options& options = defaults<ebt_bare_map_options>()) {
+        check(ebt_world_load_map(world_.get(), path.c_str(), &options));
+    }
+
     void tick() { check(ebt_world_tick(world_.get())); }
 
     [[nodiscard]] Events events() const { return Events(get()); }
@@ -115,6 +120,26 @@ public:
 
     [[nodiscard]] std::vector<ebt_behaviour_cost> costs() const {
         return list<ebt_behaviour_cost>(info().behaviour_count, ebt_world_cost);
+    }
+
+    [[nodiscard]] ebt_ground_info ground() const { return ask<ebt_ground_info>(ebt_world_ground); }
+
+    [[nodiscard]] std::vector<ebt_kind_info> kinds() const {
+        return list<ebt_kind_info>(ground().kind_count, ebt_world_kind);
+    }
+
+    void edit_map(const ebt_map_edit& edit) { check(ebt_world_edit_map(world_.get(), &edit)); }
+
+    void set_cost(const char* mover, const char* kind, float cost) {
+        check(ebt_world_set_cost(world_.get(), mover, kind, cost));
+    }
+
+    void prepare_paths(const char* mover, uint32_t algorithm = EBT_PATH_EXACT) {
+        check(ebt_world_prepare_paths(world_.get(), mover, algorithm));
+    }
+
+    [[nodiscard]] ebt_path find_path(const ebt_path_query& query) {
+        return ask<ebt_path>(ebt_world_find_path, &query);
     }
 
     [[nodiscard]] std::vector<ebt_library_info> libraries() const {

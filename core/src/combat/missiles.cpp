@@ -47,7 +47,7 @@ bool Missiles::advance(Missile& missile, Harm& harm) const {
         }
         if (missile.clear_steps > 0) {
             --missile.clear_steps;
-        } else if (scene_.terrain.height(cell) > missile.height) {
+        } else if (scene_.terrain.top(cell) > missile.height) {
             return false;
         }
         const NpcIndex struck = scene_.roster.occupant(cell);

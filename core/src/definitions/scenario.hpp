@@ -2,7 +2,7 @@
 #pragma once
 
 #include "definitions/character.hpp"
-#include "definitions/height_map.hpp"
+#include "definitions/map.hpp"
 #include "foundation/cell.hpp"
 
 #include <optional>
@@ -10,13 +10,6 @@
 namespace ebertan::core {
 
 inline constexpr uint32_t most_npcs = 2'000'000;
-
-struct MapDefinition {
-    Source source;
-    HeightMap heights;
-    float cell_size = 1;    // world units
-    float height_scale = 1; // world units
-};
 
 struct TaskPlace {
     Source source;
@@ -49,12 +42,6 @@ struct BehaviourDefinition {
     std::vector<ParameterText> parameters;
 };
 
-struct Area {
-    Cell corner{}; // top left
-    int32_t width = 0;
-    int32_t depth = 0;
-};
-
 // One <NPC>, or the many of a <Spawn>, which are named `name`1, `name`2 and so on.
 struct GroupDefinition {
     Source source;
@@ -66,6 +53,7 @@ struct GroupDefinition {
     uint32_t character = 0;          // an index into the scenario's
     std::optional<uint32_t> actions; // likewise
     std::optional<uint32_t> side;    // in place of the character's
+    uint32_t mover = 0;              // an index into the scenario's
     std::optional<BehaviourDefinition> behaviour;
     std::vector<TaskDefinition> tasks;
     std::optional<float> respawn_seconds; // the dead come back: at the position, or on a free cell of the area
@@ -100,6 +88,9 @@ struct ScenarioDefinition {
     uint32_t tick_rate = 30; // 1 to 1,000
     float time_limit = 600;  // seconds
     MapDefinition map;
+    std::vector<MoverDefinition> movers =
+        std::vector<MoverDefinition>(1); // the first has no name, and goes wherever there is ground
+    NavigationDefinition navigation;
     std::vector<CharacterDefinition> characters;
     std::vector<ActionSetDefinition> action_sets;
     std::vector<GroupDefinition> groups; // in the file's order; no two NPCs get one name

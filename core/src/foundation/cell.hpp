@@ -21,6 +21,28 @@ namespace ebertan::core {
 
 using Cell = ebt_cell;
 
+struct Area {
+    Cell corner{}; // top left
+    int32_t width = 0;
+    int32_t depth = 0;
+
+    [[nodiscard]] constexpr Cell beyond() const { return corner + Cell{width, depth}; }
+
+    [[nodiscard]] constexpr bool contains(Cell cell) const {
+        return cell.x >= corner.x && cell.z >= corner.z && cell.x < beyond().x && cell.z < beyond().z;
+    }
+
+    // Row by row.
+    template <class Visit>
+    void for_each(Visit visit) const {
+        for (int32_t z = corner.z; z < beyond().z; ++z) {
+            for (int32_t x = corner.x; x < beyond().x; ++x) {
+                visit(Cell{x, z});
+            }
+        }
+    }
+};
+
 // Exact for any two cells of a map, whose sides are below 2^15.
 constexpr int32_t squared_distance(Cell from, Cell to) {
     const Cell offset = to - from;

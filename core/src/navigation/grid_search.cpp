@@ -100,7 +100,7 @@ void search(const SearchGraph& graph, std::vector<GridSearch::Node>& nodes, uint
     const CellIndex start = graph.steps.grid().index(graph.query.from);
     nodes[start] = {stamp, 0, heuristic(start), start};
     const auto weights = boost::make_function_property_map<Edge>(
-        [](const Edge& edge) { return StepGraph::cost(edge.direction); });
+        [&](const Edge& edge) { return graph.steps.cost(edge.from, edge.direction); });
     // The `_tree` form keeps no heap index and no colours, so it costs nothing for the cells that it never
     // visits.
     boost::astar_search_no_init_tree(graph, start, heuristic, boost::default_astar_visitor(),
@@ -123,7 +123,7 @@ GridSearch::Result GridSearch::find(const Query& query, Steps& steps) {
     const Grid& grid = graph_.grid();
     const SearchGraph graph{graph_, query, grid.index(query.to)};
     search(graph, nodes_, stamp_, [&](CellIndex cell) {
-        const Cost plain = StepGraph::least_cost(grid.cell(cell), query.to);
+        const Cost plain = graph_.least_cost(grid.cell(cell), query.to);
         return query.landmarks == nullptr ? plain
                                           : std::max(plain, query.landmarks->least_cost(cell, graph.goal));
     });

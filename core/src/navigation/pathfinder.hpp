@@ -9,7 +9,7 @@ namespace ebertan::core {
 // Finds cheapest paths by the least work that will do: a straight line, a short search, then landmarks.
 class Pathfinder {
 public:
-    explicit Pathfinder(const Terrain& terrain) : graph_(terrain), search_(graph_) {}
+    explicit Pathfinder(const Terrain& terrain) : graph_(terrain, {}), search_(graph_) {}
 
     [[nodiscard]] const StepGraph& graph() const { return graph_; }
 

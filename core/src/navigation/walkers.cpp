@@ -110,7 +110,7 @@ bool Walkers::is_free(NpcIndex npc, Direction direction) const {
 
 void Walkers::step(NpcIndex npc, Direction direction, float speed) {
     Walker& walker = walkers_[npc];
-    const double cells = static_cast<double>(StepGraph::cost(direction)) / straight_cost;
+    const double cells = is_diagonal(direction) ? std::sqrt(2.0) : 1;
     walker.ready_at = std::max<double>(walker.ready_at, scene_.now.tick) + cells * scene_.now.tick_rate / speed;
     walker.movement = EBT_MOVEMENT_UNDER_WAY;
     walker.waited = 0;

@@ -2,6 +2,7 @@
 
 #include "foundation/cell.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace ebertan::core {
@@ -17,6 +18,20 @@ struct Grid {
 
     [[nodiscard]] bool contains(Cell cell) const {
         return cell.x >= 0 && cell.z >= 0 && cell.x < width && cell.z < depth;
+    }
+
+    [[nodiscard]] bool contains_all(const Area& area) const {
+        return contains(area.corner) && area.width <= width - area.corner.x &&
+               area.depth <= depth - area.corner.z;
+    }
+
+    [[nodiscard]] Area whole() const { return {{0, 0}, width, depth}; }
+
+    // The area with a margin around it, as far as the map goes.
+    [[nodiscard]] Area around(const Area& area, int32_t margin) const {
+        const Cell corner{std::max(area.corner.x - margin, 0), std::max(area.corner.z - margin, 0)};
+        return {corner, std::min(area.beyond().x + margin, width) - corner.x,
+                std::min(area.beyond().z + margin, depth) - corner.z};
     }
 
     [[nodiscard]] CellIndex index(Cell cell) const { return static_cast<CellIndex>(cell.z * width + cell.x); }

@@ -18,7 +18,7 @@ bool line_of_sight(const Terrain& terrain, Eye from, Eye to) {
     const float start = terrain.height(from.cell) + from.height;
     const float rise = (terrain.height(to.cell) + to.height - start) / static_cast<float>(line.steps());
     for (int32_t step = 1; step < line.steps(); ++step) {
-        if (terrain.height(line.advance()) > start + rise * static_cast<float>(step)) {
+        if (terrain.top(line.advance()) > start + rise * static_cast<float>(step)) {
             return false;
         }
     }

@@ -1,14 +1,24 @@
 #pragma once
 
-#include "definitions/scenario.hpp"
+#include "definitions/map.hpp"
+#include "foundation/hash.hpp"
 #include "terrain/grid.hpp"
 
 #include <cmath>
+#include <span>
 #include <vector>
 
 namespace ebertan::core {
 
-// The ground. Heights are in world units.
+// A change to every cell of an area. What is unset stays as it is.
+struct MapEdit {
+    Area area;
+    std::optional<TerrainKind> kind = std::nullopt; // brings its own obstacle, or none, unless one is given
+    std::optional<float> height = std::nullopt;
+    std::optional<float> obstacle = std::nullopt; // 0 clears it
+};
+
+// The ground, and what stands on it. Heights are in world units.
 class Terrain {
 public:
     explicit Terrain(const MapDefinition& map);
@@ -23,9 +33,32 @@ public:
     [[nodiscard]] float height(CellIndex cell) const { return heights_[cell]; }
     [[nodiscard]] float height(Cell cell) const { return heights_[grid_.index(cell)]; }
 
+    // The ground plus its obstacle.
+    [[nodiscard]] float top(Cell cell) const { return tops_[grid_.index(cell)]; }
+    [[nodiscard]] float obstacle(CellIndex cell) const { return obstacles_[cell]; }
+    [[nodiscard]] TerrainKind kind(CellIndex cell) const { return painted_[cell]; }
+
+    [[nodiscard]] std::span<const float> heights() const { return heights_; }
+    [[nodiscard]] std::span<const float> obstacles() const { return obstacles_; }
+    [[nodiscard]] std::span<const TerrainKind> painted() const { return painted_; }
+    [[nodiscard]] const std::vector<TerrainKindDefinition>& kinds() const { return kinds_; }
+
+    // The area must be on the map. Whatever was worked out from these cells is stale afterwards.
+    void edit(const MapEdit& edit);
+
+    // Of the edits so far.
+    [[nodiscard]] uint64_t hash() const { return edits_.value(); }
+
 private:
+    void apply(const MapEdit& edit);
+
     Grid grid_;
+    std::vector<TerrainKindDefinition> kinds_;
+    std::vector<TerrainKind> painted_;
     std::vector<float> heights_;
+    std::vector<float> obstacles_;
+    std::vector<float> tops_; // kept, so that a ray reads one array
+    Hash edits_;
 };
 
 } // namespace ebertan::core

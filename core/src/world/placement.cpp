@@ -11,7 +11,7 @@ Area area_of(const GroupDefinition& group, const Grid& grid) {
     if (group.position) {
         return {*group.position, 1, 1};
     }
-    return group.area.value_or(Area{{0, 0}, grid.width, grid.depth});
+    return group.area.value_or(grid.whole());
 }
 
 // Tries a few cells of the area at random.
@@ -52,9 +52,7 @@ public:
 
     void scatter(const GroupDefinition& group, std::vector<Cell>& cells) {
         const Area area = area_of(group, grid_);
-        const bool on_map = grid_.contains(area.corner) && area.width <= grid_.width - area.corner.x &&
-                            area.depth <= grid_.depth - area.corner.z;
-        if (!on_map) {
+        if (!grid_.contains_all(area)) {
             diagnostics_.error(
                 group.place_source,
                 fmt::format("the area of {} by {} at {},{} reaches off the map, which is {} by {}", area.width,

@@ -1,0 +1,70 @@
+// The ground, and how creatures cross it, as plain data. Each default is what a file that omits it means.
+#pragma once
+
+#include "definitions/height_map.hpp"
+#include "foundation/cell.hpp"
+#include "foundation/diagnostics.hpp"
+
+#include <limits>
+#include <optional>
+
+namespace ebertan::core {
+
+using TerrainKind = uint8_t; // an index into the map's kinds
+
+inline constexpr float unlimited = std::numeric_limits<float>::infinity();
+inline constexpr float impassable = unlimited;
+inline constexpr float lowest_terrain_cost = 0.01F;
+inline constexpr float highest_terrain_cost = 1000;
+inline constexpr float highest_slope_cost = 10000;
+
+struct TerrainKindDefinition {
+    std::string name;
+    std::optional<uint32_t> colour = std::nullopt; // 0xRRGGBB
+    float obstacle = 0;                            // the height of what stands on each cell of this kind
+};
+
+// Nobody can stand on an obstacle, and it hides what is behind it.
+struct ObstacleDefinition {
+    Source source;
+    Area area;        // on the map
+    float height = 0; // world units, above 0
+};
+
+struct MapDefinition {
+    Source source;
+    HeightMap heights;
+    float cell_size = 1;                                 // world units
+    float height_scale = 1;                              // world units
+    std::vector<TerrainKindDefinition> kinds{{"plain"}}; // from 1 to 256
+    std::vector<TerrainKind> painted;                    // by cell; if empty, all are of the first kind
+    std::vector<ObstacleDefinition> obstacles;
+};
+
+// Code that a mover calls on: a plugin's by its name, or a script's.
+struct HooksDefinition {
+    Source source;
+    std::string name;             // as written
+    std::filesystem::path script; // empty for a plugin's
+    std::string engine;           // empty picks one by the file's extension
+};
+
+struct MoverDefinition {
+    Source source;
+    std::string name;
+    std::vector<float> costs; // by terrain kind, from the lowest to the highest, or impassable; 1 past its end
+    float climb = unlimited;  // the highest step up, in world units
+    float drop = unlimited;
+    float slope_cost = 0; // for each world unit of height, up or down
+    std::optional<HooksDefinition> hooks;
+};
+
+enum class PathAlgorithm : uint8_t { Exact, Fast, Dijkstra, Greedy };
+
+struct NavigationDefinition {
+    PathAlgorithm algorithm = PathAlgorithm::Exact; // for NPCs: Exact or Fast
+    uint32_t budget = 0;  // nodes a tick, for searches and tables; 0 is 10,000 and one for each NPC
+    bool prepare = false; // builds every mover's tables at load, and not when a long path first needs them
+};
+
+} // namespace ebertan::core
