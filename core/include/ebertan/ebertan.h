@@ -299,7 +299,7 @@ typedef struct ebt_library_info {
 
 typedef struct ebt_offer_info {
     uint32_t size;
-    const char* kind; /* "behaviour" or "loader" */
+    const char* kind; /* "behaviour", "loader" or "mover hooks" */
     const char* name;
     const char* help;
     const char* hidden_by;          /* the id of an earlier library that offers the same name, or null */

@@ -252,6 +252,10 @@ struct ebt_host {
     /* 1 if the ground there would bear it, whoever stands there now. */
     uint32_t (*can_stand)(const ebt_host* host, const ebt_senses* npc, ebt_cell cell);
 
+    /* The cell nearest to `goal` that it has a way to, which is `goal` itself if it can. For a few ticks after
+       the map changes, the answer may be as it was before. */
+    ebt_cell (*nearest_reachable)(const ebt_host* host, const ebt_senses* npc, ebt_cell goal);
+
     /* 1 if it would see someone of its own height there. */
     uint32_t (*can_see)(const ebt_host* host, const ebt_senses* npc, ebt_cell cell);
 
@@ -359,6 +363,47 @@ typedef struct ebt_behaviour {
     const void* (*extension)(void* instance, const char* id);
 } ebt_behaviour;
 
+/* A cell, as a mover's cost function sees it. */
+typedef struct ebt_ground {
+    uint32_t size;
+    float height; /* world units */
+    ebt_cell cell;
+    const char* kind; /* of terrain */
+    float cost;       /* arrives as the mover's XML has it; leave it from 0.01 to 1,000, or infinity */
+} ebt_ground;
+
+/* One step of a path, as it is about to be taken. */
+typedef struct ebt_step {
+    uint32_t size;
+    ebt_npc npc;
+    ebt_cell from;
+    ebt_cell to;
+    const char* kind; /* of terrain, at `to` */
+    float cost;       /* the mover's terrain cost there */
+    float rise;       /* world units; negative going down */
+    uint32_t pace;    /* EBT_PACE_* */
+
+    /* The hook may change these. Its texts must last until it is next called. */
+    float speed;           /* cells a second, above 0; arrives as the character's speed at this pace */
+    const char* animation; /* reaches the game in the move event; arrives null */
+    const char* failure;   /* why the hook failed, if it does */
+} ebt_step;
+
+/* Code that a mover can name in XML. Either function may be null. Both must depend on their arguments alone. */
+typedef struct ebt_mover_hooks {
+    uint32_t size;
+    const char* name;
+    const char* help;
+    void* data;
+
+    /* Setup. Prices cells that have ground and no obstacle: each once at load, and again when it is edited.
+       Searches read the results from a table, and never call this. */
+    ebt_status (*cost)(void* data, const ebt_host* host, ebt_ground* cells, uint32_t count, uint32_t stride);
+
+    /* Act phase, on the ticking thread. Failure faults the NPC. */
+    ebt_status (*travel)(void* data, const ebt_host* host, ebt_step* step);
+} ebt_mover_hooks;
+
 typedef struct ebt_library ebt_library;
 
 /* Makes a library out of a file: a script language is one of these. */
@@ -370,7 +415,8 @@ typedef struct ebt_loader {
     void* data;
 
     /* Setup. Reads and validates `path`, once for each world, reporting every fault to the host. An NPC that
-       names the file gets the first behaviour of `*library`, which stays valid until `unload`. */
+       names the file gets the first behaviour of `*library`, and a mover its first hooks. The library stays
+       valid until `unload`. */
     ebt_status (*load)(void* data, const ebt_host* host, const char* path, const ebt_library** library);
 
     /* Setup, after every instance of the library's behaviours is destroyed. */
@@ -390,6 +436,9 @@ struct ebt_library {
 
     /* Setup. An optional table of functions by its versioned id, or null. May itself be null. */
     const void* (*extension)(const char* id);
+
+    const ebt_mover_hooks* const* mover_hooks;
+    uint32_t mover_hook_count;
 };
 
 /* A plugin's one exported symbol, `ebt_plugin`. It is data, so that the host can check the version first. */

@@ -101,6 +101,9 @@ public:
     }
 
     [[nodiscard]] bool can_stand(Cell cell) const { return host()->can_stand(host(), senses_, cell) != 0; }
+    [[nodiscard]] Cell nearest_reachable(Cell goal) const {
+        return host()->nearest_reachable(host(), senses_, goal);
+    }
     [[nodiscard]] bool can_see(Cell cell) const { return host()->can_see(host(), senses_, cell) != 0; }
 
     // Moving. Each stands until the next.
