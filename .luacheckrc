@@ -3,10 +3,10 @@ exclude_files = { "build*/" }
 
 -- What docs/scripting.md promises a script, beyond the part of Lua that every version has.
 stds.ebertan = {
-  globals = { "help", "states", "parameters", "start", "think" },
+  globals = { "help", "states", "parameters", "start", "think", "cost", "travel" },
   read_globals = {
-    "can_cast", "can_see", "can_stand", "choose_action", "inspect", "log", "name_of", "random", "say", "seen",
-    "unpack", "variable_of",
+    "can_cast", "can_see", "can_stand", "choose_action", "inspect", "log", "name_of", "nearest_reachable", "random",
+    "say", "seen", "unpack", "variable_of",
     math = { fields = { "atan2" } },
     table = { fields = { "unpack" } },
   },

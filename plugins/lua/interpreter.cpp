@@ -10,7 +10,7 @@ namespace ebertan::lua {
 namespace {
 
 // What runtime/main.lua returns, which stays at the bottom of the stack.
-enum Entry : int { Explain = 1, Add, Think, Remove, Declared };
+enum Entry : int { Explain = 1, Refusal, Add, Think, Remove, Cost, Travel, Declared };
 constexpr int entry_count = Declared;
 
 struct Opening {
@@ -114,14 +114,60 @@ const char* error_text(lua_State* lua) {
 }
 
 // The runtime refuses a script with {cause, line}. Any other error is the engine's own.
-void report_refusal(lua_State* lua, const ebt_host* host, const Source& source) {
+void report_refusal(lua_State* lua, const ebt_host* host, const std::string& path) {
     if (!lua_istable(lua, -1)) {
-        host->report(host, EBT_LOG_ERROR, source.path.c_str(), 0, error_text(lua));
+        host->report(host, EBT_LOG_ERROR, path.c_str(), 0, error_text(lua));
         return;
     }
     const Array refusal(lua, lua_gettop(lua));
-    host->report(host, EBT_LOG_ERROR, source.path.c_str(), static_cast<uint32_t>(refusal.number(2)),
+    host->report(host, EBT_LOG_ERROR, path.c_str(), static_cast<uint32_t>(refusal.number(2)),
                  refusal.text(1).value_or("").c_str());
+}
+
+void push_numbers(lua_State* lua, std::initializer_list<double> numbers) {
+    for (const double number : numbers) {
+        push_number(lua, number);
+    }
+}
+
+void push_coordinates(lua_State* lua, ebt_cell cell) {
+    lua_pushinteger(lua, cell.x);
+    lua_pushinteger(lua, cell.z);
+}
+
+// (ground, the cost of runtime/hooks.lua)
+int call_cost(lua_State* lua) {
+    ebt_ground& ground = *static_cast<ebt_ground*>(lua_touserdata(lua, 1));
+    push_coordinates(lua, ground.cell);
+    push_number(lua, ground.height);
+    lua_pushstring(lua, ground.kind);
+    push_number(lua, ground.cost);
+    lua_call(lua, lua_gettop(lua) - 2, 1);
+    ground.cost = static_cast<float>(luaL_optnumber(lua, -1, ground.cost));
+    return 0;
+}
+
+// (step, the travel of runtime/hooks.lua) -> animation
+int call_travel(lua_State* lua) {
+    ebt_step& step = *static_cast<ebt_step*>(lua_touserdata(lua, 1));
+    push_number(lua, step.npc);
+    push_coordinates(lua, step.from);
+    push_coordinates(lua, step.to);
+    lua_pushstring(lua, step.kind);
+    push_numbers(lua, {step.cost, step.rise, static_cast<double>(step.pace), step.speed});
+    lua_call(lua, lua_gettop(lua) - 2, 2);
+    step.speed = static_cast<float>(lua_tonumber(lua, -2));
+    step.animation = lua_tostring(lua, -1);
+    return 1;
+}
+
+// Leaves the result or the error on the stack, until the next call.
+bool call_hook(lua_State* lua, lua_CFunction call, void* subject, Entry hook, Entry handler) {
+    lua_settop(lua, Travel);
+    lua_pushcfunction(lua, call);
+    lua_pushlightuserdata(lua, subject);
+    lua_pushvalue(lua, hook);
+    return lua_pcall(lua, 2, 1, handler) == 0;
 }
 
 } // namespace
@@ -152,11 +198,14 @@ std::optional<Declaration> Interpreter::open(const Source& source) {
     lua_pushcfunction(lua, start_runtime);
     lua_pushlightuserdata(lua, &opening);
     if (lua_pcall(lua, 1, entry_count, 0) != 0) {
-        report_refusal(lua, cursor_.host, source);
+        report_refusal(lua, cursor_.host, source.path);
         return std::nullopt;
     }
     Declaration declaration = read_declaration({lua, Declared});
-    lua_settop(lua, Remove);
+    declaration.thinks = lua_isfunction(lua, Think);
+    declaration.prices = lua_isfunction(lua, Cost);
+    declaration.travels = lua_isfunction(lua, Travel);
+    lua_settop(lua, Travel);
     return declaration;
 }
 
@@ -194,6 +243,22 @@ void Interpreter::remove(uint32_t slot) {
     if (lua_pcall(lua, 1, 0, 0) != 0) {
         lua_pop(lua, 1); // the slot's next `add` replaces what is left in it
     }
+}
+
+ebt_status Interpreter::price(ebt_ground& ground, const std::string& path) {
+    if (call_hook(lua_.get(), call_cost, &ground, Cost, Refusal)) {
+        return EBT_OK;
+    }
+    report_refusal(lua_.get(), cursor_.host, path);
+    return EBT_BAD_INPUT;
+}
+
+ebt_status Interpreter::travel(ebt_step& step) {
+    if (call_hook(lua_.get(), call_travel, &step, Travel, Explain)) {
+        return EBT_OK;
+    }
+    step.failure = error_text(lua_.get());
+    return EBT_FAILED;
 }
 
 } // namespace ebertan::lua

@@ -30,9 +30,12 @@ struct Declaration {
     std::string help;
     std::vector<std::string> states;
     std::vector<Parameter> parameters;
+    bool thinks = false;
+    bool prices = false;
+    bool travels = false;
 };
 
-// One Lua state, which runs one script for the NPCs of one lane.
+// One Lua state, which runs one script for the NPCs of one lane, or as a mover's hooks.
 class Interpreter {
 public:
     explicit Interpreter(const ebt_host* host);
@@ -45,6 +48,11 @@ public:
     ebt_status add(const ebt_batch& batch);
     ebt_status think(const ebt_batch& batch);
     void remove(uint32_t slot);
+
+    // On failure it has told the host why, at a line of `path`.
+    ebt_status price(ebt_ground& ground, const std::string& path);
+    // The texts that it leaves in `step` last until the next call.
+    ebt_status travel(ebt_step& step);
 
     [[nodiscard]] size_t bytes_held() const { return bytes_held_; }
 

@@ -1,4 +1,4 @@
-// The plugin's entry: one loader, which makes a behaviour out of a .lua file.
+// The plugin's entry: one loader, which makes a behaviour or a mover's hooks out of a .lua file.
 #include "engine.hpp"
 #include "script.hpp"
 
@@ -16,8 +16,9 @@ ebt_status load(void* /*data*/, const ebt_host* host, const char* path, const eb
     *library = nullptr;
     detail::reporting(host, [&] {
         Source source{path, {text, length}};
-        if (auto declaration = Interpreter(host).open(source)) {
-            *library = new Script(std::move(source), std::move(*declaration));
+        auto interpreter = std::make_unique<Interpreter>(host);
+        if (auto declaration = interpreter->open(source)) {
+            *library = new Script(std::move(source), std::move(*declaration), std::move(interpreter));
         }
     });
     return *library != nullptr ? EBT_OK : EBT_BAD_INPUT;

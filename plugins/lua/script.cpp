@@ -73,9 +73,18 @@ uint64_t bytes_held(void* instance) {
 
 } // namespace
 
-Script::Script(Source source, Declaration declaration)
+Script::Script(Source source, Declaration declaration, std::unique_ptr<Interpreter> loaded)
     : ebt_library{.size = sizeof(ebt_library), .id = engine_name, .version = EBERTAN_VERSION},
       source_(std::move(source)), declaration_(std::move(declaration)) {
+    if (declaration_.thinks) {
+        offer_behaviour();
+    }
+    if (declaration_.prices || declaration_.travels) {
+        offer_hooks(std::move(loaded));
+    }
+}
+
+void Script::offer_behaviour() {
     for (const std::string& state : declaration_.states) {
         states_.push_back(state.c_str());
     }
@@ -106,6 +115,33 @@ Script::Script(Source source, Declaration declaration)
                   .bytes_held = bytes_held};
     behaviours = &offered_;
     behaviour_count = 1;
+}
+
+void Script::offer_hooks(std::unique_ptr<Interpreter> loaded) {
+    hook_interpreter_ = std::move(loaded);
+    hooks_ = {.size = sizeof(ebt_mover_hooks),
+              .name = source_.path.c_str(),
+              .help = declaration_.help.c_str(),
+              .data = this,
+              .cost = declaration_.prices ? cost : nullptr,
+              .travel = declaration_.travels ? travel : nullptr};
+    mover_hooks = &offered_hooks_;
+    mover_hook_count = 1;
+}
+
+ebt_status Script::cost(void* script, const ebt_host* host, ebt_ground* cells, uint32_t count, uint32_t stride) {
+    const Script& self = *static_cast<Script*>(script);
+    ebt_status status = EBT_OK;
+    const ebt_status thrown = detail::reporting(host, [&] {
+        for (uint32_t index = 0; index < count && status == EBT_OK; ++index) {
+            status = self.hook_interpreter_->price(*EBT_AT(ebt_ground, cells, stride, index), self.source_.path);
+        }
+    });
+    return thrown != EBT_OK ? thrown : status;
+}
+
+ebt_status Script::travel(void* script, const ebt_host* /*host*/, ebt_step* step) {
+    return static_cast<Script*>(script)->hook_interpreter_->travel(*step);
 }
 
 } // namespace ebertan::lua

@@ -102,6 +102,14 @@ void push_cell(lua_State* lua, ebt_cell place) {
     set_number(lua, "z", place.z);
 }
 
+// (x, z) -> cell
+int nearest_reachable(lua_State* lua) {
+    const Cursor& at = upvalue<Cursor>(lua);
+    const ebt_cell goal = cell(lua_tonumber(lua, 1), lua_tonumber(lua, 2));
+    push_cell(lua, at.host->nearest_reachable(at.host, at.senses, goal));
+    return 1;
+}
+
 void push_sighting(lua_State* lua, const ebt_sighting& sighting) {
     lua_createtable(lua, 0, 8);
     set_number(lua, "npc", sighting.npc);
@@ -200,6 +208,7 @@ void add_services(lua_State* lua, Cursor& cursor) {
     set_function(lua, "npc_name", name_of<&ebt_host::npc_name>, &cursor);
     set_function(lua, "say", tell<&ebt_host::say>, &cursor);
     set_function(lua, "log", tell<&ebt_host::log>, &cursor);
+    set_function(lua, "nearest_reachable", nearest_reachable, &cursor);
     set_function(lua, "seen", seen, &cursor);
     set_function(lua, "inspect", inspect, &cursor);
     set_function(lua, "parameter", parameter, &cursor);

@@ -20,8 +20,8 @@ public:
         folder.write("scripts/test.lua", source);
     }
 
-    [[nodiscard]] std::string script(const std::string& attributes = "") const {
-        return "<Script engine=\"" + engine_ + "\" " + attributes + ">test.lua</Script>";
+    [[nodiscard]] std::string script(const std::string& attributes = "", const std::string& file = "test.lua") const {
+        return "<Script engine=\"" + engine_ + "\" " + attributes + ">" + file + "</Script>";
     }
 
     // An Adept who runs the script.

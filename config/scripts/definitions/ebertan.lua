@@ -63,6 +63,23 @@
 ---@field max_hp number
 ---@field target? ebertan.Npc
 
+---@class ebertan.Ground
+---@field cell ebertan.Cell
+---@field height number in world units
+---@field kind string
+---@field cost number
+
+---@class ebertan.Step
+---@field npc ebertan.Npc
+---@field from ebertan.Cell
+---@field to ebertan.Cell
+---@field kind string
+---@field cost number
+---@field rise number in world units
+---@field pace "walk"|"run"
+---@field speed number in cells a second
+---@field animation? string
+
 ---@param relation? ebertan.Relation|"any"
 ---@return ebertan.Sighting[] sightings
 ---@return boolean more
@@ -84,6 +101,10 @@ function variable_of(other, variable) end
 ---@param cell ebertan.Cell
 ---@return boolean
 function can_stand(cell) end
+
+---@param goal ebertan.Cell
+---@return ebertan.Cell
+function nearest_reachable(goal) end
 
 ---@param cell ebertan.Cell
 ---@return boolean

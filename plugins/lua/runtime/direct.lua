@@ -1,4 +1,4 @@
--- The direct style: a script's own `start` and `think`, and globals that only its top level can set.
+-- The direct style: a script's own `start`, `think` and hooks, and globals that only its top level can set.
 local checks = require("checks")
 local dialect = require("dialect")
 local library = require("library")
@@ -25,6 +25,8 @@ function direct.behaviour(run)
     parameters = defined_as("parameters"),
     start = defined_as("start"),
     think = defined_as("think"),
+    cost = defined_as("cost"),
+    travel = defined_as("travel"),
   }
 end
 

@@ -4,6 +4,7 @@ local declaration = require("declaration")
 local dialect = require("dialect")
 local direct = require("direct")
 local faults = require("faults")
+local hooks = require("hooks")
 local next_npc = require("records").next_npc
 local services = require("services")
 local state_tables = require("state_tables")
@@ -17,7 +18,9 @@ local longest_chunk_name = 50 -- Lua shortens a longer one in its messages
 ---@field states? string[]
 ---@field parameters? table<string, ebertan.Parameter>
 ---@field start? fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent)
----@field think fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent)
+---@field think? fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent)
+---@field cost? fun(ground: ebertan.Ground): number?
+---@field travel? fun(step: ebertan.Step)
 
 ---Runs the top level with no NPC, to learn the script's style.
 ---@return table globals
@@ -39,15 +42,20 @@ local function try_out(run)
   return globals, order, lines
 end
 
+local function is_function(value) return type(value) == "function" end
+
 local function behaviour_of(run, globals, order)
-  if globals.think ~= nil and globals.Update == nil then return direct.behaviour(run) end
-  if type(globals.Update) == "function" then return state_tables.behaviour(run, globals, order) end
-  checks.fail("a script must define the global function think(me, senses, intent), or Update()")
+  local is_direct = globals.think ~= nil or is_function(globals.cost) or is_function(globals.travel)
+  if is_direct and globals.Update == nil then return direct.behaviour(run) end
+  if is_function(globals.Update) then return state_tables.behaviour(run, globals, order) end
+  checks.fail("a script must define the global function think(me, senses, intent), or Update(); "
+    .. "or, for a mover, cost(ground) or travel(step)")
 end
 
 local function drivers(start, think, senses, intent)
   local npcs = {}
   local function add()
+    services.open(intent)
     for slot in next_npc do
       npcs[slot] = {}
       if start then start(npcs[slot], senses, intent) end
@@ -83,11 +91,13 @@ return function(path, source)
   local behaviour = attempt(nil, behaviour_of, run, globals, order)
   local states = attempt(lines.states, declaration.states, behaviour.states)
   local parameter_names, parameters = attempt(lines.parameters, declaration.parameters, behaviour.parameters)
-  local think = attempt(lines.think, checks.typed, "think", "function", behaviour.think)
+  local think = behaviour.think ~= nil and attempt(lines.think, checks.typed, "think", "function", behaviour.think)
   local start = behaviour.start and attempt(lines.start, checks.typed, "start", "function", behaviour.start)
 
   local senses, intent = views.senses(parameter_names), views.intent(states)
-  services.open(intent)
   local add, think_all, remove = drivers(start, think, senses, intent)
-  return explain, add, think_all, remove, { declaration.help(behaviour.help), states, parameters }
+  local cost = is_function(behaviour.cost) and hooks.cost(behaviour.cost)
+  local travel = is_function(behaviour.travel) and hooks.travel(behaviour.travel)
+  local declared = { declaration.help(behaviour.help), states, parameters }
+  return explain, refusal, add, think and think_all, remove, cost, travel, declared
 end

@@ -10,10 +10,10 @@ local actions, relations = vocabularies.actions, vocabularies.relations
 local cell, npc, typed = checks.cell, checks.npc, checks.typed
 local next_random = queries.next_random
 
-local intent -- nil while the script loads, when no NPC is thinking
+local intent -- nil while the script loads, and in a mover's hooks
 
 local function need_npc(name)
-  if not intent then checks.fail(name .. " needs an NPC: call it from start or think, not as the script loads") end
+  if not intent then checks.fail(name .. " needs an NPC: call it from start or think") end
 end
 
 local api = {}
@@ -55,6 +55,11 @@ end
 function api.can_stand(place)
   need_npc("can_stand")
   return queries.can_stand(cell("the argument of can_stand", place)) ~= 0
+end
+
+function api.nearest_reachable(goal)
+  need_npc("nearest_reachable")
+  return (native.nearest_reachable(cell("the argument of nearest_reachable", goal)))
 end
 
 function api.can_see(place)
@@ -105,7 +110,7 @@ function services.random(low, high)
   return low + floor(next_random() * (high - low + 1))
 end
 
----Ends the loading: from now on, a script's code only runs for an NPC.
+---From now on, this interpreter only runs a script's code for an NPC.
 function services.open(thinker_intent) intent = thinker_intent end
 
 return services
