@@ -167,3 +167,45 @@ TEST_CASE("the height maps of real engines give their published samples" * docte
     CHECK(summary(map_at(folder / "panda3d_heightfield.png"), cells) ==
           Samples{1024, 1024, 6312, 63555, 26676, 36211, 27772});
 }
+
+TEST_CASE("a Moving AI grid is level where it can be walked, and has no ground elsewhere") {
+    for (const std::string_view text : {"type octile\nheight 2\nwidth 4\nmap\n.GS@\nOTW.",
+                                        "type octile\r\nwidth 4\r\nheight 2\r\nmap\r\n.GS@\r\nOTW.\r\n\r\n"}) {
+        HeightMap map = map_of(text);
+        CHECK(map.width == 4);
+        std::ranges::replace_if(map.samples, [](float sample) { return std::isnan(sample); }, -1);
+        CHECK(map.samples == std::vector<float>{0, 0, 0, -1, -1, -1, -1, 0});
+    }
+    const std::string header = "type octile\nheight 2\nwidth 2\nmap\n";
+    CHECK(contains(fault_of(header + "..\n.x\n"), R"(map:6: unknown tile "x" in column 2)"));
+    CHECK(contains(fault_of(header + "...\n..\n"), "map:5: this row has 3 cells, but the width is 2"));
+    CHECK(contains(fault_of(header + "..\n"), "map:5: the file ends after 1 of its 2 rows"));
+    CHECK(contains(fault_of(header + "..\n..\n..\n"), "map:7: the file holds more than the 2 rows"));
+    CHECK(contains(fault_of("type octile\nheight -2\n"), R"(map:2: the height "-2" is out of range)"));
+    CHECK(contains(fault_of("type octile\nheight 2\n"), "map:3: expected"));
+}
+
+TEST_CASE_FIXTURE(Desk, "a terrain image of any colour type picks each cell's kind") {
+    const auto painted_by = [&](const Picture& picture) {
+        folder.write("paint.png", png_of(picture));
+        return read(R"(<Map width="2" depth="1" terrain="paint.png"><Terrain name="plain"/>
+            <Terrain name="water" colour="#3060c0"/><Terrain name="snow" colour="#ffffff"/></Map>)")
+            .map.painted;
+    };
+    using Kinds = std::vector<TerrainKind>;
+    const std::vector<png_byte> rgb{0x30, 0x60, 0xC0, 255, 255, 255};
+    CHECK(painted_by({2, 1, PNG_COLOR_TYPE_RGB, 8, rgb}) == Kinds{1, 2});
+    CHECK(painted_by({2, 1, PNG_COLOR_TYPE_RGB, 8, rgb, {}, PNG_INTERLACE_ADAM7}) == Kinds{1, 2});
+    CHECK(painted_by({2, 1, PNG_COLOR_TYPE_RGBA, 8, {1, 2, 3, 0, 0x30, 0x60, 0xC0, 255}}) == Kinds{0, 1});
+    CHECK(painted_by({2, 1, PNG_COLOR_TYPE_PALETTE, 1, {0x80}, {{0x30, 0x60, 0xC0}, {255, 255, 255}}}) ==
+          Kinds{2, 1});
+    CHECK(painted_by({2, 1, PNG_COLOR_TYPE_GRAY, 1, {0xC0}}) == Kinds{2, 2});
+    CHECK(painted_by({2, 1, PNG_COLOR_TYPE_GA, 16, {255, 255, 255, 255, 9, 9, 0, 0}}) == Kinds{2, 0});
+
+    painted_by({2, 1, PNG_COLOR_TYPE_RGB, 8, {255, 255, 255, 0x31, 0x60, 0xC0}});
+    CHECK(
+        errors() ==
+        R"(scenario.xml:1: unknown colour #3160c0 at pixel (1, 0) of "paint.png"; the nearest kind is "water", #3060c0)");
+    painted_by({1, 2, PNG_COLOR_TYPE_RGB, 8, rgb});
+    CHECK(contains(errors(), "is 1 by 2 pixels, but the heights are 2 by 1"));
+}

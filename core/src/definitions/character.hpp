@@ -46,6 +46,8 @@ struct CharacterDefinition {
     float walk_speed = 2;                      // cells a second
     float run_speed = 3.75F;
     SensesDefinition senses;
+    std::string mover; // as written, for the NPCs that name none; may be empty
+    Source mover_source;
 };
 
 struct VariableChange {

@@ -39,6 +39,11 @@ struct MapDefinition {
     std::vector<TerrainKindDefinition> kinds{{"plain"}}; // from 1 to 256
     std::vector<TerrainKind> painted;                    // by cell; if empty, all are of the first kind
     std::vector<ObstacleDefinition> obstacles;
+
+    // In world units.
+    [[nodiscard]] float height_at(size_t cell) const {
+        return static_cast<float>(double{heights.samples[cell]} / heights.full_scale * height_scale);
+    }
 };
 
 // Code that a mover calls on: a plugin's by its name, or a script's.

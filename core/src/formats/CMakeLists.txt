@@ -5,14 +5,18 @@ target_sources(ebertan_internal PRIVATE
   character_reader.cpp
   encoding.cpp
   files.cpp
+  grid_map.cpp
   group_reader.cpp
   map_reader.cpp
+  mover_reader.cpp
+  painting.cpp
   parameter_values.cpp
   pgm_map.cpp
   plugin_xml.cpp
   png_map.cpp
   population.cpp
   scenario_reader.cpp
+  terrain_reader.cpp
   values.cpp
   xml.cpp
   xml_parser.cpp)

@@ -127,6 +127,10 @@ CharacterDefinition read_character(const XmlElement& root) {
     if (const auto senses = root.child("Senses")) {
         read_senses(*senses, character.senses);
     }
+    if (const XmlValue mover = root.child_text("Mover")) {
+        mover.read(character.mover);
+        character.mover_source = mover.source();
+    }
     return character;
 }
 

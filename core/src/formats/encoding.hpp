@@ -7,6 +7,10 @@ namespace ebertan::core {
 
 inline constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 
+constexpr std::string_view without_mark(std::string_view bytes) {
+    return bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0);
+}
+
 // The bytes of `file` as UTF-8 without a byte-order mark, with every line ending in \n. The encoding is that
 // of the mark, or else of an XML declaration, or else UTF-8: it is never guessed. Throws InputError.
 std::string decode_text(std::string bytes, const std::string& file);

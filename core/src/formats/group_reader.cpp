@@ -66,6 +66,7 @@ GroupDefinition GroupReader::read(const XmlElement& element) {
         read_area(element, group);
     }
     group.character = index_of(element.required_child_text("Character"), characters_);
+    group.mover = mover_of(element, scenario_->characters[group.character]);
     if (const XmlValue actions = element.child_text("Actions")) {
         group.actions = index_of(actions, action_sets_);
     }
@@ -105,6 +106,15 @@ uint32_t GroupReader::index_of(const XmlValue& value, Shelf<Definition>& shelf) 
         shelf.definitions->push_back(std::move(definition));
     }
     return index;
+}
+
+uint32_t GroupReader::mover_of(const XmlElement& element, const CharacterDefinition& character) {
+    if (const XmlValue own = element.child_text("Mover")) {
+        std::string name;
+        own.read(name);
+        return movers_->index_of(name, own.source());
+    }
+    return movers_->index_of(character.mover, character.mover_source);
 }
 
 std::optional<BehaviourDefinition> GroupReader::read_behaviour(const XmlElement& element) {

@@ -3,6 +3,7 @@
 #include "definitions/scenario.hpp"
 #include "formats/action_reader.hpp"
 #include "formats/character_reader.hpp"
+#include "formats/mover_reader.hpp"
 
 #include <unordered_map>
 
@@ -12,8 +13,8 @@ namespace ebertan::core {
 // scenario, and looks for each name, and reads each file, only once.
 class GroupReader {
 public:
-    GroupReader(ScenarioDefinition& scenario, const Files& files, Diagnostics& diagnostics)
-        : scenario_(&scenario), files_(&files), diagnostics_(&diagnostics) {}
+    GroupReader(ScenarioDefinition& scenario, MoverReader& movers, const Files& files, Diagnostics& diagnostics)
+        : scenario_(&scenario), movers_(&movers), files_(&files), diagnostics_(&diagnostics) {}
 
     // All but the count of a <Spawn>, which depends on the whole population.
     GroupDefinition read(const XmlElement& element);
@@ -33,10 +34,12 @@ private:
     template <class Definition>
     uint32_t index_of(const XmlValue& value, Shelf<Definition>& shelf);
 
+    uint32_t mover_of(const XmlElement& element, const CharacterDefinition& character);
     std::optional<BehaviourDefinition> read_behaviour(const XmlElement& element);
     std::filesystem::path find_script(const std::string& name, const Source& asker);
 
     ScenarioDefinition* scenario_;
+    MoverReader* movers_;
     const Files* files_;
     Diagnostics* diagnostics_;
     Shelf<CharacterDefinition> characters_{"characters", "NPC", read_character, &scenario_->characters};

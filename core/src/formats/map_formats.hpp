@@ -31,4 +31,17 @@ HeightMap read_png(const MapFile& file);
 bool is_pgm(const MapFile& file);
 HeightMap read_pgm(const MapFile& file);
 
+bool is_grid(const MapFile& file);
+HeightMap read_grid(const MapFile& file);
+
+struct ColourImage {
+    std::string name;
+    int32_t width = 0;
+    int32_t depth = 0;
+    std::vector<uint32_t> pixels; // 0xRRGGBBAA, row by row from the top left
+};
+
+// Of any colour type, with no gamma applied.
+ColourImage read_png_colours(const MapFile& file);
+
 } // namespace ebertan::core

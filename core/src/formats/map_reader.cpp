@@ -15,7 +15,8 @@ struct MapFormat {
     HeightMap (*read)(const MapFile& file);
 };
 
-constexpr std::array formats{MapFormat{"PNG", is_png, read_png}, MapFormat{"PGM", is_pgm, read_pgm}};
+constexpr std::array formats{MapFormat{"PNG", is_png, read_png}, MapFormat{"PGM", is_pgm, read_pgm},
+                             MapFormat{"Moving AI .map", is_grid, read_grid}};
 
 } // namespace
 

@@ -11,10 +11,6 @@ namespace {
 
 constexpr std::string_view word_ends = " \t\n\r\v\f#";
 
-std::string_view without_mark(std::string_view bytes) {
-    return bytes.substr(bytes.starts_with(utf8_mark) ? utf8_mark.size() : 0);
-}
-
 class PgmReader {
 public:
     explicit PgmReader(const MapFile& file) : file_(&file), rest_(without_mark(file.bytes)) {}

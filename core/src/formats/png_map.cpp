@@ -1,5 +1,6 @@
-// Through libpng's row interface: its simplified one applies gamma, which would bend the heights.
+// Through libpng's row interface: its simplified one applies gamma, which would bend heights and colours.
 #include "formats/map_formats.hpp"
+#include "foundation/cell.hpp"
 
 #include <array>
 #include <csetjmp>
@@ -20,28 +21,15 @@ struct Pass {
     int32_t step_z = 1;
 };
 
-std::vector<Pass> interlaced_passes(const HeightMap& map) {
+std::vector<Pass> interlaced_passes(int32_t width) {
     std::vector<Pass> passes;
     for (int pass = 0; pass < PNG_INTERLACE_ADAM7_PASSES; ++pass) {
-        if (PNG_PASS_START_COL(pass) < map.width) {
+        if (PNG_PASS_START_COL(pass) < width) {
             passes.push_back({PNG_PASS_START_COL(pass), PNG_PASS_START_ROW(pass), PNG_PASS_COL_OFFSET(pass),
                               PNG_PASS_ROW_OFFSET(pass)});
         }
     }
     return passes;
-}
-
-std::vector<float> in_row_order(const HeightMap& map, std::span<const Pass> passes) {
-    std::vector<float> ordered(map.samples.size());
-    auto sample = map.samples.begin();
-    for (const Pass& pass : passes) {
-        for (int32_t z = pass.first_z; z < map.depth; z += pass.step_z) {
-            for (int32_t x = pass.first_x; x < map.width; x += pass.step_x) {
-                ordered[static_cast<size_t>(z) * map.width + x] = *sample++;
-            }
-        }
-    }
-    return ordered;
 }
 
 class PngReader {
@@ -54,19 +42,39 @@ public:
     PngReader(const PngReader&) = delete;
     PngReader& operator=(const PngReader&) = delete;
 
-    HeightMap read() {
+    HeightMap read_heights() {
         read_header();
-        const bool is_interlaced = png_get_interlace_type(png_, info_) != PNG_INTERLACE_NONE;
-        const std::vector<Pass> passes = is_interlaced ? interlaced_passes(map_) : std::vector<Pass>(1);
-        for (const Pass& pass : passes) {
-            read_pass(pass);
-        }
-        guarded([&] { png_read_end(png_, nullptr); });
-        if (is_interlaced) {
-            map_.samples = in_row_order(map_, passes);
-        }
-        map_.samples.shrink_to_fit();
+        const int type = png_get_color_type(png_, info_);
+        const bool has_palette = type == PNG_COLOR_TYPE_PALETTE;
+        const unsigned bits = has_palette ? 8 : png_get_bit_depth(png_, info_);
+        is_rgb_ = (type & PNG_COLOR_MASK_COLOR) != 0;
+        sample_size_ = bits == 16 ? 2 : 1;
+        map_.full_scale = static_cast<float>((1U << bits) - 1);
+        const char* saved_as = has_palette ? " saved as a palette" : " saved as RGB";
+        map_.format = fmt::format("PNG, {}-bit grey{}", bits, is_rgb_ ? saved_as : "");
+
+        guarded([&] {
+            if (has_palette) {
+                png_set_palette_to_rgb(png_);
+            } else {
+                png_set_packing(png_); // a byte for each sample, with its value unchanged
+            }
+        });
+        map_.samples =
+            read_pixels<float>([this](std::string_view pixel, Cell at) { return grey_of(pixel, at); });
         return std::move(map_);
+    }
+
+    ColourImage read_colours() {
+        read_header();
+        guarded([&] {
+            png_set_expand(png_);
+            png_set_scale_16(png_);
+            png_set_gray_to_rgb(png_);
+            png_set_add_alpha(png_, 0xFF, PNG_FILLER_AFTER);
+        });
+        return {file_->name, map_.width, map_.depth,
+                read_pixels<uint32_t>([](std::string_view pixel, Cell) { return big_endian(pixel); })};
     }
 
 private:
@@ -107,41 +115,56 @@ private:
             png_read_info(png_, info_);
         });
         map_ = empty_map(png_get_image_width(png_, info_), png_get_image_height(png_, info_), *file_);
-
-        const int type = png_get_color_type(png_, info_);
-        const bool has_palette = type == PNG_COLOR_TYPE_PALETTE;
-        const unsigned bits = has_palette ? 8 : png_get_bit_depth(png_, info_);
-        is_rgb_ = (type & PNG_COLOR_MASK_COLOR) != 0;
-        sample_size_ = bits == 16 ? 2 : 1;
-        map_.full_scale = static_cast<float>((1U << bits) - 1);
-        const char* saved_as = has_palette ? " saved as a palette" : " saved as RGB";
-        map_.format = fmt::format("PNG, {}-bit grey{}", bits, is_rgb_ ? saved_as : "");
-
-        guarded([&] {
-            if (has_palette) {
-                png_set_palette_to_rgb(png_);
-            } else {
-                png_set_packing(png_); // a byte for each sample, with its value unchanged
-            }
-            png_read_update_info(png_, info_);
-        });
     }
 
-    // The samples grow row by row, so a file that lies about its size fails before memory is taken.
-    void read_pass(const Pass& pass) {
+    // What `convert` makes of each pixel's bytes, row by row.
+    template <class Value, class Convert>
+    std::vector<Value> read_pixels(Convert convert) {
+        guarded([&] { png_read_update_info(png_, info_); });
+        const bool is_interlaced = png_get_interlace_type(png_, info_) != PNG_INTERLACE_NONE;
+        const std::vector<Pass> passes = is_interlaced ? interlaced_passes(map_.width) : std::vector<Pass>(1);
+        std::vector<Value> values; // grows as rows arrive, so a file that lies about its size takes no memory
+        for (const Pass& pass : passes) {
+            read_pass(pass, [&](std::string_view pixel, Cell at) { values.push_back(convert(pixel, at)); });
+        }
+        guarded([&] { png_read_end(png_, nullptr); });
+        if (is_interlaced) {
+            return in_row_order(values, passes);
+        }
+        values.shrink_to_fit();
+        return values;
+    }
+
+    template <class Take>
+    void read_pass(const Pass& pass, Take take) {
         const size_t pixel_size = sample_size_ * png_get_channels(png_, info_);
         std::string row(png_get_rowbytes(png_, info_), '\0');
         for (int32_t z = pass.first_z; z < map_.depth; z += pass.step_z) {
             guarded([&] { png_read_row(png_, reinterpret_cast<png_bytep>(row.data()), nullptr); });
             std::string_view pixels = row;
             for (int32_t x = pass.first_x; x < map_.width; x += pass.step_x) {
-                map_.samples.push_back(grey_of(pixels, x, z));
+                take(pixels.substr(0, pixel_size), Cell{x, z});
                 pixels.remove_prefix(pixel_size);
             }
         }
     }
 
-    [[nodiscard]] float grey_of(std::string_view pixel, int32_t x, int32_t z) const {
+    template <class Value>
+    [[nodiscard]] std::vector<Value> in_row_order(const std::vector<Value>& values,
+                                                  std::span<const Pass> passes) const {
+        std::vector<Value> ordered(values.size());
+        auto value = values.begin();
+        for (const Pass& pass : passes) {
+            for (int32_t z = pass.first_z; z < map_.depth; z += pass.step_z) {
+                for (int32_t x = pass.first_x; x < map_.width; x += pass.step_x) {
+                    ordered[static_cast<size_t>(z) * map_.width + x] = *value++;
+                }
+            }
+        }
+        return ordered;
+    }
+
+    [[nodiscard]] float grey_of(std::string_view pixel, Cell at) const {
         const auto channel = [&](size_t index) {
             return big_endian(pixel.substr(index * sample_size_, sample_size_));
         };
@@ -149,7 +172,7 @@ private:
             throw InputError({file_->name},
                              fmt::format("this is a colour picture, not a height map: the pixel at ({}, {}) is "
                                          "not grey",
-                                         x, z));
+                                         at.x, at.z));
         }
         return static_cast<float>(channel(0));
     }
@@ -171,7 +194,14 @@ bool is_png(const MapFile& file) {
 }
 
 HeightMap read_png(const MapFile& file) {
-    return PngReader(file).read();
+    return PngReader(file).read_heights();
+}
+
+ColourImage read_png_colours(const MapFile& file) {
+    if (!is_png(file)) {
+        throw InputError({file.name}, "a terrain image must be a PNG");
+    }
+    return PngReader(file).read_colours();
 }
 
 } // namespace ebertan::core

@@ -3,9 +3,11 @@
 #include "formats/group_reader.hpp"
 #include "formats/map_reader.hpp"
 #include "formats/population.hpp"
+#include "formats/terrain_reader.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 
@@ -27,11 +29,23 @@ void check_format(const XmlElement& root) {
     }
 }
 
+void read_navigation(const XmlElement& element, NavigationDefinition& navigation) {
+    const std::array<std::string, 2> algorithms{"exact", "fast"};
+    if (const auto index = element.attribute("paths").choice(algorithms)) {
+        navigation.algorithm = *index == 0 ? PathAlgorithm::Exact : PathAlgorithm::Fast;
+    }
+    element.attribute("budget").read(navigation.budget, {1, largest_amount});
+    element.attribute("prepare").read(navigation.prepare);
+}
+
 void read_settings(const XmlElement& root, ScenarioDefinition& scenario) {
     root.attribute("title").read(scenario.title);
     root.attribute("seed").parse([&](std::string_view text) { scenario.seed = parse_seed(text); });
     root.attribute("tickRate").read(scenario.tick_rate, {1, 1000});
     root.attribute("timeLimit").read(scenario.time_limit, above_zero(durations.most));
+    if (const auto navigation = root.child("Navigation")) {
+        read_navigation(*navigation, scenario.navigation);
+    }
     if (const auto combat = root.child("Combat")) {
         combat->attribute("evenness").read(scenario.combat.evenness, above_zero(largest_amount));
     }
@@ -118,6 +132,7 @@ MapDefinition read_map(const XmlElement& element, uint32_t npcs, const Files& fi
     element.attribute("cellSize").read(map.cell_size, above_zero(1e6));
     element.attribute("heightScale").read(map.height_scale, {0, 1e6});
     diagnostics.attempt([&] { map.heights = read_heights(element, npcs, files); });
+    read_terrain(element, files, map, diagnostics);
     return map;
 }
 
@@ -148,10 +163,9 @@ void warn_of_misspelt_variables(const ScenarioDefinition& scenario, Diagnostics&
 }
 
 // Returns the number of NPCs.
-uint32_t read_groups(const XmlElement& root, uint32_t npc_count, const Files& files,
-                     ScenarioDefinition& scenario, Diagnostics& diagnostics) {
+uint32_t read_groups(const XmlElement& root, uint32_t npc_count, GroupReader& reader,
+                     ScenarioDefinition& scenario) {
     const std::vector<XmlElement> elements = root.children({"NPC", "Spawn"});
-    GroupReader reader(scenario, files, diagnostics);
     scenario.groups.reserve(elements.size());
     for (const XmlElement& element : elements) {
         scenario.groups.push_back(reader.read(element));
@@ -171,9 +185,15 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
         check_format(root);
         read_settings(root, scenario);
         scenario.sides = read_relations(root);
-        const uint32_t npcs = read_groups(root, npc_count, files, scenario, diagnostics);
+        MoverReader movers(scenario.movers, files, diagnostics);
+        for (const XmlElement& mover : root.children({"Mover"})) {
+            movers.read(mover);
+        }
+        GroupReader groups(scenario, movers, files, diagnostics);
+        const uint32_t npcs = read_groups(root, npc_count, groups, scenario);
         if (const auto map = root.required_child("Map")) {
             scenario.map = read_map(*map, npcs, files, diagnostics);
+            movers.match_costs(scenario.map.kinds);
         }
         file.report_unread();
     });

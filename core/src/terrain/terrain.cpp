@@ -7,7 +7,7 @@ Terrain::Terrain(const MapDefinition& map)
       heights_(map.heights.samples), obstacles_(heights_.size()), tops_(heights_.size()) {
     painted_.resize(heights_.size());
     for (CellIndex cell = 0; cell < heights_.size(); ++cell) {
-        heights_[cell] = static_cast<float>(double{heights_[cell]} / map.heights.full_scale * map.height_scale);
+        heights_[cell] = map.height_at(cell);
         obstacles_[cell] = kinds_[painted_[cell]].obstacle;
         tops_[cell] = heights_[cell] + obstacles_[cell];
     }
