@@ -1,1 +1,2 @@
-target_sources(ebertan_internal PRIVATE grid_search.cpp landmarks.cpp pathfinder.cpp step_graph.cpp walkers.cpp)
+include(exact.cmake)
+target_sources(ebertan_internal PRIVATE pathfinder.cpp walkers.cpp)

@@ -3,6 +3,7 @@
 #include "foundation/cell.hpp"
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -32,6 +33,14 @@ constexpr Direction direction_of(Cell offset) {
     constexpr std::array<Direction, 9> by_offset{5, 6, 7, 4, 0, 0, 3, 2, 1};
     const int32_t place = (offset.z + 1) * 3 + offset.x + 1;
     return by_offset[static_cast<size_t>(place)];
+}
+
+// `directions` has a bit for each.
+template <class Visit>
+void for_each_direction(uint32_t directions, Visit visit) {
+    for (; directions != 0; directions &= directions - 1) {
+        visit(static_cast<Direction>(std::countr_zero(directions)));
+    }
 }
 
 // The steps of a path, last first, so that a walker takes them off the back.

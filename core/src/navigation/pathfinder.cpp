@@ -1,7 +1,5 @@
 #include "navigation/pathfinder.hpp"
 
-#include "terrain/line.hpp"
-
 namespace ebertan::core {
 namespace {
 
@@ -10,40 +8,17 @@ constexpr uint32_t short_search_nodes = 256;
 } // namespace
 
 bool Pathfinder::find(Cell from, Cell to, Steps& steps) {
-    if (!graph_.can_stand(from) || !graph_.can_stand(to)) {
-        return false;
-    }
-    if (find_straight(from, to, steps)) {
-        return true;
-    }
-    if (!landmarks_) {
-        const auto result = search_.find({.from = from, .to = to, .most_nodes = short_search_nodes}, steps);
-        if (result != GridSearch::Result::GaveUp) {
-            return result == GridSearch::Result::Found;
+    if (!search_.tables_ready()) {
+        if (const PathResult result = search_.find({from, to, short_search_nodes}, steps); !result.gave_up) {
+            return result.found;
         }
-        landmarks_.emplace(graph_, search_, from);
+        search_.work_on_tables(UINT64_MAX);
     }
-    return search_.find({.from = from, .to = to, .landmarks = &*landmarks_}, steps) ==
-           GridSearch::Result::Found;
+    return search_.find({from, to}, steps).found;
 }
 
-bool Pathfinder::find_detour(Cell from, Cell to, std::function<bool(CellIndex)> avoids, Steps& steps) {
-    return search_.find({.from = from, .to = to, .most_nodes = short_search_nodes, .avoids = std::move(avoids)},
-                        steps) == GridSearch::Result::Found;
-}
-
-bool Pathfinder::find_straight(Cell from, Cell to, Steps& steps) const {
-    Line line(from, to);
-    steps.resize(static_cast<size_t>(line.steps()));
-    for (size_t left = steps.size(); left > 0; --left) {
-        Direction& step = steps[left - 1];
-        const Cell cell = line.cell();
-        step = direction_of(line.advance() - cell);
-        if (!graph_.can_step(cell, step)) {
-            return false;
-        }
-    }
-    return true;
+bool Pathfinder::find_detour(Cell from, Cell to, const std::function<bool(CellIndex)>& avoids, Steps& steps) {
+    return search_.find_avoiding({from, to, short_search_nodes}, avoids, steps).found;
 }
 
 } // namespace ebertan::core

@@ -1,11 +1,14 @@
 #include "navigation/step_graph.hpp"
 
+#include <utility>
+
 namespace ebertan::core {
 
 StepGraph::StepGraph(const Terrain& terrain, MoverDefinition mover, CostHook hook)
     : terrain_(terrain), mover_(std::move(mover)), hook_(std::move(hook)),
-      slope_cost_(mover_.slope_cost * straight_cost), terrain_costs_(terrain.grid().cell_count()),
-      steps_(terrain.grid().cell_count()) {
+      slope_cost_(double{mover_.slope_cost} * straight_cost), dearest_step_(0x1p61 / grid().cell_count()),
+      terrain_costs_(grid().cell_count(), impassable), heights_(slope_cost_ > 0 ? grid().cell_count() : 0),
+      steps_(grid().cell_count()), rough_(grid().cell_count()) {
     mover_.costs.resize(terrain.kinds().size(), 1);
     for (Direction direction = 0; direction < direction_count; ++direction) {
         index_offsets_[direction] = grid().index(direction_offsets[direction]);
@@ -27,11 +30,57 @@ double StepGraph::true_cost(Cell from, const Steps& steps) const {
     return total;
 }
 
+size_t StepGraph::bytes() const {
+    return (terrain_costs_.size() + heights_.size()) * sizeof(float) + steps_.size() + rough_.size() / 8;
+}
+
 GraphChange StepGraph::refresh(const Area& area) {
     const Area reach = grid().around(area, 1);
+    std::vector<CellBefore> before;
+    reach.for_each(
+        [&](Cell cell) { before.push_back({footing(grid().index(cell)), steps_[grid().index(cell)]}); });
     evaluate(area);
     connect(reach);
-    return {reach, true, true};
+    return compare(reach, before);
+}
+
+GraphChange StepGraph::compare(const Area& area, std::span<const CellBefore> before) const {
+    const auto was = [&](Cell cell) { return before[Grid{area.width, area.depth}.index(cell - area.corner)]; };
+    GraphChange change;
+    Cell first = area.beyond();
+    Cell last = area.corner;
+    const auto note = [&](Cell from, Cell to, Cost old_cost, Cost new_cost) {
+        if (new_cost != old_cost) {
+            (new_cost < old_cost ? change.cheaper : change.dearer) = true;
+            first = {std::min({first.x, from.x, to.x}), std::min({first.z, from.z, to.z})};
+            last = {std::max({last.x, from.x, to.x}), std::max({last.z, from.z, to.z})};
+        }
+    };
+    area.for_each([&](Cell from) {
+        const CellBefore old = was(from);
+        const CellIndex index = grid().index(from);
+        const bool same_footing = old.footing == footing(index);
+        // A step whose cost changed is seen from the end that changed.
+        for_each_direction(same_footing ? old.steps ^ steps_[index] : 0xFF, [&](Direction direction) {
+            const Cell to = from + direction_offsets[direction];
+            if (!area.contains(to)) {
+                return;
+            }
+            const auto price = [&](uint32_t steps, Direction way, Footing here, Footing there) {
+                return (steps >> way & 1U) != 0 ? cost_between(here, there, way) : unreached;
+            };
+            const CellIndex next = grid().index(to);
+            const Direction back = opposite(direction);
+            note(from, to, price(old.steps, direction, old.footing, was(to).footing),
+                 price(steps_[index], direction, footing(index), footing(next)));
+            note(from, to, price(was(to).steps, back, old.footing, was(to).footing),
+                 price(steps_[next], back, footing(index), footing(next)));
+        });
+    });
+    if (change.cheaper || change.dearer) {
+        change.area = {first, last.x - first.x + 1, last.z - first.z + 1};
+    }
+    return change;
 }
 
 GraphChange StepGraph::set_cost(TerrainKind kind, float cost) {
@@ -51,28 +100,64 @@ void StepGraph::evaluate(const Area& area) {
     auto next = costs.begin();
     area.for_each([&](Cell cell) {
         const float listed = *next++;
-        const float cost = terrain_costs_[grid().index(cell)] = is_open(cell) ? listed : impassable;
-        if (cost != impassable) {
-            uniform_ = uniform_ && (cheapest_ == impassable || cost == cheapest_);
-            cheapest_ = std::min(cheapest_, cost);
+        const CellIndex index = grid().index(cell);
+        set_terrain_cost(index, is_open(cell) ? listed : impassable);
+        if (!heights_.empty()) {
+            heights_[index] = is_open(cell) ? terrain_.height(index) : 0;
         }
     });
-    if (cheapest_ != impassable) {
-        least_straight_ = static_cast<Cost>(cheapest_ * straight_cost);
-        least_diagonal_ = static_cast<Cost>(cheapest_ * diagonal_cost);
+    find_least_costs();
+}
+
+void StepGraph::set_terrain_cost(CellIndex cell, float cost) {
+    if (const float old = std::exchange(terrain_costs_[cell], cost); old != impassable) {
+        --open_cells_;
+        cheapest_cells_ -= old == cheapest_ ? 1 : 0;
     }
+    if (cost != impassable) {
+        ++open_cells_;
+        count_terrain_cost(cost);
+    }
+}
+
+void StepGraph::count_terrain_cost(float cost) {
+    if (cost < cheapest_) {
+        cheapest_ = cost;
+        cheapest_cells_ = 0;
+    }
+    cheapest_cells_ += cost == cheapest_ ? 1 : 0;
+}
+
+void StepGraph::find_least_costs() {
+    if (open_cells_ == 0) {
+        return;
+    }
+    if (cheapest_cells_ == 0) {
+        cheapest_ = highest_terrain_cost;
+        for (const float cost : terrain_costs_) {
+            count_terrain_cost(cost);
+        }
+    }
+    least_straight_ = cost_between({cheapest_, 0}, {cheapest_, 0}, 0);
+    least_diagonal_ = cost_between({cheapest_, 0}, {cheapest_, 0}, 1);
 }
 
 void StepGraph::connect(const Area& area) {
     area.for_each([&](Cell cell) {
-        steps_[grid().index(cell)] = legal_steps(cell);
-        for (const Cell next : {cell + Cell{1, 0}, cell + Cell{0, 1}}) {
-            if (uniform_ && can_stand(cell) && can_stand(next)) {
-                uniform_ = can_cross(cell, next) && can_cross(next, cell) &&
-                           (slope_cost_ == 0 || terrain_.height(cell) == terrain_.height(next));
-            }
-        }
+        const CellIndex index = grid().index(cell);
+        steps_[index] = can_stand(cell) ? legal_steps(cell) : 0;
+        rough_cells_ -= rough_[index] ? 1 : 0;
+        rough_[index] = is_rough(cell);
+        rough_cells_ += rough_[index] ? 1 : 0;
     });
+}
+
+bool StepGraph::is_rough(Cell cell) const {
+    const auto is_uneven = [&](Cell next) {
+        return can_stand(next) && terrain_.height(cell) != terrain_.height(next) &&
+               (slope_cost_ > 0 || !can_cross(cell, next) || !can_cross(next, cell));
+    };
+    return can_stand(cell) && (is_uneven(cell + Cell{1, 0}) || is_uneven(cell + Cell{0, 1}));
 }
 
 bool StepGraph::can_cross(Cell from, Cell to) const {

@@ -9,11 +9,12 @@
 
 namespace ebertan::core {
 
-// Costs are whole numbers, so that no sum depends on its order. 3363 ÷ 2378 is √2 to seven digits.
-using Cost = uint32_t;
-inline constexpr Cost straight_cost = 2378;
-inline constexpr Cost diagonal_cost = 3363;
-inline constexpr Cost unreached = UINT32_MAX;
+// Costs are whole numbers, so that no sum depends on its order. 3363 ÷ 2378 is √2 to seven digits, and the
+// factor keeps four digits of a step over the cheapest terrain that there can be.
+using Cost = uint64_t;
+inline constexpr Cost straight_cost = Cost{2378} * 256;
+inline constexpr Cost diagonal_cost = Cost{3363} * 256;
+inline constexpr Cost unreached = INT64_MAX;
 
 // Rewrites the terrain costs of an area's cells, which arrive row by row as the mover's table has them.
 // Each must be left in range, or impassable.
@@ -50,13 +51,9 @@ public:
         return cell + index_offsets_[direction];
     }
 
-    // Of a legal step.
+    // Of a step that is legal in either direction.
     [[nodiscard]] Cost cost(CellIndex from, Direction direction) const {
-        const CellIndex to = neighbour(from, direction);
-        const float half_length =
-            static_cast<float>(is_diagonal(direction) ? diagonal_cost : straight_cost) / 2;
-        return static_cast<Cost>(half_length * (terrain_costs_[from] + terrain_costs_[to]) +
-                                 slope_cost_ * std::abs(terrain_.height(to) - terrain_.height(from)) + 0.5F);
+        return cost_between(footing(from), footing(neighbour(from, direction)), direction);
     }
 
     // No trip costs less, whatever is in the way.
@@ -68,32 +65,68 @@ public:
     }
 
     // Whether a step is legal by its cells alone, never by their heights, and all of one length cost the same.
-    [[nodiscard]] bool is_uniform() const { return uniform_; }
+    [[nodiscard]] bool is_uniform() const { return rough_cells_ == 0 && cheapest_cells_ == open_cells_; }
 
     // What a path costs by the rules, in cells, without rounding.
     [[nodiscard]] double true_cost(Cell from, const Steps& steps) const;
 
-    // After the terrain has been edited there.
+    [[nodiscard]] size_t bytes() const;
+
+    // After the terrain has been edited there. If no step changed, the change's area is empty.
     GraphChange refresh(const Area& area);
     GraphChange set_cost(TerrainKind kind, float cost);
 
 private:
+    // All that a step's cost takes from one of its cells.
+    struct Footing {
+        float terrain_cost;
+        float height;
+
+        bool operator==(const Footing&) const = default;
+    };
+
+    struct CellBefore {
+        Footing footing;
+        uint8_t steps;
+    };
+
+    [[nodiscard]] Footing footing(CellIndex cell) const {
+        return {terrain_costs_[cell], heights_.empty() ? 0 : heights_[cell]};
+    }
+
+    [[nodiscard]] Cost cost_between(Footing from, Footing to, Direction direction) const {
+        const double half_length = is_diagonal(direction) ? diagonal_cost / 2.0 : straight_cost / 2.0;
+        const double cost = half_length * (double{from.terrain_cost} + to.terrain_cost) +
+                            slope_cost_ * std::abs(double{to.height} - from.height) + 0.5;
+        return static_cast<Cost>(static_cast<int64_t>(std::min(dearest_step_, cost)));
+    }
+
     void evaluate(const Area& area);
+    void set_terrain_cost(CellIndex cell, float cost);
+    void count_terrain_cost(float cost);
+    void find_least_costs();
     void connect(const Area& area);
+    [[nodiscard]] bool is_rough(Cell cell) const;
     [[nodiscard]] bool can_cross(Cell from, Cell to) const;
     [[nodiscard]] uint8_t legal_steps(Cell from) const;
+    [[nodiscard]] GraphChange compare(const Area& area, std::span<const CellBefore> before) const;
 
     const Terrain& terrain_;
     MoverDefinition mover_;
     CostHook hook_;
-    float slope_cost_;
+    double slope_cost_;
+    double dearest_step_;                                    // so that no path's cost can overflow
     std::array<CellIndex, direction_count> index_offsets_{}; // these wrap around for west and north
     std::vector<float> terrain_costs_;
+    std::vector<float> heights_; // as of the last refresh; empty if slopes cost nothing
     std::vector<uint8_t> steps_;
-    float cheapest_ = impassable; // terrain cost that there has ever been
+    std::vector<bool> rough_; // where height matters to a step east or south
+    uint32_t rough_cells_ = 0;
+    uint32_t open_cells_ = 0;
+    uint32_t cheapest_cells_ = 0;
+    float cheapest_ = impassable;
     Cost least_straight_ = 0;
     Cost least_diagonal_ = 0;
-    bool uniform_ = true;
 };
 
 } // namespace ebertan::core

@@ -1,0 +1,134 @@
+#include "navigation/exact_search.hpp"
+
+#include "navigation/graph_search.hpp"
+#include "navigation/jump_graph.hpp"
+#include "terrain/line.hpp"
+
+namespace ebertan::core {
+namespace {
+
+auto grid_edges(const StepGraph& graph, const SearchNodes& nodes) {
+    return [&graph, &nodes](CellIndex cell, auto offer) {
+        for_each_direction(graph.steps_from(cell), [&](Direction direction) {
+            if (const CellIndex next = graph.neighbour(cell, direction); !nodes.is_closed(next)) {
+                offer(next, graph.cost(cell, direction));
+            }
+        });
+    };
+}
+
+auto open_ground_estimate(const StepGraph& graph, Cell goal) {
+    return [&graph, goal](CellIndex cell) { return graph.least_cost(graph.grid().cell(cell), goal); };
+}
+
+} // namespace
+
+template <class Edges, class Estimate>
+PathResult ExactSearch::search(const Trip& trip, PathMethod method, Edges edges, Estimate estimate,
+                               Steps& steps) {
+    steps.clear();
+    if (!graph_.can_stand(trip.from) || !graph_.can_stand(trip.to)) {
+        return {.method = method};
+    }
+    const Grid& grid = graph_.grid();
+    nodes_.begin(grid.cell_count());
+    nodes_.start_at(grid.index(trip.from));
+    const auto expand = [&](CellIndex cell, auto offer) {
+        if (trip.searched != nullptr) {
+            trip.searched->push_back(grid.cell(cell));
+        }
+        edges(cell, offer);
+    };
+    const SearchOutcome outcome =
+        search_graph(nodes_, {grid.index(trip.to), trip.most_nodes}, expand, estimate);
+    if (outcome.end == SearchEnd::Found) {
+        trace_back(trip.to, steps);
+    }
+    return {outcome.end == SearchEnd::Found, outcome.end == SearchEnd::Paused, method, outcome.expanded};
+}
+
+PathResult ExactSearch::find(const Trip& trip, Steps& steps) {
+    if (find_straight(trip, steps)) {
+        return {.found = true, .method = PathMethod::Straight};
+    }
+    const bool guided = landmarks_.ready();
+    const auto estimate = [this, guided, goal = graph_.grid().index(trip.to),
+                           plain = open_ground_estimate(graph_, trip.to)](CellIndex cell) {
+        return guided ? std::max(plain(cell), landmarks_.least_cost(cell, goal)) : plain(cell);
+    };
+    if (graph_.is_uniform() && jumps_.ready()) {
+        const JumpGraph jumps(graph_, jumps_, nodes_, trip.to);
+        const auto edges = [&](CellIndex cell, auto offer) { jumps.offer_edges(cell, offer); };
+        return search(trip, PathMethod::JumpPoints, edges, estimate, steps);
+    }
+    return search(trip, guided ? PathMethod::Landmarks : PathMethod::Grid, grid_edges(graph_, nodes_), estimate,
+                  steps);
+}
+
+PathResult ExactSearch::find_dijkstra(const Trip& trip, Steps& steps) {
+    const auto nothing = [](CellIndex /*cell*/) { return Cost{0}; };
+    return search(trip, PathMethod::Grid, grid_edges(graph_, nodes_), nothing, steps);
+}
+
+PathResult ExactSearch::find_greedy(const Trip& trip, Steps& steps) {
+    const auto free_edges = [edges = grid_edges(graph_, nodes_)](CellIndex cell, auto offer) {
+        edges(cell, [&](CellIndex next, Cost /*cost*/) { offer(next, 0); });
+    };
+    return search(trip, PathMethod::Grid, free_edges, open_ground_estimate(graph_, trip.to), steps);
+}
+
+PathResult ExactSearch::find_avoiding(const Trip& trip, const std::function<bool(CellIndex)>& avoids,
+                                      Steps& steps) {
+    const auto allowed_edges = [&avoids, edges = grid_edges(graph_, nodes_)](CellIndex cell, auto offer) {
+        edges(cell, [&](CellIndex next, Cost cost) {
+            if (!avoids(next)) {
+                offer(next, cost);
+            }
+        });
+    };
+    return search(trip, PathMethod::Grid, allowed_edges, open_ground_estimate(graph_, trip.to), steps);
+}
+
+// Jump points first: they are far less work, and are of use without the landmarks.
+uint64_t ExactSearch::work_on_tables(uint64_t budget) {
+    const uint64_t done = graph_.is_uniform() ? jumps_.work(budget) : 0;
+    return done + landmarks_.work(budget - std::min(done, budget));
+}
+
+void ExactSearch::changed(const GraphChange& change) {
+    if (change.cheaper || change.dearer) {
+        jumps_.changed(change);
+        landmarks_.changed(change);
+    }
+}
+
+// No path is cheaper than a line whose every step costs the least that a step can.
+bool ExactSearch::find_straight(const Trip& trip, Steps& steps) const {
+    Line line(trip.from, trip.to);
+    steps.resize(static_cast<size_t>(line.steps()));
+    const bool uniform = graph_.is_uniform();
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        const Cell cell = line.cell();
+        *step = direction_of(line.advance() - cell);
+        if (!graph_.can_step(cell, *step) || (!uniform && graph_.cost(graph_.grid().index(cell), *step) >
+                                                              graph_.least_cost(cell, line.cell()))) {
+            return false;
+        }
+    }
+    return graph_.can_stand(trip.from);
+}
+
+void ExactSearch::trace_back(Cell goal, Steps& steps) const {
+    const Grid& grid = graph_.grid();
+    Cell cell = goal;
+    for (CellIndex node = grid.index(goal); !nodes_.is_start(node);) {
+        node = nodes_.parent(node);
+        const Cell parent = grid.cell(node);
+        const JumpGraph::Legs legs = JumpGraph::legs_of(cell - parent);
+        steps.insert(steps.end(), static_cast<size_t>(legs.straight_steps), legs.straight);
+        steps.insert(steps.end(), static_cast<size_t>(legs.diagonal_steps), legs.diagonal);
+        cell = parent;
+    }
+}
+
+} // namespace ebertan::core

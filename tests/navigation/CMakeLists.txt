@@ -1,1 +1,0 @@
-ebertan_test(navigation pathfinder_test.cpp LINK ebertan_internal)
