@@ -33,6 +33,9 @@ function(ebertan_lua_plugin engine)
   ebertan_embed_modules(${engine}_modules.cpp ${modules})
   ebertan_shipped_plugin(${engine} ${sources} ${CMAKE_CURRENT_BINARY_DIR}/${engine}_modules.cpp)
   target_include_directories(${engine} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    target_compile_options(${engine} PRIVATE -fno-plt) # a think makes many small calls to the engine
+  endif()
   target_link_libraries(${engine} PRIVATE PkgConfig::EBERTAN_${engine})
 endfunction()
 

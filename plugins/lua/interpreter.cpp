@@ -206,6 +206,7 @@ std::optional<Declaration> Interpreter::open(const Source& source) {
     declaration.prices = lua_isfunction(lua, Cost);
     declaration.travels = lua_isfunction(lua, Travel);
     lua_settop(lua, Travel);
+    tune_collector(lua);
     return declaration;
 }
 
@@ -217,19 +218,28 @@ ebt_status Interpreter::think(const ebt_batch& batch) {
     return serve(Think, batch);
 }
 
-// The entry loops over the batch by itself. After an error, calling it again goes on with the next NPC.
 ebt_status Interpreter::serve(int entry, const ebt_batch& batch) {
+    for (uint32_t first = 0; first < batch.count; first += Cursor::most_turns) {
+        cursor_.line_up(batch, first);
+        if (!take_turns(entry)) {
+            return EBT_FAILED;
+        }
+    }
+    return EBT_OK;
+}
+
+// The entry loops over the turns by itself. After an error, calling it again goes on with the next NPC.
+bool Interpreter::take_turns(int entry) {
     lua_State* lua = lua_.get();
-    cursor_.rewind(batch);
     while (true) {
         cursor_.senses = nullptr;
         lua_pushvalue(lua, entry);
         if (lua_pcall(lua, 0, 0, Explain) == 0) {
-            return EBT_OK;
+            return true;
         }
         if (cursor_.senses == nullptr) {
             lua_pop(lua, 1);
-            return EBT_FAILED;
+            return false;
         }
         cursor_.host->fault(cursor_.host, cursor_.senses, error_text(lua));
         lua_pop(lua, 1);

@@ -59,6 +59,7 @@ public:
 private:
     static void* allocate(void* self, void* block, size_t old_size, size_t new_size);
     ebt_status serve(int entry, const ebt_batch& batch);
+    bool take_turns(int entry);
 
     Cursor cursor_;
     size_t bytes_held_ = 0;

@@ -13,6 +13,9 @@ void add_layout(lua_State* lua);
 void add_services(lua_State* lua, Cursor& cursor);
 void add_engine(lua_State* lua, Cursor& cursor);
 
+// Once the script has loaded.
+void tune_collector(lua_State* lua);
+
 // A service of numbers alone, which each engine calls in its own fastest way.
 using Query = double (*)(Cursor& cursor, double first, double second);
 void push_query(lua_State* lua, Cursor& cursor, Query query);

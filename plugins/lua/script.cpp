@@ -129,12 +129,14 @@ void Script::offer_hooks(std::unique_ptr<Interpreter> loaded) {
     mover_hook_count = 1;
 }
 
-ebt_status Script::cost(void* script, const ebt_host* host, ebt_ground* cells, uint32_t count, uint32_t stride) {
+ebt_status Script::cost(void* script, const ebt_host* host, ebt_ground* cells, uint32_t count,
+                        uint32_t stride) {
     const Script& self = *static_cast<Script*>(script);
     ebt_status status = EBT_OK;
     const ebt_status thrown = detail::reporting(host, [&] {
         for (uint32_t index = 0; index < count && status == EBT_OK; ++index) {
-            status = self.hook_interpreter_->price(*EBT_AT(ebt_ground, cells, stride, index), self.source_.path);
+            status =
+                self.hook_interpreter_->price(*EBT_AT(ebt_ground, cells, stride, index), self.source_.path);
         }
     });
     return thrown != EBT_OK ? thrown : status;

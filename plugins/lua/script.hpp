@@ -14,7 +14,8 @@ public:
 private:
     void offer_behaviour();
     void offer_hooks(std::unique_ptr<Interpreter> loaded);
-    static ebt_status cost(void* script, const ebt_host* host, ebt_ground* cells, uint32_t count, uint32_t stride);
+    static ebt_status cost(void* script, const ebt_host* host, ebt_ground* cells, uint32_t count,
+                           uint32_t stride);
     static ebt_status travel(void* script, const ebt_host* host, ebt_step* step);
 
     Source source_;

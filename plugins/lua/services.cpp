@@ -19,7 +19,7 @@ double random(Cursor& at, double draw, double /*unused*/) {
 }
 
 double next_random(Cursor& at, double /*unused*/, double /*unused*/) {
-    return at.host->random(at.host, at.senses, at.draws++);
+    return at.next_random();
 }
 
 double tick(Cursor& at, double /*unused*/, double /*unused*/) {

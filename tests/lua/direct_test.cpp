@@ -158,6 +158,37 @@ TEST_CASE("a __concat may grow the stack") {
                       "<to 2000");
 }
 
+TEST_CASE("a variable that is only named senses or intent is an ordinary one") {
+    const std::string other = "local other = { hp = 7, pace = 'run' } ";
+    for (const std::string body : {
+             "local senses = other log(senses.hp)",
+             "senses = other log(senses.hp)",
+             "me, senses = me, other log(senses.hp)",
+             "for _, senses in ipairs({ other }) do log(senses.hp) end",
+             "me.senses = other log(me.senses.hp)",
+             "pcall(function(senses) log(senses.hp) end, other)",
+             "local function hp(senses) return senses.hp end hp(senses) log(hp(other))",
+             "local function hp(senses) return senses.hp end log(hp(senses and other))",
+             "local function hp(senses) return senses.hp end local alias = hp log(alias(other))",
+             "local function hp(_, senses) return senses.hp end log(hp(senses, other))",
+             "local function a(senses) log(senses.hp) end local function b(senses) a(senses) end b(other)",
+             "local function slow(intent) intent.pace = 'walk' end slow(other) log(#other.pace + 3)",
+             "if me then think(nil, other) else log(senses.hp) end",
+         }) {
+        check_first_think(other + body, "7");
+    }
+}
+
+TEST_CASE("a write to the intent takes the whole of its value") {
+    check_first_think(
+        "intent.distance = 0 + 2 log(intent.distance) intent.distance = 2 and 3; log(intent.distance)", "2\n3");
+    check_first_think("local walk = function() return 'run' end intent.pace = walk '' log(intent.pace)", "run");
+    check_first_think(
+        "me.a, intent.pace = 'walk', 'run' intent.move, me.b = 'flee', 1 log(intent.pace, intent.move)",
+        "run flee");
+    check_first_think("intent.pace = 'run' -- a comment\nintent.pace = 'walk' log(intent.pace)", "walk");
+}
+
 TEST_CASE("XML sets the parameters that a script declares, for each NPC") {
     const std::string script = R"(
         parameters = {

@@ -93,6 +93,8 @@ TEST_CASE("a value of the wrong type is an error in the script") {
 TEST_CASE("a write that would be lost or shared is an error") {
     check_faults("senses.hp = 5", "senses.hp is read-only");
     check_faults("senses.variables.mana = 5", "senses.variables.mana is read-only");
+    check_faults("senses.hp, me.a = senses.hp, 1", "senses.hp is read-only");
+    check_faults("function senses.hp() end", "senses.hp is read-only");
     check_faults("intent.goal.x = 5", "intent.goal is set as a whole");
     check_faults("count = 1", R"(cannot set the global "count")");
     check_faults("states = {}", R"(cannot set the global "states")");

@@ -20,7 +20,8 @@ public:
         folder.write("scripts/test.lua", source);
     }
 
-    [[nodiscard]] std::string script(const std::string& attributes = "", const std::string& file = "test.lua") const {
+    [[nodiscard]] std::string script(const std::string& attributes = "",
+                                     const std::string& file = "test.lua") const {
         return "<Script engine=\"" + engine_ + "\" " + attributes + ">" + file + "</Script>";
     }
 

@@ -1,9 +1,11 @@
 -- Makes Lua 5.4 run a script as LuaJIT does. Chiefly, a whole number prints as "5" and never as "5.0".
+local mirrors = require("records").mirrors
+local take_shortcuts = require("shortcuts")
 local tokens = require("tokens")
 
 local format, concat, tointeger = string.format, table.concat, math.tointeger
 
-local dialect = { atan2 = math.atan, type = type, unpack = table.unpack }
+local dialect = { atan2 = math.atan, quick_random = require("native").quick_random, type = type, unpack = table.unpack }
 
 local function printable(value)
   if type(value) ~= "number" then return value end
@@ -55,8 +57,14 @@ local joint = setmetatable({}, {
   __metatable = false,
 })
 
-local function with_joints(source)
-  return tokens.replace(source, function(token) return token == ".." and " << _JOINT << " or token end)
+local function rewritten(source)
+  local list, prefix = tokens.split(source), "_runtime_"
+  while source:find(prefix, 1, true) do prefix = prefix .. "_" end
+  for _, token in ipairs(list) do
+    if token.text == ".." then token.output = " << " .. prefix .. "joint << " end
+  end
+  take_shortcuts(list, prefix)
+  return ("local _ENV, @joint, @senses, @variables, @intent = ...; "):gsub("@", prefix) .. tokens.join(list)
 end
 
 ---Compiles a script once, to be run any number of times, each with globals of its own.
@@ -66,8 +74,9 @@ function dialect.compile(source, chunk_name)
   local valid, message = load(source, chunk_name, "t", {})
   if not valid then return nil, message end
   local chunk
-  chunk, message = load("local _ENV, _JOINT = ...; " .. with_joints(source), chunk_name, "t", {})
-  return chunk and function(globals) chunk(globals, joint) end, message
+  chunk, message = load(rewritten(source), chunk_name, "t", {})
+  local function run(globals) chunk(globals, joint, mirrors.senses, mirrors["senses.variables"], mirrors.intent) end
+  return chunk and run, message
 end
 
 return dialect

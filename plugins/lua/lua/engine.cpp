@@ -14,6 +14,32 @@ int call_query(lua_State* lua) {
     return 1;
 }
 
+// math.random, for the usual calls. The others go to the function that is its second upvalue.
+int draw_random(lua_State* lua) {
+    Cursor& at = upvalue<Cursor>(lua);
+    const int count = lua_gettop(lua);
+    if (at.senses != nullptr && count == 0) {
+        lua_pushnumber(lua, at.next_random());
+    } else if (at.senses != nullptr && count == 2 && lua_isinteger(lua, 1) != 0 && lua_isinteger(lua, 2) != 0 &&
+               lua_compare(lua, 1, 2, LUA_OPLE) != 0) {
+        const double low = lua_tonumber(lua, 1);
+        push_number(lua, low + std::floor(at.next_random() * (lua_tonumber(lua, 2) - low + 1)));
+    } else {
+        lua_pushvalue(lua, lua_upvalueindex(2));
+        lua_insert(lua, 1);
+        lua_call(lua, count, 1);
+    }
+    return 1;
+}
+
+// (math.random, written in Lua) -> the same, but quicker
+int quick_random(lua_State* lua) {
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_pushvalue(lua, 1);
+    lua_pushcclosure(lua, draw_random, 2);
+    return 1;
+}
+
 } // namespace
 
 const char* const engine_name = "lua";
@@ -34,7 +60,12 @@ void push_query(lua_State* lua, Cursor& cursor, Query query) {
     lua_pushcclosure(lua, call_query, 2);
 }
 
+void tune_collector(lua_State* lua) {
+    lua_gc(lua, LUA_GCGEN, 0, 0);
+}
+
 void add_engine(lua_State* lua, Cursor& cursor) {
+    set_function(lua, "quick_random", quick_random, &cursor);
     add_records(lua, cursor);
 }
 

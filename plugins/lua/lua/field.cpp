@@ -3,6 +3,7 @@
 #include "native.hpp"
 
 #include <span>
+#include <utility>
 
 namespace ebertan::lua {
 namespace {
@@ -84,7 +85,7 @@ void Field::store(lua_State* lua, int value, void* address) {
         const auto x = static_cast<int32_t>(pop_integer(lua));
         *static_cast<ebt_cell*>(address) = {x, z};
     } else {
-        *static_cast<uint32_t*>(address) = encoded(lua, value);
+        *static_cast<uint32_t*>(address) = handle_bits(lua, value);
     }
 }
 
@@ -117,6 +118,12 @@ uint32_t Field::word_bits(lua_State* lua, int value) {
     push_word(lua, bits); // to know it next time
     lua_pop(lua, 1);
     return bits;
+}
+
+uint32_t Field::handle_bits(lua_State* lua, int value) const {
+    const bool usual = lua_isinteger(lua, value) != 0 || lua_isnil(lua, value);
+    const lua_Integer handle = lua_tointeger(lua, value);
+    return usual && std::in_range<uint32_t>(handle) ? static_cast<uint32_t>(handle) : encoded(lua, value);
 }
 
 void Field::call_encode(lua_State* lua, int value, int results) const {

@@ -32,6 +32,7 @@ private:
 
     void push_word(lua_State* lua, uint32_t bits);
     uint32_t word_bits(lua_State* lua, int value);
+    uint32_t handle_bits(lua_State* lua, int value) const;
     void call_encode(lua_State* lua, int value, int results) const;
     uint32_t encoded(lua_State* lua, int value) const;
 

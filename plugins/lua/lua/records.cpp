@@ -12,16 +12,16 @@ namespace {
 
 // How often a mirrored field may change before it must be read again to stay. This bounds what a field
 // costs that differs from NPC to NPC but is seldom read.
-constexpr uint32_t changes_per_read = 10;
+constexpr uint32_t changes_per_read = 24;
 
 struct Record;
 
 struct Member {
     Record* record;
     const char* const* base; // where the address of the thinker's record is kept
-    const char* key;
-    const void* identity; // of the key, as a Lua string
-    Member* next;         // of its record
+    int key;                 // in the registry
+    const void* identity;    // of the key, as a Lua string
+    Member* next;            // of its record
     Member* next_mirrored;
     uint32_t mirrored_bits;
     uint32_t changes_left; // 0 while it is not mirrored
@@ -85,12 +85,13 @@ Member& find_member(lua_State* lua, const Record& record, int key) {
 // Leaves the mirror on the stack.
 void update_mirror(lua_State* lua, Member& member) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, member.record->mirror);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, member.key);
     if (member.changes_left == 0) {
         lua_pushnil(lua);
     } else {
         member.field.push(lua, member.address());
     }
-    lua_setfield(lua, -2, member.key);
+    lua_rawset(lua, -3);
     member.mirrored_bits = member.bits();
 }
 
@@ -174,12 +175,11 @@ int new_member(lua_State* lua) {
     Record& record = *static_cast<Record*>(lua_touserdata(lua, 1));
     Member& member = push_object(lua, Member{.record = &record,
                                              .base = record.base,
-                                             .key = lua_tostring(lua, 2),
+                                             .key = keep(lua, 2),
                                              .identity = lua_topointer(lua, 2),
                                              .next = record.members,
                                              .field = Field(lua, 3)});
     keep(lua, -1);
-    keep(lua, 2);
     record.members = &member;
     ++records_of(lua)->member_count;
     return 1;

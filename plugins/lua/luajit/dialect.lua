@@ -7,6 +7,8 @@ local dialect = {
   unpack = unpack,
 }
 
+function dialect.quick_random(random) return random end
+
 function dialect.type(value)
   local name = type(value)
   return name == "cdata" and "userdata" or name

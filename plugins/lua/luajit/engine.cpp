@@ -16,6 +16,12 @@ void push_query(lua_State* lua, Cursor& /*cursor*/, Query query) {
     lua_pushlightuserdata(lua, reinterpret_cast<void*>(query));
 }
 
+void tune_collector(lua_State* lua) {
+    constexpr int growth_between_cycles = 140; // percent
+    lua_gc(lua, LUA_GCSETPAUSE, growth_between_cycles);
+    lua_gc(lua, LUA_GCCOLLECT, 0);
+}
+
 void add_engine(lua_State* lua, Cursor& cursor) {
     lua_pushlightuserdata(lua, &cursor);
     lua_setfield(lua, -2, "cursor");

@@ -13,8 +13,9 @@ jit.opt.start("loopunroll=60", "maxtrace=4000", "maxmcode=8192")
 
 -- As in cursor.hpp.
 local cursor = cast(ffi.typeof([[struct {
-  char *senses, *intent, *next_senses, *next_intent, *end_senses;
-  size_t senses_stride, intent_stride;
+  char *senses, *intent;
+  int32_t next_turn, turn_count;
+  char *turns[256][2];
   uint32_t draws;
 }*]]), native.cursor)
 
@@ -28,11 +29,11 @@ local records = {}
 ---As Cursor::advance.
 ---@return integer? slot counted from 1
 function records.next_npc()
-  local senses, intent = cursor.next_senses, cursor.next_intent
-  if senses == cursor.end_senses then return nil end
-  cursor.senses, cursor.next_senses = senses, senses + cursor.senses_stride
-  cursor.intent, cursor.next_intent = intent, intent + cursor.intent_stride
-  cursor.draws = 0
+  local turn = cursor.next_turn
+  if turn == cursor.turn_count then return nil end
+  local senses = cursor.turns[turn][0]
+  cursor.senses, cursor.intent = senses, cursor.turns[turn][1]
+  cursor.next_turn, cursor.draws = turn + 1, 0
   return cast(int32_pointer, senses + slot_offset)[0] + 1
 end
 
@@ -93,7 +94,7 @@ end
 ---@param source ebertan.Source
 ---@param field_of fun(key: any): ebertan.Field raises an error for an unknown key
 ---@param refuse_write? fun(record: any, key: any) without it, the record can be written
-function records.new(source, field_of, refuse_write)
+function records.new(_, source, field_of, refuse_write)
   local readers = folded(function(key) return reader(bases[source], field_of(key)) end)
   local writers = folded(function(key) return writer(field_of(key)) end)
   return new_object({

@@ -73,6 +73,11 @@ local function drivers(start, think, senses, intent)
   return add, think_all, remove
 end
 
+-- Every lane has an interpreter, so what only loading needs is worth freeing.
+local function forget_module_loaders()
+  for name in pairs(package.preload) do package.preload[name] = nil end
+end
+
 return function(path, source)
   -- The file's name alone, as a fault is an event, and must not depend on where the game is installed.
   local file = path:match("[^/\\]*$"):sub(-longest_chunk_name)
@@ -99,5 +104,6 @@ return function(path, source)
   local cost = is_function(behaviour.cost) and hooks.cost(behaviour.cost)
   local travel = is_function(behaviour.travel) and hooks.travel(behaviour.travel)
   local declared = { declaration.help(behaviour.help), states, parameters }
+  forget_module_loaders()
   return explain, refusal, add, think and think_all, remove, cost, travel, declared
 end

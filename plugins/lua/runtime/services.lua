@@ -100,7 +100,7 @@ end
 local services = { api = api }
 
 ---math.random. Its calls in one think take the host's draws 0, 1, 2…
-function services.random(low, high)
+local function random(low, high)
   if intent and low == nil then return (next_random()) end
   need_npc("math.random")
   if high == nil then low, high = 1, low end
@@ -109,6 +109,8 @@ function services.random(low, high)
   if low > high then checks.fail("the range of math.random is empty") end
   return low + floor(next_random() * (high - low + 1))
 end
+
+services.random = dialect.quick_random(random)
 
 ---From now on, this interpreter only runs a script's code for an NPC.
 function services.open(thinker_intent) intent = thinker_intent end

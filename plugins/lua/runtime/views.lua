@@ -19,7 +19,7 @@ local function lookup(noun, known, offsets)
 end
 
 local function read_only(path, source, field_of)
-  return records.new(source, field_of, function(_, key)
+  return records.new(path, source, field_of, function(_, key)
     field_of(key)
     checks.fail(path .. "." .. dialect.tostring(key) .. " is read-only")
   end)
@@ -102,7 +102,7 @@ end
 function views.intent(states)
   local state_ids = {}
   for index, state in ipairs(states) do state_ids[state] = index - 1 end
-  return records.new("intent", lookup("intent field", {
+  return records.new("intent", "intent", lookup("intent field", {
     state = fields.name(vocabularies.new("state", state_ids), "intent.state"),
     move = fields.name(vocabularies.moves, "intent.move"),
     pace = fields.name(vocabularies.paces, "intent.pace"),

@@ -1,0 +1,39 @@
+#include "cursor.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace ebertan::lua {
+namespace {
+
+constexpr uint32_t group_count = 32;
+
+uint32_t group_of(const ebt_senses& senses, const ebt_intent& intent) {
+    return (intent.state * 2 + (senses.movement == EBT_MOVEMENT_UNDER_WAY ? 1 : 0)) % group_count;
+}
+
+} // namespace
+
+void Cursor::line_up(const ebt_batch& batch, uint32_t first) {
+    const uint32_t count = std::min(batch.count - first, most_turns);
+    const auto turn_of = [&](uint32_t index) {
+        return Turn{EBT_AT(const ebt_senses, batch.senses, batch.senses_stride, first + index),
+                    EBT_AT(ebt_intent, batch.intents, batch.intent_stride, first + index)};
+    };
+    std::array<uint8_t, most_turns> groups;
+    std::array<uint32_t, group_count> places{};
+    for (uint32_t index = 0; index < count; ++index) {
+        const Turn turn = turn_of(index);
+        groups[index] = static_cast<uint8_t>(group_of(*turn.senses, *turn.intent));
+        ++places[groups[index]];
+    }
+    std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
+    for (uint32_t index = 0; index < count; ++index) {
+        turns[places[groups[index]]++] = turn_of(index);
+    }
+    next_turn = 0;
+    turn_count = static_cast<int32_t>(count);
+    tick = batch.tick;
+}
+
+} // namespace ebertan::lua

@@ -1,0 +1,51 @@
+-- Rewrites the plainest uses of `senses` and `intent` to go straight to their mirrors (see records.hpp):
+--
+--   senses.variables.mana    _variables.mana
+--   intent.pace = "run"      if _intent.pace ~= "run" then intent.pace = "run" end
+--
+-- Any other use is left to the records' metamethods, which give the same result more slowly.
+local parameters = require("parameters")
+local tokens = require("tokens")
+
+-- The intent's fields that usually hold already what a script writes.
+local standing = { state = true, move = true, pace = true, distance = true, damage_scale = true, healing_scale = true }
+
+local function may_be_assigned(field)
+  return field.next.text == "=" or field.next.text == "," and not tokens.is_bracketed(field)
+end
+
+local function is_whole_value(token)
+  local text, following = token.text, token.next.text
+  if not text:find("^[%w_'\"][^\r\n]*$") or text == "not" or text == "function" then return false end
+  return following == ";" or following:find("^[%a_]") and following ~= "and" and following ~= "or"
+end
+
+local function skip_unchanged(record, field, prefix)
+  local value = field.next.next
+  if record.text == "intent" and standing[field.text] and record.previous.text ~= "," and field.next.text == "="
+    and is_whole_value(value) then
+    record.output = ("if %sintent.%s ~= %s then intent"):format(prefix, field.text, value.text)
+    value.output = value.text .. " end "
+  end
+end
+
+local function read_mirror(record, field, prefix)
+  if record.text == "senses" and field.text == "variables" and field.next.text == "."
+    and not may_be_assigned(field.next.next) then
+    record.output, record.next.output, field.output = prefix .. "variables", "", ""
+  else
+    record.output = prefix .. record.text
+  end
+end
+
+---@param list ebertan.Token[]
+---@param prefix string of the names by which the chunk knows the mirrors
+return function(list, prefix)
+  for _, record in ipairs(parameters.proven(list)) do
+    if record.next.text == "." and record.previous.text ~= "function" then
+      local field = record.next.next
+      local rewrite = may_be_assigned(field) and skip_unchanged or read_mirror
+      rewrite(record, field, prefix)
+    end
+  end
+end
