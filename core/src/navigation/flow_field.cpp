@@ -1,0 +1,69 @@
+#include "navigation/flow_field.hpp"
+
+#include "navigation/graph_search.hpp"
+#include "navigation/steps_into.hpp"
+
+namespace ebertan::core {
+
+PathResult FlowField::find(const Trip& trip, Steps& steps) {
+    PathResult result{.method = PathMethod::FlowField};
+    steps.clear();
+    if (!graph_.can_stand(trip.from) || !graph_.can_stand(goal_)) {
+        return result;
+    }
+    if (next_steps_.empty()) {
+        begin();
+    }
+    const CellIndex from = graph_.grid().index(trip.from);
+    while (next_steps_[from] == uncovered && !complete_ && result.expanded < trip.most_nodes) {
+        // Each pause sorts the whole frontier again, so a larger field grows by larger strides.
+        const uint32_t stride = 256 + covered_ / 8;
+        result.expanded += grow(std::min(stride, trip.most_nodes - result.expanded), trip.searched);
+    }
+    result.found = next_steps_[from] != uncovered;
+    result.gave_up = !result.found && !complete_;
+    if (result.found) {
+        follow(from, steps);
+    }
+    return result;
+}
+
+void FlowField::begin() {
+    next_steps_.assign(graph_.grid().cell_count(), uncovered);
+    nodes_.begin(graph_.grid().cell_count());
+    nodes_.start_at(graph_.grid().index(goal_));
+}
+
+uint32_t FlowField::grow(uint32_t most_nodes, std::vector<Cell>* searched) {
+    const Grid grid = graph_.grid();
+    const SearchOutcome outcome =
+        search_graph(nodes_, {.most_nodes = most_nodes}, [&](CellIndex index, auto offer) {
+            const Cell cell = grid.cell(index);
+            next_steps_[index] =
+                nodes_.is_start(index) ? 0 : direction_of(grid.cell(nodes_.parent(index)) - cell);
+            if (searched != nullptr) {
+                searched->push_back(cell);
+            }
+            for_each_direction(steps_into(graph_, grid.whole(), cell), [&](Direction direction) {
+                if (const CellIndex next = graph_.neighbour(index, direction); next_steps_[next] == uncovered) {
+                    offer(next, graph_.cost(index, direction));
+                }
+            });
+        });
+    covered_ += outcome.expanded;
+    complete_ = outcome.end == SearchEnd::Exhausted;
+    if (complete_) {
+        nodes_ = {};
+    }
+    return outcome.expanded;
+}
+
+void FlowField::follow(CellIndex from, Steps& steps) const {
+    const CellIndex goal = graph_.grid().index(goal_);
+    for (CellIndex cell = from; cell != goal; cell = graph_.neighbour(cell, steps.back())) {
+        steps.push_back(next_steps_[cell]);
+    }
+    std::ranges::reverse(steps);
+}
+
+} // namespace ebertan::core
