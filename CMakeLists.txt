@@ -3,6 +3,7 @@ project(Ebertan VERSION 0.1.0 DESCRIPTION "A runtime for game NPCs" LANGUAGES C 
 
 option(EBERTAN_BUILD_TOOLS "Build the command line" ON)
 option(EBERTAN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(EBERTAN_BUILD_BENCHMARKS "Build the benchmarks of path finding" ${EBERTAN_BUILD_TESTS})
 option(EBERTAN_WITH_LUA "Build the Lua plugins, for whichever of Lua 5.4 and LuaJIT is found" ON)
 option(EBERTAN_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 
@@ -22,6 +23,9 @@ endif()
 if(EBERTAN_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(EBERTAN_BUILD_BENCHMARKS)
+  add_subdirectory(benchmarks)
 endif()
 
 include(cmake/Package.cmake)

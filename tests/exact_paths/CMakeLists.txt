@@ -1,4 +1,5 @@
-ebertan_test(exact_paths exact_search_test.cpp LINK ebertan_internal)
+ebertan_test(exact_paths exact_search_test.cpp published_lengths_test.cpp LINK ebertan_internal)
+target_include_directories(test_exact_paths PRIVATE ${PROJECT_SOURCE_DIR}/benchmarks)
 if(NOT MSVC)
   set_source_files_properties(exact_search_test.cpp PROPERTIES COMPILE_OPTIONS -O1)
 endif()

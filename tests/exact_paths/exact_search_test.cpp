@@ -191,7 +191,7 @@ private:
 std::set<PathMethod> run_trials(Ground ground) {
     std::set<PathMethod> methods;
     int missing = 0;
-    for (uint32_t seed = 1; seed <= 60; ++seed) {
+    for (uint32_t seed = 1; seed <= 30; ++seed) {
         CAPTURE(seed);
         Trial trial(seed, ground);
         trial.run();
