@@ -16,7 +16,7 @@ int call_query(lua_State* lua) {
 
 // math.random, for the usual calls. The others go to the function that is its second upvalue.
 int draw_random(lua_State* lua) {
-    Cursor& at = upvalue<Cursor>(lua);
+    auto& at = upvalue<Cursor>(lua);
     const int count = lua_gettop(lua);
     if (at.senses != nullptr && count == 0) {
         lua_pushnumber(lua, at.next_random());

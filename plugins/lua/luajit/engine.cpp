@@ -17,7 +17,7 @@ void push_query(lua_State* lua, Cursor& /*cursor*/, Query query) {
 }
 
 void tune_collector(lua_State* lua) {
-    constexpr int growth_between_cycles = 140; // percent
+    constexpr int growth_between_cycles = 125; // percent
     lua_gc(lua, LUA_GCSETPAUSE, growth_between_cycles);
     lua_gc(lua, LUA_GCCOLLECT, 0);
 }

@@ -74,8 +74,9 @@ local function drivers(start, think, senses, intent)
 end
 
 -- Every lane has an interpreter, so what only loading needs is worth freeing.
-local function forget_module_loaders()
-  for name in pairs(package.preload) do package.preload[name] = nil end
+local function forget_modules()
+  package.preload.ffi = nil -- LuaJIT's must stay loaded: it alone keeps the metatables of FFI types alive
+  for name in pairs(package.preload) do package.preload[name], package.loaded[name] = nil, nil end
 end
 
 return function(path, source)
@@ -104,6 +105,6 @@ return function(path, source)
   local cost = is_function(behaviour.cost) and hooks.cost(behaviour.cost)
   local travel = is_function(behaviour.travel) and hooks.travel(behaviour.travel)
   local declared = { declaration.help(behaviour.help), states, parameters }
-  forget_module_loaders()
+  forget_modules()
   return explain, refusal, add, think and think_all, remove, cost, travel, declared
 end
