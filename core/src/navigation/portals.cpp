@@ -73,8 +73,9 @@ PathResult Portals::find(const Trip& trip, Steps& steps) {
             offer(goal, inward_.cost(cell_of(portal)));
         }
     };
+    const uint32_t dearness = usual_dearness();
     const auto estimate = [&](NodeIndex node) {
-        return node >= goal ? 0 : graph_.least_cost(cell_of(node), trip.to);
+        return node >= goal ? 0 : graph_.least_cost(cell_of(node), trip.to) * dearness / least_dearness;
     };
     const SearchOutcome outcome =
         search_graph(nodes_, {goal, trip.most_nodes - result.expanded}, edges, estimate);
@@ -84,6 +85,18 @@ PathResult Portals::find(const Trip& trip, Steps& steps) {
         trace_back(steps);
     }
     return result;
+}
+
+// That of the cheapest quarter of the clusters. An estimate scaled by it is seldom too high, and spares the
+// search most of its nodes.
+uint32_t Portals::usual_dearness() const {
+    const uint32_t all =
+        std::accumulate(clusters_by_dearness_.begin() + least_dearness, clusters_by_dearness_.end(), 0U);
+    uint32_t dearness = least_dearness;
+    for (uint32_t cheaper = clusters_by_dearness_[dearness]; cheaper < all / 4;) {
+        cheaper += clusters_by_dearness_[++dearness];
+    }
+    return dearness;
 }
 
 uint32_t Portals::search_ends(const Trip& trip) {
@@ -120,6 +133,7 @@ void Portals::changed(const GraphChange& change) {
 uint64_t Portals::work_on_tables(uint64_t budget) {
     if (tables_.empty()) {
         tables_.resize(clusters_.count());
+        clusters_by_dearness_[0] = clusters_.count();
         stale_.add_near(clusters_, graph_.grid().whole());
     }
     uint64_t work = 0;
@@ -154,6 +168,8 @@ uint64_t Portals::add_passages(Draft& draft) {
         if (const Cost cost = cost_to_leave_by(exit); cost != unreached) {
             append_steps_to_leave_by(portal_of(exit), table.steps);
             table.passages.push_back({cost, portal_of(exit), static_cast<uint32_t>(table.steps.size())});
+            draft.total_cost += static_cast<double>(cost);
+            draft.total_least_cost += static_cast<double>(graph_.least_cost(entrance.to(), exit.to()));
             ++table.first_passages[portal_of(entrance) % portals_per_cluster + 1];
         }
     }
@@ -165,6 +181,12 @@ void Portals::finish_draft(Draft& draft) {
     std::partial_sum(table.first_passages.begin(), table.first_passages.end(), table.first_passages.begin());
     table.passages.shrink_to_fit();
     table.steps.shrink_to_fit();
+    if (draft.total_least_cost > 0) {
+        table.dearness = static_cast<uint32_t>(std::clamp<double>(
+            least_dearness * draft.total_cost / draft.total_least_cost, least_dearness, most_dearness));
+    }
+    --clusters_by_dearness_[tables_[draft.cluster].dearness];
+    ++clusters_by_dearness_[table.dearness];
     tables_[draft.cluster] = std::move(table);
     draft_.reset();
 }

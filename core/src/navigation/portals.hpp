@@ -27,6 +27,10 @@ private:
     // A portal's number is made of its cluster, its direction and its place along the border.
     static constexpr uint32_t portals_per_cluster = 4 * Clusters::side;
 
+    // A cluster's dearness is what its passages cost, in sixteenths of the least that they could.
+    static constexpr uint32_t least_dearness = 16;
+    static constexpr uint32_t most_dearness = 28;
+
     struct Passage {
         Cost cost;
         NodeIndex to;
@@ -37,6 +41,7 @@ private:
         std::array<uint16_t, portals_per_cluster + 1> first_passages{};
         std::vector<Passage> passages;
         Steps steps;
+        uint32_t dearness = 0; // if it has no passages
     };
 
     struct Draft {
@@ -44,6 +49,8 @@ private:
         std::vector<Crossing> entrances; // those still to do, the next at the back
         std::vector<Crossing> exits;
         Table table{};
+        double total_cost = 0;
+        double total_least_cost = 0;
     };
 
     [[nodiscard]] NodeIndex portal_of(const Crossing& crossing) const;
@@ -57,6 +64,7 @@ private:
     void finish_draft(Draft& draft);
 
     [[nodiscard]] NodeIndex goal_node() const { return clusters_.count() * portals_per_cluster; }
+    [[nodiscard]] uint32_t usual_dearness() const;
     uint32_t search_ends(const Trip& trip);
     void trace_back(Steps& steps) const;
 
@@ -64,6 +72,7 @@ private:
     Clusters clusters_;
     StaleClusters stale_;
     std::vector<Table> tables_; // by cluster
+    std::array<uint32_t, most_dearness + 1> clusters_by_dearness_{};
     std::optional<Draft> draft_;
     ClusterSearch outward_;
     ClusterSearch inward_;
