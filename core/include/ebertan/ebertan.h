@@ -134,6 +134,7 @@ typedef struct ebt_world_info {
     const char* scenario; /* the path of its file */
     const char* title;
     uint32_t behaviour_count;
+    uint64_t path_work; /* the nodes that the last tick spent on NPCs' searches and on tables */
 } ebt_world_info;
 
 EBT_API ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info);
@@ -239,8 +240,8 @@ typedef struct ebt_map_edit {
 } ebt_map_edit;
 
 /* These take effect at once. NPCs whose paths they spoil plan again, and tables are repaired over the next
-   ticks, within the budget. An NPC on whom a wall rises steps out of it. `cost` is from 0.01 to 1,000, or
-   infinity for impassable. */
+   ticks, within the budget. An NPC on whom a wall rises steps out when it next moves. `cost` is from 0.01 to
+   1,000, or infinity for impassable. */
 EBT_API ebt_status ebt_world_edit_map(ebt_world* world, const ebt_map_edit* edit);
 EBT_API ebt_status ebt_world_set_cost(ebt_world* world, const char* mover, const char* kind, float cost);
 

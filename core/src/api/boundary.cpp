@@ -3,6 +3,7 @@
 #include "foundation/diagnostics.hpp"
 
 #include <array>
+#include <cmath>
 
 #include <fmt/core.h>
 
@@ -45,6 +46,13 @@ void require_size(uint32_t size, const char* name) {
     if (size < sizeof(uint32_t)) {
         throw Misuse(fmt::format("the size of {} is {}; set it to the struct's sizeof", name, size));
     }
+}
+
+float within(float value, float least, float most, const char* name) {
+    if (std::isnan(value) || value < least || value > most) {
+        throw Misuse(fmt::format("{} is {}; it must be from {} to {}", name, value, least, most));
+    }
+    return value;
 }
 
 void require_index(uint32_t index, size_t count, const char* name) {

@@ -46,6 +46,9 @@ Value& required(Value* pointer, const char* name) {
 void require_size(uint32_t size, const char* name);
 void require_index(uint32_t index, size_t count, const char* name);
 
+// Gives the value back, if it is a number in the range.
+float within(float value, float least, float most, const char* name);
+
 // Null gives the defaults.
 template <class Struct>
 Struct options_from(const Struct* theirs, const char* name) {

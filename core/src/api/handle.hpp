@@ -3,12 +3,25 @@
 #include "api/boundary.hpp"
 #include "world/world.hpp"
 
+namespace ebertan::core {
+
+// What the last ebt_path points to.
+struct PathAnswer {
+    Steps steps;
+    std::vector<Cell> cells;
+    std::vector<Cell> way_points;
+    std::vector<Cell> searched;
+};
+
+} // namespace ebertan::core
+
 // What a game's ebt_world* points to.
 struct ebt_world {
     ebertan::core::Log log;
     ebertan::core::ParallelFor parallel_for;
     ebertan::core::Catalog catalog; // without the plugins beside a scenario
     std::unique_ptr<ebertan::core::World> loaded = nullptr;
+    ebertan::core::PathAnswer path{};
     bool busy = false;   // in a call that may call back into the game
     bool broken = false; // a tick failed half-way
 };

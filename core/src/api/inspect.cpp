@@ -65,6 +65,7 @@ ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info) {
                 .scenario = scenario.source.file.c_str(),
                 .title = scenario.title.c_str(),
                 .behaviour_count = static_cast<uint32_t>(loaded(world).behaviours().size()),
+                .path_work = loaded(world).path_work(),
             },
             info, "info");
     });

@@ -34,6 +34,7 @@ std::vector<ebt_offer_info> offers_of(const Catalog& catalog, const Library& lib
     if (library.offers) {
         list(catalog, *library.offers, &Offers::behaviours, "behaviour", listed);
         list(catalog, *library.offers, &Offers::loaders, "loader", listed);
+        list(catalog, *library.offers, &Offers::mover_hooks, "mover hooks", listed);
     }
     return listed;
 }

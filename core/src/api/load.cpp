@@ -1,5 +1,6 @@
 // Loading a scenario into a world.
 #include "api/handle.hpp"
+#include "formats/map_reader.hpp"
 #include "formats/scenario_reader.hpp"
 #include "foundation/spelling.hpp"
 
@@ -107,16 +108,35 @@ ebt_status ebt_world_load(ebt_world* world, const char* scenario, const ebt_load
 
         Diagnostics diagnostics;
         ScenarioDefinition definition = read_scenario(path, surroundings.files, given.npc_count, diagnostics);
-        for (const std::string& warning : diagnostics.warnings()) {
-            world->log.write(EBT_LOG_WARNING, warning);
-        }
-        diagnostics.throw_if_failed();
+        diagnostics.conclude(world->log);
         if (given.has_seed != 0) {
             definition.seed = given.seed;
         }
         apply_swaps(definition, given, surroundings);
 
         world->loaded = std::make_unique<World>(std::move(definition), std::move(surroundings));
+        world->broken = false;
+    });
+}
+
+ebt_status ebt_world_load_map(ebt_world* world, const char* path, const ebt_bare_map_options* options) {
+    return at_boundary(__func__, [&] {
+        const Busy busy(idle(world));
+        const ebt_bare_map_options given = options_from(options, "options");
+        const fs::path file = path_from_utf8(&required(path, "path"));
+        ScenarioDefinition definition{.source = {path}, .title = to_utf8(file.stem())};
+        MoverDefinition& mover = definition.movers.front();
+        mover.slope_cost = within(given.slope_cost, 0, highest_slope_cost, "the slope cost");
+        if (given.has_max_step != 0) {
+            mover.climb = mover.drop = within(given.max_step, 0, unlimited, "the highest step");
+        }
+        if (given.has_height_scale != 0) {
+            definition.map.height_scale = within(given.height_scale, 0, highest_ground, "the height scale");
+        }
+        definition.map.heights = read_height_map(file, Files(), {});
+
+        world->loaded = std::make_unique<World>(
+            std::move(definition), Surroundings{world->catalog, Files(), world->log, world->parallel_for});
         world->broken = false;
     });
 }

@@ -124,6 +124,7 @@ void Catalog::insert(const std::shared_ptr<const Library>& library) {
     libraries_.insert(later, library);
     warn_of_hidden(*library, &Offers::behaviours, "behaviour");
     warn_of_hidden(*library, &Offers::loaders, "loader");
+    warn_of_hidden(*library, &Offers::mover_hooks, "set of mover hooks");
 }
 
 } // namespace ebertan::core

@@ -80,6 +80,11 @@ Offers::Offers(const ebt_library* library) {
         loader_names.add(read_growable(theirs).name);
         add(theirs);
     }
+    Names hook_names("it", "set of mover hooks");
+    for (const ebt_mover_hooks* theirs :
+         list_of(described.mover_hooks, described.mover_hook_count, "it", "mover hooks")) {
+        hook_names.add(mover_hooks.emplace_back(read_growable(theirs)).name);
+    }
 }
 
 void Offers::add(const ebt_behaviour* theirs) {

@@ -27,6 +27,7 @@ public:
     std::string version;
     std::vector<ebt_behaviour> behaviours;
     std::vector<ebt_loader> loaders;
+    std::vector<ebt_mover_hooks> mover_hooks;
 
 private:
     void add(const ebt_behaviour* theirs);

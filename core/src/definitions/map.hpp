@@ -17,6 +17,11 @@ inline constexpr float impassable = unlimited;
 inline constexpr float lowest_terrain_cost = 0.01F;
 inline constexpr float highest_terrain_cost = 1000;
 inline constexpr float highest_slope_cost = 10000;
+inline constexpr float highest_ground = 1e6; // world units
+
+constexpr bool is_terrain_cost(float cost) {
+    return cost == impassable || (cost >= lowest_terrain_cost && cost <= highest_terrain_cost);
+}
 
 struct TerrainKindDefinition {
     std::string name;
@@ -68,7 +73,7 @@ enum class PathAlgorithm : uint8_t { Exact, Fast, Dijkstra, Greedy };
 
 struct NavigationDefinition {
     PathAlgorithm algorithm = PathAlgorithm::Exact; // for NPCs: Exact or Fast
-    uint32_t budget = 0;  // nodes a tick, for searches and tables; 0 is 10,000 and one for each NPC
+    uint32_t budget = 0;  // nodes a tick, for searches and tables; 0 is 20,000 and one for each NPC
     bool prepare = false; // builds every mover's tables at load, and not when a long path first needs them
 };
 

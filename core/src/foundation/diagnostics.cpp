@@ -1,5 +1,9 @@
 #include "foundation/diagnostics.hpp"
 
+#include "foundation/log.hpp"
+
+#include <ebertan/plugin.h>
+
 #include <algorithm>
 
 #include <fmt/core.h>
@@ -37,6 +41,13 @@ void Diagnostics::warning(const Source& source, std::string_view cause) {
     if (told_.insert(message).second) {
         warnings_.push_back(std::move(message));
     }
+}
+
+void Diagnostics::conclude(const Log& log) const {
+    for (const std::string& warning : warnings_) {
+        log.write(EBT_LOG_WARNING, warning);
+    }
+    throw_if_failed();
 }
 
 void Diagnostics::throw_if_failed() const {

@@ -9,6 +9,8 @@
 
 namespace ebertan::core {
 
+class Log;
+
 // Paths cross the API as UTF-8, which std::filesystem assumes only of char8_t.
 std::filesystem::path path_from_utf8(std::string_view text);
 std::string to_utf8(const std::filesystem::path& path);
@@ -53,6 +55,9 @@ public:
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
     void throw_if_failed() const;
+
+    // Logs the warnings, then throws if there were errors.
+    void conclude(const Log& log) const;
 
 private:
     std::vector<std::string> errors_;

@@ -1,24 +1,109 @@
 #include "navigation/pathfinder.hpp"
 
 namespace ebertan::core {
-namespace {
 
-constexpr uint32_t short_search_nodes = 256;
+Pathfinder::Pathfinder(const Terrain& terrain, MoverDefinition mover, CostHook hook)
+    : graph_(terrain, std::move(mover), std::move(hook)), regions_(graph_), exact_(graph_), portals_(graph_),
+      shared_goals_(graph_) {}
 
-} // namespace
-
-bool Pathfinder::find(Cell from, Cell to, Steps& steps) {
-    if (!search_.tables_ready()) {
-        if (const PathResult result = search_.find({from, to, short_search_nodes}, steps); !result.gave_up) {
-            return result.found;
-        }
-        search_.work_on_tables(UINT64_MAX);
+PathResult Pathfinder::find(const Trip& trip, PathAlgorithm algorithm, Steps& steps) {
+    if (!graph_.can_stand(trip.from) || !graph_.can_stand(trip.to) || regions_.rules_out(trip.from, trip.to)) {
+        return {.method = PathMethod::Regions};
     }
-    return search_.find({from, to}, steps).found;
+    if (algorithm == PathAlgorithm::Dijkstra) {
+        return exact_.find_dijkstra(trip, steps);
+    }
+    if (algorithm == PathAlgorithm::Greedy) {
+        return exact_.find_greedy(trip, steps);
+    }
+    PathResult coarse;
+    if (algorithm == PathAlgorithm::Fast && portals_.ready() && !graph_.is_uniform()) {
+        coarse = portals_.find(trip, steps);
+        if (coarse.found) {
+            return coarse;
+        }
+    }
+    PathResult exact = exact_.find(trip, steps);
+    exact.expanded += coarse.expanded;
+    return exact;
 }
 
-bool Pathfinder::find_detour(Cell from, Cell to, const std::function<bool(CellIndex)>& avoids, Steps& steps) {
-    return search_.find_avoiding({from, to, short_search_nodes}, avoids, steps).found;
+PathResult Pathfinder::find_long_trip(const Trip& trip, PathAlgorithm algorithm, uint32_t allowance,
+                                      Steps& steps) {
+    constexpr uint32_t nodes_worth_tables = 2048;
+    if (graph_.can_stand(trip.from) && graph_.can_stand(trip.to) && !regions_.rules_out(trip.from, trip.to)) {
+        if (FlowField* field = shared_goals_.field_for(trip.to)) {
+            return field->find({trip.from, trip.to, allowance}, steps);
+        }
+    }
+    const PathResult result = find(trip, algorithm, steps);
+    if (result.expanded > nodes_worth_tables) {
+        want_tables(algorithm);
+    }
+    return result;
+}
+
+// Where costs are uniform, jump points are both exact and quicker than portals.
+void Pathfinder::want_tables(PathAlgorithm algorithm) {
+    if (algorithm == PathAlgorithm::Fast && !graph_.is_uniform()) {
+        wants_portals_ = true;
+    } else if (algorithm == PathAlgorithm::Exact || algorithm == PathAlgorithm::Fast) {
+        wants_exact_tables_ = true;
+    }
+}
+
+void Pathfinder::prepare(PathAlgorithm algorithm) {
+    want_tables(algorithm);
+    while (has_table_work()) {
+        work_on_tables(UINT64_MAX);
+    }
+}
+
+bool Pathfinder::has_table_work() const {
+    return !regions_.ready() || (wants_portals_ && !portals_.ready()) ||
+           (wants_exact_tables_ && !exact_.tables_ready());
+}
+
+// Each table that needs work gets a share, so that edits which keep one stale cannot hold up the others.
+uint64_t Pathfinder::work_on_tables(uint64_t budget) {
+    const bool portals = wants_portals_ && !portals_.ready();
+    const bool exact = wants_exact_tables_ && !exact_.tables_ready();
+    const uint64_t tables = (regions_.ready() ? 0 : 1) + (portals ? 1 : 0) + (exact ? 1 : 0);
+    const uint64_t share = budget == UINT64_MAX ? budget : budget / std::max<uint64_t>(tables, 1) + 1;
+    uint64_t work = regions_.ready() ? 0 : regions_.work_on_tables(share);
+    work += portals ? portals_.work_on_tables(share) : 0;
+    work += exact ? exact_.work_on_tables(share) : 0;
+    return work;
+}
+
+void Pathfinder::changed(const GraphChange& change) {
+    constexpr size_t most_remembered = 64;
+    if (!change.cheaper && !change.dearer) {
+        return;
+    }
+    regions_.changed(change);
+    exact_.changed(change);
+    portals_.changed(change);
+    shared_goals_.drop_fields();
+    ++version_;
+    recent_changes_.push_back(change);
+    if (recent_changes_.size() > most_remembered) {
+        recent_changes_.pop_front();
+    }
+}
+
+bool Pathfinder::is_spoilt(uint32_t found_at, Cell from, const Steps& steps) const {
+    const uint32_t missed = version_ - found_at;
+    if (missed > recent_changes_.size()) {
+        return true;
+    }
+    return std::any_of(recent_changes_.end() - missed, recent_changes_.end(), [&](const GraphChange& change) {
+        Cell cell = from;
+        return change.dearer && std::any_of(steps.rbegin(), steps.rend(), [&](Direction step) {
+                   cell = cell + direction_offsets[step];
+                   return change.area.contains(cell);
+               });
+    });
 }
 
 } // namespace ebertan::core

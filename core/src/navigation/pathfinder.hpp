@@ -1,25 +1,60 @@
 #pragma once
 
 #include "navigation/exact_search.hpp"
+#include "navigation/portals.hpp"
+#include "navigation/regions.hpp"
+#include "navigation/shared_goals.hpp"
+
+#include <deque>
 
 namespace ebertan::core {
 
-// Finds cheapest paths by the least work that will do: a straight line, a short search, then tables.
+// One mover's graphs and tables, and the choice among them.
 class Pathfinder {
 public:
-    explicit Pathfinder(const Terrain& terrain) : graph_(terrain, {}), search_(graph_) {}
+    Pathfinder(const Terrain& terrain, MoverDefinition mover, CostHook hook = nullptr);
 
     [[nodiscard]] const StepGraph& graph() const { return graph_; }
+    [[nodiscard]] const Regions& regions() const { return regions_; }
 
-    // Returns whether there is a path.
-    bool find(Cell from, Cell to, Steps& steps);
+    // Uses the tables that are ready. No later answer depends on this call.
+    PathResult find(const Trip& trip, PathAlgorithm algorithm, Steps& steps);
+    PathResult find_avoiding(const Trip& trip, const std::function<bool(CellIndex)>& avoids, Steps& steps) {
+        return exact_.find_avoiding(trip, avoids, steps);
+    }
 
-    // A short way around the cells that it `avoids`, if there is one.
-    bool find_detour(Cell from, Cell to, const std::function<bool(CellIndex)>& avoids, Steps& steps);
+    // An NPC's long trip: announced when it joins the queue, and found when its turn comes. A goal that many
+    // announce gets a flow field, which grows by `allowance` nodes a call. Any other search runs to its end,
+    // and if that takes long, asks for tables.
+    void expect_long_trip(Cell goal) { shared_goals_.count(goal); }
+    PathResult find_long_trip(const Trip& trip, PathAlgorithm algorithm, uint32_t allowance, Steps& steps);
+
+    void prepare(PathAlgorithm algorithm);
+    [[nodiscard]] bool has_table_work() const;
+    uint64_t work_on_tables(uint64_t budget);
+
+    void refresh(const Area& area) { changed(graph_.refresh(area)); }
+    void set_cost(TerrainKind kind, float cost) { changed(graph_.set_cost(kind, cost)); }
+
+    // Rises with every change to the graph.
+    [[nodiscard]] uint32_t version() const { return version_; }
+
+    // Whether a path that was found at that version may have been closed, or made dearer, since.
+    [[nodiscard]] bool is_spoilt(uint32_t found_at, Cell from, const Steps& steps) const;
 
 private:
+    void want_tables(PathAlgorithm algorithm);
+    void changed(const GraphChange& change);
+
     StepGraph graph_;
-    ExactSearch search_;
+    Regions regions_;
+    ExactSearch exact_;
+    Portals portals_;
+    SharedGoals shared_goals_;
+    bool wants_exact_tables_ = false;
+    bool wants_portals_ = false;
+    uint32_t version_ = 0;
+    std::deque<GraphChange> recent_changes_; // the latest last
 };
 
 } // namespace ebertan::core

@@ -1,121 +1,155 @@
 #include "navigation/walkers.hpp"
 
-#include <limits>
+#include "navigation/giving_way.hpp"
 
 namespace ebertan::core {
 
 void Walkers::stand(NpcIndex npc) {
-    walkers_[npc].goal = nowhere;
-    walkers_[npc].movement = EBT_MOVEMENT_IDLE;
+    Walker& walker = feet_.walkers[npc];
+    if (walker.movement != EBT_MOVEMENT_IDLE) {
+        walker.forget_way();
+        walker.movement = EBT_MOVEMENT_IDLE;
+    }
 }
 
-void Walkers::walk(NpcIndex npc, const Destination& destination, float speed) {
-    Walker& walker = walkers_[npc];
-    const Cell cell = scene_.roster[npc].cell;
-    const float remaining = distance(cell, destination.goal);
-    if (remaining <= destination.within ||
-        (remaining < 1.5F && scene_.roster.occupant(destination.goal) != nobody)) {
-        walker.movement = EBT_MOVEMENT_ARRIVED;
-        return;
-    }
-    if (!plan(npc, destination)) {
-        walker.movement = EBT_MOVEMENT_NO_PATH;
-        return;
-    }
-    if (speed <= 0 || (!is_free(npc, walker.steps.back()) && !go_around(npc))) {
-        walker.movement = EBT_MOVEMENT_BLOCKED;
-        return;
-    }
-    step(npc, walker.steps.back(), speed);
-    walker.steps.pop_back();
+void Walkers::walk(NpcIndex npc, const Destination& destination, uint32_t pace) {
+    Walker& walker = feet_.walkers[npc];
+    walker.pace = static_cast<uint8_t>(pace);
+    walker.movement = static_cast<uint8_t>(advance(npc, destination));
 }
 
-// Keeps the path that it has if that will still do. Returns whether it has one.
-bool Walkers::plan(NpcIndex npc, const Destination& destination) {
-    Walker& walker = walkers_[npc];
-    const Cell cell = scene_.roster[npc].cell;
-    const bool near_enough = destination.moves && walker.goal != nowhere && !walker.steps.empty() &&
+// Gives the EBT_MOVEMENT_* that it comes to.
+uint32_t Walkers::advance(NpcIndex npc, const Destination& destination) {
+    constexpr float next_cell = 1.5F;
+    Walker& walker = feet_.walkers[npc];
+    const float remaining = distance(feet_.cell(npc), destination.goal);
+    if (remaining <= destination.within || (destination.moves && remaining < next_cell)) {
+        walker.forget_way();
+        return EBT_MOVEMENT_ARRIVED;
+    }
+    if (feet_.speed(npc) <= 0) {
+        walker.forget_way();
+        return EBT_MOVEMENT_BLOCKED;
+    }
+    if (step_out_of_wall(npc, destination.goal)) {
+        return EBT_MOVEMENT_UNDER_WAY;
+    }
+    keep_path_good(npc, destination);
+    if (walker.need == Walker::Need::Path) {
+        return EBT_MOVEMENT_UNDER_WAY;
+    }
+    if (walker.steps.empty()) {
+        return feet_.cell(npc) == walker.end ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_NO_PATH;
+    }
+    if (feet_.is_free(npc, walker.steps.back())) {
+        feet_.step(npc, walker.steps.back());
+        walker.steps.pop_back();
+        return EBT_MOVEMENT_UNDER_WAY;
+    }
+    return get_past(npc) ? EBT_MOVEMENT_UNDER_WAY : EBT_MOVEMENT_BLOCKED;
+}
+
+void Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
+    Walker& walker = feet_.walkers[npc];
+    const Cell cell = feet_.cell(npc);
+    const bool near_enough = destination.moves && !walker.steps.empty() &&
                              distance(walker.goal, destination.goal) * 4 < distance(cell, destination.goal);
-    if (walker.goal != destination.goal && !near_enough) {
-        walker.goal = destination.goal;
-        if (!paths_.find(cell, destination.goal, walker.steps)) {
-            walker.steps.clear();
+    const bool new_goal = walker.goal != destination.goal && !near_enough;
+
+    // One who settled beside a goal that was taken moves in when it is free.
+    const bool goal_is_freed = cell == walker.end && squared_distance(cell, walker.goal) <= 2 &&
+                               feet_.scene.roster.occupant(walker.goal) == nobody;
+
+    // Any change may open a way for one who had none.
+    const Pathfinder& paths = this->paths(npc);
+    const bool spoilt = walker.version != paths.version() && cell != walker.end &&
+                        (walker.steps.empty() || paths.is_spoilt(walker.version, cell, walker.steps));
+    walker.version = paths.version();
+
+    if (new_goal || goal_is_freed || spoilt) {
+        walker.steps.clear();
+        walker.goal = walker.end = destination.goal;
+        planner_.request(npc, Walker::Need::Path);
+    }
+}
+
+// Its next cell is taken. Returns whether it makes headway all the same.
+bool Walkers::get_past(NpcIndex npc) {
+    Walker& walker = feet_.walkers[npc];
+    const Moment& now = feet_.scene.now;
+    const bool now_and_then = ++walker.waited % std::max(now.tick_rate / 2, 1U) == 0;
+    const NpcIndex other = feet_.scene.roster.occupant(feet_.next_cell(npc));
+
+    if (!feet_.is_standing(other)) {
+        // One who is walking on will soon have left, so it is worth a moment's wait.
+        const bool worth_waiting = feet_.mid_step(other) && feet_.speed(other) >= feet_.speed(npc);
+        return (!worth_waiting && sidestep(feet_, npc)) ||
+               turn_ring(feet_, npc, now_and_then ? longest_ring : 2) || worth_waiting;
+    }
+    if (walker.need == Walker::Need::WayAround) {
+        return false;
+    }
+    if (walker.no_way_around) {
+        walker.no_way_around = !now_and_then;
+        return squeeze_past(feet_, npc);
+    }
+    if (!feet_.is_stood_on(walker.end) && sidestep(feet_, npc)) {
+        return true;
+    }
+    planner_.request(npc, Walker::Need::WayAround);
+    return !walker.no_way_around && walker.need != Walker::Need::WayAround;
+}
+
+// For one on whom the game has raised a wall. It takes a straight step, as a diagonal one could cut a corner.
+bool Walkers::step_out_of_wall(NpcIndex npc, Cell towards) {
+    const Cell cell = feet_.cell(npc);
+    if (feet_.graph(npc).can_stand(cell)) {
+        return false;
+    }
+    std::optional<Cell> best;
+    for (Direction direction = 0; direction < direction_count; direction += 2) {
+        const Cell next = cell + direction_offsets[direction];
+        if (feet_.graph(npc).can_stand(next) && feet_.scene.roster.occupant(next) == nobody &&
+            (!best || squared_distance(next, towards) < squared_distance(*best, towards))) {
+            best = next;
         }
     }
-    return !walker.steps.empty();
+    feet_.walkers[npc].forget_way();
+    if (best) {
+        feet_.step(npc, direction_of(*best - cell));
+    }
+    return best.has_value();
 }
 
-// Replaces the start of its path with a way around those who stand on it.
-bool Walkers::go_around(NpcIndex npc) {
-    constexpr uint32_t ticks_between_tries = 4;
-    Walker& walker = walkers_[npc];
-    if (walker.waited++ % ticks_between_tries != 0) {
-        return false;
-    }
-    const Roster& roster = scene_.roster;
-    Cell rejoin = roster[npc].cell;
-    size_t kept = walker.steps.size();
-    while (kept > 0 && roster.occupant(rejoin) != nobody) {
-        rejoin = rejoin + direction_offsets[walker.steps[--kept]];
-    }
-    const auto taken = [&roster, rejoin, this](CellIndex index) {
-        const Cell cell = scene_.terrain.grid().cell(index);
-        return cell != rejoin && roster.occupant(cell) != nobody;
-    };
-    if (!paths_.find_detour(roster[npc].cell, rejoin, taken, detour_) || !is_free(npc, detour_.back())) {
-        return false;
-    }
-    walker.steps.resize(kept);
-    walker.steps.insert(walker.steps.end(), detour_.begin(), detour_.end());
-    return true;
-}
-
-void Walkers::flee(NpcIndex npc, std::span<const Cell> threats, std::optional<Cell> refuge, float speed) {
-    Walker& walker = walkers_[npc];
-    walker.goal = nowhere;
-    if (threats.empty()) {
-        walker.movement = EBT_MOVEMENT_ARRIVED;
+void Walkers::flee(NpcIndex npc, std::span<const Cell> threats, std::optional<Cell> refuge, uint32_t pace) {
+    Walker& walker = feet_.walkers[npc];
+    walker.forget_way();
+    walker.pace = static_cast<uint8_t>(pace);
+    walker.movement = threats.empty() ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_BLOCKED;
+    const Cell cell = feet_.cell(npc);
+    if (threats.empty() || feet_.speed(npc) <= 0 || step_out_of_wall(npc, cell + (cell - threats.front()))) {
         return;
     }
-    const auto safety = [&](Cell cell) {
+    const auto safety = [&](Cell place) {
         constexpr float pull_of_refuge = 0.4F;
-        float nearest = std::numeric_limits<float>::infinity();
+        float nearest = unlimited;
         for (const Cell threat : threats) {
-            nearest = std::min(nearest, distance(cell, threat));
+            nearest = std::min(nearest, distance(place, threat));
         }
-        return refuge ? nearest - pull_of_refuge * distance(cell, *refuge) : nearest;
+        return refuge ? nearest - pull_of_refuge * distance(place, *refuge) : nearest;
     };
-    const Cell cell = scene_.roster[npc].cell;
     std::optional<Direction> best;
     float safest = safety(cell);
-    for (Direction direction = 0; direction < direction_count && speed > 0; ++direction) {
+    for (Direction direction = 0; direction < direction_count; ++direction) {
         if (const float there = safety(cell + direction_offsets[direction]);
-            there > safest && is_free(npc, direction)) {
+            there > safest && feet_.is_free(npc, direction)) {
             safest = there;
             best = direction;
         }
     }
     if (best) {
-        step(npc, *best, speed);
-    } else {
-        walker.movement = EBT_MOVEMENT_BLOCKED;
+        feet_.step(npc, *best);
     }
-}
-
-bool Walkers::is_free(NpcIndex npc, Direction direction) const {
-    const Cell cell = scene_.roster[npc].cell;
-    return paths_.graph().can_step(cell, direction) &&
-           scene_.roster.occupant(cell + direction_offsets[direction]) == nobody;
-}
-
-void Walkers::step(NpcIndex npc, Direction direction, float speed) {
-    Walker& walker = walkers_[npc];
-    const double cells = is_diagonal(direction) ? std::sqrt(2.0) : 1;
-    walker.ready_at = std::max<double>(walker.ready_at, scene_.now.tick) + cells * scene_.now.tick_rate / speed;
-    walker.movement = EBT_MOVEMENT_UNDER_WAY;
-    walker.waited = 0;
-    scene_.roster.move(npc, scene_.roster[npc].cell + direction_offsets[direction]);
-    scene_.events.add(EBT_EVENT_MOVE, scene_.roster[npc]);
 }
 
 } // namespace ebertan::core

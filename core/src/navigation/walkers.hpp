@@ -1,7 +1,6 @@
 #pragma once
 
-#include "navigation/pathfinder.hpp"
-#include "roster/scene.hpp"
+#include "navigation/route_planner.hpp"
 
 #include <span>
 
@@ -13,52 +12,46 @@ struct Destination {
     bool moves = false; // a moving goal is not worth a new path for each of its steps
 };
 
-// Moves NPCs a cell at a time. A step takes its new cell at once, and then takes time.
-// Each call is one NPC's turn in the act phase. Speeds are in cells a second.
+// Takes NPCs where they want to go. `stand`, `walk` and `flee` are each one NPC's turn in the act phase.
 class Walkers {
 public:
-    explicit Walkers(Scene& scene) : scene_(scene), paths_(scene.terrain) {}
+    Walkers(Scene& scene, Movers& movers, const NavigationDefinition& settings)
+        : feet_(scene, movers), planner_(feet_, settings) {}
 
-    // Makes room for the roster's latest NPC.
-    void add() { walkers_.emplace_back(); }
+    // Makes room for the roster's latest NPC. Its mover must be in use.
+    void add(uint32_t mover, bool gives_way) {
+        feet_.walkers.push_back({.mover = mover, .gives_way = gives_way});
+    }
+
+    void begin_tick() { planner_.begin_tick(); }
+    void end_tick() { planner_.end_tick(); }
 
     void stand(NpcIndex npc);
 
     // Returns whether its last step takes this tick too. If not, it may walk or flee.
     bool finish_step(NpcIndex npc) {
         if (mid_step(npc)) {
-            walkers_[npc].movement = EBT_MOVEMENT_UNDER_WAY;
+            feet_.walkers[npc].movement = EBT_MOVEMENT_UNDER_WAY;
         }
         return mid_step(npc);
     }
-    void walk(NpcIndex npc, const Destination& destination, float speed);
-    void flee(NpcIndex npc, std::span<const Cell> threats, std::optional<Cell> refuge, float speed);
+    void walk(NpcIndex npc, const Destination& destination, uint32_t pace);
+    void flee(NpcIndex npc, std::span<const Cell> threats, std::optional<Cell> refuge, uint32_t pace);
 
     // EBT_MOVEMENT_*
-    [[nodiscard]] uint32_t movement(NpcIndex npc) const { return walkers_[npc].movement; }
-    [[nodiscard]] bool mid_step(NpcIndex npc) const { return walkers_[npc].ready_at >= scene_.now.tick + 1; }
-    [[nodiscard]] bool can_stand(Cell cell) const { return paths_.graph().can_stand(cell); }
+    [[nodiscard]] uint32_t movement(NpcIndex npc) const { return feet_.walkers[npc].movement; }
+    [[nodiscard]] bool mid_step(NpcIndex npc) const { return feet_.mid_step(npc); }
+    [[nodiscard]] const Pathfinder& paths(NpcIndex npc) const { return feet_.movers[feet_.walkers[npc].mover]; }
+    [[nodiscard]] uint64_t work_done() const { return planner_.work_done(); }
 
 private:
-    static constexpr Cell nowhere{-1, -1};
+    uint32_t advance(NpcIndex npc, const Destination& destination);
+    void keep_path_good(NpcIndex npc, const Destination& destination);
+    bool get_past(NpcIndex npc);
+    bool step_out_of_wall(NpcIndex npc, Cell towards);
 
-    struct Walker {
-        Steps steps;
-        Cell goal = nowhere; // that `steps` lead to
-        double ready_at = 0; // in ticks, with the fraction that keeps its speed true
-        uint32_t movement = EBT_MOVEMENT_IDLE;
-        uint32_t waited = 0; // ticks
-    };
-
-    bool plan(NpcIndex npc, const Destination& destination);
-    bool go_around(NpcIndex npc);
-    void step(NpcIndex npc, Direction direction, float speed);
-    [[nodiscard]] bool is_free(NpcIndex npc, Direction direction) const;
-
-    Scene& scene_;
-    Pathfinder paths_;
-    std::vector<Walker> walkers_;
-    Steps detour_;
+    Feet feet_;
+    RoutePlanner planner_;
 };
 
 } // namespace ebertan::core

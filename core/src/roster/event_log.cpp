@@ -29,7 +29,8 @@ void EventLog::add(uint32_t type, const Body& npc, const EventDetails& details) 
     }
     hash_.add(type, now_.tick).add(npc.handle, details.other).add_cell(cell);
     // A fault's message names a file and a line, which two versions of one behaviour need not share.
-    if (type != EBT_EVENT_MOVE && type != EBT_EVENT_FAULT) {
+    const bool is_bare_move = type == EBT_EVENT_MOVE && details.name == nullptr;
+    if (type != EBT_EVENT_FAULT && !is_bare_move) {
         hash_.add_number(details.value).add(hash_of(details.name)).add(hash_of(details.text));
     }
 }

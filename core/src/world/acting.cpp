@@ -27,7 +27,7 @@ Destination beside(const Systems& systems, NpcIndex npc, NpcIndex target, float 
     return {cell, hidden ? 0 : within, true};
 }
 
-void flee(Systems& systems, NpcIndex npc, NpcIndex target, float speed) {
+void flee(Systems& systems, NpcIndex npc, NpcIndex target, uint32_t pace) {
     const Roster& roster = systems.scene.roster;
     std::array<Cell, most_listed + 1> threats;
     size_t count = 0;
@@ -41,7 +41,7 @@ void flee(Systems& systems, NpcIndex npc, NpcIndex target, float speed) {
     }
     const Tasks::Progress* task = systems.tasks.current(npc);
     systems.walkers.flee(npc, {threats.data(), count},
-                         task == nullptr ? std::nullopt : std::optional(task->place()), speed);
+                         task == nullptr ? std::nullopt : std::optional(task->place()), pace);
 }
 
 void move(Systems& systems, NpcIndex npc, const ebt_intent& intent, NpcIndex target) {
@@ -49,17 +49,15 @@ void move(Systems& systems, NpcIndex npc, const ebt_intent& intent, NpcIndex tar
     if (intent.move != EBT_MOVE_STAND && walkers.finish_step(npc)) {
         return;
     }
-    const CharacterDefinition& character = systems.scene.roster.character(npc);
-    const float speed = intent.pace == EBT_PACE_RUN ? character.run_speed : character.walk_speed;
     const Tasks::Progress* task = intent.move == EBT_MOVE_TASK ? systems.tasks.current(npc) : nullptr;
     if (intent.move == EBT_MOVE_TO) {
-        walkers.walk(npc, {intent.goal, intent.distance}, speed);
+        walkers.walk(npc, {intent.goal, intent.distance}, intent.pace);
     } else if (intent.move == EBT_MOVE_FOLLOW && target != nobody) {
-        walkers.walk(npc, beside(systems, npc, target, intent.distance), speed);
+        walkers.walk(npc, beside(systems, npc, target, intent.distance), intent.pace);
     } else if (intent.move == EBT_MOVE_FLEE) {
-        flee(systems, npc, target, speed);
+        flee(systems, npc, target, intent.pace);
     } else if (task != nullptr) {
-        walkers.walk(npc, {task->place()}, speed);
+        walkers.walk(npc, {task->place()}, intent.pace);
     } else {
         walkers.stand(npc);
     }

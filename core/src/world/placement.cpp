@@ -14,6 +14,10 @@ Area area_of(const GroupDefinition& group, const Grid& grid) {
     return group.area.value_or(grid.whole());
 }
 
+bool can_stand(const Systems& systems, const GroupDefinition& group, Cell cell) {
+    return systems.movers[group.mover].graph().can_stand(cell);
+}
+
 // Tries a few cells of the area at random.
 template <class IsFree>
 std::optional<Cell> try_for_cell(const Area& area, const Moment& now, ebt_npc npc, IsFree is_free) {
@@ -39,7 +43,7 @@ public:
         if (!check_on_map(cell, group.place_source, "position")) {
             return;
         }
-        if (!systems_.walkers.can_stand(cell)) {
+        if (!can_stand(systems_, group, cell)) {
             diagnostics_.error(group.place_source,
                                fmt::format("{} cannot stand at {},{}", group.name, cell.x, cell.z));
         } else if (const auto [claim, is_first] = claims_.try_emplace(grid_.index(cell), &group); !is_first) {
@@ -61,7 +65,7 @@ public:
         }
         for (uint32_t placed = 0; placed < group.count; ++placed) {
             const auto cell = try_for_cell(area, systems_.scene.now, next_handle(cells),
-                                           [&](Cell at) { return is_free(at); });
+                                           [&](Cell at) { return is_free(group, at); });
             if (!cell) {
                 deal_out(group, area, placed, cells);
                 return;
@@ -84,7 +88,7 @@ private:
         std::vector<Cell> free;
         const Grid area_cells{area.width, area.depth};
         for (CellIndex index = 0; index < area_cells.cell_count(); ++index) {
-            if (const Cell cell = area.corner + area_cells.cell(index); is_free(cell)) {
+            if (const Cell cell = area.corner + area_cells.cell(index); is_free(group, cell)) {
                 free.push_back(cell);
             }
         }
@@ -107,8 +111,8 @@ private:
         return make_handle(static_cast<NpcIndex>(cells.size()), 1);
     }
 
-    [[nodiscard]] bool is_free(Cell cell) const {
-        return !taken_[grid_.index(cell)] && systems_.walkers.can_stand(cell);
+    [[nodiscard]] bool is_free(const GroupDefinition& group, Cell cell) const {
+        return !taken_[grid_.index(cell)] && can_stand(systems_, group, cell);
     }
 
     void take(Cell cell, std::vector<Cell>& cells) {
@@ -154,7 +158,7 @@ std::optional<Cell> place_again(const Systems& systems, const GroupDefinition& g
     const Scene& scene = systems.scene;
     return try_for_cell(
         area_of(group, scene.terrain.grid()), scene.now, scene.roster[npc].handle,
-        [&](Cell cell) { return scene.roster.occupant(cell) == nobody && systems.walkers.can_stand(cell); });
+        [&](Cell cell) { return scene.roster.occupant(cell) == nobody && can_stand(systems, group, cell); });
 }
 
 } // namespace ebertan::core

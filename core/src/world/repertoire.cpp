@@ -18,7 +18,8 @@ std::vector<std::string> all_that_it_says(const BehaviourDefinition& definition)
     return said;
 }
 
-Found<ebt_loader> loader_for(const Catalog& catalog, const BehaviourDefinition& definition) {
+template <class Definition>
+Found<ebt_loader> loader_for(const Catalog& catalog, const Definition& definition) {
     constexpr std::string_view advice = "script plugins are optional, so build or install it";
     if (!definition.engine.empty()) {
         if (const auto found = catalog.find(&Offers::loaders, definition.engine)) {
@@ -88,6 +89,28 @@ const Role* Repertoire::role_for(const BehaviourDefinition& definition, Diagnost
     return role->second;
 }
 
+const ebt_mover_hooks* Repertoire::hooks_for(const HooksDefinition& definition, Diagnostics& diagnostics) {
+    const ebt_mover_hooks* hooks = nullptr;
+    diagnostics.attempt([&] {
+        if (definition.script.empty()) {
+            const auto found = catalog_.find(&Offers::mover_hooks, definition.name);
+            if (!found) {
+                throw InputError(definition.source, unknown_name("mover hooks", definition.name,
+                                                                 catalog_.names(&Offers::mover_hooks)));
+            }
+            hooks = found->descriptor;
+        } else if (const Offers* offers =
+                       load(*loader_for(catalog_, definition).descriptor, definition, diagnostics)) {
+            if (offers->mover_hooks.empty()) {
+                throw InputError(definition.source,
+                                 fmt::format(R"("{}" has no mover hooks in it)", definition.name));
+            }
+            hooks = &offers->mover_hooks.front();
+        }
+    });
+    return hooks;
+}
+
 Behaviour* Repertoire::native(const BehaviourDefinition& definition, Diagnostics& diagnostics) {
     const auto found = catalog_.find(&Offers::behaviours, definition.name);
     if (!found) {
@@ -125,7 +148,8 @@ Behaviour* Repertoire::scripted(const BehaviourDefinition& definition, Diagnosti
     return made->second;
 }
 
-const Offers* Repertoire::load(const ebt_loader& loader, const BehaviourDefinition& definition,
+template <class Definition>
+const Offers* Repertoire::load(const ebt_loader& loader, const Definition& definition,
                                Diagnostics& diagnostics) {
     const std::string path = to_utf8(definition.script);
     const bool loaded = host_.set_up(definition.name, definition.source, diagnostics, [&] {

@@ -21,6 +21,9 @@ public:
     // Null, with the reasons in `diagnostics`, if it cannot be had. The role lives as long as this object.
     const Role* role_for(const BehaviourDefinition& definition, Diagnostics& diagnostics);
 
+    // Likewise.
+    const ebt_mover_hooks* hooks_for(const HooksDefinition& definition, Diagnostics& diagnostics);
+
     // In the order of their first use.
     [[nodiscard]] const std::deque<Behaviour>& behaviours() const { return behaviours_; }
 
@@ -36,8 +39,8 @@ private:
 
     Behaviour* native(const BehaviourDefinition& definition, Diagnostics& diagnostics);
     Behaviour* scripted(const BehaviourDefinition& definition, Diagnostics& diagnostics);
-    const Offers* load(const ebt_loader& loader, const BehaviourDefinition& definition,
-                       Diagnostics& diagnostics);
+    template <class Definition>
+    const Offers* load(const ebt_loader& loader, const Definition& definition, Diagnostics& diagnostics);
     Behaviour* create(Behaviour::Identity identity, const ebt_behaviour& descriptor, const Source& asker,
                       Diagnostics& diagnostics);
     const Role* configure(Behaviour& behaviour, const BehaviourDefinition& definition,

@@ -78,8 +78,15 @@ float read_variable(const ebt_host* host, const ebt_senses* npc, ebt_npc other, 
     return roster.variables.get(index, variable);
 }
 
-uint32_t can_stand(const ebt_host* host, const ebt_senses* /*npc*/, ebt_cell cell) {
-    return systems_of(host).walkers.can_stand(cell) ? 1 : 0;
+uint32_t can_stand(const ebt_host* host, const ebt_senses* npc, ebt_cell cell) {
+    return systems_of(host).walkers.paths(thinker(npc)).graph().can_stand(cell) ? 1 : 0;
+}
+
+ebt_cell nearest_reachable(const ebt_host* host, const ebt_senses* npc, ebt_cell goal) {
+    const Systems& systems = systems_of(host);
+    return systems.walkers.paths(thinker(npc))
+        .regions()
+        .nearest_reachable(systems.scene.roster[thinker(npc)].cell, goal);
 }
 
 uint32_t can_see(const ebt_host* host, const ebt_senses* npc, ebt_cell cell) {
@@ -125,6 +132,7 @@ void offer_think_services(ebt_host& host) {
     host.inspect = inspect;
     host.read_variable = read_variable;
     host.can_stand = can_stand;
+    host.nearest_reachable = nearest_reachable;
     host.can_see = can_see;
     host.can_cast = can_cast;
     host.choose_action = choose_action;

@@ -14,6 +14,7 @@ World::World(ScenarioDefinition scenario, Surroundings surroundings)
       minds_(systems_), host_(systems_, minds_, surroundings_.files, surroundings_.log),
       repertoire_(surroundings_.catalog, host_) {
     scenario_.map.heights.samples = std::vector<float>(); // the terrain has them now
+    set_up_movers();
     populate();
     give_behaviours();
 }
@@ -27,6 +28,24 @@ void World::tick() {
     act();
 }
 
+void World::set_up_movers() {
+    Diagnostics diagnostics;
+    for (uint32_t mover = 0; mover < scenario_.movers.size(); ++mover) {
+        const std::optional<HooksDefinition>& definition = scenario_.movers[mover].hooks;
+        if (const ebt_mover_hooks* hooks =
+                definition ? repertoire_.hooks_for(*definition, diagnostics) : nullptr) {
+            mover_hooks_.emplace_back(*hooks, *definition, mover, host_).attach(diagnostics);
+        }
+    }
+    diagnostics.conclude(surroundings_.log);
+    for (const GroupDefinition& group : scenario_.groups) {
+        Pathfinder& paths = systems_.movers.use(group.mover);
+        if (scenario_.navigation.prepare) {
+            paths.prepare(scenario_.navigation.algorithm);
+        }
+    }
+}
+
 void World::populate() {
     const std::vector<Cell> cells = place_npcs(systems_, scenario_);
     Roster& roster = systems_.scene.roster;
@@ -36,7 +55,7 @@ void World::populate() {
             std::string name = group.position ? group.name : group.name + std::to_string(member);
             const NpcIndex npc = roster.add(std::move(name), group.character, side, cells[roster.size()]);
             systems_.perception.add(npc);
-            systems_.walkers.add();
+            systems_.walkers.add(group.mover, group.behaviour.has_value());
             systems_.combat.add(group.actions);
             systems_.tasks.add();
             minds_.add();
@@ -57,10 +76,7 @@ void World::give_behaviours() {
         }
         first += group.count;
     }
-    for (const std::string& warning : diagnostics.warnings()) {
-        surroundings_.log.write(EBT_LOG_WARNING, warning);
-    }
-    diagnostics.throw_if_failed();
+    diagnostics.conclude(surroundings_.log);
 
     std::vector<NpcIndex> everyone(systems_.scene.roster.size());
     std::iota(everyone.begin(), everyone.end(), 0);
@@ -101,6 +117,7 @@ void World::act() {
     const Roster& roster = systems_.scene.roster;
     const std::span<const Remark> remarks = minds_.take_remarks();
     auto remark = remarks.begin();
+    systems_.walkers.begin_tick();
     for (NpcIndex npc = 0; npc < roster.size(); ++npc) {
         for (; remark != remarks.end() && remark->npc == npc; ++remark) {
             tell(*remark);
@@ -109,6 +126,7 @@ void World::act() {
             carry_out_intent(systems_, npc, minds_[npc]);
         }
     }
+    systems_.walkers.end_tick();
     for (const NpcIndex npc : systems_.combat.resolve_hits()) {
         bury(npc);
     }
@@ -155,6 +173,7 @@ uint64_t World::hash() const {
         systems_.tasks.add_to(hash, npc);
     }
     systems_.combat.add_to(hash);
+    systems_.movers.add_to(hash);
     return hash.value();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/mover_hooks.hpp"
 #include "world/repertoire.hpp"
 
 #include <queue>
@@ -26,12 +27,15 @@ public:
     [[nodiscard]] const ScenarioDefinition& scenario() const { return scenario_; }
     [[nodiscard]] const Catalog& catalog() const { return surroundings_.catalog; }
     [[nodiscard]] const Scene& scene() const { return systems_.scene; }
+    [[nodiscard]] Movers& movers() { return systems_.movers; }
+    [[nodiscard]] uint64_t path_work() const { return systems_.walkers.work_done(); }
     [[nodiscard]] const Minds& minds() const { return minds_; }
     [[nodiscard]] const std::deque<Behaviour>& behaviours() const { return repertoire_.behaviours(); }
 
 private:
     using Respawn = std::pair<uint32_t, NpcIndex>; // the tick first
 
+    void set_up_movers();
     void populate();
     void give_behaviours();
     void give_tasks(NpcIndex npc);
@@ -48,6 +52,7 @@ private:
     Minds minds_;
     Host host_;
     Repertoire repertoire_;
+    std::deque<MoverHooks> mover_hooks_;
     std::vector<const GroupDefinition*> groups_; // by NPC
     std::priority_queue<Respawn, std::vector<Respawn>, std::greater<>> respawns_;
     std::vector<NpcIndex> respawned_;

@@ -1,0 +1,166 @@
+// The ground, changes to it, and paths over it.
+#include "api/handle.hpp"
+#include "foundation/spelling.hpp"
+#include "navigation/way_points.hpp"
+
+#include <fmt/core.h>
+
+using namespace ebertan::core;
+
+namespace {
+
+template <class Definitions>
+uint32_t index_named(const Definitions& definitions, const char* what, std::string_view name) {
+    std::vector<std::string> names;
+    for (uint32_t index = 0; index < definitions.size(); ++index) {
+        if (definitions[index].name == name) {
+            return index;
+        }
+        if (!definitions[index].name.empty()) {
+            names.push_back(definitions[index].name);
+        }
+    }
+    throw Misuse(unknown_name(what, name, names));
+}
+
+uint32_t mover_named(const World& world, const char* name) {
+    return name == nullptr ? 0 : index_named(world.scenario().movers, "mover", name);
+}
+
+TerrainKind kind_named(const World& world, const char* name) {
+    return static_cast<TerrainKind>(
+        index_named(world.scene().terrain.kinds(), "terrain kind", &required(name, "kind")));
+}
+
+PathAlgorithm algorithm_of(uint32_t algorithm) {
+    static_assert(static_cast<uint32_t>(PathAlgorithm::Greedy) == EBT_PATH_GREEDY);
+    require_index(algorithm, EBT_PATH_GREEDY + 1, "algorithm");
+    return static_cast<PathAlgorithm>(algorithm);
+}
+
+void require_on_map(const Grid& grid, Cell cell, const char* what) {
+    if (!grid.contains(cell)) {
+        throw Misuse(fmt::format("the {} {},{} is off the map, which is {} by {}", what, cell.x, cell.z,
+                                 grid.width, grid.depth));
+    }
+}
+
+MapEdit checked_edit(const World& world, const ebt_map_edit& given) {
+    const Grid& grid = world.scene().terrain.grid();
+    const auto side = [](uint32_t cells) {
+        return static_cast<int32_t>(std::clamp<uint32_t>(cells, 1, INT32_MAX));
+    };
+    MapEdit edit{{given.corner, side(given.width), side(given.depth)}};
+    if (!grid.contains_all(edit.area)) {
+        throw Misuse(fmt::format("the area of {} by {} at {},{} reaches off the map, which is {} by {}",
+                                 edit.area.width, edit.area.depth, given.corner.x, given.corner.z, grid.width,
+                                 grid.depth));
+    }
+    if (given.kind != nullptr) {
+        edit.kind = kind_named(world, given.kind);
+    }
+    if (given.has_height != 0) {
+        edit.height = within(given.height, -highest_ground, highest_ground, "height");
+    }
+    if (given.has_obstacle != 0) {
+        edit.obstacle = within(given.obstacle, 0, highest_ground, "obstacle");
+    }
+    return edit;
+}
+
+const char* name_of(PathMethod method) {
+    constexpr std::array names{"regions",     "straight line", "grid",      "landmarks",
+                               "jump points", "portals",       "flow field"};
+    return names.at(static_cast<size_t>(method));
+}
+
+ebt_path find_path(Pathfinder& paths, const ebt_path_query& query, PathAnswer& kept) {
+    kept.cells.clear();
+    kept.way_points.clear();
+    kept.searched.clear();
+    const Trip trip{
+        .from = query.from, .to = query.to, .searched = query.want_searched != 0 ? &kept.searched : nullptr};
+    const PathResult result = paths.find(trip, algorithm_of(query.algorithm), kept.steps);
+    if (result.found) {
+        kept.cells.resize(kept.steps.size() + 1, query.from);
+        std::transform(
+            kept.steps.rbegin(), kept.steps.rend(), kept.cells.begin() + 1,
+            [cell = query.from](Direction step) mutable { return cell = cell + direction_offsets[step]; });
+        if (query.want_way_points != 0) {
+            kept.way_points = way_points(paths.graph(), query.from, kept.steps);
+        }
+    }
+    return {
+        .cell_count = static_cast<uint32_t>(kept.cells.size()),
+        .cells = kept.cells.data(),
+        .cost = result.found ? paths.graph().true_cost(query.from, kept.steps) : 0,
+        .method = name_of(result.method),
+        .nodes_expanded = result.expanded,
+        .way_point_count = static_cast<uint32_t>(kept.way_points.size()),
+        .way_points = kept.way_points.data(),
+        .searched = kept.searched.data(),
+        .searched_count = static_cast<uint32_t>(kept.searched.size()),
+    };
+}
+
+} // namespace
+
+ebt_status ebt_world_ground(const ebt_world* world, ebt_ground_info* info) {
+    return at_boundary(__func__, [&] {
+        const Terrain& terrain = loaded(world).scene().terrain;
+        answer({.kind_count = static_cast<uint32_t>(terrain.kinds().size()),
+                .heights = terrain.heights().data(),
+                .obstacles = terrain.obstacles().data(),
+                .kinds = terrain.painted().data(),
+                .cell_size = loaded(world).scenario().map.cell_size},
+               info, "info");
+    });
+}
+
+ebt_status ebt_world_kind(const ebt_world* world, uint32_t kind, ebt_kind_info* info) {
+    return at_boundary(__func__, [&] {
+        const auto& kinds = loaded(world).scene().terrain.kinds();
+        require_index(kind, kinds.size(), "kind");
+        answer({.colour = static_cast<int32_t>(kinds[kind].colour.value_or(UINT32_MAX)),
+                .name = kinds[kind].name.c_str()},
+               info, "info");
+    });
+}
+
+ebt_status ebt_world_edit_map(ebt_world* world, const ebt_map_edit* edit) {
+    return at_boundary(__func__, [&] {
+        World& scenario = loaded(world);
+        const Busy busy(*world);
+        scenario.movers().edit_map(checked_edit(scenario, options_from(&required(edit, "edit"), "edit")));
+    });
+}
+
+ebt_status ebt_world_set_cost(ebt_world* world, const char* mover, const char* kind, float cost) {
+    return at_boundary(__func__, [&] {
+        World& scenario = loaded(world);
+        const Busy busy(*world);
+        if (cost != impassable) {
+            within(cost, lowest_terrain_cost, highest_terrain_cost, "cost");
+        }
+        scenario.movers().set_cost(mover_named(scenario, mover), kind_named(scenario, kind), cost);
+    });
+}
+
+ebt_status ebt_world_find_path(ebt_world* world, const ebt_path_query* query, ebt_path* path) {
+    return at_boundary(__func__, [&] {
+        World& scenario = loaded(world);
+        const ebt_path_query given = options_from(&required(query, "query"), "query");
+        require_on_map(scenario.scene().terrain.grid(), given.from, "start");
+        require_on_map(scenario.scene().terrain.grid(), given.to, "goal");
+        answer(find_path(scenario.movers().use(mover_named(scenario, given.mover)), given, world->path), path,
+               "path");
+    });
+}
+
+ebt_status ebt_world_prepare_paths(ebt_world* world, const char* mover, uint32_t algorithm) {
+    return at_boundary(__func__, [&] {
+        World& scenario = loaded(world);
+        const PathAlgorithm chosen = algorithm_of(algorithm);
+        scenario.movers().use(mover_named(scenario, mover)).prepare(chosen);
+    });
+}

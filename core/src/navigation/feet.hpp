@@ -1,0 +1,82 @@
+#pragma once
+
+#include "navigation/movers.hpp"
+#include "roster/scene.hpp"
+
+#include <span>
+
+namespace ebertan::core {
+
+inline constexpr Cell nowhere{-1, -1};
+
+// One NPC's way.
+struct Walker {
+    enum class Need : uint8_t { Nothing, Path, WayAround };
+
+    Steps steps;          // from its cell to `end`
+    Cell goal = nowhere;  // as it was asked
+    Cell end = nowhere;   // the goal, or a cell near it if that is taken
+    double ready_at = 0;  // in ticks, with the fraction that keeps its speed true
+    uint32_t version = 0; // of the graph, when `steps` were last known to be good
+    uint32_t waited = 0;  // ticks, since its last step
+    uint32_t mover = 0;
+    uint8_t pace = EBT_PACE_WALK;
+    uint8_t movement = EBT_MOVEMENT_IDLE;
+    Need need = Need::Nothing;
+    bool queued = false;        // it keeps its place when its need changes
+    bool no_way_around = false; // whoever stands on its next cell
+    bool gives_way = false;     // it may be asked to step aside
+
+    void forget_way() {
+        steps.clear();
+        goal = end = nowhere;
+        need = Need::Nothing;
+    }
+};
+
+// The only code that moves an NPC. A step takes its new cell at once, and then takes time.
+class Feet {
+public:
+    Feet(Scene& world_scene, Movers& world_movers) : scene(world_scene), movers(world_movers) {}
+
+    [[nodiscard]] Cell cell(NpcIndex npc) const { return scene.roster[npc].cell; }
+    [[nodiscard]] const StepGraph& graph(NpcIndex npc) const { return movers[walkers[npc].mover].graph(); }
+    [[nodiscard]] float speed(NpcIndex npc) const;
+
+    [[nodiscard]] bool mid_step(NpcIndex npc) const { return walkers[npc].ready_at >= scene.now.tick + 1; }
+
+    // Whether it is going nowhere, so that waiting for it would be in vain.
+    [[nodiscard]] bool is_standing(NpcIndex npc) const {
+        return walkers[npc].steps.empty() && walkers[npc].need == Walker::Need::Nothing && !mid_step(npc);
+    }
+    [[nodiscard]] bool is_stood_on(Cell place) const {
+        const NpcIndex occupant = scene.roster.occupant(place);
+        return occupant != nobody && is_standing(occupant);
+    }
+
+    // Whether the step is legal, and its cell is empty.
+    [[nodiscard]] bool is_free(NpcIndex npc, Direction direction) const {
+        return graph(npc).can_step(cell(npc), direction) &&
+               scene.roster.occupant(cell(npc) + direction_offsets[direction]) == nobody;
+    }
+
+    // Only for one that has steps left.
+    [[nodiscard]] Cell next_cell(NpcIndex npc) const {
+        return cell(npc) + direction_offsets[walkers[npc].steps.back()];
+    }
+
+    // To a free cell. None of these touches a path.
+    void step(NpcIndex npc, Direction direction);
+
+    // Each takes the next one's cell, and the last the first's, all at once.
+    void rotate(std::span<const NpcIndex> ring);
+
+    Scene& scene;
+    Movers& movers;
+    std::vector<Walker> walkers;
+
+private:
+    void travel(NpcIndex npc, Cell from);
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "navigation/pathfinder.hpp"
+#include "roster/npc_index.hpp"
+
+#include <memory>
+
+namespace ebertan::core {
+
+// How one step is travelled.
+struct Gait {
+    float speed = 0; // cells a second
+    const Label* animation = nullptr;
+};
+
+using TravelHook = std::function<Gait(NpcIndex npc, Cell from, Cell to, uint32_t pace, float speed)>;
+
+// The scenario's movers. Each gets its graph when it is first used.
+class Movers {
+public:
+    Movers(Terrain& terrain, const std::vector<MoverDefinition>& definitions);
+
+    // Before that mover's first use.
+    void set_hooks(uint32_t mover, CostHook cost, TravelHook travel);
+
+    Pathfinder& use(uint32_t mover);
+
+    // Only for a mover that is in use.
+    [[nodiscard]] const Pathfinder& operator[](uint32_t mover) const { return *movers_[mover].paths; }
+    [[nodiscard]] const TravelHook& travel_hook(uint32_t mover) const { return movers_[mover].travel; }
+
+    void edit_map(const MapEdit& edit);
+    void set_cost(uint32_t mover, TerrainKind kind, float cost);
+
+    [[nodiscard]] bool has_table_work() const;
+
+    // The movers take turns.
+    uint64_t work_on_tables(uint64_t budget);
+
+    void add_to(Hash& hash) const { hash.add(terrain_.hash()).add(cost_changes_.value()); }
+
+private:
+    struct Mover {
+        const MoverDefinition* definition;
+        CostHook cost = nullptr;
+        TravelHook travel = nullptr;
+        std::unique_ptr<Pathfinder> paths = nullptr;
+
+        [[nodiscard]] bool has_table_work() const { return paths && paths->has_table_work(); }
+    };
+
+    Terrain& terrain_;
+    std::vector<Mover> movers_;
+    size_t last_worked_on_ = 0;
+    Hash cost_changes_;
+};
+
+} // namespace ebertan::core
