@@ -1,0 +1,115 @@
+#include "navigation/walkabout.hpp"
+
+using namespace ebertan;
+using namespace ebertan::test;
+
+TEST_CASE_FIXTURE(Walkabout, "two groups of 100 cross a gorge three cells wide in opposite directions") {
+    for (uint64_t seed = 1; seed <= 4; ++seed) {
+        CAPTURE(seed);
+        const bool one_goal_each = seed % 2 == 0;
+        load_drawn(walled(80, 31, 25, 30, 3),
+                   spawn_xml("West", 100, R"(x="2" z="5" width="15" depth="21")") +
+                       spawn_xml("East", 100, R"(x="63" z="5" width="15" depth="21")",
+                                 seed > 2 ? "<Side>2</Side>" : ""),
+                   seed);
+        send([&](Cell from) {
+            return one_goal_each ? Cell{from.x < 40 ? 70 : 9, 15} : Cell{79 - from.x, from.z};
+        });
+        REQUIRE(all_arrive(4000));
+        MESSAGE(world.info().tick);
+        for (const ebt_npc_info& info : world.npcs()) {
+            CHECK(distance(info.cell, goals.at(info.npc)) <= (one_goal_each ? 8 : 0));
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(Walkabout, "two NPCs pass each other in a corridor one cell wide with a single bay") {
+    const std::vector<std::string> corridor{"999.99999999999", "...............", "999999999999999"};
+    for (const char* second : {"Adept", "Novice"}) {
+        load_drawn(corridor, puppet_xml("Ann", {0, 1}) + puppet_xml("Bob", {14, 1}, second));
+        send([](Cell from) { return Cell{14 - from.x, 1}; });
+        REQUIRE(all_arrive(200));
+        CHECK(npc("Ann").cell.x == 14);
+        CHECK(npc("Bob").cell.x == 0);
+    }
+}
+
+TEST_CASE_FIXTURE(Walkabout, "a friend who stands in a corridor steps into the bay, and back") {
+    load_drawn({"999.999", ".......", "9999999"}, puppet_xml("Ann", {0, 1}) + puppet_xml("Bob", {3, 1}));
+    send([](Cell from) { return Cell{from.x == 0 ? 6 : 3, 1}; });
+    REQUIRE(all_arrive(200));
+    CHECK(npc("Ann").cell.x == 6);
+    REQUIRE(events(EBT_EVENT_MOVE, "Bob").size() == 2);
+    CHECK(events(EBT_EVENT_MOVE, "Bob")[0].cell.z == 0);
+}
+
+TEST_CASE_FIXTURE(Walkabout, "an enemy who holds a door is not pushed aside, so another door is found") {
+    std::vector<std::string> rows = walled(60, 61, 30, 1, 1);
+    const std::string cast = puppet_xml("Ann", {20, 30}) + npc_xml("Bob", {30, 30}, "Novice");
+    send([](Cell /*from*/) { return Cell{40, 30}; });
+    load_drawn(rows, cast);
+    CHECK_FALSE(all_arrive(300));
+    CHECK(count(EBT_MOVEMENT_BLOCKED) == 1);
+
+    rows[0][30] = '.';
+    load_drawn(rows, cast);
+    CHECK(all_arrive(1000));
+    CHECK(npc("Ann").cell.x == 40);
+    CHECK(events(EBT_EVENT_MOVE, "Bob").empty());
+}
+
+TEST_CASE_FIXTURE(Walkabout, "500 leave a room by one door, and settle around their goal") {
+    // At the nearer goal, the crowd grows back to the door.
+    for (const Cell goal : {Cell{55, 20}, Cell{41, 20}}) {
+        CAPTURE(goal.x);
+        load_drawn(walled(80, 41, 30, 1, 1), spawn_xml("N", 500, R"(x="0" z="0" width="30" depth="41")"));
+        send([&](Cell /*from*/) { return goal; });
+        REQUIRE(all_arrive(12000));
+        MESSAGE(world.info().tick);
+        int inside = 0;
+        for (const ebt_npc_info& info : world.npcs()) {
+            CHECK(distance(info.cell, goal) < 15); // a full circle of 500 has a radius of 12.6
+            inside += info.cell.x < 30 ? 1 : 0;
+        }
+        CHECK(inside <= (goal.x == 55 ? 0 : 25));
+    }
+}
+
+TEST_CASE_FIXTURE(Walkabout, "everyone on a ring with no free cell moves on at once") {
+    load_drawn({"...", ".9.", "..."}, spawn_xml("N", 8, R"(x="0" z="0" width="3" depth="3")"));
+    send([](Cell from) { return Cell{2 - from.z, from.x}; }); // a quarter turn
+    REQUIRE(all_arrive(200));
+    for (const ebt_npc_info& info : world.npcs()) {
+        CHECK(distance(info.cell, goals.at(info.npc)) == 0);
+    }
+}
+
+TEST_CASE_FIXTURE(Walkabout, "a walker does not crawl behind a line of standing ones") {
+    load_drawn(walled(40, 3, 0, 0, 0),
+               puppet_xml("Ann", {0, 1}) + spawn_xml("Line", 30, R"(x="5" z="1" width="30" depth="1")"));
+    send([](Cell from) { return from.x == 0 ? Cell{39, 1} : from; });
+    CHECK(all_arrive(39 * 8 + 30)); // a step at a run takes 8 ticks
+    CHECK(events(EBT_EVENT_MOVE).size() == 39);
+}
+
+TEST_CASE_FIXTURE(Walkabout, "in random mazes, half full of friends, everyone gets to its own goal") {
+    for (uint32_t seed = 1; seed <= 6; ++seed) {
+        CAPTURE(seed);
+        // Pillars on every other cell, some of them longer, leave corridors one cell wide that all connect.
+        std::vector<std::string> rows(15, std::string(15, '.'));
+        for (size_t z = 1; z < 15; z += 2) {
+            for (size_t x = 1; x < 15; x += 2) {
+                rows[z][x] = '9';
+                rows[z][x + 1] = x < 13 && (x * 7 + z * 13 + seed) % 3 == 0 ? '9' : '.';
+            }
+        }
+        load_drawn(rows, spawn_xml("N", 60, R"(x="0" z="0" width="15" depth="15")"), seed);
+        std::vector<Cell> places;
+        for (const ebt_npc_info& info : world.npcs()) {
+            places.push_back(info.cell);
+        }
+        send([&, next = size_t{17}](Cell /*from*/) mutable { return places[next++ % places.size()]; });
+        CHECK(all_arrive(3000));
+        MESSAGE(world.info().tick);
+    }
+}
