@@ -124,7 +124,9 @@ ebt_status ebt_world_load_map(ebt_world* world, const char* path, const ebt_bare
         const Busy busy(idle(world));
         const ebt_bare_map_options given = options_from(options, "options");
         const fs::path file = path_from_utf8(&required(path, "path"));
-        ScenarioDefinition definition{.source = {path}, .title = to_utf8(file.stem())};
+        ScenarioDefinition definition;
+        definition.source.file = path;
+        definition.title = to_utf8(file.stem());
         MoverDefinition& mover = definition.movers.front();
         mover.slope_cost = within(given.slope_cost, 0, highest_slope_cost, "the slope cost");
         if (given.has_max_step != 0) {

@@ -2,6 +2,8 @@
 
 #include "navigation/giving_way.hpp"
 
+#include <utility>
+
 namespace ebertan::core {
 namespace {
 
