@@ -2,7 +2,15 @@
 <!-- Four wizards race from the western lowland, past four guarded places and through the gorge, to the
      valley behind it. Each is a side of their own, and fights whoever they meet. -->
 <Scenario format="1" title="The race to the gorge" seed="2" tickRate="30" timeLimit="240">
-  <Map heights="maps/ebertan.png" cellSize="1" heightScale="24"/>
+  <Map heights="maps/ebertan.png" cellSize="1" heightScale="24">
+    <Terrain name="mountain" colour="#9c9088" above="10"/>
+    <Terrain name="plain"/>
+  </Map>
+
+  <!-- Nobody climbs the mountains, so the gorge is the only way into the valley. -->
+  <Mover name="Walker" climb="1" drop="1.5">
+    <Cost terrain="mountain">impassable</Cost>
+  </Mover>
 
   <!-- Guards and wolves leave each other alone. -->
   <Neutral sides="5 6"/>
@@ -13,6 +21,7 @@
     <FSM>BasicFSM</FSM>
     <Position><X>4</X><Z>55</Z></Position>
     <Character>Nathaniel</Character>
+    <Mover>Walker</Mover>
     <Actions>Spells</Actions>
     <Task seconds="180">
       <Place x="46" z="32"/><Place x="46" z="96"/><Place x="100" z="96"/><Place x="100" z="32"/>
@@ -27,6 +36,7 @@
     <FSM>BasicFSM</FSM>
     <Position><X>4</X><Z>73</Z></Position>
     <Character>Ton</Character>
+    <Mover>Walker</Mover>
     <Actions>Spells</Actions>
     <Task seconds="180">
       <Place x="46" z="96"/><Place x="100" z="96"/><Place x="100" z="32"/><Place x="46" z="32"/>
@@ -41,6 +51,7 @@
     <FSM>BasicFSM</FSM>
     <Position><X>50</X><Z>124</Z></Position>
     <Character>Mikel</Character>
+    <Mover>Walker</Mover>
     <Actions>Spells</Actions>
     <Task seconds="180">
       <Place x="100" z="96"/><Place x="100" z="32"/><Place x="46" z="32"/><Place x="46" z="96"/>
@@ -55,6 +66,7 @@
     <FSM>BasicFSM</FSM>
     <Position><X>50</X><Z>4</Z></Position>
     <Character>Vala</Character>
+    <Mover>Walker</Mover>
     <Actions>Spells</Actions>
     <Task seconds="180">
       <Place x="100" z="32"/><Place x="46" z="32"/><Place x="46" z="96"/><Place x="100" z="96"/>
@@ -72,6 +84,7 @@
     <Parameters round="49 29; 49 35; 43 35; 43 29" leash="8"/>
     <Position><X>48</X><Z>30</Z></Position>
     <Character>Guard</Character>
+    <Mover>Walker</Mover>
     <Actions>Spells</Actions>
     <Respawn seconds="45"/>
   </NPC>
@@ -81,6 +94,7 @@
     <Parameters leash="10"/>
     <Position><X>48</X><Z>94</Z></Position>
     <Character>Guard</Character>
+    <Mover>Walker</Mover>
     <Actions>Spells</Actions>
     <Respawn seconds="45"/>
   </NPC>
@@ -90,6 +104,7 @@
     <Parameters round="103 93; 103 99; 97 99; 97 93" leash="8"/>
     <Position><X>102</X><Z>94</Z></Position>
     <Character>Guard</Character>
+    <Mover>Walker</Mover>
     <Actions>Spells</Actions>
     <Respawn seconds="45"/>
   </NPC>
@@ -99,6 +114,7 @@
     <Parameters leash="10"/>
     <Position><X>102</X><Z>30</Z></Position>
     <Character>Guard</Character>
+    <Mover>Walker</Mover>
     <Actions>Spells</Actions>
     <Respawn seconds="45"/>
   </NPC>
@@ -108,6 +124,7 @@
     <FSM>BeastFSM</FSM>
     <Position><X>46</X><Z>64</Z></Position>
     <Character>Wolf</Character>
+    <Mover>Walker</Mover>
     <Actions>Fangs</Actions>
   </NPC>
   <NPC>
@@ -115,6 +132,7 @@
     <FSM>BeastFSM</FSM>
     <Position><X>72</X><Z>38</Z></Position>
     <Character>Wolf</Character>
+    <Mover>Walker</Mover>
     <Actions>Fangs</Actions>
   </NPC>
   <NPC>
@@ -122,6 +140,7 @@
     <FSM>BeastFSM</FSM>
     <Position><X>72</X><Z>90</Z></Position>
     <Character>Wolf</Character>
+    <Mover>Walker</Mover>
     <Actions>Fangs</Actions>
   </NPC>
   <Spawn count="2">
@@ -129,6 +148,7 @@
     <FSM>BeastFSM</FSM>
     <Area x="120" z="52" width="8" depth="20"/>
     <Character>Wolf</Character>
+    <Mover>Walker</Mover>
     <Actions>Fangs</Actions>
   </Spawn>
   <Spawn count="2">
@@ -136,6 +156,7 @@
     <FSM>BeastFSM</FSM>
     <Area x="148" z="68" width="8" depth="4"/>
     <Character>Wolf</Character>
+    <Mover>Walker</Mover>
     <Actions>Fangs</Actions>
   </Spawn>
 </Scenario>

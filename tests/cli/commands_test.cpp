@@ -273,6 +273,65 @@ TEST_CASE_FIXTURE(Shell, "map gives the raw samples") {
     CHECK(contains(run("map small.pgm").out, "3 × 2 cells"));
 }
 
+constexpr const char* room = "type octile\nheight 3\nwidth 5\nmap\n.@.@.\n.@.@.\n...@.\n";
+
+TEST_CASE_FIXTURE(Shell, "path goes round a wall, and says when there is no way") {
+    folder.write("room.map", room);
+    for (const std::string algorithm : {"exact", "exact --prepare", "fast", "dijkstra", "greedy"}) {
+        const json route = ask("path room.map --from 0,0 --to 2,0 --algorithm " + algorithm);
+        CHECK(route["cost"] == 6);
+        CHECK(route["cells"] == json::parse("[[0,0],[0,1],[0,2],[1,2],[2,2],[2,1],[2,0]]"));
+        CHECK(route["way_points"] == json::parse("[[0,0],[0,2],[2,2],[2,0]]"));
+        CHECK(route["expanded"] > 0);
+    }
+    for (const std::string ends : {"0,0 --to 4,0", "0,0 --to 1,0", "1,0 --to 0,0", "1,0 --to 1,0"}) {
+        CHECK(ask("path room.map --from " + ends)["cost"].is_null());
+    }
+    const json stay = ask("path room.map --from 2,1 --to 2,1");
+    CHECK(stay["cost"] == 0);
+    CHECK(stay["cells"] == json::parse("[[2,1]]"));
+    CHECK(contains(run("path room.map --from 0,0 --to 4,0").out, "no path"));
+    expect_failure("path room.map --from 0,0 --to 5,0", 1, "room.map: the goal 5,0 is off the map");
+    expect_failure("path room.map --from -1,0 --to 0,0", 1, "the start -1,0 is off the map");
+    expect_failure("path room.map --from 0,0", 2, "either --from and --to, or --queries");
+    expect_failure("path room.map --from 0,0 --to 0,0 --mover Rover", 2, "needs a scenario");
+}
+
+TEST_CASE_FIXTURE(Shell, "path weighs slopes by its flags, or by a scenario's mover") {
+    folder.write("step.pgm", "P2 2 1 10\n0 5\n");
+    const std::string step = "path step.pgm --from 0,0 --to 1,0 --height-scale 4 ";
+    CHECK(ask(step + "--slope-cost 1.5 --max-step 2")["cost"] == 4);
+    CHECK(ask(step + "--max-step 1.9")["cost"].is_null());
+    CHECK(run(step + "--slope-cost -1").status == 1);
+    CHECK(run(step + "--slope-cost nan").status == 1);
+
+    folder.write("step.xml", R"(<Scenario><Map heights="step.pgm"><Terrain name="forest" above="0.4"/>
+        <Terrain name="plain"/></Map><Mover file="Rover"/><Mover file="Flyer"/></Scenario>)");
+    const json routes =
+        ask("path step.xml --from 0,0 --to 1,0 --mover Rover --mover Flyer --picture a.png")["routes"];
+    CHECK(routes[0]["cost"] == 4);
+    CHECK(routes[1]["cost"].is_null());
+    CHECK(ask("map step.xml --at 1,0 --picture b.png")["at"] == 0.5);
+    CHECK(read("a.png") != read("b.png"));
+    expect_failure("path step.xml --from 0,0 --to 1,0 --mover Rovre", 1, R"(did you mean "Rover"?)");
+}
+
+TEST_CASE_FIXTURE(Shell, "path answers a file of queries, and names the line of a bad one") {
+    folder.write("room.map", room);
+    folder.write("a.scen",
+                 "version 1.0\r\n0 my room.map 5 3 0 0 2 0 6.00\r\n\r\n0\tr\t5\t3\t0\t0\t4\t0\t4\r\n");
+    CHECK(ask("path room.map --queries a.scen")["costs"] == json::parse("[6, null]"));
+    CHECK(contains(run("path room.map --queries a.scen").out, "1 of 2 agree"));
+    for (const auto& [text, message] : std::map<std::string, std::string>{
+             {"version 2\n", "bad.scen:1: a .scen file starts with"},
+             {"version 1\n\n0 r 5 3 0 0 2 0\n", "bad.scen:3: a query has 9 fields"},
+             {"version 1\n0 r 5 3 0 x 2 0 6\n", R"(bad.scen:2: the start y "x" is not a whole number)"},
+             {"version 1\n0 r 5 3 0 0 2 3 6\n", "bad.scen:2: the goal 2,3 is off the map"}}) {
+        folder.write("bad.scen", text);
+        expect_failure("path room.map --queries bad.scen", 1, message);
+    }
+}
+
 TEST_CASE_FIXTURE(Shell, "the picture of a ridge is lit from the west") {
     folder.write("ridge.pgm", "P2 8 1 9\n0 2 4 6 6 4 2 0\n");
     REQUIRE(run("map ridge.pgm --picture ridge.png").status == 0);

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
 namespace ebertan::cli {
 
 Option flag(std::string name, bool& value, std::string help) {
@@ -25,14 +23,11 @@ Option required_argument(std::string name, std::string& value, std::string help)
 Option number_option(std::string name, std::optional<uint64_t>& value, uint64_t least, uint64_t most,
                      std::string help) {
     auto take = [name, &value, least, most](const std::string& text) {
-        uint64_t number = 0;
-        const char* end = text.data() + text.size();
-        const auto [stop, error] = std::from_chars(text.data(), end, number);
-        if (error != std::errc() || stop != end || number < least || number > most) {
+        value = number_in<uint64_t>(text);
+        if (!value || *value < least || *value > most) {
             throw UsageError(
                 fmt::format(R"({} takes a whole number from {} to {}, not "{}")", name, least, most, text));
         }
-        value = number;
     };
     return {std::move(name), "N", std::move(help), std::move(take)};
 }

@@ -1,6 +1,7 @@
 // A command, described as plain data so that only command_line.cpp pays for the parser's header.
 #pragma once
 
+#include <charconv>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -36,6 +37,14 @@ struct Command {
     std::function<Exit()> run;
     std::vector<Command> subcommands;
 };
+
+// Nothing unless the whole of `text` is such a number.
+template <class Number>
+std::optional<Number> number_in(std::string_view text) {
+    Number number{};
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && stop == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
 
 // Each of these stores into `value`, which must outlive the option.
 Option flag(std::string name, bool& value, std::string help);

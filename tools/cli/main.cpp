@@ -13,6 +13,7 @@ Command program() {
                             bench_command(),
                             plugins_command(),
                             map_command(),
+                            path_command(),
                             {.name = "new", .help = "Start a project", .subcommands = {new_plugin_command()}}}};
 }
 

@@ -1,4 +1,5 @@
-// Writes the default scenario's height map:  map_maker config/maps/ebertan.png
+// Writes the shipped scenarios' maps:  map_maker config/maps
+#include "lake.hpp"
 #include "landscape.hpp"
 
 #include <png.h>
@@ -9,32 +10,41 @@
 namespace {
 
 namespace fs = std::filesystem;
+namespace lake = ebertan::lake;
 namespace landscape = ebertan::landscape;
 
-// libpng takes 16-bit samples as linear, and so writes them unchanged.
-void write_png(const fs::path& path, const std::vector<uint16_t>& samples) {
+// libpng takes 16-bit samples as linear and 8-bit ones as sRGB, and so writes both unchanged.
+void write_png(const fs::path& path, uint32_t width, uint32_t depth, uint32_t format, const void* pixels) {
     png_image image{};
     image.version = PNG_IMAGE_VERSION;
-    image.width = landscape::width;
-    image.height = landscape::depth;
-    image.format = PNG_FORMAT_LINEAR_Y;
+    image.width = width;
+    image.height = depth;
+    image.format = format;
 
     const std::string draft = path.string() + ".part";
-    if (png_image_write_to_file(&image, draft.c_str(), 0, samples.data(), 0, nullptr) == 0) {
+    if (png_image_write_to_file(&image, draft.c_str(), 0, pixels, 0, nullptr) == 0) {
         throw std::runtime_error(path.string() + ": " + image.message);
     }
     fs::rename(draft, path);
+}
+
+void write_maps(const fs::path& folder) {
+    write_png(folder / "ebertan.png", landscape::width, landscape::depth, PNG_FORMAT_LINEAR_Y,
+              landscape::samples().data());
+    write_png(folder / "lake.png", lake::width, lake::depth, PNG_FORMAT_LINEAR_Y, lake::samples().data());
+    write_png(folder / "lake_forests.png", lake::width, lake::depth, PNG_FORMAT_RGBA,
+              lake::forest_paint().data());
 }
 
 } // namespace
 
 int main(int count, char** arguments) {
     if (count != 2 || arguments[1][0] == '-') {
-        std::cerr << "usage: map_maker FILE.png\n";
+        std::cerr << "usage: map_maker FOLDER\n";
         return 2;
     }
     try {
-        write_png(arguments[1], landscape::samples());
+        write_maps(arguments[1]);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

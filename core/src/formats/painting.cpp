@@ -1,5 +1,7 @@
 #include "formats/painting.hpp"
 
+#include <tuple>
+
 #include <fmt/core.h>
 
 namespace ebertan::core {
@@ -18,7 +20,8 @@ int colour_distance(uint32_t first, uint32_t second) {
 // Of the kinds with no band, one that is there to be painted or built on is the last choice.
 std::optional<TerrainKind> kind_of_the_rest(const MapDefinition& map, const HeightBands& bands) {
     const auto reluctance = [&](size_t kind) {
-        return std::pair(map.kinds[kind].obstacle > 0, map.kinds[kind].colour.has_value());
+        const TerrainKindDefinition& candidate = map.kinds[kind];
+        return std::tuple(candidate.obstacle > 0, candidate.colour.has_value(), candidate.name != "plain");
     };
     std::optional<TerrainKind> rest;
     for (size_t kind = 0; kind < bands.size(); ++kind) {

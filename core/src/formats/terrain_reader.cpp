@@ -14,7 +14,7 @@ constexpr size_t most_kinds = 256;
 constexpr Range obstacle_heights = above_zero(1e6);
 
 uint32_t parse_colour(std::string_view text) {
-    const std::string_view digits = text.substr(text.starts_with('#') ? 1 : 0);
+    const std::string digits(text.substr(text.starts_with('#') ? 1 : 0));
     uint32_t colour = 0;
     const char* end = digits.data() + digits.size();
     if (digits.size() != 6 || std::from_chars(digits.data(), end, colour, 16).ptr != end) {

@@ -9,6 +9,7 @@ Command run_command();
 Command bench_command();
 Command plugins_command();
 Command map_command();
+Command path_command();
 Command new_plugin_command();
 
 } // namespace ebertan::cli

@@ -1,4 +1,6 @@
 #include "commands/commands.hpp"
+#include "ground.hpp"
+#include "host.hpp"
 #include "output/json.hpp"
 #include "output/relief.hpp"
 #include "output/table.hpp"
@@ -7,9 +9,7 @@
 #include <ebertan/ebertan.hpp>
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
-#include <utility>
 
 namespace ebertan::cli {
 namespace {
@@ -19,27 +19,11 @@ struct Request {
     std::optional<ebt_cell> at;
     std::optional<std::string> picture;
     bool json = false;
+    HostSettings host;
 };
 
-ebt_cell parse_cell(const std::string& text) {
-    ebt_cell cell{};
-    const char* end = text.data() + text.size();
-    const auto [comma, x_error] = std::from_chars(text.data(), end, cell.x);
-    if (x_error == std::errc() && comma != end && *comma == ',') {
-        const auto [stop, z_error] = std::from_chars(comma + 1, end, cell.z);
-        if (z_error == std::errc() && stop == end) {
-            return cell;
-        }
-    }
-    throw UsageError(fmt::format(R"(--at takes a cell such as 4,16, not "{}")", text));
-}
-
 float sample_at(const ebt_map_info& map, ebt_cell cell, const std::string& file) {
-    if (cell.x < 0 || cell.z < 0 || std::cmp_greater_equal(cell.x, map.width) ||
-        std::cmp_greater_equal(cell.z, map.depth)) {
-        throw std::runtime_error(fmt::format("{}: {},{} is off the map, which runs from 0,0 to {},{}", file,
-                                             cell.x, cell.z, map.width - 1, map.depth - 1));
-    }
+    check_on_map(cell, map.width, map.depth, file + ':');
     return map.samples[static_cast<size_t>(cell.z) * map.width + static_cast<size_t>(cell.x)];
 }
 
@@ -58,7 +42,8 @@ Table to_table(const ebt_map_info& map, const Request& request) {
     Table table({{""}, {""}});
     table.add({"format", map.format});
     table.add({"size", fmt::format("{} × {} cells", map.width, map.depth)});
-    table.add({"samples", fmt::format("{} to {}, of {}", range.lowest, range.highest, map.full_scale)});
+    const std::string scale = map.full_scale > 0 ? fmt::format(", of {}", map.full_scale) : "";
+    table.add({"samples", fmt::format("{} to {}{}", range.lowest, range.highest, scale)});
     if (request.at) {
         const float sample = sample_at(map, *request.at, request.file);
         table.add({fmt::format("at {},{}", request.at->x, request.at->z),
@@ -70,17 +55,34 @@ Table to_table(const ebt_map_info& map, const Request& request) {
     return table;
 }
 
-Exit describe_map(const Request& request) {
-    const Map map(request.file);
-    const ebt_map_info info = map.info();
-    if (request.picture) {
-        shaded_relief(info).save_png(*request.picture);
-    }
+void report(const ebt_map_info& map, const Request& request) {
     if (request.json) {
-        to_json(info, request).print();
+        to_json(map, request).print();
     } else {
-        to_table(info, request).print();
+        to_table(map, request).print();
     }
+}
+
+void describe_file(const Request& request) {
+    const Map map(request.file);
+    if (request.picture) {
+        shaded_relief(map.info()).save_png(*request.picture);
+    }
+    report(map.info(), request);
+}
+
+void describe_scenario(const Request& request) {
+    Host host(request.host);
+    World world = host.make_world();
+    world.load(request.file);
+    if (request.picture) {
+        shaded_relief(world).save_png(*request.picture);
+    }
+    report(heights_of(world), request);
+}
+
+Exit describe_map(const Request& request) {
+    (is_scenario(request.file) ? describe_scenario : describe_file)(request);
     return Exit::Done;
 }
 
@@ -90,11 +92,10 @@ Command map_command() {
     const auto request = std::make_shared<Request>();
     return {"map",
             "Describe or draw a height map",
-            {required_argument("FILE", request->file, "A height map"),
-             {"--at", "X,Z", "Give this cell's sample too",
-              [request](const std::string& text) { request->at = parse_cell(text); }},
+            {required_argument("FILE", request->file, "A height map, or a scenario's file or shipped name"),
+             cell_option("--at", request->at, "Give this cell's sample too"),
              text_option("--picture", "FILE.png", request->picture, "Draw the map in shaded relief"),
-             json_flag(request->json)},
+             plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->json)},
             [request] { return describe_map(*request); }};
 }
 

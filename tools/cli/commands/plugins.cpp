@@ -92,8 +92,11 @@ std::string_view or_empty(const char* text) {
 void add_rows(Table& table, const ebt_library_info& library, const ebt_offer_info& offer) {
     table.add({offer.kind, offer.name, std::string(or_empty(offer.help))});
     if (offer.hidden_by != nullptr) {
-        table.add(
-            {"  hidden", "", fmt::format("by {}; name it {}:{}", offer.hidden_by, library.id, offer.name)});
+        const std::string remedy =
+            std::string_view(offer.hidden_by) == library.id
+                ? "an earlier library with the same id"
+                : fmt::format("{}; name it {}:{}", offer.hidden_by, library.id, offer.name);
+        table.add({"  hidden", "", "by " + remedy});
     }
     std::string states;
     for (const char* state : states_of(offer)) {

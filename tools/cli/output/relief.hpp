@@ -3,7 +3,7 @@
 
 #include "output/picture.hpp"
 
-#include <ebertan/ebertan.h>
+#include <ebertan/ebertan.hpp>
 
 namespace ebertan::cli {
 
@@ -13,6 +13,9 @@ struct SampleRange {
     float highest;
 };
 
+// As a map whose samples are in world units, and whose full scale is 0.
+ebt_map_info heights_of(const World& world);
+
 SampleRange sample_range(const ebt_map_info& map);
 
 // The side of the square that a cell takes in the picture: more than 1 for a small map.
@@ -20,5 +23,8 @@ uint32_t pixels_per_cell(const ebt_map_info& map);
 
 // Tinted by height and lit from the north-west. Black where there is no ground.
 Picture shaded_relief(const ebt_map_info& map);
+
+// With its terrain kinds and obstacles.
+Picture shaded_relief(const World& world);
 
 } // namespace ebertan::cli

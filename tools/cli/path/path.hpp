@@ -1,0 +1,29 @@
+// The two forms of `ebertan path`.
+#pragma once
+
+#include "host.hpp"
+
+namespace ebertan::cli {
+
+struct PathRequest {
+    std::string map;
+    std::optional<ebt_cell> from;
+    std::optional<ebt_cell> to;
+    std::optional<std::string> queries;
+    std::optional<float> height_scale;
+    std::optional<float> max_step;
+    std::optional<float> slope_cost;
+    uint32_t algorithm = EBT_PATH_EXACT;
+    std::vector<std::string> movers;
+    std::optional<std::string> picture;
+    bool prepare = false;
+    bool json = false;
+    HostSettings host;
+};
+
+// One route for each mover.
+void show_routes(World& world, const PathRequest& request, ebt_cell from, ebt_cell to);
+
+void answer_queries(World& world, const PathRequest& request, const std::string& file);
+
+} // namespace ebertan::cli

@@ -1,0 +1,102 @@
+#include "ground.hpp"
+#include "output/json.hpp"
+#include "output/table.hpp"
+#include "output/text.hpp"
+#include "path/path.hpp"
+#include "path/route_picture.hpp"
+
+#include <fmt/core.h>
+
+namespace ebertan::cli {
+namespace {
+
+Route find_route(World& world, const PathRequest& request, const char* mover, ebt_cell from, ebt_cell to) {
+    if (request.prepare || request.algorithm == EBT_PATH_FAST) {
+        world.prepare_paths(mover, request.algorithm);
+    }
+    auto query = defaults<ebt_path_query>();
+    query.algorithm = request.algorithm;
+    query.from = from;
+    query.to = to;
+    query.mover = mover;
+    query.want_way_points = 1;
+    query.want_searched =
+        request.picture && request.movers.size() <= 1 ? 1 : 0; // several would hide each other
+    const ebt_path path = world.find_path(query);
+    return {.mover = mover,
+            .cost = path.cost,
+            .method = path.method,
+            .expanded = path.nodes_expanded,
+            .cells = {path.cells, path.cells + path.cell_count},
+            .way_points = {path.way_points, path.way_points + path.way_point_count},
+            .searched = {path.searched, path.searched + path.searched_count}};
+}
+
+Json cells_json(const std::vector<ebt_cell>& cells) {
+    Json::Array pairs;
+    for (const ebt_cell cell : cells) {
+        pairs.emplace_back(Json::Array{cell.x, cell.z});
+    }
+    return pairs;
+}
+
+Json routes_json(const std::vector<Route>& routes) {
+    Json::Array documents;
+    for (const Route& route : routes) {
+        documents.emplace_back(Json::Object{{"cost", route.cells.empty() ? Json() : Json(route.cost)},
+                                            {"mover", route.mover},
+                                            {"method", route.method},
+                                            {"expanded", route.expanded},
+                                            {"cells", cells_json(route.cells)},
+                                            {"way_points", cells_json(route.way_points)}});
+    }
+    return routes.size() == 1 ? documents.front() : Json(Json::Object{{"routes", documents}});
+}
+
+Table routes_table(const std::vector<Route>& routes, bool is_drawn) {
+    Table table({{"mover"},
+                 numbers("cost"),
+                 numbers("cells"),
+                 numbers("expanded"),
+                 {"method"},
+                 {"drawn in"},
+                 {"way-points"}});
+    for (size_t index = 0; index < routes.size(); ++index) {
+        const Route& route = routes[index];
+        std::string way_points;
+        for (const ebt_cell cell : route.way_points) {
+            append_item(way_points, fmt::format("{},{}", cell.x, cell.z), " ");
+        }
+        table.add({route.mover == nullptr ? "" : route.mover,
+                   route.cells.empty() ? "no path" : decimal(route.cost, 2), grouped(route.cells.size()),
+                   grouped(route.expanded), route.method, is_drawn ? route_colour_name(index) : "",
+                   way_points});
+    }
+    return table;
+}
+
+} // namespace
+
+void show_routes(World& world, const PathRequest& request, ebt_cell from, ebt_cell to) {
+    const ebt_world_info info = world.info();
+    check_on_map(from, info.width, info.depth, request.map + ": the start");
+    check_on_map(to, info.width, info.depth, request.map + ": the goal");
+
+    std::vector<Route> routes;
+    for (const std::string& mover : request.movers) {
+        routes.push_back(find_route(world, request, mover.c_str(), from, to));
+    }
+    if (routes.empty()) {
+        routes.push_back(find_route(world, request, nullptr, from, to));
+    }
+    if (request.picture) {
+        draw_routes(world, routes, from, to).save_png(*request.picture);
+    }
+    if (request.json) {
+        routes_json(routes).print();
+    } else {
+        routes_table(routes, request.picture.has_value()).print();
+    }
+}
+
+} // namespace ebertan::cli
