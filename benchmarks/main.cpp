@@ -12,9 +12,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr size_t trips_on_grids = 50;
-constexpr size_t trips_on_height_maps = 20;
-constexpr double least_seconds = 0.25; // a quick method goes through the trips again until it has taken this
+constexpr size_t trips_on_grids = 150;
+constexpr size_t trips_on_height_maps = 40;
+constexpr size_t npcs_with_one_goal = 1000;
 
 struct Measurement {
     double preparation = 0; // seconds
@@ -49,22 +49,21 @@ double checked_cost(const core::StepGraph& graph, const core::Trip& trip, const 
     return graph.true_cost(trip.from, steps);
 }
 
-Measurement measure(const Workload& workload, Prepare make) {
+// Each trip is asked once, as a second time would find its tables in the cache.
+Measurement measure(const Workload& workload, Prepare make, std::span<const core::Trip> trips) {
     const double start = processor_seconds();
     const auto method = make(workload);
     const double prepared = processor_seconds();
-    std::vector<core::Steps> paths(workload.trips.size());
-    double queries = 0;
+    std::vector<core::Steps> paths(trips.size());
     double nodes = 0;
-    while (queries == 0 || processor_seconds() - prepared < least_seconds) {
-        for (size_t trip = 0; trip < paths.size(); ++trip, ++queries) {
-            nodes += method->find(workload.trips[trip], paths[trip]);
-        }
+    for (size_t trip = 0; trip < paths.size(); ++trip) {
+        nodes += method->find(trips[trip], paths[trip]);
     }
+    const auto queries = static_cast<double>(trips.size());
     Measurement result{prepared - start, (processor_seconds() - prepared) / queries, nodes / queries,
                        static_cast<double>(method->bytes()) / workload.graph.grid().cell_count()};
     for (size_t trip = 0; trip < paths.size(); ++trip) {
-        result.costs.push_back(checked_cost(workload.graph, workload.trips[trip], paths[trip]));
+        result.costs.push_back(checked_cost(workload.graph, trips[trip], paths[trip]));
     }
     return result;
 }
@@ -72,16 +71,26 @@ Measurement measure(const Workload& workload, Prepare make) {
 void print_row(const std::string& name, const Measurement& row, const Measurement& textbook) {
     double mean = 0;
     double worst = 0;
-    for (size_t trip = 0; trip < row.costs.size(); ++trip) {
+    for (size_t trip = 0; trip < textbook.costs.size(); ++trip) {
         const double excess =
             textbook.costs[trip] == 0 ? 0 : 100 * (row.costs[trip] / textbook.costs[trip] - 1);
-        mean += excess / static_cast<double>(row.costs.size());
+        mean += excess / static_cast<double>(textbook.costs.size());
         worst = std::max(worst, excess);
     }
     const auto if_known = [](double figure) { return figure == 0 ? "" : fmt::format("{:.0f}", figure); };
-    fmt::print("  {:<18}{:>10.1f}{:>8.1f}x{:>9}{:>8.2f}%{:>7.2f}%{:>12.0f}{:>12.1f}{:>12}\n", name,
+    fmt::print("  {:<20}{:>10.1f}{:>8.1f}x{:>9}{:>8.2f}%{:>7.2f}%{:>12.0f}{:>12.1f}{:>12}\n", name,
                row.query * 1e6, textbook.query / row.query, if_known(row.nodes), std::abs(mean), worst,
                row.preparation * 1e3, row.preparation / textbook.query, if_known(row.bytes));
+}
+
+// The textbook answers only the first few, as it takes about as long for each. The field's making is timed.
+void run_one_goal(const Workload& workload, Speeds& speeds) {
+    const std::vector<core::Trip> trips = workload.trips_to_one_goal(npcs_with_one_goal);
+    const Measurement textbook = measure(workload, prepare_textbook, std::span(trips).first(std::min(trips.size(), trips_on_height_maps)));
+    const Measurement row = measure(workload, prepare_flow_field, trips);
+    print_row("one goal: textbook", textbook, textbook);
+    print_row("one goal: field", row, textbook);
+    speeds["one goal"].push_back(textbook.query / row.query);
 }
 
 void run_map(const fs::path& map, size_t trip_count, Speeds& speeds) {
@@ -91,15 +100,16 @@ void run_map(const fs::path& map, size_t trip_count, Speeds& speeds) {
     }
     fmt::print("\n{}, {} x {}, {} trips\n", map.filename().string(), workload.graph.grid().width,
                workload.graph.grid().depth, workload.trips.size());
-    fmt::print("  {:<18}{:>10}{:>9}{:>9}{:>9}{:>8}{:>12}{:>12}{:>12}\n", "", "us/query", "speed", "nodes",
+    fmt::print("  {:<20}{:>10}{:>9}{:>9}{:>9}{:>8}{:>12}{:>12}{:>12}\n", "", "us/query", "speed", "nodes",
                "dearer", "worst", "prepare ms", "in queries", "bytes/cell");
-    const Measurement textbook = measure(workload, prepare_textbook);
+    const Measurement textbook = measure(workload, prepare_textbook, workload.trips);
     print_row("textbook", textbook, textbook);
     for (const auto& [name, make] : methods()) {
-        const Measurement row = measure(workload, make);
+        const Measurement row = measure(workload, make, workload.trips);
         print_row(name, row, textbook);
         speeds[name].push_back(textbook.query / row.query);
     }
+    run_one_goal(workload, speeds);
 }
 
 void print_summary(const fs::path& folder, const Speeds& speeds) {

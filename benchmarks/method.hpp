@@ -34,4 +34,7 @@ struct Registration {
 // The baseline of every ratio.
 std::unique_ptr<Method> prepare_textbook(const Workload& workload);
 
+// For trips that all have one goal.
+std::unique_ptr<Method> prepare_flow_field(const Workload& workload);
+
 } // namespace ebertan::bench

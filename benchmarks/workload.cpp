@@ -1,7 +1,7 @@
 #include "workload.hpp"
 
 #include "formats/map_reader.hpp"
-#include "navigation/exact_search.hpp"
+#include "navigation/regions.hpp"
 #include "published_queries.hpp"
 
 #include <random>
@@ -34,14 +34,14 @@ std::vector<Trip> sampled_trips(const std::filesystem::path& map, size_t count) 
     return trips;
 }
 
-std::vector<Trip> random_trips(const StepGraph& graph, size_t count) {
-    std::mt19937 random(1); // NOLINT(cert-msc51-cpp,cert-msc32-c): every run must time the same trips
+std::vector<Trip> random_trips(const StepGraph& graph, size_t count, std::optional<Cell> goal = std::nullopt) {
+    std::mt19937 random(1); // every run must time the same trips
     const auto any_cell = [&] { return graph.grid().cell(random() % graph.grid().cell_count()); };
-    ExactSearch search(graph);
-    Steps steps;
+    const Regions regions(graph);
     std::vector<Trip> trips;
     for (size_t tries = 0; trips.size() < count && tries < 100 * count; ++tries) {
-        if (const Trip trip{any_cell(), any_cell()}; search.find_greedy(trip, steps).found) {
+        const Trip trip{any_cell(), goal.value_or(any_cell())};
+        if (graph.can_stand(trip.from) && graph.can_stand(trip.to) && !regions.rules_out(trip.from, trip.to)) {
             trips.push_back(trip);
         }
     }
@@ -54,5 +54,9 @@ Workload::Workload(const std::filesystem::path& map, size_t trip_count)
     : is_grid(map.extension() == ".map"), terrain(read_map(map)),
       graph(terrain, is_grid ? MoverDefinition{} : hill_walker()),
       trips(is_grid ? sampled_trips(map, trip_count) : random_trips(graph, trip_count)) {}
+
+std::vector<Trip> Workload::trips_to_one_goal(size_t count) const {
+    return random_trips(graph, count, trips[trips.size() / 2].to);
+}
 
 } // namespace ebertan::bench

@@ -14,6 +14,9 @@ struct Workload {
     Workload(const Workload&) = delete;
     Workload& operator=(const Workload&) = delete;
 
+    // From random cells to the goal of the middle trip.
+    [[nodiscard]] std::vector<core::Trip> trips_to_one_goal(size_t count) const;
+
     bool is_grid;
     core::Terrain terrain;
     core::StepGraph graph;

@@ -9,6 +9,8 @@ class Exact : public Method {
 public:
     explicit Exact(const Workload& workload) : graph_(workload.graph), search_(graph_) {
         search_.work_on_tables(table_budget);
+        core::Steps steps;
+        search_.find_dijkstra({workload.trips[0].from, workload.trips[0].from}, steps); // takes its memory
     }
 
     uint32_t find(const core::Trip& trip, core::Steps& steps) override {
