@@ -4,7 +4,8 @@
 
 namespace ebertan::core {
 
-// Floods outwards from the goal, through those who stand, so that no room is found beyond a wall.
+// Floods outwards from the goal, through the crowd, so that no room is found beyond a wall. Those who are
+// squeezing through it count too: their cells are no room, or everyone would chase them.
 Gathering::Room Gathering::find_room(const Feet& feet, NpcIndex npc) {
     constexpr float as_good = 1; // cells farther than the very nearest; it saves a walk around the crowd
     const StepGraph& graph = feet.graph(npc);
@@ -21,7 +22,7 @@ Gathering::Room Gathering::find_room(const Feet& feet, NpcIndex npc) {
         const CellIndex index = open_.back().second;
         const Cell cell = grid.cell(index);
         open_.pop_back();
-        if (!feet.is_stood_on(cell)) {
+        if (cell == here || feet.scene.roster.occupant(cell) == nobody) {
             farthest = std::min(farthest, cell == goal ? 0 : distance(goal, cell) + as_good);
             best = best && squared_distance(here, *best) <= squared_distance(here, cell) ? best : cell;
             continue;

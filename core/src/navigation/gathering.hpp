@@ -12,7 +12,7 @@ public:
         uint32_t work = 0;
     };
 
-    // Of the cells nearest to the goal that nobody stands on, the one nearest to the NPC: perhaps its own.
+    // Of the cells nearest to the goal that nobody else is in, the one nearest to the NPC: perhaps its own.
     Room find_room(const Feet& feet, NpcIndex npc);
 
 private:

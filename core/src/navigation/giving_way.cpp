@@ -73,6 +73,30 @@ bool would_give_way(const Feet& feet, NpcIndex npc, NpcIndex other) {
            feet.scene.roster.relation(npc, other) != Relation::Enemy;
 }
 
+bool make_room(Feet& feet, NpcIndex npc) {
+    Walker& walker = feet.walkers[npc];
+    Cell cell = feet.next_cell(npc);
+    auto step = walker.steps.rbegin() + 1;
+    for (NpcIndex other = 0; (other = feet.scene.roster.occupant(cell)) != nobody; ++step) {
+        if (step == walker.steps.rend() || !feet.is_standing(other) || !would_give_way(feet, npc, other) ||
+            !feet.graph(other).can_step(cell, *step)) {
+            return false;
+        }
+        cell = cell + direction_offsets[*step];
+    }
+    while (step != walker.steps.rbegin()) {
+        const Cell to = cell;
+        cell = cell - direction_offsets[*--step];
+        const NpcIndex other = feet.scene.roster.occupant(cell);
+        feet.step(other, *step);
+        if (other != npc) {
+            feet.walkers[other].end = to;
+        }
+    }
+    walker.steps.pop_back();
+    return true;
+}
+
 bool squeeze_past(Feet& feet, NpcIndex npc) {
     Steps& steps = feet.walkers[npc].steps;
     const Cell here = feet.cell(npc);

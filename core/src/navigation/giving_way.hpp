@@ -17,6 +17,10 @@ bool turn_ring(Feet& feet, NpcIndex npc, size_t most_in_ring);
 // Whether `other`, who stands, would let it by.
 bool would_give_way(const Feet& feet, NpcIndex npc, NpcIndex other);
 
+// Everyone who stands on its path, up to the first free cell, moves up by one. Changing places lets nobody more
+// into a crowd that has grown back to a door; this does.
+bool make_room(Feet& feet, NpcIndex npc);
+
 // The one who stands there steps aside, or else changes places with it.
 bool squeeze_past(Feet& feet, NpcIndex npc);
 

@@ -17,7 +17,7 @@ PathResult Pathfinder::find(const Trip& trip, PathAlgorithm algorithm, Steps& st
         return exact_.find_greedy(trip, steps);
     }
     PathResult coarse;
-    if (algorithm == PathAlgorithm::Fast && portals_.ready() && !graph_.is_uniform()) {
+    if (algorithm == PathAlgorithm::Fast && portals_.ready() && portals_pay()) {
         coarse = portals_.find(trip, steps);
         if (coarse.found) {
             return coarse;
@@ -43,9 +43,18 @@ PathResult Pathfinder::find_long_trip(const Trip& trip, PathAlgorithm algorithm,
     return result;
 }
 
-// Where costs are uniform, jump points are both exact and quicker than portals.
+// Where costs are uniform, jump points are both exact and quicker than portals. So are landmarks on a small map.
+bool Pathfinder::portals_pay() const {
+    constexpr uint32_t most_cells_of_small_map = 256 * 256;
+    return !graph_.is_uniform() && graph_.grid().cell_count() > most_cells_of_small_map;
+}
+
+size_t Pathfinder::bytes() const {
+    return graph_.bytes() + regions_.bytes() + exact_.bytes() + portals_.bytes();
+}
+
 void Pathfinder::want_tables(PathAlgorithm algorithm) {
-    if (algorithm == PathAlgorithm::Fast && !graph_.is_uniform()) {
+    if (algorithm == PathAlgorithm::Fast && portals_pay()) {
         wants_portals_ = true;
     } else if (algorithm == PathAlgorithm::Exact || algorithm == PathAlgorithm::Fast) {
         wants_exact_tables_ = true;

@@ -33,6 +33,9 @@ public:
     [[nodiscard]] bool has_table_work() const;
     uint64_t work_on_tables(uint64_t budget);
 
+    // Of the graph, its tables and its search nodes; flow fields aside.
+    [[nodiscard]] size_t bytes() const;
+
     void refresh(const Area& area) { changed(graph_.refresh(area)); }
     void set_cost(TerrainKind kind, float cost) { changed(graph_.set_cost(kind, cost)); }
 
@@ -43,6 +46,7 @@ public:
     [[nodiscard]] bool is_spoilt(uint32_t found_at, Cell from, const Steps& steps) const;
 
 private:
+    [[nodiscard]] bool portals_pay() const;
     void want_tables(PathAlgorithm algorithm);
     void changed(const GraphChange& change);
 

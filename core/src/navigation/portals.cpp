@@ -7,7 +7,7 @@
 namespace ebertan::core {
 namespace {
 
-constexpr int32_t shortest_trip = 2 * Clusters::side;
+constexpr int32_t shortest_trip = 3 * Clusters::side;
 
 Direction direction_into(NodeIndex portal) {
     return static_cast<Direction>(portal / Clusters::side % 4 * 2);

@@ -56,9 +56,10 @@ void Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
                              distance(walker.goal, destination.goal) * 4 < distance(cell, destination.goal);
     const bool new_goal = walker.goal != destination.goal && !near_enough;
 
-    // One who settled beside a goal that was taken moves in when it is free.
-    const bool goal_is_freed = cell == walker.end && squared_distance(cell, walker.goal) <= 2 &&
-                               feet_.scene.roster.occupant(walker.goal) == nobody;
+    // One who settled near a goal that was taken moves in when it is free. Those beside it notice first.
+    const Moment& now = feet_.scene.now;
+    const bool goal_is_freed = cell == walker.end && feet_.scene.roster.occupant(walker.goal) == nobody &&
+        (squared_distance(cell, walker.goal) <= 2 || now.due(now.tick_rate, npc));
 
     // Any change may open a way for one who had none.
     const Pathfinder& paths = this->paths(npc);
@@ -91,9 +92,14 @@ bool Walkers::get_past(NpcIndex npc) {
     }
     if (walker.no_way_around) {
         walker.no_way_around = !now_and_then;
-        return squeeze_past(feet_, npc);
+        const bool joins_crowd = walker.end != walker.goal;
+        return (joins_crowd && make_room(feet_, npc)) || squeeze_past(feet_, npc);
     }
     if (!feet_.is_stood_on(walker.end) && sidestep(feet_, npc)) {
+        return true;
+    }
+    // The other may be about to set out, with its turn in this tick still to come.
+    if (walker.waited == 1) {
         return true;
     }
     planner_.request(npc, Walker::Need::WayAround);
