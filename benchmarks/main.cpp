@@ -86,7 +86,8 @@ void print_row(const std::string& name, const Measurement& row, const Measuremen
 // The textbook answers only the first few, as it takes about as long for each. The field's making is timed.
 void run_one_goal(const Workload& workload, Speeds& speeds) {
     const std::vector<core::Trip> trips = workload.trips_to_one_goal(npcs_with_one_goal);
-    const Measurement textbook = measure(workload, prepare_textbook, std::span(trips).first(std::min(trips.size(), trips_on_height_maps)));
+    const Measurement textbook = measure(workload, prepare_textbook,
+                                         std::span(trips).first(std::min(trips.size(), trips_on_height_maps)));
     const Measurement row = measure(workload, prepare_flow_field, trips);
     print_row("one goal: textbook", textbook, textbook);
     print_row("one goal: field", row, textbook);

@@ -16,7 +16,6 @@ TEST_CASE_FIXTURE(Walkabout, "two groups of 100 cross a gorge three cells wide i
             return one_goal_each ? Cell{from.x < 40 ? 70 : 9, 15} : Cell{79 - from.x, from.z};
         });
         REQUIRE(all_arrive(4000));
-        MESSAGE(world.info().tick);
         for (const ebt_npc_info& info : world.npcs()) {
             CHECK(distance(info.cell, goals.at(info.npc)) <= (one_goal_each ? 8 : 0));
         }
@@ -65,7 +64,6 @@ TEST_CASE_FIXTURE(Walkabout, "500 leave a room by one door, and settle around th
         load_drawn(walled(80, 41, 30, 1, 1), spawn_xml("N", 500, R"(x="0" z="0" width="30" depth="41")"));
         send([&](Cell /*from*/) { return goal; });
         REQUIRE(all_arrive(12000));
-        MESSAGE(world.info().tick);
         int inside = 0;
         for (const ebt_npc_info& info : world.npcs()) {
             CHECK(distance(info.cell, goal) < 15); // a full circle of 500 has a radius of 12.6
@@ -110,6 +108,5 @@ TEST_CASE_FIXTURE(Walkabout, "in random mazes, half full of friends, everyone ge
         }
         send([&, next = size_t{17}](Cell /*from*/) mutable { return places[next++ % places.size()]; });
         CHECK(all_arrive(3000));
-        MESSAGE(world.info().tick);
     }
 }

@@ -44,7 +44,6 @@ TEST_CASE_FIXTURE(Walkabout, "5,000 requests in one tick keep to the budget, and
         REQUIRE(has_moved.back()); // a short trip does not wait behind the long ones
         REQUIRE((world.info().tick > 1 || moved < 100));
     }
-    MESSAGE(world.info().tick);
     CHECK(moved == has_moved.size());
 }
 

@@ -18,7 +18,9 @@ auto grid_edges(const StepGraph& graph, const SearchNodes& nodes) {
 }
 
 auto open_ground_estimate(const StepGraph& graph, Cell goal) {
-    return [&graph, goal](CellIndex cell) { return graph.least_cost(graph.grid().cell(cell), goal); };
+    return [&graph, goal, goal_index = graph.grid().index(goal)](CellIndex cell) {
+        return graph.least_cost(graph.grid().cell(cell), goal) + graph.least_slope_cost(cell, goal_index);
+    };
 }
 
 } // namespace
@@ -61,8 +63,16 @@ PathResult ExactSearch::find(const Trip& trip, Steps& steps) {
         const auto edges = [&](CellIndex cell, auto offer) { jumps.offer_edges(cell, offer); };
         return search(trip, PathMethod::JumpPoints, edges, estimate, steps);
     }
-    return search(trip, guided ? PathMethod::Landmarks : PathMethod::Grid, grid_edges(graph_, nodes_), estimate,
-                  steps);
+    if (!guided) {
+        return search(trip, PathMethod::Grid, grid_edges(graph_, nodes_), estimate, steps);
+    }
+    const auto edges = [this, plain = grid_edges(graph_, nodes_)](CellIndex cell, auto offer) {
+        plain(cell, [&](CellIndex next, Cost cost) {
+            landmarks_.prefetch(next);
+            offer(next, cost);
+        });
+    };
+    return search(trip, PathMethod::Landmarks, edges, estimate, steps);
 }
 
 PathResult ExactSearch::find_dijkstra(const Trip& trip, Steps& steps) {

@@ -74,26 +74,27 @@ bool would_give_way(const Feet& feet, NpcIndex npc, NpcIndex other) {
 }
 
 bool make_room(Feet& feet, NpcIndex npc) {
-    Walker& walker = feet.walkers[npc];
-    Cell cell = feet.next_cell(npc);
-    auto step = walker.steps.rbegin() + 1;
-    for (NpcIndex other = 0; (other = feet.scene.roster.occupant(cell)) != nobody; ++step) {
-        if (step == walker.steps.rend() || !feet.is_standing(other) || !would_give_way(feet, npc, other) ||
-            !feet.graph(other).can_step(cell, *step)) {
+    Steps& steps = feet.walkers[npc].steps;
+    const auto step_of = [&](size_t place) { return steps[steps.size() - 1 - place]; };
+    std::array<NpcIndex, longest_ring> row{npc};
+    size_t count = 1;
+    for (Cell cell = feet.next_cell(npc); feet.scene.roster.occupant(cell) != nobody; ++count) {
+        const NpcIndex other = feet.scene.roster.occupant(cell);
+        // A path with a detour in it can cross itself.
+        if (count == std::min(steps.size(), row.size()) ||
+            std::count(row.data(), row.data() + count, other) != 0 || !feet.is_standing(other) ||
+            !would_give_way(feet, npc, other) || !feet.graph(other).can_step(cell, step_of(count))) {
             return false;
         }
-        cell = cell + direction_offsets[*step];
+        row[count] = other;
+        cell = cell + direction_offsets[step_of(count)];
     }
-    while (step != walker.steps.rbegin()) {
-        const Cell to = cell;
-        cell = cell - direction_offsets[*--step];
-        const NpcIndex other = feet.scene.roster.occupant(cell);
-        feet.step(other, *step);
-        if (other != npc) {
-            feet.walkers[other].end = to;
-        }
+    while (--count > 0) {
+        feet.step(row[count], step_of(count));
+        feet.walkers[row[count]].end = feet.cell(row[count]);
     }
-    walker.steps.pop_back();
+    feet.step(npc, steps.back());
+    steps.pop_back();
     return true;
 }
 

@@ -8,7 +8,7 @@ namespace {
 constexpr int32_t out_of_range = INT32_MAX;
 constexpr uint32_t smallest_part = 64;   // cells; a search of a smaller one needs no help
 constexpr uint64_t cells_per_node = 8;   // that can be cleared or skipped in the time of one expansion
-constexpr int bits_of_typical_step = 12; // which leaves room for paths of half a million steps
+constexpr int bits_of_typical_step = 15; // which leaves room for paths of 65,000 steps
 
 uint32_t cells_within(uint64_t budget, size_t left) {
     return static_cast<uint32_t>(std::min<uint64_t>(std::min<uint64_t>(budget, left) * cells_per_node, left));

@@ -27,6 +27,13 @@ public:
     void changed(const GraphChange& change);
     [[nodiscard]] size_t bytes() const;
 
+    // A row is a cache miss, and a search knows a little ahead which ones it will want.
+    void prefetch([[maybe_unused]] CellIndex cell) const {
+#ifdef __GNUC__
+        __builtin_prefetch(&rows_[cell]);
+#endif
+    }
+
     // Only when it is ready.
     [[nodiscard]] Cost least_cost(CellIndex from, CellIndex to) const {
         int32_t bound = 0;

@@ -43,7 +43,8 @@ PathResult Pathfinder::find_long_trip(const Trip& trip, PathAlgorithm algorithm,
     return result;
 }
 
-// Where costs are uniform, jump points are both exact and quicker than portals. So are landmarks on a small map.
+// Where costs are uniform, jump points are both exact and quicker than portals. So are landmarks on a small
+// map.
 bool Pathfinder::portals_pay() const {
     constexpr uint32_t most_cells_of_small_map = 256 * 256;
     return !graph_.is_uniform() && graph_.grid().cell_count() > most_cells_of_small_map;

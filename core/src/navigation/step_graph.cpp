@@ -3,12 +3,23 @@
 #include <utility>
 
 namespace ebertan::core {
+namespace {
+
+// On a steady slope, a great many paths cost exactly the same. A search expands them all unless its landmarks
+// are exact too, and those drop a cost's lowest bits. So slope costs come in grains of a ten-thousandth of a
+// cell, which have no such bits. Where terrain is very cheap, accuracy matters more.
+double grain_for(const MoverDefinition& mover) {
+    return std::any_of(mover.costs.begin(), mover.costs.end(), [](float cost) { return cost < 0.5F; }) ? 1 : 64;
+}
+
+} // namespace
 
 StepGraph::StepGraph(const Terrain& terrain, MoverDefinition mover, CostHook hook)
     : terrain_(terrain), mover_(std::move(mover)), hook_(std::move(hook)),
-      slope_cost_(double{mover_.slope_cost} * straight_cost), dearest_step_(0x1p61 / grid().cell_count()),
-      terrain_costs_(grid().cell_count(), impassable), heights_(slope_cost_ > 0 ? grid().cell_count() : 0),
-      steps_(grid().cell_count()), rough_(grid().cell_count()) {
+      slope_cost_(double{mover_.slope_cost} * straight_cost), grain_(grain_for(mover_)),
+      dearest_step_(0x1p61 / grid().cell_count()), terrain_costs_(grid().cell_count(), impassable),
+      levels_(slope_cost_ > 0 ? grid().cell_count() : 0), steps_(grid().cell_count()),
+      rough_(grid().cell_count()) {
     mover_.costs.resize(terrain.kinds().size(), 1);
     for (Direction direction = 0; direction < direction_count; ++direction) {
         index_offsets_[direction] = grid().index(direction_offsets[direction]);
@@ -31,7 +42,7 @@ double StepGraph::true_cost(Cell from, const Steps& steps) const {
 }
 
 size_t StepGraph::bytes() const {
-    return (terrain_costs_.size() + heights_.size()) * sizeof(float) + steps_.size() + rough_.size() / 8;
+    return (terrain_costs_.size() + levels_.size()) * sizeof(float) + steps_.size() + rough_.size() / 8;
 }
 
 GraphChange StepGraph::refresh(const Area& area) {
@@ -102,8 +113,11 @@ void StepGraph::evaluate(const Area& area) {
         const float listed = *next++;
         const CellIndex index = grid().index(cell);
         set_terrain_cost(index, is_open(cell) ? listed : impassable);
-        if (!heights_.empty()) {
-            heights_[index] = is_open(cell) ? terrain_.height(index) : 0;
+        if (!levels_.empty()) {
+            levels_[index] =
+                is_open(cell)
+                    ? static_cast<float>(std::floor(terrain_.height(index) * slope_cost_ / grain_ + 0.5))
+                    : 0;
         }
     });
     find_least_costs();

@@ -64,6 +64,12 @@ public:
                std::min(across, down) * (least_diagonal_ - least_straight_);
     }
 
+    // What any trip between two open cells costs for slope, at the least, on top of `least_cost`.
+    [[nodiscard]] Cost least_slope_cost(CellIndex from, CellIndex to) const {
+        return static_cast<Cost>(
+            static_cast<int64_t>(std::min(dearest_step_ / 2, slope_cost(footing(from), footing(to)))));
+    }
+
     // Whether a step is legal by its cells alone, never by their heights, and all of one length cost the same.
     [[nodiscard]] bool is_uniform() const { return rough_cells_ == 0 && cheapest_cells_ == open_cells_; }
 
@@ -80,7 +86,7 @@ private:
     // All that a step's cost takes from one of its cells.
     struct Footing {
         float terrain_cost;
-        float height;
+        float level; // its height, in grains of slope cost
 
         bool operator==(const Footing&) const = default;
     };
@@ -91,13 +97,17 @@ private:
     };
 
     [[nodiscard]] Footing footing(CellIndex cell) const {
-        return {terrain_costs_[cell], heights_.empty() ? 0 : heights_[cell]};
+        return {terrain_costs_[cell], levels_.empty() ? 0 : levels_[cell]};
+    }
+
+    [[nodiscard]] double slope_cost(Footing from, Footing to) const {
+        return grain_ * std::abs(double{to.level} - from.level);
     }
 
     [[nodiscard]] Cost cost_between(Footing from, Footing to, Direction direction) const {
         const double half_length = is_diagonal(direction) ? diagonal_cost / 2.0 : straight_cost / 2.0;
-        const double cost = half_length * (double{from.terrain_cost} + to.terrain_cost) +
-                            slope_cost_ * std::abs(double{to.height} - from.height) + 0.5;
+        const double cost =
+            half_length * (double{from.terrain_cost} + to.terrain_cost) + slope_cost(from, to) + 0.5;
         return static_cast<Cost>(static_cast<int64_t>(std::min(dearest_step_, cost)));
     }
 
@@ -115,10 +125,11 @@ private:
     MoverDefinition mover_;
     CostHook hook_;
     double slope_cost_;
+    double grain_;
     double dearest_step_;                                    // so that no path's cost can overflow
     std::array<CellIndex, direction_count> index_offsets_{}; // these wrap around for west and north
     std::vector<float> terrain_costs_;
-    std::vector<float> heights_; // as of the last refresh; empty if slopes cost nothing
+    std::vector<float> levels_; // as of the last refresh; empty if slopes cost nothing
     std::vector<uint8_t> steps_;
     std::vector<bool> rough_; // where height matters to a step east or south
     uint32_t rough_cells_ = 0;

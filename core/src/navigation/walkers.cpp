@@ -58,8 +58,9 @@ void Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
 
     // One who settled near a goal that was taken moves in when it is free. Those beside it notice first.
     const Moment& now = feet_.scene.now;
-    const bool goal_is_freed = cell == walker.end && feet_.scene.roster.occupant(walker.goal) == nobody &&
-        (squared_distance(cell, walker.goal) <= 2 || now.due(now.tick_rate, npc));
+    const bool goal_is_freed = !new_goal && cell == walker.end &&
+                               feet_.scene.roster.occupant(walker.goal) == nobody &&
+                               (squared_distance(cell, walker.goal) <= 2 || now.due(now.tick_rate, npc));
 
     // Any change may open a way for one who had none.
     const Pathfinder& paths = this->paths(npc);
