@@ -122,3 +122,43 @@ TEST_CASE_FIXTURE(Walkabout, "a bad edit or query is refused by name, and change
     edit({1, 1}, 1, 1, "wall");
     CHECK(world.hash() != before);
 }
+
+TEST_CASE_FIXTURE(Walkabout, "fast finds a path whenever one exists, over cliffs and between edits") {
+    constexpr uint32_t side = 270;
+    std::mt19937 random(5);
+    const auto below = [&](uint32_t bound) { return static_cast<int32_t>(random() % bound); };
+    std::vector<std::string> rows(side, std::string(side, '0'));
+    for (int plateau = 0; plateau < 400; ++plateau) {
+        const Cell corner{below(side - 20), below(side - 20)};
+        const auto height = static_cast<char>('0' + below(6));
+        for (int32_t z = corner.z + below(20); z >= corner.z; --z) {
+            rows[z].replace(corner.x, 20, 20, height);
+        }
+    }
+    draw_map(rows);
+    load(
+        R"(<Map heights="map.pgm" heightScale="9"/><Mover name="Goat" climb="1.5" drop="3.5" slopeCost="1"/>)");
+    world.prepare_paths("Goat", EBT_PATH_FAST);
+
+    std::map<std::string, int> answers;
+    for (int trip = 0; trip < 60; ++trip) {
+        if (trip % 5 == 4) {
+            world.edit_map({.size = sizeof(ebt_map_edit),
+                            .corner = {below(side), 0},
+                            .depth = 60,
+                            .has_obstacle = 1,
+                            .obstacle = 2});
+        }
+        run(10);
+        ebt_path_query query{
+            sizeof(query), EBT_PATH_GREEDY, {below(side), below(side)}, {below(side), below(side)}, "Goat"};
+        const bool exists = world.find_path(query).cell_count != 0;
+        query.algorithm = EBT_PATH_FAST;
+        const ebt_path fast = world.find_path(query);
+        CHECK((fast.cell_count != 0) == exists);
+        ++answers[exists ? fast.method : "none"];
+    }
+    CHECK(answers["portals"] > 10);
+    CHECK(answers["grid"] > 3);
+    CHECK(answers["none"] > 3);
+}

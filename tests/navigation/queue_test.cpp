@@ -22,7 +22,7 @@ constexpr uint64_t zigzag_cells = uint64_t{200} * 120;
 TEST_CASE_FIXTURE(Walkabout, "5,000 requests in one tick keep to the budget, and each is served") {
     constexpr uint64_t budget = 6000;
     load_drawn(zigzag(), R"(<Navigation budget="6000"/>)" +
-                             spawn_xml("N", 5000, R"(x="0" z="0" width="88" depth="120")") +
+                             spawn_xml("N", 5000, R"(x="0" z="0" width="80" depth="120")") +
                              puppet_xml("Last", {150, 50}));
     send([](Cell from) { return from.x == 150 ? Cell{155, 50} : Cell{199 - from.x, from.z}; });
     std::vector<bool> has_moved(5001);

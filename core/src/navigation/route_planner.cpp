@@ -37,7 +37,9 @@ void RoutePlanner::request(NpcIndex npc, Need need) {
     if (is_long) {
         feet_.movers.use(walker.mover).expect_long_trip(walker.end);
     }
+    asking_ = npc;
     queue_.join(npc, is_long ? Line::Long : Line::Short);
+    asking_ = nobody;
 }
 
 // Reads the need as it is now, not as it was when the NPC joined.
@@ -46,6 +48,11 @@ PathQueue::Service RoutePlanner::serve(NpcIndex npc, Line line, uint32_t allowan
     Service service;
     if (walker.need == Need::Path) {
         service = find_path(npc, line, allowance);
+        // One who has waited sets out now. By its next turn it may want another goal, and would never move.
+        if (npc != asking_ && !walker.steps.empty() && feet_.is_free(npc, walker.steps.back())) {
+            feet_.step(npc, walker.steps.back());
+            walker.steps.pop_back();
+        }
     } else if (walker.need == Need::WayAround && !walker.steps.empty() &&
                feet_.is_stood_on(feet_.next_cell(npc))) {
         service = find_way_around(npc, line);

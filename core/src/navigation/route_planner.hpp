@@ -37,6 +37,7 @@ private:
     PathQueue queue_;
     Gathering gathering_;
     Steps detour_;
+    NpcIndex asking_ = nobody; // whose turn it is, while it joins the queue
 };
 
 } // namespace ebertan::core

@@ -35,7 +35,7 @@ uint32_t Walkers::advance(NpcIndex npc, const Destination& destination) {
         return EBT_MOVEMENT_UNDER_WAY;
     }
     keep_path_good(npc, destination);
-    if (walker.need == Walker::Need::Path) {
+    if (walker.need == Walker::Need::Path || mid_step(npc)) {
         return EBT_MOVEMENT_UNDER_WAY;
     }
     if (walker.steps.empty()) {

@@ -19,6 +19,9 @@ Description describe(const ebt_event& event, const char* other) {
     case EBT_EVENT_STATE:
         return {"state", {{"from", event.text}, {"to", event.name}}};
     case EBT_EVENT_MOVE:
+        if (*event.name != '\0') {
+            return {"move", {{"x", event.cell.x}, {"z", event.cell.z}, {"animation", event.name}}};
+        }
         return {"move", {{"x", event.cell.x}, {"z", event.cell.z}}};
     case EBT_EVENT_CAST:
         return {"cast", {{"action", event.name}, {"target", other}}};
