@@ -210,3 +210,28 @@ TEST_CASE_FIXTURE(Arena, "the dead come back whole where the scenario says so") 
     CHECK(npc("Phoenix").alive == 1);
     CHECK(npc("Phoenix").hp == 1000);
 }
+
+TEST_CASE_FIXTURE(Arena, "actions meant for one who dies fall on nobody else, nor on its next life") {
+    script("Bob", {{1, "Doom"}});
+    on["Ann"] = [](Npc npc) {
+        if (npc.tick() <= 2) {
+            npc.aim_at(npc.nearest_enemy());
+            npc.cast(action(npc, npc.tick() == 1 ? "Bolt" : "Doom"));
+        }
+    };
+    seat(npc_xml("Victim", {18, 10}, "Equal", R"(<Side>3</Side><Respawn seconds="0.1"/>)"));
+    run(90);
+    CHECK(events(EBT_EVENT_SPAWN, "Victim").at(0).tick < 30);
+    CHECK(casts_of("Ann") == "Bolt@1 ");
+    CHECK(events(EBT_EVENT_HIT).size() == 1);
+}
+
+TEST_CASE_FIXTURE(Arena, "a heal that lands in the same tick does not undo a killing blow") {
+    folder.write("actions/Sure.xml", R"(<Actions><Action name="Smite" damage="5000" speed="0"/>
+        <Action name="Mend" heal="100"/></Actions>)");
+    script("Ann", {{1, "Smite"}});
+    script("Bob", {{1, "Mend"}});
+    seat();
+    run(1);
+    CHECK(npc("Bob").alive == 0);
+}

@@ -137,7 +137,8 @@ TEST_CASE_FIXTURE(Walkabout, "fast finds a path whenever one exists, over cliffs
     }
     draw_map(rows);
     load(
-        R"(<Map heights="map.pgm" heightScale="9"/><Mover name="Goat" climb="1.5" drop="3.5" slopeCost="1"/>)");
+        R"(<Map heights="map.pgm" heightScale="9"/><Mover name="Goat" climb="1.5" drop="3.5" slopeCost="1"/>)" +
+        npc_xml("Billy", {0, 269}, "Adept", "<Mover>Goat</Mover>"));
     world.prepare_paths("Goat", EBT_PATH_FAST);
 
     std::map<std::string, int> answers;
@@ -161,4 +162,14 @@ TEST_CASE_FIXTURE(Walkabout, "fast finds a path whenever one exists, over cliffs
     CHECK(answers["portals"] > 10);
     CHECK(answers["grid"] > 3);
     CHECK(answers["none"] > 3);
+}
+
+TEST_CASE_FIXTURE(Walkabout, "an NPC in a wall waits for room to step out, and climbs no cliff to do so") {
+    load_drawn({"..5"}, R"(<Mover name="Cart" climb="0.1"/>)" + npc_xml("Bob", {0, 0}, "Adept") +
+                            puppet_xml("Ann", {1, 0}, "Adept", "<Mover>Cart</Mover>"));
+    edit({1, 0}, 1, 1, "wall");
+    send([](Cell /*from*/) { return Cell{2, 0}; });
+    run(30);
+    CHECK(events(EBT_EVENT_MOVE).empty());
+    CHECK(count(EBT_MOVEMENT_BLOCKED) == 1);
 }

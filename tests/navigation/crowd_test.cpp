@@ -110,3 +110,34 @@ TEST_CASE_FIXTURE(Walkabout, "in random mazes, half full of friends, everyone ge
         CHECK(all_arrive(3000));
     }
 }
+
+TEST_CASE_FIXTURE(Walkabout, "a corridor that two enemies hold is left for another") {
+    load_drawn({"...........", ".999999999.", ".999999999.", "..........."},
+               puppet_xml("Ann", {0, 0}) + npc_xml("Bob", {4, 0}, "Novice") + npc_xml("Cat", {6, 0}, "Novice"));
+    send([](Cell /*from*/) { return Cell{10, 0}; });
+    CHECK(all_arrive(400));
+    CHECK(npc("Ann").cell.x == 10);
+}
+
+TEST_CASE_FIXTURE(Walkabout,
+                  "one who is stuck lets a friend by who goes another way, and keeps its place otherwise") {
+    const std::vector<std::string> junction{".......", "999.999", "999.999", "999.999"};
+    const std::string cast =
+        puppet_xml("Ann", {3, 1}) + puppet_xml("Bob", {3, 3}) + npc_xml("Foe", {2, 0}, "Novice");
+    load_drawn(junction, cast);
+    send([](Cell from) { return Cell{from.z == 1 ? 0 : 6, 0}; });
+    run(300);
+    CHECK(npc("Bob").cell.x == 6);
+
+    load_drawn(junction, cast);
+    send([](Cell /*from*/) { return Cell{0, 0}; });
+    run(300);
+    CHECK(events(EBT_EVENT_MOVE).size() == 3);
+}
+
+TEST_CASE_FIXTURE(Walkabout, "an NPC comes within its distance of a goal that it cannot stand on") {
+    on["Ann"] = [](Npc npc) { npc.go_to({9, 0}, Pace::Run, 3); };
+    load_drawn({"........999"}, puppet_xml("Ann", {0, 0}));
+    run(100);
+    CHECK(npc("Ann").cell.x == 6);
+}

@@ -1,5 +1,7 @@
 #include "navigation/walkabout.hpp"
 
+#include <set>
+
 using namespace ebertan;
 using namespace ebertan::test;
 
@@ -25,26 +27,26 @@ TEST_CASE_FIXTURE(Walkabout, "5,000 requests in one tick keep to the budget, and
                              spawn_xml("N", 5000, R"(x="0" z="0" width="80" depth="120")") +
                              puppet_xml("Last", {150, 50}));
     send([](Cell from) { return from.x == 150 ? Cell{155, 50} : Cell{199 - from.x, from.z}; });
-    std::vector<bool> has_moved(5001);
-    size_t moved = 0;
+    std::set<ebt_npc> served; // it has moved, or knows who is in its way
     uint64_t total = 0;
-    const ebt_npc first = world.find("N1");
-    while (moved < has_moved.size() && world.info().tick < 1000) {
+    while (served.size() < 5001 && world.info().tick < 1000) {
         world.tick();
         total += world.info().path_work;
         // One search may overspend, and is then paid for.
         REQUIRE(world.info().path_work <= budget + zigzag_cells);
         REQUIRE(total <= budget * world.info().tick + 2 * zigzag_cells);
         for (const ebt_event& event : world.events()) {
-            if (event.type == EBT_EVENT_MOVE && !has_moved[event.npc - first]) {
-                has_moved[event.npc - first] = true;
-                ++moved;
+            served.insert(event.npc);
+        }
+        for (const auto& [npc, movement] : movements) {
+            if (movement == EBT_MOVEMENT_BLOCKED) {
+                served.insert(npc);
             }
         }
-        REQUIRE(has_moved.back()); // a short trip does not wait behind the long ones
-        REQUIRE((world.info().tick > 1 || moved < 100));
+        REQUIRE(served.contains(world.find("Last"))); // a short trip does not wait behind the long ones
+        REQUIRE((world.info().tick > 1 || served.size() < 100));
     }
-    CHECK(moved == has_moved.size());
+    CHECK(served.size() == 5001);
 }
 
 TEST_CASE_FIXTURE(Walkabout, "an NPC that keeps changing its mind keeps its place in the queue") {

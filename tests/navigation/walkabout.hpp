@@ -10,6 +10,12 @@ namespace ebertan::test {
 
 // Puppets that walk to goals among walls.
 struct Walkabout : PuppetStage {
+    // Crowds are short-sighted, as looking around would take most of these tests' time.
+    Walkabout() {
+        folder.write("characters/Extra.xml", R"(<NPC><Name>Extra</Name><Side>1</Side><Type>Villager</Type>
+            <Attributes hp="10"/><Senses sight="1" looks="1"/></NPC>)");
+    }
+
     // In `rows`, a 9 is a wall and a 5 is mud.
     void load_drawn(const std::vector<std::string>& rows, const std::string& elements, uint64_t seed = 1) {
         draw_map(rows);
@@ -86,7 +92,7 @@ inline std::vector<std::string> walled(size_t width, size_t depth, size_t x, siz
 inline std::string spawn_xml(const std::string& name, int count, const std::string& area,
                              const std::string& more = "") {
     return "<Spawn count=\"" + std::to_string(count) + "\"><Name>" + name +
-           "</Name><FSM>Puppet</FSM><Character>Adept</Character><Area " + area + "/>" + more + "</Spawn>";
+           "</Name><FSM>Puppet</FSM><Character>Extra</Character><Area " + area + "/>" + more + "</Spawn>";
 }
 
 } // namespace ebertan::test

@@ -284,7 +284,8 @@ typedef struct ebt_path {
    ready and builds none. No path is no error. */
 EBT_API ebt_status ebt_world_find_path(ebt_world* world, const ebt_path_query* query, ebt_path* path);
 
-/* Builds now the tables that make a mover's long paths quick by this algorithm. NPCs use them too. */
+/* Builds now the tables that make a mover's long paths quick by this algorithm. NPCs use them too. For a mover
+   that no NPC has, call it again after an edit. */
 EBT_API ebt_status ebt_world_prepare_paths(ebt_world* world, const char* mover, uint32_t algorithm);
 
 /* ---- Plugins --------------------------------------------------------------------------------------- */

@@ -139,8 +139,9 @@ ebt_status ebt_world_set_cost(ebt_world* world, const char* mover, const char* k
     return at_boundary(__func__, [&] {
         World& scenario = loaded(world);
         const Busy busy(*world);
-        if (cost != impassable) {
-            within(cost, lowest_terrain_cost, highest_terrain_cost, "cost");
+        if (!is_terrain_cost(cost)) {
+            throw Misuse(fmt::format("cost is {}; it must be from {} to {}, or infinite", cost,
+                                     lowest_terrain_cost, highest_terrain_cost));
         }
         scenario.movers().set_cost(mover_named(scenario, mover), kind_named(scenario, kind), cost);
     });

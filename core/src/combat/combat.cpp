@@ -48,11 +48,19 @@ uint32_t Combat::check(NpcIndex npc, const Action& action, ebt_npc target) const
 
 bool Combat::take_turn(NpcIndex npc, const ebt_intent& intent) {
     Caster& caster = casters_[npc];
-    if (intent.cancel != 0) {
+    // Checked every tick, as the dead may be back, under the same handle, by the time it matters.
+    const auto is_gone = [&](ebt_npc target) {
+        return target != 0 && scene_.roster.find_living(target) == nobody;
+    };
+    caster.target_gone = caster.target_gone || is_gone(caster.target);
+    if (intent.cancel != 0 || is_gone(caster.waiting_target)) {
+        caster.waiting_target = 0;
         caster.waiting = nullptr;
     }
     if (caster.current == nullptr && caster.waiting != nullptr) {
-        caster.answer = start(npc, *std::exchange(caster.waiting, nullptr), intent);
+        ebt_intent as_asked = intent;
+        as_asked.target = std::exchange(caster.waiting_target, 0);
+        caster.answer = start(npc, *std::exchange(caster.waiting, nullptr), as_asked);
     }
     if (intent.action != 0) {
         caster.answer = request(npc, intent);
@@ -77,6 +85,7 @@ uint32_t Combat::request(NpcIndex npc, const ebt_intent& intent) {
     }
     if (action != caster.current && caster.waiting == nullptr) {
         caster.waiting = action;
+        caster.waiting_target = action->needs_target() ? intent.target : 0;
     }
     return EBT_CAST_BUSY;
 }
@@ -89,6 +98,7 @@ uint32_t Combat::start(NpcIndex npc, const Action& action, const ebt_intent& int
     caster.current = &action;
     caster.force = harm.force_of(npc, intent);
     caster.target = action.needs_target() ? scene_.roster[aim(npc, intent.target)].handle : 0;
+    caster.target_gone = false;
     caster.last_tick = scene_.now.tick + std::max(action.ticks, 1U) - 1;
     harm.pay(action, npc);
     scene_.events.add(EBT_EVENT_CAST, scene_.roster[npc], {.name = action.name, .other = caster.target});
@@ -120,7 +130,7 @@ void Combat::deliver(NpcIndex npc, const Action& action) {
     const Roster& roster = scene_.roster;
     const Caster& caster = casters_[npc];
     harm.apply(action.on_caster, action, caster.force, npc);
-    const NpcIndex target = roster.find_living(caster.target);
+    const NpcIndex target = caster.target_gone ? nobody : roster.find_living(caster.target);
     if (target == nobody) {
         return;
     }

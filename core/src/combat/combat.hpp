@@ -53,6 +53,8 @@ private:
         const Action* waiting = nullptr;
         Force force;
         ebt_npc target = 0;
+        ebt_npc waiting_target = 0;
+        bool target_gone = false;
         uint32_t last_tick = 0; // of `current`
         uint32_t set = 0;
         uint32_t answer = EBT_CAST_NONE;

@@ -56,6 +56,9 @@ void Harm::pay(const Action& action, NpcIndex caster) {
 void Harm::change(NpcIndex subject, Change change, const Action& action, ebt_npc caster) {
     Roster& roster = scene_.roster;
     const bool was_standing = roster.hp(subject) > 0;
+    if (!was_standing && change.variable == hp_variable && change.amount > 0) {
+        return; // hp stops at 0, so healing would undo a blow of any size
+    }
     roster.variables.change(subject, change.variable, change.amount);
     if (change.variable != hp_variable || change.amount >= 0) {
         return;

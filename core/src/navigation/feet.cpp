@@ -37,7 +37,7 @@ void Feet::travel(NpcIndex npc, Cell from) {
     walker.ready_at = std::max<double>(walker.ready_at, scene.now.tick) + ticks;
     walker.movement = EBT_MOVEMENT_UNDER_WAY;
     walker.waited = 0;
-    walker.no_way_around = false;
+    walker.no_way_around = walker.stuck = false;
     scene.events.add(EBT_EVENT_MOVE, scene.roster[npc], {.name = gait.animation});
 }
 

@@ -25,12 +25,15 @@ struct Walker {
     Need need = Need::Nothing;
     bool queued = false;        // it keeps its place when its need changes
     bool no_way_around = false; // whoever stands on its next cell
+    bool stuck = false;         // and that one will not give way
+    bool falls_short = false;   // the goal is out of its reach, and `end` is near enough
     bool gives_way = false;     // it may be asked to step aside
 
     void forget_way() {
         steps.clear();
         goal = end = nowhere;
         need = Need::Nothing;
+        no_way_around = stuck = falls_short = false;
     }
 };
 
@@ -47,7 +50,9 @@ public:
 
     // Whether it is going nowhere, so that waiting for it would be in vain.
     [[nodiscard]] bool is_standing(NpcIndex npc) const {
-        return walkers[npc].steps.empty() && walkers[npc].need == Walker::Need::Nothing && !mid_step(npc);
+        const Walker& walker = walkers[npc];
+        return !mid_step(npc) &&
+               (walker.stuck || (walker.steps.empty() && walker.need == Walker::Need::Nothing));
     }
     [[nodiscard]] bool is_stood_on(Cell place) const {
         const NpcIndex occupant = scene.roster.occupant(place);

@@ -69,7 +69,10 @@ bool turn_ring(Feet& feet, NpcIndex npc, size_t most_in_ring) {
 }
 
 bool would_give_way(const Feet& feet, NpcIndex npc, NpcIndex other) {
-    return feet.walkers[other].gives_way && feet.speed(other) > 0 &&
+    // It would gain nothing by taking the place of one who is stuck on the same way.
+    const bool same_way = !feet.walkers[other].steps.empty() &&
+                          feet.next_cell(other) == cell_after(feet.cell(npc), feet.walkers[npc].steps, 2);
+    return !same_way && feet.walkers[other].gives_way && feet.speed(other) > 0 &&
            feet.scene.roster.relation(npc, other) != Relation::Enemy;
 }
 
@@ -90,8 +93,14 @@ bool make_room(Feet& feet, NpcIndex npc) {
         cell = cell + direction_offsets[step_of(count)];
     }
     while (--count > 0) {
+        Walker& shoved = feet.walkers[row[count]];
+        const bool was_settled = shoved.steps.empty() && shoved.end == feet.cell(row[count]);
         feet.step(row[count], step_of(count));
-        feet.walkers[row[count]].end = feet.cell(row[count]);
+        if (was_settled) {
+            shoved.end = feet.cell(row[count]);
+        } else {
+            shoved.forget_way();
+        }
     }
     feet.step(npc, steps.back());
     steps.pop_back();

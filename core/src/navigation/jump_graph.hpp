@@ -77,7 +77,7 @@ private:
 
     // Returns how many steps the diagonal goes before a wall.
     template <class Offer>
-    int32_t offer_along_diagonal(CellIndex cell, Direction direction, Offer offer) const {
+    [[nodiscard]] int32_t offer_along_diagonal(CellIndex cell, Direction direction, Offer offer) const {
         for (int32_t steps = 0;;) {
             const JumpTable::Jump jump = table_.jump(cell, direction);
             steps += jump.steps;

@@ -25,6 +25,9 @@ public:
 
     Pathfinder& use(uint32_t mover);
 
+    // Only the movers of NPCs draw on their budget, or a game's question about another would change the world.
+    void keep_repaired(uint32_t mover) { movers_[mover].has_npcs = true; }
+
     // Only for a mover that is in use.
     [[nodiscard]] const Pathfinder& operator[](uint32_t mover) const { return *movers_[mover].paths; }
     [[nodiscard]] const TravelHook& travel_hook(uint32_t mover) const { return movers_[mover].travel; }
@@ -45,8 +48,9 @@ private:
         CostHook cost = nullptr;
         TravelHook travel = nullptr;
         std::unique_ptr<Pathfinder> paths = nullptr;
+        bool has_npcs = false;
 
-        [[nodiscard]] bool has_table_work() const { return paths && paths->has_table_work(); }
+        [[nodiscard]] bool has_table_work() const { return has_npcs && paths && paths->has_table_work(); }
     };
 
     Terrain& terrain_;

@@ -7,7 +7,7 @@ Pathfinder::Pathfinder(const Terrain& terrain, MoverDefinition mover, CostHook h
       shared_goals_(graph_) {}
 
 PathResult Pathfinder::find(const Trip& trip, PathAlgorithm algorithm, Steps& steps) {
-    if (!graph_.can_stand(trip.from) || !graph_.can_stand(trip.to) || regions_.rules_out(trip.from, trip.to)) {
+    if (!may_reach(trip.from, trip.to)) {
         return {.method = PathMethod::Regions};
     }
     if (algorithm == PathAlgorithm::Dijkstra) {
@@ -31,7 +31,7 @@ PathResult Pathfinder::find(const Trip& trip, PathAlgorithm algorithm, Steps& st
 PathResult Pathfinder::find_long_trip(const Trip& trip, PathAlgorithm algorithm, uint32_t allowance,
                                       Steps& steps) {
     constexpr uint32_t nodes_worth_tables = 2048;
-    if (graph_.can_stand(trip.from) && graph_.can_stand(trip.to) && !regions_.rules_out(trip.from, trip.to)) {
+    if (may_reach(trip.from, trip.to)) {
         if (FlowField* field = shared_goals_.field_for(trip.to)) {
             return field->find({trip.from, trip.to, allowance}, steps);
         }

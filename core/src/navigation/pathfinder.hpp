@@ -17,6 +17,11 @@ public:
     [[nodiscard]] const StepGraph& graph() const { return graph_; }
     [[nodiscard]] const Regions& regions() const { return regions_; }
 
+    // False only if there is certainly no path. It needs no search.
+    [[nodiscard]] bool may_reach(Cell from, Cell to) const {
+        return graph_.can_stand(from) && graph_.can_stand(to) && !regions_.rules_out(from, to);
+    }
+
     // Uses the tables that are ready. No later answer depends on this call.
     PathResult find(const Trip& trip, PathAlgorithm algorithm, Steps& steps);
     PathResult find_avoiding(const Trip& trip, const std::function<bool(CellIndex)>& avoids, Steps& steps) {

@@ -13,7 +13,6 @@ using Next = PathQueue::Service::Next;
 constexpr uint32_t usual_budget = 20'000;
 constexpr int32_t short_trip_cells = 32;
 constexpr uint32_t short_search_nodes = 512;
-constexpr uint32_t longest_way_around_nodes = 16'384;
 
 // Writing out a step takes far less than expanding a node, but is not free.
 uint64_t work_of(const PathResult& result, const Steps& steps) {
@@ -55,7 +54,7 @@ PathQueue::Service RoutePlanner::serve(NpcIndex npc, Line line, uint32_t allowan
         }
     } else if (walker.need == Need::WayAround && !walker.steps.empty() &&
                feet_.is_stood_on(feet_.next_cell(npc))) {
-        service = find_way_around(npc, line);
+        service = line == Line::Short ? find_way_around(npc) : find_other_route(npc);
     }
     if (service.next == Next::Done) {
         walker.need = Need::Nothing;
@@ -85,7 +84,7 @@ PathQueue::Service RoutePlanner::find_path(NpcIndex npc, Line line, uint32_t all
 }
 
 // Replaces the start of its path with a way around those who stand on it.
-PathQueue::Service RoutePlanner::find_way_around(NpcIndex npc, Line line) {
+PathQueue::Service RoutePlanner::find_way_around(NpcIndex npc) {
     Service service;
     if (head_for_room(npc, service)) {
         return service;
@@ -101,21 +100,37 @@ PathQueue::Service RoutePlanner::find_way_around(NpcIndex npc, Line line) {
         const Cell cell = feet_.scene.terrain.grid().cell(index);
         return cell != rejoin && feet_.is_stood_on(cell);
     };
-    const Trip trip{feet_.cell(npc), rejoin,
-                    line == Line::Short ? short_search_nodes : longest_way_around_nodes};
+    const Trip trip{feet_.cell(npc), rejoin, short_search_nodes};
     const PathResult result = feet_.movers.use(walker.mover).find_avoiding(trip, avoids, detour_);
     service.work += work_of(result, detour_);
     if (result.found && !detour_.empty() &&
         !feet_.is_stood_on(feet_.cell(npc) + direction_offsets[detour_.back()])) {
         walker.steps.resize(kept);
         walker.steps.insert(walker.steps.end(), detour_.begin(), detour_.end());
-    } else if (result.gave_up && line == Line::Short &&
-               !would_give_way(feet_, npc, feet_.scene.roster.occupant(feet_.next_cell(npc)))) {
+    } else if (!would_give_way(feet_, npc, feet_.scene.roster.occupant(feet_.next_cell(npc)))) {
         service.next = Next::NeedsLongLine;
     } else {
         walker.no_way_around = true;
     }
     return service;
+}
+
+// Replaces its whole path with one that avoids all who will not give way.
+PathQueue::Service RoutePlanner::find_other_route(NpcIndex npc) {
+    Walker& walker = feet_.walkers[npc];
+    const std::function<bool(CellIndex)> avoids = [this, npc](CellIndex index) {
+        const Cell cell = feet_.scene.terrain.grid().cell(index);
+        return cell != feet_.walkers[npc].end && feet_.is_stood_on(cell) &&
+               !would_give_way(feet_, npc, feet_.scene.roster.occupant(cell));
+    };
+    const PathResult result =
+        feet_.movers.use(walker.mover).find_avoiding({feet_.cell(npc), walker.end}, avoids, detour_);
+    walker.stuck = walker.no_way_around =
+        !result.found || detour_.empty() || detour_.back() == walker.steps.back();
+    if (!walker.stuck) {
+        walker.steps = detour_;
+    }
+    return {work_of(result, detour_)};
 }
 
 // If it has met the crowd around its goal, and is not yet bound for room in it, it settles or makes for some.

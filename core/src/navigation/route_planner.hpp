@@ -29,7 +29,8 @@ private:
     uint64_t work_on_tables(uint64_t allowance) override { return feet_.movers.work_on_tables(allowance); }
 
     Service find_path(NpcIndex npc, Line line, uint32_t allowance);
-    Service find_way_around(NpcIndex npc, Line line);
+    Service find_way_around(NpcIndex npc);
+    Service find_other_route(NpcIndex npc);
     bool head_for_room(NpcIndex npc, Service& service);
 
     Feet& feet_;

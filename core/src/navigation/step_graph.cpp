@@ -175,11 +175,7 @@ bool StepGraph::is_rough(Cell cell) const {
 }
 
 bool StepGraph::can_cross(Cell from, Cell to) const {
-    if (!can_stand(from) || !can_stand(to)) {
-        return false;
-    }
-    const float rise = terrain_.height(to) - terrain_.height(from);
-    return rise <= mover_.climb && -rise <= mover_.drop;
+    return can_stand(from) && can_stand(to) && manages_height(from, to);
 }
 
 // A diagonal step is legal exactly when both of its detours are, so it cuts no corner of a wall or a cliff.

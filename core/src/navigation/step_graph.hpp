@@ -42,6 +42,12 @@ public:
         return grid().contains(cell) && terrain_cost(grid().index(cell)) != impassable;
     }
 
+    // Whether the step between two neighbours with ground is neither too high nor too deep.
+    [[nodiscard]] bool manages_height(Cell from, Cell to) const {
+        const float rise = terrain_.height(to) - terrain_.height(from);
+        return rise <= mover_.climb && -rise <= mover_.drop;
+    }
+
     // A bit for each legal direction. None from a cell where it cannot stand.
     [[nodiscard]] uint32_t steps_from(CellIndex cell) const { return steps_[cell]; }
     [[nodiscard]] bool can_step(Cell from, Direction direction) const {

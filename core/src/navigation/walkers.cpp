@@ -3,6 +3,18 @@
 #include "navigation/giving_way.hpp"
 
 namespace ebertan::core {
+namespace {
+
+// A goal that cannot be reached, such as a tree, may still be come near enough to.
+Cell reachable_end(const Pathfinder& paths, Cell from, const Destination& destination) {
+    if (destination.within < 1 || paths.may_reach(from, destination.goal)) {
+        return destination.goal;
+    }
+    const Cell nearest = paths.regions().nearest_reachable(from, destination.goal);
+    return distance(nearest, destination.goal) <= destination.within ? nearest : destination.goal;
+}
+
+} // namespace
 
 void Walkers::stand(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
@@ -31,8 +43,8 @@ uint32_t Walkers::advance(NpcIndex npc, const Destination& destination) {
         walker.forget_way();
         return EBT_MOVEMENT_BLOCKED;
     }
-    if (step_out_of_wall(npc, destination.goal)) {
-        return EBT_MOVEMENT_UNDER_WAY;
+    if (!feet_.graph(npc).can_stand(feet_.cell(npc))) {
+        return step_out_of_wall(npc, destination.goal);
     }
     keep_path_good(npc, destination);
     if (walker.need == Walker::Need::Path || mid_step(npc)) {
@@ -58,19 +70,22 @@ void Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
 
     // One who settled near a goal that was taken moves in when it is free. Those beside it notice first.
     const Moment& now = feet_.scene.now;
-    const bool goal_is_freed = !new_goal && cell == walker.end &&
+    const bool goal_is_freed = !new_goal && !walker.falls_short && cell == walker.end &&
                                feet_.scene.roster.occupant(walker.goal) == nobody &&
                                (squared_distance(cell, walker.goal) <= 2 || now.due(now.tick_rate, npc));
 
     // Any change may open a way for one who had none.
     const Pathfinder& paths = this->paths(npc);
-    const bool spoilt = walker.version != paths.version() && cell != walker.end &&
-                        (walker.steps.empty() || paths.is_spoilt(walker.version, cell, walker.steps));
+    const bool spoilt =
+        walker.version != paths.version() &&
+        (walker.steps.empty() ? cell != walker.end : paths.is_spoilt(walker.version, cell, walker.steps));
     walker.version = paths.version();
 
     if (new_goal || goal_is_freed || spoilt) {
-        walker.steps.clear();
-        walker.goal = walker.end = destination.goal;
+        walker.forget_way();
+        walker.goal = destination.goal;
+        walker.end = reachable_end(paths, cell, destination);
+        walker.falls_short = walker.end != walker.goal;
         planner_.request(npc, Walker::Need::Path);
     }
 }
@@ -79,7 +94,9 @@ void Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
 bool Walkers::get_past(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
     const Moment& now = feet_.scene.now;
-    const bool now_and_then = ++walker.waited % std::max(now.tick_rate / 2, 1U) == 0;
+    // A search for another route can cover the map, so one who is stuck tries less often.
+    const uint32_t patience = walker.stuck ? 3 * now.tick_rate : std::max(now.tick_rate / 2, 1U);
+    const bool now_and_then = ++walker.waited % patience == 0;
     const NpcIndex other = feet_.scene.roster.occupant(feet_.next_cell(npc));
 
     if (!feet_.is_standing(other)) {
@@ -108,24 +125,29 @@ bool Walkers::get_past(NpcIndex npc) {
 }
 
 // For one on whom the game has raised a wall. It takes a straight step, as a diagonal one could cut a corner.
-bool Walkers::step_out_of_wall(NpcIndex npc, Cell towards) {
+// Gives the EBT_MOVEMENT_* that it comes to.
+uint32_t Walkers::step_out_of_wall(NpcIndex npc, Cell towards) {
     const Cell cell = feet_.cell(npc);
-    if (feet_.graph(npc).can_stand(cell)) {
-        return false;
-    }
+    const StepGraph& graph = feet_.graph(npc);
+    uint32_t movement = EBT_MOVEMENT_NO_PATH;
     std::optional<Cell> best;
     for (Direction direction = 0; direction < direction_count; direction += 2) {
         const Cell next = cell + direction_offsets[direction];
-        if (feet_.graph(npc).can_stand(next) && feet_.scene.roster.occupant(next) == nobody &&
+        if (!graph.can_stand(next) || !graph.manages_height(cell, next)) {
+            continue;
+        }
+        movement = EBT_MOVEMENT_BLOCKED;
+        if (feet_.scene.roster.occupant(next) == nobody &&
             (!best || squared_distance(next, towards) < squared_distance(*best, towards))) {
             best = next;
         }
     }
     feet_.walkers[npc].forget_way();
-    if (best) {
-        feet_.step(npc, direction_of(*best - cell));
+    if (!best) {
+        return movement;
     }
-    return best.has_value();
+    feet_.step(npc, direction_of(*best - cell));
+    return EBT_MOVEMENT_UNDER_WAY;
 }
 
 void Walkers::flee(NpcIndex npc, std::span<const Cell> threats, std::optional<Cell> refuge, uint32_t pace) {
@@ -134,7 +156,11 @@ void Walkers::flee(NpcIndex npc, std::span<const Cell> threats, std::optional<Ce
     walker.pace = static_cast<uint8_t>(pace);
     walker.movement = threats.empty() ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_BLOCKED;
     const Cell cell = feet_.cell(npc);
-    if (threats.empty() || feet_.speed(npc) <= 0 || step_out_of_wall(npc, cell + (cell - threats.front()))) {
+    if (threats.empty() || feet_.speed(npc) <= 0) {
+        return;
+    }
+    if (!feet_.graph(npc).can_stand(cell)) {
+        step_out_of_wall(npc, cell + (cell - threats.front()));
         return;
     }
     const auto safety = [&](Cell place) {

@@ -18,8 +18,9 @@ public:
     Walkers(Scene& scene, Movers& movers, const NavigationDefinition& settings)
         : feet_(scene, movers), planner_(feet_, settings) {}
 
-    // Makes room for the roster's latest NPC. Its mover must be in use.
+    // Makes room for the roster's latest NPC.
     void add(uint32_t mover, bool gives_way) {
+        feet_.movers.keep_repaired(mover);
         feet_.walkers.push_back({.mover = mover, .gives_way = gives_way});
     }
 
@@ -48,7 +49,7 @@ private:
     uint32_t advance(NpcIndex npc, const Destination& destination);
     void keep_path_good(NpcIndex npc, const Destination& destination);
     bool get_past(NpcIndex npc);
-    bool step_out_of_wall(NpcIndex npc, Cell towards);
+    uint32_t step_out_of_wall(NpcIndex npc, Cell towards);
 
     Feet feet_;
     RoutePlanner planner_;

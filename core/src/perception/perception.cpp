@@ -68,7 +68,7 @@ void Perception::add(NpcIndex npc) {
 
 void Perception::look_around(const ParallelFor& parallel_for) {
     constexpr size_t npcs_in_a_job = 1024;
-    neighbours_.rebuild(scene_.terrain.grid(), scene_.roster);
+    locate_everyone();
     // In the grid's order, one look finds the ground and the neighbours of the last still in the cache.
     const auto everyone = neighbours_.entries();
     const auto jobs = static_cast<uint32_t>((everyone.size() + npcs_in_a_job - 1) / npcs_in_a_job);
@@ -101,7 +101,7 @@ Scan Perception::scan(NpcIndex npc, uint32_t relations, std::span<ebt_npc> seen)
         for (const Nearness candidate : nearest.kept()) {
             last = candidate;
             const auto other = static_cast<NpcIndex>(candidate);
-            if (!line_of_sight(scene_.terrain, eye, roster.eye(other))) {
+            if (!roster[other].alive || !line_of_sight(scene_.terrain, eye, roster.eye(other))) {
                 continue;
             }
             if (found.count == seen.size()) {

@@ -24,8 +24,13 @@ public:
     // Makes room for the roster's latest NPC.
     void add(NpcIndex npc);
 
+    // Sorts the living by place, for `scan`.
+    void locate_everyone() { neighbours_.rebuild(scene_.terrain.grid(), scene_.roster); }
+
     // The sense phase: everyone who is due takes a look.
     void look_around(const ParallelFor& parallel_for);
+
+    void look_again_soon(NpcIndex npc) { looks_[npc].overdue = true; }
 
     // Drops what it saw, and has it look at the next tick.
     void forget(NpcIndex npc) { looks_[npc] = {looks_[npc].period}; }
@@ -39,7 +44,7 @@ public:
     // Of those who still live, by where they stand now; or `nobody`.
     [[nodiscard]] NpcIndex nearest_enemy(NpcIndex npc) const;
 
-    // Casts rays now, and lists the nearest seen whose relation is in the mask. Sense and think phases only.
+    // Casts rays now, and lists the nearest seen whose relation is in the mask.
     [[nodiscard]] Scan scan(NpcIndex npc, uint32_t relations, std::span<ebt_npc> seen) const;
 
     [[nodiscard]] bool can_see(NpcIndex npc, Eye other) const;

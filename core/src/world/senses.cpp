@@ -5,12 +5,13 @@
 namespace ebertan::core {
 namespace {
 
-void sense_enemies(const Systems& systems, NpcIndex npc, ebt_senses& senses) {
+void sense_enemies(Systems& systems, NpcIndex npc, ebt_senses& senses) {
     const Roster& roster = systems.scene.roster;
     int32_t least = INT32_MAX;
     for (const ebt_npc handle : systems.perception.enemies_seen(npc)) {
         const NpcIndex enemy = roster.find_living(handle);
         if (enemy == nobody) {
+            systems.perception.look_again_soon(npc); // or it would seem to see that one respawn
             continue;
         }
         ++senses.enemies;

@@ -32,8 +32,10 @@ void World::set_up_movers() {
     Diagnostics diagnostics;
     for (uint32_t mover = 0; mover < scenario_.movers.size(); ++mover) {
         const std::optional<HooksDefinition>& definition = scenario_.movers[mover].hooks;
-        if (const ebt_mover_hooks* hooks =
-                definition ? repertoire_.hooks_for(*definition, diagnostics) : nullptr) {
+        if (!definition) {
+            continue;
+        }
+        if (const ebt_mover_hooks* hooks = repertoire_.hooks_for(*definition, diagnostics)) {
             mover_hooks_.emplace_back(*hooks, *definition, mover, host_).attach(diagnostics);
         }
     }
@@ -80,6 +82,7 @@ void World::give_behaviours() {
 
     std::vector<NpcIndex> everyone(systems_.scene.roster.size());
     std::iota(everyone.begin(), everyone.end(), 0);
+    systems_.perception.locate_everyone();
     minds_.start(everyone);
 }
 

@@ -341,8 +341,8 @@ typedef struct ebt_behaviour {
        owns the result until `destroy`, and `parameters` stays valid as long. */
     ebt_status (*configure)(void* instance, const ebt_value* parameters, const void** settings);
 
-    /* Setup. These NPCs join, or start afresh after a respawn. They may already write their intents.
-       Failure faults them all. */
+    /* Setup. These NPCs join, or start afresh after a respawn. They may already write their intents. The host
+       serves it as it does `think`, so look up names and files before. Failure faults them all. */
     ebt_status (*add)(void* instance, const ebt_batch* batch);
 
     /* Setup. The NPC in this slot has died, faulted or left. Not called for those that remain at `destroy`. */
