@@ -156,7 +156,9 @@ uint64_t Landmarks::measure(uint64_t budget) {
     const uint64_t done = lower_entries(budget);
     if (!searching_) {
         start_from(farthest_);
-        stage_ = ++landmark_ == count ? Stage::Seeking : Stage::Measuring;
+        // Among jump points, more landmarks save a query far less than they take to measure.
+        const size_t wanted = graph_.is_uniform() ? count / 2 : count;
+        stage_ = ++landmark_ >= wanted ? Stage::Seeking : Stage::Measuring;
     }
     return done;
 }

@@ -75,7 +75,13 @@ PathResult Portals::find(const Trip& trip, Steps& steps) {
     };
     const uint32_t dearness = usual_dearness();
     const auto estimate = [&](NodeIndex node) {
-        return node >= goal ? 0 : graph_.least_cost(cell_of(node), trip.to) * dearness / least_dearness;
+        if (node >= goal) {
+            return Cost{0};
+        }
+        // Only half of the climb, as dearness already counts the usual slopes.
+        const Cell cell = cell_of(node);
+        return graph_.least_cost(cell, trip.to) * dearness / least_dearness +
+               graph_.least_slope_cost(graph_.grid().index(cell), graph_.grid().index(trip.to)) / 2;
     };
     const SearchOutcome outcome =
         search_graph(nodes_, {goal, trip.most_nodes - result.expanded}, edges, estimate);

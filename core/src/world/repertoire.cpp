@@ -21,6 +21,10 @@ std::vector<std::string> all_that_it_says(const BehaviourDefinition& definition)
 template <class Definition>
 Found<ebt_loader> loader_for(const Catalog& catalog, const Definition& definition) {
     constexpr std::string_view advice = "script plugins are optional, so build or install it";
+    if (std::error_code ignored; std::filesystem::is_directory(definition.script, ignored)) {
+        throw InputError(definition.source,
+                         fmt::format(R"("{}" is a folder; a script must be one file)", definition.name));
+    }
     if (!definition.engine.empty()) {
         if (const auto found = catalog.find(&Offers::loaders, definition.engine)) {
             return *found;
