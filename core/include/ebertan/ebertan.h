@@ -78,6 +78,8 @@ typedef struct ebt_load_options {
     uint32_t swap_count;
     const ebt_swap* swaps;
     uint32_t swap_stride;
+    uint32_t script_work; /* unless 0, these stand in for those of <Scripts>; see ebt_host */
+    uint64_t script_memory;
 } ebt_load_options;
 
 /* Replaces the world's contents with a scenario: a file, or a shipped name. `options` may be null. */
@@ -89,18 +91,25 @@ EBT_API ebt_status ebt_world_load(ebt_world* world, const char* scenario, const 
 EBT_API ebt_status ebt_world_tick(ebt_world* world);
 
 enum {
-    EBT_EVENT_STATE = 1,   /* left the state `text` for the state `name` */
-    EBT_EVENT_MOVE = 2,    /* stepped to `cell`; `name` is the animation that its mover chose, if any */
-    EBT_EVENT_CAST = 3,    /* began the action `name`, aimed at `other` if at anyone */
-    EBT_EVENT_OUTCOME = 4, /* finished the action `name`; `text` is "works", "fizzles" or "backfires" */
-    EBT_EVENT_HIT = 5,     /* lost `value` hp to the action `name` of `other` */
-    EBT_EVENT_DEATH = 6,   /* was killed by `other` */
-    EBT_EVENT_SPAWN = 7,   /* came back to life at `cell` */
-    EBT_EVENT_TASK = 8,    /* `text` is "started", "reached", "done", "timed out" or "unreachable" */
-    EBT_EVENT_SAY = 9,     /* said `text` */
-    EBT_EVENT_LOG = 10,    /* its behaviour logged `text` */
-    EBT_EVENT_FAULT = 11,  /* its behaviour failed, as `text` says, and no longer runs for it */
-    EBT_EVENT_REFUSED = 12 /* its intent made no sense, as `text` says; told once for each kind of nonsense */
+    EBT_EVENT_STATE = 1,    /* left the state `text` for the state `name` */
+    EBT_EVENT_MOVE = 2,     /* stepped to `cell` */
+    EBT_EVENT_CAST = 3,     /* began the action `name`, aimed at `other` if at anyone */
+    EBT_EVENT_OUTCOME = 4,  /* finished the action `name`; `text` is "works", "fizzles" or "backfires" */
+    EBT_EVENT_HIT = 5,      /* lost `value` hp to the action `name` of `other`, or to the terrain kind `name` */
+    EBT_EVENT_DEATH = 6,    /* was killed by `other` */
+    EBT_EVENT_SPAWN = 7,    /* came back to life at `cell` */
+    EBT_EVENT_TASK = 8,     /* `text` is "started", "reached", "done", "timed out", "unreachable" or
+                               "cancelled"; `name` is the task's kind, and `other` its target */
+    EBT_EVENT_SAY = 9,      /* said `text` */
+    EBT_EVENT_LOG = 10,     /* its behaviour logged `text` */
+    EBT_EVENT_FAULT = 11,   /* its behaviour failed, as `text` says, and no longer runs for it; or, with
+                               no `npc`, the task script did */
+    EBT_EVENT_REFUSED = 12, /* its intent made no sense, as `text` says; told once for each kind of nonsense */
+
+    /* In these `npc` is whoever moved the story on, and may be 0. */
+    EBT_EVENT_STORY = 13,    /* the story went from the state `text`, empty at the start, to the state `name` */
+    EBT_EVENT_SUBSTATE = 14, /* the substate `name` was met, on the object `text` */
+    EBT_EVENT_END = 15       /* the story ended in the state `name`, and `npc` won */
 };
 
 typedef struct ebt_event {
@@ -110,9 +119,10 @@ typedef struct ebt_event {
     ebt_npc npc;
     ebt_npc other;
     float value;
-    ebt_cell cell;    /* where `npc` stood, or the place that a task event is about */
-    const char* name; /* never null */
-    const char* text; /* never null */
+    ebt_cell cell;         /* where `npc` stood, or the place that a task event is about */
+    const char* name;      /* never null */
+    const char* text;      /* never null */
+    const char* animation; /* of the new state, or of the step; empty if it names none */
 } ebt_event;
 
 /* What happened in the last tick, in order. Step through it with EBT_AT. */
@@ -125,7 +135,7 @@ typedef struct ebt_world_info {
     uint32_t size;
     uint32_t tick; /* ticks run so far */
     uint32_t tick_rate;
-    uint32_t finished; /* 1 once the scenario's time is up; it can still be ticked */
+    uint32_t finished; /* 1 once the story has ended or the time is up; it can still be ticked */
     uint32_t tick_limit;
     uint32_t npc_count; /* the dead among them */
     uint32_t width;     /* of the map, in cells */
@@ -135,20 +145,17 @@ typedef struct ebt_world_info {
     const char* title;
     uint32_t behaviour_count;
     uint64_t path_work; /* the nodes that the last tick spent on NPCs' searches and on tables */
+    const char* story;  /* the state that the story, or its leading hero, last entered; null without a story */
+    ebt_npc winner;     /* 0 until someone ends the story */
+    uint32_t object_count;
+    uint32_t variable_count;           /* one more than the last ebt_variable */
+    const char* const* variable_names; /* indexed by ebt_variable; ids differ between worlds */
 } ebt_world_info;
 
 EBT_API ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info);
 
 /* Covers all that a game can observe, the events so far included, but not which behaviour drives an NPC. */
 EBT_API ebt_status ebt_world_hash(const ebt_world* world, uint64_t* hash);
-
-enum {
-    EBT_CHARACTER_VILLAGER = 1,
-    EBT_CHARACTER_GUARD = 2,
-    EBT_CHARACTER_ENEMY = 3,
-    EBT_CHARACTER_BOSS = 4,
-    EBT_CHARACTER_BEAST = 5
-};
 
 typedef struct ebt_npc_info {
     uint32_t size;
@@ -163,6 +170,11 @@ typedef struct ebt_npc_info {
     uint32_t alive;
     uint32_t side;
     uint32_t type; /* EBT_CHARACTER_* */
+    float heading;
+    const char* character;  /* its character's name */
+    const float* variables; /* indexed by ebt_variable */
+    const float* maxima;    /* likewise; 0 for a variable that its character lacks */
+    const char* story;      /* the state of its own story; null unless it is one of the story's heroes */
 } ebt_npc_info;
 
 /* Describes up to `capacity` NPCs in the order of their making. `count` becomes the number that there are. */
@@ -175,6 +187,17 @@ EBT_API ebt_status ebt_npc_describe(const ebt_world* world, ebt_npc npc, ebt_npc
 /* Fails if no character of the world has such a variable. One that only this NPC lacks reads 0. */
 EBT_API ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const char* name, float* value);
 
+/* A named place of the scenario. */
+typedef struct ebt_object_info {
+    uint32_t size;
+    float radius;
+    const char* name;
+    ebt_cell cell;
+} ebt_object_info;
+
+/* `index` is below the world's `object_count`. */
+EBT_API ebt_status ebt_world_object(const ebt_world* world, uint32_t index, ebt_object_info* info);
+
 /* What a behaviour has cost since the load. Subtract two readings to measure a stretch of ticks. */
 typedef struct ebt_behaviour_cost {
     uint32_t size;
@@ -185,10 +208,41 @@ typedef struct ebt_behaviour_cost {
     uint64_t thinks;      /* one for each NPC, each time that it thought */
     uint64_t nanoseconds; /* inside the behaviour's own `prepare` and `think` */
     uint64_t bytes;       /* of NPC memory, in the host and in the behaviour */
+    uint32_t state_count;
 } ebt_behaviour_cost;
 
 /* `index` is below the world's `behaviour_count`. */
 EBT_API ebt_status ebt_world_cost(const ebt_world* world, uint32_t index, ebt_behaviour_cost* cost);
+
+/* The part of that which went on the thinks that began in one state, while states were timed. */
+typedef struct ebt_state_cost {
+    uint32_t size;
+    const char* name;
+    uint64_t thinks;
+    uint64_t nanoseconds;
+} ebt_state_cost;
+
+/* With 1, each batch holds the NPCs of one state, so that states can be timed. What they do stays the same. */
+EBT_API ebt_status ebt_world_time_states(ebt_world* world, uint32_t on);
+EBT_API ebt_status ebt_world_state_cost(const ebt_world* world, uint32_t behaviour, uint32_t state,
+                                        ebt_state_cost* cost);
+
+/* ---- Directing it ---------------------------------------------------------------------------------- */
+
+/* Between ticks. Each copies what it is given, and its events come with the next tick's. */
+
+/* `how` is one of EBT_GIVE_*. */
+EBT_API ebt_status ebt_npc_give_task(ebt_world* world, ebt_npc npc, const ebt_task* task, uint32_t how);
+EBT_API ebt_status ebt_npc_cancel_tasks(ebt_world* world, ebt_npc npc);
+
+/* The character must have the variable. The value is kept from 0 to its maximum, and an hp of 0 kills. */
+EBT_API ebt_status ebt_npc_set_variable(ebt_world* world, ebt_npc npc, const char* name, float value);
+
+EBT_API ebt_status ebt_world_send(ebt_world* world, const ebt_message* message);
+EBT_API ebt_status ebt_world_stimulate(ebt_world* world, const ebt_stimulus* stimulus);
+
+/* Tells the story that `npc`, who may be 0, did `event` ("arrive", "kill" or "use") to an object. */
+EBT_API ebt_status ebt_world_raise(ebt_world* world, const char* object, const char* event, ebt_npc npc);
 
 /* ---- The ground and paths -------------------------------------------------------------------------- */
 
@@ -301,11 +355,13 @@ typedef struct ebt_library_info {
 
 typedef struct ebt_offer_info {
     uint32_t size;
-    const char* kind; /* "behaviour", "loader" or "mover hooks" */
+    const char*
+        kind; /* "behaviour", "loader", "mover hooks", "query", "command", "selector" or "task script" */
     const char* name;
     const char* help;
     const char* hidden_by;          /* the id of an earlier library that offers the same name, or null */
     const ebt_behaviour* behaviour; /* its states and parameters, in this header's layout; null if not one */
+    const ebt_function* function;   /* likewise, for a query or a command */
 } ebt_offer_info;
 
 /* Every library found or registered, in the order in which names are looked up. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <ebertan/ebertan.h>
+#include <ebertan/plugin/values.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -24,14 +25,6 @@ inline void check(ebt_status status) {
     if (status != EBT_OK) {
         throw Error(status, ebt_error_message());
     }
-}
-
-// An API struct with every field at its default.
-template <class Struct>
-Struct defaults() {
-    Struct value{};
-    value.size = sizeof(Struct);
-    return value;
 }
 
 // The events of one tick, valid until the next.
@@ -120,6 +113,34 @@ public:
 
     [[nodiscard]] std::vector<ebt_behaviour_cost> costs() const {
         return list<ebt_behaviour_cost>(info().behaviour_count, ebt_world_cost);
+    }
+
+    void time_states(bool on) { check(ebt_world_time_states(world_.get(), on ? 1 : 0)); }
+
+    [[nodiscard]] std::vector<ebt_state_cost> state_costs(uint32_t behaviour) const {
+        const uint32_t count = ask<ebt_behaviour_cost>(ebt_world_cost, behaviour).state_count;
+        return list<ebt_state_cost>(count, ebt_world_state_cost, behaviour);
+    }
+
+    [[nodiscard]] std::vector<ebt_object_info> objects() const {
+        return list<ebt_object_info>(info().object_count, ebt_world_object);
+    }
+
+    void give_task(ebt_npc npc, const ebt_task& task, uint32_t how = EBT_GIVE_LAST) {
+        check(ebt_npc_give_task(world_.get(), npc, &task, how));
+    }
+
+    void cancel_tasks(ebt_npc npc) { check(ebt_npc_cancel_tasks(world_.get(), npc)); }
+
+    void set_variable(ebt_npc npc, const char* name, float value) {
+        check(ebt_npc_set_variable(world_.get(), npc, name, value));
+    }
+
+    void send(const ebt_message& message) { check(ebt_world_send(world_.get(), &message)); }
+    void stimulate(const ebt_stimulus& stimulus) { check(ebt_world_stimulate(world_.get(), &stimulus)); }
+
+    void raise(const char* object, const char* event, ebt_npc npc = 0) {
+        check(ebt_world_raise(world_.get(), object, event, npc));
     }
 
     [[nodiscard]] ebt_ground_info ground() const { return ask<ebt_ground_info>(ebt_world_ground); }

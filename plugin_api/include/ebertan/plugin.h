@@ -36,11 +36,13 @@ enum {
     EBT_FAILED = 5
 };
 
-typedef uint32_t ebt_npc;      /* a character's handle; 0 is nobody, and the bits are opaque */
-typedef uint32_t ebt_action;   /* an action's name as an id, counted from 1; 0 is none */
-typedef uint32_t ebt_variable; /* a variable's name as an id, counted from 1; variable 0 always reads 0 */
+typedef uint32_t ebt_npc;         /* a character's handle; 0 is nobody, and the bits are opaque */
+typedef uint32_t ebt_action;      /* an action's name as an id, counted from 1; 0 is none */
+typedef uint32_t ebt_variable;    /* a variable's name as an id, counted from 1; variable 0 always reads 0 */
+typedef uint32_t ebt_function_id; /* a named function, counted from 1; 0 is none */
 
-/* X runs east and Z south, from the map's top-left cell. Every distance is in cells. */
+/* X runs east and Z south, from the map's top-left cell. Every distance is in cells. A heading is in
+   degrees, clockwise from north: 90 is east. */
 typedef struct ebt_cell {
     int32_t x;
     int32_t z;
@@ -52,6 +54,7 @@ enum {
     EBT_TYPE_NAME = 2,
     EBT_TYPE_PLACE = 3,
     EBT_TYPE_NPC = 4,
+    EBT_TYPE_BOOLEAN = 5, /* 1 or 0, in `as.number` */
     EBT_TYPE_LIST = 0x100 /* combined with the type of its items */
 };
 
@@ -67,6 +70,66 @@ typedef struct ebt_value {
     } as;
 } ebt_value;
 
+/* ---- Tasks, messages and stimuli ------------------------------------------------------------------- */
+
+typedef struct ebt_task_place {
+    uint32_t size;
+    ebt_cell cell;
+    float within;         /* how near counts as there */
+    float wait;           /* seconds that the NPC stays */
+    uint32_t has_heading; /* 1 has it face `heading` while it waits */
+    float heading;
+} ebt_task_place;
+
+/* Needs a place or a target. With a target, the NPC visits the places and then makes for that character, and
+   the task is done when the character is dead. */
+typedef struct ebt_task {
+    uint32_t size;
+    uint32_t place_count;
+    const ebt_task_place* places;
+    uint32_t place_stride;
+    uint32_t any_order; /* 1 visits the places by a short route */
+    uint32_t loops;     /* 1 starts over after the last place */
+    float seconds;      /* the time limit, from when the task starts; 0 is none */
+    const char* kind;   /* this and `value` mean what a behaviour makes of them; may be null */
+    double value;
+    ebt_npc target;
+} ebt_task;
+
+enum {
+    EBT_TO_ONE = 0,  /* the character `to` */
+    EBT_TO_SIDE = 1, /* everyone of the side `side` */
+    EBT_TO_ALL = 2
+};
+
+/* Texts may be null in one that is sent, and never are in one that is received. */
+typedef struct ebt_message {
+    uint32_t size;
+    uint32_t audience; /* EBT_TO_*; a sender hears its own message only when it is the one addressed */
+    ebt_npc from;      /* the host sets it for a thinker; may be 0 from a game */
+    ebt_npc to;
+    uint32_t side;
+    float radius; /* unless 0, it reaches only those this near to where `from` stood, or else to `cell` */
+    float delay;  /* seconds; with 0 it arrives at the next tick */
+
+    /* These mean what the sender and the receiver agree on. */
+    ebt_npc about;
+    const char* kind; /* such as "help" */
+    const char* text;
+    ebt_cell cell;
+    double value;
+} ebt_message;
+
+/* Something that everyone within `radius` senses at the next tick, walls or not, but for its source. */
+typedef struct ebt_stimulus {
+    uint32_t size;
+    ebt_npc source;   /* the host sets it for a thinker; may be 0 from a game */
+    const char* kind; /* such as "noise" */
+    ebt_cell cell;
+    float radius;
+    float value;
+} ebt_stimulus;
+
 /* ---- What an NPC knows ----------------------------------------------------------------------------- */
 
 enum {
@@ -74,7 +137,9 @@ enum {
     EBT_HAPPENED_NEW_TASK = 1 << 1,
     EBT_HAPPENED_KILL = 1 << 2,        /* its hit killed someone */
     EBT_HAPPENED_TARGET_GONE = 1 << 3, /* its target died or left the world */
-    EBT_HAPPENED_REFUSED = 1 << 4      /* part of its intent made no sense, and was dropped */
+    EBT_HAPPENED_REFUSED = 1 << 4,     /* part of its intent made no sense, and was dropped */
+    EBT_HAPPENED_MESSAGE = 1 << 5,     /* see the host's `message`; this brings a think forward */
+    EBT_HAPPENED_STIMULUS = 1 << 6     /* see the host's `stimulus`; so does this */
 };
 
 enum {
@@ -128,7 +193,21 @@ typedef struct ebt_senses {
     const float* maxima;         /* likewise; 0 for a variable that its character lacks */
     const ebt_value* parameters; /* in the order in which the behaviour declares them */
     const void* settings;        /* what `configure` made of those */
+
+    uint32_t side;
+    float heading;            /* from 0 up to 360 */
+    ebt_npc last_enemy;       /* the last that it saw, and its target before others; 0 once that one is dead */
+    ebt_cell last_enemy_cell; /* where it saw that one last */
+    float last_enemy_seconds; /* how long ago */
 } ebt_senses;
+
+enum {
+    EBT_CHARACTER_VILLAGER = 1,
+    EBT_CHARACTER_GUARD = 2,
+    EBT_CHARACTER_ENEMY = 3,
+    EBT_CHARACTER_BOSS = 4,
+    EBT_CHARACTER_BEAST = 5
+};
 
 enum { EBT_RELATION_ENEMY = 1, EBT_RELATION_ALLY = 2, EBT_RELATION_NEUTRAL = 4, EBT_RELATION_ANY = 7 };
 
@@ -143,7 +222,59 @@ typedef struct ebt_sighting {
     float hp;
     float max_hp;
     ebt_npc target;
+    float heading;
+    uint32_t type; /* EBT_CHARACTER_* */
 } ebt_sighting;
+
+enum {
+    EBT_EFFECT_COST = 1,      /* paid at the start; its amount is negative */
+    EBT_EFFECT_ON_CASTER = 2, /* when the action works */
+    EBT_EFFECT_ON_TARGET = 3, /* likewise */
+    EBT_EFFECT_BACKFIRE = 4   /* on the caster */
+};
+
+typedef struct ebt_effect {
+    uint32_t size;
+    uint32_t kind; /* EBT_EFFECT_* */
+    ebt_variable variable;
+    float amount; /* added to the variable */
+} ebt_effect;
+
+typedef struct ebt_action_info {
+    uint32_t size;
+    ebt_action action;
+    float seconds;
+    float range;
+    float success; /* what is left of 1 after this and `backfire` is the chance of a fizzle */
+    float backfire;
+    const ebt_effect* effects;
+    uint32_t effect_count;
+    uint32_t effect_stride;
+} ebt_action_info;
+
+/* What a character can do in a fight. A target loses the listed hp × the caster's `attack` × its intent's
+   `damage_scale` ÷ the target's `defense`. The arrays last as long as the character does. */
+typedef struct ebt_fighter {
+    uint32_t size;
+    ebt_npc npc;
+    float attack;
+    float defense;
+    const ebt_action_info* actions;
+    uint32_t action_count;
+    uint32_t action_stride;
+    ebt_action casting; /* the action under way */
+} ebt_fighter;
+
+/* A cell, as a mover sees it. */
+typedef struct ebt_ground {
+    uint32_t size;
+    float height; /* world units */
+    ebt_cell cell;
+    const char* kind; /* of terrain */
+    float cost;       /* the mover's, from 0.01 to 1,000, or infinity */
+    float slip;       /* the chance that a step from here goes to the left instead; the same to the right */
+    float hazard;     /* the hp lost by each step onto it */
+} ebt_ground;
 
 /* ---- What an NPC decides --------------------------------------------------------------------------- */
 
@@ -156,6 +287,13 @@ enum {
 };
 
 enum { EBT_PACE_WALK = 0, EBT_PACE_RUN = 1 };
+
+/* It turns at its character's turn rate. */
+enum {
+    EBT_FACE_AHEAD = 0,   /* its target, unless it flees; or else the way that it goes */
+    EBT_FACE_HEADING = 1, /* `face_heading` */
+    EBT_FACE_CELL = 2     /* `face_cell` */
+};
 
 /* Arrives holding what stands from the last think, so a behaviour writes only what it wants changed. */
 typedef struct ebt_intent {
@@ -170,6 +308,9 @@ typedef struct ebt_intent {
     ebt_npc target;      /* whom it follows and aims at; without one, an attack goes to the nearest enemy */
     float damage_scale;  /* 0 to 10, at first 1: multiplies the damage of the actions that it starts */
     float healing_scale; /* likewise for their healing */
+    uint32_t face;       /* EBT_FACE_* */
+    float face_heading;
+    ebt_cell face_cell;
 
     /* These happen once, and arrive as 0. */
     ebt_action action; /* starts now; during a cast, the first different action waits its turn */
@@ -177,6 +318,7 @@ typedef struct ebt_intent {
 } ebt_intent;
 
 typedef struct ebt_host ebt_host;
+typedef struct ebt_function ebt_function;
 
 /* Some NPCs of one lane. `senses` and `intents` run in step; `memory` is indexed by each NPC's `slot`. */
 typedef struct ebt_batch {
@@ -203,6 +345,10 @@ struct ebt_host {
     uint32_t tick_rate;  /* ticks in a second of game time */
     uint32_t lane_count; /* a behaviour's NPCs fill lanes from 0 up, whatever the number of threads */
 
+    /* What the scenario allows a script: loop turns and calls in one think, and bytes for each of its lanes. */
+    uint32_t script_work;
+    uint64_t script_memory;
+
     /* Any phase. An optional table of functions by its versioned id, or null. It lives as the host does. */
     const void* (*extension)(const ebt_host* host, const char* id);
 
@@ -214,6 +360,25 @@ struct ebt_host {
     const char* (*variable_name)(const ebt_host* host, ebt_variable variable);
     const char* (*action_name)(const ebt_host* host, ebt_action action);
     const char* (*npc_name)(const ebt_host* host, ebt_npc npc);
+
+    /* Any phase. The character of this name, dead or alive; or 0. */
+    ebt_npc (*find_npc)(const ebt_host* host, const char* name);
+
+    /* Any phase. Writes where a story's object is, and returns 1; or 0 if there is none of this name. */
+    uint32_t (*find_object)(const ebt_host* host, const char* name, ebt_cell* cell);
+
+    /* Any phase. The name of an object by its index from 0, or null past the last. */
+    const char* (*object_name)(const ebt_host* host, uint32_t index);
+
+    /* Any phase. The story's state: that hero's own, or for anyone else the world's. Empty without a story. */
+    const char* (*story_state)(const ebt_host* host, ebt_npc npc);
+
+    /* Any phase. 0 for an unknown name. A behaviour must ask in setup, or its loader must, for each
+       EBT_FUNCTION_TICKING_THREAD function that it will call: its NPCs then think on that thread. */
+    ebt_function_id (*function_id)(const ebt_host* host, const char* name);
+
+    /* Any phase. A function's name, help and types; null past the last id. It lives as the host does. */
+    const ebt_function* (*function)(const ebt_host* host, ebt_function_id function);
 
     /* Any phase. Which of `candidates` a misspelt `name` most likely means, or null. */
     const char* (*suggest)(const ebt_host* host, const char* name, const char* const* candidates,
@@ -232,6 +397,10 @@ struct ebt_host {
        error and gives null when it cannot be read. Read every file this way, so that the host knows of it. */
     const char* (*read_text)(const ebt_host* host, const char* path, size_t* length);
 
+    /* Setup. The name of a file in `folder` by its index from 0, in the order of their bytes, and valid until
+       the setup call returns. Null past the last, or if that is no folder. Subfolders are not listed. */
+    const char* (*list_files)(const ebt_host* host, const char* folder, uint32_t index);
+
     /* The rest are for `add` and `think`. `npc` is the thinker's record, in the batch being served. */
 
     /* In [0, 1). Depends only on the seed, the NPC, the tick and `draw`: pass another `draw` for another. */
@@ -248,6 +417,15 @@ struct ebt_host {
 
     /* Another character's variable; 0 if that is private, or if there is no such character. */
     float (*read_variable)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_variable variable);
+
+    /* As `inspect`, for what a character, or the thinker itself, can do in a fight. */
+    uint32_t (*fighter)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_fighter* out);
+
+    /* Describes a cell for its mover, up to `out->size`. Returns 0 where there is no ground. */
+    uint32_t (*ground)(const ebt_host* host, const ebt_senses* npc, ebt_cell cell, ebt_ground* out);
+
+    /* 1 if its mover can step from one cell to the next, whoever stands there now. */
+    uint32_t (*can_step)(const ebt_host* host, const ebt_senses* npc, ebt_cell from, ebt_cell to);
 
     /* 1 if the ground there would bear it, whoever stands there now. */
     uint32_t (*can_stand)(const ebt_host* host, const ebt_senses* npc, ebt_cell cell);
@@ -267,6 +445,32 @@ struct ebt_host {
     ebt_action (*choose_action)(const ebt_host* host, const ebt_senses* npc, const ebt_intent* intent,
                                 const ebt_action* allowed, uint32_t count);
 
+    /* What has reached it since its last think, oldest first, by an index from 0; null past the last. It keeps
+       the latest 32 of each. Valid until `think` returns. */
+    const ebt_message* (*message)(const ebt_host* host, const ebt_senses* npc, uint32_t index);
+    const ebt_stimulus* (*stimulus)(const ebt_host* host, const ebt_senses* npc, uint32_t index);
+
+    /* The task that it is on, as it was given; or null. Valid until `think` returns. */
+    const ebt_task* (*task)(const ebt_host* host, const ebt_senses* npc);
+
+    /* The next five give null, or else why the request makes no sense, which is valid until the next call.
+       They copy what they are given, and take effect in this tick's act phase, in the order of the calls. */
+
+    const char* (*send)(const ebt_host* host, const ebt_senses* npc, const ebt_message* message);
+    const char* (*stimulate)(const ebt_host* host, const ebt_senses* npc, const ebt_stimulus* stimulus);
+
+    /* Puts a sub-goal in front of its task, which goes on afterwards, and whose time runs meanwhile. */
+    const char* (*push_task)(const ebt_host* host, const ebt_senses* npc, const ebt_task* task);
+
+    /* Ends its task as done. */
+    const char* (*finish_task)(const ebt_host* host, const ebt_senses* npc);
+
+    /* Calls a named function, having checked the arguments. A query answers at once, in `result`, which may be
+       null; a name or a list in it is valid until the next call. `intent` is the thinker's. */
+    const char* (*call)(const ebt_host* host, const ebt_senses* npc, ebt_intent* intent,
+                        ebt_function_id function, const ebt_value* arguments, uint32_t count,
+                        ebt_value* result);
+
     /* Each becomes an event in this tick's act phase. The text is copied. */
     void (*say)(const ebt_host* host, const ebt_senses* npc, const char* text);
     void (*log)(const ebt_host* host, const ebt_senses* npc, const char* text);
@@ -274,6 +478,35 @@ struct ebt_host {
     /* Stops this NPC for good, and drops its intent. The rest of the batch goes on. */
     void (*fault)(const ebt_host* host, const ebt_senses* npc, const char* message);
 };
+
+enum {
+    EBT_GIVE_LAST = 0,    /* at the end of the queue */
+    EBT_GIVE_INSTEAD = 1, /* cancels all that the NPC has */
+    EBT_GIVE_FIRST = 2    /* as a sub-goal */
+};
+
+/* What a task script, or a command in the act phase, can do to the world. Each function gives null, or else
+   why it did nothing, which is valid until the next call. */
+typedef struct ebt_director {
+    uint32_t size;
+
+    /* As the host's `inspect`, without a relation or a distance. */
+    const char* (*inspect)(const ebt_host* host, ebt_npc npc, ebt_sighting* out);
+
+    const char* (*give_task)(const ebt_host* host, ebt_npc npc, const ebt_task* task, uint32_t how);
+    const char* (*cancel_tasks)(const ebt_host* host, ebt_npc npc);
+    const char* (*get_variable)(const ebt_host* host, ebt_npc npc, ebt_variable variable, float* value);
+
+    /* The value is kept from 0 to the character's maximum. */
+    const char* (*set_variable)(const ebt_host* host, ebt_npc npc, ebt_variable variable, float value);
+
+    const char* (*send)(const ebt_host* host, const ebt_message* message);
+    const char* (*stimulate)(const ebt_host* host, const ebt_stimulus* stimulus);
+    const char* (*say)(const ebt_host* host, ebt_npc npc, const char* text);
+
+    /* Tells the story that `npc`, who may be 0, did `event` ("arrive", "kill" or "use") to an object. */
+    const char* (*raise)(const ebt_host* host, const char* object, const char* event, ebt_npc npc);
+} ebt_director;
 
 /* The host's extension for reading XML, so that decoding, numbers and messages are the same as in its own
    files. Setup only. Every fault is reported with its file and line, and fails the load. */
@@ -361,16 +594,132 @@ typedef struct ebt_behaviour {
 
     /* Setup. An optional table of functions by its versioned id, or null. */
     const void* (*extension)(void* instance, const char* id);
+
+    /* Null, or for each state the animation that its state event names, or null. A character's XML wins. */
+    const char* const* animations;
 } ebt_behaviour;
 
-/* A cell, as a mover's cost function sees it. */
-typedef struct ebt_ground {
+enum {
+    EBT_FUNCTION_QUERY = 0,  /* only reads, and answers at once, on any thread */
+    EBT_FUNCTION_COMMAND = 1 /* is queued, and runs in the act phase, on the ticking thread */
+};
+
+enum {
+    /* For a command that changes nothing but its caller's intent: it runs at once, as a query does. */
+    EBT_FUNCTION_INTENT_ONLY = 1 << 0,
+
+    /* For a query that reads the game's own data, such as a physics ray. Its callers think on the ticking
+       thread, and repeatability is the game's to keep. */
+    EBT_FUNCTION_TICKING_THREAD = 1 << 1
+};
+
+/* One call of a named function. */
+typedef struct ebt_call {
     uint32_t size;
-    float height; /* world units */
-    ebt_cell cell;
-    const char* kind; /* of terrain */
-    float cost;       /* arrives as the mover's XML has it; leave it from 0.01 to 1,000, or infinity */
-} ebt_ground;
+    uint32_t tick;
+    const ebt_host* host;
+    const ebt_value* arguments; /* one for each parameter, of its type and in its range */
+    ebt_npc caller;
+
+    /* In the think phase these two are the caller's, and in the act phase null. A query leaves `intent` alone.
+     */
+    const ebt_senses* senses;
+    ebt_intent* intent;
+    const ebt_director* director; /* the other way round */
+
+    /* The function sets these. What they point to must last until its next call on this thread. */
+    ebt_value result;    /* arrives as zero, of the declared type */
+    const char* failure; /* why it failed, if it does */
+} ebt_call;
+
+/* A function that every behaviour and script can call by name. Only `name` and `call` are required. */
+struct ebt_function {
+    uint32_t size;
+    uint32_t kind; /* EBT_FUNCTION_QUERY or EBT_FUNCTION_COMMAND */
+    uint32_t flags;
+    uint32_t result_type; /* EBT_TYPE_*; a command has none */
+    const char* name;     /* letters, digits and underscores, not starting with a digit */
+    const char* help;
+
+    const ebt_parameter* parameters; /* all are required: `fallback` is not used */
+    uint32_t parameter_count;
+    uint32_t parameter_stride;
+
+    /* Setup. As a behaviour's, but `create` runs for every world that is loaded. */
+    void* data;
+    ebt_status (*create)(void* data, const ebt_host* host, void** instance);
+    void (*destroy)(void* instance);
+
+    /* The caller hears of a failure at once. If a queued command fails, its caller faults. */
+    ebt_status (*call)(void* instance, ebt_call* call);
+};
+
+/* What an action selector is asked. */
+typedef struct ebt_choice {
+    uint32_t size;
+    ebt_npc enemy; /* whom an attack would go to; may be 0 */
+    const ebt_host* host;
+    const ebt_senses* senses;
+    const ebt_intent* intent;
+    const ebt_action* possible; /* the allowed actions that it could start now; at least one */
+    uint32_t possible_count;
+} ebt_choice;
+
+/* Chooses actions for the NPCs that name it in <Selector>. Only `name` and `choose` are required. */
+typedef struct ebt_selector {
+    uint32_t size;
+    const char* name;
+    const char* help;
+
+    /* Setup. As a behaviour's. */
+    void* data;
+    ebt_status (*create)(void* data, const ebt_host* host, void** instance);
+    void (*destroy)(void* instance);
+
+    /* Setup. An NPC will use it: the time to solve ahead. `maxima` is indexed by ebt_variable. */
+    ebt_status (*add)(void* instance, const ebt_fighter* fighter, const float* maxima);
+
+    /* Think phase, from many threads at once. One of the possible actions, or 0 to wait. */
+    ebt_action (*choose)(void* instance, const ebt_choice* choice);
+} ebt_selector;
+
+/* A substate of the story: something to be done to an object. */
+typedef struct ebt_goal {
+    uint32_t size;
+    ebt_npc npc; /* the object, if it is a character */
+    const char* name;
+    const char* object;
+    const char* event; /* "arrive", "kill" or "use" */
+    ebt_cell cell;     /* where the object is */
+    float radius;      /* how near counts as arriving */
+} ebt_goal;
+
+/* The story has entered a state. */
+typedef struct ebt_story_turn {
+    uint32_t size;
+    uint32_t tick;
+    const ebt_host* host;
+    const ebt_director* director;
+    const char* state;
+    const char* previous; /* empty at the start */
+    ebt_npc hero;         /* whose story it is; 0 in a story without heroes */
+    uint32_t any_order;   /* of the goals */
+    const ebt_goal* goals;
+    uint32_t goal_count;
+    uint32_t goal_stride;
+    const char* failure; /* the script sets it if it fails; it must last until the next call */
+} ebt_story_turn;
+
+/* Turns each new state of the story into tasks. It should keep nothing between calls. */
+typedef struct ebt_task_script {
+    uint32_t size;
+    const char* name;
+    const char* help;
+    void* data;
+
+    /* On the ticking thread, after the act phase, or at the first tick's start. A failure is a fault event. */
+    ebt_status (*enter)(void* data, ebt_story_turn* turn);
+} ebt_task_script;
 
 /* One step of a path, as it is about to be taken. */
 typedef struct ebt_step {
@@ -397,7 +746,8 @@ typedef struct ebt_mover_hooks {
     void* data;
 
     /* Setup. Prices cells that have ground and no obstacle: each once at load, and again when it is edited.
-       Searches read the results from a table, and never call this. */
+       Each `cost` arrives as the mover's XML has it. Searches read a table of the results, and never call this.
+     */
     ebt_status (*cost)(void* data, const ebt_host* host, ebt_ground* cells, uint32_t count, uint32_t stride);
 
     /* Act phase, on the ticking thread. Failure faults the NPC. */
@@ -414,9 +764,9 @@ typedef struct ebt_loader {
     const char* file_extension; /* the files that it takes when XML names no engine, such as ".lua" */
     void* data;
 
-    /* Setup. Reads and validates `path`, once for each world, reporting every fault to the host. An NPC that
-       names the file gets the first behaviour of `*library`, and a mover its first hooks. The library stays
-       valid until `unload`. */
+    /* Setup. Reads and validates `path`, once for each world, reporting every fault to the host. It may be a
+       folder of such files. An NPC that names it gets the first behaviour of `*library`, a mover its first
+       hooks, and a story its first task script. The library stays valid until `unload`. */
     ebt_status (*load)(void* data, const ebt_host* host, const char* path, const ebt_library** library);
 
     /* Setup, after every instance of the library's behaviours is destroyed. */
@@ -438,7 +788,13 @@ struct ebt_library {
     const void* (*extension)(const char* id);
 
     const ebt_mover_hooks* const* mover_hooks;
+    const ebt_function* const* functions;
+    const ebt_selector* const* selectors;
+    const ebt_task_script* const* task_scripts;
     uint32_t mover_hook_count;
+    uint32_t function_count;
+    uint32_t selector_count;
+    uint32_t task_script_count;
 };
 
 /* A plugin's one exported symbol, `ebt_plugin`. It is data, so that the host can check the version first. */

@@ -12,6 +12,7 @@
 //
 // The class may also have:
 //   help             a line for `ebertan plugins`
+//   animations       an array with an animation's name, or null, for each state
 //   a constructor    from ebertan::Setup, to look up variables and actions. One object serves a whole world,
 //                    from many threads at once, so `think` is const or static
 //   parameters       an array of ebertan::parameter(…)
@@ -41,6 +42,7 @@ inline constexpr bool has<Member, Behaviour, std::void_t<Member<Behaviour>>> = t
 
 // clang-format off
 template <class Behaviour> using Help = decltype(Behaviour::help);
+template <class Behaviour> using Animations = decltype(Behaviour::animations);
 template <class Behaviour> using DeclaredParameters = decltype(Behaviour::parameters);
 template <class Behaviour> using Settings = typename Behaviour::Settings;
 template <class Behaviour> using Memory = typename Behaviour::Memory;
@@ -105,6 +107,10 @@ private:
         described.think = think;
         if constexpr (has<Help, Behaviour>) {
             described.help = Behaviour::help;
+        }
+        if constexpr (has<Animations, Behaviour>) {
+            static_assert(Behaviour::animations.size() == Behaviour::states.size());
+            described.animations = Behaviour::animations.data();
         }
         if constexpr (has<DeclaredParameters, Behaviour>) {
             described.parameters = Behaviour::parameters.data();

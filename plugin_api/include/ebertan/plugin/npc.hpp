@@ -2,21 +2,15 @@
 #pragma once
 
 #include <ebertan/plugin.h>
+#include <ebertan/plugin/values.hpp>
 
 #include <array>
 #include <cmath>
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 
 namespace ebertan {
-
-using Cell = ebt_cell;
-
-inline float distance(Cell from, Cell to) {
-    const auto x = static_cast<float>(to.x - from.x);
-    const auto z = static_cast<float>(to.z - from.z);
-    return std::sqrt((x * x) + (z * z));
-}
 
 enum class Pace : uint8_t { Walk = EBT_PACE_WALK, Run = EBT_PACE_RUN };
 
@@ -38,15 +32,41 @@ private:
     uint32_t count_;
 };
 
+// The messages, or the stimuli, that have reached an NPC since its last think.
+template <class Record>
+class Received {
+public:
+    using Fetch = const Record* (*)(const ebt_host*, const ebt_senses*, uint32_t);
+
+    // With a null `fetch` there are none.
+    Received(const ebt_host* host, const ebt_senses* npc, Fetch fetch)
+        : host_(host), npc_(npc), fetch_(fetch), record_(fetch == nullptr ? nullptr : fetch(host, npc, 0)) {}
+
+    [[nodiscard]] Received begin() const { return *this; }
+    [[nodiscard]] static std::nullptr_t end() { return nullptr; }
+    const Record& operator*() const { return *record_; }
+    void operator++() { record_ = fetch_(host_, npc_, ++index_); }
+    bool operator!=(std::nullptr_t) const { return record_ != nullptr; }
+
+private:
+    const ebt_host* host_;
+    const ebt_senses* npc_;
+    Fetch fetch_;
+    const Record* record_;
+    uint32_t index_ = 0;
+};
+
 // A view, to pass by value. It is valid until the `think` or `start` that received it returns.
 class Npc {
 public:
+    Npc(const ebt_host* host, uint32_t tick, const ebt_senses& senses, ebt_intent& intent)
+        : host_(host), tick_(tick), senses_(&senses), intent_(&intent) {}
     Npc(const ebt_batch& batch, const ebt_senses& senses, ebt_intent& intent)
-        : batch_(&batch), senses_(&senses), intent_(&intent) {}
+        : Npc(batch.host, batch.tick, senses, intent) {}
 
     [[nodiscard]] const ebt_senses& senses() const { return *senses_; }
     [[nodiscard]] ebt_intent& intent() const { return *intent_; }
-    [[nodiscard]] const ebt_host* host() const { return batch_->host; }
+    [[nodiscard]] const ebt_host* host() const { return host_; }
 
     // Itself
 
@@ -65,7 +85,7 @@ public:
 
     // Time and chance
 
-    [[nodiscard]] uint32_t tick() const { return batch_->tick; }
+    [[nodiscard]] uint32_t tick() const { return tick_; }
     [[nodiscard]] uint32_t tick_after(double seconds) const {
         return tick() + static_cast<uint32_t>(std::ceil(seconds * host()->tick_rate));
     }
@@ -88,18 +108,22 @@ public:
     }
 
     [[nodiscard]] std::optional<ebt_sighting> inspect(ebt_npc other) const {
-        ebt_sighting sighting{};
-        sighting.size = sizeof(sighting);
-        if (host()->inspect(host(), senses_, other, &sighting) == 0) {
-            return std::nullopt;
-        }
-        return sighting;
+        return ask(host()->inspect, other);
+    }
+    [[nodiscard]] std::optional<ebt_fighter> fighter(ebt_npc other) const {
+        return ask(host()->fighter, other);
     }
 
     [[nodiscard]] float variable_of(ebt_npc other, ebt_variable id) const {
         return host()->read_variable(host(), senses_, other, id);
     }
 
+    // The ground
+
+    [[nodiscard]] std::optional<ebt_ground> ground(Cell cell) const { return ask(host()->ground, cell); }
+    [[nodiscard]] bool can_step(Cell from, Cell to) const {
+        return host()->can_step(host(), senses_, from, to) != 0;
+    }
     [[nodiscard]] bool can_stand(Cell cell) const { return host()->can_stand(host(), senses_, cell) != 0; }
     [[nodiscard]] Cell nearest_reachable(Cell goal) const {
         return host()->nearest_reachable(host(), senses_, goal);
@@ -122,6 +146,45 @@ public:
         move(EBT_MOVE_FOLLOW, pace);
         intent_->target = target;
         intent_->distance = within;
+    }
+
+    // Facing. Each stands until the next.
+
+    void face_ahead() const { intent_->face = EBT_FACE_AHEAD; }
+
+    void face(float heading) const {
+        intent_->face = EBT_FACE_HEADING;
+        intent_->face_heading = heading;
+    }
+
+    void face(Cell cell) const {
+        intent_->face = EBT_FACE_CELL;
+        intent_->face_cell = cell;
+    }
+
+    // Messages, tasks and named functions. A request that makes no sense throws, which faults this NPC.
+
+    [[nodiscard]] Received<ebt_message> messages() const {
+        return {host(), senses_, happened(EBT_HAPPENED_MESSAGE) ? host()->message : nullptr};
+    }
+    [[nodiscard]] Received<ebt_stimulus> stimuli() const {
+        return {host(), senses_, happened(EBT_HAPPENED_STIMULUS) ? host()->stimulus : nullptr};
+    }
+    void send(const ebt_message& message) const { insist(host()->send(host(), senses_, &message)); }
+    void stimulate(const ebt_stimulus& stimulus) const {
+        insist(host()->stimulate(host(), senses_, &stimulus));
+    }
+
+    [[nodiscard]] const ebt_task* task() const { return host()->task(host(), senses_); }
+    void push_task(const ebt_task& task) const { insist(host()->push_task(host(), senses_, &task)); }
+    void finish_task() const { insist(host()->finish_task(host(), senses_)); }
+
+    // NOLINTNEXTLINE(modernize-use-nodiscard): a command has no result
+    ebt_value call(ebt_function_id function, std::initializer_list<ebt_value> arguments = {}) const {
+        ebt_value result;
+        insist(host()->call(host(), senses_, intent_, function, arguments.begin(),
+                            static_cast<uint32_t>(arguments.size()), &result));
+        return result;
     }
 
     // Acting
@@ -148,6 +211,22 @@ public:
     }
 
 private:
+    static void insist(const char* refusal) {
+        if (refusal != nullptr) {
+            throw std::invalid_argument(refusal);
+        }
+    }
+
+    template <class Subject, class Record>
+    std::optional<Record> ask(uint32_t (*service)(const ebt_host*, const ebt_senses*, Subject, Record*),
+                              Subject subject) const {
+        auto record = defaults<Record>();
+        if (service(host(), senses_, subject, &record) == 0) {
+            return std::nullopt;
+        }
+        return record;
+    }
+
     void move(uint32_t move, Pace pace) const {
         intent_->move = move;
         intent_->pace = static_cast<uint32_t>(pace);
@@ -159,7 +238,8 @@ private:
         }
     }
 
-    const ebt_batch* batch_;
+    const ebt_host* host_;
+    uint32_t tick_;
     const ebt_senses* senses_;
     ebt_intent* intent_;
 };

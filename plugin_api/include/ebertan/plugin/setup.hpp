@@ -42,6 +42,9 @@ public:
     [[nodiscard]] float number(std::string_view name) const {
         return static_cast<float>(typed(name, EBT_TYPE_NUMBER).as.number);
     }
+    [[nodiscard]] bool boolean(std::string_view name) const {
+        return typed(name, EBT_TYPE_BOOLEAN).as.number != 0;
+    }
     [[nodiscard]] const char* name(std::string_view name) const { return typed(name, EBT_TYPE_NAME).as.name; }
     [[nodiscard]] ebt_cell place(std::string_view name) const { return typed(name, EBT_TYPE_PLACE).as.place; }
     [[nodiscard]] ebt_npc npc(std::string_view name) const { return typed(name, EBT_TYPE_NPC).as.npc; }
@@ -110,6 +113,19 @@ public:
     [[nodiscard]] const ebt_host* host() const { return host_; }
     [[nodiscard]] ebt_variable variable(const char* name) const { return host_->variable_id(host_, name); }
     [[nodiscard]] ebt_action action(const char* name) const { return host_->action_id(host_, name); }
+
+    // Throws, which fails the load, if nobody offers it.
+    [[nodiscard]] ebt_function_id function(const char* name) const {
+        if (const ebt_function_id id = host_->function_id(host_, name)) {
+            return id;
+        }
+        std::vector<const char*> names;
+        for (ebt_function_id id = 1; host_->function(host_, id) != nullptr; ++id) {
+            names.push_back(host_->function(host_, id)->name);
+        }
+        throw std::invalid_argument("unknown function \"" + std::string(name) + '"' +
+                                    did_you_mean(name, names));
+    }
 
     // Fails the load, with a message at the NPC's line.
     void error(const std::string& message) const {
