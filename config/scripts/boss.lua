@@ -1,0 +1,125 @@
+help = "Keeps the place where it starts: warns, fights, and rages when wounded. It never heals and never flees"
+states = { "Watch", "Warn", "Fight", "Rage", "Return" }
+parameters = {
+  leash = { default = 6, min = 0, max = 1000, help = "How far it goes from its post" },
+  patience = { default = 2, min = 0, max = 3600, help = "The seconds between its warning and its first blow" },
+  rage = { default = 0.4, min = 0, max = 1, help = "The share of its hp below which it rages" },
+  fury = { default = 1.25, min = 0, max = 10, help = "Multiplies its damage while it rages" },
+}
+
+local seconds_to_forget = 5
+
+-- What it says on entering a state. NAME is its target's.
+local lines = {
+  Warn = { "Turn back, NAME. The gorge is closed.", "No further, NAME.", "The book is not for you, NAME." },
+  Fight = { "Then burn.", "You were warned." },
+  Rage = { "Enough! I will bring the mountain down on you!" },
+}
+
+---@class Boss
+---@field post ebertan.Cell
+---@field alert_until number the game time at which it forgets an intruder
+---@field strikes_at number when its warning runs out
+
+---@param from ebertan.Cell
+---@param to ebertan.Cell
+---@return number
+local function distance(from, to)
+  local x, z = to.x - from.x, to.z - from.z
+  return math.sqrt(x * x + z * z)
+end
+
+-- The nearest enemy that it could strike from within its leash, or else whoever has just hit it.
+---@param me Boss
+---@param senses ebertan.Senses
+---@return ebertan.Npc?
+local function intruder(me, senses)
+  if senses.enemies > 0 then
+    local reach = senses.parameters.leash + senses.attack_range
+    for _, enemy in ipairs((seen("enemy"))) do
+      if distance(enemy.cell, me.post) <= reach then return enemy.npc end
+    end
+  end
+  return senses.happened.hit and senses.hit_by or nil
+end
+
+---@param me Boss
+---@param senses ebertan.Senses
+---@param intent ebertan.Intent
+local function keep_watch(me, senses, intent)
+  local found = intruder(me, senses)
+  if found then
+    me.alert_until = senses.time + seconds_to_forget
+    if not senses.target_seen then intent.target = found end
+  elseif senses.time >= me.alert_until then
+    intent.target = nil
+  end
+end
+
+---@param me Boss
+---@param senses ebertan.Senses
+---@param intent ebertan.Intent
+---@return string
+local function next_state(me, senses, intent)
+  local state = intent.state
+  if not intent.target then return distance(senses.cell, me.post) < 2 and "Watch" or "Return" end
+  if senses.hp < senses.max_hp * senses.parameters.rage then return "Rage" end
+
+  local provoked = senses.attackers > 0 or senses.happened.hit
+  if state == "Watch" then return "Warn" end
+  if state == "Warn" and not provoked and senses.time < me.strikes_at then return "Warn" end
+  return "Fight"
+end
+
+---@param me Boss
+---@param senses ebertan.Senses
+---@param intent ebertan.Intent
+---@param state string
+local function enter(me, senses, intent, state)
+  intent.state = state
+  intent.damage_scale = state == "Rage" and senses.parameters.fury or 1
+  if state == "Warn" then me.strikes_at = senses.time + senses.parameters.patience end
+
+  local choices = lines[state]
+  if choices then
+    local line = choices[math.random(#choices)]
+    say((line:gsub("NAME", { NAME = name_of(intent.target) })))
+  end
+end
+
+---@param me Boss
+---@param senses ebertan.Senses
+---@param intent ebertan.Intent
+local function fight(me, senses, intent)
+  if distance(senses.cell, me.post) < senses.parameters.leash then
+    intent.move, intent.pace, intent.distance = "follow", "run", senses.attack_range / 2
+  else
+    intent.move = "stand"
+  end
+  if not senses.casting then intent.action = choose_action() end
+end
+
+---@param me Boss
+---@param senses ebertan.Senses
+---@param intent ebertan.Intent
+function start(me, senses, intent)
+  me.post, me.alert_until, me.strikes_at = senses.cell, 0, 0
+  intent.healing_scale = 0 -- so its selector sees no point in healing
+end
+
+---@param me Boss
+---@param senses ebertan.Senses
+---@param intent ebertan.Intent
+function think(me, senses, intent)
+  if senses.happened.kill then say("Who is next?") end
+  keep_watch(me, senses, intent)
+
+  local state = next_state(me, senses, intent)
+  if state ~= intent.state then enter(me, senses, intent, state) end
+
+  if state == "Fight" or state == "Rage" then
+    fight(me, senses, intent)
+  else
+    intent.move, intent.pace, intent.goal, intent.distance = "to", "walk", me.post, 0
+  end
+end
