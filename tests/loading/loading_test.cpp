@@ -118,8 +118,9 @@ TEST_CASE_FIXTURE(Stage, "an unknown behaviour or state is told with its line an
 
 TEST_CASE_FIXTURE(Stage, "a script without its plugin says what is missing") {
     folder.write("scripts/brain.wren", "");
-    CHECK(contains(refusal(npc_xml("Ann", {1, 1}, "Adept", "<Script>sentry</Script>")),
-                   R"("sentry" is a folder)"));
+    folder.write("scripts/states/IDLE.wren", "");
+    CHECK(contains(refusal(npc_xml("Ann", {1, 1}, "Adept", "<Script>states</Script>")),
+                   R"("states" needs a plugin that runs ".wren" files)"));
     CHECK(contains(refusal(npc_xml("Ann", {1, 1}, "Adept", "<Script>brain.wren</Script>")),
                    R"(scenario.xml:1: "brain.wren" needs a plugin that runs ".wren" files, which is missing)"));
     CHECK(contains(refusal(npc_xml("Ann", {1, 1}, "Adept", R"(<Script engine="wren">brain.wren</Script>)")),

@@ -58,8 +58,8 @@ TEST_CASE("a script's travel sets the speed and the animation of each step") {
         CHECK(stage.account() == "");
         const auto moves = stage.events(EBT_EVENT_MOVE, "Ada");
         REQUIRE(moves.size() == 8);
-        CHECK(moves[1].name == "walk6");
-        CHECK(moves[6].name == "");
+        CHECK(moves[1].animation == "walk6");
+        CHECK(moves[6].animation == "");
         CHECK(moves[2].tick - moves[1].tick == 3);
         CHECK(moves[7].tick - moves[6].tick == 15);
     });

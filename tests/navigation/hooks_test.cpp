@@ -77,9 +77,9 @@ TEST_CASE_FIXTURE(Hooked, "a travel hook sets each step's pace and animation") {
     seat();
     REQUIRE(stage.all_arrive(200));
     const auto moves = stage.events(EBT_EVENT_MOVE);
-    CHECK(moves.at(1).name.empty());
+    CHECK(moves.at(1).animation.empty());
     CHECK(moves.at(2).tick - moves.at(1).tick == 8);
-    CHECK(moves.at(2).name == "wade");
+    CHECK(moves.at(2).animation == "wade");
     CHECK(moves.at(3).tick - moves.at(2).tick == 16);
 }
 

@@ -63,7 +63,7 @@ void Stage::run(uint32_t ticks) {
         world.tick();
         for (const ebt_event& event : world.events()) {
             history_.push_back({event.type, event.tick, name_of(event.npc), name_of(event.other), event.name,
-                                event.text, event.value, event.cell});
+                                event.text, event.value, event.cell, event.animation});
         }
     }
 }

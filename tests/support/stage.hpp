@@ -19,6 +19,7 @@ struct Happening {
     std::string text;
     float value;
     ebt_cell cell;
+    std::string animation;
 };
 
 class Stage {

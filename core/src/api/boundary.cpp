@@ -33,6 +33,8 @@ ebt_status status_of_exception(const char* function) noexcept {
         return fail(EBT_BAD_INPUT, "", error.what());
     } catch (const Misuse& error) {
         return fail(error.status(), function, error.what());
+    } catch (const Nonsensical& error) {
+        return fail(EBT_BAD_ARGUMENT, function, error.what());
     } catch (const std::bad_alloc&) {
         return fail(EBT_OUT_OF_MEMORY, function, "out of memory");
     } catch (const std::exception& error) {

@@ -1,22 +1,13 @@
 // Reading a world between ticks.
 #include "api/handle.hpp"
 #include "foundation/spelling.hpp"
-
-#include <fmt/core.h>
+#include "world/director.hpp"
 
 using namespace ebertan::core;
 
 namespace {
 
-NpcIndex index_of(const World& world, ebt_npc npc) {
-    const NpcIndex index = world.scene().roster.find(npc);
-    if (index == nobody) {
-        throw Misuse(fmt::format("the handle {} is stale, or names no NPC of this world", npc));
-    }
-    return index;
-}
-
-ebt_npc_info describe(const World& world, NpcIndex npc) {
+ebt_npc_info describe(World& world, NpcIndex npc) {
     const Roster& roster = world.scene().roster;
     const Mind& mind = world.minds()[npc];
     const Behaviour* behaviour = mind.role == nullptr ? nullptr : mind.role->behaviour;
@@ -32,6 +23,11 @@ ebt_npc_info describe(const World& world, NpcIndex npc) {
         .alive = roster[npc].alive ? 1U : 0U,
         .side = roster[npc].side,
         .type = static_cast<uint32_t>(roster.character(npc).type),
+        .heading = roster[npc].heading,
+        .character = roster.character(npc).name.c_str(),
+        .variables = roster.variables.row(npc),
+        .maxima = roster.variables.maxima(npc),
+        .story = world.systems().story.state_of(roster[npc].handle),
     };
 }
 
@@ -51,12 +47,13 @@ ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info) {
     return at_boundary(__func__, [&] {
         const ScenarioDefinition& scenario = loaded(world).scenario();
         const Scene& scene = loaded(world).scene();
+        const Story& story = loaded(world).systems().story;
         const uint32_t tick_limit = scene.now.ticks_in(scenario.time_limit);
         answer(
             {
                 .tick = scene.now.tick,
                 .tick_rate = scene.now.tick_rate,
-                .finished = scene.now.tick >= tick_limit ? 1U : 0U,
+                .finished = scene.now.tick >= tick_limit || story.has_ended() ? 1U : 0U,
                 .tick_limit = tick_limit,
                 .npc_count = scene.roster.size(),
                 .width = static_cast<uint32_t>(scene.terrain.grid().width),
@@ -66,6 +63,11 @@ ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info) {
                 .title = scenario.title.c_str(),
                 .behaviour_count = static_cast<uint32_t>(loaded(world).behaviours().size()),
                 .path_work = loaded(world).path_work(),
+                .story = story.leading_state(),
+                .winner = story.winner(),
+                .object_count = static_cast<uint32_t>(scenario.objects.size()),
+                .variable_count = scene.roster.variables.names().size(),
+                .variable_names = scene.roster.variables.texts(),
             },
             info, "info");
     });
@@ -78,7 +80,7 @@ ebt_status ebt_world_hash(const ebt_world* world, uint64_t* hash) {
 ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t stride, uint32_t capacity,
                           uint32_t* count) {
     return at_boundary(__func__, [&] {
-        const World& scenario = loaded(world);
+        World& scenario = loaded(world);
         required(count, "count") = scenario.scene().roster.size();
         for (NpcIndex npc = 0; npc < std::min(capacity, *count); ++npc) {
             require_size(stride, "an element (the stride)");
@@ -93,36 +95,31 @@ ebt_status ebt_npc_find(const ebt_world* world, const char* name, ebt_npc* npc) 
         const Roster& roster = loaded(world).scene().roster;
         const NpcIndex index = roster.find_named(&required(name, "name"));
         if (index == nobody) {
-            throw Misuse(roster.unknown_npc(name));
+            throw Misuse(unknown_name("NPC", name, roster.names()));
         }
         required(npc, "npc") = roster[index].handle;
     });
 }
 
 ebt_status ebt_npc_describe(const ebt_world* world, ebt_npc npc, ebt_npc_info* info) {
-    return at_boundary(__func__,
-                       [&] { answer(describe(loaded(world), index_of(loaded(world), npc)), info, "info"); });
+    return at_boundary(__func__, [&] {
+        answer(describe(loaded(world), checked_npc(loaded(world).scene().roster, npc)), info, "info");
+    });
 }
 
 ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const char* name, float* value) {
     return at_boundary(__func__, [&] {
         const Variables& variables = loaded(world).scene().roster.variables;
-        const ebt_variable variable = variables.names().find(&required(name, "name"));
-        if (!variables.in_use(variable)) {
-            std::vector<std::string> names = variables.names().names();
-            std::erase_if(names, [&](const std::string& known) {
-                return !variables.in_use(variables.names().find(known));
-            });
-            throw Misuse(unknown_name("variable", name, names));
-        }
-        required(value, "value") = variables.get(index_of(loaded(world), npc), variable);
+        const ebt_variable variable = variable_named(variables, &required(name, "name"));
+        required(value, "value") = variables.get(checked_npc(loaded(world).scene().roster, npc), variable);
     });
 }
 
-ebt_status ebt_world_cost(const ebt_world* world, uint32_t index, ebt_behaviour_cost* cost) {
+ebt_status ebt_world_object(const ebt_world* world, uint32_t index, ebt_object_info* info) {
     return at_boundary(__func__, [&] {
-        const std::deque<Behaviour>& behaviours = loaded(world).behaviours();
-        require_index(index, behaviours.size(), "index");
-        answer(behaviours[index].cost(), cost, "cost");
+        const std::vector<ObjectDefinition>& objects = loaded(world).scenario().objects;
+        require_index(index, objects.size(), "index");
+        const ObjectDefinition& object = objects[index];
+        answer({.radius = object.radius, .name = object.name.c_str(), .cell = object.cell}, info, "info");
     });
 }

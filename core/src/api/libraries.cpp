@@ -25,6 +25,9 @@ void list(const Catalog& catalog, const Offers& offers, std::vector<Descriptor> 
         }
         if constexpr (std::is_same_v<Descriptor, ebt_behaviour>) {
             info.behaviour = &descriptor;
+        } else if constexpr (std::is_same_v<Descriptor, ebt_function>) {
+            info.kind = descriptor.kind == EBT_FUNCTION_COMMAND ? "command" : "query";
+            info.function = &descriptor;
         }
     }
 }
@@ -35,6 +38,9 @@ std::vector<ebt_offer_info> offers_of(const Catalog& catalog, const Library& lib
         list(catalog, *library.offers, &Offers::behaviours, "behaviour", listed);
         list(catalog, *library.offers, &Offers::loaders, "loader", listed);
         list(catalog, *library.offers, &Offers::mover_hooks, "mover hooks", listed);
+        list(catalog, *library.offers, &Offers::functions, "function", listed);
+        list(catalog, *library.offers, &Offers::selectors, "selector", listed);
+        list(catalog, *library.offers, &Offers::task_scripts, "task script", listed);
     }
     return listed;
 }

@@ -62,7 +62,7 @@ void retarget(BehaviourDefinition& behaviour, const std::string& to, const Surro
         return;
     }
     try {
-        behaviour.script = surroundings.files.find("scripts", behaviour.name, "", behaviour.source);
+        behaviour.script = surroundings.files.find_script(behaviour.name, behaviour.source);
     } catch (const InputError&) {
         if (path.has_extension()) {
             throw;
@@ -111,6 +111,12 @@ ebt_status ebt_world_load(ebt_world* world, const char* scenario, const ebt_load
         diagnostics.conclude(world->log);
         if (given.has_seed != 0) {
             definition.seed = given.seed;
+        }
+        if (given.script_work != 0) {
+            definition.scripts.work = given.script_work;
+        }
+        if (given.script_memory != 0) {
+            definition.scripts.memory = given.script_memory;
         }
         apply_swaps(definition, given, surroundings);
 

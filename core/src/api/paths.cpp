@@ -40,8 +40,7 @@ PathAlgorithm algorithm_of(uint32_t algorithm) {
 
 void require_on_map(const Grid& grid, Cell cell, const char* what) {
     if (!grid.contains(cell)) {
-        throw Misuse(fmt::format("the {} {},{} is off the map, which is {} by {}", what, cell.x, cell.z,
-                                 grid.width, grid.depth));
+        throw Misuse(off_the_map(what, cell, grid));
     }
 }
 

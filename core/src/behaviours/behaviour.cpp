@@ -1,7 +1,5 @@
 #include "behaviours/behaviour.hpp"
 
-#include "behaviours/guarded_call.hpp"
-
 #include <chrono>
 #include <cstring>
 
@@ -29,11 +27,9 @@ private:
 
 Behaviour::Behaviour(Identity identity, const ebt_behaviour& descriptor, const ebt_host& host)
     : identity_(std::move(identity)), descriptor_(descriptor), host_(host),
-      states_(descriptor.states, descriptor.states + descriptor.state_count), instance_(descriptor.data) {}
-
-Behaviour::~Behaviour() {
-    if (created_ && descriptor_.destroy != nullptr) {
-        guarded_call("destroy", [&] { descriptor_.destroy(instance_); });
+      states_(descriptor.states, descriptor.states + descriptor.state_count), instance_(descriptor) {
+    for (uint32_t state = 0; descriptor.animations != nullptr && state < descriptor.state_count; ++state) {
+        animations_.emplace_back(descriptor.animations[state] == nullptr ? "" : descriptor.animations[state]);
     }
 }
 
@@ -45,13 +41,25 @@ ebt_behaviour_cost Behaviour::cost() const {
         .engine = identity_.engine.empty() ? nullptr : identity_.engine.c_str(),
         .nanoseconds = prepare_nanoseconds_,
         .bytes = uint64_t{npc_count_} * descriptor_.memory_size,
+        .state_count = descriptor_.state_count,
     };
     for (const Lane& lane : lanes_) {
-        cost.thinks += lane.thinks;
-        cost.nanoseconds += lane.nanoseconds;
+        for (const ThinkCost& part : lane.costs) {
+            cost.thinks += part.thinks;
+            cost.nanoseconds += part.nanoseconds;
+        }
     }
     if (descriptor_.bytes_held != nullptr) {
-        guarded_call("bytes_held", [&] { cost.bytes += descriptor_.bytes_held(instance_); });
+        guarded_call("bytes_held", [&] { cost.bytes += descriptor_.bytes_held(instance_.get()); });
+    }
+    return cost;
+}
+
+ebt_state_cost Behaviour::cost(uint32_t state) const {
+    ebt_state_cost cost{.name = states_[state].text.c_str()};
+    for (const Lane& lane : lanes_) {
+        cost.thinks += lane.costs[state].thinks;
+        cost.nanoseconds += lane.costs[state].nanoseconds;
     }
     return cost;
 }
@@ -60,6 +68,7 @@ Behaviour::Seat Behaviour::seat(NpcIndex npc) {
     const uint32_t index = npc_count_++ / npcs_before_next_lane % lane_count;
     if (index == lanes_.size()) {
         lanes_.emplace_back().index = index;
+        lanes_.back().costs.resize(states_.size() + 1);
     }
     Lane& lane = lanes_[index];
     lane.members.push_back(npc);
@@ -68,34 +77,25 @@ Behaviour::Seat Behaviour::seat(NpcIndex npc) {
     return {&lane, static_cast<uint32_t>(lane.members.size() - 1)};
 }
 
-Behaviour::Failure Behaviour::create() {
-    Failure failure;
-    if (descriptor_.create != nullptr) {
-        failure =
-            guarded_call("create", [&] { return descriptor_.create(descriptor_.data, &host_, &instance_); });
-    }
-    created_ = !failure;
-    return failure;
-}
-
-Behaviour::Failure Behaviour::configure(const ebt_value* parameters, const void*& settings) {
+Failure Behaviour::configure(const ebt_value* parameters, const void*& settings) {
     if (descriptor_.configure == nullptr) {
         return std::nullopt;
     }
-    return guarded_call("configure", [&] { return descriptor_.configure(instance_, parameters, &settings); });
+    return guarded_call("configure",
+                        [&] { return descriptor_.configure(instance_.get(), parameters, &settings); });
 }
 
-Behaviour::Failure Behaviour::prepare(uint32_t tick) {
+Failure Behaviour::prepare(uint32_t tick) {
     if (descriptor_.prepare == nullptr) {
         return std::nullopt;
     }
     const Stopwatch stopwatch(prepare_nanoseconds_);
-    return guarded_call("prepare", [&] { return descriptor_.prepare(instance_, tick); });
+    return guarded_call("prepare", [&] { return descriptor_.prepare(instance_.get(), tick); });
 }
 
 void Behaviour::remove(Seat seat) {
     if (descriptor_.remove != nullptr) {
-        guarded_call("remove", [&] { descriptor_.remove(instance_, seat.lane->index, seat.slot); });
+        guarded_call("remove", [&] { descriptor_.remove(instance_.get(), seat.lane->index, seat.slot); });
     }
     if (descriptor_.memory_size > 0) {
         std::memset(EBT_AT(void, seat.lane->memory.data(), descriptor_.memory_size, seat.slot), 0,
@@ -103,19 +103,20 @@ void Behaviour::remove(Seat seat) {
     }
 }
 
-Behaviour::Failure Behaviour::add(Lane& lane, ebt_batch batch) {
+Failure Behaviour::add(Lane& lane, ebt_batch batch) {
     if (descriptor_.add == nullptr) {
         return std::nullopt;
     }
     complete(batch, lane);
-    return guarded_call("add", [&] { return descriptor_.add(instance_, &batch); });
+    return guarded_call("add", [&] { return descriptor_.add(instance_.get(), &batch); });
 }
 
-Behaviour::Failure Behaviour::think(Lane& lane, ebt_batch batch) {
+Failure Behaviour::think(Lane& lane, ebt_batch batch, std::optional<uint32_t> common_state) {
     complete(batch, lane);
-    lane.thinks += batch.count;
-    const Stopwatch stopwatch(lane.nanoseconds);
-    return guarded_call("think", [&] { return descriptor_.think(instance_, &batch); });
+    ThinkCost& cost = lane.costs[common_state.value_or(descriptor_.state_count)];
+    cost.thinks += batch.count;
+    const Stopwatch stopwatch(cost.nanoseconds);
+    return guarded_call("think", [&] { return descriptor_.think(instance_.get(), &batch); });
 }
 
 void Behaviour::complete(ebt_batch& batch, Lane& lane) const {

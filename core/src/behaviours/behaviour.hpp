@@ -1,5 +1,7 @@
 #pragma once
 
+#include "behaviours/instance.hpp"
+#include "behaviours/request.hpp"
 #include "foundation/hash.hpp"
 #include "roster/npc_index.hpp"
 
@@ -15,11 +17,9 @@ namespace ebertan::core {
 
 inline constexpr uint32_t lane_count = 32;
 
-// Something that a thinker has to tell. It becomes an event in the act phase.
-struct Remark {
-    NpcIndex npc;
-    uint32_t event; // EBT_EVENT_*
-    std::string text;
+struct ThinkCost {
+    uint64_t thinks = 0;
+    uint64_t nanoseconds = 0;
 };
 
 // A fixed share of a behaviour's NPCs, and all that their thinking writes to. Aligned, so that two threads
@@ -32,17 +32,16 @@ struct alignas(64) Lane {
     uint32_t index = 0;
     std::vector<NpcIndex> members; // by slot
     std::vector<Block> memory;
-    std::vector<Remark> remarks;
-    uint64_t thinks = 0;
-    uint64_t nanoseconds = 0;
+    std::vector<Request> requests;
+    std::string refusal;              // the last that a service gave
+    std::vector<ebt_action> possible; // for a selector to choose from
+    std::vector<ThinkCost> costs;     // by state, and last for the batches that mix states
 };
 
 // A behaviour at work in one world: its instance, its lanes, and what it has cost. Each call that can fail
 // gives the reason, and no exception from the plugin gets past it.
 class Behaviour {
 public:
-    using Failure = std::optional<std::string>;
-
     struct Identity {
         std::string name;
         std::string library;
@@ -55,26 +54,31 @@ public:
     };
 
     Behaviour(Identity identity, const ebt_behaviour& descriptor, const ebt_host& host);
-    ~Behaviour();
     Behaviour(const Behaviour&) = delete;
     Behaviour& operator=(const Behaviour&) = delete;
 
     [[nodiscard]] const std::string& name() const { return identity_.name; }
     [[nodiscard]] const ebt_behaviour& descriptor() const { return descriptor_; }
     [[nodiscard]] const std::vector<Label>& states() const { return states_; }
+    [[nodiscard]] const Label* animation(uint32_t state) const {
+        return state < animations_.size() && !animations_[state].text.empty() ? &animations_[state] : nullptr;
+    }
     [[nodiscard]] std::deque<Lane>& lanes() { return lanes_; }
     [[nodiscard]] ebt_behaviour_cost cost() const;
+    [[nodiscard]] ebt_state_cost cost(uint32_t state) const;
 
     Seat seat(NpcIndex npc);
 
-    Failure create();
+    Failure create() { return instance_.create(host_); }
     Failure configure(const ebt_value* parameters, const void*& settings);
     Failure prepare(uint32_t tick);
     void remove(Seat seat);
 
     // `batch` needs only its NPCs and its tick.
     Failure add(Lane& lane, ebt_batch batch);
-    Failure think(Lane& lane, ebt_batch batch);
+    Failure think(Lane& lane, ebt_batch batch, std::optional<uint32_t> common_state);
+
+    bool needs_ticking_thread = false; // it calls a function that does
 
 private:
     void complete(ebt_batch& batch, Lane& lane) const;
@@ -83,8 +87,8 @@ private:
     const ebt_behaviour& descriptor_;
     const ebt_host& host_;
     std::vector<Label> states_;
-    void* instance_;
-    bool created_ = false;
+    std::vector<Label> animations_;
+    Instance<ebt_behaviour> instance_;
     std::deque<Lane> lanes_;
     uint32_t npc_count_ = 0;
     uint64_t prepare_nanoseconds_ = 0;

@@ -111,10 +111,11 @@ void Catalog::warn_of_hidden(const Library& added, std::vector<Descriptor> Offer
             continue;
         }
         const std::string& id = id_of(*offer.library);
+        const bool is_lost = id == id_of(*winner) || std::is_same_v<Descriptor, ebt_function>;
         log_.write(EBT_LOG_WARNING,
                    fmt::format(R"({}: its {} "{}" is hidden by {}{})", title_of(*offer.library), noun, name,
                                title_of(*winner),
-                               id == id_of(*winner) ? "" : fmt::format(R"(; name it as "{}:{}")", id, name)));
+                               is_lost ? "" : fmt::format(R"(; name it as "{}:{}")", id, name)));
     }
 }
 
@@ -125,6 +126,9 @@ void Catalog::insert(const std::shared_ptr<const Library>& library) {
     warn_of_hidden(*library, &Offers::behaviours, "behaviour");
     warn_of_hidden(*library, &Offers::loaders, "loader");
     warn_of_hidden(*library, &Offers::mover_hooks, "set of mover hooks");
+    warn_of_hidden(*library, &Offers::functions, "function");
+    warn_of_hidden(*library, &Offers::selectors, "selector");
+    warn_of_hidden(*library, &Offers::task_scripts, "task script");
 }
 
 } // namespace ebertan::core

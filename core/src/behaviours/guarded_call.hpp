@@ -9,10 +9,13 @@
 
 namespace ebertan::core {
 
+// Why a call into a plugin failed, if it did.
+using Failure = std::optional<std::string>;
+
 // Calls into a plugin, and gives the reason if that fails. The ABI forbids exceptions, but one that comes
 // anyway ends here, while the library that knows its type is still loaded.
 template <class Call>
-std::optional<std::string> guarded_call(const char* function, Call call) {
+Failure guarded_call(const char* function, Call call) {
     try {
         if constexpr (std::is_void_v<decltype(call())>) {
             call();

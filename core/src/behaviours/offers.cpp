@@ -45,19 +45,40 @@ private:
     std::set<std::string_view> seen_;
 };
 
-std::vector<ebt_parameter> parameters_of(const ebt_behaviour& behaviour, std::string_view owner) {
-    list_of(behaviour.parameters, behaviour.parameter_count, owner, "parameters");
-    std::vector<ebt_parameter> parameters;
-    Names names(owner, "parameter");
-    for (uint32_t index = 0; index < behaviour.parameter_count; ++index) {
-        const auto* theirs =
-            EBT_AT(const ebt_parameter, behaviour.parameters, behaviour.parameter_stride, index);
-        require(theirs->size <= behaviour.parameter_stride, owner,
-                "has a parameter_stride below a parameter's size");
-        names.add(parameters.emplace_back(read_growable(theirs)).name);
+void check(const ebt_behaviour& behaviour, std::string_view owner) {
+    require(behaviour.think != nullptr, owner, "has no think function");
+    require(behaviour.state_count > 0, owner, "has no states");
+    require(behaviour.memory_size <= most_memory, owner, "asks for more than 1 MiB of memory for each NPC");
+    Names states(owner, "state");
+    for (const char* state : list_of(behaviour.states, behaviour.state_count, owner, "states")) {
+        states.add(state);
     }
-    return parameters;
 }
+
+void check(const ebt_function& function, std::string_view owner) {
+    const std::string_view name = function.name;
+    constexpr std::string_view digits = "0123456789";
+    constexpr std::string_view allowed = "0123456789_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    require(name.find_first_not_of(allowed) == std::string_view::npos && name.find_first_of(digits) != 0, owner,
+            "needs a name of letters, digits and underscores, not starting with a digit");
+    require(function.call != nullptr, owner, "has no call function");
+    require(function.kind != EBT_FUNCTION_COMMAND || function.result_type == EBT_TYPE_NONE, owner,
+            "is a command, and so cannot have a result");
+}
+
+void check(const ebt_loader& loader, std::string_view owner) {
+    require(loader.load != nullptr, owner, "has no load function");
+}
+
+void check(const ebt_selector& selector, std::string_view owner) {
+    require(selector.choose != nullptr, owner, "has no choose function");
+}
+
+void check(const ebt_task_script& script, std::string_view owner) {
+    require(script.enter != nullptr, owner, "has no enter function");
+}
+
+void check(const ebt_mover_hooks& /*hooks*/, std::string_view /*owner*/) {}
 
 } // namespace
 
@@ -69,41 +90,43 @@ Offers::Offers(const ebt_library* library) {
     require(id.find(':') == std::string::npos, "its id", "has a colon in it");
     version = described.version == nullptr ? "" : described.version;
 
-    Names behaviour_names("it", "behaviour");
-    for (const ebt_behaviour* theirs :
-         list_of(described.behaviours, described.behaviour_count, "it", "behaviours")) {
-        behaviour_names.add(read_growable(theirs).name);
-        add(theirs);
-    }
-    Names loader_names("it", "loader");
-    for (const ebt_loader* theirs : list_of(described.loaders, described.loader_count, "it", "loaders")) {
-        loader_names.add(read_growable(theirs).name);
-        add(theirs);
-    }
-    Names hook_names("it", "set of mover hooks");
-    for (const ebt_mover_hooks* theirs :
-         list_of(described.mover_hooks, described.mover_hook_count, "it", "mover hooks")) {
-        hook_names.add(mover_hooks.emplace_back(read_growable(theirs)).name);
+    add_all(described.behaviours, described.behaviour_count, "behaviour", behaviours);
+    add_all(described.loaders, described.loader_count, "loader", loaders);
+    add_all(described.mover_hooks, described.mover_hook_count, "set of mover hooks", mover_hooks);
+    add_all(described.functions, described.function_count, "function", functions);
+    add_all(described.selectors, described.selector_count, "selector", selectors);
+    add_all(described.task_scripts, described.task_script_count, "task script", task_scripts);
+}
+
+template <class Descriptor>
+void Offers::add_all(const Descriptor* const* theirs, uint32_t count, std::string_view kind,
+                     std::vector<Descriptor>& ours) {
+    Names names("it", kind);
+    for (const Descriptor* one : list_of(theirs, count, "it", fmt::format("of the kind {}", kind))) {
+        Descriptor& descriptor = ours.emplace_back(read_growable(one));
+        names.add(descriptor.name);
+        const std::string owner = fmt::format(R"(the {} "{}")", kind, descriptor.name);
+        check(descriptor, owner);
+        if constexpr (requires { descriptor.parameters; }) {
+            copy_parameters(descriptor, owner);
+        }
     }
 }
 
-void Offers::add(const ebt_behaviour* theirs) {
-    ebt_behaviour& behaviour = behaviours.emplace_back(read_growable(theirs));
-    const std::string owner = fmt::format(R"(the behaviour "{}")", behaviour.name);
-    require(behaviour.think != nullptr, owner, "has no think function");
-    require(behaviour.state_count > 0, owner, "has no states");
-    require(behaviour.memory_size <= most_memory, owner, "asks for more than 1 MiB of memory for each NPC");
-    Names states(owner, "state");
-    for (const char* state : list_of(behaviour.states, behaviour.state_count, owner, "states")) {
-        states.add(state);
+template <class Descriptor>
+void Offers::copy_parameters(Descriptor& descriptor, std::string_view owner) {
+    list_of(descriptor.parameters, descriptor.parameter_count, owner, "parameters");
+    std::vector<ebt_parameter>& parameters = parameters_.emplace_back();
+    Names names(owner, "parameter");
+    for (uint32_t index = 0; index < descriptor.parameter_count; ++index) {
+        const auto* theirs =
+            EBT_AT(const ebt_parameter, descriptor.parameters, descriptor.parameter_stride, index);
+        require(theirs->size <= descriptor.parameter_stride, owner,
+                "has a parameter_stride below a parameter's size");
+        names.add(parameters.emplace_back(read_growable(theirs)).name);
     }
-    behaviour.parameters = parameters_.emplace_back(parameters_of(behaviour, owner)).data();
-    behaviour.parameter_stride = sizeof(ebt_parameter);
-}
-
-void Offers::add(const ebt_loader* theirs) {
-    const ebt_loader& loader = loaders.emplace_back(read_growable(theirs));
-    require(loader.load != nullptr, fmt::format(R"(the loader "{}")", loader.name), "has no load function");
+    descriptor.parameters = parameters.data();
+    descriptor.parameter_stride = sizeof(ebt_parameter);
 }
 
 } // namespace ebertan::core

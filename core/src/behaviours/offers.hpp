@@ -28,10 +28,17 @@ public:
     std::vector<ebt_behaviour> behaviours;
     std::vector<ebt_loader> loaders;
     std::vector<ebt_mover_hooks> mover_hooks;
+    std::vector<ebt_function> functions;
+    std::vector<ebt_selector> selectors;
+    std::vector<ebt_task_script> task_scripts;
 
 private:
-    void add(const ebt_behaviour* theirs);
-    void add(const ebt_loader* theirs);
+    template <class Descriptor>
+    void add_all(const Descriptor* const* theirs, uint32_t count, std::string_view kind,
+                 std::vector<Descriptor>& ours);
+
+    template <class Descriptor>
+    void copy_parameters(Descriptor& descriptor, std::string_view owner);
 
     std::deque<std::vector<ebt_parameter>> parameters_;
 };

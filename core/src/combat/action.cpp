@@ -31,7 +31,31 @@ Action::Action(const ActionDefinition& definition, NameTable& action_names, Scen
       costs(with_ids(definition.costs, scene.roster.variables)),
       on_caster(with_ids(definition.on_caster, scene.roster.variables)),
       on_target(with_ids(definition.on_target, scene.roster.variables)),
-      on_backfire(with_ids(definition.on_backfire, scene.roster.variables)) {}
+      on_backfire(with_ids(definition.on_backfire, scene.roster.variables)), stimuli(definition.stimuli) {
+    const auto list = [&](const std::vector<Change>& changes, uint32_t kind, float sign) {
+        for (const Change& change : changes) {
+            effects.push_back({sizeof(ebt_effect), kind, change.variable, sign * change.amount});
+        }
+    };
+    list(costs, EBT_EFFECT_COST, -1);
+    list(on_caster, EBT_EFFECT_ON_CASTER, 1);
+    list(on_target, EBT_EFFECT_ON_TARGET, 1);
+    list(on_backfire, EBT_EFFECT_BACKFIRE, 1);
+}
+
+ebt_action_info Action::info() const {
+    return {
+        .size = sizeof(ebt_action_info),
+        .action = id,
+        .seconds = seconds,
+        .range = range,
+        .success = success,
+        .backfire = backfire,
+        .effects = effects.data(),
+        .effect_count = static_cast<uint32_t>(effects.size()),
+        .effect_stride = sizeof(ebt_effect),
+    };
+}
 
 bool Action::is_attack() const {
     return std::any_of(on_target.begin(), on_target.end(), [](const Change& change) {

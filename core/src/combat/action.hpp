@@ -20,6 +20,7 @@ struct Action {
     [[nodiscard]] bool needs_target() const { return !on_target.empty(); }
     [[nodiscard]] bool is_attack() const;
     [[nodiscard]] bool affordable(const float* variables) const;
+    [[nodiscard]] ebt_action_info info() const;
 
     ebt_action id;
     const Label* name;
@@ -33,6 +34,8 @@ struct Action {
     std::vector<Change> on_caster;
     std::vector<Change> on_target;
     std::vector<Change> on_backfire;
+    std::vector<StimulusDefinition> stimuli;
+    std::vector<ebt_effect> effects; // all of its changes, as plugins see them
 };
 
 // What one NPC can do. Two sets may give one name, and so one id, different meanings.
@@ -41,6 +44,7 @@ struct ActionSet {
     [[nodiscard]] std::vector<std::string> names() const;
 
     std::vector<Action> actions;
+    std::vector<ebt_action_info> infos; // of those
     float attack_range = 0;
 };
 

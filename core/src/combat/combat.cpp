@@ -4,12 +4,13 @@
 
 namespace ebertan::core {
 
-Combat::Combat(Scene& scene, const Perception& perception, const ScenarioDefinition& scenario)
-    : harm(scene, scenario.combat), scene_(scene), perception_(perception), missiles_(scene) {
+Combat::Combat(Scene& scene, const Perception& perception, Post& post, const ScenarioDefinition& scenario)
+    : harm(scene, scenario.combat), scene_(scene), perception_(perception), post_(post), missiles_(scene) {
     for (const ActionSetDefinition& definition : scenario.action_sets) {
         ActionSet& set = sets_.emplace_back();
         for (const ActionDefinition& listed : definition.actions) {
             const Action& action = set.actions.emplace_back(listed, action_names, scene);
+            set.infos.push_back(action.info());
             if (action.is_attack()) {
                 set.attack_range = std::max(set.attack_range, action.range);
             }
@@ -20,6 +21,20 @@ Combat::Combat(Scene& scene, const Perception& perception, const ScenarioDefinit
 
 void Combat::add(std::optional<uint32_t> action_set) {
     casters_.push_back({.set = action_set.value_or(static_cast<uint32_t>(sets_.size() - 1))});
+}
+
+ebt_fighter Combat::fighter(NpcIndex npc) const {
+    const std::vector<ebt_action_info>& infos = actions(npc).infos;
+    return {
+        .size = sizeof(ebt_fighter),
+        .npc = scene_.roster[npc].handle,
+        .attack = harm.attack(npc),
+        .defense = harm.defense(npc),
+        .actions = infos.data(),
+        .action_count = static_cast<uint32_t>(infos.size()),
+        .action_stride = sizeof(ebt_action_info),
+        .casting = casting(npc),
+    };
 }
 
 NpcIndex Combat::aim(NpcIndex npc, ebt_npc target) const {
@@ -130,6 +145,10 @@ void Combat::deliver(NpcIndex npc, const Action& action) {
     const Roster& roster = scene_.roster;
     const Caster& caster = casters_[npc];
     harm.apply(action.on_caster, action, caster.force, npc);
+    for (const auto& [kind, radius, value] : action.stimuli) {
+        post_.stimulate(
+            {{sizeof(ebt_stimulus), roster[npc].handle, nullptr, roster[npc].cell, radius, value}, kind});
+    }
     const NpcIndex target = caster.target_gone ? nobody : roster.find_living(caster.target);
     if (target == nobody) {
         return;

@@ -3,6 +3,7 @@
 #include "combat/harm.hpp"
 #include "combat/missiles.hpp"
 #include "perception/perception.hpp"
+#include "perception/post.hpp"
 
 #include <utility>
 
@@ -11,12 +12,13 @@ namespace ebertan::core {
 // Takes actions from the asking to their outcome.
 class Combat {
 public:
-    Combat(Scene& scene, const Perception& perception, const ScenarioDefinition& scenario);
+    Combat(Scene& scene, const Perception& perception, Post& post, const ScenarioDefinition& scenario);
 
     // Makes room for the roster's latest NPC, which has the scenario's action set of this index, or none.
     void add(std::optional<uint32_t> action_set);
 
     [[nodiscard]] const ActionSet& actions(NpcIndex npc) const { return sets_[casters_[npc].set]; }
+    [[nodiscard]] ebt_fighter fighter(NpcIndex npc) const;
 
     // The action under way, or else the one about to start.
     [[nodiscard]] ebt_action casting(NpcIndex npc) const {
@@ -69,6 +71,7 @@ private:
 
     Scene& scene_;
     const Perception& perception_;
+    Post& post_;
     Missiles missiles_;
     std::vector<ActionSet> sets_; // the scenario's, then an empty one
     std::vector<Caster> casters_;

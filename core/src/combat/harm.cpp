@@ -11,10 +11,18 @@ Harm::Harm(Scene& scene, const CombatDefinition& rules)
       power_(scene.roster.variables.names().find(variable_names::power)),
       defense_(scene.roster.variables.names().find(variable_names::defense)) {}
 
+float Harm::attack(NpcIndex npc) const {
+    const float* variables = scene_.roster.variables.row(npc);
+    return evenness_ + variables[level_] + variables[power_];
+}
+
+float Harm::defense(NpcIndex npc) const {
+    const float* variables = scene_.roster.variables.row(npc);
+    return evenness_ + variables[level_] + variables[defense_];
+}
+
 Force Harm::force_of(NpcIndex caster, const ebt_intent& intent) const {
-    const float* variables = scene_.roster.variables.row(caster);
-    return {scene_.roster[caster].handle,
-            (evenness_ + variables[level_] + variables[power_]) * intent.damage_scale, intent.healing_scale};
+    return {scene_.roster[caster].handle, attack(caster) * intent.damage_scale, intent.healing_scale};
 }
 
 float Harm::hp_change(float listed, const Force& force, NpcIndex subject) const {
@@ -24,8 +32,7 @@ float Harm::hp_change(float listed, const Force& force, NpcIndex subject) const 
     if (scene_.roster[subject].handle == force.caster) {
         return listed;
     }
-    const float* variables = scene_.roster.variables.row(subject);
-    return listed * (force.attack / (evenness_ + variables[level_] + variables[defense_]));
+    return listed * (force.attack / defense(subject));
 }
 
 void Harm::apply(std::span<const Change> changes, const Action& action, const Force& force, NpcIndex subject) {
@@ -33,13 +40,13 @@ void Harm::apply(std::span<const Change> changes, const Action& action, const Fo
         if (effect.variable == hp_variable) {
             effect.amount = hp_change(effect.amount, force, subject);
         }
-        change(subject, effect, action, force.caster);
+        change(subject, effect, action.name, force.caster);
     }
 }
 
 void Harm::backfire(const Action& action, NpcIndex caster) {
     for (const Change& effect : action.on_backfire) {
-        change(caster, effect, action, scene_.roster[caster].handle);
+        change(caster, effect, action.name, scene_.roster[caster].handle);
     }
 }
 
@@ -53,7 +60,12 @@ void Harm::pay(const Action& action, NpcIndex caster) {
     }
 }
 
-void Harm::change(NpcIndex subject, Change change, const Action& action, ebt_npc caster) {
+void Harm::scald(NpcIndex npc) {
+    const TerrainKindDefinition& kind = scene_.terrain.kind_at(scene_.roster[npc].cell);
+    change(npc, {hp_variable, -kind.hazard}, scene_.events.keep(kind.name), 0);
+}
+
+void Harm::change(NpcIndex subject, Change change, const Label* cause, ebt_npc caster) {
     Roster& roster = scene_.roster;
     const bool was_standing = roster.hp(subject) > 0;
     if (!was_standing && change.variable == hp_variable && change.amount > 0) {
@@ -64,8 +76,8 @@ void Harm::change(NpcIndex subject, Change change, const Action& action, ebt_npc
         return;
     }
     scene_.events.add(EBT_EVENT_HIT, roster[subject],
-                      {.name = action.name, .other = caster, .value = -change.amount});
-    if (caster != roster[subject].handle) {
+                      {.name = cause, .other = caster, .value = -change.amount});
+    if (caster != 0 && caster != roster[subject].handle) {
         roster.news[subject].happened |= EBT_HAPPENED_HIT;
         roster.news[subject].hit_by = caster;
     }

@@ -18,6 +18,8 @@ class Harm {
 public:
     Harm(Scene& scene, const CombatDefinition& rules);
 
+    [[nodiscard]] float attack(NpcIndex npc) const;
+    [[nodiscard]] float defense(NpcIndex npc) const;
     [[nodiscard]] Force force_of(NpcIndex caster, const ebt_intent& intent) const;
 
     // What a change of `listed` hp comes to.
@@ -27,6 +29,9 @@ public:
     void apply(std::span<const Change> changes, const Action& action, const Force& force, NpcIndex subject);
     void backfire(const Action& action, NpcIndex caster);
     void pay(const Action& action, NpcIndex caster);
+
+    // For one who has just stepped onto a hazard.
+    void scald(NpcIndex npc);
 
     // For a loss of hp that no action caused.
     void notice_if_dying(NpcIndex npc, ebt_npc killer = 0);
@@ -40,7 +45,7 @@ private:
         ebt_npc killer;
     };
 
-    void change(NpcIndex subject, Change change, const Action& action, ebt_npc caster);
+    void change(NpcIndex subject, Change change, const Label* cause, ebt_npc caster);
 
     Scene& scene_;
     float evenness_;

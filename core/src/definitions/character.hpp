@@ -2,6 +2,7 @@
 #pragma once
 
 #include "foundation/diagnostics.hpp"
+#include "foundation/hash.hpp"
 
 #include <cstdint>
 #include <string>
@@ -11,7 +12,7 @@ namespace ebertan::core {
 
 enum class CharacterType : uint8_t { Villager = 1, Guard, Enemy, Boss, Beast };
 
-// The variables to which the rules of combat give a meaning. A character may lack any but hp.
+// The variables to which the rules of combat and sight give a meaning. A character may lack any but hp.
 namespace variable_names {
 inline constexpr const char* hp = "hp";
 inline constexpr const char* level = "level";
@@ -19,6 +20,8 @@ inline constexpr const char* power = "power";
 inline constexpr const char* defense = "defense";
 inline constexpr const char* live = "live";
 inline constexpr const char* kill = "kill";
+inline constexpr const char* torch = "torch";           // the radius of its light, in cells
+inline constexpr const char* visibility = "visibility"; // scales the range at which it is seen
 } // namespace variable_names
 
 struct VariableDefinition {
@@ -31,10 +34,17 @@ struct VariableDefinition {
 };
 
 struct SensesDefinition {
-    float sight = 14;        // cells, 0 to 1,000
-    float eye_height = 1.7F; // world units above the ground
-    float looks = 10;        // a second
-    uint32_t listed = 8;     // 1 to 32
+    float sight = 14;          // cells, 0 to 1,000
+    float eye_height = 1.7F;   // world units above the ground
+    float looks = 10;          // a second
+    uint32_t listed = 8;       // 1 to 32
+    float field_of_view = 360; // degrees
+};
+
+struct AnimationDefinition {
+    Source source;
+    std::string state;
+    Label name;
 };
 
 struct CharacterDefinition {
@@ -45,14 +55,24 @@ struct CharacterDefinition {
     std::vector<VariableDefinition> variables; // hp among them, with a maximum above 0
     float walk_speed = 2;                      // cells a second
     float run_speed = 3.75F;
+    float turn_rate = 720; // degrees a second
     SensesDefinition senses;
     std::string mover; // as written, for the NPCs that name none; may be empty
     Source mover_source;
+    std::string selector; // likewise
+    Source selector_source;
+    std::vector<AnimationDefinition> animations;
 };
 
 struct VariableChange {
     std::string variable;
     float amount = 0;
+};
+
+struct StimulusDefinition {
+    std::string kind;
+    float radius = 0;
+    float value = 1;
 };
 
 struct ActionDefinition {
@@ -67,6 +87,7 @@ struct ActionDefinition {
     std::vector<VariableChange> on_caster;   // when it works
     std::vector<VariableChange> on_target;   // likewise
     std::vector<VariableChange> on_backfire; // to the caster
+    std::vector<StimulusDefinition> stimuli; // at the caster, when it works
 };
 
 struct ActionSetDefinition {

@@ -27,6 +27,8 @@ struct TerrainKindDefinition {
     std::string name;
     std::optional<uint32_t> colour = std::nullopt; // 0xRRGGBB
     float obstacle = 0;                            // the height of what stands on each cell of this kind
+    float slip = 0;   // the chance that a step goes to the left; the same to the right
+    float hazard = 0; // hp lost by each step onto it
 };
 
 // Nobody can stand on an obstacle, and it hides what is behind it.
@@ -51,7 +53,7 @@ struct MapDefinition {
     }
 };
 
-// Code that a mover calls on: a plugin's by its name, or a script's.
+// Code that a mover or a story calls on: a plugin's by its name, or a script's.
 struct HooksDefinition {
     Source source;
     std::string name;             // as written

@@ -3,6 +3,7 @@
 
 #include "definitions/character.hpp"
 #include "definitions/map.hpp"
+#include "definitions/story.hpp"
 #include "foundation/cell.hpp"
 
 #include <optional>
@@ -15,14 +16,19 @@ struct TaskPlace {
     Source source;
     Cell cell{};
     float wait_seconds = 0;
+    float within = 0;
+    std::optional<float> heading = std::nullopt;
 };
 
 struct TaskDefinition {
     Source source;
-    std::vector<TaskPlace> places; // at least one
+    std::vector<TaskPlace> places; // at least one, unless it has a target
     bool ordered = true;
     bool loops = false;
     float seconds = 0; // 0 is no limit
+    std::string kind;
+    std::string target; // an NPC's name
+    double value = 0;
 };
 
 // As written: only the behaviour knows the parameter's type.
@@ -40,6 +46,8 @@ struct BehaviourDefinition {
     std::string start;            // empty is the behaviour's first state
     uint32_t every = 1;           // thinks on every n-th tick
     std::vector<ParameterText> parameters;
+    std::string selector; // empty is the rating selector
+    Source selector_source;
 };
 
 // One <NPC>, or the many of a <Spawn>, which are named `name`1, `name`2 and so on.
@@ -54,6 +62,7 @@ struct GroupDefinition {
     std::optional<uint32_t> actions; // likewise
     std::optional<uint32_t> side;    // in place of the character's
     uint32_t mover = 0;              // an index into the scenario's
+    float heading = 0;
     std::optional<BehaviourDefinition> behaviour;
     std::vector<TaskDefinition> tasks;
     std::optional<float> respawn_seconds; // the dead come back: at the position, or on a free cell of the area
@@ -81,6 +90,12 @@ struct RatingDefinition {
     float second = 5;     // of each second spent casting
 };
 
+// What a script engine is to allow a script.
+struct ScriptLimits {
+    uint32_t work = 100'000;               // loop turns and calls in one think
+    uint64_t memory = uint64_t{64} << 20U; // bytes for each lane
+};
+
 struct ScenarioDefinition {
     Source source;
     std::string title; // by default, the file's name without its extension
@@ -97,6 +112,9 @@ struct ScenarioDefinition {
     std::vector<SidesDefinition> sides;
     CombatDefinition combat;
     RatingDefinition rating;
+    ScriptLimits scripts;
+    std::vector<ObjectDefinition> objects;
+    StoryDefinition story;
 };
 
 } // namespace ebertan::core

@@ -16,6 +16,8 @@ target_sources(ebertan_internal PRIVATE
   png_map.cpp
   population.cpp
   scenario_reader.cpp
+  story_reader.cpp
+  task_reader.cpp
   terrain_reader.cpp
   values.cpp
   xml.cpp

@@ -98,6 +98,14 @@ void read_reach(const XmlElement& element, ActionDefinition& action) {
     }
 }
 
+StimulusDefinition read_stimulus(const XmlElement& element) {
+    StimulusDefinition stimulus;
+    element.required_attribute("kind").read(stimulus.kind);
+    element.required_attribute("radius").read(stimulus.radius, above_zero(1e5));
+    element.attribute("value").read(stimulus.value, signed_amounts);
+    return stimulus;
+}
+
 ActionDefinition read_action(const XmlElement& element) {
     ActionDefinition action{.source = element.source()};
     element.required_attribute("name").read(action.name);
@@ -105,6 +113,9 @@ ActionDefinition read_action(const XmlElement& element) {
     read_chances(element, action);
     read_changes(element, action);
     read_reach(element, action);
+    for (const XmlElement& stimulus : element.children({"Stimulus"})) {
+        action.stimuli.push_back(read_stimulus(stimulus));
+    }
     return action;
 }
 

@@ -105,6 +105,21 @@ void read_senses(const XmlElement& element, SensesDefinition& senses) {
     element.attribute("eye").read(senses.eye_height, {0, 1e6});
     element.attribute("looks").read(senses.looks, above_zero(1000));
     element.attribute("listed").read(senses.listed, {1, 32});
+    element.attribute("fov").read(senses.field_of_view, above_zero(360));
+}
+
+void read_animations(const XmlElement& root, std::vector<AnimationDefinition>& animations) {
+    std::unordered_set<std::string> states;
+    for (const XmlElement& element : root.children({"Animation"})) {
+        std::string state;
+        std::string name;
+        element.required_attribute("state").read(state);
+        element.required_attribute("name").read(name);
+        if (!state.empty() && !states.insert(state).second) {
+            element.error(fmt::format(R"(the state "{}" already has an animation)", state));
+        }
+        animations.push_back({element.source(), state, Label(name)});
+    }
 }
 
 } // namespace
@@ -123,6 +138,7 @@ CharacterDefinition read_character(const XmlElement& root) {
     if (const auto speed = root.child("Speed")) {
         speed->attribute("walk").read(character.walk_speed, speeds);
         speed->attribute("run").read(character.run_speed, speeds);
+        speed->attribute("turn").read(character.turn_rate, {0, 1e6});
     }
     if (const auto senses = root.child("Senses")) {
         read_senses(*senses, character.senses);
@@ -131,6 +147,11 @@ CharacterDefinition read_character(const XmlElement& root) {
         mover.read(character.mover);
         character.mover_source = mover.source();
     }
+    if (const XmlValue selector = root.child_text("Selector")) {
+        selector.read(character.selector);
+        character.selector_source = selector.source();
+    }
+    read_animations(root, character.animations);
     return character;
 }
 

@@ -160,13 +160,24 @@ fs::path Files::find(std::string_view folder, std::string_view name, std::string
     return Search(places(folder, name, asker), name, extension, asker).result(singular);
 }
 
-fs::path Files::find_script(std::string_view name, const Source& asker) const {
-    std::vector<fs::path> folders = places("scripts", name, asker);
+fs::path Files::find_nearby(std::string_view folder, std::string_view kind, std::string_view name,
+                            std::string_view extension, const Source& asker) const {
+    std::vector<fs::path> folders = places(folder, name, asker);
     if (std::find(folders.begin(), folders.end(), folder_of(asker)) == folders.end()) {
-        // After the scenario's own `scripts`, and before those of mods and the installed config.
+        // After the scenario's own such folder, and before those of mods and the installed config.
         folders.insert(folders.begin() + (folders.empty() ? 0 : 1), folder_of(asker));
     }
-    return Search(std::move(folders), name, "", asker).result("script");
+    return Search(std::move(folders), name, extension, asker).result(kind);
+}
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): as `read`.
+std::vector<std::string> Files::list(const fs::path& folder) const {
+    std::vector<std::string> names = names_in(folder);
+    std::erase_if(names, [&](const std::string& name) {
+        std::error_code ignored;
+        return fs::is_directory(folder / path_from_utf8(name), ignored);
+    });
+    return names;
 }
 
 fs::path Files::find_beside(std::string_view kind, std::string_view name, const Source& asker) {

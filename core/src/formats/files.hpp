@@ -22,8 +22,17 @@ public:
     [[nodiscard]] std::filesystem::path find(std::string_view folder, std::string_view name,
                                              std::string_view extension, const Source& asker) const;
 
-    // As `find` in `scripts`, but the script may also lie directly beside the file of `asker`.
-    [[nodiscard]] std::filesystem::path find_script(std::string_view name, const Source& asker) const;
+    // As `find`, but it may also lie directly beside the file of `asker`. `kind` is a word for messages.
+    [[nodiscard]] std::filesystem::path find_nearby(std::string_view folder, std::string_view kind,
+                                                    std::string_view name, std::string_view extension,
+                                                    const Source& asker) const;
+
+    [[nodiscard]] std::filesystem::path find_script(std::string_view name, const Source& asker) const {
+        return find_nearby("scripts", "script", name, "", asker);
+    }
+
+    // The names of a folder's files, sorted. None if it is no folder.
+    [[nodiscard]] std::vector<std::string> list(const std::filesystem::path& folder) const;
 
     // `name` as a path from the file of `asker`. `kind` is a word for messages, such as "map".
     [[nodiscard]] static std::filesystem::path find_beside(std::string_view kind, std::string_view name,

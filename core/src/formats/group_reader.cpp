@@ -1,17 +1,9 @@
 #include "formats/group_reader.hpp"
 
+#include "formats/task_reader.hpp"
+
 namespace ebertan::core {
 namespace {
-
-// Whether a cell lies on the map is the world's to say.
-constexpr Range coordinates = signed_amounts;
-
-Cell read_cell(const XmlElement& element) {
-    Cell cell{};
-    element.required_attribute("x").read(cell.x, coordinates);
-    element.required_attribute("z").read(cell.z, coordinates);
-    return cell;
-}
 
 void read_position(const XmlElement& npc, GroupDefinition& group) {
     Cell& cell = group.position.emplace();
@@ -31,27 +23,24 @@ void read_area(const XmlElement& spawn, GroupDefinition& group) {
     }
 }
 
-TaskDefinition read_task(const XmlElement& element) {
-    TaskDefinition task{.source = element.source()};
-    element.attribute("ordered").read(task.ordered);
-    element.attribute("loop").read(task.loops);
-    element.attribute("seconds").read(task.seconds, durations);
-    for (const XmlElement& child : element.children({"Place"})) {
-        TaskPlace& place = task.places.emplace_back(TaskPlace{child.source(), read_cell(child)});
-        child.attribute("wait").read(place.wait_seconds, durations);
-    }
-    if (task.places.empty()) {
-        element.error("<Task> needs a <Place>");
-    }
-    return task;
-}
-
 BehaviourDefinition read_name_and_schedule(const XmlElement& element) {
     BehaviourDefinition behaviour{.source = element.source()};
     element.text().read(behaviour.name);
     element.attribute("start").read(behaviour.start);
     element.attribute("every").read(behaviour.every, {1, 65535});
     return behaviour;
+}
+
+void read_selector(const XmlValue& own, const CharacterDefinition& character, GroupDefinition& group) {
+    if (!group.behaviour) {
+        if (own) {
+            own.error("<Selector> needs an <FSM> or a <Script> to choose for");
+        }
+        return;
+    }
+    group.behaviour->selector = character.selector;
+    group.behaviour->selector_source = own ? own.source() : character.selector_source;
+    own.read(group.behaviour->selector);
 }
 
 } // namespace
@@ -67,6 +56,8 @@ GroupDefinition GroupReader::read(const XmlElement& element) {
     }
     group.character = index_of(element.required_child_text("Character"), characters_);
     group.mover = mover_of(element, scenario_->characters[group.character]);
+    read_selector(element.child_text("Selector"), scenario_->characters[group.character], group);
+    element.child_text("Heading").read(group.heading, headings);
     if (const XmlValue actions = element.child_text("Actions")) {
         group.actions = index_of(actions, action_sets_);
     }
@@ -74,7 +65,7 @@ GroupDefinition GroupReader::read(const XmlElement& element) {
         side.read(group.side.emplace(), side_numbers);
     }
     for (const XmlElement& task : element.children({"Task"})) {
-        group.tasks.push_back(read_task(task));
+        group.tasks.push_back(read_task(task, scenario_->objects));
     }
     if (const auto respawn = element.child("Respawn")) {
         respawn->required_attribute("seconds").read(group.respawn_seconds.emplace(), durations);

@@ -100,6 +100,9 @@ ebt_value ParameterValues::parse_item(const ebt_parameter& parameter, std::strin
     case EBT_TYPE_NUMBER:
         value.as.number = parse_number(text, range_of(parameter));
         return value;
+    case EBT_TYPE_BOOLEAN:
+        value.as.number = parse_yes_no(text) ? 1 : 0;
+        return value;
     case EBT_TYPE_NAME:
         value.as.name = names_.emplace_back(text).c_str();
         return value;

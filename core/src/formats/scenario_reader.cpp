@@ -3,6 +3,8 @@
 #include "formats/group_reader.hpp"
 #include "formats/map_reader.hpp"
 #include "formats/population.hpp"
+#include "formats/story_reader.hpp"
+#include "formats/task_reader.hpp"
 #include "formats/terrain_reader.hpp"
 #include "foundation/spelling.hpp"
 
@@ -38,6 +40,14 @@ void read_navigation(const XmlElement& element, NavigationDefinition& navigation
     element.attribute("prepare").read(navigation.prepare);
 }
 
+void read_script_limits(const XmlElement& element, ScriptLimits& limits) {
+    constexpr double mebibyte = 1U << 20U;
+    double mebibytes = static_cast<double>(limits.memory) / mebibyte;
+    element.attribute("work").read(limits.work, {1, largest_amount});
+    element.attribute("memory").read(mebibytes, {1, 1e6});
+    limits.memory = static_cast<uint64_t>(mebibytes * mebibyte);
+}
+
 void read_settings(const XmlElement& root, ScenarioDefinition& scenario) {
     root.attribute("title").read(scenario.title);
     root.attribute("seed").parse([&](std::string_view text) { scenario.seed = parse_seed(text); });
@@ -45,6 +55,9 @@ void read_settings(const XmlElement& root, ScenarioDefinition& scenario) {
     root.attribute("timeLimit").read(scenario.time_limit, above_zero(durations.most));
     if (const auto navigation = root.child("Navigation")) {
         read_navigation(*navigation, scenario.navigation);
+    }
+    if (const auto scripts = root.child("Scripts")) {
+        read_script_limits(*scripts, scenario.scripts);
     }
     if (const auto combat = root.child("Combat")) {
         combat->attribute("evenness").read(scenario.combat.evenness, above_zero(largest_amount));
@@ -185,6 +198,8 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
         check_format(root);
         read_settings(root, scenario);
         scenario.sides = read_relations(root);
+        scenario.objects = read_objects(root);
+        scenario.story = read_story(root, files, diagnostics);
         MoverReader movers(scenario.movers, files, diagnostics);
         for (const XmlElement& mover : root.children({"Mover"})) {
             movers.read(mover);

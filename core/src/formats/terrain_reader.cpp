@@ -11,6 +11,7 @@ namespace ebertan::core {
 namespace {
 
 constexpr size_t most_kinds = 256;
+constexpr float usual_slip = 0.25F;
 constexpr Range obstacle_heights = above_zero(1e6);
 
 uint32_t parse_colour(std::string_view text) {
@@ -28,6 +29,11 @@ TerrainKindDefinition read_kind(const XmlElement& element) {
     element.required_attribute("name").read(kind.name);
     element.attribute("colour").parse([&](std::string_view text) { kind.colour = parse_colour(text); });
     element.attribute("obstacle").read(kind.obstacle, {0, obstacle_heights.most});
+    bool slippery = false;
+    element.attribute("slippery").read(slippery);
+    kind.slip = slippery ? usual_slip : 0;
+    element.attribute("slip").read(kind.slip, {0, 0.5});
+    element.attribute("hazard").read(kind.hazard, amounts);
     return kind;
 }
 

@@ -31,6 +31,12 @@ public:
     InputError(const Source& source, std::string_view cause) : InputError(message_at(source, cause)) {}
 };
 
+// Why a request of a game or a behaviour makes no sense. Nothing has been done.
+class Nonsensical : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
 // Collects a load's faults, so that the user hears of them all at once, and of each only once.
 class Diagnostics {
 public:

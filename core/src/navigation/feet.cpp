@@ -15,6 +15,22 @@ void Feet::step(NpcIndex npc, Direction direction) {
     travel(npc, from);
 }
 
+bool Feet::try_step(NpcIndex npc, Direction direction) {
+    const float slip = scene.terrain.is_perilous() ? scene.terrain.kind_at(cell(npc)).slip : 0;
+    const double roll = slip == 0 ? 1 : scene.now.random(scene.roster[npc].handle, Purpose::Slipping);
+    if (roll >= 2 * slip) {
+        step(npc, direction);
+        return true;
+    }
+    const Direction aside = turned(direction, roll < slip ? -2 : 2);
+    if (is_free(npc, aside)) {
+        step(npc, aside);
+    } else {
+        take_time(npc, direction, speed(npc));
+    }
+    return false;
+}
+
 void Feet::rotate(std::span<const NpcIndex> ring) {
     Cell from = cell(ring.front());
     for (size_t place = 0; place + 1 < ring.size(); ++place) {
@@ -26,19 +42,28 @@ void Feet::rotate(std::span<const NpcIndex> ring) {
     }
 }
 
-// Takes the time for a step that has just been made, and tells of it.
+// For a step that has just been made.
 void Feet::travel(NpcIndex npc, Cell from) {
-    Walker& walker = walkers[npc];
+    const Walker& walker = walkers[npc];
     const TravelHook& hook = movers.travel_hook(walker.mover);
     const Gait gait = hook ? hook(npc, from, cell(npc), walker.pace, speed(npc)) : Gait{speed(npc)};
-    const double cells = is_diagonal(direction_of(cell(npc) - from)) ? std::numbers::sqrt2 : 1;
+    take_time(npc, direction_of(cell(npc) - from), gait.speed);
+    scene.events.add(EBT_EVENT_MOVE, scene.roster[npc], {.animation = gait.animation});
+    if (scene.terrain.is_perilous() && scene.terrain.kind_at(cell(npc)).hazard > 0) {
+        on_hazards.push_back(npc);
+    }
+}
+
+void Feet::take_time(NpcIndex npc, Direction direction, float speed) {
+    Walker& walker = walkers[npc];
+    const double cells = is_diagonal(direction) ? std::numbers::sqrt2 : 1;
     // Nobody takes two steps in one tick.
-    const double ticks = std::max(cells * scene.now.tick_rate / gait.speed, 1.0);
+    const double ticks = std::max(cells * scene.now.tick_rate / speed, 1.0);
     walker.ready_at = std::max<double>(walker.ready_at, scene.now.tick) + ticks;
     walker.movement = EBT_MOVEMENT_UNDER_WAY;
+    walker.last_step = direction;
     walker.waited = 0;
     walker.no_way_around = walker.stuck = false;
-    scene.events.add(EBT_EVENT_MOVE, scene.roster[npc], {.name = gait.animation});
 }
 
 } // namespace ebertan::core

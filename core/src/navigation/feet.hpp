@@ -22,6 +22,7 @@ struct Walker {
     uint32_t mover = 0;
     uint8_t pace = EBT_PACE_WALK;
     uint8_t movement = EBT_MOVEMENT_IDLE;
+    Direction last_step = direction_count; // none before its first
     Need need = Need::Nothing;
     bool queued = false;        // it keeps its place when its need changes
     bool no_way_around = false; // whoever stands on its next cell
@@ -73,15 +74,20 @@ public:
     // To a free cell. None of these touches a path.
     void step(NpcIndex npc, Direction direction);
 
+    // As `step`, but on slippery ground it may go sideways, or nowhere. Returns whether it went as it meant to.
+    bool try_step(NpcIndex npc, Direction direction);
+
     // Each takes the next one's cell, and the last the first's, all at once.
     void rotate(std::span<const NpcIndex> ring);
 
     Scene& scene;
     Movers& movers;
     std::vector<Walker> walkers;
+    std::vector<NpcIndex> on_hazards; // who stepped onto one in this tick
 
 private:
     void travel(NpcIndex npc, Cell from);
+    void take_time(NpcIndex npc, Direction direction, float speed);
 };
 
 } // namespace ebertan::core

@@ -54,8 +54,11 @@ uint32_t Walkers::advance(NpcIndex npc, const Destination& destination) {
         return feet_.cell(npc) == walker.end ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_NO_PATH;
     }
     if (feet_.is_free(npc, walker.steps.back())) {
-        feet_.step(npc, walker.steps.back());
-        walker.steps.pop_back();
+        if (feet_.try_step(npc, walker.steps.back())) {
+            walker.steps.pop_back();
+        } else {
+            walker.forget_way();
+        }
         return EBT_MOVEMENT_UNDER_WAY;
     }
     return get_past(npc) ? EBT_MOVEMENT_UNDER_WAY : EBT_MOVEMENT_BLOCKED;
@@ -181,7 +184,7 @@ void Walkers::flee(NpcIndex npc, std::span<const Cell> threats, std::optional<Ce
         }
     }
     if (best) {
-        feet_.step(npc, *best);
+        feet_.try_step(npc, *best);
     }
 }
 

@@ -24,7 +24,10 @@ public:
         feet_.walkers.push_back({.mover = mover, .gives_way = gives_way});
     }
 
-    void begin_tick() { planner_.begin_tick(); }
+    void begin_tick() {
+        feet_.on_hazards.clear();
+        planner_.begin_tick();
+    }
     void end_tick() { planner_.end_tick(); }
 
     void stand(NpcIndex npc);
@@ -43,6 +46,17 @@ public:
     [[nodiscard]] uint32_t movement(NpcIndex npc) const { return feet_.walkers[npc].movement; }
     [[nodiscard]] bool mid_step(NpcIndex npc) const { return feet_.mid_step(npc); }
     [[nodiscard]] const Pathfinder& paths(NpcIndex npc) const { return feet_.movers[feet_.walkers[npc].mover]; }
+    [[nodiscard]] std::span<const NpcIndex> on_hazards() const { return feet_.on_hazards; }
+
+    // The way that it is going, if it is.
+    [[nodiscard]] std::optional<float> heading(NpcIndex npc) const {
+        const Walker& walker = feet_.walkers[npc];
+        if (walker.movement != EBT_MOVEMENT_UNDER_WAY || walker.last_step == direction_count) {
+            return std::nullopt;
+        }
+        return 45.0F * static_cast<float>(turned(walker.last_step, 2));
+    }
+
     [[nodiscard]] uint64_t work_done() const { return planner_.work_done(); }
 
 private:

@@ -1,1 +1,1 @@
-target_sources(ebertan_internal PRIVATE neighbour_grid.cpp perception.cpp)
+target_sources(ebertan_internal PRIVATE neighbour_grid.cpp perception.cpp post.cpp)

@@ -1,5 +1,7 @@
 #include "perception/perception.hpp"
 
+#include "foundation/heading.hpp"
+
 #include <array>
 
 namespace ebertan::core {
@@ -52,6 +54,10 @@ Nearest nearest_beyond(const NeighbourGrid& neighbours, const Roster& roster, Np
 
 } // namespace
 
+Perception::Perception(const Scene& scene)
+    : scene_(scene), torch_(scene.roster.variables.names().find(variable_names::torch)),
+      visibility_(scene.roster.variables.names().find(variable_names::visibility)) {}
+
 void Perception::add(NpcIndex npc) {
     const SensesDefinition& senses = scene_.roster.character(npc).senses;
     // Rounded down, so that it looks at least as often as asked.
@@ -63,12 +69,12 @@ void Perception::add(NpcIndex npc) {
         }
     }
     looks_.push_back({static_cast<uint16_t>(period)});
+    last_seen_.emplace_back();
     enemies_.resize(looks_.size() * row_length_);
 }
 
 void Perception::look_around(const ParallelFor& parallel_for) {
     constexpr size_t npcs_in_a_job = 1024;
-    locate_everyone();
     // In the grid's order, one look finds the ground and the neighbours of the last still in the cache.
     const auto everyone = neighbours_.entries();
     const auto jobs = static_cast<uint32_t>((everyone.size() + npcs_in_a_job - 1) / npcs_in_a_job);
@@ -88,6 +94,13 @@ void Perception::look(NpcIndex npc) {
     const uint32_t listed = scene_.roster.character(npc).senses.listed;
     const Scan found = scan(npc, EBT_RELATION_ENEMY, {&enemies_[size_t{npc} * row_length_], listed});
     looks_[npc] = {looks_[npc].period, static_cast<uint8_t>(found.count), found.more, false};
+    if (found.count > 0) {
+        const Roster& roster = scene_.roster;
+        const std::span<const ebt_npc> seen = enemies_seen(npc);
+        const auto target = std::find(seen.begin(), seen.end(), roster[npc].target);
+        const ebt_npc enemy = target == seen.end() ? seen.front() : *target;
+        last_seen_[npc] = {enemy, roster[index_in(enemy)].cell, scene_.now.tick};
+    }
 }
 
 // Takes the candidates a few at a time, nearest first, so that a crowd costs no more rays than the list has
@@ -101,7 +114,7 @@ Scan Perception::scan(NpcIndex npc, uint32_t relations, std::span<ebt_npc> seen)
         for (const Nearness candidate : nearest.kept()) {
             last = candidate;
             const auto other = static_cast<NpcIndex>(candidate);
-            if (!roster[other].alive || !line_of_sight(scene_.terrain, eye, roster.eye(other))) {
+            if (!roster[other].alive || !sees(npc, eye, other)) {
                 continue;
             }
             if (found.count == seen.size()) {
@@ -113,6 +126,44 @@ Scan Perception::scan(NpcIndex npc, uint32_t relations, std::span<ebt_npc> seen)
             return found;
         }
     }
+}
+
+bool Perception::in_view(NpcIndex npc, Cell cell) const {
+    const Body& body = scene_.roster[npc];
+    const float field = scene_.roster.character(npc).senses.field_of_view;
+    return field >= 360 || cell == body.cell ||
+           2 * std::abs(turn_between(body.heading, heading_of(cell - body.cell))) <= field;
+}
+
+// For one who is within its sight range.
+bool Perception::sees(NpcIndex npc, Eye eye, NpcIndex other) const {
+    const Roster& roster = scene_.roster;
+    const Eye seen = roster.eye(other);
+    if (visibility_ != 0 && roster.variables.maxima(other)[visibility_] > 0 &&
+        distance(eye.cell, seen.cell) >
+            roster.character(npc).senses.sight * roster.variables.get(other, visibility_)) {
+        return false;
+    }
+    if (in_view(npc, seen.cell) && line_of_sight(scene_.terrain, eye, seen)) {
+        return true;
+    }
+    const float light = torch_ == 0 ? 0 : roster.variables.get(other, torch_);
+    return light > 0 && seen.cell != eye.cell && sees_light(npc, eye, seen, light);
+}
+
+// The light's edges lie to the left and right of its bearer. It does not shine through walls.
+bool Perception::sees_light(NpcIndex npc, Eye eye, Eye bearer, float radius) const {
+    const Terrain& terrain = scene_.terrain;
+    const Cell ahead = bearer.cell - eye.cell;
+    const float scale = std::min(radius, 1000.0F) / distance(eye.cell, bearer.cell);
+    const Cell aside{static_cast<int32_t>(std::round(static_cast<float>(-ahead.z) * scale)),
+                     static_cast<int32_t>(std::round(static_cast<float>(ahead.x) * scale))};
+    const auto sees_edge = [&](Cell cell) {
+        const Eye edge{cell, bearer.height};
+        return terrain.has_ground(cell) && terrain.obstacle(terrain.grid().index(cell)) < bearer.height &&
+               in_view(npc, cell) && line_of_sight(terrain, bearer, edge) && line_of_sight(terrain, eye, edge);
+    };
+    return sees_edge(bearer.cell + aside) || sees_edge(bearer.cell - aside);
 }
 
 NpcIndex Perception::nearest_enemy(NpcIndex npc) const {
@@ -136,7 +187,7 @@ bool Perception::can_see(NpcIndex npc, Eye other) const {
     const float sight = scene_.roster.character(npc).senses.sight;
     return scene_.terrain.has_ground(other.cell) &&
            squared_distance(eye.cell, other.cell) <= static_cast<int32_t>(sight * sight) &&
-           line_of_sight(scene_.terrain, eye, other);
+           in_view(npc, other.cell) && line_of_sight(scene_.terrain, eye, other);
 }
 
 } // namespace ebertan::core

@@ -15,25 +15,38 @@ struct Scan {
     bool more = false; // it sees others too, for whom there was no room
 };
 
+struct LastSeen {
+    ebt_npc enemy = 0;
+    Cell cell{};
+    uint32_t tick = 0;
+};
+
 // Who sees whom. Rays are most of a tick's cost, so a look casts them only at enemies, whom every behaviour
 // cares about. Anyone else is looked for when a behaviour asks.
 class Perception {
 public:
-    explicit Perception(const Scene& scene) : scene_(scene) {}
+    explicit Perception(const Scene& scene);
 
     // Makes room for the roster's latest NPC.
     void add(NpcIndex npc);
 
     // Sorts the living by place, for `scan`.
     void locate_everyone() { neighbours_.rebuild(scene_.terrain.grid(), scene_.roster); }
+    [[nodiscard]] const NeighbourGrid& neighbours() const { return neighbours_; }
 
-    // The sense phase: everyone who is due takes a look.
+    // The sense phase: everyone who is due takes a look. They must have been located.
     void look_around(const ParallelFor& parallel_for);
 
     void look_again_soon(NpcIndex npc) { looks_[npc].overdue = true; }
 
     // Drops what it saw, and has it look at the next tick.
-    void forget(NpcIndex npc) { looks_[npc] = {looks_[npc].period}; }
+    void forget(NpcIndex npc) {
+        looks_[npc] = {looks_[npc].period};
+        last_seen_[npc] = {};
+    }
+
+    // The NPC's own to change while it thinks.
+    [[nodiscard]] LastSeen& last_seen(NpcIndex npc) { return last_seen_[npc]; }
 
     // Whom it saw at its last look, nearest first. Some may have died since.
     [[nodiscard]] std::span<const ebt_npc> enemies_seen(NpcIndex npc) const {
@@ -58,9 +71,15 @@ private:
     };
 
     void look(NpcIndex npc);
+    [[nodiscard]] bool in_view(NpcIndex npc, Cell cell) const;
+    [[nodiscard]] bool sees(NpcIndex npc, Eye eye, NpcIndex other) const;
+    [[nodiscard]] bool sees_light(NpcIndex npc, Eye eye, Eye bearer, float radius) const;
 
     const Scene& scene_;
     NeighbourGrid neighbours_;
+    ebt_variable torch_;
+    ebt_variable visibility_;
+    std::vector<LastSeen> last_seen_;
     std::vector<Look> looks_;
     std::vector<ebt_npc> enemies_; // a row for each NPC
     uint32_t row_length_ = 0;

@@ -14,29 +14,41 @@ uint64_t hash_of(const Label* label) {
 } // namespace
 
 void EventLog::begin_tick() {
-    events_.clear();
-    texts_.clear();
+    events_.erase(events_.begin(), events_.begin() + static_cast<ptrdiff_t>(told_events_));
+    for (; told_texts_ > 0; --told_texts_) {
+        texts_.pop_front();
+    }
+    in_tick_ = true;
+}
+
+void EventLog::end_tick() {
+    told_events_ = events_.size();
+    told_texts_ = texts_.size();
+    in_tick_ = false;
 }
 
 void EventLog::add(uint32_t type, const Body& npc, const EventDetails& details) {
     const Cell cell = details.cell.value_or(npc.cell);
-    events_.push_back({sizeof(ebt_event), type, now_.tick, npc.handle, details.other, details.value, cell,
-                       text_of(details.name), text_of(details.text)});
+    const uint32_t tick = now_.tick + (in_tick_ ? 0 : 1);
+    events_.push_back({sizeof(ebt_event), type, tick, npc.handle, details.other, details.value, cell,
+                       text_of(details.name), text_of(details.text), text_of(details.animation)});
 
     // These are remarks about a behaviour, not things that happened in the world.
     if (type == EBT_EVENT_LOG || type == EBT_EVENT_REFUSED) {
         return;
     }
-    hash_.add(type, now_.tick).add(npc.handle, details.other).add_cell(cell);
+    hash_.add(type, tick).add(npc.handle, details.other).add_cell(cell);
     // A fault's message names a file and a line, which two versions of one behaviour need not share.
-    const bool is_bare_move = type == EBT_EVENT_MOVE && details.name == nullptr;
-    if (type != EBT_EVENT_FAULT && !is_bare_move) {
+    if (type != EBT_EVENT_FAULT && type != EBT_EVENT_MOVE) {
         hash_.add_number(details.value).add(hash_of(details.name)).add(hash_of(details.text));
+    }
+    if (details.animation != nullptr) {
+        hash_.add(details.animation->hash);
     }
 }
 
 void EventLog::add_text(uint32_t type, const Body& npc, std::string_view text) {
-    add(type, npc, {.text = &texts_.emplace_back(text)});
+    add(type, npc, {.text = keep(text)});
 }
 
 } // namespace ebertan::core

@@ -17,20 +17,31 @@ struct EventDetails {
     ebt_npc other = 0;
     float value = 0;
     std::optional<Cell> cell = std::nullopt; // by default, where the NPC stands
+    const Label* animation = nullptr;
 };
 
-// This tick's events, and a hash of all so far.
+// For an event that is nobody's.
+inline constexpr Body no_body{};
+
+// This tick's events, and a hash of all so far. One that happens between ticks counts as the next tick's.
 class EventLog {
 public:
     explicit EventLog(const Moment& now) : now_(now) {}
 
     void begin_tick();
+    void end_tick();
     void add(uint32_t type, const Body& npc, const EventDetails& details = {});
 
     // For an event whose text is made on the spot.
     void add_text(uint32_t type, const Body& npc, std::string_view text);
 
-    [[nodiscard]] std::span<const ebt_event> events() const { return events_; }
+    // A label that lasts as long as this tick's events do.
+    const Label* keep(std::string_view text) { return text.empty() ? nullptr : &texts_.emplace_back(text); }
+
+    // During a tick, those so far; after it, all of them.
+    [[nodiscard]] std::span<const ebt_event> events() const {
+        return {events_.data(), in_tick_ ? events_.size() : told_events_};
+    }
     [[nodiscard]] uint64_t hash() const { return hash_.value(); }
 
 private:
@@ -38,6 +49,9 @@ private:
     std::vector<ebt_event> events_;
     std::deque<Label> texts_;
     Hash hash_;
+    bool in_tick_ = false;
+    size_t told_events_ = 0;
+    size_t told_texts_ = 0;
 };
 
 } // namespace ebertan::core

@@ -12,7 +12,7 @@ Roster::Roster(const Grid& grid, const ScenarioDefinition& scenario)
 
 NpcIndex Roster::add(std::string name, uint32_t character, Side side, Cell cell) {
     const NpcIndex npc = size();
-    bodies_.push_back({cell, make_handle(npc, 1), 0, character, side, true});
+    bodies_.push_back({cell, make_handle(npc, 1), 0, character, 0, side, true});
     names_.push_back(&by_name_.emplace(std::move(name), npc).first->first);
     occupants_[grid_.index(cell)] = npc;
     variables.add_row(character);
@@ -25,13 +25,21 @@ NpcIndex Roster::find_named(const std::string& name) const {
     return found == by_name_.end() ? nobody : found->second;
 }
 
-std::string Roster::unknown_npc(std::string_view name) const {
+std::vector<std::string> Roster::names() const {
     std::vector<std::string> names;
     names.reserve(names_.size());
     for (const std::string* known : names_) {
         names.push_back(*known);
     }
-    return unknown_name("NPC", name, names);
+    return names;
+}
+
+NpcIndex Roster::named(const std::string& name, const Source& asker) const {
+    const NpcIndex npc = find_named(name);
+    if (npc == nobody) {
+        throw InputError(asker, unknown_name("NPC", name, names()));
+    }
+    return npc;
 }
 
 void Roster::move(NpcIndex npc, Cell free_cell) {

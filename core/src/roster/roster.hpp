@@ -18,6 +18,7 @@ struct Body {
     ebt_npc handle;
     ebt_npc target;
     uint32_t character;
+    float heading;
     Side side;
     bool alive;
 };
@@ -62,10 +63,13 @@ public:
     [[nodiscard]] NpcIndex find_named(const std::string& name) const;
     [[nodiscard]] NpcIndex occupant(Cell cell) const { return occupants_[grid_.index(cell)]; }
 
-    // The message for a name that `find_named` does not know.
-    [[nodiscard]] std::string unknown_npc(std::string_view name) const;
+    [[nodiscard]] std::vector<std::string> names() const;
+
+    // Throws InputError for a name that nobody has.
+    [[nodiscard]] NpcIndex named(const std::string& name, const Source& asker) const;
 
     void aim(NpcIndex npc, ebt_npc target) { bodies_[npc].target = target; }
+    void face(NpcIndex npc, float heading) { bodies_[npc].heading = heading; }
     void move(NpcIndex npc, Cell free_cell);
     void swap(NpcIndex first, NpcIndex second);
     void kill(NpcIndex npc);

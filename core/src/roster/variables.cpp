@@ -27,6 +27,7 @@ ebt_variable Variables::declare(std::string_view name) {
     }
     values_ = std::move(widened);
     columns_ = names_.size();
+    texts_.push_back(names_[id].text.c_str());
     for (Rules& rules : rules_) {
         rules.maxima.resize(columns_);
     }
@@ -51,6 +52,12 @@ bool Variables::is_public(NpcIndex npc, ebt_variable variable) const {
                        [&](const auto& entry) { return entry.first == variable && entry.second.is_public; });
 }
 
+bool Variables::has(NpcIndex npc, ebt_variable variable) const {
+    const auto& declared = rules_[characters_[npc]].declared;
+    return std::any_of(declared.begin(), declared.end(),
+                       [&](const auto& entry) { return entry.first == variable; });
+}
+
 bool Variables::in_use(ebt_variable variable) const {
     return std::any_of(rules_.begin(), rules_.end(), [&](const Rules& rules) {
         return std::any_of(rules.declared.begin(), rules.declared.end(),
@@ -58,9 +65,12 @@ bool Variables::in_use(ebt_variable variable) const {
     });
 }
 
+void Variables::set(NpcIndex npc, ebt_variable variable, float value) {
+    values_[size_t{npc} * columns_ + variable] = std::clamp(value, 0.0F, maxima(npc)[variable]);
+}
+
 void Variables::change(NpcIndex npc, ebt_variable variable, float amount) {
-    float& value = values_[size_t{npc} * columns_ + variable];
-    value = std::clamp(value + amount, 0.0F, maxima(npc)[variable]);
+    set(npc, variable, get(npc, variable) + amount);
 }
 
 void Variables::regain(NpcIndex npc, bool resting) {

@@ -19,6 +19,7 @@ public:
     // Adds a column if the name is new, which moves every row.
     ebt_variable declare(std::string_view name);
     [[nodiscard]] const NameTable& names() const { return names_; }
+    [[nodiscard]] const char* const* texts() const { return texts_.data(); }
 
     void add_row(uint32_t character);
     void reset(NpcIndex npc);
@@ -28,10 +29,12 @@ public:
     [[nodiscard]] float get(NpcIndex npc, ebt_variable variable) const { return row(npc)[variable]; }
     [[nodiscard]] bool is_public(NpcIndex npc, ebt_variable variable) const;
 
-    // Whether any character has it.
+    // Whether this NPC's character has it; and whether any does.
+    [[nodiscard]] bool has(NpcIndex npc, ebt_variable variable) const;
     [[nodiscard]] bool in_use(ebt_variable variable) const;
 
-    // Stays between 0 and the character's maximum.
+    // Each stays between 0 and the character's maximum.
+    void set(NpcIndex npc, ebt_variable variable, float value);
     void change(NpcIndex npc, ebt_variable variable, float amount);
 
     // A second's worth of coming back.
@@ -46,6 +49,7 @@ private:
     };
 
     NameTable names_;
+    std::vector<const char*> texts_{""}; // of the names
     uint32_t columns_ = 1;
     std::vector<Rules> rules_;         // by character
     std::vector<uint32_t> characters_; // by NPC

@@ -1,100 +1,150 @@
 #include "story/tasks.hpp"
 
+#include "story/short_route.hpp"
+
 #include <algorithm>
+#include <numeric>
 
 namespace ebertan::core {
 
-void Tasks::give(NpcIndex npc, std::shared_ptr<const TaskDefinition> task) {
+void Tasks::give(NpcIndex npc, std::shared_ptr<const Task> task, uint32_t how) {
+    if (how == EBT_GIVE_INSTEAD) {
+        cancel_all(npc);
+    }
     if (!queues_[npc]) {
         queues_[npc] = std::make_unique<Queue>();
-        given_.push_back(npc);
     }
-    queues_[npc]->tasks.push_back(std::move(task));
+    Queue& queue = *queues_[npc];
+    queue.insert(how == EBT_GIVE_FIRST ? queue.begin() : queue.end(), {std::move(task)});
+    given_.push_back(npc);
+}
+
+void Tasks::finish(NpcIndex npc) {
+    if (current(npc) != nullptr) {
+        end(npc, done_);
+    }
+}
+
+void Tasks::cancel_all(NpcIndex npc) {
+    if (!queues_[npc]) {
+        return;
+    }
+    for (const Progress& progress : *queues_[npc]) {
+        if (progress.serial != 0) {
+            announce(npc, progress, cancelled_);
+        }
+    }
+    drop_all(npc);
 }
 
 void Tasks::start_given() {
     for (const NpcIndex npc : given_) {
         if (queues_[npc] && current(npc) == nullptr) {
-            start(npc);
+            take_up_first(npc);
         }
     }
     given_.clear();
 }
 
-void Tasks::start(NpcIndex npc) {
-    const TaskDefinition& task = *queues_[npc]->tasks.front();
-    Progress& progress = queues_[npc]->progress;
-    progress.serial = ++last_serial_;
-    progress.deadline = task.seconds > 0 ? scene_.now.tick + scene_.now.ticks_in(task.seconds) : 0;
-    progress.to_visit.clear();
-    choose_next_place(npc);
+// Starts it, or goes on with it after a sub-goal.
+void Tasks::take_up_first(NpcIndex npc) {
+    Progress& progress = queues_[npc]->front();
     scene_.roster.news[npc].happened |= EBT_HAPPENED_NEW_TASK;
-    announce(npc, started_, progress.place());
+    if (progress.serial != 0) {
+        aim(progress);
+        return;
+    }
+    const float seconds = progress.task->record.seconds;
+    progress.serial = ++last_serial_;
+    progress.deadline = seconds > 0 ? scene_.now.tick + scene_.now.ticks_in(seconds) : 0;
+    progress.cell = scene_.roster[npc].cell;
+    plan_round(npc);
+    aim(progress);
+    announce(npc, progress, started_);
 }
 
-// Begins a round of the task's places if none is left to visit.
-void Tasks::choose_next_place(NpcIndex npc) {
-    const TaskDefinition& task = *queues_[npc]->tasks.front();
-    Progress& progress = queues_[npc]->progress;
-    std::vector<TaskPlace>& places = progress.to_visit;
-    progress.waits_until = 0;
-    if (places.empty()) {
-        places.assign(task.places.rbegin(), task.places.rend());
+void Tasks::plan_round(NpcIndex npc) {
+    Progress& progress = queues_[npc]->front();
+    const Task& task = *progress.task;
+    if (task.record.any_order != 0) {
+        progress.to_visit = short_route(scene_.roster[npc].cell, task.places);
+    } else {
+        progress.to_visit.resize(task.places.size());
+        std::iota(progress.to_visit.begin(), progress.to_visit.end(), 0);
     }
-    if (!task.ordered) {
-        const Cell here = scene_.roster[npc].cell;
-        std::iter_swap(places.rbegin(), std::min_element(places.rbegin(), places.rend(),
-                                                         [&](const auto& left, const auto& right) {
-                                                             return squared_distance(here, left.cell) <
-                                                                    squared_distance(here, right.cell);
-                                                         }));
+    std::reverse(progress.to_visit.begin(), progress.to_visit.end());
+}
+
+void Tasks::aim(Progress& progress) const {
+    if (const ebt_task_place* place = progress.place()) {
+        progress.cell = place->cell;
+    } else if (const NpcIndex target = scene_.roster.find_living(progress.task->record.target);
+               target != nobody) {
+        progress.cell = scene_.roster[target].cell;
     }
 }
 
 void Tasks::advance(NpcIndex npc, uint32_t movement) {
-    const Moment& now = scene_.now;
-    Progress& progress = queues_[npc]->progress;
-    const Cell place = progress.place();
-    if (progress.waits_until == 0 && (scene_.roster[npc].cell == place || movement == EBT_MOVEMENT_ARRIVED)) {
-        progress.waits_until = now.tick + now.ticks_in(progress.to_visit.back().wait_seconds);
-        announce(npc, reached_, place);
-    }
-
-    if (progress.waits_until != 0 && now.tick >= progress.waits_until) {
-        progress.to_visit.pop_back();
-        if (progress.to_visit.empty() && !queues_[npc]->tasks.front()->loops) {
-            end(npc, done_, place);
-            return;
-        }
-        choose_next_place(npc);
-    }
-    if (movement == EBT_MOVEMENT_NO_PATH) {
-        end(npc, unreachable_, place);
-    } else if (progress.deadline != 0 && now.tick >= progress.deadline) {
-        end(npc, timed_out_, place);
+    Progress& progress = queues_[npc]->front();
+    const ebt_npc target = progress.task->record.target;
+    const bool has_seen_all = progress.place() != nullptr && visit(npc, movement);
+    if (target == 0 ? has_seen_all : scene_.roster.find_living(target) == nobody) {
+        end(npc, done_);
+    } else if (movement == EBT_MOVEMENT_NO_PATH) {
+        end(npc, unreachable_);
+    } else if (progress.deadline != 0 && scene_.now.tick >= progress.deadline) {
+        end(npc, timed_out_);
+    } else {
+        aim(progress);
     }
 }
 
-void Tasks::end(NpcIndex npc, const Label& result, Cell place) {
-    announce(npc, result, place);
-    auto& tasks = queues_[npc]->tasks;
-    tasks.erase(tasks.begin());
-    if (tasks.empty()) {
+// Returns whether it has just left its last place behind.
+bool Tasks::visit(NpcIndex npc, uint32_t movement) {
+    const Moment& now = scene_.now;
+    Progress& progress = queues_[npc]->front();
+    const ebt_task_place& place = *progress.place();
+    if (progress.waits_until == 0 &&
+        (movement == EBT_MOVEMENT_ARRIVED || distance(scene_.roster[npc].cell, place.cell) <= place.within)) {
+        progress.waits_until = now.tick + now.ticks_in(place.wait);
+        announce(npc, progress, reached_);
+    }
+    if (progress.waits_until == 0 || now.tick < progress.waits_until) {
+        return false;
+    }
+    progress.waits_until = 0;
+    progress.to_visit.pop_back();
+    if (progress.to_visit.empty() && progress.task->record.loops != 0) {
+        plan_round(npc);
+    }
+    return progress.to_visit.empty();
+}
+
+void Tasks::end(NpcIndex npc, const Label& result) {
+    Queue& queue = *queues_[npc];
+    announce(npc, queue.front(), result);
+    queue.erase(queue.begin());
+    if (queue.empty()) {
         drop_all(npc);
     } else {
-        start(npc);
+        take_up_first(npc);
     }
 }
 
-void Tasks::announce(NpcIndex npc, const Label& what, Cell place) {
-    scene_.events.add(EBT_EVENT_TASK, scene_.roster[npc], {.text = &what, .cell = place});
+void Tasks::announce(NpcIndex npc, const Progress& progress, const Label& what) {
+    const Task& task = *progress.task;
+    scene_.events.add(EBT_EVENT_TASK, scene_.roster[npc],
+                      {.name = scene_.events.keep(task.kind),
+                       .text = &what,
+                       .other = task.record.target,
+                       .cell = progress.cell});
 }
 
 void Tasks::add_to(Hash& hash, NpcIndex npc) const {
     if (const Progress* progress = current(npc)) {
-        hash.add(queues_[npc]->tasks.size()).add(progress->deadline, progress->waits_until);
-        for (const TaskPlace& place : progress->to_visit) {
-            hash.add_cell(place.cell);
+        hash.add(count(npc)).add(progress->deadline, progress->waits_until);
+        for (const uint32_t place : progress->to_visit) {
+            hash.add_cell(progress->task->places[place].cell);
         }
     }
 }

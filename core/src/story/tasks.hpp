@@ -1,5 +1,6 @@
 #pragma once
 
+#include "definitions/requests.hpp"
 #include "roster/scene.hpp"
 
 #include <memory>
@@ -7,16 +8,24 @@
 
 namespace ebertan::core {
 
-// Each NPC's queue of tasks, and how far it has got with the first.
+inline constexpr uint32_t most_tasks = 256;        // in one NPC's queue
+inline constexpr uint32_t most_task_places = 1024; // in one task
+
+// Each NPC's queue of tasks, and how far it has got with each.
 class Tasks {
 public:
     struct Progress {
-        uint32_t serial = 0;             // 0 until the task starts
-        uint32_t deadline = 0;           // a tick; 0 without a limit
-        uint32_t waits_until = 0;        // a tick; 0 until it reaches the next place
-        std::vector<TaskPlace> to_visit; // the next is last
+        std::shared_ptr<const Task> task;
+        uint32_t serial = 0;            // 0 until the task starts
+        uint32_t deadline = 0;          // a tick; 0 without a limit
+        uint32_t waits_until = 0;       // a tick; 0 until it reaches the next place
+        std::vector<uint32_t> to_visit; // of the task's places, the next last; with none, it seeks the target
+        Cell cell{};                    // of the next place, or of the target
 
-        [[nodiscard]] Cell place() const { return to_visit.back().cell; }
+        // Null while it seeks the target.
+        [[nodiscard]] const ebt_task_place* place() const {
+            return to_visit.empty() ? nullptr : &task->places[to_visit.back()];
+        }
     };
 
     explicit Tasks(Scene& scene) : scene_(scene) {}
@@ -24,15 +33,22 @@ public:
     // Makes room for the roster's latest NPC.
     void add() { queues_.emplace_back(); }
 
-    void give(NpcIndex npc, std::shared_ptr<const TaskDefinition> task);
+    // `how` is one of EBT_GIVE_*.
+    void give(NpcIndex npc, std::shared_ptr<const Task> task, uint32_t how = EBT_GIVE_LAST);
+    void finish(NpcIndex npc);
+    void cancel_all(NpcIndex npc);
+
+    // Without an event.
     void drop_all(NpcIndex npc) { queues_[npc].reset(); }
 
-    // At the start of a tick: those who were given a task while they had none begin it.
+    // At the start of a tick: those whose first task is new begin it.
     void start_given();
+
+    [[nodiscard]] size_t count(NpcIndex npc) const { return queues_[npc] ? queues_[npc]->size() : 0; }
 
     // Null without a task.
     [[nodiscard]] const Progress* current(NpcIndex npc) const {
-        return queues_[npc] && queues_[npc]->progress.serial != 0 ? &queues_[npc]->progress : nullptr;
+        return queues_[npc] && queues_[npc]->front().serial != 0 ? &queues_[npc]->front() : nullptr;
     }
 
     // One NPC's turn in the act phase. `movement` is how its walk to the task's place goes, as EBT_MOVEMENT_*.
@@ -45,16 +61,15 @@ public:
     void add_to(Hash& hash, NpcIndex npc) const;
 
 private:
-    struct Queue {
-        std::vector<std::shared_ptr<const TaskDefinition>> tasks; // the current one first
-        Progress progress;
-    };
+    using Queue = std::vector<Progress>; // never empty, the current one first
 
-    void start(NpcIndex npc);
-    void choose_next_place(NpcIndex npc);
+    void take_up_first(NpcIndex npc);
+    void plan_round(NpcIndex npc);
+    void aim(Progress& progress) const;
     void advance(NpcIndex npc, uint32_t movement);
-    void end(NpcIndex npc, const Label& result, Cell place);
-    void announce(NpcIndex npc, const Label& what, Cell place);
+    bool visit(NpcIndex npc, uint32_t movement);
+    void end(NpcIndex npc, const Label& result);
+    void announce(NpcIndex npc, const Progress& progress, const Label& what);
 
     Scene& scene_;
     std::vector<std::unique_ptr<Queue>> queues_; // most NPCs have none
@@ -65,6 +80,7 @@ private:
     Label done_{"done"};
     Label timed_out_{"timed out"};
     Label unreachable_{"unreachable"};
+    Label cancelled_{"cancelled"};
 };
 
 } // namespace ebertan::core

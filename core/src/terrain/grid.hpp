@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string>
 
 namespace ebertan::core {
 
@@ -41,5 +42,8 @@ struct Grid {
         return {static_cast<int32_t>(index % columns), static_cast<int32_t>(index / columns)};
     }
 };
+
+// "the goal 70,3 is off the map, which is 64 by 64"
+std::string off_the_map(std::string_view what, Cell cell, const Grid& grid);
 
 } // namespace ebertan::core

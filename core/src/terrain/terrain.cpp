@@ -6,6 +6,9 @@ Terrain::Terrain(const MapDefinition& map)
     : grid_{map.heights.width, map.heights.depth}, kinds_(map.kinds), painted_(map.painted),
       heights_(map.heights.samples), obstacles_(heights_.size()), tops_(heights_.size()) {
     painted_.resize(heights_.size());
+    for (const TerrainKindDefinition& kind : kinds_) {
+        is_perilous_ = is_perilous_ || kind.slip > 0 || kind.hazard > 0;
+    }
     for (CellIndex cell = 0; cell < heights_.size(); ++cell) {
         heights_[cell] = map.height_at(cell);
         obstacles_[cell] = kinds_[painted_[cell]].obstacle;

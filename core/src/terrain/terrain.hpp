@@ -37,6 +37,18 @@ public:
     [[nodiscard]] float top(Cell cell) const { return tops_[grid_.index(cell)]; }
     [[nodiscard]] float obstacle(CellIndex cell) const { return obstacles_[cell]; }
     [[nodiscard]] TerrainKind kind(CellIndex cell) const { return painted_[cell]; }
+    [[nodiscard]] const TerrainKindDefinition& kind_at(Cell cell) const {
+        return kinds_[kind(grid_.index(cell))];
+    }
+
+    // All but its cost, which is a mover's to say.
+    [[nodiscard]] ebt_ground describe(Cell cell) const {
+        const TerrainKindDefinition& its = kind_at(cell);
+        return {sizeof(ebt_ground), height(cell), cell, its.name.c_str(), 0, its.slip, its.hazard};
+    }
+
+    // Whether any kind is slippery or hurts. Where none does, a step need not look.
+    [[nodiscard]] bool is_perilous() const { return is_perilous_; }
 
     [[nodiscard]] std::span<const float> heights() const { return heights_; }
     [[nodiscard]] std::span<const float> obstacles() const { return obstacles_; }
@@ -59,6 +71,7 @@ private:
     std::vector<float> obstacles_;
     std::vector<float> tops_; // kept, so that a ray reads one array
     Hash edits_;
+    bool is_perilous_ = false;
 };
 
 } // namespace ebertan::core

@@ -1,5 +1,6 @@
 #include "world/acting.hpp"
 
+#include "foundation/heading.hpp"
 #include "world/senses.hpp"
 
 #include <algorithm>
@@ -7,11 +8,23 @@
 namespace ebertan::core {
 namespace {
 
+const Label* animation_of(const CharacterDefinition& character, const Behaviour& behaviour, uint32_t state) {
+    for (const AnimationDefinition& animation : character.animations) {
+        if (animation.state == behaviour.states()[state].text) {
+            return &animation.name;
+        }
+    }
+    return behaviour.animation(state);
+}
+
 void show_state(Scene& scene, NpcIndex npc, Mind& mind) {
     if (mind.intent.state != mind.shown_state) {
         const std::vector<Label>& states = mind.role->behaviour->states();
-        scene.events.add(EBT_EVENT_STATE, scene.roster[npc],
-                         {.name = &states[mind.intent.state], .text = &states[mind.shown_state]});
+        scene.events.add(
+            EBT_EVENT_STATE, scene.roster[npc],
+            {.name = &states[mind.intent.state],
+             .text = &states[mind.shown_state],
+             .animation = animation_of(scene.roster.character(npc), *mind.role->behaviour, mind.intent.state)});
         mind.shown_state = mind.intent.state;
     }
 }
@@ -41,7 +54,7 @@ void flee(Systems& systems, NpcIndex npc, NpcIndex target, uint32_t pace) {
     }
     const Tasks::Progress* task = systems.tasks.current(npc);
     systems.walkers.flee(npc, {threats.data(), count},
-                         task == nullptr ? std::nullopt : std::optional(task->place()), pace);
+                         task == nullptr ? std::nullopt : std::optional(task->cell), pace);
 }
 
 void move(Systems& systems, NpcIndex npc, const ebt_intent& intent, NpcIndex target) {
@@ -57,9 +70,37 @@ void move(Systems& systems, NpcIndex npc, const ebt_intent& intent, NpcIndex tar
     } else if (intent.move == EBT_MOVE_FLEE) {
         flee(systems, npc, target, intent.pace);
     } else if (task != nullptr) {
-        walkers.walk(npc, {task->place()}, intent.pace);
+        const ebt_task_place* place = task->place();
+        walkers.walk(npc, {task->cell, place == nullptr ? 0 : place->within, place == nullptr}, intent.pace);
     } else {
         walkers.stand(npc);
+    }
+}
+
+std::optional<float> wanted_heading(const Systems& systems, NpcIndex npc, const ebt_intent& intent,
+                                    NpcIndex target) {
+    const Roster& roster = systems.scene.roster;
+    const auto towards = [&](Cell cell) {
+        return cell == roster[npc].cell ? std::nullopt : std::optional(heading_of(cell - roster[npc].cell));
+    };
+    if (intent.face != EBT_FACE_AHEAD) {
+        return intent.face == EBT_FACE_CELL ? towards(intent.face_cell) : as_heading(intent.face_heading);
+    }
+    if (target != nobody && intent.move != EBT_MOVE_FLEE) {
+        return towards(roster[target].cell);
+    }
+    const Tasks::Progress* task = intent.move == EBT_MOVE_TASK ? systems.tasks.current(npc) : nullptr;
+    if (task != nullptr && task->waits_until != 0 && task->place()->has_heading != 0) {
+        return as_heading(task->place()->heading);
+    }
+    return systems.walkers.heading(npc);
+}
+
+void turn(Scene& scene, NpcIndex npc, std::optional<float> wanted) {
+    const float heading = scene.roster[npc].heading;
+    if (wanted && *wanted != heading) {
+        const float most = scene.roster.character(npc).turn_rate / static_cast<float>(scene.now.tick_rate);
+        scene.roster.face(npc, turned_towards(heading, *wanted, most));
     }
 }
 
@@ -89,6 +130,7 @@ void carry_out_intent(Systems& systems, NpcIndex npc, Mind& mind) {
     move(systems, npc, intent, target);
     systems.tasks.act(npc, intent.move == EBT_MOVE_TASK ? systems.walkers.movement(npc)
                                                         : uint32_t{EBT_MOVEMENT_IDLE});
+    turn(scene, npc, wanted_heading(systems, npc, intent, target));
 
     if (casting || systems.walkers.mid_step(npc)) {
         mind.busy_at = scene.now.tick;

@@ -4,20 +4,24 @@
 
 namespace ebertan::core {
 
-Host::Host(Systems& world_systems, Minds& world_minds, const Files& world_files, const Log& world_log)
-    : ebt_host{sizeof(ebt_host), world_systems.scene.now.tick_rate, core::lane_count}, systems(world_systems),
-      minds(world_minds), files(world_files), logger(world_log) {
+Host::Host(Systems& world_systems, Minds& world_minds, const Files& world_files, const Log& world_log,
+           const ScriptLimits& limits)
+    : ebt_host{sizeof(ebt_host), world_systems.scene.now.tick_rate, core::lane_count, limits.work,
+               limits.memory},
+      systems(world_systems), minds(world_minds), files(world_files), logger(world_log) {
     offer_setup_services(*this);
     offer_think_services(*this);
+    offer_request_services(*this);
 }
 
 bool Host::set_up(std::string_view plugin, const Source& asker, Diagnostics& diagnostics,
-                  const std::function<Behaviour::Failure()>& call) {
+                  const std::function<Failure()>& work) {
     const size_t errors_before = diagnostics.error_count();
     SetupCall current(files, asker, diagnostics);
     setup_call = &current;
-    const Behaviour::Failure failure = call();
+    const Failure failure = work();
     setup_call = nullptr;
+    ticking_thread_asked_for |= current.needs_ticking_thread;
     if (!failure) {
         current.xml.report_unread();
     } else if (diagnostics.error_count() == errors_before) {

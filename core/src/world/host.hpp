@@ -1,5 +1,6 @@
 #pragma once
 
+#include "behaviours/functions.hpp"
 #include "formats/files.hpp"
 #include "formats/plugin_xml.hpp"
 #include "foundation/log.hpp"
@@ -19,12 +20,15 @@ struct SetupCall {
     Diagnostics& diagnostics;
     PluginXml xml;
     std::deque<std::string> texts;
+    std::map<std::string, std::vector<std::string>> listings; // by folder
+    bool needs_ticking_thread = false;                        // it has asked for a function that does
 };
 
 // The ebt_host of one world. Its functions get back here from the pointer that a plugin passes them.
 class Host : public ebt_host {
 public:
-    Host(Systems& world_systems, Minds& world_minds, const Files& world_files, const Log& world_log);
+    Host(Systems& world_systems, Minds& world_minds, const Files& world_files, const Log& world_log,
+         const ScriptLimits& limits);
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
 
@@ -33,16 +37,20 @@ public:
     // Makes a setup call on behalf of the place `asker`. What it reports, or else the failure that it gives,
     // goes to `diagnostics`. Returns whether all went well.
     bool set_up(std::string_view plugin, const Source& asker, Diagnostics& diagnostics,
-                const std::function<Behaviour::Failure()>& call);
+                const std::function<Failure()>& work);
 
     Systems& systems;
     Minds& minds;
     const Files& files;
     const Log& logger;
-    SetupCall* setup_call = nullptr; // null at any other time
+    SetupCall* setup_call = nullptr;       // null at any other time
+    bool ticking_thread_asked_for = false; // by any setup call, since this was last cleared
+    mutable std::string director_refusal;
+    Functions functions;
 };
 
 void offer_setup_services(ebt_host& host);
 void offer_think_services(ebt_host& host);
+void offer_request_services(ebt_host& host);
 
 } // namespace ebertan::core

@@ -7,7 +7,7 @@
 namespace ebertan::core {
 namespace {
 
-enum class Nonsense : uint8_t { State, Goal, Distance, Target, Scale, Action };
+enum class Nonsense : uint8_t { State, Goal, Distance, Target, Scale, Action, Facing };
 
 class Check {
 public:
@@ -27,10 +27,7 @@ public:
     void movement() {
         const Grid& grid = systems_.scene.terrain.grid();
         if (written_.move == EBT_MOVE_TO && !grid.contains(written_.goal)) {
-            refuse(Nonsense::Goal, [&] {
-                return fmt::format("the goal {},{} is off the map, which is {} by {}", written_.goal.x,
-                                   written_.goal.z, grid.width, grid.depth);
-            });
+            refuse(Nonsense::Goal, [&] { return off_the_map("goal", written_.goal, grid); });
             return;
         }
         if (std::isnan(written_.distance) || written_.distance < 0) {
@@ -46,6 +43,19 @@ public:
         }
         if (written_.pace <= EBT_PACE_RUN) {
             standing_.pace = written_.pace;
+        }
+    }
+
+    void facing() {
+        const Grid& grid = systems_.scene.terrain.grid();
+        if (written_.face == EBT_FACE_HEADING && !std::isfinite(written_.face_heading)) {
+            refuse(Nonsense::Facing, [&] { return fmt::format("the heading is {}", written_.face_heading); });
+        } else if (written_.face == EBT_FACE_CELL && !grid.contains(written_.face_cell)) {
+            refuse(Nonsense::Facing, [&] { return off_the_map("cell to face", written_.face_cell, grid); });
+        } else if (written_.face <= EBT_FACE_CELL) {
+            standing_.face = written_.face;
+            standing_.face_heading = written_.face_heading;
+            standing_.face_cell = written_.face_cell;
         }
     }
 
@@ -120,6 +130,7 @@ void accept_intent(Systems& systems, NpcIndex npc, Mind& mind, const ebt_intent&
     Check check(systems, npc, mind, written);
     check.state();
     check.movement();
+    check.facing();
     check.scales();
     check.action(check.target());
 }

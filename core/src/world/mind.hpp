@@ -9,6 +9,7 @@ struct Role {
     Behaviour* behaviour = nullptr;
     const ebt_value* parameters = nullptr;
     const void* settings = nullptr;
+    const Instance<ebt_selector>* selector = nullptr; // null for the rating selector
     uint32_t start_state = 0;
     uint32_t every = 1; // ticks
 };
@@ -29,9 +30,14 @@ struct Mind {
     bool running = false;      // its behaviour has it: from `add` to `remove`
     bool faulted = false;
 
-    void remark(uint32_t event, std::string text) const {
-        seat.lane->remarks.push_back({seat.lane->members[seat.slot], event, std::move(text)});
+    template <class What>
+    void request(What what) const {
+        std::vector<Request>& requests = seat.lane->requests;
+        requests.push_back(
+            {seat.lane->members[seat.slot], static_cast<uint32_t>(requests.size()), std::move(what)});
     }
+
+    void remark(uint32_t event, std::string text) const { request(Remark{event, std::move(text)}); }
 
     void fault(std::string message) {
         if (!faulted) {

@@ -12,9 +12,10 @@ namespace ebertan::core {
 // batch never leaves the cache and the world keeps no record of either.
 class Minds::Batch {
 public:
-    using Call = Behaviour::Failure (Behaviour::*)(Lane&, ebt_batch);
+    enum class Call : uint8_t { Add, Think };
 
-    Batch(Minds& minds, const Job& job, Call call) : minds_(minds), job_(job), call_(call) {}
+    Batch(Minds& minds, const Job& job, Call call, std::optional<uint32_t> common_state = std::nullopt)
+        : minds_(minds), job_(job), call_(call), common_state_(common_state) {}
 
     void add(NpcIndex npc) {
         Mind& mind = minds_[npc];
@@ -31,10 +32,12 @@ public:
             return;
         }
         Systems& systems = minds_.systems_;
-        const Behaviour::Failure failure = (job_.behaviour->*call_)(*job_.lane, {.count = count_,
-                                                                                 .tick = systems.scene.now.tick,
-                                                                                 .senses = senses_.data(),
-                                                                                 .intents = intents_.data()});
+        const ebt_batch batch{.count = count_,
+                              .tick = systems.scene.now.tick,
+                              .senses = senses_.data(),
+                              .intents = intents_.data()};
+        const Failure failure = call_ == Call::Add ? job_.behaviour->add(*job_.lane, batch)
+                                                   : job_.behaviour->think(*job_.lane, batch, common_state_);
         for (uint32_t index = 0; index < count_; ++index) {
             Mind& mind = minds_[npcs_[index]];
             if (failure) {
@@ -52,6 +55,7 @@ private:
     Minds& minds_;
     Job job_;
     Call call_;
+    std::optional<uint32_t> common_state_;
     uint32_t count_ = 0;
     std::array<NpcIndex, capacity> npcs_;
     alignas(64) std::array<ebt_senses, capacity> senses_;
@@ -76,7 +80,7 @@ void Minds::start(std::span<const NpcIndex> npcs) {
             ++npc;
             continue;
         }
-        Batch batch(*this, {first.role->behaviour, first.seat.lane}, &Behaviour::add);
+        Batch batch(*this, {first.role->behaviour, first.seat.lane}, Batch::Call::Add);
         for (; npc != npcs.end() && minds_[*npc].seat.lane == first.seat.lane && !minds_[*npc].faulted; ++npc) {
             Mind& mind = minds_[*npc];
             mind.intent = first_intent(mind.role->start_state);
@@ -102,11 +106,20 @@ void Minds::think(const ParallelFor& parallel_for) {
             prepare(*job.behaviour);
         }
     }
-    parallel_for(static_cast<uint32_t>(jobs_.size()), [&](uint32_t job) { think(jobs_[job]); });
+    parallel_for(static_cast<uint32_t>(jobs_.size()), [&](uint32_t job) {
+        if (!jobs_[job].behaviour->needs_ticking_thread) {
+            think(jobs_[job]);
+        }
+    });
+    for (const Job& job : jobs_) {
+        if (job.behaviour->needs_ticking_thread) {
+            think(job);
+        }
+    }
 }
 
 void Minds::prepare(Behaviour& behaviour) {
-    const Behaviour::Failure failure = behaviour.prepare(systems_.scene.now.tick);
+    const Failure failure = behaviour.prepare(systems_.scene.now.tick);
     if (!failure) {
         return;
     }
@@ -118,32 +131,47 @@ void Minds::prepare(Behaviour& behaviour) {
 }
 
 void Minds::think(const Job& job) {
-    Batch batch(*this, job, &Behaviour::think);
+    if (!times_states) {
+        think(job, std::nullopt);
+        return;
+    }
+    for (uint32_t state = 0; state < job.behaviour->states().size(); ++state) {
+        think(job, state);
+    }
+}
+
+void Minds::think(const Job& job, std::optional<uint32_t> state) {
+    const Scene& scene = systems_.scene;
+    const auto is_due = [&](NpcIndex npc, const Mind& mind) {
+        return scene.now.due(mind.role->every, mind.turn) ||
+               (scene.roster.news[npc].happened & (EBT_HAPPENED_MESSAGE | EBT_HAPPENED_STIMULUS)) != 0;
+    };
+    Batch batch(*this, job, Batch::Call::Think, state);
     for (const NpcIndex npc : job.lane->members) {
         const Mind& mind = minds_[npc];
-        if (mind.running && !mind.faulted && systems_.scene.now.due(mind.role->every, mind.turn)) {
+        if (mind.running && !mind.faulted && (!state || mind.shown_state == *state) && is_due(npc, mind)) {
             batch.add(npc);
         }
     }
     batch.flush();
 }
 
-std::span<const Remark> Minds::take_remarks() {
-    remarks_.clear();
+std::span<Request> Minds::take_requests() {
+    requests_.clear();
     for (const Job& job : jobs_) {
-        std::move(job.lane->remarks.begin(), job.lane->remarks.end(), std::back_inserter(remarks_));
-        job.lane->remarks.clear();
+        std::move(job.lane->requests.begin(), job.lane->requests.end(), std::back_inserter(requests_));
+        job.lane->requests.clear();
     }
-    const auto in_npc_order = [](const Remark& left, const Remark& right) { return left.npc < right.npc; };
-    if (!std::is_sorted(remarks_.begin(), remarks_.end(), in_npc_order)) {
-        std::stable_sort(remarks_.begin(), remarks_.end(), in_npc_order);
-    }
-    for (const Remark& remark : remarks_) {
-        if (remark.event == EBT_EVENT_FAULT) {
-            faults_[remark.npc] = remark.text;
+    std::sort(requests_.begin(), requests_.end(), [](const Request& left, const Request& right) {
+        return std::pair(left.npc, left.order) < std::pair(right.npc, right.order);
+    });
+    for (const Request& request : requests_) {
+        if (const auto* remark = std::get_if<Remark>(&request.what);
+            remark != nullptr && remark->event == EBT_EVENT_FAULT) {
+            faults_[request.npc] = remark->text;
         }
     }
-    return remarks_;
+    return requests_;
 }
 
 const char* Minds::fault(NpcIndex npc) const {

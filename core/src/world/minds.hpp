@@ -30,11 +30,13 @@ public:
     // The think phase.
     void think(const ParallelFor& parallel_for);
 
-    // What all have had to tell since the last call, in NPC order. Valid until the next call.
-    std::span<const Remark> take_remarks();
+    // What all have asked for since the last call, in NPC order. Valid until the next call.
+    std::span<Request> take_requests();
 
     // Why it faulted, or null.
     [[nodiscard]] const char* fault(NpcIndex npc) const;
+
+    bool times_states = false;
 
 private:
     struct Job {
@@ -46,11 +48,12 @@ private:
 
     void prepare(Behaviour& behaviour);
     void think(const Job& job);
+    void think(const Job& job, std::optional<uint32_t> state);
 
     Systems& systems_;
     std::vector<Mind> minds_;
     std::vector<Job> jobs_;
-    std::vector<Remark> remarks_;
+    std::vector<Request> requests_;
     std::map<uint32_t, uint32_t> next_turns_; // by think interval
     std::map<NpcIndex, std::string> faults_;
 };

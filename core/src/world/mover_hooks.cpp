@@ -34,8 +34,7 @@ void MoverHooks::price(const Area& area, std::span<float> costs) {
         Area{{area.corner.x, z}, area.width, 1}.for_each([&](Cell cell) {
             const CellIndex index = terrain.grid().index(cell);
             if (terrain.has_ground(cell) && terrain.obstacle(index) == 0) {
-                row.push_back({sizeof(ebt_ground), terrain.height(cell), cell,
-                               terrain.kinds()[terrain.kind(index)].name.c_str(), cost_at(cell)});
+                row.emplace_back(terrain.describe(cell)).cost = cost_at(cell);
             }
         });
         // The hook may write to all of a record, so only its costs are read back.
@@ -55,7 +54,7 @@ void MoverHooks::price(const Area& area, std::span<float> costs) {
 }
 
 bool MoverHooks::price(std::span<ebt_ground> cells, Diagnostics& diagnostics) {
-    return host_.set_up(definition_.name, definition_.source, diagnostics, [&]() -> Behaviour::Failure {
+    return host_.set_up(definition_.name, definition_.source, diagnostics, [&]() -> Failure {
         if (auto failure = guarded_call("cost", [&] {
                 return hooks_.cost(hooks_.data, &host_, cells.data(), static_cast<uint32_t>(cells.size()),
                                    sizeof(ebt_ground));

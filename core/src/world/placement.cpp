@@ -76,8 +76,7 @@ public:
 
     bool check_on_map(Cell cell, const Source& source, std::string_view what) {
         if (!grid_.contains(cell)) {
-            diagnostics_.error(source, fmt::format("the {} {},{} is off the map, which is {} by {}", what,
-                                                   cell.x, cell.z, grid_.width, grid_.depth));
+            diagnostics_.error(source, off_the_map(what, cell, grid_));
         }
         return grid_.contains(cell);
     }

@@ -1,6 +1,7 @@
 #include "world/repertoire.hpp"
 
 #include "behaviours/guarded_call.hpp"
+#include "formats/values.hpp"
 #include "foundation/spelling.hpp"
 
 #include <fmt/core.h>
@@ -9,8 +10,8 @@ namespace ebertan::core {
 namespace {
 
 std::vector<std::string> all_that_it_says(const BehaviourDefinition& definition) {
-    std::vector<std::string> said{definition.name, to_utf8(definition.script), definition.engine,
-                                  definition.start, std::to_string(definition.every)};
+    std::vector<std::string> said{definition.name,  to_utf8(definition.script),       definition.engine,
+                                  definition.start, std::to_string(definition.every), definition.selector};
     for (const ParameterText& parameter : definition.parameters) {
         said.push_back(parameter.name);
         said.push_back(parameter.text);
@@ -18,13 +19,18 @@ std::vector<std::string> all_that_it_says(const BehaviourDefinition& definition)
     return said;
 }
 
-template <class Definition>
-Found<ebt_loader> loader_for(const Catalog& catalog, const Definition& definition) {
-    constexpr std::string_view advice = "script plugins are optional, so build or install it";
-    if (std::error_code ignored; std::filesystem::is_directory(definition.script, ignored)) {
-        throw InputError(definition.source,
-                         fmt::format(R"("{}" is a folder; a script must be one file)", definition.name));
+// Of a script; or, for a folder, of the files in it.
+std::vector<std::string> extensions_of(const std::filesystem::path& script, const Files& files) {
+    std::vector<std::string> extensions;
+    for (const std::string& name : files.list(script)) {
+        extensions.push_back(to_utf8(path_from_utf8(name).extension()));
     }
+    return extensions.empty() ? std::vector{to_utf8(script.extension())} : extensions;
+}
+
+template <class Definition>
+Found<ebt_loader> loader_for(const Catalog& catalog, const Files& files, const Definition& definition) {
+    constexpr std::string_view advice = "script plugins are optional, so build or install it";
     if (!definition.engine.empty()) {
         if (const auto found = catalog.find(&Offers::loaders, definition.engine)) {
             return *found;
@@ -36,12 +42,18 @@ Found<ebt_loader> loader_for(const Catalog& catalog, const Definition& definitio
                              : fmt::format(R"("{}" needs the plugin of the engine "{}", which is missing; {})",
                                            definition.name, definition.engine, advice));
     }
-    const std::string extension = to_utf8(definition.script.extension());
+    const std::vector<std::string> extensions = extensions_of(definition.script, files);
     for (const Found<ebt_loader>& found : catalog.all(&Offers::loaders)) {
         if (found.descriptor->file_extension != nullptr &&
-            equal_ignoring_case(found.descriptor->file_extension, extension)) {
+            index_ignoring_case(found.descriptor->file_extension, extensions)) {
             return found;
         }
+    }
+    const std::string extension = *std::max_element(extensions.begin(), extensions.end());
+    if (extension.empty()) {
+        throw InputError(definition.source,
+                         fmt::format(R"("{}" is neither a script with an extension nor a folder of scripts)",
+                                     definition.name));
     }
     throw InputError(definition.source,
                      fmt::format(R"("{}" needs a plugin that runs "{}" files, which is missing; {})",
@@ -61,11 +73,7 @@ uint32_t start_state(const Behaviour& behaviour, const BehaviourDefinition& defi
 
 ParameterScope scope_of(const Scene& scene) {
     const auto find_npc = [&roster = scene.roster](std::string_view name, const Source& asker) {
-        const NpcIndex npc = roster.find_named(std::string(name));
-        if (npc == nobody) {
-            throw InputError(asker, roster.unknown_npc(name));
-        }
-        return roster[npc].handle;
+        return roster[roster.named(std::string(name), asker)].handle;
     };
     return {scene.terrain.grid().width, scene.terrain.grid().depth, find_npc};
 }
@@ -85,6 +93,7 @@ const Role* Repertoire::role_for(const BehaviourDefinition& definition, Diagnost
     const auto [role, is_new] = configured_.try_emplace(all_that_it_says(definition));
     if (is_new) {
         diagnostics.attempt([&, &result = role->second] {
+            host_.ticking_thread_asked_for = false;
             Behaviour* behaviour =
                 definition.script.empty() ? native(definition, diagnostics) : scripted(definition, diagnostics);
             result = behaviour == nullptr ? nullptr : configure(*behaviour, definition, diagnostics);
@@ -94,25 +103,65 @@ const Role* Repertoire::role_for(const BehaviourDefinition& definition, Diagnost
 }
 
 const ebt_mover_hooks* Repertoire::hooks_for(const HooksDefinition& definition, Diagnostics& diagnostics) {
-    const ebt_mover_hooks* hooks = nullptr;
+    return offer_for(&Offers::mover_hooks, "mover hooks", definition, diagnostics);
+}
+
+const ebt_task_script* Repertoire::task_script_for(const HooksDefinition& definition,
+                                                   Diagnostics& diagnostics) {
+    return offer_for(&Offers::task_scripts, "task script", definition, diagnostics);
+}
+
+void Repertoire::create_functions(const Source& asker, Diagnostics& diagnostics) {
+    for (const Found<ebt_function>& found : catalog_.all(&Offers::functions)) {
+        if (Instance<ebt_function>* function = host_.functions.add(*found.descriptor)) {
+            host_.set_up(found.descriptor->name, asker, diagnostics, [&] { return function->create(host_); });
+        }
+    }
+}
+
+template <class Descriptor>
+const Descriptor* Repertoire::offer_for(std::vector<Descriptor> Offers::* kind, std::string_view noun,
+                                        const HooksDefinition& definition, Diagnostics& diagnostics) {
+    const Descriptor* offer = nullptr;
     diagnostics.attempt([&] {
         if (definition.script.empty()) {
-            const auto found = catalog_.find(&Offers::mover_hooks, definition.name);
+            const auto found = catalog_.find(kind, definition.name);
             if (!found) {
-                throw InputError(definition.source, unknown_name("mover hooks", definition.name,
-                                                                 catalog_.names(&Offers::mover_hooks)));
+                throw InputError(definition.source, unknown_name(noun, definition.name, catalog_.names(kind)));
             }
-            hooks = found->descriptor;
-        } else if (const Offers* offers =
-                       load(*loader_for(catalog_, definition).descriptor, definition, diagnostics)) {
-            if (offers->mover_hooks.empty()) {
+            offer = found->descriptor;
+        } else if (const Offers* offers = load(*loader_for(catalog_, host_.files, definition).descriptor,
+                                               definition, diagnostics)) {
+            if ((offers->*kind).empty()) {
                 throw InputError(definition.source,
-                                 fmt::format(R"("{}" has no mover hooks in it)", definition.name));
+                                 fmt::format(R"("{}" has no {} in it)", definition.name, noun));
             }
-            hooks = &offers->mover_hooks.front();
+            offer = &(offers->*kind).front();
         }
     });
-    return hooks;
+    return offer;
+}
+
+// Null for the rating selector, which is the host's own.
+const Instance<ebt_selector>* Repertoire::selector_for(const BehaviourDefinition& definition,
+                                                       Diagnostics& diagnostics) {
+    constexpr std::string_view rating = "Rating";
+    if (definition.selector.empty() || definition.selector == rating) {
+        return nullptr;
+    }
+    const auto found = catalog_.find(&Offers::selectors, definition.selector);
+    if (!found) {
+        std::vector<std::string> names = catalog_.names(&Offers::selectors);
+        names.emplace_back(rating);
+        throw InputError(definition.selector_source, unknown_name("selector", definition.selector, names));
+    }
+    const auto [made, is_new] = selectors_.try_emplace(found->descriptor, *found->descriptor);
+    Instance<ebt_selector>& selector = made->second;
+    if (is_new) {
+        host_.set_up(definition.selector, definition.selector_source, diagnostics,
+                     [&] { return selector.create(host_); });
+    }
+    return &selector;
 }
 
 Behaviour* Repertoire::native(const BehaviourDefinition& definition, Diagnostics& diagnostics) {
@@ -130,7 +179,7 @@ Behaviour* Repertoire::native(const BehaviourDefinition& definition, Diagnostics
 }
 
 Behaviour* Repertoire::scripted(const BehaviourDefinition& definition, Diagnostics& diagnostics) {
-    const auto [library, loader] = loader_for(catalog_, definition);
+    const auto [library, loader] = loader_for(catalog_, host_.files, definition);
     const auto [made, is_new] = made_.try_emplace({loader, definition.script.lexically_normal()});
     if (!is_new) {
         return made->second;
@@ -192,11 +241,13 @@ const Role* Repertoire::configure(Behaviour& behaviour, const BehaviourDefinitio
                                             definition, scope_of(host_.systems.scene), diagnostics)
                               .data();
         role.start_state = start_state(behaviour, definition);
+        role.selector = selector_for(definition, diagnostics);
     });
     if (!sound || !host_.set_up(behaviour.name(), definition.source, diagnostics,
                                 [&] { return behaviour.configure(role.parameters, role.settings); })) {
         return nullptr;
     }
+    behaviour.needs_ticking_thread |= host_.ticking_thread_asked_for;
     return &roles_.emplace_back(role);
 }
 

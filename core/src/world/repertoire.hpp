@@ -23,6 +23,10 @@ public:
 
     // Likewise.
     const ebt_mover_hooks* hooks_for(const HooksDefinition& definition, Diagnostics& diagnostics);
+    const ebt_task_script* task_script_for(const HooksDefinition& definition, Diagnostics& diagnostics);
+
+    // Creates every named function of the catalog, for the host to call.
+    void create_functions(const Source& asker, Diagnostics& diagnostics);
 
     // In the order of their first use.
     [[nodiscard]] const std::deque<Behaviour>& behaviours() const { return behaviours_; }
@@ -37,6 +41,10 @@ private:
         std::optional<Offers> offers;
     };
 
+    template <class Descriptor>
+    const Descriptor* offer_for(std::vector<Descriptor> Offers::* kind, std::string_view noun,
+                                const HooksDefinition& definition, Diagnostics& diagnostics);
+    const Instance<ebt_selector>* selector_for(const BehaviourDefinition& definition, Diagnostics& diagnostics);
     Behaviour* native(const BehaviourDefinition& definition, Diagnostics& diagnostics);
     Behaviour* scripted(const BehaviourDefinition& definition, Diagnostics& diagnostics);
     template <class Definition>
@@ -52,6 +60,7 @@ private:
     std::deque<ParameterValues> parameters_;
     std::deque<Behaviour> behaviours_;
     std::deque<Role> roles_;
+    std::map<const ebt_selector*, Instance<ebt_selector>> selectors_;
 
     // What has been asked for before, so that 100,000 <NPC> elements share the work. Null where it failed.
     std::map<std::pair<const void*, std::filesystem::path>, Behaviour*>

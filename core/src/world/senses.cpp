@@ -27,9 +27,21 @@ void sense_enemies(Systems& systems, NpcIndex npc, ebt_senses& senses) {
     }
 }
 
+void recall_enemy(Systems& systems, NpcIndex npc, ebt_senses& senses) {
+    LastSeen& last = systems.perception.last_seen(npc);
+    if (systems.scene.roster.find_living(last.enemy) == nobody) {
+        last.enemy = 0;
+        return;
+    }
+    const Moment& now = systems.scene.now;
+    senses.last_enemy = last.enemy;
+    senses.last_enemy_cell = last.cell;
+    senses.last_enemy_seconds = static_cast<float>(now.tick - last.tick) / static_cast<float>(now.tick_rate);
+}
+
 void sense_task(const Tasks::Progress& task, const Moment& now, ebt_senses& senses) {
     senses.task = task.serial;
-    senses.task_place = task.place();
+    senses.task_place = task.cell;
     senses.task_seconds_left = FLT_MAX;
     if (task.deadline != 0) {
         const uint32_t ticks_left = task.deadline - std::min(now.tick, task.deadline);
@@ -70,8 +82,11 @@ void fill_senses(Systems& systems, NpcIndex npc, Mind& mind, ebt_senses& senses)
         .maxima = maxima,
         .parameters = mind.role->parameters,
         .settings = mind.role->settings,
+        .side = roster[npc].side,
+        .heading = roster[npc].heading,
     };
     sense_enemies(systems, npc, senses);
+    recall_enemy(systems, npc, senses);
     if (const Tasks::Progress* task = systems.tasks.current(npc)) {
         sense_task(*task, systems.scene.now, senses);
     }
@@ -89,6 +104,8 @@ ebt_sighting sighting_of(const Roster& roster, NpcIndex npc, NpcIndex other) {
         .hp = roster.hp(other),
         .max_hp = roster.max_hp(other),
         .target = body.target,
+        .heading = body.heading,
+        .type = static_cast<uint32_t>(roster.character(other).type),
     };
 }
 

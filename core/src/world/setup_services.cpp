@@ -39,6 +39,47 @@ const char* npc_name(const ebt_host* host, ebt_npc npc) {
     return index == nobody ? nullptr : roster.name(index).c_str();
 }
 
+ebt_npc find_npc(const ebt_host* host, const char* name) {
+    const Roster& roster = Host::of(host).systems.scene.roster;
+    const NpcIndex npc = name == nullptr ? nobody : roster.find_named(name);
+    return npc == nobody ? 0 : roster[npc].handle;
+}
+
+uint32_t find_object(const ebt_host* host, const char* name, ebt_cell* cell) {
+    const Objects& objects = Host::of(host).systems.objects;
+    const std::optional<Object> object = name == nullptr ? std::nullopt : objects.find(name);
+    const std::optional<Cell> place = object ? objects.cell(*object) : std::nullopt;
+    if (place && cell != nullptr) {
+        *cell = *place;
+    }
+    return place ? 1 : 0;
+}
+
+const char* object_name(const ebt_host* host, uint32_t index) {
+    const std::span<const ObjectDefinition> places = Host::of(host).systems.objects.places();
+    return index < places.size() ? places[index].name.c_str() : nullptr;
+}
+
+const char* story_state(const ebt_host* host, ebt_npc npc) {
+    const Story& story = Host::of(host).systems.story;
+    const char* own = story.state_of(npc);
+    const char* state = own != nullptr ? own : story.leading_state();
+    return state != nullptr ? state : "";
+}
+
+ebt_function_id function_id(const ebt_host* host, const char* name) {
+    const Functions& functions = Host::of(host).functions;
+    const ebt_function_id id = name == nullptr ? 0 : functions.find(name);
+    if (SetupCall* call = Host::of(host).setup_call; call != nullptr && id != 0) {
+        call->needs_ticking_thread |= (functions.describe(id)->flags & EBT_FUNCTION_TICKING_THREAD) != 0;
+    }
+    return id;
+}
+
+const ebt_function* describe_function(const ebt_host* host, ebt_function_id function) {
+    return Host::of(host).functions.describe(function);
+}
+
 const char* suggest(const ebt_host* /*host*/, const char* name, const char* const* candidates, uint32_t count) {
     if (name == nullptr || candidates == nullptr) {
         return nullptr;
@@ -94,6 +135,18 @@ const char* read_text(const ebt_host* host, const char* path, size_t* length) {
     return text == nullptr ? nullptr : text->c_str();
 }
 
+const char* list_files(const ebt_host* host, const char* folder, uint32_t index) {
+    SetupCall* call = Host::of(host).setup_call;
+    if (call == nullptr) {
+        return nullptr;
+    }
+    const auto [listing, is_new] = call->listings.try_emplace(std::string(or_empty(folder)));
+    if (is_new) {
+        listing->second = Host::of(host).files.list(path_from_utf8(listing->first));
+    }
+    return index < listing->second.size() ? listing->second[index].c_str() : nullptr;
+}
+
 ebt_xml* open_xml(const ebt_host* host, const char* path, const char* root) {
     SetupCall* call = Host::of(host).setup_call;
     return call == nullptr ? nullptr
@@ -118,6 +171,13 @@ void offer_setup_services(ebt_host& host) {
     host.variable_name = variable_name;
     host.action_name = action_name;
     host.npc_name = npc_name;
+    host.find_npc = find_npc;
+    host.find_object = find_object;
+    host.object_name = object_name;
+    host.story_state = story_state;
+    host.function_id = function_id;
+    host.function = describe_function;
+    host.list_files = list_files;
     host.suggest = suggest;
     host.report = report;
     host.find_file = find_file;

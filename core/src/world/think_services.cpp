@@ -1,4 +1,4 @@
-// The host's functions for an NPC that is thinking. They read the world, and write only to the thinker's mind.
+// The host's functions by which a thinker reads the world.
 #include "foundation/growable.hpp"
 #include "world/host.hpp"
 #include "world/intent_check.hpp"
@@ -78,6 +78,35 @@ float read_variable(const ebt_host* host, const ebt_senses* npc, ebt_npc other, 
     return roster.variables.get(index, variable);
 }
 
+uint32_t fighter(const ebt_host* host, const ebt_senses* /*npc*/, ebt_npc other, ebt_fighter* out) {
+    const NpcIndex index = systems_of(host).scene.roster.find_living(other);
+    if (index == nobody || out == nullptr) {
+        return 0;
+    }
+    write_growable(systems_of(host).combat.fighter(index), out, out->size);
+    return 1;
+}
+
+uint32_t ground(const ebt_host* host, const ebt_senses* npc, ebt_cell cell, ebt_ground* out) {
+    const Terrain& terrain = systems_of(host).scene.terrain;
+    if (!terrain.has_ground(cell) || out == nullptr) {
+        return 0;
+    }
+    const StepGraph& graph = systems_of(host).walkers.paths(thinker(npc)).graph();
+    ebt_ground described = terrain.describe(cell);
+    described.cost = graph.terrain_cost(terrain.grid().index(cell));
+    write_growable(described, out, out->size);
+    return 1;
+}
+
+uint32_t can_step(const ebt_host* host, const ebt_senses* npc, ebt_cell from, ebt_cell to) {
+    const Grid& grid = systems_of(host).scene.terrain.grid();
+    const StepGraph& graph = systems_of(host).walkers.paths(thinker(npc)).graph();
+    const bool are_neighbours =
+        grid.contains(from) && grid.contains(to) && from != to && squared_distance(from, to) <= 2;
+    return are_neighbours && graph.can_step(from, direction_of(to - from)) ? 1 : 0;
+}
+
 uint32_t can_stand(const ebt_host* host, const ebt_senses* npc, ebt_cell cell) {
     return systems_of(host).walkers.paths(thinker(npc)).graph().can_stand(cell) ? 1 : 0;
 }
@@ -105,23 +134,66 @@ uint32_t can_cast(const ebt_host* host, const ebt_senses* npc, ebt_action action
                                              : combat.check(thinker(npc), *known, target);
 }
 
+// A selector that fails faults the NPC that it was choosing for.
+ebt_action ask_selector(const ebt_host* host, const ebt_senses* npc, const ebt_intent& intent,
+                        std::optional<std::span<const ebt_action>> allowed) {
+    const Systems& systems = systems_of(host);
+    const NpcIndex self = thinker(npc);
+    Mind& mind = Host::of(host).minds[self];
+    std::vector<ebt_action>& possible = mind.seat.lane->possible;
+    possible.clear();
+    for (const Action& action : systems.combat.actions(self).actions) {
+        if ((!allowed || std::find(allowed->begin(), allowed->end(), action.id) != allowed->end()) &&
+            systems.combat.check(self, action, intent.target) == EBT_CAST_OK) {
+            possible.push_back(action.id);
+        }
+    }
+    if (possible.empty()) {
+        return 0;
+    }
+    const NpcIndex enemy = systems.combat.aim(self, intent.target);
+    const ebt_choice choice{sizeof(ebt_choice),
+                            enemy == nobody ? 0 : systems.scene.roster[enemy].handle,
+                            host,
+                            npc,
+                            &intent,
+                            possible.data(),
+                            static_cast<uint32_t>(possible.size())};
+    const Instance<ebt_selector>& selector = *mind.role->selector;
+    ebt_action chosen = 0;
+    if (Failure failure = guarded_call(selector.descriptor().name, [&] {
+            chosen = selector.descriptor().choose(selector.get(), &choice);
+        })) {
+        mind.fault(*std::move(failure));
+    }
+    return std::find(possible.begin(), possible.end(), chosen) == possible.end() ? 0 : chosen;
+}
+
 ebt_action choose_action(const ebt_host* host, const ebt_senses* npc, const ebt_intent* intent,
                          const ebt_action* allowed, uint32_t count) {
     const ebt_intent aim = read_growable(intent);
     if (intent == nullptr || !is_valid_scale(aim.damage_scale) || !is_valid_scale(aim.healing_scale)) {
         return 0;
     }
-    return systems_of(host).rating.choose(
-        thinker(npc), aim, allowed == nullptr ? std::nullopt : std::optional(std::span(allowed, count)));
+    const auto among = allowed == nullptr ? std::nullopt : std::optional(std::span(allowed, count));
+    return Host::of(host).minds[thinker(npc)].role->selector != nullptr
+               ? ask_selector(host, npc, aim, among)
+               : systems_of(host).rating.choose(thinker(npc), aim, among);
 }
 
-template <uint32_t event>
-void remark(const ebt_host* host, const ebt_senses* npc, const char* text) {
-    Host::of(host).minds[thinker(npc)].remark(event, text == nullptr ? "" : text);
+const ebt_message* received_message(const ebt_host* host, const ebt_senses* npc, uint32_t index) {
+    return (npc->happened & EBT_HAPPENED_MESSAGE) == 0 ? nullptr
+                                                       : systems_of(host).post.message(thinker(npc), index);
 }
 
-void fault(const ebt_host* host, const ebt_senses* npc, const char* message) {
-    Host::of(host).minds[thinker(npc)].fault(message == nullptr ? "it gave no reason" : message);
+const ebt_stimulus* received_stimulus(const ebt_host* host, const ebt_senses* npc, uint32_t index) {
+    return (npc->happened & EBT_HAPPENED_STIMULUS) == 0 ? nullptr
+                                                        : systems_of(host).post.stimulus(thinker(npc), index);
+}
+
+const ebt_task* current_task(const ebt_host* host, const ebt_senses* npc) {
+    const Tasks::Progress* progress = systems_of(host).tasks.current(thinker(npc));
+    return progress == nullptr ? nullptr : &progress->task->record;
 }
 
 } // namespace
@@ -136,9 +208,12 @@ void offer_think_services(ebt_host& host) {
     host.can_see = can_see;
     host.can_cast = can_cast;
     host.choose_action = choose_action;
-    host.say = remark<EBT_EVENT_SAY>;
-    host.log = remark<EBT_EVENT_LOG>;
-    host.fault = fault;
+    host.fighter = fighter;
+    host.ground = ground;
+    host.can_step = can_step;
+    host.message = received_message;
+    host.stimulus = received_stimulus;
+    host.task = current_task;
 }
 
 } // namespace ebertan::core

@@ -701,10 +701,10 @@ typedef struct ebt_story_turn {
     const ebt_host* host;
     const ebt_director* director;
     const char* state;
-    const char* previous; /* empty at the start */
-    ebt_npc hero;         /* whose story it is; 0 in a story without heroes */
-    uint32_t any_order;   /* of the goals */
-    const ebt_goal* goals;
+    const char* previous;  /* empty at the start */
+    ebt_npc hero;          /* whose story it is; 0 in a story without heroes */
+    uint32_t any_order;    /* of the goals */
+    const ebt_goal* goals; /* those not yet met */
     uint32_t goal_count;
     uint32_t goal_stride;
     const char* failure; /* the script sets it if it fails; it must last until the next call */
@@ -717,7 +717,8 @@ typedef struct ebt_task_script {
     const char* help;
     void* data;
 
-    /* On the ticking thread, after the act phase, or at the first tick's start. A failure is a fault event. */
+    /* On the ticking thread, at the start of the tick after a state is entered, and again when a hero comes
+       back to life. A failure is a fault event, and the script is not called again. */
     ebt_status (*enter)(void* data, ebt_story_turn* turn);
 } ebt_task_script;
 

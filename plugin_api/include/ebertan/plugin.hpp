@@ -23,12 +23,13 @@
 #pragma once
 
 #include <ebertan/plugin.h>
+#include <ebertan/plugin/exceptions.hpp>
+#include <ebertan/plugin/function.hpp>
 #include <ebertan/plugin/npc.hpp>
 #include <ebertan/plugin/setup.hpp>
 
 #include <array>
 #include <deque>
-#include <exception>
 #include <new>
 #include <type_traits>
 
@@ -52,28 +53,6 @@ template <class Behaviour> using Start = decltype(&Behaviour::start);
 template <class Behaviour, bool = has<Settings, Behaviour>> struct SettingsStore {};
 template <class Behaviour> struct SettingsStore<Behaviour, true> { std::deque<Settings<Behaviour>> all; };
 // clang-format on
-
-// Only inside a catch block, and valid until that ends.
-inline const char* exception_message() noexcept {
-    try {
-        throw;
-    } catch (const std::exception& exception) {
-        return exception.what();
-    } catch (...) {
-        return "an exception of an unknown type";
-    }
-}
-
-template <class Work>
-ebt_status reporting(const ebt_host* host, Work work) noexcept {
-    try {
-        work();
-        return EBT_OK;
-    } catch (...) {
-        host->report(host, EBT_LOG_ERROR, nullptr, 0, exception_message());
-        return EBT_FAILED;
-    }
-}
 
 // A behaviour's instance, and the C functions that lead to it.
 template <class Behaviour>

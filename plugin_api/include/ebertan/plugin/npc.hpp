@@ -2,13 +2,13 @@
 #pragma once
 
 #include <ebertan/plugin.h>
+#include <ebertan/plugin/exceptions.hpp>
 #include <ebertan/plugin/values.hpp>
 
 #include <array>
 #include <cmath>
 #include <cstdint>
 #include <optional>
-#include <stdexcept>
 
 namespace ebertan {
 
@@ -170,20 +170,20 @@ public:
     [[nodiscard]] Received<ebt_stimulus> stimuli() const {
         return {host(), senses_, happened(EBT_HAPPENED_STIMULUS) ? host()->stimulus : nullptr};
     }
-    void send(const ebt_message& message) const { insist(host()->send(host(), senses_, &message)); }
+    void send(const ebt_message& message) const { detail::insist(host()->send(host(), senses_, &message)); }
     void stimulate(const ebt_stimulus& stimulus) const {
-        insist(host()->stimulate(host(), senses_, &stimulus));
+        detail::insist(host()->stimulate(host(), senses_, &stimulus));
     }
 
     [[nodiscard]] const ebt_task* task() const { return host()->task(host(), senses_); }
-    void push_task(const ebt_task& task) const { insist(host()->push_task(host(), senses_, &task)); }
-    void finish_task() const { insist(host()->finish_task(host(), senses_)); }
+    void push_task(const ebt_task& task) const { detail::insist(host()->push_task(host(), senses_, &task)); }
+    void finish_task() const { detail::insist(host()->finish_task(host(), senses_)); }
 
     // NOLINTNEXTLINE(modernize-use-nodiscard): a command has no result
     ebt_value call(ebt_function_id function, std::initializer_list<ebt_value> arguments = {}) const {
         ebt_value result;
-        insist(host()->call(host(), senses_, intent_, function, arguments.begin(),
-                            static_cast<uint32_t>(arguments.size()), &result));
+        detail::insist(host()->call(host(), senses_, intent_, function, arguments.begin(),
+                                    static_cast<uint32_t>(arguments.size()), &result));
         return result;
     }
 
@@ -211,12 +211,6 @@ public:
     }
 
 private:
-    static void insist(const char* refusal) {
-        if (refusal != nullptr) {
-            throw std::invalid_argument(refusal);
-        }
-    }
-
     template <class Subject, class Record>
     std::optional<Record> ask(uint32_t (*service)(const ebt_host*, const ebt_senses*, Subject, Record*),
                               Subject subject) const {

@@ -1,0 +1,178 @@
+#include "formats/story_reader.hpp"
+
+#include "foundation/spelling.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+template <class Named>
+std::vector<std::string> names_of(const std::vector<Named>& all) {
+    std::vector<std::string> names;
+    names.reserve(all.size());
+    for (const Named& one : all) {
+        names.push_back(one.name);
+    }
+    return names;
+}
+
+template <class Named>
+std::optional<uint32_t> index_named(const std::vector<Named>& all, const std::string& name) {
+    const auto found = std::find_if(all.begin(), all.end(), [&](const Named& one) { return one.name == name; });
+    return found == all.end() ? std::nullopt : std::optional(static_cast<uint32_t>(found - all.begin()));
+}
+
+template <class Named>
+std::optional<uint32_t> look_up(const std::vector<Named>& all, const XmlValue& name, std::string_view kind) {
+    const std::optional<uint32_t> index = index_named(all, name.text());
+    if (!index) {
+        name.error(unknown_name(kind, name.text(), names_of(all)));
+    }
+    return index;
+}
+
+template <class Named>
+void add_if_new(std::vector<Named>& all, Named one, const XmlElement& element, std::string_view kind) {
+    if (const auto twin = index_named(all, one.name); twin && !one.name.empty()) {
+        element.error(
+            fmt::format(R"(there is already a {} "{}" (line {}))", kind, one.name, all[*twin].source.line));
+    }
+    all.push_back(std::move(one));
+}
+
+SubstateDefinition read_substate(const XmlElement& element) {
+    SubstateDefinition substate{.source = element.source()};
+    element.text().read(substate.name);
+    element.required_attribute("object").read(substate.object);
+    const std::vector<std::string> events(story_event_names.begin(), story_event_names.end());
+    substate.event = static_cast<StoryEvent>(element.attribute("event").choice(events).value_or(0));
+    return substate;
+}
+
+StoryStateDefinition read_state(const XmlElement& element) {
+    StoryStateDefinition state{.source = element.source()};
+    element.required_child_text("Name").read(state.name);
+    if (const auto substates = element.child("Substates")) {
+        substates->attribute("order").read(state.ordered);
+        for (const XmlElement& substate : substates->children({"Substate"})) {
+            add_if_new(state.substates, read_substate(substate), substate, "substate");
+        }
+    }
+    return state;
+}
+
+// Whether `earlier` is always taken before, or as soon as, `later` could be.
+bool forestalls(const StoryStateDefinition& state, const FollowerDefinition& earlier,
+                const FollowerDefinition& later) {
+    if (earlier.condition == later.condition || (earlier.condition && !later.condition)) {
+        return true;
+    }
+    return state.ordered && earlier.condition && earlier.condition < later.condition;
+}
+
+void read_followers(const XmlElement& element, std::vector<StoryStateDefinition>& states, size_t index) {
+    const auto list = element.child("Followers");
+    StoryStateDefinition& state = states[index];
+    for (const XmlElement& child : list ? list->children({"Follower"}) : std::vector<XmlElement>()) {
+        const XmlValue condition = child.attribute("condition");
+        const auto next = look_up(states, child.text(), "story state");
+        const FollowerDefinition follower{
+            condition ? look_up(state.substates, condition, "substate") : std::nullopt, next.value_or(0)};
+        const bool is_sound = next && (!condition || follower.condition);
+        for (const FollowerDefinition& other : state.followers) {
+            if (is_sound && (forestalls(state, other, follower) || forestalls(state, follower, other))) {
+                child.error(
+                    fmt::format(R"(of the followers "{}" and "{}", one is always taken before the other)",
+                                states[other.state].name, states[*next].name));
+            }
+        }
+        if (next) {
+            state.followers.push_back(follower);
+        }
+    }
+}
+
+void check_all_can_be_reached(const std::vector<StoryStateDefinition>& states,
+                              const std::vector<XmlElement>& elements) {
+    std::vector<bool> reached(states.size());
+    for (std::vector<uint32_t> open{0}; !open.empty();) {
+        const uint32_t state = open.back();
+        open.pop_back();
+        if (!reached[state]) {
+            reached[state] = true;
+            for (const FollowerDefinition& follower : states[state].followers) {
+                open.push_back(follower.state);
+            }
+        }
+    }
+    for (size_t state = 0; state < states.size(); ++state) {
+        if (!reached[state]) {
+            elements[state].error(fmt::format(R"(the story state "{}" cannot be reached from the first, "{}")",
+                                              states[state].name, states.front().name));
+        }
+    }
+}
+
+HooksDefinition read_task_script(const XmlElement& element, const Files& files, Diagnostics& diagnostics) {
+    HooksDefinition script{.source = element.source()};
+    element.text().read(script.name);
+    element.attribute("engine").read(script.engine);
+    if (path_from_utf8(script.name).has_extension()) {
+        diagnostics.attempt([&] { script.script = files.find_script(script.name, script.source); });
+    }
+    return script;
+}
+
+} // namespace
+
+std::vector<StoryStateDefinition> read_story_states(const XmlElement& root) {
+    const std::vector<XmlElement> elements = root.children({"GameState"});
+    std::vector<StoryStateDefinition> states;
+    if (elements.empty()) {
+        root.error("<Story> needs a <GameState>");
+        return states;
+    }
+    for (const XmlElement& element : elements) {
+        add_if_new(states, read_state(element), element, "story state");
+    }
+    for (size_t state = 0; state < states.size(); ++state) {
+        read_followers(elements[state], states, state);
+    }
+    check_all_can_be_reached(states, elements);
+    return states;
+}
+
+StoryDefinition read_story(const XmlElement& scenario, const Files& files, Diagnostics& diagnostics) {
+    StoryDefinition story;
+    const auto element = scenario.child("Story");
+    if (const auto script = scenario.child("TaskScript")) {
+        story.task_script = read_task_script(*script, files, diagnostics);
+        if (!element) {
+            script->error("<TaskScript> needs a <Story>");
+        }
+    }
+    if (!element) {
+        return story;
+    }
+    story.source = element->source();
+    element->attribute("heroes").parse([&](std::string_view text) {
+        for (const std::string_view hero : split(text, ";")) {
+            if (std::find(story.heroes.begin(), story.heroes.end(), hero) != story.heroes.end()) {
+                throw BadValue(text, fmt::format("lists {} twice", hero));
+            }
+            story.heroes.emplace_back(hero);
+        }
+    });
+    diagnostics.attempt([&] {
+        XmlFile file(files.find_nearby("stories", "story", element->text().text(), ".xml", story.source),
+                     "Story", files, story.source, diagnostics);
+        story.states = read_story_states(file.root());
+        file.report_unread();
+    });
+    return story;
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,87 @@
+#include "formats/task_reader.hpp"
+
+#include "foundation/spelling.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+void move_to_object(TaskPlace& place, const XmlValue& name, std::span<const ObjectDefinition> objects) {
+    const auto found = std::find_if(objects.begin(), objects.end(),
+                                    [&](const ObjectDefinition& object) { return object.name == name.text(); });
+    if (found != objects.end()) {
+        place.cell = found->cell;
+        place.within = found->radius;
+        return;
+    }
+    std::vector<std::string> names;
+    for (const ObjectDefinition& object : objects) {
+        names.push_back(object.name);
+    }
+    name.error(unknown_name("object", name.text(), names));
+}
+
+TaskPlace read_place(const XmlElement& element, std::span<const ObjectDefinition> objects) {
+    TaskPlace place{element.source()};
+    if (const XmlValue object = element.attribute("object")) {
+        move_to_object(place, object, objects);
+    } else {
+        place.cell = read_cell(element);
+    }
+    element.attribute("wait").read(place.wait_seconds, durations);
+    element.attribute("within").read(place.within, amounts);
+    if (const XmlValue heading = element.attribute("heading")) {
+        heading.read(place.heading.emplace(), headings);
+    }
+    return place;
+}
+
+} // namespace
+
+Cell read_cell(const XmlElement& element) {
+    Cell cell{};
+    element.required_attribute("x").read(cell.x, coordinates);
+    element.required_attribute("z").read(cell.z, coordinates);
+    return cell;
+}
+
+std::vector<ObjectDefinition> read_objects(const XmlElement& scenario) {
+    std::vector<ObjectDefinition> objects;
+    std::unordered_map<std::string, int> lines;
+    for (const XmlElement& element : scenario.children({"Object"})) {
+        ObjectDefinition& object = objects.emplace_back(ObjectDefinition{element.source()});
+        element.required_attribute("name").read(object.name);
+        object.cell = read_cell(element);
+        element.attribute("radius").read(object.radius, {0, largest_arrival_radius});
+        const auto [first, is_new] = lines.try_emplace(object.name, object.source.line);
+        if (!is_new && !object.name.empty()) {
+            element.error(
+                fmt::format(R"(there is already an object "{}" (line {}))", object.name, first->second));
+        }
+    }
+    return objects;
+}
+
+TaskDefinition read_task(const XmlElement& element, std::span<const ObjectDefinition> objects) {
+    TaskDefinition task{.source = element.source()};
+    element.attribute("ordered").read(task.ordered);
+    element.attribute("loop").read(task.loops);
+    element.attribute("seconds").read(task.seconds, durations);
+    element.attribute("kind").read(task.kind);
+    element.attribute("value").read(task.value, signed_amounts);
+    const XmlValue target = element.attribute("target");
+    target.read(task.target);
+    for (const XmlElement& place : element.children({"Place"})) {
+        task.places.push_back(read_place(place, objects));
+    }
+    if (task.places.empty() && !target) {
+        element.error("<Task> needs a <Place>, or a target");
+    }
+    return task;
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,43 @@
+#include "story/objects.hpp"
+
+#include "foundation/spelling.hpp"
+
+namespace ebertan::core {
+
+Objects::Objects(const Scene& scene, std::span<const ObjectDefinition> places)
+    : scene_(scene), places_(places) {
+    Diagnostics diagnostics;
+    for (const ObjectDefinition& place : places) {
+        by_name_.emplace(place.name, &place);
+        if (const Grid& grid = scene.terrain.grid(); !grid.contains(place.cell)) {
+            diagnostics.error(place.source, off_the_map("object at", place.cell, grid));
+        }
+    }
+    diagnostics.throw_if_failed();
+}
+
+std::optional<Object> Objects::find(const std::string& name) const {
+    if (const auto place = by_name_.find(name); place != by_name_.end()) {
+        return Object{.place = place->second};
+    }
+    const NpcIndex npc = scene_.roster.find_named(name);
+    return npc == nobody ? std::nullopt : std::optional(Object{.npc = scene_.roster[npc].handle});
+}
+
+std::string Objects::unknown(std::string_view name) const {
+    std::vector<std::string> names = scene_.roster.names();
+    for (const ObjectDefinition& place : places_) {
+        names.push_back(place.name);
+    }
+    return unknown_name("object", name, names);
+}
+
+std::optional<Cell> Objects::cell(const Object& object) const {
+    if (object.place != nullptr) {
+        return object.place->cell;
+    }
+    const NpcIndex npc = scene_.roster.find(object.npc);
+    return npc == nobody ? std::nullopt : std::optional(scene_.roster[npc].cell);
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,202 @@
+#include "story/story.hpp"
+
+#include <algorithm>
+
+namespace ebertan::core {
+
+void Story::begin(Diagnostics& diagnostics) {
+    for (const StoryStateDefinition& listed : definition_.states) {
+        std::vector<Object>& subjects = subjects_.emplace_back();
+        for (const SubstateDefinition& substate : listed.substates) {
+            const std::optional<Object> object = objects_.find(substate.object);
+            if (!object) {
+                diagnostics.error(substate.source, objects_.unknown(substate.object));
+            }
+            subjects.push_back(object.value_or(Object()));
+        }
+    }
+    for (const std::string& hero : definition_.heroes) {
+        diagnostics.attempt([&] {
+            threads_.push_back({.hero = scene_.roster[scene_.roster.named(hero, definition_.source)].handle});
+        });
+    }
+    if (definition_.heroes.empty() && !definition_.states.empty()) {
+        threads_.emplace_back();
+    }
+    for (Thread& thread : threads_) {
+        enter(thread, 0, thread.hero);
+    }
+}
+
+void Story::advance() {
+    // A death meets a substate for every hero at once, so whoever struck the blow goes first.
+    for (const bool killers : {true, false}) {
+        for (Thread& thread : threads_) {
+            const NpcIndex hero = scene_.roster.find_living(thread.hero);
+            const bool has_killed =
+                hero != nobody && (scene_.roster.news[hero].happened & EBT_HAPPENED_KILL) != 0;
+            if (!has_ended_ && has_killed == killers && (thread.hero == 0 || hero != nobody)) {
+                advance(thread);
+            }
+        }
+    }
+    raised_.clear();
+}
+
+void Story::advance(Thread& thread) {
+    const StoryStateDefinition& current = state(thread.state);
+    ebt_npc last = thread.hero;
+    for (uint32_t substate = 0; substate < thread.met.size(); ++substate) {
+        if (thread.met[substate]) {
+            continue;
+        }
+        if (const std::optional<ebt_npc> by = who_meets(thread, substate)) {
+            thread.met[substate] = true;
+            last = thread.hero != 0 ? thread.hero : *by;
+            announce(EBT_EVENT_SUBSTATE, last, current.substates[substate].name,
+                     current.substates[substate].object);
+            if (move_on(thread, substate, last)) {
+                return;
+            }
+        } else if (current.ordered) {
+            return;
+        }
+    }
+    if (std::find(thread.met.begin(), thread.met.end(), false) == thread.met.end() &&
+        !move_on(thread, std::nullopt, last)) {
+        has_ended_ = true;
+        winner_ = last;
+        leading_state_ = thread.state;
+        announce(EBT_EVENT_END, last, current.name);
+    }
+}
+
+// Returns whether there is a follower with this condition.
+bool Story::move_on(Thread& thread, std::optional<uint32_t> substate, ebt_npc by) {
+    const std::vector<FollowerDefinition>& followers = state(thread.state).followers;
+    const auto follower = std::find_if(followers.begin(), followers.end(), [&](const FollowerDefinition& one) {
+        return one.condition == substate;
+    });
+    if (follower == followers.end()) {
+        return false;
+    }
+    thread.previous = thread.state;
+    if (++thread.turns > most_turns_) {
+        most_turns_ = thread.turns;
+        leading_state_ = follower->state;
+    }
+    enter(thread, follower->state, by);
+    return true;
+}
+
+void Story::enter(Thread& thread, uint32_t state, ebt_npc by) {
+    const std::vector<StoryStateDefinition>& states = definition_.states;
+    thread.state = state;
+    thread.met.assign(states[state].substates.size(), false);
+    thread.wants_tasks = true;
+    announce(EBT_EVENT_STORY, by, states[state].name, thread.previous ? states[*thread.previous].name : "");
+}
+
+void Story::announce(uint32_t type, ebt_npc by, std::string_view name, std::string_view text) {
+    const NpcIndex npc = scene_.roster.find(by);
+    EventLog& events = scene_.events;
+    events.add(type, npc == nobody ? no_body : scene_.roster[npc],
+               {.name = events.keep(name), .text = events.keep(text)});
+}
+
+std::optional<ebt_npc> Story::who_meets(const Thread& thread, uint32_t substate) const {
+    const Object& object = subjects_[thread.state][substate];
+    const StoryEvent event = state(thread.state).substates[substate].event;
+    for (const Raised& raised : raised_) {
+        const bool concerns_it =
+            thread.hero == 0 || raised.npc == 0 || raised.npc == thread.hero || event == StoryEvent::Kill;
+        if (raised.object == object && raised.event == event && concerns_it) {
+            return raised.npc;
+        }
+    }
+    if (event == StoryEvent::Kill && object.npc != 0 && scene_.roster.find_living(object.npc) == nobody) {
+        return killer_of(object.npc);
+    }
+    return event == StoryEvent::Arrive ? who_arrives(thread, object) : std::nullopt;
+}
+
+std::optional<ebt_npc> Story::who_arrives(const Thread& thread, const Object& object) const {
+    const Roster& roster = scene_.roster;
+    const std::optional<Cell> centre = objects_.cell(object);
+    if (!centre) {
+        return std::nullopt;
+    }
+    const float radius = Objects::radius(object);
+    if (thread.hero != 0) {
+        const bool is_there = distance(roster[index_in(thread.hero)].cell, *centre) <= radius;
+        return is_there ? std::optional(thread.hero) : std::nullopt;
+    }
+    std::optional<ebt_npc> arrival;
+    const auto reach = static_cast<int32_t>(radius);
+    Area{*centre - Cell{reach, reach}, 2 * reach + 1, 2 * reach + 1}.for_each([&](Cell cell) {
+        const NpcIndex npc = scene_.terrain.grid().contains(cell) ? roster.occupant(cell) : nobody;
+        if (arrival || npc == nobody || roster[npc].handle == object.npc || distance(cell, *centre) > radius) {
+            return;
+        }
+        const CharacterType type = roster.character(npc).type;
+        if (type != CharacterType::Beast && type != CharacterType::Villager) {
+            arrival = roster[npc].handle;
+        }
+    });
+    return arrival;
+}
+
+// 0 unless it died in this tick.
+ebt_npc Story::killer_of(ebt_npc victim) const {
+    for (const ebt_event& event : scene_.events.events()) {
+        if (event.type == EBT_EVENT_DEATH && event.npc == victim) {
+            return event.other;
+        }
+    }
+    return 0;
+}
+
+std::vector<ebt_goal> Story::goals(const Thread& thread) const {
+    std::vector<ebt_goal> goals;
+    for (uint32_t index = 0; index < thread.met.size(); ++index) {
+        const SubstateDefinition& substate = state(thread.state).substates[index];
+        const Object& object = subjects_[thread.state][index];
+        const std::optional<Cell> cell = objects_.cell(object);
+        if (!thread.met[index] && cell) {
+            goals.push_back({
+                .size = sizeof(ebt_goal),
+                .npc = object.npc,
+                .name = substate.name.c_str(),
+                .object = substate.object.c_str(),
+                .event = story_event_names[static_cast<size_t>(substate.event)],
+                .cell = *cell,
+                .radius = Objects::radius(object),
+            });
+        }
+    }
+    return goals;
+}
+
+const char* Story::leading_state() const {
+    return threads_.empty() ? nullptr : state(leading_state_).name.c_str();
+}
+
+const char* Story::state_of(ebt_npc hero) const {
+    for (const Thread& thread : threads_) {
+        if (hero != 0 && thread.hero == hero) {
+            return state(thread.state).name.c_str();
+        }
+    }
+    return nullptr;
+}
+
+void Story::add_to(Hash& hash) const {
+    for (const Thread& thread : threads_) {
+        hash.add_text(state(thread.state).name);
+        for (const bool met : thread.met) {
+            hash.add(met ? 1 : 0);
+        }
+    }
+}
+
+} // namespace ebertan::core

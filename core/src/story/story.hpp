@@ -1,0 +1,76 @@
+#pragma once
+
+#include "story/objects.hpp"
+
+namespace ebertan::core {
+
+// The story machine. Each hero goes through it on a thread of their own; without heroes there is one thread.
+class Story {
+public:
+    struct Thread {
+        ebt_npc hero = 0;
+        uint32_t state = 0;
+        std::optional<uint32_t> previous;
+        uint32_t turns = 0;    // states left behind
+        std::vector<bool> met; // by substate
+        bool wants_tasks = false;
+    };
+
+    // `definition` must outlive it.
+    Story(Scene& scene, const Objects& objects, const StoryDefinition& definition)
+        : scene_(scene), objects_(objects), definition_(definition) {}
+
+    // Once everyone exists: looks up its heroes and objects, and enters the first state.
+    void begin(Diagnostics& diagnostics);
+
+    // It counts at the end of the next act phase.
+    void raise(const Object& object, StoryEvent event, ebt_npc npc) { raised_.push_back({object, event, npc}); }
+
+    // The end of the act phase. A thread moves on by one state at most.
+    void advance();
+
+    [[nodiscard]] std::span<Thread> threads() { return threads_; }
+    [[nodiscard]] const StoryStateDefinition& state(uint32_t index) const { return definition_.states[index]; }
+
+    // The substates that a thread has yet to meet.
+    [[nodiscard]] std::vector<ebt_goal> goals(const Thread& thread) const;
+
+    // Each is null if there is none such.
+    [[nodiscard]] const char* leading_state() const;
+    [[nodiscard]] const char* state_of(ebt_npc hero) const;
+
+    [[nodiscard]] bool has_ended() const { return has_ended_; }
+    [[nodiscard]] ebt_npc winner() const { return winner_; }
+
+    void add_to(Hash& hash) const;
+
+private:
+    struct Raised {
+        Object object;
+        StoryEvent event;
+        ebt_npc npc;
+    };
+
+    void advance(Thread& thread);
+    bool move_on(Thread& thread, std::optional<uint32_t> substate, ebt_npc by);
+    void enter(Thread& thread, uint32_t state, ebt_npc by);
+    void announce(uint32_t type, ebt_npc by, std::string_view name, std::string_view text = "");
+
+    // Who meets it now, if it is met; that may be nobody in particular, or 0.
+    [[nodiscard]] std::optional<ebt_npc> who_meets(const Thread& thread, uint32_t substate) const;
+    [[nodiscard]] std::optional<ebt_npc> who_arrives(const Thread& thread, const Object& object) const;
+    [[nodiscard]] ebt_npc killer_of(ebt_npc victim) const;
+
+    Scene& scene_;
+    const Objects& objects_;
+    const StoryDefinition& definition_;
+    std::vector<std::vector<Object>> subjects_; // by state and substate
+    std::vector<Thread> threads_;
+    std::vector<Raised> raised_;
+    uint32_t leading_state_ = 0;
+    uint32_t most_turns_ = 0;
+    bool has_ended_ = false;
+    ebt_npc winner_ = 0;
+};
+
+} // namespace ebertan::core

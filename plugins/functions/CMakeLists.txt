@@ -1,0 +1,1 @@
+ebertan_shipped_plugin(functions functions.cpp)
