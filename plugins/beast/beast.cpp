@@ -1,4 +1,4 @@
-// BeastFSM: roams around its den, attacks what comes near, and flees when badly hurt.
+// BeastFSM: roams around its den, attacks what comes near, hunts with its pack, and flees when badly hurt.
 #include <ebertan/plugin.hpp>
 
 namespace {
@@ -7,11 +7,14 @@ using ebertan::Cell;
 using ebertan::distance;
 using ebertan::Npc;
 
+constexpr auto call_to_hunt = "prey";
+
 struct Beast {
     static constexpr auto name = "BeastFSM";
     static constexpr auto help = "Roams its range, attacks what comes near, and flees when badly hurt";
 
     static constexpr std::array states{"Rest", "Roam", "Attack", "Flee", "Return"};
+    static constexpr std::array animations{"idle", "walk", "attack", "run", "run"};
     enum class State { Rest, Roam, Attack, Flee, Return };
 
     static constexpr std::array parameters{
@@ -22,13 +25,15 @@ struct Beast {
         ebertan::number_parameter("wounded", "0.25", 0, 1, "the share of its hp below which it flees"),
         ebertan::number_parameter("remember", "2", 0, 3600,
                                   "seconds that it hunts or flees an enemy it cannot see"),
+        ebertan::number_parameter("call", "12", 0, 1000,
+                                  "cells that its call to the pack carries; 0 is no call"),
     };
 
     struct Settings {
         Settings(ebertan::Setup /*setup*/, ebertan::Parameters given)
             : range(given.number("range")), pause(given.number("pause")), provoking(given.number("near")),
               leash(given.number("leash")), wounded(given.number("wounded")),
-              remember(given.number("remember")) {}
+              remember(given.number("remember")), call(given.number("call")) {}
 
         float range;
         float pause;
@@ -36,6 +41,7 @@ struct Beast {
         float leash;
         float wounded;
         float remember;
+        float call;
     };
 
     struct Memory {
@@ -68,8 +74,8 @@ private:
     enum Draw : uint8_t { East, South, Pause };
 
     static State rest(Npc npc, const Settings& settings, Memory& memory) {
-        if (provoked(npc, settings)) {
-            return rouse(npc, settings, memory);
+        if (const ebt_npc prey = find_prey(npc, settings, memory)) {
+            return rouse(npc, prey, settings, memory);
         }
         if (npc.tick() < memory.wait_until) {
             return State::Rest;
@@ -84,22 +90,22 @@ private:
     }
 
     static State roam(Npc npc, const Settings& settings, Memory& memory) {
-        if (provoked(npc, settings)) {
-            return rouse(npc, settings, memory);
+        if (const ebt_npc prey = find_prey(npc, settings, memory)) {
+            return rouse(npc, prey, settings, memory);
         }
         return npc.under_way() ? State::Roam : lie_down(npc, settings, memory);
     }
 
     static State attack(Npc npc, const Settings& settings, Memory& memory) {
         if (afraid(npc, settings)) {
-            return rouse(npc, settings, memory);
+            return rouse(npc, npc.nearest_enemy(), settings, memory);
         }
         if (npc.target_in_range()) {
             npc.cast_best();
         } else if (distance(npc.cell(), memory.den) > settings.leash) {
             return give_up(npc, memory);
         } else if (npc.nearest_enemy() != npc.target() && provoked(npc, settings)) {
-            return rouse(npc, settings, memory);
+            return rouse(npc, npc.nearest_enemy(), settings, memory);
         }
         if (npc.senses().target_seen != 0) {
             memory.wait_until = npc.tick_after(settings.remember);
@@ -123,7 +129,7 @@ private:
     // It starts no hunt outside its range, or prey at the end of its leash would have it turn at every step.
     static State walk_home(Npc npc, const Settings& settings, Memory& memory) {
         if (afraid(npc, settings) && provoked(npc, settings)) {
-            return rouse(npc, settings, memory);
+            return rouse(npc, npc.nearest_enemy(), settings, memory);
         }
         if (distance(npc.cell(), memory.den) <= settings.range || !npc.moving()) {
             return lie_down(npc, settings, memory);
@@ -137,12 +143,12 @@ private:
         return State::Rest;
     }
 
-    static State rouse(Npc npc, const Settings& settings, Memory& memory) {
+    static State rouse(Npc npc, ebt_npc enemy, const Settings& settings, Memory& memory) {
         memory.wait_until = npc.tick_after(settings.remember);
         if (afraid(npc, settings)) {
             return flee(npc, settings, memory);
         }
-        npc.approach(npc.nearest_enemy(), npc.senses().attack_range);
+        npc.approach(enemy, npc.senses().attack_range);
         return State::Attack;
     }
 
@@ -150,6 +156,46 @@ private:
         npc.aim_at(0);
         npc.go_to(memory.den, ebertan::Pace::Run);
         return State::Return;
+    }
+
+    // One that it finds for itself it tells the pack of. One that it is told of it does not pass on, or a
+    // single call would rouse the whole forest.
+    static ebt_npc find_prey(Npc npc, const Settings& settings, const Memory& memory) {
+        if (const ebt_npc found = provoked(npc, settings) ? npc.nearest_enemy() : unseen_attacker(npc)) {
+            call_pack(npc, found, settings);
+            return found;
+        }
+        for (const ebt_message& message : npc.messages()) {
+            if (std::string_view(message.kind) == call_to_hunt && !afraid(npc, settings)) {
+                const auto prey = living_enemy(npc, message.about);
+                if (prey && distance(prey->cell, memory.den) <= settings.leash) {
+                    return prey->npc;
+                }
+            }
+        }
+        return 0;
+    }
+
+    static void call_pack(Npc npc, ebt_npc prey, const Settings& settings) {
+        if (settings.call > 0) {
+            auto call = ebertan::defaults<ebt_message>();
+            call.audience = EBT_TO_SIDE;
+            call.side = npc.senses().side;
+            call.radius = settings.call;
+            call.kind = call_to_hunt;
+            call.about = prey;
+            npc.send(call);
+        }
+    }
+
+    static ebt_npc unseen_attacker(Npc npc) {
+        const ebt_npc attacker = npc.senses().hit_by;
+        return npc.happened(EBT_HAPPENED_HIT) && living_enemy(npc, attacker) ? attacker : 0;
+    }
+
+    static std::optional<ebt_sighting> living_enemy(Npc npc, ebt_npc other) {
+        const auto found = npc.inspect(other);
+        return found && found->relation == EBT_RELATION_ENEMY ? found : std::nullopt;
     }
 
     static bool provoked(Npc npc, const Settings& settings) {
