@@ -1,0 +1,2 @@
+ebertan_shipped_plugin(villager answer.cpp conversation.cpp daily_life.cpp dialogue_reader.cpp flight.cpp gossip.cpp
+  line_reader.cpp recollection.cpp routine.cpp villager.cpp witness.cpp wording.cpp)

@@ -1,0 +1,194 @@
+#include "dialogue.hpp"
+#include "line_reader.hpp"
+
+namespace villager {
+namespace {
+
+using ebertan::Setup;
+using ebertan::Xml;
+
+constexpr double largest_limit = 1e6;
+
+std::optional<Xml> only_child(Xml root, const std::string& name) {
+    const std::vector<Xml> found = root.children(name.c_str());
+    if (found.size() > 1) {
+        found[1].error("a second <" + name + '>');
+    }
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<Topic> read_topics(Setup setup, Xml root, const std::vector<std::string>& stories) {
+    std::vector<Topic> topics;
+    for (const Xml element : root.children("Topic")) {
+        Topic topic{split_list(element.text("name")), read_replies(setup, element, Concern::Named, stories)};
+        if (topic.names.empty()) {
+            element.error(R"(<Topic> needs the attribute "name")");
+        }
+        for (const std::string& name : topic.names) {
+            if (std::any_of(topics.begin(), topics.end(), [&](const Topic& other) { return other.is(name); })) {
+                element.error("a second <Topic> named " + in_quotes(name));
+            }
+        }
+        topics.push_back(std::move(topic));
+    }
+    return topics;
+}
+
+// One file serves scenarios with different objects, so an unknown one is no error. A near miss is worth a word.
+PlaceName read_place(Setup setup, Xml element) {
+    PlaceName place{element.text("object"), element.text()};
+    if (place.object.empty() || place.spoken.empty()) {
+        element.error(R"(<Place> needs the attribute "object", and a text)");
+        return place;
+    }
+    std::vector<const char*> objects;
+    while (const char* name = setup.host()->object_name(setup.host(), static_cast<uint32_t>(objects.size()))) {
+        objects.push_back(name);
+    }
+    if (std::find(objects.begin(), objects.end(), place.object) == objects.end()) {
+        if (const std::string hint = setup.did_you_mean(place.object, objects); !hint.empty()) {
+            element.warning("the scenario has no object " + in_quotes(place.object) + hint);
+        }
+    }
+    return place;
+}
+
+void read_places_and_times(Setup setup, Xml root, Dialogue& dialogue) {
+    for (const Xml element : root.children("Place")) {
+        dialogue.places.push_back(read_place(setup, element));
+    }
+    for (const Xml element : root.children("Where")) {
+        const float from_here = element.number("here", no_limit, 0, largest_limit);
+        const float from_object = element.number("object", no_limit, 0, largest_limit);
+        std::vector allowed{Placeholder::Direction};
+        if (from_object != no_limit) {
+            allowed.push_back(Placeholder::Place);
+        }
+        dialogue.wheres.push_back({from_here, from_object, read_phrase(setup, element, allowed)});
+    }
+    float last_within = -1;
+    for (const Xml element : root.children("When")) {
+        const float within = element.number("within", no_limit, 0, largest_limit);
+        if (within <= last_within) {
+            element.error(R"(this is never said: put each <When> in the order of "within")");
+        }
+        last_within = within;
+        dialogue.whens.push_back({within, read_phrase(setup, element, {Placeholder::Minutes})});
+    }
+}
+
+void read_words(Xml root, Dialogue& dialogue) {
+    const auto words = only_child(root, "Words");
+    if (!words) {
+        return;
+    }
+    Words read{split_list(words->text("compass")), words->text("article"), words->text("someone")};
+    if (read.compass.size() != point_count) {
+        words->error(R"(compass must list eight directions, clockwise from north and parted by ";")");
+    }
+    if (read.someone.empty()) {
+        words->error(R"(<Words> needs the attribute "someone")");
+    }
+    if (dialogue.words.compass.empty()) {
+        dialogue.words = std::move(read);
+    }
+}
+
+// What the file has goes behind what `dialogue` has already.
+void read_file(Setup setup, Xml root, Dialogue& dialogue) {
+    const std::vector<std::string> stories = split_list(root.text("story"));
+    const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
+    const auto read_section = [&](const char* name, Concern concern, Replies& replies) {
+        if (const auto section = only_child(root, name)) {
+            append(replies, read_replies(setup, *section, concern, stories));
+        }
+    };
+    append(dialogue.topics, read_topics(setup, root, stories));
+    read_section("Person", Concern::Named, dialogue.person);
+    read_section("Greeting", Concern::Remembered, dialogue.greeting);
+    read_section("Unknown", Concern::Nobody, dialogue.unknown);
+    read_section("Afraid", Concern::Nobody, dialogue.afraid);
+    read_places_and_times(setup, root, dialogue);
+    read_words(root, dialogue);
+}
+
+// The conditions of a case in which nothing fits, as XML would spell them.
+std::optional<std::string> gap_in(const Replies& replies) {
+    const auto spelt = [](const char* attribute, const char* word) {
+        return ' ' + std::string(attribute) + '=' + in_quotes(word);
+    };
+    for (size_t subject = 0; subject < subject_names.size(); ++subject) {
+        Situation situation{.subject = static_cast<Subject>(subject)};
+        const std::string who = subject == 0 ? "" : spelt("who", subject_names[subject]);
+        if (first_fitting(replies, situation) == nullptr) {
+            return who + spelt("memory", "none");
+        }
+        for (const Knowledge knowledge : {Knowledge::Saw, Knowledge::Told}) {
+            for (size_t doing = 0; doing < doing_names.size(); ++doing) {
+                situation.knowledge = knowledge;
+                situation.doing = static_cast<Doing>(doing);
+                if (first_fitting(replies, situation) == nullptr) {
+                    return who + spelt("memory", knowledge_names[static_cast<size_t>(knowledge)]) +
+                           spelt("doing", doing_names[doing]);
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+void check_complete(Xml root, const Dialogue& dialogue) {
+    const auto lacks = [&](const std::string& what) {
+        root.error("the dialogue needs " + what + R"(; add it, or take the default with extends="Villager")");
+    };
+    const auto always_fits = [](const Reply& reply) { return reply.conditions == Conditions{}; };
+    for (const auto& [name, replies] :
+         {std::pair{"<Person>", &dialogue.person}, {"<Greeting>", &dialogue.greeting}}) {
+        if (const auto gap = gap_in(*replies)) {
+            lacks(std::string("a line in ") + name + " that fits" + *gap + " in any story");
+        }
+    }
+    for (const auto& [name, replies] :
+         {std::pair{"<Unknown>", &dialogue.unknown}, {"<Afraid>", &dialogue.afraid}}) {
+        if (std::none_of(replies->begin(), replies->end(), always_fits)) {
+            lacks(std::string("a line in ") + name + " without conditions");
+        }
+    }
+    if (std::none_of(dialogue.wheres.begin(), dialogue.wheres.end(), [](const WherePhrase& where) {
+            return where.from_here == no_limit && where.from_object == no_limit;
+        })) {
+        lacks("a <Where> without attributes");
+    }
+    if (std::none_of(dialogue.whens.begin(), dialogue.whens.end(),
+                     [](const WhenPhrase& when) { return when.within == no_limit; })) {
+        lacks("a <When> without attributes");
+    }
+    if (dialogue.words.compass.empty()) {
+        lacks("<Words>");
+    }
+}
+
+} // namespace
+
+Dialogue read_dialogue(Setup setup, const std::string& name) {
+    Dialogue dialogue;
+    std::vector<std::string> read{name};
+    const std::optional<Xml> first = setup.xml("dialogues", name.c_str(), "Dialogue");
+    for (std::optional<Xml> root = first; first && root;) {
+        read_file(setup, *root, dialogue);
+        const std::string base = root->text("extends");
+        if (base.empty()) {
+            check_complete(*first, dialogue);
+            break;
+        }
+        if (std::find(read.begin(), read.end(), base) != read.end()) {
+            root->error("the dialogue " + in_quotes(base) + " extends itself");
+            break;
+        }
+        read.push_back(base);
+        root = setup.xml("dialogues", base.c_str(), "Dialogue");
+    }
+    return dialogue;
+}
+
+} // namespace villager

@@ -1,0 +1,62 @@
+// The villager's states, its settings and its memory, and the three things that decide its state.
+#pragma once
+
+#include "dialogue.hpp"
+#include "routine.hpp"
+#include "witness.hpp"
+
+namespace villager {
+
+enum class State { Home, Walk, Work, Gather, Sleep, Talk, Flee, Hide };
+
+inline bool is_afraid(State state) {
+    return state == State::Flee || state == State::Hide;
+}
+
+struct Settings {
+    Settings(ebertan::Setup setup, ebertan::Parameters given)
+        : wary(given.number("wary")), earshot(given.number("earshot")), greet(given.number("greet")),
+          stroll(static_cast<int32_t>(given.number("stroll"))), routine(setup, given),
+          dialogue(read_dialogue(setup, given.name("dialogue"))) {
+        const auto ticks = [&](const char* parameter) {
+            return static_cast<uint32_t>(given[parameter].as.number * setup.host()->tick_rate);
+        };
+        pause = ticks("pause");
+        glance = std::max(ticks("glance"), 1U);
+        calm = ticks("calm");
+        gossip = ticks("gossip");
+        trust = ticks("trust");
+        talk = ticks("talk");
+    }
+
+    float wary;
+    float earshot;
+    float greet;
+    int32_t stroll;
+    uint32_t pause; // this and the next five are in ticks
+    uint32_t glance;
+    uint32_t calm;
+    uint32_t gossip;
+    uint32_t trust;
+    uint32_t talk;
+    Routine routine;
+    Dialogue dialogue;
+};
+
+struct Memory {
+    uint32_t next_look;
+    uint32_t last_look;
+    uint32_t next_gossip;
+    uint32_t wait_until;          // the tick at which its pause, its talk or its fear is over
+    ebt_npc visitor;              // at its last look; it greets each one once
+    std::optional<Period> period; // whose place it is at, or on its way to
+    Habits habits;
+    Recollection recollection;
+};
+
+// Each gives the state that follows, and writes the intent if that has to change.
+State mind_danger(ebertan::Npc npc, State state, const Scene& scene, const Settings& settings, Memory& memory);
+State converse(ebertan::Npc npc, State state, const Scene& scene, const Settings& settings, Memory& memory);
+State live(ebertan::Npc npc, State state, const Settings& settings, Memory& memory);
+
+} // namespace villager
