@@ -3,20 +3,24 @@ exclude_files = { "build*/" }
 
 -- What docs/scripting.md promises a script, beyond the part of Lua that every version has.
 stds.ebertan = {
-  globals = { "help", "states", "parameters", "start", "think", "cost", "travel" },
+  globals = { "help", "states", "animations", "parameters", "start", "think", "cost", "travel", "story" },
   read_globals = {
-    "can_cast", "can_see", "can_stand", "choose_action", "inspect", "log", "name_of", "nearest_reachable", "random",
-    "say", "seen", "unpack", "variable_of",
+    "can_cast", "can_see", "can_stand", "can_step", "choose_action", "fighter", "find_npc", "find_object",
+    "finish_task", "ground", "inspect", "log", "messages", "name_of", "nearest_reachable", "objects", "push_task",
+    "random", "say", "seen", "send", "stimulate", "stimuli", "story_state", "task", "unpack", "variable_of",
     math = { fields = { "atan2" } },
     table = { fields = { "unpack" } },
   },
 }
 
-files["plugins/lua/runtime"] = { std = "min" }
+files["plugins/lua/runtime"] = { std = "min", read_globals = { debug = { fields = { "upvaluejoin" } } } }
 files["plugins/lua/lua"] = { std = "lua54" }
 files["plugins/lua/luajit"] = { std = "luajit" }
-files["config/scripts"] = { std = "min+ebertan" }
+files["config/scripts"] = { std = "min+ebertan", ignore = { "113/ff_.*" } }
 files["config/scripts/definitions"] = { global = false, unused_args = false }
+files["config/scripts/guard.lua"] = { read_globals = { "senses" }, globals = { "intent" } }
 
 -- The classic styles live in globals.
-files["tests/samples"] = { global = false, unused_args = false }
+for _, path in ipairs({ "tests/samples", "config/scripts/patrol_tables.lua", "config/scripts/patrol_files" }) do
+  files[path] = { global = false, unused_args = false }
+end

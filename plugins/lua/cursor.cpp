@@ -34,6 +34,7 @@ void Cursor::line_up(const ebt_batch& batch, uint32_t first) {
     next_turn = 0;
     turn_count = static_cast<int32_t>(count);
     tick = batch.tick;
+    ++runs;
 }
 
 } // namespace ebertan::lua

@@ -23,7 +23,13 @@ struct Cursor {
     std::array<Turn, most_turns> turns{};
     uint32_t draws = 0; // by math.random, in this think
     uint32_t tick = 0;
+    uint64_t runs = 0; // of the script: for some NPCs, or as a hook
     const ebt_host* host = nullptr;
+    const ebt_director* director = nullptr; // while a task script runs
+    const char* call_failure = nullptr;     // of the last named function
+
+    // Differs for each think, and for each call of a hook.
+    [[nodiscard]] uint64_t turn() const { return runs * 2 * most_turns + static_cast<uint32_t>(next_turn); }
 
     // Takes up to `most_turns` NPCs, from `first` on. Those that are doing the same take their turns together:
     // they run the same branches, which the processor then predicts. No result depends on the order.

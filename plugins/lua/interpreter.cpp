@@ -1,21 +1,21 @@
 #include "interpreter.hpp"
 
+#include "conversions.hpp"
 #include "modules.hpp"
 #include "native.hpp"
 
-#include <cstdlib>
 #include <stdexcept>
 
 namespace ebertan::lua {
 namespace {
 
 // What runtime/main.lua returns, which stays at the bottom of the stack.
-enum Entry : int { Explain = 1, Refusal, Add, Think, Remove, Cost, Travel, Declared };
+enum Entry : int { Explain = 1, Refusal, Add, Think, Remove, Cost, Travel, Story, Declared };
 constexpr int entry_count = Declared;
 
 struct Opening {
     Cursor* cursor;
-    const Source* source;
+    Sources* sources;
 };
 
 // With the table `package` on top of the stack.
@@ -33,12 +33,18 @@ void preload_modules(lua_State* lua) {
 }
 
 // Likewise.
-void provide_native(lua_State* lua, Cursor& cursor) {
+void provide_native(lua_State* lua, Cursor& cursor, Sources& sources) {
     lua_getfield(lua, -1, "loaded");
     lua_newtable(lua);
     add_layout(lua);
     add_services(lua, cursor);
+    add_functions(lua, cursor);
+    add_director(lua, cursor);
+    add_sources(lua, sources);
     add_engine(lua, cursor);
+    set_function(lua, "limit_memory", Allowance::enforce, nullptr);
+    lua_pushthread(lua);
+    lua_setfield(lua, -2, "main_thread");
     lua_setfield(lua, -2, "native");
     lua_pop(lua, 1);
 }
@@ -49,14 +55,13 @@ int start_runtime(lua_State* lua) {
     luaL_openlibs(lua);
     lua_getglobal(lua, "package");
     preload_modules(lua);
-    provide_native(lua, *opening.cursor);
+    provide_native(lua, *opening.cursor, *opening.sources);
 
     lua_getglobal(lua, "require");
     lua_pushstring(lua, "main");
     lua_call(lua, 1, 1);
-    lua_pushstring(lua, opening.source->path.c_str());
-    lua_pushlstring(lua, opening.source->text.data(), opening.source->text.size());
-    lua_call(lua, 2, entry_count);
+    lua_pushstring(lua, opening.sources->path().c_str());
+    lua_call(lua, 1, entry_count);
     return entry_count;
 }
 
@@ -94,8 +99,10 @@ private:
 Declaration read_declaration(const Array& declared) {
     Declaration declaration{.help = declared.text(1).value_or("")};
     const Array states = declared.array(2);
+    const Array animations = declared.array(4);
     for (int item = 1; const auto state = states.text(item); ++item) {
         declaration.states.push_back(*state);
+        declaration.animations.push_back(animations.text(item));
     }
     const Array parameters = declared.array(3);
     for (int item = 1; const auto name = parameters.text(item); item += 6) {
@@ -113,15 +120,15 @@ const char* error_text(lua_State* lua) {
     return lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "an error that cannot be described";
 }
 
-// The runtime refuses a script with {cause, line}. Any other error is the engine's own.
+// The runtime refuses a script with {cause, line, path}. Any other error is the engine's own.
 void report_refusal(lua_State* lua, const ebt_host* host, const std::string& path) {
     if (!lua_istable(lua, -1)) {
         host->report(host, EBT_LOG_ERROR, path.c_str(), 0, error_text(lua));
         return;
     }
     const Array refusal(lua, lua_gettop(lua));
-    host->report(host, EBT_LOG_ERROR, path.c_str(), static_cast<uint32_t>(refusal.number(2)),
-                 refusal.text(1).value_or("").c_str());
+    host->report(host, EBT_LOG_ERROR, refusal.text(3).value_or(path).c_str(),
+                 static_cast<uint32_t>(refusal.number(2)), refusal.text(1).value_or("").c_str());
 }
 
 void push_numbers(lua_State* lua, std::initializer_list<double> numbers) {
@@ -135,7 +142,7 @@ void push_coordinates(lua_State* lua, ebt_cell cell) {
     lua_pushinteger(lua, cell.z);
 }
 
-// (ground, the cost of runtime/hooks.lua)
+// (ground, the cost of runtime/styles/hooks.lua)
 int call_cost(lua_State* lua) {
     ebt_ground& ground = *static_cast<ebt_ground*>(lua_touserdata(lua, 1));
     push_coordinates(lua, ground.cell);
@@ -147,7 +154,7 @@ int call_cost(lua_State* lua) {
     return 0;
 }
 
-// (step, the travel of runtime/hooks.lua) -> animation
+// (step, the travel of runtime/styles/hooks.lua) -> animation
 int call_travel(lua_State* lua) {
     ebt_step& step = *static_cast<ebt_step*>(lua_touserdata(lua, 1));
     push_number(lua, step.npc);
@@ -161,51 +168,38 @@ int call_travel(lua_State* lua) {
     return 1;
 }
 
-// Leaves the result or the error on the stack, until the next call.
-bool call_hook(lua_State* lua, lua_CFunction call, void* subject, Entry hook, Entry handler) {
-    lua_settop(lua, Travel);
-    lua_pushcfunction(lua, call);
-    lua_pushlightuserdata(lua, subject);
-    lua_pushvalue(lua, hook);
-    return lua_pcall(lua, 2, 1, handler) == 0;
+// (turn, the function of runtime/styles/story.lua)
+int call_story(lua_State* lua) {
+    push(lua, *static_cast<ebt_story_turn*>(lua_touserdata(lua, 1)));
+    lua_call(lua, 1, 0);
+    return 0;
 }
 
 } // namespace
 
 Interpreter::Interpreter(const ebt_host* host)
-    : cursor_{.host = host}, lua_(lua_newstate(allocate, this), lua_close) {
+    : cursor_{.host = host}, lua_(lua_newstate(Allowance::allocate, &allowance_), lua_close) {
     if (!lua_) {
         throw std::runtime_error("cannot create a Lua state");
     }
 }
 
-void* Interpreter::allocate(void* self, void* block, size_t old_size, size_t new_size) {
-    // Without a block, Lua 5.4 passes the kind of object as `old_size`.
-    const size_t released = block == nullptr ? 0 : old_size;
-    void* moved = nullptr;
-    if (new_size == 0) {
-        std::free(block);
-    } else if (moved = std::realloc(block, new_size); moved == nullptr) {
-        return nullptr;
-    }
-    static_cast<Interpreter*>(self)->bytes_held_ += new_size - released;
-    return moved;
-}
-
-std::optional<Declaration> Interpreter::open(const Source& source) {
+std::optional<Declaration> Interpreter::open(Sources& sources) {
     lua_State* lua = lua_.get();
-    Opening opening{&cursor_, &source};
+    Opening opening{&cursor_, &sources};
     lua_pushcfunction(lua, start_runtime);
     lua_pushlightuserdata(lua, &opening);
     if (lua_pcall(lua, 1, entry_count, 0) != 0) {
-        report_refusal(lua, cursor_.host, source.path);
+        report_refusal(lua, cursor_.host, sources.path());
         return std::nullopt;
     }
     Declaration declaration = read_declaration({lua, Declared});
     declaration.thinks = lua_isfunction(lua, Think);
     declaration.prices = lua_isfunction(lua, Cost);
     declaration.travels = lua_isfunction(lua, Travel);
-    lua_settop(lua, Travel);
+    declaration.directs = lua_isfunction(lua, Story);
+    lua_settop(lua, Story);
+    allowance_.settle();
     tune_collector(lua);
     return declaration;
 }
@@ -234,7 +228,7 @@ bool Interpreter::take_turns(int entry) {
     while (true) {
         cursor_.senses = nullptr;
         lua_pushvalue(lua, entry);
-        if (lua_pcall(lua, 0, 0, Explain) == 0) {
+        if (run(0, 0, Explain)) {
             return true;
         }
         if (cursor_.senses == nullptr) {
@@ -243,7 +237,33 @@ bool Interpreter::take_turns(int entry) {
         }
         cursor_.host->fault(cursor_.host, cursor_.senses, error_text(lua));
         lua_pop(lua, 1);
+        remove(cursor_.senses->slot); // at once, so that what it hoarded is not held against the next
     }
+}
+
+// Leaves the result or the error on the stack, until the next call.
+bool Interpreter::call_hook(lua_CFunction call, void* subject, int hook, int handler) {
+    lua_State* lua = lua_.get();
+    ++cursor_.runs;
+    lua_settop(lua, Story);
+    lua_pushcfunction(lua, call);
+    lua_pushlightuserdata(lua, subject);
+    lua_pushvalue(lua, hook);
+    return run(2, 1, handler);
+}
+
+// As lua_pcall, but the handler also hears of an allocation that was refused.
+bool Interpreter::run(int arguments, int results, int handler) {
+    lua_State* lua = lua_.get();
+    allowance_.settle();
+    const int status = lua_pcall(lua, arguments, results, handler);
+    if (status == LUA_ERRMEM || status == LUA_ERRERR) {
+        allowance_.settle();
+        lua_pushvalue(lua, handler);
+        lua_insert(lua, -2);
+        lua_pcall(lua, 1, 1, 0);
+    }
+    return status == 0;
 }
 
 void Interpreter::remove(uint32_t slot) {
@@ -256,7 +276,7 @@ void Interpreter::remove(uint32_t slot) {
 }
 
 ebt_status Interpreter::price(ebt_ground& ground, const std::string& path) {
-    if (call_hook(lua_.get(), call_cost, &ground, Cost, Refusal)) {
+    if (call_hook(call_cost, &ground, Cost, Refusal)) {
         return EBT_OK;
     }
     report_refusal(lua_.get(), cursor_.host, path);
@@ -264,10 +284,19 @@ ebt_status Interpreter::price(ebt_ground& ground, const std::string& path) {
 }
 
 ebt_status Interpreter::travel(ebt_step& step) {
-    if (call_hook(lua_.get(), call_travel, &step, Travel, Explain)) {
+    if (call_hook(call_travel, &step, Travel, Explain)) {
         return EBT_OK;
     }
     step.failure = error_text(lua_.get());
+    return EBT_FAILED;
+}
+
+ebt_status Interpreter::direct(ebt_story_turn& turn) {
+    cursor_.director = turn.director;
+    if (call_hook(call_story, &turn, Story, Explain)) {
+        return EBT_OK;
+    }
+    turn.failure = error_text(lua_.get());
     return EBT_FAILED;
 }
 

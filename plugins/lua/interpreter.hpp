@@ -1,6 +1,8 @@
 #pragma once
 
+#include "allowance.hpp"
 #include "cursor.hpp"
+#include "sources.hpp"
 
 #include <memory>
 #include <optional>
@@ -10,11 +12,6 @@
 struct lua_State;
 
 namespace ebertan::lua {
-
-struct Source {
-    std::string path;
-    std::string text;
-};
 
 // What a script says of itself.
 struct Declaration {
@@ -29,13 +26,15 @@ struct Declaration {
 
     std::string help;
     std::vector<std::string> states;
+    std::vector<std::optional<std::string>> animations; // one for each state
     std::vector<Parameter> parameters;
     bool thinks = false;
     bool prices = false;
     bool travels = false;
+    bool directs = false;
 };
 
-// One Lua state, which runs one script for the NPCs of one lane, or as a mover's hooks.
+// One Lua state, which runs one script for the NPCs of one lane, or as a mover's hooks and a task script.
 class Interpreter {
 public:
     explicit Interpreter(const ebt_host* host);
@@ -43,7 +42,7 @@ public:
     Interpreter& operator=(const Interpreter&) = delete;
 
     // Runs the script's top level. On failure it has told the host why, and is of no further use.
-    std::optional<Declaration> open(const Source& source);
+    std::optional<Declaration> open(Sources& sources);
 
     ebt_status add(const ebt_batch& batch);
     ebt_status think(const ebt_batch& batch);
@@ -53,16 +52,19 @@ public:
     ebt_status price(ebt_ground& ground, const std::string& path);
     // The texts that it leaves in `step` last until the next call.
     ebt_status travel(ebt_step& step);
+    // Likewise.
+    ebt_status direct(ebt_story_turn& turn);
 
-    [[nodiscard]] size_t bytes_held() const { return bytes_held_; }
+    [[nodiscard]] size_t bytes_held() const { return allowance_.held(); }
 
 private:
-    static void* allocate(void* self, void* block, size_t old_size, size_t new_size);
     ebt_status serve(int entry, const ebt_batch& batch);
     bool take_turns(int entry);
+    bool call_hook(int (*call)(lua_State*), void* subject, int hook, int handler);
+    bool run(int arguments, int results, int handler);
 
     Cursor cursor_;
-    size_t bytes_held_ = 0;
+    Allowance allowance_{cursor_};
     std::unique_ptr<lua_State, void (*)(lua_State*)> lua_;
 };
 

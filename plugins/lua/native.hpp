@@ -6,26 +6,89 @@
 
 #include <lua.hpp>
 
+#include <span>
+#include <type_traits>
+
 namespace ebertan::lua {
+
+class Sources;
 
 // Each of these adds to the table on top of the stack.
 void add_layout(lua_State* lua);
 void add_services(lua_State* lua, Cursor& cursor);
+void add_functions(lua_State* lua, Cursor& cursor);
+void add_director(lua_State* lua, Cursor& cursor);
+void add_sources(lua_State* lua, Sources& sources);
 void add_engine(lua_State* lua, Cursor& cursor);
 
 // Once the script has loaded.
 void tune_collector(lua_State* lua);
 
+// Safe within an allocation. Where compiled code runs no hooks, a collector in a hurry makes it stop for them.
+void hurry_collector(lua_State* lua, bool hurry);
+
+// After something other than the script may have written the thinker's intent.
+void notice_intent(lua_State* lua);
+
 // A service of numbers alone, which each engine calls in its own fastest way.
 using Query = double (*)(Cursor& cursor, double first, double second);
 void push_query(lua_State* lua, Cursor& cursor, Query query);
 
+// The query that calls a named function with no arguments. A failure gives NaN, and is left in the cursor.
+double call_plain(Cursor& at, double function, double unused);
+
+inline uint32_t to_id(double number) {
+    return static_cast<uint32_t>(number);
+}
+
+inline uint32_t id_at(lua_State* lua, int index) {
+    return to_id(lua_tonumber(lua, index));
+}
+
+inline ebt_cell to_cell(double x, double z) {
+    return {static_cast<int32_t>(x), static_cast<int32_t>(z)};
+}
+
 // Pushes a whole number as an integer, where the engine has those.
 void push_number(lua_State* lua, double number);
+
+size_t list_length(lua_State* lua, int index);
 
 inline void set_number(lua_State* lua, const char* key, double number) {
     push_number(lua, number);
     lua_setfield(lua, -2, key);
+}
+
+template <class PushItem>
+void push_list(lua_State* lua, size_t count, PushItem push_item) {
+    lua_createtable(lua, static_cast<int>(count), 0);
+    for (size_t index = 0; index < count; ++index) {
+        push_item(index);
+        lua_rawseti(lua, -2, static_cast<int>(index) + 1);
+    }
+}
+
+// A list of the texts that `text_at` gives for 0, 1, 2…
+template <class TextAt>
+void push_until_null(lua_State* lua, TextAt text_at) {
+    lua_newtable(lua);
+    for (uint32_t index = 0; const char* text = text_at(index); ++index) {
+        lua_pushstring(lua, text);
+        lua_rawseti(lua, -2, static_cast<int>(index) + 1);
+    }
+}
+
+// The items of a list, or none for nil, in an array that Lua owns and that stays on the stack.
+template <class ReadItem, class Item = std::invoke_result_t<ReadItem, int>>
+std::span<const Item> read_list(lua_State* lua, int list, ReadItem read_item) {
+    const size_t count = list_length(lua, list);
+    auto* items = static_cast<Item*>(lua_newuserdata(lua, sizeof(Item) * count));
+    for (size_t index = 0; index < count; ++index) {
+        lua_rawgeti(lua, list, static_cast<int>(index) + 1);
+        items[index] = read_item(lua_gettop(lua));
+        lua_pop(lua, 1);
+    }
+    return {items, count};
 }
 
 // The function finds `context` again with `upvalue`.

@@ -1,4 +1,4 @@
-// The plugin's entry: one loader, which makes a behaviour or a mover's hooks out of a .lua file.
+// The plugin's entry: one loader, which makes a behaviour, a mover's hooks or a task script out of Lua files.
 #include "engine.hpp"
 #include "script.hpp"
 
@@ -8,17 +8,12 @@ namespace ebertan::lua {
 namespace {
 
 ebt_status load(void* /*data*/, const ebt_host* host, const char* path, const ebt_library** library) {
-    size_t length = 0;
-    const char* text = host->read_text(host, path, &length);
-    if (text == nullptr) {
-        return EBT_BAD_INPUT;
-    }
     *library = nullptr;
     detail::reporting(host, [&] {
-        Source source{path, {text, length}};
+        auto sources = std::make_unique<Sources>(host, path);
         auto interpreter = std::make_unique<Interpreter>(host);
-        if (auto declaration = interpreter->open(source)) {
-            *library = new Script(std::move(source), std::move(*declaration), std::move(interpreter));
+        if (auto declaration = interpreter->open(*sources)) {
+            *library = new Script(std::move(sources), std::move(*declaration), std::move(interpreter));
         }
     });
     return *library != nullptr ? EBT_OK : EBT_BAD_INPUT;

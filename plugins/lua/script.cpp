@@ -12,7 +12,7 @@ namespace {
 // The behaviour's instance.
 struct Lanes {
     const ebt_host* host;
-    const Source* source;
+    Sources* sources;
     std::vector<std::unique_ptr<Interpreter>> interpreters; // each made for its lane's first NPC
     std::deque<uint32_t> parameter_sets;                    // 1, 2, 3…: what `settings` point at
 };
@@ -21,9 +21,9 @@ Lanes& lanes_of(void* instance) {
     return *static_cast<Lanes*>(instance);
 }
 
-ebt_status create(void* source, const ebt_host* host, void** instance) {
+ebt_status create(void* sources, const ebt_host* host, void** instance) {
     return detail::reporting(host, [&] {
-        *instance = new Lanes{host, static_cast<const Source*>(source),
+        *instance = new Lanes{host, static_cast<Sources*>(sources),
                               std::vector<std::unique_ptr<Interpreter>>(host->lane_count)};
     });
 }
@@ -45,7 +45,7 @@ ebt_status add(void* instance, const ebt_batch* batch) {
     if (!interpreter) {
         detail::reporting(lanes.host, [&] {
             auto fresh = std::make_unique<Interpreter>(lanes.host);
-            if (fresh->open(*lanes.source)) {
+            if (fresh->open(*lanes.sources)) {
                 interpreter = std::move(fresh);
             }
         });
@@ -73,20 +73,29 @@ uint64_t bytes_held(void* instance) {
 
 } // namespace
 
-Script::Script(Source source, Declaration declaration, std::unique_ptr<Interpreter> loaded)
+Script::Script(std::unique_ptr<Sources> sources, Declaration declaration, std::unique_ptr<Interpreter> loaded)
     : ebt_library{.size = sizeof(ebt_library), .id = engine_name, .version = EBERTAN_VERSION},
-      source_(std::move(source)), declaration_(std::move(declaration)) {
+      sources_(std::move(sources)), declaration_(std::move(declaration)) {
     if (declaration_.thinks) {
         offer_behaviour();
     }
     if (declaration_.prices || declaration_.travels) {
-        offer_hooks(std::move(loaded));
+        offer_hooks();
+    }
+    if (declaration_.directs) {
+        offer_task_script();
+    }
+    if (mover_hook_count + task_script_count != 0) {
+        hook_interpreter_ = std::move(loaded);
     }
 }
 
 void Script::offer_behaviour() {
     for (const std::string& state : declaration_.states) {
         states_.push_back(state.c_str());
+    }
+    for (const std::optional<std::string>& animation : declaration_.animations) {
+        animations_.push_back(animation ? animation->c_str() : nullptr);
     }
     for (const Declaration::Parameter& declared : declaration_.parameters) {
         parameters_.push_back({.size = sizeof(ebt_parameter),
@@ -99,34 +108,44 @@ void Script::offer_behaviour() {
     }
     behaviour_ = {.size = sizeof(ebt_behaviour),
                   .state_count = static_cast<uint32_t>(states_.size()),
-                  .name = source_.path.c_str(),
+                  .name = sources_->path().c_str(),
                   .help = declaration_.help.c_str(),
                   .states = states_.data(),
                   .parameters = parameters_.data(),
                   .parameter_count = static_cast<uint32_t>(parameters_.size()),
                   .parameter_stride = sizeof(ebt_parameter),
-                  .data = &source_,
+                  .data = sources_.get(),
                   .create = create,
                   .destroy = destroy,
                   .configure = configure,
                   .add = add,
                   .remove = remove,
                   .think = think,
-                  .bytes_held = bytes_held};
+                  .bytes_held = bytes_held,
+                  .animations = animations_.data()};
     behaviours = &offered_;
     behaviour_count = 1;
 }
 
-void Script::offer_hooks(std::unique_ptr<Interpreter> loaded) {
-    hook_interpreter_ = std::move(loaded);
+void Script::offer_hooks() {
     hooks_ = {.size = sizeof(ebt_mover_hooks),
-              .name = source_.path.c_str(),
+              .name = sources_->path().c_str(),
               .help = declaration_.help.c_str(),
               .data = this,
               .cost = declaration_.prices ? cost : nullptr,
               .travel = declaration_.travels ? travel : nullptr};
     mover_hooks = &offered_hooks_;
     mover_hook_count = 1;
+}
+
+void Script::offer_task_script() {
+    task_script_ = {.size = sizeof(ebt_task_script),
+                    .name = sources_->path().c_str(),
+                    .help = declaration_.help.c_str(),
+                    .data = this,
+                    .enter = enter};
+    task_scripts = &offered_task_script_;
+    task_script_count = 1;
 }
 
 ebt_status Script::cost(void* script, const ebt_host* host, ebt_ground* cells, uint32_t count,
@@ -136,7 +155,7 @@ ebt_status Script::cost(void* script, const ebt_host* host, ebt_ground* cells, u
     const ebt_status thrown = detail::reporting(host, [&] {
         for (uint32_t index = 0; index < count && status == EBT_OK; ++index) {
             status =
-                self.hook_interpreter_->price(*EBT_AT(ebt_ground, cells, stride, index), self.source_.path);
+                self.hook_interpreter_->price(*EBT_AT(ebt_ground, cells, stride, index), self.sources_->path());
         }
     });
     return thrown != EBT_OK ? thrown : status;
@@ -144,6 +163,10 @@ ebt_status Script::cost(void* script, const ebt_host* host, ebt_ground* cells, u
 
 ebt_status Script::travel(void* script, const ebt_host* /*host*/, ebt_step* step) {
     return static_cast<Script*>(script)->hook_interpreter_->travel(*step);
+}
+
+ebt_status Script::enter(void* script, ebt_story_turn* turn) {
+    return static_cast<Script*>(script)->hook_interpreter_->direct(*turn);
 }
 
 } // namespace ebertan::lua

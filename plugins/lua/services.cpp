@@ -1,4 +1,5 @@
-// The host's services, in ids and numbers. runtime/services.lua gives them the form that scripts see.
+// The host's services, in ids and numbers. runtime/library/services.lua gives them the form that scripts see.
+#include "conversions.hpp"
 #include "native.hpp"
 
 #include <array>
@@ -6,16 +7,12 @@
 namespace ebertan::lua {
 namespace {
 
-uint32_t id(double number) {
-    return static_cast<uint32_t>(number);
-}
-
-ebt_cell cell(double x, double z) {
-    return {static_cast<int32_t>(x), static_cast<int32_t>(z)};
+ebt_cell cell_at(lua_State* lua, int index) {
+    return to_cell(lua_tonumber(lua, index), lua_tonumber(lua, index + 1));
 }
 
 double random(Cursor& at, double draw, double /*unused*/) {
-    return at.host->random(at.host, at.senses, id(draw));
+    return at.host->random(at.host, at.senses, to_id(draw));
 }
 
 double next_random(Cursor& at, double /*unused*/, double /*unused*/) {
@@ -27,15 +24,15 @@ double tick(Cursor& at, double /*unused*/, double /*unused*/) {
 }
 
 double can_stand(Cursor& at, double x, double z) {
-    return at.host->can_stand(at.host, at.senses, cell(x, z));
+    return at.host->can_stand(at.host, at.senses, to_cell(x, z));
 }
 
 double can_see(Cursor& at, double x, double z) {
-    return at.host->can_see(at.host, at.senses, cell(x, z));
+    return at.host->can_see(at.host, at.senses, to_cell(x, z));
 }
 
 double can_cast(Cursor& at, double action, double target) {
-    return at.host->can_cast(at.host, at.senses, id(action), id(target));
+    return at.host->can_cast(at.host, at.senses, to_id(action), to_id(target));
 }
 
 double choose_action(Cursor& at, double /*unused*/, double /*unused*/) {
@@ -43,7 +40,7 @@ double choose_action(Cursor& at, double /*unused*/, double /*unused*/) {
 }
 
 double read_variable(Cursor& at, double other, double variable) {
-    return at.host->read_variable(at.host, at.senses, id(other), id(variable));
+    return at.host->read_variable(at.host, at.senses, to_id(other), to_id(variable));
 }
 
 // The same for NPCs that share their parameters' values.
@@ -51,41 +48,33 @@ double parameter_set(Cursor& at, double /*unused*/, double /*unused*/) {
     return *static_cast<const uint32_t*>(at.senses->settings);
 }
 
-// The arguments from `first` on, as an array that Lua owns and that stays on the stack.
-template <class Item, class Read>
-const Item* arguments_from(lua_State* lua, int first, Read read) {
-    const int last = lua_gettop(lua);
-    auto* items = static_cast<Item*>(lua_newuserdata(lua, sizeof(Item) * (last - first + 1)));
-    for (int index = first; index <= last; ++index) {
-        items[index - first] = read(index);
-    }
-    return items;
-}
-
-// (action...)
+// (actions) -> action
 int choose_action_among(lua_State* lua) {
     const Cursor& at = upvalue<Cursor>(lua);
-    const auto count = static_cast<uint32_t>(lua_gettop(lua));
-    const auto* allowed =
-        arguments_from<ebt_action>(lua, 1, [&](int index) { return id(lua_tonumber(lua, index)); });
-    push_number(lua, at.host->choose_action(at.host, at.senses, at.intent, allowed, count));
+    const auto allowed = read_list(lua, 1, [&](int item) { return id_at(lua, item); });
+    const auto count = static_cast<uint32_t>(allowed.size());
+    push_number(lua, at.host->choose_action(at.host, at.senses, at.intent, allowed.data(), count));
     return 1;
 }
 
-// (name, candidate...)
+// (name, candidates) -> name, or nil
 int suggest(lua_State* lua) {
     const ebt_host* host = upvalue<Cursor>(lua).host;
-    const auto count = static_cast<uint32_t>(lua_gettop(lua) - 1);
-    const auto* candidates =
-        arguments_from<const char*>(lua, 2, [&](int index) { return lua_tostring(lua, index); });
-    lua_pushstring(lua, host->suggest(host, lua_tostring(lua, 1), candidates, count));
+    const auto candidates = read_list(lua, 2, [&](int item) { return lua_tostring(lua, item); });
+    const auto count = static_cast<uint32_t>(candidates.size());
+    lua_pushstring(lua, host->suggest(host, lua_tostring(lua, 1), candidates.data(), count));
+    return 1;
+}
+
+int turn(lua_State* lua) {
+    push_number(lua, static_cast<double>(upvalue<Cursor>(lua).turn()));
     return 1;
 }
 
 template <auto ebt_host::* Service>
 int name_of(lua_State* lua) {
     const ebt_host* host = upvalue<Cursor>(lua).host;
-    lua_pushstring(lua, (host->*Service)(host, id(lua_tonumber(lua, 1))));
+    lua_pushstring(lua, (host->*Service)(host, id_at(lua, 1)));
     return 1;
 }
 
@@ -96,33 +85,44 @@ int tell(lua_State* lua) {
     return 0;
 }
 
-void push_cell(lua_State* lua, ebt_cell place) {
-    lua_createtable(lua, 0, 2);
-    set_number(lua, "x", place.x);
-    set_number(lua, "z", place.z);
+// (name) -> npc, or nil
+int find_npc(lua_State* lua) {
+    const ebt_host* host = upvalue<Cursor>(lua).host;
+    push_npc(lua, host->find_npc(host, lua_tostring(lua, 1)));
+    return 1;
+}
+
+// (name) -> cell, or nothing
+int find_object(lua_State* lua) {
+    const ebt_host* host = upvalue<Cursor>(lua).host;
+    ebt_cell cell{};
+    if (host->find_object(host, lua_tostring(lua, 1), &cell) == 0) {
+        return 0;
+    }
+    push(lua, cell);
+    return 1;
+}
+
+// () -> names
+int objects(lua_State* lua) {
+    const ebt_host* host = upvalue<Cursor>(lua).host;
+    push_until_null(lua, [&](uint32_t index) { return host->object_name(host, index); });
+    return 1;
 }
 
 // (x, z) -> cell
 int nearest_reachable(lua_State* lua) {
     const Cursor& at = upvalue<Cursor>(lua);
-    const ebt_cell goal = cell(lua_tonumber(lua, 1), lua_tonumber(lua, 2));
-    push_cell(lua, at.host->nearest_reachable(at.host, at.senses, goal));
+    push(lua, at.host->nearest_reachable(at.host, at.senses, cell_at(lua, 1)));
     return 1;
 }
 
-void push_sighting(lua_State* lua, const ebt_sighting& sighting) {
-    lua_createtable(lua, 0, 8);
-    set_number(lua, "npc", sighting.npc);
-    set_number(lua, "relation", sighting.relation);
-    set_number(lua, "side", sighting.side);
-    set_number(lua, "distance", sighting.distance);
-    set_number(lua, "hp", sighting.hp);
-    set_number(lua, "max_hp", sighting.max_hp);
-    if (sighting.target != 0) {
-        set_number(lua, "target", sighting.target);
-    }
-    push_cell(lua, sighting.cell);
-    lua_setfield(lua, -2, "cell");
+// (x, z, x, z) -> boolean
+int can_step(lua_State* lua) {
+    const Cursor& at = upvalue<Cursor>(lua);
+    lua_pushboolean(lua,
+                    static_cast<int>(at.host->can_step(at.host, at.senses, cell_at(lua, 1), cell_at(lua, 3))));
+    return 1;
 }
 
 // (relations) -> sightings, more
@@ -130,51 +130,66 @@ int seen(lua_State* lua) {
     const Cursor& at = upvalue<Cursor>(lua);
     std::array<ebt_sighting, 32> sightings; // the most that a character can list
     uint32_t more = 0;
-    const uint32_t count = at.host->seen(at.host, at.senses, id(lua_tonumber(lua, 1)), sightings.data(),
+    const uint32_t count = at.host->seen(at.host, at.senses, id_at(lua, 1), sightings.data(),
                                          sizeof(ebt_sighting), sightings.size(), &more);
-    lua_createtable(lua, static_cast<int>(count), 0);
-    for (uint32_t index = 0; index < count; ++index) {
-        push_sighting(lua, sightings[index]);
-        lua_rawseti(lua, -2, static_cast<int>(index) + 1);
-    }
+    push_list(lua, count, [&](size_t index) { push(lua, sightings[index]); });
     lua_pushboolean(lua, static_cast<int>(more));
     return 2;
 }
 
-// (npc) -> sighting, or nothing
-int inspect(lua_State* lua) {
+// (npc), or (x, z) -> description, or nothing
+template <class Description, auto ebt_host::* Service, auto SubjectAt>
+int describe(lua_State* lua) {
     const Cursor& at = upvalue<Cursor>(lua);
-    ebt_sighting sighting{.size = sizeof(ebt_sighting)};
-    if (at.host->inspect(at.host, at.senses, id(lua_tonumber(lua, 1)), &sighting) == 0) {
+    Description description{.size = sizeof(Description)};
+    if ((at.host->*Service)(at.host, at.senses, SubjectAt(lua, 1), &description) == 0) {
         return 0;
     }
-    push_sighting(lua, sighting);
+    push(lua, description);
     return 1;
 }
 
-void push_value(lua_State* lua, const ebt_value& value) {
-    if ((value.type & EBT_TYPE_LIST) != 0) {
-        lua_createtable(lua, static_cast<int>(value.count), 0);
-        for (uint32_t index = 0; index < value.count; ++index) {
-            push_value(lua, value.as.items[index]);
-            lua_rawseti(lua, -2, static_cast<int>(index) + 1);
-        }
-    } else if (value.type == EBT_TYPE_NUMBER) {
-        push_number(lua, value.as.number);
-    } else if (value.type == EBT_TYPE_NAME) {
-        lua_pushstring(lua, value.as.name);
-    } else if (value.type == EBT_TYPE_PLACE) {
-        push_cell(lua, value.as.place);
-    } else if (value.type == EBT_TYPE_NPC && value.as.npc != 0) {
-        push_number(lua, value.as.npc);
-    } else {
-        lua_pushnil(lua);
+// () -> list
+template <auto ebt_host::* Service>
+int received(lua_State* lua) {
+    const Cursor& at = upvalue<Cursor>(lua);
+    lua_newtable(lua);
+    for (uint32_t index = 0; const auto* item = (at.host->*Service)(at.host, at.senses, index); ++index) {
+        push(lua, *item);
+        lua_rawseti(lua, -2, static_cast<int>(index) + 1);
     }
+    return 1;
+}
+
+// () -> task, or nothing
+int current_task(lua_State* lua) {
+    const Cursor& at = upvalue<Cursor>(lua);
+    const ebt_task* task = at.host->task(at.host, at.senses);
+    if (task == nullptr) {
+        return 0;
+    }
+    push(lua, *task);
+    return 1;
+}
+
+// (table) -> refusal, or nil
+template <auto ebt_host::* Service, auto Read>
+int request(lua_State* lua) {
+    const Cursor& at = upvalue<Cursor>(lua);
+    const auto requested = Read(lua, 1);
+    lua_pushstring(lua, (at.host->*Service)(at.host, at.senses, &requested));
+    return 1;
+}
+
+int finish_task(lua_State* lua) {
+    const Cursor& at = upvalue<Cursor>(lua);
+    lua_pushstring(lua, at.host->finish_task(at.host, at.senses));
+    return 1;
 }
 
 // (index from 0) -> value
 int parameter(lua_State* lua) {
-    push_value(lua, upvalue<Cursor>(lua).senses->parameters[id(lua_tonumber(lua, 1))]);
+    push(lua, upvalue<Cursor>(lua).senses->parameters[id_at(lua, 1)]);
     return 1;
 }
 
@@ -193,6 +208,7 @@ void add_queries(lua_State* lua, Cursor& cursor) {
     add("choose_action", choose_action);
     add("read_variable", read_variable);
     add("parameter_set", parameter_set);
+    add("call_plain", call_plain);
     lua_setfield(lua, -2, "queries");
 }
 
@@ -201,6 +217,9 @@ void add_queries(lua_State* lua, Cursor& cursor) {
 void add_services(lua_State* lua, Cursor& cursor) {
     add_queries(lua, cursor);
     set_number(lua, "tick_rate", cursor.host->tick_rate);
+    set_number(lua, "script_work", cursor.host->script_work);
+    set_number(lua, "script_memory", static_cast<double>(cursor.host->script_memory));
+    set_function(lua, "turn", turn, &cursor);
     set_function(lua, "choose_action_among", choose_action_among, &cursor);
     set_function(lua, "suggest", suggest, &cursor);
     set_function(lua, "variable_name", name_of<&ebt_host::variable_name>, &cursor);
@@ -210,7 +229,21 @@ void add_services(lua_State* lua, Cursor& cursor) {
     set_function(lua, "log", tell<&ebt_host::log>, &cursor);
     set_function(lua, "nearest_reachable", nearest_reachable, &cursor);
     set_function(lua, "seen", seen, &cursor);
-    set_function(lua, "inspect", inspect, &cursor);
+    set_function(lua, "story_state", name_of<&ebt_host::story_state>, &cursor);
+    set_function(lua, "find_npc", find_npc, &cursor);
+    set_function(lua, "find_object", find_object, &cursor);
+    set_function(lua, "objects", objects, &cursor);
+    set_function(lua, "can_step", can_step, &cursor);
+    set_function(lua, "inspect", describe<ebt_sighting, &ebt_host::inspect, id_at>, &cursor);
+    set_function(lua, "fighter", describe<ebt_fighter, &ebt_host::fighter, id_at>, &cursor);
+    set_function(lua, "ground", describe<ebt_ground, &ebt_host::ground, cell_at>, &cursor);
+    set_function(lua, "messages", received<&ebt_host::message>, &cursor);
+    set_function(lua, "stimuli", received<&ebt_host::stimulus>, &cursor);
+    set_function(lua, "task", current_task, &cursor);
+    set_function(lua, "send", request<&ebt_host::send, read_message>, &cursor);
+    set_function(lua, "stimulate", request<&ebt_host::stimulate, read_stimulus>, &cursor);
+    set_function(lua, "push_task", request<&ebt_host::push_task, read_task>, &cursor);
+    set_function(lua, "finish_task", finish_task, &cursor);
     set_function(lua, "parameter", parameter, &cursor);
 }
 

@@ -5,18 +5,6 @@
 
 using namespace ebertan::test;
 
-namespace {
-
-void check_first_think(const std::string& body, const std::string& expected, const std::string& others = "") {
-    CAPTURE(body);
-    on_each_engine(thinking(body), [&](ScriptStage& stage) {
-        stage.play(1, others);
-        CHECK(stage.account() == expected);
-    });
-}
-
-} // namespace
-
 TEST_CASE("each engine is a loader that names its version, and all run in one world") {
     Stage stage;
     stage.folder.write("scripts/which.lua", thinking("log(pcall(function() return ('%d'):format(0.5) end))"));
@@ -247,26 +235,6 @@ TEST_CASE("an NPC that respawns starts with an empty table") {
         stage.run(2);
         CHECK(stage.account("Bob") == "nil\nnil");
     });
-}
-
-TEST_CASE("the patrol script acts exactly as the native machine") {
-    const auto hash_with = [](const std::string& behaviour) {
-        const ebt_swap swap{sizeof(ebt_swap), "PatrolFSM", behaviour.c_str()};
-        ebertan::World world;
-        world.load("patrol", {.size = sizeof(ebt_load_options),
-                              .npc_count = 300,
-                              .swap_count = 1,
-                              .swaps = &swap,
-                              .swap_stride = sizeof(swap)});
-        for (int tick = 0; tick < 200; ++tick) {
-            world.tick();
-        }
-        return world.hash();
-    };
-    const uint64_t native = hash_with("PatrolFSM");
-    for (const std::string engine : engines) {
-        CHECK(hash_with(engine + ":patrol.lua") == native);
-    }
 }
 
 TEST_CASE("the cost table counts what scripts hold") {

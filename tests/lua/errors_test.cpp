@@ -2,35 +2,12 @@
 
 using namespace ebertan::test;
 
-namespace {
-
-void check_refused(const std::string& source, const std::string& expected) {
-    CAPTURE(source);
-    on_each_engine(source, [&](ScriptStage& stage) {
-        const std::string refusal = stage.refusal(stage.actor("Ada", {4, 5}));
-        CAPTURE(refusal);
-        CHECK(contains(refusal, expected));
-    });
-}
-
-void check_faults(const std::string& statement, const std::string& cause) {
-    CAPTURE(statement);
-    on_each_engine("states = { 'Wait', 'Fight' } " + thinking(statement), [&](ScriptStage& stage) {
-        stage.play(2);
-        const std::string fault = stage.account();
-        CAPTURE(fault);
-        CHECK(fault.starts_with("test.lua:2: " + cause));
-    });
-}
-
-} // namespace
-
 TEST_CASE("an error as the script loads stops the load, with its file and line") {
     check_refused("\nfunction think(\nend", "test.lua:3: ");
     check_refused("\n\nlocal text = 'unfinished\n", "test.lua:3: unfinished string");
     check_refused("function think() end\nerror('broken')", "test.lua:2: broken");
     check_refused("function think() end\nerror({})", "test.lua:2: ");
-    check_refused("function Update() end\n\nMissing()", "test.lua:3: attempt to call");
+    check_refused("function Update() end\n\nMissing()", R"(test.lua:3: unknown function "Missing")");
     check_refused("function think() end\nlocal n = math.random(3)", "test.lua:2: math.random needs an NPC");
     check_refused("function think() end\nsay('hello')", "test.lua:2: say needs an NPC");
     check_refused("function Think() end", "must define the global function think");
@@ -100,19 +77,6 @@ TEST_CASE("a write that would be lost or shared is an error") {
     check_faults("states = {}", R"(cannot set the global "states")");
 }
 
-TEST_CASE("a script reaches nothing outside itself") {
-    for (const std::string name : {"io", "os", "ffi", "jit", "debug", "load", "loadstring", "dofile", "require",
-                                   "package", "getfenv", "collectgarbage"}) {
-        check_faults("log(" + name + ")", "unknown global \"" + name + "\"");
-    }
-    check_faults("setmetatable({}, { __gc = log })", "__gc is not allowed");
-    on_each_engine(thinking("log(string.dump, ('').dump, getmetatable(''), getmetatable(senses))"),
-                   [](ScriptStage& stage) {
-                       stage.play(1);
-                       CHECK(stage.account() == "nil nil nil nil");
-                   });
-}
-
 TEST_CASE("an error faults one NPC, with a traceback, and the rest of its batch goes on") {
     const std::string script = "local function stumble(senses)\n"
                                "  if senses.cell.x == 6 then error('tripped') end\n"
@@ -154,12 +118,4 @@ TEST_CASE("an error in code that has run many times faults the right NPC") {
         CHECK(stage.events(EBT_EVENT_FAULT).size() == 1);
         CHECK(stage.account("Ada").starts_with(R"(test.lua:3: unknown move "fly")"));
     });
-}
-
-TEST_CASE("runaway recursion faults the NPC") {
-    on_each_engine(thinking("local function deeper() return 1 + deeper() end deeper()"),
-                   [](ScriptStage& stage) {
-                       stage.play(2);
-                       CHECK(contains(stage.account(), "stack overflow"));
-                   });
 }

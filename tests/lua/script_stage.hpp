@@ -85,4 +85,44 @@ inline std::string crowd(const std::string& script, int count) {
            script + "</Spawn>";
 }
 
+inline Texts states_entered(const Stage& stage, const std::string& npc) {
+    Texts states;
+    for (const Happening& event : stage.events(EBT_EVENT_STATE, npc)) {
+        states.push_back(event.name);
+    }
+    return states;
+}
+
+inline void check_first_think(const std::string& body, const std::string& expected,
+                              const std::string& others = "") {
+    CAPTURE(body);
+    on_each_engine(thinking(body), [&](ScriptStage& stage) {
+        stage.play(1, others);
+        CHECK(stage.account() == expected);
+    });
+}
+
+inline void check_refused(const std::string& source, const std::string& expected) {
+    CAPTURE(source);
+    on_each_engine(source, [&](ScriptStage& stage) {
+        const std::string refusal = stage.refusal(stage.actor("Ada", {4, 5}));
+        CAPTURE(refusal);
+        CHECK(contains(refusal, expected));
+    });
+}
+
+// `statement` is line 2, in think, and `top_level` is on line 1.
+inline void check_faults(const std::string& statement, const std::string& cause,
+                         const std::string& top_level = "") {
+    CAPTURE(statement);
+    on_each_engine("states = { 'Wait', 'Fight' } " + top_level + " " + thinking(statement),
+                   [&](ScriptStage& stage) {
+                       stage.play(2);
+                       const std::string fault = stage.account();
+                       CAPTURE(fault);
+                       CHECK(fault.starts_with("test.lua:2: " + cause));
+                       CHECK(stage.events(EBT_EVENT_FAULT).size() == 1);
+                   });
+}
+
 } // namespace ebertan::test

@@ -9,14 +9,6 @@ namespace {
 
 const std::string hothead = read_file(sample("scripts/hothead.lua"));
 
-Texts states_entered(const Stage& stage, const std::string& npc) {
-    Texts states;
-    for (const Happening& event : stage.events(EBT_EVENT_STATE, npc)) {
-        states.push_back(event.name);
-    }
-    return states;
-}
-
 auto casts_of(const Stage& stage, const std::string& npc, const std::string& action) {
     return std::ranges::count(stage.events(EBT_EVENT_CAST, npc), action, &Happening::name);
 }

@@ -1,17 +1,22 @@
 -- Makes Lua 5.4 run a script as LuaJIT does. Chiefly, a whole number prints as "5" and never as "5.0".
-local mirrors = require("records").mirrors
-local take_shortcuts = require("shortcuts")
-local tokens = require("tokens")
+local native = require("native")
 
-local format, concat, tointeger = string.format, table.concat, math.tointeger
+local format, gsub, tointeger = string.format, string.gsub, math.tointeger
 
-local dialect = { atan2 = math.atan, quick_random = require("native").quick_random, type = type, unpack = table.unpack }
+local dialect = {
+  atan2 = math.atan,
+  ipairs = ipairs,
+  quick_call = native.quick_call,
+  quick_random = native.quick_random,
+  type = type,
+  unpack = table.unpack,
+}
 
 local function printable(value)
   if type(value) ~= "number" then return value end
   if math.type(value) == "integer" and -1e14 < value and value < 1e14 then return tostring(value) end
   if value ~= value then return "nan" end
-  return (format("%.14g", value):gsub(",", ".")) -- the game may have set a locale with a decimal comma
+  return (gsub(format("%.14g", value), ",", ".")) -- the game may have set a locale with a decimal comma
 end
 
 function dialect.tostring(value) return tostring(printable(value)) end
@@ -24,15 +29,15 @@ function dialect.format(pattern, ...)
   return format(pattern, table.unpack(values, 1, values.n))
 end
 
-function dialect.concat(list, separator, first, last)
-  local texts = {}
-  first, last = first or 1, last or #list
-  for index = first, last do
-    texts[index] = printable(list[index])
-    if texts[index] == nil then break end
-  end
-  return concat(texts, separator, first, last)
+-- The engine's own order of strings is the locale's.
+function dialect.sort_texts(texts) table.sort(texts, native.text_precedes) end
+
+function dialect.precedes(left, right)
+  if type(left) == "string" and type(right) == "string" then return native.text_precedes(left, right) end
+  return left < right
 end
+
+function dialect.length(value) return #value end
 
 local function concat_metamethod(value)
   local metatable = debug.getmetatable(value)
@@ -52,31 +57,11 @@ end
 -- operator's precedence lies between the two. The engine must not be left to call a __concat either, as
 -- Debian's Lua 5.4.4 then uses freed memory if the call moves the stack.
 local half_joined = { __shl = function(left, right) return joined(left[1], right) end }
-local joint = setmetatable({}, {
+dialect.joint = setmetatable({}, {
   __shl = function(left) return setmetatable({ left }, half_joined) end,
   __metatable = false,
 })
 
-local function rewritten(source)
-  local list, prefix = tokens.split(source), "_runtime_"
-  while source:find(prefix, 1, true) do prefix = prefix .. "_" end
-  for _, token in ipairs(list) do
-    if token.text == ".." then token.output = " << " .. prefix .. "joint << " end
-  end
-  take_shortcuts(list, prefix)
-  return ("local _ENV, @joint, @senses, @variables, @intent = ...; "):gsub("@", prefix) .. tokens.join(list)
-end
-
----Compiles a script once, to be run any number of times, each with globals of its own.
----@return fun(globals: table)? run
----@return string? error
-function dialect.compile(source, chunk_name)
-  local valid, message = load(source, chunk_name, "t", {})
-  if not valid then return nil, message end
-  local chunk
-  chunk, message = load(rewritten(source), chunk_name, "t", {})
-  local function run(globals) chunk(globals, joint, mirrors.senses, mirrors["senses.variables"], mirrors.intent) end
-  return chunk and run, message
-end
+function dialect.runner(top_level) return top_level end
 
 return dialect

@@ -1,9 +1,12 @@
 #include "engine.hpp"
 
+#include "conversions.hpp"
 #include "lua/records.hpp"
 #include "native.hpp"
 
 #include <cmath>
+#include <initializer_list>
+#include <string_view>
 
 namespace ebertan::lua {
 namespace {
@@ -14,7 +17,14 @@ int call_query(lua_State* lua) {
     return 1;
 }
 
-// math.random, for the usual calls. The others go to the function that is its second upvalue.
+// A quick function takes the usual calls, and leaves the others to the Lua function that is its second upvalue.
+int hand_over(lua_State* lua) {
+    lua_pushvalue(lua, lua_upvalueindex(2));
+    lua_insert(lua, 1);
+    lua_call(lua, lua_gettop(lua) - 1, 1);
+    return 1;
+}
+
 int draw_random(lua_State* lua) {
     auto& at = upvalue<Cursor>(lua);
     const int count = lua_gettop(lua);
@@ -25,9 +35,7 @@ int draw_random(lua_State* lua) {
         const double low = lua_tonumber(lua, 1);
         push_number(lua, low + std::floor(at.next_random() * (lua_tonumber(lua, 2) - low + 1)));
     } else {
-        lua_pushvalue(lua, lua_upvalueindex(2));
-        lua_insert(lua, 1);
-        lua_call(lua, count, 1);
+        return hand_over(lua);
     }
     return 1;
 }
@@ -37,6 +45,55 @@ int quick_random(lua_State* lua) {
     lua_pushvalue(lua, lua_upvalueindex(1));
     lua_pushvalue(lua, 1);
     lua_pushcclosure(lua, draw_random, 2);
+    return 1;
+}
+
+// The upvalues after the second are the function's id and the type of its result.
+int call_plain_function(lua_State* lua) {
+    auto& at = upvalue<Cursor>(lua);
+    const int count = lua_gettop(lua);
+    if (at.senses == nullptr || count > 1 ||
+        (count == 1 && (lua_isinteger(lua, 1) == 0 || lua_tointeger(lua, 1) != at.senses->self))) {
+        return hand_over(lua);
+    }
+    const double result = call_plain(at, lua_tonumber(lua, lua_upvalueindex(3)), 0);
+    if (at.call_failure != nullptr) {
+        lua_pushstring(lua, at.call_failure);
+        return lua_error(lua);
+    }
+    const lua_Integer type = lua_tointeger(lua, lua_upvalueindex(4));
+    if (type == EBT_TYPE_NONE) {
+        notice_intent(lua);
+        return 0;
+    }
+    if (type == EBT_TYPE_BOOLEAN) {
+        lua_pushboolean(lua, result != 0 ? 1 : 0);
+    } else if (type == EBT_TYPE_NPC) {
+        push_npc(lua, to_id(result));
+    } else {
+        push_number(lua, result);
+    }
+    return 1;
+}
+
+// (id, the type of its result, a plain named function written in Lua) -> the same, but quicker
+int quick_call(lua_State* lua) {
+    for (const int index : {lua_upvalueindex(1), 3, 1, 2}) {
+        lua_pushvalue(lua, index);
+    }
+    lua_pushcclosure(lua, call_plain_function, 4);
+    return 1;
+}
+
+std::string_view text_at(lua_State* lua, int index) {
+    size_t length = 0;
+    const char* text = lua_tolstring(lua, index, &length);
+    return {text, length};
+}
+
+// (left, right) -> boolean, by their bytes
+int text_precedes(lua_State* lua) {
+    lua_pushboolean(lua, text_at(lua, 1) < text_at(lua, 2) ? 1 : 0);
     return 1;
 }
 
@@ -64,7 +121,15 @@ void tune_collector(lua_State* lua) {
     lua_gc(lua, LUA_GCGEN, 0, 0);
 }
 
+void hurry_collector(lua_State* /*lua*/, bool /*hurry*/) {}
+
+size_t list_length(lua_State* lua, int index) {
+    return lua_rawlen(lua, index);
+}
+
 void add_engine(lua_State* lua, Cursor& cursor) {
+    set_function(lua, "quick_call", quick_call, &cursor);
+    set_function(lua, "text_precedes", text_precedes, nullptr);
     set_function(lua, "quick_random", quick_random, &cursor);
     add_records(lua, cursor);
 }

@@ -187,6 +187,10 @@ int new_member(lua_State* lua) {
 
 } // namespace
 
+void notice_intent(lua_State* lua) {
+    update_mirrors(lua, *records_of(lua));
+}
+
 void add_records(lua_State* lua, Cursor& cursor) {
     records_of(lua) = &push_object(lua, Records{.cursor = &cursor});
     luaL_ref(lua, LUA_REGISTRYINDEX);

@@ -4,7 +4,8 @@
 --   intent.pace = "run"      if _intent.pace ~= "run" then intent.pace = "run" end
 --
 -- Any other use is left to the records' metamethods, which give the same result more slowly.
-local parameters = require("parameters")
+local mirrors = require("records").mirrors
+local prove = require("proof")
 local tokens = require("tokens")
 
 -- The intent's fields that usually hold already what a script writes.
@@ -38,14 +39,17 @@ local function read_mirror(record, field, prefix)
   end
 end
 
----@param list ebertan.Token[]
----@param prefix string of the names by which the chunk knows the mirrors
-return function(list, prefix)
-  for _, record in ipairs(parameters.proven(list)) do
-    if record.next.text == "." and record.previous.text ~= "function" then
-      local field = record.next.next
-      local rewrite = may_be_assigned(field) and skip_unchanged or read_mirror
-      rewrite(record, field, prefix)
+---@param rewrite ebertan.Rewrite
+return function(rewrite)
+  local prefix, values = rewrite.code("@"), rewrite.values
+  values.senses, values.variables, values.intent = mirrors.senses, mirrors["senses.variables"], mirrors.intent
+  for variable in pairs(prove(rewrite)) do
+    for _, record in ipairs(variable.mentions) do
+      if record.next.text == "." and record.previous.text ~= "function" then
+        local field = record.next.next
+        local shortcut = may_be_assigned(field) and skip_unchanged or read_mirror
+        shortcut(record, field, prefix)
+      end
     end
   end
 end

@@ -1,26 +1,47 @@
--- What a script's library takes from LuaJIT. lua/dialect.lua makes Lua 5.4 match it.
+-- Makes LuaJIT run a script as Lua 5.4 does. lua/dialect.lua is its counterpart.
+local metatable_of, rawget, type = debug.getmetatable, rawget, type
+
 local dialect = {
   atan2 = math.atan2,
-  concat = table.concat,
   format = string.format,
+  sort_texts = table.sort,
   tostring = tostring,
   unpack = unpack,
 }
 
 function dialect.quick_random(random) return random end
 
+function dialect.quick_call(_, _, call) return call end
+
 function dialect.type(value)
   local name = type(value)
   return name == "cdata" and "userdata" or name
 end
 
----Compiles a script once, to be run any number of times, each with globals of its own. A function keeps the
----globals that the chunk had when it was made, while all of its copies share their compiled traces.
----@return fun(globals: table)? run
----@return string? error
-function dialect.compile(source, chunk_name)
-  local chunk, message = load(source, chunk_name, "t", {})
-  return chunk and function(globals) setfenv(chunk, globals)() end, message
+function dialect.precedes(left, right) return left < right end
+
+function dialect.length(value)
+  local metatable = type(value) == "table" and metatable_of(value)
+  local measure = metatable and rawget(metatable, "__len")
+  if measure then return (measure(value)) end
+  return #value
+end
+
+local function next_item(list, index)
+  local item = list[index + 1]
+  if item ~= nil then return index + 1, item end
+end
+
+function dialect.ipairs(list)
+  if type(list) ~= "table" then ipairs(list) end -- for its error
+  return next_item, list, 0
+end
+
+---A function keeps the globals that the top level had when it was made, while all of its copies share their
+---compiled traces.
+---@return fun(globals: table): any
+function dialect.runner(top_level)
+  return function(globals) return (setfenv(top_level, globals)()) end
 end
 
 return dialect

@@ -22,6 +22,18 @@ void tune_collector(lua_State* lua) {
     lua_gc(lua, LUA_GCCOLLECT, 0);
 }
 
+void hurry_collector(lua_State* lua, bool hurry) {
+    constexpr int usual_pace = 200; // percent; 0 does a whole cycle in one step
+    lua_gc(lua, LUA_GCSETSTEPMUL, hurry ? 0 : usual_pace);
+    lua_gc(lua, LUA_GCRESTART, 0);
+}
+
+void notice_intent(lua_State* /*lua*/) {}
+
+size_t list_length(lua_State* lua, int index) {
+    return lua_objlen(lua, index);
+}
+
 void add_engine(lua_State* lua, Cursor& cursor) {
     lua_pushlightuserdata(lua, &cursor);
     lua_setfield(lua, -2, "cursor");

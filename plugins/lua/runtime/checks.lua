@@ -5,13 +5,15 @@ local tables = require("tables")
 
 local floor, type = math.floor, type
 
+local longest_shown = 100
+
 local checks = {}
 
 function checks.fail(message) error(message, 0) end
 
 local function shown(value)
   local kind = dialect.type(value)
-  if kind == "string" then return '"' .. value .. '"' end
+  if kind == "string" then return '"' .. string.sub(value, 1, longest_shown) .. '"' end
   if kind == "number" or kind == "boolean" or kind == "nil" then return dialect.tostring(value) end
   return "a " .. kind
 end
@@ -24,10 +26,12 @@ end
 
 ---@param noun string such as "state"
 ---@param known table<string, any> has the valid names as its keys
-function checks.unknown(noun, name, known)
-  local nearest = type(name) == "string" and native.suggest(name, dialect.unpack(tables.names(known)))
-  checks.fail("unknown " .. noun .. " " .. shown(name) .. (nearest and '; did you mean "' .. nearest .. '"?' or ""))
+function checks.unknown_message(noun, name, known)
+  local nearest = type(name) == "string" and #name <= longest_shown and native.suggest(name, tables.names(known))
+  return "unknown " .. noun .. " " .. shown(name) .. (nearest and '; did you mean "' .. nearest .. '"?' or "")
 end
+
+function checks.unknown(noun, name, known) checks.fail(checks.unknown_message(noun, name, known)) end
 
 function checks.typed(what, kind, value)
   if type(value) ~= kind then checks.mismatch(what, "a " .. kind, value) end
@@ -62,8 +66,15 @@ function checks.cell(what, value)
 end
 
 function checks.text(what, value)
-  if type(value) ~= "string" and type(value) ~= "number" then checks.mismatch(what, "a string", value) end
-  return dialect.tostring(value)
+  if type(value) == "string" then return value end
+  if type(value) ~= "number" then checks.mismatch(what, "a string", value) end
+  return (dialect.tostring(value))
+end
+
+---@return integer rounded down, and kept within a range that both engines count alike
+function checks.whole(what, value)
+  if type(value) ~= "number" or value ~= value then checks.mismatch(what, "a number", value) end
+  return (floor(math.max(-2 ^ 31 + 1, math.min(value, 2 ^ 31 - 1))))
 end
 
 return checks

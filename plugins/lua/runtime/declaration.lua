@@ -1,7 +1,8 @@
--- Checks what a script says of itself: its `help`, `states` and `parameters`.
+-- Checks what a script says of itself: its `help`, `states`, `animations` and `parameters`.
 local checks = require("checks")
 local dialect = require("dialect")
 local native = require("native")
+local contents = require("sharing").contents
 local tables = require("tables")
 local vocabularies = require("vocabularies")
 
@@ -11,11 +12,14 @@ local unbounded = 1e300
 
 local declaration = {}
 
+local function plain(what, declared) return contents[declared] or checks.typed(what, "table", declared) end
+
 ---@return string[]
 function declaration.states(declared)
   if declared == nil then return { "Default" } end
+  declared = plain("states", declared)
   local states, listed = {}, {}
-  for index, name in ipairs(checks.typed("states", "table", declared)) do
+  for index, name in ipairs(declared) do
     if listed[checks.typed("a state's name", "string", name)] then
       checks.fail('the state "' .. name .. '" is listed twice')
     end
@@ -27,9 +31,30 @@ function declaration.states(declared)
   return states
 end
 
+---@return (string|false)[] animations one for each state
+function declaration.animations(declared, states)
+  declared = plain("animations", declared or {})
+  local animations, known = {}, {}
+  for index, state in ipairs(states) do
+    known[state] = true
+    animations[index] = declared[state] ~= nil and checks.typed("animations." .. state, "string", declared[state])
+  end
+  if declared[1] ~= nil then checks.fail('animations go by state, such as { Fight = "duel" }') end
+  for _, state in ipairs(tables.names(declared)) do
+    if not known[state] then checks.unknown("state", state, known) end
+  end
+  return animations
+end
+
+local function default_text(what, default)
+  if type(default) == "boolean" then return tostring(default) end
+  return default ~= nil and checks.text(what, default)
+end
+
 local function parameter(name, declared)
   local what = "parameters." .. name
-  for _, key in ipairs(tables.names(checks.typed(what, "table", declared))) do
+  declared = plain(what, declared)
+  for _, key in ipairs(tables.names(declared)) do
     if not parameter_keys[key] then checks.unknown("key of " .. what .. ":", key, parameter_keys) end
   end
   local bounded = declared.min ~= nil or declared.max ~= nil
@@ -38,8 +63,8 @@ local function parameter(name, declared)
   if min > max then checks.fail(what .. ".min is above its max") end
   return {
     name,
-    types.id(declared.type or "number", what .. ".type"),
-    declared.default ~= nil and checks.text(what .. ".default", declared.default),
+    types.id(declared.type or type(declared.default) == "boolean" and "boolean" or "number", what .. ".type"),
+    default_text(what .. ".default", declared.default),
     checks.typed(what .. ".help", "string", declared.help or ""),
     min,
     max,
@@ -49,7 +74,7 @@ end
 ---@return string[] names in order
 ---@return any[] descriptions six values for each, as interpreter.cpp reads them
 function declaration.parameters(declared)
-  declared = checks.typed("parameters", "table", declared or {})
+  declared = plain("parameters", declared or {})
   if declared[1] ~= nil then checks.fail("parameters go by name, such as { leash = { default = 12 } }") end
   local names, descriptions = tables.names(declared), {}
   for _, name in ipairs(names) do

@@ -1,76 +1,84 @@
 -- Loads one script, and gives interpreter.cpp the functions that run it.
 local checks = require("checks")
 local declaration = require("declaration")
-local dialect = require("dialect")
-local direct = require("direct")
 local faults = require("faults")
-local hooks = require("hooks")
+local guards = require("guards")
+local native = require("native")
 local next_npc = require("records").next_npc
-local services = require("services")
-local state_tables = require("state_tables")
+local thinker = require("thinker")
 local views = require("views")
-
-local longest_chunk_name = 50 -- Lua shortens a longer one in its messages
 
 ---What a script of any style comes down to.
 ---@class ebertan.Behaviour
 ---@field help? string
 ---@field states? string[]
+---@field animations? table<string, string>
 ---@field parameters? table<string, ebertan.Parameter>
 ---@field start? fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent)
 ---@field think? fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent)
+---@field entry? function the script's own, where `think` is the style's
 ---@field cost? fun(ground: ebertan.Ground): number?
 ---@field travel? fun(step: ebertan.Step)
+---@field story? fun(turn: ebertan.Turn, director: ebertan.Director)
 
----Runs the top level with no NPC, to learn the script's style.
----@return table globals
----@return string[] order their names, in the order of their making
----@return table<string, integer> lines where each was made
-local function try_out(run)
-  local order, lines = {}, {}
-  local globals = setmetatable({}, {
-    __index = state_tables.stand_ins(),
-    __newindex = function(globals, name, value)
-      if type(name) == "string" and value ~= nil and not lines[name] then
-        order[#order + 1], lines[name] = name, debug.getinfo(2, "l").currentline
-      end
-      rawset(globals, name, value)
-    end,
-  })
-  rawset(globals, "_G", globals)
-  run(globals)
-  return globals, order, lines
+---A style calls `compile` once, and may then run the script's code.
+---@alias ebertan.Compile fun(is_shared: boolean, more_globals?: table): ebertan.Program
+---@alias ebertan.Style fun(files: ebertan.Files, compile: ebertan.Compile): ebertan.Behaviour
+
+---@return ebertan.Style
+local function style_of(files)
+  if files.is_folder then return require("state_files") end
+  local update = files.own[1].outline.globals.Update
+  return require(update and update.assignments > 0 and "state_tables" or "direct")
 end
 
-local function is_function(value) return type(value) == "function" end
-
-local function behaviour_of(run, globals, order)
-  local is_direct = globals.think ~= nil or is_function(globals.cost) or is_function(globals.travel)
-  if is_direct and globals.Update == nil then return direct.behaviour(run) end
-  if is_function(globals.Update) then return state_tables.behaviour(run, globals, order) end
-  checks.fail("a script must define the global function think(me, senses, intent), or Update(); "
-    .. "or, for a mover, cost(ground) or travel(step)")
+local function behaviour_of(files)
+  return style_of(files)(files, function(is_shared, more_globals)
+    local program = require("program").new(files, is_shared, more_globals)
+    native.limit_memory(guards.out_of_memory)
+    program.load_modules()
+    return program
+  end)
 end
 
-local function drivers(start, think, senses, intent)
+local function refusal(raised) return faults.refusal(guards.fault_of(raised)) end
+
+---Calls `work`. If that fails, so does the load, with what `place` adds to a refusal that has no line.
+local function attempt(place, work, ...)
+  local succeeded, first, second = xpcall(work, refusal, ...)
+  if succeeded then return first, second end
+  if place and type(first) == "table" and first[2] == 0 then first[2] = place() end
+  error(first, 0)
+end
+
+---@return table declared as interpreter.cpp reads it
+local function declare(behaviour, files)
+  local function checked(name, check, ...)
+    return attempt(function() return require("files").line_of_global(files.own[1], name) end, check, ...)
+  end
+  for _, name in ipairs({ "think", "start", "story" }) do
+    if behaviour[name] ~= nil then checked(name, checks.typed, name, "function", behaviour[name]) end
+  end
+  local states = checked("states", declaration.states, behaviour.states)
+  local animations = checked("animations", declaration.animations, behaviour.animations, states)
+  local parameter_names, parameters = checked("parameters", declaration.parameters, behaviour.parameters)
+  views.declare(states, parameter_names)
+  return { declaration.help(behaviour.help), states, parameters, animations }
+end
+
+local function drivers(start, think)
+  ---All that an NPC keeps is reached from its table here.
+  ---@type (table|false)[] by slot
   local npcs = {}
-  local function add()
-    services.open(intent)
-    for slot in next_npc do
-      npcs[slot] = {}
-      if start then start(npcs[slot], senses, intent) end
-    end
+  local function next_new_npc()
+    thinker.is_present = true
+    local slot = next_npc()
+    if slot then npcs[slot] = {} end
+    return slot
   end
-  local function think_all()
-    -- Not a `for`, whose step LuaJIT would compile anew at the end of every path through the script.
-    while true do
-      local slot = next_npc()
-      if not slot then return end
-      think(npcs[slot], senses, intent)
-    end
-  end
-  local function remove(slot) npcs[slot] = false end
-  return add, think_all, remove
+  local add = guards.each_npc(next_new_npc, npcs, start or function() end, views.senses, views.intent)
+  local think_all = think and guards.each_npc(next_npc, npcs, think, views.senses, views.intent)
+  return add, think_all, function(slot) npcs[slot] = false end
 end
 
 -- Every lane has an interpreter, so what only loading needs is worth freeing.
@@ -79,32 +87,30 @@ local function forget_modules()
   for name in pairs(package.preload) do package.preload[name], package.loaded[name] = nil, nil end
 end
 
-return function(path, source)
-  -- The file's name alone, as a fault is an event, and must not depend on where the game is installed.
-  local file = path:match("[^/\\]*$"):sub(-longest_chunk_name)
-  local explain, refusal = faults.of(file)
+local function is_function(value) return type(value) == "function" end
 
-  local function attempt(line, work, ...)
-    local results = { xpcall(work, refusal, ...) }
-    if results[1] then return results[2], results[3], results[4] end
-    local refused = results[2]
-    error(type(refused) == "table" and { refused[1], refused[2] or line } or refused, 0)
+---For a fault with no line of its own, as when compiled code has left the script by the time that it is noticed.
+local function place_of(entry)
+  local defined = entry and debug.getinfo(entry, "S")
+  return defined and faults.is_script(defined) and defined.short_src .. ":" .. defined.linedefined
+end
+
+return function(path)
+  local files = attempt(nil, require("files").read, path)
+  local behaviour = attempt(nil, behaviour_of, files)
+  local declared = declare(behaviour, files)
+
+  local add, think, remove = drivers(behaviour.start, behaviour.think)
+  local cost = is_function(behaviour.cost) and require("hooks").cost(behaviour.cost)
+  local travel = is_function(behaviour.travel) and require("hooks").travel(behaviour.travel)
+  local story = behaviour.story and require("story")(behaviour.story)
+  if not (think or cost or travel or story) then
+    checks.fail("a script must define the global function think(me, senses, intent), or Update(); "
+      .. "for a mover, cost(ground) or travel(step); or, for a story, story(turn, director)")
   end
-
-  local run, syntax_error = dialect.compile(source, "=" .. file)
-  if not run then error(refusal(syntax_error)) end
-  local globals, order, lines = attempt(nil, try_out, run)
-  local behaviour = attempt(nil, behaviour_of, run, globals, order)
-  local states = attempt(lines.states, declaration.states, behaviour.states)
-  local parameter_names, parameters = attempt(lines.parameters, declaration.parameters, behaviour.parameters)
-  local think = behaviour.think ~= nil and attempt(lines.think, checks.typed, "think", "function", behaviour.think)
-  local start = behaviour.start and attempt(lines.start, checks.typed, "start", "function", behaviour.start)
-
-  local senses, intent = views.senses(parameter_names), views.intent(states)
-  local add, think_all, remove = drivers(start, think, senses, intent)
-  local cost = is_function(behaviour.cost) and hooks.cost(behaviour.cost)
-  local travel = is_function(behaviour.travel) and hooks.travel(behaviour.travel)
-  local declared = { declaration.help(behaviour.help), states, parameters }
   forget_modules()
-  return explain, refusal, add, think and think_all, remove, cost, travel, declared
+
+  local place = place_of(behaviour.entry or behaviour.think) or string.match(path, "([^/\\]*)[/\\]*$")
+  local function explain(raised) return faults.text(guards.fault_of(raised), place) end
+  return explain, refusal, add, think, remove, cost, travel, story, declared
 end

@@ -18,6 +18,20 @@ function tables.merge(into, from)
   return into
 end
 
+---@param words string with spaces between
+---@return table<string, true>
+function tables.set_of(words)
+  local set = {}
+  for word in string.gmatch(words, "%S+") do set[word] = true end
+  return set
+end
+
+---Copies the fields that `names` lists, with spaces between, into `into`, and returns that.
+function tables.pick(from, names, into)
+  for name in pairs(tables.set_of(names)) do into[name] = from[name] end
+  return into
+end
+
 ---@return string[] keys those that are strings, in order
 function tables.names(of)
   local names = {}

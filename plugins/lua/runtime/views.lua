@@ -1,10 +1,10 @@
 -- `senses` and `intent`: views of whichever NPC is thinking. They hold nothing themselves.
 local checks = require("checks")
-local dialect = require("dialect")
 local fields = require("fields")
 local native = require("native")
 local records = require("records")
 local tables = require("tables")
+local thinker = require("thinker")
 local vocabularies = require("vocabularies")
 
 local type = type
@@ -18,10 +18,18 @@ local function lookup(noun, known, offsets)
   return function(key) return known[key] or checks.unknown(noun, key, known) end
 end
 
+-- A record asks for each field once, so none is known until there is an NPC whose memory it can be read from.
+local function new_record(path, source, field_of, refuse_write)
+  return records.new(path, source, function(key)
+    thinker.need(path)
+    return (field_of(key))
+  end, refuse_write)
+end
+
 local function read_only(path, source, field_of)
-  return records.new(path, source, field_of, function(_, key)
+  return new_record(path, source, field_of, function(_, key)
     field_of(key)
-    checks.fail(path .. "." .. dialect.tostring(key) .. " is read-only")
+    checks.fail(path .. "." .. key .. " is read-only")
   end)
 end
 
@@ -50,70 +58,81 @@ local function copy(value)
   return list
 end
 
-local function parameters(names)
-  local sets = tables.lazy(function()
-    local values = {}
-    for index in ipairs(names) do values[index] = native.parameter(index - 1) end
-    return values
-  end)
-  local declared = {}
-  for index, name in ipairs(names) do
-    declared[name] = fields.computed(function() return (copy(sets[parameter_set()][index])) end)
-  end
-  return read_only("senses.parameters", "senses", lookup("parameter", declared))
-end
+local declared_parameters = {}
+local intent_fields = {
+  move = fields.name(vocabularies.moves, "intent.move"),
+  pace = fields.name(vocabularies.paces, "intent.pace"),
+  goal = fields.whole_cell("intent.goal"),
+  distance = fields.number("intent.distance"),
+  target = fields.handle("intent.target"),
+  damage_scale = fields.number("intent.damage_scale"),
+  healing_scale = fields.number("intent.healing_scale"),
+  face = fields.name(vocabularies.faces, "intent.face"),
+  face_heading = fields.number("intent.face_heading"),
+  face_cell = fields.whole_cell("intent.face_cell"),
+  action = fields.name_or_nil(vocabularies.actions, "intent.action"),
+  cancel = fields.boolean("intent.cancel"),
+}
 
----@param parameter_names string[]
----@return ebertan.Senses
-function views.senses(parameter_names)
-  local tick_rate = native.tick_rate
-  return read_only("senses", "senses", lookup("sense", {
-    self = fields.handle(),
-    happened = fields.constant(happened()),
-    cell = fields.cell(),
-    hp = fields.number(),
-    max_hp = fields.number(),
-    enemies = fields.integer(),
-    attackers = fields.integer(),
-    nearest_enemy = fields.handle(),
-    enemy_distance = fields.number(),
-    target = fields.handle(),
-    target_distance = fields.number(),
-    target_cell = fields.cell(),
-    target_seen = fields.boolean(),
-    hit_by = fields.handle(),
-    movement = fields.name(vocabularies.movements),
-    cast = fields.name(vocabularies.casts),
-    casting = fields.name(vocabularies.actions),
-    attack_range = fields.number(),
-    task = fields.handle(),
-    task_seconds_left = fields.number(),
-    task_place = fields.cell(),
-    variables = fields.constant(variables("variables")),
-    maxima = fields.constant(variables("maxima")),
-    parameters = fields.constant(parameters(parameter_names)),
-    tick = fields.computed(tick),
-    time = fields.computed(function() return tick() / tick_rate end),
-  }, native.senses_offsets))
-end
+---@type ebertan.Intent
+views.intent = new_record("intent", "intent", lookup("intent field", intent_fields, native.intent_offsets))
 
+local tick_rate = native.tick_rate
+local integer, number, handle, cell = fields.integer, fields.number, fields.handle, fields.cell
+
+---@type ebertan.Senses
+views.senses = read_only("senses", "senses", lookup("sense", {
+  self = handle(),
+  side = integer(),
+  happened = fields.constant(happened()),
+  cell = cell(),
+  heading = number(),
+  hp = number(),
+  max_hp = number(),
+  enemies = integer(),
+  attackers = integer(),
+  nearest_enemy = handle(),
+  enemy_distance = number(),
+  last_enemy = handle(),
+  last_enemy_cell = cell(),
+  last_enemy_seconds = number(),
+  target = handle(),
+  target_distance = number(),
+  target_cell = cell(),
+  target_seen = fields.boolean(),
+  hit_by = handle(),
+  movement = fields.name(vocabularies.movements),
+  cast = fields.name(vocabularies.casts),
+  casting = fields.name(vocabularies.actions),
+  attack_range = number(),
+  task = handle(),
+  task_seconds_left = number(),
+  task_place = cell(),
+  variables = fields.constant(variables("variables")),
+  maxima = fields.constant(variables("maxima")),
+  parameters = fields.constant(read_only("senses.parameters", "senses", lookup("parameter", declared_parameters))),
+  tick = fields.computed(tick),
+  tick_rate = fields.constant(tick_rate),
+  time = fields.computed(function() return tick() / tick_rate end),
+}, native.senses_offsets))
+
+---Completes the views, once the script has said what it has.
 ---@param states string[]
----@return ebertan.Intent
-function views.intent(states)
+---@param parameter_names string[]
+function views.declare(states, parameter_names)
   local state_ids = {}
   for index, state in ipairs(states) do state_ids[state] = index - 1 end
-  return records.new("intent", "intent", lookup("intent field", {
-    state = fields.name(vocabularies.new("state", state_ids), "intent.state"),
-    move = fields.name(vocabularies.moves, "intent.move"),
-    pace = fields.name(vocabularies.paces, "intent.pace"),
-    goal = fields.whole_cell("intent.goal"),
-    distance = fields.number("intent.distance"),
-    target = fields.handle("intent.target"),
-    damage_scale = fields.number("intent.damage_scale"),
-    healing_scale = fields.number("intent.healing_scale"),
-    action = fields.name_or_nil(vocabularies.actions, "intent.action"),
-    cancel = fields.boolean("intent.cancel"),
-  }, native.intent_offsets))
+  intent_fields.state = fields.name(vocabularies.new("state", state_ids), "intent.state")
+  intent_fields.state.offset = native.intent_offsets.state
+
+  local sets = tables.lazy(function()
+    local values = {}
+    for index in ipairs(parameter_names) do values[index] = native.parameter(index - 1) end
+    return values
+  end)
+  for index, name in ipairs(parameter_names) do
+    declared_parameters[name] = fields.computed(function() return (copy(sets[parameter_set()][index])) end)
+  end
 end
 
 return views

@@ -1,6 +1,8 @@
 -- A mover's hooks: a script's `cost` and `travel`, as functions of the plain values that interpreter.cpp has.
 local checks = require("checks")
 local dialect = require("dialect")
+local guards = require("guards")
+local tables = require("tables")
 local vocabularies = require("vocabularies")
 
 local huge, type = math.huge, type
@@ -13,8 +15,7 @@ local hooks = {}
 ---@return table view for the script
 ---@return table values what it shows
 local function new_view(path, names, setters)
-  local values, known = {}, {}
-  for name in names:gmatch("%S+") do known[name] = true end
+  local values, known = {}, tables.set_of(names)
   local function check_known(_, key)
     if not known[key] then checks.unknown("field of " .. path, key, known) end
   end
@@ -36,6 +37,7 @@ function hooks.cost(cost)
   local defined = debug.getinfo(cost, "S")
   return function(x, z, height, kind, listed)
     values.cell, values.height, values.kind, values.cost = { x = x, z = z }, height, kind, listed
+    guards.begin()
     local result = cost(ground)
     if result == nil or is_cost(result) then return result end
     local what = dialect.format("%s:%d: the cost of (%d, %d)", defined.short_src, defined.linedefined, x, z)
@@ -57,6 +59,7 @@ function hooks.travel(travel)
     values.npc, values.from, values.to = npc, { x = from_x, z = from_z }, { x = to_x, z = to_z }
     values.kind, values.cost, values.rise = kind, cost, rise
     values.pace, values.speed, values.animation = vocabularies.paces.name(pace), speed, nil
+    guards.begin()
     travel(step)
     return values.speed, values.animation
   end

@@ -1,20 +1,19 @@
 -- The host's services, as the functions that a script calls. docs/scripting.md describes them.
 local checks = require("checks")
 local dialect = require("dialect")
+local forms = require("forms")
 local native = require("native")
 local queries = require("records").queries
+local shown = require("texts").tostring
+local thinker = require("thinker")
+local views = require("views")
 local vocabularies = require("vocabularies")
 
 local floor, select = math.floor, select
 local actions, relations = vocabularies.actions, vocabularies.relations
 local cell, npc, typed = checks.cell, checks.npc, checks.typed
-local next_random = queries.next_random
-
-local intent -- nil while the script loads, and in a mover's hooks
-
-local function need_npc(name)
-  if not intent then checks.fail(name .. " needs an NPC: call it from start or think") end
-end
+local need_npc, next_random = thinker.need, queries.next_random
+local senses, intent = views.senses, views.intent
 
 local api = {}
 
@@ -23,27 +22,34 @@ function api.random(draw)
   return (queries.random(checks.index("the draw of random", draw)))
 end
 
-local function with_named_relation(sighting)
-  sighting.relation = relations.name(sighting.relation)
-  return sighting
-end
-
 function api.seen(relation)
   need_npc("seen")
   local sightings, more = native.seen(relations.id(relation == nil and "any" or relation, "the relation of seen"))
-  for index = 1, #sightings do with_named_relation(sightings[index]) end
+  for index = 1, #sightings do forms.named_sighting(sightings[index]) end
   return sightings, more
 end
 
 function api.inspect(other)
   need_npc("inspect")
-  local sighting = native.inspect(npc("the argument of inspect", other))
-  return sighting and with_named_relation(sighting)
+  return (forms.named_sighting(native.inspect(npc("the argument of inspect", other))))
 end
 
-function api.name_of(other)
-  need_npc("name_of")
-  return (native.npc_name(npc("the argument of name_of", other)))
+function api.fighter(other)
+  need_npc("fighter")
+  return (forms.named_fighter(native.fighter(npc("the argument of fighter", other))))
+end
+
+function api.name_of(other) return (native.npc_name(npc("the argument of name_of", other))) end
+
+function api.find_npc(name) return (native.find_npc(typed("the argument of find_npc", "string", name))) end
+
+function api.find_object(name) return (native.find_object(typed("the argument of find_object", "string", name))) end
+
+function api.objects() return (native.objects()) end
+
+function api.story_state(hero)
+  if hero == nil and thinker.is_present then hero = senses.self end
+  return (native.story_state(npc("the argument of story_state", hero)))
 end
 
 function api.variable_of(other, name)
@@ -55,6 +61,17 @@ end
 function api.can_stand(place)
   need_npc("can_stand")
   return queries.can_stand(cell("the argument of can_stand", place)) ~= 0
+end
+
+function api.ground(place)
+  need_npc("ground")
+  return (native.ground(cell("the argument of ground", place)))
+end
+
+function api.can_step(from, to)
+  need_npc("can_step")
+  local x, z = cell("the first argument of can_step", from)
+  return (native.can_step(x, z, cell("the second argument of can_step", to)))
 end
 
 function api.nearest_reachable(goal)
@@ -75,33 +92,65 @@ function api.can_cast(action, target)
   return reason == "ok", reason
 end
 
+local function action_id(what, name) return (actions.id(name, what)) end
+
 function api.choose_action(allowed)
   need_npc("choose_action")
   if allowed == nil then return (actions.name(queries.choose_action())) end
-  local ids = {}
-  for index, name in ipairs(typed("the argument of choose_action", "table", allowed)) do
-    ids[index] = actions.id(name, "an action of choose_action")
+  local ids = forms.list("the argument of choose_action", allowed, action_id)
+  return ids[1] and actions.name(native.choose_action_among(ids))
+end
+
+for _, name in ipairs({ "messages", "stimuli", "task" }) do
+  api[name] = function()
+    need_npc(name)
+    return (native[name]())
   end
-  return ids[1] and actions.name(native.choose_action_among(dialect.unpack(ids)))
+end
+
+local function insist(name, refusal)
+  if refusal then checks.fail(name .. ": " .. refusal) end
+end
+
+function api.send(message)
+  need_npc("send")
+  insist("send", native.send(forms.message(message)))
+end
+
+function api.stimulate(stimulus)
+  need_npc("stimulate")
+  insist("stimulate", native.stimulate(forms.stimulus(stimulus, senses.cell)))
+end
+
+function api.push_task(task)
+  need_npc("push_task")
+  insist("push_task", native.push_task(forms.task(task)))
+end
+
+function api.finish_task()
+  need_npc("finish_task")
+  insist("finish_task", native.finish_task())
 end
 
 function api.say(text)
   need_npc("say")
-  native.say(checks.text("the text of say", text))
+  native.say(forms.text("the text of say", text))
 end
 
 function api.log(...)
   need_npc("log")
-  local texts = {}
-  for index = 1, select("#", ...) do texts[index] = dialect.tostring((select(index, ...))) end
+  local texts = { ... }
+  for index = 1, select("#", ...) do texts[index] = forms.text("the text of log", shown(texts[index])) end
   native.log(table.concat(texts, " "))
 end
+
+api.print = api.log
 
 local services = { api = api }
 
 ---math.random. Its calls in one think take the host's draws 0, 1, 2…
 local function random(low, high)
-  if intent and low == nil then return (next_random()) end
+  if thinker.is_present and low == nil then return (next_random()) end
   need_npc("math.random")
   if high == nil then low, high = 1, low end
   low = floor(typed("a bound of math.random", "number", low))
@@ -111,8 +160,5 @@ local function random(low, high)
 end
 
 services.random = dialect.quick_random(random)
-
----From now on, this interpreter only runs a script's code for an NPC.
-function services.open(thinker_intent) intent = thinker_intent end
 
 return services

@@ -1,69 +1,12 @@
 -- The state-table style, as a behaviour of the direct style. Each NPC runs the script's top level anew,
 -- with `me` as its globals.
 local checks = require("checks")
-local library = require("library")
-local services = require("services")
-local tables = require("tables")
-local vocabularies = require("vocabularies")
+local classic = require("classic")
+local contents = require("sharing").contents
 
 local rawget, rawequal = rawget, rawequal
 
--- The variables whose maximum is only a limit, so that a character is described by their value.
-local ratings = { level = true, power = true, defense = true, live = true, kill = true }
-
-local state_tables = {}
-
 local function nothing() end
-
----What the top level may call while it is tried out, with no NPC.
-function state_tables.stand_ins()
-  local globals = library()
-  local character = setmetatable({}, { __index = function() return 1 end })
-  function globals.math.random(low, high) return high and low or low and 1 or 0 end
-  return tables.merge(globals, {
-    GetStatus = function() return { hp = 1, mana = 1, energy = 1, enemySeen = 0 } end,
-    Spell = nothing,
-    Talk = nothing,
-    Log = nothing,
-    print = nothing,
-    npc = { name = "", character = character },
-  })
-end
-
-local function read_only(path, read)
-  return setmetatable({}, {
-    __index = function(_, key) return (read(key)) end,
-    __newindex = function() checks.fail(path .. " is read-only") end,
-    __metatable = false,
-  })
-end
-
-local function shared_globals(senses, intent)
-  local variables, find = senses.variables, vocabularies.variables.find
-  local character = read_only("npc.character", function(name)
-    return ratings[name] and variables[name] or senses.maxima[name]
-  end)
-  return tables.merge(library(), {
-    senses = senses,
-    intent = intent,
-    GetStatus = function()
-      return {
-        hp = senses.hp,
-        mana = find("mana") and variables.mana or 0,
-        energy = find("energy") and variables.energy or 0,
-        enemySeen = senses.enemies,
-      }
-    end,
-    Spell = function(name) intent.action = checks.typed("the argument of Spell", "string", name) end,
-    Talk = services.api.say,
-    Log = services.api.log,
-    npc = read_only("npc", function(key)
-      if key == "character" then return character end
-      if key == "name" then return services.api.name_of(senses.self) end
-      checks.unknown("field of npc", key, { character = true, name = true })
-    end),
-  })
-end
 
 local function is_state(value)
   return type(value) == "table" and (value.Enter or value.Execute or value.Exit) ~= nil
@@ -120,7 +63,7 @@ local function by_calls(states)
       checks.fail('cannot start in "' .. intent.state .. '": no single global holds the current state')
     end
     for _, name in ipairs(states) do
-      if is_state(me[name]) then
+      if is_state(me[name]) and not contents[me[name]] then
         announce(me[name], name, "Enter", intent)
         announce(me[name], name, "Execute", intent)
       end
@@ -129,28 +72,52 @@ local function by_calls(states)
   return begin, nothing
 end
 
----@param run fun(globals: table) the script's top level
----@param tried table the globals that it set when it was tried out
----@param order string[] their names, in the order of their making
----@return ebertan.Behaviour
-function state_tables.behaviour(run, tried, order)
+---Runs the top level with no NPC.
+---@param program ebertan.Program
+---@return table globals
+---@return string[] order their names, in the order of their making
+local function try_out(program)
+  local library, order, is_listed = classic.stand_ins(program.library), {}, {}
+  local globals = setmetatable({}, {
+    __index = library,
+    __newindex = function(globals, name, value)
+      if type(name) == "string" and value ~= nil and not is_listed[name] then
+        order[#order + 1], is_listed[name] = name, true
+      end
+      rawset(globals, name, value)
+    end,
+  })
+  rawset(globals, "_G", globals)
+  classic.copy_libraries(globals, library, program.extended)
+  program.own[1](library)(globals)
+  return globals, order
+end
+
+---@type ebertan.Style
+return function(files, compile)
+  local program = compile(false)
+  local tried, order = try_out(program)
+  checks.typed("Update", "function", tried.Update)
   local states, holder = find_states(tried, order)
   local begin, report = (holder and by_holder or by_calls)(states, holder)
-  local access
+  local library, extended, names_itself = program.library, program.extended, files.words._G
+  local run, access = program.own[1](library), { __index = library, __metatable = false }
   return {
+    help = tried.help,
     states = states[1] and states,
-    start = function(me, senses, intent)
-      access = access or { __index = shared_globals(senses, intent), __metatable = false }
-      me._G = me
+    animations = tried.animations,
+    parameters = tried.parameters,
+    entry = tried.Update,
+    start = function(me, _, intent)
+      if names_itself then me._G = me end
+      classic.copy_libraries(me, library, extended)
       run(setmetatable(me, access))
       begin(me, intent)
     end,
     think = function(me, _, intent)
-      local update = me.Update
-      update()
+      local Update = me.Update
+      Update()
       report(me, intent)
     end,
   }
 end
-
-return state_tables

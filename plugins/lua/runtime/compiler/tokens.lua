@@ -3,11 +3,16 @@
 ---@class ebertan.Token
 ---@field text string
 ---@field output? string what a rewrite puts in its place
+---@field before? string what a rewrite puts in front of it
+---@field after? string
+---@field variable? ebertan.Variable what it stands for, if it is the name of one
 ---@field gap string the spaces and comments before it
 ---@field previous ebertan.Token past either end, one with no text
 ---@field next ebertan.Token
 ---@field within? ebertan.Token what opened the innermost bracket or block around it
 ---@field closer? ebertan.Token what closes the bracket or block that it opens
+
+local set_of = require("tables").set_of
 
 local tokens = {}
 
@@ -26,7 +31,7 @@ local function end_of_quoted(source, position)
   return position
 end
 
-local function end_of(pattern, source, position) return select(2, source:find(pattern, position)) end
+local function end_of(pattern, source, position) return (select(2, source:find(pattern, position))) end
 
 local function end_of_token(source, position)
   if source:find("^%-%-", position) then
@@ -35,25 +40,19 @@ local function end_of_token(source, position)
     return end_of_quoted(source, position)
   end
   return end_of_long_bracket(source, position)
-    or end_of("^%d[%w.]*", source, position)
-    or end_of("^[%w_]+", source, position)
+    or end_of("^%.?%d[%w.]*", source, position)
+    or end_of("^[%w_\128-\255]+", source, position)
     or end_of("^%.%.?%.?", source, position)
     or end_of("^[=~<>]=", source, position)
-    or end_of("^::", source, position)
+    or end_of("^([:/<>])%1", source, position)
     or end_of("^%s+", source, position)
     or position
-end
-
-local function set_of(words)
-  local set = {}
-  for word in words:gmatch("%S+") do set[word] = true end
-  return set
 end
 
 local brackets, blocks, closers = set_of("( [ {"), set_of("function do if repeat"), set_of(") ] } end until")
 
 local function link(list)
-  local edge = { text = "" }
+  local edge = { text = "", previous = list[#list] }
   local within
   for index, token in ipairs(list) do
     token.previous, token.next = list[index - 1] or edge, list[index + 1] or edge
@@ -82,11 +81,14 @@ end
 ---@param list ebertan.Token[]
 function tokens.join(list)
   local pieces = {}
-  for index, token in ipairs(list) do pieces[index] = token.gap .. (token.output or token.text) end
+  for index, token in ipairs(list) do
+    pieces[index] = token.gap .. (token.before or "") .. (token.output or token.text) .. (token.after or "")
+  end
   return table.concat(pieces)
 end
 
-function tokens.is_field(token) return token.previous.text == "." or token.previous.text == ":" end
+---@return string? text of a quoted string with no escapes
+function tokens.literal(token) return token.text:match("^['\"]([^\\]*)['\"]$") end
 
 function tokens.is_bracketed(token) return token.within ~= nil and brackets[token.within.text] == true end
 

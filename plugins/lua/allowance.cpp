@@ -1,0 +1,117 @@
+#include "allowance.hpp"
+
+#include "native.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+namespace ebertan::lua {
+namespace {
+
+constexpr const char* excess_key = "ebertan.excess";
+constexpr uint64_t mebibyte = uint64_t{1} << 20U;
+
+// The margin spares a script that is just within its limit a collection at every allocation.
+uint64_t audit_level(uint64_t limit) {
+    return limit + limit / 8;
+}
+
+uint64_t refusal_level(uint64_t limit) {
+    return 4 * limit + 16 * mebibyte;
+}
+
+// Joining long strings is one step of work however long they are, so this is what bounds its time.
+uint64_t most_in_one_turn(uint64_t limit) {
+    return std::max(4 * limit, 256 * mebibyte);
+}
+
+} // namespace
+
+void* Allowance::allocate(void* self, void* block, size_t old_size, size_t new_size) {
+    auto& allowance = *static_cast<Allowance*>(self);
+    // Without a block, Lua 5.4 passes the kind of object as `old_size`.
+    const size_t released = block == nullptr ? 0 : old_size;
+    if (new_size > released && !allowance.grant(new_size - released)) {
+        return nullptr;
+    }
+    void* moved = nullptr;
+    if (new_size == 0) {
+        std::free(block);
+    } else if (moved = std::realloc(block, new_size); moved == nullptr) {
+        return nullptr;
+    }
+    allowance.held_ += new_size - released;
+    return moved;
+}
+
+int Allowance::enforce(lua_State* lua) {
+    Allowance& self = of(lua);
+    lua_setfield(lua, LUA_REGISTRYINDEX, excess_key);
+    lua_gc(lua, LUA_GCCOLLECT, 0);
+    self.limit_ = self.held_ + self.cursor_.host->script_memory;
+    self.lua_ = lua;
+    return 0;
+}
+
+void Allowance::settle() {
+    allocated_in_turn_ = 0;
+    collect_if_over();
+}
+
+void Allowance::collect_if_over() {
+    if (std::exchange(audit_is_due_, false)) {
+        lua_sethook(lua_, nullptr, 0, 0);
+        hurry_collector(lua_, false);
+    }
+    if (lua_ != nullptr && held_ > audit_level(limit_)) {
+        collect();
+    }
+}
+
+Allowance& Allowance::of(lua_State* lua) {
+    void* self = nullptr;
+    lua_getallocf(lua, &self);
+    return *static_cast<Allowance*>(self);
+}
+
+bool Allowance::grant(size_t growth) {
+    if (lua_ == nullptr) {
+        return true;
+    }
+    if (growth > refusal_level(limit_) || held_ + growth > refusal_level(limit_)) {
+        return false;
+    }
+    allocated_in_turn_ =
+        std::exchange(turn_, cursor_.turn()) == cursor_.turn() ? allocated_in_turn_ + growth : growth;
+    if (!audit_is_due_ &&
+        (held_ + growth > audit_level(limit_) || allocated_in_turn_ > most_in_one_turn(limit_))) {
+        audit_is_due_ = true;
+        lua_sethook(lua_, [](lua_State* lua, lua_Debug* /*unused*/) { of(lua).audit(); }, LUA_MASKCOUNT, 1);
+        hurry_collector(lua_, true);
+    }
+    return true;
+}
+
+// An engine shrinks its stack and its buffers by half at each collection.
+void Allowance::collect() {
+    lua_State* lua = std::exchange(lua_, nullptr);
+    for (size_t before = SIZE_MAX; held_ > limit_ && held_ < before - before / 16;) {
+        before = held_;
+        lua_gc(lua, LUA_GCCOLLECT, 0);
+    }
+    lua_ = lua;
+}
+
+void Allowance::audit() {
+    const bool was_over = held_ > audit_level(limit_);
+    collect_if_over();
+    const bool is_before_first_npc = cursor_.turn_count != 0 && cursor_.senses == nullptr;
+    if (!is_before_first_npc &&
+        ((was_over && held_ > limit_) || allocated_in_turn_ > most_in_one_turn(limit_))) {
+        lua_getfield(lua_, LUA_REGISTRYINDEX, excess_key);
+        lua_call(lua_, 0, 0);
+    }
+}
+
+} // namespace ebertan::lua

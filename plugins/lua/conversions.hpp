@@ -1,0 +1,30 @@
+// The ABI's structs as Lua tables, and back. runtime/library/forms.lua has checked each table that is read.
+#pragma once
+
+#include <ebertan/plugin.h>
+
+struct lua_State;
+
+namespace ebertan::lua {
+
+// Nil for nobody.
+void push_npc(lua_State* lua, ebt_npc npc);
+
+void push(lua_State* lua, ebt_cell cell);
+void push(lua_State* lua, const ebt_value& value);
+void push(lua_State* lua, const ebt_sighting& sighting);
+void push(lua_State* lua, const ebt_fighter& fighter);
+void push(lua_State* lua, const ebt_ground& ground);
+void push(lua_State* lua, const ebt_task& task);
+void push(lua_State* lua, const ebt_message& message);
+void push(lua_State* lua, const ebt_stimulus& stimulus);
+void push(lua_State* lua, const ebt_story_turn& turn);
+
+// These take an index from the bottom of the stack. A result points into its table, and into what the function
+// leaves on the stack.
+ebt_value read_value(lua_State* lua, int index, uint32_t type);
+ebt_task read_task(lua_State* lua, int index);
+ebt_message read_message(lua_State* lua, int index);
+ebt_stimulus read_stimulus(lua_State* lua, int index);
+
+} // namespace ebertan::lua

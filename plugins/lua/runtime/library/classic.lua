@@ -1,0 +1,69 @@
+-- The globals that scripts of the two classic styles expect.
+local checks = require("checks")
+local services = require("services")
+local sharing = require("sharing")
+local tables = require("tables")
+local views = require("views")
+local vocabularies = require("vocabularies")
+
+local senses, intent = views.senses, views.intent
+
+-- The variables whose maximum is only a limit, so that a character is described by their value.
+local ratings = tables.set_of("level power defense live kill")
+
+local function computed(read) return sharing.freeze(setmetatable({}, { __index = read })) end
+
+local character = computed(function(_, name) return ratings[name] and senses.variables[name] or senses.maxima[name] end)
+
+local find_variable = vocabularies.variables.find
+
+local api = { Talk = services.api.say, Log = services.api.log }
+
+function api.GetStatus()
+  return {
+    hp = senses.hp,
+    mana = find_variable("mana") and senses.variables.mana or 0,
+    energy = find_variable("energy") and senses.variables.energy or 0,
+    enemySeen = senses.enemies,
+  }
+end
+
+function api.Spell(name) intent.action = checks.typed("the argument of Spell", "string", name) end
+
+api.npc = computed(function(_, key)
+  if key == "character" then return character end
+  if key == "name" then return (services.api.name_of(senses.self)) end
+  checks.unknown("field of npc", key, { character = true, name = true })
+end)
+
+local classic = { api = api }
+
+local function nothing() end
+
+---@return table library what a top level is tried out with, before there is an NPC
+function classic.stand_ins(library)
+  local stand_ins = tables.merge({}, library)
+  stand_ins.math = library.math and tables.merge({}, sharing.contents[library.math])
+  if stand_ins.math then stand_ins.math.random = function(low, high) return high and low or low and 1 or 0 end end
+  for name, stand_in in pairs({
+    GetStatus = function() return { hp = 1, mana = 1, energy = 1, enemySeen = 0 } end,
+    Spell = nothing,
+    Talk = nothing,
+    Log = nothing,
+    print = nothing,
+    npc = { name = "", character = setmetatable({}, { __index = function() return 1 end }) },
+  }) do
+    stand_ins[name] = library[name] and stand_in
+  end
+  return stand_ins
+end
+
+---Gives one NPC its own copy of each library that the script adds to, as in `function table.contains()`.
+---@param names string[]
+function classic.copy_libraries(globals, library, names)
+  for _, name in ipairs(names) do
+    rawset(globals, name, tables.merge({}, sharing.contents[library[name]] or library[name]))
+  end
+end
+
+return classic

@@ -1,0 +1,133 @@
+-- The tables that a script hands to the host and gets from it: tasks, messages, stimuli and sightings.
+-- conversions.cpp reads and makes them in ids; here they are checked, and given names.
+local checks = require("checks")
+local guards = require("guards")
+local sharing = require("sharing")
+local tables = require("tables")
+local vocabularies = require("vocabularies")
+
+local forms = {}
+
+local function number(what, value) return (checks.typed(what, "number", value)) end
+
+local function boolean(what, value) return (checks.typed(what, "boolean", value)) end
+
+function forms.text(what, value)
+  value = checks.text(what, value)
+  guards.spend_on_text(#value)
+  return value
+end
+
+function forms.cell(what, value)
+  local x, z = checks.cell(what, value)
+  return { x = x, z = z }
+end
+
+---@param convert fun(what: string, item: any): any
+function forms.list(what, value, convert)
+  local list, index = {}, 1
+  checks.typed(what, "table", value)
+  while value[index] ~= nil do
+    guards.spend(1)
+    list[index], index = convert("an item of " .. what, value[index]), index + 1
+  end
+  return list
+end
+
+---@param fields table<string, fun(what: string, value: any): any> each checks a field that is not nil
+---@return fun(_: any, value: any): table check gives a plain copy
+local function form(noun, fields)
+  local names = tables.names(fields)
+  return function(_, value)
+    checks.typed(noun, "table", value)
+    local stray
+    for key in next, sharing.contents[value] or value do
+      if not fields[key] then
+        if type(key) ~= "string" then checks.fail("the fields of " .. noun .. " go by name") end
+        stray = stray and stray < key and stray or key
+      end
+    end
+    if stray then checks.unknown("field of " .. noun, stray, fields) end
+    local copy = {}
+    for _, name in ipairs(names) do
+      if value[name] ~= nil then copy[name] = fields[name]("the " .. name .. " of " .. noun, value[name]) end
+    end
+    return copy
+  end
+end
+
+local place_fields = form("a place", { x = number, z = number, within = number, wait = number, heading = number })
+
+local function place(what, value)
+  local copy = place_fields(what, value)
+  copy.x, copy.z = checks.cell("a place", value)
+  return copy
+end
+
+local task = form("a task", {
+  places = function(what, value) return (forms.list(what, value, place)) end,
+  any_order = boolean,
+  loops = boolean,
+  seconds = number,
+  kind = forms.text,
+  value = number,
+  target = checks.npc,
+})
+
+local message = form("a message", {
+  from = checks.npc,
+  to = checks.npc,
+  side = checks.index,
+  radius = number,
+  delay = number,
+  about = checks.npc,
+  kind = forms.text,
+  text = forms.text,
+  cell = forms.cell,
+  value = number,
+})
+
+local stimulus = form("a stimulus", {
+  source = checks.npc,
+  kind = forms.text,
+  cell = forms.cell,
+  radius = number,
+  value = number,
+})
+
+function forms.task(value) return (task(nil, value)) end
+
+function forms.message(value)
+  local copy = message(nil, value)
+  if copy.to and copy.side then checks.fail("a message goes to one NPC or to a side, not both") end
+  return copy
+end
+
+---@param where? ebertan.Cell for one that names no cell
+function forms.stimulus(value, where)
+  local copy = stimulus(nil, value)
+  copy.cell = copy.cell or forms.cell("the cell of a stimulus", where)
+  return copy
+end
+
+function forms.named_sighting(sighting)
+  if not sighting then return nil end
+  sighting.relation = vocabularies.relations.name(sighting.relation)
+  sighting.type = vocabularies.character_types.name(sighting.type)
+  return sighting
+end
+
+function forms.named_fighter(fighter)
+  if not fighter then return nil end
+  fighter.casting = vocabularies.actions.name(fighter.casting)
+  for _, action in ipairs(fighter.actions) do
+    action.name = vocabularies.actions.name(action.name)
+    for _, effect in ipairs(action.effects) do
+      effect.kind = vocabularies.effects.name(effect.kind)
+      effect.variable = vocabularies.variables.name(effect.variable)
+    end
+  end
+  return fighter
+end
+
+return forms

@@ -1,0 +1,85 @@
+-- A script, compiled and ready to run: its own files, its modules and its library.
+local checks = require("checks")
+local compile = require("compiler")
+local guards = require("guards")
+local new_library = require("library")
+local sharing = require("sharing")
+local tables = require("tables")
+
+---@alias ebertan.Compiled fun(library: table): fun(globals: table): any
+
+---@class ebertan.Program
+---@field library table
+---@field own ebertan.Compiled[] one for each of the files' `own`
+---@field extended string[] the libraries that those add to
+---@field load_modules fun() runs those that nothing has required yet
+
+local program = {}
+
+local under_way = {}
+
+---@return fun(name: string): any require
+---@return fun(library: table, compiled: table<string, ebertan.Compiled>) provide
+local function new_require(nearby)
+  local runs, results, library = {}, {}, nil
+  local function require_module(name)
+    checks.typed("the argument of require", "string", name)
+    if results[name] == under_way then checks.fail('the module "' .. name .. '" requires itself') end
+    if results[name] == nil then
+      if not runs[name] then
+        if nearby[name] then checks.fail('require needs the name in quotes, as in require("' .. name .. '")') end
+        checks.unknown("module", name, nearby)
+      end
+      results[name] = under_way
+      local _, result = sharing.load(runs[name], library)
+      results[name] = result == nil or result
+    end
+    return results[name]
+  end
+  local function provide(given_library, compiled)
+    library = given_library
+    for name, module in pairs(compiled) do runs[name] = module(library) end
+  end
+  return require_module, provide
+end
+
+local function extended_libraries(files)
+  local extended = {}
+  for _, file in ipairs(files.own) do
+    for name in pairs(tables.set_of("math string table")) do
+      local variable = file.outline.globals[name]
+      extended[name] = extended[name] or variable and variable.is_extended
+    end
+  end
+  return extended
+end
+
+---@param files ebertan.Files
+---@param is_shared boolean whether the top level of its own files runs once for many NPCs
+---@param more? table<string, any> globals that its style adds
+---@return ebertan.Program
+function program.new(files, is_shared, more)
+  local require_module, provide = new_require(files.nearby)
+  local library, restrict_strings = new_library(files, tables.merge({ require = require_module }, more or {}))
+  local extended = is_shared and {} or extended_libraries(files)
+  local function is_provided(name)
+    return library[name] ~= nil and not (files.assigned[name] or extended[name] or files.words._G)
+  end
+
+  local own, modules = {}, {}
+  for index, file in ipairs(files.own) do own[index] = compile(file, is_provided, is_shared) end
+  for name, file in pairs(files.modules) do modules[name] = compile(file, is_provided, true) end
+  provide(library, modules)
+  restrict_strings()
+
+  local function load_modules()
+    for _, name in ipairs(tables.names(modules)) do
+      guards.begin()
+      require_module(name)
+    end
+    guards.begin()
+  end
+  return { library = library, own = own, extended = tables.names(extended), load_modules = load_modules }
+end
+
+return program

@@ -1,0 +1,118 @@
+-- The state-file style, as a behaviour of the direct style: a folder, with a file for each state.
+local checks = require("checks")
+local classic = require("classic")
+local new_bridge = require("bridge")
+local tables = require("tables")
+
+local handler_names = { "OnEnter", "OnExecute", "OnExit", "ChangeState" }
+
+local parameters = {
+  checkEvery = { default = 1, min = 1, max = 1e6, help = "ChangeState runs only at every n-th think" },
+}
+
+-- Whether running the files can leave anything that changes. If not, one run serves every NPC.
+local function keep_state(files)
+  for _, file in ipairs(files.own) do
+    if file.outline.builds or file.outline.outer_writes[1] then return true end
+  end
+  return files.words._G
+end
+
+---Runs every file. What a top level sets belongs to its file, and any other global to all of the NPC's files.
+---@param runs table<string, fun(globals: table)> by state
+---@return table<string, table> globals by state
+local function run_files(states, runs, library, extended)
+  local common, by_state = setmetatable({}, { __index = library, __metatable = false }), {}
+  local loading = { __index = common, __metatable = false }
+  local loaded = { __index = common, __newindex = common, __metatable = false }
+  classic.copy_libraries(common, library, extended)
+  for _, state in ipairs(states) do
+    local globals = setmetatable({}, loading)
+    runs[state](globals)
+    debug.setmetatable(globals, loaded)
+    by_state[state] = globals
+  end
+  common._G = common
+  return by_state
+end
+
+local function check_handlers(file, globals)
+  local defines_any = false
+  for _, name in ipairs(handler_names) do
+    local handler = rawget(globals, name)
+    if handler ~= nil then defines_any = checks.typed(file .. ":1: " .. name, "function", handler) end
+  end
+  if defines_any then return end
+  local known = tables.set_of(table.concat(handler_names, " "))
+  for _, name in ipairs(tables.names(globals)) do
+    local message = checks.unknown_message("handler", name, known)
+    if string.find(message, "did you mean", 1, true) then checks.fail(file .. ":1: " .. message) end
+  end
+end
+
+local function unknown_state(change_state, name, by_state)
+  local defined = debug.getinfo(change_state, "S")
+  local place = defined.short_src .. ":" .. defined.linedefined .. ": "
+  if type(name) ~= "string" then checks.mismatch(place .. "the result of ChangeState", "a name or nil", name) end
+  checks.fail(place .. checks.unknown_message("state", name, by_state))
+end
+
+local function call(globals, name, handle)
+  local handler = rawget(globals, name)
+  if handler then handler(handle) end
+end
+
+local function think(me, senses, intent)
+  local by_state, handle = me.files, senses.self
+  local current = by_state[intent.state]
+  if not me.has_entered then
+    me.has_entered = true
+    call(current, "OnEnter", handle)
+  end
+
+  local change_state, following = rawget(current, "ChangeState"), nil
+  if me.thinks_to_check > 1 then
+    me.thinks_to_check = me.thinks_to_check - 1
+  else
+    me.thinks_to_check = me.check_every
+    following = change_state and change_state(handle)
+  end
+  if following and following ~= "" then
+    if not by_state[following] then unknown_state(change_state, following, by_state) end
+    call(current, "OnExit", handle)
+    intent.state = following
+    call(by_state[following], "OnEnter", handle)
+  else
+    call(current, "OnExecute", handle)
+  end
+end
+
+---@type ebertan.Style
+return function(files, compile)
+  local bridge, attach = new_bridge(files)
+  local program = compile(false, bridge)
+  local library, extended, states = program.library, program.extended, {}
+  for index, file in ipairs(files.own) do states[index] = file.stem end
+  local function runs_with(given)
+    local runs = {}
+    for index, state in ipairs(states) do runs[state] = program.own[index](given) end
+    attach(given)
+    return runs
+  end
+
+  local shared = not keep_state(files) and run_files(states, runs_with(library), library, extended)
+  local stand_ins = classic.stand_ins(library)
+  local tried = shared or run_files(states, runs_with(stand_ins), stand_ins, extended)
+  for _, file in ipairs(files.own) do check_handlers(file.name, tried[file.stem]) end
+
+  local runs = not shared and runs_with(library)
+  return {
+    states = states,
+    parameters = parameters,
+    start = function(me, senses)
+      me.files = shared or run_files(states, runs, library, extended)
+      me.has_entered, me.check_every, me.thinks_to_check = false, math.floor(senses.parameters.checkEvery), 1
+    end,
+    think = think,
+  }
+end

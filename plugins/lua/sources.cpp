@@ -1,0 +1,53 @@
+#include "sources.hpp"
+
+#include "native.hpp"
+
+namespace ebertan::lua {
+namespace {
+
+// (folder) -> names
+int list_files(lua_State* lua) {
+    const std::vector<std::string>& names = upvalue<Sources>(lua).files_in(lua_tostring(lua, 1));
+    push_list(lua, names.size(), [&](size_t index) { lua_pushstring(lua, names[index].c_str()); });
+    return 1;
+}
+
+// (path) -> text, or nothing
+int read_text(lua_State* lua) {
+    const std::optional<std::string>& text = upvalue<Sources>(lua).text_of(lua_tostring(lua, 1));
+    if (!text) {
+        return 0;
+    }
+    lua_pushlstring(lua, text->data(), text->size());
+    return 1;
+}
+
+} // namespace
+
+const std::vector<std::string>& Sources::files_in(const char* folder) {
+    const auto [known, is_new] = folders_.try_emplace(folder);
+    for (uint32_t index = 0; is_new; ++index) {
+        const char* name = host_->list_files(host_, folder, index);
+        if (name == nullptr) {
+            break;
+        }
+        known->second.emplace_back(name);
+    }
+    return known->second;
+}
+
+const std::optional<std::string>& Sources::text_of(const char* file) {
+    const auto [known, is_new] = texts_.try_emplace(file);
+    size_t length = 0;
+    if (const char* text = is_new ? host_->read_text(host_, file, &length) : nullptr) {
+        known->second.emplace(text, length);
+    }
+    return known->second;
+}
+
+void add_sources(lua_State* lua, Sources& sources) {
+    set_function(lua, "list_files", list_files, &sources);
+    set_function(lua, "read_text", read_text, &sources);
+}
+
+} // namespace ebertan::lua
