@@ -6,13 +6,14 @@ find_package(PNG REQUIRED)
 find_package(TBB REQUIRED)
 
 add_executable(ebertan_cli
-  main.cpp command.cpp command_line.cpp ground.cpp host.cpp threads.cpp
+  main.cpp command.cpp command_line.cpp ground.cpp host.cpp spelling.cpp threads.cpp
   commands/bench.cpp commands/map.cpp commands/new_plugin.cpp commands/path.cpp commands/plugins.cpp
-  commands/run.cpp
+  commands/compare.cpp commands/run.cpp commands/sweep.cpp
+  compare/differences.cpp sweep/runs.cpp sweep/tally.cpp
   bench/computer.cpp bench/inline_patrol.cpp bench/patrol_bench.cpp bench/samples.cpp
   bench/scenario_bench.cpp bench/transitions.cpp bench/virtual_patrol.cpp
   output/json.cpp output/picture.cpp output/progress.cpp output/relief.cpp output/table.cpp output/text.cpp
-  output/whole_file.cpp
+  output/csv.cpp output/whole_file.cpp
   path/queries.cpp path/query_file.cpp path/route_picture.cpp path/routes.cpp
   run/account.cpp run/chronicle.cpp run/event_file.cpp run/roster.cpp run/timing.cpp)
 ebertan_own_target(ebertan_cli)

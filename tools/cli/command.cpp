@@ -1,6 +1,10 @@
 #include "command.hpp"
 
-#include <fmt/core.h>
+#include "spelling.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
 
 namespace ebertan::cli {
 
@@ -30,6 +34,23 @@ Option number_option(std::string name, std::optional<uint64_t>& value, uint64_t 
         }
     };
     return {std::move(name), "N", std::move(help), std::move(take)};
+}
+
+void check_choice(const std::string& name, const std::vector<std::string>& choices, const std::string& word) {
+    if (std::ranges::find(choices, word) == choices.end()) {
+        throw UsageError(fmt::format(R"({} takes {}, not "{}"{})", name, fmt::join(choices, " or "), word,
+                                     did_you_mean(word, choices)));
+    }
+}
+
+Option choice_option(std::string name, std::vector<std::string> choices, std::optional<std::string>& value,
+                     std::string help) {
+    std::string placeholder = fmt::format("{}", fmt::join(choices, "|"));
+    auto take = [name, choices = std::move(choices), &value](const std::string& word) {
+        check_choice(name, choices, word);
+        value = word;
+    };
+    return {std::move(name), std::move(placeholder), std::move(help), std::move(take)};
 }
 
 Option json_flag(bool& value) {

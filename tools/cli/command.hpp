@@ -53,7 +53,12 @@ Option text_option(std::string name, std::string placeholder, std::optional<std:
 Option required_argument(std::string name, std::string& value, std::string help);
 Option number_option(std::string name, std::optional<uint64_t>& value, uint64_t least, uint64_t most,
                      std::string help);
+Option choice_option(std::string name, std::vector<std::string> choices, std::optional<std::string>& value,
+                     std::string help);
 Option json_flag(bool& value);
+
+// Throws UsageError unless `word` is one of the choices of the option `name`.
+void check_choice(const std::string& name, const std::vector<std::string>& choices, const std::string& word);
 
 // Parses the arguments, and runs the subcommand of `program` that they name.
 Exit dispatch(const Command& program, int argument_count, const char* const* arguments);

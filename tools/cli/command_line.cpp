@@ -1,4 +1,6 @@
 #include "command.hpp"
+#include "output/text.hpp"
+#include "spelling.hpp"
 
 #include <ebertan/ebertan.h>
 
@@ -33,24 +35,53 @@ void declare(CLI::App& app, const Command& command) {
         declare(*app.add_subcommand(subcommand.name, subcommand.help), subcommand);
     }
     app.require_subcommand(0, 1);
-    app.allow_extras(!command.subcommands.empty()); // so that run_chosen can name the choices
+    app.allow_extras(); // so that run_chosen can name what was probably meant
+}
+
+template <class Item>
+std::vector<std::string> names_of(const std::vector<Item>& items) {
+    std::vector<std::string> names(items.size());
+    std::ranges::transform(items, names.begin(), &Item::name);
+    return names;
+}
+
+UsageError unexpected_word(const Command& command, const std::string& word) {
+    if (!word.starts_with('-')) {
+        return UsageError{'"' + word + "\" is one argument too many for " + command.name};
+    }
+    const std::string name = word.substr(0, word.find('='));
+    return UsageError{command.name + " has no option " + name + did_you_mean(name, names_of(command.options))};
+}
+
+UsageError missing_command(const Command& command, const std::vector<std::string>& words) {
+    const std::vector<std::string> names = names_of(command.subcommands);
+    std::string choices;
+    for (const std::string& name : names) {
+        append_item(choices, name);
+    }
+    choices = "; " + command.name + " takes: " + choices;
+    if (words.empty()) {
+        return UsageError{"a command is missing" + choices};
+    }
+    const std::string guess = did_you_mean(words.front(), names);
+    return UsageError{'"' + words.front() + "\" is no command" + (guess.empty() ? choices : guess)};
 }
 
 Exit run_chosen(const CLI::App& app, const Command& command) {
+    std::vector<std::string> extras = app.remaining();
+    std::erase(extras, "--");
     if (command.run) {
+        if (!extras.empty()) {
+            throw unexpected_word(command, extras.front());
+        }
         return command.run();
     }
-    const std::vector<std::string> extras = app.remaining();
-    std::string choices;
     for (const Command& subcommand : command.subcommands) {
         if (extras.empty() && app.got_subcommand(subcommand.name)) {
             return run_chosen(*app.get_subcommand(subcommand.name), subcommand);
         }
-        choices += (choices.empty() ? "" : ", ") + subcommand.name;
     }
-    const std::string cause =
-        extras.empty() ? "a command is missing" : '"' + extras.front() + "\" is no command";
-    throw UsageError(cause + "; " + command.name + " takes: " + choices);
+    throw missing_command(command, extras);
 }
 
 } // namespace

@@ -20,6 +20,11 @@ Option npcs_option(std::optional<uint64_t>& count) {
     return number_option("--npcs", count, 1, UINT32_MAX, "The size of a scenario that has a <Population>");
 }
 
+Option ticks_option(std::optional<uint64_t>& count) {
+    return number_option("--ticks", count, 0, UINT32_MAX,
+                         "Run exactly N ticks, not to the story's end or the time limit");
+}
+
 Host::Host(HostSettings settings)
     : settings_(std::move(settings)), threads_(static_cast<uint32_t>(settings_.threads.value_or(1))) {}
 
@@ -49,6 +54,7 @@ World Host::make_world() {
 // Several worlds may say the same, and a crowd may say much.
 void Host::warn(const char* message) {
     constexpr size_t most_warnings = 50;
+    const std::scoped_lock lock(warnings_mutex_);
     if (std::ranges::find(warnings_shown_, message) != warnings_shown_.end()) {
         return;
     }
@@ -65,10 +71,25 @@ ebt_load_options sized_for(std::optional<uint64_t> npc_count) {
     return options;
 }
 
+bool is_over(const World& world, std::optional<uint64_t> ticks) {
+    const ebt_world_info info = world.info();
+    return ticks ? info.tick >= *ticks : info.finished != 0;
+}
+
 Exit status_of(const World& world) {
     const bool faulted =
         std::ranges::any_of(world.npcs(), [](const ebt_npc_info& npc) { return npc.fault != nullptr; });
     return faulted ? Exit::Faulted : Exit::Done;
+}
+
+bool complain_of_fault(const World& world, std::string_view label) {
+    const std::vector<ebt_npc_info> npcs = world.npcs();
+    const auto faulted =
+        std::ranges::find_if(npcs, [](const ebt_npc_info& npc) { return npc.fault != nullptr; });
+    if (faulted != npcs.end()) {
+        complain(std::string(label) + ": " + faulted->name + " faulted: " + faulted->fault);
+    }
+    return faulted != npcs.end();
 }
 
 } // namespace ebertan::cli

@@ -6,6 +6,8 @@
 
 #include <ebertan/ebertan.hpp>
 
+#include <mutex>
+
 namespace ebertan::cli {
 
 struct HostSettings {
@@ -17,13 +19,14 @@ struct HostSettings {
 Option plugins_option(HostSettings& settings);
 Option no_native_mods_flag(HostSettings& settings);
 Option npcs_option(std::optional<uint64_t>& count);
+Option ticks_option(std::optional<uint64_t>& count);
 
 class Host {
 public:
     explicit Host(HostSettings settings);
     ~Host();
 
-    // The host must outlive it.
+    // Any thread. The host must outlive it.
     World make_world();
 
 private:
@@ -31,13 +34,20 @@ private:
 
     HostSettings settings_;
     Threads threads_;
+    std::mutex warnings_mutex_;
     std::vector<std::string> warnings_shown_;
     uint64_t warnings_left_out_ = 0;
 };
 
 ebt_load_options sized_for(std::optional<uint64_t> npc_count);
 
+// Whether a run has had its `ticks`; or, with no such number, has reached the story's end or the time limit.
+bool is_over(const World& world, std::optional<uint64_t> ticks);
+
 // Exit::Faulted if any NPC's behaviour has failed.
 Exit status_of(const World& world);
+
+// Tells the user of the first NPC whose behaviour has failed in the world called `label`. False if none has.
+bool complain_of_fault(const World& world, std::string_view label);
 
 } // namespace ebertan::cli

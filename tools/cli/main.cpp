@@ -11,6 +11,8 @@ Command program() {
             .help = "Plays, measures and extends game NPCs.",
             .subcommands = {run_command(),
                             bench_command(),
+                            compare_command(),
+                            sweep_command(),
                             plugins_command(),
                             map_command(),
                             path_command(),

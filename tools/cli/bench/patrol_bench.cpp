@@ -95,10 +95,6 @@ void print_json(const Rows& rows, const Computer& computer) {
     Json(document).print();
 }
 
-std::optional<double> ratio(std::optional<double> value, std::optional<double> yardstick) {
-    return value && yardstick ? std::optional(*value / *yardstick) : std::nullopt;
-}
-
 void print_tables(const Rows& rows, const Computer& computer) {
     const Row& first = rows.front();
     fmt::print("The patrol machine: {}, the median of {} interleaved repeats of {}\n\n",

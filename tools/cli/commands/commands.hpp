@@ -7,6 +7,8 @@ namespace ebertan::cli {
 
 Command run_command();
 Command bench_command();
+Command compare_command();
+Command sweep_command();
 Command plugins_command();
 Command map_command();
 Command path_command();

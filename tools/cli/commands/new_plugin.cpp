@@ -1,4 +1,5 @@
 #include "commands/commands.hpp"
+#include "output/text.hpp"
 #include "output/whole_file.hpp"
 
 #include <boost/dll/runtime_symbol_info.hpp>
@@ -58,14 +59,6 @@ void check_name(const std::string& name) {
     if (std::ranges::find(reserved, name) != reserved.end()) {
         throw std::runtime_error(fmt::format(R"("{}" cannot name a plugin: CMake keeps it for itself)", name));
     }
-}
-
-std::string replaced(std::string_view original, std::string_view mark, std::string_view value) {
-    std::string text(original);
-    for (size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at + value.size())) {
-        text.replace(at, mark.size(), value);
-    }
-    return text;
 }
 
 // The CMake package that was installed with this program, wherever that has since been moved.

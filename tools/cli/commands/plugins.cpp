@@ -85,12 +85,8 @@ Json to_json(const World& world) {
     return Json::Object{{"libraries", libraries}};
 }
 
-std::string_view or_empty(const char* text) {
-    return text == nullptr ? "" : text;
-}
-
 void add_rows(Table& table, const ebt_library_info& library, const ebt_offer_info& offer) {
-    table.add({offer.kind, offer.name, std::string(or_empty(offer.help))});
+    table.add({offer.kind, offer.name, or_empty(offer.help)});
     if (offer.hidden_by != nullptr) {
         const std::string remedy =
             std::string_view(offer.hidden_by) == library.id

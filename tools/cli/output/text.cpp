@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cmath>
 #include <cstdio>
 
 namespace ebertan::cli {
@@ -87,6 +88,25 @@ std::string game_time(uint64_t tick, uint32_t tick_rate) {
 
 std::string hash_text(uint64_t hash) {
     return fmt::format("{:016x}", hash);
+}
+
+std::string bar(double share, size_t width) {
+    constexpr std::array part_blocks{" ", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+    const auto eighths =
+        static_cast<size_t>(std::ceil(std::clamp(share, 0.0, 1.0) * 8 * static_cast<double>(width)));
+    std::string blocks;
+    for (size_t column = 0; column < eighths / 8; ++column) {
+        blocks += "█";
+    }
+    return eighths == 8 * width ? blocks : blocks + part_blocks.at(eighths % 8);
+}
+
+std::string replaced(std::string_view original, std::string_view mark, std::string_view value) {
+    std::string text(original);
+    for (size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at + value.size())) {
+        text.replace(at, mark.size(), value);
+    }
+    return text;
 }
 
 void append_item(std::string& list, std::string_view item, std::string_view separator) {

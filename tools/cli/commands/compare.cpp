@@ -1,0 +1,212 @@
+#include "commands/commands.hpp"
+#include "compare/differences.hpp"
+#include "host.hpp"
+#include "output/progress.hpp"
+#include "output/table.hpp"
+#include "output/text.hpp"
+#include "run/timing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace ebertan::cli {
+namespace {
+
+struct Swap {
+    std::string from;
+    std::string to;
+};
+
+struct CompareRequest {
+    std::string scenario;
+    std::vector<Swap> swaps;
+    std::optional<uint64_t> ticks;
+    std::optional<uint64_t> seed;
+    std::optional<uint64_t> npcs;
+    HostSettings host;
+    bool json = false;
+};
+
+Option swap_option(std::vector<Swap>& swaps) {
+    auto take = [&swaps](const std::string& text) {
+        const size_t sign = text.find('=');
+        if (sign == 0 || sign == std::string::npos || sign + 1 == text.size()) {
+            throw UsageError(
+                fmt::format(R"(--swap takes OLD=NEW, such as GuardFSM=guard.lua, not "{}")", text));
+        }
+        const Swap swap{text.substr(0, sign), text.substr(sign + 1)};
+        if (std::ranges::find(swaps, swap.from, &Swap::from) != swaps.end()) {
+            throw UsageError(fmt::format(R"(--swap names "{}" twice)", swap.from));
+        }
+        swaps.push_back(swap);
+    };
+    return {"--swap", "OLD=NEW", "Each names a plugin's behaviour or a script; may be repeated",
+            std::move(take), Option::Use::Repeated};
+}
+
+// One of the two ways in which the scenario is played.
+struct Version {
+    Version(Host& host, const CompareRequest& request, const std::vector<Swap>& swaps)
+        : world(loaded(host, request, swaps)), timing(world) {}
+
+    static World loaded(Host& host, const CompareRequest& request, const std::vector<Swap>& swaps) {
+        std::vector<ebt_swap> records(swaps.size());
+        std::ranges::transform(swaps, records.begin(), [](const Swap& swap) {
+            return ebt_swap{sizeof(ebt_swap), swap.from.c_str(), swap.to.c_str()};
+        });
+        ebt_load_options options = sized_for(request.npcs);
+        options.has_seed = request.seed ? 1 : 0;
+        options.seed = request.seed.value_or(0);
+        options.swaps = records.data();
+        options.swap_count = static_cast<uint32_t>(records.size());
+        options.swap_stride = sizeof(ebt_swap);
+        World made = host.make_world();
+        made.load(request.scenario, options);
+        return made;
+    }
+
+    [[nodiscard]] Json json() const {
+        return Json::Object{{"hash", hash_text(world.hash())}, {"timing", timing.json()}};
+    }
+
+    [[nodiscard]] ebt_behaviour_cost cost_of(std::string_view behaviour) const {
+        const std::vector<ebt_behaviour_cost> costs = timing.costs();
+        const auto found = std::ranges::find(costs, behaviour, &ebt_behaviour_cost::name);
+        return found == costs.end() ? ebt_behaviour_cost{} : *found;
+    }
+
+    World world;
+    Timing timing;
+};
+
+struct Verdict {
+    uint32_t tick = 0;
+    std::vector<Difference> differences; // at that tick; none if the worlds stayed equal
+};
+
+// Goes on past a difference, so that the costs are those of a whole run.
+Verdict play_in_step(Version& before, Version& after, std::optional<uint64_t> ticks) {
+    Verdict verdict{0, differences(before.world, after.world)};
+    Progress progress(ticks.value_or(before.world.info().tick_limit));
+    for (uint32_t tick = 1; !is_over(before.world, ticks) && !is_over(after.world, ticks); ++tick) {
+        // Whichever goes second finds the caches warm.
+        (tick % 2 == 0 ? before : after).timing.tick();
+        (tick % 2 == 0 ? after : before).timing.tick();
+        if (verdict.differences.empty()) {
+            verdict = {tick, differences(before.world, after.world)};
+        }
+        progress.step();
+    }
+    return verdict;
+}
+
+Json verdict_json(const Verdict& verdict, const Version& before, const Version& after) {
+    Json first;
+    if (!verdict.differences.empty()) {
+        const Difference& difference = verdict.differences.front();
+        first = Json::Object{{"tick", verdict.tick},
+                             {"npc", difference.npc},
+                             {"field", difference.field},
+                             {"old", difference.before.json},
+                             {"new", difference.after.json}};
+    }
+    return Json::Object{{"equal", verdict.differences.empty()},
+                        {"first_difference", first},
+                        {"ticks", before.world.info().tick},
+                        {"old", before.json()},
+                        {"new", after.json()}};
+}
+
+void print_verdict(const Verdict& verdict, const World& world) {
+    const ebt_world_info info = world.info();
+    fmt::print("{}: {}, seed {}, {} both ways\n\n", printable(info.title), counted(info.npc_count, "NPC"),
+               info.seed, counted(info.tick, "tick"));
+    if (verdict.differences.empty()) {
+        fmt::print("Equal at every tick (hash {})\n", hash_text(world.hash()));
+        return;
+    }
+    fmt::print("Different from tick {} ({})\n\n", grouped(verdict.tick),
+               game_time(verdict.tick, info.tick_rate));
+    Table table({{"NPC"}, {"field"}, {"old"}, {"new"}});
+    for (const auto& [npc, field, before, after] : verdict.differences) {
+        table.add({npc.value_or(""), field, before.words, after.words});
+    }
+    table.print();
+}
+
+// The names that each swapped behaviour goes by in the two worlds.
+std::vector<std::pair<std::string_view, std::string_view>>
+swapped_names(const World& before, const World& after, const std::vector<Swap>& swaps) {
+    std::vector<std::pair<std::string_view, std::string_view>> names;
+    for (const ebt_npc_info& npc : before.npcs()) {
+        const std::string_view name = or_empty(npc.behaviour);
+        const bool is_swapped = std::ranges::any_of(
+            swaps, [&](const Swap& swap) { return name == swap.from || name.ends_with(':' + swap.from); });
+        if (is_swapped && std::ranges::none_of(names, [&](const auto& pair) { return pair.first == name; })) {
+            names.emplace_back(name, or_empty(after.npc(npc.npc).behaviour));
+        }
+    }
+    return names;
+}
+
+void print_both_costs(const Version& before, const Version& after, const std::vector<Swap>& swaps) {
+    Table table({{""},
+                 {"behaviour"},
+                 {"kind"},
+                 numbers("NPCs"),
+                 numbers("each think"),
+                 numbers("× old"),
+                 numbers("memory each")});
+    const auto add = [&](const char* label, const ebt_behaviour_cost& cost, std::string factor) {
+        table.add({label, or_empty(cost.name), kind_of(cost), grouped(cost.npc_count),
+                   decimal(think_nanoseconds(cost), 1, " ns"), std::move(factor),
+                   decimal(bytes_per_npc(cost), 0, " B")});
+    };
+    for (const auto& [old_name, new_name] : swapped_names(before.world, after.world, swaps)) {
+        const ebt_behaviour_cost was = before.cost_of(old_name);
+        const ebt_behaviour_cost is = after.cost_of(new_name);
+        add("old", was, "");
+        add("new", is, decimal(ratio(think_nanoseconds(is), think_nanoseconds(was)), 2));
+    }
+    fmt::print("\nCost\n\n");
+    table.print();
+    fmt::print("\n  A whole tick takes {} the old way, and {} the new way.\n",
+               decimal(before.timing.mean_tick_milliseconds(), 3, " ms"),
+               decimal(after.timing.mean_tick_milliseconds(), 3, " ms"));
+}
+
+Exit compare(const CompareRequest& request) {
+    if (request.swaps.empty()) {
+        throw UsageError("--swap is required");
+    }
+    Host host(request.host);
+    Version before(host, request, {});
+    Version after(host, request, request.swaps);
+    const Verdict verdict = play_in_step(before, after, request.ticks);
+    if (request.json) {
+        verdict_json(verdict, before, after).print();
+    } else {
+        print_verdict(verdict, before.world);
+        print_both_costs(before, after, request.swaps);
+    }
+    const bool old_faulted = complain_of_fault(before.world, "the old way");
+    const bool new_faulted = complain_of_fault(after.world, "the new way");
+    return old_faulted || new_faulted ? Exit::Faulted : Exit::Done;
+}
+
+} // namespace
+
+Command compare_command() {
+    const auto request = std::make_shared<CompareRequest>();
+    return {"compare",
+            "Play a scenario with and without another behaviour, and find the first difference",
+            {required_argument("SCENARIO", request->scenario, "A file, or a shipped name"),
+             swap_option(request->swaps), ticks_option(request->ticks),
+             number_option("--seed", request->seed, 0, UINT64_MAX, "In place of the scenario's seed"),
+             npcs_option(request->npcs), plugins_option(request->host), no_native_mods_flag(request->host),
+             json_flag(request->json)},
+            [request] { return compare(*request); }};
+}
+
+} // namespace ebertan::cli
