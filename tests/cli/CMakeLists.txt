@@ -6,14 +6,19 @@ endif()
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 
-ebertan_add_plugin(unruly unruly.cpp)
-ebertan_own_target(unruly)
-set_target_properties(unruly PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/plugins)
+foreach(plugin IN ITEMS unruly impostor)
+  ebertan_add_plugin(${plugin} ${plugin}.cpp)
+  ebertan_own_target(${plugin})
+  set_target_properties(${plugin} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/${plugin})
+endforeach()
 
 ebertan_test(cli commands_test.cpp LINK nlohmann_json::nlohmann_json PNG::PNG)
-add_dependencies(test_cli ebertan_cli unruly)
-target_compile_definitions(test_cli PRIVATE
-  EBERTAN_PROGRAM="$<TARGET_FILE:ebertan_cli>" UNRULY_FOLDER="$<TARGET_FILE_DIR:unruly>")
+ebertan_test(measuring measuring_test.cpp LINK nlohmann_json::nlohmann_json)
+foreach(suite IN ITEMS test_cli test_measuring)
+  add_dependencies(${suite} ebertan_cli unruly impostor)
+  target_compile_definitions(${suite} PRIVATE EBERTAN_PROGRAM="$<TARGET_FILE:ebertan_cli>"
+    UNRULY_FOLDER="$<TARGET_FILE_DIR:unruly>" IMPOSTOR_FOLDER="$<TARGET_FILE_DIR:impostor>")
+endforeach()
 
 find_program(EBERTAN_CLANG NAMES clang clang-19)
 foreach(language IN ITEMS cpp c)

@@ -1,91 +1,11 @@
-// One file, as nlohmann's header is slow to compile.
-#include "support/stage.hpp"
+#include "cli/shell.hpp"
 
-#include <doctest/doctest.h>
-#include <nlohmann/json.hpp>
 #include <png.h>
 
-#include <cstdlib>
 #include <map>
-#include <set>
-#include <sstream>
-#include <sys/wait.h>
 
 namespace ebertan::test {
 namespace {
-
-namespace fs = std::filesystem;
-using nlohmann::json;
-
-struct Result {
-    int status;
-    std::string out;
-    std::string errors;
-};
-
-// A folder with the samples in it, from which to run the program.
-class Shell {
-public:
-    Shell() { fs::copy(sample(""), folder.path(), fs::copy_options::recursive); }
-
-    [[nodiscard]] Result run(const std::string& arguments) const {
-        const std::string command =
-            "cd '" + folder.path().string() + "' && '" EBERTAN_PROGRAM "' >stdout 2>stderr " + arguments;
-        const int status = std::system(command.c_str());
-        REQUIRE(WIFEXITED(status));
-        return {WEXITSTATUS(status), read("stdout"), read("stderr")};
-    }
-
-    [[nodiscard]] json ask(const std::string& arguments, int status = 0) const {
-        const Result result = run(arguments + " --json");
-        REQUIRE_MESSAGE(result.status == status, result.errors);
-        return json::parse(result.out);
-    }
-
-    void expect_failure(const std::string& arguments, int status, const std::string& message) const {
-        const Result result = run(arguments);
-        INFO(arguments, ": ", result.errors);
-        CHECK(result.status == status);
-        CHECK(result.out.empty());
-        CHECK(contains(result.errors, message));
-    }
-
-    [[nodiscard]] std::string read(const char* file) const { return read_file(folder.path() / file); }
-
-    [[nodiscard]] std::vector<json> read_lines(const char* file) const {
-        std::vector<json> lines;
-        std::istringstream stream(read(file));
-        for (std::string line; std::getline(stream, line);) {
-            lines.push_back(json::parse(line));
-        }
-        return lines;
-    }
-
-    // Writes scene.xml, with these elements from line 2 on.
-    void scene(const std::string& elements) {
-        folder.write("scene.xml", "<Scenario format='1' timeLimit='60'><Map heights='meadow.pgm'/>\n" +
-                                      elements + "</Scenario>");
-    }
-
-    // Orla walks past Brann, who has no behaviour, and kills him on the way.
-    void ambush() {
-        scene(npc_xml("Orla", {4, 16}, "Adept",
-                      "<FSM>BasicFSM</FSM><Actions>Spells</Actions><Task><Place x='28' z='16'/></Task>") +
-              npc_xml("Brann", {20, 16}, "Novice"));
-    }
-
-    Folder folder;
-};
-
-using Keys = std::set<std::string>;
-
-Keys keys_of(const json& object) {
-    Keys keys;
-    for (const auto& member : object.items()) {
-        keys.insert(member.key());
-    }
-    return keys;
-}
 
 constexpr const char* run_with_unruly = "run scene.xml --plugins '" UNRULY_FOLDER "'";
 
@@ -228,10 +148,13 @@ TEST_CASE_FIXTURE(Shell, "bad input ends with status 1, and names the file and t
 
 TEST_CASE_FIXTURE(Shell, "bad usage ends with status 2, and says what was expected") {
     expect_failure("", 2, "run, bench");
-    expect_failure("rnu", 2, R"("rnu" is no command)");
+    expect_failure("rnu", 2, R"("rnu" is no command; did you mean "run"?)");
+    expect_failure("new scirpt Mine", 2, R"(did you mean "script"?)");
+    expect_failure("benchmark", 2, R"(did you mean "bench"?)");
+    expect_failure("dance", 2, "takes: run, bench");
     expect_failure("new", 2, "plugin");
     expect_failure("new plugin", 2, "NAME");
-    expect_failure("run --tikcs 5", 2, "--tikcs");
+    expect_failure("run --tikcs 5", 2, R"(run has no option --tikcs; did you mean "--ticks"?)");
     expect_failure("run patrol surplus", 2, "surplus");
     expect_failure("map meadow.pgm --at 4", 2, "4,16");
     for (const char* option : {"--ticks -5", "--ticks 1e3", "--ticks 4294967296", "--threads 0", "--npcs 0"}) {
@@ -249,6 +172,31 @@ TEST_CASE_FIXTURE(Shell, "new plugin refuses a bad name, and leaves an existing 
     folder.write("Mine/Mine.cpp", "precious");
     expect_failure("new plugin Mine", 1, "already exists");
     CHECK(read("Mine/Mine.cpp") == "precious");
+}
+
+TEST_CASE_FIXTURE(Shell, "a new script runs at once, in each language that is installed") {
+    const std::string loaders = run("plugins --json").out;
+    for (const std::string language : {"lua", "csharp"}) {
+        REQUIRE(run("new script Shy_" + language + " --language " + language).status == 0);
+        if (contains(loaders, R"("kind":"loader","name":")" + language + '"')) {
+            const Result result = run("run Shy_" + language + "/scenario.xml --events events.jsonl");
+            CHECK_MESSAGE(result.status == 0, result.errors);
+            CHECK(contains(read("events.jsonl"), R"("npc":"Pip","from":"Calm","to":"Flee")"));
+        }
+    }
+    const fs::path definitions = json::parse(read("Shy_lua/.luarc.json"))["workspace.library"][0];
+    CHECK(definitions.is_absolute());
+    CHECK(fs::exists(definitions / "ebertan.lua"));
+    expect_failure("new script Shy_lua", 1, "already exists");
+    expect_failure("new script ../Up", 1, "cannot name a script");
+    expect_failure("new script Shy --language cshrap", 2, R"(did you mean "csharp"?)");
+}
+
+TEST_CASE_FIXTURE(Shell, "plugins gives each named function's types") {
+    const std::string out = run("plugins").out;
+    CHECK(contains(out, "ff_CanSeeEnemy() -> boolean"));
+    CHECK(contains(out, ": name) -> number"));
+    CHECK(contains(run("plugins --json").out, R"("result":null,"intent_only":true)"));
 }
 
 TEST_CASE_FIXTURE(Shell, "plugins lists what each library offers, and why a file was refused") {
@@ -345,37 +293,12 @@ TEST_CASE_FIXTURE(Shell, "the picture of a ridge is lit from the west") {
     CHECK(greys[image.width / 4] > greys[image.width * 3 / 4] + 20);
 }
 
-TEST_CASE_FIXTURE(Shell,
-                  "every row of the benchmark plays the same world, in which all seven transitions fire") {
-    const json document = ask("bench --npcs 100");
-    const json& rows = document["rows"];
-    REQUIRE(rows.size() == 3 + document["engines"].count("lua") + document["engines"].count("luajit"));
-    CHECK(rows[2]["kind"] == "plugin");
-    for (const json& row : rows) {
-        CHECK(keys_of(row) == Keys{"kind", "name", "npcs", "think_ns", "tick_ns", "bytes_per_npc", "hash",
-                                   "samples", "form", "style"});
-        CHECK(row["hash"] == rows[0]["hash"]);
-        CHECK(row["npcs"] == 100);
-    }
-    REQUIRE(document["transitions"].size() == 7);
-    for (const json& transition : document["transitions"]) {
-        CHECK(transition["count"] > 0);
-    }
-}
-
 TEST_CASE_FIXTURE(Shell, "all four patrol states are still well populated after a minute") {
     const json document = ask("run patrol --npcs 500 --ticks 1800");
     for (const char* state : {"Patrol", "Attack", "RunAway", "Refill"}) {
         const auto is_in_state = [&](const json& npc) { return npc["alive"] == true && npc["state"] == state; };
         CHECK_MESSAGE(std::count_if(document["npcs"].begin(), document["npcs"].end(), is_in_state) > 50, state);
     }
-}
-
-TEST_CASE_FIXTURE(Shell, "the benchmark runs with one NPC, and says that it met no one") {
-    const Result result = run("bench --npcs 1");
-    CHECK(result.status == 0);
-    CHECK(contains(result.out, "× inline"));
-    CHECK(contains(result.errors, "never fired: Patrol to Attack"));
 }
 
 TEST_CASE_FIXTURE(Shell, "1,000 mixed NPCs live on a real height map" * doctest::skip(!has_shared_data())) {

@@ -28,6 +28,86 @@ struct Babbler : OneState {
     }
 };
 
+// Faults with about half of all seeds.
+struct Gambler : OneState {
+    static constexpr auto name = "Gambler";
+
+    static State think(ebertan::Npc npc, State state) {
+        if (npc.tick() == 1 && npc.random(0) < 0.5) {
+            throw std::runtime_error("out of luck");
+        }
+        return state;
+    }
+};
+
+struct Brawler : OneState {
+    static constexpr auto name = "Brawler";
+
+    explicit Brawler(ebertan::Setup setup) : fireball(setup.action("Fireball")) {}
+
+    [[nodiscard]] State think(ebertan::Npc npc, State state) const {
+        if (npc.sees_enemy()) {
+            npc.cast(fireball);
+        }
+        return state;
+    }
+
+    ebt_action fireball;
+};
+
+// Each of the rest does nothing, but for one thing at the seventh tick.
+template <class Behaviour>
+struct Once {
+    static constexpr std::array states{"Idle", "Busy"};
+    enum class State : uint8_t { Idle, Busy };
+
+    static State think(ebertan::Npc npc, State /*state*/) {
+        if (npc.tick() == 7) {
+            Behaviour::act(npc);
+        }
+        return static_cast<State>(npc.intent().state);
+    }
+};
+
+struct Idler : Once<Idler> {
+    static constexpr auto name = "Idler";
+    static void act(ebertan::Npc /*npc*/) {}
+};
+
+struct Logger : Once<Logger> {
+    static constexpr auto name = "Logger";
+    static void act(ebertan::Npc npc) { npc.log("a remark"); }
+};
+
+struct Talker : Once<Talker> {
+    static constexpr auto name = "Talker";
+    static void act(ebertan::Npc npc) { npc.say("Hello"); }
+};
+
+struct Switcher : Once<Switcher> {
+    static constexpr auto name = "Switcher";
+    static void act(ebertan::Npc npc) { npc.intent().state = static_cast<uint32_t>(State::Busy); }
+};
+
+struct Turner : Once<Turner> {
+    static constexpr auto name = "Turner";
+    static void act(ebertan::Npc npc) {
+        npc.intent().face = EBT_FACE_HEADING;
+        npc.intent().face_heading = 135;
+    }
+};
+
+struct Walker : Once<Walker> {
+    static constexpr auto name = "Walker";
+    static void act(ebertan::Npc npc) { npc.go_to({npc.cell().x, npc.cell().z - 1}); }
+};
+
+struct Healer : Once<Healer> {
+    static constexpr auto name = "Healer";
+    static void act(ebertan::Npc npc) { npc.cast(npc.host()->action_id(npc.host(), "Heal")); }
+};
+
 } // namespace
 
-EBERTAN_PLUGIN("unruly", "1.0", Thrower, Babbler);
+EBERTAN_PLUGIN("unruly", "1.0", Thrower, Babbler, Gambler, Brawler, Idler, Logger, Talker, Switcher, Turner,
+               Walker, Healer);

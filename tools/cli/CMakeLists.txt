@@ -4,37 +4,44 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(TBB REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/TinyXml2.cmake)
 
 add_executable(ebertan_cli
-  main.cpp command.cpp command_line.cpp ground.cpp host.cpp spelling.cpp threads.cpp
-  commands/bench.cpp commands/map.cpp commands/new_plugin.cpp commands/path.cpp commands/plugins.cpp
-  commands/compare.cpp commands/run.cpp commands/sweep.cpp
-  compare/differences.cpp sweep/runs.cpp sweep/tally.cpp
-  bench/computer.cpp bench/inline_patrol.cpp bench/patrol_bench.cpp bench/samples.cpp
-  bench/scenario_bench.cpp bench/transitions.cpp bench/virtual_patrol.cpp
+  main.cpp command.cpp command_line.cpp ground.cpp host.cpp installed.cpp spelling.cpp threads.cpp
+  commands/bench.cpp commands/compare.cpp commands/map.cpp commands/new_plugin.cpp commands/new_script.cpp
+  commands/path.cpp commands/plugins.cpp commands/run.cpp commands/sweep.cpp
+  bench/calling_patrol.cpp bench/chart.cpp bench/computer.cpp bench/inline_patrol.cpp bench/patrol_bench.cpp
+  bench/patrol_report.cpp bench/patrol_world.cpp bench/samples.cpp bench/scenario_bench.cpp
+  bench/transitions.cpp bench/virtual_patrol.cpp bench/ways.cpp
+  compare/differences.cpp new/project.cpp sweep/runs.cpp sweep/tally.cpp
   output/json.cpp output/picture.cpp output/progress.cpp output/relief.cpp output/table.cpp output/text.cpp
-  output/csv.cpp output/whole_file.cpp
+  output/csv.cpp output/svg.cpp output/whole_file.cpp
   path/queries.cpp path/query_file.cpp path/route_picture.cpp path/routes.cpp
   run/account.cpp run/chronicle.cpp run/event_file.cpp run/roster.cpp run/timing.cpp)
 ebertan_own_target(ebertan_cli)
 target_include_directories(ebertan_cli PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ebertan_cli PRIVATE
   Ebertan::core Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PNG::PNG TBB::tbb
-  ${CMAKE_DL_LIBS})
+  tinyxml2::tinyxml2 ${CMAKE_DL_LIBS})
 add_dependencies(ebertan_cli ebertan_plugins)
 
-# Each file of templates/ becomes a string literal, for the sources to #include.
+# templates.inc lists the name and the text of each file of templates/, for new/project.cpp to #include.
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} templates/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${templates})
+set(entries "")
 foreach(template IN LISTS templates)
   file(READ ${template} text)
-  file(CONFIGURE OUTPUT ${template}.inc CONTENT "R\"template(@text@)template\"\n" @ONLY)
+  string(REGEX REPLACE "^templates/" "" name ${template})
+  string(APPEND entries "{\"${name}\", R\"template(${text})template\"},\n")
 endforeach()
+file(CONFIGURE OUTPUT templates.inc CONTENT "@entries@" @ONLY)
 
 file(RELATIVE_PATH core_from_program /${CMAKE_INSTALL_BINDIR} /${EBERTAN_CORE_DIR})
 file(RELATIVE_PATH package_from_program /${CMAKE_INSTALL_BINDIR} /${EBERTAN_CMAKE_DIR})
+file(RELATIVE_PATH config_from_program /${CMAKE_INSTALL_BINDIR} /${EBERTAN_CONFIG_DIR})
 target_compile_definitions(ebertan_cli PRIVATE
   BOOST_DLL_USE_STD_FS
+  EBERTAN_CONFIG_FROM_PROGRAM="${config_from_program}"
   EBERTAN_PACKAGE_FROM_PROGRAM="${package_from_program}"
   EBERTAN_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, $<CONFIG>")
 set_target_properties(ebertan_cli PROPERTIES

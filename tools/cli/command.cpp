@@ -38,7 +38,8 @@ Option number_option(std::string name, std::optional<uint64_t>& value, uint64_t 
 
 void check_choice(const std::string& name, const std::vector<std::string>& choices, const std::string& word) {
     if (std::ranges::find(choices, word) == choices.end()) {
-        throw UsageError(fmt::format(R"({} takes {}, not "{}"{})", name, fmt::join(choices, " or "), word,
+        throw UsageError(fmt::format(R"({} takes {} or {}, not "{}"{})", name,
+                                     fmt::join(choices.begin(), choices.end() - 1, ", "), choices.back(), word,
                                      did_you_mean(word, choices)));
     }
 }

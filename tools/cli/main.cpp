@@ -16,7 +16,9 @@ Command program() {
                             plugins_command(),
                             map_command(),
                             path_command(),
-                            {.name = "new", .help = "Start a project", .subcommands = {new_plugin_command()}}}};
+                            {.name = "new",
+                             .help = "Start a project",
+                             .subcommands = {new_plugin_command(), new_script_command()}}}};
 }
 
 Exit run_program(int argument_count, const char* const* arguments) {

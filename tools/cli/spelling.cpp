@@ -33,16 +33,17 @@ bool within_slips(std::string_view typed, std::string_view meant, size_t slips) 
 std::string did_you_mean(std::string_view word, std::span<const std::string> choices) {
     const size_t letters = word.size() - std::min(word.find_first_not_of('-'), word.size());
     const size_t most_slips = letters < 5 ? 1 : 2;
-    for (size_t slips = 0; slips <= most_slips; ++slips) {
-        const auto found = std::ranges::find_if(choices, [&](const std::string& choice) {
-            const bool overlap = letters >= 3 && (choice.starts_with(word) || word.starts_with(choice));
-            return overlap || within_slips(word, choice, slips);
-        });
-        if (found != choices.end()) {
-            return "; did you mean \"" + *found + "\"?";
-        }
+    auto found = choices.end();
+    for (size_t slips = 0; slips <= most_slips && found == choices.end(); ++slips) {
+        found = std::ranges::find_if(
+            choices, [&](const std::string& choice) { return within_slips(word, choice, slips); });
     }
-    return "";
+    if (found == choices.end() && letters >= 3) {
+        found = std::ranges::find_if(choices, [&](const std::string& choice) {
+            return choice.starts_with(word) || word.starts_with(choice);
+        });
+    }
+    return found == choices.end() ? "" : "; did you mean \"" + *found + "\"?";
 }
 
 } // namespace ebertan::cli

@@ -14,6 +14,9 @@ const ebt_library* inline_patrol_library();
 // Offers VirtualPatrol: the textbook State pattern.
 const ebt_library* virtual_patrol_library();
 
+// Offers CallingInlinePatrol and CallingVirtualPatrol: the same two, through the host's named functions.
+const ebt_library* calling_patrol_library();
+
 namespace patrol {
 
 inline constexpr std::array states{"Patrol", "Attack", "RunAway", "Refill"};

@@ -1,20 +1,35 @@
 #pragma once
 
 #include "host.hpp"
+#include "output/whole_file.hpp"
 
 namespace ebertan::cli {
 
 struct BenchRequest {
     std::optional<std::string> scenario;
     std::optional<uint64_t> npcs;
+    std::optional<uint64_t> ticks;
     HostSettings host;
     bool json = false;
+
+    // For the patrol machine.
+    std::vector<std::string> kinds;
+    bool sweep = false;
+
+    // For a scenario.
+    std::optional<double> budget_ms;
+};
+
+// Those that were asked for. They are opened before the work, so that a bad path is told at once.
+struct BenchFiles {
+    std::optional<WholeFile> csv;
+    std::optional<WholeFile> svg;
 };
 
 // The patrol machine, written in every available way.
-Exit bench_patrol(const BenchRequest& request);
+Exit bench_patrol(const BenchRequest& request, BenchFiles& files);
 
 // Each behaviour of the user's own scenario.
-Exit bench_scenario(const BenchRequest& request);
+Exit bench_scenario(const BenchRequest& request, BenchFiles& files);
 
 } // namespace ebertan::cli

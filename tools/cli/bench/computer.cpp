@@ -66,4 +66,8 @@ void Computer::print() const {
     table.print();
 }
 
+std::string Computer::line() const {
+    return cpu + "; " EBERTAN_COMPILER;
+}
+
 } // namespace ebertan::cli

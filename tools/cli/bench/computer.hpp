@@ -16,6 +16,9 @@ struct Computer {
     [[nodiscard]] Json::Object json() const;
     void print() const;
 
+    // The CPU and the compiler.
+    [[nodiscard]] std::string line() const;
+
     std::string cpu;
     std::map<std::string, std::string> engines; // each loader's line of help, by its name
 };

@@ -1,169 +1,135 @@
-#include "bench/baselines.hpp"
 #include "bench/bench.hpp"
-#include "bench/computer.hpp"
-#include "bench/samples.hpp"
-#include "bench/transitions.hpp"
+#include "bench/patrol_report.hpp"
 #include "output/progress.hpp"
-#include "output/table.hpp"
 #include "output/text.hpp"
 
 #include <fmt/core.h>
 
-#include <deque>
+#include <algorithm>
 
 namespace ebertan::cli {
 namespace {
 
-struct Kind {
-    const char* name; // a script's is its engine's
-    const char* behaviour;
-    const char* style = nullptr; // of a script
-};
-
-// The first is the yardstick.
-constexpr std::array kinds{Kind{"inline", "InlinePatrol"}, Kind{"virtual", "VirtualPatrol"},
-                           Kind{"plugin", "patrol:PatrolFSM"}, Kind{"lua", "lua:patrol.lua", "direct"},
-                           Kind{"luajit", "luajit:patrol.lua", "direct"}};
-
-constexpr uint32_t warm_up_ticks = 60;
+constexpr uint32_t usual_npc_count = 10'000;
+constexpr std::array swept_counts{1U, 20U, 1'000U, usual_npc_count};
+constexpr std::array swept_intervals{1U, 3U, 10U};
 
 // With fewer, it is no fault of the scenario that a transition never fires.
 constexpr uint32_t least_npcs_for_every_transition = 100;
 
-// One kind, in a world of its own.
-struct Row {
-    Row(const Kind& row_kind, Host& host, std::optional<uint64_t> npcs)
-        : kind(row_kind), world(host.make_world()), samples(world, 0) {
-        world.register_library(inline_patrol_library());
-        world.register_library(virtual_patrol_library());
-        const ebt_swap swap{sizeof(ebt_swap), "PatrolFSM", kind.behaviour};
-        ebt_load_options options = sized_for(npcs);
-        options.swaps = &swap;
-        options.swap_count = 1;
-        options.swap_stride = sizeof(swap);
-        world.load("patrol", options);
+// The one that was asked for comes first.
+std::vector<Workload> plan_workloads(PatrolReport& report, bool sweep) {
+    std::vector<Workload> workloads{report.asked};
+    if (!sweep) {
+        return workloads;
     }
-
-    void repeat() {
-        Timing timing(world);
-        for (uint32_t left = ticks_per_repeat(world); left != 0; --left) {
-            timing.tick();
-            transitions.count(world);
+    const auto add = [&](std::vector<Workload>& series, Workload workload) {
+        series.push_back(workload);
+        if (workload != report.asked) {
+            workloads.push_back(workload);
         }
-        samples.add(timing);
+    };
+    for (const uint32_t npcs : swept_counts) {
+        add(report.by_count, {npcs});
     }
-
-    Kind kind;
-    World world;
-    Samples samples;
-    Transitions transitions;
-};
-
-using Rows = std::deque<Row>; // which never moves them
-
-void measure(Rows& rows) {
-    const uint32_t ticks = ticks_per_repeat(rows.front().world);
-    Progress progress(rows.size() * (warm_up_ticks / ticks + repeat_count));
-    for (Row& row : rows) {
-        for (uint32_t tick = 1; tick <= warm_up_ticks; ++tick) {
-            row.world.tick();
-            if (tick % ticks == 0) {
-                progress.step();
-            }
-        }
+    for (const uint32_t every : swept_intervals) {
+        add(report.by_interval, {report.asked.npcs, every});
     }
-    // The rows take turns, each round from a different one, so that a busy spell falls on all alike.
-    for (uint32_t round = 0; round < repeat_count; ++round) {
-        for (size_t turn = 0; turn < rows.size(); ++turn) {
-            rows[(round + turn) % rows.size()].repeat();
+    return workloads;
+}
+
+// The rows take turns, each round from a different one, so that a busy spell falls on all alike.
+void take_turns(std::vector<PatrolRow>& rows, uint32_t rounds, Progress& progress,
+                const std::function<void(PatrolRow&)>& turn) {
+    for (uint32_t round = 0; round < rounds; ++round) {
+        for (size_t place = 0; place < rows.size(); ++place) {
+            turn(rows[(round + place) % rows.size()]);
             progress.step();
         }
     }
 }
 
-void print_json(const Rows& rows, const Computer& computer) {
-    Json::Array array;
-    for (const Row& row : rows) {
-        Json::Object object = row.samples.json(row.kind.name);
-        object.push_back({"form", "direct"});
-        object.push_back({"style", row.kind.style});
-        array.emplace_back(object);
-    }
-    Json::Object document = computer.json();
-    document.push_back({"rows", array});
-    document.push_back({"transitions", rows.front().transitions.json()});
-    Json(document).print();
+// The warm-up is long enough for the fighting to settle, and, however few the NPCs, for a compiler to meet
+// every path often. It too goes by turns, which gives time to one that works in the background.
+void measure_by_turns(std::vector<PatrolRow>& rows, std::optional<uint64_t> ticks) {
+    constexpr uint32_t warm_up_rounds = 6;
+    constexpr uint32_t least_ticks_a_round = 10;
+    constexpr uint32_t least_thinks_a_round = 3'000;
+
+    Progress progress(rows.size() * (warm_up_rounds + repeat_count));
+    take_turns(rows, warm_up_rounds, progress, [&](PatrolRow& row) {
+        const auto [npcs, every] = row.workload;
+        for (uint32_t left = std::max(least_ticks_a_round, least_thinks_a_round * every / npcs); left != 0;
+             --left) {
+            row.world.tick();
+        }
+    });
+    take_turns(rows, repeat_count, progress, [&](PatrolRow& row) {
+        const Repeat repeat(row.world, ticks_per_repeat(row.world, ticks),
+                            [&] { row.transitions.count(row.world); });
+        row.samples.add(repeat, repeat.total());
+    });
 }
 
-void print_tables(const Rows& rows, const Computer& computer) {
-    const Row& first = rows.front();
-    fmt::print("The patrol machine: {}, the median of {} interleaved repeats of {}\n\n",
-               counted(first.world.info().npc_count, "NPC"), repeat_count,
-               counted(ticks_per_repeat(first.world), "tick"));
-    Table table({{"kind"},
-                 numbers("each think"),
-                 numbers("middle half"),
-                 numbers("× inline"),
-                 numbers("tick per NPC"),
-                 numbers("memory each"),
-                 {"hash"}});
-    for (const auto& [kind, world, samples, transitions] : rows) {
-        table.add({kind.name, decimal(samples.think_ns(), 1, " ns"), samples.spread(),
-                   decimal(ratio(samples.think_ns(), first.samples.think_ns()), 2),
-                   decimal(samples.tick_ns(), 0, " ns"), decimal(bytes_per_npc(samples.cost()), 0, " B"),
-                   hash_text(world.hash())});
-    }
-    table.print();
-    fmt::print("\n");
-    first.transitions.print();
-    fmt::print("\n");
-    computer.print();
+std::string name_of_row(const PatrolRow& row) {
+    return fmt::format("{} in the {} form, with {}{}", row.way->label(), row.way->form->name,
+                       counted(row.workload.npcs, "NPC"),
+                       row.workload.every == 1 ? ""
+                                               : fmt::format(" thinking every {} ticks", row.workload.every));
 }
 
 // The figures mean nothing unless every row did the same work, and all of it.
-Exit verify(const Rows& rows) {
-    const Row& first = rows.front();
-    for (const Row& row : rows) {
-        if (status_of(row.world) == Exit::Faulted) {
-            complain(fmt::format("the figures are void: the {} row faulted", row.kind.name));
-            return Exit::Faulted;
-        }
-        if (row.world.hash() != first.world.hash()) {
-            throw std::runtime_error(
-                fmt::format("the figures are void: the {} row did not act as the {} row did", row.kind.name,
-                            first.kind.name));
+Exit verify(const PatrolReport& report, const BenchRequest& request) {
+    Exit status = Exit::Done;
+    for (const PatrolRow& row : report.rows) {
+        const uint64_t expected = report.find(report.ways.front(), row.workload)->world.hash();
+        if (complain_of_fault(row.world, "THE FIGURES ARE VOID: " + name_of_row(row))) {
+            status = Exit::Faulted;
+        } else if (row.world.hash() != expected) {
+            complain(fmt::format("THE FIGURES ARE VOID: {} did not act as inline did: its hash is {}, not {}",
+                                 name_of_row(row), hash_text(row.world.hash()), hash_text(expected)));
+            status = std::max(status, Exit::BadInput);
         }
     }
-    if (const std::string idle = first.transitions.idle(); !idle.empty()) {
-        if (first.world.info().npc_count >= least_npcs_for_every_transition) {
-            throw std::runtime_error("the figures are void: these transitions never fired: " + idle);
+    if (const std::string idle = report.rows.front().transitions.idle(); !idle.empty()) {
+        if (report.asked.npcs >= least_npcs_for_every_transition && !request.ticks) {
+            complain("THE FIGURES ARE VOID: these transitions never fired: " + idle);
+            return std::max(status, Exit::BadInput);
         }
-        complain("note: with so few NPCs, these transitions never fired: " + idle);
+        complain("note: in so small a run, these transitions never fired: " + idle);
     }
-    return Exit::Done;
+    return status;
 }
 
 } // namespace
 
-Exit bench_patrol(const BenchRequest& request) {
+Exit bench_patrol(const BenchRequest& request, BenchFiles& files) {
     Host host(request.host);
-    const Computer computer(host.make_world());
-    Rows rows;
-    for (const Kind& kind : kinds) {
-        if (kind.style == nullptr || computer.engines.contains(kind.name)) {
-            rows.emplace_back(kind, host, request.npcs);
-        } else {
-            complain(
-                fmt::format("note: there is no {} row, as that engine's plugin is not installed", kind.name));
+    const World empty = host.make_world();
+    PatrolReport report{.computer = Computer(empty),
+                        .ways = available_ways(empty, request.kinds),
+                        .asked = {static_cast<uint32_t>(request.npcs.value_or(usual_npc_count))}};
+    for (const Workload workload : plan_workloads(report, request.sweep)) {
+        for (const Way* way : report.ways) {
+            report.rows.push_back({way, workload, patrol_world(host, *way, workload)});
         }
     }
-    measure(rows);
+    report.ticks = ticks_per_repeat(report.rows.front().world, request.ticks);
+    measure_by_turns(report.rows, request.ticks);
+
     if (request.json) {
-        print_json(rows, computer);
+        report.json().print();
     } else {
-        print_tables(rows, computer);
+        report.print();
     }
-    return verify(rows);
+    const Exit status = verify(report, request);
+    if (status == Exit::Done && files.csv) {
+        files.csv->finish(report.csv());
+    }
+    if (status == Exit::Done && files.svg) {
+        files.svg->finish(report.svg());
+    }
+    return status;
 }
 
 } // namespace ebertan::cli

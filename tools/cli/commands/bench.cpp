@@ -1,16 +1,73 @@
 #include "bench/bench.hpp"
+#include "bench/ways.hpp"
 #include "commands/commands.hpp"
 
+#include <fmt/core.h>
+
 namespace ebertan::cli {
+namespace {
+
+struct BenchArguments {
+    BenchRequest request;
+    std::optional<std::string> csv;
+    std::optional<std::string> svg;
+};
+
+Option kind_option(std::vector<std::string>& kinds) {
+    auto take = [&kinds](const std::string& kind) {
+        check_choice("--kind", kind_names(), kind);
+        kinds.push_back(kind);
+    };
+    return {"--kind", "KIND", "Time only this kind, beside inline; may be repeated", std::move(take),
+            Option::Use::Repeated};
+}
+
+Option budget_option(std::optional<double>& budget) {
+    auto take = [&budget](const std::string& text) {
+        budget = number_in<double>(text);
+        if (const bool in_range = budget && *budget > 0 && *budget <= 60'000; !in_range) {
+            throw UsageError(
+                fmt::format(R"(--budget-ms takes a number above 0 and up to 60000, not "{}")", text));
+        }
+    };
+    return {"--budget-ms", "MS", "For a scenario: tell how many NPCs fit in a tick this long (default: 2)",
+            std::move(take)};
+}
+
+Exit bench(const BenchArguments& arguments) {
+    const BenchRequest& request = arguments.request;
+    if (request.scenario && (request.sweep || !request.kinds.empty())) {
+        throw UsageError("--sweep and --kind are for the patrol machine, and take no scenario");
+    }
+    if (!request.scenario && request.budget_ms) {
+        throw UsageError("--budget-ms needs a scenario, as in: ebertan bench patrol --budget-ms 2");
+    }
+    BenchFiles files;
+    if (arguments.csv) {
+        files.csv.emplace(*arguments.csv);
+    }
+    if (arguments.svg) {
+        files.svg.emplace(*arguments.svg);
+    }
+    return request.scenario ? bench_scenario(request, files) : bench_patrol(request, files);
+}
+
+} // namespace
 
 Command bench_command() {
-    const auto request = std::make_shared<BenchRequest>();
+    const auto arguments = std::make_shared<BenchArguments>();
+    BenchRequest& request = arguments->request;
     return {"bench",
             "Time one machine written in every available way, or the behaviours of a scenario",
-            {text_option("SCENARIO", "", request->scenario, "Time this scenario's behaviours instead"),
-             npcs_option(request->npcs), plugins_option(request->host), no_native_mods_flag(request->host),
-             json_flag(request->json)},
-            [request] { return request->scenario ? bench_scenario(*request) : bench_patrol(*request); }};
+            {text_option("SCENARIO", "", request.scenario, "Time this scenario's behaviours instead"),
+             npcs_option(request.npcs),
+             number_option("--ticks", request.ticks, 1, 10'000'000, "Time at least N ticks of each world"),
+             kind_option(request.kinds),
+             flag("--sweep", request.sweep, "Also time other NPC counts and think intervals"),
+             budget_option(request.budget_ms), text_option("--csv", "FILE", arguments->csv, "Write the rows"),
+             text_option("--svg", "FILE", arguments->svg, "Draw a chart"), plugins_option(request.host),
+             no_native_mods_flag(request.host), json_flag(request.json)},
+            [arguments] { return bench(*arguments); }};
 }
 
 } // namespace ebertan::cli

@@ -13,5 +13,6 @@ Command plugins_command();
 Command map_command();
 Command path_command();
 Command new_plugin_command();
+Command new_script_command();
 
 } // namespace ebertan::cli

@@ -14,7 +14,7 @@
 namespace ebertan::cli {
 namespace {
 
-struct Request {
+struct MapRequest {
     std::string file;
     std::optional<ebt_cell> at;
     std::optional<std::string> picture;
@@ -27,7 +27,7 @@ float sample_at(const ebt_map_info& map, ebt_cell cell, const std::string& file)
     return map.samples[static_cast<size_t>(cell.z) * map.width + static_cast<size_t>(cell.x)];
 }
 
-Json to_json(const ebt_map_info& map, const Request& request) {
+Json to_json(const ebt_map_info& map, const MapRequest& request) {
     const SampleRange range = sample_range(map);
     Json::Object document{
         {"width", map.width}, {"depth", map.depth}, {"min", range.lowest}, {"max", range.highest}};
@@ -37,7 +37,7 @@ Json to_json(const ebt_map_info& map, const Request& request) {
     return document;
 }
 
-Table to_table(const ebt_map_info& map, const Request& request) {
+Table to_table(const ebt_map_info& map, const MapRequest& request) {
     const SampleRange range = sample_range(map);
     Table table({{""}, {""}});
     table.add({"format", map.format});
@@ -55,7 +55,7 @@ Table to_table(const ebt_map_info& map, const Request& request) {
     return table;
 }
 
-void report(const ebt_map_info& map, const Request& request) {
+void report(const ebt_map_info& map, const MapRequest& request) {
     if (request.json) {
         to_json(map, request).print();
     } else {
@@ -63,7 +63,7 @@ void report(const ebt_map_info& map, const Request& request) {
     }
 }
 
-void describe_file(const Request& request) {
+void describe_file(const MapRequest& request) {
     const Map map(request.file);
     if (request.picture) {
         shaded_relief(map.info()).save_png(*request.picture);
@@ -71,7 +71,7 @@ void describe_file(const Request& request) {
     report(map.info(), request);
 }
 
-void describe_scenario(const Request& request) {
+void describe_scenario(const MapRequest& request) {
     Host host(request.host);
     World world = host.make_world();
     world.load(request.file);
@@ -81,7 +81,7 @@ void describe_scenario(const Request& request) {
     report(heights_of(world), request);
 }
 
-Exit describe_map(const Request& request) {
+Exit describe_map(const MapRequest& request) {
     (is_scenario(request.file) ? describe_scenario : describe_file)(request);
     return Exit::Done;
 }
@@ -89,7 +89,7 @@ Exit describe_map(const Request& request) {
 } // namespace
 
 Command map_command() {
-    const auto request = std::make_shared<Request>();
+    const auto request = std::make_shared<MapRequest>();
     return {"map",
             "Describe or draw a height map",
             {required_argument("FILE", request->file, "A height map, or a scenario's file or shipped name"),

@@ -11,7 +11,7 @@
 namespace ebertan::cli {
 namespace {
 
-struct Request {
+struct PluginsRequest {
     HostSettings host;
     bool json = false;
 };
@@ -29,6 +29,8 @@ std::string type_name(uint32_t type) {
         return "place";
     case EBT_TYPE_NPC:
         return "NPC";
+    case EBT_TYPE_BOOLEAN:
+        return "boolean";
     default:
         return "unknown";
     }
@@ -39,33 +41,62 @@ std::span<const char* const> states_of(const ebt_offer_info& offer) {
                                       : std::span(offer.behaviour->states, offer.behaviour->state_count);
 }
 
-std::vector<ebt_parameter> parameters_of(const ebt_offer_info& offer) {
-    if (offer.behaviour == nullptr) {
-        return {};
-    }
-    std::vector<ebt_parameter> parameters(offer.behaviour->parameter_count);
+// Of a behaviour or a function.
+template <class Descriptor>
+std::vector<ebt_parameter> parameters_in(const Descriptor* descriptor) {
+    std::vector<ebt_parameter> parameters(descriptor == nullptr ? 0 : descriptor->parameter_count);
     for (size_t index = 0; index < parameters.size(); ++index) {
         parameters[index] =
-            *EBT_AT(const ebt_parameter, offer.behaviour->parameters, offer.behaviour->parameter_stride, index);
+            *EBT_AT(const ebt_parameter, descriptor->parameters, descriptor->parameter_stride, index);
     }
     return parameters;
 }
 
+std::optional<std::string> result_of(const ebt_function& function) {
+    return function.result_type == EBT_TYPE_NONE ? std::nullopt
+                                                 : std::optional(type_name(function.result_type));
+}
+
+// `ff_GetVariable(variable: name) -> number`
+std::string signature_of(const ebt_function& function) {
+    std::string arguments;
+    for (const ebt_parameter& parameter : parameters_in(&function)) {
+        append_item(arguments, fmt::format("{}: {}", parameter.name, type_name(parameter.type)));
+    }
+    const std::optional<std::string> result = result_of(function);
+    return fmt::format("{}({}){}", function.name, arguments, result ? " -> " + *result : "");
+}
+
+// What a caller must know of when it runs.
+const char* timing_of(const ebt_function& function) {
+    if (function.kind == EBT_FUNCTION_COMMAND) {
+        return (function.flags & EBT_FUNCTION_INTENT_ONLY) != 0 ? "" : " (queued)";
+    }
+    return (function.flags & EBT_FUNCTION_TICKING_THREAD) != 0 ? " (on the ticking thread)" : "";
+}
+
 Json to_json(const ebt_offer_info& offer) {
     Json::Array parameters;
-    for (const ebt_parameter& parameter : parameters_of(offer)) {
+    for (const ebt_parameter& parameter :
+         offer.function != nullptr ? parameters_in(offer.function) : parameters_in(offer.behaviour)) {
         parameters.emplace_back(Json::Object{{"name", parameter.name},
                                              {"type", type_name(parameter.type)},
                                              {"default", parameter.fallback},
                                              {"help", parameter.help}});
     }
     const auto states = states_of(offer);
-    return Json::Object{{"kind", offer.kind},
+    Json::Object object{{"kind", offer.kind},
                         {"name", offer.name},
                         {"help", offer.help},
                         {"hidden_by", offer.hidden_by},
                         {"states", Json::Array(states.begin(), states.end())},
                         {"parameters", parameters}};
+    if (const ebt_function* function = offer.function) {
+        object.push_back({"result", result_of(*function)});
+        object.push_back({"intent_only", (function->flags & EBT_FUNCTION_INTENT_ONLY) != 0});
+        object.push_back({"ticking_thread", (function->flags & EBT_FUNCTION_TICKING_THREAD) != 0});
+    }
+    return object;
 }
 
 Json to_json(const World& world) {
@@ -86,7 +117,12 @@ Json to_json(const World& world) {
 }
 
 void add_rows(Table& table, const ebt_library_info& library, const ebt_offer_info& offer) {
-    table.add({offer.kind, offer.name, or_empty(offer.help)});
+    if (offer.function != nullptr) {
+        table.add({offer.kind, signature_of(*offer.function),
+                   fmt::format("{}{}", or_empty(offer.help), timing_of(*offer.function))});
+    } else {
+        table.add({offer.kind, offer.name, or_empty(offer.help)});
+    }
     if (offer.hidden_by != nullptr) {
         const std::string remedy =
             std::string_view(offer.hidden_by) == library.id
@@ -101,7 +137,7 @@ void add_rows(Table& table, const ebt_library_info& library, const ebt_offer_inf
     if (!states.empty()) {
         table.add({"  states", "", states});
     }
-    for (const ebt_parameter& parameter : parameters_of(offer)) {
+    for (const ebt_parameter& parameter : parameters_in(offer.behaviour)) {
         std::string facts = type_name(parameter.type);
         if (parameter.fallback != nullptr) {
             append_item(facts, fmt::format("default {}", parameter.fallback));
@@ -131,7 +167,7 @@ void print(const World& world) {
     }
 }
 
-Exit list_plugins(const Request& request) {
+Exit list_plugins(const PluginsRequest& request) {
     Host host(request.host);
     const World world = host.make_world();
     if (request.json) {
@@ -145,7 +181,7 @@ Exit list_plugins(const Request& request) {
 } // namespace
 
 Command plugins_command() {
-    const auto request = std::make_shared<Request>();
+    const auto request = std::make_shared<PluginsRequest>();
     return {"plugins",
             "List each library, what it offers, and why any was refused",
             {plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->json)},

@@ -34,7 +34,8 @@ void WholeFile::write(std::string_view bytes) {
     check();
 }
 
-void WholeFile::finish() {
+void WholeFile::finish(std::string_view last_bytes) {
+    write(last_bytes);
     stream_.close();
     check();
     if (!draft_.empty()) {
@@ -51,9 +52,7 @@ void WholeFile::check() const {
 }
 
 void write_whole_file(const fs::path& path, std::string_view bytes) {
-    WholeFile file(path);
-    file.write(bytes);
-    file.finish();
+    WholeFile(path).finish(bytes);
 }
 
 } // namespace ebertan::cli

@@ -14,7 +14,7 @@ public:
     ~WholeFile();
 
     void write(std::string_view bytes);
-    void finish();
+    void finish(std::string_view last_bytes = "");
 
 private:
     void check() const;

@@ -1,0 +1,229 @@
+#include "bench/chart.hpp"
+
+#include "output/svg.hpp"
+#include "output/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace ebertan::cli {
+namespace {
+
+using Anchor = Svg::Anchor;
+
+constexpr double page_width = 920;
+constexpr double margin = 32;
+
+constexpr std::string_view ink = "#1f2933";
+constexpr std::string_view pale_ink = "#6b7785";
+constexpr std::string_view grid_colour = "#e4e7eb";
+
+// Okabe and Ito's, which the colour-blind can tell apart, and greys for the yardsticks.
+std::string_view colour_of_kind(std::string_view kind) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> colours{{{"inline", "#52606d"},
+                                                                                    {"virtual", "#9aa5b1"},
+                                                                                    {"plugin", "#0072b2"},
+                                                                                    {"csharp", "#cc79a7"},
+                                                                                    {"luajit", "#009e73"},
+                                                                                    {"lua", "#e69f00"}}};
+    const auto* found = std::ranges::find_if(colours, [&](const auto& pair) { return pair.first == kind; });
+    return found == colours.end() ? "#56b4e9" : found->second;
+}
+
+// The numbers that start with 1, 2 or 5, from the last at or below `least` to the first at or above `most`.
+std::vector<double> round_numbers(double least, double most) {
+    std::vector<double> numbers;
+    for (double decade = std::pow(10, std::floor(std::log10(least)));; decade *= 10) {
+        for (const double digit : {1, 2, 5}) {
+            if (digit * decade <= least) {
+                numbers.clear();
+            }
+            numbers.push_back(digit * decade);
+            if (numbers.size() > 1 && numbers.back() >= most) {
+                return numbers;
+            }
+        }
+    }
+}
+
+std::string axis_number(double number) {
+    return number < 1 ? fmt::format("{:g}", number) : grouped(static_cast<uint64_t>(std::llround(number)));
+}
+
+// Keeps the end, where the names of files differ.
+std::string shortened(const std::string& label) {
+    constexpr size_t most_bytes = 24;
+    if (label.size() <= most_bytes) {
+        return label;
+    }
+    const auto starts_character = [](char byte) { return (static_cast<uint8_t>(byte) & 0xC0U) != 0x80U; };
+    return "…" +
+           std::string(std::find_if(label.end() - most_bytes, label.end(), starts_character), label.end());
+}
+
+class BarPainter {
+public:
+    BarPainter(Svg& svg, const Chart& chart) : svg_(&svg), chart_(&chart) {
+        for (const Chart::Bars& group : chart.bars) {
+            for (const Chart::Bar& bar : group.bars) {
+                most_ns_ = std::max(most_ns_, bar.samples->think_ns(0.75).value_or(0));
+            }
+        }
+    }
+
+    // Returns its lower edge.
+    [[nodiscard]] double paint(const Chart::Bars& group, double top) const {
+        svg_->text({margin, top}, group.heading, {ink, 14, Anchor::Start, true});
+        for (size_t column = 0; column < note_edges.size(); ++column) {
+            svg_->text({note_edges.at(column), top}, chart_->columns.at(column), {pale_ink, 12, Anchor::End});
+        }
+        const double bottom = top + 14 + row_height * static_cast<double>(group.bars.size());
+        paint_grid(top + 12, bottom + 2);
+        double middle = top + 14 + row_height / 2;
+        for (const Chart::Bar& bar : group.bars) {
+            paint_bar(bar, middle);
+            middle += row_height;
+        }
+        return bottom + 16;
+    }
+
+private:
+    static constexpr double row_height = 26;
+    static constexpr double zero_edge = 200;
+    static constexpr double full_width = 470;
+    static constexpr std::array note_edges{page_width - margin - 84, page_width - margin};
+
+    [[nodiscard]] double x_of(double nanoseconds) const {
+        return zero_edge + full_width * nanoseconds / most_ns_;
+    }
+
+    void paint_grid(double top, double bottom) const {
+        const double step = round_numbers(most_ns_ / 4, most_ns_).front();
+        for (int line = 0; line * step <= most_ns_; ++line) {
+            const double x = x_of(line * step);
+            svg_->line({x, top}, {x, bottom}, grid_colour);
+            svg_->text({x, bottom + 13}, axis_number(line * step), {pale_ink, 11, Anchor::Middle});
+        }
+    }
+
+    void paint_bar(const Chart::Bar& bar, double middle) const {
+        const double baseline = middle + 4.5;
+        svg_->text({zero_edge - 10, baseline}, shortened(bar.label), {ink, 13, Anchor::End});
+        const auto x_at = [&](double share) { return x_of(bar.samples->think_ns(share).value_or(0)); };
+        svg_->box({zero_edge, middle - 9}, {x_at(0.5) - zero_edge, 18}, colour_of_kind(bar.kind));
+        svg_->line({x_at(0.25), middle}, {x_at(0.75), middle}, ink, 1.5);
+        svg_->text({x_at(0.75) + 7, baseline}, decimal(bar.samples->think_ns(), 1, " ns"), {ink});
+        for (size_t column = 0; column < note_edges.size(); ++column) {
+            svg_->text({note_edges.at(column), baseline}, bar.notes.at(column),
+                       {column == 0 ? ink : pale_ink, 13, Anchor::End});
+        }
+    }
+
+    Svg* svg_;
+    const Chart* chart_;
+    double most_ns_ = 1;
+};
+
+class LinePainter {
+public:
+    static constexpr double height = 250;
+
+    LinePainter(Svg& svg, const Chart::Lines& lines, Svg::Point corner, double width)
+        : svg_(&svg), lines_(&lines), corner_(corner), left_(corner.x + 44), right_(corner.x + width - 76) {
+        std::vector<double> values;
+        for (const Chart::Line& line : lines.lines) {
+            for (const std::optional<double>& value : line.values) {
+                if (value && *value > 0) {
+                    values.push_back(*value);
+                }
+            }
+        }
+        levels_ = values.empty() ? round_numbers(1, 1)
+                                 : round_numbers(std::ranges::min(values), std::ranges::max(values));
+    }
+
+    void paint() const {
+        svg_->text(corner_, lines_->heading, {ink, 12.5, Anchor::Start, true});
+        for (const double level : levels_) {
+            svg_->line({left_, y_of(level)}, {right_, y_of(level)}, grid_colour);
+            svg_->text({left_ - 8, y_of(level) + 4}, axis_number(level), {pale_ink, 11, Anchor::End});
+        }
+        for (size_t step = 0; step < lines_->steps.size(); ++step) {
+            svg_->text({x_of(step), corner_.y + height}, lines_->steps[step], {pale_ink, 11, Anchor::Middle});
+        }
+        std::vector<std::pair<double, std::string_view>> ends;
+        for (const Chart::Line& line : lines_->lines) {
+            if (const auto end = paint_line(line)) {
+                ends.emplace_back(end->y, line.kind);
+            }
+        }
+        // From the top down, each name gives way to the one above it.
+        std::ranges::sort(ends);
+        double y = 0;
+        for (const auto& [end, kind] : ends) {
+            y = std::max(end + 4, y + 13);
+            svg_->text({right_ + 10, y}, kind, {colour_of_kind(kind), 12, Anchor::Start, true});
+        }
+    }
+
+private:
+    [[nodiscard]] double x_of(size_t step) const {
+        return left_ +
+               (right_ - left_) * static_cast<double>(step) / static_cast<double>(lines_->steps.size() - 1);
+    }
+
+    [[nodiscard]] double y_of(double value) const {
+        const double share = std::log(value / levels_.front()) / std::log(levels_.back() / levels_.front());
+        return corner_.y + height - 20 - share * (height - 42);
+    }
+
+    // Returns its last point.
+    [[nodiscard]] std::optional<Svg::Point> paint_line(const Chart::Line& line) const {
+        std::optional<Svg::Point> last;
+        for (size_t step = 0; step < line.values.size(); ++step) {
+            if (const double value = line.values[step].value_or(0); value > 0) {
+                const Svg::Point point{x_of(step), y_of(value)};
+                svg_->line(last.value_or(point), point, colour_of_kind(line.kind), 2);
+                svg_->dot(point, 3.5, colour_of_kind(line.kind));
+                last = point;
+            }
+        }
+        return last;
+    }
+
+    Svg* svg_;
+    const Chart::Lines* lines_;
+    Svg::Point corner_;
+    double left_;
+    double right_;
+    std::vector<double> levels_;
+};
+
+} // namespace
+
+std::string Chart::svg() const {
+    constexpr double gap = 36;
+    Svg drawing;
+    drawing.text({margin, 46}, title, {ink, 22, Anchor::Start, true});
+    drawing.text({margin, 70}, subtitle, {pale_ink});
+    double y = 76;
+    const BarPainter painter(drawing, *this);
+    for (const Bars& group : bars) {
+        if (!group.bars.empty()) {
+            y = painter.paint(group, y + gap);
+        }
+    }
+    double x = margin;
+    for (const Lines& panel : lines) {
+        const double width = (page_width - 2 * margin) / static_cast<double>(lines.size());
+        LinePainter(drawing, panel, {x, y + gap}, width).paint();
+        x += width;
+    }
+    y += gap + (lines.empty() ? 0 : gap + LinePainter::height);
+    drawing.text({margin, y}, "A whisker spans the middle half of the repeats. " + footer, {pale_ink, 11});
+    return drawing.document({page_width, y + 22}, title);
+}
+
+} // namespace ebertan::cli

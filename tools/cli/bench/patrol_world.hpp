@@ -1,0 +1,18 @@
+#pragma once
+
+#include "bench/ways.hpp"
+#include "host.hpp"
+
+namespace ebertan::cli {
+
+struct Workload {
+    bool operator==(const Workload&) const = default;
+
+    uint32_t npcs = 0;
+    uint32_t every = 1; // ticks between an NPC's thinks
+};
+
+// The shipped `patrol` scenario, with every NPC driven in this way.
+World patrol_world(Host& host, const Way& way, Workload workload);
+
+} // namespace ebertan::cli
