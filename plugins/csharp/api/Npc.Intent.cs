@@ -1,0 +1,91 @@
+using System.Runtime.CompilerServices;
+
+namespace Ebertan;
+
+// What it decides. All but an action stands until it is replaced.
+public readonly unsafe ref partial struct Npc
+{
+    ebt_intent* Intent => cursor.Intent;
+
+    /// <summary>The move that stands, counting what this think has decided so far.</summary>
+    public Move Move => Intent->move;
+
+    /// <summary>The cell that <see cref="GoTo"/> was last given.</summary>
+    public Cell Goal => Intent->goal;
+
+    /// <summary>From 0 to 10, at first 1: multiplies the damage of the actions that it starts.</summary>
+    public float DamageScale
+    {
+        get => Intent->damage_scale;
+        set => Intent->damage_scale = value;
+    }
+
+    /// <summary>From 0 to 10, at first 1: multiplies the healing of the actions that it starts.</summary>
+    public float HealingScale
+    {
+        get => Intent->healing_scale;
+        set => Intent->healing_scale = value;
+    }
+
+    /// <summary>Stands still. Standing and casting nothing is rest.</summary>
+    public void Stand() => Intent->move = Move.Stand;
+
+    /// <summary>Goes to a cell, or to <paramref name="within"/> that distance of it.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public void GoTo(Cell goal, Pace pace = Pace.Walk, float within = 0)
+    {
+        SetMove(Move.To, pace);
+        Intent->goal = goal;
+        Intent->distance = within;
+    }
+
+    /// <summary>Aims at a character, and keeps in sight of it and <paramref name="within"/> reach.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public void Approach(NpcId target, float within, Pace pace = Pace.Run)
+    {
+        SetMove(Move.Follow, pace);
+        Intent->target = target.Handle;
+        Intent->distance = within;
+    }
+
+    /// <summary>Moves away from its target and the enemies seen, and towards its task where it can.</summary>
+    public void Flee(Pace pace = Pace.Run) => SetMove(Move.Flee, pace);
+
+    /// <summary>Goes through the places of its task.</summary>
+    public void FollowTask(Pace pace = Pace.Walk) => SetMove(Move.Task, pace);
+
+    /// <summary>Faces its target, unless it flees; or else the way that it goes.</summary>
+    public void FaceAhead() => Intent->face = Facing.Ahead;
+
+    /// <summary>Turns to a heading, in degrees clockwise from north.</summary>
+    public void Face(float heading)
+    {
+        Intent->face = Facing.Heading;
+        Intent->face_heading = heading;
+    }
+
+    /// <summary>Keeps turned towards a cell.</summary>
+    public void Face(Cell cell)
+    {
+        Intent->face = Facing.Cell;
+        Intent->face_cell = cell;
+    }
+
+    /// <summary>Sets its target. Without one, an attack goes to the nearest enemy.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public void AimAt(NpcId? target) => Intent->target = NpcId.HandleOf(target);
+
+    /// <summary>Starts an action. During a cast, the first different action waits its turn.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public void Cast(string action) => Intent->action = Services.Actions.Id(action);
+
+    /// <summary>Drops the action that waits its turn.</summary>
+    public void Cancel() => Intent->cancel = 1;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    void SetMove(Move move, Pace pace)
+    {
+        Intent->move = move;
+        Intent->pace = pace;
+    }
+}

@@ -1,0 +1,100 @@
+using System;
+using System.Runtime.CompilerServices;
+using Ebertan.Bridge;
+
+namespace Ebertan;
+
+// What it can ask the host about others, the ground and its actions.
+public readonly unsafe ref partial struct Npc
+{
+    /// <summary>
+    /// A number in [0, 1) that depends only on the seed, the NPC, the tick and <paramref name="draw"/>: pass
+    /// another draw for another number.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public double Random(int draw) => Host->random(Host, senses, (uint)draw);
+
+    /// <summary>The characters that it sees: enemies first, then nearest first.</summary>
+    public ReadOnlySpan<Sighting> Seen(Relation relations = Relation.Any) => Seen(relations, out _);
+
+    /// <summary>Likewise, and whether it sees <paramref name="more"/> than its character lists.</summary>
+    public ReadOnlySpan<Sighting> Seen(Relation relations, out bool more)
+    {
+        Span<Sighting> room = Services.RoomForSightings(ref cursor.SightingsLent);
+        uint count;
+        uint others = 0;
+        fixed (Sighting* first = room)
+        {
+            count = Host->seen(Host, senses, relations, (ebt_sighting*)first, (uint)sizeof(Sighting),
+                               (uint)room.Length, &others);
+        }
+        cursor.SightingsLent += (int)count;
+        more = others != 0;
+        return room[..(int)count];
+    }
+
+    /// <summary>Any living character, seen or not.</summary>
+    public Sighting? Inspect(NpcId other)
+    {
+        ebt_sighting sighting = new() { size = (uint)sizeof(ebt_sighting) };
+        return Host->inspect(Host, senses, other.Handle, &sighting) != 0 ? new Sighting(sighting) : null;
+    }
+
+    /// <summary>Another character's variable; 0 if that is private.</summary>
+    public float VariableOf(NpcId other, string name) =>
+        Host->read_variable(Host, senses, other.Handle, Services.Variables.Id(name));
+
+    /// <summary>What a living character, or the NPC itself, can do in a fight. Allocates.</summary>
+    public Fighter? GetFighter(NpcId character)
+    {
+        ebt_fighter fighter = new() { size = (uint)sizeof(ebt_fighter) };
+        return Host->fighter(Host, senses, character.Handle, &fighter) != 0 ? Services.Read(fighter) : null;
+    }
+
+    /// <summary>A cell as its mover sees it; null where there is no ground.</summary>
+    public Ground? GetGround(Cell cell)
+    {
+        ebt_ground ground = new() { size = (uint)sizeof(ebt_ground) };
+        return Host->ground(Host, senses, cell, &ground) != 0 ? Services.Read(ground) : null;
+    }
+
+    /// <summary>Whether the ground there would bear it, whoever stands there now.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public bool CanStand(Cell cell) => Host->can_stand(Host, senses, cell) != 0;
+
+    /// <summary>Whether it can step from one cell to the next, whoever stands there now.</summary>
+    public bool CanStep(Cell from, Cell to) => Host->can_step(Host, senses, from, to) != 0;
+
+    /// <summary>The cell nearest to the goal that it has a way to: the goal itself, if it has.</summary>
+    public Cell NearestReachable(Cell goal) => Host->nearest_reachable(Host, senses, goal);
+
+    /// <summary>Whether it would see someone of its own height there.</summary>
+    public bool CanSee(Cell cell) => Host->can_see(Host, senses, cell) != 0;
+
+    /// <summary>What would come of casting this now, on that target or else on whom it aims at.</summary>
+    public CastResult CheckCast(string action, NpcId? target = null) =>
+        Host->can_cast(Host, senses, Services.Actions.Id(action), target?.Handle ?? Intent->target);
+
+    /// <summary>The action that its selector likes best, among those named or else among all.</summary>
+    /// <returns>Null if it would do nothing.</returns>
+    public string? ChooseAction(params ReadOnlySpan<string> among) => Services.Actions.Name(Choose(among));
+
+    /// <summary>Starts what <see cref="ChooseAction"/> would give, unless it is casting already.</summary>
+    public void CastBest(params ReadOnlySpan<string> among)
+    {
+        if (senses->casting == 0)
+        {
+            Intent->action = Choose(among);
+        }
+    }
+
+    uint Choose(ReadOnlySpan<string> among)
+    {
+        uint* allowed = among.IsEmpty ? null : Services.Scratch().Allocate<uint>(among.Length);
+        for (int index = 0; index < among.Length; ++index)
+        {
+            allowed[index] = Services.Actions.Id(among[index]);
+        }
+        return Host->choose_action(Host, senses, Intent, allowed, (uint)among.Length);
+    }
+}

@@ -1,0 +1,65 @@
+using System;
+using System.Runtime.CompilerServices;
+using Ebertan.Bridge;
+
+namespace Ebertan;
+
+// Speech, messages, stimuli, tasks and named functions. A request takes effect in this tick's act phase.
+public readonly unsafe ref partial struct Npc
+{
+    /// <summary>Makes a <c>say</c> event.</summary>
+    public void Say(string text) => Host->say(Host, senses, Services.Scratch().Text(text));
+
+    /// <summary>Makes a <c>log</c> event.</summary>
+    public void Log(string text) => Host->log(Host, senses, Services.Scratch().Text(text));
+
+    /// <summary>The messages that have reached it since its last think, oldest first.</summary>
+    public ReadOnlySpan<Message> Messages =>
+        Noticed(Happened.Message) ? Services.ReadMessages(senses) : [];
+
+    /// <summary>The stimuli that have reached it since its last think, oldest first.</summary>
+    public ReadOnlySpan<Stimulus> Stimuli =>
+        Noticed(Happened.Stimulus) ? Services.ReadStimuli(senses) : [];
+
+    /// <summary>Sends a message from this NPC.</summary>
+    public void Send(in Message message) =>
+        Refusal.Check(Host->send(Host, senses, Services.Scratch().Write(message)));
+
+    /// <summary>Makes a stimulus, with this NPC as its source.</summary>
+    public void Stimulate(in Stimulus stimulus) =>
+        Refusal.Check(Host->stimulate(Host, senses, Services.Scratch().Write(stimulus)));
+
+    /// <summary>The task that it is on, as it was given. Allocates.</summary>
+    public NpcTask? GetTask() =>
+        Host->task(Host, senses) is var task && task != null ? Services.Read(*task) : null;
+
+    /// <summary>Puts a sub-goal in front of its task, whose time runs meanwhile.</summary>
+    public void PushTask(NpcTask task) =>
+        Refusal.Check(Host->push_task(Host, senses, Services.Scratch().Write(task)));
+
+    /// <summary>Ends its task as done.</summary>
+    public void FinishTask() => Refusal.Check(Host->finish_task(Host, senses));
+
+    /// <summary>Calls a named function, such as <c>"ff_Shoot"</c>, and drops any result.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public void Call(string function, params ReadOnlySpan<Argument> arguments) =>
+        Call(Services.Functions.Id(function), arguments, null);
+
+    /// <summary>Calls a named function for its result.</summary>
+    /// <typeparam name="T">The result's type, which is any that a parameter can have.</typeparam>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public T Ask<T>(string function, params ReadOnlySpan<Argument> arguments)
+    {
+        ebt_value result = default;
+        Call(Services.Functions.Id(function), arguments, &result);
+        return Conversion.Result<T>(result, function);
+    }
+
+    // Kept apart, as a method that leaves .NET pays to prepare for it whether it then does or not.
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    void Call(uint function, ReadOnlySpan<Argument> arguments, ebt_value* result)
+    {
+        ebt_value* values = arguments.IsEmpty ? null : Services.Scratch().Write(arguments);
+        Refusal.Check(Host->call(Host, senses, Intent, function, values, (uint)arguments.Length, result));
+    }
+}

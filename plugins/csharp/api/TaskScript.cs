@@ -1,0 +1,98 @@
+using System;
+using System.Collections.Generic;
+using Ebertan.Bridge;
+
+namespace Ebertan;
+
+/// <summary>Turns each new state of the story into tasks. Each call gets a new object.</summary>
+public abstract class TaskScript
+{
+    /// <summary>Runs when the story enters a state, its first among them.</summary>
+    public abstract void Enter(StoryTurn turn, Director director);
+}
+
+/// <summary>The story has entered a state.</summary>
+/// <param name="State">Its name.</param>
+/// <param name="Previous">The state before; null at the start.</param>
+/// <param name="Hero">Whose story it is; null in a story without heroes.</param>
+/// <param name="Goals">The state's substates.</param>
+/// <param name="AnyOrder">Whether they can be met in any order.</param>
+/// <param name="Tick">The number of this tick.</param>
+public sealed record StoryTurn(
+    string State, string? Previous, NpcId? Hero, IReadOnlyList<Goal> Goals, bool AnyOrder, long Tick);
+
+/// <summary>A substate of the story: something to be done to an object.</summary>
+/// <param name="Name">The substate's.</param>
+/// <param name="Object">The object's name.</param>
+/// <param name="Event"><c>"arrive"</c>, <c>"kill"</c> or <c>"use"</c>.</param>
+/// <param name="Cell">Where the object is.</param>
+/// <param name="Radius">How near counts as arriving.</param>
+/// <param name="Npc">The object, if it is a character.</param>
+public sealed record Goal(string Name, string Object, string Event, Cell Cell, float Radius, NpcId? Npc);
+
+/// <summary>
+/// What a task script can do to the world. A request that makes no sense throws
+/// <see cref="ArgumentException"/>.
+/// </summary>
+public readonly unsafe ref struct Director
+{
+    readonly Services services;
+    readonly ebt_director* native;
+
+    internal Director(Services services, ebt_director* native)
+    {
+        this.services = services;
+        this.native = native;
+    }
+
+    ebt_host* Host => services.Host;
+
+    /// <summary>Names, objects and the story.</summary>
+    public World World => new(services);
+
+    /// <summary>A living character, without a relation or a distance.</summary>
+    public Sighting? Inspect(NpcId npc)
+    {
+        ebt_sighting sighting = new() { size = (uint)sizeof(ebt_sighting) };
+        return native->inspect(Host, npc.Handle, &sighting) == null ? new Sighting(sighting) : null;
+    }
+
+    /// <summary>Adds a task to an NPC's queue.</summary>
+    public void GiveTask(NpcId npc, NpcTask task, Give how = Give.Last) =>
+        Refusal.Check(native->give_task(Host, npc.Handle, services.Scratch().Write(task), how));
+
+    /// <summary>Empties an NPC's queue.</summary>
+    public void CancelTasks(NpcId npc) => Refusal.Check(native->cancel_tasks(Host, npc.Handle));
+
+    /// <summary>A character's variable, private or not.</summary>
+    public float Variable(NpcId npc, string name)
+    {
+        float value;
+        Refusal.Check(native->get_variable(Host, npc.Handle, services.Variables.Id(name), &value));
+        return value;
+    }
+
+    /// <summary>Sets a character's variable, which is kept from 0 to its maximum.</summary>
+    public void SetVariable(NpcId npc, string name, float value) =>
+        Refusal.Check(native->set_variable(Host, npc.Handle, services.Variables.Id(name), value));
+
+    /// <summary>Sends a message.</summary>
+    public void Send(in Message message) =>
+        Refusal.Check(native->send(Host, services.Scratch().Write(message)));
+
+    /// <summary>Makes a stimulus.</summary>
+    public void Stimulate(in Stimulus stimulus) =>
+        Refusal.Check(native->stimulate(Host, services.Scratch().Write(stimulus)));
+
+    /// <summary>Has a character say something.</summary>
+    public void Say(NpcId npc, string text) =>
+        Refusal.Check(native->say(Host, npc.Handle, services.Scratch().Text(text)));
+
+    /// <summary>Tells the story of <c>"arrive"</c>, <c>"kill"</c> or <c>"use"</c> on an object.</summary>
+    public void Raise(string objectName, string eventName, NpcId? by = null)
+    {
+        Arena scratch = services.Scratch();
+        Refusal.Check(
+            native->raise(Host, scratch.Text(objectName), scratch.Text(eventName), NpcId.HandleOf(by)));
+    }
+}

@@ -1,0 +1,72 @@
+using System;
+
+namespace Ebertan;
+
+/// <summary>A cell of the map. Every distance is in cells.</summary>
+/// <param name="X">Runs east from the map's left edge.</param>
+/// <param name="Z">Runs south from its top edge.</param>
+public readonly record struct Cell(int X, int Z)
+{
+    /// <summary>The length of the straight line to another cell.</summary>
+    public float DistanceTo(Cell other)
+    {
+        float x = other.X - X;
+        float z = other.Z - Z;
+        return MathF.Sqrt(x * x + z * z);
+    }
+}
+
+/// <summary>Stands for a character, and can be kept between thinks. Nobody is <c>null</c>.</summary>
+public readonly record struct NpcId
+{
+    internal readonly uint Handle;
+
+    internal NpcId(uint handle) => Handle = handle;
+
+    internal static NpcId? From(uint handle) => handle == 0 ? null : new NpcId(handle);
+
+    internal static uint HandleOf(NpcId? npc) => npc.GetValueOrDefault().Handle;
+
+    /// <summary>The handle's number. <see cref="World.NameOf"/> gives the character's name.</summary>
+    public override string ToString() => Handle.ToString();
+}
+
+/// <summary>
+/// An argument of a named function. A number, bool, string, <see cref="Cell"/> or <see cref="NpcId"/> converts
+/// to one by itself, and so does an array of doubles or of the others.
+/// </summary>
+public readonly struct Argument
+{
+    // A name or a list is in `Reference`, and anything else in `Plain`.
+    internal readonly ebt_value Plain;
+    internal readonly object? Reference;
+
+    Argument(ebt_value plain, object? reference = null)
+    {
+        Plain = plain;
+        Reference = reference;
+    }
+
+    static Argument List<T>(DataType type, T[] items, Converter<T, Argument> convert) =>
+        new(new() { type = type | DataType.List }, Array.ConvertAll(items, convert));
+
+#pragma warning disable CS1591 // the type's summary covers its conversions
+    public static implicit operator Argument(double number) =>
+        new(new() { type = DataType.Number, number = number });
+
+    public static implicit operator Argument(bool holds) =>
+        new(new() { type = DataType.Boolean, number = holds ? 1 : 0 });
+
+    public static implicit operator Argument(string name) => new(new() { type = DataType.Name }, name);
+    public static implicit operator Argument(Cell place) => new(new() { type = DataType.Place, place = place });
+
+    public static implicit operator Argument(NpcId? npc) =>
+        new(new() { type = DataType.Npc, npc = NpcId.HandleOf(npc) });
+
+    public static implicit operator Argument(double[] items) => List(DataType.Number, items, item => item);
+    public static implicit operator Argument(bool[] items) => List(DataType.Boolean, items, item => item);
+    public static implicit operator Argument(string[] items) => List(DataType.Name, items, item => item);
+    public static implicit operator Argument(Cell[] items) => List(DataType.Place, items, item => item);
+    public static implicit operator Argument(NpcId[] items) => List(DataType.Npc, items, item => item);
+#pragma warning restore CS1591
+}

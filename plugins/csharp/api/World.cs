@@ -1,0 +1,44 @@
+using System;
+using Ebertan.Bridge;
+
+namespace Ebertan;
+
+/// <summary>Names, objects and the story, which are the same whoever asks.</summary>
+public readonly unsafe ref struct World
+{
+    readonly Services services;
+
+    internal World(Services services) => this.services = services;
+
+    ebt_host* Host => services.Host;
+
+    /// <summary>The ticks in a second of game time.</summary>
+    public int TickRate => (int)Host->tick_rate;
+
+    /// <summary>The names of the story's objects. Allocates.</summary>
+    public string[] GetObjects() => services.ObjectNames();
+
+    /// <summary>A character's name; null once it has left the world.</summary>
+    public string? NameOf(NpcId npc) => Host->npc_name(Host, npc.Handle) is var name && name != null
+        ? services.Texts.Read(name)
+        : null;
+
+    /// <summary>The character of this name, dead or alive.</summary>
+    public NpcId? Find(string name) => NpcId.From(Host->find_npc(Host, services.Scratch().Text(name)));
+
+    /// <summary>Where one of the story's objects is.</summary>
+    /// <exception cref="ArgumentException">There is none of this name.</exception>
+    public Cell CellOf(string objectName)
+    {
+        Cell cell;
+        if (Host->find_object(Host, services.Scratch().Text(objectName), &cell) == 0)
+        {
+            throw Refusal.Unknown(Host, "object", objectName, GetObjects());
+        }
+        return cell;
+    }
+
+    /// <summary>The story's state: that hero's own, or else the world's. Empty without a story.</summary>
+    public string StoryState(NpcId? hero = null) =>
+        services.Texts.Read(Host->story_state(Host, NpcId.HandleOf(hero)));
+}

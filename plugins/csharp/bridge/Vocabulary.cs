@@ -1,0 +1,76 @@
+using System;
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+
+namespace Ebertan.Bridge;
+
+// The names of one kind, such as the actions, and their ids. Scripts spell a name out at every use, so finding
+// one again takes a single comparison.
+sealed unsafe class Vocabulary(ebt_host* host, string kind, Func<uint, string?> nameOf)
+{
+    const int RecentCount = 64;
+
+    [InlineArray(RecentCount)]
+    struct Recent
+    {
+        (string? Name, uint Id) first;
+    }
+
+    readonly List<string> names = []; // the id of each is its index + 1
+    readonly Dictionary<string, uint> ids = [];
+    Recent recent;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public uint Id(string name)
+    {
+        ref (string? Name, uint Id) entry = ref recent[PlaceOf(name)];
+        return ReferenceEquals(entry.Name, name) ? entry.Id : Find(name);
+    }
+
+    // Null for 0.
+    public string? Name(uint id)
+    {
+        if (id > names.Count)
+        {
+            Learn();
+        }
+        return id == 0 ? null : names[(int)id - 1];
+    }
+
+    public IReadOnlyList<string> All()
+    {
+        Learn();
+        return names;
+    }
+
+    // For a literal, the JIT works this out as it compiles.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    static int PlaceOf(string name) => name.Length == 0
+        ? 0
+        : (name.Length + 3 * name[name.Length / 2] + 7 * name[name.Length - 1]) & (RecentCount - 1);
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    uint Find(string name)
+    {
+        if (!ids.TryGetValue(name, out uint id))
+        {
+            Learn();
+            if (!ids.TryGetValue(name, out id))
+            {
+                throw Refusal.Unknown(host, kind, name, names);
+            }
+        }
+        recent[PlaceOf(name)] = (name, id);
+        return id;
+    }
+
+    // The host only ever adds names.
+    void Learn()
+    {
+        while (nameOf((uint)names.Count + 1) is { } name)
+        {
+            names.Add(name);
+            ids.TryAdd(name, (uint)names.Count);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+#!/bin/sh
+# Runs a C# script from an installed and moved Ebertan: with .NET, without it, and with a part missing.
+set -eu
+cmake=$1 build=$2
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+unset EBERTAN_PLUGIN_PATH
+
+"$cmake" --install "$build" --prefix "$work/first" >/dev/null
+prefix="$work/an odd place"
+mv "$work/first" "$prefix"
+ebertan="$prefix/bin/ebertan"
+cd "$work"
+mkdir empty home temporary
+export HOME="$work/home" TMPDIR="$work/temporary"
+
+# expect STATUS TEXT COMMAND…
+expect() {
+    wanted=$1 text=$2 status=0
+    shift 2
+    "$@" >output 2>&1 || status=$?
+    if [ "$status" != "$wanted" ] || ! grep -qF -- "$text" output; then
+        echo "expected status $wanted and '$text', but got status $status from: $*"
+        cat output
+        exit 1
+    fi
+}
+
+expect 0 Coward "$ebertan" new script Coward --language csharp
+expect 0 "Leave me alone!" "$ebertan" run Coward/scenario.xml
+if [ -n "$(find home temporary -mindepth 1)" ]; then
+    echo "files were left behind:"
+    find home temporary -mindepth 1
+    exit 1
+fi
+
+expect 0 csharp env DOTNET_ROOT="$work/empty" "$ebertan" plugins
+expect 0 PatrolFSM env DOTNET_ROOT="$work/empty" "$ebertan" run patrol --npcs 10 --ticks 1
+expect 1 "C# scripts cannot run: there is no .NET runtime in $work/empty" \
+    env DOTNET_ROOT="$work/empty" "$ebertan" run Coward/scenario.xml
+
+find "$prefix" -name Microsoft.CodeAnalysis.CSharp.dll -delete
+expect 1 Microsoft.CodeAnalysis.CSharp "$ebertan" run Coward/scenario.xml
+find "$prefix" -name Ebertan.Scripting.dll -delete
+expect 1 "Ebertan.Scripting.dll, a part of the csharp plugin, is missing" "$ebertan" run Coward/scenario.xml
