@@ -1,6 +1,7 @@
 // BasicFSM: a rival, who follows its tasks and fights whoever it meets.
 #include "conduct.hpp"
 #include "judgement.hpp"
+#include "targets.hpp"
 
 namespace basic_fsm {
 namespace {
@@ -11,12 +12,14 @@ struct BasicFsm {
     static constexpr auto name = "BasicFSM";
     static constexpr auto help = "A rival: follows its tasks, fights, defends itself, flees and rests";
     static constexpr auto states = state_names;
+    static constexpr std::array animations{"idle", "walk", "fight", "defend", "run", "rest"};
     static constexpr std::array parameters{ebertan::parameter(
         EBT_TYPE_NAME, "machine", "BasicFSM", "the file in machines/ that holds its states and thresholds")};
 
     using State = basic_fsm::State;
     using Settings = Machine;
     using Memory = basic_fsm::Memory;
+    static constexpr uint32_t memory_version = 1;
 
     static void start(Npc npc, const Machine& /*machine*/, Memory& memory) { memory.entered_at = npc.tick(); }
 
@@ -29,6 +32,8 @@ struct BasicFsm {
         memory.glance = glance;
         memory.review_at = next_review(npc, machine.thresholds.review);
 
+        note_assailant(npc, machine, memory);
+        memory.foe = choose_foe(npc, machine, memory);
         const State next = next_state(npc, state, machine, memory);
         if (next != state) {
             memory.entered_at = npc.tick();

@@ -1,7 +1,5 @@
 #include "conduct.hpp"
 
-#include "judgement.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 
@@ -44,14 +42,14 @@ void strafe(Npc npc, const Machine& machine, Memory& memory) {
 }
 
 // Changing targets in mid-cast would waste the cast.
-void pick_target(Npc npc, const Machine& machine) {
-    if (npc.sees_enemy() && (npc.target() == 0 || !npc.casting())) {
-        npc.aim_at(weakest_enemy(npc, machine));
+void pick_target(Npc npc, const Memory& memory) {
+    if (memory.foe != 0 && (npc.target() == 0 || !npc.casting())) {
+        npc.aim_at(memory.foe);
     }
 }
 
 void conflict(Npc npc, const Machine& machine, Memory& memory) {
-    pick_target(npc, machine);
+    pick_target(npc, memory);
     const ebt_npc target = npc.intent().target;
     const float range = npc.senses().attack_range;
     const float close = std::max(range * machine.thresholds.closeness, std::min(range, next_cell));
@@ -65,7 +63,7 @@ void conflict(Npc npc, const Machine& machine, Memory& memory) {
 }
 
 void defense(Npc npc, const Machine& machine, Memory& memory) {
-    pick_target(npc, machine);
+    pick_target(npc, memory);
     if (npc.intent().move != EBT_MOVE_TO) { // anything but a step aside
         npc.stand();
     }

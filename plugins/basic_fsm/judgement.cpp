@@ -1,7 +1,6 @@
 #include "judgement.hpp"
 
-#include <algorithm>
-#include <limits>
+#include "targets.hpp"
 
 namespace basic_fsm {
 namespace {
@@ -15,21 +14,6 @@ struct Danger {
     bool calls_for_defense = false;
     bool calls_for_flight = false;
 };
-
-float strength(float hp, float level, const Machine& machine) {
-    return hp * (1 + level * machine.thresholds.level_worth);
-}
-
-float strength(Npc npc, const ebt_sighting& other, const Machine& machine) {
-    return strength(other.hp, npc.variable_of(other.npc, machine.level), machine);
-}
-
-bool sees_stronger_enemy(Npc npc, const Machine& machine) {
-    const float own = strength(npc.hp(), npc.variable(machine.level), machine);
-    const ebertan::Sightings enemies = npc.enemies();
-    return std::any_of(enemies.begin(), enemies.end(),
-                       [&](const ebt_sighting& enemy) { return strength(npc, enemy, machine) > own; });
-}
 
 // 1 for even priorities; from a third to three at their extremes.
 float temperament(Npc npc, const Machine& machine) {
@@ -95,14 +79,14 @@ bool keeps_to(Npc npc, State state, const Machine& machine, const Memory& memory
 } // namespace
 
 State next_state(Npc npc, State state, const Machine& machine, Memory& memory) {
-    if (npc.sees_enemy()) {
+    if (npc.sees_enemy() || memory.foe != 0) {
         memory.alert_until = npc.tick() + machine.thresholds.remember;
     }
     // Defense wins no fight, so it takes turns with Conflict.
     if (state == State::Defense && npc.tick() - memory.entered_at >= machine.thresholds.patience) {
         memory.bold_until = npc.tick() + machine.thresholds.patience;
     }
-    const bool can_fight = npc.sees_enemy() && npc.senses().attack_range > 0;
+    const bool can_fight = memory.foe != 0 && npc.senses().attack_range > 0;
     const bool bold = can_fight && npc.tick() < memory.bold_until && machine.allows(state, State::Conflict);
     const Danger danger = weigh_danger(npc, state, machine);
 
@@ -120,21 +104,6 @@ State next_state(Npc npc, State state, const Machine& machine, Memory& memory) {
         }
     }
     return state;
-}
-
-ebt_npc weakest_enemy(Npc npc, const Machine& machine) {
-    if (npc.senses().enemies < 2) {
-        return npc.nearest_enemy();
-    }
-    ebt_npc weakest = 0;
-    float least = std::numeric_limits<float>::infinity();
-    for (const ebt_sighting& enemy : npc.enemies()) {
-        if (const float its = strength(npc, enemy, machine); its < least) {
-            least = its;
-            weakest = enemy.npc;
-        }
-    }
-    return weakest;
 }
 
 } // namespace basic_fsm

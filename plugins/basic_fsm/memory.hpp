@@ -21,7 +21,10 @@ struct Memory {
     uint32_t alert_until; // it has not yet forgotten the last enemy that it saw
     uint32_t bold_until;  // it will not fall back on Defense
     uint32_t strafe_at;
-    Glance glance; // at its last review
+    uint32_t seeks_until; // its assailant
+    ebt_npc assailant;    // an enemy who hit it, and whom it has not seen since
+    ebt_npc foe;          // whom it would fight, at its last review
+    Glance glance;        // at its last review
 };
 
 } // namespace basic_fsm

@@ -61,6 +61,50 @@ TEST_CASE("a rival kills the weakest enemy first, and then goes on") {
     CHECK(arena.states_entered("Orla") == Names{"Go", "Conflict", "Go", "Stand"});
 }
 
+TEST_CASE("a rival with an order to attack hunts that character down, whoever else is about") {
+    Arena arena;
+    std::string side = "9";
+    SUBCASE("an enemy") {}
+    SUBCASE("one of its own side") {
+        side = "1";
+    }
+    arena.load(rival_xml("Orla", {4, 32}, "Equal", R"(<Task kind="attack" target="Mark"/>)") +
+               npc_xml("Mark", {50, 32}, "Equal", "<Side>" + side + "</Side>") +
+               puppet_xml("Weak", {56, 35}, "Weakling"));
+    REQUIRE(arena.run_until([&] { return !arena.alive("Mark"); }, seconds(60)));
+    CHECK(arena.events(EBT_EVENT_CAST, "Orla").at(0).other == "Mark");
+    CHECK(arena.alive("Weak"));
+}
+
+TEST_CASE("a rival turns on an attacker that it has not seen") {
+    Arena arena;
+    SUBCASE("behind its back") {
+        arena.write_character("Orla", R"(hp="1000" mana="1000")", R"(<Senses fov="90"/>)");
+    }
+    SUBCASE("beyond its sight") {
+        arena.write_character("Orla", R"(hp="1000" mana="1000")", R"(<Senses sight="6"/>)");
+    }
+    arena.write_blow(10);
+    arena.load(rival_xml("Orla", middle, "Orla", "<Heading>90</Heading>" + far_task, "Go") +
+               puppet_xml("Foe", {22, 32}, "Equal", "Orla", with_blow));
+    CHECK(arena.run_until([&] { return !arena.alive("Foe"); }, seconds(20)));
+}
+
+TEST_CASE("a rival's state events name animations") {
+    Arena arena;
+    arena.load(rival_xml("Orla", middle, "Equal", task_xml({34, 32})));
+    Names animations;
+    for (uint32_t tick = 0; tick < seconds(3); ++tick) {
+        arena.world.tick();
+        for (const ebt_event& event : arena.world.events()) {
+            if (event.type == EBT_EVENT_STATE) {
+                animations.emplace_back(event.animation);
+            }
+        }
+    }
+    CHECK(animations == Names{"walk", "idle"});
+}
+
 TEST_CASE("in Conflict a rival closes in, and keeps stepping aside") {
     Arena arena;
     arena.load(rival_xml("Orla", middle, "Equal", far_task) + puppet_xml("Foe", {45, 32}, "Giant"));
