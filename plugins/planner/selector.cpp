@@ -1,0 +1,166 @@
+#include "selector.hpp"
+
+#include "lookahead.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <span>
+
+namespace planner {
+namespace {
+
+// What the planner knows of an NPC that uses it.
+struct Client {
+    Style style;
+    const DuelTable* table = nullptr; // null if it has no attack
+};
+
+class Planner {
+public:
+    explicit Planner(const ebt_host* host) : host_(host), reader_(ebertan::Setup(host)) {}
+
+    [[nodiscard]] const ebt_host* host() const { return host_; }
+
+    void add(const ebt_fighter& fighter, const float* maxima) {
+        Client client{reader_.style_of(fighter)};
+        if (client.style.blow.damage > 0) {
+            client.table = &table_for(build_of(fighter, client.style, maxima[reader_.hp()]), client.style);
+        }
+        clients_[fighter.npc] = client;
+    }
+
+    [[nodiscard]] ebt_action choose(const ebt_choice& choice) const {
+        ebt_intent unchanged = *choice.intent;
+        const ebertan::Npc npc(choice.host, 0, *choice.senses, unchanged);
+        const Client& client = clients_.at(npc.self());
+        const ebt_fighter self = npc.fighter(npc.self()).value();
+        const std::optional<Lookahead> duel = lookahead(npc, client, self, choice.enemy);
+        const std::span possible(choice.possible, choice.possible_count);
+
+        ebt_action best = 0;
+        float highest = -1;
+        for (uint32_t index = 0; index < self.action_count; ++index) {
+            const ebt_action_info& action = action_at(self, index);
+            Move move = reader_.move_of(action, client.style.mana);
+            move.if_works.hp *= move.if_works.hp > 0 ? choice.intent->healing_scale : 1;
+            if (std::find(possible.begin(), possible.end(), action.action) == possible.end() ||
+                !is_of_use(npc, client.style, move)) {
+                continue;
+            }
+            if (const float value = duel ? duel->value_of(move) : value_in_peace(move); value > highest) {
+                highest = value;
+                best = action.action;
+            }
+        }
+        return best;
+    }
+
+private:
+    [[nodiscard]] Build build_of(const ebt_fighter& fighter, const Style& style, float max_hp) const {
+        const float blows =
+            std::clamp(std::ceil(max_hp / style.blow.damage), 1.0F, float{DuelTable::most_blows});
+        Build build{.blows_to_kill = static_cast<uint32_t>(blows)};
+        for (uint32_t index = 0; index < fighter.action_count; ++index) {
+            build.moves.push_back(reader_.move_of(action_at(fighter, index), style.mana));
+        }
+        return build;
+    }
+
+    const DuelTable& table_for(const Build& build, const Style& style) {
+        for (const auto& [solved, table] : tables_) {
+            if (solved == build) {
+                return table;
+            }
+        }
+        const DuelTable& table = tables_.emplace_back(build, DuelTable(build, style)).second;
+        const std::string cost = "Planner solved " + std::to_string(table.state_count()) + " states in " +
+                                 std::to_string(table.sweeps()) + " sweeps, and keeps " +
+                                 std::to_string(table.bytes()) + " bytes";
+        host_->report(host_, EBT_LOG_DEBUG, nullptr, 0, cost.c_str());
+        return table;
+    }
+
+    [[nodiscard]] std::optional<Lookahead> lookahead(ebertan::Npc npc, const Client& client,
+                                                     const ebt_fighter& self, ebt_npc enemy) const {
+        const std::optional<ebt_fighter> other = npc.fighter(enemy);
+        const std::optional<ebt_sighting> sighting = npc.inspect(enemy);
+        const float attack = self.attack * npc.intent().damage_scale;
+        if (client.table == nullptr || !other || !sighting || attack <= 0) {
+            return std::nullopt;
+        }
+        const Style style = reader_.style_of(*other);
+        return Lookahead(
+            *client.table, {client.style, npc.hp(), npc.variable(client.style.mana), attack / other->defense},
+            {style, sighting->hp, npc.variable_of(enemy, style.mana), other->attack / self.defense});
+    }
+
+    // It attacks, heals without waste, or restores mana that a whole duel could use up.
+    static bool is_of_use(ebertan::Npc npc, const Style& style, const Move& move) {
+        const float max_hp = npc.senses().max_hp;
+        const float plenty = std::min(style.plenty_against(max_hp), npc.maximum(style.mana));
+        const bool heals = move.if_works.hp > 0 && npc.hp() + move.if_works.hp <= max_hp;
+        const bool refills = move.if_works.mana > 0 && npc.variable(style.mana) < plenty;
+        return move.damage > 0 || heals || refills;
+    }
+
+    // With no duel to plan, it heals first.
+    static float value_in_peace(const Move& move) {
+        return std::max(move.if_works.hp, 0.0F) * move.success / move.seconds;
+    }
+
+    const ebt_host* host_;
+    Reader reader_;
+    std::deque<std::pair<Build, DuelTable>> tables_;
+    std::map<ebt_npc, Client> clients_;
+};
+
+template <class Work>
+ebt_status reporting(const ebt_host* host, Work work) noexcept {
+    try {
+        work();
+        return EBT_OK;
+    } catch (const std::exception& exception) {
+        host->report(host, EBT_LOG_ERROR, nullptr, 0, exception.what());
+        return EBT_FAILED;
+    }
+}
+
+ebt_status create(void* /*data*/, const ebt_host* host, void** instance) {
+    return reporting(host, [&] { *instance = new Planner(host); });
+}
+
+void destroy(void* instance) {
+    delete static_cast<Planner*>(instance);
+}
+
+ebt_status add(void* instance, const ebt_fighter* fighter, const float* maxima) {
+    auto& planner = *static_cast<Planner*>(instance);
+    return reporting(planner.host(), [&] { planner.add(*fighter, maxima); });
+}
+
+ebt_action choose(void* instance, const ebt_choice* choice) {
+    try {
+        return static_cast<const Planner*>(instance)->choose(*choice);
+    } catch (const std::exception& exception) {
+        choice->host->fault(choice->host, choice->senses, exception.what());
+        return 0;
+    }
+}
+
+} // namespace
+
+const ebt_selector* selector() {
+    static constexpr ebt_selector described{
+        .size = sizeof(ebt_selector),
+        .name = "Planner",
+        .help = "Takes the action that is likeliest to win a duel, by value iteration",
+        .create = create,
+        .destroy = destroy,
+        .add = add,
+        .choose = choose,
+    };
+    return &described;
+}
+
+} // namespace planner
