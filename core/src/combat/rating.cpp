@@ -130,8 +130,14 @@ float RatingSelector::rate_enemy(const Conflict& conflict, const Action& action)
     const float hp = roster.hp(conflict.enemy);
     const float change =
         combat_.harm.hp_change(amount_of(action.on_target, hp_variable), conflict.force, conflict.enemy);
-    const bool kills = hp + change <= 0;
-    return conflict.will_to_kill * (kills ? -hp - weights_.survivor * roster.max_hp(conflict.npc) : change);
+    // An enemy is less of a threat once it is nearly dead, so pressing on then beats healing.
+    const auto cost = [&](float hp_left) {
+        constexpr float relief = 0.25F;
+        const float wounds = lack(hp_left, roster.max_hp(conflict.enemy));
+        const float threat = weights_.survivor * (1 - relief * wounds * wounds * wounds);
+        return hp_left <= 0 ? 0 : hp_left + threat * roster.max_hp(conflict.npc);
+    };
+    return conflict.will_to_kill * (cost(hp + change) - cost(hp));
 }
 
 } // namespace ebertan::core
