@@ -13,3 +13,5 @@ if(libtcod_FOUND)
   target_sources(bench_paths PRIVATE libtcod.cpp)
   target_link_libraries(bench_paths PRIVATE PkgConfig::libtcod)
 endif()
+
+add_subdirectory(duels)

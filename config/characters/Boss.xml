@@ -4,7 +4,7 @@
   <Side>7</Side>
   <Type>Boss</Type>
   <!-- His wounds stay, so those who come later finish what the first began. -->
-  <Attributes hp="3000" hpRegain="0" level="10" mana="1000" power="10" defense="9"/>
+  <Attributes hp="3000" hpRegain="0" level="12" mana="1000" power="12" defense="10"/>
   <Priors live="20" kill="90"/>
   <Speed walk="2" run="3"/>
 </NPC>

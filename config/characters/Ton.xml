@@ -3,7 +3,7 @@
   <Name>Ton</Name>
   <Side>2</Side>
   <Type>Enemy</Type>
-  <Attributes hp="2700" level="8" mana="650" power="9" defense="7"/>
-  <Priors live="50" kill="70"/>
+  <Attributes hp="2600" level="8" mana="650" power="9" defense="7"/>
+  <Priors live="55" kill="70"/>
   <Speed walk="2.5" run="3.75"/>
 </NPC>

@@ -1,5 +1,9 @@
+local footwork = require("footwork")
+local distance = footwork.distance
+
 help = "Keeps the place where it starts: warns, fights, and rages when wounded. It never heals and never flees"
 states = { "Watch", "Warn", "Fight", "Rage", "Return" }
+animations = { Watch = "idle", Warn = "threaten", Fight = "fight", Rage = "rage", Return = "walk" }
 parameters = {
   leash = { default = 6, min = 0, max = 1000, help = "How far it goes from its post" },
   patience = { default = 2, min = 0, max = 3600, help = "The seconds between its warning and its first blow" },
@@ -16,18 +20,10 @@ local lines = {
   Rage = { "Enough! I will bring the mountain down on you!" },
 }
 
----@class Boss
+---@class Boss: Strafer
 ---@field post ebertan.Cell
 ---@field alert_until number the game time at which it forgets an intruder
 ---@field strikes_at number when its warning runs out
-
----@param from ebertan.Cell
----@param to ebertan.Cell
----@return number
-local function distance(from, to)
-  local x, z = to.x - from.x, to.z - from.z
-  return math.sqrt(x * x + z * z)
-end
 
 -- The nearest enemy that it could strike from within its leash, or else whoever has just hit it.
 ---@param me Boss
@@ -92,7 +88,7 @@ end
 ---@param intent ebertan.Intent
 local function fight(me, senses, intent)
   if distance(senses.cell, me.post) < senses.parameters.leash then
-    intent.move, intent.pace, intent.distance = "follow", "run", senses.attack_range / 2
+    footwork.engage(me, senses, intent)
   else
     intent.move = "stand"
   end

@@ -4,8 +4,11 @@
 --   a hunter     <Parameters range="20" near="14" leash="60" cry="Grrr!"/>
 --   a grazer     <Parameters near="0" wounded="0.6"/>         fights only when it is hit
 --   a berserker  <Parameters wounded="0" frenzy="2"/>
+local footwork = require("footwork")
+
 help = "A monster: roams around its lair, attacks what comes near or hits it, and flees when badly hurt"
 states = { "Lurk", "Roam", "Attack", "Flee", "Return" }
+animations = { Lurk = "idle", Roam = "walk", Attack = "fight", Flee = "run", Return = "run" }
 parameters = {
   range = { default = 6, min = 0, max = 10000, help = "How far it roams from its lair, which is where it starts" },
   pause = { default = 3, min = 0, max = 3600, help = "The mean seconds between its walks" },
@@ -21,15 +24,6 @@ parameters = {
 ---@field lair ebertan.Cell
 ---@field roams_at number the game time at which it stops lurking
 ---@field alert_until number
-
----@param me Monster
----@param senses ebertan.Senses
----@return number
-local function distance_from_lair(me, senses)
-  local cell = senses.cell
-  local x, z = cell.x - me.lair.x, cell.z - me.lair.z
-  return math.sqrt(x * x + z * z)
-end
 
 ---@param senses ebertan.Senses
 ---@return boolean
@@ -68,7 +62,7 @@ end
 
 function conduct.Attack(me, senses, intent)
   if not dares_to_fight(senses) then return "Flee" end
-  local too_far = distance_from_lair(me, senses) > senses.parameters.leash
+  local too_far = footwork.distance(senses.cell, me.lair) > senses.parameters.leash
   if not intent.target or too_far or senses.time > me.alert_until then return "Return" end
 
   intent.move, intent.pace, intent.distance = "follow", "run", senses.attack_range

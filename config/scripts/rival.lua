@@ -1,5 +1,8 @@
+local footwork = require("footwork")
+
 help = "A rival wizard: follows its tasks, fights whoever it meets, flees when beaten and rests when spent"
 states = { "Travel", "Fight", "Flee", "Rest" }
+animations = { Travel = "walk", Fight = "fight", Flee = "run", Rest = "rest" }
 parameters = {
   beaten = { default = 0.2, min = 0, max = 1, help = "The share of its hp below which it flees a stronger enemy" },
   hurry = { default = 30, min = 0, max = 3600, help = "In the last seconds of a task it runs, and never flees" },
@@ -7,20 +10,19 @@ parameters = {
 }
 
 local exhausted, tired, rested = 10, 30, 80 -- of 100 energy
-local closeness = 0.6 -- of its attack range
-local seconds_between_steps_aside = 2.5
 
----@class Rival
+---@class Rival: Strafer
 ---@field alert_until number the game time at which it forgets a fight
----@field strafe_at number
 
----@return ebertan.Sighting?
-local function weakest_enemy()
-  local weakest
+-- Of the enemies that it sees, the target of its task, or else the weakest.
+---@return ebertan.Npc?
+local function choose_foe()
+  local orders, weakest = task(), nil
   for _, enemy in ipairs((seen("enemy"))) do
+    if orders and enemy.npc == orders.target then return enemy.npc end
     if not weakest or enemy.hp < weakest.hp then weakest = enemy end
   end
-  return weakest
+  return weakest and weakest.npc
 end
 
 ---@param senses ebertan.Senses
@@ -55,20 +57,6 @@ local function next_state(me, senses, state)
   return "Fight"
 end
 
--- A step across the line of fire, at uneven times so that it cannot fall in with the enemy's casting.
----@param me Rival
----@param senses ebertan.Senses
----@param intent ebertan.Intent
-local function strafe(me, senses, intent)
-  if senses.time < me.strafe_at then return end
-  me.strafe_at = senses.time + seconds_between_steps_aside * (0.5 + math.random())
-
-  local aside, enemy = senses.cell, senses.target_cell
-  local axis = math.abs(enemy.x - aside.x) > math.abs(enemy.z - aside.z) and "z" or "x"
-  aside[axis] = aside[axis] + (math.random() < 0.5 and -1 or 1)
-  if can_stand(aside) then intent.move, intent.goal, intent.distance = "to", aside, 0 end
-end
-
 ---@type table<string, fun(me: Rival, senses: ebertan.Senses, intent: ebertan.Intent)>
 local conduct = {}
 
@@ -79,18 +67,8 @@ end
 
 function conduct.Fight(me, senses, intent)
   -- Changing targets in mid-cast would waste the cast.
-  if not (senses.target and senses.casting) then
-    local enemy = weakest_enemy()
-    intent.target = enemy and enemy.npc or senses.target or senses.hit_by
-  end
-  intent.pace = "run"
-
-  local close = senses.attack_range * closeness
-  if senses.target_seen and senses.target_distance <= close then
-    strafe(me, senses, intent)
-  else
-    intent.move, intent.distance = "follow", close
-  end
+  if not (senses.target and senses.casting) then intent.target = choose_foe() or senses.target or senses.hit_by end
+  footwork.engage(me, senses, intent)
 end
 
 function conduct.Flee(_, _, intent)
@@ -103,7 +81,7 @@ end
 
 ---@param me Rival
 function start(me)
-  me.alert_until, me.strafe_at = 0, 0
+  me.alert_until = 0
 end
 
 ---@param me Rival

@@ -1,0 +1,6 @@
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+add_executable(bench_duels main.cpp planner_cost.cpp ring.cpp verdicts.cpp)
+ebertan_own_target(bench_duels)
+target_link_libraries(bench_duels PRIVATE Ebertan::core fmt::fmt Threads::Threads)
+add_dependencies(bench_duels ebertan_plugins)
