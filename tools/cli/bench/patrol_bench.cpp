@@ -38,6 +38,22 @@ std::vector<Workload> plan_workloads(PatrolReport& report, bool sweep) {
     return workloads;
 }
 
+// A script that does not load, as when its engine lacks a runtime, costs only its own rows.
+void add_rows(PatrolReport& report, Host& host, Workload workload) {
+    for (const Way* way : std::vector(report.ways)) {
+        try {
+            report.rows.push_back({way, workload, patrol_world(host, *way, workload)});
+        } catch (const Error& error) {
+            if (way->style == nullptr) {
+                throw;
+            }
+            complain(fmt::format("note: {} in the {} form is left out, as it does not load:\n{}", way->label(),
+                                 way->form->name, error.what()));
+            std::erase(report.ways, way);
+        }
+    }
+}
+
 // The rows take turns, each round from a different one, so that a busy spell falls on all alike.
 void take_turns(std::vector<PatrolRow>& rows, uint32_t rounds, Progress& progress,
                 const std::function<void(PatrolRow&)>& turn) {
@@ -110,9 +126,7 @@ Exit bench_patrol(const BenchRequest& request, BenchFiles& files) {
                         .ways = available_ways(empty, request.kinds),
                         .asked = {static_cast<uint32_t>(request.npcs.value_or(usual_npc_count))}};
     for (const Workload workload : plan_workloads(report, request.sweep)) {
-        for (const Way* way : report.ways) {
-            report.rows.push_back({way, workload, patrol_world(host, *way, workload)});
-        }
+        add_rows(report, host, workload);
     }
     report.ticks = ticks_per_repeat(report.rows.front().world, request.ticks);
     measure_by_turns(report.rows, request.ticks);

@@ -18,6 +18,23 @@ namespace {
 
 constexpr double usual_budget_ms = 2;
 
+struct StateRow {
+    // `reading` is the state's cost since the load, after another repeat.
+    void add(const ebt_state_cost& reading) {
+        if (reading.thinks != cost.thinks) {
+            samples.push_back(static_cast<double>(reading.nanoseconds - cost.nanoseconds) /
+                              static_cast<double>(reading.thinks - cost.thinks));
+        }
+        cost = reading;
+    }
+
+    [[nodiscard]] std::optional<double> think_ns() const { return percentile(samples, 0.5); }
+    [[nodiscard]] double total_ns() const { return think_ns().value_or(0) * static_cast<double>(cost.thinks); }
+
+    ebt_state_cost cost{};
+    std::vector<double> samples;
+};
+
 struct BehaviourRow {
     // By proportion: each NPC costs its own thinks, and the mean of what the host spends on one of this world.
     [[nodiscard]] std::optional<uint64_t> npcs_within(double budget_ms) const {
@@ -29,23 +46,26 @@ struct BehaviourRow {
         return static_cast<uint64_t>(budget_ms * 1e6 / std::max(each_ns, 1.0));
     }
 
-    [[nodiscard]] std::optional<double> share_of_time(const ebt_state_cost& state) const {
+    [[nodiscard]] std::optional<double> share_of_time(const StateRow& state) const {
         double total = 0;
-        for (const ebt_state_cost& each : states) {
-            total += static_cast<double>(each.nanoseconds);
+        for (const StateRow& each : states) {
+            total += each.total_ns();
         }
-        return ratio(static_cast<double>(state.nanoseconds), total);
+        return ratio(state.total_ns(), total);
+    }
+
+    void add_states(const std::vector<ebt_state_cost>& readings) {
+        states.resize(readings.size());
+        for (size_t index = 0; index < states.size(); ++index) {
+            states[index].add(readings[index]);
+        }
     }
 
     Samples samples;
-    std::vector<ebt_state_cost> states;
+    std::vector<StateRow> states;
 };
 
 using BehaviourRows = std::vector<BehaviourRow>;
-
-std::optional<double> state_think_ns(const ebt_state_cost& state) {
-    return ratio(static_cast<double>(state.nanoseconds), static_cast<double>(state.thinks));
-}
 
 // Timing states makes batches smaller and dearer, so a twin world does that. There is no warm-up, in which a
 // short fight could end unmeasured; the median sheds the cold repeat.
@@ -59,16 +79,14 @@ BehaviourRows measure_behaviours(World& world, World& twin, std::optional<uint64
     Progress progress(repeat_count);
     for (uint32_t round = 0; round < repeat_count; ++round) {
         const Repeat repeat(world, ticks);
-        for (size_t index = 0; index < rows.size(); ++index) {
-            rows[index].samples.add(repeat, repeat.costs[index]);
-        }
         for (uint32_t tick = 0; tick < ticks; ++tick) {
             twin.tick();
         }
+        for (uint32_t index = 0; index < rows.size(); ++index) {
+            rows[index].samples.add(repeat, repeat.costs[index]);
+            rows[index].add_states(twin.state_costs(index));
+        }
         progress.step();
-    }
-    for (uint32_t index = 0; index < rows.size(); ++index) {
-        rows[index].states = twin.state_costs(index);
     }
     return rows;
 }
@@ -88,9 +106,9 @@ Json scenario_json(const World& world, const BehaviourRows& rows, double budget_
     Json::Array array;
     for (const BehaviourRow& row : rows) {
         Json::Array states;
-        for (const ebt_state_cost& state : row.states) {
+        for (const StateRow& state : row.states) {
             states.emplace_back(Json::Object{
-                {"name", state.name}, {"thinks", state.thinks}, {"think_ns", state_think_ns(state)}});
+                {"name", state.cost.name}, {"thinks", state.cost.thinks}, {"think_ns", state.think_ns()}});
         }
         const ebt_behaviour_cost& cost = row.samples.cost();
         Json::Object object = row.samples.json(kind_of(cost), cost.name, world.hash());
@@ -109,17 +127,15 @@ void print_states(const BehaviourRows& rows) {
         {{"behaviour"}, {"state"}, numbers("thinks"), numbers("each think"), numbers("of its time"), {""}});
     for (const BehaviourRow& row : rows) {
         const char* name = row.samples.cost().name;
-        for (const ebt_state_cost& state : row.states) {
-            if (state.thinks != 0) {
+        for (const StateRow& state : row.states) {
+            if (state.cost.thinks != 0) {
                 const double share = row.share_of_time(state).value_or(0);
-                table.add({std::exchange(name, ""), state.name, grouped(state.thinks),
-                           decimal(state_think_ns(state), 1, " ns"), decimal(100 * share, 0, "%"),
-                           bar(share, 20)});
+                table.add({std::exchange(name, ""), state.cost.name, grouped(state.cost.thinks),
+                           decimal(state.think_ns(), 1, " ns"), decimal(100 * share, 0, "%"), bar(share, 20)});
             }
         }
     }
-    fmt::print(
-        "\nBy the state that a think began in: means, from a second run with a batch for each state\n\n");
+    fmt::print("\nBy the state that a think began in, from a second run with a batch for each state\n\n");
     table.print();
 }
 
