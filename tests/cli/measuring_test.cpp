@@ -171,7 +171,8 @@ TEST_CASE_FIXTURE(Shell, "every row of the benchmark plays the shipped patrol, a
     const json document = ask("bench --npcs 300 --ticks 42 --csv rows.csv --svg chart.svg");
     const json& engines = document["engines"];
     const json& rows = document["rows"];
-    CHECK(rows.size() >= 6 + engines.count("lua") + 2 * engines.count("luajit"));
+    CHECK(rows.size() ==
+          6 + 4 * engines.count("lua") + 5 * engines.count("luajit") + 2 * engines.count("csharp"));
 
     const json hash = ask("run patrol --npcs 300 --ticks 102")["hash"]; // with the 60 of the warm-up
     std::set<std::pair<std::string, std::string>> seen;

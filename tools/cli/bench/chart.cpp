@@ -1,5 +1,6 @@
 #include "bench/chart.hpp"
 
+#include "bench/scale.hpp"
 #include "output/svg.hpp"
 #include "output/text.hpp"
 
@@ -32,22 +33,6 @@ std::string_view colour_of_kind(std::string_view kind) {
     return found == colours.end() ? "#56b4e9" : found->second;
 }
 
-// The numbers that start with 1, 2 or 5, from the last at or below `least` to the first at or above `most`.
-std::vector<double> round_numbers(double least, double most) {
-    std::vector<double> numbers;
-    for (double decade = std::pow(10, std::floor(std::log10(least)));; decade *= 10) {
-        for (const double digit : {1, 2, 5}) {
-            if (digit * decade <= least) {
-                numbers.clear();
-            }
-            numbers.push_back(digit * decade);
-            if (numbers.size() > 1 && numbers.back() >= most) {
-                return numbers;
-            }
-        }
-    }
-}
-
 std::string axis_number(double number) {
     return number < 1 ? fmt::format("{:g}", number) : grouped(static_cast<uint64_t>(std::llround(number)));
 }
@@ -65,13 +50,7 @@ std::string shortened(const std::string& label) {
 
 class BarPainter {
 public:
-    BarPainter(Svg& svg, const Chart& chart) : svg_(&svg), chart_(&chart) {
-        for (const Chart::Bars& group : chart.bars) {
-            for (const Chart::Bar& bar : group.bars) {
-                most_ns_ = std::max(most_ns_, bar.samples->think_ns(0.75).value_or(0));
-            }
-        }
-    }
+    BarPainter(Svg& svg, const Chart& chart) : svg_(&svg), chart_(&chart), scale_(extents_of(chart)) {}
 
     // Returns its lower edge.
     [[nodiscard]] double paint(const Chart::Bars& group, double top) const {
@@ -91,30 +70,43 @@ public:
 
 private:
     static constexpr double row_height = 26;
-    static constexpr double zero_edge = 200;
-    static constexpr double full_width = 470;
+    static constexpr double left_edge = 200;
+    static constexpr double full_width = 460;
     static constexpr std::array note_edges{page_width - margin - 84, page_width - margin};
 
+    // With room for even the shortest bar to show.
+    static std::vector<double> extents_of(const Chart& chart) {
+        std::vector<double> extents;
+        for (const Chart::Bars& group : chart.bars) {
+            for (const Chart::Bar& bar : group.bars) {
+                extents.push_back(bar.samples->think_ns(0.25).value_or(0) / 1.5);
+                extents.push_back(bar.samples->think_ns(0.75).value_or(0));
+            }
+        }
+        return extents;
+    }
+
     [[nodiscard]] double x_of(double nanoseconds) const {
-        return zero_edge + full_width * nanoseconds / most_ns_;
+        return left_edge + full_width * scale_.place_of(nanoseconds);
     }
 
     void paint_grid(double top, double bottom) const {
-        const double step = round_numbers(most_ns_ / 4, most_ns_).front();
-        for (int line = 0; line * step <= most_ns_; ++line) {
-            const double x = x_of(line * step);
-            svg_->line({x, top}, {x, bottom}, grid_colour);
-            svg_->text({x, bottom + 13}, axis_number(line * step), {pale_ink, 11, Anchor::Middle});
+        for (const double level : scale_.levels()) {
+            svg_->line({x_of(level), top}, {x_of(level), bottom}, grid_colour);
+            svg_->text({x_of(level), bottom + 13}, axis_number(level), {pale_ink, 11, Anchor::Middle});
         }
     }
 
     void paint_bar(const Chart::Bar& bar, double middle) const {
         const double baseline = middle + 4.5;
-        svg_->text({zero_edge - 10, baseline}, shortened(bar.label), {ink, 13, Anchor::End});
+        svg_->text({left_edge - 10, baseline}, shortened(bar.label), {ink, 13, Anchor::End});
         const auto x_at = [&](double share) { return x_of(bar.samples->think_ns(share).value_or(0)); };
-        svg_->box({zero_edge, middle - 9}, {x_at(0.5) - zero_edge, 18}, colour_of_kind(bar.kind));
+        svg_->box({left_edge, middle - 9}, {x_at(0.5) - left_edge, 18}, colour_of_kind(bar.kind));
         svg_->line({x_at(0.25), middle}, {x_at(0.75), middle}, ink, 1.5);
-        svg_->text({x_at(0.75) + 7, baseline}, decimal(bar.samples->think_ns(), 1, " ns"), {ink});
+        const std::optional<double> think_ns = bar.samples->think_ns();
+        svg_->text({x_at(0.75) + 7, baseline},
+                   think_ns && *think_ns >= 100 ? axis_number(*think_ns) + " ns" : decimal(think_ns, 1, " ns"),
+                   {ink});
         for (size_t column = 0; column < note_edges.size(); ++column) {
             svg_->text({note_edges.at(column), baseline}, bar.notes.at(column),
                        {column == 0 ? ink : pale_ink, 13, Anchor::End});
@@ -123,7 +115,7 @@ private:
 
     Svg* svg_;
     const Chart* chart_;
-    double most_ns_ = 1;
+    Scale scale_;
 };
 
 class LinePainter {
@@ -131,22 +123,12 @@ public:
     static constexpr double height = 250;
 
     LinePainter(Svg& svg, const Chart::Lines& lines, Svg::Point corner, double width)
-        : svg_(&svg), lines_(&lines), corner_(corner), left_(corner.x + 44), right_(corner.x + width - 76) {
-        std::vector<double> values;
-        for (const Chart::Line& line : lines.lines) {
-            for (const std::optional<double>& value : line.values) {
-                if (value && *value > 0) {
-                    values.push_back(*value);
-                }
-            }
-        }
-        levels_ = values.empty() ? round_numbers(1, 1)
-                                 : round_numbers(std::ranges::min(values), std::ranges::max(values));
-    }
+        : svg_(&svg), lines_(&lines), corner_(corner), left_(corner.x + 44), right_(corner.x + width - 76),
+          scale_(values_of(lines)) {}
 
     void paint() const {
         svg_->text(corner_, lines_->heading, {ink, 12.5, Anchor::Start, true});
-        for (const double level : levels_) {
+        for (const double level : scale_.levels()) {
             svg_->line({left_, y_of(level)}, {right_, y_of(level)}, grid_colour);
             svg_->text({left_ - 8, y_of(level) + 4}, axis_number(level), {pale_ink, 11, Anchor::End});
         }
@@ -169,14 +151,23 @@ public:
     }
 
 private:
+    static std::vector<double> values_of(const Chart::Lines& lines) {
+        std::vector<double> values;
+        for (const Chart::Line& line : lines.lines) {
+            for (const std::optional<double>& value : line.values) {
+                values.push_back(value.value_or(0));
+            }
+        }
+        return values;
+    }
+
     [[nodiscard]] double x_of(size_t step) const {
         return left_ +
                (right_ - left_) * static_cast<double>(step) / static_cast<double>(lines_->steps.size() - 1);
     }
 
     [[nodiscard]] double y_of(double value) const {
-        const double share = std::log(value / levels_.front()) / std::log(levels_.back() / levels_.front());
-        return corner_.y + height - 20 - share * (height - 42);
+        return corner_.y + height - 20 - scale_.place_of(value) * (height - 42);
     }
 
     // Returns its last point.
@@ -198,7 +189,7 @@ private:
     Svg::Point corner_;
     double left_;
     double right_;
-    std::vector<double> levels_;
+    Scale scale_;
 };
 
 } // namespace
@@ -222,7 +213,9 @@ std::string Chart::svg() const {
         x += width;
     }
     y += gap + (lines.empty() ? 0 : gap + LinePainter::height);
-    drawing.text({margin, y}, "A whisker spans the middle half of the repeats. " + footer, {pale_ink, 11});
+    drawing.text({margin, y},
+                 "Scales are logarithmic. A whisker spans the middle half of the repeats. " + footer,
+                 {pale_ink, 11});
     return drawing.document({page_width, y + 22}, title);
 }
 

@@ -26,7 +26,7 @@ struct Chart {
         std::vector<std::optional<double>> values; // one for each step
     };
 
-    // On a logarithmic scale of its own. These stand side by side, below the bars.
+    // On a scale of its own. These stand side by side, below the bars.
     struct Lines {
         std::string heading;
         std::vector<std::string> steps; // at least two

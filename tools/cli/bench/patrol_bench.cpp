@@ -69,7 +69,7 @@ void take_turns(std::vector<PatrolRow>& rows, uint32_t rounds, Progress& progres
 // every path often. It too goes by turns, which gives time to one that works in the background.
 void measure_by_turns(std::vector<PatrolRow>& rows, std::optional<uint64_t> ticks) {
     constexpr uint32_t warm_up_rounds = 6;
-    constexpr uint32_t least_ticks_a_round = 10;
+    constexpr uint32_t least_ticks_a_round = 6;
     constexpr uint32_t least_thinks_a_round = 3'000;
 
     Progress progress(rows.size() * (warm_up_rounds + repeat_count));
@@ -129,7 +129,9 @@ Exit bench_patrol(const BenchRequest& request, BenchFiles& files) {
         add_rows(report, host, workload);
     }
     report.ticks = ticks_per_repeat(report.rows.front().world, request.ticks);
+    const ShareOfCore share;
     measure_by_turns(report.rows, request.ticks);
+    share.warn_if_low();
 
     if (request.json) {
         report.json().print();

@@ -73,10 +73,10 @@ struct Series {
 };
 
 std::array<Series, 2> series_of(const PatrolReport& report) {
-    return {Series{"Nanoseconds for each think, by the number of NPCs", report.by_count, count_label,
+    return {Series{"Each think in ns, by the number of NPCs", report.by_count, count_label,
                    [](const Samples& samples) { return samples.think_ns(); }},
-            Series{"Nanoseconds of whole tick for each NPC, by the think interval", report.by_interval,
-                   interval_label, [](const Samples& samples) { return samples.tick_ns(); }}};
+            Series{"The whole tick in ns for each NPC, by think interval", report.by_interval, interval_label,
+                   [](const Samples& samples) { return samples.tick_ns(); }}};
 }
 
 std::vector<std::optional<double>> figures_of(const PatrolReport& report, const Series& series,

@@ -13,7 +13,7 @@ uint32_t ticks_per_repeat(const World& world, std::optional<uint64_t> total) {
     if (total) {
         return static_cast<uint32_t>((*total + repeat_count - 1) / repeat_count);
     }
-    constexpr uint32_t npc_ticks_per_repeat = 50'000;
+    constexpr uint32_t npc_ticks_per_repeat = 30'000;
     return std::clamp(npc_ticks_per_repeat / std::max(world.info().npc_count, 1U), 1U, 100U);
 }
 

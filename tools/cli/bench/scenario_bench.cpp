@@ -207,7 +207,9 @@ Exit bench_scenario(const BenchRequest& request, BenchFiles& files) {
     for (World* each : {&world, &twin}) {
         each->load(request.scenario.value_or(""), sized_for(request.npcs));
     }
+    const ShareOfCore share;
     const BehaviourRows rows = measure_behaviours(world, twin, request.ticks);
+    share.warn_if_low();
 
     const double budget_ms = request.budget_ms.value_or(usual_budget_ms);
     if (request.json) {
