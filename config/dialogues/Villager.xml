@@ -48,5 +48,5 @@
   <When>a long while ago</When>
 
   <Words compass="north; north-east; east; south-east; south; south-west; west; north-west"
-         article="the" someone="someone"/>
+         article="the" someone="someone" neighbour="a neighbour"/>
 </Dialogue>

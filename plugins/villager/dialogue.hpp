@@ -99,8 +99,9 @@ struct PlaceName {
 
 struct Words {
     std::vector<std::string> compass;
-    std::string article; // before an object's name
-    std::string someone; // for a character without one
+    std::string article;   // before an object's name
+    std::string someone;   // for a character without one
+    std::string neighbour; // for a teller whose name is numbered, as those of a <Spawn> are
 };
 
 struct Dialogue {

@@ -82,7 +82,8 @@ void read_words(Xml root, Dialogue& dialogue) {
     if (!words) {
         return;
     }
-    Words read{split_list(words->text("compass")), words->text("article"), words->text("someone")};
+    Words read{split_list(words->text("compass")), words->text("article"), words->text("someone"),
+               words->text("neighbour")};
     if (read.compass.size() != point_count) {
         words->error(R"(compass must list eight directions, clockwise from north and parted by ";")");
     }

@@ -60,7 +60,7 @@ State run_from(Npc npc, Cell danger, const Settings& settings) {
 } // namespace
 
 State mind_danger(Npc npc, State state, const Scene& scene, const Settings& settings, Memory& memory) {
-    if (state != State::Sleep && npc.sees_enemy() && npc.senses().enemy_distance <= settings.wary) {
+    if (state != State::Sleep && is_threatened(npc, settings)) {
         memory.wait_until = npc.tick() + settings.calm;
         npc.face_ahead();
         npc.flee();

@@ -45,7 +45,7 @@ struct Settings {
 
 struct Memory {
     uint32_t next_look;
-    uint32_t last_look;
+    uint32_t last_look; // 0 if it has slept since
     uint32_t next_gossip;
     uint32_t wait_until;          // the tick at which its pause, its talk or its fear is over
     ebt_npc visitor;              // at its last look; it greets each one once
@@ -53,6 +53,10 @@ struct Memory {
     Habits habits;
     Recollection recollection;
 };
+
+inline bool is_threatened(ebertan::Npc npc, const Settings& settings) {
+    return npc.sees_enemy() && npc.senses().enemy_distance <= settings.wary;
+}
 
 // Each gives the state that follows, and writes the intent if that has to change.
 State mind_danger(ebertan::Npc npc, State state, const Scene& scene, const Settings& settings, Memory& memory);

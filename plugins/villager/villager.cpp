@@ -81,9 +81,14 @@ private:
         }
         memory.next_look = npc.tick() + settings.glance;
         if (state == State::Sleep) {
+            memory.last_look = 0;
             return {};
         }
         const uint32_t last_look = std::exchange(memory.last_look, npc.tick());
+        if (state == State::Flee && is_threatened(npc, settings)) {
+            look_at_pursuer(npc, memory.recollection);
+            return {};
+        }
         return look_around(npc, memory.recollection, last_look, settings.greet);
     }
 };

@@ -48,7 +48,7 @@ bool was_in_view(const Fact& fact, uint32_t last_look) {
 
 } // namespace
 
-Scene look_around(Npc npc, Recollection& recollection, uint32_t last_look, float near) {
+Scene look_around(Npc npc, Recollection& recollection, uint32_t last_look, float reach) {
     Scene scene;
     float nearest_fight = 0;
     for (const ebt_sighting& seen : npc.seen(EBT_RELATION_ENEMY | EBT_RELATION_NEUTRAL)) {
@@ -57,7 +57,7 @@ Scene look_around(Npc npc, Recollection& recollection, uint32_t last_look, float
             scene.fight = seen.cell;
             nearest_fight = seen.distance;
         }
-        if (scene.visitor == 0 && seen.distance <= near && seen.relation == EBT_RELATION_NEUTRAL &&
+        if (scene.visitor == 0 && seen.distance <= reach && seen.relation == EBT_RELATION_NEUTRAL &&
             fact.is_news) {
             scene.visitor = seen.npc;
         }
@@ -69,6 +69,12 @@ Scene look_around(Npc npc, Recollection& recollection, uint32_t last_look, float
         }
     }
     return scene;
+}
+
+void look_at_pursuer(Npc npc, Recollection& recollection) {
+    if (const auto seen = npc.inspect(npc.nearest_enemy())) {
+        recollection.remember(fact_of(npc, *seen, recollection.about(seen->npc)));
+    }
 }
 
 std::optional<Fact> look_at(Npc npc, ebt_npc who, const Recollection& recollection) {

@@ -13,6 +13,10 @@ bool is_small(char letter) {
     return letter >= 'a' && letter <= 'z';
 }
 
+bool is_numbered(std::string_view name) {
+    return !name.empty() && name.back() >= '0' && name.back() <= '9';
+}
+
 bool starts_sentence(std::string_view before) {
     return before.empty() || before.ends_with(". ") || before.ends_with("! ") || before.ends_with("? ");
 }
@@ -60,7 +64,7 @@ void Sentence::write(Placeholder placeholder) {
         write(dialogue_->words.compass[fact.way]);
         break;
     case Placeholder::Teller:
-        write_name(fact.teller);
+        write_teller();
         break;
     case Placeholder::Place:
         write_object();
@@ -86,6 +90,15 @@ void Sentence::write(std::string_view words) {
 void Sentence::write_name(ebt_npc npc) {
     const char* name = speaker_.host()->npc_name(speaker_.host(), npc);
     write(name == nullptr ? dialogue_->words.someone.c_str() : name);
+}
+
+void Sentence::write_teller() {
+    const char* name = speaker_.host()->npc_name(speaker_.host(), particulars_.fact.teller);
+    if (name != nullptr && is_numbered(name) && !dialogue_->words.neighbour.empty()) {
+        write(dialogue_->words.neighbour);
+    } else {
+        write_name(particulars_.fact.teller);
+    }
 }
 
 void Sentence::write_where() {

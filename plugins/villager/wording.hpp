@@ -27,6 +27,7 @@ private:
     void write(Placeholder placeholder);
     void write(std::string_view words);
     void write_name(ebt_npc npc);
+    void write_teller();
     void write_where();
     void write_when();
     void write_object();

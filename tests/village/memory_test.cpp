@@ -78,7 +78,7 @@ TEST_CASE("gossip passes from mouth to mouth, marked with who told it, and leave
     // The wall hides Ton from all but Oda.
     village.settle(R"(<Map heights="flat.pgm"><Obstacle x="0" z="19" width="64" height="5"/></Map>)" +
                    passing_xml() + idler_xml("Bram", {20, 18}) + idler_xml("Edda", {20, 15}) +
-                   idler_xml("Hermit", {20, 5}));
+                   idler_xml("Farmer1", {20, 12}) + idler_xml("Ulf", {20, 9}) + idler_xml("Hermit", {20, 5}));
     village.run(30 * second);
 
     const Answer seen = village.ask("Oda", "Ton");
@@ -89,6 +89,7 @@ TEST_CASE("gossip passes from mouth to mouth, marked with who told it, and leave
     CHECK(third_hand.text.ends_with("heading east."));
     CHECK(third_hand.tick == seen.tick);
     CHECK(distance(third_hand.cell, seen.cell) == 0);
+    CHECK(contains(village.ask("Ulf", "Ton").text, "a neighbour told me"));
     CHECK(village.ask("Hermit", "Ton").tick == 0);
 }
 
@@ -119,6 +120,31 @@ TEST_CASE("a villager knows of a death that it saw, and not of one out of sight"
     CHECK(village.ask("Oda", "Mikel").text == "I saw Mikel fall just north of here just now.");
     CHECK(village.ask("Oda", "Ton").text.ends_with("heading east."));
     CHECK(contains(village.ask("Oda", "").text, "Mikel is dead"));
+}
+
+TEST_CASE("a villager does not know on waking who died in the night") {
+    Village village;
+    village.settle(villager_xml("Oda", {20, 20}, R"(day="48" hour="21")") + puppet_xml("Ton", {20, 10}));
+    REQUIRE(village.run_until_state("Oda", "Sleep", 10 * second));
+    village.run(second);
+    village.kill("Ton");
+    REQUIRE(village.run_until_state("Oda", "Home", 30 * second));
+    village.run(second);
+    CHECK(village.ask("Oda", "Ton").text.starts_with("I saw Ton just north"));
+}
+
+TEST_CASE("a villager who flees keeps an eye on its pursuer") {
+    Village village;
+    village.on["Thief"] = [](Npc npc) { npc.go_to({60, 30}, Pace::Run); };
+    village.settle(idler_xml("Oda", {14, 30}, R"(calm="1")") +
+                   puppet_xml("Thief", {10, 30}, "Novice", "<Side>6</Side>"));
+    village.run(2 * second);
+    REQUIRE(village.state("Oda") == "Flee");
+    village.kill("Thief");
+    REQUIRE(village.run_until_state("Oda", "Walk", 3 * second));
+    const Answer answer = village.ask("Oda", "Thief");
+    CHECK(answer.text.starts_with("I saw Thief fall"));
+    CHECK(village.distance_to("Thief", answer.cell) <= 2);
 }
 
 TEST_CASE("a villager remembers the last eight, and no run of beasts makes it forget a wizard") {
