@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # tidy.sh BUILD [FOLDER...]: runs clang-tidy on the sources of a finished build, or on those in some folders.
 #
-# Nearly all of clang-tidy's time goes on the standard headers. So the sources of a folder are checked as one
+# Most of clang-tidy's time goes on the standard headers. So the sources of a folder are checked as one
 # file, and the names in their anonymous namespaces must differ. A folder that has passed is checked again
 # only once something in it is rebuilt, or the checks change.
 set -euo pipefail
@@ -9,6 +9,9 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 build=$1
 shift
+
+# 22 is four times as quick as 19, as it does not check the system's headers.
+tidy=$(command -v clang-tidy-22 || echo clang-tidy-19)
 
 # Lines of: source, object.
 compiled() {
@@ -33,13 +36,13 @@ check_group() {
     ((stale)) || return 0
     echo "$1"
     # Warnings are the compiler's job, and here would be about names that only the joined files share.
-    clang-tidy-19 -p "$build" --quiet --extra-arg=-w "${others[@]}" "$first" 2> >(grep -v 'warnings\? generated' >&2) &&
+    "$tidy" -p "$build" --quiet --extra-arg=-w "${others[@]}" "$first" 2> >(grep -v 'warnings\? generated' >&2) &&
         touch "$stamp"
 }
 
 mkdir -p "$build/tidy"
 export -f compiled check_group
-export root build
+export root build tidy
 patterns=()
 for folder in "${@:-}"; do
     patterns+=(-e "^$folder")
