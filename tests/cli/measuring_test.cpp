@@ -174,7 +174,7 @@ TEST_CASE_FIXTURE(Shell, "every row of the benchmark plays the shipped patrol, a
     CHECK(rows.size() ==
           6 + 4 * engines.count("lua") + 5 * engines.count("luajit") + 2 * engines.count("csharp"));
 
-    const json hash = ask("run patrol --npcs 300 --ticks 102")["hash"]; // with the 60 of the warm-up
+    const json hash = ask("run patrol --npcs 300 --ticks 113")["hash"]; // 50 + 21 × (1 + 2)
     std::set<std::pair<std::string, std::string>> seen;
     for (const json& row : rows) {
         INFO(row.dump());

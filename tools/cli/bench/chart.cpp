@@ -141,11 +141,11 @@ public:
                 ends.emplace_back(end->y, line.kind);
             }
         }
-        // From the top down, each name gives way to the one above it.
-        std::ranges::sort(ends);
-        double y = 0;
+        // From the bottom up, each name gives way to the one below it.
+        std::ranges::sort(ends, std::greater());
+        double y = corner_.y + height - 2;
         for (const auto& [end, kind] : ends) {
-            y = std::max(end + 4, y + 13);
+            y = std::min(end + 4, y - 13);
             svg_->text({right_ + 10, y}, kind, {colour_of_kind(kind), 12, Anchor::Start, true});
         }
     }

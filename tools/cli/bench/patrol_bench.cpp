@@ -65,22 +65,25 @@ void take_turns(std::vector<PatrolRow>& rows, uint32_t rounds, Progress& progres
     }
 }
 
-// The warm-up is long enough for the fighting to settle, and, however few the NPCs, for a compiler to meet
-// every path often. It too goes by turns, which gives time to one that works in the background.
-void measure_by_turns(std::vector<PatrolRow>& rows, std::optional<uint64_t> ticks) {
-    constexpr uint32_t warm_up_rounds = 6;
-    constexpr uint32_t least_ticks_a_round = 6;
-    constexpr uint32_t least_thinks_a_round = 3'000;
+// Enough, however few the NPCs, for a just-in-time compiler to meet every path often.
+uint32_t ticks_per_warm_up_round(const PatrolRow& row, std::optional<uint64_t> ticks) {
+    constexpr uint32_t least_ticks = 6;
+    constexpr uint32_t least_thinks = 3'000;
+    const auto [npcs, every] = row.workload;
+    return std::max({least_ticks, every, least_thinks * every / npcs, 2 * ticks_per_repeat(row.world, ticks)});
+}
 
+// The warm-up too goes by turns, which gives time to a compiler that works in the background.
+void measure_by_turns(std::vector<PatrolRow>& rows, std::optional<uint64_t> ticks) {
+    constexpr uint32_t warm_up_rounds = 5;
     Progress progress(rows.size() * (warm_up_rounds + repeat_count));
     take_turns(rows, warm_up_rounds, progress, [&](PatrolRow& row) {
-        const auto [npcs, every] = row.workload;
-        for (uint32_t left = std::max(least_ticks_a_round, least_thinks_a_round * every / npcs); left != 0;
-             --left) {
+        for (uint32_t left = ticks_per_warm_up_round(row, ticks); left != 0; --left) {
             row.world.tick();
         }
     });
     take_turns(rows, repeat_count, progress, [&](PatrolRow& row) {
+        row.world.tick(); // refills the caches, which the other rows have emptied
         const Repeat repeat(row.world, ticks_per_repeat(row.world, ticks),
                             [&] { row.transitions.count(row.world); });
         row.samples.add(repeat, repeat.total());
