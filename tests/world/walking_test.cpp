@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include <utility>
+
 #include <doctest/doctest.h>
 
 using namespace ebertan;
@@ -100,4 +102,22 @@ TEST_CASE_FIXTURE(Errands, "a place that is taken counts as reached from beside 
     CHECK(story_of(R"(<Task><Place x="5" z="0"/></Task>)", 300, npc_xml("Bob", {5, 0}, "Novice")) ==
           "started 5, reached 5, done 5, ");
     CHECK(npc("Ann").cell.x == 4);
+}
+
+TEST_CASE_FIXTURE(PuppetStage, "on slippery ground half the steps go ahead, and a quarter to each side") {
+    on["Ann"] = [](Npc npc) { npc.go_to({npc.cell().x + 1, npc.cell().z}, Pace::Run); };
+    load(R"(<Map width="900" depth="200"><Terrain name="ice" slippery="yes" hazard="1"/></Map>)" +
+         puppet_xml("Ann", {0, 100}));
+    run(8000);
+    std::map<int32_t, double> shares; // by the step's southward part
+    int32_t z = 100;
+    const std::vector<Happening> steps = events(EBT_EVENT_MOVE);
+    for (const Happening& step : steps) {
+        shares[step.cell.z - std::exchange(z, step.cell.z)] += 1.0 / static_cast<double>(steps.size());
+    }
+    CHECK(std::abs(shares[0] - 0.5) < 0.04);
+    CHECK(std::abs(shares[-1] - 0.25) < 0.04);
+    CHECK(std::abs(shares[1] - 0.25) < 0.04);
+    CHECK(events(EBT_EVENT_HIT).size() == steps.size());
+    CHECK(events(EBT_EVENT_HIT).at(0).name == "ice");
 }

@@ -1,0 +1,2 @@
+find_package(Threads REQUIRED)
+ebertan_test(functions functions_test.cpp PLUGINS LINK Threads::Threads)

@@ -1,0 +1,1 @@
+ebertan_test(perception post_test.cpp view_test.cpp LINK ebertan_internal)

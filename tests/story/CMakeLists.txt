@@ -1,0 +1,1 @@
+ebertan_test(story story_test.cpp tasks_test.cpp LINK ebertan_internal)
