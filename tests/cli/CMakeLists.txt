@@ -14,7 +14,8 @@ endforeach()
 
 ebertan_test(cli commands_test.cpp LINK nlohmann_json::nlohmann_json PNG::PNG)
 ebertan_test(measuring measuring_test.cpp LINK nlohmann_json::nlohmann_json)
-foreach(suite IN ITEMS test_cli test_measuring)
+ebertan_test(tale tale_test.cpp LINK nlohmann_json::nlohmann_json PNG::PNG)
+foreach(suite IN ITEMS test_cli test_measuring test_tale)
   add_dependencies(${suite} ebertan_cli unruly impostor)
   target_compile_definitions(${suite} PRIVATE EBERTAN_PROGRAM="$<TARGET_FILE:ebertan_cli>"
     UNRULY_FOLDER="$<TARGET_FILE_DIR:unruly>" IMPOSTOR_FOLDER="$<TARGET_FILE_DIR:impostor>")

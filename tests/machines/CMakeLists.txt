@@ -12,8 +12,3 @@ if(TARGET lua OR TARGET luajit)
   target_sources(test_machines PRIVATE scripts_test.cpp)
   target_compile_definitions(test_machines PRIVATE EBERTAN_HAS_LUA)
 endif()
-
-if(TARGET ebertan_landscape)
-  ebertan_test(default_scenario default_scenario_test.cpp LINK ebertan_landscape PLUGINS)
-  target_compile_definitions(test_default_scenario PRIVATE EBERTAN_SHIPPED_CONFIG="${PROJECT_SOURCE_DIR}/config")
-endif()

@@ -17,7 +17,10 @@ add_executable(ebertan_cli
   output/json.cpp output/picture.cpp output/progress.cpp output/relief.cpp output/table.cpp output/text.cpp
   output/csv.cpp output/svg.cpp output/whole_file.cpp
   path/queries.cpp path/query_file.cpp path/route_picture.cpp path/routes.cpp
-  run/account.cpp run/chronicle.cpp run/event_file.cpp run/roster.cpp run/timing.cpp)
+  run/account.cpp run/chronicle.cpp run/event_file.cpp run/roster.cpp run/timing.cpp
+  output/lettering.cpp output/pen.cpp output/scenery.cpp
+  run/episodes.cpp run/fights.cpp run/leads.cpp run/narrator.cpp run/tale.cpp run/trail_picture.cpp run/trails.cpp
+  run/wording.cpp)
 ebertan_own_target(ebertan_cli)
 target_include_directories(ebertan_cli PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ebertan_cli PRIVATE

@@ -1,7 +1,7 @@
 # Not installed: it makes the files of config/maps, which are committed.
 find_package(PNG REQUIRED)
 
-add_library(ebertan_landscape STATIC lake.cpp landscape.cpp noise.cpp)
+add_library(ebertan_landscape STATIC lake.cpp land_cover.cpp landscape.cpp noise.cpp)
 ebertan_own_target(ebertan_landscape)
 target_include_directories(ebertan_landscape PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 

@@ -4,19 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 
 namespace ebertan::lake {
 namespace {
 
 using namespace landscape;
-
-// 1 at the centre of an ellipse with these radii, 0 on its edge, and negative outside.
-double inside(Point point, Point centre, Point radii) {
-    const double east = (point.x - centre.x) / radii.x;
-    const double south = (point.z - centre.z) / radii.z;
-    return 1 - std::sqrt(east * east + south * south);
-}
 
 double wetness(Point point) {
     const double lake = inside(warp(point, 2.5), {64, 36}, {36, 14});

@@ -1,40 +1,58 @@
 #include "landscape.hpp"
 
-#include "noise.hpp"
-
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace ebertan::landscape {
 namespace {
 
-constexpr Point hidden_valley{178, 64};
+constexpr double water_level = 0.02;
+
+constexpr std::array<Point, 11> river{{{70, -6},
+                                       {62, 10},
+                                       {55, 24},
+                                       {56, 38},
+                                       {61, 52},
+                                       {59, 66},
+                                       {53, 80},
+                                       {53, 92},
+                                       {57, 106},
+                                       {50, 120},
+                                       {44, 134}}};
+constexpr std::array<Point, 7> gorge{
+    {{120, 62}, {134, 62}, {143, 68}, {152, 69}, {160, 62}, {168, 61}, {177, 65}}};
 
 // 1 on the floor of the gorge and of the valley that it leads to, and 0 clear of their walls.
 double hollow(Point point) {
-    const double middle = 60 + 10 * ramp(134, 152, point.x) - 6 * ramp(152, 170, point.x);
-    const double gorge = (1 - ramp(2, 10, std::abs(point.z - middle))) * (1 - ramp(174, 182, point.x));
-
-    const double east = point.x - hidden_valley.x;
-    const double south = (point.z - hidden_valley.z) / 2;
-    const double valley = 1 - ramp(7, 15, std::sqrt(east * east + south * south));
-    return 1 - (1 - gorge) * (1 - valley);
-}
-
-double height(Point point) {
-    const double plain = 0.02 + 0.12 * point.x / width + 0.07 * fractal(point, 40, Layer::Lowland, rolling);
-
-    const double swell = fractal(warp(point, 1.5), 30, Layer::Hills, rolling);
-    const double hills = 0.42 * ramp(25, 105, point.x) * swell * swell;
-
-    const double foot = 120 + 12 * noise(point, 37, Layer::Foot);
-    const double peaks = 0.12 + 0.54 * fractal(warp(point, 3), 34, Layer::Peaks, ridged);
-    const double mountains = ramp(foot, foot + 30, point.x) * peaks;
-
-    const double carved = ramp(108, 132, point.x) * hollow(warp(point, 2.5));
-    return plain + mix(hills + mountains, 0.06, carved);
+    const Point bent = warp(point, 1.5);
+    const double pass = 1 - ramp(1.5, 7, distance_to(gorge, bent));
+    const double valley = ramp(-0.6, 0.25, inside(warp(point, 3), {178, 66}, {8, 12}));
+    return 1 - (1 - pass) * (1 - valley);
 }
 
 } // namespace
+
+double distance_to_water(Point point) {
+    const double to_river = distance_to(river, warp(point, 2)) - 1.9;
+    const double to_lake = -9 * inside(warp(point, 5), {61, 113}, {16, 9});
+    return std::min(to_river, to_lake);
+}
+
+double mountains(Point point) {
+    const double foot = 126 + 12 * noise(point, 31, Layer::Foot) + 7 * noise(point, 11, Layer::Foot, 1);
+    const double peaks = 0.14 + 0.62 * fractal(warp(point, 3), 27, Layer::Peaks, ridged);
+    return ramp(foot - 5, foot + 20, point.x) * peaks * (1 - hollow(point));
+}
+
+double height(Point point) {
+    const double plain = 0.03 + 0.1 * point.x / width + 0.07 * fractal(point, 34, Layer::Lowland, rolling);
+    const double swell = fractal(warp(point, 1.5), 26, Layer::Hills, rolling);
+    const double hills = 0.3 * ramp(45, 105, point.x) * swell * swell;
+    const double levelled = ramp(112, 132, point.x) * hollow(point);
+    const double land = plain + mix(hills, 0.06, levelled) + mountains(point);
+    return mix(water_level, land, ramp(0.5, 13, distance_to_water(point)));
+}
 
 std::vector<uint16_t> samples() {
     return sample(width, depth, height);

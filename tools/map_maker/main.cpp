@@ -1,5 +1,6 @@
 // Writes the shipped scenarios' maps:  map_maker config/maps
 #include "lake.hpp"
+#include "land_cover.hpp"
 #include "landscape.hpp"
 
 #include <png.h>
@@ -31,6 +32,8 @@ void write_png(const fs::path& path, uint32_t width, uint32_t depth, uint32_t fo
 void write_maps(const fs::path& folder) {
     write_png(folder / "ebertan.png", landscape::width, landscape::depth, PNG_FORMAT_LINEAR_Y,
               landscape::samples().data());
+    write_png(folder / "ebertan_terrain.png", landscape::width, landscape::depth, PNG_FORMAT_RGBA,
+              landscape::terrain_paint().data());
     write_png(folder / "lake.png", lake::width, lake::depth, PNG_FORMAT_LINEAR_Y, lake::samples().data());
     write_png(folder / "lake_forests.png", lake::width, lake::depth, PNG_FORMAT_RGBA,
               lake::forest_paint().data());

@@ -12,10 +12,14 @@ uint32_t scramble(uint32_t bits) {
     return bits ^ (bits >> 16U);
 }
 
+uint32_t bits_at(Point corner, uint32_t seed) {
+    const auto whole = [](double value) { return static_cast<uint32_t>(static_cast<int32_t>(value)); };
+    return scramble(whole(corner.x) + scramble(whole(corner.z) + scramble(seed)));
+}
+
 // The height at `point` of a plane that passes through a lattice corner at a random slant.
 double slant(Point corner, Point point, uint32_t seed) {
-    const auto whole = [](double value) { return static_cast<uint32_t>(static_cast<int32_t>(value)); };
-    const uint32_t bits = scramble(whole(corner.x) + scramble(whole(corner.z) + scramble(seed)));
+    const uint32_t bits = bits_at(corner, seed);
     const double east = (bits & 0xFFFFU) / 32768.0 - 1;
     const double south = (bits >> 16U) / 32768.0 - 1;
     return 2 * (east * (point.x - corner.x) + south * (point.z - corner.z));
@@ -30,6 +34,30 @@ double mix(double from, double to, double share) {
 double ramp(double low, double high, double value) {
     const double share = std::clamp((value - low) / (high - low), 0.0, 1.0);
     return share * share * (3 - 2 * share);
+}
+
+double distance(Point from, Point to) {
+    return std::sqrt((to.x - from.x) * (to.x - from.x) + (to.z - from.z) * (to.z - from.z));
+}
+
+double distance_to(std::span<const Point> line, Point point) {
+    double least = distance(line.front(), point);
+    for (size_t corner = 1; corner < line.size(); ++corner) {
+        const Point from = line[corner - 1];
+        const Point leg{line[corner].x - from.x, line[corner].z - from.z};
+        const double along = (point.x - from.x) * leg.x + (point.z - from.z) * leg.z;
+        const double share = std::clamp(along / (leg.x * leg.x + leg.z * leg.z), 0.0, 1.0);
+        least = std::min(least, distance({from.x + share * leg.x, from.z + share * leg.z}, point));
+    }
+    return least;
+}
+
+double inside(Point point, Point centre, Point radii) {
+    return 1 - distance({}, {(point.x - centre.x) / radii.x, (point.z - centre.z) / radii.z});
+}
+
+double chance(Point cell) {
+    return bits_at(cell, 0) / static_cast<double>(UINT32_MAX);
 }
 
 double noise(Point place, double size, Layer layer, uint32_t octave) {

@@ -4,6 +4,7 @@
 
 #include <png.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace ebertan::cli {
@@ -13,6 +14,15 @@ Colour mix(Colour from, Colour to, float share) {
         return static_cast<uint8_t>(std::lround(std::lerp(first, second, share)));
     };
     return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
+}
+
+Picture Picture::enlarged(uint32_t width, uint32_t height, Colour margin) const {
+    Picture larger(width, height);
+    std::ranges::fill(larger.pixels_, margin);
+    for (uint32_t row = 0; row < height_; ++row) {
+        std::copy_n(&pixels_[size_t{row} * width_], width_, &larger.at(0, row));
+    }
+    return larger;
 }
 
 void Picture::save_png(const std::filesystem::path& path) const {

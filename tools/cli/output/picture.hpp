@@ -25,6 +25,9 @@ public:
     [[nodiscard]] uint32_t height() const { return height_; }
     Colour& at(uint32_t x, uint32_t y) { return pixels_[size_t{y} * width_ + x]; }
 
+    // A larger one, with this at its top left.
+    [[nodiscard]] Picture enlarged(uint32_t width, uint32_t height, Colour margin) const;
+
     void save_png(const std::filesystem::path& path) const;
 
 private:

@@ -1,9 +1,10 @@
 #include "output/relief.hpp"
 
+#include "output/scenery.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <optional>
 #include <span>
 
 namespace ebertan::cli {
@@ -58,7 +59,7 @@ Colour lit(Colour colour, float east_slope, float south_slope) {
                                : mix(colour, shadow, std::min(0.75F * (level_light - light), 0.75F));
 }
 
-// `paint` turns the tint of a height into the colour of the cell with that index.
+// `paint` turns the tint of a height into the colour of the ground at a point.
 template <class Paint>
 Picture relief(const ebt_map_info& map, Paint paint) {
     const Surface surface(map);
@@ -79,36 +80,13 @@ Picture relief(const ebt_map_info& map, Paint paint) {
                 const auto height = [&](float east, float south) {
                     return surface.between_cells(x + east, z + south, own);
                 };
-                const Colour colour = paint(tint(height(0, 0)), size_t{row / zoom} * map.width + column / zoom);
+                const Colour colour = paint(tint(height(0, 0)), x, z);
                 picture.at(column, row) = lit(colour, (height(1, 0) - height(-1, 0)) * peak / 2,
                                               (height(0, 1) - height(0, -1)) * peak / 2);
             }
         }
     }
     return picture;
-}
-
-// Of the kinds that have no colour, the commonest is left to the tint of its height, and the others get one.
-std::vector<std::optional<Colour>> kind_colours(const World& world) {
-    constexpr std::array<int32_t, 6> spares{0x4C84B8, 0x9C9088, 0x2F6B45, 0xD0B468, 0xA070A8, 0x58B0A8};
-    const std::vector<ebt_kind_info> kinds = world.kinds();
-    std::vector<size_t> uncoloured_cells(kinds.size());
-    for (const uint8_t kind :
-         std::span(world.ground().kinds, size_t{world.info().width} * world.info().depth)) {
-        uncoloured_cells[kind] += kinds[kind].colour < 0 ? 1 : 0;
-    }
-    const auto commonest =
-        static_cast<size_t>(std::ranges::max_element(uncoloured_cells) - uncoloured_cells.begin());
-    std::vector<std::optional<Colour>> colours(kinds.size());
-    for (size_t kind = 0; kind < kinds.size(); ++kind) {
-        const bool has_own = kinds[kind].colour >= 0;
-        const auto bits = static_cast<uint32_t>(has_own ? kinds[kind].colour : spares[kind % spares.size()]);
-        if (has_own || kind != commonest) {
-            colours[kind] = Colour{static_cast<uint8_t>(bits >> 16U), static_cast<uint8_t>(bits >> 8U),
-                                   static_cast<uint8_t>(bits)};
-        }
-    }
-    return colours;
 }
 
 } // namespace
@@ -131,23 +109,20 @@ SampleRange sample_range(const ebt_map_info& map) {
 }
 
 uint32_t pixels_per_cell(const ebt_map_info& map) {
-    return std::max(1024 / std::max(map.width, map.depth), 1U);
+    return std::max(1400 / std::max(map.width, map.depth), 1U);
 }
 
 Picture shaded_relief(const ebt_map_info& map) {
-    return relief(map, [](Colour colour, size_t /*cell*/) { return colour; });
+    return relief(map, [](Colour colour, float /*x*/, float /*z*/) { return colour; });
 }
 
 Picture shaded_relief(const World& world) {
-    constexpr Colour roof{104, 56, 44};
-    const ebt_ground_info ground = world.ground();
-    const std::vector<std::optional<Colour>> colours = kind_colours(world);
-    return relief(heights_of(world), [&](Colour colour, size_t cell) {
-        if (const std::optional<Colour> own = colours[ground.kinds[cell]]) {
-            colour = mix(colour, *own, 0.75F);
-        }
-        return ground.obstacles[cell] > 0 ? mix(colour, roof, 0.85F) : colour;
-    });
+    const Scenery scenery(world);
+    const ebt_map_info map = heights_of(world);
+    Picture picture =
+        relief(map, [&](Colour colour, float x, float z) { return scenery.ground_colour(colour, x, z); });
+    scenery.draw_obstacles(picture, pixels_per_cell(map));
+    return picture;
 }
 
 } // namespace ebertan::cli

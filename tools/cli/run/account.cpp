@@ -2,6 +2,7 @@
 
 #include "output/table.hpp"
 #include "output/text.hpp"
+#include "run/fights.hpp"
 
 #include <fmt/core.h>
 
@@ -46,17 +47,17 @@ void Account::follow(const ebt_event& event) {
         tell(Weight::Detail, event, "{npc} logs: {text}");
         break;
     case EBT_EVENT_FAULT:
-        tell(Weight::Fault, event, "{npc}'s behaviour fails: {text}");
+        tell(Weight::Fault, event,
+             event.npc == 0 ? "The task script fails: {text}" : "{npc}'s behaviour fails: {text}");
         break;
     default:
         break;
     }
 }
 
-// A state's name is its behaviour's own affair, but these are usual enough to put into words.
 void Account::follow_state(const ebt_event& event) {
     const std::string_view state = event.name;
-    if (state == "RunAway" || state == "Flee") {
+    if (means_flight(state)) {
         tell(Weight::Deed, event, "{npc} flees.");
     } else if (state == "Defense") {
         tell(Weight::Mood, event, "{npc} is hard pressed, and turns to defense.");
@@ -85,6 +86,8 @@ void Account::follow_task(const ebt_event& event) {
         tell(Weight::Detail, event, "{npc} reaches ({x}, {z}).");
     } else if (status == "done") {
         tell(Weight::Fate, event, "{npc} completes a task at ({x}, {z}).");
+    } else if (status == "cancelled") {
+        tell(Weight::Mood, event, "{npc} is called off from ({x}, {z}).");
     } else {
         tell(Weight::Fate, event, "{npc} gives up on ({x}, {z}): {text}.");
     }
@@ -109,7 +112,7 @@ void Account::tell(Weight weight, const ebt_event& event, std::string_view patte
         overflowed_ = true;
         return;
     }
-    const char* npc = world_->npc(event.npc).name;
+    const char* npc = event.npc == 0 ? "" : world_->npc(event.npc).name;
     const char* other = event.other == 0 ? "" : world_->npc(event.other).name;
     std::string sentence = fmt::format(fmt::runtime(pattern), fmt::arg("npc", npc), fmt::arg("other", other),
                                        fmt::arg("name", event.name), fmt::arg("text", event.text),

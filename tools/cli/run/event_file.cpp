@@ -14,14 +14,15 @@ const char* name_of(const World& world, ebt_npc npc) {
     return npc == 0 ? nullptr : world.npc(npc).name;
 }
 
+const char* or_null(const char* text) {
+    return *text == '\0' ? nullptr : text;
+}
+
 Description describe(const ebt_event& event, const char* other) {
     switch (event.type) {
     case EBT_EVENT_STATE:
         return {"state", {{"from", event.text}, {"to", event.name}}};
     case EBT_EVENT_MOVE:
-        if (*event.name != '\0') {
-            return {"move", {{"x", event.cell.x}, {"z", event.cell.z}, {"animation", event.name}}};
-        }
         return {"move", {{"x", event.cell.x}, {"z", event.cell.z}}};
     case EBT_EVENT_CAST:
         return {"cast", {{"action", event.name}, {"target", other}}};
@@ -34,7 +35,12 @@ Description describe(const ebt_event& event, const char* other) {
     case EBT_EVENT_SPAWN:
         return {"spawn", {{"x", event.cell.x}, {"z", event.cell.z}}};
     case EBT_EVENT_TASK:
-        return {"task", {{"status", event.text}, {"x", event.cell.x}, {"z", event.cell.z}}};
+        return {"task",
+                {{"status", event.text},
+                 {"x", event.cell.x},
+                 {"z", event.cell.z},
+                 {"kind", or_null(event.name)},
+                 {"target", other}}};
     case EBT_EVENT_SAY:
         return {"say", {{"text", event.text}}};
     case EBT_EVENT_LOG:
@@ -43,6 +49,12 @@ Description describe(const ebt_event& event, const char* other) {
         return {"fault", {{"message", event.text}}};
     case EBT_EVENT_REFUSED:
         return {"refused", {{"message", event.text}}};
+    case EBT_EVENT_STORY:
+        return {"story", {{"from", or_null(event.text)}, {"to", event.name}}};
+    case EBT_EVENT_SUBSTATE:
+        return {"substate", {{"name", event.name}, {"object", event.text}}};
+    case EBT_EVENT_END:
+        return {"end", {{"state", event.name}}};
     default:
         return {};
     }
@@ -61,6 +73,9 @@ void write_events(const World& world, WholeFile& file) {
             line.push_back({"npc", name_of(world, event.npc)});
         }
         line.insert(line.end(), details.begin(), details.end());
+        if (*event.animation != '\0') {
+            line.push_back({"animation", event.animation});
+        }
         file.write(Json(std::move(line)).line());
     }
 }

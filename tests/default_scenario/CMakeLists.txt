@@ -1,0 +1,7 @@
+if(TARGET ebertan_landscape)
+  ebertan_test(default_scenario default_scenario_test.cpp LINK ebertan_landscape PLUGINS)
+  target_compile_definitions(test_default_scenario PRIVATE EBERTAN_SHIPPED_CONFIG="${PROJECT_SOURCE_DIR}/config")
+  if(TARGET lua OR TARGET luajit)
+    target_compile_definitions(test_default_scenario PRIVATE EBERTAN_HAS_LUA)
+  endif()
+endif()

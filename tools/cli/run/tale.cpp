@@ -1,0 +1,153 @@
+#include "run/tale.hpp"
+
+#include "output/text.hpp"
+#include "run/narrator.hpp"
+#include "run/wording.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace ebertan::cli {
+namespace {
+
+constexpr size_t long_paragraph = 280; // bytes
+
+// The leads act at the same time, and a reader follows one at a time. So what one does alone waits in a thread
+// of its own, which is told when the lead meets another, or when the chapter ends.
+class Tale {
+public:
+    Tale(const World& world, const std::vector<ebt_npc>& leads)
+        : world_(&world), leads_(leads), narrator_(world, leads), tick_rate_(world.info().tick_rate) {}
+
+    void tell(const Episode& episode) {
+        if (chapters_ == 1 && episode.tick > 1 && !std::exchange(has_begun_, true) && narrator_.is_race()) {
+            write(narrator_.names(leads_) + " set out, and only one of them can win.");
+            end_paragraph();
+        }
+        if (episode.weight == Episode::Weight::Chapter) {
+            turn_page(episode);
+        } else if (episode.type == EBT_EVENT_FAULT) {
+            end_paragraph();
+            print_paragraph(narrator_.sentences(episode));
+        } else if (episode.leads.size() == 1) {
+            std::vector<const Episode*>& thread = threads_[episode.leads.front()];
+            const bool goes_on_talking = !thread.empty() && episode.type == EBT_EVENT_SAY &&
+                                         thread.back()->type == EBT_EVENT_SAY &&
+                                         thread.back()->npc == episode.npc;
+            if (!goes_on_talking) {
+                thread.push_back(&episode);
+            }
+        } else {
+            tell_threads(episode.leads);
+            write(narrator_.sentences(episode));
+            told_until_ = std::max(told_until_, episode.tick);
+            if (episode.type == EBT_EVENT_HIT && paragraph_.size() > long_paragraph / 2) {
+                end_paragraph();
+            }
+        }
+    }
+
+    void finish() {
+        tell_threads(leads_);
+        if (!has_ended_) {
+            end_paragraph();
+            write(fmt::format("At {} the story is still unfinished.",
+                              clock_time(world_->info().tick, tick_rate_)));
+        }
+        end_paragraph();
+    }
+
+private:
+    // The thread of whoever turns it comes last.
+    void turn_page(const Episode& episode) {
+        std::vector<ebt_npc> others = leads_;
+        std::erase(others, episode.npc);
+        tell_threads(others);
+        if (episode.type == EBT_EVENT_STORY && !episode.text.empty() && !episode.leads.empty()) {
+            threads_[episode.npc].push_back(&episode);
+        }
+        tell_threads(episode.leads);
+
+        end_paragraph();
+        if (episode.type == EBT_EVENT_END) {
+            has_ended_ = true;
+            print_paragraph(narrator_.sentences(episode));
+        } else {
+            fmt::print("{}. {} ({})\n\n", ++chapters_, printable(words_of(episode.name)),
+                       clock_time(episode.tick, tick_rate_));
+            told_until_ = 0;
+        }
+    }
+
+    void tell_threads(std::vector<ebt_npc> leads) {
+        std::erase_if(leads, [this](ebt_npc lead) { return threads_[lead].empty(); });
+        std::ranges::stable_sort(leads, {}, [this](ebt_npc lead) { return threads_[lead].front()->tick; });
+        for (const ebt_npc lead : leads) {
+            if (paragraph_.size() > long_paragraph) {
+                end_paragraph();
+            }
+            tell_thread(lead);
+        }
+    }
+
+    void tell_thread(ebt_npc lead) {
+        const std::vector<const Episode*> thread = std::exchange(threads_[lead], {});
+        const bool goes_back = thread.front()->tick + 10 * tick_rate_ < told_until_;
+        std::string opening =
+            goes_back && paragraph_.find("Meanwhile") == std::string::npos ? "Meanwhile " : "";
+        std::vector<std::string> deeds;
+        const auto end_sentence = [&] {
+            if (!deeds.empty()) {
+                const bool is_plain = deeds.size() == 2 && deeds.front().size() < 32;
+                write(opening + narrator_.names({lead}) + ' ' + listed(deeds, is_plain ? " and " : ", and ") +
+                      '.');
+                opening = opening == "Then " ? "" : "Then ";
+                deeds.clear();
+            }
+        };
+        for (size_t index = 0; index < thread.size(); ++index) {
+            const std::string deed =
+                narrator_.deed(*thread[index], index + 1 < thread.size() ? thread[index + 1] : nullptr);
+            if (!deed.empty()) {
+                deeds.push_back(deed);
+            } else if (const std::string whole = narrator_.sentences(*thread[index]); !whole.empty()) {
+                end_sentence();
+                write(whole);
+                opening.clear();
+            }
+            if (deeds.size() == 3 || deed.find(", but ") != std::string::npos) {
+                end_sentence();
+            }
+        }
+        end_sentence();
+        told_until_ = std::max(told_until_, thread.back()->tick);
+    }
+
+    void write(const std::string& sentences) { append_item(paragraph_, sentences, " "); }
+    void end_paragraph() { print_paragraph(std::exchange(paragraph_, {})); }
+
+    const World* world_;
+    std::vector<ebt_npc> leads_;
+    Narrator narrator_;
+    uint32_t tick_rate_;
+    std::map<ebt_npc, std::vector<const Episode*>> threads_;
+    std::string paragraph_;
+    uint32_t told_until_ = 0; // a tick
+    uint32_t chapters_ = 0;
+    bool has_begun_ = false;
+    bool has_ended_ = false;
+};
+
+} // namespace
+
+void print_tale(const World& world, const std::vector<ebt_npc>& leads, const std::vector<Episode>& episodes) {
+    Tale tale(world, leads);
+    for (const Episode& episode : episodes) {
+        tale.tell(episode);
+    }
+    tale.finish();
+}
+
+} // namespace ebertan::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "output/picture.hpp"
+#include "run/trails.hpp"
+
+namespace ebertan::cli {
+
+// The map with its named objects, the trails, the deaths and those who still stand, above a legend.
+Picture draw_trails(const World& world, const Trails& trails);
+
+} // namespace ebertan::cli
