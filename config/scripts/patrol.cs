@@ -1,4 +1,5 @@
 // The patrol machine, on which `ebertan bench` compares every kind of behaviour.
+using System.Runtime.CompilerServices;
 using Ebertan;
 
 [Help("Wanders, shoots until its resources are spent, runs away and refills")]
@@ -12,23 +13,26 @@ class Patroller : Behaviour<Patroller.State>
 
     public override State Think(Npc npc, State state)
     {
-        bool hasResources = npc.Variable("resources") > 0;
         switch (state)
         {
             case State.Patrol:
-                return hasResources && npc.NearestEnemy is { } intruder ? Attack(npc, intruder) : Patrol(npc);
+                return npc.NearestEnemy is { } intruder && HasResources(npc)
+                    ? Attack(npc, intruder)
+                    : Patrol(npc);
             case State.Attack when npc.Target is { } target:
-                return hasResources ? Attack(npc, target) : RunAway(npc);
+                return HasResources(npc) ? Attack(npc, target) : RunAway(npc);
             case State.Attack:
-                return hasResources ? BeginPatrol(npc) : BeginRefill(npc);
+                return HasResources(npc) ? BeginPatrol(npc) : BeginRefill(npc);
             case State.RunAway:
                 return npc.SeesEnemy ? RunAway(npc) : BeginRefill(npc);
-            case State.Refill when hasResources:
+            case State.Refill when HasResources(npc):
                 return npc.NearestEnemy is { } enemy ? Attack(npc, enemy) : BeginPatrol(npc);
             default:
                 return Refill(npc);
         }
     }
+
+    static bool HasResources(Npc npc) => npc.Variable("resources") > 0;
 
     static int Stroll(Npc npc, int draw) => (int)(npc.Random(draw) * (2 * LongestStroll + 1)) - LongestStroll;
 
@@ -39,6 +43,7 @@ class Patroller : Behaviour<Patroller.State>
         return Patrol(npc);
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     static State Patrol(Npc npc)
     {
         bool walking = npc.Move == Move.To && npc.Movement == Movement.UnderWay;
@@ -53,6 +58,7 @@ class Patroller : Behaviour<Patroller.State>
         return State.Patrol;
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     static State Attack(Npc npc, NpcId enemy)
     {
         npc.Approach(enemy, ShootingDistance);
@@ -60,6 +66,7 @@ class Patroller : Behaviour<Patroller.State>
         return State.Attack;
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     static State RunAway(Npc npc)
     {
         npc.Flee();
@@ -72,6 +79,7 @@ class Patroller : Behaviour<Patroller.State>
         return Refill(npc);
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     static State Refill(Npc npc)
     {
         npc.Stand();

@@ -44,13 +44,14 @@ configure_file(runtimeconfig.json.in ${assembly}.runtimeconfig.json @ONLY)
 file(GLOB sources CONFIGURE_DEPENDS api/*.cs bridge/*.cs)
 file(GLOB references ${framework}/System*.dll)
 list(APPEND references ${compiler})
-list(TRANSFORM references PREPEND -reference:)
+list(JOIN references "\"\n-reference:\"" references)
+file(CONFIGURE OUTPUT references.rsp CONTENT "-reference:\"${references}\"\n")
 add_custom_command(OUTPUT ${assembly}.dll ${assembly}.xml
   COMMAND ${CMAKE_COMMAND} -E env DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1 DOTNET_gcServer=0 DOTNET_TieredPGO=0
     ${dotnet} ${roslyn}/csc.dll -nologo -noconfig -target:library -langversion:14 -nullable:enable -unsafe
     -optimize -deterministic -warn:10 -warnaserror -out:${assembly}.dll -doc:${assembly}.xml
-    ${references} ${sources}
-  DEPENDS ${sources}
+    @references.rsp ${sources}
+  DEPENDS ${sources} ${CMAKE_CURRENT_BINARY_DIR}/references.rsp
   COMMENT "Building Ebertan.Scripting.dll"
   VERBATIM)
 add_custom_target(csharp_assembly DEPENDS ${assembly}.dll)

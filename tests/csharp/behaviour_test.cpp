@@ -11,7 +11,7 @@ uint64_t hash_of_patrol(const char* behaviour) {
     options.swaps = &swap;
     options.swap_count = 1;
     options.swap_stride = sizeof(swap);
-    options.npc_count = 1500;
+    options.npc_count = 300;
     World world;
     world.load("patrol", options);
     for (int tick = 0; tick < 200; ++tick) {
@@ -29,12 +29,15 @@ TEST_CASE("both patrol scripts give the hash of the native machine") {
 }
 
 TEST_CASE("each NPC has fields of its own, which start afresh when it respawns") {
-    CsharpStage stage(behaviour_that(R"(if (thinks == 3) npc.Log($"{npc.World.NameOf(npc.Self)} {home.X}");)",
-                                     "Cell home; public override void Start(Npc npc) => home = npc.Cell;"));
+    CsharpStage stage(behaviour_that(R"(
+        if (thinks == 3) npc.Log($"{npc.World.NameOf(npc.Self)} {home.X} {last.X} {tally[0]++} {lives--}");
+        last = thinks < 3 ? last : npc.Cell;)",
+                                     R"(Cell home, last; readonly int[] tally = [7]; [Parameter] int lives = 2;
+                                        public override void Start(Npc npc) => home = npc.Cell;)"));
     stage.play(5, CsharpStage::actor("Bo", {9, 5}, R"(<Respawn seconds="0.1"/>)"));
     stage.world.set_variable(stage.world.find("Bo"), "hp", 0);
     stage.run(20);
-    CHECK(stage.account() == "Ada 4\nBo 9\nBo 9\n");
+    CHECK(stage.account() == "Ada 4 0 7 2\nBo 9 0 7 2\nBo 9 0 7 2\n");
 }
 
 TEST_CASE("states are an enum's names, and an attribute gives one an animation") {

@@ -94,8 +94,8 @@ TEST_CASE("a fault gives the line of a null reference or a bad index, and the ca
                    "test.cs:3: NullReferenceException");
     check_contains(fault_of("npc.Stand();\nnpc.AimAt(npc.Seen()[0].Npc);\nnpc.Flee();"),
                    "test.cs:3: IndexOutOfRangeException");
-    CHECK(fault_of("Relay(npc);", "static void Relay(Npc npc) => Shoot(npc);\n"
-                                  "static void Shoot(Npc npc) =>\n npc.Cast(\"Z\");") ==
+    CHECK(fault_of("Relay(npc);", "static void Relay(Npc npc) { Shoot(npc); }\n"
+                                  "static void Shoot(Npc npc) {\n npc.Cast(\"Z\"); }") ==
           "test.cs:6: unknown action \"Z\"\n"
           "  at test.cs:6, in Shoot\n  at test.cs:4, in Relay\n  at test.cs:2, in Think\n");
 }

@@ -3,7 +3,7 @@ using System;
 namespace Ebertan;
 
 /// <summary>
-/// What an NPC does. Each NPC has an object of its own, made when it joins and again when it respawns, so the
+/// What an NPC does. Each NPC has an object of its own, constructed when it joins and when it respawns, so the
 /// fields are its memory. NPCs think on many threads at once, and must share nothing that changes.
 /// </summary>
 /// <typeparam name="TState">Its states. An NPC starts in the first, unless XML names another.</typeparam>

@@ -77,7 +77,7 @@ public readonly unsafe ref partial struct Npc
 
     /// <summary>Starts an action. During a cast, the first different action waits its turn.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public void Cast(string action) => Intent->action = Services.Actions.Id(action);
+    public void Cast(string action) => Intent->action = cursor.Actions.Id(action);
 
     /// <summary>Drops the action that waits its turn.</summary>
     public void Cancel() => Intent->cancel = 1;

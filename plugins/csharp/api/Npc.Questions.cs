@@ -5,13 +5,16 @@ using Ebertan.Bridge;
 namespace Ebertan;
 
 // What it can ask the host about others, the ground and its actions.
+//
+// A call to the host is kept from being inlined: in a `try`, where LineMarks puts all of a script, the JIT
+// would make it through a slow general stub.
 public readonly unsafe ref partial struct Npc
 {
     /// <summary>
     /// A number in [0, 1) that depends only on the seed, the NPC, the tick and <paramref name="draw"/>: pass
     /// another draw for another number.
     /// </summary>
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public double Random(int draw) => Host->random(Host, senses, (uint)draw);
 
     /// <summary>The characters that it sees: enemies first, then nearest first.</summary>
@@ -34,6 +37,7 @@ public readonly unsafe ref partial struct Npc
     }
 
     /// <summary>Any living character, seen or not.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public Sighting? Inspect(NpcId other)
     {
         ebt_sighting sighting = new() { size = (uint)sizeof(ebt_sighting) };
@@ -41,8 +45,9 @@ public readonly unsafe ref partial struct Npc
     }
 
     /// <summary>Another character's variable; 0 if that is private.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public float VariableOf(NpcId other, string name) =>
-        Host->read_variable(Host, senses, other.Handle, Services.Variables.Id(name));
+        Host->read_variable(Host, senses, other.Handle, cursor.Variables.Id(name));
 
     /// <summary>What a living character, or the NPC itself, can do in a fight. Allocates.</summary>
     public Fighter? GetFighter(NpcId character)
@@ -52,6 +57,7 @@ public readonly unsafe ref partial struct Npc
     }
 
     /// <summary>A cell as its mover sees it; null where there is no ground.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public Ground? GetGround(Cell cell)
     {
         ebt_ground ground = new() { size = (uint)sizeof(ebt_ground) };
@@ -59,25 +65,29 @@ public readonly unsafe ref partial struct Npc
     }
 
     /// <summary>Whether the ground there would bear it, whoever stands there now.</summary>
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public bool CanStand(Cell cell) => Host->can_stand(Host, senses, cell) != 0;
 
     /// <summary>Whether it can step from one cell to the next, whoever stands there now.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public bool CanStep(Cell from, Cell to) => Host->can_step(Host, senses, from, to) != 0;
 
     /// <summary>The cell nearest to the goal that it has a way to: the goal itself, if it has.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public Cell NearestReachable(Cell goal) => Host->nearest_reachable(Host, senses, goal);
 
     /// <summary>Whether it would see someone of its own height there.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public bool CanSee(Cell cell) => Host->can_see(Host, senses, cell) != 0;
 
     /// <summary>What would come of casting this now, on that target or else on whom it aims at.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public CastResult CheckCast(string action, NpcId? target = null) =>
-        Host->can_cast(Host, senses, Services.Actions.Id(action), target?.Handle ?? Intent->target);
+        Host->can_cast(Host, senses, cursor.Actions.Id(action), target?.Handle ?? Intent->target);
 
     /// <summary>The action that its selector likes best, among those named or else among all.</summary>
     /// <returns>Null if it would do nothing.</returns>
-    public string? ChooseAction(params ReadOnlySpan<string> among) => Services.Actions.Name(Choose(among));
+    public string? ChooseAction(params ReadOnlySpan<string> among) => cursor.Actions.Name(Choose(among));
 
     /// <summary>Starts what <see cref="ChooseAction"/> would give, unless it is casting already.</summary>
     public void CastBest(params ReadOnlySpan<string> among)
@@ -93,7 +103,7 @@ public readonly unsafe ref partial struct Npc
         uint* allowed = among.IsEmpty ? null : Services.Scratch().Allocate<uint>(among.Length);
         for (int index = 0; index < among.Length; ++index)
         {
-            allowed[index] = Services.Actions.Id(among[index]);
+            allowed[index] = cursor.Actions.Id(among[index]);
         }
         return Host->choose_action(Host, senses, Intent, allowed, (uint)among.Length);
     }

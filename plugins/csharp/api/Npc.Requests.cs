@@ -43,7 +43,7 @@ public readonly unsafe ref partial struct Npc
     /// <summary>Calls a named function, such as <c>"ff_Shoot"</c>, and drops any result.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Call(string function, params ReadOnlySpan<Argument> arguments) =>
-        Call(Services.Functions.Id(function), arguments, null);
+        Call(cursor.Functions.Id(function), arguments, null);
 
     /// <summary>Calls a named function for its result.</summary>
     /// <typeparam name="T">The result's type, which is any that a parameter can have.</typeparam>
@@ -51,11 +51,10 @@ public readonly unsafe ref partial struct Npc
     public T Ask<T>(string function, params ReadOnlySpan<Argument> arguments)
     {
         ebt_value result = default;
-        Call(Services.Functions.Id(function), arguments, &result);
+        Call(cursor.Functions.Id(function), arguments, &result);
         return Conversion.Result<T>(result, function);
     }
 
-    // Kept apart, as a method that leaves .NET pays to prepare for it whether it then does or not.
     [MethodImpl(MethodImplOptions.NoInlining)]
     void Call(uint function, ReadOnlySpan<Argument> arguments, ebt_value* result)
     {

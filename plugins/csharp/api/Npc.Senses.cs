@@ -14,9 +14,9 @@ public readonly unsafe ref partial struct Npc
     readonly ebt_senses* senses;
     readonly ref Cursor cursor;
 
-    internal Npc(ref Cursor cursor)
+    internal Npc(ebt_senses* senses, ref Cursor cursor)
     {
-        senses = cursor.Senses;
+        this.senses = senses;
         this.cursor = ref cursor;
     }
 
@@ -43,11 +43,11 @@ public readonly unsafe ref partial struct Npc
 
     /// <summary>One of its variables, such as <c>"mana"</c>; 0 if only other characters have it.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public float Variable(string name) => senses->variables[Services.Variables.Id(name)];
+    public float Variable(string name) => senses->variables[cursor.Variables.Id(name)];
 
     /// <summary>The most that one of its variables can be.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public float Maximum(string name) => senses->maxima[Services.Variables.Id(name)];
+    public float Maximum(string name) => senses->maxima[cursor.Variables.Id(name)];
 
     /// <summary>Whether any of these has happened since its last think.</summary>
     public bool Noticed(Happened any) => (senses->happened & any) != 0;
@@ -110,7 +110,7 @@ public readonly unsafe ref partial struct Npc
     public CastResult CastResult => senses->cast;
 
     /// <summary>The action under way.</summary>
-    public string? Casting => Services.Actions.Name(senses->casting);
+    public string? Casting => cursor.Actions.Name(senses->casting);
 
     /// <summary>Whether it is on a task.</summary>
     public bool HasTask => senses->task != 0;

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 
 namespace Ebertan;
 
@@ -23,6 +24,7 @@ public readonly record struct NpcId
 
     internal NpcId(uint handle) => Handle = handle;
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal static NpcId? From(uint handle) => handle == 0 ? null : new NpcId(handle);
 
     internal static uint HandleOf(NpcId? npc) => npc.GetValueOrDefault().Handle;

@@ -6,7 +6,7 @@ using System.Runtime.InteropServices;
 namespace Ebertan.Bridge;
 
 // A script's Behaviour<State>, described to the host, and the C functions that lead to its Population.
-sealed unsafe record BehaviourClass(Type Type, Parameter[] Parameters)
+static unsafe class BehaviourClass
 {
     // Null unless the type is a behaviour.
     public static Type? StatesOf(Type? type) => type switch
@@ -40,7 +40,7 @@ sealed unsafe record BehaviourClass(Type Type, Parameter[] Parameters)
             parameters = described,
             parameter_count = (uint)parameters.Length,
             parameter_stride = (uint)sizeof(ebt_parameter),
-            data = arena.Handle(new BehaviourClass(type, parameters)),
+            data = arena.Handle(new Blueprint(type, parameters)),
             create = &Create,
             destroy = &Destroy,
             configure = &Configure,
@@ -74,9 +74,9 @@ sealed unsafe record BehaviourClass(Type Type, Parameter[] Parameters)
     {
         try
         {
-            BehaviourClass self = Arena.Target<BehaviourClass>(data);
-            Type type = typeof(Population<>).MakeGenericType(StatesOf(self.Type)!);
-            *instance = GCHandle.ToIntPtr(GCHandle.Alloc(Activator.CreateInstance(type, self, (nint)host)));
+            Blueprint blueprint = Arena.Target<Blueprint>(data);
+            Type type = typeof(Population<>).MakeGenericType(StatesOf(blueprint.Type)!);
+            *instance = GCHandle.ToIntPtr(GCHandle.Alloc(Activator.CreateInstance(type, blueprint, (nint)host)));
             return Status.Ok;
         }
         catch (Exception exception)

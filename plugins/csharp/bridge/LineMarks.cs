@@ -12,7 +12,8 @@ namespace Ebertan.Bridge;
 //
 //     { int __line = 7; try { __line = 8; first(); __line = 9; second(); } catch … when (Trail.Note(…)) … }
 //
-// That costs a store for each statement, and the method cannot be inlined. No line is added or removed.
+// That costs a store for each statement, and the method cannot be inlined. So one that is written with `=>`,
+// and is most likely small, is left alone. No line is added or removed.
 sealed class LineMarks
 {
     readonly List<TextChange> changes = [];
@@ -27,12 +28,6 @@ sealed class LineMarks
 
     static int LineOf(SyntaxNode node) => node.GetLocation().GetLineSpan().StartLinePosition.Line + 1;
 
-    static string Catch(SyntaxNode node, string method, string line) =>
-        "} catch (global::System.Exception __thrown) when (global::Ebertan.Bridge.Trail.Note(__thrown, "
-        + $"{SyntaxFactory.Literal(node.SyntaxTree.FilePath)}, {line}, \"{method}\")) {{ throw; }}";
-
-    static bool IsVoid(TypeSyntax type) => type is PredefinedTypeSyntax { Keyword.Text: "void" };
-
     // An iterator cannot have a `catch`, and [MethodImpl] says that the author cares how it is compiled.
     static bool CanMark(SyntaxNode method) =>
         !method.DescendantNodes().Any(node => node is YieldStatementSyntax
@@ -44,14 +39,14 @@ sealed class LineMarks
     {
         switch (node)
         {
-            case MethodDeclarationSyntax method when CanMark(method):
-                MarkBody(method.Body, method.ExpressionBody, method.Identifier.Text, IsVoid(method.ReturnType));
+            case MethodDeclarationSyntax { Body: { } body } method when CanMark(method):
+                MarkBody(body, method.Identifier);
                 break;
-            case LocalFunctionStatementSyntax local when CanMark(local):
-                MarkBody(local.Body, local.ExpressionBody, local.Identifier.Text, IsVoid(local.ReturnType));
+            case LocalFunctionStatementSyntax { Body: { } body } local when CanMark(local):
+                MarkBody(body, local.Identifier);
                 break;
-            case ConstructorDeclarationSyntax constructor when CanMark(constructor):
-                MarkBody(constructor.Body, constructor.ExpressionBody, constructor.Identifier.Text, isVoid: true);
+            case ConstructorDeclarationSyntax { Body: { } body } constructor when CanMark(constructor):
+                MarkBody(body, constructor.Identifier);
                 break;
             case LocalFunctionStatementSyntax or AnonymousFunctionExpressionSyntax:
                 VisitChildren(node, marking: false);
@@ -73,20 +68,14 @@ sealed class LineMarks
         }
     }
 
-    void MarkBody(BlockSyntax? block, ArrowExpressionClauseSyntax? arrow, string name, bool isVoid)
+    void MarkBody(BlockSyntax body, SyntaxToken name)
     {
-        if (block is not null)
-        {
-            Insert(block.OpenBraceToken.Span.End, $"int __line = {LineOf(block)}; try {{");
-            VisitChildren(block, marking: true);
-            Insert(block.CloseBraceToken.SpanStart, Catch(block, name, "__line"));
-        }
-        else if (arrow is not null)
-        {
-            bool returns = !isVoid && arrow.Expression is not ThrowExpressionSyntax;
-            changes.Add(new(arrow.ArrowToken.Span, returns ? "{ try { return " : "{ try { "));
-            Insert(arrow.Parent!.Span.End, Catch(arrow, name, $"{LineOf(arrow.Expression)}") + "}");
-        }
+        SyntaxToken file = SyntaxFactory.Literal(body.SyntaxTree.FilePath);
+        Insert(body.OpenBraceToken.Span.End, $"int __line = {LineOf(body)}; try {{");
+        VisitChildren(body, marking: true);
+        Insert(body.CloseBraceToken.SpanStart,
+               "} catch (global::System.Exception __thrown) when (global::Ebertan.Bridge.Trail.Note("
+               + $"__thrown, {file}, __line, \"{name.Text}\")) {{ throw; }}");
     }
 
     void Mark(StatementSyntax statement)

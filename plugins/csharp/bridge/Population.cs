@@ -5,24 +5,25 @@ using System.Runtime.CompilerServices;
 
 namespace Ebertan.Bridge;
 
-// The place that a batch has reached. It lives on the stack, where lanes share no cache line.
+// The NPC that a batch has reached. It lives on the stack, where lanes share no cache line.
 unsafe struct Cursor
 {
-    public ebt_senses* Senses;
-    public ebt_intent* Intent;
-    public uint Left; // this NPC, and those after it
+    public uint Index;
     public int SightingsLent;
+    public ebt_intent* Intent;
     public uint Tick;
     public ebt_host* Host;
     public Services Services;
 
+    // Those of `Services`, a load nearer.
+    public Vocabulary Variables, Actions, Functions;
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public void Advance(ebt_batch* batch)
+    public void MoveTo(uint index, ebt_intent* intent)
     {
-        Senses = Strided.At(Senses, batch->senses_stride, 1);
-        Intent = Strided.At(Intent, batch->intent_stride, 1);
+        Index = index;
         SightingsLent = 0;
-        --Left;
+        Intent = intent;
     }
 }
 
@@ -40,14 +41,14 @@ abstract unsafe class Population(ebt_host* host) : IDisposable
     public abstract void Dispose();
 }
 
-sealed unsafe class Population<TState>(BehaviourClass behaviour, nint host) : Population((ebt_host*)host)
+sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Population((ebt_host*)host)
     where TState : unmanaged, Enum
 {
     sealed class Lane(ebt_host* host)
     {
         public readonly Services Services = new(host);
 
-        // Both by slot. An object holds all that its NPC remembers.
+        // Both by slot. An object holds all that its NPC remembers, and has the size 0 while there is none.
         public Behaviour<TState>?[] Npcs = [];
         public int[] Sizes = [];
     }
@@ -59,13 +60,18 @@ sealed unsafe class Population<TState>(BehaviourClass behaviour, nint host) : Po
     readonly List<Settings> settings = [];
     long objectBytes;
 
+    // Found once, as a virtual call would wait for each object to come from memory before it could begin.
+    readonly delegate*<object, Npc, TState, TState> think = (delegate*<object, Npc, TState, TState>)
+        new Func<Npc, TState, TState>(((Behaviour<TState>)blueprint.Allocate()).Think)
+            .Method.MethodHandle.GetFunctionPointer();
+
     public override long BytesHeld =>
         objectBytes + lanes.Sum(lane => (long)(lane?.Npcs.Length ?? 0) * (sizeof(nint) + sizeof(int)));
 
     public override nint Configure(ebt_value* values)
     {
-        object?[] read = [.. behaviour.Parameters.Select((parameter, index) => parameter.Read(values[index]))];
-        settings.Add(new(read, SizeOfObject(read)));
+        object?[] read = [.. blueprint.Parameters.Select((parameter, index) => parameter.Read(values[index]))];
+        settings.Add(new(read, blueprint.SizeWith(read)));
         return settings.Count - 1;
     }
 
@@ -74,30 +80,30 @@ sealed unsafe class Population<TState>(BehaviourClass behaviour, nint host) : Po
         Lane lane = lanes[batch->lane] ??= new(Host);
         Cursor cursor = new()
         {
-            Senses = batch->senses,
-            Intent = batch->intents,
-            Left = batch->count,
             Tick = batch->tick,
             Host = batch->host,
             Services = lane.Services,
+            Variables = lane.Services.Variables,
+            Actions = lane.Services.Actions,
+            Functions = lane.Services.Functions,
         };
-        while (cursor.Left != 0)
+        for (uint first = 0; first < batch->count; first = cursor.Index + 1)
         {
             try
             {
                 if (joining)
                 {
-                    Join(lane, ref cursor, batch);
+                    Join(lane, batch, first, ref cursor);
                 }
                 else
                 {
-                    Think(lane.Npcs, ref cursor, batch);
+                    Think(lane.Npcs, batch, first, ref cursor);
                 }
             }
             catch (Exception exception)
             {
-                Host->fault(Host, cursor.Senses, lane.Services.Scratch().Text(Fault.Of(exception).ToString()));
-                cursor.Advance(batch);
+                Host->fault(Host, Strided.At(batch->senses, batch->senses_stride, cursor.Index),
+                            lane.Services.Scratch().Text(Fault.Of(exception).ToString()));
             }
         }
         return Status.Ok;
@@ -105,10 +111,11 @@ sealed unsafe class Population<TState>(BehaviourClass behaviour, nint host) : Po
 
     public override void Remove(uint lane, uint slot)
     {
-        if (lanes[lane] is { } found && slot < found.Npcs.Length)
+        if (lanes[lane] is { } found && slot < found.Npcs.Length && found.Sizes[slot] != 0)
         {
             objectBytes -= found.Sizes[slot];
-            (found.Npcs[slot], found.Sizes[slot]) = (null, 0);
+            found.Sizes[slot] = 0;
+            blueprint.Clear(found.Npcs[slot]!);
         }
     }
 
@@ -122,20 +129,26 @@ sealed unsafe class Population<TState>(BehaviourClass behaviour, nint host) : Po
 
     // Outside the `try`, which would keep its locals out of registers.
     [MethodImpl(MethodImplOptions.NoInlining)]
-    static void Think(Behaviour<TState>?[] npcs, ref Cursor cursor, ebt_batch* batch)
+    void Think(Behaviour<TState>?[] npcs, ebt_batch* batch, uint first, ref Cursor cursor)
     {
-        for (; cursor.Left != 0; cursor.Advance(batch))
+        for (uint index = first; index < batch->count; ++index)
         {
-            var state = (TState*)&cursor.Intent->state;
-            *state = npcs[cursor.Senses->slot]!.Think(new Npc(ref cursor), *state);
+            ebt_senses* senses = Strided.At(batch->senses, batch->senses_stride, index);
+            ebt_intent* intent = Strided.At(batch->intents, batch->intent_stride, index);
+            cursor.MoveTo(index, intent);
+            TState state = Unsafe.BitCast<uint, TState>(intent->state);
+            state = think(npcs[senses->slot]!, new Npc(senses, ref cursor), state);
+            intent->state = Unsafe.BitCast<TState, uint>(state);
         }
     }
 
-    void Join(Lane lane, ref Cursor cursor, ebt_batch* batch)
+    void Join(Lane lane, ebt_batch* batch, uint first, ref Cursor cursor)
     {
-        for (; cursor.Left != 0; cursor.Advance(batch))
+        for (uint index = first; index < batch->count; ++index)
         {
-            int slot = (int)cursor.Senses->slot;
+            ebt_senses* senses = Strided.At(batch->senses, batch->senses_stride, index);
+            cursor.MoveTo(index, Strided.At(batch->intents, batch->intent_stride, index));
+            int slot = (int)senses->slot;
             if (slot >= lane.Npcs.Length)
             {
                 int length = Math.Max(slot + 1, 2 * lane.Npcs.Length);
@@ -143,29 +156,15 @@ sealed unsafe class Population<TState>(BehaviourClass behaviour, nint host) : Po
                 Array.Resize(ref lane.Sizes, length);
             }
             Remove(batch->lane, (uint)slot);
-            Settings own = settings[(int)cursor.Senses->settings];
-            Behaviour<TState> npc = Make(own.Values);
-            (lane.Npcs[slot], lane.Sizes[slot]) = (npc, own.Size);
+            Settings own = settings[(int)senses->settings];
+
+            // A slot keeps its object, so that they stay in order in memory. New ones at each respawn would end
+            // up scattered, and waiting for those would take longer than the thinking.
+            Behaviour<TState> npc = lane.Npcs[slot] ??= (Behaviour<TState>)blueprint.Allocate();
+            lane.Sizes[slot] = own.Size;
             objectBytes += own.Size;
-            npc.Start(new Npc(ref cursor));
+            blueprint.Construct(npc, own.Values);
+            npc.Start(new Npc(senses, ref cursor));
         }
-    }
-
-    Behaviour<TState> Make(object?[] values)
-    {
-        var npc = (Behaviour<TState>)Activator.CreateInstance(behaviour.Type, nonPublic: true)!;
-        for (int index = 0; index < values.Length; ++index)
-        {
-            behaviour.Parameters[index].Set(npc, values[index]);
-        }
-        return npc;
-    }
-
-    int SizeOfObject(object?[] values)
-    {
-        Make(values); // reflection fills its caches
-        long before = GC.GetAllocatedBytesForCurrentThread();
-        Make(values);
-        return (int)(GC.GetAllocatedBytesForCurrentThread() - before);
     }
 }

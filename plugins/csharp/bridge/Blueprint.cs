@@ -1,0 +1,52 @@
+using System;
+using System.Reflection;
+using System.Runtime.CompilerServices;
+
+namespace Ebertan.Bridge;
+
+// How to make the object of an NPC, and to make it afresh in the same place.
+sealed unsafe class Blueprint(Type type, Parameter[] parameters)
+{
+    readonly delegate*<object, void> constructor = (delegate*<object, void>)
+        type.GetConstructor(Script.DeclaredMembers, [])!.MethodHandle.GetFunctionPointer();
+
+    public Type Type => type;
+    public Parameter[] Parameters => parameters;
+
+    // All that an NPC remembers.
+    public FieldInfo[] Fields { get; } = FieldsOf(type);
+
+    // An object whose fields are all zero, for `Construct`.
+    public object Allocate() => RuntimeHelpers.GetUninitializedObject(type);
+
+    // Runs the initialisers and the constructor, and then sets the parameters.
+    public void Construct(object npc, object?[] values)
+    {
+        constructor(npc);
+        for (int index = 0; index < values.Length; ++index)
+        {
+            parameters[index].Set(npc, values[index]);
+        }
+    }
+
+    // Makes the object as `Allocate` gives it.
+    public void Clear(object npc)
+    {
+        foreach (FieldInfo field in Fields)
+        {
+            field.SetValue(npc, null);
+        }
+    }
+
+    // The bytes that a new object takes, with all that it allocates.
+    public int SizeWith(object?[] values)
+    {
+        Construct(Allocate(), values); // reflection fills its caches
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        Construct(Allocate(), values);
+        return (int)(GC.GetAllocatedBytesForCurrentThread() - before);
+    }
+
+    static FieldInfo[] FieldsOf(Type? type) =>
+        type is null ? [] : [.. FieldsOf(type.BaseType), .. type.GetFields(Script.DeclaredMembers)];
+}
