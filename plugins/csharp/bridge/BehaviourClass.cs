@@ -76,7 +76,9 @@ static unsafe class BehaviourClass
         {
             Blueprint blueprint = Arena.Target<Blueprint>(data);
             Type type = typeof(Population<>).MakeGenericType(StatesOf(blueprint.Type)!);
-            *instance = GCHandle.ToIntPtr(GCHandle.Alloc(Activator.CreateInstance(type, blueprint, (nint)host)));
+            Script.CompileNow(type);
+            object population = Activator.CreateInstance(type, blueprint, (nint)host)!;
+            *instance = GCHandle.ToIntPtr(GCHandle.Alloc(population));
             return Status.Ok;
         }
         catch (Exception exception)

@@ -22,7 +22,8 @@ sealed unsafe record Fault(string? File, int Line, string Cause)
         {
             [] => new(null, 0, cause),
             [var only] => new(only.File, only.Line, cause),
-            [var first, ..] frames => new(first.File, first.Line, cause + string.Concat(frames.Select(Describe))),
+            [var first, ..] frames =>
+                new(first.File, first.Line, cause + string.Concat(frames.Select(Describe))),
         };
     }
 

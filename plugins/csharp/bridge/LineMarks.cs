@@ -10,7 +10,7 @@ namespace Ebertan.Bridge;
 // .NET's own line numbers are often wrong in optimised code, and an index out of range has none. So each method
 // is rewritten to keep its line in a local, and to leave it on the Trail of an exception that passes through:
 //
-//     { int __line = 7; try { __line = 8; first(); __line = 9; second(); } catch … when (Trail.Note(…)) … }
+//     { int __line = 7; try { __line = 8; first(); __line = 9; second(); } catch when (Trail.Note(…)) }
 //
 // That costs a store for each statement, and the method cannot be inlined. So one that is written with `=>`,
 // and is most likely small, is left alone. No line is added or removed.
@@ -80,7 +80,8 @@ sealed class LineMarks
 
     void Mark(StatementSyntax statement)
     {
-        bool needsBraces = statement.Parent is not (BlockSyntax or SwitchSectionSyntax or LabeledStatementSyntax);
+        bool needsBraces =
+            statement.Parent is not (BlockSyntax or SwitchSectionSyntax or LabeledStatementSyntax);
         bool isLoopBody = statement.Parent
             is WhileStatementSyntax or DoStatementSyntax or ForStatementSyntax or CommonForEachStatementSyntax;
         if (statement is BlockSyntax && !isLoopBody)

@@ -64,20 +64,23 @@ sealed unsafe class Script(ebt_host* host, string path) : IDisposable
         context.Unload();
     }
 
-    // Runs static initialisers and the JIT now, so that neither fails or stalls a tick.
+    // Turns a type's methods into machine code, which would otherwise stall the tick that first calls each.
+    public static void CompileNow(Type type)
+    {
+        RuntimeTypeHandle[] arguments = [.. type.GenericTypeArguments.Select(argument => argument.TypeHandle)];
+        foreach (MethodInfo method in type.GetMethods(DeclaredMembers | BindingFlags.Static)
+                     .Where(method => !method.ContainsGenericParameters && method.GetMethodBody() is not null))
+        {
+            RuntimeHelpers.PrepareMethod(method.MethodHandle, arguments);
+        }
+    }
+
+    // Static initialisers run first, so that one that throws fails the load and not a think.
     static void Prepare(Type[] types)
     {
         Type[] closed = [.. types.Where(type => !type.ContainsGenericParameters)];
-        foreach (Type type in closed)
-        {
-            RuntimeHelpers.RunClassConstructor(type.TypeHandle);
-        }
-        foreach (MethodInfo method in closed
-                     .SelectMany(type => type.GetMethods(DeclaredMembers | BindingFlags.Static))
-                     .Where(method => !method.ContainsGenericParameters && method.GetMethodBody() is not null))
-        {
-            RuntimeHelpers.PrepareMethod(method.MethodHandle);
-        }
+        Array.ForEach(closed, type => RuntimeHelpers.RunClassConstructor(type.TypeHandle));
+        Array.ForEach([.. closed, typeof(Npc), typeof(Vocabulary), typeof(Texts)], CompileNow);
     }
 
     // The host must hear in setup of any function that keeps its callers on the ticking thread.

@@ -33,7 +33,8 @@ public static class Trail
         : [.. new StackTrace(exception, fNeedFileInfo: true).GetFrames()
             .Where(IsInScript)
             .Take(MostFrames)
-            .Select(frame => new Frame(frame.GetFileName()!, frame.GetFileLineNumber(), frame.GetMethod()!.Name))];
+            .Select(frame =>
+                new Frame(frame.GetFileName()!, frame.GetFileLineNumber(), frame.GetMethod()!.Name))];
 
     // Only scripts are collectible.
     static bool IsInScript(StackFrame frame) =>
