@@ -200,7 +200,7 @@ std::optional<Declaration> Interpreter::open(Sources& sources) {
     declaration.directs = lua_isfunction(lua, Story);
     lua_settop(lua, Story);
     allowance_.settle();
-    tune_collector(lua);
+    tune_engine(lua);
     return declaration;
 }
 

@@ -22,7 +22,7 @@ void add_sources(lua_State* lua, Sources& sources);
 void add_engine(lua_State* lua, Cursor& cursor);
 
 // Once the script has loaded.
-void tune_collector(lua_State* lua);
+void tune_engine(lua_State* lua);
 
 // Safe within an allocation. Where compiled code runs no hooks, a collector in a hurry makes it stop for them.
 void hurry_collector(lua_State* lua, bool hurry);

@@ -117,7 +117,7 @@ void push_query(lua_State* lua, Cursor& cursor, Query query) {
     lua_pushcclosure(lua, call_query, 2);
 }
 
-void tune_collector(lua_State* lua) {
+void tune_engine(lua_State* lua) {
     lua_gc(lua, LUA_GCGEN, 0, 0);
 }
 

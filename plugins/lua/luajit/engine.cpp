@@ -16,8 +16,9 @@ void push_query(lua_State* lua, Cursor& /*cursor*/, Query query) {
     lua_pushlightuserdata(lua, reinterpret_cast<void*>(query));
 }
 
-void tune_collector(lua_State* lua) {
+void tune_engine(lua_State* lua) {
     constexpr int growth_between_cycles = 125; // percent
+    luaJIT_setmode(lua, 0, LUAJIT_MODE_ENGINE | LUAJIT_MODE_ON);
     lua_gc(lua, LUA_GCSETPAUSE, growth_between_cycles);
     lua_gc(lua, LUA_GCCOLLECT, 0);
 }
@@ -35,6 +36,7 @@ size_t list_length(lua_State* lua, int index) {
 }
 
 void add_engine(lua_State* lua, Cursor& cursor) {
+    luaJIT_setmode(lua, 0, LUAJIT_MODE_ENGINE | LUAJIT_MODE_OFF); // traces of the loading would only take room
     lua_pushlightuserdata(lua, &cursor);
     lua_setfield(lua, -2, "cursor");
 }
