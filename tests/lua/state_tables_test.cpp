@@ -104,6 +104,31 @@ TEST_CASE("two NPCs never see each other's globals or locals") {
     });
 }
 
+TEST_CASE("no way of keeping a count lets one NPC see another's") {
+    for (const std::string script : {
+             "n = 0 function Update() n = n + 1 Log(n) end",
+             "n = 1 function Update() Log(n or 2) n = nil end",
+             "local n = 0 function Update() n = n + 1 Log(n) end",
+             "S = { n = 0 } function Update() S.n = S.n + 1 Log(S.n) end",
+             "S = { n = 0 } function Update() local s = S s.n = s.n + 1 Log(s.n) end",
+             "S = { n = 0 } function Update() local s = {} s = S s.n = s.n + 1 Log(s.n) end",
+             "S = { n = 0 } function Update() local s = { S } s[1].n = S.n + 1 Log(S.n) end",
+             "S = { n = 0 } function Update() local s = {} and S s.n = s.n + 1 Log(s.n) end",
+             "S = {} function Update() table.insert(S, 1) Log(#S) end",
+             "S = {} function Update() Log(S.f and 2 or 1) function S.f() end end",
+             "S = { n = 0 } function S:add() self.n = self.n + 1 end function Update() S:add() Log(S.n) end",
+             "function Update() own = own or { n = 0 } own.n = own.n + 1 Log(own.n) end",
+             "function Update() Log(1) function Update() Log(2) end end",
+             "local function new() local n = 0 return function() n = n + 1 Log(n) end end Update = new()",
+         }) {
+        CAPTURE(script);
+        on_each_engine(script, [](ScriptStage& stage) {
+            stage.play(2, stage.actor("Bea", {9, 9}));
+            CHECK(stage.account() == "1\n1\n2\n2");
+        });
+    }
+}
+
 TEST_CASE("the top level and Update can read the NPC's character and status") {
     const std::string script = R"(
         local third = npc.character.hp / 3

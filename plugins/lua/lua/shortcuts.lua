@@ -25,8 +25,9 @@ local function skip_unchanged(record, field, prefix)
   local value = field.next.next
   if record.text == "intent" and standing[field.text] and record.previous.text ~= "," and field.next.text == "="
     and is_whole_value(value) then
-    record.output = ("if %sintent.%s ~= %s then intent"):format(prefix, field.text, value.text)
-    value.output = value.text .. " end "
+    local written = value.output or value.text
+    record.output = ("if %sintent.%s ~= %s then intent"):format(prefix, field.text, written)
+    value.output = written .. " end "
   end
 end
 

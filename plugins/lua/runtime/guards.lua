@@ -7,7 +7,7 @@ local native = require("native")
 local budget, floor, type = native.script_work, math.floor, type
 local bytes_per_step = 256
 
----What is left of the budget. Every function of a script has this very variable: see share_counter.
+---What is left of the budget. The compiler gives every function of a script this very variable.
 local work = budget
 
 ---@type ebertan.Fault? the error that is ending the script's run
@@ -56,16 +56,6 @@ end
 
 ---Gives a whole budget to the script's next run.
 function guards.begin() work, verdict = budget, nil end
-
----Makes a compiled function count down the same variable as this module. Those that it makes inherit it.
-function guards.share_counter(compiled, name)
-  local function upvalue_index(holder, wanted)
-    local index = 1
-    while debug.getupvalue(holder, index) ~= wanted do index = index + 1 end
-    return index
-  end
-  debug.upvaluejoin(compiled, upvalue_index(compiled, name), spend, upvalue_index(spend, "work"))
-end
 
 ---@param next_npc fun(): integer?
 ---@param npcs table[] by slot

@@ -22,7 +22,7 @@ local views = require("views")
 ---@field story? fun(turn: ebertan.Turn, director: ebertan.Director)
 
 ---A style calls `compile` once, and may then run the script's code.
----@alias ebertan.Compile fun(is_shared: boolean, more_globals?: table): ebertan.Program
+---@alias ebertan.Compile fun(plan: ebertan.Plan, more_globals?: table): ebertan.Program
 ---@alias ebertan.Style fun(files: ebertan.Files, compile: ebertan.Compile): ebertan.Behaviour
 
 ---@return ebertan.Style
@@ -33,8 +33,8 @@ local function style_of(files)
 end
 
 local function behaviour_of(files)
-  return style_of(files)(files, function(is_shared, more_globals)
-    local program = require("program").new(files, is_shared, more_globals)
+  return style_of(files)(files, function(plan, more_globals)
+    local program = require("program").new(files, plan, more_globals)
     native.limit_memory(guards.out_of_memory)
     program.load_modules()
     return program

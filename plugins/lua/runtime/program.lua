@@ -55,20 +55,20 @@ local function extended_libraries(files)
 end
 
 ---@param files ebertan.Files
----@param is_shared boolean whether the top level of its own files runs once for many NPCs
+---@param plan ebertan.Plan for its own files
 ---@param more? table<string, any> globals that its style adds
 ---@return ebertan.Program
-function program.new(files, is_shared, more)
+function program.new(files, plan, more)
   local require_module, provide = new_require(files.nearby)
   local library, restrict_strings = new_library(files, tables.merge({ require = require_module }, more or {}))
-  local extended = is_shared and {} or extended_libraries(files)
+  local extended = plan.is_sealed and {} or extended_libraries(files)
   local function is_provided(name)
     return library[name] ~= nil and not (files.assigned[name] or extended[name] or files.words._G)
   end
 
   local own, modules = {}, {}
-  for index, file in ipairs(files.own) do own[index] = compile(file, is_provided, is_shared) end
-  for name, file in pairs(files.modules) do modules[name] = compile(file, is_provided, true) end
+  for index, file in ipairs(files.own) do own[index] = compile(file, is_provided, plan) end
+  for name, file in pairs(files.modules) do modules[name] = compile(file, is_provided, { is_sealed = true }) end
   provide(library, modules)
   restrict_strings()
 

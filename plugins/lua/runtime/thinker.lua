@@ -8,4 +8,10 @@ function thinker.need(name)
   if not thinker.is_present then checks.fail(name .. " needs an NPC: use it from start or think") end
 end
 
+---The compiler gives this very variable to a script whose changing globals are its fields.
+local me -- luacheck: ignore 231
+
+---@param own table
+function thinker.become(own) me = own end
+
 return thinker

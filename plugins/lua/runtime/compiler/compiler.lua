@@ -5,10 +5,18 @@ local faults = require("faults")
 local guards = require("guards")
 local sharing = require("sharing")
 local tables = require("tables")
+local thinker = require("thinker")
 local tokens = require("tokens")
 
 local most_hoisted = 30 -- LuaJIT allows a function 60 upvalues
 local count = " @work = @work - 1 if @work < 0 then @exhausted() end "
+local prologue = "local @work, @me, %s = 0, nil, ...; "
+  .. "return function(_ENV, ...) local @load0, @_ = @current_load(), @me; "
+
+---How the runs of a file serve NPCs.
+---@class ebertan.Plan
+---@field is_sealed? boolean one run serves many, and its functions must not set its variables
+---@field changing? table<string, true> one run serves many, and each has these globals for itself
 
 ---What a rewrite of one file is given.
 ---@class ebertan.Rewrite
@@ -66,6 +74,15 @@ local function check_outer_writes(rewrite)
   end
 end
 
+-- The globals that change become fields of the thinker's own table.
+local function personalise(rewrite, changing)
+  for name in pairs(changing) do
+    for _, mention in ipairs(rewrite.file.outline.globals[name].mentions) do
+      mention.output = rewrite.code("@me.") .. name
+    end
+  end
+end
+
 -- An error in the library is reported at the line of its caller, whom a tail call would remove.
 local function keep_callers(rewrite)
   for _, call in ipairs(rewrite.file.outline.tail_calls) do
@@ -94,6 +111,16 @@ local function hoist(rewrite)
   return names, is_only_indexed
 end
 
+---Makes a compiled function share a variable with one of the runtime's. Those that it makes inherit it.
+local function join(compiled, name, holder, holder_name)
+  local function index_of(closure, wanted)
+    local index = 1
+    while debug.getupvalue(closure, index) ~= wanted do index = index + 1 end
+    return index
+  end
+  debug.upvaluejoin(compiled, index_of(compiled, name), holder, index_of(holder, holder_name))
+end
+
 local function prefix_for(text)
   local prefix = faults.hidden_prefix
   while text:find(prefix, 1, true) do prefix = prefix .. "_" end
@@ -103,21 +130,22 @@ end
 ---Compiles once what can then be run any number of times, each with globals of its own.
 ---@param file ebertan.File
 ---@param is_provided fun(name: string): boolean
----@param is_shared boolean whether one run serves many NPCs
+---@param plan ebertan.Plan
 ---@return fun(library: table): fun(globals: table): any
-return function(file, is_provided, is_shared)
+return function(file, is_provided, plan)
   local prefix = prefix_for(file.text)
   local function code(template) return (template:gsub("@", prefix)) end
   local rewrite = { file = file, is_provided = is_provided, code = code }
   rewrite.values = { current_load = sharing.current_load }
   count_work(rewrite)
-  if is_shared then check_outer_writes(rewrite) end
+  if plan.is_sealed then check_outer_writes(rewrite) end
+  if plan.changing then personalise(rewrite, plan.changing) end
   keep_callers(rewrite)
   engine_rewrites(rewrite)
 
   local keys, hoisted, is_only_indexed = tables.names(rewrite.values), hoist(rewrite)
   local locals = table.concat({ code("@" .. table.concat(keys, ", @")), dialect.unpack(hoisted) }, ", ")
-  local source = code("local @work, %s = 0, ...; return function(_ENV, ...) local @load0 = @current_load(); " .. count)
+  local source = code(prologue .. count)
   local chunk, message = load(source:format(locals) .. tokens.join(file.tokens) .. "\nend", "=" .. file.name, "t", {})
   if not chunk then error(message, 0) end
 
@@ -130,7 +158,8 @@ return function(file, is_provided, is_shared)
       given[#keys + index] = is_only_indexed[name] and sharing.contents[value] or value
     end
     local top_level = chunk(dialect.unpack(given, 1, #keys + #hoisted))
-    guards.share_counter(top_level, prefix .. "work")
+    join(top_level, prefix .. "work", guards.spend, "work")
+    join(top_level, prefix .. "me", thinker.become, "me")
     faults.register_top_level(top_level)
     return dialect.runner(top_level)
   end

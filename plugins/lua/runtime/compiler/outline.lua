@@ -1,6 +1,8 @@
 -- Parses valid Lua as far as a rewrite needs: where the loops and functions are, and what each name stands for.
 local set_of = require("tables").set_of
 
+---@alias ebertan.Span { first: ebertan.Token, last: ebertan.Token }
+
 ---@class ebertan.Function the top level is one too
 ---@field depth integer 0 for the top level
 ---@field opening? ebertan.Token the last token before its statements
@@ -14,16 +16,19 @@ local set_of = require("tables").set_of
 ---@field mentions ebertan.Token[] all but a local's declaration
 ---@field assignments integer all but a local's first
 ---@field is_extended? boolean a statement sets one of its fields
+---@field is_used_at_top_level? boolean
+---@field initial_value? ebertan.Span of a local that is declared alone
 
 ---@class ebertan.Outline
 ---@field functions ebertan.Function[]
 ---@field globals table<string, ebertan.Variable>
 ---@field loops ebertan.Token[] the `do` or `repeat` of each
 ---@field jumps ebertan.Token[] each `goto`
----@field lengths { first: ebertan.Token, last: ebertan.Token }[] each `#` with its operand
----@field tail_calls { first: ebertan.Token, last: ebertan.Token }[]
+---@field lengths ebertan.Span[] each `#` with its operand
+---@field tail_calls ebertan.Span[]
 ---@field outer_writes { statement: ebertan.Token, variable: ebertan.Variable }[] by a function that does not own it
----@field builds boolean the top level makes a table or a call
+---@field stores ebertan.Span[] each field that a function sets
+---@field top_level_calls ebertan.Token[] the last token of what is called
 
 local unary = set_of("not - ~ #")
 local binary = set_of("+ - * / // % .. < <= > >= == ~= and or & | ~ << >>")
@@ -61,6 +66,7 @@ local function mention()
     outline.globals[name] = variable
   end
   at.variable = variable
+  if owner.depth == 0 then variable.is_used_at_top_level = true end
   table.insert(variable.mentions, take())
   return variable
 end
@@ -70,6 +76,13 @@ local function assign(variable, statement)
   if owner.depth > 0 and variable.owner ~= owner then
     table.insert(outline.outer_writes, { statement = statement, variable = variable })
   end
+end
+
+local function span_from(first) return { first = first, last = at.previous } end
+
+local function set_field(first)
+  if first.variable then first.variable.is_extended = true end
+  if owner.depth > 0 then table.insert(outline.stores, span_from(first)) end
 end
 
 local function expressions()
@@ -101,10 +114,7 @@ local function function_body(is_method)
   return defined
 end
 
-local function note_building() outline.builds = outline.builds or owner.depth == 0 end
-
 local function constructor()
-  note_building()
   take()
   while not accept("}") do
     if accept("[") then
@@ -119,7 +129,7 @@ local function constructor()
 end
 
 local function arguments()
-  note_building()
+  if owner.depth == 0 then table.insert(outline.top_level_calls, at.previous) end
   if at.text == "{" then return constructor() end
   if take().text == "(" and not accept(")") then
     expressions()
@@ -160,7 +170,7 @@ local function operand()
   if unary[at.text] then
     local first = take()
     operand()
-    if first.text == "#" then table.insert(outline.lengths, { first = first, last = at.previous }) end
+    if first.text == "#" then table.insert(outline.lengths, span_from(first)) end
   elseif constants[at.text] or at.text:find("^%.?%d") or is_string(at) then
     take()
   elseif at.text == "{" then
@@ -256,8 +266,8 @@ statements["function"] = function(keyword)
     variable.definition = function_body()
     return
   end
-  variable.is_extended = true
   while at.text ~= "(" do take() end
+  set_field(keyword.next)
   function_body(at.previous.previous.text == ":")
 end
 
@@ -268,8 +278,10 @@ statements["local"] = function()
     return
   end
   local declared = names()
-  if accept("=") then expressions() end
-  for _, name in ipairs(declared) do declare(name) end
+  local first = accept("=") and at
+  if first then expressions() end
+  local value = first and #declared == 1 and span_from(first) or nil
+  for _, name in ipairs(declared) do declare(name).initial_value = value end
 end
 
 statements["return"] = function()
@@ -279,7 +291,7 @@ statements["return"] = function()
   if accept(",") then
     expressions()
   elseif is_call then
-    table.insert(outline.tail_calls, { first = first, last = at.previous })
+    table.insert(outline.tail_calls, span_from(first))
   end
 end
 
@@ -291,8 +303,8 @@ local function assignment_or_call()
     if kind == "call" then return end
     if kind == "name" then
       assign(first.variable, statement)
-    elseif first.variable then
-      first.variable.is_extended = true
+    else
+      set_field(first)
     end
   until not accept(",")
   take()
@@ -310,7 +322,10 @@ end
 ---@return ebertan.Outline
 return function(list)
   owner, scope, at = { depth = 0, parameters = {}, callees = {} }, {}, list[1] or { text = "" }
-  outline = { functions = {}, globals = {}, loops = {}, jumps = {}, lengths = {}, tail_calls = {}, outer_writes = {} }
+  outline = {}
+  for field in pairs(set_of("functions globals loops jumps lengths tail_calls outer_writes stores top_level_calls")) do
+    outline[field] = {}
+  end
   block()
   return outline
 end

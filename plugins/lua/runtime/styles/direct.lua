@@ -4,7 +4,7 @@ local tables = require("tables")
 
 ---@type ebertan.Style
 return function(_, compile)
-  local program = compile(true)
+  local program = compile({ is_sealed = true })
   local globals = sharing.load(program.own[1](program.library), program.library)
   local behaviour = {}
   for name in pairs(tables.set_of("help states animations parameters start think cost travel story")) do

@@ -1,4 +1,6 @@
--- The state-file style, as a behaviour of the direct style: a folder, with a file for each state.
+-- The state-file style, as a behaviour of the direct style: a folder, with a file for each state. Files that
+-- keep nothing run once for all NPCs, and others once for each.
+local changing_globals = require("purity")
 local checks = require("checks")
 local classic = require("classic")
 local new_bridge = require("bridge")
@@ -9,14 +11,6 @@ local handler_names = { "OnEnter", "OnExecute", "OnExit", "ChangeState" }
 local parameters = {
   checkEvery = { default = 1, min = 1, max = 1e6, help = "ChangeState runs only at every n-th think" },
 }
-
--- Whether running the files can leave anything that changes. If not, one run serves every NPC.
-local function keep_state(files)
-  for _, file in ipairs(files.own) do
-    if file.outline.builds or file.outline.outer_writes[1] then return true end
-  end
-  return files.words._G
-end
 
 ---Runs every file. What a top level sets belongs to its file, and any other global to all of the NPC's files.
 ---@param runs table<string, fun(globals: table)> by state
@@ -90,7 +84,8 @@ end
 ---@type ebertan.Style
 return function(files, compile)
   local bridge, attach = new_bridge(files)
-  local program = compile(false, bridge)
+  local changing = changing_globals(files)
+  local program = compile({}, bridge)
   local library, extended, states = program.library, program.extended, {}
   for index, file in ipairs(files.own) do states[index] = file.stem end
   local function runs_with(given)
@@ -100,7 +95,7 @@ return function(files, compile)
     return runs
   end
 
-  local shared = not keep_state(files) and run_files(states, runs_with(library), library, extended)
+  local shared = changing and not next(changing) and run_files(states, runs_with(library), library, extended)
   local stand_ins = classic.stand_ins(library)
   local tried = shared or run_files(states, runs_with(stand_ins), stand_ins, extended)
   for _, file in ipairs(files.own) do check_handlers(file.name, tried[file.stem]) end

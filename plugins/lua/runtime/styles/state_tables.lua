@@ -1,12 +1,14 @@
--- The state-table style, as a behaviour of the direct style. Each NPC runs the script's top level anew,
--- with `me` as its globals.
+-- The state-table style, as a behaviour of the direct style. `me` holds an NPC's globals. If the script is pure
+-- enough, its top level runs once, and `me` holds only those that change; if not, it runs for each NPC.
+local changing_globals = require("purity")
 local checks = require("checks")
 local classic = require("classic")
 local contents = require("sharing").contents
+local intent = require("views").intent
+local tables = require("tables")
+local thinker = require("thinker")
 
-local rawget, rawequal = rawget, rawequal
-
-local function nothing() end
+local become, rawget, rawequal = thinker.become, rawget, rawequal
 
 local function is_state(value)
   return type(value) == "table" and (value.Enter or value.Execute or value.Exit) ~= nil
@@ -33,45 +35,6 @@ local function find_states(globals, order)
   return states, #holders == 1 and holders[1] or nil
 end
 
--- Two ways to tell the host which state is current: `begin` follows the top level, and `report` each Update.
-
-local function by_holder(states, holder)
-  local function report(me, intent)
-    local current = rawget(me, holder)
-    if rawequal(current, rawget(me, intent.state)) then return end
-    for _, state in ipairs(states) do
-      if rawequal(current, rawget(me, state)) then intent.state = state end
-    end
-  end
-  local function begin(me, intent)
-    if intent.state ~= states[1] then me[holder] = me[intent.state] end
-    report(me, intent)
-  end
-  return begin, report
-end
-
-local function by_calls(states)
-  local function announce(state, name, call, intent)
-    local original = state[call]
-    state[call] = original and function(...)
-      intent.state = name
-      return original(...)
-    end
-  end
-  local function begin(me, intent)
-    if states[1] and intent.state ~= states[1] then
-      checks.fail('cannot start in "' .. intent.state .. '": no single global holds the current state')
-    end
-    for _, name in ipairs(states) do
-      if is_state(me[name]) and not contents[me[name]] then
-        announce(me[name], name, "Enter", intent)
-        announce(me[name], name, "Execute", intent)
-      end
-    end
-  end
-  return begin, nothing
-end
-
 ---Runs the top level with no NPC.
 ---@param program ebertan.Program
 ---@return table globals
@@ -89,35 +52,103 @@ local function try_out(program)
   })
   rawset(globals, "_G", globals)
   classic.copy_libraries(globals, library, program.extended)
+  become(globals)
   program.own[1](library)(globals)
   return globals, order
 end
 
+-- Where no global holds the current state, the states themselves say when they are called.
+local function announce(states, globals)
+  for _, name in ipairs(states) do
+    local state = rawget(globals, name)
+    for _, call in ipairs(is_state(state) and not contents[state] and { "Enter", "Execute" } or {}) do
+      local original = state[call]
+      state[call] = original and function(...)
+        intent.state = name
+        return original(...)
+      end
+    end
+  end
+end
+
+---@return fun(globals: table) run the top level
+local function top_level(program, files, announced)
+  local library, extended, names_itself = program.library, program.extended, files.words._G
+  local run, access = program.own[1](library), { __index = library, __metatable = false }
+  return function(globals)
+    if names_itself then globals._G = globals end
+    classic.copy_libraries(globals, library, extended)
+    become(setmetatable(globals, access))
+    run(globals)
+    announce(announced, globals)
+  end
+end
+
+---@return table constants the globals that do not change
+---@return fun(me: table) fill gives an NPC the others
+local function run_once(run, changing)
+  local constants, initial = {}, {}
+  run(constants)
+  for name in pairs(changing) do initial[name], constants[name] = constants[name], nil end
+  return constants, function(me) tables.merge(me, initial) end
+end
+
+---@return table<string, true> names of the globals that are set as in `current = Idle`, for XML may set one too
+local function aliases(file)
+  local names = {}
+  for name, variable in pairs(file.outline.globals) do
+    for _, mention in ipairs(variable.mentions) do
+      if mention.next.text == "=" and mention.next.next.variable then names[name] = true end
+    end
+  end
+  return names
+end
+
 ---@type ebertan.Style
 return function(files, compile)
-  local program = compile(false)
+  local changing = changing_globals(files)
+  if changing then tables.merge(changing, aliases(files.own[1])) end
+  local program = compile({ changing = changing })
   local tried, order = try_out(program)
   checks.typed("Update", "function", tried.Update)
   local states, holder = find_states(tried, order)
-  local begin, report = (holder and by_holder or by_calls)(states, holder)
-  local library, extended, names_itself = program.library, program.extended, files.words._G
-  local run, access = program.own[1](library), { __index = library, __metatable = false }
+  local constants, fill = {}, top_level(program, files, holder and {} or states)
+  if changing then constants, fill = run_once(fill, changing) end
+
+  local function global(me, name) return rawget(me, name) or rawget(constants, name) end
+
+  local function report(me)
+    for _, state in ipairs(states) do
+      if rawequal(global(me, holder), global(me, state)) then intent.state = state end
+    end
+  end
+
+  local function start(me)
+    fill(me)
+    if states[1] and intent.state ~= states[1] then
+      if not (holder and rawget(me, holder)) then
+        checks.fail('cannot start in "' .. intent.state .. '": no single global that changes holds the current state')
+      end
+      me[holder] = global(me, intent.state)
+    end
+    if holder then report(me) end
+  end
+
+  local constant_update = rawget(constants, "Update")
+  local function think(me)
+    local Update, before = constant_update or me.Update, holder and me[holder]
+    become(me)
+    Update()
+    if holder and not rawequal(me[holder], before) then report(me) end
+  end
+
   return {
     help = tried.help,
     states = states[1] and states,
     animations = tried.animations,
     parameters = tried.parameters,
     entry = tried.Update,
-    start = function(me, _, intent)
-      if names_itself then me._G = me end
-      classic.copy_libraries(me, library, extended)
-      run(setmetatable(me, access))
-      begin(me, intent)
-    end,
-    think = function(me, _, intent)
-      local Update = me.Update
-      Update()
-      report(me, intent)
-    end,
+    start = start,
+    think = think,
   }
 end
