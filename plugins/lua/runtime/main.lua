@@ -85,6 +85,7 @@ end
 local function forget_modules()
   package.preload.ffi = nil -- LuaJIT's must stay loaded: it alone keeps the metatables of FFI types alive
   for name in pairs(package.preload) do package.preload[name], package.loaded[name] = nil, nil end
+  for _, name in ipairs({ "io", "os", "utf8", "bit" }) do _G[name], package.loaded[name] = nil, nil end
 end
 
 local function is_function(value) return type(value) == "function" end

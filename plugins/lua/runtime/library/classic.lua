@@ -6,7 +6,7 @@ local tables = require("tables")
 local views = require("views")
 local vocabularies = require("vocabularies")
 
-local senses, intent = views.senses, views.intent
+local senses, intent, name_of = views.senses, views.intent, services.api.name_of
 
 -- The variables whose maximum is only a limit, so that a character is described by their value.
 local ratings = tables.set_of("level power defense live kill")
@@ -32,7 +32,7 @@ function api.Spell(name) intent.action = checks.typed("the argument of Spell", "
 
 api.npc = computed(function(_, key)
   if key == "character" then return character end
-  if key == "name" then return (services.api.name_of(senses.self)) end
+  if key == "name" then return (name_of(senses.self)) end
   checks.unknown("field of npc", key, { character = true, name = true })
 end)
 

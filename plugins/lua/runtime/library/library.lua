@@ -31,6 +31,9 @@ return function(files, more)
   for name in pairs(files.assigned) do library[name] = nil end
   tables.merge(library, mentioned(standard, words))
 
-  local methods = mentioned(sharing.contents[standard.string], words)
+  local methods = mentioned(standard.string, words)
+  for _, name in ipairs({ "math", "string", "table" }) do
+    if library[name] then sharing.freeze(library[name]) end
+  end
   return library, function() getmetatable("").__index = methods end
 end

@@ -29,8 +29,6 @@ local standard = tables.pick(_G, "assert error rawequal select tonumber", {
   table = tables.merge({}, lists),
 })
 
-for _, name in ipairs({ "math", "string", "table" }) do sharing.freeze(standard[name]) end
-
 function standard.rawget(object, key) return (rawget(contents[object] or object, key)) end
 
 function standard.rawset(object, key, value)

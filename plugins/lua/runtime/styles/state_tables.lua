@@ -117,7 +117,17 @@ return function(files, compile)
 
   local function global(me, name) return rawget(me, name) or rawget(constants, name) end
 
+  local constant_names = {}
+  for _, state in ipairs(states) do
+    if rawget(constants, state) then constant_names[constants[state]] = state end
+  end
+
   local function report(me)
+    local name = constant_names[rawget(me, holder)]
+    if name then
+      intent.state = name
+      return
+    end
     for _, state in ipairs(states) do
       if rawequal(global(me, holder), global(me, state)) then intent.state = state end
     end
