@@ -42,6 +42,7 @@ TEST_CASE("a script reaches nothing outside itself") {
     check_faults("setmetatable({}, { __gc = log })", "__gc is not allowed");
     check_faults("setmetatable({}, { __mode = 'k' })", "__mode is not allowed");
     check_first_think("log(string.dump, ('').dump, getmetatable(''), getmetatable(senses))", "nil nil nil nil");
+    check_refused("local late = {} kept = setmetatable({}, late) late.__gc = log", "__gc is not allowed");
     check_refused(thinking("_ENV.x = 1"), R"(test.lua:2: a script cannot use "_ENV")");
     check_refused(thinking("local n = 1LL"), "test.lua:2: ");
 }
@@ -104,6 +105,18 @@ TEST_CASE("a script cannot catch the end of its budget") {
     check_first_think(
         "log(pcall(error, 'mine', 0)) log(xpcall(error, string.upper, 'mine', 0)) log(pcall(math.max, 1, 2))",
         "false mine\nfalse MINE\ntrue 2");
+}
+
+TEST_CASE("a __close can neither hang nor hide the end of the budget") {
+    if (engines.front() != std::string("lua")) {
+        return; // LuaJIT has no __close
+    }
+    ScriptStage stage("lua", thinking(R"(pcall(function()
+        local closer <close> = setmetatable({}, { __close = function() while true do pcall(error) end end })
+        while true do end
+      end))"));
+    stage.play(1);
+    CHECK(stage.account().starts_with("test.lua:4: too much work"));
 }
 
 TEST_CASE("an endless loop outside think is stopped too") {

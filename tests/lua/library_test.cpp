@@ -85,3 +85,19 @@ TEST_CASE("the guards leave every form of statement as it was") {
         log(sum, object.n, object.inner.twice(#{ 1, 2 } and .5e+1), -#"abc", #object.inner+1, not#""))",
                       "4 4 10 -3 1 false");
 }
+
+TEST_CASE("a function may use many of the script's locals and many of the library's functions") {
+    std::string locals;
+    std::string sum = "0";
+    for (int index = 1; index <= 50; ++index) {
+        locals += "local n" + std::to_string(index) + " = 1 ";
+        sum += " + n" + std::to_string(index);
+    }
+    const std::string body = "log(" + sum +
+                             ", select('#', say, seen, send, task, ground, inspect, fighter, pairs, "
+                             "type, next, unpack, math))";
+    on_each_engine(locals + thinking(body), [](ScriptStage& stage) {
+        stage.play(1);
+        CHECK(stage.account() == "50 12");
+    });
+}

@@ -128,9 +128,10 @@ TEST_CASE("a mistake in a state file names the file, the line and the nearest va
     check_state_faults("function OnEnter(h)\nff_Shot(h) end",
                        R"(machine/B.lua:2: unknown function "ff_Shot"; did you)");
     check_state_faults("function OnExecute()\nwhile true do end end", "machine/B.lua:2: too much work");
-    for (const auto& [source, expected] : {std::pair{"\n\nfunction OnEnter(", "A.lua:3: "},
-                                           {"OnExit = 3", "A.lua:1: OnExit must be a function"},
-                                           {"function OnExecut() end", R"(did you mean "OnExecute"?)"}}) {
+    for (const auto& [source, expected] :
+         {std::pair{"\n\nfunction OnEnter(", "A.lua:3: "},
+          {"OnExit = 3", "A.lua:1: OnExit must be a function"},
+          {"function OnEnter() end function OnExecut() end", R"(did you mean "OnExecute"?)"}}) {
         with_states(source, "", [part = expected](ScriptStage& stage) {
             const std::string refusal = stage.refusal(machinist(stage, "Ada", {4, 5}));
             CAPTURE(refusal);

@@ -142,6 +142,16 @@ TEST_CASE("the top level and Update can read the NPC's character and status") {
     });
 }
 
+TEST_CASE("a misspelt state is named in the fault that it leads to") {
+    const std::string script = "Fight = { Execute = function()\ncurrent = Fihgt end }\n"
+                               "current = Fight function Update() current.Execute() end";
+    on_each_engine(script, [](ScriptStage& stage) {
+        stage.play(2);
+        CHECK(stage.account().starts_with("test.lua:3: attempt to index"));
+        CHECK(contains(stage.account(), R"(test.lua:2 has the unknown global "Fihgt"; did you mean "Fight"?)"));
+    });
+}
+
 TEST_CASE("an unknown spell faults at its line, and suggests the nearest") {
     on_each_engine("function Update()\n  Spell('Firebal')\nend", [](ScriptStage& stage) {
         stage.play(1);

@@ -24,10 +24,15 @@ function checks.mismatch(what, expected, value)
   checks.fail(what .. " must be " .. expected .. ", not " .. shown(value))
 end
 
----@param noun string such as "state"
 ---@param known table<string, any> has the valid names as its keys
+---@return string? nearest the one that a misspelt name most likely means
+function checks.nearest(name, known)
+  return type(name) == "string" and #name <= longest_shown and native.suggest(name, tables.names(known)) or nil
+end
+
+---@param noun string such as "state"
 function checks.unknown_message(noun, name, known)
-  local nearest = type(name) == "string" and #name <= longest_shown and native.suggest(name, tables.names(known))
+  local nearest = checks.nearest(name, known)
   return "unknown " .. noun .. " " .. shown(name) .. (nearest and '; did you mean "' .. nearest .. '"?' or "")
 end
 

@@ -20,6 +20,9 @@ local faults = {
 
   ---@type table<string, any> the globals that a misspelt one may have meant, as its keys
   known_globals = {},
+
+  ---@type string? what may explain an unexpected nil
+  misspelling = nil,
 }
 
 local paths, top_levels = {}, {}
@@ -49,6 +52,9 @@ local function reworded(cause)
   local missing = match(cause, "^attempt to call a nil value %(global '(.*)'%)$")
     or match(cause, "^attempt to call global '(.*)' %(a nil value%)$")
   if missing then return checks.unknown_message("function", missing, faults.known_globals) end
+  if faults.misspelling and match(cause, "^attempt to .* nil value") then
+    cause = cause .. "; " .. faults.misspelling
+  end
   return (gsub(cause, "^ebertan%.[%w_]+:%d+: ", ""))
 end
 

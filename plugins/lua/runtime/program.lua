@@ -1,7 +1,9 @@
 -- A script, compiled and ready to run: its own files, its modules and its library.
 local checks = require("checks")
 local compile = require("compiler")
+local faults = require("faults")
 local guards = require("guards")
+local line_of_global = require("files").line_of_global
 local new_library = require("library")
 local sharing = require("sharing")
 local tables = require("tables")
@@ -54,6 +56,18 @@ local function extended_libraries(files)
   return extended
 end
 
+---In the classic styles, reading a global that nothing sets is no error, and the nil does its harm elsewhere.
+local function first_misspelling(files)
+  for _, file in ipairs(files.own) do
+    for _, name in ipairs(tables.names(file.outline.globals)) do
+      if not faults.known_globals[name] and checks.nearest(name, files.assigned) then
+        local place = file.name .. ":" .. line_of_global(file, name)
+        return place .. " has the " .. checks.unknown_message("global", name, files.assigned)
+      end
+    end
+  end
+end
+
 ---@param files ebertan.Files
 ---@param plan ebertan.Plan for its own files
 ---@param more? table<string, any> globals that its style adds
@@ -70,6 +84,7 @@ function program.new(files, plan, more)
   for index, file in ipairs(files.own) do own[index] = compile(file, is_provided, plan) end
   for name, file in pairs(files.modules) do modules[name] = compile(file, is_provided, { is_sealed = true }) end
   provide(library, modules)
+  faults.misspelling = first_misspelling(files)
   restrict_strings()
 
   local function load_modules()

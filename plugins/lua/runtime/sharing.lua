@@ -33,6 +33,12 @@ function sharing.refuse_change(_, key)
   checks.fail("cannot change " .. field .. "a table that NPCs share; keep a copy for each NPC")
 end
 
+-- A finalizer would run, and a weak table empty, at no fixed time.
+function sharing.check_metatable(metatable)
+  if rawget(metatable, "__gc") ~= nil then checks.fail("__gc is not allowed") end
+  if rawget(metatable, "__mode") ~= nil then checks.fail("__mode is not allowed") end
+end
+
 local function length_of(frozen) return (dialect.length(contents[frozen])) end
 
 local plain = { __newindex = sharing.refuse_change, __len = length_of }
@@ -40,11 +46,12 @@ local plain = { __newindex = sharing.refuse_change, __len = length_of }
 ---@return table frozen the same table
 function sharing.freeze(object)
   local fields, own = {}, metatable_of(object)
+  if own then sharing.check_metatable(contents[own] or own) end
   for key, value in next, object do fields[key], object[key] = value, nil end
   local metatable = { __index = fields }
   for key, value in next, plain do metatable[key] = value end
   for key, value in next, own and (contents[own] or own) or plain do
-    if metatable[key] == nil and key ~= "__mode" then metatable[key] = value end
+    if metatable[key] == nil then metatable[key] = value end
   end
   contents[object], sharing.frozen[fields] = setmetatable(fields, own), object
   debug.setmetatable(object, metatable)

@@ -144,10 +144,17 @@ return function(file, is_provided, plan)
   engine_rewrites(rewrite)
 
   local keys, hoisted, is_only_indexed = tables.names(rewrite.values), hoist(rewrite)
-  local locals = table.concat({ code("@" .. table.concat(keys, ", @")), dialect.unpack(hoisted) }, ", ")
-  local source = code(prologue .. count)
-  local chunk, message = load(source:format(locals) .. tokens.join(file.tokens) .. "\nend", "=" .. file.name, "t", {})
-  if not chunk then error(message, 0) end
+  local function load_with(names)
+    local locals = table.concat({ code("@" .. table.concat(keys, ", @")), dialect.unpack(names) }, ", ")
+    local source = code(prologue .. count):format(locals) .. tokens.join(file.tokens) .. "\nend"
+    return load(source, "=" .. file.name, "t", {})
+  end
+  local chunk = load_with(hoisted)
+  if not chunk then -- a function has no room for so many upvalues
+    local message
+    chunk, message = load_with({})
+    if not chunk then error(message, 0) end
+  end
 
   local values = rewrite.values
   return function(library)

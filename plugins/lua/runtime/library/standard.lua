@@ -1,5 +1,4 @@
 -- The part of Lua's library that a script gets: what both engines have, and reaches nothing outside the script.
-local checks = require("checks")
 local dialect = require("dialect")
 local guards = require("guards")
 local lists = require("lists")
@@ -42,14 +41,10 @@ function standard.getmetatable(object)
   return frozen[metatable] or metatable
 end
 
--- A finalizer would run, and a weak table empty, at no fixed time.
 function standard.setmetatable(object, metatable)
   if contents[object] then sharing.refuse_change(object) end
   metatable = contents[metatable] or metatable
-  if type(metatable) == "table" then
-    if rawget(metatable, "__gc") ~= nil then checks.fail("__gc is not allowed") end
-    if rawget(metatable, "__mode") ~= nil then checks.fail("__mode is not allowed") end
-  end
+  if type(metatable) == "table" then sharing.check_metatable(metatable) end
   return (setmetatable(object, metatable))
 end
 

@@ -3,10 +3,11 @@
 local changing_globals = require("purity")
 local checks = require("checks")
 local classic = require("classic")
+local line_of_global = require("files").line_of_global
 local new_bridge = require("bridge")
 local tables = require("tables")
 
-local handler_names = { "OnEnter", "OnExecute", "OnExit", "ChangeState" }
+local handlers = tables.set_of("OnEnter OnExecute OnExit ChangeState")
 
 local parameters = {
   checkEvery = { default = 1, min = 1, max = 1e6, help = "ChangeState runs only at every n-th think" },
@@ -30,17 +31,23 @@ local function run_files(states, runs, library, extended)
   return by_state
 end
 
-local function check_handlers(file, globals)
-  local defines_any = false
-  for _, name in ipairs(handler_names) do
-    local handler = rawget(globals, name)
-    if handler ~= nil then defines_any = checks.typed(file .. ":1: " .. name, "function", handler) end
+local function check_handlers(file, globals, files)
+  local function place(name) return file.name .. ":" .. line_of_global(file, name) .. ": " end
+  local function is_called(name)
+    for _, other in ipairs(files.own) do
+      local variable = other.outline.globals[name]
+      if variable and #variable.mentions > variable.assignments then return true end
+    end
   end
-  if defines_any then return end
-  local known = tables.set_of(table.concat(handler_names, " "))
   for _, name in ipairs(tables.names(globals)) do
-    local message = checks.unknown_message("handler", name, known)
-    if string.find(message, "did you mean", 1, true) then checks.fail(file .. ":1: " .. message) end
+    if handlers[name] then
+      checks.typed(place(name) .. name, "function", globals[name])
+    elseif type(globals[name]) == "function" and not is_called(name) then
+      local meant = checks.nearest(name, handlers)
+      if meant and not rawget(globals, meant) then
+        checks.fail(place(name) .. checks.unknown_message("handler", name, handlers))
+      end
+    end
   end
 end
 
@@ -98,7 +105,7 @@ return function(files, compile)
   local shared = changing and not next(changing) and run_files(states, runs_with(library), library, extended)
   local stand_ins = classic.stand_ins(library)
   local tried = shared or run_files(states, runs_with(stand_ins), stand_ins, extended)
-  for _, file in ipairs(files.own) do check_handlers(file.name, tried[file.stem]) end
+  for _, file in ipairs(files.own) do check_handlers(file, tried[file.stem], files) end
 
   local runs = not shared and runs_with(library)
   return {
