@@ -75,9 +75,8 @@ void ShareOfCore::warn_if_low() const {
     const double used = static_cast<double>(std::clock() - used_at_start_) / CLOCKS_PER_SEC;
     const double passed = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
     if (passed > 0.1 && used < 0.9 * passed) {
-        complain("warning: the computer is busy, and the benchmark had " +
-                 decimal(100 * used / passed, 0, "%") +
-                 " of a core; its figures are too high, the slow ones most");
+        complain("warning: the computer is busy, and this program had " + decimal(100 * used / passed, 0, "%") +
+                 " of a core; its times are too high, the slow ones most");
     }
 }
 

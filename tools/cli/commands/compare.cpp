@@ -1,3 +1,4 @@
+#include "bench/computer.hpp"
 #include "commands/commands.hpp"
 #include "compare/differences.hpp"
 #include "host.hpp"
@@ -183,7 +184,9 @@ Exit compare(const CompareRequest& request) {
     Host host(request.host);
     Version before(host, request, {});
     Version after(host, request, request.swaps);
+    const ShareOfCore share;
     const Verdict verdict = play_in_step(before, after, request.ticks);
+    share.warn_if_low();
     if (request.json) {
         verdict_json(verdict, before, after).print();
     } else {
