@@ -177,9 +177,10 @@ TEST_CASE_FIXTURE(Shell, "new plugin refuses a bad name, and leaves an existing 
 TEST_CASE_FIXTURE(Shell, "a new script runs at once, in each language that is installed") {
     const std::string loaders = run("plugins --json").out;
     for (const std::string language : {"lua", "csharp"}) {
-        REQUIRE(run("new script Shy_" + language + " --language " + language).status == 0);
+        const std::string name = "Shy_" + language;
+        REQUIRE(run("new script " + name + (" --language " + language)).status == 0);
         if (contains(loaders, R"("kind":"loader","name":")" + language + '"')) {
-            const Result result = run("run Shy_" + language + "/scenario.xml --events events.jsonl");
+            const Result result = run("run " + name + "/scenario.xml --events events.jsonl");
             CHECK_MESSAGE(result.status == 0, result.errors);
             CHECK(contains(read("events.jsonl"), R"("npc":"Pip","from":"Calm","to":"Flee")"));
         }

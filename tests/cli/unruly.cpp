@@ -56,40 +56,43 @@ struct Brawler : OneState {
 };
 
 // Each of the rest does nothing, but for one thing at the seventh tick.
-template <class Behaviour>
+template <class Deed>
 struct Once {
+    static constexpr auto name = Deed::name;
     static constexpr std::array states{"Idle", "Busy"};
     enum class State : uint8_t { Idle, Busy };
 
     static State think(ebertan::Npc npc, State /*state*/) {
         if (npc.tick() == 7) {
-            Behaviour::act(npc);
+            Deed::act(npc);
         }
         return static_cast<State>(npc.intent().state);
     }
 };
 
-struct Idler : Once<Idler> {
+struct Idler {
     static constexpr auto name = "Idler";
     static void act(ebertan::Npc /*npc*/) {}
 };
 
-struct Logger : Once<Logger> {
+struct Logger {
     static constexpr auto name = "Logger";
     static void act(ebertan::Npc npc) { npc.log("a remark"); }
 };
 
-struct Talker : Once<Talker> {
+struct Talker {
     static constexpr auto name = "Talker";
     static void act(ebertan::Npc npc) { npc.say("Hello"); }
 };
 
-struct Switcher : Once<Switcher> {
+struct Switcher {
     static constexpr auto name = "Switcher";
-    static void act(ebertan::Npc npc) { npc.intent().state = static_cast<uint32_t>(State::Busy); }
+    static void act(ebertan::Npc npc) {
+        npc.intent().state = static_cast<uint32_t>(Once<Switcher>::State::Busy);
+    }
 };
 
-struct Turner : Once<Turner> {
+struct Turner {
     static constexpr auto name = "Turner";
     static void act(ebertan::Npc npc) {
         npc.intent().face = EBT_FACE_HEADING;
@@ -97,17 +100,17 @@ struct Turner : Once<Turner> {
     }
 };
 
-struct Walker : Once<Walker> {
+struct Walker {
     static constexpr auto name = "Walker";
     static void act(ebertan::Npc npc) { npc.go_to({npc.cell().x, npc.cell().z - 1}); }
 };
 
-struct Healer : Once<Healer> {
+struct Healer {
     static constexpr auto name = "Healer";
     static void act(ebertan::Npc npc) { npc.cast(npc.host()->action_id(npc.host(), "Heal")); }
 };
 
 } // namespace
 
-EBERTAN_PLUGIN("unruly", "1.0", Thrower, Babbler, Gambler, Brawler, Idler, Logger, Talker, Switcher, Turner,
-               Walker, Healer);
+EBERTAN_PLUGIN("unruly", "1.0", Thrower, Babbler, Gambler, Brawler, Once<Idler>, Once<Logger>, Once<Talker>,
+               Once<Switcher>, Once<Turner>, Once<Walker>, Once<Healer>);

@@ -62,7 +62,8 @@ ebt_status think(void* instance, const ebt_batch* batch) {
     const ebt_host* host = batch->host;
     ebt_intent* intent = batch->intents;
     for (const ebt_senses& senses : std::span(batch->senses, batch->count)) {
-        step(host, ids, senses, *intent++);
+        step(host, ids, senses, *intent);
+        ++intent;
     }
     return EBT_OK;
 }
