@@ -71,7 +71,7 @@ TEST_CASE_FIXTURE(Shell, "the events file has the published keys, and agrees wit
         tick = event.at("tick");
         last[event.at("npc").get<std::string>() + " " + event.at("type").get<std::string>()] = event;
     }
-    CHECK(keys_of(last["Orla state"]) == Keys{"tick", "type", "npc", "from", "to"});
+    CHECK(keys_of(last["Orla state"]) == Keys{"tick", "type", "npc", "from", "to", "animation"});
     CHECK(keys_of(last["Orla cast"]) == Keys{"tick", "type", "npc", "action", "target"});
     CHECK(keys_of(last["Brann hit"]) == Keys{"tick", "type", "npc", "action", "by", "damage"});
     CHECK(last["Orla state"]["to"] == npcs[0]["state"]);
