@@ -109,8 +109,8 @@ TEST_CASE("a fault has its exact line in every kind of statement and method") {
              "foreach (var (a, b) in new[] { (1, 2) }) for (;;) do\nnone[a] = b; while (true);",
              "try { npc.Cast(\"Z\"); } catch (ArgumentException) { npc.Stand(); } finally {\nnone[0]++; }",
              "again: using var text = new System.IO.StringWriter(); lock (none) checked {\nnone[0]++; }",
-             "Func<int, int> twice = n => { return 2 * n; }; Span<int> room = stackalloc "
-             "int[2];\nnone[twice(1)]++;",
+             "Func<int, int> twice = n => { return 2 * n; };\nnone[twice(1)]++;",
+             "Span<int> room = stackalloc int[2];\nnone[room.Length]++;",
              "Local(); void Local() { npc1(); int npc1() => 1;\nnone[0]++; }",
              "_ = Count().Sum() + Last() + Size; Set(out _);\nnone[0]++;",
          }) {
