@@ -12,13 +12,13 @@ local summons = "Our priest Matheel is gone, and the holy book with him. Four ob
   .. "Whoever finds him first shall keep the book!"
 
 ---@param goal ebertan.Goal
----@return ebertan.TaskPlace
+---@return ebertan.Place
 local function place_of(goal)
   return { x = goal.cell.x, z = goal.cell.z, within = goal.radius }
 end
 
 -- The task loops, in case a crowd keeps the hero from an obelisk.
----@param turn ebertan.StoryTurn
+---@param turn ebertan.Turn
 ---@return ebertan.Task
 local function round_of_obelisks(turn)
   local places = {}
@@ -31,7 +31,7 @@ local function round_of_obelisks(turn)
 end
 
 -- Also called for a hero who has come back to life, with the goals that are left.
----@param turn ebertan.StoryTurn
+---@param turn ebertan.Turn
 ---@param director ebertan.Director
 function story(turn, director)
   director.cancel_tasks(turn.hero)

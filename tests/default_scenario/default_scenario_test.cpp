@@ -177,7 +177,8 @@ TEST_CASE("the map maker reproduces the shipped terrain" * doctest::skip(!has_lu
 TEST_CASE("every race has a winner, with no fault and nobody stuck" * doctest::skip(!has_lua)) {
     const char* asked = std::getenv("EBERTAN_RACES");
     const uint64_t seeds = asked == nullptr ? 6 : std::stoull(asked);
-    std::set<std::string> winners;
+    std::map<std::string, uint64_t> wins;
+    uint32_t longest = 0;
     for (uint64_t seed = 1; seed <= seeds; ++seed) {
         INFO("seed ", seed);
         Stage race;
@@ -189,7 +190,8 @@ TEST_CASE("every race has a winner, with no fault and nobody stuck" * doctest::s
         };
         REQUIRE(race.run_until(is_over, race.world.info().tick_limit));
         const std::string winner = race.world.npc(race.world.info().winner).name;
-        winners.insert(winner);
+        ++wins[winner];
+        longest = std::max(longest, race.world.info().tick);
 
         CHECK_MESSAGE(headway.stuck.empty(), headway.stuck);
         CHECK(race.events(EBT_EVENT_SUBSTATE, winner).size() == 7);
@@ -198,7 +200,11 @@ TEST_CASE("every race has a winner, with no fault and nobody stuck" * doctest::s
         CHECK(race.events(EBT_EVENT_REFUSED).empty());
         CHECK(race.log.empty());
     }
-    CHECK(winners.size() > 1);
+    CHECK(wins.size() >= (seeds < 20 ? 2 : 4));
+    for (const auto& racer : wins) {
+        MESSAGE(racer.first, " wins ", racer.second);
+    }
+    MESSAGE("the longest race takes ", longest, " ticks");
 }
 
 TEST_CASE("a racer who is walled in counts as stuck" * doctest::skip(!has_lua)) {

@@ -47,6 +47,17 @@ void draw_tree(Picture& picture, Spot spot, float radius, Colour leaves) {
     Pen{mix(leaves, sunlight, 0.16F), radius * 0.45F}.dot(picture, towards_sun(0.3F));
 }
 
+// The cell's square, moved to the south-east.
+void draw_shadow(Picture& picture, ebt_cell cell, uint32_t zoom) {
+    const uint32_t left = cell.x * zoom + zoom / 2;
+    const uint32_t top = cell.z * zoom + zoom / 2;
+    for (uint32_t row = top; row < std::min(top + zoom, picture.height()); ++row) {
+        for (uint32_t column = left; column < std::min(left + zoom, picture.width()); ++column) {
+            picture.at(column, row) = mix(picture.at(column, row), shade, 0.28F);
+        }
+    }
+}
+
 } // namespace
 
 Scenery::Scenery(const World& world)
@@ -142,13 +153,13 @@ void Scenery::draw_obstacles(Picture& picture, uint32_t zoom) const {
             if (!has_obstacle(x, z)) {
                 continue;
             }
-            const Spot spot = spot_of({x, z}, zoom);
+
             if (const Colour colour = obstacle_colour(x, z); is_green(colour)) {
                 const auto variety = static_cast<float>((x * 7 + z * 13 + (x ^ z)) % 4) / 3;
-                draw_tree(picture, spot, side * (0.85F + 0.35F * variety),
+                draw_tree(picture, spot_of({x, z}, zoom), side * (0.85F + 0.35F * variety),
                           mix(colour, sunlight, 0.1F * (1 - variety)));
             } else {
-                Pen{shade, side * 0.65F, 0.25F}.dot(picture, spot + Spot{side * 0.35F, side * 0.35F});
+                draw_shadow(picture, {x, z}, zoom);
                 draw_roof(picture, x, z, zoom);
             }
         }

@@ -12,6 +12,10 @@ namespace {
 
 using Weight = Episode::Weight;
 
+// In seconds. Fighters who go from one foe to the next would otherwise make one fight of the whole run.
+constexpr uint32_t pause_in_a_fight = 6;
+constexpr uint32_t longest_fight = 45;
+
 constexpr std::array<std::pair<Weight, size_t>, 7> quotas{{{Weight::Fault, 10},
                                                            {Weight::Fate, 44},
                                                            {Weight::Progress, 9},
@@ -76,7 +80,12 @@ void Episodes::follow() {
         }
     }
     const uint32_t now = world_->info().tick;
-    end_fights([&](const Fight& fight) { return now - fight.last_tick >= 6 * tick_rate_; });
+    const auto is_fallen_lead = [this](const Fighter& fighter) { return fighter.died && is_lead(fighter.npc); };
+    end_fights([&](const Fight& fight) {
+        return now - fight.last_tick >= pause_in_a_fight * tick_rate_ ||
+               now - fight.first_tick >= longest_fight * tick_rate_ ||
+               std::ranges::any_of(fight.fighters, is_fallen_lead);
+    });
 }
 
 void Episodes::follow(const ebt_event& event) {
@@ -127,7 +136,7 @@ void Episodes::follow_end(const ebt_event& event) {
     Episode& end = add(Weight::Chapter, event);
     for (const ebt_npc lead : leads_) {
         if (const ebt_npc_info info = world_->npc(lead); info.story != nullptr && lead != event.npc) {
-            end.losers.emplace_back(lead, info.cell);
+            end.losers.push_back({lead, info.cell, info.alive != 0});
         }
     }
 }
@@ -166,7 +175,8 @@ void Episodes::end_fights(const std::function<bool(const Fight&)>& is_over) {
             if (is_lead(fighter.npc)) {
                 episode.leads.push_back(fighter.npc);
             }
-            if (type == EBT_CHARACTER_BOSS || (fighter.died && is_lead(fighter.npc))) {
+            episode.has_boss = episode.has_boss || type == EBT_CHARACTER_BOSS;
+            if (episode.has_boss || (fighter.died && is_lead(fighter.npc))) {
                 episode.weight = Weight::Fate;
             } else if (episode.leads.size() > 1 || (fighter.died && type != EBT_CHARACTER_BEAST)) {
                 episode.weight = std::min(episode.weight, Weight::Fight);
@@ -187,7 +197,7 @@ std::vector<Episode> Episodes::finish() {
     std::ranges::stable_sort(episodes_, {}, [](const Episode& episode) {
         return std::pair(episode.tick, episode.type != EBT_EVENT_HIT);
     });
-    drop_early_rounds(episodes_, 45 * tick_rate_);
+    drop_early_rounds(episodes_, longest_fight * tick_rate_);
     for (const auto& [weight, most] : quotas) {
         thin_out(episodes_, weight, most);
     }

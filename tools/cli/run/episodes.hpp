@@ -12,6 +12,12 @@ struct Episode {
     // A substate is Fate for the first to meet it, and Progress for the rest.
     enum class Weight : uint8_t { Chapter, Fault, Fate, Progress, Fight, Skirmish, Taunt, Chatter };
 
+    struct Loser {
+        ebt_npc npc;
+        ebt_cell cell;
+        bool alive;
+    };
+
     Weight weight;
     uint32_t type; // EBT_EVENT_*; a fight is a hit
     uint32_t tick;
@@ -21,7 +27,8 @@ struct Episode {
     std::string text;
     std::vector<ebt_npc> leads; // whom it concerns
     Fight fight;
-    std::vector<std::pair<ebt_npc, ebt_cell>> losers; // at the end: the other heroes, and where they are
+    bool has_boss = false;
+    std::vector<Loser> losers; // at the end: the other heroes
 };
 
 // Sifts the events of a scenario that has a story.

@@ -151,7 +151,7 @@ std::string Narrator::shared_fight(const Episode& episode) {
     const uint32_t tick_rate = world_->info().tick_rate;
     const std::string opening = variant({"At {0} {1} come to blows {2}", "{1} run into each other {2}",
                                          "At {0} {1} clash {2}", "{1} fight it out {2}"});
-    std::string text = fmt::format(fmt::runtime(opening), clock_time(fight.first_tick, tick_rate),
+    std::string text = fmt::format(fmt::runtime(opening), clock_time(fight.last_tick, tick_rate),
                                    names(episode.leads), where(fight.cell));
     const auto others = those_who(fight, [this](const Fighter& fighter) { return !is_lead(fighter.npc); });
     if (!others.empty()) {
@@ -205,7 +205,7 @@ std::string Narrator::deed(const Episode& episode, const Episode* next) {
         return is_race() ? "is the first to be done with " + place_name(lower_case(words_of(episode.text)))
                          : "";
     case EBT_EVENT_SPAWN:
-        if (known_dead_.erase(world_->npc(episode.npc).name) == 0 || next == nullptr) {
+        if (known_dead_.erase(world_->npc(episode.npc).name) == 0) {
             return "";
         }
         return variant({"wakes again ", "starts afresh ", "comes back to life "}) + where(episode.cell);
@@ -223,9 +223,12 @@ std::string Narrator::ending(const Episode& episode) {
         text += fmt::format(", and {} has won", names({episode.npc}));
     }
     std::vector<std::string> losers;
-    for (const auto& [npc, cell] : episode.losers) {
-        const std::string name = names({npc});
-        losers.push_back(name + (known_dead_.contains(name) ? " lies dead " : " is ") + where(cell));
+    std::string last_place;
+    for (const Episode::Loser& loser : episode.losers) {
+        const std::string place = where(loser.cell);
+        const bool is_same = std::exchange(last_place, place) == place;
+        losers.push_back(names({loser.npc}) + (loser.alive ? " is " : " lies dead ") +
+                         (is_same ? "there too" : place));
     }
     return text + (losers.empty() ? "." : ". By then " + listed(losers, ", and ") + '.');
 }

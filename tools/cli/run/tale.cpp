@@ -12,6 +12,8 @@
 namespace ebertan::cli {
 namespace {
 
+using Thread = std::vector<const Episode*>;
+
 constexpr size_t long_paragraph = 280; // bytes
 
 // The leads act at the same time, and a reader follows one at a time. So what one does alone waits in a thread
@@ -26,13 +28,17 @@ public:
             write(narrator_.names(leads_) + " set out, and only one of them can win.");
             end_paragraph();
         }
+        // A fight with a boss starts from what the last one left.
+        if (episode.has_boss && episode.leads != last_to_face_boss_) {
+            tell_threads(std::exchange(last_to_face_boss_, episode.leads));
+        }
         if (episode.weight == Episode::Weight::Chapter) {
             turn_page(episode);
         } else if (episode.type == EBT_EVENT_FAULT) {
             end_paragraph();
             print_paragraph(narrator_.sentences(episode));
         } else if (episode.leads.size() == 1) {
-            std::vector<const Episode*>& thread = threads_[episode.leads.front()];
+            Thread& thread = threads_[episode.leads.front()];
             const bool goes_on_talking = !thread.empty() && episode.type == EBT_EVENT_SAY &&
                                          thread.back()->type == EBT_EVENT_SAY &&
                                          thread.back()->npc == episode.npc;
@@ -40,7 +46,7 @@ public:
                 thread.push_back(&episode);
             }
         } else {
-            tell_threads(episode.leads);
+            tell_threads(episode.leads, true);
             write(narrator_.sentences(episode));
             told_until_ = std::max(told_until_, episode.tick);
             if (episode.type == EBT_EVENT_HIT && paragraph_.size() > long_paragraph / 2) {
@@ -81,19 +87,30 @@ private:
         }
     }
 
-    void tell_threads(std::vector<ebt_npc> leads) {
-        std::erase_if(leads, [this](ebt_npc lead) { return threads_[lead].empty(); });
-        std::ranges::stable_sort(leads, {}, [this](ebt_npc lead) { return threads_[lead].front()->tick; });
+    // A return to life waits until the lead does something with it, such as meet another.
+    void tell_threads(const std::vector<ebt_npc>& leads, bool they_meet = false) {
+        std::vector<Thread> due;
         for (const ebt_npc lead : leads) {
+            Thread thread = std::exchange(threads_[lead], {});
+            if (!they_meet && !thread.empty() && thread.back()->type == EBT_EVENT_SPAWN) {
+                threads_[lead] = {thread.back()};
+                thread.pop_back();
+            }
+            if (!thread.empty()) {
+                due.push_back(std::move(thread));
+            }
+        }
+        std::ranges::stable_sort(due, {}, [](const Thread& thread) { return thread.front()->tick; });
+        for (const Thread& thread : due) {
             if (paragraph_.size() > long_paragraph) {
                 end_paragraph();
             }
-            tell_thread(lead);
+            tell_thread(thread);
         }
     }
 
-    void tell_thread(ebt_npc lead) {
-        const std::vector<const Episode*> thread = std::exchange(threads_[lead], {});
+    void tell_thread(const Thread& thread) {
+        const ebt_npc lead = thread.front()->leads.front();
         const bool goes_back = thread.front()->tick + 10 * tick_rate_ < told_until_;
         std::string opening =
             goes_back && paragraph_.find("Meanwhile") == std::string::npos ? "Meanwhile " : "";
@@ -132,7 +149,8 @@ private:
     std::vector<ebt_npc> leads_;
     Narrator narrator_;
     uint32_t tick_rate_;
-    std::map<ebt_npc, std::vector<const Episode*>> threads_;
+    std::map<ebt_npc, Thread> threads_;
+    std::vector<ebt_npc> last_to_face_boss_;
     std::string paragraph_;
     uint32_t told_until_ = 0; // a tick
     uint32_t chapters_ = 0;
