@@ -18,7 +18,7 @@ uint64_t audit_level(uint64_t limit) {
 }
 
 uint64_t refusal_level(uint64_t limit) {
-    return 4 * limit + 16 * mebibyte;
+    return 4 * limit + 32 * mebibyte;
 }
 
 // Joining long strings is one step of work however long they are, so this is what bounds its time.
@@ -51,6 +51,13 @@ int Allowance::enforce(lua_State* lua) {
     lua_gc(lua, LUA_GCCOLLECT, 0);
     self.limit_ = self.held_ + self.cursor_.host->script_memory;
     self.lua_ = lua;
+    return 0;
+}
+
+int Allowance::audit_if_due(lua_State* lua) {
+    if (Allowance& self = of(lua); self.audit_is_due_) {
+        self.audit();
+    }
     return 0;
 }
 

@@ -21,6 +21,9 @@ public:
     // A lua_CFunction. What is held now is the runtime's, and its argument raises the error of holding more.
     static int enforce(lua_State* lua);
 
+    // A lua_CFunction, for code that runs no hooks.
+    static int audit_if_due(lua_State* lua);
+
     // Between runs of the script: drops an audit that is due, and collects what a faulted NPC has left.
     void settle();
 

@@ -43,6 +43,7 @@ void provide_native(lua_State* lua, Cursor& cursor, Sources& sources) {
     add_sources(lua, sources);
     add_engine(lua, cursor);
     set_function(lua, "limit_memory", Allowance::enforce, nullptr);
+    set_function(lua, "audit_memory", Allowance::audit_if_due, nullptr);
     lua_pushthread(lua);
     lua_setfield(lua, -2, "main_thread");
     lua_setfield(lua, -2, "native");

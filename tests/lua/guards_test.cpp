@@ -57,8 +57,7 @@ TEST_CASE("every endless loop faults that NPC alone") {
              "local function spin() return spin() end spin()",
              "local ping local function pong() return ping() end function ping() return pong() end ping()",
              "local function fork(n) return n == 0 or fork(n - 1) and fork(n - 1) end fork(60)",
-             "local t = setmetatable({}, { __index = function(t, n) return n == 0 or t[n - 1] and t[n - 1] end "
-             "}) log(t[60])",
+             "log(setmetatable({}, { __index = function(t, n) return n < 1 or t[n-1] and t[n-1] end })[60])",
              "table.sort({ 1, 2 }, function() while true do end end)",
              "log(setmetatable({}, { __tostring = function() while true do end end }))",
          }) {
@@ -160,6 +159,13 @@ TEST_CASE("each think has the whole budget, to the last turn") {
     });
 }
 
+TEST_CASE("a large budget is as exact as a small one") {
+    on_each_engine(thinking("for _ = 1, senses.tick + 399997 do end"), [](ScriptStage& stage) {
+        stage.play(5, R"(<Scripts work="400000"/>)");
+        CHECK(stage.events(EBT_EVENT_FAULT).at(0).tick == 3);
+    });
+}
+
 TEST_CASE("a think that hoards memory faults that NPC alone") {
     for (const std::string hoard : {
              "local s = 'x' while true do s = s .. s end",
@@ -171,6 +177,11 @@ TEST_CASE("a think that hoards memory faults that NPC alone") {
          }) {
         check_stopped(hoard, out_of_memory, small_memory);
     }
+}
+
+TEST_CASE("a compiled loop that only fills a table is stopped, whatever the budget") {
+    check_stopped("for i = 1, 1e9 do me[i + 0.5] = i end", out_of_memory,
+                  R"(<Scripts memory="2" work="1000000000"/>)");
 }
 
 TEST_CASE("a single allocation far past the limit is refused") {

@@ -8,14 +8,12 @@ namespace {
 
 uint64_t patrol_hash(const std::string& mind) {
     Stage stage;
-    std::string spawns;
-    for (const std::string side : {"1", "2"}) {
-        spawns +=
-            R"(<Spawn count="50"><Character>Patroller</Character><Actions>Patrol</Actions><Respawn seconds="0.1"/>)"
-            "<Name>Side" +
-            side + "_</Name><Side>" + side + "</Side>" + mind + "</Spawn>";
-    }
-    stage.load(spawns);
+    const auto spawn = [&](const std::string& side) {
+        return R"(<Spawn count="50"><Character>Patroller</Character><Actions>Patrol</Actions><Respawn seconds="0.1"/>)"
+               "<Name>Side" +
+               side + "_</Name><Side>" + side + "</Side>" + mind + "</Spawn>";
+    };
+    stage.load(spawn("1") + spawn("2"));
     stage.run(400);
     CHECK(stage.events(EBT_EVENT_FAULT).empty());
     CHECK_FALSE(stage.events(EBT_EVENT_DEATH).empty());

@@ -7,8 +7,12 @@ local native = require("native")
 local budget, floor, type = native.script_work, math.floor, type
 local bytes_per_step = 256
 
----What is left of the budget. The compiler gives every function of a script this very variable.
-local work = budget
+-- The budget comes in instalments, as a compiled loop must stop now and then for its memory to be audited.
+local instalment = math.min(budget, 16384)
+
+---What is left of the instalment. The compiler gives every function of a script this very variable.
+local work = instalment
+local reserve, turn_of_reserve
 
 ---@type ebertan.Fault? the error that is ending the script's run
 local verdict
@@ -30,7 +34,13 @@ end
 local function stop(cause) error(pronounce(cause).cause, 0) end
 
 local function exhausted()
-  stop("too much work: over " .. budget .. " loop turns and calls at once; <Scripts work=> sets the limit")
+  if turn_of_reserve ~= native.turn() then reserve, turn_of_reserve = budget - instalment, native.turn() end
+  if verdict or work + reserve < 0 then
+    stop("too much work: over " .. budget .. " loop turns and calls at once; <Scripts work=> sets the limit")
+  end
+  local drawn = math.min(reserve, instalment - work)
+  work, reserve = work + drawn, reserve - drawn
+  native.audit_memory()
 end
 guards.exhausted = exhausted
 
@@ -55,7 +65,7 @@ function guards.spend_on_text(bytes)
 end
 
 ---Gives a whole budget to the script's next run.
-function guards.begin() work, verdict = budget, nil end
+function guards.begin() work, turn_of_reserve, verdict = instalment, nil, nil end
 
 ---@param next_npc fun(): integer?
 ---@param npcs table[] by slot
@@ -67,7 +77,7 @@ function guards.each_npc(next_npc, npcs, think, senses, intent)
     while true do
       local slot = next_npc()
       if not slot then return end
-      work = budget
+      work = instalment
       think(npcs[slot], senses, intent)
     end
   end
