@@ -15,3 +15,4 @@ if(libtcod_FOUND)
 endif()
 
 add_subdirectory(duels)
+add_subdirectory(host)

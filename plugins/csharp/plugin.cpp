@@ -22,7 +22,8 @@ const ebt_library* library() {
                                    .help = "C# 14 on .NET " EBERTAN_DOTNET_VERSION,
                                    .file_extension = ".cs",
                                    .load = load,
-                                   .unload = unload};
+                                   .unload = unload,
+                                   .flags = EBT_LOADER_TRUSTED};
     static const ebt_loader* const offered = &loader;
     static const ebt_library described{.size = sizeof(ebt_library),
                                        .id = "csharp",

@@ -38,7 +38,10 @@ typedef struct ebt_world_options {
     uint32_t plugin_folder_count;
     const char* const* plugin_folders;
 
-    uint32_t no_native_mods; /* 1 loads libraries from the installed folder alone */
+    uint32_t no_native_mods;   /* 1 loads libraries and C# from the installed folders alone */
+    uint32_t no_libraries;     /* 1 loads none at all: there is only what the game registers */
+    uint32_t reloadable;       /* 1 loads a private copy of each library, as ebt_world_reload needs */
+    const char* config_folder; /* stands in for the installed config: shipped scenarios, characters and so on */
 
     /* Takes the messages of `log_level` and above (by default, warnings), on the thread that called. */
     uint32_t log_level;
@@ -62,6 +65,23 @@ EBT_API void ebt_world_destroy(ebt_world* world);
 /* Offers what the caller's own code implements, ahead of every plugin. `library` must outlive the world. */
 EBT_API ebt_status ebt_world_register(ebt_world* world, const ebt_library* library);
 
+/* Has the world take these bytes for the file at `path`, whatever the disk holds: the way to use a game's own
+   archive, or XML that it has made in memory. Supplied files find each other by their paths, as in
+   "levels/one.xml" and "levels/characters/Sentry.xml". The bytes are copied; null withdraws the file. A library
+   cannot be supplied. */
+EBT_API ebt_status ebt_world_supply(ebt_world* world, const char* path, const void* bytes, size_t count);
+
+/* A game's own map. Each array runs row by row from the top left, and is copied. */
+typedef struct ebt_ground_source {
+    uint32_t size;
+    uint32_t width;
+    uint32_t depth;
+    float cell_size;        /* world units; 0 leaves it to the scenario, where it is 1 by default */
+    const float* heights;   /* world units; NaN where there is no ground. Null is level */
+    const float* obstacles; /* their heights above the ground, or 0. May be null */
+    const uint8_t* kinds;   /* indices of the scenario's <Terrain> elements. Null leaves them to those */
+} ebt_ground_source;
+
 /* Gives every NPC that would have the behaviour `from` the behaviour `to`. Either is a name as in <FSM> or a
    file as in <Script>, and `to` may start with a library's id or an engine: "luajit:patrol.lua". */
 typedef struct ebt_swap {
@@ -80,15 +100,32 @@ typedef struct ebt_load_options {
     uint32_t swap_stride;
     uint32_t script_work; /* unless 0, these stand in for those of <Scripts>; see ebt_host */
     uint64_t script_memory;
+
+    const ebt_ground_source*
+        ground;                   /* in place of the heights of the scenario's <Map>, which may be left out */
+    uint32_t game_flies_missiles; /* 1 leaves them to the game, which reports with ebt_missile_hit */
+
+    /* At most one of these three. The world then goes on from where it was saved, or plays a recording. Of the
+       fields above only `ground` and `swaps` count, which name substitutes for behaviours that are missing. */
+    const void* save;
+    size_t save_size;
+    const char* save_file;
+    const char* recording_file;
 } ebt_load_options;
 
-/* Replaces the world's contents with a scenario: a file, or a shipped name. `options` may be null. */
+/* Replaces the world's contents with a scenario: a file, or a shipped name. It may be null if there
+   is a `ground`, which gives a world with no NPCs yet; or a recording, which knows its own. `options` may be
+   null. */
 EBT_API ebt_status ebt_world_load(ebt_world* world, const char* scenario, const ebt_load_options* options);
 
 /* ---- Running it ------------------------------------------------------------------------------------ */
 
 /* Advances by one fixed step. A behaviour's fault is an event, not a failure of this call. */
 EBT_API ebt_status ebt_world_tick(ebt_world* world);
+
+/* Takes a frame's time, and runs the ticks that have come due, which may be none. It drops whatever is beyond
+   a quarter of a second, so that a slow frame does not cause a slower one. `ticks` may be null. */
+EBT_API ebt_status ebt_world_advance(ebt_world* world, double seconds, uint32_t* ticks);
 
 enum {
     EBT_EVENT_STATE = 1,    /* left the state `text` for the state `name` */
@@ -97,7 +134,7 @@ enum {
     EBT_EVENT_OUTCOME = 4,  /* finished the action `name`; `text` is "works", "fizzles" or "backfires" */
     EBT_EVENT_HIT = 5,      /* lost `value` hp to the action `name` of `other`, or to the terrain kind `name` */
     EBT_EVENT_DEATH = 6,    /* was killed by `other` */
-    EBT_EVENT_SPAWN = 7,    /* came back to life at `cell` */
+    EBT_EVENT_SPAWN = 7,    /* was added, or came back to life, at `cell` */
     EBT_EVENT_TASK = 8,     /* `text` is "started", "reached", "done", "timed out", "unreachable" or
                                "cancelled"; `name` is the task's kind, and `other` its target */
     EBT_EVENT_SAY = 9,      /* said `text` */
@@ -109,7 +146,13 @@ enum {
     /* In these `npc` is whoever moved the story on, and may be 0. */
     EBT_EVENT_STORY = 13,    /* the story went from the state `text`, empty at the start, to the state `name` */
     EBT_EVENT_SUBSTATE = 14, /* the substate `name` was met, on the object `text` */
-    EBT_EVENT_END = 15       /* the story ended in the state `name`, and `npc` won */
+    EBT_EVENT_END = 15,      /* the story ended in the state `name`, and `npc` won */
+
+    /* Loosed a missile of the action `name` at `other`, which flies `value` cells a second. */
+    EBT_EVENT_MISSILE = 16,
+
+    /* The file `name` has changed. `value` is 1 if that took effect, or else 0, and `text` says why not. */
+    EBT_EVENT_RELOAD = 17
 };
 
 typedef struct ebt_event {
@@ -123,9 +166,11 @@ typedef struct ebt_event {
     const char* name;      /* never null */
     const char* text;      /* never null */
     const char* animation; /* of the new state, or of the step; empty if it names none */
+    uint32_t missile;      /* names the missile of an EBT_EVENT_MISSILE */
 } ebt_event;
 
-/* What happened in the last tick, in order. Step through it with EBT_AT. */
+/* What happened in the last ebt_world_tick or ebt_world_advance, in order. Step through it with EBT_AT. Most
+   calls that change the world end the life of this array, so ask again after each: the events stay the same. */
 EBT_API ebt_status ebt_world_events(const ebt_world* world, const ebt_event** events, uint32_t* count,
                                     uint32_t* stride);
 
@@ -177,15 +222,40 @@ typedef struct ebt_npc_info {
     const char* story;      /* the state of its own story; null unless it is one of the story's heroes */
 } ebt_npc_info;
 
-/* Describes up to `capacity` NPCs in the order of their making. `count` becomes the number that there are. */
+/* Describes up to `capacity` NPCs, in the order in which they act. `count` becomes the number that there are.
+ */
 EBT_API ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t stride,
                                   uint32_t capacity, uint32_t* count);
+
+/* World units. The map's top-left corner is at x = 0, z = 0, and y is up. */
+typedef struct ebt_point {
+    float x;
+    float y;
+    float z;
+} ebt_point;
+
+/* Where to draw an NPC. */
+typedef struct ebt_pose {
+    uint32_t size;
+    ebt_npc npc;
+    ebt_point position; /* of its feet, part of the way through its step */
+    float heading;
+    float speed; /* world units a second */
+    uint32_t alive;
+} ebt_pose;
+
+/* Every NPC's, in the same order, and smooth from one ebt_world_advance to the next. Valid until the next call
+   of this function, or the next load. Step through it with EBT_AT. */
+EBT_API ebt_status ebt_world_poses(ebt_world* world, const ebt_pose** poses, uint32_t* count, uint32_t* stride);
 
 EBT_API ebt_status ebt_npc_find(const ebt_world* world, const char* name, ebt_npc* npc);
 EBT_API ebt_status ebt_npc_describe(const ebt_world* world, ebt_npc npc, ebt_npc_info* info);
 
 /* Fails if no character of the world has such a variable. One that only this NPC lacks reads 0. */
 EBT_API ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const char* name, float* value);
+
+/* Whether one sees the other now, by its range, its field of view and the other's visibility and torch. */
+EBT_API ebt_status ebt_npc_sees(const ebt_world* world, ebt_npc npc, ebt_npc other, uint32_t* sees);
 
 /* A named place of the scenario. */
 typedef struct ebt_object_info {
@@ -231,6 +301,54 @@ EBT_API ebt_status ebt_world_state_cost(const ebt_world* world, uint32_t behavio
 
 /* Between ticks. Each copies what it is given, and its events come with the next tick's. */
 
+typedef struct ebt_behaviour_options {
+    uint32_t size;
+    uint32_t every;                /* thinks on every n-th tick; 0 means 1 */
+    const char* name;              /* as an ebt_swap's `to` */
+    const char* start;             /* null is its first state */
+    const char* selector;          /* null is the character's */
+    const char* const* parameters; /* each as "leash=12", the value spelt as in XML */
+    uint32_t parameter_count;
+} ebt_behaviour_options;
+
+/* Names are as in XML's <NPC>. */
+typedef struct ebt_npc_options {
+    uint32_t size;
+    ebt_cell cell; /* must be free, and bear it, unless it has no behaviour */
+    float heading;
+    const char* name;      /* null makes one up */
+    const char* character; /* null has 100 hp, and every default */
+    const char* actions;   /* null has none */
+    const char* mover;     /* null is the character's */
+    uint32_t has_side;     /* 1 puts `side` in place of the character's */
+    uint32_t side;
+    const ebt_behaviour_options* behaviour; /* null makes a player: the game moves it, and casts for it */
+} ebt_npc_options;
+
+/* Files are read, and behaviours set up, only the first time that they are named. `npc` may be null. */
+EBT_API ebt_status ebt_npc_add(ebt_world* world, const ebt_npc_options* options, ebt_npc* npc);
+
+/* Takes it out of the world, dead or alive. Its handle is stale from then on. */
+EBT_API ebt_status ebt_npc_remove(ebt_world* world, ebt_npc npc);
+
+/* Starts it on another behaviour, or with null on none. It keeps its variables and its tasks. */
+EBT_API ebt_status ebt_npc_set_behaviour(ebt_world* world, ebt_npc npc, const ebt_behaviour_options* behaviour);
+
+/* With 1 it stops thinking and stands, as a player does. With 0 it goes on where it left off. */
+EBT_API ebt_status ebt_npc_suspend(ebt_world* world, ebt_npc npc, uint32_t suspended);
+
+/* Puts it anywhere on the ground, even where its mover could not go or someone else stands. */
+EBT_API ebt_status ebt_npc_move(ebt_world* world, ebt_npc npc, ebt_point position, float heading);
+
+/* Has it start an action at the next tick. With no `target`, an attack goes to the nearest enemy that it sees.
+   `answer`, unless null, becomes one of EBT_CAST_*, and nothing happens unless that is EBT_CAST_OK. */
+EBT_API ebt_status ebt_npc_cast(ebt_world* world, ebt_npc npc, const char* action, ebt_npc target,
+                                uint32_t* answer);
+
+/* Reports that a missile which the game flies has struck `npc`, or with 0 that it has missed. One that is not
+   reported within a minute is forgotten. */
+EBT_API ebt_status ebt_missile_hit(ebt_world* world, uint32_t missile, ebt_npc npc);
+
 /* `how` is one of EBT_GIVE_*. */
 EBT_API ebt_status ebt_npc_give_task(ebt_world* world, ebt_npc npc, const ebt_task* task, uint32_t how);
 EBT_API ebt_status ebt_npc_cancel_tasks(ebt_world* world, ebt_npc npc);
@@ -243,6 +361,29 @@ EBT_API ebt_status ebt_world_stimulate(ebt_world* world, const ebt_stimulus* sti
 
 /* Tells the story that `npc`, who may be 0, did `event` ("arrive", "kill" or "use") to an object. */
 EBT_API ebt_status ebt_world_raise(ebt_world* world, const char* object, const char* event, ebt_npc npc);
+
+/* ---- Saving, recording and reloading --------------------------------------------------------------- */
+
+/* The whole world, for ebt_load_options. The bytes are valid until the next call of this function. */
+EBT_API ebt_status ebt_world_save(ebt_world* world, const void** bytes, size_t* count);
+
+/* Whatever befalls the process or the disk, the file is either the old one or the new one. */
+EBT_API ebt_status ebt_world_save_file(ebt_world* world, const char* path);
+
+/* Writes the world as it is to a file, and from then on every call that changes it, and each tick's hash. Null
+   stops, as does a load. A tick fails, though it has been run, if it cannot be written; the recording ends
+   there.
+
+   A world that is loaded from a recording takes no orders until it is `finished`. Its tick fails with
+   EBT_BAD_INPUT if it differs from the one recorded, and the message says what has changed since. */
+EBT_API ebt_status ebt_world_record(ebt_world* world, const char* path);
+
+/* Takes up every library that has been added or rebuilt, and every file that has been edited or supplied anew,
+   once none has changed for `settle_seconds`. A file that is at fault changes nothing, and is no failure of
+   this call: each file gets an EBT_EVENT_RELOAD with the next tick. While none changes, this only asks the
+   system for their times. `reloaded` may be null; after 1, read the last tick's events and all texts no more.
+ */
+EBT_API ebt_status ebt_world_reload(ebt_world* world, float settle_seconds, uint32_t* reloaded);
 
 /* ---- The ground and paths -------------------------------------------------------------------------- */
 
@@ -279,6 +420,14 @@ typedef struct ebt_kind_info {
 
 EBT_API ebt_status ebt_world_ground(const ebt_world* world, ebt_ground_info* info);
 EBT_API ebt_status ebt_world_kind(const ebt_world* world, uint32_t kind, ebt_kind_info* info);
+
+/* The cell under a point; and the ground in the middle of a cell, whose y is NaN where there is none. */
+EBT_API ebt_status ebt_world_cell_at(const ebt_world* world, ebt_point point, ebt_cell* cell);
+EBT_API ebt_status ebt_world_point_at(const ebt_world* world, ebt_cell cell, ebt_point* point);
+
+/* Whether no ground or obstacle between two points' cells rises above the line from one to the other. */
+EBT_API ebt_status ebt_world_line_of_sight(const ebt_world* world, ebt_point from, ebt_point to,
+                                           uint32_t* clear);
 
 /* A change to a rectangle of cells, such as a door that opens or a wall that rises. */
 typedef struct ebt_map_edit {

@@ -8,6 +8,7 @@
 #include <memory>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace ebertan {
@@ -27,35 +28,42 @@ inline void check(ebt_status status) {
     }
 }
 
-// The events of one tick, valid until the next.
-class Events {
+// A view of one of the world's arrays.
+template <class Record>
+class Records {
 public:
     class Iterator {
     public:
-        Iterator(const ebt_event* event, uint32_t stride) : event_(event), stride_(stride) {}
-        const ebt_event& operator*() const { return *event_; }
-        bool operator!=(const Iterator& other) const { return event_ != other.event_; }
+        Iterator(const Record* record, uint32_t stride) : record_(record), stride_(stride) {}
+        const Record& operator*() const { return *record_; }
+        bool operator!=(const Iterator& other) const { return record_ != other.record_; }
         Iterator& operator++() {
-            event_ = EBT_AT(const ebt_event, event_, stride_, 1);
+            record_ = EBT_AT(const Record, record_, stride_, 1);
             return *this;
         }
 
     private:
-        const ebt_event* event_;
+        const Record* record_;
         uint32_t stride_;
     };
 
-    explicit Events(const ebt_world* world) { check(ebt_world_events(world, &events_, &count_, &stride_)); }
+    template <class Function>
+    Records(Function function, ebt_world* world) {
+        check(function(world, &records_, &count_, &stride_));
+    }
 
     [[nodiscard]] uint32_t size() const { return count_; }
-    [[nodiscard]] Iterator begin() const { return {events_, stride_}; }
-    [[nodiscard]] Iterator end() const { return {EBT_AT(const ebt_event, events_, stride_, count_), stride_}; }
+    [[nodiscard]] Iterator begin() const { return {records_, stride_}; }
+    [[nodiscard]] Iterator end() const { return {EBT_AT(const Record, records_, stride_, count_), stride_}; }
 
 private:
-    const ebt_event* events_ = nullptr;
+    const Record* records_ = nullptr;
     uint32_t count_ = 0;
     uint32_t stride_ = 0;
 };
+
+using Events = Records<ebt_event>;
+using Poses = Records<ebt_pose>;
 
 class World {
 public:
@@ -69,6 +77,13 @@ public:
 
     void register_library(const ebt_library* library) { check(ebt_world_register(world_.get(), library)); }
 
+    void supply(const std::string& path, std::string_view bytes) {
+        check(ebt_world_supply(world_.get(), path.c_str(), bytes.empty() ? "" : bytes.data(), bytes.size()));
+    }
+
+    // From the options' ground or recording alone.
+    void load(const ebt_load_options& options) { check(ebt_world_load(world_.get(), nullptr, &options)); }
+
     void load(const std::string& scenario, const ebt_load_options& options = defaults<ebt_load_options>()) {
         check(ebt_world_load(world_.get(), scenario.c_str(), &options));
     }
@@ -80,15 +95,26 @@ public:
 
     void tick() { check(ebt_world_tick(world_.get())); }
 
-    [[nodiscard]] Events events() const { return Events(get()); }
+    // Returns how many ticks it ran.
+    uint32_t advance(double seconds) { return get_one<uint32_t>(ebt_world_advance, seconds); }
+
+    [[nodiscard]] std::string save() {
+        const void* bytes = nullptr;
+        size_t count = 0;
+        check(ebt_world_save(world_.get(), &bytes, &count));
+        return {static_cast<const char*>(bytes), count};
+    }
+
+    void save_file(const std::string& path) { check(ebt_world_save_file(world_.get(), path.c_str())); }
+    void record(const char* path) { check(ebt_world_record(world_.get(), path)); }
+    bool reload(float settle_seconds = 0) { return get_one<uint32_t>(ebt_world_reload, settle_seconds) != 0; }
+
+    [[nodiscard]] Events events() const { return {ebt_world_events, get()}; }
+    [[nodiscard]] Poses poses() { return {ebt_world_poses, world_.get()}; }
 
     [[nodiscard]] ebt_world_info info() const { return ask<ebt_world_info>(ebt_world_describe); }
 
-    [[nodiscard]] uint64_t hash() const {
-        uint64_t hash = 0;
-        check(ebt_world_hash(get(), &hash));
-        return hash;
-    }
+    [[nodiscard]] uint64_t hash() const { return get_one<uint64_t>(ebt_world_hash); }
 
     [[nodiscard]] std::vector<ebt_npc_info> npcs() const {
         uint32_t count = info().npc_count;
@@ -98,17 +124,17 @@ public:
     }
 
     [[nodiscard]] ebt_npc find(const std::string& name) const {
-        ebt_npc npc = 0;
-        check(ebt_npc_find(get(), name.c_str(), &npc));
-        return npc;
+        return get_one<ebt_npc>(ebt_npc_find, name.c_str());
     }
 
     [[nodiscard]] ebt_npc_info npc(ebt_npc npc) const { return ask<ebt_npc_info>(ebt_npc_describe, npc); }
 
     [[nodiscard]] float variable(ebt_npc npc, const char* name) const {
-        float value = 0;
-        check(ebt_npc_variable(get(), npc, name, &value));
-        return value;
+        return get_one<float>(ebt_npc_variable, npc, name);
+    }
+
+    [[nodiscard]] bool sees(ebt_npc npc, ebt_npc other) const {
+        return get_one<uint32_t>(ebt_npc_sees, npc, other) != 0;
     }
 
     [[nodiscard]] std::vector<ebt_behaviour_cost> costs() const {
@@ -125,6 +151,27 @@ public:
     [[nodiscard]] std::vector<ebt_object_info> objects() const {
         return list<ebt_object_info>(info().object_count, ebt_world_object);
     }
+
+    ebt_npc add(const ebt_npc_options& options) { return get_one<ebt_npc>(ebt_npc_add, &options); }
+    void remove(ebt_npc npc) { check(ebt_npc_remove(world_.get(), npc)); }
+
+    void set_behaviour(ebt_npc npc, const ebt_behaviour_options* behaviour) {
+        check(ebt_npc_set_behaviour(world_.get(), npc, behaviour));
+    }
+
+    void suspend(ebt_npc npc, bool suspended = true) {
+        check(ebt_npc_suspend(world_.get(), npc, suspended ? 1 : 0));
+    }
+    void move(ebt_npc npc, ebt_point position, float heading) {
+        check(ebt_npc_move(world_.get(), npc, position, heading));
+    }
+
+    // Returns one of EBT_CAST_*.
+    uint32_t cast(ebt_npc npc, const char* action, ebt_npc target = 0) {
+        return get_one<uint32_t>(ebt_npc_cast, npc, action, target);
+    }
+
+    void missile_hit(uint32_t missile, ebt_npc npc) { check(ebt_missile_hit(world_.get(), missile, npc)); }
 
     void give_task(ebt_npc npc, const ebt_task& task, uint32_t how = EBT_GIVE_LAST) {
         check(ebt_npc_give_task(world_.get(), npc, &task, how));
@@ -147,6 +194,17 @@ public:
 
     [[nodiscard]] std::vector<ebt_kind_info> kinds() const {
         return list<ebt_kind_info>(ground().kind_count, ebt_world_kind);
+    }
+
+    [[nodiscard]] ebt_cell cell_at(ebt_point point) const {
+        return get_one<ebt_cell>(ebt_world_cell_at, point);
+    }
+    [[nodiscard]] ebt_point point_at(ebt_cell cell) const {
+        return get_one<ebt_point>(ebt_world_point_at, cell);
+    }
+
+    [[nodiscard]] bool line_of_sight(ebt_point from, ebt_point to) const {
+        return get_one<uint32_t>(ebt_world_line_of_sight, from, to) != 0;
     }
 
     void edit_map(const ebt_map_edit& edit) { check(ebt_world_edit_map(world_.get(), &edit)); }
@@ -175,6 +233,13 @@ public:
     }
 
 private:
+    template <class Value, class Function, class... Arguments>
+    [[nodiscard]] Value get_one(Function function, Arguments... arguments) const {
+        Value value{};
+        check(function(get(), arguments..., &value));
+        return value;
+    }
+
     template <class Answer, class Function, class... Arguments>
     [[nodiscard]] Answer ask(Function function, Arguments... arguments) const {
         auto answer = defaults<Answer>();

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "api/boundary.hpp"
-#include "world/world.hpp"
+#include "persistence/recording.hpp"
+#include "persistence/reload.hpp"
 
 namespace ebertan::core {
 
@@ -17,13 +18,21 @@ struct PathAnswer {
 
 // What a game's ebt_world* points to.
 struct ebt_world {
-    ebertan::core::Log log;
-    ebertan::core::ParallelFor parallel_for;
-    ebertan::core::Catalog catalog; // without the plugins beside a scenario
+    ebertan::core::Environment environment;
+    std::string scenario{}; // as the game named it
+    ebertan::core::Recipe recipe{};
     std::unique_ptr<ebertan::core::World> loaded = nullptr;
+    std::unique_ptr<ebertan::core::Reloader> reloader = nullptr;
+    std::unique_ptr<ebertan::core::Recorder> recorder = nullptr;
+    std::unique_ptr<ebertan::core::Replay> replay = nullptr;
+    double unspent = 0; // of the game's time, in ticks
+    float shown = 1;    // the share of the last tick at which poses are taken
+    std::string saved{};
     ebertan::core::PathAnswer path{};
     bool busy = false;   // in a call that may call back into the game
     bool broken = false; // a tick failed half-way
+
+    [[nodiscard]] bool is_replaying() const { return replay && replay->ticks_left() > 0; }
 };
 
 namespace ebertan::core {
@@ -44,6 +53,22 @@ inline World& loaded(const ebt_world* world) {
     return *world->loaded;
 }
 
+// One that can be ticked, changed and saved.
+inline World& sound(const ebt_world* world) {
+    World& scenario = loaded(world);
+    if (world->broken) {
+        throw Misuse("an earlier tick failed half-way; load a scenario again", EBT_WRONG_PHASE);
+    }
+    return scenario;
+}
+
+inline std::string text_or_empty(const char* text) {
+    return text == nullptr ? "" : text;
+}
+
+// Does what the game asks, and records it. Gives what apply_input gives.
+uint32_t submit(ebt_world* world, Input input);
+
 class Busy {
 public:
     explicit Busy(ebt_world& world) : world_(world) { world_.busy = true; }
@@ -54,8 +79,5 @@ public:
 private:
     ebt_world& world_;
 };
-
-// A folder of the installation, by its path from the library's own.
-std::filesystem::path installed(const char* from_core);
 
 } // namespace ebertan::core

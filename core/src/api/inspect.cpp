@@ -48,14 +48,15 @@ ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info) {
         const ScenarioDefinition& scenario = loaded(world).scenario();
         const Scene& scene = loaded(world).scene();
         const Story& story = loaded(world).systems().story;
-        const uint32_t tick_limit = scene.now.ticks_in(scenario.time_limit);
+        const uint32_t tick_limit = world->replay ? scene.now.tick + world->replay->ticks_left()
+                                                  : scene.now.ticks_in(scenario.time_limit);
         answer(
             {
                 .tick = scene.now.tick,
                 .tick_rate = scene.now.tick_rate,
-                .finished = scene.now.tick >= tick_limit || story.has_ended() ? 1U : 0U,
+                .finished = scene.now.tick >= tick_limit || (!world->replay && story.has_ended()) ? 1U : 0U,
                 .tick_limit = tick_limit,
-                .npc_count = scene.roster.size(),
+                .npc_count = scene.roster.count(),
                 .width = static_cast<uint32_t>(scene.terrain.grid().width),
                 .depth = static_cast<uint32_t>(scene.terrain.grid().depth),
                 .seed = scene.now.seed,
@@ -81,12 +82,38 @@ ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t s
                           uint32_t* count) {
     return at_boundary(__func__, [&] {
         World& scenario = loaded(world);
-        required(count, "count") = scenario.scene().roster.size();
-        for (NpcIndex npc = 0; npc < std::min(capacity, *count); ++npc) {
-            require_size(stride, "an element (the stride)");
-            write_growable(describe(scenario, npc), EBT_AT(ebt_npc_info, &required(npcs, "npcs"), stride, npc),
-                           stride);
+        const Roster& roster = scenario.scene().roster;
+        required(count, "count") = roster.count();
+        uint32_t written = 0;
+        for (NpcIndex npc = 0; npc < roster.size() && written < capacity; ++npc) {
+            if (roster[npc].present) {
+                require_size(stride, "an element (the stride)");
+                write_growable(describe(scenario, npc),
+                               EBT_AT(ebt_npc_info, &required(npcs, "npcs"), stride, written), stride);
+                ++written;
+            }
         }
+    });
+}
+
+ebt_status ebt_world_poses(ebt_world* world, const ebt_pose** poses, uint32_t* count, uint32_t* stride) {
+    return at_boundary(__func__, [&] {
+        Poses& source = loaded(world).poses();
+        const std::span<const ebt_pose> all = source.at(world->shown);
+        required(poses, "poses") = all.data();
+        required(count, "count") = static_cast<uint32_t>(all.size());
+        required(stride, "stride") = sizeof(ebt_pose);
+    });
+}
+
+ebt_status ebt_npc_sees(const ebt_world* world, ebt_npc npc, ebt_npc other, uint32_t* sees) {
+    return at_boundary(__func__, [&] {
+        const Systems& systems = loaded(world).systems();
+        const Roster& roster = systems.scene.roster;
+        const NpcIndex looker = checked_npc(roster, npc);
+        const NpcIndex seen = checked_npc(roster, other);
+        required(sees, "sees") =
+            roster[looker].alive && roster[seen].alive && systems.perception.can_see(looker, seen) ? 1 : 0;
     });
 }
 

@@ -1,99 +1,117 @@
-// Loading a scenario into a world.
+// Loading a scenario, a save or a recording into a world.
 #include "api/handle.hpp"
-#include "formats/map_reader.hpp"
-#include "formats/scenario_reader.hpp"
-#include "foundation/spelling.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
 
 using namespace ebertan::core;
 
 namespace {
 
-namespace fs = std::filesystem;
-
-// A bare name that is no file here is one of the shipped scenarios.
-fs::path scenario_path(std::string_view scenario) {
-    fs::path path = path_from_utf8(scenario);
-    if (std::error_code ignored;
-        path.has_parent_path() || path.has_extension() || fs::is_regular_file(path, ignored)) {
-        return path;
-    }
-    const fs::path config = installed(EBERTAN_CONFIG_FROM_CORE);
-    std::vector<std::string> shipped;
-    std::error_code ignored;
-    for (const fs::directory_entry& entry : fs::directory_iterator(config, ignored)) {
-        if (entry.path().extension() != ".xml") {
-            continue;
-        }
-        if (shipped.emplace_back(to_utf8(entry.path().stem())) == scenario) {
-            return entry.path();
-        }
-    }
-    std::sort(shipped.begin(), shipped.end());
-    throw InputError(unknown_name("scenario", scenario, shipped));
-}
-
-Surroundings surroundings_of(const ebt_world& world, const fs::path& folder) {
-    Catalog catalog = world.catalog;
-    catalog.add_folder(folder / "plugins", Origin::Scenario);
-    std::vector<fs::path> roots = catalog.mods();
-    roots.insert(roots.begin(), folder);
-    roots.push_back(installed(EBERTAN_CONFIG_FROM_CORE));
-    return {std::move(catalog), Files(std::move(roots)), world.log, world.parallel_for};
-}
-
-// Points `behaviour` at what `to` names, and keeps its start, interval and parameters.
-void retarget(BehaviourDefinition& behaviour, const std::string& to, const Surroundings& surroundings) {
-    behaviour.name = to;
-    behaviour.engine.clear();
-    behaviour.script.clear();
-    if (surroundings.catalog.find(&Offers::behaviours, to)) {
-        return;
-    }
-    // A single letter before the colon is a drive.
-    if (const size_t colon = to.find(':'); colon != std::string::npos && colon > 1) {
-        behaviour.engine = to.substr(0, colon);
-        behaviour.name = to.substr(colon + 1);
-    }
-    const fs::path path = path_from_utf8(behaviour.name);
-    if (std::error_code ignored; path.has_parent_path() && fs::exists(path, ignored)) {
-        behaviour.script = path;
-        return;
-    }
-    try {
-        behaviour.script = surroundings.files.find_script(behaviour.name, behaviour.source);
-    } catch (const InputError&) {
-        if (path.has_extension()) {
-            throw;
-        }
-        throw InputError(unknown_name("behaviour", to, surroundings.catalog.names(&Offers::behaviours)));
-    }
-}
-
-// Each NPC is swapped once at most, so two behaviours can change places.
-void apply_swaps(ScenarioDefinition& scenario, const ebt_load_options& options,
-                 const Surroundings& surroundings) {
-    std::vector<std::string> names;
-    names.reserve(scenario.groups.size());
-    for (const GroupDefinition& group : scenario.groups) {
-        names.push_back(options.swap_count > 0 && group.behaviour ? group.behaviour->name : "");
-    }
+Swaps swaps_from(const ebt_load_options& options) {
+    Swaps swaps;
     for (uint32_t index = 0; index < options.swap_count; ++index) {
         const ebt_swap swap = options_from(
             EBT_AT(const ebt_swap, &required(options.swaps, "swaps"), options.swap_stride, index), "a swap");
-        const std::string from = &required(swap.from, "a swap's from");
-        if (from.empty() || std::find(names.begin(), names.end(), from) == names.end()) {
-            std::erase(names, "");
-            std::sort(names.begin(), names.end());
-            names.erase(std::unique(names.begin(), names.end()), names.end());
-            throw InputError({scenario.source.file}, "cannot swap: " + unknown_name("behaviour", from, names));
+        swaps.emplace_back(&required(swap.from, "a swap's from"), &required(swap.to, "a swap's to"));
+    }
+    return swaps;
+}
+
+std::shared_ptr<const GivenGround> ground_from(const ebt_ground_source* theirs) {
+    if (theirs == nullptr) {
+        return nullptr;
+    }
+    const ebt_ground_source source = options_from(theirs, "ground");
+    if (source.width < 1 || source.depth < 1 || source.width > longest_map_side ||
+        source.depth > longest_map_side) {
+        throw Misuse(fmt::format("the ground is {} by {} cells; each side must be from 1 to {}", source.width,
+                                 source.depth, longest_map_side));
+    }
+    const size_t cells = size_t{source.width} * source.depth;
+    const auto ground = std::make_shared<GivenGround>(
+        GivenGround{{static_cast<int32_t>(source.width), static_cast<int32_t>(source.depth), 1,
+                     std::vector<float>(cells), "the game's own"}});
+    if (source.cell_size != 0) {
+        ground->cell_size = within(source.cell_size, 1e-6F, highest_ground, "the cell size");
+    }
+    for (size_t cell = 0; source.heights != nullptr && cell < cells; ++cell) {
+        const float height = source.heights[cell];
+        ground->heights.samples[cell] =
+            std::isnan(height) ? height : within(height, -highest_ground, highest_ground, "a height");
+    }
+    for (size_t cell = 0; source.obstacles != nullptr && cell < cells; ++cell) {
+        ground->obstacles.push_back(within(source.obstacles[cell], 0, highest_ground, "an obstacle's height"));
+    }
+    if (source.kinds != nullptr) {
+        ground->kinds.assign(source.kinds, source.kinds + cells);
+    }
+    return ground;
+}
+
+// What a load makes, before it takes the place of what the world has.
+struct Loaded {
+    std::string scenario;
+    Recipe recipe;
+    std::unique_ptr<World> world = nullptr;
+    std::unique_ptr<Replay> replay = nullptr;
+
+    void begin(const Environment& environment) {
+        world = begin_world(recipe, surroundings_for(environment, environment.catalog, recipe));
+    }
+
+    void go_on_from(std::string_view bytes, const Environment& environment, const Swaps& substitutes) {
+        Save save(bytes);
+        save.read(recipe, substitutes);
+        if (recipe.file.empty() && !recipe.ground) {
+            throw Unreadable("it was made on a game's own ground, which must be given again");
         }
-        for (size_t group = 0; group < names.size(); ++group) {
-            if (auto& behaviour = scenario.groups[group].behaviour; behaviour && names[group] == from) {
-                retarget(*behaviour, &required(swap.to, "a swap's to"), surroundings);
+        world = save.open(recipe, surroundings_for(environment, environment.catalog, recipe), substitutes);
+    }
+
+    // A shipped name means this installation's. Any other scenario is where it was, or else where it was named.
+    void find_recorded_scenario(const Environment& environment) {
+        const RecordingStart& start = replay->start();
+        const std::filesystem::path named = path_from_utf8(start.scenario);
+        const bool is_path = named.has_extension() || named.has_parent_path();
+        scenario = is_path && environment.storage.has(path_from_utf8(start.scenario_file)) ? start.scenario_file
+                                                                                           : start.scenario;
+        recipe.file = scenario.empty() ? "" : find_scenario(environment, scenario);
+    }
+
+    void put_into(ebt_world& handle) {
+        handle.reloader = std::make_unique<Reloader>(*world);
+        handle.scenario = std::move(scenario);
+        handle.recipe = std::move(recipe);
+        handle.loaded = std::move(world);
+        handle.replay = std::move(replay);
+        handle.recorder.reset();
+        handle.unspent = 0;
+        handle.shown = 1;
+        handle.broken = false;
+    }
+};
+
+void load_stored(Loaded& result, const Environment& environment, const ebt_load_options& given) {
+    const char* file = given.save_file != nullptr ? given.save_file : given.recording_file;
+    const Swaps substitutes = swaps_from(given);
+    try {
+        if (file == nullptr) {
+            result.go_on_from({static_cast<const char*>(given.save), given.save_size}, environment,
+                              substitutes);
+            return;
+        }
+        std::string bytes = environment.storage.read(path_from_utf8(file), {});
+        if (given.recording_file != nullptr) {
+            result.replay = std::make_unique<Replay>(file, std::move(bytes));
+            bytes = result.replay->start().save;
+            if (result.scenario.empty()) {
+                result.find_recorded_scenario(environment);
             }
         }
+        result.go_on_from(bytes, environment, substitutes);
+    } catch (const Unreadable& reason) {
+        throw InputError({file == nullptr ? "the save" : file},
+                         fmt::format("cannot be loaded: {}", reason.what()));
     }
 }
 
@@ -102,26 +120,30 @@ void apply_swaps(ScenarioDefinition& scenario, const ebt_load_options& options,
 ebt_status ebt_world_load(ebt_world* world, const char* scenario, const ebt_load_options* options) {
     return at_boundary(__func__, [&] {
         const Busy busy(idle(world));
+        const Environment& environment = world->environment;
         const ebt_load_options given = options_from(options, "options");
-        const fs::path path = scenario_path(&required(scenario, "scenario"));
-        Surroundings surroundings = surroundings_of(*world, path.parent_path());
-
-        Diagnostics diagnostics;
-        ScenarioDefinition definition = read_scenario(path, surroundings.files, given.npc_count, diagnostics);
-        diagnostics.conclude(world->log);
-        if (given.has_seed != 0) {
-            definition.seed = given.seed;
+        const int stored = (given.save != nullptr ? 1 : 0) + (given.save_file != nullptr ? 1 : 0) +
+                           (given.recording_file != nullptr ? 1 : 0);
+        if (stored > 1) {
+            throw Misuse("only one of save, save_file and recording_file may be set");
         }
-        if (given.script_work != 0) {
-            definition.scripts.work = given.script_work;
+        Loaded result{text_or_empty(scenario),
+                      {.ground = ground_from(given.ground),
+                       .seed = given.has_seed != 0 ? std::optional(given.seed) : std::nullopt,
+                       .npc_count = given.npc_count,
+                       .swaps = swaps_from(given),
+                       .script_work = given.script_work,
+                       .script_memory = given.script_memory,
+                       .game_flies_missiles = given.game_flies_missiles != 0}};
+        if (scenario != nullptr || (given.ground == nullptr && given.recording_file == nullptr)) {
+            result.recipe.file = find_scenario(environment, &required(scenario, "scenario"));
         }
-        if (given.script_memory != 0) {
-            definition.scripts.memory = given.script_memory;
+        if (stored == 0) {
+            result.begin(environment);
+        } else {
+            load_stored(result, environment, given);
         }
-        apply_swaps(definition, given, surroundings);
-
-        world->loaded = std::make_unique<World>(std::move(definition), std::move(surroundings));
-        world->broken = false;
+        result.put_into(*world);
     });
 }
 
@@ -129,22 +151,15 @@ ebt_status ebt_world_load_map(ebt_world* world, const char* path, const ebt_bare
     return at_boundary(__func__, [&] {
         const Busy busy(idle(world));
         const ebt_bare_map_options given = options_from(options, "options");
-        const fs::path file = path_from_utf8(&required(path, "path"));
-        ScenarioDefinition definition;
-        definition.source.file = path;
-        definition.title = to_utf8(file.stem());
-        MoverDefinition& mover = definition.movers.front();
-        mover.slope_cost = within(given.slope_cost, 0, highest_slope_cost, "the slope cost");
+        BareMap map{.slope_cost = within(given.slope_cost, 0, highest_slope_cost, "the slope cost")};
         if (given.has_max_step != 0) {
-            mover.climb = mover.drop = within(given.max_step, 0, unlimited, "the highest step");
+            map.max_step = within(given.max_step, 0, unlimited, "the highest step");
         }
         if (given.has_height_scale != 0) {
-            definition.map.height_scale = within(given.height_scale, 0, highest_ground, "the height scale");
+            map.height_scale = within(given.height_scale, 0, highest_ground, "the height scale");
         }
-        definition.map.heights = read_height_map(file, Files(), {});
-
-        world->loaded = std::make_unique<World>(
-            std::move(definition), Surroundings{world->catalog, Files(), world->log, world->parallel_for});
-        world->broken = false;
+        Loaded result{&required(path, "path"), {.file = path_from_utf8(path), .bare_map = map}};
+        result.begin(world->environment);
+        result.put_into(*world);
     });
 }

@@ -1,6 +1,5 @@
 // The ground, changes to it, and paths over it.
 #include "api/handle.hpp"
-#include "foundation/spelling.hpp"
 #include "navigation/way_points.hpp"
 
 #include <fmt/core.h>
@@ -8,35 +7,6 @@
 using namespace ebertan::core;
 
 namespace {
-
-template <class Definitions>
-uint32_t index_named(const Definitions& definitions, const char* what, std::string_view name) {
-    std::vector<std::string> names;
-    for (uint32_t index = 0; index < definitions.size(); ++index) {
-        if (definitions[index].name == name) {
-            return index;
-        }
-        if (!definitions[index].name.empty()) {
-            names.push_back(definitions[index].name);
-        }
-    }
-    throw Misuse(unknown_name(what, name, names));
-}
-
-uint32_t mover_named(const World& world, const char* name) {
-    return name == nullptr ? 0 : index_named(world.scenario().movers, "mover", name);
-}
-
-TerrainKind kind_named(const World& world, const char* name) {
-    return static_cast<TerrainKind>(
-        index_named(world.scene().terrain.kinds(), "terrain kind", &required(name, "kind")));
-}
-
-PathAlgorithm algorithm_of(uint32_t algorithm) {
-    static_assert(static_cast<uint32_t>(PathAlgorithm::Greedy) == EBT_PATH_GREEDY);
-    require_index(algorithm, EBT_PATH_GREEDY + 1, "algorithm");
-    return static_cast<PathAlgorithm>(algorithm);
-}
 
 void require_on_map(const Grid& grid, Cell cell, const char* what) {
     if (!grid.contains(cell)) {
@@ -126,24 +96,42 @@ ebt_status ebt_world_kind(const ebt_world* world, uint32_t kind, ebt_kind_info* 
     });
 }
 
+ebt_status ebt_world_cell_at(const ebt_world* world, ebt_point point, ebt_cell* cell) {
+    return at_boundary(__func__,
+                       [&] { required(cell, "cell") = cell_at(loaded(world).scene().terrain, point); });
+}
+
+ebt_status ebt_world_point_at(const ebt_world* world, ebt_cell cell, ebt_point* point) {
+    return at_boundary(__func__, [&] {
+        const Terrain& terrain = loaded(world).scene().terrain;
+        require_on_map(terrain.grid(), cell, "cell");
+        required(point, "point") = point_at(terrain, cell);
+    });
+}
+
+ebt_status ebt_world_line_of_sight(const ebt_world* world, ebt_point from, ebt_point to, uint32_t* clear) {
+    return at_boundary(__func__, [&] {
+        const Terrain& terrain = loaded(world).scene().terrain;
+        const auto eye_at = [&](ebt_point point) {
+            const Cell cell = cell_at(terrain, point);
+            if (!terrain.has_ground(cell)) {
+                throw Misuse(fmt::format("there is no ground at {},{}", cell.x, cell.z));
+            }
+            return Eye{cell, point.y - terrain.height(cell)};
+        };
+        required(clear, "clear") = line_of_sight(terrain, eye_at(from), eye_at(to)) ? 1 : 0;
+    });
+}
+
 ebt_status ebt_world_edit_map(ebt_world* world, const ebt_map_edit* edit) {
     return at_boundary(__func__, [&] {
-        World& scenario = loaded(world);
-        const Busy busy(*world);
-        scenario.movers().edit_map(checked_edit(scenario, options_from(&required(edit, "edit"), "edit")));
+        submit(world, checked_edit(loaded(world), options_from(&required(edit, "edit"), "edit")));
     });
 }
 
 ebt_status ebt_world_set_cost(ebt_world* world, const char* mover, const char* kind, float cost) {
-    return at_boundary(__func__, [&] {
-        World& scenario = loaded(world);
-        const Busy busy(*world);
-        if (!is_terrain_cost(cost)) {
-            throw Misuse(fmt::format("cost is {}; it must be from {} to {}, or infinite", cost,
-                                     lowest_terrain_cost, highest_terrain_cost));
-        }
-        scenario.movers().set_cost(mover_named(scenario, mover), kind_named(scenario, kind), cost);
-    });
+    return at_boundary(
+        __func__, [&] { submit(world, input::SetCost{text_or_empty(mover), &required(kind, "kind"), cost}); });
 }
 
 ebt_status ebt_world_find_path(ebt_world* world, const ebt_path_query* query, ebt_path* path) {
@@ -152,15 +140,15 @@ ebt_status ebt_world_find_path(ebt_world* world, const ebt_path_query* query, eb
         const ebt_path_query given = options_from(&required(query, "query"), "query");
         require_on_map(scenario.scene().terrain.grid(), given.from, "start");
         require_on_map(scenario.scene().terrain.grid(), given.to, "goal");
-        answer(find_path(scenario.movers().use(mover_named(scenario, given.mover)), given, world->path), path,
-               "path");
+        const uint32_t mover = mover_named(scenario, text_or_empty(given.mover));
+        // When a mover's graph is made can matter to an NPC that gets it later, so a recording must know.
+        if (world->recorder && !scenario.movers().is_in_use(mover)) {
+            submit(world, input::PreparePaths{text_or_empty(given.mover), EBT_PATH_DIJKSTRA});
+        }
+        answer(find_path(scenario.movers().use(mover), given, world->path), path, "path");
     });
 }
 
 ebt_status ebt_world_prepare_paths(ebt_world* world, const char* mover, uint32_t algorithm) {
-    return at_boundary(__func__, [&] {
-        World& scenario = loaded(world);
-        const PathAlgorithm chosen = algorithm_of(algorithm);
-        scenario.movers().use(mover_named(scenario, mover)).prepare(chosen);
-    });
+    return at_boundary(__func__, [&] { submit(world, input::PreparePaths{text_or_empty(mover), algorithm}); });
 }

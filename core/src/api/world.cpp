@@ -33,13 +33,31 @@ void add_environment_folders(Catalog& catalog) {
     }
 }
 
-} // namespace
-
-std::filesystem::path ebertan::core::installed(const char* from_core) {
+// A folder of the installation, by its path from the library's own.
+std::filesystem::path installed(const char* from_core) {
     // Found once, as the path that the system gives may be relative to a directory that the game then leaves.
     static const std::filesystem::path folder = own_file().parent_path();
     return (folder / from_core).lexically_normal();
 }
+
+void run_tick(ebt_world& world) {
+    const bool is_replaying = world.is_replaying();
+    if (is_replaying) {
+        world.replay->begin_tick(*world.loaded);
+    }
+    world.broken = true;
+    world.loaded->tick();
+    world.broken = false;
+    if (auto recorder = std::move(world.recorder)) {
+        recorder->end_tick(*world.loaded);
+        world.recorder = std::move(recorder);
+    }
+    if (is_replaying) {
+        world.replay->end_tick(*world.loaded);
+    }
+}
+
+} // namespace
 
 ebt_status ebt_world_create(const ebt_world_options* options, ebt_world** world) {
     return at_boundary(__func__, [&] {
@@ -47,11 +65,16 @@ ebt_status ebt_world_create(const ebt_world_options* options, ebt_world** world)
         const ebt_world_options given = options_from(options, "options");
         const Log log(given.log, given.log_data,
                       given.log_level == 0 ? uint32_t{EBT_LOG_WARNING} : given.log_level);
-        Catalog catalog(log, given.no_native_mods == 0);
+        Catalog catalog(log, {given.no_libraries == 0, given.no_native_mods == 0, given.reloadable != 0});
         add_given_folders(catalog, given);
         add_environment_folders(catalog);
         catalog.add_folder(installed(EBERTAN_PLUGINS_FROM_CORE), Origin::Installed);
-        *world = new ebt_world{log, {given.parallel_for, given.parallel_data}, std::move(catalog)};
+        catalog.end_rescan();
+        std::filesystem::path config = given.config_folder == nullptr
+                                           ? installed(EBERTAN_CONFIG_FROM_CORE)
+                                           : path_from_utf8(given.config_folder).lexically_normal();
+        *world = new ebt_world{
+            {log, {given.parallel_for, given.parallel_data}, std::move(catalog), {}, std::move(config)}};
     });
 }
 
@@ -63,22 +86,56 @@ ebt_status ebt_world_register(ebt_world* world, const ebt_library* library) {
     return at_boundary(__func__, [&] {
         const Busy busy(idle(world));
         try {
-            world->catalog.add(&required(library, "library"));
+            world->environment.catalog.add(&required(library, "library"));
         } catch (const Refusal& refusal) {
             throw Misuse(std::string("the library is refused: ") + refusal.what());
         }
     });
 }
 
+ebt_status ebt_world_supply(ebt_world* world, const char* path, const void* bytes, size_t count) {
+    return at_boundary(__func__, [&] {
+        Storage& storage = idle(world).environment.storage;
+        const std::filesystem::path file = path_from_utf8(&required(path, "path"));
+        if (!file.has_filename()) {
+            throw Misuse("the path names no file");
+        }
+        if (bytes == nullptr) {
+            storage.withdraw(file);
+        } else {
+            storage.supply(file, {static_cast<const char*>(bytes), count});
+        }
+    });
+}
+
 ebt_status ebt_world_tick(ebt_world* world) {
     return at_boundary(__func__, [&] {
-        World& scenario = loaded(world);
-        if (world->broken) {
-            throw Misuse("an earlier tick failed half-way; load a scenario again", EBT_WRONG_PHASE);
+        sound(world).systems().scene.events.forget_told();
+        const Busy busy(*world);
+        world->shown = 1;
+        run_tick(*world);
+    });
+}
+
+ebt_status ebt_world_advance(ebt_world* world, double seconds, uint32_t* ticks) {
+    return at_boundary(__func__, [&] {
+        constexpr double longest_frame = 0.25;
+        constexpr double rounding = 1e-6; // so that a frame of exactly one tick always runs one
+        Scene& scene = sound(world).systems().scene;
+        if (!std::isfinite(seconds) || seconds < 0) {
+            throw Misuse("seconds must be a finite number, 0 or more");
         }
         const Busy busy(*world);
-        world->broken = true;
-        scenario.tick();
-        world->broken = false;
+        scene.events.forget_told();
+        const double due = world->unspent + std::min(seconds, longest_frame) * scene.now.tick_rate;
+        const auto whole = static_cast<uint32_t>(due + rounding);
+        world->unspent = due - whole;
+        world->shown = static_cast<float>(std::max(world->unspent, 0.0));
+        if (ticks != nullptr) {
+            *ticks = whole;
+        }
+        for (uint32_t tick = 0; tick < whole; ++tick) {
+            run_tick(*world);
+        }
     });
 }

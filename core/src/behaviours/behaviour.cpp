@@ -1,5 +1,6 @@
 #include "behaviours/behaviour.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <cstring>
 
@@ -22,6 +23,10 @@ private:
     uint64_t& total_;
     Clock::time_point start_ = Clock::now();
 };
+
+ebt_memento memento_for(ebt_npc npc, Behaviour::Seat seat) {
+    return {sizeof(ebt_memento), npc, seat.lane == nullptr ? 0 : seat.lane->index, seat.slot};
+}
 
 } // namespace
 
@@ -65,6 +70,13 @@ ebt_state_cost Behaviour::cost(uint32_t state) const {
 }
 
 Behaviour::Seat Behaviour::seat(NpcIndex npc) {
+    if (!vacant_.empty()) {
+        const Seat seat = vacant_.back();
+        vacant_.pop_back();
+        seat.lane->members[seat.slot] = npc;
+        ++npc_count_;
+        return seat;
+    }
     const uint32_t index = npc_count_++ / npcs_before_next_lane % lane_count;
     if (index == lanes_.size()) {
         lanes_.emplace_back().index = index;
@@ -75,6 +87,17 @@ Behaviour::Seat Behaviour::seat(NpcIndex npc) {
     lane.memory.resize((lane.members.size() * descriptor_.memory_size + sizeof(Lane::Block) - 1) /
                        sizeof(Lane::Block));
     return {&lane, static_cast<uint32_t>(lane.members.size() - 1)};
+}
+
+void Behaviour::unseat(Seat seat) {
+    seat.lane->members[seat.slot] = nobody;
+    vacant_.push_back(seat);
+    --npc_count_;
+}
+
+std::span<char> Behaviour::memory(Seat seat) const {
+    return {EBT_AT(char, seat.lane->memory.data(), descriptor_.memory_size, seat.slot),
+            descriptor_.memory_size};
 }
 
 Failure Behaviour::configure(const ebt_value* parameters, const void*& settings) {
@@ -97,10 +120,67 @@ void Behaviour::remove(Seat seat) {
     if (descriptor_.remove != nullptr) {
         guarded_call("remove", [&] { descriptor_.remove(instance_.get(), seat.lane->index, seat.slot); });
     }
-    if (descriptor_.memory_size > 0) {
-        std::memset(EBT_AT(void, seat.lane->memory.data(), descriptor_.memory_size, seat.slot), 0,
-                    descriptor_.memory_size);
+    std::ranges::fill(memory(seat), 0);
+}
+
+Failure Behaviour::save(ebt_npc npc, Seat seat, std::string& bytes) {
+    struct Writer : ebt_memento {
+        std::string* written;
+        bool out_of_memory;
+    };
+    bytes.clear();
+    if (descriptor_.save == nullptr) {
+        return std::nullopt;
     }
+    Writer writer{memento_for(npc, seat), &bytes, false};
+    writer.write = [](ebt_memento* memento, const void* more, size_t count) {
+        auto& self = *static_cast<Writer*>(memento);
+        try {
+            self.written->append(static_cast<const char*>(more), count);
+        } catch (const std::exception&) {
+            self.out_of_memory = true;
+        }
+    };
+    const Failure failure = guarded_call("save", [&] { return descriptor_.save(instance_.get(), &writer); });
+    if (writer.out_of_memory) {
+        throw std::bad_alloc();
+    }
+    return failure && writer.failure != nullptr ? writer.failure : failure;
+}
+
+Failure Behaviour::restore(ebt_npc npc, Seat seat, std::string_view bytes, uint32_t version) {
+    if (bytes.empty() || descriptor_.restore == nullptr) {
+        return std::nullopt;
+    }
+    ebt_memento memento = memento_for(npc, seat);
+    memento.bytes = bytes.data();
+    memento.byte_count = bytes.size();
+    memento.version = version;
+    const Failure failure =
+        guarded_call("restore", [&] { return descriptor_.restore(instance_.get(), &memento); });
+    return failure && memento.failure != nullptr ? memento.failure : failure;
+}
+
+bool Behaviour::take_memory(Seat seat, std::string_view bytes, uint32_t version) {
+    const std::span<char> own = memory(seat);
+    if (bytes.size() == own.size() && (own.empty() || version == descriptor_.memory_version)) {
+        std::ranges::copy(bytes, own.begin());
+        return true;
+    }
+    if (descriptor_.migrate == nullptr) {
+        return false;
+    }
+    const std::string as_added(own.begin(), own.end());
+    std::vector<Lane::Block> aligned(bytes.size() / sizeof(Lane::Block) + 1);
+    std::memcpy(aligned.data(), bytes.data(), bytes.size());
+    const Failure failure = guarded_call("migrate", [&] {
+        return descriptor_.migrate(instance_.get(), version, aligned.data(),
+                                   static_cast<uint32_t>(bytes.size()), own.data());
+    });
+    if (failure) {
+        std::ranges::copy(as_added, own.begin());
+    }
+    return !failure;
 }
 
 Failure Behaviour::add(Lane& lane, ebt_batch batch) {

@@ -30,7 +30,7 @@ struct alignas(64) Lane {
     };
 
     uint32_t index = 0;
-    std::vector<NpcIndex> members; // by slot
+    std::vector<NpcIndex> members; // by slot; `nobody` in a vacant one
     std::vector<Block> memory;
     std::vector<Request> requests;
     std::string refusal;              // the last that a service gave
@@ -68,11 +68,20 @@ public:
     [[nodiscard]] ebt_state_cost cost(uint32_t state) const;
 
     Seat seat(NpcIndex npc);
+    void unseat(Seat seat);
+    [[nodiscard]] std::span<char> memory(Seat seat) const;
 
     Failure create() { return instance_.create(host_); }
     Failure configure(const ebt_value* parameters, const void*& settings);
     Failure prepare(uint32_t tick);
     void remove(Seat seat);
+
+    // With an `npc` of 0 these concern what its NPCs share, and there is no seat.
+    Failure save(ebt_npc npc, Seat seat, std::string& bytes);
+    Failure restore(ebt_npc npc, Seat seat, std::string_view bytes, uint32_t version);
+
+    // Returns whether the memory could be kept.
+    bool take_memory(Seat seat, std::string_view bytes, uint32_t version);
 
     // `batch` needs only its NPCs and its tick.
     Failure add(Lane& lane, ebt_batch batch);
@@ -90,6 +99,7 @@ private:
     std::vector<Label> animations_;
     Instance<ebt_behaviour> instance_;
     std::deque<Lane> lanes_;
+    std::vector<Seat> vacant_;
     uint32_t npc_count_ = 0;
     uint64_t prepare_nanoseconds_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "behaviours/offers.hpp"
 #include "foundation/log.hpp"
+#include "foundation/stamp.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -17,7 +18,9 @@ struct Library {
     std::string path;    // empty if it was registered
     std::string refusal; // why there are no offers
     std::shared_ptr<const ebt_library> loaded;
-    std::unique_ptr<const Offers> offers;
+    std::shared_ptr<const Offers> offers;
+    Stamp stamp;           // of its file, when it was last looked at
+    uint64_t checksum = 0; // of the file that was loaded
 };
 
 template <class Descriptor>
@@ -29,13 +32,31 @@ struct Found {
 // The libraries that a world can draw on, in the order in which names are looked up. Copies share them.
 class Catalog {
 public:
-    Catalog(Log log, bool native_mods) : log_(std::move(log)), native_mods_(native_mods) {}
+    struct Rules {
+        bool libraries = true;
+        bool native_mods = true;
+        bool reloadable = false;
+    };
+
+    Catalog(Log log, Rules rules) : log_(std::move(log)), rules_(rules) {}
+
+    [[nodiscard]] const Rules& rules() const { return rules_; }
 
     // Throws Refusal.
     void add(const ebt_library* registered);
 
     // Loads the libraries in a folder and in its subfolders, which are mods. One that is refused is logged.
     void add_folder(const std::filesystem::path& folder, Origin origin);
+
+    // Goes through its folders again. Until `end_rescan`, a library of `running` is used again if its file is
+    // unchanged, and also if that is gone or is refused.
+    [[nodiscard]] Catalog rescan(const Catalog& running) const;
+
+    // Gives the files that were refused, each with the reason.
+    std::vector<std::pair<std::string, std::string>> end_rescan();
+
+    // The libraries' files that its folders hold now.
+    [[nodiscard]] std::vector<std::filesystem::path> files() const;
 
     [[nodiscard]] const std::vector<std::shared_ptr<const Library>>& libraries() const { return libraries_; }
 
@@ -83,14 +104,18 @@ public:
 
 private:
     void add_file(const std::filesystem::path& file, Origin origin);
-    void insert(const std::shared_ptr<const Library>& library);
+    void keep_running(const Library& running, Stamp stamp, const std::string& refusal);
+    void insert(const std::shared_ptr<const Library>& library, bool is_new = true);
 
     template <class Descriptor>
     void warn_of_hidden(const Library& added, std::vector<Descriptor> Offers::* kind,
                         std::string_view noun) const;
 
     Log log_;
-    bool native_mods_;
+    Rules rules_;
+    std::vector<std::pair<Origin, std::filesystem::path>> folders_;
+    std::vector<std::shared_ptr<const Library>> running_;
+    std::vector<std::pair<std::string, std::string>> refused_;
     std::vector<std::shared_ptr<const Library>> libraries_;
     std::vector<std::pair<Origin, std::filesystem::path>> mods_;
 };

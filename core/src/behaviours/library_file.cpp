@@ -5,6 +5,7 @@
 #include "foundation/spelling.hpp"
 
 #include <optional>
+#include <random>
 
 #include <boost/dll/library_info.hpp>
 #include <boost/dll/runtime_symbol_info.hpp>
@@ -34,6 +35,51 @@ void require_whole(const std::filesystem::path& path) {
         throw Refusal("it is truncated or damaged");
     }
 }
+
+// Removes its file as soon as the system allows.
+class PrivateCopy {
+public:
+    PrivateCopy(const std::filesystem::path& original, Loading loading) {
+        if (loading == Loading::InPlace || copy_to(original.parent_path(), original) ||
+            loading != Loading::Copy) {
+            return;
+        }
+        if (std::error_code ignored; !copy_to(std::filesystem::temp_directory_path(ignored), original)) {
+            throw Refusal("it cannot be copied, beside itself or to the temporary folder");
+        }
+    }
+    ~PrivateCopy() { remove(); }
+    PrivateCopy(const PrivateCopy&) = delete;
+    PrivateCopy& operator=(const PrivateCopy&) = delete;
+
+    void remove() noexcept {
+        std::error_code ignored;
+        std::filesystem::remove(path, ignored);
+    }
+
+    std::filesystem::path path; // empty if there is no copy
+
+private:
+    bool copy_to(const std::filesystem::path& folder, const std::filesystem::path& original) {
+        std::random_device entropy;
+        path = folder / path_from_utf8(fmt::format(".{}.{:08x}{:08x}.copy", to_utf8(original.filename()),
+                                                   entropy(), entropy()));
+        std::error_code error;
+        if (!std::filesystem::copy_file(original, path, error)) {
+            remove();
+            path.clear();
+        }
+        return !path.empty();
+    }
+};
+
+// Windows keeps the copy locked until the library is unloaded.
+struct OpenLibrary {
+    OpenLibrary(const std::filesystem::path& original, Loading loading) : copy(original, loading) {}
+
+    PrivateCopy copy;
+    std::shared_ptr<dll::shared_library> file;
+};
 
 std::shared_ptr<dll::shared_library> load(const std::filesystem::path& path) {
     try {
@@ -85,10 +131,13 @@ bool looks_like_library(const std::filesystem::path& path) {
 #endif
 }
 
-std::shared_ptr<const ebt_library> open_library(const std::filesystem::path& path) {
-    require_whole(path);
-    const std::shared_ptr<dll::shared_library> file = load(path);
-    return {file, library_in(*file)};
+std::shared_ptr<const ebt_library> open_library(const std::filesystem::path& path, Loading loading) {
+    const auto opened = std::make_shared<OpenLibrary>(path, loading);
+    const std::filesystem::path& used = opened->copy.path.empty() ? path : opened->copy.path;
+    require_whole(used);
+    opened->file = load(used);
+    opened->copy.remove();
+    return {opened, library_in(*opened->file)};
 }
 
 std::filesystem::path own_file() {

@@ -24,6 +24,7 @@ struct Action {
 
     ebt_action id;
     const Label* name;
+    uint32_t set = 0; // the index of the one that it belongs to
     uint32_t ticks;
     float seconds;
     float range;
@@ -43,6 +44,7 @@ struct ActionSet {
     [[nodiscard]] const Action* find(ebt_action id) const;
     [[nodiscard]] std::vector<std::string> names() const;
 
+    std::string file_name;
     std::vector<Action> actions;
     std::vector<ebt_action_info> infos; // of those
     float attack_range = 0;

@@ -5,22 +5,40 @@
 namespace ebertan::core {
 
 Combat::Combat(Scene& scene, const Perception& perception, Post& post, const ScenarioDefinition& scenario)
-    : harm(scene, scenario.combat), scene_(scene), perception_(perception), post_(post), missiles_(scene) {
-    for (const ActionSetDefinition& definition : scenario.action_sets) {
-        ActionSet& set = sets_.emplace_back();
-        for (const ActionDefinition& listed : definition.actions) {
-            const Action& action = set.actions.emplace_back(listed, action_names, scene);
-            set.infos.push_back(action.info());
-            if (action.is_attack()) {
-                set.attack_range = std::max(set.attack_range, action.range);
-            }
-        }
+    : harm(scene, scenario.combat), missiles(scene, scenario.game_flies_missiles), scene_(scene),
+      perception_(perception), post_(post), sets_(1) {
+    for (const std::string& name : scenario.action_names) {
+        action_names.add(name);
     }
-    sets_.emplace_back();
+    for (const ActionSetDefinition& definition : scenario.action_sets) {
+        add_set(definition);
+    }
 }
 
-void Combat::add(std::optional<uint32_t> action_set) {
-    casters_.push_back({.set = action_set.value_or(static_cast<uint32_t>(sets_.size() - 1))});
+void Combat::add_set(const ActionSetDefinition& definition) {
+    ActionSet& set = sets_.emplace_back();
+    set.file_name = to_utf8(path_from_utf8(definition.source.file).filename());
+    for (const ActionDefinition& listed : definition.actions) {
+        Action& action = set.actions.emplace_back(listed, action_names, scene_);
+        action.set = static_cast<uint32_t>(sets_.size() - 1);
+        set.infos.push_back(action.info());
+        if (action.is_attack()) {
+            set.attack_range = std::max(set.attack_range, action.range);
+        }
+    }
+}
+
+void Combat::enrol(NpcIndex npc, std::optional<uint32_t> action_set) {
+    entry_for(casters_, npc) = {.set = action_set ? *action_set + 1 : 0};
+}
+
+uint32_t Combat::order(NpcIndex npc, const Action& action, ebt_npc target) {
+    const uint32_t answer = casting(npc) != 0 ? uint32_t{EBT_CAST_BUSY} : check(npc, action, target);
+    if (answer == EBT_CAST_OK) {
+        casters_[npc].waiting = &action;
+        casters_[npc].waiting_target = action.needs_target() ? target : 0;
+    }
+    return answer;
 }
 
 ebt_fighter Combat::fighter(NpcIndex npc) const {
@@ -153,24 +171,24 @@ void Combat::deliver(NpcIndex npc, const Action& action) {
     if (target == nobody) {
         return;
     }
-    if (action.missile_speed > 0 && target != npc) {
-        missiles_.launch(action, caster.force, roster.eye(npc), roster.eye(target));
+    if (action.missile_speed > 0 && roster[target].cell != roster[npc].cell) {
+        missiles.launch(action, caster.force, npc, target);
     } else if (action.ticks <= 1 || in_reach(npc, action, target)) {
         harm.apply(action.on_target, action, caster.force, target);
     }
 }
 
 std::span<const NpcIndex> Combat::resolve_hits() {
-    missiles_.fly(harm);
+    missiles.fly(harm);
     const std::span<const NpcIndex> dead = harm.settle_deaths();
     for (const NpcIndex npc : dead) {
-        casters_[npc] = {.set = casters_[npc].set};
+        stop(npc);
     }
     return dead;
 }
 
 void Combat::add_to(Hash& hash) const {
-    missiles_.add_to(hash);
+    missiles.add_to(hash);
 }
 
 } // namespace ebertan::core

@@ -14,8 +14,16 @@ class Combat {
 public:
     Combat(Scene& scene, const Perception& perception, Post& post, const ScenarioDefinition& scenario);
 
-    // Makes room for the roster's latest NPC, which has the scenario's action set of this index, or none.
-    void add(std::optional<uint32_t> action_set);
+    void add_set(const ActionSetDefinition& definition);
+
+    // For an NPC that has just been added to the roster, and has the scenario's action set of this index, or
+    // none.
+    void enrol(NpcIndex npc, std::optional<uint32_t> action_set);
+
+    // Has it start an action at its next turn. Returns one of EBT_CAST_*.
+    uint32_t order(NpcIndex npc, const Action& action, ebt_npc target);
+
+    void stop(NpcIndex npc) { casters_[npc] = {.set = casters_[npc].set}; }
 
     [[nodiscard]] const ActionSet& actions(NpcIndex npc) const { return sets_[casters_[npc].set]; }
     [[nodiscard]] ebt_fighter fighter(NpcIndex npc) const;
@@ -46,8 +54,11 @@ public:
 
     void add_to(Hash& hash) const;
 
+    void transfer(Archive& archive);
+
     NameTable action_names;
     Harm harm;
+    Missiles missiles;
 
 private:
     struct Caster {
@@ -72,8 +83,7 @@ private:
     Scene& scene_;
     const Perception& perception_;
     Post& post_;
-    Missiles missiles_;
-    std::vector<ActionSet> sets_; // the scenario's, then an empty one
+    std::vector<ActionSet> sets_; // an empty one, then the scenario's
     std::vector<Caster> casters_;
     Label works_{"works"};
     Label fizzles_{"fizzles"};

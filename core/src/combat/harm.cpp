@@ -5,20 +5,16 @@
 
 namespace ebertan::core {
 
-Harm::Harm(Scene& scene, const CombatDefinition& rules)
-    : scene_(scene), evenness_(rules.evenness),
-      level_(scene.roster.variables.names().find(variable_names::level)),
-      power_(scene.roster.variables.names().find(variable_names::power)),
-      defense_(scene.roster.variables.names().find(variable_names::defense)) {}
-
 float Harm::attack(NpcIndex npc) const {
-    const float* variables = scene_.roster.variables.row(npc);
-    return evenness_ + variables[level_] + variables[power_];
+    const Variables& variables = scene_.roster.variables;
+    return evenness_ + variables.get(npc, variables.known().level) +
+           variables.get(npc, variables.known().power);
 }
 
 float Harm::defense(NpcIndex npc) const {
-    const float* variables = scene_.roster.variables.row(npc);
-    return evenness_ + variables[level_] + variables[defense_];
+    const Variables& variables = scene_.roster.variables;
+    return evenness_ + variables.get(npc, variables.known().level) +
+           variables.get(npc, variables.known().defense);
 }
 
 Force Harm::force_of(NpcIndex caster, const ebt_intent& intent) const {

@@ -11,12 +11,17 @@ struct Force {
     ebt_npc caster = 0;
     float attack = 0; // the caster's strength, times its intent's damage scale
     float healing = 1;
+
+    void transfer(auto& archive) {
+        archive(caster, attack, healing);
+        archive.require(attack >= 0 && healing >= 0);
+    }
 };
 
 // What actions do to characters: damage, healing and death.
 class Harm {
 public:
-    Harm(Scene& scene, const CombatDefinition& rules);
+    Harm(Scene& scene, const CombatDefinition& rules) : scene_(scene), evenness_(rules.evenness) {}
 
     [[nodiscard]] float attack(NpcIndex npc) const;
     [[nodiscard]] float defense(NpcIndex npc) const;
@@ -39,6 +44,8 @@ public:
     // After all of a tick's hits, so that a duel can be a draw. Gives the newly dead, in NPC order.
     std::span<const NpcIndex> settle_deaths();
 
+    void transfer(Archive& archive);
+
 private:
     struct Dying {
         NpcIndex npc;
@@ -49,9 +56,6 @@ private:
 
     Scene& scene_;
     float evenness_;
-    ebt_variable level_;
-    ebt_variable power_;
-    ebt_variable defense_;
     std::vector<Dying> dying_;
     std::vector<NpcIndex> dead_;
 };

@@ -2,16 +2,31 @@
 
 namespace ebertan::core {
 
-void Missiles::launch(const Action& action, const Force& force, Eye from, Eye to) {
-    const Line line(from.cell, to.cell);
-    if (line.steps() == 0) {
+void Missiles::launch(const Action& action, const Force& force, NpcIndex caster, NpcIndex target) {
+    constexpr uint32_t seconds_to_report = 60;
+    const Roster& roster = scene_.roster;
+    const uint32_t tick_rate = scene_.now.tick_rate;
+    scene_.events.add(EBT_EVENT_MISSILE, roster[caster],
+                      {.name = action.name,
+                       .other = roster[target].handle,
+                       .value = action.missile_speed * static_cast<float>(tick_rate),
+                       .missile = ++last_serial_});
+    if (game_flies_them_) {
+        missiles_.push_back({.serial = last_serial_,
+                             .action = &action,
+                             .force = force,
+                             .steps_left = static_cast<int32_t>(seconds_to_report * tick_rate)});
         return;
     }
+    const Eye from = roster.eye(caster);
+    const Eye to = roster.eye(target);
+    const Line line(from.cell, to.cell);
     const Terrain& terrain = scene_.terrain;
     const auto steps = static_cast<float>(line.steps());
     const float steps_a_cell = steps / distance(from.cell, to.cell);
     const float height = terrain.height(from.cell) + from.height;
     missiles_.push_back({
+        .serial = last_serial_,
         .action = &action,
         .force = force,
         .line = line,
@@ -28,11 +43,26 @@ void Missiles::launch(const Action& action, const Force& force, Eye from, Eye to
 void Missiles::fly(Harm& harm) {
     size_t flying = 0;
     for (Missile& missile : missiles_) {
-        if (advance(missile, harm)) {
+        if (game_flies_them_ ? --missile.steps_left > 0 : advance(missile, harm)) {
             missiles_[flying++] = missile;
         }
     }
     missiles_.erase(missiles_.begin() + static_cast<ptrdiff_t>(flying), missiles_.end());
+}
+
+void Missiles::land(uint32_t serial, NpcIndex struck, Harm& harm) {
+    if (!game_flies_them_) {
+        throw Nonsensical("this world flies its own missiles; see game_flies_missiles");
+    }
+    const auto missile = std::find_if(missiles_.begin(), missiles_.end(),
+                                      [&](const Missile& one) { return one.serial == serial; });
+    if (missile == missiles_.end()) {
+        throw Nonsensical("the missile " + std::to_string(serial) + " is not in flight");
+    }
+    if (struck != nobody && scene_.roster[struck].alive) {
+        harm.apply(missile->action->on_target, *missile->action, missile->force, struck);
+    }
+    missiles_.erase(missile);
 }
 
 bool Missiles::advance(Missile& missile, Harm& harm) const {

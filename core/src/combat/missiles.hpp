@@ -3,24 +3,34 @@
 #include "combat/harm.hpp"
 #include "terrain/line.hpp"
 
+#include <functional>
+
 namespace ebertan::core {
 
 // A missile flies straight at the cell where its target stood, and on to the end of its range. It hits the
-// first character in its way, whoever that is.
+// first character in its way, whoever that is. Or else the game flies it, and it only waits to hear of a hit.
 class Missiles {
 public:
-    explicit Missiles(Scene& scene) : scene_(scene) {}
+    Missiles(Scene& scene, bool game_flies_them) : scene_(scene), game_flies_them_(game_flies_them) {}
 
-    void launch(const Action& action, const Force& force, Eye from, Eye to);
+    void launch(const Action& action, const Force& force, NpcIndex caster, NpcIndex target);
     void fly(Harm& harm);
+
+    // The game's report; `struck` may be nobody. Throws Nonsensical.
+    void land(uint32_t serial, NpcIndex struck, Harm& harm);
+
     void add_to(Hash& hash) const;
+
+    // One whose action is read as null is dropped.
+    void transfer(Archive& archive, const std::function<void(const Action*&)>& transfer_action);
 
 private:
     struct Missile {
+        uint32_t serial;
         const Action* action;
         Force force;
-        Line line;
-        int32_t steps_left;
+        Line line{{}, {}};
+        int32_t steps_left;  // or ticks, if the game flies it
         int32_t clear_steps; // still ahead, that a line of sight has shown to be clear
         float steps_a_tick;
         float progress; // towards the next step
@@ -32,6 +42,8 @@ private:
     bool advance(Missile& missile, Harm& harm) const;
 
     Scene& scene_;
+    bool game_flies_them_;
+    uint32_t last_serial_ = 0;
     std::vector<Missile> missiles_; // oldest first
 };
 

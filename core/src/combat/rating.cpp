@@ -37,14 +37,13 @@ struct RatingSelector::Conflict {
 };
 
 RatingSelector::RatingSelector(const Scene& scene, const Combat& combat, const RatingDefinition& weights)
-    : scene_(scene), combat_(combat), weights_(weights),
-      live_(scene.roster.variables.names().find(variable_names::live)),
-      kill_(scene.roster.variables.names().find(variable_names::kill)) {}
+    : scene_(scene), combat_(combat), weights_(weights) {}
 
 ebt_action RatingSelector::choose(NpcIndex npc, const ebt_intent& intent,
                                   std::optional<std::span<const ebt_action>> allowed) const {
     const Conflict conflict{npc, combat_.aim(npc, intent.target), combat_.harm.force_of(npc, intent),
-                            priority(npc, live_), priority(npc, kill_)};
+                            priority(npc, scene_.roster.variables.known().live),
+                            priority(npc, scene_.roster.variables.known().kill)};
     ebt_action best = 0;
     float lowest = std::numeric_limits<float>::infinity();
     for (const Action& action : combat_.actions(npc).actions) {

@@ -30,8 +30,6 @@ private:
     const Scene& scene_;
     const Combat& combat_;
     RatingDefinition weights_;
-    ebt_variable live_;
-    ebt_variable kill_;
 };
 
 } // namespace ebertan::core

@@ -46,10 +46,27 @@ struct MapDefinition {
     std::vector<TerrainKindDefinition> kinds{{"plain"}}; // from 1 to 256
     std::vector<TerrainKind> painted;                    // by cell; if empty, all are of the first kind
     std::vector<ObstacleDefinition> obstacles;
+    std::vector<float> obstacle_heights; // by cell, or empty; where above 0, it stands in for the kind's
 
     // In world units.
     [[nodiscard]] float height_at(size_t cell) const {
         return static_cast<float>(double{heights.samples[cell]} / heights.full_scale * height_scale);
+    }
+};
+
+// A game's own map. The last two arrays may be empty.
+struct GivenGround {
+    HeightMap heights;
+    std::optional<float> cell_size;
+    std::vector<float> obstacles;
+    std::vector<TerrainKind> kinds;
+
+    void lay_under(MapDefinition& map) const {
+        map.heights = heights;
+        map.height_scale = 1;
+        map.cell_size = cell_size.value_or(map.cell_size);
+        map.obstacle_heights = obstacles;
+        map.painted = kinds;
     }
 };
 

@@ -3,6 +3,7 @@
 
 #include <ebertan/plugin.h>
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -27,18 +28,55 @@ struct Task {
     std::string kind;
 };
 
-// The records of these two get their texts on delivery.
+// Reading makes a new one.
+void transfer_task(auto& archive, std::shared_ptr<const Task>& task) {
+    ebt_task record = task ? task->record : ebt_task{};
+    std::string kind = task ? task->kind : "";
+    std::vector<ebt_task_place> places = task ? task->places : std::vector<ebt_task_place>();
+    archive(record.any_order, record.loops, record.seconds, record.value, record.target, kind);
+    archive.each(places, [&](ebt_task_place& place) {
+        place.size = sizeof(place);
+        archive(place.cell, place.within, place.wait, place.has_heading, place.heading);
+    });
+    if (archive.reading()) {
+        record.kind = kind.c_str();
+        task = std::make_shared<const Task>(record, std::move(places));
+    }
+}
 
 struct Message {
     ebt_message record;
     std::string kind;
     std::string text;
     ebt_cell origin; // the middle of its radius
+
+    void transfer(auto& archive) {
+        record.size = sizeof(record);
+        archive(record.audience, record.from, record.to, record.side, record.radius, record.delay, record.about,
+                record.cell, record.value, kind, text, origin);
+    }
+
+    // Valid until it moves.
+    const ebt_message* with_texts() {
+        record.kind = kind.c_str();
+        record.text = text.c_str();
+        return &record;
+    }
 };
 
 struct Stimulus {
     ebt_stimulus record;
     std::string kind;
+
+    void transfer(auto& archive) {
+        record.size = sizeof(record);
+        archive(record.source, record.cell, record.radius, record.value, kind);
+    }
+
+    const ebt_stimulus* with_texts() {
+        record.kind = kind.c_str();
+        return &record;
+    }
 };
 
 } // namespace ebertan::core

@@ -68,6 +68,31 @@ struct GroupDefinition {
     std::optional<float> respawn_seconds; // the dead come back: at the position, or on a free cell of the area
 };
 
+// What a game makes an NPC of, by name. Each may be empty.
+struct Outfit {
+    std::string character;
+    std::string actions;
+    std::string mover;
+
+    auto operator<=>(const Outfit&) const = default;
+    void transfer(auto& archive) { archive(character, actions, mover); }
+};
+
+// A behaviour as a game names it. With an empty name there is none.
+struct BehaviourChoice {
+    std::string name;
+    std::string start;
+    std::string selector;
+    uint32_t every = 1;
+    std::vector<std::pair<std::string, std::string>> parameters;
+
+    auto operator<=>(const BehaviourChoice&) const = default;
+    void transfer(auto& archive) { archive(name, start, selector, every, parameters); }
+};
+
+// Pairs of behaviours' names: whoever would have the first gets the second.
+using Swaps = std::vector<std::pair<std::string, std::string>>;
+
 enum class Relation : uint8_t { Enemy = 1, Ally = 2, Neutral = 4 };
 
 struct SidesDefinition {
@@ -115,6 +140,11 @@ struct ScenarioDefinition {
     ScriptLimits scripts;
     std::vector<ObjectDefinition> objects;
     StoryDefinition story;
+    bool game_flies_missiles = false;
+
+    // From a save, so that every name gets the id that it had.
+    std::vector<std::string> variable_names;
+    std::vector<std::string> action_names;
 };
 
 } // namespace ebertan::core

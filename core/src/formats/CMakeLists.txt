@@ -16,6 +16,7 @@ target_sources(ebertan_internal PRIVATE
   png_map.cpp
   population.cpp
   scenario_reader.cpp
+  storage.cpp
   story_reader.cpp
   task_reader.cpp
   terrain_reader.cpp

@@ -1,10 +1,10 @@
 #include "formats/files.hpp"
 
 #include "formats/encoding.hpp"
+#include "foundation/archive.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
-#include <fstream>
 
 #include <fmt/format.h>
 
@@ -12,8 +12,6 @@ namespace ebertan::core {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr uintmax_t largest_file = uintmax_t{1} << 30U;
 
 fs::path folder_of(const Source& asker) {
     return path_from_utf8(asker.file).parent_path();
@@ -23,33 +21,17 @@ fs::path or_current(const fs::path& folder) {
     return folder.empty() ? fs::path(".") : folder;
 }
 
-bool is_present(const fs::path& path) {
-    std::error_code ignored;
-    return fs::exists(path, ignored);
-}
-
 bool ends_with_ignoring_case(std::string_view name, std::string_view end) {
     return name.size() >= end.size() && equal_ignoring_case(name.substr(name.size() - end.size()), end);
 }
 
-// Sorted, so that no message depends on the file system's order.
-std::vector<std::string> names_in(const fs::path& folder) {
-    std::vector<std::string> names;
-    std::error_code error;
-    for (fs::directory_iterator entry(or_current(folder), error), end; !error && entry != end;
-         entry.increment(error)) {
-        names.push_back(to_utf8(entry->path().filename()));
-    }
-    std::sort(names.begin(), names.end());
-    return names;
-}
-
-std::optional<fs::path> entry_in_any_case(const fs::path& folder, const fs::path& name, const Source& asker) {
-    if (is_present(folder / name)) {
+std::optional<fs::path> entry_in_any_case(const Storage& storage, const fs::path& folder, const fs::path& name,
+                                          const Source& asker) {
+    if (storage.has(folder / name)) {
         return folder / name;
     }
     const std::string wanted = to_utf8(name);
-    std::vector<std::string> matches = names_in(folder);
+    std::vector<std::string> matches = storage.names_in(folder);
     std::erase_if(matches, [&](const std::string& entry) { return !equal_ignoring_case(entry, wanted); });
     if (matches.size() > 1) {
         throw InputError(asker, fmt::format(R"("{}" could mean "{}" or "{}")", wanted, matches[0], matches[1]));
@@ -57,14 +39,14 @@ std::optional<fs::path> entry_in_any_case(const fs::path& folder, const fs::path
     return matches.empty() ? std::nullopt : std::optional(folder / path_from_utf8(matches.front()));
 }
 
-std::optional<fs::path> in_any_case(const fs::path& path, const Source& asker) {
-    if (is_present(path)) {
+std::optional<fs::path> in_any_case(const Storage& storage, const fs::path& path, const Source& asker) {
+    if (storage.has(path)) {
         return path;
     }
     std::optional<fs::path> found = path.root_path();
     for (const fs::path& part : path.relative_path()) {
         if (found) {
-            found = entry_in_any_case(*found, part, asker);
+            found = entry_in_any_case(storage, *found, part, asker);
         }
     }
     return found;
@@ -73,8 +55,9 @@ std::optional<fs::path> in_any_case(const fs::path& path, const Source& asker) {
 // One name, and the folders to look for it in.
 class Search {
 public:
-    Search(std::vector<fs::path> places, std::string_view name, std::string_view extension, const Source& asker)
-        : places_(std::move(places)), name_(name), extension_(extension), asker_(&asker) {
+    Search(const Storage& storage, std::vector<fs::path> places, std::string_view name,
+           std::string_view extension, const Source& asker)
+        : storage_(&storage), places_(std::move(places)), name_(name), extension_(extension), asker_(&asker) {
         std::replace(name_.begin(), name_.end(), '\\', '/');
         while (name_.ends_with('/')) {
             name_.pop_back();
@@ -89,9 +72,10 @@ public:
             throw InputError(*asker_, fmt::format("the {} file has no name", kind));
         }
         for (const fs::path& place : places_) {
-            auto found = in_any_case(place / path_from_utf8(name_ + std::string(extension_)), *asker_);
+            auto found =
+                in_any_case(*storage_, place / path_from_utf8(name_ + std::string(extension_)), *asker_);
             if (!found && !extension_.empty() && path_from_utf8(name_).has_extension()) {
-                found = in_any_case(place / path_from_utf8(name_), *asker_);
+                found = in_any_case(*storage_, place / path_from_utf8(name_), *asker_);
             }
             if (found) {
                 return *std::move(found);
@@ -126,7 +110,8 @@ private:
         std::vector<std::string> names;
         for (const fs::path& place : places_) {
             const fs::path folder = place / path_from_utf8(subfolder);
-            for (const std::string& name : names_in(in_any_case(folder, *asker_).value_or(folder))) {
+            for (const std::string& name :
+                 storage_->names_in(in_any_case(*storage_, folder, *asker_).value_or(folder))) {
                 if (ends_with_ignoring_case(name, extension_)) {
                     names.push_back(subfolder + name.substr(0, name.size() - extension_.size()));
                 }
@@ -135,6 +120,7 @@ private:
         return names;
     }
 
+    const Storage* storage_;
     std::vector<fs::path> places_;
     std::string name_;
     std::string_view extension_; // still to be added
@@ -157,7 +143,7 @@ std::vector<fs::path> Files::places(std::string_view folder, std::string_view na
 fs::path Files::find(std::string_view folder, std::string_view name, std::string_view extension,
                      const Source& asker) const {
     const std::string_view singular = folder.substr(0, folder.size() - (folder.ends_with('s') ? 1 : 0));
-    return Search(places(folder, name, asker), name, extension, asker).result(singular);
+    return Search(storage_, places(folder, name, asker), name, extension, asker).result(singular);
 }
 
 fs::path Files::find_nearby(std::string_view folder, std::string_view kind, std::string_view name,
@@ -167,52 +153,31 @@ fs::path Files::find_nearby(std::string_view folder, std::string_view kind, std:
         // After the scenario's own such folder, and before those of mods and the installed config.
         folders.insert(folders.begin() + (folders.empty() ? 0 : 1), folder_of(asker));
     }
-    return Search(std::move(folders), name, extension, asker).result(kind);
+    return Search(storage_, std::move(folders), name, extension, asker).result(kind);
 }
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): as `read`.
 std::vector<std::string> Files::list(const fs::path& folder) const {
-    std::vector<std::string> names = names_in(folder);
-    std::erase_if(names, [&](const std::string& name) {
-        std::error_code ignored;
-        return fs::is_directory(folder / path_from_utf8(name), ignored);
-    });
+    std::vector<std::string> names = storage_.names_in(folder);
+    std::erase_if(names,
+                  [&](const std::string& name) { return storage_.is_folder(folder / path_from_utf8(name)); });
     return names;
 }
 
-fs::path Files::find_beside(std::string_view kind, std::string_view name, const Source& asker) {
-    return Search({folder_of(asker)}, name, "", asker).result(kind);
+fs::path Files::find_beside(std::string_view kind, std::string_view name, const Source& asker) const {
+    return Search(storage_, {folder_of(asker)}, name, "", asker).result(kind);
 }
 
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): reading is this object's service to callers.
 std::string Files::read(const fs::path& path, const Source& asker) const {
-    const auto failure = [&](std::string_view cause) {
-        return InputError(asker, fmt::format(R"(cannot read "{}": {})", to_utf8(path), cause));
-    };
-    std::error_code error;
-    const fs::file_status status = fs::status(path, error);
-    if (status.type() == fs::file_type::not_found) {
-        throw failure("there is no such file");
-    }
-    if (!error && !fs::is_regular_file(status)) {
-        throw failure(fs::is_directory(status) ? "it is a folder" : "it is not a plain file");
-    }
-    const uintmax_t size = fs::file_size(path, error);
-    if (error) {
-        throw failure(error.message());
-    }
-    if (size > largest_file) {
-        throw failure("it is larger than 1 GiB");
-    }
-    std::ifstream file(path, std::ios::binary);
-    if (!file) {
-        throw failure("it cannot be opened; check its permissions");
-    }
-    std::string bytes(static_cast<size_t>(size), '\0');
-    if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
-        throw failure("it ended early");
-    }
+    Reading& reading = (*readings_)[path.lexically_normal()];
+    reading.stamp = storage_.stamp(path);
+    std::string bytes = storage_.read(path, asker);
+    reading.checksum = checksum(bytes);
     return bytes;
+}
+
+bool Files::is_trusted(const fs::path& path) const {
+    const fs::path relative = roots_.empty() ? "" : path.lexically_normal().lexically_relative(roots_.back());
+    return storage_.is_supplied(path) || (!relative.empty() && *relative.begin() != "..");
 }
 
 std::string Files::read_text(const fs::path& path, const Source& asker) const {

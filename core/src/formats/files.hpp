@@ -1,6 +1,6 @@
 #pragma once
 
-#include "foundation/diagnostics.hpp"
+#include "formats/storage.hpp"
 
 #include <filesystem>
 #include <string>
@@ -14,8 +14,30 @@ namespace ebertan::core {
 // may use backslashes.
 class Files {
 public:
-    // `roots` hold `characters/`, `scripts/` and the like, and are searched in order.
-    explicit Files(std::vector<std::filesystem::path> roots = {}) : roots_(std::move(roots)) {}
+    // A file as it was when it was read, or tried.
+    struct Reading {
+        Stamp stamp;
+        uint64_t checksum = 0;
+    };
+    using Readings = std::map<std::filesystem::path, Reading>;
+
+    // `roots` hold `characters/`, `scripts/` and the like, and are searched in order. The last is the installed
+    // one.
+    explicit Files(std::vector<std::filesystem::path> roots = {}, Storage storage = {})
+        : roots_(std::move(roots)), storage_(std::move(storage)) {}
+
+    [[nodiscard]] const Storage& storage() const { return storage_; }
+
+    // By this object and by its copies.
+    [[nodiscard]] const Readings& readings() const { return *readings_; }
+
+    // Counts a script among the readings, even if it is a folder.
+    void note(const std::filesystem::path& path) const {
+        readings_->try_emplace(path.lexically_normal(), Reading{storage_.stamp(path)});
+    }
+
+    // Whether a file is the installation's or the game's own, and so no mod's.
+    [[nodiscard]] bool is_trusted(const std::filesystem::path& path) const;
 
     // The file or folder `folder`/`name` in the first root that has it. `extension` is added to a name that
     // lacks it. A name with a slash is first tried as a path from the file of `asker`.
@@ -35,8 +57,8 @@ public:
     [[nodiscard]] std::vector<std::string> list(const std::filesystem::path& folder) const;
 
     // `name` as a path from the file of `asker`. `kind` is a word for messages, such as "map".
-    [[nodiscard]] static std::filesystem::path find_beside(std::string_view kind, std::string_view name,
-                                                           const Source& asker);
+    [[nodiscard]] std::filesystem::path find_beside(std::string_view kind, std::string_view name,
+                                                    const Source& asker) const;
 
     [[nodiscard]] std::string read(const std::filesystem::path& path, const Source& asker) const;
 
@@ -48,6 +70,8 @@ private:
                                                             const Source& asker) const;
 
     std::vector<std::filesystem::path> roots_;
+    Storage storage_;
+    std::shared_ptr<Readings> readings_ = std::make_shared<Readings>();
 };
 
 } // namespace ebertan::core

@@ -45,6 +45,39 @@ void read_selector(const XmlValue& own, const CharacterDefinition& character, Gr
 
 } // namespace
 
+GroupReader::GroupReader(ScenarioDefinition& scenario, MoverReader& movers, const Files& files,
+                         Diagnostics& diagnostics)
+    : scenario_(&scenario), movers_(&movers), files_(&files), diagnostics_(&diagnostics) {
+    const auto take_stock = [](auto& shelf) {
+        for (uint32_t index = 0; index < shelf.definitions->size(); ++index) {
+            const std::filesystem::path path = path_from_utf8((*shelf.definitions)[index].source.file);
+            shelf.by_path.emplace(to_utf8(path.lexically_normal()), index);
+        }
+    };
+    take_stock(characters_);
+    take_stock(action_sets_);
+}
+
+GroupDefinition GroupReader::read(const Outfit& outfit) {
+    constexpr float plain_hp = 100;
+    GroupDefinition group{.source = {scenario_->source.file}};
+    if (outfit.character.empty()) {
+        group.character = static_cast<uint32_t>(scenario_->characters.size());
+        CharacterDefinition& plain = scenario_->characters.emplace_back();
+        plain.name = "NPC";
+        plain.variables.push_back({variable_names::hp, plain_hp, plain_hp});
+    } else {
+        group.character = index_of(outfit.character, group.source, characters_);
+    }
+    if (!outfit.actions.empty()) {
+        group.actions = index_of(outfit.actions, group.source, action_sets_);
+    }
+    const CharacterDefinition& character = scenario_->characters[group.character];
+    group.mover = outfit.mover.empty() ? movers_->index_of(character.mover, character.mover_source)
+                                       : movers_->index_of(outfit.mover, group.source);
+    return group;
+}
+
 GroupDefinition GroupReader::read(const XmlElement& element) {
     GroupDefinition group{.source = element.source(), .place_source = element.source()};
     element.required_child_text("Name").read(group.name);
@@ -73,21 +106,26 @@ GroupDefinition GroupReader::read(const XmlElement& element) {
     return group;
 }
 
-// A file that cannot be read leaves a blank definition, so that every index is valid.
 template <class Definition>
 uint32_t GroupReader::index_of(const XmlValue& value, Shelf<Definition>& shelf) {
     std::string name;
     value.read(name);
+    return index_of(name, value ? value.source() : Source(), shelf);
+}
+
+// A file that cannot be read leaves a blank definition, so that every index is valid.
+template <class Definition>
+uint32_t GroupReader::index_of(const std::string& name, const Source& asker, Shelf<Definition>& shelf) {
     const auto next = static_cast<uint32_t>(shelf.definitions->size());
     const auto [named, is_new_name] = shelf.by_name.try_emplace(name, next);
     uint32_t& index = named->second;
     Definition definition;
     if (is_new_name && !name.empty()) {
         diagnostics_->attempt([&] {
-            const std::filesystem::path path = files_->find(shelf.folder, name, ".xml", value.source());
+            const std::filesystem::path path = files_->find(shelf.folder, name, ".xml", asker);
             index = shelf.by_path.try_emplace(to_utf8(path.lexically_normal()), next).first->second;
             if (index == next) {
-                XmlFile file(path, shelf.root, *files_, value.source(), *diagnostics_);
+                XmlFile file(path, shelf.root, *files_, asker, *diagnostics_);
                 definition = shelf.read(file.root());
                 file.report_unread();
             }

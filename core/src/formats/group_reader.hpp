@@ -13,11 +13,14 @@ namespace ebertan::core {
 // scenario, and looks for each name, and reads each file, only once.
 class GroupReader {
 public:
-    GroupReader(ScenarioDefinition& scenario, MoverReader& movers, const Files& files, Diagnostics& diagnostics)
-        : scenario_(&scenario), movers_(&movers), files_(&files), diagnostics_(&diagnostics) {}
+    GroupReader(ScenarioDefinition& scenario, MoverReader& movers, const Files& files,
+                Diagnostics& diagnostics);
 
     // All but the count of a <Spawn>, which depends on the whole population.
     GroupDefinition read(const XmlElement& element);
+
+    // The character, the actions and the mover of a group that a game asks for.
+    GroupDefinition read(const Outfit& outfit);
 
 private:
     // One kind of file, and the index in the scenario of each that was read.
@@ -33,6 +36,8 @@ private:
 
     template <class Definition>
     uint32_t index_of(const XmlValue& value, Shelf<Definition>& shelf);
+    template <class Definition>
+    uint32_t index_of(const std::string& name, const Source& asker, Shelf<Definition>& shelf);
 
     uint32_t mover_of(const XmlElement& element, const CharacterDefinition& character);
     std::optional<BehaviourDefinition> read_behaviour(const XmlElement& element);

@@ -125,7 +125,7 @@ HeightMap read_heights(const XmlElement& element, uint32_t npcs, const Files& fi
     const XmlValue depth = element.attribute("depth");
     const XmlValue room = element.attribute("cellsPerNPC");
     if (file && !width && !depth && !room) {
-        return read_height_map(Files::find_beside("map", file.text(), file.source()), files, file.source());
+        return read_height_map(files.find_beside("map", file.text(), file.source()), files, file.source());
     }
     HeightMap ground{.format = "level ground"};
     if (width && depth && !file && !room) {
@@ -140,11 +140,19 @@ HeightMap read_heights(const XmlElement& element, uint32_t npcs, const Files& fi
     return ground;
 }
 
-MapDefinition read_map(const XmlElement& element, uint32_t npcs, const Files& files, Diagnostics& diagnostics) {
+MapDefinition read_map(const XmlElement& element, uint32_t npcs, const GivenGround* ground, const Files& files,
+                       Diagnostics& diagnostics) {
     MapDefinition map{.source = element.source()};
     element.attribute("cellSize").read(map.cell_size, above_zero(1e6));
     element.attribute("heightScale").read(map.height_scale, {0, 1e6});
-    diagnostics.attempt([&] { map.heights = read_heights(element, npcs, files); });
+    if (ground == nullptr) {
+        diagnostics.attempt([&] { map.heights = read_heights(element, npcs, files); });
+    } else {
+        for (const char* replaced : {"heights", "width", "depth", "cellsPerNPC"}) {
+            (void)element.attribute(replaced);
+        }
+        ground->lay_under(map);
+    }
     read_terrain(element, files, map, diagnostics);
     return map;
 }
@@ -189,7 +197,7 @@ uint32_t read_groups(const XmlElement& root, uint32_t npc_count, GroupReader& re
 } // namespace
 
 ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files& files, uint32_t npc_count,
-                                 Diagnostics& diagnostics) {
+                                 Diagnostics& diagnostics, const GivenGround* ground) {
     ScenarioDefinition scenario{.source = {to_utf8(path)}, .title = to_utf8(path.stem())};
     diagnostics.attempt([&] {
         XmlFile file(path, "Scenario", files, {}, diagnostics);
@@ -206,8 +214,11 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
         }
         GroupReader groups(scenario, movers, files, diagnostics);
         const uint32_t npcs = read_groups(root, npc_count, groups, scenario);
-        if (const auto map = root.required_child("Map")) {
-            scenario.map = read_map(*map, npcs, files, diagnostics);
+        if (const auto map = ground == nullptr ? root.required_child("Map") : root.child("Map")) {
+            scenario.map = read_map(*map, npcs, ground, files, diagnostics);
+            movers.match_costs(scenario.map.kinds);
+        } else if (ground != nullptr) {
+            ground->lay_under(scenario.map);
             movers.match_costs(scenario.map.kinds);
         }
         file.report_unread();

@@ -7,8 +7,9 @@ namespace ebertan::core {
 
 // Reads a scenario with its map, movers, characters and actions, and adds every fault to `diagnostics`; the
 // result is then incomplete. Whether places lie on the map, and what behaviours' names mean, is the world's to
-// check. An `npc_count` other than 0 sizes a scenario that has <Population>.
+// check. An `npc_count` other than 0 sizes a scenario that has <Population>. A `ground` stands in for its
+// heights.
 ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files& files, uint32_t npc_count,
-                                 Diagnostics& diagnostics);
+                                 Diagnostics& diagnostics, const GivenGround* ground = nullptr);
 
 } // namespace ebertan::core

@@ -118,10 +118,10 @@ void read_terrain(const XmlElement& element, const Files& files, MapDefinition& 
     diagnostics.attempt([&] {
         std::optional<ColourImage> colours;
         if (image) {
-            const std::filesystem::path path = Files::find_beside("terrain", image.text(), image.source());
+            const std::filesystem::path path = files.find_beside("terrain", image.text(), image.source());
             colours = read_png_colours({to_utf8(path), files.read(path, image.source())});
         }
-        if (has_sound_kinds && !map.heights.samples.empty()) {
+        if (has_sound_kinds && !map.heights.samples.empty() && map.painted.empty()) {
             map.painted = paint(map, bands, colours);
         }
     });

@@ -9,6 +9,8 @@
 
 namespace ebertan::core {
 
+class Archive;
+
 // The finaliser of SplitMix64: every bit of the input reaches every bit of the result.
 constexpr uint64_t scramble(uint64_t bits) {
     bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
@@ -19,6 +21,9 @@ constexpr uint64_t scramble(uint64_t bits) {
 // The same on every platform. It notices accidents, not attacks.
 class Hash {
 public:
+    constexpr Hash() = default;
+    constexpr explicit Hash(uint64_t value) : value_(value) {}
+
     constexpr Hash& add(uint64_t bits) {
         value_ = scramble(value_ + 0x9e3779b97f4a7c15U + bits);
         return *this;

@@ -1,6 +1,7 @@
 #include "navigation/feet.hpp"
 
 #include <numbers>
+#include <utility>
 
 namespace ebertan::core {
 
@@ -27,6 +28,7 @@ bool Feet::try_step(NpcIndex npc, Direction direction) {
         step(npc, aside);
     } else {
         take_time(npc, direction, speed(npc));
+        walkers[npc].step_ticks = 0;
     }
     return false;
 }
@@ -61,7 +63,8 @@ void Feet::take_time(NpcIndex npc, Direction direction, float speed) {
     const double ticks = std::max(cells * scene.now.tick_rate / speed, 1.0);
     walker.ready_at = std::max<double>(walker.ready_at, scene.now.tick) + ticks;
     walker.movement = EBT_MOVEMENT_UNDER_WAY;
-    walker.last_step = direction;
+    walker.step_before = std::exchange(walker.last_step, direction);
+    walker.step_ticks = static_cast<float>(ticks);
     walker.waited = 0;
     walker.no_way_around = walker.stuck = false;
 }

@@ -20,9 +20,12 @@ struct Walker {
     uint32_t version = 0; // of the graph, when `steps` were last known to be good
     uint32_t waited = 0;  // ticks, since its last step
     uint32_t mover = 0;
+    float within = 0; // how near to the goal it is to come
     uint8_t pace = EBT_PACE_WALK;
     uint8_t movement = EBT_MOVEMENT_IDLE;
     Direction last_step = direction_count; // none before its first
+    Direction step_before = direction_count;
+    float step_ticks = 0; // that its last step takes; 0 if it did not get where it is by stepping
     Need need = Need::Nothing;
     bool queued = false;        // it keeps its place when its need changes
     bool no_way_around = false; // whoever stands on its next cell

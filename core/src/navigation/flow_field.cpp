@@ -36,6 +36,7 @@ void FlowField::begin() {
 
 uint32_t FlowField::grow(uint32_t most_nodes, std::vector<Cell>* searched) {
     const Grid grid = graph_.grid();
+    strides_.push_back(most_nodes);
     const SearchOutcome outcome =
         search_graph(nodes_, {.most_nodes = most_nodes}, [&](CellIndex index, auto offer) {
             const Cell cell = grid.cell(index);

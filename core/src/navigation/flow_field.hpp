@@ -19,6 +19,9 @@ public:
 
     [[nodiscard]] size_t bytes() const { return nodes_.bytes() + next_steps_.capacity(); }
 
+    // Reading grows it again, by the same strides.
+    void transfer(Archive& archive);
+
 private:
     static constexpr Direction uncovered = direction_count;
 
@@ -32,6 +35,7 @@ private:
     std::vector<Direction> next_steps_; // by cell
     uint32_t covered_ = 0;              // cells
     bool complete_ = false;
+    std::vector<uint32_t> strides_; // so far
 };
 
 } // namespace ebertan::core

@@ -23,7 +23,11 @@ Gathering::Room Gathering::find_room(const Feet& feet, NpcIndex npc) {
         const Cell cell = grid.cell(index);
         open_.pop_back();
         if (cell == here || feet.scene.roster.occupant(cell) == nobody) {
-            farthest = std::min(farthest, cell == goal ? 0 : distance(goal, cell) + as_good);
+            // One who must come within reach takes no cell beyond it while there is one inside.
+            const float apart = distance(goal, cell);
+            const float within = feet.walkers[npc].within;
+            farthest =
+                std::min({farthest, cell == goal ? 0 : apart + as_good, apart <= within ? within : unlimited});
             best = best && squared_distance(here, *best) <= squared_distance(here, cell) ? best : cell;
             continue;
         }

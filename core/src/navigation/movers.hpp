@@ -16,14 +16,21 @@ struct Gait {
 using TravelHook = std::function<Gait(NpcIndex npc, Cell from, Cell to, uint32_t pace, float speed)>;
 
 // The scenario's movers. Each gets its graph when it is first used.
+//
+// Which path an NPC gets, and when, depends on how far the tables have got. They are far too large to save, so
+// a save holds a journal of all that made them instead, and loading goes through it again.
 class Movers {
 public:
     Movers(Terrain& terrain, const std::vector<MoverDefinition>& definitions);
+
+    void add(const MoverDefinition& definition) { movers_.push_back({definition}); }
 
     // Before that mover's first use.
     void set_hooks(uint32_t mover, CostHook cost, TravelHook travel);
 
     Pathfinder& use(uint32_t mover);
+    [[nodiscard]] bool is_in_use(uint32_t mover) const { return movers_[mover].paths != nullptr; }
+    void prepare(uint32_t mover, PathAlgorithm algorithm);
 
     // Only the movers of NPCs draw on their budget, or a game's question about another would change the world.
     void keep_repaired(uint32_t mover) { movers_[mover].has_npcs = true; }
@@ -42,9 +49,28 @@ public:
 
     void add_to(Hash& hash) const { hash.add(terrain_.hash()).add(cost_changes_.value()); }
 
+    // What has been done so far follows from the scenario, and needs no saving.
+    void begin_journal() { journal_.clear(); }
+    void transfer(Archive& archive);
+
 private:
+    struct Entry {
+        enum class Deed : uint8_t { Use, Prepare, Work, Edit, SetCost };
+
+        Deed deed = Deed::Use;
+        uint32_t mover = 0;
+        Pathfinder::Wants wants = {};
+        uint64_t budget = 0;  // or the algorithm, or the terrain kind
+        uint32_t repeats = 1; // of work
+        float cost = 0;
+        MapEdit edit = {};
+    };
+
+    void transfer(Archive& archive, Entry& entry, std::span<const uint32_t> movers);
+    void repeat(const Entry& entry);
+
     struct Mover {
-        const MoverDefinition* definition;
+        MoverDefinition definition;
         CostHook cost = nullptr;
         TravelHook travel = nullptr;
         std::unique_ptr<Pathfinder> paths = nullptr;
@@ -57,6 +83,7 @@ private:
     std::vector<Mover> movers_;
     size_t last_worked_on_ = 0;
     Hash cost_changes_;
+    std::vector<Entry> journal_;
 };
 
 } // namespace ebertan::core

@@ -8,6 +8,8 @@
 
 namespace ebertan::core {
 
+class Archive;
+
 // Shares each tick's budget of nodes among short searches, long searches and tables, so that no kind of work
 // holds up another, and within a kind serves the first to come. A search runs to its end, and what it
 // overspends comes off its own kind's next share.
@@ -43,6 +45,8 @@ public:
     // In this tick so far.
     [[nodiscard]] uint64_t work_done() const { return work_done_; }
 
+    void transfer(Archive& archive, size_t npc_count);
+
 private:
     // First in, first out, in memory that it keeps.
     class Waiting {
@@ -51,6 +55,7 @@ private:
         [[nodiscard]] NpcIndex front() const { return npcs_[first_]; }
         void push(NpcIndex npc) { npcs_.push_back(npc); }
         void pop();
+        void transfer(Archive& archive, size_t npc_count);
 
     private:
         std::vector<NpcIndex> npcs_;

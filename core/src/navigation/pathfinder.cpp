@@ -56,9 +56,9 @@ size_t Pathfinder::bytes() const {
 
 void Pathfinder::want_tables(PathAlgorithm algorithm) {
     if (algorithm == PathAlgorithm::Fast && portals_pay()) {
-        wants_portals_ = true;
+        wants.portals = true;
     } else if (algorithm == PathAlgorithm::Exact || algorithm == PathAlgorithm::Fast) {
-        wants_exact_tables_ = true;
+        wants.exact_tables = true;
     }
 }
 
@@ -70,14 +70,14 @@ void Pathfinder::prepare(PathAlgorithm algorithm) {
 }
 
 bool Pathfinder::has_table_work() const {
-    return !regions_.ready() || (wants_portals_ && !portals_.ready()) ||
-           (wants_exact_tables_ && !exact_.tables_ready());
+    return !regions_.ready() || (wants.portals && !portals_.ready()) ||
+           (wants.exact_tables && !exact_.tables_ready());
 }
 
 // Each table that needs work gets a share, so that edits which keep one stale cannot hold up the others.
 uint64_t Pathfinder::work_on_tables(uint64_t budget) {
-    const bool portals = wants_portals_ && !portals_.ready();
-    const bool exact = wants_exact_tables_ && !exact_.tables_ready();
+    const bool portals = wants.portals && !portals_.ready();
+    const bool exact = wants.exact_tables && !exact_.tables_ready();
     const uint64_t tables = (regions_.ready() ? 0 : 1) + (portals ? 1 : 0) + (exact ? 1 : 0);
     const uint64_t share = budget == UINT64_MAX ? budget : budget / std::max<uint64_t>(tables, 1) + 1;
     uint64_t work = regions_.ready() ? 0 : regions_.work_on_tables(share);

@@ -38,6 +38,19 @@ public:
     [[nodiscard]] bool has_table_work() const;
     uint64_t work_on_tables(uint64_t budget);
 
+    // Which tables it has been asked for.
+    struct Wants {
+        bool exact_tables = false;
+        bool portals = false;
+
+        bool operator==(const Wants&) const = default;
+        void transfer(auto& archive) { archive(exact_tables, portals); }
+    };
+    Wants wants;
+
+    // What is not a matter of its tables' history.
+    void transfer(Archive& archive);
+
     // Of the graph, its tables and its search nodes; flow fields aside.
     [[nodiscard]] size_t bytes() const;
 
@@ -60,8 +73,6 @@ private:
     ExactSearch exact_;
     Portals portals_;
     SharedGoals shared_goals_;
-    bool wants_exact_tables_ = false;
-    bool wants_portals_ = false;
     uint32_t version_ = 0;
     std::deque<GraphChange> recent_changes_; // the latest last
 };

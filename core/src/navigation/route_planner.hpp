@@ -20,6 +20,8 @@ public:
     // Nodes, in this tick so far.
     [[nodiscard]] uint64_t work_done() const { return queue_.work_done(); }
 
+    void transfer(Archive& archive);
+
 private:
     using Line = PathQueue::Line;
     using Service = PathQueue::Service;

@@ -18,6 +18,7 @@ public:
     FlowField* field_for(Cell goal);
 
     void drop_fields();
+    void transfer(Archive& archive);
 
 private:
     struct Demand {

@@ -24,6 +24,17 @@ void Walkers::stand(NpcIndex npc) {
     }
 }
 
+void Walkers::halt(NpcIndex npc) {
+    Walker& walker = feet_.walkers[npc];
+    walker.forget_way();
+    walker.movement = EBT_MOVEMENT_IDLE;
+    walker.ready_at = walker.step_ticks = 0;
+}
+
+bool Walkers::must_step_out(NpcIndex npc) const {
+    return !feet_.graph(npc).can_stand(feet_.cell(npc)) || !feet_.scene.roster.holds_its_cell(npc);
+}
+
 void Walkers::walk(NpcIndex npc, const Destination& destination, uint32_t pace) {
     Walker& walker = feet_.walkers[npc];
     walker.pace = static_cast<uint8_t>(pace);
@@ -43,7 +54,7 @@ uint32_t Walkers::advance(NpcIndex npc, const Destination& destination) {
         walker.forget_way();
         return EBT_MOVEMENT_BLOCKED;
     }
-    if (!feet_.graph(npc).can_stand(feet_.cell(npc))) {
+    if (must_step_out(npc)) {
         return step_out_of_wall(npc, destination.goal);
     }
     keep_path_good(npc, destination);
@@ -87,6 +98,7 @@ void Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
     if (new_goal || goal_is_freed || spoilt) {
         walker.forget_way();
         walker.goal = destination.goal;
+        walker.within = destination.within;
         walker.end = reachable_end(paths, cell, destination);
         walker.falls_short = walker.end != walker.goal;
         planner_.request(npc, Walker::Need::Path);
@@ -127,8 +139,8 @@ bool Walkers::get_past(NpcIndex npc) {
     return !walker.no_way_around && walker.need != Walker::Need::WayAround;
 }
 
-// For one on whom the game has raised a wall. It takes a straight step, as a diagonal one could cut a corner.
-// Gives the EBT_MOVEMENT_* that it comes to.
+// For one on whom the game has raised a wall, or whom it has put on a taken cell. It takes a straight step, as
+// a diagonal one could cut a corner. Gives the EBT_MOVEMENT_* that it comes to.
 uint32_t Walkers::step_out_of_wall(NpcIndex npc, Cell towards) {
     const Cell cell = feet_.cell(npc);
     const StepGraph& graph = feet_.graph(npc);
@@ -162,7 +174,7 @@ void Walkers::flee(NpcIndex npc, std::span<const Cell> threats, std::optional<Ce
     if (threats.empty() || feet_.speed(npc) <= 0) {
         return;
     }
-    if (!feet_.graph(npc).can_stand(cell)) {
+    if (must_step_out(npc)) {
         step_out_of_wall(npc, cell + (cell - threats.front()));
         return;
     }

@@ -18,11 +18,17 @@ public:
     Walkers(Scene& scene, Movers& movers, const NavigationDefinition& settings)
         : feet_(scene, movers), planner_(feet_, settings) {}
 
-    // Makes room for the roster's latest NPC.
-    void add(uint32_t mover, bool gives_way) {
-        feet_.movers.keep_repaired(mover);
-        feet_.walkers.push_back({.mover = mover, .gives_way = gives_way});
+    // For an NPC that has just been added to the roster. The last with its index may still be in the path
+    // queue.
+    void enrol(NpcIndex npc, uint32_t mover) {
+        Walker& walker = entry_for(feet_.walkers, npc);
+        walker = {.mover = mover, .queued = walker.queued};
     }
+
+    void set_gives_way(NpcIndex npc, bool gives_way) { feet_.walkers[npc].gives_way = gives_way; }
+
+    // For one who has been put somewhere, or has left the scene.
+    void halt(NpcIndex npc);
 
     void begin_tick() {
         feet_.on_hazards.clear();
@@ -48,6 +54,8 @@ public:
     [[nodiscard]] const Pathfinder& paths(NpcIndex npc) const { return feet_.movers[feet_.walkers[npc].mover]; }
     [[nodiscard]] std::span<const NpcIndex> on_hazards() const { return feet_.on_hazards; }
 
+    [[nodiscard]] const Walker& operator[](NpcIndex npc) const { return feet_.walkers[npc]; }
+
     // The way that it is going, if it is.
     [[nodiscard]] std::optional<float> heading(NpcIndex npc) const {
         const Walker& walker = feet_.walkers[npc];
@@ -59,7 +67,11 @@ public:
 
     [[nodiscard]] uint64_t work_done() const { return planner_.work_done(); }
 
+    // After the movers.
+    void transfer(Archive& archive);
+
 private:
+    [[nodiscard]] bool must_step_out(NpcIndex npc) const;
     uint32_t advance(NpcIndex npc, const Destination& destination);
     void keep_path_good(NpcIndex npc, const Destination& destination);
     bool get_past(NpcIndex npc);

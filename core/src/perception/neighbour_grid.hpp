@@ -21,6 +21,7 @@ public:
     };
 
     void rebuild(const Grid& map, const Roster& roster);
+    void clear() { buckets_ = {}; } // nobody is near anything until the next rebuild
 
     // Bucket by bucket.
     [[nodiscard]] std::span<const Entry> entries() const { return entries_; }

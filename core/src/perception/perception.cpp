@@ -54,22 +54,20 @@ Nearest nearest_beyond(const NeighbourGrid& neighbours, const Roster& roster, Np
 
 } // namespace
 
-Perception::Perception(const Scene& scene)
-    : scene_(scene), torch_(scene.roster.variables.names().find(variable_names::torch)),
-      visibility_(scene.roster.variables.names().find(variable_names::visibility)) {}
-
-void Perception::add(NpcIndex npc) {
+void Perception::enrol(NpcIndex npc) {
     const SensesDefinition& senses = scene_.roster.character(npc).senses;
     // Rounded down, so that it looks at least as often as asked.
     const float period = std::clamp(static_cast<float>(scene_.now.tick_rate) / senses.looks, 1.0F, 60000.0F);
     if (senses.listed > row_length_) {
-        row_length_ = senses.listed;
-        for (NpcIndex other = 0; other < npc; ++other) {
-            forget(other);
+        std::vector<ebt_npc> widened(looks_.size() * senses.listed);
+        for (NpcIndex other = 0; other < looks_.size(); ++other) {
+            std::ranges::copy(enemies_seen(other), &widened[size_t{other} * senses.listed]);
         }
+        enemies_ = std::move(widened);
+        row_length_ = senses.listed;
     }
-    looks_.push_back({static_cast<uint16_t>(period)});
-    last_seen_.emplace_back();
+    entry_for(looks_, npc) = {static_cast<uint16_t>(period)};
+    entry_for(last_seen_, npc) = {};
     enemies_.resize(looks_.size() * row_length_);
 }
 
@@ -139,15 +137,17 @@ bool Perception::in_view(NpcIndex npc, Cell cell) const {
 bool Perception::sees(NpcIndex npc, Eye eye, NpcIndex other) const {
     const Roster& roster = scene_.roster;
     const Eye seen = roster.eye(other);
-    if (visibility_ != 0 && roster.variables.maxima(other)[visibility_] > 0 &&
+    const ebt_variable visibility = roster.variables.known().visibility;
+    const ebt_variable torch = roster.variables.known().torch;
+    if (visibility != 0 && roster.variables.maxima(other)[visibility] > 0 &&
         distance(eye.cell, seen.cell) >
-            roster.character(npc).senses.sight * roster.variables.get(other, visibility_)) {
+            roster.character(npc).senses.sight * roster.variables.get(other, visibility)) {
         return false;
     }
     if (in_view(npc, seen.cell) && line_of_sight(scene_.terrain, eye, seen)) {
         return true;
     }
-    const float light = torch_ == 0 ? 0 : roster.variables.get(other, torch_);
+    const float light = torch == 0 ? 0 : roster.variables.get(other, torch);
     return light > 0 && seen.cell != eye.cell && sees_light(npc, eye, seen, light);
 }
 
@@ -180,6 +180,13 @@ NpcIndex Perception::nearest_enemy(NpcIndex npc) const {
         }
     }
     return nearest;
+}
+
+bool Perception::can_see(NpcIndex npc, NpcIndex other) const {
+    const Eye eye = scene_.roster.eye(npc);
+    const float sight = scene_.roster.character(npc).senses.sight;
+    return squared_distance(eye.cell, scene_.roster[other].cell) <= static_cast<int32_t>(sight * sight) &&
+           sees(npc, eye, other);
 }
 
 bool Perception::can_see(NpcIndex npc, Eye other) const {

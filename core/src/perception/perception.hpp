@@ -25,13 +25,14 @@ struct LastSeen {
 // cares about. Anyone else is looked for when a behaviour asks.
 class Perception {
 public:
-    explicit Perception(const Scene& scene);
+    explicit Perception(const Scene& scene) : scene_(scene) {}
 
-    // Makes room for the roster's latest NPC.
-    void add(NpcIndex npc);
+    // For an NPC that has just been added to the roster.
+    void enrol(NpcIndex npc);
 
     // Sorts the living by place, for `scan`.
     void locate_everyone() { neighbours_.rebuild(scene_.terrain.grid(), scene_.roster); }
+    void forget_locations() { neighbours_.clear(); }
     [[nodiscard]] const NeighbourGrid& neighbours() const { return neighbours_; }
 
     // The sense phase: everyone who is due takes a look. They must have been located.
@@ -61,6 +62,9 @@ public:
     [[nodiscard]] Scan scan(NpcIndex npc, uint32_t relations, std::span<ebt_npc> seen) const;
 
     [[nodiscard]] bool can_see(NpcIndex npc, Eye other) const;
+    [[nodiscard]] bool can_see(NpcIndex npc, NpcIndex other) const;
+
+    void transfer(Archive& archive);
 
 private:
     struct Look {
@@ -77,8 +81,6 @@ private:
 
     const Scene& scene_;
     NeighbourGrid neighbours_;
-    ebt_variable torch_;
-    ebt_variable visibility_;
     std::vector<LastSeen> last_seen_;
     std::vector<Look> looks_;
     std::vector<ebt_npc> enemies_; // a row for each NPC

@@ -53,10 +53,8 @@ void Post::deliver(const NeighbourGrid& neighbours) {
     }
     message_deliveries_.clear();
     for (uint32_t index = 0; index < messages_.size(); ++index) {
-        Message& message = messages_[index];
-        message.record.kind = message.kind.c_str();
-        message.record.text = message.text.c_str();
-        deliver(message, index, neighbours);
+        messages_[index].with_texts();
+        deliver(messages_[index], index, neighbours);
     }
     announce(message_deliveries_, scene_.roster, EBT_HAPPENED_MESSAGE);
 
@@ -64,8 +62,7 @@ void Post::deliver(const NeighbourGrid& neighbours) {
     stimuli_.swap(made_);
     stimulus_deliveries_.clear();
     for (uint32_t index = 0; index < stimuli_.size(); ++index) {
-        ebt_stimulus& stimulus = stimuli_[index].record;
-        stimulus.kind = stimuli_[index].kind.c_str();
+        const ebt_stimulus& stimulus = *stimuli_[index].with_texts();
         const NpcIndex source = scene_.roster.find_living(stimulus.source);
         for_each_within(neighbours, stimulus.cell, stimulus.radius, [&](const NeighbourGrid::Entry& entry) {
             if (entry.npc != source) {

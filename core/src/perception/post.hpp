@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const ebt_message* message(NpcIndex npc, uint32_t index) const;
     [[nodiscard]] const ebt_stimulus* stimulus(NpcIndex npc, uint32_t index) const;
 
+    void transfer(Archive& archive);
+
 private:
     using Delivery = std::pair<NpcIndex, uint32_t>; // to whom, and which
 

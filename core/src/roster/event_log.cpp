@@ -13,12 +13,12 @@ uint64_t hash_of(const Label* label) {
 
 } // namespace
 
-void EventLog::begin_tick() {
+void EventLog::forget_told() {
     events_.erase(events_.begin(), events_.begin() + static_cast<ptrdiff_t>(told_events_));
     for (; told_texts_ > 0; --told_texts_) {
         texts_.pop_front();
     }
-    in_tick_ = true;
+    told_events_ = 0;
 }
 
 void EventLog::end_tick() {
@@ -31,10 +31,11 @@ void EventLog::add(uint32_t type, const Body& npc, const EventDetails& details) 
     const Cell cell = details.cell.value_or(npc.cell);
     const uint32_t tick = now_.tick + (in_tick_ ? 0 : 1);
     events_.push_back({sizeof(ebt_event), type, tick, npc.handle, details.other, details.value, cell,
-                       text_of(details.name), text_of(details.text), text_of(details.animation)});
+                       text_of(details.name), text_of(details.text), text_of(details.animation),
+                       details.missile});
 
     // These are remarks about a behaviour, not things that happened in the world.
-    if (type == EBT_EVENT_LOG || type == EBT_EVENT_REFUSED) {
+    if (type == EBT_EVENT_LOG || type == EBT_EVENT_REFUSED || type == EBT_EVENT_RELOAD) {
         return;
     }
     hash_.add(type, tick).add(npc.handle, details.other).add_cell(cell);

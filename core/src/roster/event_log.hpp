@@ -18,6 +18,7 @@ struct EventDetails {
     float value = 0;
     std::optional<Cell> cell = std::nullopt; // by default, where the NPC stands
     const Label* animation = nullptr;
+    uint32_t missile = 0;
 };
 
 // For an event that is nobody's.
@@ -28,7 +29,10 @@ class EventLog {
 public:
     explicit EventLog(const Moment& now) : now_(now) {}
 
-    void begin_tick();
+    // Drops the events that the game has had its chance to read.
+    void forget_told();
+
+    void begin_tick() { in_tick_ = true; }
     void end_tick();
     void add(uint32_t type, const Body& npc, const EventDetails& details = {});
 
@@ -43,6 +47,9 @@ public:
         return {events_.data(), in_tick_ ? events_.size() : told_events_};
     }
     [[nodiscard]] uint64_t hash() const { return hash_.value(); }
+
+    // The hash, and the events that wait for the next tick.
+    void transfer(Archive& archive);
 
 private:
     const Moment& now_;

@@ -22,4 +22,10 @@ constexpr NpcIndex index_in(ebt_npc handle) {
     return handle & ((1U << handle_index_bits) - 1);
 }
 
+// An NPC's entry in one of those arrays, which grows if the NPC is the latest.
+template <class Entries>
+auto& entry_for(Entries& entries, NpcIndex npc) {
+    return npc == entries.size() ? entries.emplace_back() : entries[npc];
+}
+
 } // namespace ebertan::core

@@ -6,6 +6,8 @@
 #include "roster/variables.hpp"
 #include "terrain/sight.hpp"
 
+#include <deque>
+#include <map>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -21,6 +23,7 @@ struct Body {
     float heading;
     Side side;
     bool alive;
+    bool present; // or else it has been removed, and its index waits for another
 };
 
 // What has befallen an NPC since it last thought.
@@ -35,14 +38,21 @@ class Roster {
 public:
     Roster(const Grid& grid, const ScenarioDefinition& scenario);
 
-    // `cell` must be free.
-    NpcIndex add(std::string name, uint32_t character, Side side, Cell cell);
+    void add_character(const CharacterDefinition& character);
+    [[nodiscard]] size_t character_count() const { return characters_.size(); }
 
+    // The name must be new. It takes the index of one who has been removed, if there is one.
+    NpcIndex add(std::string name, uint32_t character, Side side, Cell cell);
+    void remove(NpcIndex npc);
+    [[nodiscard]] ebt_npc next_handle() const;
+
+    // How many there are; and one more than the last index.
+    [[nodiscard]] uint32_t count() const { return static_cast<uint32_t>(by_name_.size()); }
     [[nodiscard]] uint32_t size() const { return static_cast<uint32_t>(bodies_.size()); }
     [[nodiscard]] const Body& operator[](NpcIndex npc) const { return bodies_[npc]; }
     [[nodiscard]] const std::string& name(NpcIndex npc) const { return *names_[npc]; }
     [[nodiscard]] const CharacterDefinition& character(NpcIndex npc) const {
-        return characters_[bodies_[npc].character];
+        return *characters_[bodies_[npc].character];
     }
     [[nodiscard]] Eye eye(NpcIndex npc) const { return {bodies_[npc].cell, character(npc).senses.eye_height}; }
     [[nodiscard]] float hp(NpcIndex npc) const { return variables.get(npc, hp_variable); }
@@ -54,7 +64,7 @@ public:
     // Each gives `nobody` if there is no such NPC.
     [[nodiscard]] NpcIndex find(ebt_npc handle) const {
         const NpcIndex npc = index_in(handle);
-        return npc < bodies_.size() && bodies_[npc].handle == handle ? npc : nobody;
+        return npc < bodies_.size() && bodies_[npc].handle == handle && bodies_[npc].present ? npc : nobody;
     }
     [[nodiscard]] NpcIndex find_living(ebt_npc handle) const {
         const NpcIndex npc = handle == 0 ? nobody : find(handle);
@@ -65,27 +75,46 @@ public:
 
     [[nodiscard]] std::vector<std::string> names() const;
 
-    // Throws InputError for a name that nobody has.
-    [[nodiscard]] NpcIndex named(const std::string& name, const Source& asker) const;
+    // For a name in a file. It is remembered, so that a save still opens after that NPC has been removed.
+    std::optional<ebt_npc> mention(const std::string& name);
+
+    // Likewise, but throws InputError for a name that nobody has.
+    ebt_npc mention(const std::string& name, const Source& asker);
+
+    // The game may put a character where another stands. It takes up no room until the cell is free.
+    [[nodiscard]] bool holds_its_cell(NpcIndex npc) const {
+        return guests_.empty() || occupant(bodies_[npc].cell) == npc;
+    }
+    void seat_guests();
 
     void aim(NpcIndex npc, ebt_npc target) { bodies_[npc].target = target; }
     void face(NpcIndex npc, float heading) { bodies_[npc].heading = heading; }
-    void move(NpcIndex npc, Cell free_cell);
+    void move(NpcIndex npc, Cell cell);
     void swap(NpcIndex first, NpcIndex second);
     void kill(NpcIndex npc);
     void revive(NpcIndex npc, Cell free_cell);
+
+    // Everyone's bodies, names and variables. Reading needs the character of each.
+    void transfer(Archive& archive, std::span<const uint32_t> characters);
 
     Variables variables;
     Sides sides;
     std::vector<News> news;
 
 private:
+    void enter_cell(NpcIndex npc, Cell cell);
+    void leave_cell(NpcIndex npc);
+
     Grid grid_;
-    std::vector<CharacterDefinition> characters_;
+    std::deque<CharacterDefinition> kept_characters_;
+    std::vector<const CharacterDefinition*> characters_; // of those, as a deque is slow to index
     std::vector<Body> bodies_;
     std::vector<NpcIndex> occupants_; // by cell; the dead take up no room
     std::unordered_map<std::string, NpcIndex> by_name_;
     std::vector<const std::string*> names_; // the keys of `by_name_`
+    std::vector<NpcIndex> vacant_;
+    std::vector<NpcIndex> guests_;
+    std::map<std::string, ebt_npc> mentioned_;
 };
 
 } // namespace ebertan::core

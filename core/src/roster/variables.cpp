@@ -4,16 +4,24 @@
 
 namespace ebertan::core {
 
-Variables::Variables(std::span<const CharacterDefinition> characters) {
+Variables::Variables(std::span<const std::string> names) {
     declare(variable_names::hp);
-    for (const CharacterDefinition& character : characters) {
-        Rules& rules = rules_.emplace_back(Rules{std::vector<float>(columns_), {}});
-        for (const VariableDefinition& variable : character.variables) {
-            const ebt_variable id = declare(variable.name);
-            rules.maxima[id] = variable.maximum;
-            rules.declared.emplace_back(id, variable);
-        }
+    for (const std::string& name : names) {
+        declare(name);
     }
+}
+
+void Variables::add_character(const CharacterDefinition& character) {
+    Rules& rules = rules_.emplace_back(Rules{std::vector<float>(columns_), {}});
+    for (const VariableDefinition& variable : character.variables) {
+        const ebt_variable id = declare(variable.name);
+        rules.maxima[id] = variable.maximum;
+        rules.declared.emplace_back(id, variable);
+    }
+    known_ = {names_.find(variable_names::level),     names_.find(variable_names::power),
+              names_.find(variable_names::defense),   names_.find(variable_names::live),
+              names_.find(variable_names::kill),      names_.find(variable_names::torch),
+              names_.find(variable_names::visibility)};
 }
 
 ebt_variable Variables::declare(std::string_view name) {
@@ -34,10 +42,11 @@ ebt_variable Variables::declare(std::string_view name) {
     return id;
 }
 
-void Variables::add_row(uint32_t character) {
-    characters_.push_back(character);
-    values_.resize(values_.size() + columns_);
-    reset(static_cast<NpcIndex>(characters_.size() - 1));
+void Variables::enrol(NpcIndex npc, uint32_t character) {
+    entry_for(characters_, npc) = character;
+    values_.resize(characters_.size() * columns_);
+    std::fill_n(&values_[size_t{npc} * columns_], columns_, 0.0F);
+    reset(npc);
 }
 
 void Variables::reset(NpcIndex npc) {

@@ -14,14 +14,29 @@ inline constexpr ebt_variable hp_variable = 1;
 // Every NPC's numbers, as a row with a column for each variable in the world. Column 0 is always 0.
 class Variables {
 public:
-    explicit Variables(std::span<const CharacterDefinition> characters);
+    // Those that the rules give a meaning. Each is 0 until something declares it.
+    struct Known {
+        ebt_variable level = 0;
+        ebt_variable power = 0;
+        ebt_variable defense = 0;
+        ebt_variable live = 0;
+        ebt_variable kill = 0;
+        ebt_variable torch = 0;
+        ebt_variable visibility = 0;
+    };
+
+    // `names` get their ids first.
+    explicit Variables(std::span<const std::string> names);
+
+    void add_character(const CharacterDefinition& character);
+    [[nodiscard]] const Known& known() const { return known_; }
 
     // Adds a column if the name is new, which moves every row.
     ebt_variable declare(std::string_view name);
     [[nodiscard]] const NameTable& names() const { return names_; }
     [[nodiscard]] const char* const* texts() const { return texts_.data(); }
 
-    void add_row(uint32_t character);
+    void enrol(NpcIndex npc, uint32_t character);
     void reset(NpcIndex npc);
 
     [[nodiscard]] const float* row(NpcIndex npc) const { return &values_[size_t{npc} * columns_]; }
@@ -42,6 +57,9 @@ public:
 
     void add_to(Hash& hash, NpcIndex npc) const;
 
+    // Only what differs from the start is kept, so a character's file can change the rest.
+    void transfer(Archive& archive, NpcIndex npc);
+
 private:
     struct Rules {
         std::vector<float> maxima;                                         // by column
@@ -49,6 +67,7 @@ private:
     };
 
     NameTable names_;
+    Known known_;
     std::vector<const char*> texts_{""}; // of the names
     uint32_t columns_ = 1;
     std::vector<Rules> rules_;         // by character

@@ -8,7 +8,11 @@ void Story::begin(Diagnostics& diagnostics) {
     for (const StoryStateDefinition& listed : definition_.states) {
         std::vector<Object>& subjects = subjects_.emplace_back();
         for (const SubstateDefinition& substate : listed.substates) {
-            const std::optional<Object> object = objects_.find(substate.object);
+            std::optional<Object> object = objects_.find(substate.object);
+            if (!object || object->place == nullptr) {
+                const std::optional<ebt_npc> npc = scene_.roster.mention(substate.object);
+                object = npc ? std::optional(Object{.npc = *npc}) : std::nullopt;
+            }
             if (!object) {
                 diagnostics.error(substate.source, objects_.unknown(substate.object));
             }
@@ -16,9 +20,8 @@ void Story::begin(Diagnostics& diagnostics) {
         }
     }
     for (const std::string& hero : definition_.heroes) {
-        diagnostics.attempt([&] {
-            threads_.push_back({.hero = scene_.roster[scene_.roster.named(hero, definition_.source)].handle});
-        });
+        diagnostics.attempt(
+            [&] { threads_.push_back({.hero = scene_.roster.mention(hero, definition_.source)}); });
     }
     if (definition_.heroes.empty() && !definition_.states.empty()) {
         threads_.emplace_back();

@@ -43,6 +43,7 @@ public:
     [[nodiscard]] ebt_npc winner() const { return winner_; }
 
     void add_to(Hash& hash) const;
+    void transfer(Archive& archive);
 
 private:
     struct Raised {
@@ -52,6 +53,8 @@ private:
     };
 
     void advance(Thread& thread);
+    void transfer(Archive& archive, Thread& thread);
+    void transfer_state(Archive& archive, uint32_t& index) const;
     bool move_on(Thread& thread, std::optional<uint32_t> substate, ebt_npc by);
     void enter(Thread& thread, uint32_t state, ebt_npc by);
     void announce(uint32_t type, ebt_npc by, std::string_view name, std::string_view text = "");

@@ -30,8 +30,8 @@ public:
 
     explicit Tasks(Scene& scene) : scene_(scene) {}
 
-    // Makes room for the roster's latest NPC.
-    void add() { queues_.emplace_back(); }
+    // For an NPC that has just been added to the roster.
+    void enrol(NpcIndex npc) { entry_for(queues_, npc).reset(); }
 
     // `how` is one of EBT_GIVE_*.
     void give(NpcIndex npc, std::shared_ptr<const Task> task, uint32_t how = EBT_GIVE_LAST);
@@ -59,6 +59,7 @@ public:
     }
 
     void add_to(Hash& hash, NpcIndex npc) const;
+    void transfer(Archive& archive);
 
 private:
     using Queue = std::vector<Progress>; // never empty, the current one first

@@ -35,6 +35,8 @@ public:
         return cell_;
     }
 
+    void transfer(auto& archive) { archive(cell_, forward_, sideways_, steps_, side_steps_, error_); }
+
 private:
     Cell cell_;
     Cell forward_{};

@@ -3,20 +3,36 @@
 namespace ebertan::core {
 
 Terrain::Terrain(const MapDefinition& map)
-    : grid_{map.heights.width, map.heights.depth}, kinds_(map.kinds), painted_(map.painted),
-      heights_(map.heights.samples), obstacles_(heights_.size()), tops_(heights_.size()) {
+    : grid_{map.heights.width, map.heights.depth}, cell_size_(map.cell_size), kinds_(map.kinds),
+      painted_(map.painted), heights_(map.heights.samples), obstacles_(heights_.size()),
+      tops_(heights_.size()) {
     painted_.resize(heights_.size());
     for (const TerrainKindDefinition& kind : kinds_) {
         is_perilous_ = is_perilous_ || kind.slip > 0 || kind.hazard > 0;
     }
     for (CellIndex cell = 0; cell < heights_.size(); ++cell) {
         heights_[cell] = map.height_at(cell);
-        obstacles_[cell] = kinds_[painted_[cell]].obstacle;
+        const float own = map.obstacle_heights.empty() ? 0 : map.obstacle_heights[cell];
+        obstacles_[cell] = own > 0 ? own : kinds_[painted_[cell]].obstacle;
         tops_[cell] = heights_[cell] + obstacles_[cell];
     }
     for (const ObstacleDefinition& obstacle : map.obstacles) {
         apply({.area = obstacle.area, .obstacle = obstacle.height});
     }
+    Hash hash;
+    hash.add_cell({grid_.width, grid_.depth}).add(kinds_.size());
+    for (CellIndex cell = 0; cell < heights_.size(); ++cell) {
+        const float height = std::isnan(heights_[cell]) ? unlimited : heights_[cell];
+        hash.add(std::bit_cast<uint32_t>(height) ^ painted_[cell], std::bit_cast<uint32_t>(obstacles_[cell]));
+    }
+    fingerprint_ = hash.value();
+}
+
+bool Terrain::allows(const MapEdit& edit) const {
+    const float obstacle = edit.obstacle.value_or(0);
+    return edit.area.width > 0 && edit.area.depth > 0 && grid_.contains_all(edit.area) &&
+           edit.kind.value_or(0) < kinds_.size() && std::abs(edit.height.value_or(0)) <= highest_ground &&
+           obstacle >= 0 && obstacle <= highest_ground;
 }
 
 void Terrain::edit(const MapEdit& edit) {

@@ -16,6 +16,8 @@ struct MapEdit {
     std::optional<TerrainKind> kind = std::nullopt; // brings its own obstacle, or none, unless one is given
     std::optional<float> height = std::nullopt;
     std::optional<float> obstacle = std::nullopt; // 0 clears it
+
+    void transfer(auto& archive) { archive(area, kind, height, obstacle); }
 };
 
 // The ground, and what stands on it. Heights are in world units.
@@ -58,6 +60,14 @@ public:
     // The area must be on the map. Whatever was worked out from these cells is stale afterwards.
     void edit(const MapEdit& edit);
 
+    [[nodiscard]] float cell_size() const { return cell_size_; }
+
+    // Whether an edit lies on the map, names one of its kinds, and has heights in range.
+    [[nodiscard]] bool allows(const MapEdit& edit) const;
+
+    // Of the map as it was before any edit.
+    [[nodiscard]] uint64_t fingerprint() const { return fingerprint_; }
+
     // Of the edits so far.
     [[nodiscard]] uint64_t hash() const { return edits_.value(); }
 
@@ -65,12 +75,14 @@ private:
     void apply(const MapEdit& edit);
 
     Grid grid_;
+    float cell_size_;
     std::vector<TerrainKindDefinition> kinds_;
     std::vector<TerrainKind> painted_;
     std::vector<float> heights_;
     std::vector<float> obstacles_;
     std::vector<float> tops_; // kept, so that a ray reads one array
     Hash edits_;
+    uint64_t fingerprint_;
     bool is_perilous_ = false;
 };
 

@@ -96,12 +96,15 @@ std::optional<float> wanted_heading(const Systems& systems, NpcIndex npc, const 
     return systems.walkers.heading(npc);
 }
 
-void turn(Scene& scene, NpcIndex npc, std::optional<float> wanted) {
+// Returns by how much.
+float turn(Scene& scene, NpcIndex npc, std::optional<float> wanted) {
     const float heading = scene.roster[npc].heading;
-    if (wanted && *wanted != heading) {
-        const float most = scene.roster.character(npc).turn_rate / static_cast<float>(scene.now.tick_rate);
-        scene.roster.face(npc, turned_towards(heading, *wanted, most));
+    if (!wanted || *wanted == heading) {
+        return 0;
     }
+    const float most = scene.roster.character(npc).turn_rate / static_cast<float>(scene.now.tick_rate);
+    scene.roster.face(npc, turned_towards(heading, *wanted, most));
+    return turn_between(heading, scene.roster[npc].heading);
 }
 
 // Once a second, and not in the same tick for everyone. Only a whole second of quiet counts as rest.
@@ -118,7 +121,9 @@ void regain(Systems& systems, NpcIndex npc, const Mind& mind) {
 
 void carry_out_intent(Systems& systems, NpcIndex npc, Mind& mind) {
     Scene& scene = systems.scene;
-    ebt_intent& intent = mind.intent;
+    // A character that nothing drives stands, and finishes what the game has had it cast.
+    ebt_intent idle = first_intent(0);
+    ebt_intent& intent = mind.is_driven() ? mind.intent : idle;
     show_state(scene, npc, mind);
     const NpcIndex target = keep_living_target(scene.roster, npc, intent);
     scene.roster.aim(npc, intent.target);
@@ -130,7 +135,7 @@ void carry_out_intent(Systems& systems, NpcIndex npc, Mind& mind) {
     move(systems, npc, intent, target);
     systems.tasks.act(npc, intent.move == EBT_MOVE_TASK ? systems.walkers.movement(npc)
                                                         : uint32_t{EBT_MOVEMENT_IDLE});
-    turn(scene, npc, wanted_heading(systems, npc, intent, target));
+    mind.last_turn = turn(scene, npc, wanted_heading(systems, npc, intent, target));
 
     if (casting || systems.walkers.mid_step(npc)) {
         mind.busy_at = scene.now.tick;

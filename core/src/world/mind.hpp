@@ -7,6 +7,7 @@ namespace ebertan::core {
 // A behaviour as one <NPC> or <Spawn> sets it up.
 struct Role {
     Behaviour* behaviour = nullptr;
+    std::string name; // as it was asked for, which is how a save knows it
     const ebt_value* parameters = nullptr;
     const void* settings = nullptr;
     const Instance<ebt_selector>* selector = nullptr; // null for the rating selector
@@ -26,9 +27,13 @@ struct Mind {
     uint32_t turn = 0;         // spreads those who think at one interval over the ticks
     uint32_t shown_state = 0;  // the last that an event told of
     uint32_t busy_at = 0;      // the last tick in which it moved or cast
+    float last_turn = 0;       // degrees, in the last tick
     uint8_t nonsense_told = 0; // a bit for each kind
     bool running = false;      // its behaviour has it: from `add` to `remove`
     bool faulted = false;
+    bool suspended = false;
+
+    [[nodiscard]] bool is_driven() const { return role != nullptr && !suspended; }
 
     template <class What>
     void request(What what) const {

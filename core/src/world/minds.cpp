@@ -65,12 +65,34 @@ private:
 void Minds::assign(NpcIndex npc, const Role& role) {
     Mind& mind = minds_[npc];
     mind.role = &role;
+    const size_t lanes = role.behaviour->lanes().size();
     mind.seat = role.behaviour->seat(npc);
     mind.turn = next_turns_[role.every]++;
     mind.shown_state = role.start_state;
-    if (mind.seat.lane->members.size() == 1) {
+    if (role.behaviour->lanes().size() > lanes) {
         jobs_.push_back({role.behaviour, mind.seat.lane});
     }
+}
+
+void Minds::unassign(NpcIndex npc) {
+    Mind& mind = minds_[npc];
+    if (mind.role != nullptr) {
+        stop(npc);
+        mind.role->behaviour->unseat(mind.seat);
+        mind = {.busy_at = mind.busy_at, .suspended = mind.suspended};
+        faults_.erase(npc);
+    }
+}
+
+void Minds::forgive() {
+    std::vector<NpcIndex> living;
+    for (const auto& [npc, message] : std::exchange(faults_, {})) {
+        minds_[npc].faulted = false;
+        if (systems_.scene.roster[npc].alive) {
+            living.push_back(npc);
+        }
+    }
+    start(living);
 }
 
 void Minds::start(std::span<const NpcIndex> npcs) {
@@ -125,7 +147,9 @@ void Minds::prepare(Behaviour& behaviour) {
     }
     for (const Lane& lane : behaviour.lanes()) {
         for (const NpcIndex npc : lane.members) {
-            minds_[npc].fault(*failure);
+            if (npc != nobody) {
+                minds_[npc].fault(*failure);
+            }
         }
     }
 }
@@ -148,8 +172,12 @@ void Minds::think(const Job& job, std::optional<uint32_t> state) {
     };
     Batch batch(*this, job, Batch::Call::Think, state);
     for (const NpcIndex npc : job.lane->members) {
+        if (npc == nobody) {
+            continue;
+        }
         const Mind& mind = minds_[npc];
-        if (mind.running && !mind.faulted && (!state || mind.shown_state == *state) && is_due(npc, mind)) {
+        if (mind.running && !mind.faulted && !mind.suspended && (!state || mind.shown_state == *state) &&
+            is_due(npc, mind)) {
             batch.add(npc);
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "foundation/log.hpp"
 #include "foundation/parallel_for.hpp"
 #include "world/mind.hpp"
 #include "world/systems.hpp"
@@ -14,18 +15,22 @@ class Minds {
 public:
     explicit Minds(Systems& systems) : systems_(systems) {}
 
-    // Makes room for the roster's latest NPC.
-    void add() { minds_.emplace_back(); }
+    // For an NPC that has just been added to the roster.
+    void enrol(NpcIndex npc) { entry_for(minds_, npc) = {}; }
 
     [[nodiscard]] Mind& operator[](NpcIndex npc) { return minds_[npc]; }
     [[nodiscard]] const Mind& operator[](NpcIndex npc) const { return minds_[npc]; }
 
     // `role` must outlive this object.
     void assign(NpcIndex npc, const Role& role);
+    void unassign(NpcIndex npc);
 
     // Hands NPCs to their behaviours, to begin afresh. One that has faulted stays stopped.
     void start(std::span<const NpcIndex> npcs);
     void stop(NpcIndex npc);
+
+    // Lets those who have faulted start afresh.
+    void forgive();
 
     // The think phase.
     void think(const ParallelFor& parallel_for);
@@ -38,6 +43,9 @@ public:
 
     bool times_states = false;
 
+    // Reading needs the roles assigned, and starts everyone. Throws InputError if a behaviour fails.
+    void transfer(Archive& archive, const Log& log);
+
 private:
     struct Job {
         Behaviour* behaviour;
@@ -45,6 +53,7 @@ private:
     };
 
     class Batch;
+    class Transfer;
 
     void prepare(Behaviour& behaviour);
     void think(const Job& job);

@@ -71,9 +71,9 @@ uint32_t start_state(const Behaviour& behaviour, const BehaviourDefinition& defi
     throw InputError(definition.source, unknown_name("state", definition.start, names));
 }
 
-ParameterScope scope_of(const Scene& scene) {
+ParameterScope scope_of(Scene& scene) {
     const auto find_npc = [&roster = scene.roster](std::string_view name, const Source& asker) {
-        return roster[roster.named(std::string(name), asker)].handle;
+        return roster.mention(std::string(name), asker);
     };
     return {scene.terrain.grid().width, scene.terrain.grid().depth, find_npc};
 }
@@ -100,6 +100,11 @@ const Role* Repertoire::role_for(const BehaviourDefinition& definition, Diagnost
         });
     }
     return role->second;
+}
+
+void Repertoire::forget_failures() {
+    std::erase_if(configured_, [](const auto& entry) { return entry.second == nullptr; });
+    std::erase_if(made_, [](const auto& entry) { return entry.second == nullptr; });
 }
 
 const ebt_mover_hooks* Repertoire::hooks_for(const HooksDefinition& definition, Diagnostics& diagnostics) {
@@ -157,9 +162,10 @@ const Instance<ebt_selector>* Repertoire::selector_for(const BehaviourDefinition
     }
     const auto [made, is_new] = selectors_.try_emplace(found->descriptor, *found->descriptor);
     Instance<ebt_selector>& selector = made->second;
-    if (is_new) {
-        host_.set_up(definition.selector, definition.selector_source, diagnostics,
-                     [&] { return selector.create(host_); });
+    if (is_new && !host_.set_up(definition.selector, definition.selector_source, diagnostics,
+                                [&] { return selector.create(host_); })) {
+        selectors_.erase(made);
+        return nullptr;
     }
     return &selector;
 }
@@ -205,6 +211,13 @@ template <class Definition>
 const Offers* Repertoire::load(const ebt_loader& loader, const Definition& definition,
                                Diagnostics& diagnostics) {
     const std::string path = to_utf8(definition.script);
+    if ((loader.flags & EBT_LOADER_TRUSTED) != 0 && !catalog_.rules().native_mods &&
+        !host_.files.is_trusted(definition.script)) {
+        throw InputError(
+            definition.source,
+            fmt::format(R"("{}" would run as trusted code, and native mods are not allowed)", definition.name));
+    }
+    host_.files.note(definition.script);
     const bool loaded = host_.set_up(definition.name, definition.source, diagnostics, [&] {
         const ebt_library* library = nullptr;
         auto failure =
@@ -227,14 +240,17 @@ const Offers* Repertoire::load(const ebt_loader& loader, const Definition& defin
 Behaviour* Repertoire::create(Behaviour::Identity identity, const ebt_behaviour& descriptor,
                               const Source& asker, Diagnostics& diagnostics) {
     Behaviour& behaviour = behaviours_.emplace_back(std::move(identity), descriptor, host_);
-    return host_.set_up(behaviour.name(), asker, diagnostics, [&] { return behaviour.create(); }) ? &behaviour
-                                                                                                  : nullptr;
+    if (host_.set_up(behaviour.name(), asker, diagnostics, [&] { return behaviour.create(); })) {
+        return &behaviour;
+    }
+    behaviours_.pop_back();
+    return nullptr;
 }
 
 const Role* Repertoire::configure(Behaviour& behaviour, const BehaviourDefinition& definition,
                                   Diagnostics& diagnostics) {
     const ebt_behaviour& descriptor = behaviour.descriptor();
-    Role role{.behaviour = &behaviour, .every = definition.every};
+    Role role{.behaviour = &behaviour, .name = definition.name, .every = definition.every};
     const bool sound = diagnostics.attempt([&] {
         role.parameters = parameters_
                               .emplace_back(std::span(descriptor.parameters, descriptor.parameter_count),

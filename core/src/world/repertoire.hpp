@@ -28,6 +28,9 @@ public:
     // Creates every named function of the catalog, for the host to call.
     void create_functions(const Source& asker, Diagnostics& diagnostics);
 
+    // After a failure, so that asking again tries again.
+    void forget_failures();
+
     // In the order of their first use.
     [[nodiscard]] const std::deque<Behaviour>& behaviours() const { return behaviours_; }
 

@@ -12,6 +12,13 @@ void TaskGiver::welcome_back(ebt_npc npc) const {
     }
 }
 
+void TaskGiver::forgive() {
+    for (Story::Thread& thread : host_.systems.story.threads()) {
+        thread.wants_tasks = thread.wants_tasks || has_faulted_;
+    }
+    has_faulted_ = false;
+}
+
 void TaskGiver::serve() {
     Systems& systems = host_.systems;
     if (systems.story.has_ended() || has_faulted_) {

@@ -17,6 +17,11 @@ public:
 
     void serve();
 
+    // Lets a task script that has faulted try again.
+    void forgive();
+
+    void transfer(auto& archive) { archive(has_faulted_); }
+
 private:
     void run_script(const Story::Thread& thread);
     void give_goals(const Story::Thread& thread) const;

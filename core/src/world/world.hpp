@@ -1,10 +1,9 @@
 #pragma once
 
 #include "world/mover_hooks.hpp"
-#include "world/repertoire.hpp"
+#include "world/population.hpp"
+#include "world/poses.hpp"
 #include "world/task_giver.hpp"
-
-#include <queue>
 
 namespace ebertan::core {
 
@@ -19,55 +18,54 @@ struct Surroundings {
 // A scenario in play.
 class World {
 public:
-    // Throws InputError.
+    // At its start. Throws InputError.
     World(ScenarioDefinition scenario, Surroundings surroundings);
 
+    // As `save` left it. Throws InputError or Unreadable.
+    World(ScenarioDefinition scenario, Surroundings surroundings, Archive& saved, const Swaps& substitutes);
+
     void tick();
+    void save(Archive& archive) { transfer(archive, {}); }
+
+    // Does what behaviours have asked for outside the think phase, so that no request waits between ticks.
+    void settle_requests();
+
+    // Lets every behaviour and task script that has faulted start afresh.
+    void forgive();
 
     [[nodiscard]] uint64_t hash() const;
     [[nodiscard]] const ScenarioDefinition& scenario() const { return scenario_; }
     [[nodiscard]] const Catalog& catalog() const { return surroundings_.catalog; }
+    [[nodiscard]] const Files& files() const { return surroundings_.files; }
     [[nodiscard]] const Scene& scene() const { return systems_.scene; }
     [[nodiscard]] Systems& systems() { return systems_; }
     [[nodiscard]] Movers& movers() { return systems_.movers; }
-    [[nodiscard]] uint64_t path_work() const { return systems_.walkers.work_done(); }
     [[nodiscard]] Minds& minds() { return minds_; }
+    [[nodiscard]] Population& population() { return population_; }
+    [[nodiscard]] Poses& poses() { return poses_; }
+    [[nodiscard]] uint64_t path_work() const { return systems_.walkers.work_done(); }
     [[nodiscard]] const std::deque<Behaviour>& behaviours() const { return repertoire_.behaviours(); }
 
 private:
-    using Respawn = std::pair<uint32_t, NpcIndex>; // the tick first
-
-    // What the members of one <NPC> or <Spawn> share.
-    struct Group {
-        const GroupDefinition* definition;
-        std::vector<std::shared_ptr<const Task>> tasks;
-    };
-
-    void set_up_movers();
-    void populate();
-    void set_up_story();
-    void give_behaviours();
-    void give_role(NpcIndex npc, const Role& role, const Source& asker, Diagnostics& diagnostics);
-    void give_tasks(NpcIndex npc);
+    void set_up_ground();
+    void set_up_behaviours();
+    void transfer(Archive& archive, const Swaps& substitutes);
 
     void apply_inputs();
-    void respawn();
     void sense();
     void act();
-    void bury(NpcIndex npc);
 
     ScenarioDefinition scenario_;
     Surroundings surroundings_;
-    Systems systems_;
-    Minds minds_;
-    Host host_;
-    Repertoire repertoire_;
+    Systems systems_{scenario_};
+    Minds minds_{systems_};
+    Host host_{systems_, minds_, surroundings_.files, surroundings_.log, scenario_.scripts};
+    Repertoire repertoire_{surroundings_.catalog, host_};
     std::deque<MoverHooks> mover_hooks_;
-    TaskGiver task_giver_;
-    std::deque<Group> groups_;
-    std::vector<const Group*> group_of_; // by NPC
-    std::priority_queue<Respawn, std::vector<Respawn>, std::greater<>> respawns_;
-    std::vector<NpcIndex> respawned_;
+    Casting casting_{scenario_, surroundings_.catalog, host_, repertoire_};
+    Population population_{scenario_, casting_, host_};
+    TaskGiver task_giver_{host_};
+    Poses poses_{systems_, minds_};
 };
 
 } // namespace ebertan::core

@@ -547,6 +547,26 @@ typedef struct ebt_parameter {
     double max;
 } ebt_parameter;
 
+/* What a behaviour keeps outside the host's memory, for one NPC or for all, on its way into or out of a save.
+   A reload is a save and a load, so this serves both. */
+typedef struct ebt_memento ebt_memento;
+struct ebt_memento {
+    uint32_t size;
+    ebt_npc npc; /* 0 for what the instance's NPCs share, which comes first; then `lane` and `slot` are 0 */
+    uint32_t lane;
+    uint32_t slot;
+
+    /* In `save`: appends. The bytes must be the same on every platform, and for every equal state. */
+    void (*write)(ebt_memento* memento, const void* bytes, size_t count);
+
+    /* In `restore`: all that was written, and the behaviour's `memory_version` at the time. */
+    const void* bytes;
+    size_t byte_count;
+    uint32_t version;
+
+    const char* failure; /* the behaviour sets it if it fails; it must last until the next call */
+};
+
 /* Only `name`, `states` and `think` are required. */
 typedef struct ebt_behaviour {
     uint32_t size;
@@ -597,6 +617,17 @@ typedef struct ebt_behaviour {
 
     /* Null, or for each state the animation that its state event names, or null. A character's XML wins. */
     const char* const* animations;
+
+    /* Setup. For a behaviour that keeps memory of its own. Loading makes a new instance, calls `add` and
+       discards its requests and intents, and then calls `restore` wherever `save` wrote anything. A failure of
+       either fails the whole save, load or reload. An NPC's lane and slot may differ afterwards. */
+    ebt_status (*save)(void* instance, ebt_memento* memento);
+    ebt_status (*restore)(void* instance, ebt_memento* memento);
+
+    /* Setup. Brings one NPC's saved memory, of another version or size, into `memory`, which is as `add` left
+       it. Without this, or if it fails, the NPC starts its behaviour afresh, and a warning says so. */
+    ebt_status (*migrate)(void* instance, uint32_t old_version, const void* old_memory, uint32_t old_size,
+                          void* memory);
 } ebt_behaviour;
 
 enum {
@@ -757,6 +788,9 @@ typedef struct ebt_mover_hooks {
 
 typedef struct ebt_library ebt_library;
 
+/* Its files run as trusted code, so a game that forbids native mods allows only the installed ones. */
+enum { EBT_LOADER_TRUSTED = 1 << 0 };
+
 /* Makes a library out of a file: a script language is one of these. */
 typedef struct ebt_loader {
     uint32_t size;
@@ -772,6 +806,8 @@ typedef struct ebt_loader {
 
     /* Setup, after every instance of the library's behaviours is destroyed. */
     void (*unload)(void* data, const ebt_library* library);
+
+    uint32_t flags; /* EBT_LOADER_* */
 } ebt_loader;
 
 /* Everything in it stays valid and unchanged while the library is loaded. */
@@ -818,8 +854,13 @@ typedef struct ebt_entry {
 #define EBT_EXPORT __attribute__((visibility("default")))
 #endif
 
+/* Plugins that are linked into one program each define this as a name of their own. */
+#ifndef EBT_PLUGIN_SYMBOL
+#define EBT_PLUGIN_SYMBOL ebt_plugin
+#endif
+
 /* Exports the plugin. `library` is a function that returns its ebt_library. */
 #define EBT_PLUGIN(library) \
-    EBT_LINKAGE EBT_EXPORT const ebt_entry ebt_plugin = {sizeof(ebt_entry), EBT_ABI_VERSION, (library)}
+    EBT_LINKAGE EBT_EXPORT const ebt_entry EBT_PLUGIN_SYMBOL = {sizeof(ebt_entry), EBT_ABI_VERSION, (library)}
 
 #endif

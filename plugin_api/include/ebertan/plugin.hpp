@@ -19,6 +19,8 @@
 //   struct Settings  made from (ebertan::Setup, ebertan::Parameters); `think` then takes `const Settings&`
 //   struct Memory    plain data for each NPC; `think` then takes `Memory&`, last
 //   memory_version   to raise when Memory's layout changes
+//   migrate          static bool (uint32_t old_version, const void* old, uint32_t old_size, Memory&): keeps
+//                    what it can of an older Memory, after a reload or from a save
 //   start            as `think` without the state: runs once when an NPC joins
 #pragma once
 
@@ -49,6 +51,7 @@ template <class Behaviour> using Settings = typename Behaviour::Settings;
 template <class Behaviour> using Memory = typename Behaviour::Memory;
 template <class Behaviour> using MemoryVersion = decltype(Behaviour::memory_version);
 template <class Behaviour> using Start = decltype(&Behaviour::start);
+template <class Behaviour> using Migrate = decltype(&Behaviour::migrate);
 
 template <class Behaviour, bool = has<Settings, Behaviour>> struct SettingsStore {};
 template <class Behaviour> struct SettingsStore<Behaviour, true> { std::deque<Settings<Behaviour>> all; };
@@ -107,6 +110,9 @@ private:
         if constexpr (has<MemoryVersion, Behaviour>) {
             described.memory_version = Behaviour::memory_version;
         }
+        if constexpr (has<Migrate, Behaviour>) {
+            described.migrate = migrate;
+        }
         return described;
     }
 
@@ -121,6 +127,16 @@ private:
         return reporting(self.host_, [&] {
             *settings = &self.settings_.all.emplace_back(Setup(self.host_), Parameters(*descriptor(), values));
         });
+    }
+
+    static ebt_status migrate(void* instance, uint32_t version, const void* old, uint32_t size, void* memory) {
+        try {
+            const Behaviour& behaviour = static_cast<Adapter*>(instance)->behaviour_;
+            return behaviour.migrate(version, old, size, *static_cast<Memory<Behaviour>*>(memory)) ? EBT_OK
+                                                                                                   : EBT_FAILED;
+        } catch (...) {
+            return EBT_FAILED;
+        }
     }
 
     static ebt_status add([[maybe_unused]] void* instance, [[maybe_unused]] const ebt_batch* batch) {

@@ -152,18 +152,10 @@ struct FunctionAdapter {
     static Result apply([[maybe_unused]] void* instance, const ebt_call& call,
                         std::index_sequence<index...> /*all*/) {
         if constexpr (std::is_void_v<Owner>) {
-            return function(subject(call), Typed<Arguments>::from(call.arguments[index])...);
+            return function(Subject(call), Typed<Arguments>::from(call.arguments[index])...);
         } else {
             return (static_cast<const Owner*>(instance)->*function)(
-                subject(call), Typed<Arguments>::from(call.arguments[index])...);
-        }
-    }
-
-    static Subject subject(const ebt_call& call) {
-        if constexpr (is_queued) {
-            return Director(call);
-        } else {
-            return Npc(call.host, call.tick, *call.senses, *call.intent);
+                Subject(call), Typed<Arguments>::from(call.arguments[index])...);
         }
     }
 };

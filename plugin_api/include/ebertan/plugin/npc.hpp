@@ -63,6 +63,7 @@ public:
         : host_(host), tick_(tick), senses_(&senses), intent_(&intent) {}
     Npc(const ebt_batch& batch, const ebt_senses& senses, ebt_intent& intent)
         : Npc(batch.host, batch.tick, senses, intent) {}
+    explicit Npc(const ebt_call& call) : Npc(call.host, call.tick, *call.senses, *call.intent) {}
 
     [[nodiscard]] const ebt_senses& senses() const { return *senses_; }
     [[nodiscard]] ebt_intent& intent() const { return *intent_; }

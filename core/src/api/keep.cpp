@@ -1,0 +1,54 @@
+// Saving, recording and reloading.
+#include "api/handle.hpp"
+#include "persistence/whole_file.hpp"
+
+using namespace ebertan::core;
+
+ebt_status ebt_world_save(ebt_world* world, const void** bytes, size_t* count) {
+    return at_boundary(__func__, [&] {
+        World& scenario = sound(world);
+        const Busy busy(*world);
+        required(bytes, "bytes");
+        required(count, "count");
+        world->saved = save_world(scenario, world->recipe);
+        *bytes = world->saved.data();
+        *count = world->saved.size();
+    });
+}
+
+ebt_status ebt_world_save_file(ebt_world* world, const char* path) {
+    return at_boundary(__func__, [&] {
+        World& scenario = sound(world);
+        const Busy busy(*world);
+        write_whole_file(path_from_utf8(&required(path, "path")), save_world(scenario, world->recipe));
+    });
+}
+
+ebt_status ebt_world_record(ebt_world* world, const char* path) {
+    return at_boundary(__func__, [&] {
+        World& scenario = sound(world);
+        if (path != nullptr && world->is_replaying()) {
+            throw Misuse("the world is playing a recording", EBT_WRONG_PHASE);
+        }
+        const Busy busy(*world);
+        world->recorder = path == nullptr ? nullptr
+                                          : std::make_unique<Recorder>(path_from_utf8(path), scenario,
+                                                                       world->recipe, world->scenario);
+    });
+}
+
+ebt_status ebt_world_reload(ebt_world* world, float settle_seconds, uint32_t* reloaded) {
+    return at_boundary(__func__, [&] {
+        constexpr float longest_wait = 3600;
+        sound(world);
+        if (!world->environment.catalog.rules().reloadable) {
+            throw Misuse("the world was not created as reloadable", EBT_WRONG_PHASE);
+        }
+        const std::chrono::duration<float> settle(within(settle_seconds, 0, longest_wait, "settle_seconds"));
+        const Busy busy(*world);
+        const bool is_new = world->reloader->look(world->loaded, world->environment, world->recipe, settle);
+        if (reloaded != nullptr) {
+            *reloaded = is_new ? 1 : 0;
+        }
+    });
+}

@@ -1,0 +1,50 @@
+// What a save holds of combat. An action that its file no longer has is dropped.
+#include "combat/combat.hpp"
+#include "foundation/archive.hpp"
+
+#include <algorithm>
+
+namespace ebertan::core {
+
+void Harm::transfer(Archive& archive) {
+    archive.each(dying_, [&](Dying& dying) {
+        dying.npc = archive.index(dying.npc, scene_.roster.size());
+        archive(dying.killer);
+    });
+}
+
+void Missiles::transfer(Archive& archive, const std::function<void(const Action*&)>& transfer_action) {
+    archive(last_serial_);
+    archive.each(missiles_, [&](Missile& missile) {
+        transfer_action(missile.action);
+        archive(missile.serial, missile.force, missile.line, missile.steps_left, missile.clear_steps,
+                missile.steps_a_tick, missile.progress, missile.height, missile.rise);
+    });
+    std::erase_if(missiles_, [](const Missile& missile) { return missile.action == nullptr; });
+}
+
+void Combat::transfer(Archive& archive) {
+    const auto transfer_within = [&](uint32_t set, const Action*& action) {
+        action = sets_[set].find(archive.pass(action == nullptr ? 0 : action->id));
+    };
+    for (Caster& caster : casters_) {
+        transfer_within(caster.set, caster.current);
+        transfer_within(caster.set, caster.waiting);
+        archive(caster.force, caster.target, caster.waiting_target, caster.target_gone, caster.last_tick,
+                caster.answer);
+    }
+    missiles.transfer(archive, [&](const Action*& action) {
+        uint32_t set = action == nullptr ? 0 : action->set;
+        const std::string file_name = archive.pass(sets_[set].file_name);
+        set = archive.pass(set);
+        const auto has_the_name = [&](const ActionSet& one) { return one.file_name == file_name; };
+        if (set >= sets_.size() || !has_the_name(sets_[set])) {
+            const auto moved = std::find_if(sets_.begin(), sets_.end(), has_the_name);
+            set = moved == sets_.end() ? 0 : static_cast<uint32_t>(moved - sets_.begin());
+        }
+        transfer_within(set, action);
+    });
+    harm.transfer(archive);
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,152 @@
+#pragma once
+
+#include "foundation/hash.hpp"
+
+#include <array>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+namespace ebertan::core {
+
+// Stored bytes that make no sense, or that do not fit the world. The message reads on from the file's name.
+class Unreadable : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+// Writes values as bytes that are the same on every platform, or reads them back. One function, `transfer`,
+// serves both directions for a type, so the two cannot drift apart. Reading throws Unreadable.
+class Archive {
+public:
+    Archive() = default;
+    explicit Archive(std::string_view bytes) : reading_(true), unread_(bytes) {}
+
+    [[nodiscard]] bool reading() const { return reading_; }
+    [[nodiscard]] std::string_view unread() const { return unread_; }
+    [[nodiscard]] std::string& written() { return written_; }
+
+    template <class... Values>
+    void operator()(Values&... values) {
+        (one(values), ...);
+    }
+
+    // Writes `value`, or reads one and gives that back.
+    template <class Value>
+    Value pass(Value value) {
+        one(value);
+        return value;
+    }
+
+    // How many items follow. Each takes a byte at least, so a damaged count cannot claim much memory.
+    size_t count(size_t items);
+
+    uint32_t index(uint32_t value, size_t bound) {
+        one(value);
+        require(value < bound);
+        return value;
+    }
+
+    // A vector whose items need more than a `transfer` of their own.
+    template <class Items, class Each>
+    void each(Items& items, Each transfer_item) {
+        items.resize(count(items.size()));
+        for (auto& item : items) {
+            transfer_item(item);
+        }
+    }
+
+    void require(bool makes_sense) const;
+
+private:
+    void whole(uint64_t& number);
+    void fixed(uint64_t& bits, size_t bytes);
+    void one(std::string& text);
+
+    template <class Number>
+        requires std::is_arithmetic_v<Number>
+    void one(Number& number) {
+        if constexpr (std::is_floating_point_v<Number>) {
+            using Bits = std::conditional_t<sizeof(Number) == 4, uint32_t, uint64_t>;
+            uint64_t bits = std::bit_cast<Bits>(number);
+            fixed(bits, sizeof(Number));
+            number = std::bit_cast<Number>(static_cast<Bits>(bits));
+        } else if constexpr (std::is_signed_v<Number>) {
+            // Zigzag, so that a small negative number is short too.
+            const auto wide = static_cast<int64_t>(number);
+            uint64_t bits = static_cast<uint64_t>(wide) << 1U ^ static_cast<uint64_t>(wide >> 63U);
+            whole(bits);
+            number = static_cast<Number>(bits >> 1U ^ (0 - (bits & 1U)));
+        } else {
+            uint64_t bits = number;
+            whole(bits);
+            number = static_cast<Number>(bits);
+        }
+    }
+
+    template <class Enum>
+        requires std::is_enum_v<Enum>
+    void one(Enum& value) {
+        value = static_cast<Enum>(pass(static_cast<std::underlying_type_t<Enum>>(value)));
+    }
+
+    void one(Cell& cell) { (*this)(cell.x, cell.z); }
+    void one(Area& area) { (*this)(area.corner, area.width, area.depth); }
+    void one(Hash& hash) { hash = Hash(pass(hash.value())); }
+
+    template <class First, class Second>
+    void one(std::pair<First, Second>& pair) {
+        (*this)(pair.first, pair.second);
+    }
+
+    template <class Value>
+    void one(std::optional<Value>& value) {
+        if (!pass(value.has_value())) {
+            value.reset();
+        } else {
+            one(value ? *value : value.emplace());
+        }
+    }
+
+    template <class Item, size_t size>
+    void one(std::array<Item, size>& items) {
+        for (Item& item : items) {
+            one(item);
+        }
+    }
+
+    template <class Item>
+    void one(std::vector<Item>& items) {
+        each(items, [this](Item& item) { one(item); });
+    }
+
+    template <class Map>
+        requires requires {
+            typename Map::mapped_type;
+            typename Map::key_compare;
+        }
+    void one(Map& map) {
+        std::vector<std::pair<typename Map::key_type, typename Map::mapped_type>> entries(map.begin(),
+                                                                                          map.end());
+        one(entries);
+        if (reading_) {
+            map = Map(entries.begin(), entries.end());
+        }
+    }
+
+    template <class Value>
+        requires requires(Value value, Archive archive) { value.transfer(archive); }
+    void one(Value& value) {
+        value.transfer(*this);
+    }
+
+    bool reading_ = false;
+    std::string written_;
+    std::string_view unread_;
+};
+
+// The same on every platform, and quick enough for whole files. It notices accidents, not attacks.
+uint64_t checksum(std::string_view bytes);
+
+} // namespace ebertan::core

@@ -1,0 +1,174 @@
+// What a save holds of navigation.
+#include "foundation/archive.hpp"
+#include "navigation/walkers.hpp"
+
+#include <algorithm>
+
+namespace ebertan::core {
+namespace {
+
+// Whether the steps stay on the map; and whether the mover can take them.
+std::pair<bool, bool> judge_steps(const StepGraph& graph, Cell cell, const Steps& steps) {
+    bool legal = true;
+    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+        if (*step >= direction_count || !graph.grid().contains(cell + direction_offsets[*step])) {
+            return {false, false};
+        }
+        legal = legal && graph.can_step(cell, *step);
+        cell = cell + direction_offsets[*step];
+    }
+    return {true, legal};
+}
+
+} // namespace
+
+void FlowField::transfer(Archive& archive) {
+    const std::vector<uint32_t> strides = archive.pass(strides_);
+    for (size_t done = strides_.size(); done < strides.size() && !complete_ && graph_.can_stand(goal_);
+         ++done) {
+        if (next_steps_.empty()) {
+            begin();
+        }
+        grow(strides[done], nullptr);
+    }
+}
+
+void SharedGoals::transfer(Archive& archive) {
+    archive(asked_);
+    for (Demand& demand : demands_) {
+        archive(demand.count);
+        if (demand.count > 0) {
+            archive(demand.goal);
+        }
+    }
+    for (Kept& kept : kept_) {
+        if (!archive.pass(kept.field != nullptr)) {
+            continue;
+        }
+        const Cell goal = archive.pass(kept.field ? kept.field->goal() : Cell{});
+        archive.require(graph_.grid().contains(goal));
+        if (!kept.field) {
+            kept.field = std::make_unique<FlowField>(graph_, goal);
+        }
+        archive(kept.last_asked, *kept.field);
+    }
+}
+
+void Pathfinder::transfer(Archive& archive) {
+    archive(wants, shared_goals_);
+}
+
+void Movers::transfer(Archive& archive, Entry& entry, std::span<const uint32_t> movers) {
+    using Deed = Entry::Deed;
+    archive(entry.deed);
+    if (entry.deed == Deed::Edit) {
+        archive(entry.edit);
+        archive.require(terrain_.allows(entry.edit));
+        return;
+    }
+    entry.mover = movers[archive.index(entry.mover, movers.size())];
+    archive(entry.wants, entry.budget, entry.repeats, entry.cost);
+    archive.require(
+        entry.deed <= Deed::SetCost &&
+        (entry.deed != Deed::Prepare || entry.budget <= static_cast<uint64_t>(PathAlgorithm::Greedy)) &&
+        (entry.deed != Deed::SetCost ||
+         (entry.budget < terrain_.kinds().size() && is_terrain_cost(entry.cost))));
+}
+
+void Movers::repeat(const Entry& entry) {
+    switch (entry.deed) {
+    case Entry::Deed::Use:
+        use(entry.mover);
+        break;
+    case Entry::Deed::Prepare:
+        use(entry.mover).wants = entry.wants;
+        prepare(entry.mover, static_cast<PathAlgorithm>(entry.budget));
+        break;
+    case Entry::Deed::Work:
+        use(entry.mover).wants = entry.wants;
+        for (uint32_t turn = 0; turn < entry.repeats && use(entry.mover).has_table_work(); ++turn) {
+            use(entry.mover).work_on_tables(entry.budget);
+        }
+        break;
+    case Entry::Deed::Edit:
+        edit_map(entry.edit);
+        break;
+    case Entry::Deed::SetCost:
+        set_cost(entry.mover, static_cast<TerrainKind>(entry.budget), entry.cost);
+        break;
+    }
+}
+
+void Movers::transfer(Archive& archive) {
+    std::vector<std::string> names;
+    names.reserve(movers_.size());
+    for (const Mover& mover : movers_) {
+        names.push_back(mover.definition.name);
+    }
+    std::vector<uint32_t> indices; // here, of the saved ones
+    for (const std::string& name : archive.pass(names)) {
+        const auto found = std::find(names.begin(), names.end(), name);
+        if (found == names.end()) {
+            throw Unreadable("it needs the mover \"" + name + "\", which the scenario no longer has");
+        }
+        indices.push_back(static_cast<uint32_t>(found - names.begin()));
+    }
+    std::vector<Entry> journal = std::move(journal_);
+    archive.each(journal, [&](Entry& entry) { transfer(archive, entry, indices); });
+    for (size_t entry = 0; archive.reading() && entry < journal.size(); ++entry) {
+        repeat(journal[entry]);
+    }
+    journal_ = std::move(journal);
+    last_worked_on_ = archive.index(static_cast<uint32_t>(last_worked_on_), indices.size());
+    for (const uint32_t mover : indices) {
+        if (archive.pass(is_in_use(mover))) {
+            archive(movers_[mover].has_npcs, use(mover));
+        }
+    }
+}
+
+void PathQueue::Waiting::transfer(Archive& archive, size_t npc_count) {
+    npcs_.erase(npcs_.begin(), npcs_.begin() + static_cast<ptrdiff_t>(std::exchange(first_, 0)));
+    archive.each(npcs_, [&](NpcIndex& npc) { npc = archive.index(npc, npc_count); });
+}
+
+void PathQueue::transfer(Archive& archive, size_t npc_count) {
+    for (Waiting& line : lines_) {
+        line.transfer(archive, npc_count);
+    }
+    archive(credits_);
+    archive.require(std::all_of(credits_.begin(), credits_.end(), [](int64_t credit) { return credit <= 0; }));
+}
+
+void RoutePlanner::transfer(Archive& archive) {
+    queue_.transfer(archive, feet_.walkers.size());
+}
+
+void Walkers::transfer(Archive& archive) {
+    const Grid& grid = feet_.scene.terrain.grid();
+    for (NpcIndex npc = 0; npc < feet_.walkers.size(); ++npc) {
+        Walker& walker = feet_.walkers[npc];
+        archive(walker.steps, walker.goal, walker.end, walker.ready_at, walker.version, walker.waited,
+                walker.within, walker.pace, walker.movement, walker.last_step, walker.step_before,
+                walker.step_ticks, walker.need, walker.queued, walker.no_way_around, walker.stuck,
+                walker.falls_short);
+        if (!archive.reading()) {
+            continue;
+        }
+        const Pathfinder& paths = feet_.movers.use(walker.mover);
+        const auto [on_map, legal] = judge_steps(paths.graph(), feet_.cell(npc), walker.steps);
+        const auto is_sound = [&](Cell cell) {
+            return grid.contains(cell) || (cell == nowhere && walker.need != Walker::Need::Path);
+        };
+        archive.require(on_map && is_sound(walker.goal) && is_sound(walker.end) &&
+                        walker.last_step < direction_count + (walker.step_ticks > 0 ? 0 : 1) &&
+                        walker.step_before <= direction_count);
+        // The mover's file may have changed.
+        if (!legal && !paths.is_spoilt(walker.version, feet_.cell(npc), walker.steps)) {
+            walker.forget_way();
+        }
+    }
+    archive(planner_);
+}
+
+} // namespace ebertan::core

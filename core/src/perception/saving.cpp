@@ -1,0 +1,34 @@
+// What a save holds of perception.
+#include "foundation/archive.hpp"
+#include "perception/perception.hpp"
+#include "perception/post.hpp"
+
+namespace ebertan::core {
+
+void Perception::transfer(Archive& archive) {
+    std::vector<ebt_npc> seen;
+    for (NpcIndex npc = 0; npc < looks_.size(); ++npc) {
+        Look& look = looks_[npc];
+        LastSeen& last = last_seen_[npc];
+        seen.assign(enemies_seen(npc).begin(), enemies_seen(npc).end());
+        archive(seen, look.more, look.overdue, last.enemy, last.cell, last.tick);
+        look.count =
+            static_cast<uint8_t>(std::min<size_t>(seen.size(), scene_.roster.character(npc).senses.listed));
+        std::copy_n(seen.begin(), look.count, &enemies_[size_t{npc} * row_length_]);
+    }
+}
+
+void Post::transfer(Archive& archive) {
+    const Grid& grid = scene_.terrain.grid();
+    archive(sent_, made_);
+    for (const Stimulus& stimulus : made_) {
+        archive.require(grid.contains(stimulus.record.cell) && stimulus.record.radius >= 0);
+    }
+    archive.each(under_way_, [&](Posted& posted) {
+        archive(posted.due, posted.serial, posted.message);
+        archive.require(grid.contains(posted.message.origin));
+    });
+    archive.require(std::is_heap(under_way_.begin(), under_way_.end(), std::greater<>()));
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,62 @@
+// Making a world from files, and remembering how, so that it can be made again.
+#pragma once
+
+#include "world/world.hpp"
+
+namespace ebertan::core {
+
+// What all the worlds of one ebt_world draw on.
+struct Environment {
+    Log log;
+    ParallelFor parallel_for;
+    Catalog catalog; // without the plugins beside a scenario
+    Storage storage;
+    std::filesystem::path config;
+};
+
+// For a world that is only a map file.
+struct BareMap {
+    float height_scale = 1;
+    float max_step = unlimited;
+    float slope_cost = 0;
+
+    void transfer(auto& archive) {
+        archive(height_scale, max_step, slope_cost);
+        archive.require(height_scale >= 0 && height_scale <= highest_ground && max_step >= 0 &&
+                        slope_cost >= 0 && slope_cost <= highest_slope_cost);
+    }
+};
+
+struct Recipe {
+    // A save holds neither of these, so that it opens wherever the game is installed.
+    std::filesystem::path file; // a scenario or a bare map; empty if there is only ground
+    std::shared_ptr<const GivenGround> ground;
+
+    std::optional<BareMap> bare_map;
+    std::optional<uint64_t> seed;
+    uint32_t npc_count = 0;
+    Swaps swaps;
+    uint32_t script_work = 0;
+    uint64_t script_memory = 0;
+    bool game_flies_missiles = false;
+
+    void transfer(auto& archive) {
+        archive(bare_map, seed, npc_count, swaps, script_work, script_memory, game_flies_missiles);
+    }
+};
+
+// A bare name that is no file here is one of the shipped scenarios. Each of these throws InputError.
+std::filesystem::path find_scenario(const Environment& environment, std::string_view scenario);
+
+Surroundings surroundings_for(const Environment& environment, Catalog catalog, const Recipe& recipe);
+
+// Before the swaps.
+ScenarioDefinition read_definition(const Recipe& recipe, const Surroundings& surroundings);
+
+std::unique_ptr<World> begin_world(const Recipe& recipe, Surroundings surroundings);
+
+// For each plugin and file that a world is made of, its name and the checksum of its contents.
+using Fingerprints = std::map<std::string, uint64_t>;
+Fingerprints fingerprints_of(const World& world);
+
+} // namespace ebertan::core

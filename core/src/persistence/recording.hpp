@@ -1,0 +1,65 @@
+// A recording: a save, and then for each tick the game's inputs and a hash. docs/saves.md describes it.
+#pragma once
+
+#include "persistence/save.hpp"
+#include "world/inputs.hpp"
+
+#include <fstream>
+
+namespace ebertan::core {
+
+// Rises whenever the same files and inputs would give another world.
+inline constexpr uint32_t simulation_version = 1;
+
+struct RecordingStart {
+    uint32_t simulation = simulation_version;
+    std::string scenario;      // as the game named it
+    std::string scenario_file; // its absolute path
+    Fingerprints fingerprints;
+    std::string save;
+
+    void transfer(auto& archive) { archive(simulation, scenario, scenario_file, fingerprints, save); }
+};
+
+// Its functions throw std::runtime_error if the file cannot be written.
+class Recorder {
+public:
+    Recorder(std::filesystem::path path, World& world, const Recipe& recipe, std::string scenario);
+
+    void add(Input& input) { transfer_input(inputs_, input); }
+    void end_tick(const World& world);
+
+private:
+    std::filesystem::path path_;
+    std::ofstream file_;
+    Archive inputs_; // since the last tick
+};
+
+class Replay {
+public:
+    // Throws Unreadable.
+    Replay(std::string name, std::string bytes);
+    Replay(const Replay&) = delete;
+    Replay& operator=(const Replay&) = delete;
+
+    [[nodiscard]] const RecordingStart& start() const { return start_; }
+    [[nodiscard]] uint32_t ticks_left() const { return static_cast<uint32_t>(ticks_.size() - played_); }
+
+    // Around each tick, while there are ticks left. If the world differs they throw InputError, and it ends.
+    void begin_tick(World& world);
+    void end_tick(const World& world);
+
+private:
+    [[noreturn]] void diverge(const World& world, uint32_t tick, const std::string& how);
+
+    std::string name_;
+    std::string bytes_;
+    RecordingStart start_;
+    std::vector<std::string_view> ticks_;
+    size_t played_ = 0;
+    uint64_t events_hash_ = 0;
+    std::optional<uint64_t> world_hash_;
+    uint32_t last_wholly_equal_ = 0;
+};
+
+} // namespace ebertan::core

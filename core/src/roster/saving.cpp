@@ -1,0 +1,87 @@
+// What a save holds of the roster.
+#include "foundation/archive.hpp"
+#include "roster/event_log.hpp"
+
+#include <algorithm>
+
+namespace ebertan::core {
+
+void Variables::transfer(Archive& archive, NpcIndex npc) {
+    if (archive.reading()) {
+        for (size_t left = archive.count(0); left > 0; --left) {
+            const ebt_variable id = archive.index(0, columns_);
+            const float value = archive.pass(0.0F);
+            archive.require(value >= 0);
+            set(npc, id, value);
+        }
+        return;
+    }
+    const auto& declared = rules_[characters_[npc]].declared;
+    const auto has_changed = [&](const auto& entry) { return get(npc, entry.first) != entry.second.start; };
+    archive.count(static_cast<size_t>(std::count_if(declared.begin(), declared.end(), has_changed)));
+    for (const auto& entry : declared) {
+        if (has_changed(entry)) {
+            archive.pass(entry.first);
+            archive.pass(get(npc, entry.first));
+        }
+    }
+}
+
+void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
+    bodies_.resize(characters.size());
+    names_.resize(characters.size());
+    news.resize(characters.size());
+    archive(vacant_, guests_, mentioned_);
+    for (NpcIndex npc = 0; npc < size(); ++npc) {
+        Body& body = bodies_[npc];
+        archive(body.cell, body.handle, body.target, body.heading, body.side, body.alive, body.present);
+        std::string name = body.present ? archive.pass(archive.reading() ? "" : *names_[npc]) : "";
+        if (archive.reading()) {
+            archive.require(grid_.contains(body.cell) && index_in(body.handle) == npc && body.handle != npc &&
+                            body.heading >= 0 && body.heading < 360 && (body.present || !body.alive));
+            body.character = characters[npc];
+            variables.enrol(npc, body.character);
+            if (body.present) {
+                const auto [entry, is_new] = by_name_.emplace(std::move(name), npc);
+                archive.require(is_new);
+                names_[npc] = &entry->first;
+            }
+            if (body.alive && std::find(guests_.begin(), guests_.end(), npc) == guests_.end()) {
+                archive.require(std::exchange(occupants_[grid_.index(body.cell)], npc) == nobody);
+            }
+        }
+        if (body.present) {
+            variables.transfer(archive, npc);
+        }
+    }
+    std::vector<bool> listed(size());
+    for (const NpcIndex npc : vacant_) {
+        archive.require(npc < size() && !bodies_[npc].present && !listed[npc]);
+        listed[npc] = true;
+    }
+    for (const NpcIndex npc : guests_) {
+        archive.require(npc < size() && bodies_[npc].alive && !listed[npc]);
+        listed[npc] = true;
+    }
+}
+
+void EventLog::transfer(Archive& archive) {
+    std::vector<ebt_event> waiting(events_.begin() + static_cast<ptrdiff_t>(told_events_), events_.end());
+    if (archive.reading()) {
+        waiting.clear();
+    }
+    archive(hash_);
+    archive.each(waiting, [&](ebt_event& event) {
+        event.size = sizeof(event);
+        archive(event.type, event.tick, event.npc, event.other, event.value, event.cell, event.missile);
+        for (const char** text : {&event.name, &event.text, &event.animation}) {
+            const std::string passed = archive.pass<std::string>(archive.reading() ? "" : *text);
+            *text = archive.reading() ? texts_.emplace_back(passed).text.c_str() : *text;
+        }
+    });
+    if (archive.reading()) {
+        events_ = std::move(waiting);
+    }
+}
+
+} // namespace ebertan::core
