@@ -1,3 +1,4 @@
+find_package(fmt REQUIRED)
 add_executable(bench_host host.cpp)
 ebertan_own_target(bench_host)
 target_link_libraries(bench_host PRIVATE Ebertan::core fmt::fmt)
