@@ -39,6 +39,7 @@ void print_duels(const std::string& title, const std::vector<Bout>& bouts) {
                              : fmt::format("{:.1f}% ±{:4.1f}", 100 * score.win_rate(), 100 * score.margin());
     fmt::print("{:<44}{:>15}{:>9}{:>7}{:>9}{:>14}\n", title, rate, score.decided(), score.draws, score.escapes,
                score.still_fought);
+    std::fflush(stdout);
 }
 
 void print_ranks(const Ring& ring, uint32_t duels) {
@@ -88,7 +89,7 @@ void print_mobbing(const Ring& ring, uint32_t duels) {
                    100 * mobbing.turned_on, 100 * mobbing.healed, 100 * mobbing.defended, 100 * mobbing.ran,
                    100 * mobbing.all_four, mobbing.still_fought);
     };
-    print("Ton, Mikel, Vala", {{"Ton"}, {"Mikel"}, {"Vala"}});
+    print("Ton, Vala, Mikel", {{"Ton"}, {"Vala"}, {"Mikel"}});
     using Three = std::array<int, 3>;
     for (const auto& [hp, level] : {std::pair{Three{2400, 2400, 2000}, Three{7, 7, 7}},
                                     {{2000, 2000, 2000}, {8, 8, 7}},
@@ -188,7 +189,7 @@ std::optional<Request> parse(std::span<char*> arguments) {
             request.tables.push_back(*table);
             continue;
         }
-        const std::string_view number = word == "--duels" && ++index < arguments.size() ? arguments[index] : "";
+        const std::string number = word == "--duels" && ++index < arguments.size() ? arguments[index] : "";
         const char* end = number.data() + number.size();
         const std::from_chars_result read = std::from_chars(number.data(), end, request.duels);
         if (read.ec != std::errc{} || read.ptr != end || request.duels == 0 || request.duels > most_duels) {

@@ -4,17 +4,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 #include <limits>
 
 namespace ebertan::duels {
 namespace {
 
 constexpr int choices_a_think = 100;
-constexpr int repeats = 9;
+constexpr int repeats = 5;
 constexpr int ticks_timed = 300;
 
-// Fights where it stands, and asks its selector over and over, so that its think is nearly all choosing.
+// Fights where it stands, and asks its selector over and over, so that a tick is nearly all choosing.
 struct Ditherer {
     static constexpr auto name = "Ditherer";
     static constexpr std::array states{"Choose"};
@@ -29,6 +29,10 @@ struct Ditherer {
         return state;
     }
 };
+
+double processor_ms() {
+    return 1000 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
 
 void print_cost(const Ring& ring, const std::string& character, const std::string& selector) {
     std::string note;
@@ -49,16 +53,15 @@ void print_cost(const Ring& ring, const std::string& character, const std::strin
     double load_ms = std::numeric_limits<double>::infinity();
     double choice_ns = load_ms;
     for (int repeat = 0; repeat < repeats; ++repeat) {
-        const auto start = std::chrono::steady_clock::now();
+        const double start = processor_ms();
         world.load(scenario);
-        const std::chrono::duration<double, std::milli> loading = std::chrono::steady_clock::now() - start;
+        const double loaded = processor_ms();
         for (int tick = 0; tick < ticks_timed; ++tick) {
             world.tick();
         }
-        const ebt_behaviour_cost cost = world.costs().front();
-        load_ms = std::min(load_ms, loading.count());
-        choice_ns = std::min(choice_ns, static_cast<double>(cost.nanoseconds) /
-                                            static_cast<double>(cost.thinks * choices_a_think));
+        const auto choices = static_cast<double>(world.costs().front().thinks * choices_a_think);
+        load_ms = std::min(load_ms, loaded - start);
+        choice_ns = std::min(choice_ns, (processor_ms() - loaded) * 1e6 / choices);
     }
     fmt::print("{:<10}{:>9.1f} ms{:>9.0f} ns  {}\n", selector, load_ms, choice_ns, note);
 }

@@ -34,7 +34,7 @@ public:
         ebt_intent unchanged = *choice.intent;
         const ebertan::Npc npc(choice.host, 0, *choice.senses, unchanged);
         const Client& client = clients_.at(npc.self());
-        const ebt_fighter self = npc.fighter(npc.self()).value();
+        const ebt_fighter self = npc.fighter(npc.self()).value_or(ebt_fighter{});
         const std::optional<Lookahead> duel = lookahead(npc, client, self, choice.enemy);
         const std::span possible(choice.possible, choice.possible_count);
 

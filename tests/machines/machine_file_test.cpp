@@ -9,13 +9,13 @@ namespace ebertan::test {
 namespace {
 
 const std::string own_machine = R"(<Parameters machine="Own"/>)";
-const std::string far_task = task_xml({62, 62});
+const std::string corner_task = task_xml({62, 62});
 
 const Names all_states{"Stand", "Go", "Conflict", "Defense", "RunAway", "Weakness"};
 
 // Orla, in the state `from`, amid what calls for the state `to`, and too slow to get away from it.
 std::string situation(const std::string& from, const std::string& to, const std::string& more = "") {
-    const std::string task = to == "Stand" ? "" : far_task;
+    const std::string task = to == "Stand" ? "" : corner_task;
     const std::string orla = rival_xml("Orla", {32, 32}, "Snail", task + more, from);
     if (to == "Weakness") {
         return orla + drainer_xml("Orla");
