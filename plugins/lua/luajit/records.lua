@@ -8,8 +8,9 @@ local tables = require("tables")
 local cast, type = ffi.cast, type
 
 -- Each use of a record is a tail call, which counts as one unrolling; a far higher limit would let a stray
--- trace unroll the batch loop at great cost. A script with many branches needs many traces.
-jit.opt.start("loopunroll=60", "maxtrace=4000", "maxmcode=8192")
+-- trace unroll the batch loop at great cost. A script with many branches needs many traces. Each lane compiles
+-- its own, so a rare branch would stay interpreted for seconds if it had to be taken the usual ten times.
+jit.opt.start("loopunroll=60", "hotloop=20", "hotexit=3", "maxtrace=4000", "maxmcode=8192")
 
 -- As in cursor.hpp.
 local cursor = cast(ffi.typeof([[struct {
