@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The priest Matheel has vanished from the village Ebertan with a holy book. Four wizards race to find him,
      each against all. docs/ebertan.md describes it. -->
-<Scenario format="1" title="The race for the holy book" seed="48" tickRate="30" timeLimit="900">
+<Scenario format="1" title="The race for the holy book" seed="48" tickRate="30" timeLimit="1800">
   <!-- tools/map_maker makes both images. -->
   <Map heights="maps/ebertan.png" terrain="maps/ebertan_terrain.png" heightScale="24">
     <Terrain name="plain" colour="#9dbb6e"/>

@@ -169,6 +169,10 @@ void Episodes::follow_speech(const ebt_event& event) {
 
 void Episodes::end_fights(const std::function<bool(const Fight&)>& is_over) {
     for (Fight& fight : fights_.end(is_over)) {
+        std::erase_if(fight.fighters, [this](const Fighter& fighter) { // a bystander, hit by a stray missile
+            return !fighter.died && !is_lead(fighter.npc) &&
+                   world_->npc(fighter.npc).type == EBT_CHARACTER_VILLAGER;
+        });
         Episode episode{Weight::Skirmish, EBT_EVENT_HIT, fight.last_tick};
         for (const Fighter& fighter : fight.fighters) {
             const uint32_t type = world_->npc(fighter.npc).type;
