@@ -29,8 +29,9 @@ public:
     void follow(const World& world) {
         const ebt_world_info info = world.info();
         for (const ebt_event& event : world.events()) {
-            if (event.type == EBT_EVENT_HIT) {
-                marks_[event.npc].last_blow = marks_[event.other].last_blow = info.tick;
+            const bool attacks = event.type == EBT_EVENT_CAST && event.other != 0 && event.other != event.npc;
+            if (event.type == EBT_EVENT_HIT || attacks) {
+                marks_[event.npc].last_busy = marks_[event.other].last_busy = info.tick;
             } else if (event.type == EBT_EVENT_STATE && is_at_ease(world.npc(event.npc))) {
                 marks_[event.npc].since = info.tick;
             }
@@ -47,8 +48,8 @@ public:
 private:
     struct Mark {
         ebt_cell cell{};
-        uint32_t since = 0; // the tick from which it has been near that cell
-        uint32_t last_blow = 0;
+        uint32_t since = 0;     // the tick from which it has been near that cell
+        uint32_t last_busy = 0; // when it last fought, rested or looked around
     };
 
     // A hero always has somewhere to go.
@@ -60,12 +61,14 @@ private:
 
     void look_at(const ebt_npc_info& npc, const ebt_world_info& info) {
         Mark& mark = marks_[npc.npc];
+        if (const std::string_view state = npc.state; state == "Weakness" || state == "Search") {
+            mark.last_busy = info.tick;
+        }
         const uint32_t seconds_there = (info.tick - mark.since) / info.tick_rate;
-        const uint32_t seconds_at_peace = (info.tick - mark.last_blow) / info.tick_rate;
+        const uint32_t seconds_idle = (info.tick - mark.last_busy) / info.tick_rate;
         const bool has_left = std::hypot(npc.cell.x - mark.cell.x, npc.cell.z - mark.cell.z) > 4;
         const bool is_free = has_left || is_at_ease(npc);
-        const bool is_stuck =
-            !is_free && (std::min(seconds_there, seconds_at_peace) > 20 || seconds_there > 90);
+        const bool is_stuck = !is_free && (std::min(seconds_there, seconds_idle) > 20 || seconds_there > 90);
         if (is_stuck) {
             stuck += std::string(npc.name) + " in " + npc.state + " at " + std::to_string(npc.cell.x) + "," +
                      std::to_string(npc.cell.z) + " since tick " + std::to_string(mark.since) + "\n";
