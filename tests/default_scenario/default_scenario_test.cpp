@@ -213,7 +213,7 @@ TEST_CASE("every race has a winner, with no fault and nobody stuck" * doctest::s
 TEST_CASE("a racer who is walled in counts as stuck" * doctest::skip(!has_lua)) {
     World world;
     world.load("ebertan");
-    const ebt_cell start = world.npc(world.find("Ton")).cell;
+    const ebt_cell start = world.npc(world.find("Nathaniel")).cell;
     for (const ebt_cell side : {ebt_cell{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
         auto wall = defaults<ebt_map_edit>();
         wall.corner = {start.x + side.x, start.z + side.z};
@@ -225,7 +225,7 @@ TEST_CASE("a racer who is walled in counts as stuck" * doctest::skip(!has_lua)) 
         world.tick();
         headway.follow(world);
     }
-    CHECK(headway.stuck.starts_with("Ton in "));
+    CHECK(headway.stuck.starts_with("Nathaniel in "));
 }
 
 } // namespace
