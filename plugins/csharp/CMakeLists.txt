@@ -36,12 +36,22 @@ set(assembly ${PROJECT_BINARY_DIR}/${managed_dir}/Ebertan.Scripting)
 # Roslyn goes along with the plugin, which then needs only .NET's runtime.
 set(compiler ${roslyn}/Microsoft.CodeAnalysis.dll ${roslyn}/Microsoft.CodeAnalysis.CSharp.dll)
 file(COPY ${compiler} DESTINATION ${PROJECT_BINARY_DIR}/${managed_dir})
+
+# Microsoft's archives have the SDK's licence at their root. conda-forge leaves that out, but keeps copies of it.
+find_file(licence LICENSE.txt PATHS ${root} ${roslyn}/../../Sdks/Microsoft.SourceLink.Common
+  NO_DEFAULT_PATH NO_CACHE)
+if(licence)
+  configure_file(${licence} ${PROJECT_BINARY_DIR}/${managed_dir}/Microsoft.CodeAnalysis.LICENSE.txt COPYONLY)
+else()
+  message(WARNING "The .NET SDK has no LICENSE.txt; add Roslyn's to ${managed_dir} before you ship it")
+endif()
+
 get_filename_component(framework_name ${framework} NAME)
 string(REPLACE "net" "" framework_version ${framework_name})
 configure_file(runtimeconfig.json.in ${assembly}.runtimeconfig.json @ONLY)
 
 # The compiler is run directly: MSBuild is slower, and wants NuGet and a home folder.
-file(GLOB sources CONFIGURE_DEPENDS api/*.cs bridge/*.cs)
+file(GLOB sources CONFIGURE_DEPENDS api/*.cs bridge/*.cs saving/*.cs)
 file(GLOB references ${framework}/System*.dll)
 list(APPEND references ${compiler})
 list(JOIN references "\"\n-reference:\"" references)

@@ -5,13 +5,14 @@ endif()
 
 find_package(Threads REQUIRED)
 ebertan_test(csharp
-  behaviour_test.cpp errors_test.cpp functions_test.cpp hosting_test.cpp main.cpp story_test.cpp
+  behaviour_test.cpp errors_test.cpp functions_test.cpp hosting_test.cpp main.cpp reload_test.cpp
+  saving_test.cpp story_test.cpp
   LINK Threads::Threads)
 add_dependencies(test_csharp csharp patrol functions)
 target_compile_definitions(test_csharp PRIVATE
   C_COMPILER="${CMAKE_C_COMPILER}"
   PLUGIN_HEADER="${PROJECT_SOURCE_DIR}/plugin_api/include/ebertan/plugin.h"
-  LAYOUT_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/layout.cs")
+  TEST_SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}")
 
 if(TARGET ebertan_cli)
   add_test(NAME csharp_installed

@@ -36,7 +36,7 @@ uint64_t hash_of_crowd(const ebt_world_options& options) {
 
 TEST_CASE("the managed structs and constants are those of plugin.h") {
     CsharpStage stage("");
-    stage.folder.write("scripts/test.cs", read_file(LAYOUT_SCRIPT));
+    stage.folder.write("scripts/test.cs", read_file(TEST_SCRIPTS "/layout.cs"));
     stage.play(1);
     REQUIRE(stage.lines(EBT_EVENT_FAULT) == "");
     REQUIRE(stage.events(EBT_EVENT_LOG).size() > 500);
@@ -78,4 +78,13 @@ TEST_CASE("a script's assembly is collected after its world, and .NET outlives t
         npc.Log($"{AppDomain.CurrentDomain.GetAssemblies().Count(assembly => assembly.IsCollectible)}");)"));
     census.play(1);
     CHECK(census.account() == "1\n");
+}
+
+TEST_CASE("a game that forbids native mods runs only the scripts of the installed config") {
+    auto options = defaults<ebt_world_options>();
+    options.no_native_mods = 1;
+    CsharpStage stage(behaviour_that(""), options);
+    check_contains(stage.refusal(CsharpStage::actor("Ada", {4, 5})),
+                   R"("test.cs" would run as trusted code, and native mods are not allowed)");
+    CHECK(stage.refusal(npc_xml("Ada", {4, 5}, "Adept", "<Script>patrol.cs</Script>")) == "");
 }

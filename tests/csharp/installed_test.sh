@@ -27,6 +27,7 @@ expect() {
     fi
 }
 
+expect 0 Microsoft.CodeAnalysis.LICENSE.txt find "$prefix" -name "*.txt" -size +0
 expect 0 Coward "$ebertan" new script Coward --language csharp
 expect 0 "Leave me alone!" "$ebertan" run Coward/scenario.xml
 if [ -n "$(find home temporary -mindepth 1)" ]; then

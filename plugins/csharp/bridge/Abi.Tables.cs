@@ -73,6 +73,16 @@ unsafe struct ebt_parameter
     public double min, max;
 }
 
+unsafe struct ebt_memento
+{
+    public uint size, npc, lane, slot;
+    public delegate* unmanaged<ebt_memento*, void*, nuint, void> write;
+    public void* bytes;
+    public nuint byte_count;
+    public uint version;
+    public byte* failure;
+}
+
 unsafe struct ebt_behaviour
 {
     public uint size, state_count;
@@ -91,6 +101,7 @@ unsafe struct ebt_behaviour
     public delegate* unmanaged<nint, ulong> bytes_held;
     public void* extension;
     public byte** animations;
+    public delegate* unmanaged<nint, ebt_memento*, Status> save, restore;
 }
 
 // Only as far as it is read.

@@ -40,7 +40,7 @@ static unsafe class BehaviourClass
             parameters = described,
             parameter_count = (uint)parameters.Length,
             parameter_stride = (uint)sizeof(ebt_parameter),
-            data = arena.Handle(new Blueprint(type, parameters)),
+            data = arena.Handle(new Blueprint(type, parameters, new(type.Assembly))),
             create = &Create,
             destroy = &Destroy,
             configure = &Configure,
@@ -48,6 +48,8 @@ static unsafe class BehaviourClass
             remove = &Remove,
             think = &Think,
             bytes_held = &BytesHeld,
+            save = &Save,
+            restore = &Restore,
         });
     }
 
@@ -122,4 +124,12 @@ static unsafe class BehaviourClass
 
     [UnmanagedCallersOnly]
     static ulong BytesHeld(nint instance) => (ulong)PopulationOf(instance).BytesHeld;
+
+    [UnmanagedCallersOnly]
+    static Status Save(nint instance, ebt_memento* memento) =>
+        PopulationOf(instance).Transfer(memento, saving: true);
+
+    [UnmanagedCallersOnly]
+    static Status Restore(nint instance, ebt_memento* memento) =>
+        PopulationOf(instance).Transfer(memento, saving: false);
 }

@@ -1,17 +1,20 @@
 using System;
 using System.Reflection;
 using System.Runtime.CompilerServices;
+using Ebertan.Saving;
 
 namespace Ebertan.Bridge;
 
 // How to make the object of an NPC, and to make it afresh in the same place.
-sealed unsafe class Blueprint(Type type, Parameter[] parameters)
+sealed unsafe class Blueprint(Type type, Parameter[] parameters, Shapes shapes)
 {
     readonly delegate*<object, void> constructor = (delegate*<object, void>)
         type.GetConstructor(Script.DeclaredMembers, [])!.MethodHandle.GetFunctionPointer();
 
     public Type Type => type;
     public Parameter[] Parameters => parameters;
+    public Shapes Shapes => shapes;
+    public Statics Statics { get; } = new(type.Assembly, shapes);
 
     // All that an NPC remembers.
     public FieldInfo[] Fields { get; } = FieldsOf(type);

@@ -2,6 +2,7 @@ using System;
 using System.Collections.Generic;
 using System.Linq;
 using System.Runtime.CompilerServices;
+using Ebertan.Saving;
 
 namespace Ebertan.Bridge;
 
@@ -38,6 +39,7 @@ abstract unsafe class Population(ebt_host* host) : IDisposable
 
     public abstract Status Serve(ebt_batch* batch, bool joining);
     public abstract void Remove(uint lane, uint slot);
+    public abstract Status Transfer(ebt_memento* memento, bool saving);
     public abstract void Dispose();
 }
 
@@ -48,9 +50,9 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
     {
         public readonly Services Services = new(host);
 
-        // Both by slot. An object holds all that its NPC remembers, and has the size 0 while there is none.
+        // Both by slot. An object holds all that its NPC remembers. Settings count from 1, and 0 is no NPC.
         public Behaviour<TState>?[] Npcs = [];
-        public int[] Sizes = [];
+        public int[] Settings = [];
     }
 
     // The values of the parameters, and the bytes of an object that is made with them.
@@ -58,6 +60,8 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
 
     readonly Lane?[] lanes = new Lane?[((ebt_host*)host)->lane_count];
     readonly List<Settings> settings = [];
+    readonly Mementos mementos = new(blueprint);
+    readonly Arena failure = new();
     long objectBytes;
 
     // Found once, as a virtual call would wait for each object to come from memory before it could begin.
@@ -111,19 +115,70 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
 
     public override void Remove(uint lane, uint slot)
     {
-        if (lanes[lane] is { } found && slot < found.Npcs.Length && found.Sizes[slot] != 0)
+        if (lanes[lane] is { } found && slot < found.Npcs.Length && found.Settings[slot] != 0)
         {
-            objectBytes -= found.Sizes[slot];
-            found.Sizes[slot] = 0;
+            objectBytes -= settings[found.Settings[slot] - 1].Size;
+            found.Settings[slot] = 0;
             blueprint.Clear(found.Npcs[slot]!);
+        }
+    }
+
+    public override Status Transfer(ebt_memento* memento, bool saving)
+    {
+        try
+        {
+            if (saving)
+            {
+                Save(memento);
+            }
+            else
+            {
+                Restore(memento);
+            }
+            return Status.Ok;
+        }
+        catch (Exception exception)
+        {
+            failure.Clear();
+            memento->failure = failure.Text(Fault.Of(exception).ToString());
+            return Status.Failed;
         }
     }
 
     public override void Dispose()
     {
+        failure.Dispose();
         foreach (Lane? lane in lanes)
         {
             lane?.Services.Dispose();
+        }
+    }
+
+    Owner OwnerOf(ebt_memento* memento)
+    {
+        Lane lane = lanes[memento->lane]!;
+        return new(lane.Npcs[memento->slot]!, settings[lane.Settings[memento->slot] - 1].Values);
+    }
+
+    void Save(ebt_memento* memento)
+    {
+        ReadOnlySpan<byte> bytes = memento->npc == 0 ? mementos.SaveShared() : mementos.Save(OwnerOf(memento));
+        fixed (byte* first = bytes)
+        {
+            memento->write(memento, first, (nuint)bytes.Length);
+        }
+    }
+
+    void Restore(ebt_memento* memento)
+    {
+        byte[] bytes = [.. new ReadOnlySpan<byte>(memento->bytes, checked((int)memento->byte_count))];
+        if (memento->npc == 0)
+        {
+            mementos.RestoreShared(bytes);
+        }
+        else
+        {
+            mementos.Restore(OwnerOf(memento), bytes);
         }
     }
 
@@ -153,7 +208,7 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
             {
                 int length = Math.Max(slot + 1, 2 * lane.Npcs.Length);
                 Array.Resize(ref lane.Npcs, length);
-                Array.Resize(ref lane.Sizes, length);
+                Array.Resize(ref lane.Settings, length);
             }
             Remove(batch->lane, (uint)slot);
             Settings own = settings[(int)senses->settings];
@@ -161,7 +216,7 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
             // A slot keeps its object, so that they stay in order in memory. New ones at each respawn would end
             // up scattered, and waiting for those would take longer than the thinking.
             Behaviour<TState> npc = lane.Npcs[slot] ??= (Behaviour<TState>)blueprint.Allocate();
-            lane.Sizes[slot] = own.Size;
+            lane.Settings[slot] = (int)senses->settings + 1;
             objectBytes += own.Size;
             blueprint.Construct(npc, own.Values);
             npc.Start(new Npc(senses, ref cursor));
