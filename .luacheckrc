@@ -13,7 +13,7 @@ stds.ebertan = {
   },
 }
 
-files["plugins/lua/runtime"] = { std = "min", read_globals = { debug = { fields = { "upvaluejoin" } } } }
+files["plugins/lua/runtime"] = { std = "min", read_globals = { debug = { fields = { "upvalueid", "upvaluejoin" } } } }
 files["plugins/lua/lua"] = { std = "lua54" }
 files["plugins/lua/luajit"] = { std = "luajit" }
 files["config/scripts"] = { std = "min+ebertan", ignore = { "113/ff_.*" } }

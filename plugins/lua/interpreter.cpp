@@ -1,6 +1,7 @@
 #include "interpreter.hpp"
 
 #include "conversions.hpp"
+#include "memento.hpp"
 #include "modules.hpp"
 #include "native.hpp"
 
@@ -10,7 +11,7 @@ namespace ebertan::lua {
 namespace {
 
 // What runtime/main.lua returns, which stays at the bottom of the stack.
-enum Entry : int { Explain = 1, Refusal, Add, Think, Remove, Cost, Travel, Story, Declared };
+enum Entry : int { Explain = 1, Refusal, Add, Think, Remove, Save, Restore, Cost, Travel, Story, Declared };
 constexpr int entry_count = Declared;
 
 struct Opening {
@@ -98,7 +99,7 @@ private:
 
 // runtime/declaration.lua lays it out.
 Declaration read_declaration(const Array& declared) {
-    Declaration declaration{.help = declared.text(1).value_or("")};
+    Declaration declaration{.help = declared.text(1).value_or(""), .signature = declared.text(5).value_or("")};
     const Array states = declared.array(2);
     const Array animations = declared.array(4);
     for (int item = 1; const auto state = states.text(item); ++item) {
@@ -173,6 +174,27 @@ int call_travel(lua_State* lua) {
 int call_story(lua_State* lua) {
     push(lua, *static_cast<ebt_story_turn*>(lua_touserdata(lua, 1)));
     lua_call(lua, 1, 0);
+    return 0;
+}
+
+struct Transfer {
+    ebt_memento* memento;
+    const std::string* saved_signature;
+};
+
+// (transfer, the save of runtime/main.lua, slot)
+int call_save(lua_State* lua) {
+    lua_call(lua, 1, 2);
+    write_values(lua, *static_cast<Transfer*>(lua_touserdata(lua, 1))->memento);
+    return 0;
+}
+
+// (transfer, the restore of runtime/main.lua, slot)
+int call_restore(lua_State* lua) {
+    const Transfer& transfer = *static_cast<Transfer*>(lua_touserdata(lua, 1));
+    push_values(lua, *transfer.memento);
+    lua_pushlstring(lua, transfer.saved_signature->data(), transfer.saved_signature->size());
+    lua_call(lua, 4, 0);
     return 0;
 }
 
@@ -274,6 +296,32 @@ void Interpreter::remove(uint32_t slot) {
     if (lua_pcall(lua, 1, 0, 0) != 0) {
         lua_pop(lua, 1); // the slot's next `add` replaces what is left in it
     }
+}
+
+ebt_status Interpreter::save(ebt_memento& memento) {
+    return transfer(call_save, Save, memento, nullptr);
+}
+
+ebt_status Interpreter::restore(ebt_memento& memento, const std::string& saved_signature) {
+    return transfer(call_restore, Restore, memento, &saved_signature);
+}
+
+ebt_status Interpreter::transfer(lua_CFunction call, int entry, ebt_memento& memento,
+                                 const std::string* signature) {
+    lua_State* lua = lua_.get();
+    Transfer subject{&memento, signature};
+    cursor_.senses = nullptr; // so that no NPC is blamed for the memory that this takes
+    allowance_.settle();
+    lua_settop(lua, Story);
+    lua_pushcfunction(lua, call);
+    lua_pushlightuserdata(lua, &subject);
+    lua_pushvalue(lua, entry);
+    lua_pushinteger(lua, static_cast<lua_Integer>(memento.slot) + 1);
+    if (lua_pcall(lua, 3, 0, 0) == 0) {
+        return EBT_OK;
+    }
+    memento.failure = error_text(lua);
+    return EBT_FAILED;
 }
 
 ebt_status Interpreter::price(ebt_ground& ground, const std::string& path) {

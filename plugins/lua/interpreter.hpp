@@ -28,6 +28,7 @@ struct Declaration {
     std::vector<std::string> states;
     std::vector<std::optional<std::string>> animations; // one for each state
     std::vector<Parameter> parameters;
+    std::string signature; // tells a later version of the script what has been edited
     bool thinks = false;
     bool prices = false;
     bool travels = false;
@@ -48,6 +49,10 @@ public:
     ebt_status think(const ebt_batch& batch);
     void remove(uint32_t slot);
 
+    // Of one NPC. A failure that they leave in `memento` lasts until the next call.
+    ebt_status save(ebt_memento& memento);
+    ebt_status restore(ebt_memento& memento, const std::string& saved_signature);
+
     // On failure it has told the host why, at a line of `path`.
     ebt_status price(ebt_ground& ground, const std::string& path);
     // The texts that it leaves in `step` last until the next call.
@@ -61,6 +66,7 @@ private:
     ebt_status serve(int entry, const ebt_batch& batch);
     bool take_turns(int entry);
     bool call_hook(int (*call)(lua_State*), void* subject, int hook, int handler);
+    ebt_status transfer(int (*call)(lua_State*), int entry, ebt_memento& memento, const std::string* signature);
     bool run(int arguments, int results, int handler);
 
     Cursor cursor_;

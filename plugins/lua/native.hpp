@@ -52,6 +52,9 @@ inline ebt_cell to_cell(double x, double z) {
 // Pushes a whole number as an integer, where the engine has those.
 void push_number(lua_State* lua, double number);
 
+// Whether the engine holds the value as one.
+bool is_integer(lua_State* lua, int index);
+
 size_t list_length(lua_State* lua, int index);
 
 inline void set_number(lua_State* lua, const char* key, double number) {

@@ -1,6 +1,7 @@
 #include "script.hpp"
 
 #include "engine.hpp"
+#include "memento.hpp"
 
 #include <ebertan/plugin.hpp>
 
@@ -13,19 +14,14 @@ namespace {
 struct Lanes {
     const ebt_host* host;
     Sources* sources;
+    const std::string* signature;
     std::vector<std::unique_ptr<Interpreter>> interpreters; // each made for its lane's first NPC
     std::deque<uint32_t> parameter_sets;                    // 1, 2, 3…: what `settings` point at
+    std::string saved_signature; // of the script that made the save that is being restored
 };
 
 Lanes& lanes_of(void* instance) {
     return *static_cast<Lanes*>(instance);
-}
-
-ebt_status create(void* sources, const ebt_host* host, void** instance) {
-    return detail::reporting(host, [&] {
-        *instance = new Lanes{host, static_cast<Sources*>(sources),
-                              std::vector<std::unique_ptr<Interpreter>>(host->lane_count)};
-    });
 }
 
 void destroy(void* instance) {
@@ -71,6 +67,29 @@ uint64_t bytes_held(void* instance) {
     return bytes;
 }
 
+ebt_status save(void* instance, ebt_memento* memento) {
+    const Lanes& lanes = lanes_of(instance);
+    if (memento->npc != 0) {
+        return lanes.interpreters[memento->lane]->save(*memento);
+    }
+    memento->write(memento, lanes.signature->data(), lanes.signature->size());
+    return EBT_OK;
+}
+
+ebt_status restore(void* instance, ebt_memento* memento) {
+    Lanes& lanes = lanes_of(instance);
+    if (memento->version != memento_version) {
+        memento->failure = "its variables were saved by another version of the Lua plugin";
+        return EBT_BAD_INPUT;
+    }
+    if (memento->npc != 0) {
+        return lanes.interpreters[memento->lane]->restore(*memento, lanes.saved_signature);
+    }
+    return detail::reporting(lanes.host, [&] {
+        lanes.saved_signature.assign(static_cast<const char*>(memento->bytes), memento->byte_count);
+    });
+}
+
 } // namespace
 
 Script::Script(std::unique_ptr<Sources> sources, Declaration declaration, std::unique_ptr<Interpreter> loaded)
@@ -114,7 +133,8 @@ void Script::offer_behaviour() {
                   .parameters = parameters_.data(),
                   .parameter_count = static_cast<uint32_t>(parameters_.size()),
                   .parameter_stride = sizeof(ebt_parameter),
-                  .data = sources_.get(),
+                  .memory_version = memento_version,
+                  .data = this,
                   .create = create,
                   .destroy = destroy,
                   .configure = configure,
@@ -122,7 +142,9 @@ void Script::offer_behaviour() {
                   .remove = remove,
                   .think = think,
                   .bytes_held = bytes_held,
-                  .animations = animations_.data()};
+                  .animations = animations_.data(),
+                  .save = save,
+                  .restore = restore};
     behaviours = &offered_;
     behaviour_count = 1;
 }
@@ -146,6 +168,14 @@ void Script::offer_task_script() {
                     .enter = enter};
     task_scripts = &offered_task_script_;
     task_script_count = 1;
+}
+
+ebt_status Script::create(void* script, const ebt_host* host, void** instance) {
+    const Script& self = *static_cast<Script*>(script);
+    return detail::reporting(host, [&] {
+        *instance = new Lanes{host, self.sources_.get(), &self.declaration_.signature,
+                              std::vector<std::unique_ptr<Interpreter>>(host->lane_count)};
+    });
 }
 
 ebt_status Script::cost(void* script, const ebt_host* host, ebt_ground* cells, uint32_t count,

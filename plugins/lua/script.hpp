@@ -16,6 +16,7 @@ private:
     void offer_behaviour();
     void offer_hooks();
     void offer_task_script();
+    static ebt_status create(void* script, const ebt_host* host, void** instance);
     static ebt_status cost(void* script, const ebt_host* host, ebt_ground* cells, uint32_t count,
                            uint32_t stride);
     static ebt_status travel(void* script, const ebt_host* host, ebt_step* step);

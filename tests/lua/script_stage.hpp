@@ -16,7 +16,9 @@ using Texts = std::vector<std::string>;
 
 class ScriptStage : public Stage {
 public:
-    ScriptStage(std::string engine, const std::string& source) : engine_(std::move(engine)) {
+    ScriptStage(std::string engine, const std::string& source,
+                ebt_world_options options = defaults<ebt_world_options>())
+        : Stage(options), engine_(std::move(engine)) {
         folder.write("scripts/test.lua", source);
     }
 

@@ -123,6 +123,10 @@ void tune_engine(lua_State* lua) {
 
 void hurry_collector(lua_State* /*lua*/, bool /*hurry*/) {}
 
+bool is_integer(lua_State* lua, int index) {
+    return lua_isinteger(lua, index) != 0;
+}
+
 size_t list_length(lua_State* lua, int index) {
     return lua_rawlen(lua, index);
 }

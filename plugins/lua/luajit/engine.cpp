@@ -31,6 +31,10 @@ void hurry_collector(lua_State* lua, bool hurry) {
 
 void notice_intent(lua_State* /*lua*/) {}
 
+bool is_integer(lua_State* /*lua*/, int /*index*/) {
+    return false;
+}
+
 size_t list_length(lua_State* lua, int index) {
     return lua_objlen(lua, index);
 }

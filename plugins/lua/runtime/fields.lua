@@ -14,6 +14,9 @@ local type = type
 -- Where they take `what`, it names the field in the error of a bad write.
 local fields = {}
 
+---@type table<string, function> by field: what a copy of a whole cell holds, which a script may keep and save
+fields.write_refusals = {}
+
 function fields.integer() return { kind = "integer" } end
 
 function fields.number(what)
@@ -65,6 +68,7 @@ end
 function fields.whole_cell(what)
   local cell = checks.cell
   local function refuse_write() checks.fail(what .. " is set as a whole: " .. what .. " = { x = 4, z = 16 }") end
+  fields.write_refusals[what] = refuse_write
   return {
     kind = "cell",
     decode = function(x, z) return setmetatable({}, { __index = { x = x, z = z }, __newindex = refuse_write }) end,

@@ -16,6 +16,7 @@ local views = require("views")
 ---@field parameters? table<string, ebertan.Parameter>
 ---@field start? fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent)
 ---@field think? fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent)
+---@field variables ebertan.Variables
 ---@field entry? function the script's own, where `think` is the style's
 ---@field cost? fun(ground: ebertan.Ground): number?
 ---@field travel? fun(step: ebertan.Step)
@@ -32,13 +33,17 @@ local function style_of(files)
   return require(update and update.assignments > 0 and "state_tables" or "direct")
 end
 
+---@return ebertan.Behaviour
+---@return ebertan.Memento
 local function behaviour_of(files)
-  return style_of(files)(files, function(plan, more_globals)
-    local program = require("program").new(files, plan, more_globals)
+  local new_memento, program = require("memento"), nil
+  local behaviour = style_of(files)(files, function(plan, more_globals)
+    program = require("program").new(files, plan, more_globals)
     native.limit_memory(guards.out_of_memory)
     program.load_modules()
     return program
   end)
+  return behaviour, new_memento(files, program, behaviour.variables)
 end
 
 local function refusal(raised) return faults.refusal(guards.fault_of(raised)) end
@@ -52,7 +57,7 @@ local function attempt(place, work, ...)
 end
 
 ---@return table declared as interpreter.cpp reads it
-local function declare(behaviour, files)
+local function declare(behaviour, files, signature)
   local function checked(name, check, ...)
     return attempt(function() return require("files").line_of_global(files.own[1], name) end, check, ...)
   end
@@ -63,22 +68,33 @@ local function declare(behaviour, files)
   local animations = checked("animations", declaration.animations, behaviour.animations, states)
   local parameter_names, parameters = checked("parameters", declaration.parameters, behaviour.parameters)
   views.declare(states, parameter_names)
-  return { declaration.help(behaviour.help), states, parameters, animations }
+  return { declaration.help(behaviour.help), states, parameters, animations, signature }
 end
 
-local function drivers(start, think)
+---@param memento ebertan.Memento
+local function drivers(start, think, memento)
   ---All that an NPC keeps is reached from its table here.
   ---@type (table|false)[] by slot
-  local npcs = {}
+  local npcs, newest = {}, nil
   local function next_new_npc()
     thinker.is_present = true
-    local slot = next_npc()
-    if slot then npcs[slot] = {} end
-    return slot
+    newest = next_npc()
+    if newest then npcs[newest] = {} end
+    return newest
   end
-  local add = guards.each_npc(next_new_npc, npcs, start or function() end, views.senses, views.intent)
+  local function start_newest(me, senses, intent)
+    if start then start(me, senses, intent) end
+    if memento.notice then memento.notice(newest, me) end
+  end
+  local function remove(slot)
+    npcs[slot] = false
+    memento.forget(slot)
+  end
+  local function save(slot) return memento.save(slot, npcs[slot]) end
+  local function restore(slot, ...) memento.restore(slot, npcs[slot], ...) end
+  local add = guards.each_npc(next_new_npc, npcs, start_newest, views.senses, views.intent)
   local think_all = think and guards.each_npc(next_npc, npcs, think, views.senses, views.intent)
-  return add, think_all, function(slot) npcs[slot] = false end
+  return add, think_all, remove, save, restore
 end
 
 -- Every lane has an interpreter, so what only loading needs is worth freeing.
@@ -98,10 +114,10 @@ end
 
 return function(path)
   local files = attempt(nil, require("files").read, path)
-  local behaviour = attempt(nil, behaviour_of, files)
-  local declared = declare(behaviour, files)
+  local behaviour, memento = attempt(nil, behaviour_of, files)
+  local declared = declare(behaviour, files, memento.signature)
 
-  local add, think, remove = drivers(behaviour.start, behaviour.think)
+  local add, think, remove, save, restore = drivers(behaviour.start, behaviour.think, memento)
   local cost = is_function(behaviour.cost) and require("hooks").cost(behaviour.cost)
   local travel = is_function(behaviour.travel) and require("hooks").travel(behaviour.travel)
   local story = behaviour.story and require("story")(behaviour.story)
@@ -113,5 +129,5 @@ return function(path)
 
   local place = place_of(behaviour.entry or behaviour.think) or string.match(path, "([^/\\]*)[/\\]*$")
   local function explain(raised) return faults.text(guards.fault_of(raised), place) end
-  return explain, refusal, add, think, remove, cost, travel, story, declared
+  return explain, refusal, add, think, remove, save, restore, cost, travel, story, declared
 end

@@ -1,5 +1,6 @@
 -- A script, compiled and ready to run: its own files, its modules and its library.
 local checks = require("checks")
+local classic = require("classic")
 local compile = require("compiler")
 local faults = require("faults")
 local guards = require("guards")
@@ -7,6 +8,7 @@ local line_of_global = require("files").line_of_global
 local new_library = require("library")
 local sharing = require("sharing")
 local tables = require("tables")
+local write_refusals = require("fields").write_refusals
 
 ---@alias ebertan.Compiled fun(library: table): fun(globals: table): any
 
@@ -14,6 +16,8 @@ local tables = require("tables")
 ---@field library table
 ---@field own ebertan.Compiled[] one for each of the files' `own`
 ---@field extended string[] the libraries that those add to
+---@field library_roots ebertan.Root[] where a save finds names for the library
+---@field module_roots ebertan.Root[] and for what the modules have left
 ---@field load_modules fun() runs those that nothing has required yet
 
 local program = {}
@@ -22,8 +26,9 @@ local under_way = {}
 
 ---@return fun(name: string): any require
 ---@return fun(library: table, compiled: table<string, ebertan.Compiled>) provide
+---@return table<string, table> globals of each module that has run
 local function new_require(nearby)
-  local runs, results, library = {}, {}, nil
+  local runs, results, globals, library = {}, {}, {}, nil
   local function require_module(name)
     checks.typed("the argument of require", "string", name)
     if results[name] == under_way then checks.fail('the module "' .. name .. '" requires itself') end
@@ -33,8 +38,8 @@ local function new_require(nearby)
         checks.unknown("module", name, nearby)
       end
       results[name] = under_way
-      local _, result = sharing.load(runs[name], library)
-      results[name] = result == nil or result
+      local own, result = sharing.load(runs[name], library)
+      results[name], globals[name] = result == nil or result, own
     end
     return results[name]
   end
@@ -42,7 +47,7 @@ local function new_require(nearby)
     library = given_library
     for name, module in pairs(compiled) do runs[name] = module(library) end
   end
-  return require_module, provide
+  return require_module, provide, globals
 end
 
 local function extended_libraries(files)
@@ -73,7 +78,7 @@ end
 ---@param more? table<string, any> globals that its style adds
 ---@return ebertan.Program
 function program.new(files, plan, more)
-  local require_module, provide = new_require(files.nearby)
+  local require_module, provide, module_globals = new_require(files.nearby)
   local library, restrict_strings = new_library(files, tables.merge({ require = require_module }, more or {}))
   local extended = plan.is_sealed and {} or extended_libraries(files)
   local function is_provided(name)
@@ -87,14 +92,27 @@ function program.new(files, plan, more)
   faults.misspelling = first_misspelling(files)
   restrict_strings()
 
+  local results = {}
+  local module_roots = { { name = "require", object = results } }
   local function load_modules()
     for _, name in ipairs(tables.names(modules)) do
       guards.begin()
-      require_module(name)
+      results[name] = require_module(name)
+      table.insert(module_roots, { name = "(module " .. name .. ")", object = module_globals[name] })
     end
     guards.begin()
   end
-  return { library = library, own = own, extended = tables.names(extended), load_modules = load_modules }
+  return {
+    library = library,
+    own = own,
+    extended = tables.names(extended),
+    library_roots = {
+      { name = "(library)", object = library },
+      { name = "(runtime)", object = { character = classic.character, write_refusals = write_refusals } },
+    },
+    module_roots = module_roots,
+    load_modules = load_modules,
+  }
 end
 
 return program

@@ -36,26 +36,29 @@ api.npc = computed(function(_, key)
   checks.unknown("field of npc", key, { character = true, name = true })
 end)
 
-local classic = { api = api }
-
-local function nothing() end
+local classic = { api = api, character = character }
 
 ---@return table library what a top level is tried out with, before there is an NPC
+---@return table originals the library's value for each of its stand-ins
 function classic.stand_ins(library)
-  local stand_ins = tables.merge({}, library)
-  stand_ins.math = library.math and tables.merge({}, sharing.contents[library.math])
-  if stand_ins.math then stand_ins.math.random = function(low, high) return high and low or low and 1 or 0 end end
+  local stand_ins, originals = tables.merge({}, library), {}
+  if library.math then
+    stand_ins.math = tables.merge({}, sharing.contents[library.math])
+    stand_ins.math.random = function(low, high) return high and low or low and 1 or 0 end
+    originals[stand_ins.math], originals[stand_ins.math.random] = library.math, library.math.random
+  end
   for name, stand_in in pairs({
     GetStatus = function() return { hp = 1, mana = 1, energy = 1, enemySeen = 0 } end,
-    Spell = nothing,
-    Talk = nothing,
-    Log = nothing,
-    print = nothing,
+    Spell = function() end,
+    Talk = function() end,
+    Log = function() end,
+    print = function() end,
     npc = { name = "", character = setmetatable({}, { __index = function() return 1 end }) },
   }) do
-    stand_ins[name] = library[name] and stand_in
+    stand_ins[name], originals[stand_in] = library[name] and stand_in, library[name]
   end
-  return stand_ins
+  if stand_ins.npc then originals[stand_ins.npc.character] = character end
+  return stand_ins, originals
 end
 
 ---Gives one NPC its own copy of each library that the script adds to, as in `function table.contains()`.

@@ -6,7 +6,13 @@ local tables = require("tables")
 return function(_, compile)
   local program = compile({ is_sealed = true })
   local globals = sharing.load(program.own[1](program.library), program.library)
-  local behaviour = {}
+  local behaviour = {
+    variables = {
+      shared = { { name = "", object = globals } },
+      own = { { name = "me", object = {}, owns_metatable = true } },
+      is_made_by_start = true,
+    },
+  }
   for name in pairs(tables.set_of("help states animations parameters start think cost travel story")) do
     behaviour[name] = rawget(globals, name)
   end

@@ -16,6 +16,7 @@ local parameters = {
 ---Runs every file. What a top level sets belongs to its file, and any other global to all of the NPC's files.
 ---@param runs table<string, fun(globals: table)> by state
 ---@return table<string, table> globals by state
+---@return table common
 local function run_files(states, runs, library, extended)
   local common, by_state = setmetatable({}, { __index = library, __metatable = false }), {}
   local loading = { __index = common, __metatable = false }
@@ -28,7 +29,7 @@ local function run_files(states, runs, library, extended)
     by_state[state] = globals
   end
   common._G = common
-  return by_state
+  return by_state, common
 end
 
 local function check_handlers(file, globals, files)
@@ -88,6 +89,30 @@ local function think(me, senses, intent)
   end
 end
 
+---@return ebertan.Root[]
+local function add_roots(roots, states, by_state, common)
+  table.insert(roots, { name = "", object = common })
+  for _, state in ipairs(states) do table.insert(roots, { name = state, object = by_state[state] }) end
+  return roots
+end
+
+---@return ebertan.Variables
+local function variables_of(states, by_state, common, is_shared, originals)
+  local progress = { name = "(progress)", object = { has_entered = false, thinks_to_check = 1 } }
+  progress.ignored = tables.set_of("files common check_every")
+  if is_shared then return { shared = add_roots({}, states, by_state, common), own = { progress } } end
+  return {
+    shared = {},
+    own = add_roots({ progress }, states, by_state, common),
+    originals = originals,
+    roots_of = function(me)
+      local roots = { me, me.common }
+      for index, state in ipairs(states) do roots[index + 2] = me.files[state] end
+      return roots
+    end,
+  }
+end
+
 ---@type ebertan.Style
 return function(files, compile)
   local bridge, attach = new_bridge(files)
@@ -102,17 +127,19 @@ return function(files, compile)
     return runs
   end
 
-  local shared = changing and not next(changing) and run_files(states, runs_with(library), library, extended)
-  local stand_ins = classic.stand_ins(library)
-  local tried = shared or run_files(states, runs_with(stand_ins), stand_ins, extended)
+  local is_shared = changing and not next(changing)
+  local stand_ins, originals = classic.stand_ins(library)
+  local tried_with = is_shared and library or stand_ins
+  local tried, common = run_files(states, runs_with(tried_with), tried_with, extended)
   for _, file in ipairs(files.own) do check_handlers(file, tried[file.stem], files) end
 
-  local runs = not shared and runs_with(library)
+  local shared, runs = is_shared and tried, not is_shared and runs_with(library)
   return {
     states = states,
     parameters = parameters,
+    variables = variables_of(states, tried, common, is_shared, originals),
     start = function(me, senses)
-      me.files = shared or run_files(states, runs, library, extended)
+      if shared then me.files = shared else me.files, me.common = run_files(states, runs, library, extended) end
       me.has_entered, me.check_every, me.thinks_to_check = false, math.floor(senses.parameters.checkEvery), 1
     end,
     think = think,

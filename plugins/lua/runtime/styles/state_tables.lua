@@ -39,8 +39,10 @@ end
 ---@param program ebertan.Program
 ---@return table globals
 ---@return string[] order their names, in the order of their making
+---@return table originals of the stand-ins that it ran with
 local function try_out(program)
-  local library, order, is_listed = classic.stand_ins(program.library), {}, {}
+  local library, originals = classic.stand_ins(program.library)
+  local order, is_listed = {}, {}
   local globals = setmetatable({}, {
     __index = library,
     __newindex = function(globals, name, value)
@@ -54,7 +56,7 @@ local function try_out(program)
   classic.copy_libraries(globals, library, program.extended)
   become(globals)
   program.own[1](library)(globals)
-  return globals, order
+  return globals, order, originals
 end
 
 -- Where no global holds the current state, the states themselves say when they are called.
@@ -86,11 +88,27 @@ end
 
 ---@return table constants the globals that do not change
 ---@return fun(me: table) fill gives an NPC the others
+---@return table initial those others
 local function run_once(run, changing)
   local constants, initial = {}, {}
   run(constants)
   for name in pairs(changing) do initial[name], constants[name] = constants[name], nil end
-  return constants, function(me) tables.merge(me, initial) end
+  return constants, function(me) tables.merge(me, initial) end, initial
+end
+
+---@param initial table the globals that an NPC has for itself
+---@param constants? table the rest, if NPCs share the top level's run
+---@return ebertan.Variables
+local function variables_of(initial, constants, holder, originals)
+  local variables = { shared = {}, originals = originals, wrapper_source = debug.getinfo(announce, "S").source }
+  if constants then
+    variables.shared[1] = { name = "", object = tables.merge(tables.merge({}, constants), initial) }
+    initial = tables.merge({}, initial)
+  else
+    variables.roots_of = function(me) return { me } end
+  end
+  variables.own = { { name = "", object = initial, always_saved = holder } }
+  return variables
 end
 
 ---@return table<string, true> names of the globals that are set as in `current = Idle`, for XML may set one too
@@ -109,11 +127,17 @@ return function(files, compile)
   local changing = changing_globals(files)
   if changing then tables.merge(changing, aliases(files.own[1])) end
   local program = compile({ changing = changing })
-  local tried, order = try_out(program)
+  local tried, order, originals = try_out(program)
   checks.typed("Update", "function", tried.Update)
   local states, holder = find_states(tried, order)
-  local constants, fill = {}, top_level(program, files, holder and {} or states)
-  if changing then constants, fill = run_once(fill, changing) end
+  local announced = holder and {} or states
+  local constants, fill, initial = {}, top_level(program, files, announced), tried
+  if changing then
+    constants, fill, initial = run_once(fill, changing)
+  else
+    announce(announced, tried)
+    if not files.words._G then rawset(tried, "_G", nil) end
+  end
 
   local function global(me, name) return rawget(me, name) or rawget(constants, name) end
 
@@ -157,6 +181,7 @@ return function(files, compile)
     states = states[1] and states,
     animations = tried.animations,
     parameters = tried.parameters,
+    variables = variables_of(initial, changing and constants, holder, originals),
     entry = tried.Update,
     start = start,
     think = think,

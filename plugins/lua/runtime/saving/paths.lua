@@ -1,0 +1,56 @@
+-- How a save and its errors spell the way to a variable, such as `me.route[2].x`, and the order of plain keys.
+local dialect = require("dialect")
+
+local precedes, type = dialect.precedes, type
+
+local paths = {
+  ---Stands for a table whose keys are the full names of a script's locals.
+  locals = ":",
+}
+
+---@param holder string "" for the globals
+function paths.field(holder, key)
+  local is_bare = holder == "" or holder == paths.locals
+  if type(key) == "string" and (is_bare or string.find(key, "^[A-Za-z_][A-Za-z0-9_]*$")) then
+    return is_bare and key or holder .. "." .. key
+  elseif type(key) == "string" then
+    return holder .. '["' .. key .. '"]'
+  end
+  local is_plain = type(key) == "number" or type(key) == "boolean"
+  return holder .. "[" .. (is_plain and dialect.tostring(key) or "a " .. dialect.type(key)) .. "]"
+end
+
+function paths.metatable(holder) return "getmetatable(" .. holder .. ")" end
+
+---Stands for a table's metatable among its keys.
+paths.metatable_key = {}
+
+---@param place string|integer a name, or the number of a table that was made at run time
+---@param holders (string|integer)[] by that number, the place where each was first met
+---@param keys any[] likewise
+function paths.trace(place, key, holders, keys)
+  local steps = { key }
+  while type(place) == "number" do place, steps[#steps + 1] = holders[place], keys[place] end
+  for index = #steps, 1, -1 do
+    if #place > 200 and index > 1 then
+      place = string.sub(place, 1, 200) .. "..."
+    else
+      place = rawequal(steps[index], paths.metatable_key) and paths.metatable(place) or paths.field(place, steps[index])
+    end
+  end
+  return place
+end
+
+---The types of key that have an order of their own.
+paths.key_ranks = { number = 1, string = 2, boolean = 3 }
+
+local ranks = paths.key_ranks
+
+function paths.key_precedes(left, right)
+  local left_rank, right_rank = ranks[type(left)], ranks[type(right)]
+  if left_rank ~= right_rank then return left_rank < right_rank end
+  if left_rank == ranks.boolean then return right and not left end
+  return precedes(left, right)
+end
+
+return paths
