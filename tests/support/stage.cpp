@@ -58,7 +58,10 @@ std::string Stage::refusal(const std::string& elements) {
 }
 
 void Stage::run(uint32_t ticks) {
-    const auto name_of = [&](ebt_npc npc) { return npc == 0 ? "" : world.npc(npc).name; };
+    const auto name_of = [&](ebt_npc npc) {
+        auto info = defaults<ebt_npc_info>();
+        return ebt_npc_describe(world.get(), npc, &info) == EBT_OK ? info.name : "";
+    };
     for (uint32_t tick = 0; tick < ticks; ++tick) {
         world.tick();
         for (const ebt_event& event : world.events()) {

@@ -69,29 +69,41 @@ ebt_state_cost Behaviour::cost(uint32_t state) const {
     return cost;
 }
 
-Behaviour::Seat Behaviour::seat(NpcIndex npc) {
-    if (!vacant_.empty()) {
-        const Seat seat = vacant_.back();
-        vacant_.pop_back();
-        seat.lane->members[seat.slot] = npc;
-        ++npc_count_;
-        return seat;
-    }
-    const uint32_t index = npc_count_++ / npcs_before_next_lane % lane_count;
+void Behaviour::add_seat() {
+    const uint32_t index = seat_count_ / npcs_before_next_lane % lane_count;
     if (index == lanes_.size()) {
         lanes_.emplace_back().index = index;
         lanes_.back().costs.resize(states_.size() + 1);
     }
     Lane& lane = lanes_[index];
-    lane.members.push_back(npc);
+    lane.members.push_back(nobody);
     lane.memory.resize((lane.members.size() * descriptor_.memory_size + sizeof(Lane::Block) - 1) /
                        sizeof(Lane::Block));
-    return {&lane, static_cast<uint32_t>(lane.members.size() - 1)};
+    vacant_.insert(seat_count_++);
+}
+
+Behaviour::Seat Behaviour::seat(NpcIndex npc, std::optional<uint32_t> wanted) {
+    while (vacant_.empty() || (wanted && *wanted >= seat_count_)) {
+        add_seat();
+    }
+    const uint32_t number = wanted && vacant_.contains(*wanted) ? *wanted : *vacant_.begin();
+    vacant_.erase(number);
+    const uint32_t run = number / npcs_before_next_lane;
+    const Seat seat{&lanes_[run % lane_count],
+                    run / lane_count * npcs_before_next_lane + number % npcs_before_next_lane};
+    seat.lane->members[seat.slot] = npc;
+    ++npc_count_;
+    return seat;
+}
+
+uint32_t Behaviour::number_of(Seat seat) {
+    const uint32_t run = seat.slot / npcs_before_next_lane * lane_count + seat.lane->index;
+    return run * npcs_before_next_lane + seat.slot % npcs_before_next_lane;
 }
 
 void Behaviour::unseat(Seat seat) {
     seat.lane->members[seat.slot] = nobody;
-    vacant_.push_back(seat);
+    vacant_.insert(number_of(seat));
     --npc_count_;
 }
 

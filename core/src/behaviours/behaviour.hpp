@@ -10,6 +10,7 @@
 #include <array>
 #include <deque>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -67,7 +68,10 @@ public:
     [[nodiscard]] ebt_behaviour_cost cost() const;
     [[nodiscard]] ebt_state_cost cost(uint32_t state) const;
 
-    Seat seat(NpcIndex npc);
+    // Seats are numbered across the lanes. An NPC takes the one that it wants if that is free, or else the
+    // first that is, so the numbers of those taken are all that a save needs.
+    Seat seat(NpcIndex npc, std::optional<uint32_t> wanted = std::nullopt);
+    static uint32_t number_of(Seat seat);
     void unseat(Seat seat);
     [[nodiscard]] std::span<char> memory(Seat seat) const;
 
@@ -90,6 +94,7 @@ public:
     bool needs_ticking_thread = false; // it calls a function that does
 
 private:
+    void add_seat();
     void complete(ebt_batch& batch, Lane& lane) const;
 
     Identity identity_;
@@ -99,7 +104,8 @@ private:
     std::vector<Label> animations_;
     Instance<ebt_behaviour> instance_;
     std::deque<Lane> lanes_;
-    std::vector<Seat> vacant_;
+    std::set<uint32_t> vacant_;
+    uint32_t seat_count_ = 0;
     uint32_t npc_count_ = 0;
     uint64_t prepare_nanoseconds_ = 0;
 };

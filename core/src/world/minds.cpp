@@ -65,12 +65,17 @@ private:
 void Minds::assign(NpcIndex npc, const Role& role) {
     Mind& mind = minds_[npc];
     mind.role = &role;
-    const size_t lanes = role.behaviour->lanes().size();
-    mind.seat = role.behaviour->seat(npc);
     mind.turn = next_turns_[role.every]++;
     mind.shown_state = role.start_state;
-    if (role.behaviour->lanes().size() > lanes) {
-        jobs_.push_back({role.behaviour, mind.seat.lane});
+    take_seat(npc, std::nullopt);
+}
+
+void Minds::take_seat(NpcIndex npc, std::optional<uint32_t> wanted) {
+    Behaviour& behaviour = *minds_[npc].role->behaviour;
+    size_t lane = behaviour.lanes().size();
+    minds_[npc].seat = behaviour.seat(npc, wanted);
+    for (; lane < behaviour.lanes().size(); ++lane) {
+        jobs_.push_back({&behaviour, &behaviour.lanes()[lane]});
     }
 }
 

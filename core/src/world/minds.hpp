@@ -55,6 +55,8 @@ private:
     class Batch;
     class Transfer;
 
+    void take_seat(NpcIndex npc, std::optional<uint32_t> wanted);
+    void transfer_seats(Archive& archive);
     void prepare(Behaviour& behaviour);
     void think(const Job& job);
     void think(const Job& job, std::optional<uint32_t> state);

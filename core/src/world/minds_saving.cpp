@@ -167,9 +167,26 @@ private:
     std::string own_;                          // that the behaviour keeps
 };
 
+void Minds::transfer_seats(Archive& archive) {
+    for (const Mind& mind : minds_) {
+        if (archive.reading() && mind.role != nullptr) {
+            mind.role->behaviour->unseat(mind.seat);
+        }
+    }
+    for (NpcIndex npc = 0; npc < minds_.size(); ++npc) {
+        const bool has_seat = minds_[npc].role != nullptr;
+        const uint32_t number =
+            archive.index(has_seat ? Behaviour::number_of(minds_[npc].seat) : 0, minds_.size());
+        if (archive.reading() && has_seat) {
+            take_seat(npc, number);
+        }
+    }
+}
+
 void Minds::transfer(Archive& archive, const Log& log) {
     Transfer work(*this, archive);
     archive(next_turns_, faults_);
+    transfer_seats(archive);
     if (archive.reading()) {
         work.start_everyone();
     }
