@@ -33,10 +33,14 @@ void add_environment_folders(Catalog& catalog) {
     }
 }
 
-// A folder of the installation, by its path from the library's own.
+// A folder of the installation, by its path from the library's own; or its copy in a game's bundle.
 std::filesystem::path installed(const char* from_core) {
     // Found once, as the path that the system gives may be relative to a directory that the game then leaves.
     static const std::filesystem::path folder = own_file().parent_path();
+    std::filesystem::path bundled = folder / "ebertan" / std::filesystem::path(from_core).filename();
+    if (std::error_code ignored; std::filesystem::is_directory(bundled, ignored)) {
+        return bundled;
+    }
     return (folder / from_core).lexically_normal();
 }
 
