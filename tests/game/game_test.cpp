@@ -18,7 +18,12 @@ TEST_CASE_FIXTURE(Field, "points and cells convert both ways, and sight follows 
     CHECK_FALSE(world.line_of_sight({11, 3, 41}, {31, 3, 41}));
     const ebt_npc ann = add("Ann", {5, 20}, nullptr);
     CHECK(world.sees(ann, add("Bob", {9, 20}, nullptr)));
-    CHECK_FALSE(world.sees(ann, add("Cy", {15, 20}, nullptr)));
+    CHECK_FALSE(world.sees(ann, add("Cy", {15, 20}, nullptr, 2)));
+    CHECK(world.relation(ann, world.find("Bob")) == EBT_RELATION_ALLY);
+    CHECK(world.relation(ann, world.find("Cy")) == EBT_RELATION_ENEMY);
+    CHECK(world.can_step(ann, {9, 20}, {9, 21}));
+    CHECK_FALSE(world.can_step(ann, {9, 20}, {10, 21})); // past the obstacle's corner
+    CHECK_FALSE(world.can_step(ann, {10, 20}, {10, 20}));
 }
 
 TEST_CASE_FIXTURE(Field, "poses move at an even speed, whatever the frame rate") {
@@ -30,7 +35,8 @@ TEST_CASE_FIXTURE(Field, "poses move at an even speed, whatever the frame rate")
     for (int frame = 0; frame < 144 * 4; ++frame) {
         ticks += world.advance(1.0 / 144);
         const ebt_pose pose = *world.poses().begin();
-        const float speed = std::hypot(pose.position.x - last.position.x, pose.position.z - last.position.z) * 144;
+        const float speed =
+            std::hypot(pose.position.x - last.position.x, pose.position.z - last.position.z) * 144;
         CHECK(speed == doctest::Approx(7.5).epsilon(0.08));
         CHECK(pose.position.y == doctest::Approx((pose.position.x - 1) / 20).epsilon(0.02));
         CHECK(std::abs(pose.heading - last.heading) <= 5.01F);
@@ -96,7 +102,8 @@ TEST_CASE("a game that flies the missiles reports their hits") {
     field.world.tick();
     uint32_t missile = 0;
     for (const ebt_event& event : field.world.events()) {
-        missile = event.type == EBT_EVENT_MISSILE && event.other == foe && event.value == 24 ? event.missile : missile;
+        missile = event.type == EBT_EVENT_MISSILE && event.other == foe && event.value == 24 ? event.missile
+                                                                                             : missile;
     }
     field.run(60);
     CHECK(field.events(EBT_EVENT_HIT).empty());
@@ -122,7 +129,8 @@ TEST_CASE_FIXTURE(Field, "a suspended NPC stands and then goes on, and one can b
     CHECK(npc("Ann").cell.x == 12);
 
     const std::array parameters{"round=12 2; 12 9", "pause = 0"};
-    const ebt_behaviour_options guard{.size = sizeof(guard), .name = "GuardFSM", .parameters = parameters.data(), .parameter_count = 2};
+    const ebt_behaviour_options guard{
+        .size = sizeof(guard), .name = "GuardFSM", .parameters = parameters.data(), .parameter_count = 2};
     world.set_behaviour(ann, &guard);
     CHECK(run_until([&] { return npc("Ann").cell.z == 9; }, 300));
     world.set_behaviour(ann, nullptr);
@@ -132,7 +140,8 @@ TEST_CASE_FIXTURE(Field, "a suspended NPC stands and then goes on, and one can b
 TEST_CASE("a whole scenario comes from a game's archive, with no library loaded") {
     World world({.size = sizeof(ebt_world_options), .no_libraries = 1, .config_folder = "pak/shared"});
     CHECK(world.libraries().empty());
-    world.supply("pak/one/level.xml", R"(<Scenario><Map heights="Hill.PGM"/>)" + npc_xml("Ann", {1, 0}, "Sentry") + "</Scenario>");
+    world.supply("pak/one/level.xml",
+                 R"(<Scenario><Map heights="Hill.PGM"/>)" + npc_xml("Ann", {1, 0}, "Sentry") + "</Scenario>");
     world.supply("pak/one/hill.pgm", "P2 2 1 9 0 9");
     world.supply("pak/shared/characters/Sentri.xml", "");
     CHECK_THROWS_WITH(world.load("pak/one/level.xml"),

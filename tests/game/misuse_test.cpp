@@ -43,6 +43,8 @@ struct Arguments {
         return {ebt_npc_describe(world, npc, &npc_info),
                 ebt_npc_variable(world, npc, "hp", &value),
                 ebt_npc_sees(world, npc, npc, &count),
+                ebt_npc_relation(world, npc, npc, &count),
+                ebt_npc_can_step(world, npc, cell, cell, &count),
                 ebt_npc_set_behaviour(world, npc, nullptr),
                 ebt_npc_suspend(world, npc, 1),
                 ebt_npc_move(world, npc, point, 0),
@@ -119,46 +121,47 @@ TEST_CASE_FIXTURE(Field, "a null, a NaN or a value out of range is an error that
     ebt_world* const own = world.get();
     const std::string before = world.save();
     Arguments bad;
-    bad.task.seconds = bad.message.radius = bad.stimulus.value = bad.newcomer.heading = bad.edit.height = nan_value;
+    bad.task.seconds = bad.message.radius = bad.stimulus.value = bad.newcomer.heading = bad.edit.height =
+        nan_value;
     bad.edit.has_height = 1;
     const ebt_ground_source no_ground{sizeof(no_ground), 1, 0};
     const ebt_load_options on_no_ground{.size = sizeof(on_no_ground), .ground = &no_ground};
-    check_all_are(EBT_BAD_ARGUMENT,
-                  {ebt_world_advance(own, nan_value, nullptr),
-                   ebt_world_advance(own, -1, nullptr),
-                   ebt_world_load(own, nullptr, nullptr),
-                   ebt_world_load(own, nullptr, &on_no_ground),
-                   ebt_world_supply(own, nullptr, "", 0),
-                   ebt_world_poses(own, nullptr, &bad.count, &bad.count),
-                   ebt_world_object(own, 0, &bad.object),
-                   ebt_world_save(own, nullptr, nullptr),
-                   ebt_world_save_file(own, nullptr),
-                   ebt_world_cell_at(own, {nan_value, 0, 0}, &bad.cell),
-                   ebt_world_cell_at(own, {64, 0, 0}, &bad.cell),
-                   ebt_world_point_at(own, {-1, 0}, &bad.point),
-                   ebt_world_line_of_sight(own, {1, nan_value, 1}, {1, 0, 1}, &bad.count),
-                   ebt_world_edit_map(own, &bad.edit),
-                   ebt_world_set_cost(own, nullptr, "plain", nan_value),
-                   ebt_world_send(own, &bad.message),
-                   ebt_world_send(own, nullptr),
-                   ebt_world_stimulate(own, &bad.stimulus),
-                   ebt_world_raise(own, "Ann", "lick", 0),
-                   ebt_missile_hit(own, 1, ann),
-                   ebt_npc_add(own, nullptr, nullptr),
-                   ebt_npc_add(own, &bad.newcomer, nullptr),
-                   ebt_npc_move(own, ann, {1, 0, 1}, nan_value),
-                   ebt_npc_move(own, ann, {1, 0, -1}, 0),
-                   ebt_npc_cast(own, ann, nullptr, 0, nullptr),
-                   ebt_npc_cast(own, ann, "Blot", 0, nullptr),
-                   ebt_npc_give_task(own, ann, &bad.task, EBT_GIVE_INSTEAD),
-                   ebt_npc_give_task(own, ann, nullptr, EBT_GIVE_LAST),
-                   ebt_npc_set_variable(own, ann, "hp", nan_value),
-                   ebt_npc_set_variable(own, ann, "ammo", 1)});
+    check_all_are(EBT_BAD_ARGUMENT, {ebt_world_advance(own, nan_value, nullptr),
+                                     ebt_world_advance(own, -1, nullptr),
+                                     ebt_world_load(own, nullptr, nullptr),
+                                     ebt_world_load(own, nullptr, &on_no_ground),
+                                     ebt_world_supply(own, nullptr, "", 0),
+                                     ebt_world_poses(own, nullptr, &bad.count, &bad.count),
+                                     ebt_world_object(own, 0, &bad.object),
+                                     ebt_world_save(own, nullptr, nullptr),
+                                     ebt_world_save_file(own, nullptr),
+                                     ebt_world_cell_at(own, {nan_value, 0, 0}, &bad.cell),
+                                     ebt_world_cell_at(own, {64, 0, 0}, &bad.cell),
+                                     ebt_world_point_at(own, {-1, 0}, &bad.point),
+                                     ebt_world_line_of_sight(own, {1, nan_value, 1}, {1, 0, 1}, &bad.count),
+                                     ebt_world_edit_map(own, &bad.edit),
+                                     ebt_world_set_cost(own, nullptr, "plain", nan_value),
+                                     ebt_world_send(own, &bad.message),
+                                     ebt_world_send(own, nullptr),
+                                     ebt_world_stimulate(own, &bad.stimulus),
+                                     ebt_world_raise(own, "Ann", "lick", 0),
+                                     ebt_missile_hit(own, 1, ann),
+                                     ebt_npc_add(own, nullptr, nullptr),
+                                     ebt_npc_add(own, &bad.newcomer, nullptr),
+                                     ebt_npc_move(own, ann, {1, 0, 1}, nan_value),
+                                     ebt_npc_move(own, ann, {1, 0, -1}, 0),
+                                     ebt_npc_cast(own, ann, nullptr, 0, nullptr),
+                                     ebt_npc_cast(own, ann, "Blot", 0, nullptr),
+                                     ebt_npc_give_task(own, ann, &bad.task, EBT_GIVE_INSTEAD),
+                                     ebt_npc_give_task(own, ann, nullptr, EBT_GIVE_LAST),
+                                     ebt_npc_set_variable(own, ann, "hp", nan_value),
+                                     ebt_npc_set_variable(own, ann, "ammo", 1)});
     CHECK_THROWS_WITH(add("Ann", {5, 5}, nullptr), R"(ebt_npc_add: there is already an NPC named "Ann")");
     CHECK_THROWS_WITH(add("Bob", {4, 4}, "Puppet"), "ebt_npc_add: the cell 4,4 is taken by Ann");
     CHECK_THROWS_WITH(add("Bob", {10, 20}, "Puppet"), "ebt_npc_add: it cannot stand at 10,20");
     for (int attempt = 0; attempt < 2; ++attempt) {
-        CHECK_THROWS_WITH(add("Bob", {5, 5}, "GaurdFSM"), R"(unknown behaviour "GaurdFSM"; did you mean "GuardFSM"?)");
+        CHECK_THROWS_WITH(add("Bob", {5, 5}, "GaurdFSM"),
+                          R"(unknown behaviour "GaurdFSM"; did you mean "GuardFSM"?)");
         CHECK_THROWS_AS(world.add({.size = sizeof(ebt_npc_options), .character = "Nobody"}), Error);
     }
     CHECK(world.save() == before);

@@ -72,6 +72,8 @@ TEST_CASE_FIXTURE(Saga, "heroes each get their substates as tasks, and the first
     CHECK(told(EBT_EVENT_SUBSTATE) == "Near:south Near:north Near:north ");
     CHECK(world.info().winner == world.find("Near"));
     CHECK(std::string(npc("Far").story) == "Both");
+    CHECK(world.goals(world.find("Far")).size() == 2);
+    CHECK_THROWS_AS((void)world.goals(), Error);
     CHECK(std::string(world.info().story) == "Home");
 }
 

@@ -34,7 +34,8 @@ typedef struct ebt_world ebt_world;
 typedef struct ebt_world_options {
     uint32_t size;
 
-    /* Searched in this order, before the scenario's `plugins`, EBERTAN_PLUGIN_PATH and the installed folder. */
+    /* Searched in this order, before the scenario's `plugins`, EBERTAN_PLUGIN_PATH and the installed folder.
+     * One may also be a single library. */
     uint32_t plugin_folder_count;
     const char* const* plugin_folders;
 
@@ -130,7 +131,7 @@ EBT_API ebt_status ebt_world_advance(ebt_world* world, double seconds, uint32_t*
 enum {
     EBT_EVENT_STATE = 1,    /* left the state `text` for the state `name` */
     EBT_EVENT_MOVE = 2,     /* stepped to `cell` */
-    EBT_EVENT_CAST = 3,     /* began the action `name`, aimed at `other` if at anyone */
+    EBT_EVENT_CAST = 3,     /* began the action `name`, aimed at `other` if at anyone, for `value` seconds */
     EBT_EVENT_OUTCOME = 4,  /* finished the action `name`; `text` is "works", "fizzles" or "backfires" */
     EBT_EVENT_HIT = 5,      /* lost `value` hp to the action `name` of `other`, or to the terrain kind `name` */
     EBT_EVENT_DEATH = 6,    /* was killed by `other` */
@@ -170,7 +171,8 @@ typedef struct ebt_event {
 } ebt_event;
 
 /* What happened in the last ebt_world_tick or ebt_world_advance, in order. Step through it with EBT_AT. Most
-   calls that change the world end the life of this array, so ask again after each: the events stay the same. */
+   calls that change the world end the life of this array, so ask again after each: the events stay the same.
+   One may name an NPC that has since been removed. */
 EBT_API ebt_status ebt_world_events(const ebt_world* world, const ebt_event** events, uint32_t* count,
                                     uint32_t* stride);
 
@@ -256,6 +258,18 @@ EBT_API ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const c
 
 /* Whether one sees the other now, by its range, its field of view and the other's visibility and torch. */
 EBT_API ebt_status ebt_npc_sees(const ebt_world* world, ebt_npc npc, ebt_npc other, uint32_t* sees);
+
+/* One of EBT_RELATION_*. */
+EBT_API ebt_status ebt_npc_relation(const ebt_world* world, ebt_npc npc, ebt_npc other, uint32_t* relation);
+
+/* Whether its mover could step from one cell to the next, or stand on a cell that is both, whoever is there. */
+EBT_API ebt_status ebt_npc_can_step(const ebt_world* world, ebt_npc npc, ebt_cell from, ebt_cell to,
+                                    uint32_t* can);
+
+/* The substates that a hero has yet to meet; `hero` is 0 for a story without heroes. Valid until the next call
+   of this function, or the next load. Step through it with EBT_AT. */
+EBT_API ebt_status ebt_world_goals(ebt_world* world, ebt_npc hero, const ebt_goal** goals, uint32_t* count,
+                                   uint32_t* stride);
 
 /* A named place of the scenario. */
 typedef struct ebt_object_info {

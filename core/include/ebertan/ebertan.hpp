@@ -47,9 +47,9 @@ public:
         uint32_t stride_;
     };
 
-    template <class Function>
-    Records(Function function, ebt_world* world) {
-        check(function(world, &records_, &count_, &stride_));
+    template <class Function, class... Arguments>
+    Records(Function function, ebt_world* world, Arguments... arguments) {
+        check(function(world, arguments..., &records_, &count_, &stride_));
     }
 
     [[nodiscard]] uint32_t size() const { return count_; }
@@ -136,6 +136,16 @@ public:
     [[nodiscard]] bool sees(ebt_npc npc, ebt_npc other) const {
         return get_one<uint32_t>(ebt_npc_sees, npc, other) != 0;
     }
+
+    [[nodiscard]] uint32_t relation(ebt_npc npc, ebt_npc other) const {
+        return get_one<uint32_t>(ebt_npc_relation, npc, other);
+    }
+
+    [[nodiscard]] bool can_step(ebt_npc npc, ebt_cell from, ebt_cell to) const {
+        return get_one<uint32_t>(ebt_npc_can_step, npc, from, to) != 0;
+    }
+
+    [[nodiscard]] Records<ebt_goal> goals(ebt_npc hero = 0) { return {ebt_world_goals, world_.get(), hero}; }
 
     [[nodiscard]] std::vector<ebt_behaviour_cost> costs() const {
         return list<ebt_behaviour_cost>(info().behaviour_count, ebt_world_cost);

@@ -28,6 +28,7 @@ struct ebt_world {
     double unspent = 0; // of the game's time, in ticks
     float shown = 1;    // the share of the last tick at which poses are taken
     std::string saved{};
+    std::vector<ebt_goal> goals{};
     ebertan::core::PathAnswer path{};
     bool busy = false;   // in a call that may call back into the game
     bool broken = false; // a tick failed half-way

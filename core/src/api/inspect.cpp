@@ -117,6 +117,40 @@ ebt_status ebt_npc_sees(const ebt_world* world, ebt_npc npc, ebt_npc other, uint
     });
 }
 
+ebt_status ebt_npc_relation(const ebt_world* world, ebt_npc npc, ebt_npc other, uint32_t* relation) {
+    return at_boundary(__func__, [&] {
+        const Roster& roster = loaded(world).scene().roster;
+        const NpcIndex first = checked_npc(roster, npc);
+        const NpcIndex second = checked_npc(roster, other);
+        required(relation, "relation") = static_cast<uint32_t>(roster.relation(first, second));
+    });
+}
+
+ebt_status ebt_npc_can_step(const ebt_world* world, ebt_npc npc, ebt_cell from, ebt_cell to, uint32_t* can) {
+    return at_boundary(__func__, [&] {
+        const Systems& systems = loaded(world).systems();
+        const NpcIndex walker = checked_npc(systems.scene.roster, npc);
+        const bool stays = from == to && systems.walkers.paths(walker).graph().can_stand(to);
+        required(can, "can") = stays || systems.walkers.can_step(walker, from, to) ? 1 : 0;
+    });
+}
+
+ebt_status ebt_world_goals(ebt_world* world, ebt_npc hero, const ebt_goal** goals, uint32_t* count,
+                           uint32_t* stride) {
+    return at_boundary(__func__, [&] {
+        Story& story = loaded(world).systems().story;
+        const auto thread = std::ranges::find(story.threads(), hero, &Story::Thread::hero);
+        if (thread == story.threads().end()) {
+            throw Misuse(story.threads().empty() ? "there is no story"
+                                                 : "that is not one of the story's heroes");
+        }
+        world->goals = story.goals(*thread);
+        required(goals, "goals") = world->goals.data();
+        required(count, "count") = static_cast<uint32_t>(world->goals.size());
+        required(stride, "stride") = sizeof(ebt_goal);
+    });
+}
+
 ebt_status ebt_npc_find(const ebt_world* world, const char* name, ebt_npc* npc) {
     return at_boundary(__func__, [&] {
         const Roster& roster = loaded(world).scene().roster;

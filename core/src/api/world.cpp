@@ -13,7 +13,9 @@ void add_given_folders(Catalog& catalog, const ebt_world_options& options) {
     for (uint32_t index = 0; index < options.plugin_folder_count; ++index) {
         const char* name = (&required(options.plugin_folders, "plugin_folders"))[index];
         const std::filesystem::path folder = path_from_utf8(&required(name, "a plugin folder"));
-        if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
+        if (std::error_code ignored;
+            !std::filesystem::is_directory(folder, ignored) &&
+            !(looks_like_library(folder) && std::filesystem::exists(folder, ignored))) {
             throw InputError({name}, "there is no such plugin folder");
         }
         catalog.add_folder(folder, Origin::Given);

@@ -35,6 +35,9 @@ bool is_folder(const fs::path& path) {
 
 // In a folder and in its subfolders.
 std::vector<fs::path> libraries_in(const fs::path& folder) {
+    if (std::error_code ignored; looks_like_library(folder) && fs::is_regular_file(folder, ignored)) {
+        return {folder};
+    }
     std::vector<fs::path> files;
     for (const fs::path& entry : sorted_entries(folder)) {
         const std::vector<fs::path> found = is_folder(entry) ? sorted_entries(entry) : std::vector{entry};

@@ -134,7 +134,8 @@ uint32_t Combat::start(NpcIndex npc, const Action& action, const ebt_intent& int
     caster.target_gone = false;
     caster.last_tick = scene_.now.tick + std::max(action.ticks, 1U) - 1;
     harm.pay(action, npc);
-    scene_.events.add(EBT_EVENT_CAST, scene_.roster[npc], {.name = action.name, .other = caster.target});
+    scene_.events.add(EBT_EVENT_CAST, scene_.roster[npc],
+                      {.name = action.name, .other = caster.target, .value = action.seconds});
     return EBT_CAST_OK;
 }
 

@@ -31,6 +31,12 @@ void Walkers::halt(NpcIndex npc) {
     walker.ready_at = walker.step_ticks = 0;
 }
 
+bool Walkers::can_step(NpcIndex npc, Cell from, Cell to) const {
+    const StepGraph& graph = feet_.graph(npc);
+    return graph.grid().contains(from) && graph.grid().contains(to) && from != to &&
+           squared_distance(from, to) <= 2 && graph.can_step(from, direction_of(to - from));
+}
+
 bool Walkers::must_step_out(NpcIndex npc) const {
     return !feet_.graph(npc).can_stand(feet_.cell(npc)) || !feet_.scene.roster.holds_its_cell(npc);
 }

@@ -100,11 +100,7 @@ uint32_t ground(const ebt_host* host, const ebt_senses* npc, ebt_cell cell, ebt_
 }
 
 uint32_t can_step(const ebt_host* host, const ebt_senses* npc, ebt_cell from, ebt_cell to) {
-    const Grid& grid = systems_of(host).scene.terrain.grid();
-    const StepGraph& graph = systems_of(host).walkers.paths(thinker(npc)).graph();
-    const bool are_neighbours =
-        grid.contains(from) && grid.contains(to) && from != to && squared_distance(from, to) <= 2;
-    return are_neighbours && graph.can_step(from, direction_of(to - from)) ? 1 : 0;
+    return systems_of(host).walkers.can_step(thinker(npc), from, to) ? 1 : 0;
 }
 
 uint32_t can_stand(const ebt_host* host, const ebt_senses* npc, ebt_cell cell) {

@@ -620,7 +620,7 @@ typedef struct ebt_behaviour {
 
     /* Setup. For a behaviour that keeps memory of its own. Loading makes a new instance, calls `add` and
        discards its requests and intents, and then calls `restore` wherever `save` wrote anything. A failure of
-       either fails the whole save, load or reload. An NPC's lane and slot may differ afterwards. */
+       either fails the whole save, load or reload. Each NPC keeps its lane and its slot. */
     ebt_status (*save)(void* instance, ebt_memento* memento);
     ebt_status (*restore)(void* instance, ebt_memento* memento);
 
