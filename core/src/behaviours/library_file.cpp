@@ -4,6 +4,7 @@
 #include "foundation/diagnostics.hpp"
 #include "foundation/spelling.hpp"
 
+#include <mutex>
 #include <optional>
 #include <random>
 
@@ -81,11 +82,31 @@ struct OpenLibrary {
     std::shared_ptr<dll::shared_library> file;
 };
 
+std::shared_ptr<dll::shared_library> open_and_bind(const std::filesystem::path& path) {
+    // With lazy binding, a missing symbol would end the game at the first call.
+    const auto mode = dll::load_mode::rtld_now | dll::load_mode::rtld_local;
+#ifdef RTLD_DEEPBIND
+    // A game's symbols come before a library's, so a game that exports one Lua would capture the calls that a
+    // plugin makes to another. Only such a plugin is bound deeply, which also hides the game's allocator.
+    constexpr const char* lua_symbol = "lua_gettop";
+    if (const void* const games_lua = dlsym(RTLD_DEFAULT, lua_symbol)) {
+        static std::mutex mutex; // a library is bound anew only if nobody else holds it
+        const std::scoped_lock lock(mutex);
+        auto library = std::make_shared<dll::shared_library>(path, mode);
+        const void* const own_lua = dlsym(library->native(), lua_symbol);
+        if (own_lua != nullptr && own_lua != games_lua) {
+            library->unload();
+            library->load(path, mode | dll::load_mode::rtld_deepbind);
+        }
+        return library;
+    }
+#endif
+    return std::make_shared<dll::shared_library>(path, mode);
+}
+
 std::shared_ptr<dll::shared_library> load(const std::filesystem::path& path) {
     try {
-        // With lazy binding, a missing symbol would end the game at the first call.
-        return std::make_shared<dll::shared_library>(std::filesystem::absolute(path),
-                                                     dll::load_mode::rtld_now | dll::load_mode::rtld_local);
+        return open_and_bind(std::filesystem::absolute(path));
     } catch (const std::system_error& error) {
         // Boost's error code is the same for every cause. The system's own words are quoted in the text.
         const std::string_view text = error.what();
