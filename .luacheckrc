@@ -16,6 +16,8 @@ stds.ebertan = {
 files["plugins/lua/runtime"] = { std = "min", read_globals = { debug = { fields = { "upvalueid", "upvaluejoin" } } } }
 files["plugins/lua/lua"] = { std = "lua54" }
 files["plugins/lua/luajit"] = { std = "luajit" }
+files["examples/love"] = { std = "luajit+love" }
+files["tests/examples"] = { std = "luajit+love", globals = { "love" } }
 files["config/scripts"] = { std = "min+ebertan", ignore = { "113/ff_.*" } }
 files["config/scripts/definitions"] = { global = false, unused_args = false }
 files["config/scripts/guard.lua"] = { read_globals = { "senses" }, globals = { "intent" } }
