@@ -123,9 +123,12 @@ sealed class Builder(Shapes shapes, Func<string, object?> rootOf)
         object? value = rootOf(home.Labels[0].Name!);
         foreach (Label label in home.Labels.Skip(1))
         {
-            value = value is null
-                ? null
-                : shapes.Of(value.GetType())?.PartsOf(value).FirstOrDefault(part => part.Label == label).Value;
+            List<Part> parts = [];
+            if (value is not null)
+            {
+                shapes.Of(value.GetType())?.AddParts(value, parts);
+            }
+            value = parts.Find(part => part.Label == label).Value;
         }
         return value ?? throw new Refusal(
             $"the field {route} referred to {string.Concat(home.Labels).TrimStart('.')}, which is gone");

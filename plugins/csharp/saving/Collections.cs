@@ -10,8 +10,14 @@ abstract class ItemsShape(Type type) : SavedShape(type)
 {
     public override bool IsNamed => false;
 
-    public override IEnumerable<(Label, object?)> PartsOf(object value) =>
-        ((IEnumerable)value).Cast<object?>().Select((item, index) => (new Label(null, index), item));
+    public override void AddParts(object value, List<Part> parts)
+    {
+        int index = 0;
+        foreach (object? item in (IEnumerable)value)
+        {
+            parts.Add(new(new(null, index++), item));
+        }
+    }
 
     public override Type TypeOf(Label part) => Type.GetElementType() ?? Type.GenericTypeArguments[0];
 }
@@ -87,8 +93,22 @@ sealed class TableShape(Type type) : ItemsShape(type)
         return [known < 0 ? UnknownComparer : known, .. gaps.Of(value)];
     }
 
-    public override IEnumerable<(Label, object?)> PartsOf(object value) =>
-        value is IDictionary dictionary ? EntriesOf(dictionary) : base.PartsOf(value);
+    public override void AddParts(object value, List<Part> parts)
+    {
+        if (value is not IDictionary dictionary)
+        {
+            base.AddParts(value, parts);
+            return;
+        }
+        int index = 0;
+        foreach (DictionaryEntry entry in dictionary)
+        {
+            bool isSpelt = entry.Key is string or Enum or int;
+            parts.Add(new(new($"Keys[{index}]"), entry.Key));
+            parts.Add(new(new(isSpelt ? $"[{entry.Key}]" : $"Values[{index}]"), entry.Value));
+            ++index;
+        }
+    }
 
     public override Type TypeOf(Label part) => Type.GenericTypeArguments[part.Index % width];
 
@@ -106,17 +126,5 @@ sealed class TableShape(Type type) : ItemsShape(type)
     {
         object?[][] entries = [.. parts.Chunk(width)];
         return gaps.FillAround(value, saved.Layout[1..], entries, entry => (bool)add.Invoke(value, entry)!);
-    }
-
-    static IEnumerable<(Label, object?)> EntriesOf(IDictionary dictionary)
-    {
-        int index = 0;
-        foreach (DictionaryEntry entry in dictionary)
-        {
-            yield return (new($"Keys[{index}]"), entry.Key);
-            yield return (new(entry.Key is string or Enum or int ? $"[{entry.Key}]" : $"Values[{index}]"),
-                          entry.Value);
-            ++index;
-        }
     }
 }

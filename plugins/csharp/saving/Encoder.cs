@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
+using System.Runtime.InteropServices;
 using Ebertan.Bridge;
 
 namespace Ebertan.Saving;
@@ -24,6 +25,7 @@ sealed class Encoder(Shapes shapes, Dictionary<string, int> names)
     readonly BinaryWriter writer = new(new MemoryStream());
     readonly Dictionary<object, int> numbers = new(ReferenceEqualityComparer.Instance);
     readonly List<(object Value, Route Route)> objects = [];
+    readonly List<Part> parts = []; // of the bodies being written, the innermost last
     Func<object, Route?> homeOf = _ => null;
 
     // Those met since `Begin`, but for those that have a home.
@@ -37,6 +39,7 @@ sealed class Encoder(Shapes shapes, Dictionary<string, int> names)
         writer.BaseStream.SetLength(0);
         numbers.Clear();
         objects.Clear();
+        parts.Clear();
         homeOf = homes;
         Obstacle = null;
     }
@@ -87,8 +90,9 @@ sealed class Encoder(Shapes shapes, Dictionary<string, int> names)
                 Name(value.GetType().ToString());
                 Name(value.ToString()!);
                 break;
-            case IConvertible plain when value is string or decimal || value.GetType().IsPrimitive:
-                Plain(plain);
+            case int or float or bool or double or string or uint or long or ulong
+                or short or ushort or byte or sbyte or char or decimal:
+                Plain((IConvertible)value);
                 break;
             case ValueType or Array { Length: 0 }: // .NET shares empty arrays
                 writer.Write((byte)Tag.Inline);
@@ -164,17 +168,23 @@ sealed class Encoder(Shapes shapes, Dictionary<string, int> names)
         }
         Name(shape.Name);
         Count(layout.Length);
-        Array.ForEach(layout, Count);
-        (Label Label, object? Value)[] parts = [.. shape.PartsOf(value)];
-        writer.Write(shape.IsNamed);
-        Count(parts.Length);
-        foreach ((Label label, object? part) in parts)
+        foreach (int number in layout)
         {
+            Count(number);
+        }
+        int first = parts.Count;
+        shape.AddParts(value, parts);
+        writer.Write(shape.IsNamed);
+        Count(parts.Count - first);
+        for (int index = first; index < parts.Count; ++index)
+        {
+            (Label label, object? part) = parts[index];
             if (shape.IsNamed)
             {
                 Name(label.Name!);
             }
             Value(part, route, label, depth);
         }
+        CollectionsMarshal.SetCount(parts, first);
     }
 }

@@ -9,6 +9,8 @@ readonly record struct Label(string? Name, int Index = 0)
     public override string ToString() => Name is null ? $"[{Index}]" : Name.StartsWith('[') ? Name : "." + Name;
 }
 
+readonly record struct Part(Label Label, object? Value);
+
 // The way from a field to a value inside it, such as `brain.plans[2]`.
 sealed class Route(Route? parent, Label last)
 {

@@ -20,7 +20,7 @@ abstract class Shape(Type type)
     // What there is to know beside the parts, such as an array's lengths.
     public virtual int[] LayoutOf(object value) => [];
 
-    public abstract IEnumerable<(Label Label, object? Value)> PartsOf(object value);
+    public abstract void AddParts(object value, List<Part> parts);
 }
 
 abstract class SavedShape(Type type) : Shape(type)
@@ -70,8 +70,13 @@ sealed class RecordShape(Type type) : SavedShape(type)
             ? field.Name[1..end]
             : field.Name;
 
-    public override IEnumerable<(Label, object?)> PartsOf(object value) =>
-        fields.Select(field => (new Label(field.Key), field.Value.GetValue(value)));
+    public override void AddParts(object value, List<Part> parts)
+    {
+        for (int index = 0; index < fields.Count; ++index)
+        {
+            parts.Add(new(new(fields.GetKeyAtIndex(index)), fields.GetValueAtIndex(index).GetValue(value)));
+        }
+    }
 
     public override Type? TypeOf(Label part) => fields.GetValueOrDefault(part.Name!)?.FieldType;
 
@@ -103,11 +108,11 @@ sealed class ForeignShape(Type type) : Shape(type)
     readonly KeyValuePair<string, FieldInfo>[] fields =
         [.. RecordShape.FieldsOf(type).Where(field => !field.Value.FieldType.IsPointer)];
 
-    public override IEnumerable<(Label, object?)> PartsOf(object value) => value switch
+    public override void AddParts(object value, List<Part> parts) => parts.AddRange(value switch
     {
         Delegate methods => methods.GetInvocationList()
-            .Select(one => (new Label($"{one.Method.Name}#{one.Method.MetadataToken}"), one.Target)),
-        MemberInfo or Assembly or Module or nint or nuint => [(new("Name"), value.ToString())],
-        _ => fields.Select(field => (new Label(field.Key), field.Value.GetValue(value))),
-    };
+            .Select(one => new Part(new($"{one.Method.Name}#{one.Method.MetadataToken}"), one.Target)),
+        MemberInfo or Assembly or Module or nint or nuint => [new(new("Name"), value.ToString())],
+        _ => fields.Select(field => new Part(new(field.Key), field.Value.GetValue(value))),
+    });
 }
