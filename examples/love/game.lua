@@ -4,11 +4,10 @@ local Hero = require("hero")
 local Missile = require("missile")
 local World = require("world")
 
--- The objects and characters that each state of the story is about.
-local chapters = {
-  Obelisks = { title = "Read the four obelisks", "WoodObelisk", "HillObelisk", "HeathObelisk", "LakeObelisk" },
-  Gorge = { title = "Enter the gorge, and defeat Morvath", "gorge", "Morvath" },
-  Book = { title = "Be the first to reach the holy book", "holyBook" },
+local titles = {
+  Obelisks = "Read the four obelisks",
+  Gorge = "Enter the gorge, and defeat Morvath",
+  Book = "Be the first to reach the holy book",
 }
 
 ---@class Note something to show for a while
@@ -18,9 +17,8 @@ local chapters = {
 ---@class Flash: Note, Point a burst, or a number that floats up
 ---@field kind "burst"|"harm"|"help"|"plain"
 
----@class Goal: Point
----@field name string
----@field met boolean
+---@class Spell: Note
+---@field seconds number
 
 ---@class Game
 ---@field world World
@@ -32,8 +30,9 @@ local chapters = {
 ---@field missiles Missile[]
 ---@field flashes Flash[] oldest first
 ---@field speech table<Npc, Note> the last that each has said
----@field spells table<Npc, Note> those being cast
----@field met table<string, boolean> the hero's goals
+---@field spells table<Npc, Spell> those being cast
+---@field chapters table<string, Goal[]> the hero's goals, as he entered each state of the story
+---@field met table<string, boolean> by their names
 ---@field notice Note?
 ---@field ending string?
 local Game = {}
@@ -46,7 +45,7 @@ function Game.new(seed)
   local ground = world:ground()
   local game = setmetatable({
     world = world, ground = ground, objects = world:objects(), hero = Hero.new(world, ground),
-    time = 0, missiles = {}, flashes = {}, speech = {}, spells = {}, met = {},
+    time = 0, missiles = {}, flashes = {}, speech = {}, spells = {}, chapters = {}, met = {},
   }, Game)
   game:update(0)
   return game
@@ -74,18 +73,19 @@ end
 ---@return string title
 ---@return Goal[]
 function Game:goals()
-  local chapter, goals = chapters[self.hero.body.story], {}
-  for index, name in ipairs(chapter) do
-    local place = self.objects[name] or self.characters[self.world:find(name)]
-    goals[index] = { name = name, x = place.x, z = place.z, met = self.met[name] or false }
+  local state = self.hero.body.story
+  self.chapters[state] = self.chapters[state] or self.world:goals(self.hero.npc)
+  for _, goal in ipairs(self.chapters[state]) do
+    local place = self.characters[goal.npc] or goal
+    goal.x, goal.z, goal.met = place.x, place.z, self.met[goal.name]
   end
-  return chapter.title, goals
+  return titles[state], self.chapters[state]
 end
 
 ---@type table<integer, fun(game: Game, event: Event, who: Character)>
 local reactions = {
   [C.EBT_EVENT_CAST] = function(game, event, who)
-    game.spells[who.npc] = { text = event.name, since = game.time }
+    game.spells[who.npc] = { text = event.name, since = game.time, seconds = event.value }
   end,
 
   [C.EBT_EVENT_OUTCOME] = function(game, event, who)
@@ -148,7 +148,7 @@ local reactions = {
 function Game:fly_missiles(seconds)
   for index = #self.missiles, 1, -1 do
     local missile = self.missiles[index]
-    local landed, struck = missile:fly(seconds, self.ground, self.characters)
+    local landed, struck = missile:fly(seconds, self)
     if landed then
       self.world:missile_hit(missile.id, struck and struck.npc)
       self:flash("burst", missile)

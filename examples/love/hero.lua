@@ -34,9 +34,9 @@ end
 ---@private
 ---@param point Point
 ---@return boolean
-function Hero:can_stand(point)
+function Hero:can_reach(point)
   local row = self.ground.cells[math.floor(point.z)]
-  return row ~= nil and row[math.floor(point.x)] ~= nil and #self.world:path("Walker", point, point) > 0
+  return row ~= nil and row[math.floor(point.x)] ~= nil and self.world:can_step(self.npc, self.body, point)
 end
 
 ---@param east number -1, 0 or 1
@@ -48,7 +48,7 @@ function Hero:walk(east, south, seconds)
   local at = { x = self.body.x, z = self.body.z }
   for axis, way in pairs({ x = east, z = south }) do -- one at a time, so that he slides along walls
     at[axis] = at[axis] + way * step
-    if not self:can_stand(at) then at[axis] = self.body[axis] end
+    if not self:can_reach(at) then at[axis] = self.body[axis] end
   end
   self.world:move(self.npc, at, math.deg(math.atan2(east, -south)) % 360)
 end

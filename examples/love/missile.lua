@@ -9,7 +9,7 @@ local longest_step = 0.25 -- so that it passes through nothing in a slow frame
 ---@class Missile: Point
 ---@field id integer
 ---@field action string
----@field caster Character
+---@field caster Npc
 ---@field east number its direction
 ---@field south number
 ---@field speed number
@@ -24,7 +24,7 @@ Missile.__index = Missile
 function Missile.new(event, caster, target)
   local angle = math.atan2(target.z - caster.z, target.x - caster.x)
   return setmetatable({
-    id = event.missile, action = event.name, speed = event.value, caster = caster,
+    id = event.missile, action = event.name, speed = event.value, caster = caster.npc,
     x = caster.x, z = caster.z, east = math.cos(angle), south = math.sin(angle), flown = 0,
   }, Missile)
 end
@@ -39,20 +39,19 @@ function Missile:is_stopped_by(ground)
 end
 
 ---@param seconds number
----@param ground Ground
----@param characters table<Npc, Character>
+---@param game Game
 ---@return boolean landed
 ---@return Character? struck
-function Missile:fly(seconds, ground, characters)
+function Missile:fly(seconds, game)
   local function is_fair_game(other)
-    return other.alive and not other.villager and other.side ~= self.caster.side
+    return other.alive and game.world:are_enemies(self.caster, other.npc)
   end
   local steps = math.ceil(self.speed * seconds / longest_step)
   local step = self.speed * seconds / steps
   for _ = 1, steps do
     self.x, self.z, self.flown = self.x + self.east * step, self.z + self.south * step, self.flown + step
-    local struck = geometry.nearest(characters, self, body_radius, is_fair_game)
-    if struck or self.flown > range or self:is_stopped_by(ground) then return true, struck end
+    local struck = geometry.nearest(game.characters, self, body_radius, is_fair_game)
+    if struck or self.flown > range or self:is_stopped_by(game.ground) then return true, struck end
   end
   return false
 end

@@ -15,7 +15,6 @@ local C, check, struct = ebertan.C, ebertan.check, ebertan.struct
 ---@field name string
 ---@field character string the name of its character file
 ---@field villager boolean
----@field side integer
 ---@field alive boolean
 ---@field health number from 0 to 1
 ---@field heading number
@@ -31,6 +30,11 @@ local C, check, struct = ebertan.C, ebertan.check, ebertan.struct
 ---@field value number
 ---@field missile integer
 
+---@class Goal: Point
+---@field name string of its object
+---@field npc Npc the object, if it is a character
+---@field met boolean?
+
 ---@class Ground
 ---@field width integer
 ---@field depth integer
@@ -40,6 +44,12 @@ local C, check, struct = ebertan.C, ebertan.check, ebertan.struct
 ---@field handle ffi.cdata*
 local World = {}
 World.__index = World
+
+---@param point Point
+---@return ffi.cdata*
+local function cell_of(point)
+  return ffi.new("ebt_cell", math.floor(point.x), math.floor(point.z))
+end
 
 ---@param scenario string
 ---@param seed integer
@@ -53,17 +63,34 @@ function World.load(scenario, seed)
   return setmetatable({ handle = handle }, World)
 end
 
+---@private
+---@param call ffi.cdata*
+---@param arguments any[]
+---@param ... ffi.cdata* where the answers go
+function World:call(call, arguments, ...)
+  for _, answer in ipairs({ ... }) do table.insert(arguments, answer) end
+  check(call(self.handle, unpack(arguments)))
+end
+
 -- Calls a function that fills a struct.
 ---@private
 ---@param name string of the struct
 ---@param call ffi.cdata*
 ---@return any
 function World:describe(name, call, ...)
-  local arguments = { ... }
   local answer = struct(name)
-  table.insert(arguments, answer)
-  check(call(self.handle, unpack(arguments)))
+  self:call(call, { ... }, answer)
   return answer
+end
+
+-- Calls one that gives a number or a handle.
+---@private
+---@param call ffi.cdata*
+---@return integer
+function World:number(call, ...)
+  local answer = ffi.new("uint32_t[1]")
+  self:call(call, { ... }, answer)
+  return answer[0]
 end
 
 -- Steps through one of the world's arrays, as EBT_AT does.
@@ -71,10 +98,10 @@ end
 ---@param name string of its struct
 ---@param call ffi.cdata*
 ---@return fun(): any
-function World:each(name, call)
+function World:each(name, call, ...)
   local pointer = ("const %s*"):format(name)
   local first, count, stride = ffi.new(pointer .. "[1]"), ffi.new("uint32_t[1]"), ffi.new("uint32_t[1]")
-  check(call(self.handle, first, count, stride))
+  self:call(call, { ... }, first, count, stride)
   local index = -1
   return function()
     index = index + 1
@@ -108,7 +135,7 @@ function World:characters()
     check(C.ebt_npc_describe(self.handle, pose.npc, info))
     characters[pose.npc] = {
       npc = pose.npc, x = pose.position.x, z = pose.position.z, heading = pose.heading, speed = pose.speed,
-      name = ffi.string(info.name), character = ffi.string(info.character), side = info.side,
+      name = ffi.string(info.name), character = ffi.string(info.character),
       villager = info.type == C.EBT_CHARACTER_VILLAGER, alive = pose.alive == 1, health = info.hp / info.max_hp,
       story = info.story ~= nil and ffi.string(info.story) or nil,
     }
@@ -148,9 +175,32 @@ end
 ---@param name string
 ---@return Npc
 function World:find(name)
-  local npc = ffi.new("ebt_npc[1]")
-  check(C.ebt_npc_find(self.handle, name, npc))
-  return npc[0]
+  return self:number(C.ebt_npc_find, name)
+end
+
+---@param hero Npc
+---@return Goal[] goals those of its story's state that it has yet to meet
+function World:goals(hero)
+  local goals = {}
+  for goal in self:each("ebt_goal", C.ebt_world_goals, hero) do
+    goals[#goals + 1] = { name = ffi.string(goal.object), npc = goal.npc, x = goal.cell.x + 0.5, z = goal.cell.z + 0.5 }
+  end
+  return goals
+end
+
+---@param npc Npc
+---@param other Npc
+---@return boolean
+function World:are_enemies(npc, other)
+  return self:number(C.ebt_npc_relation, npc, other) == C.EBT_RELATION_ENEMY
+end
+
+---@param npc Npc
+---@param from Point
+---@param to Point in the same cell, or the next
+---@return boolean
+function World:can_step(npc, from, to)
+  return self:number(C.ebt_npc_can_step, npc, cell_of(from), cell_of(to)) == 1
 end
 
 ---@param npc Npc
@@ -163,21 +213,6 @@ function World:gauge(npc, name)
     if ffi.string(world.variable_names[id]) == name then return info.variables[id] / info.maxima[id] end
   end
   error("there is no variable " .. name)
-end
-
----@param mover string
----@param from Point
----@param to Point
----@return Point[] cells their middles, with both ends; none if there is no way
-function World:path(mover, from, to)
-  local query = struct("ebt_path_query", {
-    mover = mover, from = { math.floor(from.x), math.floor(from.z) }, to = { math.floor(to.x), math.floor(to.z) },
-  })
-  local path, points = self:describe("ebt_path", C.ebt_world_find_path, query), {}
-  for index = 0, path.cell_count - 1 do
-    points[index + 1] = { x = path.cells[index].x + 0.5, z = path.cells[index].z + 0.5 }
-  end
-  return points
 end
 
 ---@param npc Npc
@@ -197,9 +232,7 @@ end
 ---@param action string
 ---@return integer answer one of EBT_CAST_*
 function World:cast(npc, action)
-  local answer = ffi.new("uint32_t[1]")
-  check(C.ebt_npc_cast(self.handle, npc, action, 0, answer))
-  return answer[0]
+  return self:number(C.ebt_npc_cast, npc, action, 0)
 end
 
 ---@param missile integer

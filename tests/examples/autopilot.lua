@@ -1,5 +1,6 @@
 -- Plays the LÖVE example through its keys, at a fixed step and as fast as it can. The test appends it to main.lua.
 -- With SCREENSHOTS naming a folder, it keeps the frames that it draws there.
+local ebertan = require("ebertan")
 local Game = require("game")
 local geometry = require("geometry")
 
@@ -21,7 +22,12 @@ end
 ---@param goal Point
 local function steer_to(goal)
   local hero = game.hero.body
-  local next = game.world:path("Walker", hero, goal)[2] or hero
+  local query = ebertan.struct("ebt_path_query", {
+    mover = "Walker", from = { hero.x, hero.z }, to = { goal.x, goal.z },
+  })
+  local path = ebertan.struct("ebt_path")
+  ebertan.check(ebertan.C.ebt_world_find_path(game.world.handle, query, path))
+  local next = path.cell_count > 1 and { x = path.cells[1].x + 0.5, z = path.cells[1].z + 0.5 } or hero
   held = { d = next.x > hero.x + 0.1, a = next.x < hero.x - 0.1, s = next.z > hero.z + 0.1, w = next.z < hero.z - 0.1 }
 end
 

@@ -88,9 +88,15 @@ local function draw_flash(flash, age)
 end
 
 ---@param character Character
-local function draw_tag(character)
+---@param game Game
+local function draw_tag(character, game)
   local x, y = character.x * cell, (character.z - 1.6 * figures.look_of(character).size) * cell
   if character.health < 0.99 then paint.bar(x - 18, y - 3, 36, 4, character.health, 0xe5534b) end
+  local spell = game.spells[character.npc]
+  if spell and character == game.hero.body then
+    local progress = math.min(1, (game.time - spell.since) / spell.seconds)
+    paint.bar(x - 18, character.z * cell + 10, 36, 3, progress, paint.gold)
+  end
   if character.story or character.character == "Boss" then
     paint.label(character.name, paint.small, x, y - 20, paint.cream)
   end
@@ -151,7 +157,7 @@ function Scene:draw()
     paint.at(missile, draw_missile, missile)
   end
   for _, thing in ipairs(things) do
-    if thing.alive then draw_tag(thing --[[@as Character]]) end
+    if thing.alive then draw_tag(thing --[[@as Character]], game) end
   end
   for _, flash in ipairs(game.flashes) do
     draw_flash(flash, game.time - flash.since)
