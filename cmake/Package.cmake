@@ -1,9 +1,51 @@
-# What find_package(Ebertan) finds.
+# What find_package(Ebertan) and pkg-config find, and what CPack packs.
 include(CMakePackageConfigHelpers)
+include(${CMAKE_CURRENT_LIST_DIR}/EbertanBundle.cmake)
 
 install(EXPORT EbertanTargets NAMESPACE Ebertan:: DESTINATION ${EBERTAN_CMAKE_DIR})
-write_basic_package_version_file(${PROJECT_BINARY_DIR}/EbertanConfigVersion.cmake
+configure_package_config_file(cmake/EbertanConfig.cmake.in ${PROJECT_BINARY_DIR}/package/EbertanConfig.cmake
+  INSTALL_DESTINATION ${EBERTAN_CMAKE_DIR} PATH_VARS CMAKE_INSTALL_LIBDIR EBERTAN_CONFIG_DIR
+  NO_SET_AND_CHECK_MACRO NO_CHECK_REQUIRED_COMPONENTS_MACRO)
+write_basic_package_version_file(${PROJECT_BINARY_DIR}/package/EbertanConfigVersion.cmake
   COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/EbertanConfig.cmake ${PROJECT_BINARY_DIR}/EbertanConfigVersion.cmake
-  DESTINATION ${EBERTAN_CMAKE_DIR})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ DESTINATION ${EBERTAN_CMAKE_DIR})
+install(FILES cmake/EbertanBundle.cmake cmake/TinyXml2.cmake DESTINATION ${EBERTAN_CMAKE_DIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ebertan)
+
+file(RELATIVE_PATH prefix_from_pc /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
+string(REGEX REPLACE "/$" "" prefix_from_pc ${prefix_from_pc})
+set(pc_requires "")
+set(pc_libraries -lebertan)
+if(NOT EBERTAN_SHARED)
+  get_property(pc_requires TARGET ebertan_behaviours PROPERTY EBERTAN_PC_REQUIRES)
+  string(JOIN " " pc_requires fmt libpng spdlog tinyxml2 ${pc_requires})
+  set(pc_libraries ebertan_behaviours ebertan ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES} ${CMAKE_DL_LIBS})
+  list(REMOVE_ITEM pc_libraries ${CMAKE_C_IMPLICIT_LINK_LIBRARIES}) # what is left is C++'s own runtime
+  list(TRANSFORM pc_libraries PREPEND -l)
+  list(JOIN pc_libraries " " pc_libraries)
+endif()
+configure_file(cmake/ebertan.pc.in ebertan.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/ebertan.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(PROJECT_IS_TOP_LEVEL)
+  string(TOLOWER ebertan-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_PACKAGE_FILE_NAME)
+  set(CPACK_PACKAGE_NAME ebertan)
+  set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+  set(CPACK_PACKAGE_CONTACT "The Ebertan project")
+  set(CPACK_PACKAGE_DESCRIPTION "The library and its headers, the command line, and the shipped plugins and config.")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_VERBATIM_VARIABLES ON)
+  set(CPACK_GENERATOR TGZ)
+  if(WIN32)
+    set(CPACK_GENERATOR ZIP)
+  elseif(EXISTS /etc/debian_version)
+    list(APPEND CPACK_GENERATOR DEB)
+  endif()
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, g++ | clang")
+  set(CPACK_SOURCE_GENERATOR TGZ)
+  set(CPACK_SOURCE_IGNORE_FILES "/\\.git(/|$)" "^${PROJECT_SOURCE_DIR}/build[^/]*/")
+  include(CPack)
+endif()

@@ -2,11 +2,11 @@ find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(PNG REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
-find_package(tinyxml2 QUIET)
-if(NOT tinyxml2_FOUND) # some distributions package it without its CMake files
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(tinyxml2 REQUIRED IMPORTED_TARGET tinyxml2)
-  add_library(tinyxml2::tinyxml2 ALIAS PkgConfig::tinyxml2)
+include(${PROJECT_SOURCE_DIR}/cmake/TinyXml2.cmake)
+set(libraries PNG::PNG spdlog::spdlog tinyxml2::tinyxml2 ${CMAKE_DL_LIBS})
+if(NOT WIN32)
+  find_package(Iconv REQUIRED)
+  list(APPEND libraries Iconv::Iconv)
 endif()
 
 # Everything behind the C API. The tests of single subsystems link this directly.
@@ -14,28 +14,46 @@ add_library(ebertan_internal STATIC)
 ebertan_own_target(ebertan_internal)
 set_target_properties(ebertan_internal PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ebertan_internal PUBLIC src include)
-target_link_libraries(ebertan_internal
-  PUBLIC Ebertan::plugin_api fmt::fmt
-  PRIVATE Boost::headers PNG::PNG spdlog::spdlog tinyxml2::tinyxml2 ${CMAKE_DL_LIBS})
+target_link_libraries(ebertan_internal PUBLIC Ebertan::plugin_api fmt::fmt PRIVATE Boost::headers ${libraries})
 target_compile_definitions(ebertan_internal PRIVATE BOOST_DLL_USE_STD_FS)
 
-add_library(ebertan_core SHARED src/api/version.cpp)
+if(EBERTAN_SHARED)
+  add_library(ebertan_core SHARED)
+  target_link_libraries(ebertan_core PRIVATE ebertan_internal)
+  target_compile_definitions(ebertan_core PRIVATE EBT_BUILDING_CORE)
+  if(APPLE)
+    target_link_options(ebertan_core PRIVATE "LINKER:-exported_symbol,_ebt_*")
+  elseif(UNIX)
+    target_link_options(ebertan_core PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+  endif()
+else()
+  # One archive holds it all, so the internal library is not installed.
+  add_library(ebertan_core STATIC $<TARGET_OBJECTS:ebertan_internal>)
+  target_include_directories(ebertan_core PRIVATE src)
+  target_link_libraries(ebertan_core PRIVATE fmt::fmt ${libraries})
+endif()
 add_library(Ebertan::core ALIAS ebertan_core)
 ebertan_own_target(ebertan_core)
 set_target_properties(ebertan_core PROPERTIES
-  OUTPUT_NAME ebertan EXPORT_NAME core VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
-  LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${EBERTAN_CORE_DIR}
-  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${EBERTAN_CORE_DIR})
+  PREFIX lib OUTPUT_NAME ebertan EXPORT_NAME core VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+  POSITION_INDEPENDENT_CODE ON)
+ebertan_build_into(ebertan_core ${EBERTAN_CORE_DIR})
+target_sources(ebertan_core PRIVATE src/api/version.cpp)
 target_include_directories(ebertan_core PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(ebertan_core PUBLIC Ebertan::plugin_api PRIVATE ebertan_internal)
+target_link_libraries(ebertan_core PUBLIC Ebertan::plugin_api)
 file(RELATIVE_PATH plugins_from_core /${EBERTAN_CORE_DIR} /${EBERTAN_PLUGIN_DIR})
 file(RELATIVE_PATH config_from_core /${EBERTAN_CORE_DIR} /${EBERTAN_CONFIG_DIR})
-target_compile_definitions(ebertan_core PRIVATE EBT_BUILDING_CORE EBERTAN_VERSION="${PROJECT_VERSION}"
+target_compile_definitions(ebertan_core PRIVATE EBERTAN_VERSION="${PROJECT_VERSION}"
   EBERTAN_PLUGINS_FROM_CORE="${plugins_from_core}" EBERTAN_CONFIG_FROM_CORE="${config_from_core}")
-if(UNIX AND NOT APPLE)
-  target_link_options(ebertan_core PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
+
+# What ebertan_bundle copies. The installed package sets these too.
+set_target_properties(ebertan_core PROPERTIES
+  EBERTAN_LIBRARIES ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR}/ebertan
+  EBERTAN_CONFIG ${PROJECT_SOURCE_DIR}/config)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  add_dependencies(ebertan_core ebertan_plugins) # so that building a game's own target is enough
 endif()
 
 add_subdirectory(src)

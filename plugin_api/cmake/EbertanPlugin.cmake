@@ -13,7 +13,11 @@ function(ebertan_add_plugin name)
   if(NOT MSVC)
     target_compile_options(${name} PRIVATE -ffp-contract=off)
   endif()
-  if(UNIX AND NOT APPLE)
+  if(MINGW)
+    target_link_options(${name} PRIVATE -static) # or it would need MinGW's own DLLs beside the game
+  elseif(APPLE)
+    target_link_options(${name} PRIVATE "LINKER:-exported_symbol,_ebt_plugin")
+  elseif(UNIX)
     # Hidden visibility leaves the standard library's unique symbols, which would pin the plugin in memory.
     target_link_options(${name} PRIVATE
       "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plugin.map")

@@ -1,5 +1,5 @@
-if(NOT EBERTAN_WITH_CSHARP)
-  message(STATUS "The csharp plugin is not built: EBERTAN_WITH_CSHARP is off")
+if(NOT EBERTAN_WITH_CSHARP OR NOT EBERTAN_BUILD_PLUGINS)
+  message(STATUS "The csharp plugin is not built: EBERTAN_WITH_CSHARP or EBERTAN_BUILD_PLUGINS is off")
   return()
 endif()
 if(NOT UNIX OR CMAKE_CROSSCOMPILING)
@@ -64,12 +64,12 @@ add_custom_command(OUTPUT ${assembly}.dll ${assembly}.xml
   DEPENDS ${sources} ${CMAKE_CURRENT_BINARY_DIR}/references.rsp
   COMMENT "Building Ebertan.Scripting.dll"
   VERBATIM)
-add_custom_target(csharp_assembly DEPENDS ${assembly}.dll)
+add_custom_target(ebertan_csharp_assembly DEPENDS ${assembly}.dll)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/${managed_dir}/ DESTINATION ${managed_dir})
 
 ebertan_shipped_plugin(csharp plugin.cpp runtime.cpp)
-add_dependencies(csharp csharp_assembly)
-target_include_directories(csharp SYSTEM PRIVATE ${hosting})
-target_link_libraries(csharp PRIVATE ${hosting}/libnethost.a ${CMAKE_DL_LIBS})
-target_compile_definitions(csharp PRIVATE
+add_dependencies(${plugin_targets} ebertan_csharp_assembly)
+target_include_directories(${plugin_targets} SYSTEM PRIVATE ${hosting})
+target_link_libraries(${plugin_targets} PRIVATE ${hosting}/libnethost.a ${CMAKE_DL_LIBS})
+target_compile_definitions(${plugin_targets} PRIVATE
   EBERTAN_DOTNET_ROOT="${root}" EBERTAN_DOTNET_VERSION="${framework_version}")

@@ -32,11 +32,18 @@ function(ebertan_lua_plugin engine)
   file(GLOB_RECURSE modules CONFIGURE_DEPENDS runtime/*.lua ${engine}/*.lua)
   ebertan_embed_modules(${engine}_modules.cpp ${modules})
   ebertan_shipped_plugin(${engine} ${sources} ${CMAKE_CURRENT_BINARY_DIR}/${engine}_modules.cpp)
-  target_include_directories(${engine} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    target_compile_options(${engine} PRIVATE -fno-plt) # a think makes many small calls to the engine
+  foreach(target IN LISTS plugin_targets)
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+      target_compile_options(${target} PRIVATE -fno-plt) # a think makes many small calls to the engine
+    endif()
+    target_link_libraries(${target} PRIVATE PkgConfig::EBERTAN_${engine})
+  endforeach()
+  if(TARGET ebertan_linked_${engine})
+    target_link_libraries(ebertan_behaviours PRIVATE
+      "$<BUILD_INTERFACE:${EBERTAN_${engine}_LINK_LIBRARIES}>" "$<INSTALL_INTERFACE:${EBERTAN_${engine}_LIBRARIES}>")
+    set_property(TARGET ebertan_behaviours APPEND PROPERTY EBERTAN_PC_REQUIRES ${EBERTAN_${engine}_MODULE_NAME})
   endif()
-  target_link_libraries(${engine} PRIVATE PkgConfig::EBERTAN_${engine})
 endfunction()
 
 ebertan_lua_plugin(lua lua5.4 lua-5.4 lua54)

@@ -3,7 +3,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
-find_package(TBB REQUIRED)
+find_package(TBB QUIET)
 include(${PROJECT_SOURCE_DIR}/cmake/TinyXml2.cmake)
 
 add_executable(ebertan_cli
@@ -24,9 +24,18 @@ add_executable(ebertan_cli
 ebertan_own_target(ebertan_cli)
 target_include_directories(ebertan_cli PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ebertan_cli PRIVATE
-  Ebertan::core Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PNG::PNG TBB::tbb
+  Ebertan::core Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
   tinyxml2::tinyxml2 ${CMAKE_DL_LIBS})
 add_dependencies(ebertan_cli ebertan_plugins)
+if(TBB_FOUND)
+  target_link_libraries(ebertan_cli PRIVATE TBB::tbb)
+else()
+  message(STATUS "The command line will use one thread: oneTBB is not found")
+  target_compile_definitions(ebertan_cli PRIVATE EBERTAN_NO_TBB)
+endif()
+if(WIN32)
+  target_sources(ebertan_cli PRIVATE windows/ebertan.$<IF:$<BOOL:${MSVC}>,manifest,rc>)
+endif()
 
 # templates.inc lists the name and the text of each file of templates/, for new/project.cpp to #include.
 file(GLOB_RECURSE templates CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} templates/*)
@@ -49,6 +58,6 @@ target_compile_definitions(ebertan_cli PRIVATE
   EBERTAN_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}, $<CONFIG>")
 set_target_properties(ebertan_cli PROPERTIES
   OUTPUT_NAME ebertan
-  RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_BINDIR}
   INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${core_from_program}")
+ebertan_build_into(ebertan_cli ${CMAKE_INSTALL_BINDIR})
 install(TARGETS ebertan_cli)

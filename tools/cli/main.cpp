@@ -3,8 +3,22 @@
 
 #include <cstdio>
 
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
 namespace ebertan::cli {
 namespace {
+
+#ifdef _WIN32
+// A console has a code page of its own, which the manifest does not set and which outlasts the program.
+const struct Utf8Console {
+    Utf8Console() { SetConsoleOutputCP(CP_UTF8); }
+    ~Utf8Console() { SetConsoleOutputCP(before); }
+
+    UINT before = GetConsoleOutputCP();
+} utf8_console;
+#endif
 
 Command program() {
     return {.name = "ebertan",

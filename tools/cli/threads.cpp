@@ -1,10 +1,23 @@
 #include "threads.hpp"
 
+#ifndef EBERTAN_NO_TBB
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#endif
 
 namespace ebertan::cli {
+
+#ifdef EBERTAN_NO_TBB
+
+// A world that is lent nothing does its jobs in turn, to the same result.
+struct Threads::Pool {};
+
+Threads::Threads(uint32_t /*count*/) {}
+
+void Threads::lend_to(ebt_world_options& /*options*/) {}
+
+#else
 
 struct Threads::Pool {
     explicit Pool(uint32_t count)
@@ -16,8 +29,6 @@ struct Threads::Pool {
 
 Threads::Threads(uint32_t count) : pool_(count > 1 ? std::make_unique<Pool>(count) : nullptr) {}
 
-Threads::~Threads() = default;
-
 void Threads::lend_to(ebt_world_options& options) {
     if (!pool_) {
         return;
@@ -28,5 +39,9 @@ void Threads::lend_to(ebt_world_options& options) {
             [&] { tbb::parallel_for(uint32_t{0}, count, [&](uint32_t index) { job(job_data, index); }); });
     };
 }
+
+#endif
+
+Threads::~Threads() = default;
 
 } // namespace ebertan::cli

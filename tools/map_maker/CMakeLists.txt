@@ -1,4 +1,7 @@
 # Not installed: it makes the files of config/maps, which are committed.
+if(CMAKE_CROSSCOMPILING OR NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
 find_package(PNG REQUIRED)
 
 add_library(ebertan_landscape STATIC lake.cpp land_cover.cpp landscape.cpp noise.cpp)

@@ -24,13 +24,15 @@ void add_given_folders(Catalog& catalog, const ebt_world_options& options) {
 
 void add_environment_folders(Catalog& catalog) {
 #ifdef _WIN32
-    constexpr char separator = ';';
+    const wchar_t* variable = _wgetenv(L"EBERTAN_PLUGIN_PATH"); // the narrow one is in the game's code page
+    std::wistringstream folders(variable == nullptr ? L"" : variable);
+    constexpr wchar_t separator = L';';
 #else
-    constexpr char separator = ':';
-#endif
     const char* variable = std::getenv("EBERTAN_PLUGIN_PATH");
     std::istringstream folders(variable == nullptr ? "" : variable);
-    for (std::string folder; std::getline(folders, folder, separator);) {
+    constexpr char separator = ':';
+#endif
+    for (std::filesystem::path::string_type folder; std::getline(folders, folder, separator);) {
         catalog.add_folder(folder, Origin::Environment);
     }
 }

@@ -1,5 +1,3 @@
-find_package(Iconv REQUIRED)
-
 target_sources(ebertan_internal PRIVATE
   action_reader.cpp
   character_reader.cpp
@@ -23,4 +21,8 @@ target_sources(ebertan_internal PRIVATE
   values.cpp
   xml.cpp
   xml_parser.cpp)
-target_link_libraries(ebertan_internal PRIVATE Iconv::Iconv)
+if(WIN32)
+  target_sources(ebertan_internal PRIVATE transcoding_windows.cpp)
+else()
+  target_sources(ebertan_internal PRIVATE transcoding_iconv.cpp)
+endif()

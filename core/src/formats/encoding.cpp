@@ -1,17 +1,14 @@
 #include "formats/encoding.hpp"
 
+#include "formats/transcoding.hpp"
 #include "formats/values.hpp"
 #include "foundation/diagnostics.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdint>
-#include <memory>
 
 #include <fmt/core.h>
-#include <iconv.h>
 
 namespace ebertan::core {
 namespace {
@@ -75,38 +72,23 @@ int last_line(std::string text) {
     return 1 + static_cast<int>(std::count(text.begin(), text.end(), '\n'));
 }
 
-std::string convert(char* input, size_t input_left, const std::string& encoding, const std::string& file) {
-    iconv_t opened = iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<intptr_t>(opened) == -1) {
+std::string convert(std::string_view bytes, const std::string& encoding, const std::string& file) {
+    std::optional<Transcoded> result = transcode(bytes, encoding);
+    if (!result) {
         throw InputError({file, 1}, fmt::format(R"(unknown encoding "{}"; save the file as UTF-8)", encoding));
     }
-    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> converter(opened, iconv_close);
-
-    std::string text;
-    text.reserve(input_left);
-    std::array<char, 16384> buffer{};
-    for (bool flushed = false; !flushed;) {
-        // A last call without input releases a letter that was held back in case an accent followed.
-        flushed = input_left == 0;
-        char* output = buffer.data();
-        size_t output_left = buffer.size();
-        const size_t result = iconv(opened, flushed ? nullptr : &input, &input_left, &output, &output_left);
-        const bool is_bad = result == static_cast<size_t>(-1) && errno != E2BIG;
-        text.append(buffer.data(), output);
-        if (is_bad) {
-            throw InputError({file, last_line(text)},
-                             fmt::format("this line is not valid {}; save the file as UTF-8", encoding));
-        }
+    if (!result->is_whole) {
+        throw InputError({file, last_line(result->text)},
+                         fmt::format("this line is not valid {}; save the file as UTF-8", encoding));
     }
-    return text;
+    return std::move(result->text);
 }
 
 } // namespace
 
-std::string decode_text(std::string bytes, const std::string& file) {
+std::string decode_text(std::string_view bytes, const std::string& file) {
     const Encoding encoding = encoding_of(bytes);
-    const size_t start = encoding.mark.size();
-    std::string text = convert(bytes.data() + start, bytes.size() - start, std::string(encoding.name), file);
+    std::string text = convert(bytes.substr(encoding.mark.size()), std::string(encoding.name), file);
     if (const size_t zero = text.find('\0'); zero != std::string::npos) {
         throw InputError({file, last_line(text.substr(0, zero))}, "this is not text: it holds a zero byte");
     }

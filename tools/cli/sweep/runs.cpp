@@ -2,11 +2,13 @@
 
 #include "output/text.hpp"
 
+#ifndef EBERTAN_NO_TBB
 #include <oneapi/tbb/enumerable_thread_specific.h>
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
+#endif
 
 #include <algorithm>
 #include <unordered_map>
@@ -64,6 +66,18 @@ void load_seed(World& world, const Sweep& sweep, uint64_t seed) {
     world.load(sweep.scenario, options);
 }
 
+#ifdef EBERTAN_NO_TBB
+
+void play_seeds(Host& host, const Sweep& sweep, std::optional<uint64_t> /*threads*/,
+                const std::function<void(const Run&)>& take) {
+    World world = host.make_world();
+    for (uint64_t index = 0; index < sweep.seeds.count(); ++index) {
+        take(play_seed(world, sweep, sweep.seeds.first + index));
+    }
+}
+
+#else
+
 void play_seeds(Host& host, const Sweep& sweep, std::optional<uint64_t> threads,
                 const std::function<void(const Run&)>& take) {
     const size_t thread_count = threads.value_or(tbb::info::default_concurrency());
@@ -89,5 +103,7 @@ void play_seeds(Host& host, const Sweep& sweep, std::optional<uint64_t> threads,
                                    tbb::make_filter<Run, void>(tbb::filter_mode::serial_in_order, take));
     });
 }
+
+#endif
 
 } // namespace ebertan::cli

@@ -1,2 +1,0 @@
-include("${CMAKE_CURRENT_LIST_DIR}/EbertanTargets.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/EbertanPlugin.cmake")

@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# What the checks share. Each starts in an empty folder, and is given these by run.sh.
+set -euo pipefail
+: "${source:?}" "${tests:?}" "${packages:?}" "${hash:?}" "${ticks:?}"
+trap 'echo "${BASH_SOURCE[0]##*/}:$LINENO: failed: $BASH_COMMAND"' ERR
+
+# expect TEXT COMMAND...
+expect() {
+    local output
+    output=$("${@:2}")
+    if [[ $output != *"$1"* ]]; then
+        printf '%s\n' "${output:0:2000}" "expected '$1' from: ${*:2}"
+        exit 1
+    fi
+}
+
+# The program plays the default scenario to the same end, and prints the cost table.
+expect_main_job() {
+    expect "$hash" "$@" run
+    expect plugin "$@" bench --npcs 100 --kind plugin
+}
+
+expect_game() {
+    expect "$hash" "$@" "$ticks"
+}
+
+# Builds the game against what is installed in PREFIX, with CMake and then with pkg-config.
+expect_installed_games() {
+    cmake -S "$tests/packaging/game" -B found -G Ninja -DCMAKE_PREFIX_PATH="$1" -DCMAKE_DISABLE_FIND_PACKAGE_Boost=ON
+    cmake --build found
+    expect_game found/bundle/game
+
+    local flags
+    # shellcheck disable=SC2162 # pkg-config writes a space in a path with a backslash
+    read -a flags < <(PKG_CONFIG_PATH=$1/lib/pkgconfig pkg-config --cflags --libs ebertan)
+    cc -std=c99 "$tests/packaging/game/game.c" "${@:2}" "${flags[@]}" -Wl,-rpath,"$1/lib" -o "$1/bin/game"
+    expect_game "$1/bin/game"
+}
