@@ -46,7 +46,7 @@ private:
     void put_number(lua_State* lua) {
         const double number = lua_tonumber(lua, -1);
         const bool is_whole = std::abs(number) <= 0x1p53 && number == std::floor(number) &&
-                              !(number == 0 && std::signbit(number));
+                              (number != 0 || !std::signbit(number));
         if (!is_whole && !is_integer(lua, -1)) {
             put_tagged(Real, std::isnan(number) ? any_nan : std::bit_cast<uint64_t>(number));
         } else if (const int64_t whole = lua_tointeger(lua, -1); whole < 0) {

@@ -1,4 +1,4 @@
-#include "lua/saving_stage.hpp"
+#include "lua/saving/saving_stage.hpp"
 
 using namespace ebertan::test;
 

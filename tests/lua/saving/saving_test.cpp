@@ -1,5 +1,5 @@
 #include "foundation/archive.hpp"
-#include "lua/saving_stage.hpp"
+#include "lua/saving/saving_stage.hpp"
 
 using namespace ebertan;
 using namespace ebertan::test;
