@@ -1,5 +1,7 @@
 #include "ground.hpp"
 
+#include "utf8_path.hpp"
+
 #include <fmt/core.h>
 
 #include <filesystem>
@@ -9,7 +11,7 @@
 namespace ebertan::cli {
 
 bool is_scenario(const std::string& name) {
-    const std::filesystem::path path(name);
+    const std::filesystem::path path = utf8_path(name);
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
         return path.extension() == ".xml" || !(path.has_extension() || path.has_parent_path());
     }

@@ -1,6 +1,7 @@
 #include "bench/bench.hpp"
 #include "bench/ways.hpp"
 #include "commands/commands.hpp"
+#include "utf8_path.hpp"
 
 #include <fmt/core.h>
 
@@ -44,10 +45,10 @@ Exit bench(const BenchArguments& arguments) {
     }
     BenchFiles files;
     if (arguments.csv) {
-        files.csv.emplace(*arguments.csv);
+        files.csv.emplace(utf8_path(*arguments.csv));
     }
     if (arguments.svg) {
-        files.svg.emplace(*arguments.svg);
+        files.svg.emplace(utf8_path(*arguments.svg));
     }
     return request.scenario ? bench_scenario(request, files) : bench_patrol(request, files);
 }

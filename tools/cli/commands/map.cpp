@@ -5,6 +5,7 @@
 #include "output/relief.hpp"
 #include "output/table.hpp"
 #include "output/text.hpp"
+#include "utf8_path.hpp"
 
 #include <ebertan/ebertan.hpp>
 #include <fmt/core.h>
@@ -66,7 +67,7 @@ void report(const ebt_map_info& map, const MapRequest& request) {
 void describe_file(const MapRequest& request) {
     const Map map(request.file);
     if (request.picture) {
-        shaded_relief(map.info()).save_png(*request.picture);
+        shaded_relief(map.info()).save_png(utf8_path(*request.picture));
     }
     report(map.info(), request);
 }
@@ -76,7 +77,7 @@ void describe_scenario(const MapRequest& request) {
     World world = host.make_world();
     world.load(request.file);
     if (request.picture) {
-        shaded_relief(world).save_png(*request.picture);
+        shaded_relief(world).save_png(utf8_path(*request.picture));
     }
     report(heights_of(world), request);
 }

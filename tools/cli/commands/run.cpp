@@ -9,6 +9,7 @@
 #include "run/tale.hpp"
 #include "run/timing.hpp"
 #include "run/trail_picture.hpp"
+#include "utf8_path.hpp"
 
 #include <fmt/core.h>
 
@@ -48,7 +49,7 @@ uint32_t most_ticks(const World& world, const Request& request) {
 Outcome play(World& world, const Request& request, const std::function<void()>& watch) {
     std::optional<WholeFile> events;
     if (request.events) {
-        events.emplace(*request.events);
+        events.emplace(utf8_path(*request.events));
     }
     Trails trails(world);
     Progress progress(most_ticks(world, request));
@@ -72,7 +73,7 @@ Outcome play(World& world, const Request& request, const std::function<void()>& 
         events->finish();
     }
     if (request.picture) {
-        draw_trails(world, trails).save_png(*request.picture);
+        draw_trails(world, trails).save_png(utf8_path(*request.picture));
     }
     return outcome;
 }

@@ -4,6 +4,7 @@
 #include "output/text.hpp"
 #include "output/whole_file.hpp"
 #include "sweep/tally.hpp"
+#include "utf8_path.hpp"
 
 #include <fmt/core.h>
 
@@ -56,7 +57,7 @@ void write_fates(WholeFile& file, const Run& run, const std::vector<ebt_npc_info
 Tally tally_seeds(Host& host, const World& start, const SweepRequest& request) {
     std::optional<WholeFile> csv;
     if (request.csv) {
-        csv.emplace(*request.csv).write(has_header(request) ? fates_header : "");
+        csv.emplace(utf8_path(*request.csv)).write(has_header(request) ? fates_header : "");
     }
     const std::vector<ebt_npc_info> npcs = start.npcs();
     Tally tally(start);

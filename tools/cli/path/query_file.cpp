@@ -2,6 +2,7 @@
 
 #include "ground.hpp"
 #include "output/text.hpp"
+#include "utf8_path.hpp"
 
 #include <fmt/core.h>
 
@@ -26,10 +27,10 @@ Words words_of(const std::string& line) {
 class QueryReader {
 public:
     QueryReader(std::string file, uint32_t width, uint32_t depth)
-        : file_(std::move(file)), stream_(file_), width_(width), depth_(depth) {}
+        : file_(std::move(file)), stream_(utf8_path(file_)), width_(width), depth_(depth) {}
 
     std::vector<PublishedQuery> read() {
-        if (std::error_code ignored; !stream_ || std::filesystem::is_directory(file_, ignored)) {
+        if (std::error_code ignored; !stream_ || std::filesystem::is_directory(utf8_path(file_), ignored)) {
             throw std::runtime_error(fmt::format(R"(cannot read the queries "{}")", file_));
         }
         const Words header = next_words();

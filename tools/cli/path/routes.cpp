@@ -4,6 +4,7 @@
 #include "output/text.hpp"
 #include "path/path.hpp"
 #include "path/route_picture.hpp"
+#include "utf8_path.hpp"
 
 #include <fmt/core.h>
 
@@ -90,7 +91,7 @@ void show_routes(World& world, const PathRequest& request, ebt_cell from, ebt_ce
         routes.push_back(find_route(world, request, nullptr, from, to));
     }
     if (request.picture) {
-        draw_routes(world, routes, from, to).save_png(*request.picture);
+        draw_routes(world, routes, from, to).save_png(utf8_path(*request.picture));
     }
     if (request.json) {
         routes_json(routes).print();
