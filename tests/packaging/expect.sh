@@ -31,8 +31,8 @@ expect_installed_games() {
     expect_game found/bundle/game
 
     local flags
-    # shellcheck disable=SC2162 # pkg-config writes a space in a path with a backslash
-    read -a flags < <(PKG_CONFIG_PATH=$1/lib/pkgconfig pkg-config --cflags --libs ebertan)
+    # shellcheck disable=SC2162 # pkg-config puts a backslash before a space, and before each byte of an accent
+    LC_ALL=C read -a flags < <(PKG_CONFIG_PATH=$1/lib/pkgconfig pkg-config --cflags --libs ebertan)
     cc -std=c99 "$tests/packaging/game/game.c" "${@:2}" "${flags[@]}" -Wl,-rpath,"$1/lib" -o "$1/bin/game"
     expect_game "$1/bin/game"
 }

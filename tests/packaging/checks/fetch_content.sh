@@ -14,7 +14,7 @@ mv build/bundle shared
 # It adds no tests, and leaves the game's settings alone.
 expect "Total Tests: 0" ctest --test-dir build -N
 expect "CMAKE_BUILD_TYPE:STRING=;" sed -n 's/^CMAKE_BUILD_TYPE:.*/&;/p' build/CMakeCache.txt
-expect '["-I","-c","-o"]' jq -c '[.[] | select(.file | endswith("/game.c")).command | scan(" (-.)")[]] | unique' \
+expect '["-I","-c","-o"]' jq -c '[.[] | .command | select(contains("/game.dir/")) | scan(" (-.)")[]] | unique' \
     build/compile_commands.json
 
 rm -r build/_deps/ebertan-build/lib
