@@ -147,11 +147,11 @@ TEST_CASE_FIXTURE(Shell, "bad input ends with status 1, and names the file and t
 }
 
 TEST_CASE_FIXTURE(Shell, "bad usage ends with status 2, and says what was expected") {
-    expect_failure("", 2, "run, bench");
+    expect_failure("", 2, "run, replay, bench");
     expect_failure("rnu", 2, R"("rnu" is no command; did you mean "run"?)");
     expect_failure("new scirpt Mine", 2, R"(did you mean "script"?)");
     expect_failure("benchmark", 2, R"(did you mean "bench"?)");
-    expect_failure("dance", 2, "takes: run, bench");
+    expect_failure("dance", 2, "takes: run, replay, bench");
     expect_failure("new", 2, "plugin");
     expect_failure("new plugin", 2, "NAME");
     expect_failure("run --tikcs 5", 2, R"(run has no option --tikcs; did you mean "--ticks"?)");

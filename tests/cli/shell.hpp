@@ -28,8 +28,8 @@ public:
     Shell() { fs::copy(sample(""), folder.path(), fs::copy_options::recursive); }
 
     [[nodiscard]] Result run(const std::string& arguments) const {
-        const std::string command =
-            "cd '" + folder.path().string() + "' && '" EBERTAN_PROGRAM "' >stdout 2>stderr " + arguments;
+        const std::string command = "cd '" + folder.path().string() + "' && " + prelude +
+                                    " '" EBERTAN_PROGRAM "' >stdout 2>stderr " + arguments;
         const int status = std::system(command.c_str());
         REQUIRE(WIFEXITED(status));
         return {WEXITSTATUS(status), read("stdout"), read("stderr")};
@@ -73,7 +73,11 @@ public:
               npc_xml("Brann", {20, 16}, "Novice"));
     }
 
+    // Whether a loader for Lua is installed.
+    [[nodiscard]] bool has_lua() const { return contains(run("plugins").out, "Lua scripts"); }
+
     Folder folder;
+    std::string prelude; // goes before the program: a variable's setting, or a command and a semicolon
 };
 
 using Keys = std::set<std::string>;

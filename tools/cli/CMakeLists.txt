@@ -7,7 +7,7 @@ find_package(TBB QUIET)
 include(${PROJECT_SOURCE_DIR}/cmake/TinyXml2.cmake)
 
 add_executable(ebertan_cli
-  main.cpp command.cpp command_line.cpp ground.cpp host.cpp installed.cpp spelling.cpp threads.cpp
+  main.cpp command.cpp command_line.cpp ground.cpp host.cpp installed.cpp spelling.cpp swaps.cpp threads.cpp
   commands/bench.cpp commands/compare.cpp commands/map.cpp commands/new_plugin.cpp commands/new_script.cpp
   commands/path.cpp commands/plugins.cpp commands/run.cpp commands/sweep.cpp
   bench/calling_patrol.cpp bench/chart.cpp bench/computer.cpp bench/inline_patrol.cpp bench/patrol_bench.cpp
@@ -20,7 +20,10 @@ add_executable(ebertan_cli
   run/account.cpp run/chronicle.cpp run/event_file.cpp run/roster.cpp run/timing.cpp
   output/lettering.cpp output/pen.cpp output/scenery.cpp
   run/episodes.cpp run/fights.cpp run/leads.cpp run/narrator.cpp run/tale.cpp run/trail_picture.cpp run/trails.cpp
-  run/wording.cpp)
+  run/census.cpp run/interruption.cpp run/play.cpp run/player.cpp run/wording.cpp
+  commands/check.cpp commands/replay.cpp
+  check/child_process.cpp check/examiner.cpp check/exercise.cpp check/files.cpp check/library.cpp check/proxy.cpp
+  check/transcript.cpp)
 ebertan_own_target(ebertan_cli)
 target_include_directories(ebertan_cli PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ebertan_cli PRIVATE

@@ -24,6 +24,9 @@ void declare(CLI::App& app, const Option& option) {
     declared->type_name(option.placeholder)->required(option.use == Option::Use::Required);
     if (option.use == Option::Use::Repeated) {
         declared->take_all();
+        if (declared->get_positional()) {
+            declared->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args();
+        }
     }
 }
 

@@ -16,6 +16,10 @@ Option no_native_mods_flag(HostSettings& settings) {
     return flag("--no-native-mods", settings.no_native_mods, "Load no libraries but the installed ones");
 }
 
+Option threads_option(HostSettings& settings) {
+    return number_option("--threads", settings.threads, 1, 256, "Any number gives the same world (default: 1)");
+}
+
 Option npcs_option(std::optional<uint64_t>& count) {
     return number_option("--npcs", count, 1, UINT32_MAX, "The size of a scenario that has a <Population>");
 }
@@ -43,12 +47,24 @@ World Host::make_world() {
     options.plugin_folders = folders.data();
     options.plugin_folder_count = static_cast<uint32_t>(folders.size());
     options.no_native_mods = settings_.no_native_mods ? 1 : 0;
+    options.reloadable = settings_.reloadable ? 1 : 0;
+    options.log_level =
+        settings_.reloadable ? EBT_LOG_INFO : EBT_LOG_WARNING; // a reload is told as information
     options.log_data = this;
-    options.log = [](void* host, uint32_t /*level*/, const char* message) {
-        static_cast<Host*>(host)->warn(message);
+    options.log = [](void* host, uint32_t level, const char* message) {
+        if (level < EBT_LOG_WARNING) {
+            complain(message);
+        } else {
+            static_cast<Host*>(host)->warn(message);
+        }
     };
     threads_.lend_to(options);
     return World(options);
+}
+
+void Host::forget_warnings() {
+    const std::scoped_lock lock(warnings_mutex_);
+    warnings_shown_.clear();
 }
 
 // Several worlds may say the same, and a crowd may say much.

@@ -13,11 +13,13 @@ namespace ebertan::cli {
 struct HostSettings {
     std::vector<std::string> plugin_folders;
     bool no_native_mods = false;
+    bool reloadable = false;
     std::optional<uint64_t> threads;
 };
 
 Option plugins_option(HostSettings& settings);
 Option no_native_mods_flag(HostSettings& settings);
+Option threads_option(HostSettings& settings);
 Option npcs_option(std::optional<uint64_t>& count);
 Option ticks_option(std::optional<uint64_t>& count);
 
@@ -28,6 +30,11 @@ public:
 
     // Any thread. The host must outlive it.
     World make_world();
+
+    [[nodiscard]] bool is_reloadable() const { return settings_.reloadable; }
+
+    // A warning is shown only once between two calls of this.
+    void forget_warnings();
 
 private:
     void warn(const char* message);

@@ -6,10 +6,14 @@ namespace ebertan::cli {
 namespace {
 
 std::filesystem::path from_program(const char* path) {
-    return (boost::dll::program_location().parent_path() / path).lexically_normal();
+    return (program_file().parent_path() / path).lexically_normal();
 }
 
 } // namespace
+
+std::filesystem::path program_file() {
+    return boost::dll::program_location();
+}
 
 std::filesystem::path package_folder() {
     return from_program(EBERTAN_PACKAGE_FROM_PROGRAM);

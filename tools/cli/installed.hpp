@@ -5,6 +5,7 @@
 
 namespace ebertan::cli {
 
+std::filesystem::path program_file();
 std::filesystem::path package_folder(); // for CMake's find_package
 std::filesystem::path config_folder();
 

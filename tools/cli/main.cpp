@@ -1,6 +1,8 @@
+#include "check/examiner.hpp"
 #include "commands/commands.hpp"
 #include "output/text.hpp"
 
+#include <csignal>
 #include <cstdio>
 
 #ifdef _WIN32
@@ -24,10 +26,12 @@ Command program() {
     return {.name = "ebertan",
             .help = "Plays, measures and extends game NPCs.",
             .subcommands = {run_command(),
+                            replay_command(),
                             bench_command(),
                             compare_command(),
                             sweep_command(),
                             plugins_command(),
+                            check_command(),
                             map_command(),
                             path_command(),
                             {.name = "new",
@@ -36,7 +40,14 @@ Command program() {
 }
 
 Exit run_program(int argument_count, const char* const* arguments) {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // a limit on a file's size is then an error to report, like a full disk
+#endif
     try {
+        if (argument_count > 1 && arguments[1] == examiner_word) {
+            examine({arguments + 2, arguments + argument_count});
+            return Exit::Done;
+        }
         const Exit status = dispatch(program(), argument_count, arguments);
         if (std::fflush(stdout) != 0) {
             throw std::runtime_error("cannot write to standard output");

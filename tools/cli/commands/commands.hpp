@@ -6,6 +6,8 @@
 namespace ebertan::cli {
 
 Command run_command();
+Command replay_command();
+Command check_command();
 Command bench_command();
 Command compare_command();
 Command sweep_command();

@@ -6,6 +6,7 @@
 #include "output/table.hpp"
 #include "output/text.hpp"
 #include "run/timing.hpp"
+#include "swaps.hpp"
 
 #include <fmt/core.h>
 
@@ -13,11 +14,6 @@
 
 namespace ebertan::cli {
 namespace {
-
-struct Swap {
-    std::string from;
-    std::string to;
-};
 
 struct CompareRequest {
     std::string scenario;
@@ -29,41 +25,17 @@ struct CompareRequest {
     bool json = false;
 };
 
-Option swap_option(std::vector<Swap>& swaps) {
-    auto take = [&swaps](const std::string& text) {
-        const size_t sign = text.find('=');
-        if (sign == 0 || sign == std::string::npos || sign + 1 == text.size()) {
-            throw UsageError(
-                fmt::format(R"(--swap takes OLD=NEW, such as GuardFSM=guard.lua, not "{}")", text));
-        }
-        const Swap swap{text.substr(0, sign), text.substr(sign + 1)};
-        if (std::ranges::find(swaps, swap.from, &Swap::from) != swaps.end()) {
-            throw UsageError(fmt::format(R"(--swap names "{}" twice)", swap.from));
-        }
-        swaps.push_back(swap);
-    };
-    return {"--swap", "OLD=NEW", "Each names a plugin's behaviour or a script; may be repeated",
-            std::move(take), Option::Use::Repeated};
-}
-
 // One of the two ways in which the scenario is played.
 struct Version {
     Version(Host& host, const CompareRequest& request, const std::vector<Swap>& swaps)
         : world(loaded(host, request, swaps)), timing(world) {}
 
     static World loaded(Host& host, const CompareRequest& request, const std::vector<Swap>& swaps) {
-        std::vector<ebt_swap> records(swaps.size());
-        std::ranges::transform(swaps, records.begin(), [](const Swap& swap) {
-            return ebt_swap{sizeof(ebt_swap), swap.from.c_str(), swap.to.c_str()};
-        });
         ebt_load_options options = sized_for(request.npcs);
         options.has_seed = request.seed ? 1 : 0;
         options.seed = request.seed.value_or(0);
-        options.swaps = records.data();
-        options.swap_count = static_cast<uint32_t>(records.size());
-        options.swap_stride = sizeof(ebt_swap);
         World made = host.make_world();
-        made.load(request.scenario, options);
+        load_swapped(made, request.scenario, options, swaps);
         return made;
     }
 
@@ -205,7 +177,8 @@ Command compare_command() {
     return {"compare",
             "Play a scenario with and without another behaviour, and find the first difference",
             {required_argument("SCENARIO", request->scenario, "A file, or a shipped name"),
-             swap_option(request->swaps), ticks_option(request->ticks),
+             swap_option(request->swaps, "Each names a plugin's behaviour or a script; may be repeated"),
+             ticks_option(request->ticks),
              number_option("--seed", request->seed, 0, UINT64_MAX, "In place of the scenario's seed"),
              npcs_option(request->npcs), plugins_option(request->host), no_native_mods_flag(request->host),
              json_flag(request->json)},

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <string>
 
@@ -37,7 +38,7 @@ Progress::~Progress() {
 }
 
 void Progress::step() {
-    ++done_;
+    done_ = std::min(done_ + 1, steps_); // a reload may lengthen a run
     if (!on_terminal() || std::chrono::steady_clock::now() < next_drawing_) {
         return;
     }

@@ -10,10 +10,11 @@ namespace ebertan::cli {
 
 namespace fs = std::filesystem;
 
-WholeFile::WholeFile(fs::path path) : path_(std::move(path)) {
+WholeFile::WholeFile(fs::path path, Appears appears) : path_(std::move(path)) {
     std::error_code ignored; // opening the file will tell
     const fs::file_status status = fs::symlink_status(path_, ignored);
-    if (path_.has_filename() && (!fs::exists(status) || fs::is_regular_file(status))) {
+    if (appears == Appears::Whole && path_.has_filename() &&
+        (!fs::exists(status) || fs::is_regular_file(status))) {
         draft_ = path_;
         draft_ += fmt::format(".{}.part", std::random_device()());
     }
@@ -31,6 +32,11 @@ WholeFile::~WholeFile() {
 
 void WholeFile::write(std::string_view bytes) {
     stream_ << bytes;
+    check();
+}
+
+void WholeFile::flush() {
+    stream_.flush();
     check();
 }
 
@@ -53,6 +59,22 @@ void WholeFile::check() const {
 
 void write_whole_file(const fs::path& path, std::string_view bytes) {
     WholeFile(path).finish(bytes);
+}
+
+bool is_stream(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_other(path, ignored);
+}
+
+void check_replaceable(const fs::path& path) {
+    if (is_stream(path)) {
+        throw std::runtime_error(path.string() + ": cannot be written: it is not a plain file");
+    }
+    std::error_code ignored;
+    const fs::path target = fs::is_symlink(path, ignored) ? fs::weakly_canonical(path) : path;
+    if (!fs::is_symlink(target, ignored)) { // or else it leads nowhere yet, and opening it would make a file
+        const WholeFile draft(target);
+    }
 }
 
 } // namespace ebertan::cli

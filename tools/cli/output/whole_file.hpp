@@ -10,10 +10,14 @@ namespace ebertan::cli {
 // Failures throw, naming the file and the cause.
 class WholeFile {
 public:
-    explicit WholeFile(std::filesystem::path path);
+    // AtOnce writes any file in place, for a reader who follows it.
+    enum class Appears : uint8_t { Whole, AtOnce };
+
+    explicit WholeFile(std::filesystem::path path, Appears appears = Appears::Whole);
     ~WholeFile();
 
     void write(std::string_view bytes);
+    void flush();
     void finish(std::string_view last_bytes = "");
 
 private:
@@ -25,5 +29,11 @@ private:
 };
 
 void write_whole_file(const std::filesystem::path& path, std::string_view bytes);
+
+// Whether it is a pipe or a device.
+bool is_stream(const std::filesystem::path& path);
+
+// Throws unless a plain file could be put there. Whatever is there stays as it is.
+void check_replaceable(const std::filesystem::path& path);
 
 } // namespace ebertan::cli

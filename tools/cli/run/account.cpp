@@ -11,11 +11,11 @@
 
 namespace ebertan::cli {
 
-Account::Account(const World& world, size_t most_lines)
-    : world_(&world), most_lines_(most_lines), tick_rate_(world.info().tick_rate) {}
+Account::Account(const Census& census, size_t most_lines)
+    : census_(&census), most_lines_(most_lines), tick_rate_(census.world().info().tick_rate) {}
 
 void Account::follow() {
-    for (const ebt_event& event : world_->events()) {
+    for (const ebt_event& event : census_->world().events()) {
         follow(event);
     }
 }
@@ -38,7 +38,8 @@ void Account::follow(const ebt_event& event) {
         last_hits_[event.npc] = event.name;
         break;
     case EBT_EVENT_SPAWN:
-        tell(Weight::Detail, event, "{npc} comes back to life.");
+        tell(Weight::Detail, event,
+             census_->is_newcomer(event.npc) ? "{npc} appears at ({x}, {z})." : "{npc} comes back to life.");
         break;
     case EBT_EVENT_SAY:
         tell(Weight::Speech, event, R"({npc} says, "{text}")");
@@ -112,8 +113,8 @@ void Account::tell(Weight weight, const ebt_event& event, std::string_view patte
         overflowed_ = true;
         return;
     }
-    const char* npc = event.npc == 0 ? "" : world_->npc(event.npc).name;
-    const char* other = event.other == 0 ? "" : world_->npc(event.other).name;
+    const char* npc = event.npc == 0 ? "" : census_->npc(event.npc).name;
+    const char* other = event.other == 0 ? "" : census_->npc(event.other).name;
     std::string sentence = fmt::format(fmt::runtime(pattern), fmt::arg("npc", npc), fmt::arg("other", other),
                                        fmt::arg("name", event.name), fmt::arg("text", event.text),
                                        fmt::arg("x", event.cell.x), fmt::arg("z", event.cell.z));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ebertan/ebertan.hpp>
+#include "run/census.hpp"
 
 #include <array>
 #include <map>
@@ -11,7 +11,7 @@ namespace ebertan::cli {
 // Tells a run in sentences. However long the run, it keeps to `most_lines`, and prefers what matters most.
 class Account {
 public:
-    Account(const World& world, size_t most_lines);
+    Account(const Census& census, size_t most_lines);
 
     // Call after each tick.
     void follow();
@@ -36,7 +36,7 @@ private:
     // In `pattern`, {npc}, {other}, {name}, {text}, {x} and {z} are the event's.
     void tell(Weight weight, const ebt_event& event, std::string_view pattern);
 
-    const World* world_;
+    const Census* census_;
     size_t most_lines_;
     uint32_t tick_rate_;
     std::array<std::vector<Moment>, static_cast<size_t>(Weight::Count)> moments_;

@@ -55,8 +55,37 @@ void thin_out(std::vector<Episode>& episodes, Weight weight, size_t most) {
 
 } // namespace
 
-Episodes::Episodes(const World& world)
-    : world_(&world), tick_rate_(world.info().tick_rate), leads_(leads_of(world)), fights_(world) {}
+Episodes::Episodes(const Census& census)
+    : census_(&census), tick_rate_(census.world().info().tick_rate), leads_(leads_of(census.world())),
+      fights_(census) {
+    if (census.world().info().tick > 0) {
+        resume();
+    }
+}
+
+void Episodes::resume() {
+    const ebt_world_info info = census_->world().info();
+    is_resumed_ = true;
+    has_ended_ = info.winner != 0 || (info.finished != 0 && info.tick < info.tick_limit);
+    chapters_.insert(info.story);
+    episodes_.push_back({.weight = Weight::Chapter,
+                         .type = Episode::resumption,
+                         .tick = info.tick,
+                         .npc = info.winner,
+                         .name = info.story,
+                         .text = has_ended_ ? "ended" : "",
+                         .heroes = heroes_but(0)});
+}
+
+std::vector<Episode::Whereabouts> Episodes::heroes_but(ebt_npc left_out) const {
+    std::vector<Episode::Whereabouts> heroes;
+    for (const ebt_npc lead : leads_) {
+        if (const ebt_npc_info info = census_->npc(lead); info.story != nullptr && lead != left_out) {
+            heroes.push_back({lead, info.cell, info.alive != 0});
+        }
+    }
+    return heroes;
+}
 
 bool Episodes::is_lead(ebt_npc npc) const {
     return std::ranges::find(leads_, npc) != leads_.end();
@@ -71,7 +100,7 @@ Episode& Episodes::add(Weight weight, const ebt_event& event) {
 }
 
 void Episodes::follow() {
-    for (const ebt_event& event : world_->events()) {
+    for (const ebt_event& event : census_->world().events()) {
         if (event.type == EBT_EVENT_FAULT) {
             add(Weight::Fault, event);
         } else if (!has_ended_) {
@@ -79,7 +108,7 @@ void Episodes::follow() {
             follow(event);
         }
     }
-    const uint32_t now = world_->info().tick;
+    const uint32_t now = census_->world().info().tick;
     const auto is_fallen_lead = [this](const Fighter& fighter) { return fighter.died && is_lead(fighter.npc); };
     end_fights([&](const Fight& fight) {
         return now - fight.last_tick >= pause_in_a_fight * tick_rate_ ||
@@ -92,10 +121,12 @@ void Episodes::follow(const ebt_event& event) {
     const std::string_view text = event.text;
     switch (event.type) {
     case EBT_EVENT_STORY:
-        if (chapters_.insert(event.name).second) {
+        // One who lags may enter a state that the leader left before the run was resumed.
+        if ((!is_resumed_ || std::string_view(event.name) == census_->world().info().story) &&
+            chapters_.insert(event.name).second) {
             add(Weight::Chapter, event);
             opens_until_ = event.tick + 1;
-        } else if (event.npc == 0 || world_->npc(event.npc).story == nullptr) {
+        } else if (event.npc == 0 || census_->npc(event.npc).story == nullptr) {
             add(Weight::Progress, event);
         }
         break;
@@ -124,21 +155,16 @@ void Episodes::follow(const ebt_event& event) {
 void Episodes::follow_substate(const ebt_event& event) {
     const std::string object = event.text;
     const auto is_object = [&](const Fighter& fighter) {
-        return fighter.died && world_->npc(fighter.npc).name == object;
+        return fighter.died && census_->npc(fighter.npc).name == object;
     };
     end_fights([&](const Fight& fight) { return std::ranges::any_of(fight.fighters, is_object); });
     const bool is_first = substates_met_.insert(object + ' ' + event.name).second;
-    add(is_first ? Weight::Fate : Weight::Progress, event);
+    add(is_first ? Weight::Fate : Weight::Progress, event).is_first = is_first && !is_resumed_;
 }
 
 void Episodes::follow_end(const ebt_event& event) {
     has_ended_ = true;
-    Episode& end = add(Weight::Chapter, event);
-    for (const ebt_npc lead : leads_) {
-        if (const ebt_npc_info info = world_->npc(lead); info.story != nullptr && lead != event.npc) {
-            end.losers.push_back({lead, info.cell, info.alive != 0});
-        }
-    }
+    add(Weight::Chapter, event).heroes = heroes_but(event.npc);
 }
 
 // A line said as a chapter opens is told, as that is when a task script speaks. Any other needs a lead to hear
@@ -150,7 +176,7 @@ void Episodes::follow_speech(const ebt_event& event) {
         return;
     }
     const auto distance_to = [&](ebt_npc lead) {
-        const ebt_cell cell = world_->npc(lead).cell;
+        const ebt_cell cell = census_->npc(lead).cell;
         return std::hypot(cell.x - event.cell.x, cell.z - event.cell.z);
     };
     const ebt_npc hearer = *std::ranges::min_element(leads_, {}, distance_to);
@@ -159,7 +185,7 @@ void Episodes::follow_speech(const ebt_event& event) {
     } else if (distance_to(hearer) <= earshot &&
                event.tick >= std::max(quiet_until_[hearer], quiet_until_[event.npc])) {
         quiet_until_[hearer] = quiet_until_[event.npc] = event.tick + 10 * tick_rate_;
-        const bool is_villager = world_->npc(event.npc).type == EBT_CHARACTER_VILLAGER;
+        const bool is_villager = census_->npc(event.npc).type == EBT_CHARACTER_VILLAGER;
         add(is_villager ? Weight::Chatter : Weight::Taunt, event).leads = {hearer};
     } else {
         return;
@@ -171,11 +197,11 @@ void Episodes::end_fights(const std::function<bool(const Fight&)>& is_over) {
     for (Fight& fight : fights_.end(is_over)) {
         std::erase_if(fight.fighters, [this](const Fighter& fighter) { // a bystander, hit by a stray missile
             return !fighter.died && !is_lead(fighter.npc) &&
-                   world_->npc(fighter.npc).type == EBT_CHARACTER_VILLAGER;
+                   census_->npc(fighter.npc).type == EBT_CHARACTER_VILLAGER;
         });
         Episode episode{Weight::Skirmish, EBT_EVENT_HIT, fight.last_tick};
         for (const Fighter& fighter : fight.fighters) {
-            const uint32_t type = world_->npc(fighter.npc).type;
+            const uint32_t type = census_->npc(fighter.npc).type;
             if (is_lead(fighter.npc)) {
                 episode.leads.push_back(fighter.npc);
             }

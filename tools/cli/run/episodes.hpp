@@ -12,11 +12,14 @@ struct Episode {
     // A substate is Fate for the first to meet it, and Progress for the rest.
     enum class Weight : uint8_t { Chapter, Fault, Fate, Progress, Fight, Skirmish, Taunt, Chatter };
 
-    struct Loser {
+    struct Whereabouts {
         ebt_npc npc;
         ebt_cell cell;
         bool alive;
     };
+
+    // The type of the chapter with which a loaded run opens. Its text is "ended" if the story is over.
+    static constexpr uint32_t resumption = 0;
 
     Weight weight;
     uint32_t type; // EBT_EVENT_*; a fight is a hit
@@ -28,13 +31,14 @@ struct Episode {
     std::vector<ebt_npc> leads; // whom it concerns
     Fight fight;
     bool has_boss = false;
-    std::vector<Loser> losers; // at the end: the other heroes
+    bool is_first = false;           // to meet a substate, for all that is known
+    std::vector<Whereabouts> heroes; // all at a resumption, and the losers at the end
 };
 
 // Sifts the events of a scenario that has a story.
 class Episodes {
 public:
-    explicit Episodes(const World& world);
+    explicit Episodes(const Census& census);
 
     // Call after each tick.
     void follow();
@@ -45,6 +49,8 @@ public:
     [[nodiscard]] const std::vector<ebt_npc>& leads() const { return leads_; }
 
 private:
+    void resume();
+    [[nodiscard]] std::vector<Episode::Whereabouts> heroes_but(ebt_npc left_out) const;
     void follow(const ebt_event& event);
     void follow_end(const ebt_event& event);
     void follow_speech(const ebt_event& event);
@@ -53,7 +59,7 @@ private:
     Episode& add(Episode::Weight weight, const ebt_event& event);
     [[nodiscard]] bool is_lead(ebt_npc npc) const;
 
-    const World* world_;
+    const Census* census_;
     uint32_t tick_rate_;
     std::vector<ebt_npc> leads_;
     Fights fights_;
@@ -64,6 +70,7 @@ private:
     std::map<ebt_npc, uint32_t> quiet_until_; // a tick
     uint32_t opens_until_ = 0;                // the last tick at which a line can open the chapter
     bool has_ended_ = false;
+    bool is_resumed_ = false;
 };
 
 } // namespace ebertan::cli

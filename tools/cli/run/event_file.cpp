@@ -10,8 +10,8 @@ struct Description {
     Json::Object details;
 };
 
-const char* name_of(const World& world, ebt_npc npc) {
-    return npc == 0 ? nullptr : world.npc(npc).name;
+const char* name_of(const Census& census, ebt_npc npc) {
+    return npc == 0 ? nullptr : census.npc(npc).name;
 }
 
 const char* or_null(const char* text) {
@@ -55,6 +55,13 @@ Description describe(const ebt_event& event, const char* other) {
         return {"substate", {{"name", event.name}, {"object", event.text}}};
     case EBT_EVENT_END:
         return {"end", {{"state", event.name}}};
+    case EBT_EVENT_MISSILE:
+        return {"missile", {{"action", event.name}, {"target", other}, {"speed", event.value}}};
+    case EBT_EVENT_RELOAD:
+        if (event.value == 0) {
+            return {"reload", {{"file", event.name}, {"ok", false}, {"message", event.text}}};
+        }
+        return {"reload", {{"file", event.name}, {"ok", true}}};
     default:
         return {};
     }
@@ -62,15 +69,15 @@ Description describe(const ebt_event& event, const char* other) {
 
 } // namespace
 
-void write_events(const World& world, WholeFile& file) {
-    for (const ebt_event& event : world.events()) {
-        const auto [type, details] = describe(event, name_of(world, event.other));
+void write_events(const Census& census, WholeFile& file) {
+    for (const ebt_event& event : census.world().events()) {
+        const auto [type, details] = describe(event, name_of(census, event.other));
         if (type == nullptr) {
             continue;
         }
         Json::Object line{{"tick", event.tick}, {"type", type}};
         if (event.npc != 0) {
-            line.push_back({"npc", name_of(world, event.npc)});
+            line.push_back({"npc", name_of(census, event.npc)});
         }
         line.insert(line.end(), details.begin(), details.end());
         if (*event.animation != '\0') {

@@ -48,7 +48,7 @@ void Fights::follow_hit(const ebt_event& event) {
         fights_.erase(newer);
     }
 
-    const ebt_npc_info victim = world_->npc(event.npc);
+    const ebt_npc_info victim = census_->npc(event.npc);
     Fighter& fighter = *find(event.npc);
     fighter.health = victim.hp / victim.max_hp;
     if (event.type == EBT_EVENT_HIT) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <ebertan/ebertan.hpp>
+#include "run/census.hpp"
 
 #include <functional>
 
@@ -28,7 +28,7 @@ bool means_flight(std::string_view state);
 // Gathers blows into fights: all who strike one another without a long pause are in the same one.
 class Fights {
 public:
-    explicit Fights(const World& world) : world_(&world) {}
+    explicit Fights(const Census& census) : census_(&census) {}
 
     void follow(const ebt_event& event);
 
@@ -40,7 +40,7 @@ private:
     Fighter* find(ebt_npc npc);
     void follow_hit(const ebt_event& event);
 
-    const World* world_;
+    const Census* census_;
     std::vector<Fight> fights_;
 };
 

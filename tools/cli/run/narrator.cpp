@@ -34,15 +34,15 @@ const char* bearing(ebt_cell from, ebt_cell to) {
 
 } // namespace
 
-Narrator::Narrator(const World& world, std::vector<ebt_npc> leads)
-    : world_(&world), leads_(std::move(leads)), objects_(world.objects()) {}
+Narrator::Narrator(const Census& census, std::vector<ebt_npc> leads)
+    : census_(&census), leads_(std::move(leads)), objects_(census.world().objects()) {}
 
 bool Narrator::is_lead(ebt_npc npc) const {
     return std::ranges::find(leads_, npc) != leads_.end();
 }
 
 bool Narrator::is_race() const {
-    return leads_.size() > 1 && world_->npc(leads_.front()).story != nullptr;
+    return leads_.size() > 1 && census_->npc(leads_.front()).story != nullptr;
 }
 
 std::string Narrator::variant(const std::vector<const char*>& wordings) {
@@ -54,7 +54,7 @@ std::string Narrator::names(const std::vector<ebt_npc>& npcs) {
     std::vector<std::string> items;
     std::map<std::string, size_t> nameless;
     for (const ebt_npc npc : npcs) {
-        const ebt_npc_info info = world_->npc(npc);
+        const ebt_npc_info info = census_->npc(npc);
         const std::string name = info.name;
         const std::string stem = name.substr(0, name.find_last_not_of("0123456789") + 1);
         const std::string trade = lower_case(words_of(info.character));
@@ -88,18 +88,18 @@ std::string Narrator::where(ebt_cell cell) const {
 }
 
 std::string Narrator::fate_of(const Fighter& fighter) {
-    known_dead_.insert(world_->npc(fighter.npc).name);
+    known_dead_.insert(census_->npc(fighter.npc).name);
     if (fighter.killer == 0) {
         return fighter.last_blow.empty() ? "dies" : "perishes in the " + fighter.last_blow;
     }
     if (fighter.killer == fighter.npc) {
         return fmt::format("dies of a {} gone wrong", fighter.last_blow);
     }
-    if (world_->npc(fighter.killer).type == EBT_CHARACTER_BEAST) {
+    if (census_->npc(fighter.killer).type == EBT_CHARACTER_BEAST) {
         return "is brought down by " + names({fighter.killer});
     }
     const std::string killer = names({fighter.killer});
-    if (killer != world_->npc(fighter.killer).name) {
+    if (killer != census_->npc(fighter.killer).name) {
         return "falls to " + killer;
     }
     const std::string wording = variant({"falls to {0}'s {1}", "is struck down by {0}", "dies at {0}'s hand"});
@@ -116,7 +116,7 @@ std::string Narrator::lone_fight(const Episode& episode, const std::string& plac
     const std::vector<ebt_npc> routed = foes([](const Fighter& foe) { return !foe.died && foe.fled; });
     const std::vector<ebt_npc> standing = foes([](const Fighter& foe) { return !foe.died && !foe.fled; });
     for (const ebt_npc npc : slain) {
-        known_dead_.insert(world_->npc(npc).name);
+        known_dead_.insert(census_->npc(npc).name);
     }
 
     std::vector<std::string> deeds;
@@ -132,7 +132,7 @@ std::string Narrator::lone_fight(const Episode& episode, const std::string& plac
         tell(spent, {"all but kills", "sorely wounds"});
         const bool killer_is_named =
             std::ranges::count(slain, lead.killer) + std::ranges::count(spent, lead.killer) > 0;
-        known_dead_.insert(world_->npc(lead.npc).name);
+        known_dead_.insert(census_->npc(lead.npc).name);
         deeds.push_back(killer_is_named ? variant({"dies for it", "does not live through it"})
                                         : fate_of(lead) + (deeds.empty() ? place : ""));
         return listed(deeds, ", but ");
@@ -148,7 +148,7 @@ std::string Narrator::lone_fight(const Episode& episode, const std::string& plac
 
 std::string Narrator::shared_fight(const Episode& episode) {
     const Fight& fight = episode.fight;
-    const uint32_t tick_rate = world_->info().tick_rate;
+    const uint32_t tick_rate = census_->world().info().tick_rate;
     const std::string opening = variant({"At {0} {1} come to blows {2}", "{1} run into each other {2}",
                                          "At {0} {1} clash {2}", "{1} fight it out {2}"});
     std::string text = fmt::format(fmt::runtime(opening), clock_time(fight.last_tick, tick_rate),
@@ -160,7 +160,7 @@ std::string Narrator::shared_fight(const Episode& episode) {
 
     std::vector<std::string> outcomes;
     for (const Fighter& fighter : fight.fighters) {
-        if (fighter.died && (is_lead(fighter.npc) || world_->npc(fighter.npc).type == EBT_CHARACTER_BOSS)) {
+        if (fighter.died && (is_lead(fighter.npc) || census_->npc(fighter.npc).type == EBT_CHARACTER_BOSS)) {
             const std::string name = names({fighter.npc});
             outcomes.push_back(name + ' ' + fate_of(fighter));
         }
@@ -184,7 +184,7 @@ std::string Narrator::arrival(const Episode& episode) {
         return "";
     }
     last_places_[episode.npc] = "at " + place_name(episode.text);
-    return (is_race() && episode.weight == Episode::Weight::Fate
+    return (is_race() && episode.is_first
                 ? variant({"is first to reach ", "leads the way to ", "is first at "})
                 : variant({"reaches ", "comes to ", "presses on to ", "makes it to "})) +
            place_name(episode.text);
@@ -205,7 +205,7 @@ std::string Narrator::deed(const Episode& episode, const Episode* next) {
         return is_race() ? "is the first to be done with " + place_name(lower_case(words_of(episode.text)))
                          : "";
     case EBT_EVENT_SPAWN:
-        if (known_dead_.erase(world_->npc(episode.npc).name) == 0) {
+        if (known_dead_.erase(census_->npc(episode.npc).name) == 0) {
             return "";
         }
         return variant({"wakes again ", "starts afresh ", "comes back to life "}) + where(episode.cell);
@@ -218,19 +218,36 @@ std::string Narrator::deed(const Episode& episode, const Episode* next) {
 }
 
 std::string Narrator::ending(const Episode& episode) {
-    std::string text = "So the story ends, at " + clock_time(episode.tick, world_->info().tick_rate);
+    std::string text = "So the story ends, at " + clock_time(episode.tick, census_->world().info().tick_rate);
     if (is_race()) {
         text += fmt::format(", and {} has won", names({episode.npc}));
     }
-    std::vector<std::string> losers;
-    std::string last_place;
-    for (const Episode::Loser& loser : episode.losers) {
-        const std::string place = where(loser.cell);
-        const bool is_same = std::exchange(last_place, place) == place;
-        losers.push_back(names({loser.npc}) + (loser.alive ? " is " : " lies dead ") +
-                         (is_same ? "there too" : place));
+    return text + (episode.heroes.empty() ? "." : ". By then " + whereabouts(episode) + '.');
+}
+
+std::string Narrator::resumption(const Episode& episode) {
+    if (!episode.text.empty()) {
+        return "The story has already ended" +
+               (is_race() ? ", and " + names({episode.npc}) + " has won." : ".");
     }
-    return text + (losers.empty() ? "." : ". By then " + listed(losers, ", and ") + '.');
+    for (const Episode::Whereabouts& hero : episode.heroes) {
+        if (!hero.alive) {
+            known_dead_.insert(census_->npc(hero.npc).name);
+        }
+    }
+    return episode.heroes.empty() ? "" : whereabouts(episode) + '.';
+}
+
+std::string Narrator::whereabouts(const Episode& episode) {
+    std::vector<std::string> clauses;
+    std::string last_place;
+    for (const Episode::Whereabouts& hero : episode.heroes) {
+        const std::string place = where(hero.cell);
+        const bool is_same = std::exchange(last_place, place) == place;
+        clauses.push_back(names({hero.npc}) + (hero.alive ? " is " : " lies dead ") +
+                          (is_same ? "there too" : place));
+    }
+    return listed(clauses, ", and ");
 }
 
 std::string Narrator::speech(const Episode& episode) {
@@ -265,12 +282,14 @@ std::string Narrator::sentences(const Episode& episode) {
         return episode.weight == Episode::Weight::Chapter
                    ? ""
                    : fmt::format("The story returns to {}.", episode.name);
+    case Episode::resumption:
+        return resumption(episode);
     case EBT_EVENT_END:
         return ending(episode);
     case EBT_EVENT_FAULT:
         return episode.npc == 0
                    ? "The task script fails: " + episode.text
-                   : fmt::format("{}'s behaviour fails: {}", world_->npc(episode.npc).name, episode.text);
+                   : fmt::format("{}'s behaviour fails: {}", census_->npc(episode.npc).name, episode.text);
     default:
         return "";
     }

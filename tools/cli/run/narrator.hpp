@@ -7,7 +7,7 @@ namespace ebertan::cli {
 // Puts episodes into words. Give them in the order of telling, as it introduces each character once.
 class Narrator {
 public:
-    Narrator(const World& world, std::vector<ebt_npc> leads);
+    Narrator(const Census& census, std::vector<ebt_npc> leads);
 
     // What an episode's one lead did, without the name: "kills two wolves near the mill".
     // Empty if it needs a whole sentence, or no telling. `next` is the lead's next episode, or null.
@@ -28,6 +28,8 @@ private:
     std::string fate_of(const Fighter& fighter);
     std::string arrival(const Episode& episode);
     std::string ending(const Episode& episode);
+    std::string resumption(const Episode& episode);
+    std::string whereabouts(const Episode& episode);
     std::string speech(const Episode& episode);
     std::string substate(const Episode& episode);
     std::string variant(const std::vector<const char*>& wordings);
@@ -36,7 +38,7 @@ private:
     // "at the mill", "east of the mill"
     [[nodiscard]] std::string where(ebt_cell cell) const;
 
-    const World* world_;
+    const Census* census_;
     std::vector<ebt_npc> leads_;
     std::vector<ebt_object_info> objects_;
     std::set<ebt_npc> introduced_;

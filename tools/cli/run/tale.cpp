@@ -20,8 +20,9 @@ constexpr size_t long_paragraph = 280; // bytes
 // of its own, which is told when the lead meets another, or when the chapter ends.
 class Tale {
 public:
-    Tale(const World& world, const std::vector<ebt_npc>& leads)
-        : world_(&world), leads_(leads), narrator_(world, leads), tick_rate_(world.info().tick_rate) {}
+    Tale(const Census& census, const std::vector<ebt_npc>& leads)
+        : census_(&census), leads_(leads), narrator_(census, leads),
+          tick_rate_(census.world().info().tick_rate) {}
 
     void tell(const Episode& episode) {
         if (chapters_ == 1 && episode.tick > 1 && !std::exchange(has_begun_, true) && narrator_.is_race()) {
@@ -32,7 +33,9 @@ public:
         if (episode.has_boss && episode.leads != last_to_face_boss_) {
             tell_threads(std::exchange(last_to_face_boss_, episode.leads));
         }
-        if (episode.weight == Episode::Weight::Chapter) {
+        if (episode.type == Episode::resumption) {
+            resume(episode);
+        } else if (episode.weight == Episode::Weight::Chapter) {
             turn_page(episode);
         } else if (episode.type == EBT_EVENT_FAULT) {
             end_paragraph();
@@ -60,12 +63,20 @@ public:
         if (!has_ended_) {
             end_paragraph();
             write(fmt::format("At {} the story is still unfinished.",
-                              clock_time(world_->info().tick, tick_rate_)));
+                              clock_time(census_->world().info().tick, tick_rate_)));
         }
         end_paragraph();
     }
 
 private:
+    void resume(const Episode& episode) {
+        is_resumed_ = true;
+        has_ended_ = !episode.text.empty();
+        fmt::print("{}, continued ({})\n\n", printable(words_of(episode.name)),
+                   clock_time(episode.tick, tick_rate_));
+        print_paragraph(narrator_.sentences(episode));
+    }
+
     // The thread of whoever turns it comes last.
     void turn_page(const Episode& episode) {
         std::vector<ebt_npc> others = leads_;
@@ -81,7 +92,9 @@ private:
             has_ended_ = true;
             print_paragraph(narrator_.sentences(episode));
         } else {
-            fmt::print("{}. {} ({})\n\n", ++chapters_, printable(words_of(episode.name)),
+            // How many came before a resumption is unknown.
+            const std::string number = is_resumed_ ? "" : fmt::format("{}. ", ++chapters_);
+            fmt::print("{}{} ({})\n\n", number, printable(words_of(episode.name)),
                        clock_time(episode.tick, tick_rate_));
             told_until_ = 0;
         }
@@ -145,7 +158,7 @@ private:
     void write(const std::string& sentences) { append_item(paragraph_, sentences, " "); }
     void end_paragraph() { print_paragraph(std::exchange(paragraph_, {})); }
 
-    const World* world_;
+    const Census* census_;
     std::vector<ebt_npc> leads_;
     Narrator narrator_;
     uint32_t tick_rate_;
@@ -155,13 +168,14 @@ private:
     uint32_t told_until_ = 0; // a tick
     uint32_t chapters_ = 0;
     bool has_begun_ = false;
+    bool is_resumed_ = false;
     bool has_ended_ = false;
 };
 
 } // namespace
 
-void print_tale(const World& world, const std::vector<ebt_npc>& leads, const std::vector<Episode>& episodes) {
-    Tale tale(world, leads);
+void print_tale(const Census& census, const std::vector<ebt_npc>& leads, const std::vector<Episode>& episodes) {
+    Tale tale(census, leads);
     for (const Episode& episode : episodes) {
         tale.tell(episode);
     }

@@ -43,6 +43,24 @@ std::optional<double> bytes_per_npc(const ebt_behaviour_cost& cost) {
     return mean(cost.bytes, cost.npc_count);
 }
 
+Timing::Timing(World& world) : world_(&world), before_start_(ledger_of(world.costs())) {}
+
+Timing::Ledger Timing::ledger_of(const std::vector<ebt_behaviour_cost>& costs) {
+    Ledger ledger;
+    for (const ebt_behaviour_cost& cost : costs) {
+        ledger[cost.name] = {cost.thinks, cost.nanoseconds};
+    }
+    return ledger;
+}
+
+void Timing::reload(float settle_seconds) {
+    Ledger so_far = ledger_of(costs());
+    if (world_->reload(settle_seconds)) {
+        before_reload_ = std::move(so_far);
+        before_start_ = ledger_of(world_->costs());
+    }
+}
+
 void Timing::tick() {
     const auto start = std::chrono::steady_clock::now();
     world_->tick();
@@ -57,9 +75,14 @@ std::optional<double> Timing::mean_tick_milliseconds() const {
 
 std::vector<ebt_behaviour_cost> Timing::costs() const {
     std::vector<ebt_behaviour_cost> costs = world_->costs();
-    for (size_t index = 0; index < costs_at_start_.size(); ++index) {
-        costs[index].thinks -= costs_at_start_[index].thinks;
-        costs[index].nanoseconds -= costs_at_start_[index].nanoseconds;
+    for (ebt_behaviour_cost& cost : costs) {
+        const auto entry_in = [&](const Ledger& ledger) {
+            const auto found = ledger.find(cost.name);
+            return found == ledger.end() ? Spent{} : found->second;
+        };
+        cost.thinks = cost.thinks - entry_in(before_start_).thinks + entry_in(before_reload_).thinks;
+        cost.nanoseconds =
+            cost.nanoseconds - entry_in(before_start_).nanoseconds + entry_in(before_reload_).nanoseconds;
     }
     return costs;
 }

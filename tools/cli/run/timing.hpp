@@ -5,6 +5,7 @@
 
 #include <ebertan/ebertan.hpp>
 
+#include <map>
 #include <span>
 
 namespace ebertan::cli {
@@ -22,9 +23,12 @@ std::optional<double> bytes_per_npc(const ebt_behaviour_cost& cost);
 // Measures the ticks that it runs. No others may run while it is in use.
 class Timing {
 public:
-    explicit Timing(World& world) : world_(&world), costs_at_start_(world.costs()) {}
+    explicit Timing(World& world);
 
     void tick();
+
+    // Has the world take up changed files, and carries the costs over.
+    void reload(float settle_seconds);
 
     [[nodiscard]] std::optional<double> mean_tick_milliseconds() const;
 
@@ -35,8 +39,17 @@ public:
     void print() const;
 
 private:
+    struct Spent {
+        uint64_t thinks = 0;
+        uint64_t nanoseconds = 0;
+    };
+    using Ledger = std::map<std::string, Spent>; // by behaviour
+
+    static Ledger ledger_of(const std::vector<ebt_behaviour_cost>& costs);
+
     World* world_;
-    std::vector<ebt_behaviour_cost> costs_at_start_;
+    Ledger before_start_;  // what the world counts, and this does not
+    Ledger before_reload_; // the other way round
     std::vector<double> tick_milliseconds_;
 };
 

@@ -94,10 +94,10 @@ void draw_labels(Picture& picture, const World& world, uint32_t zoom) {
     }
 }
 
-void draw_marks(Picture& picture, const World& world, const Trails& trails, uint32_t zoom) {
+void draw_marks(Picture& picture, const Census& census, const Trails& trails, uint32_t zoom) {
     const auto at = [zoom](ebt_cell cell) { return spot_of(cell, zoom); };
     const std::vector<Trails::Trail>& leads = trails.of_leads();
-    for (const ebt_npc_info& npc : world.npcs()) {
+    for (const ebt_npc_info& npc : census.world().npcs()) {
         if (npc.alive != 0) {
             draw_token(picture, at(npc.cell), std::clamp(static_cast<float>(zoom) / 4, 0.8F, 4.0F), paper);
         }
@@ -111,7 +111,7 @@ void draw_marks(Picture& picture, const World& world, const Trails& trails, uint
     for (const ebt_cell cell : trails.other_deaths()) {
         draw_cross(picture, at(cell), 2.8F, paper);
     }
-    for (const ebt_object_info& object : world.objects()) {
+    for (const ebt_object_info& object : census.world().objects()) {
         draw_object(picture, at(object.cell));
     }
     for (size_t index = 0; index < leads.size(); ++index) {
@@ -119,7 +119,7 @@ void draw_marks(Picture& picture, const World& world, const Trails& trails, uint
         for (const ebt_cell cell : leads[index].deaths) {
             draw_cross(picture, at(cell), 6.5F, trail_colour(index));
         }
-        if (const ebt_npc_info lead = world.npc(leads[index].npc); lead.alive != 0) {
+        if (const ebt_npc_info lead = census.npc(leads[index].npc); lead.alive != 0) {
             draw_token(picture, at(lead.cell), 9, paper);
             draw_token(picture, at(lead.cell), 5.5F, trail_colour(index));
         }
@@ -161,17 +161,19 @@ private:
 
 } // namespace
 
-Picture draw_trails(const World& world, const Trails& trails) {
-    Picture map = shaded_relief(world);
-    const uint32_t zoom = pixels_per_cell(heights_of(world));
-    draw_marks(map, world, trails, zoom);
-    draw_labels(map, world, zoom);
+Picture draw_trails(const Census& census, const Trails& trails) {
+    Picture map = shaded_relief(census.world());
+    const uint32_t zoom = pixels_per_cell(heights_of(census.world()));
+    draw_marks(map, census, trails, zoom);
+    draw_labels(map, census.world(), zoom);
 
-    const ebt_world_info info = world.info();
-    Legend legend(
-        map, fmt::format("{}: seed {}, at {}", info.title, info.seed, clock_time(info.tick, info.tick_rate)));
+    const ebt_world_info info = census.world().info();
+    const std::string since =
+        trails.first_tick() == 0 ? "at" : "from " + clock_time(trails.first_tick(), info.tick_rate) + " to";
+    Legend legend(map, fmt::format("{}: seed {}, {} {}", info.title, info.seed, since,
+                                   clock_time(info.tick, info.tick_rate)));
     for (size_t index = 0; index < trails.of_leads().size(); ++index) {
-        const ebt_npc_info lead = world.npc(trails.of_leads()[index].npc);
+        const ebt_npc_info lead = census.npc(trails.of_leads()[index].npc);
         legend.add(fmt::format("{}{}", lead.name, lead.npc == info.winner ? " (wins)" : ""),
                    [index](Picture& picture, Spot spot) {
                        draw_trail(picture, std::array{spot + Spot{-9, 0}, spot + Spot{9, 0}},

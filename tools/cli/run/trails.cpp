@@ -6,7 +6,7 @@
 
 namespace ebertan::cli {
 
-Trails::Trails(const World& world) : world_(&world) {
+Trails::Trails(const World& world) : world_(&world), first_tick_(world.info().tick) {
     for (const ebt_npc lead : leads_of(world)) {
         trails_.push_back({lead, {{world.npc(lead).cell}}, {}});
     }

@@ -18,11 +18,13 @@ public:
     // Call after each tick.
     void follow();
 
+    [[nodiscard]] uint32_t first_tick() const { return first_tick_; }
     [[nodiscard]] const std::vector<Trail>& of_leads() const { return trails_; }
     [[nodiscard]] const std::vector<ebt_cell>& other_deaths() const { return other_deaths_; }
 
 private:
     const World* world_;
+    uint32_t first_tick_;
     std::vector<Trail> trails_;
     std::vector<ebt_cell> other_deaths_; // the first thousand
 };

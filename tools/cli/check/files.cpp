@@ -1,0 +1,218 @@
+#include "check/files.hpp"
+
+#include "output/text.hpp"
+#include "run/wording.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <fstream>
+#include <map>
+#include <set>
+#include <sstream>
+
+namespace ebertan::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr uint32_t stand_in_side = 64; // of its map
+
+std::string xml_escaped(std::string_view text) {
+    return replaced(replaced(replaced(text, "&", "&amp;"), "<", "&lt;"), "\"", "&quot;");
+}
+
+std::vector<std::string> lines_in(const std::string& text) {
+    std::vector<std::string> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);) {
+        lines.push_back(line);
+    }
+    return lines;
+}
+
+// Enough of it to find names in, though it be in UTF-16 or not well formed.
+std::string rough_text_of(const fs::path& file) {
+    std::ostringstream bytes;
+    bytes << std::ifstream(file, std::ios::binary).rdbuf();
+    std::string text = bytes.str();
+    std::erase(text, '\0');
+    return text;
+}
+
+// In lower case.
+std::string root_element_of(const fs::path& file) {
+    const std::string text = rough_text_of(file);
+    for (size_t at = text.find('<'); at != std::string::npos; at = text.find('<', at + 1)) {
+        if (text.compare(at, 4, "<!--") == 0) {
+            at = std::min(text.find("-->", at), text.size());
+        } else if (text[at + 1] != '?' && text[at + 1] != '!') {
+            return lower_case(text.substr(at + 1, text.find_first_of(" \t\r\n/>", at) - at - 1));
+        }
+    }
+    return "";
+}
+
+// What is nothing else is loaded as a scenario, and the core says what is wrong with it.
+std::string kind_of_file(const fs::path& file) {
+    const std::string extension = lower_case(file.extension().string());
+    if (std::error_code ignored; !fs::exists(file, ignored)) {
+        return "scenario";
+    }
+    if (extension == ".png" || extension == ".pgm" || extension == ".map") {
+        return "map";
+    }
+    if (extension != ".xml") {
+        return "script";
+    }
+    const std::map<std::string, const char*> by_root{{"npc", "character"},    {"actions", "actions"},
+                                                     {"basicfsm", "machine"}, {"dialogue", "dialogue"},
+                                                     {"mover", "mover"},      {"story", "story"}};
+    const auto found = by_root.find(root_element_of(file));
+    return found == by_root.end() ? "scenario" : found->second;
+}
+
+// Where a scenario that uses the file would lie.
+fs::path home_of(const fs::path& file) {
+    constexpr std::array kept_in{"characters", "actions", "machines", "dialogues",
+                                 "movers",     "stories", "scripts"};
+    const fs::path folder = file.parent_path();
+    const bool is_kept = std::ranges::find(kept_in, folder.filename().string()) != kept_in.end();
+    return is_kept ? folder.parent_path() : folder;
+}
+
+std::string stand_in_npc(const std::string& elements, const std::string& character = stand_in_file) {
+    return "<NPC><Name>Subject</Name><Position><X>0</X><Z>0</Z></Position>" +
+           xml_element("Character", character) + elements + "</NPC>";
+}
+
+// A character can be the object of any event.
+std::string stand_in_objects(const fs::path& story) {
+    constexpr std::string_view attribute = "object";
+    const std::string text = rough_text_of(story);
+    const std::string folded = lower_case(text);
+    std::set<std::string> names;
+    for (size_t at = folded.find(attribute); at != std::string::npos; at = folded.find(attribute, at + 1)) {
+        const size_t quote = std::min(text.find_first_not_of(" \t\r\n=", at + attribute.size()), text.size());
+        if (text[quote] == '"' || text[quote] == '\'') {
+            const size_t end = text.find_first_of({text[quote], '<'}, quote + 1);
+            names.insert(text.substr(quote + 1, end - quote - 1));
+        }
+    }
+    names.erase("");
+    std::string npcs;
+    uint32_t place = 0;
+    for (const std::string& name : names) {
+        npcs +=
+            fmt::format("<NPC><Name>{}</Name><Position><X>{}</X><Z>{}</Z></Position>{}</NPC>", name,
+                        place % stand_in_side, place / stand_in_side, xml_element("Character", stand_in_file));
+        ++place;
+    }
+    return npcs;
+}
+
+// The ways in which a scenario may use a file of this kind.
+std::vector<std::string> uses_of(const fs::path& file, const std::string& kind, const std::string& name) {
+    const auto as_parameter = [&](const char* behaviour) {
+        return stand_in_npc(
+            fmt::format(R"(<FSM>{}</FSM><Parameters {}="{}"/>)", behaviour, kind, xml_escaped(name)));
+    };
+    if (kind == "character") {
+        return {stand_in_npc("", name)};
+    }
+    if (kind == "actions") {
+        return {stand_in_npc(xml_element("Actions", name))};
+    }
+    if (kind == "machine" || kind == "dialogue") {
+        return {as_parameter(kind == "machine" ? "BasicFSM" : "VillagerFSM")};
+    }
+    if (kind == "story") {
+        return {stand_in_objects(file) + xml_element("Story", name)};
+    }
+    if (kind == "mover") {
+        return {fmt::format(R"(<Mover file="{}"/>)", xml_escaped(name))};
+    }
+    const std::string script = xml_element("Script", name);
+    return {stand_in_npc(script), R"(<Mover name="Subject">)" + script + "</Mover>",
+            R"(<Object name="here" x="0" z="0"/>)" + xml_element("Story", stand_in_file) +
+                xml_element("TaskScript", name)};
+}
+
+// Throws the errors of its first use, unless it has another.
+void load_part(World& world, const fs::path& file, const std::string& kind) {
+    const fs::path home = home_of(file);
+    world.supply((home / "characters" / stand_in_file).string(),
+                 R"(<NPC><Attributes hp="100" mana="100"/></NPC>)");
+    world.supply((home / "stories" / stand_in_file).string(),
+                 R"(<Story><GameState><Name>Start</Name>
+                    <Substates><Substate object="here">arrived</Substate></Substates></GameState></Story>)");
+    const fs::path folder = home == file.parent_path() ? "." : file.parent_path().filename();
+    std::exception_ptr first_error;
+    for (const std::string& use : uses_of(file, kind, (folder / file.filename()).generic_string())) {
+        try {
+            load_stand_in(
+                world, home,
+                fmt::format(R"(<Scenario><Map width="{0}" depth="{0}"/>{1}</Scenario>)", stand_in_side, use));
+            return;
+        } catch (const Error&) {
+            first_error = first_error ? first_error : std::current_exception();
+        }
+    }
+    std::rethrow_exception(first_error);
+}
+
+void load_file(const fs::path& file, const std::string& kind, HostSettings settings) {
+    if (kind == "map") {
+        const Map map(file.string());
+        return;
+    }
+    if (const fs::path beside = home_of(file) / "plugins"; kind != "scenario" && fs::is_directory(beside)) {
+        settings.plugin_folders.push_back(beside.string());
+    }
+    Host host(std::move(settings));
+    World world = host.make_world();
+    if (kind == "scenario") {
+        world.load(file.string());
+    } else {
+        load_part(world, file, kind);
+    }
+}
+
+} // namespace
+
+std::string xml_element(std::string_view name, std::string_view text) {
+    return fmt::format("<{0}>{1}</{0}>", name, xml_escaped(text));
+}
+
+void load_stand_in(World& world, const fs::path& folder, const std::string& scenario) {
+    const std::string path = (folder / stand_in_file).string();
+    world.supply(path, scenario);
+    try {
+        world.load(path);
+    } catch (const Error& error) {
+        std::string message;
+        for (const std::string& line : lines_in(error.what())) {
+            const size_t cause = line.starts_with(path) ? line.find(": ", path.size()) : std::string::npos;
+            append_item(message, cause == std::string::npos ? line : line.substr(cause + 2), "\n");
+        }
+        throw Error(error.status(), message.c_str());
+    }
+}
+
+Findings check_file(const fs::path& file, HostSettings settings) {
+    const fs::path plain = file.has_filename() ? file : file.parent_path(); // a folder may end in a slash
+    Findings findings{kind_of_file(plain)};
+    try {
+        load_file(plain, findings.kind, std::move(settings));
+    } catch (const Error& error) {
+        for (const std::string& line : lines_in(error.what())) {
+            // A stand-in names its neighbour as ./NAME, so that no folder is searched first.
+            const std::string as_named = (plain.parent_path() / "." / plain.filename()).string();
+            findings.problems.push_back({"error", replaced(line, as_named, plain.string())});
+        }
+    }
+    return findings;
+}
+
+} // namespace ebertan::cli

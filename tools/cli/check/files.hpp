@@ -1,0 +1,23 @@
+// Checking a scenario by loading it, and any part of one by loading a stand-in for the rest.
+#pragma once
+
+#include "check/findings.hpp"
+#include "host.hpp"
+
+#include <filesystem>
+
+namespace ebertan::cli {
+
+// `file` may be a shipped scenario's name.
+Findings check_file(const std::filesystem::path& file, HostSettings settings);
+
+// The name of each file that is made up and supplied from memory.
+constexpr const char* stand_in_file = "(check).xml";
+
+// Loads a scenario as if it lay in `folder`. An error's lines do not point into it.
+void load_stand_in(World& world, const std::filesystem::path& folder, const std::string& scenario);
+
+// `<name>text</name>`, with the text escaped.
+std::string xml_element(std::string_view name, std::string_view text);
+
+} // namespace ebertan::cli

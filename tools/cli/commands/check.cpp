@@ -1,0 +1,100 @@
+#include "check/files.hpp"
+#include "check/library.hpp"
+#include "commands/commands.hpp"
+#include "output/json.hpp"
+#include "output/text.hpp"
+#include "run/wording.hpp"
+#include "utf8_path.hpp"
+
+#include <fmt/core.h>
+
+namespace ebertan::cli {
+namespace {
+
+struct CheckRequest {
+    std::vector<std::string> files;
+    std::optional<uint64_t> time_limit;
+    HostSettings host;
+    bool json = false;
+};
+
+Findings findings_for(const std::string& file, const CheckRequest& request) {
+    constexpr uint64_t usual_time_limit = 10;
+    if (!is_library(utf8_path(file))) {
+        return check_file(utf8_path(file), request.host);
+    }
+    if (request.host.no_native_mods) {
+        return {"library", {}, {{"refused", "not run, as --no-native-mods is given"}}};
+    }
+    return check_library(utf8_path(file), request.host.plugin_folders,
+                         std::chrono::seconds(request.time_limit.value_or(usual_time_limit)));
+}
+
+Json findings_json(const std::string& file, const Findings& findings) {
+    Json::Array problems;
+    for (const Problem& problem : findings.problems) {
+        problems.emplace_back(Json::Object{
+            {"kind", problem.kind}, {"behaviour", problem.behaviour}, {"message", problem.message}});
+    }
+    return Json::Object{{"file", file},
+                        {"kind", findings.kind},
+                        {"ok", findings.problems.empty()},
+                        {"behaviours", Json::Array(findings.behaviours.begin(), findings.behaviours.end())},
+                        {"problems", problems}};
+}
+
+void print_findings(const std::string& file, const Findings& findings) {
+    for (const auto& [kind, message, behaviour] : findings.problems) {
+        // An error in a file starts with its own place.
+        const bool has_place = kind == "error" && message.find(": ") < message.find('"');
+        complain((has_place ? "" : file + ": ") + (behaviour ? *behaviour + ' ' : "") + message);
+    }
+    std::string what = findings.kind;
+    if (!findings.behaviours.empty()) {
+        what += " with " + listed(findings.behaviours);
+    }
+    fmt::print("{}: {} ({})\n", printable(file),
+               findings.problems.empty() ? "ok" : counted(findings.problems.size(), "problem"),
+               printable(what));
+    std::fflush(stdout);
+}
+
+Exit check_all(const CheckRequest& request) {
+    if (request.files.empty()) {
+        throw UsageError("FILE is required");
+    }
+    Json::Array files;
+    bool is_well = true;
+    for (const std::string& file : request.files) {
+        const Findings findings = findings_for(file, request);
+        is_well = is_well && findings.problems.empty();
+        if (request.json) {
+            files.push_back(findings_json(file, findings));
+        } else {
+            print_findings(file, findings);
+        }
+    }
+    if (request.json) {
+        Json(Json::Object{{"ok", is_well}, {"files", files}}).print();
+    }
+    return is_well ? Exit::Done : Exit::BadInput;
+}
+
+} // namespace
+
+Command check_command() {
+    const auto request = std::make_shared<CheckRequest>();
+    return {
+        "check",
+        "Find every error in a file, or put a library's behaviours through their paces",
+        {{"FILE", "", "A library, a scenario, or a file that a scenario names; may be repeated",
+          [&files = request->files](const std::string& file) { files.push_back(file); }, Option::Use::Repeated},
+         number_option("--time-limit", request->time_limit, 1, 86400,
+                       "Seconds after which a library counts as hung (default: 10)"),
+         plugins_option(request->host),
+         no_native_mods_flag(request->host),
+         json_flag(request->json)},
+        [request] { return check_all(*request); }};
+}
+
+} // namespace ebertan::cli

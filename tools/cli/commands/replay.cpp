@@ -1,0 +1,41 @@
+#include "commands/commands.hpp"
+#include "run/play.hpp"
+
+namespace ebertan::cli {
+namespace {
+
+struct ReplayRequest {
+    std::string recording;
+    std::optional<std::string> scenario;
+    HostSettings host;
+    PlaySettings play{.is_replay = true};
+};
+
+Exit replay(const ReplayRequest& request) {
+    Host host(request.host);
+    World world = host.make_world();
+    auto options = defaults<ebt_load_options>();
+    options.recording_file = request.recording.c_str();
+    if (request.scenario) {
+        world.load(*request.scenario, options);
+    } else {
+        world.load(options);
+    }
+    return play(host, world, request.play);
+}
+
+} // namespace
+
+Command replay_command() {
+    const auto request = std::make_shared<ReplayRequest>();
+    return {
+        "replay",
+        "Play a recording, check its hashes, and print what run printed",
+        {required_argument("FILE", request->recording, "What run --record, or a game, has written"),
+         text_option("--scenario", "FILE", request->scenario, "Where its scenario is now, if that has moved"),
+         threads_option(request->host), events_option(request->play), picture_option(request->play),
+         plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->play.json)},
+        [request] { return replay(*request); }};
+}
+
+} // namespace ebertan::cli

@@ -1,0 +1,87 @@
+#include "run/play.hpp"
+
+#include "output/text.hpp"
+#include "run/account.hpp"
+#include "run/chronicle.hpp"
+#include "run/interruption.hpp"
+#include "run/player.hpp"
+#include "run/roster.hpp"
+#include "run/tale.hpp"
+
+#include <fmt/core.h>
+
+namespace ebertan::cli {
+namespace {
+
+void play_for_a_program(Player& player, const World& world) {
+    player.play([] {});
+    const ebt_world_info end = world.info();
+    Json(Json::Object{{"ticks", end.tick},
+                      {"hash", hash_text(world.hash())},
+                      {"winner", end.winner == 0 ? nullptr : player.census().npc(end.winner).name},
+                      {"story", end.story},
+                      {"npcs", roster_json(world)},
+                      {"timing", player.timing().json()}})
+        .print();
+}
+
+void play_as_a_tale(Player& player, const World& /*world*/) {
+    Episodes episodes(player.census());
+    player.play([&] { episodes.follow(); });
+    print_tale(player.census(), episodes.leads(), episodes.finish());
+}
+
+void play_as_an_account(Player& player, const World& world) {
+    const bool is_crowd = world.info().npc_count > 100;
+    Account account(player.census(), is_crowd ? 10 : 60);
+    Chronicle chronicle(world, player.most_ticks());
+    player.play([&] {
+        account.follow();
+        chronicle.follow();
+    });
+    account.print();
+    fmt::print("\n");
+    if (is_crowd) {
+        chronicle.print();
+        fmt::print("\n");
+    }
+}
+
+void play_for_a_person(Player& player, const World& world) {
+    const ebt_world_info start = world.info();
+    fmt::print("{}: {} on {} × {} cells, seed {}{}\n\n", printable(start.title),
+               counted(start.npc_count, "NPC"), start.width, start.depth, start.seed,
+               start.tick == 0 ? "" : ", from " + game_time(start.tick, start.tick_rate));
+    std::fflush(stdout);
+
+    (start.story == nullptr ? play_as_an_account : play_as_a_tale)(player, world);
+
+    const uint32_t tick = world.info().tick;
+    fmt::print("At {} ({}, hash {})\n\n", game_time(tick, start.tick_rate), counted(tick, "tick"),
+               hash_text(world.hash()));
+    print_roster(world);
+    fmt::print("\nCost\n\n");
+    player.timing().print();
+}
+
+} // namespace
+
+Option events_option(PlaySettings& settings) {
+    return text_option("--events", "FILE", settings.events, "Write every event, as JSON Lines");
+}
+
+Option picture_option(PlaySettings& settings) {
+    return text_option("--picture", "FILE.png", settings.picture, "Draw the map, with trails and deaths");
+}
+
+Exit play(Host& host, World& world, const PlaySettings& settings) {
+    defer_interruptions();
+    Player player(host, world, settings);
+    (settings.json ? play_for_a_program : play_for_a_person)(player, world);
+    if (!player.is_live()) {
+        pass_on_interruption();
+    }
+    return player.has_faulted() ? Exit::Faulted : Exit::Done;
+}
+
+} // namespace ebertan::cli

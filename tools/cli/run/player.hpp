@@ -1,0 +1,53 @@
+#pragma once
+
+#include "output/whole_file.hpp"
+#include "run/census.hpp"
+#include "run/play.hpp"
+#include "run/timing.hpp"
+#include "run/trails.hpp"
+
+#include <chrono>
+
+namespace ebertan::cli {
+
+// Ticks a world to the end of a run, and writes the files that were asked for.
+class Player {
+public:
+    // Throws if one of those files cannot be written.
+    Player(Host& host, World& world, const PlaySettings& settings);
+
+    // Calls `follow` after each tick.
+    void play(const std::function<void()>& follow);
+
+    [[nodiscard]] uint32_t most_ticks() const;
+    [[nodiscard]] const Census& census() const { return census_; }
+    [[nodiscard]] const Timing& timing() const { return timing_; }
+
+    // Whether a behaviour or the task script has failed.
+    [[nodiscard]] bool has_faulted() const { return has_faulted_; }
+
+    // Whether it runs beside its user, who ends it with Ctrl-C.
+    [[nodiscard]] bool is_live() const { return settings_->realtime || host_->is_reloadable(); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    void wait_for_tick();
+    void look_for_changes();
+    void tick();
+    void write_files();
+
+    Host* host_;
+    World* world_;
+    const PlaySettings* settings_;
+    uint32_t first_tick_;
+    bool has_faulted_;
+    Census census_;
+    Timing timing_;
+    Trails trails_;
+    std::optional<WholeFile> events_;
+    Clock::time_point next_tick_ = Clock::now();
+    Clock::time_point next_look_ = Clock::now();
+};
+
+} // namespace ebertan::cli
