@@ -151,3 +151,13 @@ TEST_CASE("a whole scenario comes from a game's archive, with no library loaded"
     CHECK(world.npcs().at(0).hp == 7);
     CHECK(world.point_at({1, 0}).y == 1);
 }
+
+TEST_CASE_FIXTURE(Field, "one who was put somewhere, and walked on, lies where it died") {
+    on["*"] = [](Npc npc) { npc.go_to({9, 2}, Pace::Run); };
+    const ebt_npc ann = add("Ann", {2, 2}, "Puppet");
+    world.move(ann, {7, 0, 5}, 0);
+    run(90);
+    world.set_variable(ann, "hp", 0);
+    run(1);
+    CHECK((*world.poses().begin()).position.x == 19);
+}

@@ -27,16 +27,21 @@ TEST_CASE("a world that is saved and loaded goes on as one that never was, and s
     }
 }
 
-TEST_CASE_FIXTURE(Stage, "a save that is cut, damaged or newer is refused, and the running world is untouched") {
+TEST_CASE_FIXTURE(Stage,
+                  "a save that is cut, damaged or newer is refused, and the running world is untouched") {
     load(npc_xml("Ann", {1, 1}, "Adept", "<FSM>BeastFSM</FSM>"));
     const std::string saved = world.save();
     run(40);
     const uint64_t before = world.hash();
-    const auto refusal_of = [&](const std::string& bytes) { return failure_of(world, scenario_of(*this), from_save(bytes)); };
+    const auto refusal_of = [&](const std::string& bytes) {
+        return failure_of(world, scenario_of(*this), from_save(bytes));
+    };
     for (size_t place = 0; place < saved.size(); place += 1 + place / 16) {
         std::string damaged = saved;
         damaged[place] = static_cast<char>(~damaged[place]);
-        CHECK(contains(refusal_of(damaged), place < 8 ? "not an Ebertan save" : place < 12 ? "needs a newer Ebertan" : "damaged"));
+        CHECK(contains(refusal_of(damaged), place < 8    ? "not an Ebertan save"
+                                            : place < 12 ? "needs a newer Ebertan"
+                                                         : "damaged"));
         CHECK(refusal_of(saved.substr(0, place)) == "the save: cannot be loaded: it is truncated");
     }
     CHECK(world.hash() == before);
@@ -89,4 +94,27 @@ TEST_CASE_FIXTURE(Stage, "a save to a file replaces it whole, or says why not") 
     other.load(scenario_of(*this), {.size = sizeof(ebt_load_options), .save_file = path.c_str()});
     CHECK(other.hash() == world.hash());
     CHECK_THROWS_AS(world.save_file((folder.path() / "nowhere/one.save").string()), Error);
+}
+
+TEST_CASE_FIXTURE(Stage,
+                  "a save opens after a hero's name has passed to another, and the scenario has gained NPCs") {
+    const std::string cast =
+        R"(<Object name="northShrine" x="9" z="9"/><Object name="southShrine" x="9" z="19"/>
+        <Story heroes="Ann">story</Story>)" +
+        npc_xml("Warden", {60, 60}, "Novice") + npc_xml("Ann", {1, 1}, "Adept");
+    load(cast);
+    world.remove(world.find("Ann"));
+    world.add({.size = sizeof(ebt_npc_options), .name = "Ann"});
+    const std::string saved = world.save();
+    const uint64_t hash = world.hash();
+    load(npc_xml("Cy", {5, 5}, "Adept", R"(<Task target="Di"/>)") + npc_xml("Di", {6, 5}, "Adept") + cast);
+    world.load(scenario_of(*this), from_save(saved));
+    CHECK(world.hash() == hash);
+}
+
+TEST_CASE_FIXTURE(Stage, "a script that is swapped for another behaviour need not exist") {
+    const ebt_swap substitute{sizeof(substitute), "gone.lua", "GuardFSM"};
+    CHECK_FALSE(refusal(npc_xml("Ann", {1, 1}, "Adept", "<Script>gone.lua</Script>")).empty());
+    world.load(scenario_of(*this), {.size = sizeof(ebt_load_options), .swap_count = 1, .swaps = &substitute});
+    CHECK(std::string(npc("Ann").behaviour) == "GuardFSM");
 }

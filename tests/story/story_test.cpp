@@ -137,3 +137,17 @@ TEST_CASE_FIXTURE(Saga, "a faulty story is refused at load, with its line") {
     CHECK(contains(refusal(R"(<Object name="far" x="64" z="0"/>)"),
                    "scenario.xml:1: the object at 64,0 is off the map"));
 }
+
+TEST_CASE_FIXTURE(Saga, "the story does not depend on how many ticks a frame runs") {
+    const std::string slain = R"(<Substate object="Warden" event="kill">slain</Substate>)";
+    write_story(state_xml("One", slain, "<Follower>Two</Follower>") + state_xml("Two", slain));
+    folder.write("actions/Doom.xml", R"(<Actions><Action name="Doom" damage="1e6" speed="0"/></Actions>)");
+    const auto hash_after = [&](const std::function<void()>& three_ticks) {
+        load("<Story>tale</Story>" + warden + npc_xml("Ann", {58, 60}, "Adept", "<Actions>Doom</Actions>"));
+        world.cast(world.find("Ann"), "Doom", world.find("Warden"));
+        three_ticks();
+        CHECK(world.info().finished == 1);
+        return world.hash();
+    };
+    CHECK(hash_after([&] { run(3); }) == hash_after([&] { world.advance(0.1); }));
+}

@@ -63,7 +63,7 @@ EBT_API ebt_status ebt_world_create(const ebt_world_options* options, ebt_world*
 /* Null is allowed. Never call it from inside one of the world's own callbacks. */
 EBT_API void ebt_world_destroy(ebt_world* world);
 
-/* Offers what the caller's own code implements, ahead of every plugin. `library` must outlive the world. */
+/* Offers the caller's own code from the next load on, ahead of plugins. `library` must outlive the world. */
 EBT_API ebt_status ebt_world_register(ebt_world* world, const ebt_library* library);
 
 /* Has the world take these bytes for the file at `path`, whatever the disk holds: the way to use a game's own
@@ -392,11 +392,10 @@ EBT_API ebt_status ebt_world_save_file(ebt_world* world, const char* path);
    EBT_BAD_INPUT if it differs from the one recorded, and the message says what has changed since. */
 EBT_API ebt_status ebt_world_record(ebt_world* world, const char* path);
 
-/* Takes up every library that has been added or rebuilt, and every file that has been edited or supplied anew,
-   once none has changed for `settle_seconds`. A file that is at fault changes nothing, and is no failure of
-   this call: each file gets an EBT_EVENT_RELOAD with the next tick. While none changes, this only asks the
-   system for their times. `reloaded` may be null; after 1, read the last tick's events and all texts no more.
- */
+/* Takes up each library that is new or rebuilt, and each file that is edited or supplied anew, once none has
+   changed for `settle_seconds`. A file that is at fault changes nothing, and is no failure of this call: each
+   file gets an EBT_EVENT_RELOAD with the next tick. While none changes, this only asks for their times. Either
+   way, it ends the life of every array and text that the world has given. `reloaded` may be null. */
 EBT_API ebt_status ebt_world_reload(ebt_world* world, float settle_seconds, uint32_t* reloaded);
 
 /* ---- The ground and paths -------------------------------------------------------------------------- */

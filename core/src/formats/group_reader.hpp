@@ -22,6 +22,8 @@ public:
     // The character, the actions and the mover of a group that a game asks for.
     GroupDefinition read(const Outfit& outfit);
 
+    void do_without_script(const std::string& name) { scripts_.try_emplace(name); }
+
 private:
     // One kind of file, and the index in the scenario of each that was read.
     template <class Definition>

@@ -197,7 +197,7 @@ uint32_t read_groups(const XmlElement& root, uint32_t npc_count, GroupReader& re
 } // namespace
 
 ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files& files, uint32_t npc_count,
-                                 Diagnostics& diagnostics, const GivenGround* ground) {
+                                 Diagnostics& diagnostics, const GivenGround* ground, const Swaps& swaps) {
     ScenarioDefinition scenario{.source = {to_utf8(path)}, .title = to_utf8(path.stem())};
     diagnostics.attempt([&] {
         XmlFile file(path, "Scenario", files, {}, diagnostics);
@@ -213,6 +213,11 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
             movers.read(mover);
         }
         GroupReader groups(scenario, movers, files, diagnostics);
+        for (const auto& [from, to] : swaps) {
+            if (from != to) {
+                groups.do_without_script(from);
+            }
+        }
         const uint32_t npcs = read_groups(root, npc_count, groups, scenario);
         if (const auto map = ground == nullptr ? root.required_child("Map") : root.child("Map")) {
             scenario.map = read_map(*map, npcs, ground, files, diagnostics);

@@ -69,7 +69,7 @@ ScenarioDefinition read_definition(const Recipe& recipe, const Surroundings& sur
     ScenarioDefinition definition = recipe.bare_map || (recipe.file.empty() && recipe.ground)
                                         ? without_scenario(recipe, surroundings.files)
                                         : read_scenario(recipe.file, surroundings.files, recipe.npc_count,
-                                                        diagnostics, recipe.ground.get());
+                                                        diagnostics, recipe.ground.get(), recipe.swaps);
     diagnostics.conclude(surroundings.log);
     check_kinds(definition.map, definition.source);
     definition.seed = recipe.seed.value_or(definition.seed);

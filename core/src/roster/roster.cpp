@@ -69,7 +69,7 @@ std::vector<std::string> Roster::names() const {
 
 std::optional<ebt_npc> Roster::mention(const std::string& name) {
     if (const NpcIndex npc = find_named(name); npc != nobody) {
-        mentioned_[name] = bodies_[npc].handle;
+        mentioned_.try_emplace(name, bodies_[npc].handle);
     }
     const auto found = mentioned_.find(name);
     return found == mentioned_.end() ? std::nullopt : std::optional(found->second);

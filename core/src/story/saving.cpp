@@ -6,6 +6,15 @@
 #include <algorithm>
 
 namespace ebertan::core {
+namespace {
+
+std::optional<uint32_t> state_named(const StoryDefinition& story, const std::string& name) {
+    const auto found = std::ranges::find(story.states, name, &StoryStateDefinition::name);
+    return found == story.states.end() ? std::nullopt
+                                       : std::optional(static_cast<uint32_t>(found - story.states.begin()));
+}
+
+} // namespace
 
 void Tasks::transfer(Archive& archive) {
     const Grid& grid = scene_.terrain.grid();
@@ -35,20 +44,19 @@ void Tasks::transfer(Archive& archive) {
 }
 
 void Story::transfer_state(Archive& archive, uint32_t& index) const {
-    const std::vector<StoryStateDefinition>& states = definition_.states;
-    const std::string name = archive.pass(states[index].name);
-    const auto found =
-        std::find_if(states.begin(), states.end(), [&](const auto& one) { return one.name == name; });
-    if (found == states.end()) {
+    const std::string name = archive.pass(state(index).name);
+    const std::optional<uint32_t> found = state_named(definition_, name);
+    if (!found) {
         throw Unreadable("it needs the story state \"" + name + "\", which the story no longer has");
     }
-    index = static_cast<uint32_t>(found - states.begin());
+    index = *found;
 }
 
 void Story::transfer(Archive& archive, Thread& thread) {
     transfer_state(archive, thread.state);
     if (archive.pass(thread.previous.has_value())) {
-        transfer_state(archive, thread.previous ? *thread.previous : thread.previous.emplace());
+        const std::string name = archive.pass(state(thread.previous.value_or(0)).name);
+        thread.previous = state_named(definition_, name).value_or(thread.state);
     }
     const std::vector<SubstateDefinition>& substates = state(thread.state).substates;
     std::vector<std::string> met;

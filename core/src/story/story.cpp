@@ -3,6 +3,14 @@
 #include <algorithm>
 
 namespace ebertan::core {
+namespace {
+
+// The events may reach back over all the ticks of a frame, which must make no difference.
+bool is_fresh_death(const ebt_event& event, const Moment& now) {
+    return event.type == EBT_EVENT_DEATH && event.tick == now.tick;
+}
+
+} // namespace
 
 void Story::begin(Diagnostics& diagnostics) {
     for (const StoryStateDefinition& listed : definition_.states) {
@@ -37,7 +45,9 @@ void Story::advance() {
         for (Thread& thread : threads_) {
             const NpcIndex hero = scene_.roster.find_living(thread.hero);
             const bool has_killed =
-                hero != nobody && (scene_.roster.news[hero].happened & EBT_HAPPENED_KILL) != 0;
+                hero != nobody && std::ranges::any_of(scene_.events.events(), [&](const ebt_event& event) {
+                    return is_fresh_death(event, scene_.now) && event.other == thread.hero;
+                });
             if (!has_ended_ && has_killed == killers && (thread.hero == 0 || hero != nobody)) {
                 advance(thread);
             }
@@ -152,7 +162,7 @@ std::optional<ebt_npc> Story::who_arrives(const Thread& thread, const Object& ob
 // 0 unless it died in this tick.
 ebt_npc Story::killer_of(ebt_npc victim) const {
     for (const ebt_event& event : scene_.events.events()) {
-        if (event.type == EBT_EVENT_DEATH && event.npc == victim) {
+        if (is_fresh_death(event, scene_.now) && event.npc == victim) {
             return event.other;
         }
     }

@@ -125,6 +125,10 @@ void carry_out_intent(Systems& systems, NpcIndex npc, Mind& mind) {
     ebt_intent idle = first_intent(0);
     ebt_intent& intent = mind.is_driven() ? mind.intent : idle;
     show_state(scene, npc, mind);
+    if (!mind.is_driven() || !mind.running) {
+        scene.roster.news[npc].happened &=
+            ~uint32_t{EBT_HAPPENED_MESSAGE | EBT_HAPPENED_STIMULUS}; // it has missed them
+    }
     const NpcIndex target = keep_living_target(scene.roster, npc, intent);
     scene.roster.aim(npc, intent.target);
 

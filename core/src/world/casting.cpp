@@ -184,6 +184,14 @@ std::vector<uint32_t> Casting::transfer_groups(Archive& archive) {
         }
         indices[saved] = moved->second;
     }
+    // A group that the scenario has gained has no members, and may name others that have none.
+    const std::set<uint32_t> listed(indices.begin(), indices.end());
+    for (uint32_t index = 0; index < scenario_.groups.size(); ++index) {
+        if (!listed.contains(index)) {
+            scenario_.groups[index].tasks.clear();
+            scenario_.groups[index].behaviour.reset();
+        }
+    }
     return indices;
 }
 

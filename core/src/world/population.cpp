@@ -74,7 +74,9 @@ void Population::begin() {
 
 void Population::give_tasks(NpcIndex npc) {
     for (const std::shared_ptr<const Task>& task : casting_.group(parts_[npc].group).tasks) {
-        systems_.tasks.give(npc, task);
+        if (task->record.target == 0 || systems_.scene.roster.find(task->record.target) != nobody) {
+            systems_.tasks.give(npc, task);
+        }
     }
 }
 
@@ -92,15 +94,25 @@ void Population::start_role(NpcIndex npc) {
     }
 }
 
-void Population::check_room(const Newcomer& newcomer, uint32_t mover) const {
-    const Roster& roster = systems_.scene.roster;
+// All that can be checked before any file is read.
+void Population::check_room(const Newcomer& newcomer) const {
+    const Scene& scene = systems_.scene;
+    const Roster& roster = scene.roster;
     const Cell cell = newcomer.cell;
+    if (!scene.terrain.grid().contains(cell)) {
+        throw Nonsensical(off_the_map("cell", cell, scene.terrain.grid()));
+    }
+    if (!std::isfinite(newcomer.heading)) {
+        throw Nonsensical("the heading is not a finite number");
+    }
     if (index_in(roster.next_handle()) >= most_npcs) {
         throw Nonsensical(fmt::format("a world holds at most {} NPCs", most_npcs));
     }
-    if (!systems_.scene.terrain.has_ground(cell) ||
-        (!newcomer.behaviour.name.empty() && !systems_.movers.use(mover).graph().can_stand(cell))) {
-        throw Nonsensical(fmt::format("it cannot stand at {},{}", cell.x, cell.z));
+    if (roster.find_named(newcomer.name) != nobody) {
+        throw Nonsensical(fmt::format(R"(there is already an NPC named "{}")", newcomer.name));
+    }
+    if (!scene.terrain.has_ground(cell)) {
+        throw Nonsensical(fmt::format("there is no ground at {},{}", cell.x, cell.z));
     }
     if (!newcomer.behaviour.name.empty() && roster.occupant(cell) != nobody) {
         throw Nonsensical(
@@ -110,23 +122,21 @@ void Population::check_room(const Newcomer& newcomer, uint32_t mover) const {
 
 ebt_npc Population::add(const Newcomer& newcomer) {
     Scene& scene = systems_.scene;
-    if (!scene.terrain.grid().contains(newcomer.cell)) {
-        throw Nonsensical(off_the_map("cell", newcomer.cell, scene.terrain.grid()));
-    }
-    if (!std::isfinite(newcomer.heading)) {
-        throw Nonsensical("the heading is not a finite number");
-    }
+    check_room(newcomer);
     const uint32_t group = casting_.group_for(newcomer.outfit);
     const GroupDefinition& definition = *casting_.group(group).definition;
-    const CharacterDefinition& character = scenario_.characters[definition.character];
-    std::string name = newcomer.name.empty() ? fmt::format("{}#{}", character.name, scene.roster.next_handle())
-                                             : newcomer.name;
-    if (scene.roster.find_named(name) != nobody) {
-        throw Nonsensical(fmt::format(R"(there is already an NPC named "{}")", name));
+    if (!newcomer.behaviour.name.empty() &&
+        !systems_.movers.use(definition.mover).graph().can_stand(newcomer.cell)) {
+        throw Nonsensical(fmt::format("it cannot stand at {},{}", newcomer.cell.x, newcomer.cell.z));
     }
-    check_room(newcomer, definition.mover);
     const Part part{group, casting_.choice_for(newcomer.behaviour, group)};
 
+    const CharacterDefinition& character = scenario_.characters[definition.character];
+    std::string name = newcomer.name;
+    for (uint32_t number = scene.roster.next_handle(); name.empty() || scene.roster.find_named(name) != nobody;
+         ++number) {
+        name = fmt::format("{}#{}", character.name, number);
+    }
     const Side side = newcomer.side.value_or(static_cast<Side>(character.side));
     const NpcIndex npc = scene.roster.add(std::move(name), definition.character, side, newcomer.cell);
     scene.roster.face(npc, as_heading(newcomer.heading));
@@ -147,11 +157,15 @@ void Population::remove(NpcIndex npc) {
 void Population::set_behaviour(NpcIndex npc, const BehaviourChoice& choice) {
     parts_[npc].choice = casting_.choice_for(choice, parts_[npc].group);
     host_.minds.unassign(npc);
+    systems_.walkers.stand(npc);
     start_role(npc);
 }
 
 void Population::suspend(NpcIndex npc, bool suspended) {
     host_.minds[npc].suspended = suspended;
+    if (suspended) {
+        systems_.walkers.stand(npc);
+    }
     systems_.walkers.set_gives_way(npc, host_.minds[npc].is_driven());
 }
 

@@ -53,7 +53,7 @@ private:
     void start_role(NpcIndex npc);
     void give_tasks(NpcIndex npc);
     void stop_everything(NpcIndex npc);
-    void check_room(const Newcomer& newcomer, uint32_t mover) const;
+    void check_room(const Newcomer& newcomer) const;
     void respawn_at(uint32_t tick, NpcIndex npc);
 
     const ScenarioDefinition& scenario_;

@@ -66,7 +66,8 @@ std::span<const ebt_pose> Poses::at(float share) {
         if (systems_.walkers[npc].step_ticks > 0) {
             walk(npc, time, *pose);
         } else if (put_at != put_at_.end() && put_at->first == npc) {
-            pose->position = {put_at->second[0], put_at->second[1], put_at->second[2]};
+            const ebt_point point{put_at->second[0], put_at->second[1], put_at->second[2]};
+            pose->position = cell_at(scene.terrain, point) == body.cell ? point : pose->position;
         }
         ++pose;
     }

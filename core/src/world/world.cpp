@@ -77,9 +77,8 @@ void World::transfer(Archive& archive, const Swaps& substitutes) {
     if (archive.pass(scene.now.tick_rate) != scene.now.tick_rate) {
         throw Unreadable("it was made at another tick rate");
     }
-    archive(scene.now.tick);
     population_.transfer(archive, substitutes);
-    archive(systems_.movers, systems_.walkers, systems_.tasks);
+    archive(scene.now.tick, systems_.movers, systems_.walkers, systems_.tasks);
     if (archive.reading()) {
         set_up_behaviours();
     }
