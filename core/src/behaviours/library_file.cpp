@@ -53,7 +53,7 @@ public:
     PrivateCopy(const PrivateCopy&) = delete;
     PrivateCopy& operator=(const PrivateCopy&) = delete;
 
-    void remove() noexcept {
+    void remove() const noexcept {
         std::error_code ignored;
         std::filesystem::remove(path, ignored);
     }
