@@ -35,7 +35,8 @@ std::vector<Trip> sampled_trips(const std::filesystem::path& map, size_t count) 
 }
 
 std::vector<Trip> random_trips(const StepGraph& graph, size_t count, std::optional<Cell> goal = std::nullopt) {
-    std::mt19937 random(1); // every run must time the same trips
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): every run must time the same trips
+    std::mt19937 random(1);
     const auto any_cell = [&] { return graph.grid().cell(random() % graph.grid().cell_count()); };
     const Regions regions(graph);
     std::vector<Trip> trips;

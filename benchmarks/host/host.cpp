@@ -43,7 +43,11 @@ double read_everything(World& world) {
 World load_patrol(const char* behaviour, uint32_t npcs) {
     const ebt_swap swap{sizeof(swap), "PatrolFSM", behaviour};
     World world({.size = sizeof(ebt_world_options), .reloadable = 1});
-    world.load("patrol", {.size = sizeof(ebt_load_options), .npc_count = npcs, .swap_count = 1, .swaps = &swap, .swap_stride = sizeof(swap)});
+    world.load("patrol", {.size = sizeof(ebt_load_options),
+                          .npc_count = npcs,
+                          .swap_count = 1,
+                          .swaps = &swap,
+                          .swap_stride = sizeof(swap)});
     return world;
 }
 
@@ -71,7 +75,8 @@ void time_beside_ticks(const char* behaviour) {
     }
     fmt::print("{} NPCs on {}; medians\n", crowd, behaviour);
     const auto row = [&](const char* what, const std::vector<double>& samples) {
-        fmt::print("  {:<34}{:>9.0f} us {:>8.3f} ticks\n", what, median(samples), median(samples) / median(ticking));
+        fmt::print("  {:<34}{:>9.0f} us {:>8.3f} ticks\n", what, median(samples),
+                   median(samples) / median(ticking));
     };
     row("a tick", ticking);
     row("reading all poses and events", reading);
@@ -93,7 +98,8 @@ void reload_again_and_again(const char* behaviour) {
     constexpr int between_reports = 250;
     constexpr uint32_t npcs = 100;
     World world = load_patrol(behaviour, npcs);
-    const std::filesystem::path file = std::filesystem::path(world.info().scenario).parent_path() / "actions/Patrol.xml";
+    const std::filesystem::path file =
+        std::filesystem::path(world.info().scenario).parent_path() / "actions/Patrol.xml";
     std::string text;
     std::getline(std::ifstream(file), text, '\0');
     fmt::print("{} NPCs, reloaded again and again\n", npcs);

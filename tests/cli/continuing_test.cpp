@@ -93,6 +93,14 @@ TEST_CASE_FIXTURE(Keeper, "a seed or a size may repeat the save's, but not contr
     expect_failure("run scene.xml --load game.sav --npcs 3", 2, "--npcs 3 contradicts the save, which has 2");
 }
 
+TEST_CASE_FIXTURE(Keeper, "no output is written over an input, or over another output") {
+    save_ambush();
+    expect_failure("run scene.xml --ticks 1 --save ./scene.xml", 2, "--save would write over ./scene.xml");
+    expect_failure("run scene.xml --ticks 1 --save twice --record twice", 2, "--record would write over twice");
+    expect_failure("run scene.xml --load game.sav --events game.sav", 2, "--events would write over game.sav");
+    CHECK(run("run scene.xml --ticks 1 --load game.sav --save game.sav").status == 0);
+}
+
 TEST_CASE_FIXTURE(Keeper, "a save that is truncated, corrupted, newer or another map's is refused") {
     save_ambush();
     const std::string good = read("game.sav");

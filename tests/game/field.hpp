@@ -19,7 +19,9 @@ struct Field : PuppetStage {
         const ebt_ground_source ground{sizeof(ground), side, side, 2, heights.data(), obstacles.data()};
         world.supply("characters/Mage.xml", R"(<NPC><Attributes hp="1000" mana="100"/></NPC>)");
         world.supply("actions/Bolts.xml", R"(<Actions><Action name="Bolt" damage="100" mana="30"/></Actions>)");
-        world.load({.size = sizeof(ebt_load_options), .ground = &ground, .game_flies_missiles = game_flies_missiles ? 1U : 0U});
+        world.load({.size = sizeof(ebt_load_options),
+                    .ground = &ground,
+                    .game_flies_missiles = game_flies_missiles ? 1U : 0U});
     }
 
     ebt_npc add(const char* name, Cell cell, const char* behaviour, uint32_t its_side = 1) {

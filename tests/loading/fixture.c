@@ -7,6 +7,7 @@
 #define ID "sound"
 #endif
 
+/* NOLINTBEGIN(misc-use-internal-linkage): the entry is exported, and some builds use neither function. */
 void defined_nowhere(void);
 
 ebt_status greet(void* instance, const ebt_batch* batch) {
@@ -41,3 +42,4 @@ EBT_EXPORT const ebt_entry ebt_plugin = {sizeof(ebt_entry), EBT_ABI_VERSION + 1,
 #elif !defined(FIXTURE_NO_ENTRY)
 EBT_PLUGIN(describe);
 #endif
+/* NOLINTEND(misc-use-internal-linkage) */

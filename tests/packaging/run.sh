@@ -35,6 +35,11 @@ export hash ticks
 out_of_reach() {
     local as_root=()
     ((EUID == 0)) || as_root=(--map-root-user)
+    if ! unshare --mount "${as_root[@]}" true 2>/dev/null; then
+        echo "This system allows no mount namespace, so the source and build trees stay within reach" >&3
+        "$@"
+        return
+    fi
     # shellcheck disable=SC2016
     unshare --mount "${as_root[@]}" bash -ec 'for tree in "$1" "$2"; do mount -t tmpfs none "$tree"; done; "${@:3}"' \
         out_of_reach "$build" "$root" "$@"
@@ -46,7 +51,7 @@ for check in "${checks[@]}"; do
     mkdir "$work/$check"
     cd "$work/$check"
     echo "==> $check"
-    if ! time out_of_reach bash "$tests/packaging/checks/$check.sh" >"$work/log" 2>&1; then
+    if ! time out_of_reach bash "$tests/packaging/checks/$check.sh" 3>&1 >"$work/log" 2>&1; then
         tail -n 60 "$work/log"
         failed=$((failed + 1))
     fi

@@ -5,7 +5,7 @@ target_compile_definitions(test_persistence PRIVATE
 
 # One plugin, in four editions.
 foreach(edition 1 2 3 4)
-  ebertan_add_plugin(counter${edition} counter.cpp)
+  ebertan_add_plugin(counter${edition} counter/counter.cpp)
   ebertan_own_target(counter${edition})
   target_compile_definitions(counter${edition} PRIVATE EDITION=${edition})
   set_target_properties(counter${edition} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${fixtures})

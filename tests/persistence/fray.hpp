@@ -7,7 +7,8 @@
 
 namespace ebertan::test {
 
-inline std::string spawn_xml(const std::string& name, int count, const std::string& behaviour, const std::string& more) {
+inline std::string spawn_xml(const std::string& name, int count, const std::string& behaviour,
+                             const std::string& more) {
     return "<Spawn count=\"" + std::to_string(count) + "\"><Name>" + name + "</Name><FSM>" + behaviour +
            "</FSM><Actions>Spells</Actions>" + more + "</Spawn>";
 }
@@ -23,15 +24,16 @@ inline void load_fray(Stage& stage, uint64_t seed) {
     }
     stage.draw_map(rows);
     stage.folder.write("movers/Hiker.xml", R"(<Mover climb="1" slopeCost="3"/>)");
-    stage.load(R"(<Map heights="map.pgm" heightScale="2"><Terrain name="plain"/><Terrain name="ice" above="1.9" slippery="1" hazard="5"/></Map>
+    stage.load(
+        R"(<Map heights="map.pgm" heightScale="2"><Terrain name="plain"/><Terrain name="ice" above="1.9" slippery="1" hazard="5"/></Map>
                   <Navigation budget="900"/><Story heroes="Rival1; Rival2">story</Story>
                   <Object name="northShrine" x="40" z="30" radius="25"/><Object name="southShrine" x="50" z="80"/>)" +
-                   npc_xml("Warden", {90, 90}, "Novice") +
-                   spawn_xml("Beast", 30, "BeastFSM", R"(<Character>Novice</Character><Respawn seconds="1"/>)") +
-                   spawn_xml("Guard", 10, "GuardFSM", "<Character>Adept</Character>") +
-                   spawn_xml("Rival", 40, "BasicFSM", R"(<Character>Adept</Character><Mover>Hiker</Mover>
+            npc_xml("Warden", {90, 90}, "Novice") +
+            spawn_xml("Beast", 30, "BeastFSM", R"(<Character>Novice</Character><Respawn seconds="1"/>)") +
+            spawn_xml("Guard", 10, "GuardFSM", "<Character>Adept</Character>") +
+            spawn_xml("Rival", 40, "BasicFSM", R"(<Character>Adept</Character><Mover>Hiker</Mover>
                       <Task><Place x="3" z="3"/></Task><Task ordered="no"><Place x="90" z="5" wait="1"/><Place x="5" z="90"/></Task>)"),
-               seed);
+        seed);
 }
 
 // What it does depends on the tick and the world alone.
@@ -44,7 +46,14 @@ inline void meddle(World& world) {
     const ebt_behaviour_options guard{.size = sizeof(guard), .every = 3, .name = "GuardFSM"};
     const ebt_task_place place{sizeof(place), cell};
     const std::array<std::function<void()>, 13> deeds{
-        [&] { world.add({.size = sizeof(ebt_npc_options), .cell = cell, .character = "Wolf", .actions = "Fangs", .mover = "Rover", .behaviour = &guard}); },
+        [&] {
+            world.add({.size = sizeof(ebt_npc_options),
+                       .cell = cell,
+                       .character = "Wolf",
+                       .actions = "Fangs",
+                       .mover = "Rover",
+                       .behaviour = &guard});
+        },
         [&] { world.add({.size = sizeof(ebt_npc_options), .cell = world.npc(npc).cell}); },
         [&] { world.remove(npc); },
         [&] { world.set_behaviour(npc, &guard); },
@@ -53,9 +62,22 @@ inline void meddle(World& world) {
         [&] { world.cast(npc, "Fireball"); },
         [&] { world.give_task(npc, {sizeof(ebt_task), 1, &place, sizeof(place)}, EBT_GIVE_FIRST); },
         [&] { world.set_variable(npc, "hp", static_cast<float>(below(2) * 300)); },
-        [&] { world.send({.size = sizeof(ebt_message), .audience = EBT_TO_ALL, .delay = 2, .about = npc, .kind = "help", .cell = cell}); },
+        [&] {
+            world.send({.size = sizeof(ebt_message),
+                        .audience = EBT_TO_ALL,
+                        .delay = 2,
+                        .about = npc,
+                        .kind = "help",
+                        .cell = cell});
+        },
         [&] { world.stimulate({sizeof(ebt_stimulus), 0, "noise", cell, 20}); },
-        [&] { world.edit_map({.size = sizeof(ebt_map_edit), .corner = cell, .width = 5, .has_obstacle = 1, .obstacle = static_cast<float>(below(2) * 3)}); },
+        [&] {
+            world.edit_map({.size = sizeof(ebt_map_edit),
+                            .corner = cell,
+                            .width = 5,
+                            .has_obstacle = 1,
+                            .obstacle = static_cast<float>(below(2) * 3)});
+        },
         [&] { world.set_cost("Hiker", "ice", static_cast<float>(1 + below(2))); }};
     try {
         if (const auto deed = static_cast<size_t>(below(4 * deeds.size())); deed < deeds.size()) {

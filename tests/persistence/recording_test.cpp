@@ -20,7 +20,8 @@ struct Recorded : Stage {
 
     // The message with which it fails, or nothing.
     std::string replay() {
-        std::string failure = failure_of(player, "", {.size = sizeof(ebt_load_options), .recording_file = path.c_str()});
+        std::string failure =
+            failure_of(player, "", {.size = sizeof(ebt_load_options), .recording_file = path.c_str()});
         while (failure.empty() && player.info().finished == 0) {
             failure = ebt_world_tick(player.get()) == EBT_OK ? "" : ebt_error_message();
         }

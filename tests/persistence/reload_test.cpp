@@ -45,7 +45,8 @@ struct Workshop : Stage {
 
 } // namespace
 
-TEST_CASE_FIXTURE(Workshop, "a library that is copied over the loaded one takes effect, and NPCs keep their memory") {
+TEST_CASE_FIXTURE(Workshop,
+                  "a library that is copied over the loaded one takes effect, and NPCs keep their memory") {
     start_counting();
     CHECK(after_reload() == "1:4");
     rewrite(library, counter_library(2));
@@ -92,7 +93,8 @@ TEST_CASE_FIXTURE(Workshop, "a reload is whole or not at all") {
 TEST_CASE_FIXTURE(Workshop, "an edited character takes effect, and keeps the variables that have changed") {
     start_counting();
     world.set_variable(world.find("Ann"), "mana", 50);
-    rewrite("characters/Adept.xml", R"(<NPC><Attributes hp="2400" level="9" mana="900" manaRegain="0"/></NPC>)");
+    rewrite("characters/Adept.xml",
+            R"(<NPC><Attributes hp="2400" level="9" mana="900" manaRegain="0"/></NPC>)");
     CHECK_FALSE(world.reload(60)); // it has not settled
     CHECK(after_reload() == "1:4 ok");
     CHECK(variable("Ann", "level") == 9);
@@ -108,7 +110,8 @@ TEST_CASE_FIXTURE(Workshop, "a library that is added can be used at once") {
     CHECK(after_reload() == "1:1 ok");
 }
 
-TEST_CASE_FIXTURE(Workshop, "reloading what has not changed, in the middle of a fight, does not change the hash") {
+TEST_CASE_FIXTURE(Workshop,
+                  "reloading what has not changed, in the middle of a fight, does not change the hash") {
     load_fray(*this, 3);
     World straight;
     straight.load(scenario_of(*this));
@@ -130,7 +133,8 @@ TEST_CASE_FIXTURE(Workshop, "reload after reload leaves no library mapped, no fi
     const auto mappings = [] {
         const std::string maps = read_file("/proc/self/maps");
         size_t count = 0;
-        for (size_t at = maps.find("counter.so"); at != std::string::npos; at = maps.find("counter.so", at + 1)) {
+        for (size_t at = maps.find("counter.so"); at != std::string::npos;
+             at = maps.find("counter.so", at + 1)) {
             ++count;
         }
         return count;

@@ -15,7 +15,7 @@ PuppetStage::PuppetStage(ebt_world_options options) : Stage(options) {
 }
 
 PuppetStage::~PuppetStage() {
-    world = World(); // the world must go before the library that it was lent
+    const World gone = std::move(world); // the world must go before the library that it was lent
 }
 
 ebt_status PuppetStage::think(void* instance, const ebt_batch* batch) {

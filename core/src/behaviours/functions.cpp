@@ -69,7 +69,7 @@ Failure Functions::call(ebt_function_id id, ebt_call& call) const {
     const ebt_function& function = *descriptors_[id - 1];
     call.size = sizeof(call);
     call.result = {.type = function.result_type, .as = {.items = nullptr}};
-    Failure failure =
+    const Failure failure =
         guarded_call(function.name, [&] { return function.call(instances_[id - 1].get(), &call); });
     if (failure) {
         return call.failure == nullptr ? failure : fmt::format("{}: {}", function.name, call.failure);

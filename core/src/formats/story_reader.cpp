@@ -86,7 +86,7 @@ void read_followers(const XmlElement& element, std::vector<StoryStateDefinition>
             if (is_sound && (forestalls(state, other, follower) || forestalls(state, follower, other))) {
                 child.error(
                     fmt::format(R"(of the followers "{}" and "{}", one is always taken before the other)",
-                                states[other.state].name, states[*next].name));
+                                states[other.state].name, states[follower.state].name));
             }
         }
         if (next) {

@@ -69,7 +69,7 @@ private:
     void one(Number& number) {
         if constexpr (std::is_floating_point_v<Number>) {
             using Bits = std::conditional_t<sizeof(Number) == 4, uint32_t, uint64_t>;
-            uint64_t bits = std::bit_cast<Bits>(number);
+            auto bits = uint64_t{std::bit_cast<Bits>(number)};
             fixed(bits, sizeof(Number));
             number = std::bit_cast<Number>(static_cast<Bits>(bits));
         } else if constexpr (std::is_signed_v<Number>) {

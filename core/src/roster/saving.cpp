@@ -75,7 +75,7 @@ void EventLog::transfer(Archive& archive) {
         event.size = sizeof(event);
         archive(event.type, event.tick, event.npc, event.other, event.value, event.cell, event.missile);
         for (const char** text : {&event.name, &event.text, &event.animation}) {
-            const std::string passed = archive.pass<std::string>(archive.reading() ? "" : *text);
+            const auto passed = archive.pass<std::string>(archive.reading() ? "" : *text);
             *text = archive.reading() ? texts_.emplace_back(passed).text.c_str() : *text;
         }
     });

@@ -31,11 +31,11 @@ void check_interval(const BehaviourChoice& behaviour) {
 
 struct Applier {
     World& world;
+    uint32_t& result;
     Systems& systems = world.systems();
     Roster& roster = systems.scene.roster;
-    uint32_t result = 0;
 
-    void operator()(const Newcomer& newcomer) {
+    void operator()(const Newcomer& newcomer) const {
         check_interval(newcomer.behaviour);
         result = world.population().add(newcomer);
         world.settle_requests();
@@ -61,7 +61,7 @@ struct Applier {
         world.poses().put(checked_living(roster, given.npc), given.position, given.heading);
     }
 
-    void operator()(const input::Cast& given) {
+    void operator()(const input::Cast& given) const {
         const NpcIndex npc = checked_living(roster, given.npc);
         const ActionSet& actions = systems.combat.actions(npc);
         const Action* action = actions.find(systems.combat.action_names.find(given.action));
@@ -130,9 +130,9 @@ Input blank_input(size_t wanted, std::index_sequence<kind...> /*all*/) {
 } // namespace
 
 uint32_t apply_input(World& world, Input& input) {
-    Applier applier{world};
-    std::visit(applier, input);
-    return applier.result;
+    uint32_t result = 0;
+    std::visit(Applier{world, result}, input);
+    return result;
 }
 
 void transfer_input(Archive& archive, Input& input) {

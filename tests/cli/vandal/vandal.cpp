@@ -82,6 +82,7 @@ void tell_time(const Thought& thought) {
 }
 
 void roll(const Thought& thought) {
+    // NOLINTNEXTLINE(misc-predictable-rand): this is the fault to be caught
     thought.say(static_cast<uint64_t>(std::rand()));
 }
 

@@ -47,7 +47,10 @@ void print_findings(const std::string& file, const Findings& findings) {
     for (const auto& [kind, message, behaviour] : findings.problems) {
         // An error in a file starts with its own place.
         const bool has_place = kind == "error" && message.find(": ") < message.find('"');
-        complain((has_place ? "" : file + ": ") + (behaviour ? *behaviour + ' ' : "") + message);
+        std::string line = has_place ? "" : file + ": ";
+        line += behaviour ? *behaviour + ' ' : "";
+        line += message;
+        complain(line);
     }
     std::string what = findings.kind;
     if (!findings.behaviours.empty()) {

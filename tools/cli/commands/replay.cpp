@@ -21,6 +21,7 @@ Exit replay(const ReplayRequest& request) {
     } else {
         world.load(options);
     }
+    check_outputs(request.play, world, request.recording);
     return play(host, world, request.play);
 }
 

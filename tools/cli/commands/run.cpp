@@ -56,6 +56,7 @@ Exit run(const Request& request) {
         check_against_save("--seed", request.seed, world.info().seed);
         check_against_save("--npcs", request.npcs, world.info().npc_count);
     }
+    check_outputs(request.play, world, request.load);
     return play(host, world, request.play);
 }
 

@@ -41,6 +41,10 @@ inline const char* or_empty(const char* text) {
     return text == nullptr ? "" : text;
 }
 
+inline std::string_view first_line(std::string_view text) {
+    return text.substr(0, text.find('\n'));
+}
+
 // With `value` in place of each `mark`.
 std::string replaced(std::string_view original, std::string_view mark, std::string_view value);
 

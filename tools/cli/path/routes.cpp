@@ -84,6 +84,7 @@ void show_routes(World& world, const PathRequest& request, ebt_cell from, ebt_ce
     check_on_map(to, info.width, info.depth, request.map + ": the goal");
 
     std::vector<Route> routes;
+    routes.reserve(request.movers.size());
     for (const std::string& mover : request.movers) {
         routes.push_back(find_route(world, request, mover.c_str(), from, to));
     }

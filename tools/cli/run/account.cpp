@@ -47,10 +47,14 @@ void Account::follow(const ebt_event& event) {
     case EBT_EVENT_LOG:
         tell(Weight::Detail, event, "{npc} logs: {text}");
         break;
-    case EBT_EVENT_FAULT:
-        tell(Weight::Fault, event,
+    case EBT_EVENT_FAULT: {
+        const std::string cause(first_line(event.text)); // the log has the traceback
+        ebt_event brief = event;
+        brief.text = cause.c_str();
+        tell(Weight::Fault, brief,
              event.npc == 0 ? "The task script fails: {text}" : "{npc}'s behaviour fails: {text}");
         break;
+    }
     default:
         break;
     }

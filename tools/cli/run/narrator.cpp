@@ -287,9 +287,9 @@ std::string Narrator::sentences(const Episode& episode) {
     case EBT_EVENT_END:
         return ending(episode);
     case EBT_EVENT_FAULT:
-        return episode.npc == 0
-                   ? "The task script fails: " + episode.text
-                   : fmt::format("{}'s behaviour fails: {}", census_->npc(episode.npc).name, episode.text);
+        return episode.npc == 0 ? fmt::format("The task script fails: {}", first_line(episode.text))
+                                : fmt::format("{}'s behaviour fails: {}", census_->npc(episode.npc).name,
+                                              first_line(episode.text));
     default:
         return "";
     }

@@ -1,12 +1,14 @@
 #include "run/play.hpp"
 
 #include "output/text.hpp"
+#include "output/whole_file.hpp"
 #include "run/account.hpp"
 #include "run/chronicle.hpp"
 #include "run/interruption.hpp"
 #include "run/player.hpp"
 #include "run/roster.hpp"
 #include "run/tale.hpp"
+#include "utf8_path.hpp"
 
 #include <fmt/core.h>
 
@@ -74,10 +76,38 @@ Option picture_option(PlaySettings& settings) {
     return text_option("--picture", "FILE.png", settings.picture, "Draw the map, with trails and deaths");
 }
 
+void check_outputs(const PlaySettings& settings, const World& world, const std::optional<std::string>& stored) {
+    const auto resolved = [](const std::string& name) {
+        std::error_code ignored;
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(utf8_path(name), ignored), ignored);
+    };
+    std::vector<std::filesystem::path> taken{resolved(world.info().scenario)};
+    const auto claim = [&](const char* option, const std::optional<std::string>& name) {
+        if (!name || is_stream(utf8_path(*name))) {
+            return;
+        }
+        if (std::find(taken.begin(), taken.end(), resolved(*name)) != taken.end()) {
+            throw UsageError(std::string(option) + " would write over " + *name + ", which is already in use");
+        }
+        taken.push_back(resolved(*name));
+    };
+    claim("--save", settings.save);
+    if (stored) {
+        taken.push_back(resolved(*stored));
+    }
+    claim("--record", settings.record);
+    claim("--events", settings.events);
+    claim("--picture", settings.picture);
+}
+
 Exit play(Host& host, World& world, const PlaySettings& settings) {
     defer_interruptions();
     Player player(host, world, settings);
-    (settings.json ? play_for_a_program : play_for_a_person)(player, world);
+    if (settings.json) {
+        play_for_a_program(player, world);
+    } else {
+        play_for_a_person(player, world);
+    }
     if (!player.is_live()) {
         pass_on_interruption();
     }

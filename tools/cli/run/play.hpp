@@ -20,6 +20,10 @@ struct PlaySettings {
 Option events_option(PlaySettings& settings);
 Option picture_option(PlaySettings& settings);
 
+// Throws UsageError if one file would be written twice, or over one that is read. Only a save may replace
+// `stored`.
+void check_outputs(const PlaySettings& settings, const World& world, const std::optional<std::string>& stored);
+
 // Takes up changed files if the host's worlds are reloadable.
 Exit play(Host& host, World& world, const PlaySettings& settings);
 

@@ -2,10 +2,12 @@
 // pinned in memory by a thread_local; 3 has another layout, and migrates; 4 has another, and does not.
 #include <ebertan/plugin.hpp>
 
+#include <algorithm>
 #include <cstring>
 
-// Visible, as an author may leave it: GCC then makes the static a unique symbol, which every edition would share.
-EBT_EXPORT inline std::string& edition() {
+// Visible, as an author may leave it: GCC then makes the static a unique symbol, which every edition would
+// share.
+EBT_EXPORT inline std::string& edition() { // NOLINT(misc-use-internal-linkage)
     static std::string text = std::to_string(EDITION);
     return text;
 }
@@ -22,7 +24,7 @@ struct Counter {
     enum class State { Wait, Count };
 #endif
 
-    static constexpr uint32_t memory_version = EDITION < 3 ? 1 : EDITION;
+    static constexpr uint32_t memory_version = std::max(EDITION - 1, 1);
     struct Memory {
         std::conditional_t<(EDITION < 3), uint32_t, uint64_t> thinks;
     };
