@@ -14,10 +14,6 @@ struct Stamp {
     bool operator==(const Stamp&) const = default;
 };
 
-inline Stamp stamp_of(const std::filesystem::path& path) {
-    std::error_code error;
-    const auto time = std::filesystem::last_write_time(path, error);
-    return error ? Stamp() : Stamp{time, std::filesystem::file_size(path, error)};
-}
+Stamp stamp_of(const std::filesystem::path& path);
 
 } // namespace ebertan::core
