@@ -45,32 +45,31 @@ void Poses::put(NpcIndex npc, ebt_point position, float heading) {
     }
 }
 
-// In two passes. Each height is a cache miss, and the first has no branch that would make those wait in turn.
 std::span<const ebt_pose> Poses::at(float share) {
     const Scene& scene = systems_.scene;
-    poses_.resize(scene.roster.count());
-    auto next = poses_.begin();
-    for (NpcIndex npc = 0; npc < scene.roster.size(); ++npc) {
-        if (const Body& body = scene.roster[npc]; body.present) {
-            const float turn_left = minds_[npc].last_turn * (1 - share) * static_cast<float>(body.alive);
-            *next++ = {sizeof(ebt_pose),         body.handle, point_at(scene.terrain, body.cell),
-                       body.heading - turn_left, 0,           body.alive ? 1U : 0U};
-        }
-    }
     const double time = scene.now.tick + double{share};
+    poses_.resize(scene.roster.count());
+    auto pose = poses_.begin();
     auto put_at = put_at_.begin();
-    for (ebt_pose& pose : poses_) {
-        const NpcIndex npc = index_in(pose.npc);
-        pose.heading = pose.heading >= 0 && pose.heading < 360 ? pose.heading : as_heading(pose.heading);
+    for (NpcIndex npc = 0; npc < scene.roster.size(); ++npc) {
+        const Body& body = scene.roster[npc];
+        if (!body.present) {
+            continue;
+        }
+        float heading = body.heading - (body.alive ? minds_[npc].last_turn * (1 - share) : 0);
+        heading = heading >= 0 && heading < 360 ? heading : as_heading(heading);
+        *pose = {sizeof(ebt_pose), body.handle, point_at(scene.terrain, body.cell),
+                 heading,          0,           body.alive ? 1U : 0U};
         while (put_at != put_at_.end() && put_at->first < npc) {
             ++put_at;
         }
         if (systems_.walkers[npc].step_ticks > 0) {
-            walk(npc, time, pose);
+            walk(npc, time, *pose);
         } else if (put_at != put_at_.end() && put_at->first == npc) {
             const ebt_point point{put_at->second[0], put_at->second[1], put_at->second[2]};
-            pose.position = cell_at(scene.terrain, point) == scene.roster[npc].cell ? point : pose.position;
+            pose->position = cell_at(scene.terrain, point) == body.cell ? point : pose->position;
         }
+        ++pose;
     }
     return poses_;
 }
