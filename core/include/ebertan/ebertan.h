@@ -54,6 +54,11 @@ typedef struct ebt_world_options {
     void (*parallel_for)(void* data, uint32_t count, void (*job)(void* job_data, uint32_t index),
                          void* job_data);
     void* parallel_data;
+
+    /* For a profiler. Called as a phase of the tick, a job or a behaviour's lane begins, and with a null `name`
+       as it ends, on the thread that does the work. Calls nest. `name` lasts until the next load or reload. */
+    void (*trace)(void* data, const char* name);
+    void* trace_data;
 } ebt_world_options;
 
 /* Makes an empty world and loads its plugins. A library that is refused is logged and listed, and is no
@@ -310,6 +315,27 @@ typedef struct ebt_state_cost {
 EBT_API ebt_status ebt_world_time_states(ebt_world* world, uint32_t on);
 EBT_API ebt_status ebt_world_state_cost(const ebt_world* world, uint32_t behaviour, uint32_t state,
                                         ebt_state_cost* cost);
+
+/* Where the ticks' time has gone since the load, and what they did with it. Subtract two readings to measure a
+   stretch of ticks. */
+typedef struct ebt_profile {
+    uint32_t size;
+    uint32_t phase_count;
+    const char* const* phase_names;    /* in the tick's order; a later release may divide it differently */
+    const uint64_t* phase_nanoseconds; /* by the clock, however many threads shared the work */
+
+    uint64_t moves;
+    uint64_t destinations; /* that NPCs have set out for */
+    uint64_t casts;
+    uint64_t looks;
+    uint64_t rays;  /* cast by those looks */
+    uint64_t nodes; /* of searches and path tables */
+
+    uint64_t map_bytes;       /* held now, for the cells of the map and the movers' tables */
+    uint64_t map_nanoseconds; /* of the load, that went on making the movers' tables */
+} ebt_profile;
+
+EBT_API ebt_status ebt_world_profile(const ebt_world* world, ebt_profile* profile);
 
 /* ---- Directing it ---------------------------------------------------------------------------------- */
 

@@ -1,4 +1,4 @@
-// What behaviours cost.
+// What behaviours and ticks cost.
 #include "api/handle.hpp"
 
 using namespace ebertan::core;
@@ -23,4 +23,8 @@ ebt_status ebt_world_state_cost(const ebt_world* world, uint32_t behaviour, uint
         require_index(state, behaviours[behaviour].states().size(), "state");
         answer(behaviours[behaviour].cost(state), cost, "cost");
     });
+}
+
+ebt_status ebt_world_profile(const ebt_world* world, ebt_profile* profile) {
+    return at_boundary(__func__, [&] { answer(loaded(world).profile(), profile, "profile"); });
 }

@@ -81,8 +81,11 @@ ebt_status ebt_world_create(const ebt_world_options* options, ebt_world** world)
         std::filesystem::path config = given.config_folder == nullptr
                                            ? installed(EBERTAN_CONFIG_FROM_CORE)
                                            : path_from_utf8(given.config_folder).lexically_normal();
-        *world = new ebt_world{
-            {log, {given.parallel_for, given.parallel_data}, std::move(catalog), {}, std::move(config)}};
+        *world = new ebt_world{{log,
+                                {given.parallel_for, given.parallel_data, {given.trace, given.trace_data}},
+                                std::move(catalog),
+                                {},
+                                std::move(config)}};
     });
 }
 

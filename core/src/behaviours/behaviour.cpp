@@ -1,7 +1,7 @@
 #include "behaviours/behaviour.hpp"
 
+#include "foundation/stopwatch.hpp"
 #include <algorithm>
-#include <chrono>
 #include <cstring>
 
 namespace ebertan::core {
@@ -9,20 +9,6 @@ namespace {
 
 // A lane fills before the next is opened, so that a small world needs one script interpreter and not many.
 constexpr uint32_t npcs_before_next_lane = 1024;
-
-class Stopwatch {
-public:
-    explicit Stopwatch(uint64_t& total) : total_(total) {}
-    ~Stopwatch() { total_ += static_cast<uint64_t>(std::chrono::nanoseconds(Clock::now() - start_).count()); }
-    Stopwatch(const Stopwatch&) = delete;
-    Stopwatch& operator=(const Stopwatch&) = delete;
-
-private:
-    using Clock = std::chrono::steady_clock;
-
-    uint64_t& total_;
-    Clock::time_point start_ = Clock::now();
-};
 
 ebt_memento memento_for(ebt_npc npc, Behaviour::Seat seat) {
     return {sizeof(ebt_memento), npc, seat.lane == nullptr ? 0 : seat.lane->index, seat.slot};

@@ -18,6 +18,7 @@ struct TaskPlace {
     float wait_seconds = 0;
     float within = 0;
     std::optional<float> heading = std::nullopt;
+    std::optional<uint32_t> object = std::nullopt; // that it was given as; an index into the scenario's
 };
 
 struct TaskDefinition {
@@ -115,6 +116,14 @@ struct RatingDefinition {
     float second = 5;     // of each second spent casting
 };
 
+// For NPCs farther than `beyond` cells from every player.
+struct DetailDefinition {
+    float beyond = 0;
+    uint32_t think = 1;      // multiplies the ticks between thinks
+    uint32_t look = 1;       // and between looks
+    float awake_seconds = 3; // of full detail, after a hit or a message
+};
+
 // What a script engine is to allow a script.
 struct ScriptLimits {
     uint32_t work = 100'000;               // loop turns and calls in one think
@@ -135,6 +144,7 @@ struct ScenarioDefinition {
     std::vector<ActionSetDefinition> action_sets;
     std::vector<GroupDefinition> groups; // in the file's order; no two NPCs get one name
     std::vector<SidesDefinition> sides;
+    std::vector<DetailDefinition> detail; // nearest first
     CombatDefinition combat;
     RatingDefinition rating;
     ScriptLimits scripts;

@@ -15,6 +15,8 @@ struct ObjectDefinition {
     std::string name;
     Cell cell{};
     float radius = usual_arrival_radius;
+    std::optional<double> share_of_width = std::nullopt; // if `cell.x` was given so; from 0 to 1
+    std::optional<double> share_of_depth = std::nullopt;
 };
 
 enum class StoryEvent : uint8_t { Arrive, Kill, Use };

@@ -3,6 +3,7 @@ target_sources(ebertan_internal PRIVATE
   character_reader.cpp
   encoding.cpp
   files.cpp
+  generated_ground.cpp
   grid_map.cpp
   group_reader.cpp
   map_reader.cpp

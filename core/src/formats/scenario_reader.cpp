@@ -1,5 +1,6 @@
 #include "formats/scenario_reader.hpp"
 
+#include "formats/generated_ground.hpp"
 #include "formats/group_reader.hpp"
 #include "formats/map_reader.hpp"
 #include "formats/population.hpp"
@@ -70,6 +71,30 @@ void read_settings(const XmlElement& root, ScenarioDefinition& scenario) {
     }
 }
 
+// Nearest first.
+std::vector<DetailDefinition> read_detail(const XmlElement& root) {
+    constexpr Range factors{1, 1000};
+    constexpr size_t most_levels = 16;
+    std::vector<DetailDefinition> levels;
+    for (const XmlElement& element : root.children({"Detail"})) {
+        DetailDefinition level;
+        element.required_attribute("beyond").read(level.beyond, {0, longest_map_side});
+        element.required_attribute("think").read(level.think, factors);
+        level.look = level.think;
+        element.attribute("look").read(level.look, factors);
+        element.attribute("awake").read(level.awake_seconds, durations);
+        if (std::ranges::count(levels, level.beyond, &DetailDefinition::beyond) != 0) {
+            element.error(fmt::format("there is already a <Detail> beyond {} cells", level.beyond));
+        } else if (levels.size() == most_levels) {
+            element.error(fmt::format("a scenario has at most {} levels of detail", most_levels));
+        } else {
+            levels.push_back(level);
+        }
+    }
+    std::ranges::sort(levels, {}, &DetailDefinition::beyond);
+    return levels;
+}
+
 std::set<uint32_t> parse_sides(std::string_view text) {
     constexpr size_t most_listed = 256;
     std::set<uint32_t> sides;
@@ -124,7 +149,11 @@ HeightMap read_heights(const XmlElement& element, uint32_t npcs, const Files& fi
     const XmlValue width = element.attribute("width");
     const XmlValue depth = element.attribute("depth");
     const XmlValue room = element.attribute("cellsPerNPC");
+    const std::optional<XmlElement> hills = element.child("Hills");
     if (file && !width && !depth && !room) {
+        if (hills) {
+            hills->error(R"(<Hills> shapes a map that has no "heights")");
+        }
         return read_height_map(files.find_beside("map", file.text(), file.source()), files, file.source());
     }
     HeightMap ground{.format = "level ground"};
@@ -137,6 +166,9 @@ HeightMap read_heights(const XmlElement& element, uint32_t npcs, const Files& fi
         element.error(R"(<Map> needs just one of: "heights"; "width" and "depth"; "cellsPerNPC")");
     }
     ground.samples.resize(static_cast<size_t>(ground.width) * static_cast<size_t>(ground.depth));
+    if (hills) {
+        raise_hills(*hills, ground);
+    }
     return ground;
 }
 
@@ -150,6 +182,9 @@ MapDefinition read_map(const XmlElement& element, uint32_t npcs, const GivenGrou
     } else {
         for (const char* replaced : {"heights", "width", "depth", "cellsPerNPC"}) {
             (void)element.attribute(replaced);
+        }
+        if (const auto hills = element.child("Hills")) {
+            (void)hills->all_attributes();
         }
         ground->lay_under(map);
     }
@@ -206,6 +241,7 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
         check_format(root);
         read_settings(root, scenario);
         scenario.sides = read_relations(root);
+        scenario.detail = read_detail(root);
         scenario.objects = read_objects(root);
         scenario.story = read_story(root, files, diagnostics);
         MoverReader movers(scenario.movers, files, diagnostics);
@@ -219,12 +255,17 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
             }
         }
         const uint32_t npcs = read_groups(root, npc_count, groups, scenario);
-        if (const auto map = ground == nullptr ? root.required_child("Map") : root.child("Map")) {
+        const auto map = ground == nullptr ? root.required_child("Map") : root.child("Map");
+        if (map) {
             scenario.map = read_map(*map, npcs, ground, files, diagnostics);
             movers.match_costs(scenario.map.kinds);
         } else if (ground != nullptr) {
             ground->lay_under(scenario.map);
             movers.match_costs(scenario.map.kinds);
+        }
+        fit_objects_to_map(scenario);
+        for (const XmlElement& scatter : map ? map->children({"Scatter"}) : std::vector<XmlElement>()) {
+            scatter_obstacles(scatter, scenario);
         }
         file.report_unread();
     });

@@ -14,7 +14,7 @@ void move_to_object(TaskPlace& place, const XmlValue& name, std::span<const Obje
     const auto found = std::find_if(objects.begin(), objects.end(),
                                     [&](const ObjectDefinition& object) { return object.name == name.text(); });
     if (found != objects.end()) {
-        place.cell = found->cell;
+        place.object = static_cast<uint32_t>(found - objects.begin());
         place.within = found->radius;
         return;
     }
@@ -40,6 +40,17 @@ TaskPlace read_place(const XmlElement& element, std::span<const ObjectDefinition
     return place;
 }
 
+// A number of cells, or a percentage of the map.
+void read_coordinate(const XmlValue& value, int32_t& cells, std::optional<double>& share) {
+    if (value && value.text().ends_with('%')) {
+        value.parse([&](std::string_view text) {
+            share = parse_number(trim(text.substr(0, text.size() - 1)), {0, 100}) / 100;
+        });
+    } else {
+        value.read(cells, coordinates);
+    }
+}
+
 } // namespace
 
 Cell read_cell(const XmlElement& element) {
@@ -55,7 +66,8 @@ std::vector<ObjectDefinition> read_objects(const XmlElement& scenario) {
     for (const XmlElement& element : scenario.children({"Object"})) {
         ObjectDefinition& object = objects.emplace_back(ObjectDefinition{element.source()});
         element.required_attribute("name").read(object.name);
-        object.cell = read_cell(element);
+        read_coordinate(element.required_attribute("x"), object.cell.x, object.share_of_width);
+        read_coordinate(element.required_attribute("z"), object.cell.z, object.share_of_depth);
         element.attribute("radius").read(object.radius, {0, largest_arrival_radius});
         const auto [first, is_new] = lines.try_emplace(object.name, object.source.line);
         if (!is_new && !object.name.empty()) {
@@ -64,6 +76,25 @@ std::vector<ObjectDefinition> read_objects(const XmlElement& scenario) {
         }
     }
     return objects;
+}
+
+void fit_objects_to_map(ScenarioDefinition& scenario) {
+    const auto fit = [](int32_t& coordinate, std::optional<double> share, int32_t side) {
+        if (share) {
+            coordinate = std::min(static_cast<int32_t>(*share * side), side - 1);
+        }
+    };
+    for (ObjectDefinition& object : scenario.objects) {
+        fit(object.cell.x, object.share_of_width, scenario.map.heights.width);
+        fit(object.cell.z, object.share_of_depth, scenario.map.heights.depth);
+    }
+    for (GroupDefinition& group : scenario.groups) {
+        for (TaskDefinition& task : group.tasks) {
+            for (TaskPlace& place : task.places) {
+                place.cell = place.object ? scenario.objects[*place.object].cell : place.cell;
+            }
+        }
+    }
 }
 
 TaskDefinition read_task(const XmlElement& element, std::span<const ObjectDefinition> objects) {

@@ -16,4 +16,7 @@ Cell read_cell(const XmlElement& element);
 std::vector<ObjectDefinition> read_objects(const XmlElement& scenario);
 TaskDefinition read_task(const XmlElement& element, std::span<const ObjectDefinition> objects);
 
+// Once the map is read, gives their cells to the objects, and to the places that name one.
+void fit_objects_to_map(ScenarioDefinition& scenario);
+
 } // namespace ebertan::core

@@ -28,6 +28,7 @@ void EventLog::end_tick() {
 }
 
 void EventLog::add(uint32_t type, const Body& npc, const EventDetails& details) {
+    ++counts_[type];
     const Cell cell = details.cell.value_or(npc.cell);
     const uint32_t tick = now_.tick + (in_tick_ ? 0 : 1);
     events_.push_back({sizeof(ebt_event), type, tick, npc.handle, details.other, details.value, cell,

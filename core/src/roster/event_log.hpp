@@ -5,6 +5,7 @@
 
 #include <ebertan/ebertan.h>
 
+#include <array>
 #include <deque>
 #include <span>
 
@@ -48,6 +49,9 @@ public:
     }
     [[nodiscard]] uint64_t hash() const { return hash_.value(); }
 
+    // Since the load.
+    [[nodiscard]] uint64_t count(uint32_t type) const { return counts_[type]; }
+
     // The hash, and the events that wait for the next tick.
     void transfer(Archive& archive);
 
@@ -56,6 +60,7 @@ private:
     std::vector<ebt_event> events_;
     std::deque<Label> texts_;
     Hash hash_;
+    std::array<uint64_t, EBT_EVENT_RELOAD + 1> counts_{};
     bool in_tick_ = false;
     size_t told_events_ = 0;
     size_t told_texts_ = 0;

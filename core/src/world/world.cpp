@@ -149,6 +149,17 @@ void World::forgive() {
     settle_requests();
 }
 
+ebt_profile World::profile() const {
+    const EventLog& events = systems_.scene.events;
+    return {
+        .phase_count = Profile::names.size(),
+        .phase_names = Profile::names.data(),
+        .phase_nanoseconds = profile_.nanoseconds.data(),
+        .moves = events.count(EBT_EVENT_MOVE),
+        .casts = events.count(EBT_EVENT_CAST),
+    };
+}
+
 uint64_t World::hash() const {
     const Scene& scene = systems_.scene;
     Hash hash;

@@ -3,6 +3,7 @@
 #include "world/mover_hooks.hpp"
 #include "world/population.hpp"
 #include "world/poses.hpp"
+#include "world/profile.hpp"
 #include "world/task_giver.hpp"
 
 namespace ebertan::core {
@@ -34,6 +35,7 @@ public:
     void forgive();
 
     [[nodiscard]] uint64_t hash() const;
+    [[nodiscard]] ebt_profile profile() const;
     [[nodiscard]] const ScenarioDefinition& scenario() const { return scenario_; }
     [[nodiscard]] const Catalog& catalog() const { return surroundings_.catalog; }
     [[nodiscard]] const Files& files() const { return surroundings_.files; }
@@ -57,6 +59,7 @@ private:
 
     ScenarioDefinition scenario_;
     Surroundings surroundings_;
+    Profile profile_{surroundings_.parallel_for};
     Systems systems_{scenario_};
     Minds minds_{systems_};
     Host host_{systems_, minds_, surroundings_.files, surroundings_.log, scenario_.scripts};
