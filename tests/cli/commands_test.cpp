@@ -17,7 +17,7 @@ TEST_CASE_FIXTURE(Shell,
     const json document = ask("run scene.xml --ticks 300");
     CHECK(keys_of(document) == Keys{"ticks", "hash", "winner", "story", "npcs", "timing"});
     CHECK(keys_of(document["timing"]["tick_ms"]) == Keys{"mean", "p50", "p99", "max"});
-    CHECK(keys_of(document["timing"]["behaviours"][0]) == Keys{"name", "npcs", "think_ns"});
+    CHECK(keys_of(document["timing"]["behaviours"][0]) == Keys{"name", "npcs", "think_ns", "tick_ms", "share"});
     CHECK(document["timing"]["tick_ms"]["p50"] <= document["timing"]["tick_ms"]["max"]);
     CHECK(document["ticks"] == 300);
     CHECK(document["npcs"][1]["behaviour"].is_null());

@@ -6,8 +6,9 @@ find_package(PNG REQUIRED)
 find_package(TBB QUIET)
 include(${PROJECT_SOURCE_DIR}/cmake/TinyXml2.cmake)
 
-add_executable(ebertan_cli
-  main.cpp command.cpp command_line.cpp ground.cpp host.cpp installed.cpp spelling.cpp swaps.cpp threads.cpp
+# All but main, so that a benchmark can use it too.
+add_library(ebertan_cli_parts STATIC
+  command.cpp command_line.cpp ground.cpp host.cpp installed.cpp span_log.cpp spelling.cpp swaps.cpp threads.cpp
   commands/bench.cpp commands/compare.cpp commands/map.cpp commands/new_plugin.cpp commands/new_script.cpp
   commands/path.cpp commands/plugins.cpp commands/run.cpp commands/sweep.cpp
   bench/calling_patrol.cpp bench/chart.cpp bench/computer.cpp bench/inline_patrol.cpp bench/patrol_bench.cpp
@@ -21,20 +22,25 @@ add_executable(ebertan_cli
   output/lettering.cpp output/pen.cpp output/scenery.cpp
   run/episodes.cpp run/fights.cpp run/leads.cpp run/narrator.cpp run/tale.cpp run/trail_picture.cpp run/trails.cpp
   run/census.cpp run/interruption.cpp run/play.cpp run/player.cpp run/wording.cpp
+  run/cost_report.cpp run/profile.cpp run/trace_file.cpp
   commands/check.cpp commands/replay.cpp
   check/child_process.cpp check/examiner.cpp check/exercise.cpp check/files.cpp check/library.cpp check/proxy.cpp
   check/transcript.cpp)
+ebertan_own_target(ebertan_cli_parts)
+target_include_directories(ebertan_cli_parts PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(ebertan_cli_parts
+  PUBLIC Ebertan::core fmt::fmt
+  PRIVATE Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json PNG::PNG tinyxml2::tinyxml2 ${CMAKE_DL_LIBS})
+
+add_executable(ebertan_cli main.cpp)
 ebertan_own_target(ebertan_cli)
-target_include_directories(ebertan_cli PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(ebertan_cli PRIVATE
-  Ebertan::core Boost::headers CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
-  tinyxml2::tinyxml2 ${CMAKE_DL_LIBS})
+target_link_libraries(ebertan_cli PRIVATE ebertan_cli_parts)
 add_dependencies(ebertan_cli ebertan_plugins)
 if(TBB_FOUND)
-  target_link_libraries(ebertan_cli PRIVATE TBB::tbb)
+  target_link_libraries(ebertan_cli_parts PRIVATE TBB::tbb)
 else()
   message(STATUS "The command line will use one thread: oneTBB is not found")
-  target_compile_definitions(ebertan_cli PRIVATE EBERTAN_NO_TBB)
+  target_compile_definitions(ebertan_cli_parts PRIVATE EBERTAN_NO_TBB)
 endif()
 if(WIN32)
   target_sources(ebertan_cli PRIVATE windows/ebertan.$<IF:$<BOOL:${MSVC}>,manifest,rc>)
@@ -54,7 +60,7 @@ file(CONFIGURE OUTPUT templates.inc CONTENT "@entries@" @ONLY)
 file(RELATIVE_PATH core_from_program /${CMAKE_INSTALL_BINDIR} /${EBERTAN_CORE_DIR})
 file(RELATIVE_PATH package_from_program /${CMAKE_INSTALL_BINDIR} /${EBERTAN_CMAKE_DIR})
 file(RELATIVE_PATH config_from_program /${CMAKE_INSTALL_BINDIR} /${EBERTAN_CONFIG_DIR})
-target_compile_definitions(ebertan_cli PRIVATE
+target_compile_definitions(ebertan_cli_parts PRIVATE
   BOOST_DLL_USE_STD_FS
   EBERTAN_CONFIG_FROM_PROGRAM="${config_from_program}"
   EBERTAN_PACKAGE_FROM_PROGRAM="${package_from_program}"

@@ -59,6 +59,9 @@ World Host::make_world() {
         }
     };
     threads_.lend_to(options);
+    if (settings_.traced) {
+        span_log_.lend_to(options);
+    }
     return World(options);
 }
 
@@ -92,9 +95,23 @@ bool is_over(const World& world, std::optional<uint64_t> ticks) {
     return ticks ? info.tick >= *ticks : info.finished != 0;
 }
 
+void for_each_npc(const World& world, const std::function<void(const ebt_npc_info&)>& visit) {
+    struct Head { // of an ebt_npc_info
+        uint32_t size;
+        ebt_npc npc;
+    };
+    uint32_t count = world.info().npc_count;
+    std::vector<Head> heads(count);
+    check(ebt_world_npcs(world.get(), reinterpret_cast<ebt_npc_info*>(heads.data()), sizeof(Head), count,
+                         &count));
+    for (const Head& head : heads) {
+        visit(world.npc(head.npc));
+    }
+}
+
 Exit status_of(const World& world) {
-    const bool faulted =
-        std::ranges::any_of(world.npcs(), [](const ebt_npc_info& npc) { return npc.fault != nullptr; });
+    bool faulted = false;
+    for_each_npc(world, [&](const ebt_npc_info& npc) { faulted = faulted || npc.fault != nullptr; });
     return faulted ? Exit::Faulted : Exit::Done;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "command.hpp"
+#include "span_log.hpp"
 #include "threads.hpp"
 
 #include <ebertan/ebertan.hpp>
@@ -14,6 +15,7 @@ struct HostSettings {
     std::vector<std::string> plugin_folders;
     bool no_native_mods = false;
     bool reloadable = false;
+    bool traced = false;
     std::optional<uint64_t> threads;
 };
 
@@ -33,6 +35,9 @@ public:
 
     [[nodiscard]] bool is_reloadable() const { return settings_.reloadable; }
 
+    // Lent to the worlds of a host that is `traced`.
+    SpanLog& span_log() { return span_log_; }
+
     // A warning is shown only once between two calls of this.
     void forget_warnings();
 
@@ -41,6 +46,7 @@ private:
 
     HostSettings settings_;
     Threads threads_;
+    SpanLog span_log_;
     std::mutex warnings_mutex_;
     std::vector<std::string> warnings_shown_;
     uint64_t warnings_left_out_ = 0;
@@ -50,6 +56,9 @@ ebt_load_options sized_for(std::optional<uint64_t> npc_count);
 
 // Whether a run has had its `ticks`; or, with no such number, has reached the story's end or the time limit.
 bool is_over(const World& world, std::optional<uint64_t> ticks);
+
+// In the order in which they act. It holds much less memory than a list of them all.
+void for_each_npc(const World& world, const std::function<void(const ebt_npc_info&)>& visit);
 
 // Exit::Faulted if any NPC's behaviour has failed.
 Exit status_of(const World& world);

@@ -4,6 +4,9 @@
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+
+#include <algorithm>
+#include <atomic>
 #endif
 
 namespace ebertan::cli {
@@ -23,6 +26,19 @@ struct Threads::Pool {
     explicit Pool(uint32_t count)
         : limit(tbb::global_control::max_allowed_parallelism, count), arena(static_cast<int>(count)) {}
 
+    // A task for each thread, not for each job, and each takes the next job when it is free. So uneven jobs
+    // even out, and a worker that wakes late is not waited for.
+    void run(uint32_t count, void (*job)(void*, uint32_t), void* job_data) {
+        std::atomic<uint64_t> next = 0;
+        const auto take_jobs = [&](uint32_t /*task*/) {
+            for (uint64_t index = next++; index < count; index = next++) {
+                job(job_data, static_cast<uint32_t>(index));
+            }
+        };
+        const uint32_t tasks = std::min(count, static_cast<uint32_t>(arena.max_concurrency()));
+        arena.execute([&] { tbb::parallel_for(uint32_t{0}, tasks, take_jobs, tbb::simple_partitioner()); });
+    }
+
     tbb::global_control limit; // without it, oneTBB starts no more threads than there are cores
     tbb::task_arena arena;
 };
@@ -35,8 +51,7 @@ void Threads::lend_to(ebt_world_options& options) {
     }
     options.parallel_data = pool_.get();
     options.parallel_for = [](void* pool, uint32_t count, void (*job)(void*, uint32_t), void* job_data) {
-        static_cast<Pool*>(pool)->arena.execute(
-            [&] { tbb::parallel_for(uint32_t{0}, count, [&](uint32_t index) { job(job_data, index); }); });
+        static_cast<Pool*>(pool)->run(count, job, job_data);
     };
 }
 

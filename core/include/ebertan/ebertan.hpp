@@ -151,6 +151,8 @@ public:
         return list<ebt_behaviour_cost>(info().behaviour_count, ebt_world_cost);
     }
 
+    [[nodiscard]] ebt_profile profile() const { return ask<ebt_profile>(ebt_world_profile); }
+
     void time_states(bool on) { check(ebt_world_time_states(world_.get(), on ? 1 : 0)); }
 
     [[nodiscard]] std::vector<ebt_state_cost> state_costs(uint32_t behaviour) const {

@@ -10,7 +10,6 @@
 namespace ebertan::cli {
 namespace {
 
-constexpr uint32_t usual_npc_count = 10'000;
 constexpr std::array swept_counts{1U, 20U, 1'000U, usual_npc_count};
 constexpr std::array swept_intervals{1U, 3U, 10U};
 

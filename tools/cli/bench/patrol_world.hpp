@@ -5,6 +5,8 @@
 
 namespace ebertan::cli {
 
+inline constexpr uint32_t usual_npc_count = 10'000;
+
 struct Workload {
     bool operator==(const Workload&) const = default;
 

@@ -4,7 +4,6 @@
 #include "run/timing.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <numeric>
 
 namespace ebertan::cli {
@@ -21,10 +20,7 @@ Repeat::Repeat(World& world, uint32_t ticks, const std::function<void()>& watch)
     : npc_count(world.info().npc_count) {
     const std::vector<ebt_behaviour_cost> costs_at_start = world.costs();
     for (uint32_t tick = 0; tick < ticks; ++tick) {
-        const auto start = std::chrono::steady_clock::now();
-        world.tick();
-        const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
-        tick_ms.push_back(taken.count());
+        tick_ms.push_back(milliseconds_for([&] { world.tick(); }));
         if (watch) {
             watch();
         }

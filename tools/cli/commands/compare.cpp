@@ -145,8 +145,8 @@ void print_both_costs(const Version& before, const Version& after, const std::ve
     fmt::print("\nCost\n\n");
     table.print();
     fmt::print("\n  A whole tick takes {} the old way, and {} the new way.\n",
-               decimal(before.timing.mean_tick_milliseconds(), 3, " ms"),
-               decimal(after.timing.mean_tick_milliseconds(), 3, " ms"));
+               decimal(before.timing.whole().tick_ms, 3, " ms"),
+               decimal(after.timing.whole().tick_ms, 3, " ms"));
 }
 
 Exit compare(const CompareRequest& request) {

@@ -16,13 +16,15 @@ Exit replay(const ReplayRequest& request) {
     World world = host.make_world();
     auto options = defaults<ebt_load_options>();
     options.recording_file = request.recording.c_str();
-    if (request.scenario) {
-        world.load(*request.scenario, options);
-    } else {
-        world.load(options);
-    }
+    const LoadTime load = time_load(world, [&] {
+        if (request.scenario) {
+            world.load(*request.scenario, options);
+        } else {
+            world.load(options);
+        }
+    });
     check_outputs(request.play, world, request.recording);
-    return play(host, world, request.play);
+    return play(host, world, request.play, load);
 }
 
 } // namespace
@@ -35,7 +37,8 @@ Command replay_command() {
         {required_argument("FILE", request->recording, "What run --record, or a game, has written"),
          text_option("--scenario", "FILE", request->scenario, "Where its scenario is now, if that has moved"),
          threads_option(request->host), events_option(request->play), picture_option(request->play),
-         plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->play.json)},
+         trace_option(request->play, request->host), plugins_option(request->host),
+         no_native_mods_flag(request->host), json_flag(request->play.json)},
         [request] { return replay(*request); }};
 }
 

@@ -52,9 +52,8 @@ Json::Json(Array items) : value_(std::move(items)) {}
 
 Json::Json(Object members) : value_(std::move(members)) {}
 
-std::string Json::line() const {
-    return std::visit(Converter(), value_).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) +
-           '\n';
+std::string Json::text() const {
+    return std::visit(Converter(), value_).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 void Json::print() const {

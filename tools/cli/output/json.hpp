@@ -30,8 +30,9 @@ public:
     template <class Value>
     Json(const std::optional<Value>& value);
 
-    // One line, with its end. Bytes that are not UTF-8 become U+FFFD.
-    [[nodiscard]] std::string line() const;
+    // On one line. Bytes that are not UTF-8 become U+FFFD.
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] std::string line() const { return text() + '\n'; }
 
     // To standard output.
     void print() const;

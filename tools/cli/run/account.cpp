@@ -35,7 +35,9 @@ void Account::follow(const ebt_event& event) {
         follow_death(event);
         break;
     case EBT_EVENT_HIT:
-        last_hits_[event.npc] = event.name;
+        if (!is_full(Weight::Fate)) {
+            last_hits_[event.npc] = event.name;
+        }
         break;
     case EBT_EVENT_SPAWN:
         tell(Weight::Detail, event,
@@ -76,6 +78,8 @@ void Account::follow_state(const ebt_event& event) {
 void Account::follow_cast(const ebt_event& event) {
     if (event.other == 0 || event.other == event.npc) {
         tell(Weight::Mood, event, "{npc} uses {name}.");
+    } else if (is_full(Weight::Mood) && is_full(Weight::Deed)) {
+        overflowed_ = true;
     } else if (std::exchange(opponents_[event.npc], event.other) != event.other) {
         const bool answers = opponents_[event.other] == event.npc;
         tell(answers ? Weight::Mood : Weight::Deed, event,
@@ -100,7 +104,8 @@ void Account::follow_task(const ebt_event& event) {
 
 void Account::follow_death(const ebt_event& event) {
     ebt_event death = event;
-    death.name = last_hits_[event.npc].c_str();
+    const auto last_hit = last_hits_.find(event.npc);
+    death.name = last_hit == last_hits_.end() ? "" : last_hit->second.c_str();
     if (event.other == 0) {
         tell(Weight::Fate, death, "{npc} dies.");
     } else if (event.other == event.npc) {
@@ -111,9 +116,12 @@ void Account::follow_death(const ebt_event& event) {
     opponents_.erase(event.npc);
 }
 
+bool Account::is_full(Weight weight) const {
+    return moments_[static_cast<size_t>(weight)].size() == most_lines_;
+}
+
 void Account::tell(Weight weight, const ebt_event& event, std::string_view pattern) {
-    std::vector<Moment>& peers = moments_[static_cast<size_t>(weight)];
-    if (peers.size() == most_lines_) {
+    if (is_full(weight)) {
         overflowed_ = true;
         return;
     }
@@ -127,7 +135,7 @@ void Account::tell(Weight weight, const ebt_event& event, std::string_view patte
     const auto [told, is_new] = last_told_.try_emplace(sentence, event.tick);
     const uint32_t silence = event.tick - std::exchange(told->second, event.tick);
     if (is_new || weight == Weight::Fate || silence > seconds_until_news_again * tick_rate_) {
-        peers.push_back({moment_count_++, event.tick, std::move(sentence)});
+        moments_[static_cast<size_t>(weight)].push_back({moment_count_++, event.tick, std::move(sentence)});
     }
 }
 

@@ -33,6 +33,9 @@ private:
     void follow_task(const ebt_event& event);
     void follow_death(const ebt_event& event);
 
+    // Nothing need be remembered about NPCs for the sake of a weight that is full.
+    [[nodiscard]] bool is_full(Weight weight) const;
+
     // In `pattern`, {npc}, {other}, {name}, {text}, {x} and {z} are the event's.
     void tell(Weight weight, const ebt_event& event, std::string_view pattern);
 

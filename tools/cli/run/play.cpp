@@ -4,6 +4,7 @@
 #include "output/whole_file.hpp"
 #include "run/account.hpp"
 #include "run/chronicle.hpp"
+#include "run/cost_report.hpp"
 #include "run/interruption.hpp"
 #include "run/player.hpp"
 #include "run/roster.hpp"
@@ -15,16 +16,20 @@
 namespace ebertan::cli {
 namespace {
 
-void play_for_a_program(Player& player, const World& world) {
+bool is_crowd(const World& world) {
+    return world.info().npc_count > 100;
+}
+
+void play_for_a_program(Player& player, const World& world, const LoadTime& load) {
     player.play([] {});
     const ebt_world_info end = world.info();
-    Json(Json::Object{{"ticks", end.tick},
-                      {"hash", hash_text(world.hash())},
-                      {"winner", end.winner == 0 ? nullptr : player.census().npc(end.winner).name},
-                      {"story", end.story},
-                      {"npcs", roster_json(world)},
-                      {"timing", player.timing().json()}})
-        .print();
+    const Json winner = end.winner == 0 ? nullptr : player.census().npc(end.winner).name;
+    Json::Object timing = player.timing().json();
+    timing.push_back({"load_ms", Json::Object{{"world", load.world_ms}, {"path_tables", load.path_tables_ms}}});
+    fmt::print(R"({{"ticks":{},"hash":"{}","winner":{},"story":{},"npcs":[)", end.tick, hash_text(world.hash()),
+               winner.text(), Json(end.story).text());
+    print_roster_items(world);
+    fmt::print("],\"timing\":{}}}\n", Json(timing).text());
 }
 
 void play_as_a_tale(Player& player, const World& /*world*/) {
@@ -34,8 +39,7 @@ void play_as_a_tale(Player& player, const World& /*world*/) {
 }
 
 void play_as_an_account(Player& player, const World& world) {
-    const bool is_crowd = world.info().npc_count > 100;
-    Account account(player.census(), is_crowd ? 10 : 60);
+    Account account(player.census(), is_crowd(world) ? 10 : 60);
     Chronicle chronicle(world, player.most_ticks());
     player.play([&] {
         account.follow();
@@ -43,13 +47,13 @@ void play_as_an_account(Player& player, const World& world) {
     });
     account.print();
     fmt::print("\n");
-    if (is_crowd) {
+    if (is_crowd(world)) {
         chronicle.print();
         fmt::print("\n");
     }
 }
 
-void play_for_a_person(Player& player, const World& world) {
+void play_for_a_person(Player& player, const World& world, const LoadTime& load) {
     const ebt_world_info start = world.info();
     fmt::print("{}: {} on {} × {} cells, seed {}{}\n\n", printable(start.title),
                counted(start.npc_count, "NPC"), start.width, start.depth, start.seed,
@@ -63,7 +67,11 @@ void play_for_a_person(Player& player, const World& world) {
                hash_text(world.hash()));
     print_roster(world);
     fmt::print("\nCost\n\n");
-    player.timing().print();
+    if (is_crowd(world)) {
+        print_cost_fully(player.timing(), load);
+    } else {
+        print_cost_briefly(player.timing());
+    }
 }
 
 } // namespace
@@ -74,6 +82,14 @@ Option events_option(PlaySettings& settings) {
 
 Option picture_option(PlaySettings& settings) {
     return text_option("--picture", "FILE.png", settings.picture, "Draw the map, with trails and deaths");
+}
+
+Option trace_option(PlaySettings& settings, HostSettings& host) {
+    return {"--trace", "FILE", "Write each tick's phases and jobs, for Perfetto",
+            [&settings, &host](const std::string& file) {
+                settings.trace = file;
+                host.traced = true;
+            }};
 }
 
 void check_outputs(const PlaySettings& settings, const World& world, const std::optional<std::string>& stored) {
@@ -98,15 +114,16 @@ void check_outputs(const PlaySettings& settings, const World& world, const std::
     claim("--record", settings.record);
     claim("--events", settings.events);
     claim("--picture", settings.picture);
+    claim("--trace", settings.trace);
 }
 
-Exit play(Host& host, World& world, const PlaySettings& settings) {
+Exit play(Host& host, World& world, const PlaySettings& settings, const LoadTime& load) {
     defer_interruptions();
     Player player(host, world, settings);
     if (settings.json) {
-        play_for_a_program(player, world);
+        play_for_a_program(player, world, load);
     } else {
-        play_for_a_person(player, world);
+        play_for_a_person(player, world, load);
     }
     if (!player.is_live()) {
         pass_on_interruption();

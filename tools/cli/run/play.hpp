@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host.hpp"
+#include "run/timing.hpp"
 
 namespace ebertan::cli {
 
@@ -12,6 +13,7 @@ struct PlaySettings {
     std::optional<std::string> picture;
     std::optional<std::string> save;
     std::optional<std::string> record;
+    std::optional<std::string> trace;
     bool realtime = false;
     bool json = false;
     bool is_replay = false;
@@ -19,12 +21,13 @@ struct PlaySettings {
 
 Option events_option(PlaySettings& settings);
 Option picture_option(PlaySettings& settings);
+Option trace_option(PlaySettings& settings, HostSettings& host);
 
 // Throws UsageError if one file would be written twice, or over one that is read. Only a save may replace
 // `stored`.
 void check_outputs(const PlaySettings& settings, const World& world, const std::optional<std::string>& stored);
 
 // Takes up changed files if the host's worlds are reloadable.
-Exit play(Host& host, World& world, const PlaySettings& settings);
+Exit play(Host& host, World& world, const PlaySettings& settings, const LoadTime& load);
 
 } // namespace ebertan::cli

@@ -13,13 +13,18 @@ namespace ebertan::cli {
 
 Player::Player(Host& host, World& world, const PlaySettings& settings)
     : host_(&host), world_(&world), settings_(&settings), first_tick_(world.info().tick),
-      has_faulted_(status_of(world) == Exit::Faulted), census_(world, settings.is_replay), timing_(world),
-      trails_(world) {
+      has_faulted_(status_of(world) == Exit::Faulted), census_(world, settings.is_replay), timing_(world) {
     if (settings.save) {
         check_replaceable(utf8_path(*settings.save));
     }
     if (settings.picture && !is_stream(utf8_path(*settings.picture))) {
         check_replaceable(utf8_path(*settings.picture));
+    }
+    if (settings.picture) {
+        trails_.emplace(world);
+    }
+    if (settings.trace) {
+        trace_.emplace(utf8_path(*settings.trace), world, host.span_log());
     }
     if (settings.events) {
         // What led up to a replay's failure is worth keeping.
@@ -50,6 +55,7 @@ void Player::play(const std::function<void()>& follow) {
             look_for_changes();
         }
         tick();
+        follow_tick();
         follow();
         progress.step();
     }
@@ -76,10 +82,17 @@ void Player::look_for_changes() {
 }
 
 void Player::tick() {
-    timing_.tick();
-    if (world_->info().tick - first_tick_ <= settings_->warm_up.value_or(0)) {
+    if (world_->info().tick - first_tick_ < settings_->warm_up.value_or(0)) {
+        world_->tick();
         timing_ = Timing(*world_);
+    } else if (trace_) {
+        trace_->trace([this] { timing_.tick(); });
+    } else {
+        timing_.tick();
     }
+}
+
+void Player::follow_tick() {
     census_.follow();
     for (const ebt_event& event : world_->events()) {
         has_faulted_ = has_faulted_ || event.type == EBT_EVENT_FAULT;
@@ -90,8 +103,8 @@ void Player::tick() {
             events_->flush();
         }
     }
-    if (settings_->picture) {
-        trails_.follow();
+    if (trails_) {
+        trails_->follow();
     }
 }
 
@@ -102,8 +115,11 @@ void Player::write_files() {
     if (events_) {
         events_->finish();
     }
-    if (settings_->picture) {
-        draw_trails(census_, trails_).save_png(utf8_path(*settings_->picture));
+    if (trace_) {
+        trace_->finish();
+    }
+    if (trails_ && settings_->picture) {
+        draw_trails(census_, *trails_).save_png(utf8_path(*settings_->picture));
     }
 }
 

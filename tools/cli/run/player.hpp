@@ -4,6 +4,7 @@
 #include "run/census.hpp"
 #include "run/play.hpp"
 #include "run/timing.hpp"
+#include "run/trace_file.hpp"
 #include "run/trails.hpp"
 
 #include <chrono>
@@ -35,6 +36,7 @@ private:
     void wait_for_tick();
     void look_for_changes();
     void tick();
+    void follow_tick();
     void write_files();
 
     Host* host_;
@@ -44,7 +46,8 @@ private:
     bool has_faulted_;
     Census census_;
     Timing timing_;
-    Trails trails_;
+    std::optional<Trails> trails_;
+    std::optional<TraceFile> trace_;
     std::optional<WholeFile> events_;
     Clock::time_point next_tick_ = Clock::now();
     Clock::time_point next_look_ = Clock::now();

@@ -1,5 +1,7 @@
 #include "run/roster.hpp"
 
+#include "host.hpp"
+#include "output/json.hpp"
 #include "output/table.hpp"
 #include "output/text.hpp"
 
@@ -7,6 +9,7 @@
 
 #include <cmath>
 #include <map>
+#include <utility>
 
 namespace ebertan::cli {
 namespace {
@@ -51,9 +54,7 @@ void print_each(const World& world) {
 
 void print_summary(const World& world) {
     std::map<std::string_view, std::map<std::string_view, uint64_t>> counts;
-    for (const ebt_npc_info& npc : world.npcs()) {
-        ++counts[or_dash(npc.behaviour)][condition_of(npc)];
-    }
+    for_each_npc(world, [&](const ebt_npc_info& npc) { ++counts[or_dash(npc.behaviour)][condition_of(npc)]; });
     Table table({{"behaviour"}, numbers("NPCs"), {"states"}});
     for (const auto& [behaviour, conditions] : counts) {
         uint64_t total = 0;
@@ -69,21 +70,21 @@ void print_summary(const World& world) {
 
 } // namespace
 
-Json roster_json(const World& world) {
-    Json::Array roster;
-    for (const ebt_npc_info& npc : world.npcs()) {
-        roster.emplace_back(Json::Object{{"name", npc.name},
-                                         {"behaviour", npc.behaviour},
-                                         {"state", npc.state},
-                                         {"x", npc.cell.x},
-                                         {"z", npc.cell.z},
-                                         {"hp", npc.hp},
-                                         {"mana", variable(world, npc, "mana")},
-                                         {"energy", variable(world, npc, "energy")},
-                                         {"alive", npc.alive != 0},
-                                         {"fault", npc.fault}});
-    }
-    return roster;
+void print_roster_items(const World& world) {
+    const char* separator = "";
+    for_each_npc(world, [&](const ebt_npc_info& npc) {
+        const Json item(Json::Object{{"name", npc.name},
+                                     {"behaviour", npc.behaviour},
+                                     {"state", npc.state},
+                                     {"x", npc.cell.x},
+                                     {"z", npc.cell.z},
+                                     {"hp", npc.hp},
+                                     {"mana", variable(world, npc, "mana")},
+                                     {"energy", variable(world, npc, "energy")},
+                                     {"alive", npc.alive != 0},
+                                     {"fault", npc.fault}});
+        fmt::print("{}{}", std::exchange(separator, ","), item.text());
+    });
 }
 
 void print_roster(const World& world) {

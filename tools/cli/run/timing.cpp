@@ -1,14 +1,7 @@
 #include "run/timing.hpp"
 
-#include "output/table.hpp"
-#include "output/text.hpp"
-
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <chrono>
 #include <cmath>
-#include <numeric>
 
 namespace ebertan::cli {
 namespace {
@@ -19,6 +12,12 @@ std::optional<double> mean(Total total, uint64_t count) {
 }
 
 } // namespace
+
+LoadTime time_load(const World& world, const std::function<void()>& load) {
+    const double total_ms = milliseconds_for(load);
+    const double path_tables_ms = static_cast<double>(world.profile().map_nanoseconds) / 1e6;
+    return {total_ms - path_tables_ms, path_tables_ms};
+}
 
 std::optional<double> percentile(std::span<const double> values, double share) {
     if (values.empty()) {
@@ -43,7 +42,11 @@ std::optional<double> bytes_per_npc(const ebt_behaviour_cost& cost) {
     return mean(cost.bytes, cost.npc_count);
 }
 
-Timing::Timing(World& world) : world_(&world), before_start_(ledger_of(world.costs())) {}
+Timing::Timing(World& world)
+    : world_(&world), before_start_(ledger_of(world.costs())), profile_at_start_(world),
+      profile_before_reload_(world) {
+    profile_before_reload_.clear();
+}
 
 Timing::Ledger Timing::ledger_of(const std::vector<ebt_behaviour_cost>& costs) {
     Ledger ledger;
@@ -55,22 +58,39 @@ Timing::Ledger Timing::ledger_of(const std::vector<ebt_behaviour_cost>& costs) {
 
 void Timing::reload(float settle_seconds) {
     Ledger so_far = ledger_of(costs());
+    Profile profile_so_far = profile();
     if (world_->reload(settle_seconds)) {
         before_reload_ = std::move(so_far);
         before_start_ = ledger_of(world_->costs());
+        profile_before_reload_ = std::move(profile_so_far);
+        profile_at_start_ = Profile(*world_);
     }
 }
 
 void Timing::tick() {
-    const auto start = std::chrono::steady_clock::now();
-    world_->tick();
-    const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
-    tick_milliseconds_.push_back(taken.count());
+    const double taken = milliseconds_for([&] { world_->tick(); });
+    tick_milliseconds_.push_back(taken);
+    nanoseconds_ += static_cast<uint64_t>(std::llround(taken * 1e6));
+    npc_ticks_ += world_->info().npc_count;
 }
 
-std::optional<double> Timing::mean_tick_milliseconds() const {
-    return mean(std::accumulate(tick_milliseconds_.begin(), tick_milliseconds_.end(), 0.0),
-                tick_milliseconds_.size());
+Timing::Part Timing::part(uint64_t nanoseconds) const {
+    return {mean(static_cast<double>(nanoseconds) / 1e6, tick_milliseconds_.size()),
+            mean(nanoseconds, npc_ticks_), mean(nanoseconds, nanoseconds_)};
+}
+
+std::optional<double> Timing::tick_milliseconds(double share) const {
+    return percentile(tick_milliseconds_, share);
+}
+
+Profile Timing::profile() const {
+    Profile profile = profile_before_reload_;
+    profile.add(profile_at_start_, Profile(*world_));
+    return profile;
+}
+
+std::optional<double> Timing::work_rate(size_t kind) const {
+    return mean(1000 * profile().work.at(kind), npc_ticks_);
 }
 
 std::vector<ebt_behaviour_cost> Timing::costs() const {
@@ -87,38 +107,36 @@ std::vector<ebt_behaviour_cost> Timing::costs() const {
     return costs;
 }
 
-Json Timing::json() const {
+Json::Object Timing::json() const {
     Json::Array behaviours;
     for (const ebt_behaviour_cost& cost : costs()) {
-        behaviours.emplace_back(
-            Json::Object{{"name", cost.name}, {"npcs", cost.npc_count}, {"think_ns", think_nanoseconds(cost)}});
+        const Part thinking = part(cost.nanoseconds);
+        behaviours.emplace_back(Json::Object{{"name", cost.name},
+                                             {"npcs", cost.npc_count},
+                                             {"think_ns", think_nanoseconds(cost)},
+                                             {"tick_ms", thinking.tick_ms},
+                                             {"share", thinking.share}});
     }
-    return Json::Object{{"tick_ms", Json::Object{{"mean", mean_tick_milliseconds()},
-                                                 {"p50", percentile(tick_milliseconds_, 0.5)},
-                                                 {"p99", percentile(tick_milliseconds_, 0.99)},
-                                                 {"max", percentile(tick_milliseconds_, 1)}}},
-                        {"behaviours", behaviours}};
-}
-
-void Timing::print() const {
-    if (tick_milliseconds_.empty()) {
-        fmt::print("  No tick was timed.\n");
-        return;
+    Json::Array phases;
+    for (const Profile::Phase& phase : profile().phases) {
+        const Part spent = part(phase.nanoseconds);
+        phases.emplace_back(Json::Object{{"name", phase.name},
+                                         {"tick_ms", spent.tick_ms},
+                                         {"tick_ns", spent.npc_ns},
+                                         {"share", spent.share}});
     }
-    Table table({{"behaviour"},
-                 {"kind"},
-                 numbers("NPCs"),
-                 numbers("thinks"),
-                 numbers("each think"),
-                 numbers("memory each")});
-    for (const ebt_behaviour_cost& cost : costs()) {
-        table.add({cost.name, kind_of(cost), grouped(cost.npc_count), grouped(cost.thinks),
-                   decimal(think_nanoseconds(cost), 1, " ns"), decimal(bytes_per_npc(cost), 0, " B")});
+    Json::Object work;
+    for (size_t kind = 0; kind < work_kinds.size(); ++kind) {
+        work.push_back({work_kinds[kind].key, work_rate(kind)});
     }
-    table.print();
-    const auto at = [&](double share) { return decimal(percentile(tick_milliseconds_, share), 3); };
-    fmt::print("\n  A whole tick takes {} ms (median {}, 99th percentile {}, longest {}).\n",
-               decimal(mean_tick_milliseconds(), 3), at(0.5), at(0.99), at(1));
+    return {{"tick_ms", Json::Object{{"mean", whole().tick_ms},
+                                     {"p50", tick_milliseconds(0.5)},
+                                     {"p99", tick_milliseconds(0.99)},
+                                     {"max", tick_milliseconds(1)}}},
+            {"tick_ns", whole().npc_ns},
+            {"behaviours", behaviours},
+            {"phases", phases},
+            {"per_1000_npc_ticks", work}};
 }
 
 } // namespace ebertan::cli
