@@ -39,7 +39,7 @@ void play_as_a_tale(Player& player, const World& /*world*/) {
 }
 
 void play_as_an_account(Player& player, const World& world) {
-    Account account(player.census(), is_crowd(world) ? 10 : 60);
+    Account account(player.census(), is_crowd(world) ? 5 : 60);
     Chronicle chronicle(world, player.most_ticks());
     player.play([&] {
         account.follow();
