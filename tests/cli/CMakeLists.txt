@@ -19,8 +19,10 @@ ebertan_test(measuring measuring_test.cpp LINK nlohmann_json::nlohmann_json)
 ebertan_test(tale tale_test.cpp LINK nlohmann_json::nlohmann_json PNG::PNG)
 ebertan_test(continuing continuing_test.cpp LINK nlohmann_json::nlohmann_json)
 ebertan_test(check check_test.cpp LINK nlohmann_json::nlohmann_json)
-foreach(suite IN ITEMS test_cli test_measuring test_tale test_continuing test_check)
+ebertan_test(profile profile_test.cpp LINK ebertan_cli_parts nlohmann_json::nlohmann_json)
+foreach(suite IN ITEMS test_cli test_measuring test_tale test_continuing test_check test_profile)
   add_dependencies(${suite} ebertan_cli unruly impostor vandal)
+  target_include_directories(${suite} PRIVATE ${PROJECT_SOURCE_DIR}/tools/cli)
   target_compile_definitions(${suite} PRIVATE EBERTAN_PROGRAM="$<TARGET_FILE:ebertan_cli>"
     UNRULY_FOLDER="$<TARGET_FILE_DIR:unruly>" IMPOSTOR_FOLDER="$<TARGET_FILE_DIR:impostor>"
     VANDAL_FILE="$<TARGET_FILE:vandal>" SHIPPED_CONFIG="${PROJECT_SOURCE_DIR}/config")
