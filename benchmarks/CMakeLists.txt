@@ -14,5 +14,6 @@ if(libtcod_FOUND)
   target_link_libraries(bench_paths PRIVATE PkgConfig::libtcod)
 endif()
 
+add_subdirectory(crowd)
 add_subdirectory(duels)
 add_subdirectory(host)

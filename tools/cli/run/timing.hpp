@@ -14,7 +14,7 @@
 namespace ebertan::cli {
 
 template <class Work>
-double milliseconds_for(Work work) {
+double milliseconds_for(const Work& work) {
     const auto start = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();

@@ -1,0 +1,80 @@
+#include "heap.hpp"
+
+#include <atomic>
+#include <cerrno>
+#include <cstdlib>
+#include <fstream>
+#include <malloc.h>
+#include <stdexcept>
+#include <unistd.h>
+
+namespace ebertan::crowd {
+namespace {
+
+std::atomic<uint64_t> allocations = 0;
+
+void* tallied(void* block) {
+    allocations.fetch_add(1, std::memory_order_relaxed);
+    return block;
+}
+
+} // namespace
+
+uint64_t allocation_count() {
+    return allocations;
+}
+
+void release_free_pages() {
+    malloc_trim(0);
+}
+
+Memory memory_in_use() {
+    release_free_pages();
+    const struct mallinfo2 heap = mallinfo2();
+    double mapped_pages = 0;
+    double resident_pages = 0;
+    if (!(std::ifstream("/proc/self/statm") >> mapped_pages >> resident_pages)) {
+        throw std::runtime_error("/proc/self/statm: cannot be read");
+    }
+    return {static_cast<double>(heap.uordblks + heap.hblkhd),
+            resident_pages * static_cast<double>(sysconf(_SC_PAGESIZE))};
+}
+
+} // namespace ebertan::crowd
+
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming,readability-inconsistent-declaration-parameter-name)
+#pragma GCC visibility push(default)
+extern "C" {
+
+void* __libc_malloc(size_t size);
+void* __libc_calloc(size_t count, size_t size);
+void* __libc_realloc(void* block, size_t size);
+void* __libc_memalign(size_t alignment, size_t size);
+
+void* malloc(size_t size) noexcept {
+    return ebertan::crowd::tallied(__libc_malloc(size));
+}
+
+void* calloc(size_t count, size_t size) noexcept {
+    return ebertan::crowd::tallied(__libc_calloc(count, size));
+}
+
+void* realloc(void* block, size_t size) noexcept {
+    return ebertan::crowd::tallied(__libc_realloc(block, size));
+}
+
+void* memalign(size_t alignment, size_t size) noexcept {
+    return ebertan::crowd::tallied(__libc_memalign(alignment, size));
+}
+
+void* aligned_alloc(size_t alignment, size_t size) noexcept {
+    return memalign(alignment, size);
+}
+
+int posix_memalign(void** block, size_t alignment, size_t size) noexcept {
+    *block = memalign(alignment, size);
+    return *block == nullptr ? ENOMEM : 0;
+}
+}
+#pragma GCC visibility pop
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming,readability-inconsistent-declaration-parameter-name)

@@ -1,0 +1,21 @@
+// The memory of the whole process.
+#pragma once
+
+#include <cstdint>
+
+namespace ebertan::crowd {
+
+// Calls of malloc and its kin so far, by any library and on any thread.
+uint64_t allocation_count();
+
+// Gives the pages that hold no live block back to the system.
+void release_free_pages();
+
+struct Memory {
+    double heap = 0;     // bytes in live blocks, with malloc's own overhead
+    double resident = 0; // bytes in pages, once the free ones have been given back
+};
+
+Memory memory_in_use();
+
+} // namespace ebertan::crowd
