@@ -30,14 +30,15 @@ function(ebertan_build_into target folder)
     RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/${folder}>)
 endfunction()
 
-# With CMAKE_UNITY_BUILD, joins the sources of each folder: private names are unique only within one.
+# Joins the sources of each folder, unless CMAKE_UNITY_BUILD is set to OFF. Most of a file's time goes on parsing
+# the standard headers, so this is much quicker. Private names are unique only within a folder.
 function(ebertan_group_unity_builds)
-  if(NOT CMAKE_UNITY_BUILD)
+  if(DEFINED CMAKE_UNITY_BUILD AND NOT CMAKE_UNITY_BUILD)
     return()
   endif()
   get_directory_property(targets EBERTAN_OWN_TARGETS)
   foreach(target IN LISTS targets)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
     if(NOT MSVC) # these would be about what only the joined files share
       target_compile_options(${target} PRIVATE -Wno-shadow $<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wno-subobject-linkage>)
     endif()

@@ -16,6 +16,8 @@ set_target_properties(ebertan_internal PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ebertan_internal PUBLIC src include)
 target_link_libraries(ebertan_internal PUBLIC Ebertan::plugin_api fmt::fmt PRIVATE Boost::headers ${libraries})
 target_compile_definitions(ebertan_internal PRIVATE BOOST_DLL_USE_STD_FS)
+# In a folder joined into one file, GCC would use up its allowance for inlining before it came to the tick.
+target_compile_options(ebertan_internal PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=inline-unit-growth=150>)
 
 if(EBERTAN_SHARED)
   add_library(ebertan_core SHARED)
