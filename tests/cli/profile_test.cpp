@@ -111,6 +111,7 @@ TEST_CASE_FIXTURE(Shell, "the phases are parts of the ticks that were timed") {
         CHECK(phase["tick_ns"].get<double>() == doctest::Approx(phase["tick_ms"].get<double>() * 1e6 / 500));
         shares += phase["share"].get<double>();
     }
+    CHECK(shares > 0);
     CHECK(shares <= 1);
 }
 
@@ -134,6 +135,12 @@ TEST_CASE_FIXTURE(Shell,
     const Trace trace(read("trace.json"));
     CHECK(trace.ticks == std::vector{5, 6, 7, 8});
     CHECK(trace.children_of("") == Keys{"tick"});
+    Keys phases;
+    for (const json& phase : document["timing"]["phases"]) {
+        phases.insert(phase["name"]);
+    }
+    CHECK(trace.children_of("tick") == phases);
+    CHECK(trace.names.contains("BeastFSM"));
 
     CHECK(trace.spans.size() <= 3);
     for (const auto& [thread, spans] : trace.spans) {

@@ -1,3 +1,4 @@
+#include "terrain/fan.hpp"
 #include "terrain/line.hpp"
 #include "terrain/sight.hpp"
 
@@ -44,6 +45,53 @@ TEST_CASE("a line ends on its cell and never strays more than half a cell from t
             CHECK(line.cell() == Cell{x, z});
         }
     }
+}
+
+TEST_CASE("a ray, alone or in a fan, reads the cells of the line between two eyes") {
+    constexpr Grid grid{23, 19};
+    std::mt19937 random(2);
+    MapDefinition map;
+    map.heights = {grid.width, grid.depth, 1, {}, ""};
+    for (CellIndex cell = 0; cell < grid.cell_count(); ++cell) {
+        map.heights.samples.push_back(static_cast<float>(random() % 4) /
+                                      2); // in halves, so that many rays graze
+        map.obstacle_heights.push_back(random() % 20 == 0 ? 3 : 0);
+    }
+    const Terrain terrain(map);
+    const auto any_eye = [&] {
+        const Cell cell = grid.cell(static_cast<CellIndex>(random() % grid.cell_count()));
+        return Eye{cell, static_cast<float>(random() % 4) / 2};
+    };
+    const auto by_the_rule = [&](Eye from, Eye to) {
+        if (grid.index(to.cell) < grid.index(from.cell)) {
+            std::swap(from, to);
+        }
+        Line line(from.cell, to.cell);
+        const float start = terrain.height(from.cell) + from.height;
+        bool clear = true;
+        for (int32_t step = 1; step < line.steps(); ++step) {
+            const float rise = (terrain.height(to.cell) + to.height - start) / static_cast<float>(line.steps());
+            clear = terrain.top(line.advance()) <= start + rise * static_cast<float>(step) && clear;
+        }
+        return clear;
+    };
+    uint32_t clear_rays = 0;
+    for (uint32_t round = 0; round < 5000; ++round) {
+        const Eye from = any_eye();
+        Fan fan(terrain, from);
+        uint32_t alone = 0;
+        uint32_t expected = 0;
+        for (uint32_t ray = 0; ray < round % (Fan::width + 1); ++ray) {
+            const Eye to = any_eye();
+            fan.add(to);
+            alone |= (line_of_sight(terrain, from, to) ? 1U : 0U) << ray;
+            expected |= (by_the_rule(from, to) ? 1U : 0U) << ray;
+        }
+        REQUIRE(alone == expected);
+        REQUIRE(fan.cast() == expected);
+        clear_rays += static_cast<uint32_t>(std::popcount(expected));
+    }
+    CHECK((clear_rays > 2000 && clear_rays < 18000));
 }
 
 TEST_CASE("A sees B exactly when B sees A") {

@@ -10,6 +10,9 @@ namespace {
 // A lane fills before the next is opened, so that a small world needs one script interpreter and not many.
 constexpr uint32_t npcs_before_next_lane = 1024;
 
+// A lane has room for so many requests from the start, so that a busy tick need not allocate.
+constexpr uint32_t npcs_for_a_request = 32;
+
 ebt_memento memento_for(ebt_npc npc, Behaviour::Seat seat) {
     return {sizeof(ebt_memento), npc, seat.lane == nullptr ? 0 : seat.lane->index, seat.slot};
 }
@@ -65,18 +68,31 @@ void Behaviour::add_seat() {
     lane.members.push_back(nobody);
     lane.memory.resize((lane.members.size() * descriptor_.memory_size + sizeof(Lane::Block) - 1) /
                        sizeof(Lane::Block));
-    vacant_.insert(seat_count_++);
+    if (lane.requests.capacity() < lane.members.size() / npcs_for_a_request) {
+        lane.requests.reserve(2 * lane.members.size() / npcs_for_a_request);
+    }
+    vacant_.push_back(seat_count_++); // the largest, so it is still a heap
+}
+
+Behaviour::Seat Behaviour::seat_numbered(uint32_t number) {
+    const uint32_t run = number / npcs_before_next_lane;
+    return {&lanes_[run % lane_count],
+            run / lane_count * npcs_before_next_lane + number % npcs_before_next_lane};
 }
 
 Behaviour::Seat Behaviour::seat(NpcIndex npc, std::optional<uint32_t> wanted) {
-    while (vacant_.empty() || (wanted && *wanted >= seat_count_)) {
+    while (wanted && *wanted >= seat_count_) {
         add_seat();
     }
-    const uint32_t number = wanted && vacant_.contains(*wanted) ? *wanted : *vacant_.begin();
-    vacant_.erase(number);
-    const uint32_t run = number / npcs_before_next_lane;
-    const Seat seat{&lanes_[run % lane_count],
-                    run / lane_count * npcs_before_next_lane + number % npcs_before_next_lane};
+    Seat seat = wanted ? seat_numbered(*wanted) : Seat();
+    while (seat.lane == nullptr || seat.lane->members[seat.slot] != nobody) {
+        if (vacant_.empty()) {
+            add_seat();
+        }
+        std::pop_heap(vacant_.begin(), vacant_.end(), std::greater<>());
+        seat = seat_numbered(vacant_.back());
+        vacant_.pop_back();
+    }
     seat.lane->members[seat.slot] = npc;
     ++npc_count_;
     return seat;
@@ -89,7 +105,8 @@ uint32_t Behaviour::number_of(Seat seat) {
 
 void Behaviour::unseat(Seat seat) {
     seat.lane->members[seat.slot] = nobody;
-    vacant_.insert(number_of(seat));
+    vacant_.push_back(number_of(seat));
+    std::push_heap(vacant_.begin(), vacant_.end(), std::greater<>());
     --npc_count_;
 }
 

@@ -10,7 +10,6 @@
 #include <array>
 #include <deque>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -95,6 +94,7 @@ public:
 
 private:
     void add_seat();
+    [[nodiscard]] Seat seat_numbered(uint32_t number);
     void complete(ebt_batch& batch, Lane& lane) const;
 
     Identity identity_;
@@ -104,7 +104,7 @@ private:
     std::vector<Label> animations_;
     Instance<ebt_behaviour> instance_;
     std::deque<Lane> lanes_;
-    std::set<uint32_t> vacant_;
+    std::vector<uint32_t> vacant_; // a heap, the first on top. One may have been taken since
     uint32_t seat_count_ = 0;
     uint32_t npc_count_ = 0;
     uint64_t prepare_nanoseconds_ = 0;

@@ -93,10 +93,10 @@ bool Combat::take_turn(NpcIndex npc, const ebt_intent& intent) {
     if (caster.current == nullptr && caster.waiting != nullptr) {
         ebt_intent as_asked = intent;
         as_asked.target = std::exchange(caster.waiting_target, 0);
-        caster.answer = start(npc, *std::exchange(caster.waiting, nullptr), as_asked);
+        caster.answer = static_cast<uint8_t>(start(npc, *std::exchange(caster.waiting, nullptr), as_asked));
     }
     if (intent.action != 0) {
-        caster.answer = request(npc, intent);
+        caster.answer = static_cast<uint8_t>(request(npc, intent));
     }
     if (caster.current == nullptr) {
         return false;

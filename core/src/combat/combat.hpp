@@ -16,6 +16,8 @@ public:
 
     void add_set(const ActionSetDefinition& definition);
 
+    void reserve(size_t count) { casters_.reserve(count); }
+
     // For an NPC that has just been added to the roster, and has the scenario's action set of this index, or
     // none.
     void enrol(NpcIndex npc, std::optional<uint32_t> action_set);
@@ -44,6 +46,15 @@ public:
     // Whom an action asked for with this target would be aimed at, or `nobody`.
     [[nodiscard]] NpcIndex aim(NpcIndex npc, ebt_npc target) const;
 
+    // Whether it may start or finish an action in this tick. If not, `act` changes nothing but its own record.
+    [[nodiscard]] bool is_due(NpcIndex npc, const ebt_intent& intent) const {
+        const Caster& caster = casters_[npc];
+        return caster.current != nullptr ? scene_.now.tick >= caster.last_tick
+                                         : intent.action != 0 || caster.waiting != nullptr;
+    }
+
+    void prefetch_for(NpcIndex npc) const { prefetch(casters_[npc]); }
+
     // One NPC's turn in the act phase. Returns whether it spent the tick on an action.
     bool act(NpcIndex npc, const ebt_intent& intent) {
         return (intent.action != 0 || casting(npc) != 0) && take_turn(npc, intent);
@@ -67,10 +78,10 @@ private:
         Force force;
         ebt_npc target = 0;
         ebt_npc waiting_target = 0;
-        bool target_gone = false;
         uint32_t last_tick = 0; // of `current`
         uint32_t set = 0;
-        uint32_t answer = EBT_CAST_NONE;
+        uint8_t answer = EBT_CAST_NONE;
+        bool target_gone = false;
     };
 
     bool take_turn(NpcIndex npc, const ebt_intent& intent);
@@ -84,7 +95,7 @@ private:
     const Perception& perception_;
     Post& post_;
     std::vector<ActionSet> sets_; // an empty one, then the scenario's
-    std::vector<Caster> casters_;
+    Column<Caster> casters_;
     Label works_{"works"};
     Label fizzles_{"fizzles"};
     Label backfires_{"backfires"};

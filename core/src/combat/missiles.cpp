@@ -43,6 +43,7 @@ void Missiles::launch(const Action& action, const Force& force, NpcIndex caster,
 void Missiles::fly(Harm& harm) {
     size_t flying = 0;
     for (Missile& missile : missiles_) {
+        prefetch_for(*std::min(&missile + 8, &missiles_.back()));
         if (game_flies_them_ ? --missile.steps_left > 0 : advance(missile, harm)) {
             missiles_[flying++] = missile;
         }
@@ -63,6 +64,13 @@ void Missiles::land(uint32_t serial, NpcIndex struck, Harm& harm) {
         harm.apply(missile->action->on_target, *missile->action, missile->force, struck);
     }
     missiles_.erase(missile);
+}
+
+void Missiles::prefetch_for(const Missile& missile) const {
+    Line line = missile.line;
+    if (const Cell next = line.advance(); scene_.terrain.grid().contains(next)) {
+        prefetch(scene_.roster.occupant(next));
+    }
 }
 
 bool Missiles::advance(Missile& missile, Harm& harm) const {

@@ -38,6 +38,8 @@ private:
         float rise; // for each step
     };
 
+    void prefetch_for(const Missile& missile) const;
+
     // Returns whether it flies on.
     bool advance(Missile& missile, Harm& harm) const;
 

@@ -2,7 +2,7 @@
 
 #include "navigation/graph_search.hpp"
 #include "navigation/jump_graph.hpp"
-#include "terrain/line.hpp"
+#include "navigation/straight_path.hpp"
 
 namespace ebertan::core {
 namespace {
@@ -18,9 +18,7 @@ auto grid_edges(const StepGraph& graph, const SearchNodes& nodes) {
 }
 
 auto open_ground_estimate(const StepGraph& graph, Cell goal) {
-    return [&graph, goal, goal_index = graph.grid().index(goal)](CellIndex cell) {
-        return graph.least_cost(graph.grid().cell(cell), goal) + graph.least_slope_cost(cell, goal_index);
-    };
+    return [&graph, goal](CellIndex cell) { return graph.estimate(graph.grid().cell(cell), goal); };
 }
 
 } // namespace
@@ -33,24 +31,24 @@ PathResult ExactSearch::search(const Trip& trip, PathMethod method, Edges edges,
         return {.method = method};
     }
     const Grid& grid = graph_.grid();
-    nodes_.begin(grid.cell_count());
-    nodes_.start_at(grid.index(trip.from));
+    SearchNodes& nodes = desks_[trip.desk];
+    nodes.begin(grid.cell_count());
+    nodes.start_at(grid.index(trip.from));
     const auto expand = [&](CellIndex cell, auto offer) {
         if (trip.searched != nullptr) {
             trip.searched->push_back(grid.cell(cell));
         }
         edges(cell, offer);
     };
-    const SearchOutcome outcome =
-        search_graph(nodes_, {grid.index(trip.to), trip.most_nodes}, expand, estimate);
+    const SearchOutcome outcome = search_graph(nodes, {grid.index(trip.to), trip.most_nodes}, expand, estimate);
     if (outcome.end == SearchEnd::Found) {
-        trace_back(trip.to, steps);
+        trace_back(nodes, trip.to, steps);
     }
     return {outcome.end == SearchEnd::Found, outcome.end == SearchEnd::Paused, method, outcome.expanded};
 }
 
 PathResult ExactSearch::find(const Trip& trip, Steps& steps) {
-    if (find_straight(trip, steps)) {
+    if (find_straight_path(graph_, trip, steps)) {
         return {.found = true, .method = PathMethod::Straight};
     }
     const bool guided = landmarks_.ready();
@@ -59,16 +57,16 @@ PathResult ExactSearch::find(const Trip& trip, Steps& steps) {
         return guided ? std::max(plain(cell), landmarks_.least_cost(cell, goal)) : plain(cell);
     };
     if (graph_.is_uniform() && jumps_.ready()) {
-        const JumpGraph jumps(graph_, jumps_, nodes_, trip.to);
+        const JumpGraph jumps(graph_, jumps_, desks_[trip.desk], trip.to);
         const auto edges = [&](CellIndex cell, auto offer) { jumps.offer_edges(cell, offer); };
         return search(trip, PathMethod::JumpPoints, edges, estimate, steps);
     }
     if (!guided) {
-        return search(trip, PathMethod::Grid, grid_edges(graph_, nodes_), estimate, steps);
+        return search(trip, PathMethod::Grid, grid_edges(graph_, desks_[trip.desk]), estimate, steps);
     }
-    const auto edges = [this, plain = grid_edges(graph_, nodes_)](CellIndex cell, auto offer) {
+    const auto edges = [this, plain = grid_edges(graph_, desks_[trip.desk])](CellIndex cell, auto offer) {
         plain(cell, [&](CellIndex next, Cost cost) {
-            landmarks_.prefetch(next);
+            landmarks_.prefetch_row(next);
             offer(next, cost);
         });
     };
@@ -77,11 +75,11 @@ PathResult ExactSearch::find(const Trip& trip, Steps& steps) {
 
 PathResult ExactSearch::find_dijkstra(const Trip& trip, Steps& steps) {
     const auto nothing = [](CellIndex /*cell*/) { return Cost{0}; };
-    return search(trip, PathMethod::Grid, grid_edges(graph_, nodes_), nothing, steps);
+    return search(trip, PathMethod::Grid, grid_edges(graph_, desks_[trip.desk]), nothing, steps);
 }
 
 PathResult ExactSearch::find_greedy(const Trip& trip, Steps& steps) {
-    const auto free_edges = [edges = grid_edges(graph_, nodes_)](CellIndex cell, auto offer) {
+    const auto free_edges = [edges = grid_edges(graph_, desks_[trip.desk])](CellIndex cell, auto offer) {
         edges(cell, [&](CellIndex next, Cost /*cost*/) { offer(next, 0); });
     };
     return search(trip, PathMethod::Grid, free_edges, open_ground_estimate(graph_, trip.to), steps);
@@ -89,7 +87,8 @@ PathResult ExactSearch::find_greedy(const Trip& trip, Steps& steps) {
 
 PathResult ExactSearch::find_avoiding(const Trip& trip, const std::function<bool(CellIndex)>& avoids,
                                       Steps& steps) {
-    const auto allowed_edges = [&avoids, edges = grid_edges(graph_, nodes_)](CellIndex cell, auto offer) {
+    const auto allowed_edges = [&avoids, edges = grid_edges(graph_, desks_[trip.desk])](CellIndex cell,
+                                                                                        auto offer) {
         edges(cell, [&](CellIndex next, Cost cost) {
             if (!avoids(next)) {
                 offer(next, cost);
@@ -112,27 +111,19 @@ void ExactSearch::changed(const GraphChange& change) {
     }
 }
 
-// No path is cheaper than a line whose every step costs the least that a step can.
-bool ExactSearch::find_straight(const Trip& trip, Steps& steps) const {
-    Line line(trip.from, trip.to);
-    steps.resize(static_cast<size_t>(line.steps()));
-    const bool uniform = graph_.is_uniform();
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        const Cell cell = line.cell();
-        *step = direction_of(line.advance() - cell);
-        if (!graph_.can_step(cell, *step) || (!uniform && graph_.cost(graph_.grid().index(cell), *step) >
-                                                              graph_.least_cost(cell, line.cell()))) {
-            return false;
-        }
+size_t ExactSearch::bytes() const {
+    size_t total = jumps_.bytes() + landmarks_.bytes();
+    for (const SearchNodes& nodes : desks_) {
+        total += nodes.bytes();
     }
-    return graph_.can_stand(trip.from);
+    return total;
 }
 
-void ExactSearch::trace_back(Cell goal, Steps& steps) const {
+void ExactSearch::trace_back(const SearchNodes& nodes, Cell goal, Steps& steps) const {
     const Grid& grid = graph_.grid();
     Cell cell = goal;
-    for (CellIndex node = grid.index(goal); !nodes_.is_start(node);) {
-        node = nodes_.parent(node);
+    for (CellIndex node = grid.index(goal); !nodes.is_start(node);) {
+        node = nodes.parent(node);
         const Cell parent = grid.cell(node);
         const JumpGraph::Legs legs = JumpGraph::legs_of(cell - parent);
         steps.insert(steps.end(), static_cast<size_t>(legs.straight_steps), legs.straight);

@@ -21,7 +21,7 @@ public:
     // Heads for the goal whatever the cost so far, so its path may be dear.
     PathResult find_greedy(const Trip& trip, Steps& steps);
 
-    // Treats some cells as walls, for short ways around other NPCs.
+    // Treats some cells as walls, for routes that avoid other NPCs.
     PathResult find_avoiding(const Trip& trip, const std::function<bool(CellIndex)>& avoids, Steps& steps);
 
     [[nodiscard]] bool tables_ready() const {
@@ -35,16 +35,15 @@ public:
     // After each refresh of the graph. Answers stay exact, since no search uses a stale table.
     void changed(const GraphChange& change);
 
-    [[nodiscard]] size_t bytes() const { return nodes_.bytes() + jumps_.bytes() + landmarks_.bytes(); }
+    [[nodiscard]] size_t bytes() const;
 
 private:
-    bool find_straight(const Trip& trip, Steps& steps) const;
     template <class Edges, class Estimate>
     PathResult search(const Trip& trip, PathMethod method, Edges edges, Estimate estimate, Steps& steps);
-    void trace_back(Cell goal, Steps& steps) const;
+    void trace_back(const SearchNodes& nodes, Cell goal, Steps& steps) const;
 
     const StepGraph& graph_;
-    SearchNodes nodes_;
+    std::array<SearchNodes, desk_count> desks_;
     JumpTable jumps_;
     Landmarks landmarks_;
 };

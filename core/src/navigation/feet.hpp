@@ -13,7 +13,7 @@ inline constexpr Cell nowhere{-1, -1};
 struct Walker {
     enum class Need : uint8_t { Nothing, Path, WayAround };
 
-    Steps steps;          // from its cell to `end`
+    Route steps;          // from its cell to `end`
     Cell goal = nowhere;  // as it was asked
     Cell end = nowhere;   // the goal, or a cell near it if that is taken
     double ready_at = 0;  // in ticks, with the fraction that keeps its speed true
@@ -32,12 +32,13 @@ struct Walker {
     bool stuck = false;         // and that one will not give way
     bool falls_short = false;   // the goal is out of its reach, and `end` is near enough
     bool gives_way = false;     // it may be asked to step aside
+    bool in_part = false;       // its steps are only the first of those to `end`
 
     void forget_way() {
         steps.clear();
         goal = end = nowhere;
         need = Need::Nothing;
-        no_way_around = stuck = falls_short = false;
+        no_way_around = stuck = falls_short = in_part = false;
     }
 };
 
@@ -71,7 +72,7 @@ public:
 
     // Only for one that has steps left.
     [[nodiscard]] Cell next_cell(NpcIndex npc) const {
-        return cell(npc) + direction_offsets[walkers[npc].steps.back()];
+        return cell(npc) + direction_offsets[walkers[npc].steps.next()];
     }
 
     // To a free cell. None of these touches a path.
@@ -85,7 +86,7 @@ public:
 
     Scene& scene;
     Movers& movers;
-    std::vector<Walker> walkers;
+    Column<Walker> walkers;
     std::vector<NpcIndex> on_hazards; // who stepped onto one in this tick
 
 private:

@@ -23,7 +23,7 @@ PathResult FlowField::find(const Trip& trip, Steps& steps) {
     result.found = next_steps_[from] != uncovered;
     result.gave_up = !result.found && !complete_;
     if (result.found) {
-        follow(from, steps);
+        result.in_part = follow(trip, steps).in_part;
     }
     return result;
 }
@@ -59,12 +59,15 @@ uint32_t FlowField::grow(uint32_t most_nodes, std::vector<Cell>* searched) {
     return outcome.expanded;
 }
 
-void FlowField::follow(CellIndex from, Steps& steps) const {
+PathResult FlowField::follow(const Trip& trip, Steps& steps) const {
     const CellIndex goal = graph_.grid().index(goal_);
-    for (CellIndex cell = from; cell != goal; cell = graph_.neighbour(cell, steps.back())) {
+    CellIndex cell = graph_.grid().index(trip.from);
+    for (steps.clear(); cell != goal && steps.size() < trip.most_steps;
+         cell = graph_.neighbour(cell, steps.back())) {
         steps.push_back(next_steps_[cell]);
     }
     std::ranges::reverse(steps);
+    return {.found = true, .method = PathMethod::FlowField, .in_part = cell != goal};
 }
 
 } // namespace ebertan::core

@@ -17,6 +17,13 @@ public:
     // goes on from there.
     PathResult find(const Trip& trip, Steps& steps);
 
+    [[nodiscard]] bool covers(Cell cell) const {
+        return !next_steps_.empty() && next_steps_[graph_.grid().index(cell)] != uncovered;
+    }
+
+    // For a trip that starts on a cell that it covers.
+    PathResult follow(const Trip& trip, Steps& steps) const;
+
     [[nodiscard]] size_t bytes() const { return nodes_.bytes() + next_steps_.capacity(); }
 
     // Reading grows it again, by the same strides.
@@ -27,13 +34,12 @@ private:
 
     void begin();
     uint32_t grow(uint32_t most_nodes, std::vector<Cell>* searched);
-    void follow(CellIndex from, Steps& steps) const;
 
     const StepGraph& graph_;
     Cell goal_;
-    SearchNodes nodes_;                 // released once the field is complete
-    std::vector<Direction> next_steps_; // by cell
-    uint32_t covered_ = 0;              // cells
+    SearchNodes nodes_;            // released once the field is complete
+    Column<Direction> next_steps_; // by cell
+    uint32_t covered_ = 0;         // cells
     bool complete_ = false;
     std::vector<uint32_t> strides_; // so far
 };

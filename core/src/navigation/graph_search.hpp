@@ -10,7 +10,7 @@
 // it is Dijkstra's search. One that ends `Paused` goes on where it was when it is called again.
 #pragma once
 
-#include "navigation/search_nodes.hpp"
+#include "navigation/search_heap.hpp"
 
 #include <boost/graph/astar_search.hpp>
 
@@ -28,12 +28,6 @@ enum class SearchEnd : uint8_t { Found, Exhausted, Paused };
 struct SearchOutcome {
     SearchEnd end = SearchEnd::Exhausted;
     uint32_t expanded = 0;
-};
-
-// What Boost takes for a distance. No two nodes rank alike, so its heap has no ties to break.
-struct SearchRank {
-    Cost cost = 0;
-    uint64_t tie = 0;
 };
 
 // One call of Boost's search. It is the graph that Boost sees, and ends the search by offering no more edges.
@@ -56,10 +50,8 @@ public:
             const Cost left = estimate_(node);
             return SearchRank{left, std::min<Cost>(left >> 8, UINT32_MAX) << 32 | node}; // the nearer first
         };
-        // Once the search is over, order is of no use, and Boost empties its heap at once without it.
-        const auto before = [this](SearchRank left, SearchRank right) {
-            return left.cost < ((right.cost + Cost{left.tie < right.tie}) & ordering_);
-        };
+        nodes_.heap_.clear();
+        const SearchOrder before{&ordering_, &nodes_.heap_};
         const auto sum = [](SearchRank left, SearchRank right) {
             return SearchRank{left.cost + right.cost, right.tie};
         };
@@ -124,6 +116,7 @@ private:
             return nodes_.offered_;
         } else if (node == limits_.goal && outcome_.end != SearchEnd::Paused) {
             stop(SearchEnd::Found);
+            nodes_.heap_.clear();
         } else if (outcome_.expanded == limits_.most_nodes) {
             stop(SearchEnd::Paused);
             put_aside(node);

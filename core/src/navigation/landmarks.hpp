@@ -28,11 +28,7 @@ public:
     [[nodiscard]] size_t bytes() const;
 
     // A row is a cache miss, and a search knows a little ahead which ones it will want.
-    void prefetch([[maybe_unused]] CellIndex cell) const {
-#ifdef __GNUC__
-        __builtin_prefetch(&rows_[cell]);
-#endif
-    }
+    void prefetch_row(CellIndex cell) const { prefetch(rows_[cell]); }
 
     // Only when it is ready.
     [[nodiscard]] Cost least_cost(CellIndex from, CellIndex to) const {
@@ -60,7 +56,7 @@ private:
     void for_each_link(CellIndex cell, Visit visit) const;
 
     const StepGraph& graph_;
-    std::vector<Row> rows_;
+    Column<Row> rows_;
     int shift_ = 0;
     StaleAreas stale_;
 

@@ -44,6 +44,14 @@ void Movers::set_cost(uint32_t mover, TerrainKind kind, float cost) {
     cost_changes_.add(mover, kind).add_number(cost);
 }
 
+size_t Movers::bytes() const {
+    size_t total = 0;
+    for (const Mover& mover : movers_) {
+        total += mover.paths ? mover.paths->bytes() + mover.paths->shared_goals().bytes() : 0;
+    }
+    return total;
+}
+
 bool Movers::has_table_work() const {
     return std::any_of(movers_.begin(), movers_.end(),
                        [](const Mover& mover) { return mover.has_table_work(); });

@@ -47,6 +47,8 @@ public:
     // The movers take turns.
     uint64_t work_on_tables(uint64_t budget);
 
+    [[nodiscard]] size_t bytes() const;
+
     void add_to(Hash& hash) const { hash.add(terrain_.hash()).add(cost_changes_.value()); }
 
     // What has been done so far follows from the scenario, and needs no saving.

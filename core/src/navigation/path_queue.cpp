@@ -4,8 +4,9 @@
 
 namespace ebertan::core {
 
-void PathQueue::Waiting::pop() {
-    if (2 * ++first_ >= npcs_.size()) {
+void PathQueue::Waiting::pop(size_t count) {
+    first_ += count;
+    if (2 * first_ >= npcs_.size()) {
         npcs_.erase(npcs_.begin(), npcs_.begin() + static_cast<ptrdiff_t>(first_));
         first_ = 0;
     }
@@ -17,14 +18,6 @@ void PathQueue::begin_tick(uint32_t budget) {
     credits_[ShortSearches] += advance;
     unshared_ = budget - advance;
     work_done_ = 0;
-    spend(ShortSearches);
-}
-
-void PathQueue::join(NpcIndex npc, Line line) {
-    lines_[static_cast<size_t>(line)].push(npc);
-    if (line == Line::Short) {
-        spend(ShortSearches);
-    }
 }
 
 void PathQueue::end_tick() {
@@ -58,20 +51,23 @@ void PathQueue::spend(Account account) {
                                1);
         credits_[account] -= static_cast<int64_t>(work);
         work_done_ += work;
+        all_work_done_ += work;
     }
 }
 
 uint64_t PathQueue::serve_first(Line line, uint32_t allowance) {
     Waiting& waiting = lines_[static_cast<size_t>(line)];
-    const NpcIndex npc = waiting.front();
-    const Service service = worker_.serve(npc, line, allowance);
-    if (service.next != Service::Next::GoesOn) {
-        waiting.pop();
+    uint64_t work = 0;
+    size_t served = 0;
+    for (const Service& service : worker_.serve(waiting.all(), line, allowance)) {
+        if (service.next == Service::Next::NeedsLongLine) {
+            join(waiting.all()[served], Line::Long);
+        }
+        served += service.next == Service::Next::GoesOn ? 0 : 1;
+        work += std::max<uint64_t>(service.work, 1);
     }
-    if (service.next == Service::Next::NeedsLongLine) {
-        lines_[static_cast<size_t>(Line::Long)].push(npc);
-    }
-    return service.work;
+    waiting.pop(served);
+    return work;
 }
 
 void PathQueue::take_back_credit(Account account) {

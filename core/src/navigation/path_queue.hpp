@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstddef>
+#include <span>
 #include <vector>
 
 namespace ebertan::core {
@@ -24,7 +25,9 @@ public:
 
     class Worker {
     public:
-        virtual Service serve(NpcIndex npc, Line line, uint32_t allowance) = 0;
+        // Serves the first who waits, and may serve some behind it at the same time. Only the last can go on.
+        virtual std::span<const Service> serve(std::span<const NpcIndex> waiting, Line line,
+                                               uint32_t allowance) = 0;
         [[nodiscard]] virtual bool has_table_work() const = 0;
         virtual uint64_t work_on_tables(uint64_t allowance) = 0;
 
@@ -36,14 +39,18 @@ public:
 
     void begin_tick(uint32_t budget);
 
-    // A short search is served at once if nobody is ahead and the budget allows. An NPC joins once at a time.
-    void join(NpcIndex npc, Line line);
+    // An NPC joins once at a time.
+    void join(NpcIndex npc, Line line) { lines_[static_cast<size_t>(line)].push(npc); }
+
+    // As far as their share of the budget goes.
+    void serve_short_searches() { spend(ShortSearches); }
 
     // Spends what is left of the tick's budget.
     void end_tick();
 
     // In this tick so far.
     [[nodiscard]] uint64_t work_done() const { return work_done_; }
+    [[nodiscard]] uint64_t all_work_done() const { return all_work_done_; }
 
     void transfer(Archive& archive, size_t npc_count);
 
@@ -52,9 +59,9 @@ private:
     class Waiting {
     public:
         [[nodiscard]] bool empty() const { return first_ == npcs_.size(); }
-        [[nodiscard]] NpcIndex front() const { return npcs_[first_]; }
+        [[nodiscard]] std::span<const NpcIndex> all() const { return std::span(npcs_).subspan(first_); }
         void push(NpcIndex npc) { npcs_.push_back(npc); }
-        void pop();
+        void pop(size_t count);
         void transfer(Archive& archive, size_t npc_count);
 
     private:
@@ -74,6 +81,7 @@ private:
     std::array<int64_t, account_count> credits_{}; // a debt, between ticks
     int64_t unshared_ = 0;
     uint64_t work_done_ = 0;
+    uint64_t all_work_done_ = 0;
 };
 
 } // namespace ebertan::core

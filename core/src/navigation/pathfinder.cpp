@@ -28,19 +28,13 @@ PathResult Pathfinder::find(const Trip& trip, PathAlgorithm algorithm, Steps& st
     return exact;
 }
 
-PathResult Pathfinder::find_long_trip(const Trip& trip, PathAlgorithm algorithm, uint32_t allowance,
-                                      Steps& steps) {
-    constexpr uint32_t nodes_worth_tables = 2048;
-    if (may_reach(trip.from, trip.to)) {
-        if (FlowField* field = shared_goals_.field_for(trip.to)) {
-            return field->find({trip.from, trip.to, allowance}, steps);
-        }
-    }
-    const PathResult result = find(trip, algorithm, steps);
-    if (result.expanded > nodes_worth_tables) {
+// Tables cost by the size of the map, so a larger one waits for a longer search.
+void Pathfinder::consider_tables(uint32_t expanded, PathAlgorithm algorithm) {
+    constexpr uint32_t fewest_nodes = 2048;
+    constexpr uint32_t cells_for_a_node = 256;
+    if (expanded > std::max(fewest_nodes, graph_.grid().cell_count() / cells_for_a_node)) {
         want_tables(algorithm);
     }
-    return result;
 }
 
 // Where costs are uniform, jump points are both exact and quicker than portals. So are landmarks on a small
@@ -102,17 +96,20 @@ void Pathfinder::changed(const GraphChange& change) {
     }
 }
 
-bool Pathfinder::is_spoilt(uint32_t found_at, Cell from, const Steps& steps) const {
+bool Pathfinder::is_spoilt(uint32_t found_at, Cell from, const Route& steps) const {
     const uint32_t missed = version_ - found_at;
     if (missed > recent_changes_.size()) {
         return true;
     }
     return std::any_of(recent_changes_.end() - missed, recent_changes_.end(), [&](const GraphChange& change) {
         Cell cell = from;
-        return change.dearer && std::any_of(steps.rbegin(), steps.rend(), [&](Direction step) {
-                   cell = cell + direction_offsets[step];
-                   return change.area.contains(cell);
-               });
+        for (uint32_t step = 0; change.dearer && step < steps.size(); ++step) {
+            cell = cell + direction_offsets[steps.after(step)];
+            if (change.area.contains(cell)) {
+                return true;
+            }
+        }
+        return false;
     });
 }
 

@@ -3,6 +3,7 @@
 #include "navigation/exact_search.hpp"
 #include "navigation/portals.hpp"
 #include "navigation/regions.hpp"
+#include "navigation/route.hpp"
 #include "navigation/shared_goals.hpp"
 
 #include <deque>
@@ -16,23 +17,22 @@ public:
 
     [[nodiscard]] const StepGraph& graph() const { return graph_; }
     [[nodiscard]] const Regions& regions() const { return regions_; }
+    [[nodiscard]] SharedGoals& shared_goals() { return shared_goals_; }
+    [[nodiscard]] const SharedGoals& shared_goals() const { return shared_goals_; }
 
     // False only if there is certainly no path. It needs no search.
     [[nodiscard]] bool may_reach(Cell from, Cell to) const {
         return graph_.can_stand(from) && graph_.can_stand(to) && !regions_.rules_out(from, to);
     }
 
-    // Uses the tables that are ready. No later answer depends on this call.
+    // Uses the tables that are ready. No later answer depends on this call, so it may run at each desk at once.
     PathResult find(const Trip& trip, PathAlgorithm algorithm, Steps& steps);
     PathResult find_avoiding(const Trip& trip, const std::function<bool(CellIndex)>& avoids, Steps& steps) {
         return exact_.find_avoiding(trip, avoids, steps);
     }
 
-    // An NPC's long trip: announced when it joins the queue, and found when its turn comes. A goal that many
-    // announce gets a flow field, which grows by `allowance` nodes a call. Any other search runs to its end,
-    // and if that takes long, asks for tables.
-    void expect_long_trip(Cell goal) { shared_goals_.count(goal); }
-    PathResult find_long_trip(const Trip& trip, PathAlgorithm algorithm, uint32_t allowance, Steps& steps);
+    // For a search that has taken this many nodes without tables, and might have been spared them.
+    void consider_tables(uint32_t expanded, PathAlgorithm algorithm);
 
     void prepare(PathAlgorithm algorithm);
     [[nodiscard]] bool has_table_work() const;
@@ -61,7 +61,7 @@ public:
     [[nodiscard]] uint32_t version() const { return version_; }
 
     // Whether a path that was found at that version may have been closed, or made dearer, since.
-    [[nodiscard]] bool is_spoilt(uint32_t found_at, Cell from, const Steps& steps) const;
+    [[nodiscard]] bool is_spoilt(uint32_t found_at, Cell from, const Route& steps) const;
 
 private:
     [[nodiscard]] bool portals_pay() const;

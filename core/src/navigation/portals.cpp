@@ -16,8 +16,7 @@ Direction direction_into(NodeIndex portal) {
 } // namespace
 
 Portals::Portals(const StepGraph& graph)
-    : graph_(graph), clusters_(graph.grid()), outward_(graph, ClusterSearch::Heading::FromOrigin),
-      inward_(graph, ClusterSearch::Heading::ToOrigin) {}
+    : graph_(graph), clusters_(graph.grid()), desks_(desk_count, Desk(graph)) {}
 
 NodeIndex Portals::portal_of(const Crossing& crossing) const {
     const Cell cell = crossing.to();
@@ -41,15 +40,15 @@ std::span<const Portals::Passage> Portals::passages_from(NodeIndex portal) const
             table.passages.begin() + table.first_passages[own + 1]};
 }
 
-Cost Portals::cost_to_leave_by(const Crossing& exit) const {
-    const Cost inside = outward_.cost(exit.from);
+Cost Portals::cost_to_leave_by(const Desk& desk, const Crossing& exit) const {
+    const Cost inside = desk.outward.cost(exit.from);
     return inside == unreached ? unreached
                                : inside + graph_.cost(graph_.grid().index(exit.from), exit.direction);
 }
 
-void Portals::append_steps_to_leave_by(NodeIndex portal, Steps& steps) const {
+void Portals::append_steps_to_leave_by(const Desk& desk, NodeIndex portal, Steps& steps) const {
     steps.push_back(direction_into(portal));
-    outward_.append_steps(cell_of(portal) - direction_offsets[steps.back()], steps);
+    desk.outward.append_steps(cell_of(portal) - direction_offsets[steps.back()], steps);
 }
 
 PathResult Portals::find(const Trip& trip, Steps& steps) {
@@ -59,7 +58,8 @@ PathResult Portals::find(const Trip& trip, Steps& steps) {
         !graph_.can_stand(trip.to) || trip.most_nodes <= 2 * Clusters::most_cells) {
         return result;
     }
-    result.expanded = search_ends(trip);
+    Desk& desk = desks_[trip.desk];
+    result.expanded = search_ends(desk, trip);
     const NodeIndex goal = goal_node();
     const uint32_t last_cluster = clusters_.of(trip.to);
     const auto edges = [&](NodeIndex portal, auto offer) {
@@ -69,8 +69,8 @@ PathResult Portals::find(const Trip& trip, Steps& steps) {
         for (const Passage& passage : passages_from(portal)) {
             offer(passage.to, passage.cost);
         }
-        if (portal / portals_per_cluster == last_cluster && inward_.cost(cell_of(portal)) != unreached) {
-            offer(goal, inward_.cost(cell_of(portal)));
+        if (portal / portals_per_cluster == last_cluster && desk.inward.cost(cell_of(portal)) != unreached) {
+            offer(goal, desk.inward.cost(cell_of(portal)));
         }
     };
     const uint32_t dearness = usual_dearness();
@@ -84,11 +84,11 @@ PathResult Portals::find(const Trip& trip, Steps& steps) {
                graph_.least_slope_cost(graph_.grid().index(cell), graph_.grid().index(trip.to)) / 2;
     };
     const SearchOutcome outcome =
-        search_graph(nodes_, {goal, trip.most_nodes - result.expanded}, edges, estimate);
+        search_graph(desk.nodes, {goal, trip.most_nodes - result.expanded}, edges, estimate);
     result.expanded += outcome.expanded;
     result.found = outcome.end == SearchEnd::Found;
     if (result.found) {
-        trace_back(steps);
+        trace_back(desk, steps);
     }
     return result;
 }
@@ -105,29 +105,29 @@ uint32_t Portals::usual_dearness() const {
     return dearness;
 }
 
-uint32_t Portals::search_ends(const Trip& trip) {
+uint32_t Portals::search_ends(Desk& desk, const Trip& trip) {
     const Area first = clusters_.area(clusters_.of(trip.from));
-    const uint32_t expanded = outward_.run(first, trip.from, trip.searched);
-    nodes_.begin(goal_node() + 1);
+    const uint32_t expanded = desk.outward.run(first, trip.from, trip.searched);
+    desk.nodes.begin(goal_node() + 1);
     for (const Crossing& exit : crossings_out_of(graph_, first)) {
-        if (const Cost cost = cost_to_leave_by(exit); cost != unreached) {
-            nodes_.start_at(portal_of(exit), cost);
+        if (const Cost cost = cost_to_leave_by(desk, exit); cost != unreached) {
+            desk.nodes.start_at(portal_of(exit), cost);
         }
     }
-    return expanded + inward_.run(clusters_.area(clusters_.of(trip.to)), trip.to, trip.searched);
+    return expanded + desk.inward.run(clusters_.area(clusters_.of(trip.to)), trip.to, trip.searched);
 }
 
-void Portals::trace_back(Steps& steps) const {
-    NodeIndex portal = nodes_.parent(goal_node());
-    inward_.append_steps(cell_of(portal), steps);
-    for (; !nodes_.is_start(portal); portal = nodes_.parent(portal)) {
-        const NodeIndex before = nodes_.parent(portal);
+void Portals::trace_back(const Desk& desk, Steps& steps) const {
+    NodeIndex portal = desk.nodes.parent(goal_node());
+    desk.inward.append_steps(cell_of(portal), steps);
+    for (; !desk.nodes.is_start(portal); portal = desk.nodes.parent(portal)) {
+        const NodeIndex before = desk.nodes.parent(portal);
         const Table& table = tables_[before / portals_per_cluster];
         const Passage* passage = &*std::ranges::find(passages_from(before), portal, &Passage::to);
         const uint32_t first_step = passage == table.passages.data() ? 0 : (passage - 1)->steps_end;
         steps.insert(steps.end(), table.steps.begin() + first_step, table.steps.begin() + passage->steps_end);
     }
-    append_steps_to_leave_by(portal, steps);
+    append_steps_to_leave_by(desk, portal, steps);
 }
 
 void Portals::changed(const GraphChange& change) {
@@ -166,13 +166,14 @@ uint64_t Portals::begin_draft() {
 }
 
 uint64_t Portals::add_passages(Draft& draft) {
+    Desk& desk = desks_.front();
     const Crossing entrance = draft.entrances.back();
     draft.entrances.pop_back();
-    const uint32_t expanded = outward_.run(clusters_.area(draft.cluster), entrance.to());
+    const uint32_t expanded = desk.outward.run(clusters_.area(draft.cluster), entrance.to());
     Table& table = draft.table;
     for (const Crossing& exit : draft.exits) {
-        if (const Cost cost = cost_to_leave_by(exit); cost != unreached) {
-            append_steps_to_leave_by(portal_of(exit), table.steps);
+        if (const Cost cost = cost_to_leave_by(desk, exit); cost != unreached) {
+            append_steps_to_leave_by(desk, portal_of(exit), table.steps);
             table.passages.push_back({cost, portal_of(exit), static_cast<uint32_t>(table.steps.size())});
             draft.total_cost += static_cast<double>(cost);
             draft.total_least_cost += static_cast<double>(graph_.least_cost(entrance.to(), exit.to()));
@@ -198,7 +199,10 @@ void Portals::finish_draft(Draft& draft) {
 }
 
 size_t Portals::bytes() const {
-    size_t total = bytes_held(tables_) + outward_.bytes() + inward_.bytes() + nodes_.bytes();
+    size_t total = bytes_held(tables_);
+    for (const Desk& desk : desks_) {
+        total += desk.outward.bytes() + desk.inward.bytes() + desk.nodes.bytes();
+    }
     for (const Table& table : tables_) {
         total += bytes_held(table.passages, table.steps);
     }

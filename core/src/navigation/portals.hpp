@@ -53,11 +53,21 @@ private:
         double total_least_cost = 0;
     };
 
+    struct Desk {
+        explicit Desk(const StepGraph& graph)
+            : outward(graph, ClusterSearch::Heading::FromOrigin),
+              inward(graph, ClusterSearch::Heading::ToOrigin) {}
+
+        ClusterSearch outward;
+        ClusterSearch inward;
+        SearchNodes nodes;
+    };
+
     [[nodiscard]] NodeIndex portal_of(const Crossing& crossing) const;
     [[nodiscard]] Cell cell_of(NodeIndex portal) const;
     [[nodiscard]] std::span<const Passage> passages_from(NodeIndex portal) const;
-    [[nodiscard]] Cost cost_to_leave_by(const Crossing& exit) const;
-    void append_steps_to_leave_by(NodeIndex portal, Steps& steps) const;
+    [[nodiscard]] Cost cost_to_leave_by(const Desk& desk, const Crossing& exit) const;
+    void append_steps_to_leave_by(const Desk& desk, NodeIndex portal, Steps& steps) const;
 
     uint64_t begin_draft();
     uint64_t add_passages(Draft& draft);
@@ -65,8 +75,8 @@ private:
 
     [[nodiscard]] NodeIndex goal_node() const { return clusters_.count() * portals_per_cluster; }
     [[nodiscard]] uint32_t usual_dearness() const;
-    uint32_t search_ends(const Trip& trip);
-    void trace_back(Steps& steps) const;
+    uint32_t search_ends(Desk& desk, const Trip& trip);
+    void trace_back(const Desk& desk, Steps& steps) const;
 
     const StepGraph& graph_;
     Clusters clusters_;
@@ -74,9 +84,7 @@ private:
     std::vector<Table> tables_; // by cluster
     std::array<uint32_t, most_dearness + 1> clusters_by_dearness_{};
     std::optional<Draft> draft_;
-    ClusterSearch outward_;
-    ClusterSearch inward_;
-    SearchNodes nodes_;
+    std::vector<Desk> desks_; // the first also serves for building
 };
 
 } // namespace ebertan::core

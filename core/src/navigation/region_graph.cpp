@@ -99,7 +99,8 @@ uint32_t RegionGraph::region_at(Cell cell) const {
 }
 
 std::span<const uint32_t> RegionGraph::regions_in(uint32_t cluster) const {
-    return std::span(regions_).subspan(first_patches_[cluster], patches_[cluster]->count());
+    return std::span(regions_).subspan(first_patches_[cluster],
+                                       first_patches_[cluster + 1] - first_patches_[cluster]);
 }
 
 std::span<const uint32_t> RegionGraph::links(uint32_t region) const {

@@ -28,7 +28,11 @@ bool Regions::rules_out(Cell from, Cell to) const {
     if (!graph_.can_stand(from) || !graph_.can_stand(to)) {
         return true;
     }
-    return joined_misses_nothing_ && !joined_->leads(joined_->region_at(from), joined_->region_at(to));
+    const auto region_at = [&](Cell cell) {
+        const auto regions = joined_->regions_in(clusters_.of(cell));
+        return regions.size() == 1 ? regions.front() : joined_->region_at(cell); // which is a cache miss
+    };
+    return joined_misses_nothing_ && !joined_->leads(region_at(from), region_at(to));
 }
 
 Cell Regions::nearest_reachable(Cell from, Cell goal) const {

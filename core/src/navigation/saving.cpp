@@ -8,14 +8,15 @@ namespace ebertan::core {
 namespace {
 
 // Whether the steps stay on the map; and whether the mover can take them.
-std::pair<bool, bool> judge_steps(const StepGraph& graph, Cell cell, const Steps& steps) {
+std::pair<bool, bool> judge_steps(const StepGraph& graph, Cell cell, const Route& steps) {
     bool legal = true;
-    for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
-        if (*step >= direction_count || !graph.grid().contains(cell + direction_offsets[*step])) {
+    for (uint32_t taken = 0; taken < steps.size(); ++taken) {
+        const Direction step = steps.after(taken);
+        if (!graph.grid().contains(cell + direction_offsets[step])) {
             return {false, false};
         }
-        legal = legal && graph.can_step(cell, *step);
-        cell = cell + direction_offsets[*step];
+        legal = legal && graph.can_step(cell, step);
+        cell = cell + direction_offsets[step];
     }
     return {true, legal};
 }
@@ -151,14 +152,15 @@ void Walkers::transfer(Archive& archive) {
         archive(walker.steps, walker.goal, walker.end, walker.ready_at, walker.version, walker.waited,
                 walker.within, walker.pace, walker.movement, walker.last_step, walker.step_before,
                 walker.step_ticks, walker.need, walker.queued, walker.no_way_around, walker.stuck,
-                walker.falls_short);
+                walker.falls_short, walker.in_part);
         if (!archive.reading()) {
             continue;
         }
         const Pathfinder& paths = feet_.movers.use(walker.mover);
         const auto [on_map, legal] = judge_steps(paths.graph(), feet_.cell(npc), walker.steps);
         const auto is_sound = [&](Cell cell) {
-            return grid.contains(cell) || (cell == nowhere && walker.need != Walker::Need::Path);
+            return grid.contains(cell) ||
+                   (cell == nowhere && walker.need != Walker::Need::Path && !walker.in_part);
         };
         archive.require(on_map && is_sound(walker.goal) && is_sound(walker.end) &&
                         walker.last_step < direction_count + (walker.step_ticks > 0 ? 0 : 1) &&

@@ -16,10 +16,25 @@ struct SearchEdge {
     bool operator==(const SearchEdge&) const = default;
 };
 
+// What Boost takes for a distance. No two nodes rank alike, so its heap has no ties to break.
+struct SearchRank {
+    Cost cost = 0;
+    uint64_t tie = 0;
+};
+
+using RankedNode = std::pair<SearchRank, NodeIndex>;
+
 // The state of one search (see graph_search.hpp), in memory that the next search reuses. A node counts only
 // if it bears this search's stamp, so nothing is cleared in between.
 class SearchNodes {
 public:
+    // So that no search of so many nodes allocates, if none has more than eight edges.
+    void reserve(size_t most_expanded) {
+        heap_.reserve(direction_count * most_expanded);
+        waiting_.reserve(direction_count * most_expanded);
+        offered_.reserve(direction_count * most_expanded);
+    }
+
     // Forgets the last search. The nodes of the next are numbered from 0 to below `count`.
     void begin(uint32_t count) {
         open_stamp_ += 2;
@@ -45,7 +60,8 @@ public:
 
     [[nodiscard]] size_t bytes() const {
         return nodes_.capacity() * sizeof(Node) +
-               (waiting_.capacity() + offered_.capacity()) * sizeof(SearchEdge);
+               (waiting_.capacity() + offered_.capacity()) * sizeof(SearchEdge) +
+               heap_.capacity() * sizeof(RankedNode);
     }
 
 private:
@@ -61,9 +77,10 @@ private:
     // An extra node, whose edges lead to wherever the search starts or resumes.
     [[nodiscard]] NodeIndex root() const { return static_cast<NodeIndex>(nodes_.size() - 1); }
 
-    std::vector<Node> nodes_;
+    Column<Node> nodes_;
     std::vector<SearchEdge> waiting_; // the root's edges
     std::vector<SearchEdge> offered_; // those of the node being expanded
+    std::vector<RankedNode> heap_;    // lent to Boost
     uint32_t open_stamp_ = 0;
 };
 

@@ -49,6 +49,23 @@ FlowField* SharedGoals::field_for(Cell goal) {
     return oldest.field.get();
 }
 
+const FlowField* SharedGoals::field_that_covers(Cell from, Cell goal) const {
+    for (const Kept& kept : kept_) {
+        if (kept.field && kept.field->goal() == goal && kept.field->covers(from)) {
+            return kept.field.get();
+        }
+    }
+    return nullptr;
+}
+
+size_t SharedGoals::bytes() const {
+    size_t total = 0;
+    for (const Kept& kept : kept_) {
+        total += kept.field ? kept.field->bytes() : 0;
+    }
+    return total;
+}
+
 void SharedGoals::drop_fields() {
     kept_ = {};
 }

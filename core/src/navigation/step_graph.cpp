@@ -41,6 +41,19 @@ double StepGraph::true_cost(Cell from, const Steps& steps) const {
     return total;
 }
 
+void StepGraph::prefetch_area(const Area& area) const {
+    for (int32_t z = area.corner.z; z < area.beyond().z; ++z) {
+        for (const int32_t x : {area.corner.x, area.beyond().x - 1}) {
+            const CellIndex cell = grid().index({x, z});
+            prefetch(steps_[cell]);
+            prefetch(terrain_costs_[cell]);
+            if (!levels_.empty()) {
+                prefetch(levels_[cell]);
+            }
+        }
+    }
+}
+
 size_t StepGraph::bytes() const {
     return (terrain_costs_.size() + levels_.size()) * sizeof(float) + steps_.size() + rough_.size() / 8;
 }
@@ -159,7 +172,7 @@ void StepGraph::find_least_costs() {
 void StepGraph::connect(const Area& area) {
     area.for_each([&](Cell cell) {
         const CellIndex index = grid().index(cell);
-        steps_[index] = can_stand(cell) ? legal_steps(cell) : 0;
+        steps_[index] = is_passable(cell) ? legal_steps(cell) : 0;
         rough_cells_ -= rough_[index] ? 1 : 0;
         rough_[index] = is_rough(cell);
         rough_cells_ += rough_[index] ? 1 : 0;
@@ -168,14 +181,14 @@ void StepGraph::connect(const Area& area) {
 
 bool StepGraph::is_rough(Cell cell) const {
     const auto is_uneven = [&](Cell next) {
-        return can_stand(next) && terrain_.height(cell) != terrain_.height(next) &&
+        return is_passable(next) && terrain_.height(cell) != terrain_.height(next) &&
                (slope_cost_ > 0 || !can_cross(cell, next) || !can_cross(next, cell));
     };
-    return can_stand(cell) && (is_uneven(cell + Cell{1, 0}) || is_uneven(cell + Cell{0, 1}));
+    return is_passable(cell) && (is_uneven(cell + Cell{1, 0}) || is_uneven(cell + Cell{0, 1}));
 }
 
 bool StepGraph::can_cross(Cell from, Cell to) const {
-    return can_stand(from) && can_stand(to) && manages_height(from, to);
+    return is_passable(from) && is_passable(to) && manages_height(from, to);
 }
 
 // A diagonal step is legal exactly when both of its detours are, so it cuts no corner of a wall or a cliff.

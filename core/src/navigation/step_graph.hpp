@@ -38,8 +38,9 @@ public:
 
     // Impassable where it cannot stand.
     [[nodiscard]] float terrain_cost(CellIndex cell) const { return terrain_costs_[cell]; }
+    // Its steps nearly always tell, and are likelier to be in the cache.
     [[nodiscard]] bool can_stand(Cell cell) const {
-        return grid().contains(cell) && terrain_cost(grid().index(cell)) != impassable;
+        return grid().contains(cell) && (steps_from(grid().index(cell)) != 0 || is_passable(cell));
     }
 
     // Whether the step between two neighbours with ground is neither too high nor too deep.
@@ -56,6 +57,11 @@ public:
     [[nodiscard]] CellIndex neighbour(CellIndex cell, Direction direction) const {
         return cell + index_offsets_[direction];
     }
+
+    void prefetch_steps(Cell cell) const { prefetch(steps_[grid().index(cell)]); }
+
+    // For a search there.
+    void prefetch_area(const Area& area) const;
 
     // Of a step that is legal in either direction.
     [[nodiscard]] Cost cost(CellIndex from, Direction direction) const {
@@ -74,6 +80,11 @@ public:
     [[nodiscard]] Cost least_slope_cost(CellIndex from, CellIndex to) const {
         return static_cast<Cost>(
             static_cast<int64_t>(std::min(dearest_step_ / 2, slope_cost(footing(from), footing(to)))));
+    }
+
+    // Both of those. It is consistent, so it can guide a search.
+    [[nodiscard]] Cost estimate(Cell from, Cell to) const {
+        return least_cost(from, to) + least_slope_cost(grid().index(from), grid().index(to));
     }
 
     // Whether a step is legal by its cells alone, never by their heights, and all of one length cost the same.
@@ -117,6 +128,10 @@ private:
         return static_cast<Cost>(static_cast<int64_t>(std::min(dearest_step_, cost)));
     }
 
+    [[nodiscard]] bool is_passable(Cell cell) const {
+        return grid().contains(cell) && terrain_cost(grid().index(cell)) != impassable;
+    }
+
     void evaluate(const Area& area);
     void set_terrain_cost(CellIndex cell, float cost);
     void count_terrain_cost(float cost);
@@ -134,9 +149,9 @@ private:
     double grain_;
     double dearest_step_;                                    // so that no path's cost can overflow
     std::array<CellIndex, direction_count> index_offsets_{}; // these wrap around for west and north
-    std::vector<float> terrain_costs_;
-    std::vector<float> levels_; // as of the last refresh; empty if slopes cost nothing
-    std::vector<uint8_t> steps_;
+    Column<float> terrain_costs_;
+    Column<float> levels_; // as of the last refresh; empty if slopes cost nothing
+    Column<uint8_t> steps_;
     std::vector<bool> rough_; // where height matters to a step east or south
     uint32_t rough_cells_ = 0;
     uint32_t open_cells_ = 0;

@@ -2,8 +2,13 @@
 
 #include "navigation/giving_way.hpp"
 
+#include <utility>
+
 namespace ebertan::core {
 namespace {
+
+// Of a path that comes in parts. Getting past others needs a few.
+constexpr uint32_t fewest_steps_in_hand = 6;
 
 // A goal that cannot be reached, such as a tree, may still be come near enough to.
 Cell reachable_end(const Pathfinder& paths, Cell from, const Destination& destination) {
@@ -41,38 +46,65 @@ bool Walkers::must_step_out(NpcIndex npc) const {
     return !feet_.graph(npc).can_stand(feet_.cell(npc)) || !feet_.scene.roster.holds_its_cell(npc);
 }
 
-void Walkers::walk(NpcIndex npc, const Destination& destination, uint32_t pace) {
+Wish Walkers::walk(NpcIndex npc, const Destination& destination, uint32_t pace) {
+    constexpr float next_cell = 1.5F;
     Walker& walker = feet_.walkers[npc];
     walker.pace = static_cast<uint8_t>(pace);
-    walker.movement = static_cast<uint8_t>(advance(npc, destination));
+    const float remaining = distance(feet_.cell(npc), destination.goal);
+    const bool has_arrived = remaining <= destination.within || (destination.moves && remaining < next_cell);
+    if (has_arrived || feet_.speed(npc) <= 0) {
+        walker.forget_way();
+        walker.movement = has_arrived ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_BLOCKED;
+        return {};
+    }
+    if (must_step_out(npc)) {
+        walker.forget_way();
+        walker.goal = destination.goal;
+        return {Wish::Kind::StepOut};
+    }
+    return keep_path_good(npc, destination);
+}
+
+void Walkers::grant(NpcIndex npc, Wish wish) {
+    Walker& walker = feet_.walkers[npc];
+    // Another may have moved it since it planned.
+    if (wish.kind == Wish::Kind::Nothing || mid_step(npc)) {
+        return;
+    }
+    if (wish.kind == Wish::Kind::Walk) {
+        walker.movement = static_cast<uint8_t>(advance(npc));
+    } else if (wish.kind == Wish::Kind::StepOut) {
+        walker.movement = static_cast<uint8_t>(step_out_of_wall(npc));
+    } else if (feet_.is_free(npc, wish.direction)) {
+        feet_.try_step(npc, wish.direction);
+    }
+}
+
+void Walkers::prefetch_step(NpcIndex npc, Wish wish) const {
+    if (wish.kind == Wish::Kind::Nothing) {
+        return;
+    }
+    const Route& steps = feet_.walkers[npc].steps;
+    const Cell cell = feet_.cell(npc);
+    const Cell next = cell + direction_offsets[steps.empty() ? wish.direction : steps.next()];
+    const StepGraph& graph = feet_.graph(npc);
+    graph.prefetch_steps(cell);
+    prefetch(feet_.scene.roster.occupant(cell));
+    prefetch(feet_.scene.roster.occupant(graph.grid().contains(next) ? next : cell));
 }
 
 // Gives the EBT_MOVEMENT_* that it comes to.
-uint32_t Walkers::advance(NpcIndex npc, const Destination& destination) {
-    constexpr float next_cell = 1.5F;
+uint32_t Walkers::advance(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
-    const float remaining = distance(feet_.cell(npc), destination.goal);
-    if (remaining <= destination.within || (destination.moves && remaining < next_cell)) {
-        walker.forget_way();
-        return EBT_MOVEMENT_ARRIVED;
-    }
-    if (feet_.speed(npc) <= 0) {
-        walker.forget_way();
-        return EBT_MOVEMENT_BLOCKED;
-    }
-    if (must_step_out(npc)) {
-        return step_out_of_wall(npc, destination.goal);
-    }
-    keep_path_good(npc, destination);
-    if (walker.need == Walker::Need::Path || mid_step(npc)) {
+    if (walker.need == Walker::Need::Path) {
         return EBT_MOVEMENT_UNDER_WAY;
     }
     if (walker.steps.empty()) {
         return feet_.cell(npc) == walker.end ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_NO_PATH;
     }
-    if (feet_.is_free(npc, walker.steps.back())) {
-        if (feet_.try_step(npc, walker.steps.back())) {
-            walker.steps.pop_back();
+    if (feet_.is_free(npc, walker.steps.next())) {
+        if (feet_.try_step(npc, walker.steps.next())) {
+            walker.steps.drop();
         } else {
             walker.forget_way();
         }
@@ -81,7 +113,7 @@ uint32_t Walkers::advance(NpcIndex npc, const Destination& destination) {
     return get_past(npc) ? EBT_MOVEMENT_UNDER_WAY : EBT_MOVEMENT_BLOCKED;
 }
 
-void Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
+Wish Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
     Walker& walker = feet_.walkers[npc];
     const Cell cell = feet_.cell(npc);
     const bool near_enough = destination.moves && !walker.steps.empty() &&
@@ -107,8 +139,16 @@ void Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
         walker.within = destination.within;
         walker.end = reachable_end(paths, cell, destination);
         walker.falls_short = walker.end != walker.goal;
-        planner_.request(npc, Walker::Need::Path);
+    } else if (!walker.in_part || walker.steps.size() > fewest_steps_in_hand) {
+        return {Wish::Kind::Walk};
     }
+    walker.steps.clear();
+    walker.in_part = false;
+    walker.need = Walker::Need::Path;
+    return {.kind = Wish::Kind::Walk,
+            .has_new_goal = new_goal,
+            .joins_queue = !std::exchange(walker.queued, true),
+            .goes_far = is_far(cell, walker.end)};
 }
 
 // Its next cell is taken. Returns whether it makes headway all the same.
@@ -141,13 +181,14 @@ bool Walkers::get_past(NpcIndex npc) {
     if (walker.waited == 1) {
         return true;
     }
-    planner_.request(npc, Walker::Need::WayAround);
+    planner_.request_way_around(npc);
     return !walker.no_way_around && walker.need != Walker::Need::WayAround;
 }
 
 // For one on whom the game has raised a wall, or whom it has put on a taken cell. It takes a straight step, as
 // a diagonal one could cut a corner. Gives the EBT_MOVEMENT_* that it comes to.
-uint32_t Walkers::step_out_of_wall(NpcIndex npc, Cell towards) {
+uint32_t Walkers::step_out_of_wall(NpcIndex npc) {
+    const Cell towards = feet_.walkers[npc].goal;
     const Cell cell = feet_.cell(npc);
     const StepGraph& graph = feet_.graph(npc);
     uint32_t movement = EBT_MOVEMENT_NO_PATH;
@@ -171,25 +212,26 @@ uint32_t Walkers::step_out_of_wall(NpcIndex npc, Cell towards) {
     return EBT_MOVEMENT_UNDER_WAY;
 }
 
-void Walkers::flee(NpcIndex npc, std::span<const Cell> threats, std::optional<Cell> refuge, uint32_t pace) {
+Wish Walkers::flee(NpcIndex npc, std::span<const Cell> threats, std::optional<Cell> refuge, uint32_t pace) {
     Walker& walker = feet_.walkers[npc];
     walker.forget_way();
     walker.pace = static_cast<uint8_t>(pace);
     walker.movement = threats.empty() ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_BLOCKED;
     const Cell cell = feet_.cell(npc);
     if (threats.empty() || feet_.speed(npc) <= 0) {
-        return;
+        return {};
     }
     if (must_step_out(npc)) {
-        step_out_of_wall(npc, cell + (cell - threats.front()));
-        return;
+        walker.goal = cell + (cell - threats.front());
+        return {Wish::Kind::StepOut};
     }
     const auto safety = [&](Cell place) {
         constexpr float pull_of_refuge = 0.4F;
-        float nearest = unlimited;
+        int32_t least = INT32_MAX;
         for (const Cell threat : threats) {
-            nearest = std::min(nearest, distance(place, threat));
+            least = std::min(least, squared_distance(place, threat));
         }
+        const float nearest = std::sqrt(static_cast<float>(least));
         return refuge ? nearest - pull_of_refuge * distance(place, *refuge) : nearest;
     };
     std::optional<Direction> best;
@@ -201,9 +243,7 @@ void Walkers::flee(NpcIndex npc, std::span<const Cell> threats, std::optional<Ce
             best = direction;
         }
     }
-    if (best) {
-        feet_.try_step(npc, *best);
-    }
+    return best ? Wish{Wish::Kind::Flee, *best} : Wish{};
 }
 
 } // namespace ebertan::core

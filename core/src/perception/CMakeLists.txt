@@ -1,1 +1,1 @@
-target_sources(ebertan_internal PRIVATE neighbour_grid.cpp perception.cpp post.cpp saving.cpp)
+target_sources(ebertan_internal PRIVATE candidates.cpp detail.cpp inboxes.cpp neighbour_grid.cpp perception.cpp post.cpp saving.cpp)

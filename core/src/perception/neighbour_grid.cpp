@@ -4,21 +4,33 @@
 
 namespace ebertan::core {
 
-// Eight cells a side suits the usual sight range. A sparse world gets larger buckets, so that a rebuild costs
-// by the NPC and not by the map.
-void NeighbourGrid::choose_bucket_size(const Grid& map, uint32_t npc_count) {
-    for (shift_ = 3;; ++shift_) {
+// A bucket or two for each NPC, so that a rebuild costs by the NPC and not by the map; and a few thousand NPCs
+// in a band.
+void NeighbourGrid::choose_sizes(const Grid& map, uint32_t npc_count) {
+    constexpr uint64_t npcs_in_a_band = 2048;
+    for (shift_ = 2;; ++shift_) {
         const Cell last = bucket_at({map.width - 1, map.depth - 1});
         buckets_ = {last.x + 1, last.z + 1};
-        if (buckets_.cell_count() <= 4 * npc_count + 1) {
-            return;
+        if (buckets_.cell_count() <= 2 * npc_count + 1) {
+            break;
         }
     }
+    band_shift_ = shift_;
+    while (1 << band_shift_ < map.depth &&
+           uint64_t{npc_count} << band_shift_ < npcs_in_a_band * static_cast<uint64_t>(map.depth)) {
+        ++band_shift_;
+    }
+}
+
+NeighbourGrid::Band NeighbourGrid::band(uint32_t index) const {
+    const int32_t top = static_cast<int32_t>(index) << band_shift_;
+    const int32_t below = std::min(top + (1 << band_shift_), buckets_.depth << shift_);
+    return {top, below - 1, between(buckets_.index({0, top >> shift_}), buckets_.index({0, below >> shift_}))};
 }
 
 // A counting sort. Each bucket's start serves as its cursor, one place further on, and ends where it belongs.
 void NeighbourGrid::rebuild(const Grid& map, const Roster& roster) {
-    choose_bucket_size(map, roster.size());
+    choose_sizes(map, roster.size());
     starts_.assign(buckets_.cell_count() + 2, 0);
     for (NpcIndex npc = 0; npc < roster.size(); ++npc) {
         if (roster[npc].alive) {
@@ -27,11 +39,16 @@ void NeighbourGrid::rebuild(const Grid& map, const Roster& roster) {
     }
     std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
     entries_.resize(starts_.back());
+    const auto cursor_of = [&](NpcIndex npc) -> uint32_t& {
+        return starts_[buckets_.index(bucket_at(roster[npc].cell)) + 1];
+    };
     for (NpcIndex npc = 0; npc < roster.size(); ++npc) {
-        const Body& body = roster[npc];
-        if (body.alive) {
-            entries_[starts_[buckets_.index(bucket_at(body.cell)) + 1]++] = {
-                npc, static_cast<int16_t>(body.cell.x), static_cast<int16_t>(body.cell.z), body.side};
+        constexpr uint32_t ahead = 16;
+        if (npc + ahead < roster.size() && roster[npc + ahead].alive) {
+            prefetch(entries_[cursor_of(npc + ahead)].handle);
+        }
+        if (roster[npc].alive) {
+            entries_[cursor_of(npc)++] = Entry::of(roster[npc]);
         }
     }
 }

@@ -2,52 +2,75 @@
 
 #include "roster/roster.hpp"
 
-#include <algorithm>
 #include <span>
-#include <vector>
 
 namespace ebertan::core {
 
 // The living, sorted into square buckets, so that those near a place lie in a few runs of memory.
 class NeighbourGrid {
 public:
+    // All that a look needs of another, whose body would be a cache miss.
     struct Entry {
-        NpcIndex npc;
+        ebt_npc handle;
         int16_t x;
         int16_t z;
+        uint32_t character;
         Side side;
 
+        static Entry of(const Body& body) {
+            return {body.handle, static_cast<int16_t>(body.cell.x), static_cast<int16_t>(body.cell.z),
+                    body.character, body.side};
+        }
+        [[nodiscard]] NpcIndex npc() const { return index_in(handle); }
         [[nodiscard]] Cell cell() const { return {x, z}; }
     };
 
+    // Some rows of the map, and those who stand on them: a job's share of the world.
+    struct Band {
+        int32_t top;
+        int32_t bottom; // the last row
+        std::span<const Entry> entries;
+    };
+
+    void reserve(size_t count) { entries_.reserve(count); }
     void rebuild(const Grid& map, const Roster& roster);
     void clear() { buckets_ = {}; } // nobody is near anything until the next rebuild
 
     // Bucket by bucket.
     [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
 
-    // Visits everyone within `radius` cells of `centre` along both axes, and some beyond.
+    [[nodiscard]] uint32_t band_count() const { return band_at((buckets_.depth << shift_) - 1) + 1; }
+    [[nodiscard]] uint32_t band_at(int32_t z) const { return static_cast<uint32_t>(z >> band_shift_); }
+    [[nodiscard]] Band band(uint32_t index) const;
+
+    // Visits, a run at a time, everyone in the area and some beyond.
     template <class Visit>
-    void for_each_near(Cell centre, int32_t radius, Visit visit) const {
-        const Cell first = bucket_at({std::max(centre.x - radius, 0), std::max(centre.z - radius, 0)});
-        const Cell beyond = bucket_at({centre.x + radius, centre.z + radius});
+    void for_each_run(Cell top_left, Cell bottom_right, Visit visit) const {
+        const Cell first = bucket_at({std::max(top_left.x, 0), std::max(top_left.z, 0)});
+        const Cell beyond = bucket_at(bottom_right);
         const Cell last{std::min(beyond.x, buckets_.width - 1), std::min(beyond.z, buckets_.depth - 1)};
         for (int32_t z = first.z; z <= last.z; ++z) {
-            const uint32_t end = starts_[buckets_.index({last.x, z}) + 1];
-            for (uint32_t entry = starts_[buckets_.index({first.x, z})]; entry < end; ++entry) {
-                visit(entries_[entry]);
-            }
+            visit(between(buckets_.index({first.x, z}), buckets_.index({last.x, z}) + 1));
         }
+    }
+
+    template <class Visit>
+    void for_each_run_near(Cell centre, int32_t radius, Visit visit) const {
+        for_each_run(centre - Cell{radius, radius}, centre + Cell{radius, radius}, visit);
     }
 
 private:
     [[nodiscard]] Cell bucket_at(Cell cell) const { return {cell.x >> shift_, cell.z >> shift_}; }
-    void choose_bucket_size(const Grid& map, uint32_t npc_count);
+    [[nodiscard]] std::span<const Entry> between(uint32_t first_bucket, uint32_t end_bucket) const {
+        return {entries_.data() + starts_[first_bucket], entries_.data() + starts_[end_bucket]};
+    }
+    void choose_sizes(const Grid& map, uint32_t npc_count);
 
     int32_t shift_ = 0;
+    int32_t band_shift_ = 0;
     Grid buckets_;
     std::vector<uint32_t> starts_; // of each bucket in `entries_`, and the end of the last
-    std::vector<Entry> entries_;
+    Column<Entry> entries_;
 };
 
 } // namespace ebertan::core

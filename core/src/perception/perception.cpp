@@ -2,128 +2,176 @@
 
 #include "foundation/heading.hpp"
 
+#include "perception/candidates.hpp"
+#include "terrain/fan.hpp"
+
+#include <algorithm>
 #include <array>
+#include <bit>
 
 namespace ebertan::core {
 namespace {
 
-// Orders characters by distance, and by index where that ties.
-using Nearness = uint64_t;
+constexpr int32_t cells_in_a_cache_line = 16;
 
-// The few nearest of those offered, in order.
-class Nearest {
-public:
-    void offer(Nearness candidate) {
-        if (full() && candidate > kept_.back()) {
-            return;
-        }
-        size_t place = full() ? count_ - 1 : count_++;
-        for (; place > 0 && kept_[place - 1] > candidate; --place) {
-            kept_[place] = kept_[place - 1];
-        }
-        kept_[place] = candidate;
+// The column of ground that a row of lookers is coming to.
+void prefetch_tops(const Terrain& terrain, Cell middle) {
+    constexpr int32_t reach = 18;
+    const Grid& grid = terrain.grid();
+    const int32_t x = std::min(middle.x, grid.width - 1);
+    for (int32_t z = std::max(middle.z - reach, 0); z < std::min(middle.z + reach, grid.depth); ++z) {
+        prefetch(terrain.tops()[grid.index({x, z})]);
     }
-
-    [[nodiscard]] bool full() const { return count_ == kept_.size(); }
-    [[nodiscard]] std::span<const Nearness> kept() const { return {kept_.data(), count_}; }
-
-private:
-    std::array<Nearness, 16> kept_;
-    size_t count_ = 0;
-};
-
-Nearest nearest_beyond(const NeighbourGrid& neighbours, const Roster& roster, NpcIndex npc, uint32_t relations,
-                       Nearness beyond) {
-    const Body& body = roster[npc];
-    const float sight = roster.character(npc).senses.sight;
-    const auto squared_sight = static_cast<int32_t>(sight * sight);
-    Nearest nearest;
-    neighbours.for_each_near(body.cell, static_cast<int32_t>(sight), [&](const NeighbourGrid::Entry& other) {
-        const int32_t squared = squared_distance(body.cell, other.cell());
-        if (squared > squared_sight || other.npc == npc ||
-            (static_cast<uint32_t>(roster.sides.between(body.side, other.side)) & relations) == 0) {
-            return;
-        }
-        const Nearness nearness = static_cast<uint64_t>(squared + 1) << 32U | other.npc;
-        if (nearness > beyond) {
-            nearest.offer(nearness);
-        }
-    });
-    return nearest;
 }
 
 } // namespace
+
+void Perception::reserve(size_t count) {
+    neighbours_.reserve(count);
+    last_seen_.reserve(count);
+    looks_.reserve(count);
+}
 
 void Perception::enrol(NpcIndex npc) {
     const SensesDefinition& senses = scene_.roster.character(npc).senses;
     // Rounded down, so that it looks at least as often as asked.
     const float period = std::clamp(static_cast<float>(scene_.now.tick_rate) / senses.looks, 1.0F, 60000.0F);
     if (senses.listed > row_length_) {
-        std::vector<ebt_npc> widened(looks_.size() * senses.listed);
+        Column<ebt_npc> widened;
+        widened.reserve(looks_.capacity() * senses.listed);
+        widened.resize(looks_.size() * senses.listed);
         for (NpcIndex other = 0; other < looks_.size(); ++other) {
             std::ranges::copy(enemies_seen(other), &widened[size_t{other} * senses.listed]);
         }
         enemies_ = std::move(widened);
         row_length_ = senses.listed;
     }
-    entry_for(looks_, npc) = {static_cast<uint16_t>(period)};
+    entry_for(looks_, npc) = {.period = static_cast<uint16_t>(period)};
     entry_for(last_seen_, npc) = {};
     enemies_.resize(looks_.size() * row_length_);
 }
 
-void Perception::look_around(const ParallelFor& parallel_for) {
-    constexpr size_t npcs_in_a_job = 1024;
-    // In the grid's order, one look finds the ground and the neighbours of the last still in the cache.
+// In the grid's order, one look finds the ground and the neighbours of the last still in the cache.
+void Perception::look_around(const Detail& detail, const ParallelFor& threads) {
+    constexpr uint32_t npcs_in_a_job = 512;
     const auto everyone = neighbours_.entries();
-    const auto jobs = static_cast<uint32_t>((everyone.size() + npcs_in_a_job - 1) / npcs_in_a_job);
-    parallel_for(jobs, [&](uint32_t job) {
-        const auto rest = everyone.subspan(job * npcs_in_a_job);
-        for (const NeighbourGrid::Entry& entry : rest.first(std::min(rest.size(), npcs_in_a_job))) {
-            const Look& last = looks_[entry.npc];
-            const bool hit = (scene_.roster.news[entry.npc].happened & EBT_HAPPENED_HIT) != 0;
-            if (last.overdue || hit || scene_.now.due(last.period, entry.npc)) {
-                look(entry.npc);
-            }
+    threads.in_slices("look", everyone.size(), npcs_in_a_job, [&](uint32_t first, uint32_t end) {
+        std::array<uint32_t, npcs_in_a_job> due;
+        uint32_t count = 0;
+        for (uint32_t entry = first; entry < end; ++entry) {
+            const NpcIndex later = everyone[std::min(entry + 16, end - 1)].npc();
+            prefetch(looks_[later]);
+            prefetch(scene_.roster.news[later].happened);
+            const NpcIndex npc = everyone[entry].npc();
+            due[count] = entry;
+            count += is_due(npc, detail[npc]) ? 1 : 0;
         }
+        uint64_t rays = 0;
+        int32_t prefetched_at = -cells_in_a_cache_line;
+        for (uint32_t index = 0; index < count; ++index) {
+            const NeighbourGrid::Entry& later = everyone[due[std::min(index + 3, count - 1)]];
+            const NpcIndex coming = later.npc();
+            if (std::abs(later.x - prefetched_at) >= cells_in_a_cache_line) {
+                prefetched_at = later.x / cells_in_a_cache_line * cells_in_a_cache_line;
+                prefetch_tops(scene_.terrain, {prefetched_at + 2 * cells_in_a_cache_line, later.z});
+            }
+            prefetch(scene_.roster[coming]);
+            prefetch(enemies_[size_t{coming} * row_length_]);
+            prefetch(last_seen_[coming]);
+            rays += look(everyone[due[index]]);
+        }
+        look_count_.fetch_add(count, std::memory_order_relaxed);
+        ray_count_.fetch_add(rays, std::memory_order_relaxed);
     });
 }
 
-void Perception::look(NpcIndex npc) {
-    const uint32_t listed = scene_.roster.character(npc).senses.listed;
-    const Scan found = scan(npc, EBT_RELATION_ENEMY, {&enemies_[size_t{npc} * row_length_], listed});
-    looks_[npc] = {looks_[npc].period, static_cast<uint8_t>(found.count), found.more, false};
+bool Perception::is_due(NpcIndex npc, Detail::Attention attention) const {
+    const Look& last = looks_[npc];
+    if (attention.look > 1) {
+        return last.next == 0 || scene_.now.due(last.period * attention.look, npc);
+    }
+    const uint32_t hit = scene_.roster.news[npc].happened & EBT_HAPPENED_HIT;
+    return (hit | static_cast<uint32_t>(attention.woken) |
+            static_cast<uint32_t>(scene_.now.tick >= last.next)) != 0;
+}
+
+// Gives the rays that it cast.
+uint32_t Perception::look(const NeighbourGrid::Entry& entry) {
+    const Roster& roster = scene_.roster;
+    const NpcIndex npc = entry.npc();
+    const uint32_t listed = roster.character_at(entry.character).senses.listed;
+    std::array<Cell, most_listed> cells;
+    const Scan found = scan(entry, EBT_RELATION_ENEMY, {&enemies_[size_t{npc} * row_length_], listed}, cells);
+
+    // A large world takes turns by strips of the map, so that each tick reads only a part of the ground.
+    constexpr size_t large = 4096;
+    constexpr size_t strips = 30;
+    const auto everyone = neighbours_.entries();
+    const auto place = static_cast<size_t>(&entry - everyone.data());
+    const auto turn = static_cast<uint32_t>(everyone.size() < large ? npc : place * strips / everyone.size());
+    const uint16_t period = looks_[npc].period;
+    const uint32_t tick = scene_.now.tick;
+    looks_[npc] = {tick + period - (tick + turn) % period, period, static_cast<uint8_t>(found.count),
+                   found.more};
+
     if (found.count > 0) {
-        const Roster& roster = scene_.roster;
         const std::span<const ebt_npc> seen = enemies_seen(npc);
         const auto target = std::find(seen.begin(), seen.end(), roster[npc].target);
         const ebt_npc enemy = target == seen.end() ? seen.front() : *target;
-        last_seen_[npc] = {enemy, roster[index_in(enemy)].cell, scene_.now.tick};
+        last_seen_[npc] = {enemy, cells[static_cast<size_t>(target == seen.end() ? 0 : target - seen.begin())],
+                           tick};
     }
+    return found.rays;
 }
 
-// Takes the candidates a few at a time, nearest first, so that a crowd costs no more rays than the list has
-// room.
 Scan Perception::scan(NpcIndex npc, uint32_t relations, std::span<ebt_npc> seen) const {
+    std::array<Cell, most_listed> cells;
+    return scan(NeighbourGrid::Entry::of(scene_.roster[npc]), relations, seen, cells);
+}
+
+// Nearest first, so that a crowd costs no more rays than the list has room.
+Scan Perception::scan(const NeighbourGrid::Entry& looker, uint32_t relations, std::span<ebt_npc> seen,
+                      std::span<Cell> cells) const {
     const Roster& roster = scene_.roster;
-    const Eye eye = roster.eye(npc);
+    const SensesDefinition& senses = roster.character_at(looker.character).senses;
     Scan found;
-    for (Nearness last = 0;;) {
-        const Nearest nearest = nearest_beyond(neighbours_, roster, npc, relations, last);
-        for (const Nearness candidate : nearest.kept()) {
-            last = candidate;
-            const auto other = static_cast<NpcIndex>(candidate);
-            if (!roster[other].alive || !sees(npc, eye, other)) {
-                continue;
+    for (Candidates ring(neighbours_, roster.sides, looker, senses.sight, relations); ring.next_ring();) {
+        for (uint32_t first = 0; first < ring.size(); first += Fan::width) {
+            const uint32_t count = std::min(Fan::width, ring.size() - first);
+            found.rays += count;
+            for (uint32_t left = seen_among(looker, ring, first, count); left != 0; left &= left - 1) {
+                if (found.count == seen.size()) {
+                    found.more = true;
+                    return found;
+                }
+                const NeighbourGrid::Entry& other = ring[first + static_cast<uint32_t>(std::countr_zero(left))];
+                cells[found.count] = other.cell();
+                seen[found.count++] = other.handle;
             }
-            if (found.count == seen.size()) {
-                return {found.count, true};
-            }
-            seen[found.count++] = roster[other].handle;
-        }
-        if (!nearest.full()) {
-            return found;
         }
     }
+    return found;
+}
+
+// A bit for each of these candidates whom it sees.
+uint32_t Perception::seen_among(const NeighbourGrid::Entry& looker, const Candidates& ring, uint32_t first,
+                                uint32_t count) const {
+    const Roster& roster = scene_.roster;
+    const SensesDefinition& senses = roster.character_at(looker.character).senses;
+    const Eye eye{looker.cell(), senses.eye_height};
+    const Variables::Known& known = roster.variables.known();
+    if (senses.field_of_view < 360 || known.visibility != 0 || known.torch != 0) {
+        uint32_t seen = 0;
+        for (uint32_t index = 0; index < count; ++index) {
+            seen |= (sees(looker.npc(), eye, ring[first + index].npc()) ? 1U : 0U) << index;
+        }
+        return seen;
+    }
+    Fan fan(scene_.terrain, eye);
+    for (uint32_t index = first; index < first + count; ++index) {
+        fan.add({ring[index].cell(), roster.character_at(ring[index].character).senses.eye_height});
+    }
+    return fan.cast();
 }
 
 bool Perception::in_view(NpcIndex npc, Cell cell) const {

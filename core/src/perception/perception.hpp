@@ -1,18 +1,19 @@
 #pragma once
 
-#include "foundation/parallel_for.hpp"
-#include "perception/neighbour_grid.hpp"
-#include "roster/scene.hpp"
+#include "perception/detail.hpp"
 
 #include <span>
 
 namespace ebertan::core {
+
+class Candidates;
 
 inline constexpr uint32_t most_listed = 32;
 
 struct Scan {
     uint32_t count = 0;
     bool more = false; // it sees others too, for whom there was no room
+    uint32_t rays = 0;
 };
 
 struct LastSeen {
@@ -27,6 +28,8 @@ class Perception {
 public:
     explicit Perception(const Scene& scene) : scene_(scene) {}
 
+    void reserve(size_t count);
+
     // For an NPC that has just been added to the roster.
     void enrol(NpcIndex npc);
 
@@ -36,13 +39,13 @@ public:
     [[nodiscard]] const NeighbourGrid& neighbours() const { return neighbours_; }
 
     // The sense phase: everyone who is due takes a look. They must have been located.
-    void look_around(const ParallelFor& parallel_for);
+    void look_around(const Detail& detail, const ParallelFor& threads);
 
-    void look_again_soon(NpcIndex npc) { looks_[npc].overdue = true; }
+    void look_again_soon(NpcIndex npc) { looks_[npc].next = 0; }
 
     // Drops what it saw, and has it look at the next tick.
     void forget(NpcIndex npc) {
-        looks_[npc] = {looks_[npc].period};
+        looks_[npc] = {.period = looks_[npc].period};
         last_seen_[npc] = {};
     }
 
@@ -64,17 +67,26 @@ public:
     [[nodiscard]] bool can_see(NpcIndex npc, Eye other) const;
     [[nodiscard]] bool can_see(NpcIndex npc, NpcIndex other) const;
 
+    // Since the load.
+    [[nodiscard]] uint64_t look_count() const { return look_count_; }
+    [[nodiscard]] uint64_t ray_count() const { return ray_count_; }
+
     void transfer(Archive& archive);
 
 private:
     struct Look {
+        uint32_t next = 0;   // a tick; 0 when it cannot wait
         uint16_t period = 1; // ticks
         uint8_t count = 0;
         bool more = false;
-        bool overdue = true;
     };
 
-    void look(NpcIndex npc);
+    [[nodiscard]] bool is_due(NpcIndex npc, Detail::Attention attention) const;
+    uint32_t look(const NeighbourGrid::Entry& entry);
+    [[nodiscard]] Scan scan(const NeighbourGrid::Entry& looker, uint32_t relations, std::span<ebt_npc> seen,
+                            std::span<Cell> cells) const;
+    [[nodiscard]] uint32_t seen_among(const NeighbourGrid::Entry& looker, const Candidates& ring,
+                                      uint32_t first, uint32_t count) const;
     [[nodiscard]] bool in_view(NpcIndex npc, Cell cell) const;
     [[nodiscard]] bool sees(NpcIndex npc, Eye eye, NpcIndex other) const;
     [[nodiscard]] bool sees_light(NpcIndex npc, Eye eye, Eye bearer, float radius) const;
@@ -83,8 +95,10 @@ private:
     NeighbourGrid neighbours_;
     std::vector<LastSeen> last_seen_;
     std::vector<Look> looks_;
-    std::vector<ebt_npc> enemies_; // a row for each NPC
+    Column<ebt_npc> enemies_; // a row for each NPC
     uint32_t row_length_ = 0;
+    std::atomic<uint64_t> look_count_ = 0;
+    std::atomic<uint64_t> ray_count_ = 0;
 };
 
 } // namespace ebertan::core

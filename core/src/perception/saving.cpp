@@ -11,10 +11,28 @@ void Perception::transfer(Archive& archive) {
         Look& look = looks_[npc];
         LastSeen& last = last_seen_[npc];
         seen.assign(enemies_seen(npc).begin(), enemies_seen(npc).end());
-        archive(seen, look.more, look.overdue, last.enemy, last.cell, last.tick);
+        archive(seen, look.more, look.next, last.enemy, last.cell, last.tick);
+        archive.require(
+            std::ranges::all_of(seen, [&](ebt_npc enemy) { return index_in(enemy) < looks_.size(); }));
         look.count =
             static_cast<uint8_t>(std::min<size_t>(seen.size(), scene_.roster.character(npc).senses.listed));
         std::copy_n(seen.begin(), look.count, &enemies_[size_t{npc} * row_length_]);
+    }
+}
+
+// Only who is awake, so that the rules can be changed.
+void Detail::transfer(Archive& archive) {
+    std::map<NpcIndex, uint32_t> awake;
+    for (NpcIndex npc = 0; npc < sleepers_.size(); ++npc) {
+        if (sleepers_[npc].awake_until > scene_.now.tick) {
+            awake.emplace(npc, sleepers_[npc].awake_until);
+        }
+    }
+    archive(awake);
+    for (const auto& [npc, until] : awake) {
+        if (npc < sleepers_.size()) {
+            sleepers_[npc].awake_until = until;
+        }
     }
 }
 

@@ -1,11 +1,10 @@
 #include "roster/event_log.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace ebertan::core {
 namespace {
-
-const char* text_of(const Label* label) {
-    return label == nullptr ? "" : label->text.c_str();
-}
 
 uint64_t hash_of(const Label* label) {
     return label == nullptr ? 0 : label->hash;
@@ -15,15 +14,15 @@ uint64_t hash_of(const Label* label) {
 
 void EventLog::forget_told() {
     events_.erase(events_.begin(), events_.begin() + static_cast<ptrdiff_t>(told_events_));
-    for (; told_texts_ > 0; --told_texts_) {
-        texts_.pop_front();
-    }
+    const auto at = [&](size_t index) { return texts_.begin() + static_cast<ptrdiff_t>(index); };
+    std::rotate(at(0), at(told_texts_), at(kept_texts_));
+    kept_texts_ -= std::exchange(told_texts_, 0);
     told_events_ = 0;
 }
 
 void EventLog::end_tick() {
     told_events_ = events_.size();
-    told_texts_ = texts_.size();
+    told_texts_ = kept_texts_;
     in_tick_ = false;
 }
 
@@ -47,6 +46,20 @@ void EventLog::add(uint32_t type, const Body& npc, const EventDetails& details) 
     if (details.animation != nullptr) {
         hash_.add(details.animation->hash);
     }
+}
+
+const Label* EventLog::keep(std::string_view text) {
+    if (text.empty()) {
+        return nullptr;
+    }
+    if (kept_texts_ == texts_.size()) {
+        texts_.push_back(std::make_unique<Label>());
+    }
+    Label& label = *texts_[kept_texts_];
+    label.text = text;
+    label.hash = Hash().add_text(text).value();
+    ++kept_texts_;
+    return &label;
 }
 
 void EventLog::add_text(uint32_t type, const Body& npc, std::string_view text) {

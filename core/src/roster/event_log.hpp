@@ -6,7 +6,7 @@
 #include <ebertan/ebertan.h>
 
 #include <array>
-#include <deque>
+#include <memory>
 #include <span>
 
 namespace ebertan::core {
@@ -21,6 +21,10 @@ struct EventDetails {
     const Label* animation = nullptr;
     uint32_t missile = 0;
 };
+
+inline const char* text_of(const Label* label) {
+    return label == nullptr ? "" : label->text.c_str();
+}
 
 // For an event that is nobody's.
 inline constexpr Body no_body{};
@@ -41,7 +45,7 @@ public:
     void add_text(uint32_t type, const Body& npc, std::string_view text);
 
     // A label that lasts as long as this tick's events do.
-    const Label* keep(std::string_view text) { return text.empty() ? nullptr : &texts_.emplace_back(text); }
+    const Label* keep(std::string_view text);
 
     // During a tick, those so far; after it, all of them.
     [[nodiscard]] std::span<const ebt_event> events() const {
@@ -58,7 +62,8 @@ public:
 private:
     const Moment& now_;
     std::vector<ebt_event> events_;
-    std::deque<Label> texts_;
+    std::vector<std::unique_ptr<Label>> texts_; // those beyond `kept_texts_` wait to be used again
+    size_t kept_texts_ = 0;
     Hash hash_;
     std::array<uint64_t, EBT_EVENT_RELOAD + 1> counts_{};
     bool in_tick_ = false;

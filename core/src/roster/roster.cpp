@@ -21,6 +21,13 @@ void Roster::add_character(const CharacterDefinition& character) {
     variables.add_character(character);
 }
 
+void Roster::reserve(size_t count) {
+    bodies_.reserve(count);
+    names_.reserve(count);
+    news.reserve(count);
+    variables.reserve(count);
+}
+
 ebt_npc Roster::next_handle() const {
     return vacant_.empty() ? make_handle(size(), 1) : bodies_[vacant_.back()].handle + make_handle(0, 1);
 }
@@ -32,7 +39,7 @@ NpcIndex Roster::add(std::string name, uint32_t character, Side side, Cell cell)
         vacant_.pop_back();
     }
     entry_for(bodies_, npc) = {cell, handle, 0, character, 0, side, true, true};
-    entry_for(names_, npc) = &by_name_.emplace(std::move(name), npc).first->first;
+    names_.add(npc, std::move(name));
     entry_for(news, npc) = {};
     variables.enrol(npc, character);
     enter_cell(npc, cell);
@@ -45,23 +52,18 @@ void Roster::remove(NpcIndex npc) {
         kill(npc);
     }
     bodies_[npc].present = false;
-    by_name_.erase(by_name_.find(*std::exchange(names_[npc], nullptr)));
+    names_.remove(npc);
     if (bodies_[npc].handle + make_handle(0, 1) > bodies_[npc].handle) {
         vacant_.push_back(npc);
     }
 }
 
-NpcIndex Roster::find_named(const std::string& name) const {
-    const auto found = by_name_.find(name);
-    return found == by_name_.end() ? nobody : found->second;
-}
-
 std::vector<std::string> Roster::names() const {
     std::vector<std::string> names;
-    names.reserve(names_.size());
-    for (const std::string* known : names_) {
-        if (known != nullptr) {
-            names.push_back(*known);
+    names.reserve(count());
+    for (NpcIndex npc = 0; npc < size(); ++npc) {
+        if (bodies_[npc].present) {
+            names.push_back(names_[npc]);
         }
     }
     return names;

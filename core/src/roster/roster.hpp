@@ -1,7 +1,8 @@
 #pragma once
 
 #include "definitions/scenario.hpp"
-#include "roster/npc_index.hpp"
+#include "foundation/column.hpp"
+#include "roster/npc_names.hpp"
 #include "roster/sides.hpp"
 #include "roster/variables.hpp"
 #include "terrain/sight.hpp"
@@ -9,13 +10,12 @@
 #include <deque>
 #include <map>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 namespace ebertan::core {
 
-// What others can perceive of an NPC. It changes only outside the think phase.
-struct Body {
+// What others can perceive of an NPC. It changes only outside the think phase, and lies in one cache line.
+struct alignas(32) Body {
     Cell cell;
     ebt_npc handle;
     ebt_npc target;
@@ -40,6 +40,9 @@ public:
 
     void add_character(const CharacterDefinition& character);
     [[nodiscard]] size_t character_count() const { return characters_.size(); }
+    [[nodiscard]] const CharacterDefinition& character_at(uint32_t index) const { return *characters_[index]; }
+
+    void reserve(size_t count);
 
     // The name must be new. It takes the index of one who has been removed, if there is one.
     NpcIndex add(std::string name, uint32_t character, Side side, Cell cell);
@@ -47,16 +50,18 @@ public:
     [[nodiscard]] ebt_npc next_handle() const;
 
     // How many there are; and one more than the last index.
-    [[nodiscard]] uint32_t count() const { return static_cast<uint32_t>(by_name_.size()); }
+    [[nodiscard]] uint32_t count() const { return names_.count(); }
     [[nodiscard]] uint32_t size() const { return static_cast<uint32_t>(bodies_.size()); }
     [[nodiscard]] const Body& operator[](NpcIndex npc) const { return bodies_[npc]; }
-    [[nodiscard]] const std::string& name(NpcIndex npc) const { return *names_[npc]; }
+    [[nodiscard]] const std::string& name(NpcIndex npc) const { return names_[npc]; }
     [[nodiscard]] const CharacterDefinition& character(NpcIndex npc) const {
         return *characters_[bodies_[npc].character];
     }
     [[nodiscard]] Eye eye(NpcIndex npc) const { return {bodies_[npc].cell, character(npc).senses.eye_height}; }
     [[nodiscard]] float hp(NpcIndex npc) const { return variables.get(npc, hp_variable); }
-    [[nodiscard]] float max_hp(NpcIndex npc) const { return variables.maxima(npc)[hp_variable]; }
+    [[nodiscard]] float max_hp(NpcIndex npc) const {
+        return variables.maxima_of(bodies_[npc].character)[hp_variable];
+    }
     [[nodiscard]] Relation relation(NpcIndex first, NpcIndex second) const {
         return sides.between(bodies_[first].side, bodies_[second].side);
     }
@@ -70,10 +75,13 @@ public:
         const NpcIndex npc = handle == 0 ? nobody : find(handle);
         return npc != nobody && bodies_[npc].alive ? npc : nobody;
     }
-    [[nodiscard]] NpcIndex find_named(const std::string& name) const;
-    [[nodiscard]] NpcIndex occupant(Cell cell) const { return occupants_[grid_.index(cell)]; }
+    [[nodiscard]] NpcIndex find_named(std::string_view name) const { return names_.find(name); }
+    [[nodiscard]] const NpcIndex& occupant(Cell cell) const { return occupants_[grid_.index(cell)]; }
 
     [[nodiscard]] std::vector<std::string> names() const;
+
+    // For any handle.
+    void prefetch_body(ebt_npc handle) const { prefetch(bodies_[std::min(index_in(handle), size() - 1)]); }
 
     // For a name in a file. It is remembered, so that a save still opens after that NPC has been removed.
     std::optional<ebt_npc> mention(const std::string& name);
@@ -108,10 +116,9 @@ private:
     Grid grid_;
     std::deque<CharacterDefinition> kept_characters_;
     std::vector<const CharacterDefinition*> characters_; // of those, as a deque is slow to index
-    std::vector<Body> bodies_;
-    std::vector<NpcIndex> occupants_; // by cell; the dead take up no room
-    std::unordered_map<std::string, NpcIndex> by_name_;
-    std::vector<const std::string*> names_; // the keys of `by_name_`
+    Column<Body> bodies_;
+    Column<NpcIndex> occupants_; // by cell; the dead take up no room
+    NpcNames names_;
     std::vector<NpcIndex> vacant_;
     std::vector<NpcIndex> guests_;
     std::map<std::string, ebt_npc> mentioned_;

@@ -29,22 +29,20 @@ void Variables::transfer(Archive& archive, NpcIndex npc) {
 
 void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
     bodies_.resize(characters.size());
-    names_.resize(characters.size());
     news.resize(characters.size());
     archive(vacant_, guests_, mentioned_);
     for (NpcIndex npc = 0; npc < size(); ++npc) {
         Body& body = bodies_[npc];
         archive(body.cell, body.handle, body.target, body.heading, body.side, body.alive, body.present);
-        std::string name = body.present ? archive.pass(archive.reading() ? "" : *names_[npc]) : "";
+        std::string name = body.present ? archive.pass(archive.reading() ? "" : names_[npc]) : "";
         if (archive.reading()) {
             archive.require(grid_.contains(body.cell) && index_in(body.handle) == npc && body.handle != npc &&
                             body.heading >= 0 && body.heading < 360 && (body.present || !body.alive));
             body.character = characters[npc];
             variables.enrol(npc, body.character);
             if (body.present) {
-                const auto [entry, is_new] = by_name_.emplace(std::move(name), npc);
-                archive.require(is_new);
-                names_[npc] = &entry->first;
+                archive.require(names_.find(name) == nobody);
+                names_.add(npc, std::move(name));
             }
             if (body.alive && std::find(guests_.begin(), guests_.end(), npc) == guests_.end()) {
                 archive.require(std::exchange(occupants_[grid_.index(body.cell)], npc) == nobody);
@@ -76,7 +74,7 @@ void EventLog::transfer(Archive& archive) {
         archive(event.type, event.tick, event.npc, event.other, event.value, event.cell, event.missile);
         for (const char** text : {&event.name, &event.text, &event.animation}) {
             const auto passed = archive.pass<std::string>(archive.reading() ? "" : *text);
-            *text = archive.reading() ? texts_.emplace_back(passed).text.c_str() : *text;
+            *text = archive.reading() ? text_of(keep(passed)) : *text;
         }
     });
     if (archive.reading()) {

@@ -16,9 +16,22 @@ Sides::Sides(std::span<const SidesDefinition> declared) {
         declared_.emplace_back(pair_of(sides.first, sides.second), sides.relation);
     }
     std::sort(declared_.begin(), declared_.end());
+    for (Side first = 0; first < tabled; ++first) {
+        for (Side second = 0; second < tabled; ++second) {
+            table_[first][second] = look_up(first, second);
+            for (uint32_t relations = 0; relations <= EBT_RELATION_ANY; ++relations) {
+                const bool passes =
+                    second == tabled - 1 || (static_cast<uint32_t>(table_[first][second]) & relations) != 0;
+                masks_[first][relations] |= (passes ? 1U : 0U) << second;
+            }
+        }
+    }
 }
 
 Relation Sides::look_up(Side first, Side second) const {
+    if (first == second) {
+        return Relation::Ally;
+    }
     const uint32_t pair = pair_of(first, second);
     const auto found =
         std::lower_bound(declared_.begin(), declared_.end(), pair,

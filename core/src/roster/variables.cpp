@@ -29,7 +29,9 @@ ebt_variable Variables::declare(std::string_view name) {
     if (id < columns_) {
         return id;
     }
-    std::vector<float> widened(characters_.size() * names_.size());
+    std::vector<float> widened;
+    widened.reserve(characters_.capacity() * names_.size());
+    widened.resize(characters_.size() * names_.size());
     for (NpcIndex npc = 0; npc < characters_.size(); ++npc) {
         std::copy_n(row(npc), columns_, &widened[size_t{npc} * names_.size()]);
     }
@@ -40,6 +42,11 @@ ebt_variable Variables::declare(std::string_view name) {
         rules.maxima.resize(columns_);
     }
     return id;
+}
+
+void Variables::reserve(size_t count) {
+    characters_.reserve(count);
+    values_.reserve(count * columns_);
 }
 
 void Variables::enrol(NpcIndex npc, uint32_t character) {
@@ -55,8 +62,8 @@ void Variables::reset(NpcIndex npc) {
     }
 }
 
-bool Variables::is_public(NpcIndex npc, ebt_variable variable) const {
-    const auto& declared = rules_[characters_[npc]].declared;
+bool Variables::is_public(uint32_t character, ebt_variable variable) const {
+    const auto& declared = rules_[character].declared;
     return std::any_of(declared.begin(), declared.end(),
                        [&](const auto& entry) { return entry.first == variable && entry.second.is_public; });
 }

@@ -36,13 +36,15 @@ public:
     [[nodiscard]] const NameTable& names() const { return names_; }
     [[nodiscard]] const char* const* texts() const { return texts_.data(); }
 
+    void reserve(size_t count);
     void enrol(NpcIndex npc, uint32_t character);
     void reset(NpcIndex npc);
 
     [[nodiscard]] const float* row(NpcIndex npc) const { return &values_[size_t{npc} * columns_]; }
-    [[nodiscard]] const float* maxima(NpcIndex npc) const { return rules_[characters_[npc]].maxima.data(); }
+    [[nodiscard]] const float* maxima(NpcIndex npc) const { return maxima_of(characters_[npc]); }
+    [[nodiscard]] const float* maxima_of(uint32_t character) const { return rules_[character].maxima.data(); }
     [[nodiscard]] float get(NpcIndex npc, ebt_variable variable) const { return row(npc)[variable]; }
-    [[nodiscard]] bool is_public(NpcIndex npc, ebt_variable variable) const;
+    [[nodiscard]] bool is_public(uint32_t character, ebt_variable variable) const;
 
     // Whether this NPC's character has it; and whether any does.
     [[nodiscard]] bool has(NpcIndex npc, ebt_variable variable) const;

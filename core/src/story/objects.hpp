@@ -2,6 +2,8 @@
 
 #include "roster/scene.hpp"
 
+#include <unordered_map>
+
 #include <span>
 
 namespace ebertan::core {

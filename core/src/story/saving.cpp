@@ -21,7 +21,7 @@ void Tasks::transfer(Archive& archive) {
     archive(last_serial_);
     archive.each(given_, [&](NpcIndex& npc) { npc = archive.index(npc, queues_.size()); });
     for (std::unique_ptr<Queue>& queue : queues_) {
-        if (!archive.pass(queue != nullptr)) {
+        if (!archive.pass(queue != nullptr && !queue->empty())) {
             continue;
         }
         if (!queue) {
@@ -29,17 +29,17 @@ void Tasks::transfer(Archive& archive) {
         }
         archive.each(*queue, [&](Progress& progress) {
             transfer_task(archive, progress.task);
-            archive(progress.serial, progress.deadline, progress.waits_until, progress.cell);
+            archive(progress.serial, progress.deadline, progress.waits_until, progress.left, progress.cell);
             const std::vector<ebt_task_place>& places = progress.task->places;
-            archive.each(progress.to_visit,
-                         [&](uint32_t& place) { place = archive.index(place, places.size()); });
+            archive.each(progress.order, [&](uint32_t& place) { place = archive.index(place, places.size()); });
             archive.require(grid.contains(progress.cell) && progress.task->record.seconds >= 0 &&
-                            (progress.waits_until == 0 || !progress.to_visit.empty()));
+                            (progress.waits_until == 0 || progress.left > 0) &&
+                            progress.left <= places.size() &&
+                            (progress.order.empty() || progress.order.size() == places.size()));
             for (const ebt_task_place& place : places) {
                 archive.require(grid.contains(place.cell) && place.wait >= 0 && std::isfinite(place.heading));
             }
         });
-        archive.require(!queue->empty());
     }
 }
 

@@ -2,9 +2,6 @@
 
 #include "story/short_route.hpp"
 
-#include <algorithm>
-#include <numeric>
-
 namespace ebertan::core {
 
 void Tasks::give(NpcIndex npc, std::shared_ptr<const Task> task, uint32_t how) {
@@ -39,7 +36,7 @@ void Tasks::cancel_all(NpcIndex npc) {
 
 void Tasks::start_given() {
     for (const NpcIndex npc : given_) {
-        if (queues_[npc] && current(npc) == nullptr) {
+        if (count(npc) > 0 && current(npc) == nullptr) {
             take_up_first(npc);
         }
     }
@@ -67,12 +64,9 @@ void Tasks::plan_round(NpcIndex npc) {
     Progress& progress = queues_[npc]->front();
     const Task& task = *progress.task;
     if (task.record.any_order != 0) {
-        progress.to_visit = short_route(scene_.roster[npc].cell, task.places);
-    } else {
-        progress.to_visit.resize(task.places.size());
-        std::iota(progress.to_visit.begin(), progress.to_visit.end(), 0);
+        progress.order = short_route(scene_.roster[npc].cell, task.places);
     }
-    std::reverse(progress.to_visit.begin(), progress.to_visit.end());
+    progress.left = static_cast<uint32_t>(task.places.size());
 }
 
 void Tasks::aim(Progress& progress) const {
@@ -84,16 +78,36 @@ void Tasks::aim(Progress& progress) const {
     }
 }
 
+bool Tasks::is_at(NpcIndex npc, const ebt_task_place& place, uint32_t movement) const {
+    return movement == EBT_MOVEMENT_ARRIVED || distance(scene_.roster[npc].cell, place.cell) <= place.within;
+}
+
+// Why it is over, whatever places are left; or null.
+const Label* Tasks::ending(const Progress& progress, uint32_t movement) const {
+    const ebt_npc target = progress.task->record.target;
+    if (target != 0 && scene_.roster.find_living(target) == nobody) {
+        return &done_;
+    }
+    if (movement == EBT_MOVEMENT_NO_PATH) {
+        return &unreachable_;
+    }
+    return progress.deadline != 0 && scene_.now.tick >= progress.deadline ? &timed_out_ : nullptr;
+}
+
+bool Tasks::is_due(NpcIndex npc, const Progress& progress, uint32_t movement) const {
+    const ebt_task_place* place = progress.place();
+    return ending(progress, movement) != nullptr ||
+           (place != nullptr && (progress.waits_until == 0 ? is_at(npc, *place, movement)
+                                                           : scene_.now.tick >= progress.waits_until));
+}
+
 void Tasks::advance(NpcIndex npc, uint32_t movement) {
     Progress& progress = queues_[npc]->front();
-    const ebt_npc target = progress.task->record.target;
     const bool has_seen_all = progress.place() != nullptr && visit(npc, movement);
-    if (target == 0 ? has_seen_all : scene_.roster.find_living(target) == nobody) {
+    if (has_seen_all && progress.task->record.target == 0) {
         end(npc, done_);
-    } else if (movement == EBT_MOVEMENT_NO_PATH) {
-        end(npc, unreachable_);
-    } else if (progress.deadline != 0 && scene_.now.tick >= progress.deadline) {
-        end(npc, timed_out_);
+    } else if (const Label* result = ending(progress, movement)) {
+        end(npc, *result);
     } else {
         aim(progress);
     }
@@ -104,8 +118,7 @@ bool Tasks::visit(NpcIndex npc, uint32_t movement) {
     const Moment& now = scene_.now;
     Progress& progress = queues_[npc]->front();
     const ebt_task_place& place = *progress.place();
-    if (progress.waits_until == 0 &&
-        (movement == EBT_MOVEMENT_ARRIVED || distance(scene_.roster[npc].cell, place.cell) <= place.within)) {
+    if (progress.waits_until == 0 && is_at(npc, place, movement)) {
         progress.waits_until = now.tick + now.ticks_in(place.wait);
         announce(npc, progress, reached_);
     }
@@ -113,20 +126,17 @@ bool Tasks::visit(NpcIndex npc, uint32_t movement) {
         return false;
     }
     progress.waits_until = 0;
-    progress.to_visit.pop_back();
-    if (progress.to_visit.empty() && progress.task->record.loops != 0) {
+    if (--progress.left == 0 && progress.task->record.loops != 0) {
         plan_round(npc);
     }
-    return progress.to_visit.empty();
+    return progress.left == 0;
 }
 
 void Tasks::end(NpcIndex npc, const Label& result) {
     Queue& queue = *queues_[npc];
     announce(npc, queue.front(), result);
     queue.erase(queue.begin());
-    if (queue.empty()) {
-        drop_all(npc);
-    } else {
+    if (!queue.empty()) {
         take_up_first(npc);
     }
 }
@@ -143,8 +153,8 @@ void Tasks::announce(NpcIndex npc, const Progress& progress, const Label& what) 
 void Tasks::add_to(Hash& hash, NpcIndex npc) const {
     if (const Progress* progress = current(npc)) {
         hash.add(count(npc)).add(progress->deadline, progress->waits_until);
-        for (const uint32_t place : progress->to_visit) {
-            hash.add_cell(progress->task->places[place].cell);
+        for (uint32_t left = 1; left <= progress->left; ++left) {
+            hash.add_cell(progress->place_when(left).cell);
         }
     }
 }

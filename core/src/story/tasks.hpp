@@ -16,19 +16,25 @@ class Tasks {
 public:
     struct Progress {
         std::shared_ptr<const Task> task;
-        uint32_t serial = 0;            // 0 until the task starts
-        uint32_t deadline = 0;          // a tick; 0 without a limit
-        uint32_t waits_until = 0;       // a tick; 0 until it reaches the next place
-        std::vector<uint32_t> to_visit; // of the task's places, the next last; with none, it seeks the target
-        Cell cell{};                    // of the next place, or of the target
+        uint32_t serial = 0;         // 0 until the task starts
+        uint32_t deadline = 0;       // a tick; 0 without a limit
+        uint32_t waits_until = 0;    // a tick; 0 until it reaches the next place
+        uint32_t left = 0;           // places in this round; with none, it seeks the target
+        std::vector<uint32_t> order; // of the places, if that is not as they are listed
+        Cell cell{};                 // of the next place, or of the target
+
+        [[nodiscard]] const ebt_task_place& place_when(uint32_t places_left) const {
+            const size_t visited = task->places.size() - places_left;
+            return task->places[order.empty() ? visited : order[visited]];
+        }
 
         // Null while it seeks the target.
-        [[nodiscard]] const ebt_task_place* place() const {
-            return to_visit.empty() ? nullptr : &task->places[to_visit.back()];
-        }
+        [[nodiscard]] const ebt_task_place* place() const { return left == 0 ? nullptr : &place_when(left); }
     };
 
     explicit Tasks(Scene& scene) : scene_(scene) {}
+
+    void reserve(size_t count) { queues_.reserve(count); }
 
     // For an NPC that has just been added to the roster.
     void enrol(NpcIndex npc) { entry_for(queues_, npc).reset(); }
@@ -39,7 +45,11 @@ public:
     void cancel_all(NpcIndex npc);
 
     // Without an event.
-    void drop_all(NpcIndex npc) { queues_[npc].reset(); }
+    void drop_all(NpcIndex npc) {
+        if (queues_[npc]) {
+            queues_[npc]->clear();
+        }
+    }
 
     // At the start of a tick: those whose first task is new begin it.
     void start_given();
@@ -48,7 +58,14 @@ public:
 
     // Null without a task.
     [[nodiscard]] const Progress* current(NpcIndex npc) const {
-        return queues_[npc] && queues_[npc]->front().serial != 0 ? &queues_[npc]->front() : nullptr;
+        return count(npc) > 0 && queues_[npc]->front().serial != 0 ? &queues_[npc]->front() : nullptr;
+    }
+
+    // Whether a place or the task itself may end in this tick. If not, `act` changes nothing but its own
+    // record.
+    [[nodiscard]] bool is_due(NpcIndex npc, uint32_t movement) const {
+        const Progress* progress = current(npc);
+        return progress != nullptr && is_due(npc, *progress, movement);
     }
 
     // One NPC's turn in the act phase. `movement` is how its walk to the task's place goes, as EBT_MOVEMENT_*.
@@ -62,8 +79,11 @@ public:
     void transfer(Archive& archive);
 
 private:
-    using Queue = std::vector<Progress>; // never empty, the current one first
+    using Queue = std::vector<Progress>; // the current one first
 
+    [[nodiscard]] bool is_due(NpcIndex npc, const Progress& progress, uint32_t movement) const;
+    [[nodiscard]] bool is_at(NpcIndex npc, const ebt_task_place& place, uint32_t movement) const;
+    [[nodiscard]] const Label* ending(const Progress& progress, uint32_t movement) const;
     void take_up_first(NpcIndex npc);
     void plan_round(NpcIndex npc);
     void aim(Progress& progress) const;
@@ -73,7 +93,7 @@ private:
     void announce(NpcIndex npc, const Progress& progress, const Label& what);
 
     Scene& scene_;
-    std::vector<std::unique_ptr<Queue>> queues_; // most NPCs have none
+    std::vector<std::unique_ptr<Queue>> queues_; // most NPCs never have one
     std::vector<NpcIndex> given_;
     uint32_t last_serial_ = 0;
     Label started_{"started"};

@@ -1,1 +1,1 @@
-target_sources(ebertan_internal PRIVATE grid.cpp sight.cpp terrain.cpp)
+target_sources(ebertan_internal PRIVATE fan.cpp grid.cpp sight.cpp terrain.cpp)

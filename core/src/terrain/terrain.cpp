@@ -4,8 +4,8 @@ namespace ebertan::core {
 
 Terrain::Terrain(const MapDefinition& map)
     : grid_{map.heights.width, map.heights.depth}, cell_size_(map.cell_size), kinds_(map.kinds),
-      painted_(map.painted), heights_(map.heights.samples), obstacles_(heights_.size()),
-      tops_(heights_.size()) {
+      painted_(map.painted), heights_(map.heights.samples.size()), obstacles_(heights_.size()),
+      tops_(heights_.size()), obstructed_(heights_.size() / 64 + 1) {
     painted_.resize(heights_.size());
     for (const TerrainKindDefinition& kind : kinds_) {
         is_perilous_ = is_perilous_ || kind.slip > 0 || kind.hazard > 0;
@@ -14,7 +14,7 @@ Terrain::Terrain(const MapDefinition& map)
         heights_[cell] = map.height_at(cell);
         const float own = map.obstacle_heights.empty() ? 0 : map.obstacle_heights[cell];
         obstacles_[cell] = own > 0 ? own : kinds_[painted_[cell]].obstacle;
-        tops_[cell] = heights_[cell] + obstacles_[cell];
+        find_top(cell);
     }
     for (const ObstacleDefinition& obstacle : map.obstacles) {
         apply({.area = obstacle.area, .obstacle = obstacle.height});
@@ -26,6 +26,12 @@ Terrain::Terrain(const MapDefinition& map)
         hash.add(std::bit_cast<uint32_t>(height) ^ painted_[cell], std::bit_cast<uint32_t>(obstacles_[cell]));
     }
     fingerprint_ = hash.value();
+}
+
+void Terrain::find_top(CellIndex cell) {
+    tops_[cell] = heights_[cell] + obstacles_[cell];
+    const uint64_t bit = uint64_t{1} << (cell % 64);
+    obstructed_[cell / 64] = (obstructed_[cell / 64] & ~bit) | (obstacles_[cell] != 0 ? bit : 0);
 }
 
 bool Terrain::allows(const MapEdit& edit) const {
@@ -54,7 +60,7 @@ void Terrain::apply(const MapEdit& edit) {
         }
         heights_[index] = edit.height.value_or(heights_[index]);
         obstacles_[index] = edit.obstacle.value_or(obstacles_[index]);
-        tops_[index] = heights_[index] + obstacles_[index];
+        find_top(index);
     });
 }
 

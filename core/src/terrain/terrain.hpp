@@ -1,6 +1,7 @@
 #pragma once
 
 #include "definitions/map.hpp"
+#include "foundation/column.hpp"
 #include "foundation/hash.hpp"
 #include "terrain/grid.hpp"
 
@@ -35,6 +36,11 @@ public:
     [[nodiscard]] float height(CellIndex cell) const { return heights_[cell]; }
     [[nodiscard]] float height(Cell cell) const { return heights_[grid_.index(cell)]; }
 
+    // The same, for one who is about to read the tops around it: on open ground it reads no other large array.
+    [[nodiscard]] float height_among_tops(CellIndex cell) const {
+        return ((obstructed_[cell / 64] >> (cell % 64) & 1U) != 0 ? heights_ : tops_)[cell];
+    }
+
     // The ground plus its obstacle.
     [[nodiscard]] float top(Cell cell) const { return tops_[grid_.index(cell)]; }
     [[nodiscard]] float obstacle(CellIndex cell) const { return obstacles_[cell]; }
@@ -54,6 +60,7 @@ public:
 
     [[nodiscard]] std::span<const float> heights() const { return heights_; }
     [[nodiscard]] std::span<const float> obstacles() const { return obstacles_; }
+    [[nodiscard]] std::span<const float> tops() const { return tops_; }
     [[nodiscard]] std::span<const TerrainKind> painted() const { return painted_; }
     [[nodiscard]] const std::vector<TerrainKindDefinition>& kinds() const { return kinds_; }
 
@@ -61,6 +68,7 @@ public:
     void edit(const MapEdit& edit);
 
     [[nodiscard]] float cell_size() const { return cell_size_; }
+    [[nodiscard]] size_t bytes() const { return heights_.size() * (3 * sizeof(float) + sizeof(TerrainKind)); }
 
     // Whether an edit lies on the map, names one of its kinds, and has heights in range.
     [[nodiscard]] bool allows(const MapEdit& edit) const;
@@ -73,14 +81,16 @@ public:
 
 private:
     void apply(const MapEdit& edit);
+    void find_top(CellIndex cell);
 
     Grid grid_;
     float cell_size_;
     std::vector<TerrainKindDefinition> kinds_;
     std::vector<TerrainKind> painted_;
-    std::vector<float> heights_;
-    std::vector<float> obstacles_;
-    std::vector<float> tops_; // kept, so that a ray reads one array
+    Column<float> heights_;
+    Column<float> obstacles_;
+    Column<float> tops_;               // kept, so that a ray reads one array
+    std::vector<uint64_t> obstructed_; // a bit for each cell
     Hash edits_;
     uint64_t fingerprint_;
     bool is_perilous_ = false;

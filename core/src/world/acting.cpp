@@ -18,15 +18,13 @@ const Label* animation_of(const CharacterDefinition& character, const Behaviour&
 }
 
 void show_state(Scene& scene, NpcIndex npc, Mind& mind) {
-    if (mind.intent.state != mind.shown_state) {
-        const std::vector<Label>& states = mind.role->behaviour->states();
-        scene.events.add(
-            EBT_EVENT_STATE, scene.roster[npc],
-            {.name = &states[mind.intent.state],
-             .text = &states[mind.shown_state],
-             .animation = animation_of(scene.roster.character(npc), *mind.role->behaviour, mind.intent.state)});
-        mind.shown_state = mind.intent.state;
-    }
+    const std::vector<Label>& states = mind.role->behaviour->states();
+    scene.events.add(
+        EBT_EVENT_STATE, scene.roster[npc],
+        {.name = &states[mind.intent.state],
+         .text = &states[mind.shown_state],
+         .animation = animation_of(scene.roster.character(npc), *mind.role->behaviour, mind.intent.state)});
+    mind.shown_state = mind.intent.state;
 }
 
 // A follower that cannot see its target comes on until it can, or is beside it.
@@ -40,7 +38,7 @@ Destination beside(const Systems& systems, NpcIndex npc, NpcIndex target, float 
     return {cell, hidden ? 0 : within, true};
 }
 
-void flee(Systems& systems, NpcIndex npc, NpcIndex target, uint32_t pace) {
+Wish flee(Systems& systems, NpcIndex npc, NpcIndex target, uint32_t pace) {
     const Roster& roster = systems.scene.roster;
     std::array<Cell, most_listed + 1> threats;
     size_t count = 0;
@@ -53,28 +51,36 @@ void flee(Systems& systems, NpcIndex npc, NpcIndex target, uint32_t pace) {
         threats[count++] = roster[target].cell;
     }
     const Tasks::Progress* task = systems.tasks.current(npc);
-    systems.walkers.flee(npc, {threats.data(), count},
-                         task == nullptr ? std::nullopt : std::optional(task->cell), pace);
+    return systems.walkers.flee(npc, {threats.data(), count},
+                                task == nullptr ? std::nullopt : std::optional(task->cell), pace);
 }
 
-void move(Systems& systems, NpcIndex npc, const ebt_intent& intent, NpcIndex target) {
+Wish plan_move(Systems& systems, NpcIndex npc, const ebt_intent& intent, NpcIndex target) {
     Walkers& walkers = systems.walkers;
     if (intent.move != EBT_MOVE_STAND && walkers.finish_step(npc)) {
-        return;
+        return {};
     }
-    const Tasks::Progress* task = intent.move == EBT_MOVE_TASK ? systems.tasks.current(npc) : nullptr;
     if (intent.move == EBT_MOVE_TO) {
-        walkers.walk(npc, {intent.goal, intent.distance}, intent.pace);
-    } else if (intent.move == EBT_MOVE_FOLLOW && target != nobody) {
-        walkers.walk(npc, beside(systems, npc, target, intent.distance), intent.pace);
-    } else if (intent.move == EBT_MOVE_FLEE) {
-        flee(systems, npc, target, intent.pace);
-    } else if (task != nullptr) {
-        const ebt_task_place* place = task->place();
-        walkers.walk(npc, {task->cell, place == nullptr ? 0 : place->within, place == nullptr}, intent.pace);
-    } else {
-        walkers.stand(npc);
+        return walkers.walk(npc, {intent.goal, intent.distance}, intent.pace);
     }
+    if (intent.move == EBT_MOVE_FOLLOW && target != nobody) {
+        return walkers.walk(npc, beside(systems, npc, target, intent.distance), intent.pace);
+    }
+    if (intent.move == EBT_MOVE_FLEE) {
+        return flee(systems, npc, target, intent.pace);
+    }
+    if (const Tasks::Progress* task = intent.move == EBT_MOVE_TASK ? systems.tasks.current(npc) : nullptr) {
+        const ebt_task_place* place = task->place();
+        return walkers.walk(npc, {task->cell, place == nullptr ? 0 : place->within, place == nullptr},
+                            intent.pace);
+    }
+    walkers.stand(npc);
+    return {};
+}
+
+// How its walk to its task's place goes.
+uint32_t task_movement(const Systems& systems, NpcIndex npc, const ebt_intent& intent) {
+    return intent.move == EBT_MOVE_TASK ? systems.walkers.movement(npc) : uint32_t{EBT_MOVEMENT_IDLE};
 }
 
 std::optional<float> wanted_heading(const Systems& systems, NpcIndex npc, const ebt_intent& intent,
@@ -96,55 +102,100 @@ std::optional<float> wanted_heading(const Systems& systems, NpcIndex npc, const 
     return systems.walkers.heading(npc);
 }
 
-// Returns by how much.
-float turn(Scene& scene, NpcIndex npc, std::optional<float> wanted) {
+void face(Systems& systems, NpcIndex npc, Mind& mind, std::optional<float> wanted) {
+    Scene& scene = systems.scene;
     const float heading = scene.roster[npc].heading;
-    if (!wanted || *wanted == heading) {
-        return 0;
+    mind.last_turn = 0;
+    if (wanted && *wanted != heading) {
+        const float most = scene.roster.character(npc).turn_rate / static_cast<float>(scene.now.tick_rate);
+        scene.roster.face(npc, turned_towards(heading, *wanted, most));
+        mind.last_turn = turn_between(heading, scene.roster[npc].heading);
     }
-    const float most = scene.roster.character(npc).turn_rate / static_cast<float>(scene.now.tick_rate);
-    scene.roster.face(npc, turned_towards(heading, *wanted, most));
-    return turn_between(heading, scene.roster[npc].heading);
 }
 
-// Once a second, and not in the same tick for everyone. Only a whole second of quiet counts as rest.
-void regain(Systems& systems, NpcIndex npc, const Mind& mind) {
-    const Moment& now = systems.scene.now;
-    Roster& roster = systems.scene.roster;
-    if (now.due(now.tick_rate, npc) && roster.hp(npc) > 0) {
-        roster.variables.regain(npc, now.tick - mind.busy_at >= now.tick_rate);
-        systems.combat.harm.notice_if_dying(npc);
+// Once a second, and not in the same tick for everyone. Only a whole second of quiet counts as rest. Returns
+// whether it has lost its last hp.
+bool regain(Scene& scene, NpcIndex npc, const Mind& mind) {
+    const Moment& now = scene.now;
+    if (!now.due(now.tick_rate, npc) || scene.roster.hp(npc) <= 0) {
+        return false;
+    }
+    scene.roster.variables.regain(npc, now.tick - mind.busy_at >= now.tick_rate);
+    return scene.roster.hp(npc) <= 0;
+}
+
+// A character that nothing drives stands, and finishes what the game has had it cast.
+const ebt_intent& intent_of(const Mind& mind) {
+    static constexpr ebt_intent idle = first_intent(0);
+    return mind.is_driven() ? mind.intent : idle;
+}
+
+void cast(Systems& systems, NpcIndex npc, Mind& mind) {
+    if (systems.combat.act(npc, intent_of(mind))) {
+        mind.busy_at = systems.scene.now.tick;
+    }
+    if (mind.is_driven()) {
+        mind.intent.action = 0;
+        mind.intent.cancel = 0;
+    }
+}
+
+// Once it has moved, or will not.
+void end_turn(Systems& systems, NpcIndex npc, Mind& mind, NpcIndex target) {
+    const ebt_intent& intent = intent_of(mind);
+    systems.tasks.act(npc, task_movement(systems, npc, intent));
+    face(systems, npc, mind, wanted_heading(systems, npc, intent, target));
+    if (systems.walkers.mid_step(npc)) {
+        mind.busy_at = systems.scene.now.tick;
     }
 }
 
 } // namespace
 
-void carry_out_intent(Systems& systems, NpcIndex npc, Mind& mind) {
-    Scene& scene = systems.scene;
-    // A character that nothing drives stands, and finishes what the game has had it cast.
-    ebt_intent idle = first_intent(0);
-    ebt_intent& intent = mind.is_driven() ? mind.intent : idle;
-    show_state(scene, npc, mind);
+bool plan_turn(Systems& systems, NpcIndex npc, Mind& mind, Turn& left) {
+    Roster& roster = systems.scene.roster;
     if (!mind.is_driven() || !mind.running) {
-        scene.roster.news[npc].happened &=
+        roster.news[npc].happened &=
             ~uint32_t{EBT_HAPPENED_MESSAGE | EBT_HAPPENED_STIMULUS}; // it has missed them
     }
-    const NpcIndex target = keep_living_target(scene.roster, npc, intent);
-    scene.roster.aim(npc, intent.target);
+    const NpcIndex target = mind.is_driven() ? keep_living_target(roster, npc, mind.intent) : nobody;
+    const ebt_intent& intent = intent_of(mind);
+    roster.aim(npc, intent.target);
 
-    const bool casting = systems.combat.act(npc, intent);
-    intent.action = 0;
-    intent.cancel = 0;
-
-    move(systems, npc, intent, target);
-    systems.tasks.act(npc, intent.move == EBT_MOVE_TASK ? systems.walkers.movement(npc)
-                                                        : uint32_t{EBT_MOVEMENT_IDLE});
-    mind.last_turn = turn(scene, npc, wanted_heading(systems, npc, intent, target));
-
-    if (casting || systems.walkers.mid_step(npc)) {
-        mind.busy_at = scene.now.tick;
+    const bool casts = systems.combat.is_due(npc, intent);
+    if (!casts) {
+        cast(systems, npc, mind);
     }
-    regain(systems, npc, mind);
+    const Wish wish = plan_move(systems, npc, intent, target);
+    const bool stays = wish.kind == Wish::Kind::Nothing;
+    const bool ends_task = stays && systems.tasks.is_due(npc, task_movement(systems, npc, intent));
+    if (stays && !ends_task) {
+        end_turn(systems, npc, mind, target);
+    }
+    const bool shows_state = mind.intent.state != mind.shown_state;
+    const bool is_drained = regain(systems.scene, npc, mind);
+    if (stays && !shows_state && !casts && !ends_task && !is_drained) {
+        return false;
+    }
+    left = {npc, wish, shows_state, casts, ends_task, is_drained};
+    return true;
+}
+
+void take_turn(Systems& systems, const Turn& turn, Mind& mind) {
+    const NpcIndex npc = turn.npc;
+    if (turn.shows_state) {
+        show_state(systems.scene, npc, mind);
+    }
+    if (turn.casts) {
+        cast(systems, npc, mind);
+    }
+    if (turn.wish.kind != Wish::Kind::Nothing || turn.ends_task) {
+        systems.walkers.grant(npc, turn.wish);
+        end_turn(systems, npc, mind, systems.scene.roster.find_living(intent_of(mind).target));
+    }
+    if (turn.is_drained) {
+        systems.combat.harm.notice_if_dying(npc);
+    }
 }
 
 } // namespace ebertan::core

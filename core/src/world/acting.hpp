@@ -1,3 +1,5 @@
+// One living NPC's turn in the act phase: its state, its action, its step, its task and its rest. Most turns
+// concern nobody else, so each is first planned, on any thread, and only what is left is taken in NPC order.
 #pragma once
 
 #include "world/mind.hpp"
@@ -5,7 +7,20 @@
 
 namespace ebertan::core {
 
-// One living NPC's turn in the act phase: its state, its action, its step, its task and its rest.
-void carry_out_intent(Systems& systems, NpcIndex npc, Mind& mind);
+// What is left of a turn once it is planned.
+struct Turn {
+    NpcIndex npc;
+    Wish wish;
+    bool shows_state;
+    bool casts;
+    bool ends_task : 1;
+    bool is_drained : 1; // of its last hp
+};
+
+// Changes nothing of any other NPC's, and reads of them only where they stand and whether they live.
+// Returns whether anything is left, and if so writes it to `left`.
+bool plan_turn(Systems& systems, NpcIndex npc, Mind& mind, Turn& left);
+
+void take_turn(Systems& systems, const Turn& turn, Mind& mind);
 
 } // namespace ebertan::core

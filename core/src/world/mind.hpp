@@ -38,8 +38,10 @@ struct Mind {
     template <class What>
     void request(What what) const {
         std::vector<Request>& requests = seat.lane->requests;
-        requests.push_back(
-            {seat.lane->members[seat.slot], static_cast<uint32_t>(requests.size()), std::move(what)});
+        Request& made = requests.emplace_back();
+        made.npc = seat.lane->members[seat.slot];
+        made.order = static_cast<uint32_t>(requests.size());
+        made.what.emplace<What>(std::move(what));
     }
 
     void remark(uint32_t event, std::string text) const { request(Remark{event, std::move(text)}); }

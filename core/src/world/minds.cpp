@@ -127,21 +127,21 @@ void Minds::stop(NpcIndex npc) {
     }
 }
 
-void Minds::think(const ParallelFor& parallel_for) {
+void Minds::think(const ParallelFor& threads) {
     for (const Job& job : jobs_) {
         if (job.lane->index == 0) {
             prepare(*job.behaviour);
         }
     }
-    parallel_for(static_cast<uint32_t>(jobs_.size()), [&](uint32_t job) {
-        if (!jobs_[job].behaviour->needs_ticking_thread) {
-            think(jobs_[job]);
-        }
-    });
-    for (const Job& job : jobs_) {
-        if (job.behaviour->needs_ticking_thread) {
+    const auto think_if = [&](const Job& job, bool on_ticking_thread) {
+        if (job.behaviour->needs_ticking_thread == on_ticking_thread) {
+            const Trace::Span traced = threads.span(job.behaviour->name().c_str());
             think(job);
         }
+    };
+    threads(static_cast<uint32_t>(jobs_.size()), [&](uint32_t job) { think_if(jobs_[job], false); });
+    for (const Job& job : jobs_) {
+        think_if(job, true);
     }
 }
 
@@ -172,11 +172,21 @@ void Minds::think(const Job& job) {
 void Minds::think(const Job& job, std::optional<uint32_t> state) {
     const Scene& scene = systems_.scene;
     const auto is_due = [&](NpcIndex npc, const Mind& mind) {
-        return scene.now.due(mind.role->every, mind.turn) ||
+        const Detail::Attention attention = systems_.detail[npc];
+        return scene.now.due(mind.role->every * attention.think, mind.turn) || attention.woken ||
                (scene.roster.news[npc].happened & (EBT_HAPPENED_MESSAGE | EBT_HAPPENED_STIMULUS)) != 0;
     };
     Batch batch(*this, job, Batch::Call::Think, state);
-    for (const NpcIndex npc : job.lane->members) {
+    const std::span<const NpcIndex> members = job.lane->members;
+    for (size_t slot = 0; slot < members.size(); ++slot) {
+        constexpr size_t ahead = 6;
+        if (slot + 2 * ahead < members.size() && members[slot + 2 * ahead] != nobody) {
+            prefetch(minds_[members[slot + 2 * ahead]]);
+        }
+        if (slot + ahead < members.size() && members[slot + ahead] != nobody) {
+            prefetch_senses(systems_, members[slot + ahead], minds_[members[slot + ahead]]);
+        }
+        const NpcIndex npc = members[slot];
         if (npc == nobody) {
             continue;
         }

@@ -15,6 +15,8 @@ class Minds {
 public:
     explicit Minds(Systems& systems) : systems_(systems) {}
 
+    void reserve(size_t count) { minds_.reserve(count); }
+
     // For an NPC that has just been added to the roster.
     void enrol(NpcIndex npc) { entry_for(minds_, npc) = {}; }
 
@@ -33,7 +35,7 @@ public:
     void forgive();
 
     // The think phase.
-    void think(const ParallelFor& parallel_for);
+    void think(const ParallelFor& threads);
 
     // What all have asked for since the last call, in NPC order. Valid until the next call.
     std::span<Request> take_requests();
@@ -62,7 +64,7 @@ private:
     void think(const Job& job, std::optional<uint32_t> state);
 
     Systems& systems_;
-    std::vector<Mind> minds_;
+    Column<Mind> minds_;
     std::vector<Job> jobs_;
     std::vector<Request> requests_;
     std::map<uint32_t, uint32_t> next_turns_; // by think interval

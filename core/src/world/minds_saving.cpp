@@ -38,7 +38,7 @@ public:
     void transfer(NpcIndex npc) {
         Mind& mind = minds_[npc];
         archive_(mind.busy_at, mind.last_turn, mind.suspended);
-        minds_.systems_.walkers.set_gives_way(npc, mind.is_driven());
+        minds_.systems_.set_driven(npc, mind.is_driven());
         if (!archive_.pass(mind.role != nullptr)) {
             return;
         }

@@ -12,6 +12,7 @@ namespace ebertan::core {
 
 void Population::make_bodies() {
     const std::vector<Cell> cells = place_npcs(systems_, scenario_);
+    reserve(cells.size());
     Roster& roster = systems_.scene.roster;
     for (uint32_t index = 0; index < scenario_.groups.size(); ++index) {
         const GroupDefinition& group = scenario_.groups[index];
@@ -26,9 +27,23 @@ void Population::make_bodies() {
     }
 }
 
+// With room for some more, so that the first whom a game adds does not move everyone.
+void Population::reserve(size_t count) {
+    const size_t room = count + count / 32;
+    parts_.reserve(room);
+    systems_.scene.roster.reserve(room);
+    systems_.perception.reserve(room);
+    systems_.post.reserve(room);
+    systems_.walkers.reserve(room);
+    systems_.combat.reserve(room);
+    systems_.tasks.reserve(room);
+    host_.minds.reserve(room);
+}
+
 void Population::enrol(NpcIndex npc, Part part) {
     entry_for(parts_, npc) = part;
     systems_.perception.enrol(npc);
+    systems_.detail.enrol(npc);
     systems_.walkers.enrol(npc, group_of(npc).mover);
     systems_.combat.enrol(npc, group_of(npc).actions);
     systems_.tasks.enrol(npc);
@@ -50,7 +65,7 @@ void Population::give_role(NpcIndex npc, Diagnostics& diagnostics) {
     if (role != nullptr) {
         host_.minds.assign(npc, *role);
     }
-    systems_.walkers.set_gives_way(npc, host_.minds[npc].is_driven());
+    systems_.set_driven(npc, host_.minds[npc].is_driven());
     if (role == nullptr || role->selector == nullptr || role->selector->descriptor().add == nullptr) {
         return;
     }
@@ -166,7 +181,7 @@ void Population::suspend(NpcIndex npc, bool suspended) {
     if (suspended) {
         systems_.walkers.stand(npc);
     }
-    systems_.walkers.set_gives_way(npc, host_.minds[npc].is_driven());
+    systems_.set_driven(npc, host_.minds[npc].is_driven());
 }
 
 void Population::stop_everything(NpcIndex npc) {
@@ -222,6 +237,9 @@ void Population::transfer(Archive& archive, const Swaps& substitutes) {
     archive(respawns_);
     archive.require(parts_.size() <= most_npcs &&
                     std::is_heap(respawns_.begin(), respawns_.end(), std::greater<>()));
+    if (archive.reading()) {
+        reserve(parts_.size());
+    }
     std::vector<uint32_t> characters(parts_.size());
     for (NpcIndex npc = 0; npc < parts_.size(); ++npc) {
         characters[npc] = group_of(npc).character;

@@ -48,6 +48,7 @@ private:
     [[nodiscard]] const GroupDefinition& group_of(NpcIndex npc) const {
         return *casting_.group(parts_[npc].group).definition;
     }
+    void reserve(size_t count);
     void enrol(NpcIndex npc, Part part);
     void give_role(NpcIndex npc, Diagnostics& diagnostics);
     void start_role(NpcIndex npc);

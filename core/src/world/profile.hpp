@@ -25,6 +25,7 @@ public:
     }
 
     std::array<uint64_t, names.size()> nanoseconds{};
+    uint64_t table_nanoseconds = 0; // at the load
 
 private:
     const ParallelFor& threads_;

@@ -7,31 +7,38 @@ namespace {
 
 void sense_enemies(Systems& systems, NpcIndex npc, ebt_senses& senses) {
     const Roster& roster = systems.scene.roster;
-    int32_t least = INT32_MAX;
-    for (const ebt_npc handle : systems.perception.enemies_seen(npc)) {
-        const NpcIndex enemy = roster.find_living(handle);
-        if (enemy == nobody) {
-            systems.perception.look_again_soon(npc); // or it would seem to see that one respawn
-            continue;
-        }
-        ++senses.enemies;
-        senses.attackers += roster[enemy].target == senses.self ? 1 : 0;
-        senses.target_seen |= handle == senses.target ? 1 : 0;
-        if (const int32_t squared = squared_distance(senses.cell, roster[enemy].cell); squared < least) {
-            least = squared;
-            senses.nearest_enemy = handle;
+    const std::span<const ebt_npc> seen = systems.perception.enemies_seen(npc);
+    const Cell cell = senses.cell;
+    const ebt_npc self = senses.self;
+    const ebt_npc target = senses.target;
+    uint32_t enemies = 0;
+    uint32_t attackers = 0;
+    uint32_t target_seen = 0;
+    uint64_t nearest = UINT64_MAX; // its squared distance, and then its place in the list
+    for (uint32_t place = 0; place < seen.size(); ++place) {
+        const Body& enemy = roster[index_in(seen[place])];
+        if (enemy.handle == seen[place] && enemy.alive) {
+            ++enemies;
+            attackers += enemy.target == self ? 1 : 0;
+            target_seen |= enemy.handle == target ? 1 : 0;
+            nearest =
+                std::min(nearest, static_cast<uint64_t>(squared_distance(cell, enemy.cell)) << 32U | place);
         }
     }
-    if (senses.enemies > 0) {
-        senses.enemy_distance = std::sqrt(static_cast<float>(least));
+    if (enemies < seen.size()) {
+        systems.perception.look_again_soon(npc); // or it would seem to see the dead respawn
     }
+    senses.enemies = enemies;
+    senses.attackers = attackers;
+    senses.target_seen = target_seen;
+    senses.nearest_enemy = enemies == 0 ? 0 : seen[nearest & UINT32_MAX];
+    senses.enemy_distance = enemies == 0 ? 0 : std::sqrt(static_cast<float>(nearest >> 32U));
 }
 
 void recall_enemy(Systems& systems, NpcIndex npc, ebt_senses& senses) {
     LastSeen& last = systems.perception.last_seen(npc);
     if (systems.scene.roster.find_living(last.enemy) == nobody) {
-        last.enemy = 0;
-        return;
+        last = {.tick = systems.scene.now.tick};
     }
     const Moment& now = systems.scene.now;
     senses.last_enemy = last.enemy;
@@ -39,12 +46,12 @@ void recall_enemy(Systems& systems, NpcIndex npc, ebt_senses& senses) {
     senses.last_enemy_seconds = static_cast<float>(now.tick - last.tick) / static_cast<float>(now.tick_rate);
 }
 
-void sense_task(const Tasks::Progress& task, const Moment& now, ebt_senses& senses) {
-    senses.task = task.serial;
-    senses.task_place = task.cell;
-    senses.task_seconds_left = FLT_MAX;
-    if (task.deadline != 0) {
-        const uint32_t ticks_left = task.deadline - std::min(now.tick, task.deadline);
+void sense_task(const Tasks::Progress* task, const Moment& now, ebt_senses& senses) {
+    senses.task = task == nullptr ? 0 : task->serial;
+    senses.task_place = task == nullptr ? Cell{} : task->cell;
+    senses.task_seconds_left = task == nullptr ? 0 : FLT_MAX;
+    if (task != nullptr && task->deadline != 0) {
+        const uint32_t ticks_left = task->deadline - std::min(now.tick, task->deadline);
         senses.task_seconds_left = static_cast<float>(ticks_left) / static_cast<float>(now.tick_rate);
     }
 }
@@ -61,35 +68,33 @@ void fill_senses(Systems& systems, NpcIndex npc, Mind& mind, ebt_senses& senses)
     const Cell cell = roster[npc].cell;
     const Cell target_cell = target == nobody ? cell : roster[target].cell;
     const float* variables = roster.variables.row(npc);
-    const float* maxima = roster.variables.maxima(npc);
-    senses = {
-        .size = sizeof(ebt_senses),
-        .self = roster[npc].handle,
-        .slot = mind.seat.slot,
-        .happened = std::exchange(news.happened, 0),
-        .cell = cell,
-        .hp = variables[hp_variable],
-        .max_hp = maxima[hp_variable],
-        .target = mind.intent.target,
-        .target_distance = distance(cell, target_cell),
-        .target_cell = target_cell,
-        .hit_by = news.hit_by,
-        .movement = systems.walkers.movement(npc),
-        .cast = systems.combat.take_answer(npc),
-        .casting = systems.combat.casting(npc),
-        .attack_range = systems.combat.actions(npc).attack_range,
-        .variables = variables,
-        .maxima = maxima,
-        .parameters = mind.role->parameters,
-        .settings = mind.role->settings,
-        .side = roster[npc].side,
-        .heading = roster[npc].heading,
-    };
+    const float* maxima = roster.variables.maxima_of(roster[npc].character);
+
+    // Field by field, as compilers clear a whole struct slowly.
+    senses.size = sizeof(ebt_senses);
+    senses.self = roster[npc].handle;
+    senses.slot = mind.seat.slot;
+    senses.happened = std::exchange(news.happened, 0);
+    senses.cell = cell;
+    senses.hp = variables[hp_variable];
+    senses.max_hp = maxima[hp_variable];
+    senses.target = mind.intent.target;
+    senses.target_distance = distance(cell, target_cell);
+    senses.target_cell = target_cell;
+    senses.hit_by = news.hit_by;
+    senses.movement = systems.walkers.movement(npc);
+    senses.cast = systems.combat.take_answer(npc);
+    senses.casting = systems.combat.casting(npc);
+    senses.attack_range = systems.combat.actions(npc).attack_range;
+    senses.variables = variables;
+    senses.maxima = maxima;
+    senses.parameters = mind.role->parameters;
+    senses.settings = mind.role->settings;
+    senses.side = roster[npc].side;
+    senses.heading = roster[npc].heading;
     sense_enemies(systems, npc, senses);
     recall_enemy(systems, npc, senses);
-    if (const Tasks::Progress* task = systems.tasks.current(npc)) {
-        sense_task(*task, systems.scene.now, senses);
-    }
+    sense_task(systems.tasks.current(npc), systems.scene.now, senses);
 }
 
 ebt_sighting sighting_of(const Roster& roster, NpcIndex npc, NpcIndex other) {

@@ -15,6 +15,18 @@ inline NpcIndex keep_living_target(Roster& roster, NpcIndex npc, ebt_intent& int
     return target;
 }
 
+// Others' bodies lie scattered, and its own records in more arrays than a processor follows by itself.
+inline void prefetch_senses(const Systems& systems, NpcIndex npc, const Mind& mind) {
+    const Roster& roster = systems.scene.roster;
+    roster.prefetch_body(mind.intent.target);
+    prefetch(systems.walkers[npc].movement);
+    systems.combat.prefetch_for(npc);
+    roster.prefetch_body(roster.news[npc].hit_by);
+    for (const ebt_npc enemy : systems.perception.enemies_seen(npc)) {
+        prefetch(roster[index_in(enemy)]);
+    }
+}
+
 // Fills the record for a think, and marks its news as told. Changes nothing of any other NPC's.
 void fill_senses(Systems& systems, NpcIndex npc, Mind& mind, ebt_senses& senses);
 

@@ -11,15 +11,23 @@ namespace ebertan::core {
 
 // The simulation without its behaviours: all that senses are read from, and that intents act on.
 struct Systems {
-    explicit Systems(const ScenarioDefinition& scenario)
-        : scene(scenario), perception(scene), post(scene), movers(scene.terrain, scenario.movers),
-          walkers(scene, movers, scenario.navigation), combat(scene, perception, post, scenario),
+    Systems(const ScenarioDefinition& scenario, const ParallelFor& threads)
+        : scene(scenario), perception(scene), post(scene, perception.neighbours()),
+          detail(scene, scenario.detail), movers(scene.terrain, scenario.movers),
+          walkers(scene, movers, scenario.navigation, threads), combat(scene, perception, post, scenario),
           rating(scene, combat, scenario.rating), tasks(scene), objects(scene, scenario.objects),
           story(scene, objects, scenario.story) {}
+
+    // One that no behaviour drives is a player.
+    void set_driven(NpcIndex npc, bool driven) {
+        walkers.set_gives_way(npc, driven);
+        detail.set_player(npc, !driven);
+    }
 
     Scene scene;
     Perception perception;
     Post post;
+    Detail detail;
     Movers movers;
     Walkers walkers;
     Combat combat;

@@ -49,6 +49,10 @@ uint32_t seen(const ebt_host* host, const ebt_senses* npc, uint32_t relations, e
     }
 
     for (uint32_t index = 0; index < found.count; ++index) {
+        prefetch(roster[index_in(handles[index])]);
+        prefetch(roster.variables.row(index_in(handles[index]))[hp_variable]);
+    }
+    for (uint32_t index = 0; index < found.count; ++index) {
         write_growable(sighting_of(roster, self, index_in(handles[index])),
                        EBT_AT(ebt_sighting, out, stride, index), stride);
     }
@@ -72,7 +76,7 @@ float read_variable(const ebt_host* host, const ebt_senses* npc, ebt_npc other, 
     const Roster& roster = systems_of(host).scene.roster;
     const NpcIndex index = roster.find_living(other);
     if (index == nobody || variable >= roster.variables.names().size() ||
-        (other != npc->self && !roster.variables.is_public(index, variable))) {
+        (other != npc->self && !roster.variables.is_public(roster[index].character, variable))) {
         return 0;
     }
     return roster.variables.get(index, variable);

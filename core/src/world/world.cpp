@@ -1,7 +1,6 @@
 #include "world/world.hpp"
 
 #include "foundation/archive.hpp"
-#include "world/acting.hpp"
 #include "world/requests.hpp"
 
 namespace ebertan::core {
@@ -28,13 +27,16 @@ void World::tick() {
     systems_.scene.events.begin_tick();
     apply_inputs();
     sense();
-    minds_.think(surroundings_.parallel_for);
+    profile_.time(Phase::Think, [&] { minds_.think(surroundings_.parallel_for); });
     act();
+    profile_.time(Phase::Settle, [&] { settle(); });
     systems_.scene.events.end_tick();
 }
 
 void World::set_up_ground() {
     scenario_.map.heights.samples = std::vector<float>(); // the terrain has them now
+    scenario_.map.obstacle_heights = std::vector<float>();
+    scenario_.map.painted = std::vector<TerrainKind>();
     Diagnostics diagnostics;
     repertoire_.create_functions(scenario_.source, diagnostics);
     for (uint32_t mover = 0; mover < scenario_.movers.size(); ++mover) {
@@ -47,6 +49,7 @@ void World::set_up_ground() {
         }
     }
     diagnostics.conclude(surroundings_.log);
+    const Stopwatch stopwatch(profile_.table_nanoseconds);
     for (const GroupDefinition& group : scenario_.groups) {
         Pathfinder& paths = systems_.movers.use(group.mover);
         if (scenario_.navigation.prepare) {
@@ -87,43 +90,50 @@ void World::transfer(Archive& archive, const Swaps& substitutes) {
     for (News& news : scene.roster.news) {
         archive(news.happened, news.hit_by);
     }
-    archive(systems_.perception, systems_.post, systems_.combat, task_giver_, poses_, scene.events);
+    archive(systems_.perception, systems_.detail, systems_.post, systems_.combat, task_giver_, poses_,
+            scene.events);
 }
 
+// Those who are back may look around as their behaviours start, so everyone is located first.
 void World::apply_inputs() {
     Roster& roster = systems_.scene.roster;
-    roster.seat_guests();
-    const std::span<const NpcIndex> respawned = population_.respawn();
-    for (const NpcIndex npc : respawned) {
-        task_giver_.welcome_back(roster[npc].handle);
-        poses_.forget(npc);
-    }
-    systems_.perception.locate_everyone();
-    minds_.start(respawned);
-    task_giver_.serve();
-    systems_.tasks.start_given();
+    std::span<const NpcIndex> respawned;
+    profile_.time(Phase::Inputs, [&] {
+        roster.seat_guests();
+        respawned = population_.respawn();
+        for (const NpcIndex npc : respawned) {
+            task_giver_.welcome_back(roster[npc].handle);
+            poses_.forget(npc);
+        }
+    });
+    profile_.time(Phase::Locate, [&] { systems_.perception.locate_everyone(); });
+    profile_.time(Phase::Inputs, [&] {
+        minds_.start(respawned);
+        task_giver_.serve();
+        systems_.tasks.start_given();
+    });
 }
 
 void World::sense() {
-    systems_.post.deliver(systems_.perception.neighbours());
-    systems_.perception.look_around(surroundings_.parallel_for);
+    const ParallelFor& threads = surroundings_.parallel_for;
+    Perception& perception = systems_.perception;
+    profile_.time(Phase::Post, [&] { systems_.post.deliver(threads); });
+    profile_.time(Phase::Look, [&] {
+        systems_.detail.update(perception.neighbours(), threads);
+        perception.look_around(systems_.detail, threads);
+    });
 }
 
 void World::act() {
-    const Roster& roster = systems_.scene.roster;
-    const std::span<Request> requests = minds_.take_requests();
-    auto request = requests.begin();
     systems_.perception.forget_locations();
-    systems_.walkers.begin_tick();
-    for (NpcIndex npc = 0; npc < roster.size(); ++npc) {
-        for (; request != requests.end() && request->npc == npc; ++request) {
-            carry_out_request(host_, *request);
-        }
-        if (roster[npc].alive) {
-            carry_out_intent(systems_, npc, minds_[npc]);
-        }
-    }
-    systems_.walkers.end_tick();
+    profile_.time(Phase::Act, [&] { settle_requests(); });
+    profile_.time(Phase::Plan, [&] { turns_.plan(surroundings_.parallel_for); });
+    profile_.time(Phase::Search, [&] { systems_.walkers.begin_tick(); });
+    profile_.time(Phase::Act, [&] { turns_.take(); });
+    profile_.time(Phase::Search, [&] { systems_.walkers.end_tick(); });
+}
+
+void World::settle() {
     for (const NpcIndex npc : systems_.walkers.on_hazards()) {
         systems_.combat.harm.scald(npc);
     }
@@ -151,12 +161,19 @@ void World::forgive() {
 
 ebt_profile World::profile() const {
     const EventLog& events = systems_.scene.events;
+    const Terrain& terrain = systems_.scene.terrain;
     return {
         .phase_count = Profile::names.size(),
         .phase_names = Profile::names.data(),
         .phase_nanoseconds = profile_.nanoseconds.data(),
         .moves = events.count(EBT_EVENT_MOVE),
+        .destinations = systems_.walkers.destination_count(),
         .casts = events.count(EBT_EVENT_CAST),
+        .looks = systems_.perception.look_count(),
+        .rays = systems_.perception.ray_count(),
+        .nodes = systems_.walkers.node_count(),
+        .map_bytes = terrain.bytes() + terrain.grid().cell_count() * sizeof(NpcIndex) + systems_.movers.bytes(),
+        .map_nanoseconds = profile_.table_nanoseconds,
     };
 }
 

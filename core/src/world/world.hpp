@@ -5,6 +5,7 @@
 #include "world/poses.hpp"
 #include "world/profile.hpp"
 #include "world/task_giver.hpp"
+#include "world/turns.hpp"
 
 namespace ebertan::core {
 
@@ -56,11 +57,12 @@ private:
     void apply_inputs();
     void sense();
     void act();
+    void settle();
 
     ScenarioDefinition scenario_;
     Surroundings surroundings_;
     Profile profile_{surroundings_.parallel_for};
-    Systems systems_{scenario_};
+    Systems systems_{scenario_, surroundings_.parallel_for};
     Minds minds_{systems_};
     Host host_{systems_, minds_, surroundings_.files, surroundings_.log, scenario_.scripts};
     Repertoire repertoire_{surroundings_.catalog, host_};
@@ -69,6 +71,7 @@ private:
     Population population_{scenario_, casting_, host_};
     TaskGiver task_giver_{host_};
     Poses poses_{systems_, minds_};
+    Turns turns_{systems_, minds_};
 };
 
 } // namespace ebertan::core

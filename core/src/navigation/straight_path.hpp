@@ -1,0 +1,11 @@
+#pragma once
+
+#include "navigation/path_result.hpp"
+#include "navigation/step_graph.hpp"
+
+namespace ebertan::core {
+
+// Whether the straight line is open, and costs the least that any path could. If so, `steps` are its own.
+bool find_straight_path(const StepGraph& graph, const Trip& trip, Steps& steps);
+
+} // namespace ebertan::core

@@ -1,0 +1,109 @@
+#include "perception/inboxes.hpp"
+
+namespace ebertan::core {
+namespace {
+
+constexpr uint32_t most_received = 32;
+constexpr uint32_t header_length = 3;
+
+} // namespace
+
+void Inboxes::fill(std::span<const Notice> notices, const NeighbourGrid& neighbours, Roster& roster,
+                   const ParallelFor& threads) {
+    starts_.resize(roster.size());
+    sorters_.resize(neighbours.band_count());
+    for (Sorter& sorter : sorters_) {
+        sorter.sorted.clear();
+    }
+    if (notices.empty()) {
+        return;
+    }
+    threads(neighbours.band_count(), [&](uint32_t index) {
+        const Trace::Span traced = threads.span("post");
+        const NeighbourGrid::Band band = neighbours.band(index);
+        Sorter& sorter = sorters_[index];
+        if (sorter.boxes.capacity() < 2 * band.entries.size()) {
+            const size_t room = 3 * band.entries.size(); // so that the band's ups and downs allocate nothing
+            sorter.boxes.reserve(room);
+            sorter.deliveries.reserve(room);
+            sorter.sorted.reserve(2 * room);
+        }
+        sorter.deliveries.clear();
+        sorter.boxes.assign(2 * band.entries.size(), 0);
+        for (auto notice = notices.rbegin(); notice != notices.rend(); ++notice) {
+            collect(sorter, *notice, neighbours, band);
+        }
+        sort(sorter, band, roster);
+    });
+}
+
+void Inboxes::collect(Sorter& sorter, const Notice& notice, const NeighbourGrid& neighbours,
+                      const NeighbourGrid::Band& band) {
+    constexpr float across_any_map = 32768;
+    const float radius = std::min(notice.radius, across_any_map);
+    const auto reach = static_cast<int32_t>(radius);
+    const auto squared_radius = static_cast<int32_t>(radius * radius);
+    const Cell top_left{notice.centre.x - reach, std::max(notice.centre.z - reach, band.top)};
+    const Cell bottom_right{notice.centre.x + reach, std::min(notice.centre.z + reach, band.bottom)};
+    if (top_left.z > bottom_right.z) {
+        return;
+    }
+    neighbours.for_each_run(top_left, bottom_right, [&](std::span<const NeighbourGrid::Entry> run) {
+        for (const NeighbourGrid::Entry& entry : run) {
+            const auto box =
+                static_cast<uint32_t>(2 * (&entry - band.entries.data())) + static_cast<uint32_t>(notice.kind);
+            if (notice.only_side.value_or(entry.side) == entry.side &&
+                squared_distance(notice.centre, entry.cell()) <= squared_radius &&
+                entry.handle != notice.except && (notice.only == 0 || entry.handle == notice.only) &&
+                sorter.boxes[box] < most_received) {
+                ++sorter.boxes[box];
+                sorter.deliveries.push_back({box, notice.item});
+            }
+        }
+    });
+}
+
+// A counting sort, in which the first delivery to an NPC makes room for all that it gets.
+void Inboxes::sort(Sorter& sorter, const NeighbourGrid::Band& band, Roster& roster) {
+    constexpr uint32_t placed = 1U << 31U;
+    std::vector<uint32_t>& sorted = sorter.sorted;
+    sorted.resize(sorter.deliveries.size() +
+                  header_length * std::min(sorter.deliveries.size(), band.entries.size()));
+    uint32_t used = 0;
+    for (const auto [box, item] : sorter.deliveries) {
+        if (sorter.boxes[box] < placed) {
+            const NeighbourGrid::Entry& receiver = band.entries[box / 2];
+            uint32_t& messages = sorter.boxes[box & ~1U];
+            uint32_t& stimuli = sorter.boxes[box | 1U];
+            starts_[receiver.npc()] = used;
+            roster.news[receiver.npc()].happened |=
+                (messages > 0 ? EBT_HAPPENED_MESSAGE : 0) | (stimuli > 0 ? EBT_HAPPENED_STIMULUS : 0);
+            sorted[used++] = receiver.handle;
+            sorted[used++] = messages;
+            sorted[used++] = stimuli;
+            used += messages;
+            messages = placed + used;
+            used += stimuli;
+            stimuli = placed + used;
+        }
+        sorted[--sorter.boxes[box] - placed] = item;
+    }
+    sorted.resize(used);
+}
+
+std::span<const uint32_t> Inboxes::of(const Body& body, Notice::Kind kind,
+                                      const NeighbourGrid& neighbours) const {
+    const NpcIndex npc = index_in(body.handle);
+    const uint32_t band = neighbours.band_at(body.cell.z);
+    if (npc >= starts_.size() || band >= sorters_.size() || starts_[npc] >= sorters_[band].sorted.size()) {
+        return {};
+    }
+    const auto own = std::span(sorters_[band].sorted).subspan(starts_[npc]);
+    if (own.front() != body.handle) {
+        return {};
+    }
+    return kind == Notice::Kind::Message ? own.subspan(header_length, own[1])
+                                         : own.subspan(header_length + own[1], own[2]);
+}
+
+} // namespace ebertan::core
