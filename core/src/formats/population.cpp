@@ -1,7 +1,9 @@
 #include "formats/population.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <map>
 #include <unordered_map>
 
 #include <fmt/core.h>
@@ -114,6 +116,38 @@ uint32_t count_population(const XmlElement& root, std::span<const XmlElement> el
         root.error("this scenario cannot be sized, because it has no <Population>");
     }
     return fixed;
+}
+
+// Of areas that overlap, only those that are the same are seen to. Placing the NPCs finds the rest.
+bool check_room(std::span<const GroupDefinition> groups, int32_t width, int32_t depth,
+                Diagnostics& diagnostics) {
+    const auto cells_of = [](const Area& area) { return int64_t{area.width} * area.depth; };
+    const Area whole{{}, width, depth};
+    int64_t left_on_map = cells_of(whole);
+    std::map<std::array<int32_t, 4>, int64_t> left_in_areas;
+    bool fits = true;
+    for (const GroupDefinition& group : groups) {
+        if (group.position) {
+            continue;
+        }
+        const Area area = group.area.value_or(whole);
+        int64_t& left_in_area =
+            left_in_areas.try_emplace({area.corner.x, area.corner.z, area.width, area.depth}, cells_of(area))
+                .first->second;
+        if (const int64_t left = std::min(left_in_area, left_on_map); group.count > left) {
+            diagnostics.error(group.source, too_few_cells(group, static_cast<uint64_t>(left)));
+            fits = false;
+        } else {
+            left_in_area -= group.count;
+            left_on_map -= group.count;
+        }
+    }
+    return fits;
+}
+
+std::string too_few_cells(const GroupDefinition& group, uint64_t free_cells) {
+    return fmt::format("there are only {} free cells for the {} NPCs named {}", free_cells, group.count,
+                       group.name);
 }
 
 // If two spawns share any name, they share the first name of one of them, so only first names are tried.

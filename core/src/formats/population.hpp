@@ -10,6 +10,13 @@ namespace ebertan::core {
 uint32_t count_population(const XmlElement& root, std::span<const XmlElement> elements, uint32_t npc_count,
                           std::span<GroupDefinition> groups);
 
+// Reports each <Spawn> that cannot fit, whatever the ground is like. Returns whether there is none.
+bool check_room(std::span<const GroupDefinition> groups, int32_t width, int32_t depth,
+                Diagnostics& diagnostics);
+
+// The cause, for a group that has room for only so many.
+std::string too_few_cells(const GroupDefinition& group, uint64_t free_cells);
+
 // Reports each group that would give an NPC the name of another.
 void check_names(std::span<const GroupDefinition> groups, Diagnostics& diagnostics);
 

@@ -144,7 +144,15 @@ int32_t side_with_room(const XmlValue& room, uint32_t npcs) {
     return static_cast<int32_t>(side);
 }
 
-HeightMap read_heights(const XmlElement& element, uint32_t npcs, const Files& files) {
+// Those who are to stand on a map.
+struct Crowd {
+    std::span<const GroupDefinition> groups;
+    std::optional<uint32_t> count; // none if it was refused
+};
+
+// No ground is made for a crowd that is refused, as it may be vast.
+HeightMap read_heights(const XmlElement& element, const Crowd& crowd, const Files& files,
+                       Diagnostics& diagnostics) {
     const XmlValue file = element.attribute("heights");
     const XmlValue width = element.attribute("width");
     const XmlValue depth = element.attribute("depth");
@@ -154,16 +162,23 @@ HeightMap read_heights(const XmlElement& element, uint32_t npcs, const Files& fi
         if (hills) {
             hills->error(R"(<Hills> shapes a map that has no "heights")");
         }
-        return read_height_map(files.find_beside("map", file.text(), file.source()), files, file.source());
+        HeightMap ground =
+            read_height_map(files.find_beside("map", file.text(), file.source()), files, file.source());
+        check_room(crowd.groups, ground.width, ground.depth, diagnostics);
+        return ground;
     }
     HeightMap ground{.format = "level ground"};
     if (width && depth && !file && !room) {
         width.read(ground.width, map_sides);
         depth.read(ground.depth, map_sides);
     } else if (room && !file && !width && !depth) {
-        ground.width = ground.depth = side_with_room(room, npcs);
+        ground.width = ground.depth = side_with_room(room, crowd.count.value_or(0));
     } else {
         element.error(R"(<Map> needs just one of: "heights"; "width" and "depth"; "cellsPerNPC")");
+    }
+    const bool has_size = ground.width > 0 && ground.depth > 0;
+    if (!crowd.count || (has_size && !check_room(crowd.groups, ground.width, ground.depth, diagnostics))) {
+        ground.width = ground.depth = 0;
     }
     ground.samples.resize(static_cast<size_t>(ground.width) * static_cast<size_t>(ground.depth));
     if (hills) {
@@ -172,13 +187,13 @@ HeightMap read_heights(const XmlElement& element, uint32_t npcs, const Files& fi
     return ground;
 }
 
-MapDefinition read_map(const XmlElement& element, uint32_t npcs, const GivenGround* ground, const Files& files,
-                       Diagnostics& diagnostics) {
+MapDefinition read_map(const XmlElement& element, const Crowd& crowd, const GivenGround* ground,
+                       const Files& files, Diagnostics& diagnostics) {
     MapDefinition map{.source = element.source()};
     element.attribute("cellSize").read(map.cell_size, above_zero(1e6));
     element.attribute("heightScale").read(map.height_scale, {0, 1e6});
     if (ground == nullptr) {
-        diagnostics.attempt([&] { map.heights = read_heights(element, npcs, files); });
+        diagnostics.attempt([&] { map.heights = read_heights(element, crowd, files, diagnostics); });
     } else {
         for (const char* replaced : {"heights", "width", "depth", "cellsPerNPC"}) {
             (void)element.attribute(replaced);
@@ -218,15 +233,17 @@ void warn_of_misspelt_variables(const ScenarioDefinition& scenario, Diagnostics&
     }
 }
 
-// Returns the number of NPCs.
-uint32_t read_groups(const XmlElement& root, uint32_t npc_count, GroupReader& reader,
-                     ScenarioDefinition& scenario) {
+Crowd read_groups(const XmlElement& root, uint32_t npc_count, GroupReader& reader, ScenarioDefinition& scenario,
+                  Diagnostics& diagnostics) {
     const std::vector<XmlElement> elements = root.children({"NPC", "Spawn"});
     scenario.groups.reserve(elements.size());
     for (const XmlElement& element : elements) {
         scenario.groups.push_back(reader.read(element));
     }
-    return count_population(root, elements, npc_count, scenario.groups);
+    uint32_t count = 0;
+    const bool is_sound =
+        diagnostics.attempt([&] { count = count_population(root, elements, npc_count, scenario.groups); });
+    return {scenario.groups, is_sound ? std::optional(count) : std::nullopt};
 }
 
 } // namespace
@@ -254,10 +271,10 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
                 groups.do_without_script(from);
             }
         }
-        const uint32_t npcs = read_groups(root, npc_count, groups, scenario);
+        const Crowd crowd = read_groups(root, npc_count, groups, scenario, diagnostics);
         const auto map = ground == nullptr ? root.required_child("Map") : root.child("Map");
         if (map) {
-            scenario.map = read_map(*map, npcs, ground, files, diagnostics);
+            scenario.map = read_map(*map, crowd, ground, files, diagnostics);
             movers.match_costs(scenario.map.kinds);
         } else if (ground != nullptr) {
             ground->lay_under(scenario.map);

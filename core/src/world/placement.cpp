@@ -1,5 +1,7 @@
 #include "world/placement.hpp"
 
+#include "formats/population.hpp"
+
 #include <fmt/core.h>
 
 namespace ebertan::core {
@@ -92,9 +94,7 @@ private:
             }
         }
         if (placed + free.size() < group.count) {
-            diagnostics_.error(group.source,
-                               fmt::format("there are only {} free cells for the {} NPCs named {}",
-                                           placed + free.size(), group.count, group.name));
+            diagnostics_.error(group.source, too_few_cells(group, placed + free.size()));
             return;
         }
         for (; placed < group.count; ++placed) {
