@@ -32,6 +32,7 @@ PathResult ExactSearch::search(const Trip& trip, PathMethod method, Edges edges,
     }
     const Grid& grid = graph_.grid();
     SearchNodes& nodes = desks_[trip.desk];
+    nodes.reserve(static_cast<size_t>(grid.width) + static_cast<size_t>(grid.depth)); // for the widest frontier
     nodes.begin(grid.cell_count());
     nodes.start_at(grid.index(trip.from));
     const auto expand = [&](CellIndex cell, auto offer) {
