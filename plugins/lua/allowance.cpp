@@ -39,6 +39,7 @@ void* Allowance::allocate(void* self, void* block, size_t old_size, size_t new_s
     if (new_size == 0) {
         std::free(block);
     } else if (moved = std::realloc(block, new_size); moved == nullptr) {
+        allowance.ran_out_ = true;
         return nullptr;
     }
     allowance.held_ += new_size - released;
@@ -61,9 +62,18 @@ int Allowance::audit_if_due(lua_State* lua) {
     return 0;
 }
 
+int Allowance::run_out(lua_State* lua) {
+    of(lua).ran_out_ = true;
+    return luaL_error(lua, "not enough memory");
+}
+
 void Allowance::settle() {
     allocated_in_turn_ = 0;
     collect_if_over();
+}
+
+bool Allowance::ran_out() {
+    return std::exchange(ran_out_, false);
 }
 
 void Allowance::collect_if_over() {

@@ -24,8 +24,14 @@ public:
     // A lua_CFunction, for code that runs no hooks.
     static int audit_if_due(lua_State* lua);
 
+    // Raises the error of C++ code that has run out of memory, whose exception must not cross Lua's frames.
+    static int run_out(lua_State* lua);
+
     // Between runs of the script: drops an audit that is due, and collects what a faulted NPC has left.
     void settle();
+
+    // Whether the system has had no memory to give, since this was last called. That is no fault of a script's.
+    bool ran_out();
 
     [[nodiscard]] size_t held() const { return held_; }
 
@@ -41,6 +47,7 @@ private:
     size_t held_ = 0;
     uint64_t limit_ = 0;
     bool audit_is_due_ = false;
+    bool ran_out_ = false;
     uint64_t turn_ = 0;
     uint64_t allocated_in_turn_ = 0; // garbage or not
 };

@@ -5,7 +5,7 @@
 #include "modules.hpp"
 #include "native.hpp"
 
-#include <stdexcept>
+#include <new>
 
 namespace ebertan::lua {
 namespace {
@@ -203,7 +203,7 @@ int call_restore(lua_State* lua) {
 Interpreter::Interpreter(const ebt_host* host)
     : cursor_{.host = host}, lua_(lua_newstate(Allowance::allocate, &allowance_), lua_close) {
     if (!lua_) {
-        throw std::runtime_error("cannot create a Lua state");
+        throw std::bad_alloc();
     }
 }
 
@@ -213,6 +213,9 @@ std::optional<Declaration> Interpreter::open(Sources& sources) {
     lua_pushcfunction(lua, start_runtime);
     lua_pushlightuserdata(lua, &opening);
     if (lua_pcall(lua, 1, entry_count, 0) != 0) {
+        if (allowance_.ran_out()) {
+            throw std::bad_alloc();
+        }
         report_refusal(lua, cursor_.host, sources.path());
         return std::nullopt;
     }
@@ -239,10 +242,14 @@ ebt_status Interpreter::serve(int entry, const ebt_batch& batch) {
     for (uint32_t first = 0; first < batch.count; first += Cursor::most_turns) {
         cursor_.line_up(batch, first);
         if (!take_turns(entry)) {
-            return EBT_FAILED;
+            return unless_out_of_memory(EBT_FAILED);
         }
     }
-    return EBT_OK;
+    return unless_out_of_memory(EBT_OK);
+}
+
+ebt_status Interpreter::unless_out_of_memory(ebt_status status) {
+    return allowance_.ran_out() ? ebt_status{EBT_OUT_OF_MEMORY} : status;
 }
 
 // The entry loops over the turns by itself. After an error, calling it again goes on with the next NPC.
@@ -321,7 +328,7 @@ ebt_status Interpreter::transfer(lua_CFunction call, int entry, ebt_memento& mem
         return EBT_OK;
     }
     memento.failure = error_text(lua);
-    return EBT_FAILED;
+    return unless_out_of_memory(EBT_FAILED);
 }
 
 ebt_status Interpreter::price(ebt_ground& ground, const std::string& path) {
@@ -329,7 +336,7 @@ ebt_status Interpreter::price(ebt_ground& ground, const std::string& path) {
         return EBT_OK;
     }
     report_refusal(lua_.get(), cursor_.host, path);
-    return EBT_BAD_INPUT;
+    return unless_out_of_memory(EBT_BAD_INPUT);
 }
 
 ebt_status Interpreter::travel(ebt_step& step) {
@@ -337,7 +344,7 @@ ebt_status Interpreter::travel(ebt_step& step) {
         return EBT_OK;
     }
     step.failure = error_text(lua_.get());
-    return EBT_FAILED;
+    return unless_out_of_memory(EBT_FAILED);
 }
 
 ebt_status Interpreter::direct(ebt_story_turn& turn) {
@@ -346,7 +353,7 @@ ebt_status Interpreter::direct(ebt_story_turn& turn) {
         return EBT_OK;
     }
     turn.failure = error_text(lua_.get());
-    return EBT_FAILED;
+    return unless_out_of_memory(EBT_FAILED);
 }
 
 } // namespace ebertan::lua

@@ -64,6 +64,7 @@ public:
 
 private:
     ebt_status serve(int entry, const ebt_batch& batch);
+    ebt_status unless_out_of_memory(ebt_status status);
     bool take_turns(int entry);
     bool call_hook(int (*call)(lua_State*), void* subject, int hook, int handler);
     ebt_status transfer(int (*call)(lua_State*), int entry, ebt_memento& memento, const std::string* signature);

@@ -9,14 +9,14 @@ namespace {
 
 ebt_status load(void* /*data*/, const ebt_host* host, const char* path, const ebt_library** library) {
     *library = nullptr;
-    detail::reporting(host, [&] {
+    const ebt_status status = detail::reporting(host, [&] {
         auto sources = std::make_unique<Sources>(host, path);
         auto interpreter = std::make_unique<Interpreter>(host);
         if (auto declaration = interpreter->open(*sources)) {
             *library = new Script(std::move(sources), std::move(*declaration), std::move(interpreter));
         }
     });
-    return *library != nullptr ? EBT_OK : EBT_BAD_INPUT;
+    return status == EBT_OK && *library == nullptr ? ebt_status{EBT_BAD_INPUT} : status;
 }
 
 void unload(void* /*data*/, const ebt_library* library) {

@@ -39,14 +39,17 @@ ebt_status add(void* instance, const ebt_batch* batch) {
     Lanes& lanes = lanes_of(instance);
     std::unique_ptr<Interpreter>& interpreter = lanes.interpreters[batch->lane];
     if (!interpreter) {
-        detail::reporting(lanes.host, [&] {
+        const ebt_status status = detail::reporting(lanes.host, [&] {
             auto fresh = std::make_unique<Interpreter>(lanes.host);
             if (fresh->open(*lanes.sources)) {
                 interpreter = std::move(fresh);
             }
         });
+        if (!interpreter) {
+            return status == EBT_OK ? ebt_status{EBT_FAILED} : status;
+        }
     }
-    return interpreter ? interpreter->add(*batch) : ebt_status{EBT_FAILED};
+    return interpreter->add(*batch);
 }
 
 void remove(void* instance, uint32_t lane, uint32_t slot) {

@@ -1,20 +1,40 @@
 #include "sources.hpp"
 
+#include "allowance.hpp"
 #include "native.hpp"
+
+#include <new>
 
 namespace ebertan::lua {
 namespace {
 
+// What `read` gives for the first argument. Null if that runs out of memory.
+template <class Result>
+const Result* try_to_read(lua_State* lua, const Result& (Sources::*read)(const char*)) {
+    try {
+        return &(upvalue<Sources>(lua).*read)(lua_tostring(lua, 1));
+    } catch (const std::bad_alloc&) {
+        return nullptr;
+    }
+}
+
 // (folder) -> names
 int list_files(lua_State* lua) {
-    const std::vector<std::string>& names = upvalue<Sources>(lua).files_in(lua_tostring(lua, 1));
-    push_list(lua, names.size(), [&](size_t index) { lua_pushstring(lua, names[index].c_str()); });
+    const std::vector<std::string>* names = try_to_read(lua, &Sources::files_in);
+    if (names == nullptr) {
+        return Allowance::run_out(lua);
+    }
+    push_list(lua, names->size(), [&](size_t index) { lua_pushstring(lua, (*names)[index].c_str()); });
     return 1;
 }
 
 // (path) -> text, or nothing
 int read_text(lua_State* lua) {
-    const std::optional<std::string>& text = upvalue<Sources>(lua).text_of(lua_tostring(lua, 1));
+    const std::optional<std::string>* found = try_to_read(lua, &Sources::text_of);
+    if (found == nullptr) {
+        return Allowance::run_out(lua);
+    }
+    const std::optional<std::string>& text = *found;
     if (!text) {
         return 0;
     }

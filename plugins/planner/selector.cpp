@@ -2,6 +2,8 @@
 
 #include "lookahead.hpp"
 
+#include <ebertan/plugin/exceptions.hpp>
+
 #include <algorithm>
 #include <deque>
 #include <map>
@@ -115,16 +117,7 @@ private:
     std::map<ebt_npc, Client> clients_;
 };
 
-template <class Work>
-ebt_status reporting(const ebt_host* host, Work work) noexcept {
-    try {
-        work();
-        return EBT_OK;
-    } catch (const std::exception& exception) {
-        host->report(host, EBT_LOG_ERROR, nullptr, 0, exception.what());
-        return EBT_FAILED;
-    }
-}
+using ebertan::detail::reporting;
 
 ebt_status create(void* /*data*/, const ebt_host* host, void** instance) {
     return reporting(host, [&] { *instance = new Planner(host); });

@@ -32,16 +32,21 @@ BehaviourChoice choice_from(const ebt_behaviour_options* theirs) {
 } // namespace
 
 uint32_t ebertan::core::submit(ebt_world* world, Input input) {
-    World& scenario = sound(world);
+    World& scenario = loaded(world);
     if (world->is_replaying()) {
         throw Misuse("the world is playing a recording", EBT_WRONG_PHASE);
     }
     const Busy busy(*world);
-    const uint32_t result = apply_input(scenario, input);
-    if (world->recorder) {
-        world->recorder->add(input);
+    try {
+        const uint32_t result = apply_input(scenario, input);
+        if (world->recorder) {
+            world->recorder->add(input);
+        }
+        return result;
+    } catch (const std::bad_alloc&) {
+        world->broken = true;
+        throw;
     }
-    return result;
 }
 
 ebt_status ebt_npc_add(ebt_world* world, const ebt_npc_options* options, ebt_npc* npc) {

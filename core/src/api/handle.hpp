@@ -31,7 +31,7 @@ struct ebt_world {
     std::vector<ebt_goal> goals{};
     ebertan::core::PathAnswer path{};
     bool busy = false;   // in a call that may call back into the game
-    bool broken = false; // a tick failed half-way
+    bool broken = false; // a tick or an order failed half-way
 
     [[nodiscard]] bool is_replaying() const { return replay && replay->ticks_left() > 0; }
 };
@@ -51,16 +51,10 @@ inline World& loaded(const ebt_world* world) {
     if (!idle(world).loaded) {
         throw Misuse("the world is empty; call ebt_world_load first", EBT_WRONG_PHASE);
     }
-    return *world->loaded;
-}
-
-// One that can be ticked, changed and saved.
-inline World& sound(const ebt_world* world) {
-    World& scenario = loaded(world);
     if (world->broken) {
-        throw Misuse("an earlier tick failed half-way; load a scenario again", EBT_WRONG_PHASE);
+        throw Misuse("an earlier call failed half-way; load a scenario again", EBT_WRONG_PHASE);
     }
-    return scenario;
+    return *world->loaded;
 }
 
 inline std::string text_or_empty(const char* text) {

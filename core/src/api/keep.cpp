@@ -6,7 +6,7 @@ using namespace ebertan::core;
 
 ebt_status ebt_world_save(ebt_world* world, const void** bytes, size_t* count) {
     return at_boundary(__func__, [&] {
-        World& scenario = sound(world);
+        World& scenario = loaded(world);
         const Busy busy(*world);
         required(bytes, "bytes");
         required(count, "count");
@@ -18,7 +18,7 @@ ebt_status ebt_world_save(ebt_world* world, const void** bytes, size_t* count) {
 
 ebt_status ebt_world_save_file(ebt_world* world, const char* path) {
     return at_boundary(__func__, [&] {
-        World& scenario = sound(world);
+        World& scenario = loaded(world);
         const Busy busy(*world);
         write_whole_file(path_from_utf8(&required(path, "path")), save_world(scenario, world->recipe));
     });
@@ -26,7 +26,7 @@ ebt_status ebt_world_save_file(ebt_world* world, const char* path) {
 
 ebt_status ebt_world_record(ebt_world* world, const char* path) {
     return at_boundary(__func__, [&] {
-        World& scenario = sound(world);
+        World& scenario = loaded(world);
         if (path != nullptr && world->is_replaying()) {
             throw Misuse("the world is playing a recording", EBT_WRONG_PHASE);
         }
@@ -40,7 +40,7 @@ ebt_status ebt_world_record(ebt_world* world, const char* path) {
 ebt_status ebt_world_reload(ebt_world* world, float settle_seconds, uint32_t* reloaded) {
     return at_boundary(__func__, [&] {
         constexpr float longest_wait = 3600;
-        sound(world);
+        loaded(world);
         if (!world->environment.catalog.rules().reloadable) {
             throw Misuse("the world was not created as reloadable", EBT_WRONG_PHASE);
         }

@@ -32,6 +32,7 @@ void add_environment_folders(Catalog& catalog) {
     std::istringstream folders(variable == nullptr ? "" : variable);
     constexpr char separator = ':';
 #endif
+    folders.exceptions(std::ios::badbit); // or a lack of memory would pass for the end
     for (std::filesystem::path::string_type folder; std::getline(folders, folder, separator);) {
         catalog.add_folder(folder, Origin::Environment);
     }
@@ -121,7 +122,7 @@ ebt_status ebt_world_supply(ebt_world* world, const char* path, const void* byte
 
 ebt_status ebt_world_tick(ebt_world* world) {
     return at_boundary(__func__, [&] {
-        sound(world).systems().scene.events.forget_told();
+        loaded(world).systems().scene.events.forget_told();
         const Busy busy(*world);
         world->shown = 1;
         run_tick(*world);
@@ -132,7 +133,7 @@ ebt_status ebt_world_advance(ebt_world* world, double seconds, uint32_t* ticks) 
     return at_boundary(__func__, [&] {
         constexpr double longest_frame = 0.25;
         constexpr double rounding = 1e-6; // so that a frame of exactly one tick always runs one
-        Scene& scene = sound(world).systems().scene;
+        Scene& scene = loaded(world).systems().scene;
         if (!std::isfinite(seconds) || seconds < 0) {
             throw Misuse("seconds must be a finite number, 0 or more");
         }

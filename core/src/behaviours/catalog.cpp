@@ -3,10 +3,10 @@
 #include "behaviours/library_file.hpp"
 #include "foundation/archive.hpp"
 #include "foundation/diagnostics.hpp"
+#include "foundation/folder_names.hpp"
 
 #include <algorithm>
 #include <fstream>
-#include <sstream>
 #include <utility>
 
 #include <fmt/core.h>
@@ -19,10 +19,8 @@ namespace fs = std::filesystem;
 // Nothing if the folder cannot be read.
 std::vector<fs::path> sorted_entries(const fs::path& folder) {
     std::vector<fs::path> entries;
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        entries.push_back(entry->path());
+    for (const fs::path& name : folder_names(folder)) {
+        entries.push_back(folder / name);
     }
     std::sort(entries.begin(), entries.end());
     return entries;
@@ -48,9 +46,10 @@ std::vector<fs::path> libraries_in(const fs::path& folder) {
 }
 
 uint64_t checksum_of(const fs::path& file) {
-    std::ostringstream bytes;
-    bytes << std::ifstream(file, std::ios::binary).rdbuf();
-    return checksum(bytes.str());
+    std::ifstream stream(file, std::ios::binary | std::ios::ate);
+    std::string bytes(static_cast<size_t>(std::max<std::streamoff>(stream.tellg(), 0)), '\0');
+    stream.seekg(0).read(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    return checksum(bytes);
 }
 
 std::string title_of(const Library& library) {

@@ -26,12 +26,16 @@ void require_whole(const std::filesystem::path& path) {
     std::optional<dll::library_info> info;
     try {
         info.emplace(path);
+    } catch (const std::bad_alloc&) {
+        throw;
     } catch (const std::exception&) {
         throw Refusal("it is not a shared library for this platform");
     }
     try {
         info->sections();
         info->symbols();
+    } catch (const std::bad_alloc&) {
+        throw;
     } catch (const std::exception&) {
         throw Refusal("it is truncated or damaged");
     }
@@ -136,6 +140,8 @@ const ebt_library* library_in(const dll::shared_library& file) {
     }
     try {
         return entry.library();
+    } catch (const std::bad_alloc&) {
+        throw;
     } catch (...) {
         throw Refusal("its entry function threw an exception");
     }

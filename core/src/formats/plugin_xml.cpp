@@ -107,10 +107,13 @@ ebt_xml* PluginXml::open(const std::filesystem::path& path, std::string_view roo
     return handle;
 }
 
-void PluginXml::report_unread() {
+void PluginXml::throw_if_failed() const {
     if (documents_->store.failure) {
         std::rethrow_exception(documents_->store.failure);
     }
+}
+
+void PluginXml::report_unread() {
     for (XmlFile& file : documents_->opened) {
         file.report_unread();
     }

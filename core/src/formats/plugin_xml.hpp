@@ -17,6 +17,9 @@ public:
     // Null, with the reason in the diagnostics, if the file is bad or its root is not named `root`.
     ebt_xml* open(const std::filesystem::path& path, std::string_view root, const Source& asker);
 
+    // Throws what a function on elements could not throw through the plugin.
+    void throw_if_failed() const;
+
     // Reports every element and attribute that the plugin never asked for.
     void report_unread();
 

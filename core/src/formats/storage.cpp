@@ -1,5 +1,6 @@
 #include "formats/storage.hpp"
 
+#include "foundation/folder_names.hpp"
 #include "foundation/hash.hpp"
 
 #include <algorithm>
@@ -92,10 +93,8 @@ bool Storage::has(const std::filesystem::path& path) const {
 
 std::vector<std::string> Storage::names_in(const std::filesystem::path& folder) const {
     std::vector<std::string> names = supplied_in(folder);
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error), end;
-         !error && entry != end; entry.increment(error)) {
-        names.push_back(to_utf8(entry->path().filename()));
+    for (const std::filesystem::path& name : folder_names(folder.empty() ? "." : folder)) {
+        names.push_back(to_utf8(name));
     }
     std::sort(names.begin(), names.end());
     names.erase(std::unique(names.begin(), names.end()), names.end());

@@ -80,16 +80,17 @@ void Casting::set_up(Diagnostics& diagnostics) {
     }
 }
 
-uint32_t Casting::group_for(const Outfit& outfit) {
+uint32_t Casting::group_for(const Outfit& outfit, const Trial& trial) {
     if (const auto known = groups_by_outfit_.find(outfit); known != groups_by_outfit_.end()) {
+        trial(*groups_[known->second].definition);
         return known->second;
     }
-    groups_.push_back({&asked_for_.emplace_back(read(outfit)), outfit});
+    groups_.push_back({&asked_for_.emplace_back(read(outfit, trial)), outfit});
     return groups_by_outfit_[outfit] = static_cast<uint32_t>(groups_.size() - 1);
 }
 
 // Adds what it reads to the scenario, and to the systems.
-GroupDefinition Casting::read(const Outfit& outfit) {
+GroupDefinition Casting::read(const Outfit& outfit, const Trial& trial) {
     const size_t characters = scenario_.characters.size();
     const size_t action_sets = scenario_.action_sets.size();
     const size_t movers = scenario_.movers.size();
@@ -107,6 +108,12 @@ GroupDefinition Casting::read(const Outfit& outfit) {
                             last.name));
         }
         diagnostics.conclude(host_.logger);
+        if (group.actions) { // a behaviour may look for them as it is set up
+            for (const ActionDefinition& action : scenario_.action_sets[*group.actions].actions) {
+                host_.systems.combat.action_names.add(action.name);
+            }
+        }
+        trial(group);
     } catch (...) {
         scenario_.characters.resize(characters);
         scenario_.action_sets.resize(action_sets);
@@ -126,9 +133,9 @@ GroupDefinition Casting::read(const Outfit& outfit) {
     return group;
 }
 
-uint32_t Casting::choice_for(BehaviourChoice choice, uint32_t group) {
+uint32_t Casting::choice_for(BehaviourChoice choice, const GroupDefinition& group) {
     if (choice.selector.empty()) {
-        choice.selector = scenario_.characters[groups_[group].definition->character].selector;
+        choice.selector = scenario_.characters[group.character].selector;
     }
     if (const auto known = choices_by_name_.find(choice); known != choices_by_name_.end()) {
         return known->second;
@@ -167,7 +174,7 @@ std::vector<uint32_t> Casting::transfer_groups(Archive& archive) {
     for (uint32_t saved = 0; saved < indices.size(); ++saved) {
         const Group* own = archive.reading() ? nullptr : &groups_[saved];
         if (const std::optional<Outfit> outfit = archive.pass(own == nullptr ? std::nullopt : own->outfit)) {
-            indices[saved] = group_for(*outfit);
+            indices[saved] = group_for(*outfit, [](const GroupDefinition& /*group*/) {});
             continue;
         }
         const std::string name = archive.pass(own == nullptr ? "" : own->definition->name);

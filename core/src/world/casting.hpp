@@ -30,8 +30,10 @@ public:
     // Once everyone exists, as a task or a parameter may name any NPC.
     void set_up(Diagnostics& diagnostics);
 
-    uint32_t group_for(const Outfit& outfit);
-    uint32_t choice_for(BehaviourChoice choice, uint32_t group);
+    // `trial` may refuse the group by throwing. It runs before the systems get what was newly read for it.
+    using Trial = std::function<void(const GroupDefinition&)>;
+    uint32_t group_for(const Outfit& outfit, const Trial& trial);
+    uint32_t choice_for(BehaviourChoice choice, const GroupDefinition& group);
 
     // Null for a character that nothing drives.
     [[nodiscard]] const Role* role_of(Part part) const {
@@ -47,7 +49,7 @@ private:
         const Role* role = nullptr;
     };
 
-    GroupDefinition read(const Outfit& outfit);
+    GroupDefinition read(const Outfit& outfit, const Trial& trial);
     const Role* role_for(const BehaviourChoice& choice, Diagnostics& diagnostics);
     std::vector<uint32_t> transfer_groups(Archive& archive);
 

@@ -3,8 +3,8 @@
 #include "formats/values.hpp"
 #include "foundation/growable.hpp"
 #include "foundation/spelling.hpp"
-#include "world/host.hpp"
 #include "world/senses.hpp"
+#include "world/service.hpp"
 
 #include <fmt/core.h>
 
@@ -57,8 +57,13 @@ void make_say(Systems& systems, ebt_npc npc, const char* text) {
 }
 
 template <auto work, class... Arguments>
-const char* directing(const ebt_host* host, Arguments... arguments) {
+const char* try_to_direct(const ebt_host* host, Arguments... arguments) {
     return refusal_of(Host::of(host).director_refusal, [&] { work(Host::of(host).systems, arguments...); });
+}
+
+template <auto work, class... Arguments>
+const char* directing(const ebt_host* host, Arguments... arguments) {
+    return or_refusal<try_to_direct<work, Arguments...>>(host, arguments...);
 }
 
 } // namespace

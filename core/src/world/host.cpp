@@ -19,8 +19,16 @@ bool Host::set_up(std::string_view plugin, const Source& asker, Diagnostics& dia
     const size_t errors_before = diagnostics.error_count();
     SetupCall current(files, asker, diagnostics);
     setup_call = &current;
-    const Failure failure = work();
+    Failure failure;
+    try {
+        failure = work();
+    } catch (...) {
+        setup_call = nullptr;
+        throw;
+    }
     setup_call = nullptr;
+    check_memory();
+    current.xml.throw_if_failed();
     ticking_thread_asked_for |= current.needs_ticking_thread;
     if (!failure) {
         current.xml.report_unread();
@@ -28,6 +36,12 @@ bool Host::set_up(std::string_view plugin, const Source& asker, Diagnostics& dia
         diagnostics.error(asker, fmt::format("{}: {}", plugin, *failure));
     }
     return diagnostics.error_count() == errors_before;
+}
+
+void Host::check_memory() {
+    if (out_of_memory.exchange(false)) {
+        throw std::bad_alloc();
+    }
 }
 
 } // namespace ebertan::core

@@ -6,6 +6,7 @@
 #include "foundation/log.hpp"
 #include "world/minds.hpp"
 
+#include <atomic>
 #include <deque>
 #include <functional>
 
@@ -39,6 +40,9 @@ public:
     bool set_up(std::string_view plugin, const Source& asker, Diagnostics& diagnostics,
                 const std::function<Failure()>& work);
 
+    // Throws std::bad_alloc if one of its functions has run out of memory since this was last called.
+    void check_memory();
+
     Systems& systems;
     Minds& minds;
     const Files& files;
@@ -46,6 +50,7 @@ public:
     SetupCall* setup_call = nullptr;       // null at any other time
     bool ticking_thread_asked_for = false; // by any setup call, since this was last cleared
     mutable std::string director_refusal;
+    mutable std::atomic<bool> out_of_memory = false;
     Functions functions;
 };
 

@@ -138,14 +138,21 @@ void Population::check_room(const Newcomer& newcomer) const {
 ebt_npc Population::add(const Newcomer& newcomer) {
     Scene& scene = systems_.scene;
     check_room(newcomer);
-    const uint32_t group = casting_.group_for(newcomer.outfit);
-    const GroupDefinition& definition = *casting_.group(group).definition;
-    if (!newcomer.behaviour.name.empty() &&
-        !systems_.movers.use(definition.mover).graph().can_stand(newcomer.cell)) {
-        throw Nonsensical(fmt::format("it cannot stand at {},{}", newcomer.cell.x, newcomer.cell.z));
-    }
-    const Part part{group, casting_.choice_for(newcomer.behaviour, group)};
+    const size_t known_movers = scenario_.movers.size();
+    const auto can_stand = [&](uint32_t mover) {
+        return mover < known_movers
+                   ? systems_.movers.use(mover).graph().can_stand(newcomer.cell)
+                   : StepGraph(scene.terrain, scenario_.movers[mover], {}).can_stand(newcomer.cell);
+    };
+    Part part;
+    part.group = casting_.group_for(newcomer.outfit, [&](const GroupDefinition& group) {
+        if (!newcomer.behaviour.name.empty() && !can_stand(group.mover)) {
+            throw Nonsensical(fmt::format("it cannot stand at {},{}", newcomer.cell.x, newcomer.cell.z));
+        }
+        part.choice = casting_.choice_for(newcomer.behaviour, group);
+    });
 
+    const GroupDefinition& definition = *casting_.group(part.group).definition;
     const CharacterDefinition& character = scenario_.characters[definition.character];
     std::string name = newcomer.name;
     for (uint32_t number = scene.roster.next_handle(); name.empty() || scene.roster.find_named(name) != nobody;
@@ -170,7 +177,7 @@ void Population::remove(NpcIndex npc) {
 }
 
 void Population::set_behaviour(NpcIndex npc, const BehaviourChoice& choice) {
-    parts_[npc].choice = casting_.choice_for(choice, parts_[npc].group);
+    parts_[npc].choice = casting_.choice_for(choice, group_of(npc));
     host_.minds.unassign(npc);
     systems_.walkers.stand(npc);
     start_role(npc);

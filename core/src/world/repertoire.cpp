@@ -83,7 +83,7 @@ ParameterScope scope_of(Scene& scene) {
 Repertoire::~Repertoire() {
     behaviours_.clear();
     for (const Script& script : scripts_) {
-        if (script.loader->unload != nullptr) {
+        if (script.library != nullptr && script.loader->unload != nullptr) {
             guarded_call("unload", [&] { script.loader->unload(script.loader->data, script.library); });
         }
     }
@@ -219,11 +219,14 @@ const Offers* Repertoire::load(const ebt_loader& loader, const Definition& defin
     }
     host_.files.note(definition.script);
     const bool loaded = host_.set_up(definition.name, definition.source, diagnostics, [&] {
+        Script& script = scripts_.emplace_back(&loader, nullptr); // first, as it may run out of memory
         const ebt_library* library = nullptr;
         auto failure =
             guarded_call("load", [&] { return loader.load(loader.data, &host_, path.c_str(), &library); });
-        if (!failure) {
-            scripts_.emplace_back(&loader, library);
+        if (failure) {
+            scripts_.pop_back();
+        } else {
+            script.library = library;
         }
         return failure;
     });

@@ -1,6 +1,6 @@
 // The host's functions by which a thinker asks for things. Each is checked now, and done in the act phase.
-#include "world/host.hpp"
 #include "world/request_check.hpp"
+#include "world/service.hpp"
 
 #include <fmt/core.h>
 
@@ -91,14 +91,14 @@ void fault(const ebt_host* host, const ebt_senses* npc, const char* message) {
 } // namespace
 
 void offer_request_services(ebt_host& host) {
-    host.send = send_message;
-    host.stimulate = stimulate;
-    host.push_task = push_task;
-    host.finish_task = finish_task;
-    host.call = call_function;
-    host.say = remark<EBT_EVENT_SAY>;
-    host.log = remark<EBT_EVENT_LOG>;
-    host.fault = fault;
+    host.send = or_refusal<send_message>;
+    host.stimulate = or_refusal<stimulate>;
+    host.push_task = or_refusal<push_task>;
+    host.finish_task = or_refusal<finish_task>;
+    host.call = or_refusal<call_function>;
+    host.say = or_nothing<remark<EBT_EVENT_SAY>>;
+    host.log = or_nothing<remark<EBT_EVENT_LOG>>;
+    host.fault = or_nothing<fault>;
 }
 
 } // namespace ebertan::core

@@ -1,6 +1,6 @@
 // The host's functions for names, files and reports.
 #include "foundation/spelling.hpp"
-#include "world/host.hpp"
+#include "world/service.hpp"
 
 namespace ebertan::core {
 namespace {
@@ -156,7 +156,7 @@ ebt_xml* open_xml(const ebt_host* host, const char* path, const char* root) {
 const void* extension(const ebt_host* /*host*/, const char* id) {
     static const ebt_xml_reader xml_reader = [] {
         ebt_xml_reader reader = PluginXml::element_functions();
-        reader.open = open_xml;
+        reader.open = or_nothing<open_xml>;
         return reader;
     }();
     return or_empty(id) == EBT_EXTENSION_XML ? &xml_reader : nullptr;
@@ -166,22 +166,22 @@ const void* extension(const ebt_host* /*host*/, const char* id) {
 
 void offer_setup_services(ebt_host& host) {
     host.extension = extension;
-    host.variable_id = variable_id;
-    host.action_id = action_id;
+    host.variable_id = or_nothing<variable_id>;
+    host.action_id = or_nothing<action_id>;
     host.variable_name = variable_name;
     host.action_name = action_name;
     host.npc_name = npc_name;
-    host.find_npc = find_npc;
-    host.find_object = find_object;
+    host.find_npc = or_nothing<find_npc>;
+    host.find_object = or_nothing<find_object>;
     host.object_name = object_name;
     host.story_state = story_state;
-    host.function_id = function_id;
+    host.function_id = or_nothing<function_id>;
     host.function = describe_function;
-    host.list_files = list_files;
-    host.suggest = suggest;
-    host.report = report;
-    host.find_file = find_file;
-    host.read_text = read_text;
+    host.list_files = or_nothing<list_files>;
+    host.suggest = or_nothing<suggest>;
+    host.report = or_nothing<report>;
+    host.find_file = or_nothing<find_file>;
+    host.read_text = or_nothing<read_text>;
 }
 
 } // namespace ebertan::core

@@ -1,8 +1,8 @@
 // The host's functions by which a thinker reads the world.
 #include "foundation/growable.hpp"
-#include "world/host.hpp"
 #include "world/intent_check.hpp"
 #include "world/senses.hpp"
+#include "world/service.hpp"
 
 namespace ebertan::core {
 namespace {
@@ -204,10 +204,10 @@ void offer_think_services(ebt_host& host) {
     host.inspect = inspect;
     host.read_variable = read_variable;
     host.can_stand = can_stand;
-    host.nearest_reachable = nearest_reachable;
+    host.nearest_reachable = or_nothing<nearest_reachable>;
     host.can_see = can_see;
     host.can_cast = can_cast;
-    host.choose_action = choose_action;
+    host.choose_action = or_nothing<choose_action>;
     host.fighter = fighter;
     host.ground = ground;
     host.can_step = can_step;

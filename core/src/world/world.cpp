@@ -1,6 +1,7 @@
 #include "world/world.hpp"
 
 #include "foundation/archive.hpp"
+#include "world/placement.hpp"
 #include "world/requests.hpp"
 
 namespace ebertan::core {
@@ -51,9 +52,12 @@ void World::set_up_ground() {
     diagnostics.conclude(surroundings_.log);
     const Stopwatch stopwatch(profile_.table_nanoseconds);
     for (const GroupDefinition& group : scenario_.groups) {
-        Pathfinder& paths = systems_.movers.use(group.mover);
-        if (scenario_.navigation.prepare) {
-            paths.prepare(scenario_.navigation.algorithm);
+        systems_.movers.use(group.mover);
+    }
+    if (scenario_.navigation.prepare) {
+        (void)place_npcs(systems_, scenario_); // so that no table is built for those who do not fit
+        for (const GroupDefinition& group : scenario_.groups) {
+            systems_.movers.use(group.mover).prepare(scenario_.navigation.algorithm);
         }
     }
     systems_.movers.begin_journal();
@@ -92,6 +96,7 @@ void World::transfer(Archive& archive, const Swaps& substitutes) {
     }
     archive(systems_.perception, systems_.detail, systems_.post, systems_.combat, task_giver_, poses_,
             scene.events);
+    host_.check_memory();
 }
 
 // Those who are back may look around as their behaviours start, so everyone is located first.
@@ -151,6 +156,7 @@ void World::settle_requests() {
             carry_out_request(host_, request);
         }
     }
+    host_.check_memory();
 }
 
 void World::forgive() {

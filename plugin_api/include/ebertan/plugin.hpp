@@ -134,6 +134,8 @@ private:
             const Behaviour& behaviour = static_cast<Adapter*>(instance)->behaviour_;
             return behaviour.migrate(version, old, size, *static_cast<Memory<Behaviour>*>(memory)) ? EBT_OK
                                                                                                    : EBT_FAILED;
+        } catch (const std::bad_alloc&) {
+            return EBT_OUT_OF_MEMORY;
         } catch (...) {
             return EBT_FAILED;
         }
@@ -149,22 +151,22 @@ private:
         }
         if constexpr (has<Start, Behaviour>) {
             const Behaviour& behaviour = static_cast<Adapter*>(instance)->behaviour_;
-            for_each_npc(*batch, [&](Npc npc, auto&... own) { behaviour.start(npc, own...); });
+            return for_each_npc(*batch, [&](Npc npc, auto&... own) { behaviour.start(npc, own...); });
+        } else {
+            return EBT_OK;
         }
-        return EBT_OK;
     }
 
     static ebt_status think(void* instance, const ebt_batch* batch) {
         const Behaviour& behaviour = static_cast<Adapter*>(instance)->behaviour_;
-        for_each_npc(*batch, [&](Npc npc, auto&... own) {
+        return for_each_npc(*batch, [&](Npc npc, auto&... own) {
             const auto state = static_cast<typename Behaviour::State>(npc.intent().state);
             npc.intent().state = static_cast<uint32_t>(behaviour.think(npc, state, own...));
         });
-        return EBT_OK;
     }
 
     template <class Visit>
-    static void for_each_npc(const ebt_batch& batch, Visit visit) noexcept {
+    static ebt_status for_each_npc(const ebt_batch& batch, Visit visit) noexcept {
         // Local copies, as the compiler must otherwise assume that writing an intent changes the batch.
         const uint32_t senses_stride = batch.senses_stride;
         const uint32_t intent_stride = batch.intent_stride;
@@ -173,12 +175,15 @@ private:
         for (uint32_t left = batch.count; left != 0; --left) {
             try {
                 visit_with_own_data(batch, Npc(batch, *senses, *intent), visit);
+            } catch (const std::bad_alloc&) {
+                return EBT_OUT_OF_MEMORY;
             } catch (...) {
                 batch.host->fault(batch.host, senses, exception_message());
             }
             senses = EBT_AT(const ebt_senses, senses, senses_stride, 1);
             intent = EBT_AT(ebt_intent, intent, intent_stride, 1);
         }
+        return EBT_OK;
     }
 
     template <class Visit>

@@ -3,6 +3,7 @@
 
 #include <ebertan/plugin.h>
 
+#include <new>
 #include <stdexcept>
 
 namespace ebertan::detail {
@@ -29,6 +30,8 @@ ebt_status reporting(const ebt_host* host, Work work) noexcept {
     try {
         work();
         return EBT_OK;
+    } catch (const std::bad_alloc&) {
+        return EBT_OUT_OF_MEMORY;
     } catch (...) {
         host->report(host, EBT_LOG_ERROR, nullptr, 0, exception_message());
         return EBT_FAILED;

@@ -139,6 +139,8 @@ struct FunctionAdapter {
                     Typed<Result>::to(apply(instance, *call, std::index_sequence_for<Arguments...>()));
             }
             return EBT_OK;
+        } catch (const std::bad_alloc&) {
+            return EBT_OUT_OF_MEMORY;
         } catch (...) {
             // Plain bytes, as a thread_local with a destructor would keep the library from being unloaded.
             thread_local std::array<char, 512> failure;
