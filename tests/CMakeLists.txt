@@ -13,9 +13,16 @@ if(NOT MSVC)
   target_compile_options(ebertan_test_support PUBLIC -O0)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
+  target_compile_options(ebertan_test_support PUBLIC -Wno-c2y-extensions) # doctest uses __COUNTER__
+endif()
+
+add_custom_target(ebertan_threaded_tests)
+
 # ebertan_test(<name> <source>... [LINK <library>...] [PLUGINS])
 #
-# A doctest program named test_<name>. PLUGINS says that it needs the shipped plugins built.
+# A doctest program named test_<name>. PLUGINS says that it needs the shipped plugins built. One that links
+# Threads::Threads is run under ThreadSanitizer too.
 function(ebertan_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "PLUGINS" "" "LINK")
   add_executable(test_${name} ${arg_UNPARSED_ARGUMENTS})
@@ -25,6 +32,10 @@ function(ebertan_test name)
     add_dependencies(test_${name} ebertan_plugins)
   endif()
   add_test(NAME ${name} COMMAND test_${name})
+  if(Threads::Threads IN_LIST arg_LINK)
+    add_dependencies(ebertan_threaded_tests test_${name})
+    set_tests_properties(${name} PROPERTIES LABELS threads)
+  endif()
 endfunction()
 
 ebertan_add_subfolders()
