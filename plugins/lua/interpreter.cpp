@@ -118,6 +118,15 @@ Declaration read_declaration(const Array& declared) {
     return declaration;
 }
 
+// LuaJIT's first error on a thread has the system allocate thread-local data, which ends the process if it
+// cannot. So that error must not be the one of having no memory.
+void rehearse_error(lua_State* lua) {
+    lua_pushcfunction(lua, lua_error);
+    lua_pushnil(lua);
+    lua_pcall(lua, 1, 0, 0);
+    lua_pop(lua, 1);
+}
+
 const char* error_text(lua_State* lua) {
     return lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "an error that cannot be described";
 }
@@ -205,6 +214,7 @@ Interpreter::Interpreter(const ebt_host* host)
     if (!lua_) {
         throw std::bad_alloc();
     }
+    rehearse_error(lua_.get());
 }
 
 std::optional<Declaration> Interpreter::open(Sources& sources) {

@@ -19,7 +19,7 @@ using Failure = std::optional<std::string>;
 // EBT_OUT_OF_MEMORY is no fault of the plugin's, and is thrown as std::bad_alloc.
 template <class Call>
 Failure guarded_call(const char* function, Call call) {
-    ebt_status status = EBT_OK;
+    ebt_status status = EBT_OK; // NOLINT(misc-const-correctness): only a void call leaves it
     try {
         if constexpr (std::is_void_v<decltype(call())>) {
             call();
