@@ -15,7 +15,7 @@ TEST_CASE("names are found as in a plain map, through any coming and going") {
     std::vector<std::string> borne(most);
     for (uint32_t round = 0; round < 20000; ++round) {
         const auto npc = static_cast<NpcIndex>(random() % most);
-        const std::string name = "Wolf" + std::to_string(random() % 200);
+        const std::string name = std::string(10 + random() % 6, 'W') + std::to_string(random() % 40);
         REQUIRE(names.find(name) == (plain.contains(name) ? plain[name] : nobody));
         if (!borne[npc].empty()) {
             REQUIRE(names[npc] == borne[npc]);

@@ -13,7 +13,7 @@ ebt_npc_info describe(World& world, NpcIndex npc) {
     const Behaviour* behaviour = mind.role == nullptr ? nullptr : mind.role->behaviour;
     return {
         .npc = roster[npc].handle,
-        .name = roster.name(npc).c_str(),
+        .name = roster.name(npc),
         .behaviour = behaviour == nullptr ? nullptr : behaviour->name().c_str(),
         .state = behaviour == nullptr ? nullptr : behaviour->states()[mind.shown_state].text.c_str(),
         .fault = world.minds().fault(npc),

@@ -7,12 +7,6 @@
 namespace ebertan::core {
 namespace {
 
-// A lane fills before the next is opened, so that a small world needs one script interpreter and not many.
-constexpr uint32_t npcs_before_next_lane = 1024;
-
-// A lane has room for so many requests from the start, so that a busy tick need not allocate.
-constexpr uint32_t npcs_for_a_request = 32;
-
 ebt_memento memento_for(ebt_npc npc, Behaviour::Seat seat) {
     return {sizeof(ebt_memento), npc, seat.lane == nullptr ? 0 : seat.lane->index, seat.slot};
 }
@@ -63,49 +57,38 @@ void Behaviour::add_seat() {
     if (index == lanes_.size()) {
         lanes_.emplace_back().index = index;
         lanes_.back().costs.resize(states_.size() + 1);
+        lanes_.back().requests.reserve(Slack::least_spare);
     }
     Lane& lane = lanes_[index];
     lane.members.push_back(nobody);
     lane.memory.resize((lane.members.size() * descriptor_.memory_size + sizeof(Lane::Block) - 1) /
                        sizeof(Lane::Block));
-    if (lane.requests.capacity() < lane.members.size() / npcs_for_a_request) {
-        lane.requests.reserve(2 * lane.members.size() / npcs_for_a_request);
-    }
     vacant_.push_back(seat_count_++); // the largest, so it is still a heap
 }
 
-Behaviour::Seat Behaviour::seat_numbered(uint32_t number) {
-    const uint32_t run = number / npcs_before_next_lane;
-    return {&lanes_[run % lane_count],
-            run / lane_count * npcs_before_next_lane + number % npcs_before_next_lane};
-}
-
-Behaviour::Seat Behaviour::seat(NpcIndex npc, std::optional<uint32_t> wanted) {
+uint32_t Behaviour::seat(NpcIndex npc, std::optional<uint32_t> wanted) {
+    const auto member = [&](uint32_t number) -> NpcIndex& {
+        return seat_numbered(number).lane->members[slot_of(number)];
+    };
     while (wanted && *wanted >= seat_count_) {
         add_seat();
     }
-    Seat seat = wanted ? seat_numbered(*wanted) : Seat();
-    while (seat.lane == nullptr || seat.lane->members[seat.slot] != nobody) {
+    while (!wanted || member(*wanted) != nobody) {
         if (vacant_.empty()) {
             add_seat();
         }
         std::pop_heap(vacant_.begin(), vacant_.end(), std::greater<>());
-        seat = seat_numbered(vacant_.back());
+        wanted = vacant_.back();
         vacant_.pop_back();
     }
-    seat.lane->members[seat.slot] = npc;
+    member(*wanted) = npc;
     ++npc_count_;
-    return seat;
+    return *wanted;
 }
 
-uint32_t Behaviour::number_of(Seat seat) {
-    const uint32_t run = seat.slot / npcs_before_next_lane * lane_count + seat.lane->index;
-    return run * npcs_before_next_lane + seat.slot % npcs_before_next_lane;
-}
-
-void Behaviour::unseat(Seat seat) {
-    seat.lane->members[seat.slot] = nobody;
-    vacant_.push_back(number_of(seat));
+void Behaviour::unseat(uint32_t number) {
+    seat_numbered(number).lane->members[slot_of(number)] = nobody;
+    vacant_.push_back(number);
     std::push_heap(vacant_.begin(), vacant_.end(), std::greater<>());
     --npc_count_;
 }

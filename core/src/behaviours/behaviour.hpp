@@ -3,6 +3,7 @@
 #include "behaviours/instance.hpp"
 #include "behaviours/request.hpp"
 #include "foundation/hash.hpp"
+#include "foundation/slack.hpp"
 #include "roster/npc_index.hpp"
 
 #include <ebertan/ebertan.h>
@@ -16,6 +17,9 @@
 namespace ebertan::core {
 
 inline constexpr uint32_t lane_count = 32;
+
+// A lane fills before the next is opened, so that a small world needs one script interpreter and not many.
+inline constexpr uint32_t npcs_before_next_lane = 1024;
 
 struct ThinkCost {
     uint64_t thinks = 0;
@@ -33,6 +37,7 @@ struct alignas(64) Lane {
     std::vector<NpcIndex> members; // by slot; `nobody` in a vacant one
     std::vector<Block> memory;
     std::vector<Request> requests;
+    Slack request_slack;
     std::string refusal;              // the last that a service gave
     std::vector<ebt_action> possible; // for a selector to choose from
     std::vector<ThinkCost> costs;     // by state, and last for the batches that mix states
@@ -69,9 +74,16 @@ public:
 
     // Seats are numbered across the lanes. An NPC takes the one that it wants if that is free, or else the
     // first that is, so the numbers of those taken are all that a save needs.
-    Seat seat(NpcIndex npc, std::optional<uint32_t> wanted = std::nullopt);
-    static uint32_t number_of(Seat seat);
-    void unseat(Seat seat);
+    uint32_t seat(NpcIndex npc, std::optional<uint32_t> wanted = std::nullopt);
+    void unseat(uint32_t number);
+
+    static uint32_t slot_of(uint32_t number) {
+        return number / (npcs_before_next_lane * lane_count) * npcs_before_next_lane +
+               number % npcs_before_next_lane;
+    }
+    [[nodiscard]] Seat seat_numbered(uint32_t number) {
+        return {&lanes_[number / npcs_before_next_lane % lane_count], slot_of(number)};
+    }
     [[nodiscard]] std::span<char> memory(Seat seat) const;
 
     Failure create() { return instance_.create(host_); }
@@ -94,7 +106,6 @@ public:
 
 private:
     void add_seat();
-    [[nodiscard]] Seat seat_numbered(uint32_t number);
     void complete(ebt_batch& batch, Lane& lane) const;
 
     Identity identity_;

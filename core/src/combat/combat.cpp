@@ -35,7 +35,7 @@ void Combat::enrol(NpcIndex npc, std::optional<uint32_t> action_set) {
 uint32_t Combat::order(NpcIndex npc, const Action& action, ebt_npc target) {
     const uint32_t answer = casting(npc) != 0 ? uint32_t{EBT_CAST_BUSY} : check(npc, action, target);
     if (answer == EBT_CAST_OK) {
-        casters_[npc].waiting = &action;
+        casters_[npc].waiting = slot_of(npc, action);
         casters_[npc].waiting_target = action.needs_target() ? target : 0;
     }
     return answer;
@@ -88,17 +88,18 @@ bool Combat::take_turn(NpcIndex npc, const ebt_intent& intent) {
     caster.target_gone = caster.target_gone || is_gone(caster.target);
     if (intent.cancel != 0 || is_gone(caster.waiting_target)) {
         caster.waiting_target = 0;
-        caster.waiting = nullptr;
+        caster.waiting = 0;
     }
-    if (caster.current == nullptr && caster.waiting != nullptr) {
+    if (caster.current == 0 && caster.waiting != 0) {
         ebt_intent as_asked = intent;
         as_asked.target = std::exchange(caster.waiting_target, 0);
-        caster.answer = static_cast<uint8_t>(start(npc, *std::exchange(caster.waiting, nullptr), as_asked));
+        caster.answer =
+            static_cast<uint8_t>(start(npc, action_in(npc, std::exchange(caster.waiting, 0)), as_asked));
     }
     if (intent.action != 0) {
         caster.answer = static_cast<uint8_t>(request(npc, intent));
     }
-    if (caster.current == nullptr) {
+    if (caster.current == 0) {
         return false;
     }
     if (scene_.now.tick >= caster.last_tick) {
@@ -113,11 +114,11 @@ uint32_t Combat::request(NpcIndex npc, const ebt_intent& intent) {
     if (action == nullptr) {
         return EBT_CAST_UNKNOWN;
     }
-    if (caster.current == nullptr) {
+    if (caster.current == 0) {
         return start(npc, *action, intent);
     }
-    if (action != caster.current && caster.waiting == nullptr) {
-        caster.waiting = action;
+    if (slot_of(npc, *action) != caster.current && caster.waiting == 0) {
+        caster.waiting = slot_of(npc, *action);
         caster.waiting_target = action->needs_target() ? intent.target : 0;
     }
     return EBT_CAST_BUSY;
@@ -128,8 +129,10 @@ uint32_t Combat::start(NpcIndex npc, const Action& action, const ebt_intent& int
         return obstacle;
     }
     Caster& caster = casters_[npc];
-    caster.current = &action;
-    caster.force = harm.force_of(npc, intent);
+    const Force force = harm.force_of(npc, intent);
+    caster.current = slot_of(npc, action);
+    caster.attack = force.attack;
+    caster.healing = force.healing;
     caster.target = action.needs_target() ? scene_.roster[aim(npc, intent.target)].handle : 0;
     caster.target_gone = false;
     caster.last_tick = scene_.now.tick + std::max(action.ticks, 1U) - 1;
@@ -141,7 +144,7 @@ uint32_t Combat::start(NpcIndex npc, const Action& action, const ebt_intent& int
 
 void Combat::finish(NpcIndex npc) {
     Caster& caster = casters_[npc];
-    const Action& action = *std::exchange(caster.current, nullptr);
+    const Action& action = action_in(npc, std::exchange(caster.current, 0));
     const Body& body = scene_.roster[npc];
     const auto announce = [&](const Label& outcome) {
         scene_.events.add(EBT_EVENT_OUTCOME, body,
@@ -163,7 +166,8 @@ void Combat::finish(NpcIndex npc) {
 void Combat::deliver(NpcIndex npc, const Action& action) {
     const Roster& roster = scene_.roster;
     const Caster& caster = casters_[npc];
-    harm.apply(action.on_caster, action, caster.force, npc);
+    const Force force{roster[npc].handle, caster.attack, caster.healing};
+    harm.apply(action.on_caster, action, force, npc);
     for (const auto& [kind, radius, value] : action.stimuli) {
         post_.stimulate(
             {{sizeof(ebt_stimulus), roster[npc].handle, nullptr, roster[npc].cell, radius, value}, kind});
@@ -173,9 +177,9 @@ void Combat::deliver(NpcIndex npc, const Action& action) {
         return;
     }
     if (action.missile_speed > 0 && roster[target].cell != roster[npc].cell) {
-        missiles.launch(action, caster.force, npc, target);
+        missiles.launch(action, force, npc, target);
     } else if (action.ticks <= 1 || in_reach(npc, action, target)) {
-        harm.apply(action.on_target, action, caster.force, target);
+        harm.apply(action.on_target, action, force, target);
     }
 }
 

@@ -33,8 +33,8 @@ public:
     // The action under way, or else the one about to start.
     [[nodiscard]] ebt_action casting(NpcIndex npc) const {
         const Caster& caster = casters_[npc];
-        const Action* action = caster.current != nullptr ? caster.current : caster.waiting;
-        return action == nullptr ? 0 : action->id;
+        const Slot slot = caster.current != 0 ? caster.current : caster.waiting;
+        return slot == 0 ? 0 : action_in(npc, slot).id;
     }
 
     // EBT_CAST_*: how its last request went. It is told once.
@@ -49,8 +49,8 @@ public:
     // Whether it may start or finish an action in this tick. If not, `act` changes nothing but its own record.
     [[nodiscard]] bool is_due(NpcIndex npc, const ebt_intent& intent) const {
         const Caster& caster = casters_[npc];
-        return caster.current != nullptr ? scene_.now.tick >= caster.last_tick
-                                         : intent.action != 0 || caster.waiting != nullptr;
+        return caster.current != 0 ? scene_.now.tick >= caster.last_tick
+                                   : intent.action != 0 || caster.waiting != 0;
     }
 
     void prefetch_for(NpcIndex npc) const { prefetch(casters_[npc]); }
@@ -72,17 +72,27 @@ public:
     Missiles missiles;
 
 private:
+    using Slot = uint16_t; // an action's place in its set, counted from 1; 0 is none
+
     struct Caster {
-        const Action* current = nullptr;
-        const Action* waiting = nullptr;
-        Force force;
+        uint32_t set = 0;
+        Slot current = 0;
+        Slot waiting = 0;
+        float attack = 0; // this and the next are the force of `current`
+        float healing = 1;
         ebt_npc target = 0;
         ebt_npc waiting_target = 0;
         uint32_t last_tick = 0; // of `current`
-        uint32_t set = 0;
         uint8_t answer = EBT_CAST_NONE;
         bool target_gone = false;
     };
+
+    [[nodiscard]] const Action& action_in(NpcIndex npc, Slot slot) const {
+        return actions(npc).actions[slot - 1];
+    }
+    [[nodiscard]] Slot slot_of(NpcIndex npc, const Action& action) const {
+        return static_cast<Slot>(&action - actions(npc).actions.data() + 1);
+    }
 
     bool take_turn(NpcIndex npc, const ebt_intent& intent);
     uint32_t request(NpcIndex npc, const ebt_intent& intent);

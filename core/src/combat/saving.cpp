@@ -27,11 +27,16 @@ void Combat::transfer(Archive& archive) {
     const auto transfer_within = [&](uint32_t set, const Action*& action) {
         action = sets_[set].find(archive.pass(action == nullptr ? 0 : action->id));
     };
-    for (Caster& caster : casters_) {
-        transfer_within(caster.set, caster.current);
-        transfer_within(caster.set, caster.waiting);
-        archive(caster.force, caster.target, caster.waiting_target, caster.target_gone, caster.last_tick,
-                caster.answer);
+    for (NpcIndex npc = 0; npc < casters_.size(); ++npc) {
+        Caster& caster = casters_[npc];
+        for (Slot* slot : {&caster.current, &caster.waiting}) {
+            const Action* action = *slot == 0 ? nullptr : &action_in(npc, *slot);
+            transfer_within(caster.set, action);
+            *slot = action == nullptr ? 0 : slot_of(npc, *action);
+        }
+        archive(caster.attack, caster.healing, caster.target, caster.waiting_target, caster.target_gone,
+                caster.last_tick, caster.answer);
+        archive.require(caster.attack >= 0 && caster.healing >= 0);
     }
     missiles.transfer(archive, [&](const Action*& action) {
         uint32_t set = action == nullptr ? 0 : action->set;

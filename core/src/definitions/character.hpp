@@ -90,6 +90,8 @@ struct ActionDefinition {
     std::vector<StimulusDefinition> stimuli; // at the caster, when it works
 };
 
+inline constexpr size_t most_actions = 10'000; // in one set
+
 struct ActionSetDefinition {
     Source source;
     std::vector<ActionDefinition> actions;

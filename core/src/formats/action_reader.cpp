@@ -125,6 +125,9 @@ ActionSetDefinition read_actions(const XmlElement& root) {
     ActionSetDefinition set{.source = root.source()};
     std::unordered_set<std::string> names;
     for (const XmlElement& element : root.children({"Action"})) {
+        if (set.actions.size() == most_actions) {
+            throw InputError(element.source(), fmt::format("a file has at most {} actions", most_actions));
+        }
         ActionDefinition action = read_action(element);
         if (names.insert(lower_case(action.name)).second) {
             set.actions.push_back(std::move(action));

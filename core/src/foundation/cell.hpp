@@ -21,6 +21,17 @@ namespace ebertan::core {
 
 using Cell = ebt_cell;
 
+// A cell of a map, or one near it, in half the room: for records that every NPC has.
+struct SmallCell {
+    constexpr SmallCell(Cell cell = {}) : x(static_cast<int16_t>(cell.x)), z(static_cast<int16_t>(cell.z)) {}
+    constexpr operator Cell() const { return {x, z}; }
+
+    void transfer(auto& archive) { archive(x, z); }
+
+    int16_t x;
+    int16_t z;
+};
+
 struct Area {
     Cell corner{}; // top left
     int32_t width = 0;

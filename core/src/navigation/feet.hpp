@@ -13,26 +13,26 @@ inline constexpr Cell nowhere{-1, -1};
 struct Walker {
     enum class Need : uint8_t { Nothing, Path, WayAround };
 
-    Route steps;          // from its cell to `end`
-    Cell goal = nowhere;  // as it was asked
-    Cell end = nowhere;   // the goal, or a cell near it if that is taken
-    double ready_at = 0;  // in ticks, with the fraction that keeps its speed true
-    uint32_t version = 0; // of the graph, when `steps` were last known to be good
-    uint32_t waited = 0;  // ticks, since its last step
+    Route steps;              // from its cell to `end`
+    SmallCell goal = nowhere; // as it was asked
+    SmallCell end = nowhere;  // the goal, or a cell near it if that is taken
+    double ready_at = 0;      // in ticks, with the fraction that keeps its speed true
+    uint32_t version = 0;     // of the graph, when `steps` were last known to be good
     uint32_t mover = 0;
-    float within = 0; // how near to the goal it is to come
+    float within = 0;     // how near to the goal it is to come
+    float step_ticks = 0; // that its last step takes; 0 if it did not get where it is by stepping
+    uint16_t waited = 0;  // ticks, since its last step; it may wrap around
     uint8_t pace = EBT_PACE_WALK;
     uint8_t movement = EBT_MOVEMENT_IDLE;
     Direction last_step = direction_count; // none before its first
     Direction step_before = direction_count;
-    float step_ticks = 0; // that its last step takes; 0 if it did not get where it is by stepping
     Need need = Need::Nothing;
-    bool queued = false;        // it keeps its place when its need changes
-    bool no_way_around = false; // whoever stands on its next cell
-    bool stuck = false;         // and that one will not give way
-    bool falls_short = false;   // the goal is out of its reach, and `end` is near enough
-    bool gives_way = false;     // it may be asked to step aside
-    bool in_part = false;       // its steps are only the first of those to `end`
+    bool queued : 1 = false;        // it keeps its place when its need changes
+    bool no_way_around : 1 = false; // whoever stands on its next cell
+    bool stuck : 1 = false;         // and that one will not give way
+    bool falls_short : 1 = false;   // the goal is out of its reach, and `end` is near enough
+    bool gives_way : 1 = false;     // it may be asked to step aside
+    bool in_part : 1 = false;       // its steps are only the first of those to `end`
 
     void forget_way() {
         steps.clear();

@@ -15,13 +15,17 @@ PathResult FlowField::find(const Trip& trip, Steps& steps) {
         begin();
     }
     const CellIndex from = graph_.grid().index(trip.from);
-    while (next_steps_[from] == uncovered && !complete_ && result.expanded < trip.most_nodes) {
+    // Near its end it goes on to the end, and so can let go of its nodes.
+    const auto must_grow = [&] {
+        return !complete_ && (next_steps_[from] == uncovered || covered_ > graph_.open_cells() / 8 * 7);
+    };
+    while (must_grow() && result.expanded < trip.most_nodes) {
         // Each pause sorts the whole frontier again, so a larger field grows by larger strides.
         const uint32_t stride = 256 + covered_ / 8;
         result.expanded += grow(std::min(stride, trip.most_nodes - result.expanded), trip.searched);
     }
-    result.found = next_steps_[from] != uncovered;
-    result.gave_up = !result.found && !complete_;
+    result.gave_up = must_grow();
+    result.found = !result.gave_up && next_steps_[from] != uncovered;
     if (result.found) {
         result.in_part = follow(trip, steps).in_part;
     }

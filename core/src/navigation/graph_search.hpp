@@ -21,6 +21,7 @@ inline constexpr NodeIndex no_goal = UINT32_MAX;
 struct SearchLimits {
     NodeIndex goal = no_goal;
     uint64_t most_nodes = UINT64_MAX; // in this call
+    bool may_go_on = true;            // or else a pause is the end
 };
 
 enum class SearchEnd : uint8_t { Found, Exhausted, Paused };
@@ -119,7 +120,7 @@ private:
             nodes_.heap_.clear();
         } else if (outcome_.expanded == limits_.most_nodes) {
             stop(SearchEnd::Paused);
-            put_aside(node);
+            limits_.may_go_on ? put_aside(node) : nodes_.heap_.clear();
         } else {
             expand(node);
         }

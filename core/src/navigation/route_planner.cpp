@@ -49,7 +49,8 @@ void RoutePlanner::begin_tick() {
 void RoutePlanner::request_way_around(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
     walker.need = Need::WayAround;
-    if (!std::exchange(walker.queued, true)) {
+    if (!walker.queued) {
+        walker.queued = true;
         queue_.join(npc, Line::Short);
         queue_.serve_short_searches();
     }
@@ -62,7 +63,7 @@ void RoutePlanner::end_tick() {
 
 void RoutePlanner::hire(size_t searchers) {
     while (searchers_.size() < searchers) {
-        searchers_.emplace_back().steps.reserve(size_t{4} * Route::held_within);
+        searchers_.emplace_back().steps.reserve(size_t{16} * Route::held_within);
     }
 }
 
@@ -86,7 +87,7 @@ std::span<const PathQueue::Service> RoutePlanner::serve(std::span<const NpcIndex
 
 void RoutePlanner::serve_short_paths(std::span<const NpcIndex> waiting, uint32_t allowance) {
     constexpr uint32_t nodes_allowed_for_each = 64;
-    constexpr uint32_t most_jobs = 16;
+    constexpr uint32_t most_jobs = 8;
     constexpr uint32_t fewest_in_a_job = 16;
     waiting = waiting.first(std::min<size_t>(waiting.size(), allowance / nodes_allowed_for_each + 1));
     const auto count = static_cast<uint32_t>(
@@ -149,8 +150,10 @@ PathQueue::Service RoutePlanner::find_short_path(NpcIndex npc, Searcher& searche
 // runs to its end, beside a few others.
 void RoutePlanner::serve_long_paths(std::span<const NpcIndex> waiting, uint32_t allowance) {
     constexpr uint32_t nodes_allowed_for_each = 4096;
+    // A desk is much memory, which is not worth it until searches have proved long enough for tables.
+    const bool are_dear = feet_.movers[feet_.walkers[waiting.front()].mover].wants != Pathfinder::Wants();
     const size_t most =
-        std::min({waiting.size(), size_t{desk_count}, size_t{allowance / nodes_allowed_for_each + 1}});
+        std::min<size_t>({waiting.size(), are_dear ? desk_count : 1, allowance / nodes_allowed_for_each + 1});
     const auto trip_of = [&](uint32_t desk) {
         return Trip{.from = feet_.cell(waiting[desk]), .to = feet_.walkers[waiting[desk]].end, .desk = desk};
     };
@@ -185,6 +188,7 @@ void RoutePlanner::serve_long_paths(std::span<const NpcIndex> waiting, uint32_t 
         results[desk] = finders[desk]->find(trip_of(desk), settings_.algorithm, searchers_[desk].steps);
     });
     for (uint32_t desk = 0; desk < count; ++desk) {
+        store_.make_room(waiting[desk], searchers_[desk].steps.size());
         finders[desk]->consider_tables(results[desk].expanded, settings_.algorithm);
         services_[desk] = take_path(waiting[desk], results[desk], searchers_[desk].steps, Next::Done);
         finish(waiting[desk], services_[desk]);
@@ -239,6 +243,7 @@ PathQueue::Service RoutePlanner::find_way_around(NpcIndex npc) {
     if (result.found && !detour.empty() &&
         !feet_.is_stood_on(feet_.cell(npc) + direction_offsets[detour.back()])) {
         walker.steps.drop(passed);
+        store_.make_room(npc, walker.steps.size() + detour.size());
         walker.steps.put_first(detour);
     } else if (!would_give_way(feet_, npc, feet_.scene.roster.occupant(feet_.next_cell(npc)))) {
         service.next = Next::NeedsLongLine;
@@ -262,6 +267,7 @@ PathQueue::Service RoutePlanner::find_other_route(NpcIndex npc) {
     walker.stuck = walker.no_way_around =
         !result.found || detour.empty() || detour.back() == walker.steps.next();
     if (!walker.stuck) {
+        store_.make_room(npc, detour.size());
         walker.steps.assign(detour);
         walker.in_part = false;
     }

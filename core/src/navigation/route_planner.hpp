@@ -4,6 +4,7 @@
 #include "navigation/feet.hpp"
 #include "navigation/gathering.hpp"
 #include "navigation/path_queue.hpp"
+#include "navigation/route_store.hpp"
 #include "navigation/short_search.hpp"
 
 namespace ebertan::core {
@@ -63,6 +64,7 @@ private:
     const ParallelFor& threads_;
     PathQueue queue_;
     Gathering gathering_;
+    RouteStore store_{feet_.walkers};
     std::vector<Searcher> searchers_;
     std::vector<Service> services_; // of the last wave
     bool turns_are_over_ = false;

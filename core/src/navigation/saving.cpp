@@ -151,8 +151,12 @@ void Walkers::transfer(Archive& archive) {
         Walker& walker = feet_.walkers[npc];
         archive(walker.steps, walker.goal, walker.end, walker.ready_at, walker.version, walker.waited,
                 walker.within, walker.pace, walker.movement, walker.last_step, walker.step_before,
-                walker.step_ticks, walker.need, walker.queued, walker.no_way_around, walker.stuck,
-                walker.falls_short, walker.in_part);
+                walker.step_ticks, walker.need);
+        walker.queued = archive.pass(walker.queued);
+        walker.no_way_around = archive.pass(walker.no_way_around);
+        walker.stuck = archive.pass(walker.stuck);
+        walker.falls_short = archive.pass(walker.falls_short);
+        walker.in_part = archive.pass(walker.in_part);
         if (!archive.reading()) {
             continue;
         }

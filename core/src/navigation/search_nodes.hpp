@@ -28,11 +28,11 @@ using RankedNode = std::pair<SearchRank, NodeIndex>;
 // if it bears this search's stamp, so nothing is cleared in between.
 class SearchNodes {
 public:
-    // So that no search of so many nodes allocates, if none has more than eight edges.
-    void reserve(size_t most_expanded) {
-        heap_.reserve(direction_count * most_expanded);
-        waiting_.reserve(direction_count * most_expanded);
-        offered_.reserve(direction_count * most_expanded);
+    // For so many open nodes of a grid.
+    void reserve(size_t open) {
+        heap_.reserve(open);
+        waiting_.reserve(direction_count);
+        offered_.reserve(direction_count);
     }
 
     // Forgets the last search. The nodes of the next are numbered from 0 to below `count`.
@@ -40,6 +40,7 @@ public:
         open_stamp_ += 2;
         if (open_stamp_ == 0 || nodes_.size() <= count) {
             nodes_.assign(size_t{count} + 1, {});
+            reserve(count / 64);
             open_stamp_ = 2;
         }
         waiting_.clear();

@@ -17,7 +17,7 @@ inline bool is_far(Cell from, Cell to) {
 // window.
 class ShortSearch {
 public:
-    ShortSearch() { nodes_.reserve(most_nodes); }
+    ShortSearch() { nodes_.reserve(size_t{2} * most_nodes); }
 
     PathResult find(const StepGraph& graph, Cell from, Cell to, Steps& steps);
 

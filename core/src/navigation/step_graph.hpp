@@ -87,6 +87,8 @@ public:
         return least_cost(from, to) + least_slope_cost(grid().index(from), grid().index(to));
     }
 
+    [[nodiscard]] uint32_t open_cells() const { return open_cells_; }
+
     // Whether a step is legal by its cells alone, never by their heights, and all of one length cost the same.
     [[nodiscard]] bool is_uniform() const { return rough_cells_ == 0 && cheapest_cells_ == open_cells_; }
 

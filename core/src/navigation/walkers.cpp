@@ -2,8 +2,6 @@
 
 #include "navigation/giving_way.hpp"
 
-#include <utility>
-
 namespace ebertan::core {
 namespace {
 
@@ -145,9 +143,11 @@ Wish Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
     walker.steps.clear();
     walker.in_part = false;
     walker.need = Walker::Need::Path;
+    const bool joins_queue = !walker.queued;
+    walker.queued = true;
     return {.kind = Wish::Kind::Walk,
             .has_new_goal = new_goal,
-            .joins_queue = !std::exchange(walker.queued, true),
+            .joins_queue = joins_queue,
             .goes_far = is_far(cell, walker.end)};
 }
 

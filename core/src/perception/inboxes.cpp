@@ -13,7 +13,10 @@ void Inboxes::fill(std::span<const Notice> notices, const NeighbourGrid& neighbo
     starts_.resize(roster.size());
     sorters_.resize(neighbours.band_count());
     for (Sorter& sorter : sorters_) {
+        sorter.sorted_slack.trim(sorter.sorted);
         sorter.sorted.clear();
+        sorter.delivery_slack.trim(sorter.deliveries);
+        sorter.deliveries.clear();
     }
     if (notices.empty()) {
         return;
@@ -22,13 +25,10 @@ void Inboxes::fill(std::span<const Notice> notices, const NeighbourGrid& neighbo
         const Trace::Span traced = threads.span("post");
         const NeighbourGrid::Band band = neighbours.band(index);
         Sorter& sorter = sorters_[index];
+        // With room for the band's ups and downs.
         if (sorter.boxes.capacity() < 2 * band.entries.size()) {
-            const size_t room = 3 * band.entries.size(); // so that the band's ups and downs allocate nothing
-            sorter.boxes.reserve(room);
-            sorter.deliveries.reserve(room);
-            sorter.sorted.reserve(2 * room);
+            sorter.boxes.reserve(2 * band.entries.size() + band.entries.size() / 2);
         }
-        sorter.deliveries.clear();
         sorter.boxes.assign(2 * band.entries.size(), 0);
         for (auto notice = notices.rbegin(); notice != notices.rend(); ++notice) {
             collect(sorter, *notice, neighbours, band);
@@ -65,30 +65,25 @@ void Inboxes::collect(Sorter& sorter, const Notice& notice, const NeighbourGrid&
 
 // A counting sort, in which the first delivery to an NPC makes room for all that it gets.
 void Inboxes::sort(Sorter& sorter, const NeighbourGrid::Band& band, Roster& roster) {
-    constexpr uint32_t placed = 1U << 31U;
+    constexpr uint8_t placed = 0x80;
     std::vector<uint32_t>& sorted = sorter.sorted;
-    sorted.resize(sorter.deliveries.size() +
-                  header_length * std::min(sorter.deliveries.size(), band.entries.size()));
-    uint32_t used = 0;
     for (const auto [box, item] : sorter.deliveries) {
+        const NeighbourGrid::Entry& receiver = band.entries[box / 2];
+        uint32_t& start = starts_[receiver.npc()];
         if (sorter.boxes[box] < placed) {
-            const NeighbourGrid::Entry& receiver = band.entries[box / 2];
-            uint32_t& messages = sorter.boxes[box & ~1U];
-            uint32_t& stimuli = sorter.boxes[box | 1U];
-            starts_[receiver.npc()] = used;
+            const uint32_t messages = sorter.boxes[box & ~1U];
+            const uint32_t stimuli = sorter.boxes[box | 1U];
+            start = static_cast<uint32_t>(sorted.size());
             roster.news[receiver.npc()].happened |=
                 (messages > 0 ? EBT_HAPPENED_MESSAGE : 0) | (stimuli > 0 ? EBT_HAPPENED_STIMULUS : 0);
-            sorted[used++] = receiver.handle;
-            sorted[used++] = messages;
-            sorted[used++] = stimuli;
-            used += messages;
-            messages = placed + used;
-            used += stimuli;
-            stimuli = placed + used;
+            sorted.insert(sorted.end(), {receiver.handle, messages, stimuli});
+            sorted.resize(sorted.size() + messages + stimuli);
+            sorter.boxes[box & ~1U] += placed;
+            sorter.boxes[box | 1U] += placed;
         }
-        sorted[--sorter.boxes[box] - placed] = item;
+        const uint32_t first = start + header_length + (box % 2 == 0 ? 0 : sorted[start + 1]);
+        sorted[first + --sorter.boxes[box] - placed] = item;
     }
-    sorted.resize(used);
 }
 
 std::span<const uint32_t> Inboxes::of(const Body& body, Notice::Kind kind,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "foundation/parallel_for.hpp"
+#include "foundation/slack.hpp"
 #include "perception/neighbour_grid.hpp"
 
 namespace ebertan::core {
@@ -39,8 +40,10 @@ private:
 
     struct alignas(64) Sorter {
         std::vector<Delivery> deliveries; // the latest first
-        std::vector<uint32_t> boxes;      // how many each holds, and then where it ends
+        std::vector<uint8_t> boxes;       // how many each holds, and then how many it has yet to get
         std::vector<uint32_t> sorted;     // for each receiver: its handle, its two counts, and its items
+        Slack delivery_slack;
+        Slack sorted_slack;
     };
 
     static void collect(Sorter& sorter, const Notice& notice, const NeighbourGrid& neighbours,

@@ -12,17 +12,19 @@ public:
     // All that a look needs of another, whose body would be a cache miss.
     struct Entry {
         ebt_npc handle;
-        int16_t x;
-        int16_t z;
-        uint32_t character;
+        SmallCell at;
+        uint16_t character; // or the largest, for which the body has the answer
         Side side;
 
         static Entry of(const Body& body) {
-            return {body.handle, static_cast<int16_t>(body.cell.x), static_cast<int16_t>(body.cell.z),
-                    body.character, body.side};
+            return {body.handle, body.cell,
+                    static_cast<uint16_t>(std::min<uint32_t>(body.character, UINT16_MAX)), body.side};
         }
         [[nodiscard]] NpcIndex npc() const { return index_in(handle); }
-        [[nodiscard]] Cell cell() const { return {x, z}; }
+        [[nodiscard]] Cell cell() const { return at; }
+        [[nodiscard]] const SensesDefinition& senses(const Roster& roster) const {
+            return (character < UINT16_MAX ? roster.character_at(character) : roster.character(npc())).senses;
+        }
     };
 
     // Some rows of the map, and those who stand on them: a job's share of the world.

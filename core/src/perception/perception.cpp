@@ -71,9 +71,9 @@ void Perception::look_around(const Detail& detail, const ParallelFor& threads) {
         for (uint32_t index = 0; index < count; ++index) {
             const NeighbourGrid::Entry& later = everyone[due[std::min(index + 3, count - 1)]];
             const NpcIndex coming = later.npc();
-            if (std::abs(later.x - prefetched_at) >= cells_in_a_cache_line) {
-                prefetched_at = later.x / cells_in_a_cache_line * cells_in_a_cache_line;
-                prefetch_tops(scene_.terrain, {prefetched_at + 2 * cells_in_a_cache_line, later.z});
+            if (std::abs(later.at.x - prefetched_at) >= cells_in_a_cache_line) {
+                prefetched_at = later.at.x / cells_in_a_cache_line * cells_in_a_cache_line;
+                prefetch_tops(scene_.terrain, {prefetched_at + 2 * cells_in_a_cache_line, later.at.z});
             }
             prefetch(scene_.roster[coming]);
             prefetch(enemies_[size_t{coming} * row_length_]);
@@ -99,7 +99,7 @@ bool Perception::is_due(NpcIndex npc, Detail::Attention attention) const {
 uint32_t Perception::look(const NeighbourGrid::Entry& entry) {
     const Roster& roster = scene_.roster;
     const NpcIndex npc = entry.npc();
-    const uint32_t listed = roster.character_at(entry.character).senses.listed;
+    const uint32_t listed = entry.senses(roster).listed;
     std::array<Cell, most_listed> cells;
     const Scan found = scan(entry, EBT_RELATION_ENEMY, {&enemies_[size_t{npc} * row_length_], listed}, cells);
 
@@ -133,7 +133,7 @@ Scan Perception::scan(NpcIndex npc, uint32_t relations, std::span<ebt_npc> seen)
 Scan Perception::scan(const NeighbourGrid::Entry& looker, uint32_t relations, std::span<ebt_npc> seen,
                       std::span<Cell> cells) const {
     const Roster& roster = scene_.roster;
-    const SensesDefinition& senses = roster.character_at(looker.character).senses;
+    const SensesDefinition& senses = looker.senses(roster);
     Scan found;
     for (Candidates ring(neighbours_, roster.sides, looker, senses.sight, relations); ring.next_ring();) {
         for (uint32_t first = 0; first < ring.size(); first += Fan::width) {
@@ -157,7 +157,7 @@ Scan Perception::scan(const NeighbourGrid::Entry& looker, uint32_t relations, st
 uint32_t Perception::seen_among(const NeighbourGrid::Entry& looker, const Candidates& ring, uint32_t first,
                                 uint32_t count) const {
     const Roster& roster = scene_.roster;
-    const SensesDefinition& senses = roster.character_at(looker.character).senses;
+    const SensesDefinition& senses = looker.senses(roster);
     const Eye eye{looker.cell(), senses.eye_height};
     const Variables::Known& known = roster.variables.known();
     if (senses.field_of_view < 360 || known.visibility != 0 || known.torch != 0) {
@@ -169,7 +169,7 @@ uint32_t Perception::seen_among(const NeighbourGrid::Entry& looker, const Candid
     }
     Fan fan(scene_.terrain, eye);
     for (uint32_t index = first; index < first + count; ++index) {
-        fan.add({ring[index].cell(), roster.character_at(ring[index].character).senses.eye_height});
+        fan.add({ring[index].cell(), ring[index].senses(roster).eye_height});
     }
     return fan.cast();
 }

@@ -18,7 +18,7 @@ struct Scan {
 
 struct LastSeen {
     ebt_npc enemy = 0;
-    Cell cell{};
+    SmallCell cell{};
     uint32_t tick = 0;
 };
 

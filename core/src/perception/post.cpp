@@ -5,20 +5,34 @@
 namespace ebertan::core {
 
 void Post::send(Message message) {
-    const uint32_t due = scene_.now.tick + std::max(scene_.now.ticks_in(message.record.delay), 1U);
-    under_way_.push_back({due, sent_++, std::move(message)});
+    const uint32_t delay = std::max(scene_.now.ticks_in(message.record.delay), 1U);
+    if (delay == 1 && cleared_at_ == scene_.now.tick) {
+        messages_.push_back(std::move(message));
+        return;
+    }
+    under_way_.push_back({scene_.now.tick + delay, sent_++, std::move(message)});
     std::push_heap(under_way_.begin(), under_way_.end(), std::greater<>());
 }
 
-void Post::deliver(const ParallelFor& threads) {
+void Post::clear() {
+    slack_[0].trim(messages_);
+    slack_[1].trim(stimuli_);
+    slack_[2].trim(notices_);
+    slack_[3].trim(under_way_);
     messages_.clear();
+    stimuli_.clear();
+    cleared_at_ = scene_.now.tick;
+}
+
+void Post::deliver(const ParallelFor& threads) {
+    // Those that have been under way were sent before the rest.
+    const auto undelayed = std::ssize(messages_);
     while (!under_way_.empty() && under_way_.front().due <= scene_.now.tick) {
         std::pop_heap(under_way_.begin(), under_way_.end(), std::greater<>());
         messages_.push_back(std::move(under_way_.back().message));
         under_way_.pop_back();
     }
-    stimuli_.clear();
-    stimuli_.swap(made_);
+    std::rotate(messages_.begin(), messages_.begin() + undelayed, messages_.end());
 
     notices_.clear();
     for (uint32_t item = 0; item < messages_.size(); ++item) {
@@ -50,12 +64,12 @@ void Post::address(const Message& message, uint32_t item) {
 
 const ebt_message* Post::message(NpcIndex npc, uint32_t index) const {
     const auto items = inboxes_.of(scene_.roster[npc], Notice::Kind::Message, neighbours_);
-    return index < items.size() ? &messages_[items[index]].record : nullptr;
+    return cleared_at_ != scene_.now.tick && index < items.size() ? &messages_[items[index]].record : nullptr;
 }
 
 const ebt_stimulus* Post::stimulus(NpcIndex npc, uint32_t index) const {
     const auto items = inboxes_.of(scene_.roster[npc], Notice::Kind::Stimulus, neighbours_);
-    return index < items.size() ? &stimuli_[items[index]].record : nullptr;
+    return cleared_at_ != scene_.now.tick && index < items.size() ? &stimuli_[items[index]].record : nullptr;
 }
 
 } // namespace ebertan::core

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "definitions/requests.hpp"
+#include "foundation/slack.hpp"
 #include "perception/inboxes.hpp"
 #include "roster/scene.hpp"
 
@@ -14,10 +15,13 @@ public:
     void reserve(size_t count) { inboxes_.reserve(count); }
 
     void send(Message message);
-    void stimulate(Stimulus stimulus) { made_.push_back(std::move(stimulus)); }
+    void stimulate(Stimulus stimulus) { stimuli_.push_back(std::move(stimulus)); }
 
     // The start of the sense phase.
     void deliver(const ParallelFor& threads);
+
+    // The end of the think phase.
+    void clear();
 
     // What reached an NPC in this tick, by an index from 0; or null.
     [[nodiscard]] const ebt_message* message(NpcIndex npc, uint32_t index) const;
@@ -42,12 +46,15 @@ private:
     const NeighbourGrid& neighbours_;
     std::vector<Posted> under_way_; // a heap, the first due on top
     uint64_t sent_ = 0;
-    std::vector<Stimulus> made_;
+    uint32_t cleared_at_ = 0; // a tick
+
+    // For the next delivery; or from then until they are cleared, those delivered.
 
     std::vector<Message> messages_;
     std::vector<Stimulus> stimuli_;
     std::vector<Notice> notices_; // of those two
     Inboxes inboxes_;
+    std::array<Slack, 4> slack_; // of the vectors above
 };
 
 } // namespace ebertan::core

@@ -38,8 +38,12 @@ void Detail::transfer(Archive& archive) {
 
 void Post::transfer(Archive& archive) {
     const Grid& grid = scene_.terrain.grid();
-    archive(sent_, made_);
-    for (const Stimulus& stimulus : made_) {
+    cleared_at_ = scene_.now.tick;
+    archive(sent_, messages_, stimuli_);
+    for (const Message& message : messages_) {
+        archive.require(grid.contains(message.origin));
+    }
+    for (const Stimulus& stimulus : stimuli_) {
         archive.require(grid.contains(stimulus.record.cell) && stimulus.record.radius >= 0);
     }
     archive.each(under_way_, [&](Posted& posted) {

@@ -13,6 +13,7 @@ uint64_t hash_of(const Label* label) {
 } // namespace
 
 void EventLog::forget_told() {
+    slack_.trim(events_);
     events_.erase(events_.begin(), events_.begin() + static_cast<ptrdiff_t>(told_events_));
     const auto at = [&](size_t index) { return texts_.begin() + static_cast<ptrdiff_t>(index); };
     std::rotate(at(0), at(told_texts_), at(kept_texts_));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "foundation/moment.hpp"
+#include "foundation/slack.hpp"
 #include "roster/roster.hpp"
 
 #include <ebertan/ebertan.h>
@@ -62,6 +63,7 @@ public:
 private:
     const Moment& now_;
     std::vector<ebt_event> events_;
+    Slack slack_;
     std::vector<std::unique_ptr<Label>> texts_; // those beyond `kept_texts_` wait to be used again
     size_t kept_texts_ = 0;
     Hash hash_;

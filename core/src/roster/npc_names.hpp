@@ -2,7 +2,9 @@
 
 #include "roster/npc_index.hpp"
 
+#include <array>
 #include <deque>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -15,11 +17,13 @@ public:
     void reserve(size_t count);
 
     // Nobody may have the name yet.
-    void add(NpcIndex npc, std::string name);
+    void add(NpcIndex npc, const std::string& name);
     void remove(NpcIndex npc);
 
-    // Its address lasts until the NPC is removed.
-    [[nodiscard]] const std::string& operator[](NpcIndex npc) const { return names_[npc]; }
+    // It lasts until the NPC is removed.
+    [[nodiscard]] const char* operator[](NpcIndex npc) const {
+        return short_[npc].front() != '\0' ? short_[npc].data() : long_.at(npc).c_str();
+    }
     [[nodiscard]] NpcIndex find(std::string_view name) const { return slots_[slot_for(name)]; }
     [[nodiscard]] uint32_t count() const { return count_; }
 
@@ -27,8 +31,9 @@ private:
     // The one that holds the name, or else the empty one where it belongs.
     [[nodiscard]] size_t slot_for(std::string_view name) const;
 
-    std::deque<std::string> names_;
-    std::vector<NpcIndex> slots_{nobody}; // open addressing, at most half full
+    std::deque<std::array<char, 16>> short_; // empty for one that does not fit
+    std::map<NpcIndex, std::string> long_;
+    std::vector<NpcIndex> slots_{nobody}; // open addressing, at most four fifths full
     uint32_t count_ = 0;
 };
 

@@ -32,14 +32,14 @@ ebt_npc Roster::next_handle() const {
     return vacant_.empty() ? make_handle(size(), 1) : bodies_[vacant_.back()].handle + make_handle(0, 1);
 }
 
-NpcIndex Roster::add(std::string name, uint32_t character, Side side, Cell cell) {
+NpcIndex Roster::add(const std::string& name, uint32_t character, Side side, Cell cell) {
     const ebt_npc handle = next_handle();
     const NpcIndex npc = index_in(handle);
     if (!vacant_.empty()) {
         vacant_.pop_back();
     }
     entry_for(bodies_, npc) = {cell, handle, 0, character, 0, side, true, true};
-    names_.add(npc, std::move(name));
+    names_.add(npc, name);
     entry_for(news, npc) = {};
     variables.enrol(npc, character);
     enter_cell(npc, cell);
@@ -63,7 +63,7 @@ std::vector<std::string> Roster::names() const {
     names.reserve(count());
     for (NpcIndex npc = 0; npc < size(); ++npc) {
         if (bodies_[npc].present) {
-            names.push_back(names_[npc]);
+            names.emplace_back(names_[npc]);
         }
     }
     return names;

@@ -45,7 +45,7 @@ public:
     void reserve(size_t count);
 
     // The name must be new. It takes the index of one who has been removed, if there is one.
-    NpcIndex add(std::string name, uint32_t character, Side side, Cell cell);
+    NpcIndex add(const std::string& name, uint32_t character, Side side, Cell cell);
     void remove(NpcIndex npc);
     [[nodiscard]] ebt_npc next_handle() const;
 
@@ -53,7 +53,7 @@ public:
     [[nodiscard]] uint32_t count() const { return names_.count(); }
     [[nodiscard]] uint32_t size() const { return static_cast<uint32_t>(bodies_.size()); }
     [[nodiscard]] const Body& operator[](NpcIndex npc) const { return bodies_[npc]; }
-    [[nodiscard]] const std::string& name(NpcIndex npc) const { return names_[npc]; }
+    [[nodiscard]] const char* name(NpcIndex npc) const { return names_[npc]; }
     [[nodiscard]] const CharacterDefinition& character(NpcIndex npc) const {
         return *characters_[bodies_[npc].character];
     }

@@ -34,15 +34,16 @@ void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
     for (NpcIndex npc = 0; npc < size(); ++npc) {
         Body& body = bodies_[npc];
         archive(body.cell, body.handle, body.target, body.heading, body.side, body.alive, body.present);
-        std::string name = body.present ? archive.pass(archive.reading() ? "" : names_[npc]) : "";
+        const std::string name =
+            body.present ? archive.pass<std::string>(archive.reading() ? "" : names_[npc]) : "";
         if (archive.reading()) {
             archive.require(grid_.contains(body.cell) && index_in(body.handle) == npc && body.handle != npc &&
                             body.heading >= 0 && body.heading < 360 && (body.present || !body.alive));
             body.character = characters[npc];
             variables.enrol(npc, body.character);
             if (body.present) {
-                archive.require(names_.find(name) == nobody);
-                names_.add(npc, std::move(name));
+                archive.require(names_.find(name) == nobody && name.find('\0') == std::string::npos);
+                names_.add(npc, name);
             }
             if (body.alive && std::find(guests_.begin(), guests_.end(), npc) == guests_.end()) {
                 archive.require(std::exchange(occupants_[grid_.index(body.cell)], npc) == nobody);

@@ -11,8 +11,8 @@ namespace ebertan::core {
 struct Turn {
     NpcIndex npc;
     Wish wish;
-    bool shows_state;
-    bool casts;
+    bool shows_state : 1;
+    bool casts : 1;
     bool ends_task : 1;
     bool is_drained : 1; // of its last hp
 };

@@ -23,7 +23,7 @@ constexpr ebt_intent first_intent(uint32_t state) {
 struct Mind {
     ebt_intent intent = first_intent(0); // checked, and standing
     const Role* role = nullptr;          // null for a character that nothing drives
-    Behaviour::Seat seat;
+    uint32_t seat_number = 0;
     uint32_t turn = 0;         // spreads those who think at one interval over the ticks
     uint32_t shown_state = 0;  // the last that an event told of
     uint32_t busy_at = 0;      // the last tick in which it moved or cast
@@ -33,13 +33,14 @@ struct Mind {
     bool faulted = false;
     bool suspended = false;
 
+    [[nodiscard]] Behaviour::Seat seat() const { return role->behaviour->seat_numbered(seat_number); }
     [[nodiscard]] bool is_driven() const { return role != nullptr && !suspended; }
 
     template <class What>
     void request(What what) const {
-        std::vector<Request>& requests = seat.lane->requests;
+        std::vector<Request>& requests = seat().lane->requests;
         Request& made = requests.emplace_back();
-        made.npc = seat.lane->members[seat.slot];
+        made.npc = seat().lane->members[seat().slot];
         made.order = static_cast<uint32_t>(requests.size());
         made.what.emplace<What>(std::move(what));
     }

@@ -73,7 +73,7 @@ void Minds::assign(NpcIndex npc, const Role& role) {
 void Minds::take_seat(NpcIndex npc, std::optional<uint32_t> wanted) {
     Behaviour& behaviour = *minds_[npc].role->behaviour;
     size_t lane = behaviour.lanes().size();
-    minds_[npc].seat = behaviour.seat(npc, wanted);
+    minds_[npc].seat_number = behaviour.seat(npc, wanted);
     for (; lane < behaviour.lanes().size(); ++lane) {
         jobs_.push_back({&behaviour, &behaviour.lanes()[lane]});
     }
@@ -83,7 +83,7 @@ void Minds::unassign(NpcIndex npc) {
     Mind& mind = minds_[npc];
     if (mind.role != nullptr) {
         stop(npc);
-        mind.role->behaviour->unseat(mind.seat);
+        mind.role->behaviour->unseat(mind.seat_number);
         mind = {.busy_at = mind.busy_at, .suspended = mind.suspended};
         faults_.erase(npc);
     }
@@ -107,8 +107,11 @@ void Minds::start(std::span<const NpcIndex> npcs) {
             ++npc;
             continue;
         }
-        Batch batch(*this, {first.role->behaviour, first.seat.lane}, Batch::Call::Add);
-        for (; npc != npcs.end() && minds_[*npc].seat.lane == first.seat.lane && !minds_[*npc].faulted; ++npc) {
+        const auto joins_first = [&](const Mind& mind) {
+            return mind.role != nullptr && !mind.faulted && mind.seat().lane == first.seat().lane;
+        };
+        Batch batch(*this, {first.role->behaviour, first.seat().lane}, Batch::Call::Add);
+        for (; npc != npcs.end() && joins_first(minds_[*npc]); ++npc) {
             Mind& mind = minds_[*npc];
             mind.intent = first_intent(mind.role->start_state);
             mind.shown_state = mind.role->start_state;
@@ -123,7 +126,7 @@ void Minds::stop(NpcIndex npc) {
     Mind& mind = minds_[npc];
     mind.intent = first_intent(mind.shown_state);
     if (std::exchange(mind.running, false)) {
-        mind.role->behaviour->remove(mind.seat);
+        mind.role->behaviour->remove(mind.seat());
     }
 }
 
@@ -140,9 +143,13 @@ void Minds::think(const ParallelFor& threads) {
         }
     };
     threads(static_cast<uint32_t>(jobs_.size()), [&](uint32_t job) { think_if(jobs_[job], false); });
+    size_t waiting = 0;
     for (const Job& job : jobs_) {
         think_if(job, true);
+        job.lane->request_slack.trim(job.lane->requests);
+        waiting += job.lane->requests.size();
     }
+    request_slack_.trim(requests_, waiting);
 }
 
 void Minds::prepare(Behaviour& behaviour) {

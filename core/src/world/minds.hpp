@@ -67,6 +67,7 @@ private:
     Column<Mind> minds_;
     std::vector<Job> jobs_;
     std::vector<Request> requests_;
+    Slack request_slack_;
     std::map<uint32_t, uint32_t> next_turns_; // by think interval
     std::map<NpcIndex, std::string> faults_;
 };

@@ -131,9 +131,9 @@ private:
 
     void transfer_memory(NpcIndex npc) {
         if (const Mind& mind = minds_[npc]; !archive_.reading()) {
-            const std::span<char> memory = mind.role->behaviour->memory(mind.seat);
+            const std::span<char> memory = mind.role->behaviour->memory(mind.seat());
             memory_.assign(memory.begin(), memory.end());
-            insist(mind.role->behaviour->save(roster_[npc].handle, mind.seat, own_), npc, "saved");
+            insist(mind.role->behaviour->save(roster_[npc].handle, mind.seat(), own_), npc, "saved");
         }
         archive_(memory_, own_);
     }
@@ -148,10 +148,10 @@ private:
             ++restarts_[fmt::format("{} stands in for {}", name, saved.name)];
         } else if (!state) {
             ++restarts_[fmt::format(R"({} no longer has the state "{}")", name, saved.states[intent.state])];
-        } else if (!behaviour.take_memory(mind.seat, memory_, saved.version)) {
+        } else if (!behaviour.take_memory(mind.seat(), memory_, saved.version)) {
             ++restarts_[fmt::format("{} has another memory layout, and did not migrate the old one", name)];
         } else {
-            insist(behaviour.restore(roster_[npc].handle, mind.seat, own_, saved.version), npc, "restored");
+            insist(behaviour.restore(roster_[npc].handle, mind.seat(), own_, saved.version), npc, "restored");
             mind.intent = intent;
             mind.intent.state = *state;
         }
@@ -170,13 +170,12 @@ private:
 void Minds::transfer_seats(Archive& archive) {
     for (const Mind& mind : minds_) {
         if (archive.reading() && mind.role != nullptr) {
-            mind.role->behaviour->unseat(mind.seat);
+            mind.role->behaviour->unseat(mind.seat_number);
         }
     }
     for (NpcIndex npc = 0; npc < minds_.size(); ++npc) {
         const bool has_seat = minds_[npc].role != nullptr;
-        const uint32_t number =
-            archive.index(has_seat ? Behaviour::number_of(minds_[npc].seat) : 0, minds_.size());
+        const uint32_t number = archive.index(minds_[npc].seat_number, minds_.size());
         if (archive.reading() && has_seat) {
             take_seat(npc, number);
         }

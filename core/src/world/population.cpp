@@ -18,8 +18,8 @@ void Population::make_bodies() {
         const GroupDefinition& group = scenario_.groups[index];
         const auto side = static_cast<Side>(group.side.value_or(scenario_.characters[group.character].side));
         for (uint32_t member = 1; member <= group.count; ++member) {
-            std::string name = group.position ? group.name : group.name + std::to_string(member);
-            const NpcIndex npc = roster.add(std::move(name), group.character, side, cells[roster.size()]);
+            const std::string name = group.position ? group.name : group.name + std::to_string(member);
+            const NpcIndex npc = roster.add(name, group.character, side, cells[roster.size()]);
             roster.face(npc, as_heading(group.heading));
             systems_.movers.keep_repaired(group.mover);
             enrol(npc, {index});
@@ -29,7 +29,7 @@ void Population::make_bodies() {
 
 // With room for some more, so that the first whom a game adds does not move everyone.
 void Population::reserve(size_t count) {
-    const size_t room = count + count / 32;
+    const size_t room = count + count / 64;
     parts_.reserve(room);
     systems_.scene.roster.reserve(room);
     systems_.perception.reserve(room);
@@ -160,7 +160,7 @@ ebt_npc Population::add(const Newcomer& newcomer) {
         name = fmt::format("{}#{}", character.name, number);
     }
     const Side side = newcomer.side.value_or(static_cast<Side>(character.side));
-    const NpcIndex npc = scene.roster.add(std::move(name), definition.character, side, newcomer.cell);
+    const NpcIndex npc = scene.roster.add(name, definition.character, side, newcomer.cell);
     scene.roster.face(npc, as_heading(newcomer.heading));
     systems_.movers.use(definition.mover);
     systems_.movers.keep_repaired(definition.mover);

@@ -58,7 +58,7 @@ NpcIndex checked_npc(const Roster& roster, ebt_npc npc) {
 NpcIndex checked_living(const Roster& roster, ebt_npc npc) {
     const NpcIndex index = checked_npc(roster, npc);
     if (!roster[index].alive) {
-        throw Nonsensical(roster.name(index) + " is dead");
+        throw Nonsensical(fmt::format("{} is dead", roster.name(index)));
     }
     return index;
 }

@@ -14,7 +14,7 @@ Mind& mind_of(const ebt_host* host, const ebt_senses* npc) {
 template <class Make>
 const char* requesting(const ebt_host* host, const ebt_senses* npc, Make make) {
     const Mind& mind = mind_of(host, npc);
-    return refusal_of(mind.seat.lane->refusal, [&] { mind.request(make(Host::of(host).systems)); });
+    return refusal_of(mind.seat().lane->refusal, [&] { mind.request(make(Host::of(host).systems)); });
 }
 
 const char* send_message(const ebt_host* host, const ebt_senses* npc, const ebt_message* message) {
@@ -76,7 +76,7 @@ const char* call_function(const ebt_host* host, const ebt_senses* npc, ebt_inten
     if (result != nullptr) {
         *result = call.result;
     }
-    return failure ? (mind.seat.lane->refusal = *std::move(failure)).c_str() : nullptr;
+    return failure ? (mind.seat().lane->refusal = *std::move(failure)).c_str() : nullptr;
 }
 
 template <uint32_t event>

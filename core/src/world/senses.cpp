@@ -73,7 +73,7 @@ void fill_senses(Systems& systems, NpcIndex npc, Mind& mind, ebt_senses& senses)
     // Field by field, as compilers clear a whole struct slowly.
     senses.size = sizeof(ebt_senses);
     senses.self = roster[npc].handle;
-    senses.slot = mind.seat.slot;
+    senses.slot = Behaviour::slot_of(mind.seat_number);
     senses.happened = std::exchange(news.happened, 0);
     senses.cell = cell;
     senses.hp = variables[hp_variable];

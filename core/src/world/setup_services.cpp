@@ -36,7 +36,7 @@ const char* action_name(const ebt_host* host, ebt_action action) {
 const char* npc_name(const ebt_host* host, ebt_npc npc) {
     const Roster& roster = Host::of(host).systems.scene.roster;
     const NpcIndex index = roster.find(npc);
-    return index == nobody ? nullptr : roster.name(index).c_str();
+    return index == nobody ? nullptr : roster.name(index);
 }
 
 ebt_npc find_npc(const ebt_host* host, const char* name) {

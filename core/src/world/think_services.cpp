@@ -140,7 +140,7 @@ ebt_action ask_selector(const ebt_host* host, const ebt_senses* npc, const ebt_i
     const Systems& systems = systems_of(host);
     const NpcIndex self = thinker(npc);
     Mind& mind = Host::of(host).minds[self];
-    std::vector<ebt_action>& possible = mind.seat.lane->possible;
+    std::vector<ebt_action>& possible = mind.seat().lane->possible;
     possible.clear();
     for (const Action& action : systems.combat.actions(self).actions) {
         if ((!allowed || std::find(allowed->begin(), allowed->end(), action.id) != allowed->end()) &&

@@ -131,6 +131,7 @@ void World::sense() {
 
 void World::act() {
     systems_.perception.forget_locations();
+    systems_.post.clear();
     profile_.time(Phase::Act, [&] { settle_requests(); });
     profile_.time(Phase::Plan, [&] { turns_.plan(surroundings_.parallel_for); });
     profile_.time(Phase::Search, [&] { systems_.walkers.begin_tick(); });
