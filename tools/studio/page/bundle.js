@@ -35,6 +35,7 @@ const { metafile } = await build({
   bundle: true,
   format: 'esm',
   target: 'es2022',
+  loader: { '.woff2': 'file' },
   minify: true,
   legalComments: 'none',
   metafile: true,
