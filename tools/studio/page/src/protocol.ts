@@ -79,6 +79,8 @@ export interface Cell {
 /** GET /api/scene: what changes seldom. Ask again when a frame's `sceneVersion` differs. */
 export interface Scene {
   version: number;
+  /** Differs whenever GET /api/ground would. */
+  groundVersion: number;
   title: string;
   isRecording: boolean;
   tickRate: number;
@@ -158,7 +160,7 @@ export interface Detail {
   /** All that its behaviour has been seen to make, by any NPC: the graph of a native machine. */
   graph: { from: string; to: string; count: number }[];
   /** By the rating selector, as things stand: the lowest wins. `obstacle` says why one cannot be chosen. */
-  ratings: { action: string; rating: number; obstacle: string | null; best: boolean }[];
+  ratings: { action: string; aimed: boolean; rating: number; obstacle: string | null; best: boolean }[];
   /** The selector that it really uses, if that is another. */
   selector: string | null;
 }

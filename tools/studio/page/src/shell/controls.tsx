@@ -3,6 +3,7 @@
 import { type LucideIcon, Search } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 
+import { clamp } from '../format';
 import { keyCaps } from './shortcuts';
 
 export function Keys({ keys }: { keys: string }) {
@@ -97,5 +98,14 @@ export function EmptyState({ icon: Icon, title, children }: { icon: LucideIcon; 
       <h2>{title}</h2>
       {children}
     </div>
+  );
+}
+
+/** A bar that is filled to a share, from 0 to 1. */
+export function Meter({ share, colour }: { share: number; colour: string }) {
+  return (
+    <span className="meter">
+      <i style={{ width: `${100 * clamp(share || 0, 0, 1)}%`, background: colour }} />
+    </span>
   );
 }

@@ -39,7 +39,9 @@ export function keyCaps(keys: string): string[] {
 
 function matches(keys: string, event: KeyboardEvent): boolean {
   const parts = partsOf(keys);
-  const pressed = event.key === ' ' ? 'Space' : event.key;
+  // On a Mac, Alt turns a digit into some sign.
+  const digit = event.altKey ? /^Digit(\d)$/.exec(event.code)?.[1] : undefined;
+  const pressed = digit ?? (event.key === ' ' ? 'Space' : event.key);
   // Whether a sign or a digit needs Shift depends on the keyboard's layout.
   const ignoresShift = /^[^a-z]$/i.test(pressed);
   return (

@@ -1,0 +1,11 @@
+import '@fontsource-variable/inter';
+import './shell/theme.css';
+import './shell/controls.css';
+
+import { createRoot } from 'react-dom/client';
+
+import { App } from './shell/App';
+import { followWorld } from './world/feed';
+
+void followWorld();
+createRoot(document.getElementById('root')!).render(<App />);

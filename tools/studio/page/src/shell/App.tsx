@@ -1,0 +1,76 @@
+import './shell.css';
+
+import { Gauge, Keyboard, Map, Workflow } from 'lucide-react';
+import { useState } from 'react';
+
+import { Cost } from '../cost/Cost';
+import { useStore } from '../store';
+import { Transport } from '../world/Transport';
+import { World } from '../world/World';
+import { WorldPicker } from '../world/WorldPicker';
+import { ConnectionBanner } from './ConnectionBanner';
+import { Button } from './controls';
+import { Questions } from './Dialog';
+import { currentTab } from './navigation';
+import { useShortcuts } from './shortcuts';
+import { ShortcutSheet } from './ShortcutSheet';
+import { Toasts } from './Toasts';
+import { Tooltip } from './Tooltip';
+
+const tabs = [
+  { name: 'Editor', icon: Workflow, keys: 'Alt+1', tip: 'Draw a state machine' },
+  { name: 'World', icon: Map, keys: 'Alt+2', tip: 'Watch it run' },
+  { name: 'Cost', icon: Gauge, keys: 'Alt+3', tip: 'See what it costs' },
+] as const;
+
+export function App() {
+  const tab = useStore(currentTab);
+  const [showsSheet, setShowsSheet] = useState(false);
+  useShortcuts('Studio', [
+    ...tabs.map(({ name, keys }) => ({ keys, label: name, whileTyping: true, run: () => currentTab.set(name) })),
+    { keys: '?', label: 'This sheet', run: () => setShowsSheet(true) },
+  ]);
+
+  return (
+    <div className="app">
+      <header className="top-bar toolbar">
+        <h1>
+          <img src="icon.svg" alt="" width={24} height={24} />
+          Ebertan <span className="faint">Studio</span>
+        </h1>
+        <nav role="tablist">
+          {tabs.map(({ name, icon: Icon, keys, tip }) => (
+            <button
+              key={name}
+              role="tab"
+              aria-selected={name === tab}
+              data-tip={tip}
+              data-keys={keys}
+              onClick={() => currentTab.set(name)}
+            >
+              <Icon size={15} />
+              {name}
+            </button>
+          ))}
+        </nav>
+        <span className="spacer" />
+        <WorldPicker />
+        <Button icon={Keyboard} tip="Keyboard shortcuts" keys="?" onClick={() => setShowsSheet(true)} />
+      </header>
+      <ConnectionBanner />
+      <main>
+        <div className="tab-panel" role="tabpanel" aria-label="World" hidden={tab !== 'World'}>
+          <World active={tab === 'World'} />
+        </div>
+        <div className="tab-panel" role="tabpanel" aria-label="Cost" hidden={tab !== 'Cost'}>
+          {tab === 'Cost' && <Cost />}
+        </div>
+      </main>
+      {tab !== 'Editor' && <Transport />}
+      {showsSheet && <ShortcutSheet onClose={() => setShowsSheet(false)} />}
+      <Questions />
+      <Toasts />
+      <Tooltip />
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { Replace, Workflow } from 'lucide-react';
+import { useState } from 'react';
+
+import { api, messageOf } from '../../api';
+import type { Project } from '../../protocol';
+import { Button } from '../../shell/controls';
+import { Dialog } from '../../shell/Dialog';
+import { toast } from '../../shell/Toasts';
+import { send } from '../commands';
+
+export function MachinePicker({ npc, name }: { npc: number; name: string }) {
+  const [machines, setMachines] = useState<Project['machines'] | null>(null);
+  const list = () =>
+    api.project().then(
+      (project) => setMachines(project.machines),
+      (error) => toast('error', messageOf(error)),
+    );
+  const give = async (machine: string) => {
+    setMachines(null);
+    if (await send({ do: 'assign', npc, machine })) {
+      toast('success', `${name} now follows ${machine}`);
+    }
+  };
+  return (
+    <>
+      <Button icon={Replace} tip="Give it a machine" onClick={() => void list()} />
+      {machines && (
+        <Dialog title={`Give ${name} a machine`} onClose={() => setMachines(null)}>
+          {machines.map((machine) => (
+            <button key={machine.path} className="row" onClick={() => void give(machine.name)}>
+              <Workflow size={15} className="faint" />
+              <span className="clipped spacer">{machine.name}</span>
+              {machine.installed && <span className="badge">installed</span>}
+            </button>
+          ))}
+          <p className="hint">It holds for this run. The scenario’s file is not changed.</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

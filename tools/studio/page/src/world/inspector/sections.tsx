@@ -1,0 +1,120 @@
+// The inspector's plain lists of facts.
+
+import { ArrowRight } from 'lucide-react';
+
+import { clock, counted, figure } from '../../format';
+import type { Cell, Detail } from '../../protocol';
+import { Meter, Section } from '../../shell/controls';
+import { seek } from '../commands';
+import { relationColours } from '../map/colours';
+import { type Moment, nameOf } from '../moment';
+import { NpcRow } from '../NpcRow';
+
+interface Props {
+  moment: Moment;
+  detail: Detail;
+}
+
+const mostTransitions = 6;
+const mostSeen = 12;
+
+const variableColours = new Map([
+  ['hp', 'var(--success)'],
+  ['mana', 'var(--accent)'],
+  ['energy', 'var(--warning)'],
+]);
+
+const cellText = ({ x, z }: Cell) => `${x}, ${z}`;
+
+export function Attributes({ detail }: { detail: Detail }) {
+  return (
+    <section className="section attributes" aria-label="Attributes">
+      {detail.variables
+        .filter(({ value, max }) => max > 0 || value !== 0)
+        .map(({ name, value, max }) => (
+          <div key={name} role="group" aria-label={name}>
+            <span className="clipped faint">{name}</span>
+            <span className="number" data-tip={max > 0 ? `of ${figure(max)}` : undefined}>
+              {figure(value)}
+            </span>
+            {max > 0 && <Meter share={value / max} colour={variableColours.get(name) ?? 'var(--text-soft)'} />}
+          </div>
+        ))}
+    </section>
+  );
+}
+
+function taskText(moment: Moment, { task }: Detail): string {
+  if (!task) {
+    return 'none';
+  }
+  const aim = task.target === 0 ? task.places.length > 0 && `next ${cellText(task.next)}` : nameOf(moment, task.target);
+  const time = task.secondsLeft !== null && `${figure(Math.ceil(task.secondsLeft))} s left`;
+  return [task.kind, task.places.length > 1 && counted(task.places.length, 'place'), aim, time]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function Doing({ moment, detail }: Props) {
+  const { movement, path, target, casting } = detail;
+  const goal = path.at(-1);
+  return (
+    <Section title="Doing">
+      <dl className="facts">
+        <dt>Task</dt>
+        <dd>{taskText(moment, detail)}</dd>
+        <dt>Path</dt>
+        <dd>{goal ? `${movement} · ${counted(path.length, 'step')} to ${cellText(goal)}` : movement}</dd>
+        <dt>Target</dt>
+        <dd>
+          {target === 0 ? 'none' : nameOf(moment, target)}
+          {casting !== null && ` · casting ${casting}`}
+        </dd>
+      </dl>
+    </Section>
+  );
+}
+
+export function Transitions({ moment: { scene, frame }, detail }: Props) {
+  const latestFirst = detail.transitions.slice(-mostTransitions).reverse();
+  return (
+    <Section title="Recent transitions">
+      {latestFirst.length === 0 && <p className="hint">None yet.</p>}
+      <div className="rows">
+        {latestFirst.map(({ tick, from, to }) => (
+          <button
+            key={`${tick} ${from} ${to}`}
+            className="row"
+            data-tip="Go back to this tick"
+            disabled={tick < frame.firstTick}
+            onClick={() => seek(tick)}
+          >
+            <span className="clipped soft">{from}</span>
+            <ArrowRight size={12} className="faint" aria-label="to" />
+            <span className="clipped spacer">{to}</span>
+            <span className="number faint">{clock(tick, scene.tickRate)}</span>
+          </button>
+        ))}
+      </div>
+    </Section>
+  );
+}
+
+export function Seen({ moment, detail: { seen, sight, fieldOfView } }: Props) {
+  const reach = `${counted(sight, 'cell')}, ${fieldOfView < 360 ? `${figure(fieldOfView)}°` : 'all round'}`;
+  return (
+    <Section title="In sight" aside={<span className="faint">{reach}</span>}>
+      {seen.length === 0 && <p className="hint">Nobody.</p>}
+      <div className="rows">
+        {seen.slice(0, mostSeen).map(({ npc, relation }) => (
+          <NpcRow key={npc} moment={moment} npc={npc}>
+            <span className="badge" style={{ color: relationColours[relation] }}>
+              {relation}
+            </span>
+          </NpcRow>
+        ))}
+      </div>
+      {seen.length > mostSeen && <p className="hint">And {figure(seen.length - mostSeen)} more.</p>}
+    </Section>
+  );
+}

@@ -1,0 +1,82 @@
+import { clamp } from '../../format';
+import type { Cell } from '../../protocol';
+
+const closestZoom = 64;
+
+/** Which part of the map the canvas shows. Screen coordinates are CSS pixels from the canvas's corner. */
+export class Camera {
+  width = 0;
+  height = 0;
+  /** Pixels to a cell. */
+  zoom = 1;
+  private middle: Cell = { x: 0, z: 0 };
+  private map = { width: 1, depth: 1 };
+  private isFitted = true;
+
+  /** Differs whenever the view does. */
+  get signature(): string {
+    return [this.width, this.height, this.zoom, this.middle.x, this.middle.z].join();
+  }
+
+  screenX(x: number): number {
+    return (x - this.middle.x) * this.zoom + this.width / 2;
+  }
+
+  screenY(z: number): number {
+    return (z - this.middle.z) * this.zoom + this.height / 2;
+  }
+
+  placeAt(screenX: number, screenY: number): Cell {
+    return {
+      x: (screenX - this.width / 2) / this.zoom + this.middle.x,
+      z: (screenY - this.height / 2) / this.zoom + this.middle.z,
+    };
+  }
+
+  /** A negative margin asks for that much room inside the edges. */
+  shows(screenX: number, screenY: number, margin: number): boolean {
+    return screenX > -margin && screenY > -margin && screenX < this.width + margin && screenY < this.height + margin;
+  }
+
+  resize(width: number, height: number): void {
+    this.width = width;
+    this.height = height;
+    if (this.isFitted) {
+      this.fit();
+    }
+  }
+
+  setMap(width: number, depth: number): void {
+    if (width !== this.map.width || depth !== this.map.depth) {
+      this.map = { width, depth };
+      this.fit();
+    }
+  }
+
+  fit(): void {
+    this.zoom = this.fittingZoom();
+    this.middle = { x: this.map.width / 2, z: this.map.depth / 2 };
+    this.isFitted = true;
+  }
+
+  centre({ x, z }: Cell): void {
+    this.middle = { x: clamp(x, 0, this.map.width), z: clamp(z, 0, this.map.depth) };
+    this.isFitted = false;
+  }
+
+  pan(right: number, down: number): void {
+    this.centre({ x: this.middle.x - right / this.zoom, z: this.middle.z - down / this.zoom });
+  }
+
+  /** What is under that point stays there. */
+  zoomBy(factor: number, screenX = this.width / 2, screenY = this.height / 2): void {
+    const held = this.placeAt(screenX, screenY);
+    this.zoom = clamp(this.zoom * factor, this.fittingZoom() / 2, closestZoom);
+    this.pan(screenX - this.screenX(held.x), screenY - this.screenY(held.z));
+  }
+
+  private fittingZoom(): number {
+    const zoom = 0.96 * Math.min(this.width / this.map.width, this.height / this.map.depth);
+    return clamp(zoom, 0.01, closestZoom);
+  }
+}

@@ -1,0 +1,172 @@
+// Draws the map outside React, and only when something has changed and can be seen.
+
+import { colourMode, isolated } from '../colouring';
+import { latest } from '../feed';
+import type { Ground, Moment } from '../moment';
+import { following, selected, sought } from '../selection';
+import { Camera } from './camera';
+import { drawPlaces, drawSpeech, tagNpc, tagNpcs } from './captions';
+import { paper } from './colours';
+import { drawHits, drawMissiles } from './combat';
+import { drawFocus, drawRing } from './focus';
+import { GroundTiles } from './groundTiles';
+import { Labels } from './labels';
+import { Motion } from './motion';
+import { drawNpcs } from './npcs';
+import { type Sheet, tokenRadius } from './sheet';
+
+const zoomToWatchOne = 10;
+
+export class Renderer {
+  readonly camera = new Camera();
+  private readonly motion = new Motion();
+  private readonly family = getComputedStyle(document.body).fontFamily;
+  private readonly endings: (() => void)[];
+  private moment: Moment | null = null;
+  private painted: { ground: Ground; tiles: GroundTiles; view: string | null } | null = null;
+  private hovered = 0;
+  private isVisible = false;
+  private request = 0;
+
+  /** The ground has a canvas of its own, which is left alone while the view stands still. */
+  constructor(
+    private readonly below: HTMLCanvasElement,
+    private readonly above: HTMLCanvasElement,
+  ) {
+    const observer = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
+    observer.observe(above);
+    const stores = [latest, selected, following, sought, colourMode, isolated];
+    this.endings = [() => observer.disconnect(), ...stores.map((store) => store.subscribe(this.redraw))];
+    void document.fonts.ready.then(this.redraw);
+  }
+
+  dispose(): void {
+    this.isVisible = false;
+    this.endings.forEach((end) => end());
+  }
+
+  readonly redraw = (): void => {
+    if (this.isVisible && this.request === 0) {
+      this.request = requestAnimationFrame((nowMs) => {
+        this.request = 0;
+        this.draw(nowMs);
+      });
+    }
+  };
+
+  hover(npc: number): void {
+    if (npc !== this.hovered) {
+      this.hovered = npc;
+      this.redraw();
+    }
+  }
+
+  /** The nearest that is drawn at about that point, or 0. */
+  npcAt(screenX: number, screenY: number): number {
+    const { x, z } = this.camera.placeAt(screenX, screenY);
+    let nearest = -1;
+    let least = ((tokenRadius(this.camera) + 6) / this.camera.zoom) ** 2;
+    this.motion.x.forEach((npcX, index) => {
+      const squared = (npcX - x) ** 2 + (this.motion.z[index] - z) ** 2;
+      if (squared < least) {
+        [nearest, least] = [index, squared];
+      }
+    });
+    return this.moment?.scene.npcs[nearest]?.handle ?? 0;
+  }
+
+  private resize({ width, height }: DOMRectReadOnly): void {
+    this.isVisible = width > 0 && height > 0;
+    if (this.isVisible) {
+      this.camera.resize(width, height);
+      this.redraw();
+    }
+  }
+
+  private draw(nowMs: number): void {
+    const moment = latest.get();
+    if (!moment || !this.isVisible) {
+      return;
+    }
+    const isMoving = this.motion.advance(nowMs);
+    const isNew = moment !== this.moment;
+    if (isNew) {
+      this.moment = moment;
+      this.camera.setMap(moment.scene.width, moment.scene.depth);
+      this.motion.aim(moment, nowMs);
+    }
+    const willMove = isNew ? this.motion.advance(nowMs) : isMoving;
+    this.aimCamera(moment);
+    const isSharp = this.drawGround(moment);
+    this.drawLife(moment);
+    if (willMove || !isSharp) {
+      this.redraw();
+    }
+  }
+
+  private aimCamera({ indexOf }: Moment): void {
+    const { camera, motion } = this;
+    const index = indexOf.get(selected.get());
+    const isSought = sought.get() !== 0;
+    sought.set(0);
+    if (index === undefined) {
+      return;
+    }
+    const place = { x: motion.x[index], z: motion.z[index] };
+    const comesCloser = isSought && camera.zoom < zoomToWatchOne;
+    if (comesCloser) {
+      camera.zoomBy(zoomToWatchOne / camera.zoom);
+    }
+    const isHardToSee = !camera.shows(camera.screenX(place.x), camera.screenY(place.z), -80);
+    if (following.get() || comesCloser || (isSought && isHardToSee)) {
+      camera.centre(place);
+    }
+  }
+
+  private contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+    const [width, height] = [this.camera.width, this.camera.height].map((side) => Math.round(side * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+    }
+    return canvas.getContext('2d', { alpha: canvas === this.above })!;
+  }
+
+  private drawGround(moment: Moment): boolean {
+    if (this.painted?.ground !== moment.ground) {
+      this.painted = { ground: moment.ground, tiles: new GroundTiles(moment), view: null };
+    }
+    const view = `${this.camera.signature},${devicePixelRatio}`;
+    if (this.painted.view !== view) {
+      const context = this.contextOf(this.below);
+      context.fillStyle = getComputedStyle(document.body).backgroundColor;
+      context.fillRect(0, 0, this.below.width, this.below.height);
+      this.painted.view = this.painted.tiles.draw(context, this.camera, devicePixelRatio) ? view : null;
+    }
+    return this.painted.view !== null;
+  }
+
+  private drawLife(moment: Moment): void {
+    const context = this.contextOf(this.above);
+    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    context.lineCap = context.lineJoin = 'round';
+    const sheet: Sheet = { context, camera: this.camera, moment, motion: this.motion, density: devicePixelRatio };
+    const labels = new Labels(sheet, this.family);
+
+    const inView = drawNpcs(sheet);
+    if (moment.frame.detail?.handle === selected.get()) {
+      drawFocus(sheet, moment.frame.detail);
+    }
+    drawRing(sheet, this.hovered, '#ffffffa0', 1);
+    drawRing(sheet, selected.get(), paper, 2);
+    drawMissiles(sheet, inView === null);
+
+    tagNpc(sheet, labels, selected.get());
+    tagNpc(sheet, labels, this.hovered);
+    drawSpeech(sheet, labels, inView === null);
+    tagNpcs(sheet, labels, inView ?? []);
+    drawPlaces(sheet, labels);
+    if (inView) {
+      drawHits(sheet, labels);
+    }
+  }
+}

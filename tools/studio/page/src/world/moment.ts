@@ -1,0 +1,70 @@
+// The world as the page knows it, and how that is read from the server's bytes.
+
+import type { Frame, Scene } from '../protocol';
+
+export interface Ground {
+  width: number;
+  depth: number;
+  heights: Float32Array;
+  obstacles: Float32Array;
+  kinds: Uint8Array;
+}
+
+/** In the order of the scene's NPCs. */
+export interface Crowd {
+  x: Float32Array;
+  z: Float32Array;
+  heading: Float32Array;
+  state: Uint16Array;
+  health: Uint8Array;
+}
+
+export interface Stage {
+  scene: Scene;
+  ground: Ground;
+  indexOf: Map<number, number>;
+}
+
+export interface Moment extends Stage {
+  frame: Frame;
+  crowd: Crowd;
+}
+
+export function readGround(bytes: ArrayBuffer, { width, depth }: Scene): Ground {
+  const cells = width * depth;
+  return {
+    width,
+    depth,
+    heights: new Float32Array(bytes, 0, cells),
+    obstacles: new Float32Array(bytes, 4 * cells, cells),
+    kinds: new Uint8Array(bytes, 8 * cells, cells),
+  };
+}
+
+export function readFrame(bytes: ArrayBuffer): { frame: Frame; crowd: Crowd } {
+  const length = new DataView(bytes).getUint32(0, true);
+  const frame = JSON.parse(new TextDecoder().decode(new Uint8Array(bytes, 4, length))) as Frame;
+  const count = frame.npcCount;
+  const start = 4 + length;
+  const crowd = {
+    x: new Float32Array(bytes, start, count),
+    z: new Float32Array(bytes, start + 4 * count, count),
+    heading: new Float32Array(bytes, start + 8 * count, count),
+    state: new Uint16Array(bytes, start + 12 * count, count),
+    health: new Uint8Array(bytes, start + 14 * count, count),
+  };
+  return { frame, crowd };
+}
+
+export function nameOf({ scene, indexOf }: Stage, npc: number): string {
+  return scene.npcs[indexOf.get(npc) ?? -1]?.name ?? 'someone gone';
+}
+
+export function behaviourAt({ scene }: Stage, index: number): Scene['behaviours'][number] | undefined {
+  return scene.behaviours[scene.npcs[index].behaviour];
+}
+
+export function stateAt(moment: Moment, index: number): string {
+  const { state, health } = moment.crowd;
+  return health[index] === 0 ? 'dead' : (behaviourAt(moment, index)?.states[state[index]] ?? '');
+}
