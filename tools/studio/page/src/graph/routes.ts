@@ -1,0 +1,128 @@
+// Where each link runs and where its label goes: clear of the boxes and of each other, as far as may be.
+import { boxAround, contains, grown, middleOf, overlap, type Box, type Link, type Point } from './geometry';
+
+export interface Route {
+  /** SVG paths. */
+  line: string;
+  arrow: string;
+  label: Box;
+}
+
+type Curve = (along: number) => Point;
+
+const bends = [0, 28, -28, 56, -56, 90, -90, 130, -130, 180, -180];
+/** Each of a two-way pair bends to its own left, so they cannot meet. */
+const pairedBends = [16, 28, 42, 58, 76, 100, 130, 180];
+const labelStops = [0.5, 0.4, 0.6, 0.3, 0.7];
+const arrowLength = 9;
+const samples = Array.from({ length: 15 }, (_, index) => (index + 1) / 16);
+
+function mix(one: Point, other: Point, share: number): Point {
+  return { x: one.x + (other.x - one.x) * share, y: one.y + (other.y - one.y) * share };
+}
+
+function direction(from: Point, to: Point): Point {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  return length > 0 ? { x: (to.x - from.x) / length, y: (to.y - from.y) / length } : { x: 1, y: 0 };
+}
+
+function moved(point: Point, { x, y }: Point, forward: number, left: number): Point {
+  return { x: point.x + x * forward + y * left, y: point.y + y * forward - x * left };
+}
+
+/** Where the line from the middle of a box to a point leaves it. */
+function edgePoint(box: Box, towards: Point): Point {
+  const middle = middleOf(box);
+  const way = direction(middle, towards);
+  return moved(middle, way, Math.min(box.width / Math.abs(way.x), box.height / Math.abs(way.y)) / 2, 0);
+}
+
+function spelled({ x, y }: Point): string {
+  return `${x.toFixed(1)},${y.toFixed(1)}`;
+}
+
+function arrowAt(tip: Point, from: Point): string {
+  const way = direction(from, tip);
+  return `M${[tip, moved(tip, way, -arrowLength, 4), moved(tip, way, -arrowLength, -4)].map(spelled).join('L')}Z`;
+}
+
+function loop(box: Box, link: Link): Route {
+  const start = { x: box.x + box.width * 0.6, y: box.y };
+  const end = { x: box.x + box.width * 0.85, y: box.y - 2 };
+  const lastPull = { x: end.x + 8, y: box.y - 40 };
+  return {
+    line: `M${spelled(start)}C${[{ x: start.x - 8, y: lastPull.y }, lastPull, end].map(spelled).join(' ')}`,
+    arrow: arrowAt(end, lastPull),
+    label: boxAround({ x: (start.x + end.x) / 2, y: box.y - 28 - link.label.height / 2 }, link.label),
+  };
+}
+
+function arc(source: Box, target: Box, bend: number): Omit<Route, 'label'> & { curve: Curve } {
+  const way = direction(middleOf(source), middleOf(target));
+  const gapMiddle = mix(edgePoint(source, middleOf(target)), edgePoint(target, middleOf(source)), 0.5);
+  const pull = moved(gapMiddle, way, 0, bend * 1.5);
+  const start = edgePoint(source, pull);
+  const tip = edgePoint(grown(target, 2), pull);
+  const end = moved(tip, direction(pull, tip), 1 - arrowLength, 0);
+  return {
+    line: `M${spelled(start)}Q${spelled(pull)} ${spelled(end)}`,
+    arrow: arrowAt(tip, pull),
+    curve: (along) => mix(mix(start, pull, along), mix(pull, end, along), along),
+  };
+}
+
+class Router {
+  private readonly obstacles: Box[];
+  private readonly labels: Box[] = [];
+  private readonly drawn: Point[] = [];
+
+  constructor(boxes: readonly Box[]) {
+    this.obstacles = boxes.map((box) => grown(box, arrowLength + 3));
+  }
+
+  /** Costs are in square pixels of a label that is hidden. */
+  route(source: Box, target: Box, link: Link, choices: readonly number[]): Route {
+    const others = this.obstacles.filter((_, index) => index !== link.from && index !== link.to);
+    let best = { cost: Infinity, route: loop(source, link), points: [] as Point[] };
+    for (const bend of choices) {
+      if (Math.abs(bend) * 3 >= best.cost) {
+        break;
+      }
+      const { line, arrow, curve } = arc(source, target, bend);
+      const points = samples.map(curve);
+      const lineCost = Math.abs(bend) * 3 + 600 * within(others, points) + 120 * within(this.labels, points);
+      for (const stop of labelStops) {
+        const label = boxAround(curve(stop), link.label);
+        const cost = lineCost + Math.abs(stop - 0.5) * 300 + this.labelCost(label);
+        if (cost < best.cost) {
+          best = { cost, route: { line, arrow, label }, points };
+        }
+      }
+    }
+    this.labels.push(grown(best.route.label, best.route.label.width > 0 ? 4 : 0));
+    this.drawn.push(...best.points);
+    return best.route;
+  }
+
+  private labelCost(label: Box): number {
+    const hiddenBy = (boxes: Box[]) => boxes.reduce((area, box) => area + overlap(box, label), 0);
+    return hiddenBy(this.obstacles) + 2 * hiddenBy(this.labels) + 120 * within([label], this.drawn);
+  }
+}
+
+function within(boxes: readonly Box[], points: readonly Point[]): number {
+  return points.filter((point) => boxes.some((box) => contains(box, point))).length;
+}
+
+/** Gives each link its route. */
+export function routeLinks<Some extends Link>(boxes: readonly Box[], links: readonly Some[]) {
+  const router = new Router(boxes);
+  return links.map((link, index) => {
+    const source = boxes[link.from];
+    const target = boxes[link.to];
+    const twins = links.slice(0, index).filter(({ from, to }) => from === link.from && to === link.to).length;
+    const isPaired = twins > 0 || links.some(({ from, to }) => from === link.to && to === link.from);
+    const choices = isPaired ? pairedBends.map((bend) => bend + 36 * twins) : bends;
+    return { ...link, route: source === target ? loop(source, link) : router.route(source, target, link, choices) };
+  });
+}
