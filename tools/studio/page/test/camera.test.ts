@@ -47,6 +47,14 @@ void test('the ground moves with a drag, but never out of view', () => {
   assert.deepEqual(camera.placeAt(400, 300), { x: 0, z: 128 });
 });
 
+void test('looking at a place near an edge stops at that edge', () => {
+  const camera = cameraOver(192, 128);
+  camera.zoomBy(10 / camera.zoom);
+  camera.lookAt({ x: 2, z: 50 });
+  assertNear(camera.screenX(0), 0);
+  assertNear(camera.screenY(50), 300);
+});
+
 void test('a resize fits the map again only if the view was not moved', () => {
   const [untouched, moved] = [cameraOver(100, 100), cameraOver(100, 100)];
   const { zoom } = moved;

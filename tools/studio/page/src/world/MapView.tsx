@@ -5,7 +5,7 @@ import { Button } from '../shell/controls';
 import { useShortcuts } from '../shell/shortcuts';
 import { listenToPointer } from './map/pointer';
 import { Renderer } from './map/renderer';
-import { deselect, following, selected } from './selection';
+import { deselect, following, selected, sought } from './selection';
 
 const zoomStep = 1.5;
 
@@ -32,6 +32,7 @@ export function MapView({ active, children }: { active: boolean; children: React
   };
   const fit = () => {
     following.set(false);
+    sought.set(0);
     renderer.current?.camera.fit();
     renderer.current?.redraw();
   };

@@ -18,6 +18,8 @@ colourMode.subscribe(() => isolated.set(null));
 interface Group {
   label: string;
   colour: string;
+  /** Who is in it, where the label does not say. */
+  note?: string;
 }
 
 interface Colouring {
@@ -47,12 +49,25 @@ const palette = [
 
 const seriesColour = (index: number) => palette[index % palette.length];
 
-function bySide({ npcs }: Scene): Colouring {
+/** The name of a side's only NPC, or else its commonest behaviour. */
+function noteOn(side: number, { npcs, behaviours }: Scene): string | undefined {
+  const members = npcs.filter((npc) => npc.side === side);
+  const counts = behaviours.map((_, index) => members.filter(({ behaviour }) => behaviour === index).length);
+  const most = Math.max(...counts, 1);
+  return members.length === 1 ? members[0].name : behaviours[counts.indexOf(most)]?.name;
+}
+
+function bySide(scene: Scene): Colouring {
+  const { npcs } = scene;
   const sides = [...new Set(npcs.map(({ side }) => side))].sort((first, second) => first - second);
   const groupOfSide = new Map(sides.map((side, group) => [side, group]));
   const groups = Uint32Array.from(npcs, ({ side }) => groupOfSide.get(side)!);
   return {
-    groups: sides.map((side, group) => ({ label: `Side ${side}`, colour: seriesColour(group) })),
+    groups: sides.map((side, group) => ({
+      label: `Side ${side}`,
+      colour: seriesColour(group),
+      note: noteOn(side, scene),
+    })),
     groupOf: (_, index) => groups[index],
   };
 }

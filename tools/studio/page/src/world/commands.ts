@@ -5,10 +5,16 @@ import { toast } from '../shell/Toasts';
 import { Store } from '../store';
 import { latest } from './feed';
 
+/** The tick that the world is on its way to. */
+export const seeking = new Store<number | null>(null);
+
 let lastSent = Promise.resolve(true);
 
 /** One after another, so that they arrive in order. A refusal is shown, and gives false. */
 export function send(control: Control): Promise<boolean> {
+  if (control.do !== 'seek') {
+    seeking.set(null);
+  }
   lastSent = lastSent
     .then(() => api.control(control))
     .then(
@@ -20,9 +26,6 @@ export function send(control: Control): Promise<boolean> {
     );
   return lastSent;
 }
-
-/** The tick that the world is on its way to. */
-export const seeking = new Store<number | null>(null);
 
 let isSendingSeeks = false;
 
@@ -42,7 +45,7 @@ async function sendSeeks(): Promise<void> {
 
 function endSeekOnArrival(): void {
   const frame = latest.get()?.frame;
-  if (!isSendingSeeks && (frame?.tick === seeking.get() || frame?.playing)) {
+  if (!isSendingSeeks && (frame?.tick === seeking.get() || frame?.notice)) {
     seeking.set(null);
   }
 }
@@ -57,9 +60,6 @@ export function seek(tick: number): void {
   }
   seeking.set(clamp(Math.round(tick), frame.firstTick, frame.lastTick));
   if (!isSendingSeeks) {
-    if (frame.playing) {
-      void send({ do: 'pause' });
-    }
     void sendSeeks();
   }
 }

@@ -1,10 +1,81 @@
-import { Pencil } from 'lucide-react';
+// An NPC's state, lit up in its behaviour's graph, where breakpoints are set too.
 
-import type { Detail } from '../../protocol';
-import { Button, Section } from '../../shell/controls';
-import { editMachine } from '../../shell/navigation';
+import { Pencil } from 'lucide-react';
+import { useEffect, useState } from 'react';
+
+import { api } from '../../api';
+import { type Graph, readGraph } from '../../graph/machine';
+import { StateGraph } from '../../graph/StateGraph';
+import type { Detail, Scene } from '../../protocol';
+import { Button, Section, Segmented } from '../../shell/controls';
+import { editMachine, machineSaves } from '../../shell/navigation';
+import { useStore } from '../../store';
+import { toggleBreakpoint } from '../commands';
 import { behaviourAt, type Moment } from '../moment';
 import { MachinePicker } from './MachinePicker';
+
+type Running = Scene['behaviours'][number];
+
+const ringRadius = 200;
+const scopes = ['this NPC', 'any'] as const;
+
+/** Null while it is being read, and if it cannot be: the graph of what has been seen then stands in. */
+function useWrittenGraph({ machine: path, states }: Running): Graph | null {
+  const saves = useStore(machineSaves);
+  const [read, setRead] = useState<{ path: string; graph: Graph | null } | null>(null);
+  useEffect(() => {
+    let isWanted = true;
+    if (path !== null) {
+      api.machine(path).then(
+        ({ text }) => isWanted && setRead({ path, graph: readGraph(text) }),
+        () => isWanted && setRead(null),
+      );
+    }
+    return () => {
+      isWanted = false;
+    };
+  }, [path, saves]);
+
+  // A file that was saved with errors is not what runs.
+  const graph = read?.path === path ? read.graph : null;
+  return graph?.states.map(({ name }) => name).join() === states.join() ? graph : null;
+}
+
+/** The states stand in a ring, where they stay as more transitions are seen. */
+function seenGraph({ states }: Running, { graph }: Detail): Graph {
+  const inRing = (name: string, index: number) => {
+    const angle = (2 * Math.PI * index) / states.length;
+    return { name, x: -ringRadius * Math.cos(angle), y: -ringRadius * Math.sin(angle) };
+  };
+  return { states: states.map(inRing), transitions: graph.map(({ from, to }) => ({ from, to })) };
+}
+
+function LiveGraph({ moment, detail, behaviour }: { moment: Moment; detail: Detail; behaviour: Running }) {
+  const [scope, setScope] = useState<(typeof scopes)[number]>('this NPC');
+  const graph = useWrittenGraph(behaviour) ?? seenGraph(behaviour, detail);
+  const holding = moment.frame.breakpoints.filter(
+    (breakpoint) => breakpoint.behaviour === behaviour.name && [0, detail.handle].includes(breakpoint.npc),
+  );
+  const toggle = (state: string) =>
+    toggleBreakpoint(
+      holding.find((breakpoint) => breakpoint.state === state) ?? {
+        behaviour: behaviour.name,
+        state,
+        npc: scope === 'any' ? 0 : detail.handle,
+      },
+    );
+  return (
+    <>
+      <div className="live-graph">
+        <StateGraph {...graph} current={detail.state} marked={holding.map(({ state }) => state)} onPick={toggle} />
+      </div>
+      <div className="graph-foot faint">
+        Click a state to pause on it, for
+        <Segmented label="A breakpoint holds for" choices={scopes} value={scope} onChange={setScope} />
+      </div>
+    </>
+  );
+}
 
 export function Behaviour({ moment, detail, index }: { moment: Moment; detail: Detail; index: number }) {
   const behaviour = behaviourAt(moment, index);
@@ -19,7 +90,7 @@ export function Behaviour({ moment, detail, index }: { moment: Moment; detail: D
   );
   return (
     <Section title="Behaviour" aside={aside}>
-      {detail.state}
+      {behaviour && <LiveGraph moment={moment} detail={detail} behaviour={behaviour} />}
     </Section>
   );
 }

@@ -24,22 +24,32 @@ const variableColours = new Map([
   ['energy', 'var(--warning)'],
 ]);
 
+/** Their maximum is only a limit, and so a bar would say nothing. */
+const traits = ['level', 'power', 'defense', 'live', 'kill'];
+
 const cellText = ({ x, z }: Cell) => `${x}, ${z}`;
 
-export function Attributes({ detail }: { detail: Detail }) {
+export function Attributes({ detail: { variables } }: { detail: Detail }) {
+  const held = variables.filter(({ max }) => max > 0);
+  const pools = held.filter(({ name }) => !traits.includes(name));
   return (
     <section className="section attributes" aria-label="Attributes">
-      {detail.variables
-        .filter(({ value, max }) => max > 0 || value !== 0)
-        .map(({ name, value, max }) => (
-          <div key={name} role="group" aria-label={name}>
-            <span className="clipped faint">{name}</span>
-            <span className="number" data-tip={max > 0 ? `of ${figure(max)}` : undefined}>
-              {figure(value)}
+      {pools.map(({ name, value, max }) => (
+        <div key={name} data-tip={`${name}: ${figure(value)} of ${figure(max)}`}>
+          <span className="clipped faint">{name}</span>
+          <span className="number">{figure(value)}</span>
+          <Meter share={value / max} colour={variableColours.get(name) ?? 'var(--text-soft)'} />
+        </div>
+      ))}
+      <p>
+        {held
+          .filter(({ name }) => traits.includes(name))
+          .map(({ name, value }) => (
+            <span key={name} className="number">
+              <span className="faint">{name}</span> {figure(value)}
             </span>
-            {max > 0 && <Meter share={value / max} colour={variableColours.get(name) ?? 'var(--text-soft)'} />}
-          </div>
-        ))}
+          ))}
+      </p>
     </section>
   );
 }

@@ -59,9 +59,13 @@ export class Camera {
     this.isFitted = true;
   }
 
-  centre({ x, z }: Cell): void {
-    this.middle = { x: clamp(x, 0, this.map.width), z: clamp(z, 0, this.map.depth) };
-    this.isFitted = false;
+  /** As near the middle as it can be, without showing more than need be of what lies beyond the map. */
+  lookAt({ x, z }: Cell): void {
+    const within = (place: number, cells: number, pixels: number) => {
+      const half = Math.min(pixels / this.zoom, cells) / 2;
+      return clamp(place, half, cells - half);
+    };
+    this.centre({ x: within(x, this.map.width, this.width), z: within(z, this.map.depth, this.height) });
   }
 
   pan(right: number, down: number): void {
@@ -73,6 +77,11 @@ export class Camera {
     const held = this.placeAt(screenX, screenY);
     this.zoom = clamp(this.zoom * factor, this.fittingZoom() / 2, closestZoom);
     this.pan(screenX - this.screenX(held.x), screenY - this.screenY(held.z));
+  }
+
+  private centre({ x, z }: Cell): void {
+    this.middle = { x: clamp(x, 0, this.map.width), z: clamp(z, 0, this.map.depth) };
+    this.isFitted = false;
   }
 
   private fittingZoom(): number {

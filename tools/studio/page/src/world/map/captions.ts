@@ -8,36 +8,46 @@ import { addCircle, fill, type Point, pointOf, type Sheet, stroke, tokenRadius }
 
 const speechSeconds = 4;
 const mostBubbles = 5;
-const mostTags = 40;
+const mostTags = 24;
 const zoomForAllTags = 14;
 /** EBT_CHARACTER_ENEMY and EBT_CHARACTER_BOSS. */
 const leadingTypes = [3, 4];
 
-function pointAbove(sheet: Sheet, npc: number, gap: number): Point | null {
+function pointInView(sheet: Sheet, npc: number): Point | null {
   const point = pointOf(sheet, npc);
-  return point && sheet.camera.shows(...point, 0)
-    ? [point[0], point[1] - 1.25 * tokenRadius(sheet.camera) - gap]
-    : null;
+  return point && sheet.camera.shows(...point, 0) ? point : null;
 }
 
-export function tagNpc(sheet: Sheet, labels: Labels, npc: number): void {
-  const point = pointAbove(sheet, npc, 7);
-  if (point) {
-    const index = sheet.moment.indexOf.get(npc)!;
-    labels.tag(sheet.moment.scene.npcs[index].name, stateAt(sheet.moment, index), point, npc === selected.get());
+const headroom = ({ camera }: Sheet) => 1.25 * tokenRadius(camera);
+
+/** The tags keep off all of those NPCs, and off one another. */
+export function tagNpcs(sheet: Sheet, labels: Labels, npcs: number[]): void {
+  const { moment } = sheet;
+  const tagged = npcs.map((npc) => ({ npc, point: pointInView(sheet, npc) }));
+  tagged.forEach(({ point }) => point && labels.reserve(point, tokenRadius(sheet.camera)));
+  for (const { npc, point } of tagged) {
+    if (point) {
+      const index = moment.indexOf.get(npc)!;
+      labels.tag(
+        moment.scene.npcs[index].name,
+        stateAt(moment, index),
+        point,
+        headroom(sheet) + 7,
+        npc === selected.get(),
+      );
+    }
   }
 }
 
-export function tagNpcs(sheet: Sheet, labels: Labels, inView: number[]): void {
-  const npcs = inView.map((index) => sheet.moment.scene.npcs[index]);
-  const tagsAll = sheet.camera.zoom >= zoomForAllTags && npcs.length <= mostTags;
+/** Everyone from close by, and from afar only the leading characters; but nobody if they are many. */
+export function worthATag({ camera, moment }: Sheet, inView: number[]): number[] {
+  const npcs = inView.map((index) => moment.scene.npcs[index]);
+  const tagsAll = camera.zoom >= zoomForAllTags && npcs.length <= mostTags;
   const tagged = tagsAll ? npcs : npcs.filter(({ type }) => leadingTypes.includes(type));
-  if (tagged.length <= mostTags) {
-    tagged.forEach(({ handle }) => tagNpc(sheet, labels, handle));
-  }
+  return tagged.length <= mostTags ? tagged.map(({ handle }) => handle) : [];
 }
 
-/** The latest first, and one for each speaker. A bubble leaves room for a tag beneath it. */
+/** The latest first, and one for each speaker. A bubble stands above its speaker, or above a tag. */
 export function drawSpeech(sheet: Sheet, labels: Labels, isCrowded: boolean): void {
   const { frame, scene } = sheet.moment;
   const heard = new Set<number>();
@@ -45,9 +55,9 @@ export function drawSpeech(sheet: Sheet, labels: Labels, isCrowded: boolean): vo
   for (const { npc, tick, text } of frame.speech.toReversed()) {
     const isSelected = npc === selected.get();
     const isDue = frame.tick - tick < speechSeconds * scene.tickRate && !heard.has(npc);
-    const point = isDue && (isSelected || (room > 0 && !isCrowded)) && pointAbove(sheet, npc, isSelected ? 27 : 3);
+    const point = isDue && (isSelected || (room > 0 && !isCrowded)) && pointInView(sheet, npc);
     heard.add(npc);
-    if (point && labels.bubble(text, point)) {
+    if (point && [3, 27].some((gap) => labels.bubble(text, [point[0], point[1] - headroom(sheet) - gap]))) {
       --room;
     }
   }

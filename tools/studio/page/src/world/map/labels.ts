@@ -32,6 +32,11 @@ export class Labels {
     this.write(text, left, y, colour);
   }
 
+  /** Keeps later words off that square. */
+  reserve([x, y]: Point, reach: number): void {
+    this.taken.push(new DOMRect(x - reach, y - reach, 2 * reach, 2 * reach));
+  }
+
   place(name: string, [x, y]: Point): void {
     const text = shortened(name, longestName);
     const box = this.claim(x, y - 22, this.measure(text, 600), lineHeight);
@@ -40,11 +45,12 @@ export class Labels {
     }
   }
 
-  /** Its foot is at the point. */
-  tag(name: string, state: string, [x, y]: Point, isSelected: boolean): void {
+  /** That far above the point, or else below it. */
+  tag(name: string, state: string, [x, y]: Point, gap: number, isSelected: boolean): void {
     const [first, second] = [shortened(name, longestName), state && `  ${shortened(state, longestName)}`];
     const firstWidth = this.measure(first, 500);
-    const box = this.claim(x, y - 18, firstWidth + this.measure(second, 500) + 12, 18);
+    const width = firstWidth + this.measure(second, 500) + 12;
+    const box = this.claim(x, y - gap - 18, width, 18) ?? this.claim(x, y + gap + 3, width, 18);
     if (box) {
       this.plate(box, isSelected ? paper : '#11141ad0');
       this.write(first, box.x + 6, box.y + 9.5, isSelected ? ink : paper);

@@ -5,7 +5,7 @@ import { latest } from '../feed';
 import type { Ground, Moment } from '../moment';
 import { following, selected, sought } from '../selection';
 import { Camera } from './camera';
-import { drawPlaces, drawSpeech, tagNpc, tagNpcs } from './captions';
+import { drawPlaces, drawSpeech, tagNpcs, worthATag } from './captions';
 import { paper } from './colours';
 import { drawHits, drawMissiles } from './combat';
 import { drawFocus, drawRing } from './focus';
@@ -119,7 +119,7 @@ export class Renderer {
     }
     const isHardToSee = !camera.shows(camera.screenX(place.x), camera.screenY(place.z), -80);
     if (following.get() || comesCloser || (isSought && isHardToSee)) {
-      camera.centre(place);
+      camera.lookAt(place);
     }
   }
 
@@ -160,10 +160,8 @@ export class Renderer {
     drawRing(sheet, selected.get(), paper, 2);
     drawMissiles(sheet, inView === null);
 
-    tagNpc(sheet, labels, selected.get());
-    tagNpc(sheet, labels, this.hovered);
+    tagNpcs(sheet, labels, [...new Set([selected.get(), this.hovered, ...worthATag(sheet, inView ?? [])])]);
     drawSpeech(sheet, labels, inView === null);
-    tagNpcs(sheet, labels, inView ?? []);
     drawPlaces(sheet, labels);
     if (inView) {
       drawHits(sheet, labels);

@@ -16,7 +16,7 @@ export function Legend({ moment }: { moment: Moment }) {
       aside={<Segmented label="Colour by" choices={colourModes} value={mode} onChange={colourMode.set} />}
     >
       <div className="legend rows">
-        {census.map(({ label, colour, living }) => (
+        {census.map(({ label, colour, note, living }) => (
           <button
             key={label}
             className={living === 0 ? 'row faint' : 'row'}
@@ -25,9 +25,11 @@ export function Legend({ moment }: { moment: Moment }) {
             onClick={() => isolated.set(label === only ? null : label)}
           >
             <Swatch colour={colour} />
-            <span className="clipped spacer">{label}</span>
+            <span className="clipped spacer">
+              {label} <span className="faint">{note}</span>
+            </span>
             <span className="number soft">{figure(living)}</span>
-            <Meter share={living / most} colour={colour} />
+            {mode === 'State' && <Meter share={living / most} colour={colour} />}
           </button>
         ))}
       </div>
