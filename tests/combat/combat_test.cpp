@@ -169,6 +169,16 @@ TEST_CASE_FIXTURE(Arena, "only rest restores energy") {
     CHECK(variable("Ann", "energy") == 100);
 }
 
+TEST_CASE_FIXTURE(PuppetStage, "one who steps in every tick never rests, even at one tick a second") {
+    on["Ann"] = [](Npc npc) { npc.go_to({60, 2}); };
+    load_file(folder.write("slow.xml", R"(<Scenario tickRate="1"><Map heights="flat.pgm"/>)" +
+                                           puppet_xml("Ann", {2, 2}) + "</Scenario>"));
+    run(2);
+    world.set_variable(world.find("Ann"), "energy", 50);
+    run(10);
+    CHECK(variable("Ann", "energy") == 50);
+}
+
 TEST_CASE_FIXTURE(Arena, "an intent's scales weaken its attacks and boost its healing") {
     on["Ann"] = [](Npc npc) {
         npc.intent().damage_scale = 0.5F;

@@ -102,3 +102,17 @@ TEST_CASE_FIXTURE(Walkabout, "a game's own queries change nothing that NPCs do")
     };
     CHECK(hash_with(true) == hash_with(false));
 }
+
+TEST_CASE_FIXTURE(Walkabout, "a crowd whose far goal is walled in on the way stops beside it") {
+    load_drawn(zigzag(), spawn_xml("N", 20, R"(x="0" z="100" width="40" depth="20")"));
+    uint32_t refusals = 0;
+    on["*"] = [&](Npc npc) {
+        npc.go_to({190, 60}, Pace::Run, 6);
+        movements[npc.self()] = npc.senses().movement;
+        refusals += npc.senses().movement == EBT_MOVEMENT_NO_PATH ? 1 : 0;
+    };
+    run(20);
+    edit({190, 60}, 1, 1, "wall");
+    CHECK(all_arrive(4000));
+    CHECK(refusals == 0);
+}

@@ -78,6 +78,25 @@ TEST_CASE_FIXTURE(Row, "a hit or a message wakes a distant NPC at once, and for 
     CHECK(thinks_in(100)[2] == 10);
 }
 
+TEST_CASE_FIXTURE(PuppetStage, "one who seldom thinks does not follow a dead enemy to where it respawns") {
+    std::vector<ebt_senses> sensed;
+    on["Watcher"] = [&](Npc npc) { sensed.push_back(npc.senses()); };
+    on["Prey"] = [](Npc /*npc*/) {};
+    load(R"(<Detail beyond="1" think="20" look="1000"/>)" + puppet_xml("Watcher", {2, 2}) +
+         puppet_xml("Prey", {60, 60}, "Novice", R"(<Side>9</Side><Respawn seconds="0.1"/>)"));
+    const ebt_npc prey = world.find("Prey");
+    world.move(prey, world.point_at({4, 2}), 0);
+    REQUIRE(run_until([&] { return !sensed.empty(); }, 40));
+    REQUIRE(sensed.back().nearest_enemy == prey);
+
+    sensed.clear();
+    world.set_variable(prey, "hp", 0);
+    REQUIRE(run_until([&] { return !sensed.empty(); }, 40));
+    REQUIRE(npc("Prey").alive == 1);
+    CHECK(sensed.back().enemies == 0);
+    CHECK(sensed.back().last_enemy == 0);
+}
+
 TEST_CASE_FIXTURE(Row, "a save keeps who is awake") {
     send_to_far();
     run(11);

@@ -150,10 +150,12 @@ PathQueue::Service RoutePlanner::find_short_path(NpcIndex npc, Searcher& searche
 // runs to its end, beside a few others.
 void RoutePlanner::serve_long_paths(std::span<const NpcIndex> waiting, uint32_t allowance) {
     constexpr uint32_t nodes_allowed_for_each = 4096;
+    constexpr uint32_t most_cells_for_desks = 4096 * 4096;
     // A desk is much memory, which is not worth it until searches have proved long enough for tables.
     const bool are_dear = feet_.movers[feet_.walkers[waiting.front()].mover].wants != Pathfinder::Wants();
-    const size_t most =
-        std::min<size_t>({waiting.size(), are_dear ? desk_count : 1, allowance / nodes_allowed_for_each + 1});
+    const bool is_huge = feet_.scene.terrain.grid().cell_count() > most_cells_for_desks;
+    const size_t most = std::min<size_t>(
+        {waiting.size(), are_dear && !is_huge ? desk_count : 1, allowance / nodes_allowed_for_each + 1});
     const auto trip_of = [&](uint32_t desk) {
         return Trip{.from = feet_.cell(waiting[desk]), .to = feet_.walkers[waiting[desk]].end, .desk = desk};
     };

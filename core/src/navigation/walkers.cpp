@@ -131,13 +131,15 @@ Wish Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
         (walker.steps.empty() ? cell != walker.end : paths.is_spoilt(walker.version, cell, walker.steps));
     walker.version = paths.version();
 
-    if (new_goal || goal_is_freed || spoilt) {
+    // One who holds a part of its path hears of a change farther on when it needs the next.
+    const bool needs_part = walker.in_part && walker.steps.size() <= fewest_steps_in_hand;
+    if (new_goal || goal_is_freed || spoilt || (needs_part && !paths.may_reach(cell, walker.end))) {
         walker.forget_way();
         walker.goal = destination.goal;
         walker.within = destination.within;
         walker.end = reachable_end(paths, cell, destination);
         walker.falls_short = walker.end != walker.goal;
-    } else if (!walker.in_part || walker.steps.size() > fewest_steps_in_hand) {
+    } else if (!needs_part) {
         return {Wish::Kind::Walk};
     }
     walker.steps.clear();

@@ -158,6 +158,9 @@ bool plan_turn(Systems& systems, NpcIndex npc, Mind& mind, Turn& left) {
         roster.news[npc].happened &=
             ~uint32_t{EBT_HAPPENED_MESSAGE | EBT_HAPPENED_STIMULUS}; // it has missed them
     }
+    if (mind.role != nullptr && (mind.suspended || mind.role->every > 1 || systems.detail[npc].think > 1)) {
+        forget_the_dead(systems, npc);
+    }
     const NpcIndex target = mind.is_driven() ? keep_living_target(roster, npc, mind.intent) : nobody;
     const ebt_intent& intent = intent_of(mind);
     roster.aim(npc, intent.target);
@@ -173,7 +176,7 @@ bool plan_turn(Systems& systems, NpcIndex npc, Mind& mind, Turn& left) {
         end_turn(systems, npc, mind, target);
     }
     const bool shows_state = mind.intent.state != mind.shown_state;
-    const bool is_drained = regain(systems.scene, npc, mind);
+    const bool is_drained = stays && !casts && regain(systems.scene, npc, mind);
     if (stays && !shows_state && !casts && !ends_task && !is_drained) {
         return false;
     }
@@ -193,7 +196,8 @@ void take_turn(Systems& systems, const Turn& turn, Mind& mind) {
         systems.walkers.grant(npc, turn.wish);
         end_turn(systems, npc, mind, systems.scene.roster.find_living(intent_of(mind).target));
     }
-    if (turn.is_drained) {
+    const bool has_exerted = turn.casts || turn.wish.kind != Wish::Kind::Nothing;
+    if (has_exerted ? regain(systems.scene, npc, mind) : turn.is_drained) {
         systems.combat.harm.notice_if_dying(npc);
     }
 }

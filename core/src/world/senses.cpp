@@ -1,5 +1,6 @@
 #include "world/senses.hpp"
 
+#include <algorithm>
 #include <cfloat>
 
 namespace ebertan::core {
@@ -95,6 +96,20 @@ void fill_senses(Systems& systems, NpcIndex npc, Mind& mind, ebt_senses& senses)
     sense_enemies(systems, npc, senses);
     recall_enemy(systems, npc, senses);
     sense_task(systems.tasks.current(npc), systems.scene.now, senses);
+}
+
+void forget_the_dead(Systems& systems, NpcIndex npc) {
+    Roster& roster = systems.scene.roster;
+    const auto is_dead = [&](ebt_npc other) { return other != 0 && roster.find_living(other) == nobody; };
+    if (std::ranges::any_of(systems.perception.enemies_seen(npc), is_dead)) {
+        systems.perception.look_again_soon(npc);
+    }
+    if (LastSeen& last = systems.perception.last_seen(npc); is_dead(last.enemy)) {
+        last = {.tick = systems.scene.now.tick};
+    }
+    if (ebt_npc& hit_by = roster.news[npc].hit_by; is_dead(hit_by)) {
+        hit_by = 0;
+    }
 }
 
 ebt_sighting sighting_of(const Roster& roster, NpcIndex npc, NpcIndex other) {

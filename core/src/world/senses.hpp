@@ -30,6 +30,10 @@ inline void prefetch_senses(const Systems& systems, NpcIndex npc, const Mind& mi
 // Fills the record for a think, and marks its news as told. Changes nothing of any other NPC's.
 void fill_senses(Systems& systems, NpcIndex npc, Mind& mind, ebt_senses& senses);
 
+// A think does this too. One who skips thinks needs it on every tick, or it would miss a death, and then know
+// where its enemy has respawned.
+void forget_the_dead(Systems& systems, NpcIndex npc);
+
 ebt_sighting sighting_of(const Roster& roster, NpcIndex npc, NpcIndex other);
 
 } // namespace ebertan::core
