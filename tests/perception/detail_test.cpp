@@ -14,8 +14,8 @@ struct Row : PuppetStage {
         on["*"] = [&](Npc npc) { thinks[npc.host()->npc_name(npc.host(), npc.self())].push_back(npc.tick()); };
         folder.write("actions/Dart.xml",
                      R"(<Actions><Action name="Dart" damage="1" range="60" speed="0" seconds="0"/></Actions>)");
-        load(rules + npc_xml("Player", {0, 5}, "Adept", "<Actions>Dart</Actions>") + puppet_xml("Near", {10, 5}) +
-             puppet_xml("Middle", {11, 6}) + puppet_xml("Far", {50, 9}));
+        load(rules + npc_xml("Player", {0, 5}, "Adept", "<Actions>Dart</Actions>") +
+             puppet_xml("Near", {10, 5}) + puppet_xml("Middle", {11, 6}) + puppet_xml("Far", {50, 9}));
     }
 
     // How often each of the three thinks in the next ticks.
@@ -68,7 +68,9 @@ TEST_CASE_FIXTURE(Row, "detail follows the players, a suspended NPC among them")
 
 TEST_CASE_FIXTURE(Row, "a hit or a message wakes a distant NPC at once, and for a while") {
     run(3);
-    SUBCASE("a message") { send_to_far(); }
+    SUBCASE("a message") {
+        send_to_far();
+    }
     SUBCASE("a hit") {
         REQUIRE(world.cast(world.find("Player"), "Dart", world.find("Far")) == EBT_CAST_OK);
         run(1);
@@ -110,7 +112,8 @@ TEST_CASE_FIXTURE(Row, "a save keeps who is awake") {
 }
 
 TEST_CASE_FIXTURE(Stage, "a level of detail needs a distance of its own, and a factor") {
-    CHECK(contains(refusal(R"(<Detail beyond="5"/>)"), R"(scenario.xml:1: <Detail> needs the attribute "think")"));
+    CHECK(contains(refusal(R"(<Detail beyond="5"/>)"),
+                   R"(scenario.xml:1: <Detail> needs the attribute "think")"));
     CHECK(contains(refusal(R"(<Detail beyond="5" think="0"/>)"), "think"));
     CHECK(contains(refusal(R"(<Detail beyond="5" think="2"/><Detail beyond="5" think="3"/>)"),
                    "there is already a <Detail> beyond 5 cells"));
