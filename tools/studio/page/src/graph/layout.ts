@@ -1,15 +1,22 @@
 import dagre from '@dagrejs/dagre';
+
 import { boundsOf, boxAround, type Box, type Link, type Point, type Size } from './geometry';
+import { inLattice } from './lattice';
+
+/** The work of untangling a lattice grows with the square of this product. */
+const mostBoxesTimesLinks = 500;
 
 /**
- * Arranges boxes in ranks, with room for their links' labels, across or down: whichever can be shown larger in a
- * view of that shape.
+ * Arranges boxes with room for their links' labels: in ranks across, in ranks down, or in a lattice, whichever can
+ * be shown largest in the view.
  */
 export function layOut(sizes: readonly Size[], links: readonly Link[], view: Size, gap: number): Box[] {
-  const across = ranked(sizes, links, 'LR', gap);
-  const down = ranked(sizes, links, 'TB', gap);
+  const ways = [ranked(sizes, links, 'LR', gap), ranked(sizes, links, 'TB', gap)];
+  if (sizes.length > 2 && sizes.length * Math.max(links.length, sizes.length) <= mostBoxesTimesLinks) {
+    ways.push(inLattice(sizes, links, view, gap));
+  }
   const zoomFor = ({ width, height }: Size) => Math.min(1, view.width / width, view.height / height);
-  return zoomFor(boundsOf(across)) >= zoomFor(boundsOf(down)) ? across : down;
+  return ways.reduce((best, way) => (zoomFor(boundsOf(way)) > zoomFor(boundsOf(best)) ? way : best));
 }
 
 function ranked(sizes: readonly Size[], links: readonly Link[], rankdir: string, gap: number): Box[] {

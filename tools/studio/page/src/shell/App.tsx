@@ -4,7 +4,9 @@ import { Gauge, Keyboard, Map, Workflow } from 'lucide-react';
 import { useState } from 'react';
 
 import { Cost } from '../cost/Cost';
+import { Editor } from '../editor/Editor';
 import { useStore } from '../store';
+import { reveal } from '../world/selection';
 import { Transport } from '../world/Transport';
 import { World } from '../world/World';
 import { WorldPicker } from '../world/WorldPicker';
@@ -22,6 +24,11 @@ const tabs = [
   { name: 'World', icon: Map, keys: 'Alt+2', tip: 'Watch it run' },
   { name: 'Cost', icon: Gauge, keys: 'Alt+3', tip: 'See what it costs' },
 ] as const;
+
+function watch(npc: number): void {
+  currentTab.set('World');
+  reveal(npc);
+}
 
 export function App() {
   const tab = useStore(currentTab);
@@ -59,6 +66,9 @@ export function App() {
       </header>
       <ConnectionBanner />
       <main>
+        <div className="tab-panel" role="tabpanel" aria-label="Editor" hidden={tab !== 'Editor'}>
+          <Editor active={tab === 'Editor'} onWatch={watch} />
+        </div>
         <div className="tab-panel" role="tabpanel" aria-label="World" hidden={tab !== 'World'}>
           <World active={tab === 'World'} />
         </div>

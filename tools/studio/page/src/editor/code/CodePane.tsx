@@ -1,0 +1,110 @@
+import './code.css';
+
+import { setDiagnostics } from '@codemirror/lint';
+import type { Text } from '@codemirror/state';
+import { EditorView } from '@codemirror/view';
+import { useEffect, useRef, useState } from 'react';
+
+import type { Span } from '../../graph/xml';
+import type { Review } from '../../protocol';
+import { Segmented } from '../../shell/controls';
+import { useEditing } from '../editing';
+import { elementOf } from '../text/parts';
+import type { Verdict } from '../useReview';
+import { luaReading } from './languages';
+import { markLines } from './markedLines';
+
+/** Without its indent. */
+function spanOfLine(doc: Text, number: number): Span | null {
+  if (number < 1) {
+    return null;
+  }
+  const { to, text } = doc.line(Math.min(number, doc.lines));
+  return { from: to - text.trimStart().length, to };
+}
+
+function XmlCode({ verdict, hidden }: { verdict: Verdict | null; hidden: boolean }) {
+  const { open, selection, text } = useEditing();
+  const { view } = open;
+  const holder = useRef<HTMLDivElement>(null);
+  const scrolledTo = useRef(selection);
+  useEffect(() => holder.current?.append(view.dom), [view]);
+
+  useEffect(() => {
+    if (verdict?.text === view.state.doc.toString()) {
+      const diagnostics = verdict.findings.flatMap(({ level, line, text: message }) => {
+        const span = spanOfLine(view.state.doc, line);
+        return span ? { ...span, severity: level, message } : [];
+      });
+      view.dispatch(setDiagnostics(view.state, diagnostics));
+    }
+  }, [view, verdict]);
+
+  useEffect(() => {
+    // Not the machine that was rendered: the text may have changed since, and a span must lie within it.
+    const now = open.snapshot.get();
+    const element = selection.part && !now.isBroken ? elementOf(now.machine, selection.part) : undefined;
+    const span = element ?? spanOfLine(view.state.doc, selection.line ?? 0);
+    view.dispatch({ effects: markLines.of(span) });
+    if (span && !hidden && !view.hasFocus && scrolledTo.current !== selection) {
+      scrolledTo.current = selection;
+      view.dispatch({ effects: EditorView.scrollIntoView(span.from, { y: 'start', yMargin: 40 }) });
+    }
+  }, [open, view, selection, text, hidden]);
+
+  return <div ref={holder} className="code" hidden={hidden} />;
+}
+
+function LuaCode({ text }: { text: string }) {
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const view = new EditorView({ doc: text, extensions: luaReading, parent: holder.current! });
+    return () => view.destroy();
+  }, [text]);
+  return <div ref={holder} className="code" />;
+}
+
+/** It shows the file of the state that is selected, until another file is picked. */
+function useLuaFile(files: Review['lua']) {
+  const { machine, selection } = useEditing();
+  const stateFile = selection.part && `${machine.states[selection.part.state].name}.lua`;
+  const [picked, setPicked] = useState({ name: '', stateFile });
+  const named = (name: string | null) => files.find((file) => file.name.split('/').at(-1) === name);
+  const chosen = picked.stateFile === stateFile ? files.find(({ name }) => name === picked.name) : undefined;
+  return { file: chosen ?? named(stateFile) ?? files.at(0), pick: (name: string) => setPicked({ name, stateFile }) };
+}
+
+export function CodePane({ verdict }: { verdict: Verdict | null }) {
+  const { open, origin } = useEditing();
+  const [language, setLanguage] = useState<'XML' | 'Lua'>('XML');
+  const files = verdict?.lua ?? [];
+  const { file, pick } = useLuaFile(files);
+  useEffect(
+    () => open.selection.subscribe(() => open.selection.get().purpose === 'reveal' && setLanguage('XML')),
+    [open],
+  );
+
+  return (
+    <section className="code-pane" aria-label="Code">
+      <header className="pane-bar">
+        <Segmented label="Language" choices={['XML', 'Lua']} value={language} onChange={setLanguage} />
+        {language === 'Lua' && file && (
+          <select
+            className="field"
+            aria-label="Lua file"
+            value={file.name}
+            onChange={({ target }) => pick(target.value)}
+          >
+            {files.map(({ name }) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        )}
+        <span className="faint clipped">{language === 'XML' ? origin.path : 'What ebertan export writes'}</span>
+      </header>
+      <XmlCode verdict={verdict} hidden={language !== 'XML'} />
+      {language === 'Lua' &&
+        (file ? <LuaCode text={file.text} /> : <p className="nothing">There is Lua once the machine has no errors.</p>)}
+    </section>
+  );
+}

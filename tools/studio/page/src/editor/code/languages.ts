@@ -1,0 +1,78 @@
+// How CodeMirror treats each of the three languages. Their colours are in code.css.
+import { autocompletion, type Completion } from '@codemirror/autocomplete';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { xml } from '@codemirror/lang-xml';
+import { indentOnInput, StreamLanguage, syntaxHighlighting } from '@codemirror/language';
+import { lua } from '@codemirror/legacy-modes/mode/lua';
+import { search, searchKeymap } from '@codemirror/search';
+import { EditorState, type Extension } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+
+import { phases } from '../../graph/machine';
+import type { Word } from '../library/words';
+import { markedLines } from './markedLines';
+
+const look = [EditorView.darkTheme.of(true), EditorView.lineWrapping, syntaxHighlighting(classHighlighter)];
+const pane = [look, lineNumbers(), search({ top: true }), keymap.of([...defaultKeymap, ...searchKeymap])];
+
+export const labelled = (label: string) => EditorView.contentAttributes.of({ 'aria-label': label });
+
+export const xmlEditing: Extension = [
+  pane,
+  labelled('XML'),
+  history(),
+  keymap.of(historyKeymap),
+  indentOnInput(),
+  autocompletion({ icons: false }),
+  markedLines,
+  xml({
+    elements: [
+      { name: 'Machine', top: true, attributes: ['format', 'start'], children: ['State'] },
+      { name: 'State', attributes: ['name', 'animation', 'x', 'y'], children: [...phases, 'Transition'] },
+      ...phases.map((name) => ({ name, children: ['Call'] })),
+      { name: 'Call', children: [] },
+      { name: 'Transition', attributes: ['to', 'when'], children: [] },
+    ],
+  }),
+];
+
+export const luaReading: Extension = [pane, labelled('Lua'), StreamLanguage.define(lua), EditorState.readOnly.of(true)];
+
+const tokenPatterns: [RegExp, string][] = [
+  [/^(and|or|not)\b/i, 'keyword'],
+  [/^((true|false)\b|-?[\d.]+)/i, 'number'],
+  [/^("[^"]*"?|'[^']*'?)/, 'string'],
+  [/^[\p{L}\p{N}_]+/u, 'variableName'],
+  [/^[<>=]+/, 'keyword'],
+  [/^./s, 'punctuation'],
+];
+
+/** Of calls and conditions, only to colour them. */
+export const expressionLanguage = StreamLanguage.define({
+  token: (stream) => tokenPatterns.find(([pattern]) => stream.match(pattern))?.[1] ?? null,
+});
+
+function completionOf({ name, parameters, help, text }: Word): Completion {
+  return { label: name, detail: parameters, info: help, apply: parameters === '' ? name : text };
+}
+
+export function expressionEditing(words: () => Word[]): Extension {
+  return [
+    look,
+    expressionLanguage,
+    autocompletion({
+      icons: false,
+      override: [
+        (context) => {
+          const word = context.matchBefore(/[a-z_]\w*/i);
+          const isInQuotes = context.tokenBefore(['string']) !== null;
+          if (isInQuotes || (!word && !context.explicit) || /^(and|or|not)$/i.test(word?.text ?? '')) {
+            return null;
+          }
+          return { from: word?.from ?? context.pos, options: words().map(completionOf) };
+        },
+      ],
+    }),
+  ];
+}

@@ -1,0 +1,70 @@
+import { useEffect, useState } from 'react';
+
+import { api, messageOf } from '../../api';
+import { figure } from '../../format';
+import type { Scene } from '../../protocol';
+import { SearchField } from '../../shell/controls';
+import { Dialog } from '../../shell/Dialog';
+import { toast } from '../../shell/Toasts';
+
+interface AssignDialogProps {
+  machine: string;
+  onAssigned: (npc: number) => void;
+  onClose: () => void;
+}
+
+const mostShown = 50;
+
+export function AssignDialog({ machine, onAssigned, onClose }: AssignDialogProps) {
+  const [scene, setScene] = useState<Scene | null>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+  const [search, setSearch] = useState('');
+  useEffect(() => {
+    api.scene().then(setScene, (error) => setFailure(messageOf(error)));
+  }, []);
+
+  const assign = (npc: number, name: string) =>
+    api.control({ do: 'assign', npc, machine }).then(
+      () => {
+        toast('success', `${name} now follows ${machine}`);
+        onClose();
+        onAssigned(npc);
+      },
+      (error) => setFailure(messageOf(error)),
+    );
+  const found = scene?.npcs.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase())) ?? [];
+
+  return (
+    <Dialog title={`Give ${machine} to an NPC`} onClose={onClose}>
+      <div className="dialog-form">
+        <p className="soft">
+          This lasts until the world is restarted. To keep it, write <code>{`<FSM>${machine}</FSM>`}</code> in the
+          scenario.
+        </p>
+        <SearchField
+          placeholder="Search NPCs"
+          data-autofocus
+          value={search}
+          onChange={({ target }) => setSearch(target.value)}
+        />
+        {failure && (
+          <p className="objection" role="alert">
+            {failure}
+          </p>
+        )}
+        <ul className="npc-choices">
+          {found.slice(0, mostShown).map(({ handle, name, behaviour }) => (
+            <li key={handle}>
+              <button type="button" className="row" onClick={() => void assign(handle, name)}>
+                <span className="clipped spacer">{name}</span>
+                {behaviour >= 0 && <span className="badge">{scene?.behaviours[behaviour].name}</span>}
+              </button>
+            </li>
+          ))}
+          {found.length > mostShown && <li className="row faint">and {figure(found.length - mostShown)} more</li>}
+          {scene && found.length === 0 && <li className="nothing">None found</li>}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}

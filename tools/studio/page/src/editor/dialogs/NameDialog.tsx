@@ -1,0 +1,72 @@
+import { useState } from 'react';
+
+import { sameName } from '../../graph/xml';
+import { Button } from '../../shell/controls';
+import { Dialog } from '../../shell/Dialog';
+import { Store, useStore } from '../../store';
+
+interface NameQuestion {
+  title: string;
+  action: string;
+  suggestion?: string;
+  taken: string[];
+}
+
+type Asked = NameQuestion & { answer: (name: string | null) => void };
+
+const asked = new Store<Asked | null>(null);
+
+/** A name for a machine's file, or null if it was cancelled. */
+export function askName(question: NameQuestion): Promise<string | null> {
+  asked.get()?.answer(null);
+  return new Promise((resolve) => {
+    const answer = (name: string | null) => {
+      asked.set(null);
+      resolve(name);
+    };
+    asked.set({ ...question, answer });
+  });
+}
+
+function objectionTo(name: string, taken: string[]): string | null {
+  if (taken.some((other) => sameName(other, name))) {
+    return 'The scenario has a machine of that name already.';
+  }
+  return /^[\p{L}\p{N}_ -]*$/u.test(name) ? null : 'Use only letters, digits, spaces, - and _.';
+}
+
+function NameForm({ title, action, suggestion = '', taken, answer }: Asked) {
+  const [typed, setTyped] = useState(suggestion);
+  const name = typed.trim();
+  const objection = objectionTo(name, taken);
+  const footer = (
+    <>
+      <Button onClick={() => answer(null)}>Cancel</Button>
+      <Button variant="primary" type="submit" form="machine-name" disabled={name === '' || objection !== null}>
+        {action}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={title} onClose={() => answer(null)} footer={footer}>
+      <form id="machine-name" className="dialog-form" action={() => answer(name)}>
+        <input
+          className="field"
+          aria-label="Machine name"
+          placeholder="Sentry"
+          maxLength={48}
+          spellCheck={false}
+          data-autofocus
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <p className={objection ? 'objection' : 'faint'}>{objection ?? `It is saved as machines/${name || '…'}.xml`}</p>
+      </form>
+    </Dialog>
+  );
+}
+
+export function NameDialog() {
+  const question = useStore(asked);
+  return question && <NameForm {...question} />;
+}

@@ -1,0 +1,72 @@
+// What a machine can say in this world: the registered functions that it can call, and the variables.
+import type { NamedFunction, Project } from '../../protocol';
+
+export interface Word {
+  kind: 'action' | 'condition';
+  name: string;
+  /** Such as `(x, z)`, or empty. */
+  parameters: string;
+  help: string;
+  /** The library that offers it, or 'variable'. */
+  source: string;
+  /** A call or a condition that uses it. */
+  text: string;
+  /** Whether `text` has no made-up value in it. */
+  isComplete: boolean;
+}
+
+type Parameter = NamedFunction['parameters'][number];
+
+/** Undefined for a type that a machine cannot write. */
+function exampleOf({ name, type }: Parameter, { actions, variables }: Project, quote: string): string | undefined {
+  if (type !== 'name') {
+    return { number: '1', boolean: 'true', place: '0, 0' }[type];
+  }
+  const known = name === 'action' ? actions : name === 'variable' ? variables : [];
+  return quote + (known.at(0) ?? name).replaceAll(quote, quote + quote) + quote;
+}
+
+const bracketed = (items: unknown[]) => (items.length === 0 ? '' : `(${items.join(', ')})`);
+
+function wordsFor({ name, kind, help, library, result, parameters }: NamedFunction, project: Project): Word[] {
+  const isAction = kind === 'command';
+  // A condition stands in an attribute, where a double quote would have to be escaped.
+  const examples = parameters.map((parameter) => exampleOf(parameter, project, isAction ? '"' : "'"));
+  if (examples.includes(undefined) || !(isAction || result === 'number' || result === 'boolean')) {
+    return [];
+  }
+  const text = name + bracketed(examples) + (!isAction && result === 'number' ? ' > 0' : '');
+  return [
+    {
+      kind: isAction ? 'action' : 'condition',
+      name,
+      parameters: bracketed(parameters.map((parameter) => (parameter.type === 'place' ? 'x, z' : parameter.name))),
+      help,
+      source: library,
+      text,
+      isComplete: text === name,
+    },
+  ];
+}
+
+function variable(name: string, help: string): Word {
+  return { kind: 'condition', name, parameters: '', help, source: 'variable', text: `${name} > 0`, isComplete: false };
+}
+
+export function wordsOf(project: Project): Word[] {
+  return [
+    ...project.functions
+      .flatMap((offered) => wordsFor(offered, project))
+      .sort((one, other) => one.name.localeCompare(other.name)),
+    variable('time_in_state', 'Seconds since it entered the state'),
+    ...project.variables.map((name) => variable(name, 'A variable of its character')),
+  ];
+}
+
+export function matches({ name, help, source }: Word, search: string): boolean {
+  const known = `${name} ${help} ${source}`.toLowerCase();
+  return search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((sought) => known.includes(sought));
+}

@@ -1,0 +1,168 @@
+import { ChangeSet, Text } from '@codemirror/state';
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+
+import {
+  addCall,
+  addCondition,
+  addState,
+  addTransition,
+  deletePart,
+  emptyMachine,
+  placeStates,
+  renameState,
+  reorder,
+  setCall,
+  setProperty,
+  startAt,
+  type Edit,
+} from '../src/editor/text/edits';
+import { culpritOf, type ListedPart } from '../src/editor/text/parts';
+import { phases, readMachine, type Machine } from '../src/graph/machine';
+
+const sentry = `<?xml version="1.0"?>
+<!-- A sentry -->
+<machine format='1' START='Wait'>
+\t<!-- At its post -->
+\t<State name='Wait'   x="10" y="20">
+\t\t<Enter>
+\t\t\t<Call>ff_Stand</Call> <!-- first -->
+\t\t\t<!-- second -->
+\t\t\t<Call>ff_Say("Wait") <!-- within --></Call>
+\t\t</Enter>
+\t\t<Transition to="Chase" when="hp &lt; 5 or ff_WasHit"/>
+\t</State>
+
+\t<State name="Chase"><Exit><Call>ff_Flee</Call></Exit><Transition to="Wait"/></State>
+</machine>
+`;
+
+const firstTransition: ListedPart = { state: 0, list: 'Transition', index: 0 };
+
+function read(text: string): Machine {
+  return readMachine(text) ?? assert.fail(`this is no machine:\n${text}`);
+}
+
+function edited(text: string, ...edits: Edit[]): string {
+  const applied = (before: string, edit: Edit) =>
+    ChangeSet.of(edit(read(before)), before.length)
+      .apply(Text.of(before.split('\n')))
+      .toString();
+  return edits.reduce(applied, text);
+}
+
+const commentsOf = (text: string) => text.match(/<!--.*?-->/g)?.sort();
+
+await test('a machine drawn from nothing is laid out as a person would write it', () => {
+  const text = edited(
+    emptyMachine,
+    addState('Wait', { x: 0, y: 10.4 }),
+    addState('Run', { x: 300, y: 0 }),
+    addTransition(0, 'Run'),
+    addCall(0, 'Exit', 'ff_Say("Go")'),
+    addCall(0, 'Enter', 'ff_Stand'),
+    addCondition(firstTransition, 'hp > 0'),
+  );
+  const expected = `<?xml version="1.0" encoding="UTF-8"?>
+<Machine format="1">
+  <State name="Wait" x="0" y="10">
+    <Enter>
+      <Call>ff_Stand</Call>
+    </Enter>
+    <Exit>
+      <Call>ff_Say("Go")</Call>
+    </Exit>
+    <Transition to="Run" when="hp > 0"/>
+  </State>
+  <State name="Run" x="300" y="0"/>
+</Machine>
+`;
+  assert.equal(text, expected);
+});
+
+await test('moving a state changes its numbers and nothing else', () => {
+  assert.equal(edited(sentry, placeStates([{ x: 70, y: 20 }, null])), sentry.replace('x="10"', 'x="70"'));
+});
+
+await test('a new name is followed by the transitions and the start, but not by speech', () => {
+  const expected = sentry.replaceAll("'Wait'", "'Rest'").replace('to="Wait"', 'to="Rest"');
+  assert.equal(edited(sentry, renameState(0, 'Rest')), expected);
+});
+
+await test('a deleted state takes the transitions into it and the start along, and leaves its comments', () => {
+  const text = edited(sentry, deletePart({ state: 0 }));
+  assert.doesNotMatch(text, /Wait|START/);
+  assert.deepEqual(commentsOf(text), commentsOf(sentry));
+  assert.equal(read(text).start?.name, 'Chase');
+});
+
+await test('calls change places with their comments', () => {
+  const text = edited(sentry, reorder({ state: 0, list: 'Enter', index: 0 }, 1));
+  assert.match(text, /<Enter>\s+<!-- second -->\s+<Call>ff_Say.*\n\t{3}<Call>ff_Stand<\/Call> <!-- first -->\n/);
+});
+
+await test('a further condition narrows the whole of the one before', () => {
+  const { when } = read(edited(sentry, addCondition(firstTransition, 'ff_Arrived'))).states[0].transitions[0];
+  assert.equal(when, '(hp < 5 or ff_WasHit) and ff_Arrived');
+});
+
+await test('names and speech stay text', () => {
+  for (const odd of [`"/><State name="x`, `it's`, '<!-- no', 'a ]]> b', '&amp; & &#65;', 'two\nlines', '$& Žofie 🐺']) {
+    const text = edited(
+      sentry,
+      renameState(0, odd),
+      addState(`${odd}2`, { x: 0, y: 0 }),
+      addCall(2, 'Execute', odd),
+      setProperty(firstTransition, 'when', odd),
+    );
+    const { states, start } = read(text);
+    const names = states.map(({ name }) => name);
+    assert.deepEqual(names, [odd, 'Chase', `${odd}2`]);
+    assert.deepEqual(
+      [start?.name, states[0].transitions[0].when, states[1].transitions[0].to, states[2].calls.Execute[0].text],
+      [odd, odd, odd, odd],
+    );
+    assert.doesNotMatch(text, /]]>|<!-- no/);
+  }
+});
+
+await test('no run of edits loses a comment or breaks the XML', () => {
+  let seed = 1;
+  const below = (count: number) => (seed = (seed * 48271) % 2147483647) % count;
+  const oneOf = <Item>(items: readonly Item[]) => items[below(items.length)];
+  for (let run = 0; run < 60; ++run) {
+    let text = sentry;
+    for (let step = 0; step < 25; ++step) {
+      const state = below(3);
+      const call = { state, list: oneOf(phases), index: below(2) };
+      const transition = { state, list: 'Transition' as const, index: below(2) };
+      const edit = oneOf([
+        addState(`New${step}`, { x: step, y: run }),
+        renameState(state, `Named${step}`),
+        startAt(state),
+        addCall(state, call.list, 'ff_Flee'),
+        setCall(call, oneOf(['', 'ff_Say("<")'])),
+        addTransition(state, oneOf(['Wait', 'Chase'])),
+        setProperty(transition, 'when', oneOf(['', 'hp < 1'])),
+        reorder(oneOf([call, transition]), oneOf([-1, 1] as const)),
+        deletePart(oneOf([call, transition, { state }])),
+      ]);
+      text = edited(text, edit);
+      assert.deepEqual(commentsOf(read(text).text), commentsOf(sentry), text);
+    }
+  }
+});
+
+await test('a message finds its culprit, even among several on one line', () => {
+  const machine = read(sentry);
+  assert.deepEqual(culpritOf(machine, 11, 'the condition does not parse'), firstTransition);
+  assert.deepEqual(culpritOf(machine, 14, 'unknown function "ff_Flee"'), { state: 1, list: 'Exit', index: 0 });
+  assert.deepEqual(culpritOf(machine, 14, 'the state "Chase" cannot be reached'), { state: 1 });
+  assert.equal(culpritOf(machine, 3, 'the machine has no states'), null);
+});
+
+await test('a text that is not a whole machine is not read', () => {
+  for (const text of ['', '<Machine>', '<Machine><State></Machine>', '<Machine a=1/>', '<Scenario/>']) {
+    assert.equal(readMachine(text), null, text);
+  }
+});
