@@ -1,1 +1,1 @@
-ebertan_test(game game_test.cpp misuse_test.cpp PLUGINS)
+ebertan_test(game details_test.cpp game_test.cpp misuse_test.cpp PLUGINS)

@@ -40,6 +40,30 @@ TEST_CASE_FIXTURE(Recorded, "a recording reproduces the run, the game's inputs i
     CHECK((player.save() == world.save()));
 }
 
+TEST_CASE_FIXTURE(Recorded, "a recording plays on from a save that was made while it played") {
+    ebt_load_options options{.size = sizeof(ebt_load_options), .recording_file = path.c_str()};
+    player.load(options);
+    while (player.info().tick < 137) {
+        player.tick();
+    }
+    std::string save = player.save();
+    options.save = save.data();
+    options.save_size = save.size();
+    player.load(options);
+    CHECK(player.info().tick == 137);
+    while (player.info().finished == 0) {
+        player.tick();
+    }
+    CHECK((player.save() == world.save()));
+
+    world.tick();
+    save = world.save();
+    options.save = save.data();
+    options.save_size = save.size();
+    CHECK(
+        contains(failure_of(player, "", options), "the save is of tick 251, and it runs from tick 50 to 250"));
+}
+
 TEST_CASE_FIXTURE(Recorded, "a recording takes no orders while it plays") {
     player.load({.size = sizeof(ebt_load_options), .recording_file = path.c_str()});
     CHECK(player.info().tick_limit == 250);

@@ -1,7 +1,8 @@
 /* The Ebertan host API: what a game calls.
 
    Errors   Every call returns a status. After a failure, ebt_error_message() says why, and the world is as
-            it was. The library never prints, exits or throws.
+            it was; but a tick or an order that runs out of memory leaves one that can only be loaded again or
+            destroyed. The library never prints, exits or throws.
    Threads  Use a world from one thread at a time. Worlds share nothing, and the library starts no threads.
    Structs  They grow as in plugin.h. Zero one and set its `size` before passing it, in or out; zero is the
             default of every field. Texts and arrays that come out are valid until the world next changes. */
@@ -111,8 +112,9 @@ typedef struct ebt_load_options {
         ground;                   /* in place of the heights of the scenario's <Map>, which may be left out */
     uint32_t game_flies_missiles; /* 1 leaves them to the game, which reports with ebt_missile_hit */
 
-    /* At most one of these three. The world then goes on from where it was saved, or plays a recording. Of the
-       fields above only `ground` and `swaps` count, which name substitutes for behaviours that are missing. */
+    /* With one of these three, the world goes on from where it was saved, or plays a recording. Of the fields
+       above only `ground` and `swaps` count, which name substitutes for behaviours that are missing. With a
+       recording and a `save` that was made while it played, it plays on from there. */
     const void* save;
     size_t save_size;
     const char* save_file;
@@ -223,10 +225,12 @@ typedef struct ebt_npc_info {
     uint32_t side;
     uint32_t type; /* EBT_CHARACTER_* */
     float heading;
-    const char* character;  /* its character's name */
-    const float* variables; /* indexed by ebt_variable */
-    const float* maxima;    /* likewise; 0 for a variable that its character lacks */
-    const char* story;      /* the state of its own story; null unless it is one of the story's heroes */
+    const char* character;    /* its character's name */
+    const float* variables;   /* indexed by ebt_variable */
+    const float* maxima;      /* likewise; 0 for a variable that its character lacks */
+    const char* story;        /* the state of its own story; null unless it is one of the story's heroes */
+    uint32_t behaviour_index; /* as ebt_world_cost takes it; 0 without a behaviour */
+    uint32_t state_index;     /* as ebt_world_state_cost takes it; likewise */
 } ebt_npc_info;
 
 /* Describes up to `capacity` NPCs, in the order in which they act. `count` becomes the number that there are.
@@ -255,8 +259,74 @@ typedef struct ebt_pose {
    of this function, or the next load. Step through it with EBT_AT. */
 EBT_API ebt_status ebt_world_poses(ebt_world* world, const ebt_pose** poses, uint32_t* count, uint32_t* stride);
 
+/* Where to draw a missile. */
+typedef struct ebt_missile {
+    uint32_t size;
+    uint32_t missile; /* as in its EBT_EVENT_MISSILE */
+    const char* action;
+    ebt_npc caster;
+    ebt_point position;
+    float heading;
+} ebt_missile;
+
+/* Those that the world flies, oldest first, at the same instant as the poses. Valid until the next call of this
+   function, or until the world changes. Step through it with EBT_AT. */
+EBT_API ebt_status ebt_world_missiles(ebt_world* world, const ebt_missile** missiles, uint32_t* count,
+                                      uint32_t* stride);
+
 EBT_API ebt_status ebt_npc_find(const ebt_world* world, const char* name, ebt_npc* npc);
 EBT_API ebt_status ebt_npc_describe(const ebt_world* world, ebt_npc npc, ebt_npc_info* info);
+
+enum {
+    EBT_VERDICT_BEST = 1,
+    EBT_VERDICT_OUTRATED = 2,   /* it could be chosen, but another is better, or as good and earlier */
+    EBT_VERDICT_IMPOSSIBLE = 3, /* `cast` says why */
+    EBT_VERDICT_OVERHEALS = 4,  /* it would heal beyond the maximum */
+    EBT_VERDICT_NO_GAIN = 5     /* it is no attack, and no better than waiting */
+};
+
+/* What the rating selector makes of one action, against the target of the NPC's intent. */
+typedef struct ebt_rating {
+    uint32_t size;
+    uint32_t verdict; /* EBT_VERDICT_* */
+    const char* action;
+    float rating;   /* a cost: the lowest wins, and waiting rates 0 */
+    uint32_t cast;  /* EBT_CAST_*: whether it could start, were no other under way */
+    uint32_t aimed; /* 1 if it needs a target */
+} ebt_rating;
+
+/* What an NPC is about, for a debug overlay. */
+typedef struct ebt_npc_details {
+    uint32_t size;
+    uint32_t suspended;
+    const ebt_intent* intent; /* the one that stands; null unless a behaviour drives it */
+    const char* casting;      /* the action under way or about to start, or null */
+
+    const char* mover; /* as ebt_path_query takes it */
+    float walk_speed;  /* cells a second */
+    float run_speed;
+    uint32_t movement; /* EBT_MOVEMENT_* */
+    uint32_t path_count;
+    const ebt_cell* path; /* the cells that it has yet to step to */
+
+    const ebt_task* task; /* the one that it is on, as it was given; or null */
+    ebt_cell task_place;  /* these two are as in ebt_senses */
+    float task_seconds_left;
+
+    float sight;         /* cells */
+    float field_of_view; /* degrees */
+    uint32_t enemy_count;
+    const ebt_npc* enemies; /* the living of those that it saw at its last look, nearest first */
+
+    const char* selector;      /* null if it uses the rating selector */
+    const ebt_rating* ratings; /* one for each of its actions, as things stand, whatever selector it uses */
+    uint32_t rating_count;
+    uint32_t rating_stride;
+} ebt_npc_details;
+
+/* It changes nothing that anyone does. The arrays are valid until the next call of this function, or until the
+   world changes. */
+EBT_API ebt_status ebt_npc_inspect(ebt_world* world, ebt_npc npc, ebt_npc_details* details);
 
 /* Fails if no character of the world has such a variable. One that only this NPC lacks reads 0. */
 EBT_API ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const char* name, float* value);
@@ -298,6 +368,7 @@ typedef struct ebt_behaviour_cost {
     uint64_t nanoseconds; /* inside the behaviour's own `prepare` and `think` */
     uint64_t bytes;       /* of NPC memory, in the host and in the behaviour */
     uint32_t state_count;
+    const char* file; /* the file or folder that the loader made it from; null for native code */
 } ebt_behaviour_cost;
 
 /* `index` is below the world's `behaviour_count`. */

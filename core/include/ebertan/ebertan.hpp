@@ -111,6 +111,7 @@ public:
 
     [[nodiscard]] Events events() const { return {ebt_world_events, get()}; }
     [[nodiscard]] Poses poses() { return {ebt_world_poses, world_.get()}; }
+    [[nodiscard]] Records<ebt_missile> missiles() { return {ebt_world_missiles, world_.get()}; }
 
     [[nodiscard]] ebt_world_info info() const { return ask<ebt_world_info>(ebt_world_describe); }
 
@@ -128,6 +129,7 @@ public:
     }
 
     [[nodiscard]] ebt_npc_info npc(ebt_npc npc) const { return ask<ebt_npc_info>(ebt_npc_describe, npc); }
+    [[nodiscard]] ebt_npc_details inspect(ebt_npc npc) { return ask<ebt_npc_details>(ebt_npc_inspect, npc); }
 
     [[nodiscard]] float variable(ebt_npc npc, const char* name) const {
         return get_one<float>(ebt_npc_variable, npc, name);

@@ -14,6 +14,13 @@ struct PathAnswer {
     std::vector<Cell> searched;
 };
 
+// What the last ebt_npc_details points to.
+struct DetailsAnswer {
+    std::vector<Cell> path;
+    std::vector<ebt_npc> enemies;
+    std::vector<ebt_rating> ratings;
+};
+
 } // namespace ebertan::core
 
 // What a game's ebt_world* points to.
@@ -30,6 +37,8 @@ struct ebt_world {
     std::string saved{};
     std::vector<ebt_goal> goals{};
     ebertan::core::PathAnswer path{};
+    ebertan::core::DetailsAnswer details{};
+    std::vector<ebt_missile> missiles{};
     bool busy = false;   // in a call that may call back into the game
     bool broken = false; // a tick or an order failed half-way
 

@@ -28,6 +28,8 @@ ebt_npc_info describe(World& world, NpcIndex npc) {
         .variables = roster.variables.row(npc),
         .maxima = roster.variables.maxima(npc),
         .story = world.systems().story.state_of(roster[npc].handle),
+        .behaviour_index = behaviour == nullptr ? 0 : behaviour->index(),
+        .state_index = behaviour == nullptr ? 0 : mind.shown_state,
     };
 }
 
@@ -103,6 +105,17 @@ ebt_status ebt_world_poses(ebt_world* world, const ebt_pose** poses, uint32_t* c
         required(poses, "poses") = all.data();
         required(count, "count") = static_cast<uint32_t>(all.size());
         required(stride, "stride") = sizeof(ebt_pose);
+    });
+}
+
+ebt_status ebt_world_missiles(ebt_world* world, const ebt_missile** missiles, uint32_t* count,
+                              uint32_t* stride) {
+    return at_boundary(__func__, [&] {
+        const Missiles& source = loaded(world).systems().combat.missiles;
+        source.show(world->shown, world->missiles);
+        required(missiles, "missiles") = world->missiles.data();
+        required(count, "count") = static_cast<uint32_t>(world->missiles.size());
+        required(stride, "stride") = sizeof(ebt_missile);
     });
 }
 

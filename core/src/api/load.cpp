@@ -103,12 +103,16 @@ void load_stored(Loaded& result, const Environment& environment, const ebt_load_
         std::string bytes = environment.storage.read(path_from_utf8(file), {});
         if (given.recording_file != nullptr) {
             result.replay = std::make_unique<Replay>(file, std::move(bytes));
-            bytes = result.replay->start().save;
+            bytes = given.save == nullptr ? result.replay->start().save
+                                          : std::string(static_cast<const char*>(given.save), given.save_size);
             if (result.scenario.empty()) {
                 result.find_recorded_scenario(environment);
             }
         }
         result.go_on_from(bytes, environment, substitutes);
+        if (given.save != nullptr) {
+            result.replay->skip_to(result.world->scene().now.tick);
+        }
     } catch (const Unreadable& reason) {
         throw InputError({file == nullptr ? "the save" : file},
                          fmt::format("cannot be loaded: {}", reason.what()));
@@ -124,8 +128,8 @@ ebt_status ebt_world_load(ebt_world* world, const char* scenario, const ebt_load
         const ebt_load_options given = options_from(options, "options");
         const int stored = (given.save != nullptr ? 1 : 0) + (given.save_file != nullptr ? 1 : 0) +
                            (given.recording_file != nullptr ? 1 : 0);
-        if (stored > 1) {
-            throw Misuse("only one of save, save_file and recording_file may be set");
+        if (stored > 1 && given.save_file != nullptr) {
+            throw Misuse("save_file cannot be set together with save or recording_file");
         }
         Loaded result{text_or_empty(scenario),
                       {.ground = ground_from(given.ground),

@@ -30,6 +30,7 @@ ebt_behaviour_cost Behaviour::cost() const {
         .nanoseconds = prepare_nanoseconds_,
         .bytes = uint64_t{npc_count_} * descriptor_.memory_size,
         .state_count = descriptor_.state_count,
+        .file = identity_.file.empty() ? nullptr : identity_.file.c_str(),
     };
     for (const Lane& lane : lanes_) {
         for (const ThinkCost& part : lane.costs) {

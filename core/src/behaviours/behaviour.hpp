@@ -50,7 +50,9 @@ public:
     struct Identity {
         std::string name;
         std::string library;
-        std::string engine; // empty for native code
+        std::string engine; // these two are empty for native code
+        std::string file{};
+        uint32_t index = 0; // among the world's
     };
 
     struct Seat {
@@ -63,6 +65,7 @@ public:
     Behaviour& operator=(const Behaviour&) = delete;
 
     [[nodiscard]] const std::string& name() const { return identity_.name; }
+    [[nodiscard]] uint32_t index() const { return identity_.index; }
     [[nodiscard]] const ebt_behaviour& descriptor() const { return descriptor_; }
     [[nodiscard]] const std::vector<Label>& states() const { return states_; }
     [[nodiscard]] const Label* animation(uint32_t state) const {

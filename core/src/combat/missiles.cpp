@@ -1,5 +1,7 @@
 #include "combat/missiles.hpp"
 
+#include "foundation/heading.hpp"
+
 namespace ebertan::core {
 
 void Missiles::launch(const Action& action, const Force& force, NpcIndex caster, NpcIndex target) {
@@ -95,6 +97,26 @@ bool Missiles::advance(Missile& missile, Harm& harm) const {
         }
     }
     return missile.steps_left > 0;
+}
+
+void Missiles::show(float share, std::vector<ebt_missile>& shown) const {
+    shown.clear();
+    const float cell_size = scene_.terrain.cell_size();
+    for (const Missile& missile : missiles_) {
+        if (missile.line.steps() == 0) { // the game flies it
+            continue;
+        }
+        const float ahead = missile.progress - (1 - share) * missile.steps_a_tick;
+        const auto [x, z] = missile.line.point(ahead);
+        shown.push_back({
+            .size = sizeof(ebt_missile),
+            .missile = missile.serial,
+            .action = missile.action->name->text.c_str(),
+            .caster = missile.force.caster,
+            .position = {(x + 0.5F) * cell_size, missile.height + ahead * missile.rise, (z + 0.5F) * cell_size},
+            .heading = heading_of(missile.line.offset()),
+        });
+    }
 }
 
 void Missiles::add_to(Hash& hash) const {

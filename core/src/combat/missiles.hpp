@@ -19,6 +19,9 @@ public:
     // The game's report; `struck` may be nobody. Throws Nonsensical.
     void land(uint32_t serial, NpcIndex struck, Harm& harm);
 
+    // Those that it flies, at this share of the way through the last tick.
+    void show(float share, std::vector<ebt_missile>& shown) const;
+
     void add_to(Hash& hash) const;
 
     // One whose action is read as null is dropped.

@@ -26,6 +26,11 @@ float lack(float value, float enough) {
     return value >= enough ? 0 : 1 - std::max(value, 0.0F) / enough;
 }
 
+// Waiting rates 0. Any attack beats it all the same, or two drained fighters would stare for ever.
+bool beats_waiting(const Action& action, float rating) {
+    return rating < 0 || action.is_attack();
+}
+
 } // namespace
 
 struct RatingSelector::Conflict {
@@ -41,9 +46,7 @@ RatingSelector::RatingSelector(const Scene& scene, const Combat& combat, const R
 
 ebt_action RatingSelector::choose(NpcIndex npc, const ebt_intent& intent,
                                   std::optional<std::span<const ebt_action>> allowed) const {
-    const Conflict conflict{npc, combat_.aim(npc, intent.target), combat_.harm.force_of(npc, intent),
-                            priority(npc, scene_.roster.variables.known().live),
-                            priority(npc, scene_.roster.variables.known().kill)};
+    const Conflict conflict = conflict_of(npc, intent);
     ebt_action best = 0;
     float lowest = std::numeric_limits<float>::infinity();
     for (const Action& action : combat_.actions(npc).actions) {
@@ -51,15 +54,44 @@ ebt_action RatingSelector::choose(NpcIndex npc, const ebt_intent& intent,
             overheals(conflict, action)) {
             continue;
         }
-        // Waiting rates 0. Any attack beats it all the same, or two drained fighters would stare for ever.
         const float rating = rate(conflict, action);
-        const bool worthwhile = rating < 0 || action.is_attack();
-        if (worthwhile && rating < lowest && combat_.check(npc, action, intent.target) == EBT_CAST_OK) {
+        if (beats_waiting(action, rating) && rating < lowest &&
+            combat_.check(npc, action, intent.target) == EBT_CAST_OK) {
             lowest = rating;
             best = action.id;
         }
     }
     return best;
+}
+
+void RatingSelector::explain(NpcIndex npc, const ebt_intent& intent, std::vector<ebt_rating>& ratings) const {
+    const Conflict conflict = conflict_of(npc, intent);
+    const ebt_action best = choose(npc, intent, std::nullopt);
+    ratings.clear();
+    for (const Action& action : combat_.actions(npc).actions) {
+        ebt_rating rated{sizeof(ebt_rating),
+                         EBT_VERDICT_OUTRATED,
+                         action.name->text.c_str(),
+                         rate(conflict, action),
+                         combat_.check(npc, action, intent.target),
+                         action.needs_target() ? 1U : 0U};
+        if (action.id == best) {
+            rated.verdict = EBT_VERDICT_BEST;
+        } else if (rated.cast != EBT_CAST_OK) {
+            rated.verdict = EBT_VERDICT_IMPOSSIBLE;
+        } else if (overheals(conflict, action)) {
+            rated.verdict = EBT_VERDICT_OVERHEALS;
+        } else if (!beats_waiting(action, rated.rating)) {
+            rated.verdict = EBT_VERDICT_NO_GAIN;
+        }
+        ratings.push_back(rated);
+    }
+}
+
+RatingSelector::Conflict RatingSelector::conflict_of(NpcIndex npc, const ebt_intent& intent) const {
+    return {npc, combat_.aim(npc, intent.target), combat_.harm.force_of(npc, intent),
+            priority(npc, scene_.roster.variables.known().live),
+            priority(npc, scene_.roster.variables.known().kill)};
 }
 
 // From ½ at a priority of 0 to 1½ at 100.

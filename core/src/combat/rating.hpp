@@ -16,9 +16,13 @@ public:
     [[nodiscard]] ebt_action choose(NpcIndex npc, const ebt_intent& intent,
                                     std::optional<std::span<const ebt_action>> allowed) const;
 
+    // Why it would choose as it does, among all of the NPC's actions.
+    void explain(NpcIndex npc, const ebt_intent& intent, std::vector<ebt_rating>& ratings) const;
+
 private:
     struct Conflict;
 
+    [[nodiscard]] Conflict conflict_of(NpcIndex npc, const ebt_intent& intent) const;
     [[nodiscard]] float priority(NpcIndex npc, ebt_variable variable) const;
     [[nodiscard]] bool overheals(const Conflict& conflict, const Action& action) const;
     [[nodiscard]] float rate(const Conflict& conflict, const Action& action) const;

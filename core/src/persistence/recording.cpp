@@ -41,7 +41,8 @@ Recorder::Recorder(std::filesystem::path path, World& world, const Recipe& recip
                                 .scenario_file =
                                     recipe.file.empty() ? "" : to_utf8(std::filesystem::absolute(recipe.file)),
                                 .fingerprints = fingerprints_of(world),
-                                .save = save_world(world, recipe)});
+                                .save = save_world(world, recipe),
+                                .tick = world.scene().now.tick});
     std::string bytes = recording_signature.written();
     append_block(bytes, archive.written());
     write_whole_file(path_, bytes);
@@ -78,6 +79,15 @@ Replay::Replay(std::string name, std::string bytes) : name_(std::move(name)), by
         }
         ticks_.push_back(*tick);
     }
+}
+
+void Replay::skip_to(uint32_t tick) {
+    if (tick < start_.tick || tick - start_.tick > ticks_.size()) {
+        throw Unreadable(fmt::format("the save is of tick {}, and it runs from tick {} to {}", tick,
+                                     start_.tick, start_.tick + ticks_.size()));
+    }
+    played_ = tick - start_.tick;
+    last_wholly_equal_ = tick;
 }
 
 void Replay::begin_tick(World& world) {

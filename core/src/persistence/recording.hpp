@@ -17,8 +17,14 @@ struct RecordingStart {
     std::string scenario_file; // its absolute path
     Fingerprints fingerprints;
     std::string save;
+    uint32_t tick = 0; // of the save
 
-    void transfer(auto& archive) { archive(simulation, scenario, scenario_file, fingerprints, save); }
+    void transfer(auto& archive) {
+        archive(simulation, scenario, scenario_file, fingerprints, save);
+        if (!archive.reading() || !archive.unread().empty()) { // a recording may lack it
+            archive(tick);
+        }
+    }
 };
 
 // Its functions throw std::runtime_error if the file cannot be written.
@@ -44,6 +50,9 @@ public:
 
     [[nodiscard]] const RecordingStart& start() const { return start_; }
     [[nodiscard]] uint32_t ticks_left() const { return static_cast<uint32_t>(ticks_.size() - played_); }
+
+    // For a world that was saved after this tick. Throws Unreadable.
+    void skip_to(uint32_t tick);
 
     // Around each tick, while there are ticks left. If the world differs they throw InputError, and it ends.
     void begin_tick(World& world);

@@ -3,6 +3,7 @@
 #include "foundation/cell.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 
 namespace ebertan::core {
@@ -33,6 +34,24 @@ public:
             cell_ = cell_ + sideways_;
         }
         return cell_;
+    }
+
+    // From the first cell to the second.
+    [[nodiscard]] Cell offset() const {
+        return {forward_.x * steps_ + sideways_.x * side_steps_,
+                forward_.z * steps_ + sideways_.z * side_steps_};
+    }
+
+    // The x and z of the true line, this many steps past its cell. The line must have a length.
+    [[nodiscard]] std::array<float, 2> point(float ahead) const {
+        const int32_t drift = steps_ / 2 - error_;
+        const float aside =
+            (static_cast<float>(drift) + ahead * static_cast<float>(side_steps_)) / static_cast<float>(steps_);
+        const auto along = [&](int32_t Cell::* axis) {
+            return static_cast<float>(cell_.*axis) + static_cast<float>(forward_.*axis) * ahead +
+                   static_cast<float>(sideways_.*axis) * aside;
+        };
+        return {along(&Cell::x), along(&Cell::z)};
     }
 
     void transfer(auto& archive) { archive(cell_, forward_, sideways_, steps_, side_steps_, error_); }

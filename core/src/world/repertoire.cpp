@@ -202,8 +202,8 @@ Behaviour* Repertoire::scripted(const BehaviourDefinition& definition, Diagnosti
     });
     const std::string name =
         name_is_taken ? fmt::format("{}:{}", loader->name, definition.name) : definition.name;
-    made->second = create({name, Catalog::id_of(*library), loader->name}, offers->behaviours.front(),
-                          definition.source, diagnostics);
+    made->second = create({name, Catalog::id_of(*library), loader->name, to_utf8(definition.script)},
+                          offers->behaviours.front(), definition.source, diagnostics);
     return made->second;
 }
 
@@ -242,6 +242,7 @@ const Offers* Repertoire::load(const ebt_loader& loader, const Definition& defin
 
 Behaviour* Repertoire::create(Behaviour::Identity identity, const ebt_behaviour& descriptor,
                               const Source& asker, Diagnostics& diagnostics) {
+    identity.index = static_cast<uint32_t>(behaviours_.size());
     Behaviour& behaviour = behaviours_.emplace_back(std::move(identity), descriptor, host_);
     if (host_.set_up(behaviour.name(), asker, diagnostics, [&] { return behaviour.create(); })) {
         return &behaviour;

@@ -47,6 +47,8 @@ void recall_enemy(Systems& systems, NpcIndex npc, ebt_senses& senses) {
     senses.last_enemy_seconds = static_cast<float>(now.tick - last.tick) / static_cast<float>(now.tick_rate);
 }
 
+} // namespace
+
 void sense_task(const Tasks::Progress* task, const Moment& now, ebt_senses& senses) {
     senses.task = task == nullptr ? 0 : task->serial;
     senses.task_place = task == nullptr ? Cell{} : task->cell;
@@ -56,8 +58,6 @@ void sense_task(const Tasks::Progress* task, const Moment& now, ebt_senses& sens
         senses.task_seconds_left = static_cast<float>(ticks_left) / static_cast<float>(now.tick_rate);
     }
 }
-
-} // namespace
 
 void fill_senses(Systems& systems, NpcIndex npc, Mind& mind, ebt_senses& senses) {
     Roster& roster = systems.scene.roster;

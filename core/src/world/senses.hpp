@@ -36,4 +36,7 @@ void forget_the_dead(Systems& systems, NpcIndex npc);
 
 ebt_sighting sighting_of(const Roster& roster, NpcIndex npc, NpcIndex other);
 
+// The part of the senses that tells of a task, which may be null.
+void sense_task(const Tasks::Progress* task, const Moment& now, ebt_senses& senses);
+
 } // namespace ebertan::core
