@@ -1,11 +1,13 @@
 // The basic named functions, for state files and machines to be written from.
+#include "functions/basics.hpp"
+
 #include <ebertan/plugin.hpp>
 
 #include <vector>
 
 namespace {
 
-using ebertan::Cell;
+namespace basics = ebertan::basics;
 using ebertan::Director;
 using ebertan::Npc;
 
@@ -27,49 +29,43 @@ ebt_variable variable_named(const ebt_host* host, const char* name) {
     return id_of(host, "variable", name, host->variable_id(host, name), host->variable_name);
 }
 
-bool can_see_enemy(Npc npc) {
-    return npc.sees_enemy();
+ebt_action action_named(const ebt_host* host, const char* name) {
+    return id_of(host, "action", name, host->action_id(host, name), host->action_name);
 }
 
-bool enemy_dead(Npc npc) {
-    return npc.target() == 0;
+template <auto function>
+auto with_variable(Npc npc, const char* name) {
+    return function(npc, {variable_named(npc.host(), name)});
 }
 
-bool enemy_in_range(Npc npc) {
-    return npc.sees_enemy() && npc.senses().enemy_distance <= npc.senses().attack_range;
+template <auto function>
+auto with_action(Npc npc, const char* name) {
+    return function(npc, {action_named(npc.host(), name)});
 }
 
-double enemy_distance(Npc npc) {
-    return npc.senses().enemy_distance;
+template <auto function, class Result, class... Arguments, class... Names>
+const ebt_function* described(Result (* /*signature*/)(Npc, Arguments...), Names... names) {
+    if constexpr ((std::is_same_v<Arguments, basics::Variable> || ...)) {
+        return described<with_variable<function>>(with_variable<function>, names...);
+    } else if constexpr ((std::is_same_v<Arguments, basics::Action> || ...)) {
+        return described<with_action<function>>(with_action<function>, names...);
+    } else if constexpr (std::is_void_v<Result>) {
+        return ebertan::command<function>(names...);
+    } else {
+        return ebertan::query<function>(names...);
+    }
 }
 
-bool has_task(Npc npc) {
-    return npc.has_task();
-}
-
-bool arrived(Npc npc) {
-    return npc.arrived();
-}
-
-bool was_hit(Npc npc) {
-    return npc.happened(EBT_HAPPENED_HIT);
-}
-
-bool heard_noise(Npc npc) {
-    return npc.happened(EBT_HAPPENED_STIMULUS);
-}
-
-double health(Npc npc) {
-    return npc.health();
-}
-
-double get_variable(Npc npc, const char* name) {
-    return npc.variable(variable_named(npc.host(), name));
-}
-
-double chance(Npc npc) {
-    constexpr uint32_t own_draw = 0x80000000; // far from those that a script counts up to
-    return npc.random(own_draw);
+template <auto function>
+const ebt_function* marked(const basics::Basic<function>& basic) {
+    static ebt_function kept;
+    if constexpr (std::is_invocable_v<decltype(function), Npc>) {
+        kept = *described<function>(function, basic.name, basic.help);
+    } else {
+        kept = *described<function>(function, basic.name, basic.help, basic.argument);
+    }
+    kept.data = basics::mark();
+    return &kept;
 }
 
 float damage_of(const ebt_action_info& action, ebt_variable hp) {
@@ -105,23 +101,6 @@ private:
     ebt_variable hp_;
 };
 
-void cast(Npc npc, const char* name) {
-    const ebt_host* host = npc.host();
-    npc.cast(id_of(host, "action", name, host->action_id(host, name), host->action_name));
-}
-
-void stand(Npc npc) {
-    npc.stand();
-}
-
-void go_to(Npc npc, Cell place) {
-    npc.go_to(place);
-}
-
-void follow_task(Npc npc) {
-    npc.follow_task();
-}
-
 void say(Npc npc, const char* text) {
     npc.say(text);
 }
@@ -134,31 +113,22 @@ void use(Director director, const char* object) {
     director.raise(object, "use", director.caller());
 }
 
-const ebt_library* library() {
+template <class... Basics>
+auto all_functions(const Basics&... basic) {
     using ebertan::command;
-    using ebertan::query;
-    static const std::array functions{
-        query<can_see_enemy>("ff_CanSeeEnemy", "Whether it sees an enemy"),
-        query<enemy_dead>("ff_EnemyDead", "Whether it is without a living target"),
-        query<enemy_in_range>("ff_EnemyInRange", "Whether it sees an enemy within reach of an attack"),
-        query<enemy_distance>("ff_EnemyDistance", "Cells to the nearest enemy that it sees; 0 without one"),
-        query<has_task>("ff_HasTask", "Whether it has a task"),
-        query<arrived>("ff_Arrived", "Whether it has got where it was going"),
-        query<was_hit>("ff_WasHit", "Whether someone has hurt it since its last think"),
-        query<heard_noise>("ff_HeardNoise", "Whether a noise or another stimulus has just reached it"),
-        query<health>("ff_GetHealth", "Its hp, as a share of the maximum from 0 to 1"),
-        query<get_variable>("ff_GetVariable", "One of its variables", "name"),
-        query<chance>("ff_Random", "A repeatable number from 0 up to 1, which is new at each tick"),
+    return std::array{
+        marked(basic)...,
         command<&Attacks::shoot>("ff_Shoot",
                                  "Starts its strongest attack on its target, or on the nearest enemy"),
-        command<cast>("ff_Cast", "Starts an action", "action"),
-        command<stand>("ff_Stand", "Stops walking"),
-        command<go_to>("ff_GoTo", "Walks to a place", "place"),
-        command<follow_task>("ff_FollowTask", "Walks through the places of its task"),
         command<say>("ff_Say", "Speaks a line", "text"),
-        command<set_variable>("ff_SetVariable", "Sets one of its variables", "name", "value"),
+        command<set_variable>("ff_SetVariable", "Sets one of its variables", "variable", "value"),
         command<use>("ff_Use", "Tells the story that it uses an object", "object"),
     };
+}
+
+const ebt_library* library() {
+    static const std::array functions =
+        std::apply([](const auto&... basic) { return all_functions(basic...); }, basics::all);
     static const ebt_library offered =
         ebertan::with_functions(ebertan::library_of<>("functions", EBERTAN_VERSION), functions);
     return &offered;

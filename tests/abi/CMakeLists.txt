@@ -25,6 +25,7 @@ foreach(name IN ITEMS basic_fsm functions patrol)
   target_compile_options(newer_${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
   add_dependencies(test_abi newer_${name})
 endforeach()
+target_link_libraries(newer_functions PRIVATE ebertan_basics)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   find_program(EBERTAN_CLANG NAMES clang clang-19)

@@ -5,6 +5,10 @@
 ---@return boolean
 function ff_CanSeeEnemy() end
 
+---Whether it sees its target
+---@return boolean
+function ff_CanSeeTarget() end
+
 ---Whether it is without a living target
 ---@return boolean
 function ff_EnemyDead() end
@@ -17,6 +21,15 @@ function ff_EnemyInRange() end
 ---@return number
 function ff_EnemyDistance() end
 
+---How many enemies it sees
+---@return number
+function ff_CountEnemies() end
+
+---Cells to a place, in a straight line
+---@param place ebertan.Cell
+---@return number
+function ff_DistanceTo(place) end
+
 ---Whether it has a task
 ---@return boolean
 function ff_HasTask() end
@@ -24,6 +37,19 @@ function ff_HasTask() end
 ---Whether it has got where it was going
 ---@return boolean
 function ff_Arrived() end
+
+---Whether it is on its way somewhere
+---@return boolean
+function ff_IsMoving() end
+
+---Whether an action is under way
+---@return boolean
+function ff_IsCasting() end
+
+---Whether it could start an action now
+---@param action string
+---@return boolean
+function ff_CanCast(action) end
 
 ---Whether someone has hurt it since its last think
 ---@return boolean
@@ -57,6 +83,12 @@ function ff_Shoot() end
 ---@param action string
 function ff_Cast(action) end
 
+---Starts the action that its selector rates best, unless one is under way
+function ff_CastBest() end
+
+---Lets its target go
+function ff_DropTarget() end
+
 ---Stops walking
 function ff_Stand() end
 
@@ -64,8 +96,29 @@ function ff_Stand() end
 ---@param place ebertan.Cell
 function ff_GoTo(place) end
 
+---Runs to a place
+---@param place ebertan.Cell
+function ff_RunTo(place) end
+
 ---Walks through the places of its task
 function ff_FollowTask() end
+
+---Now and then strolls off, by up to so many cells each way
+---@param cells number
+function ff_Wander(cells) end
+
+---Runs to within a distance of its target, or targets the nearest enemy
+---@param distance number
+function ff_Approach(distance) end
+
+---Runs from the enemies that it sees, and from its target
+function ff_Flee() end
+
+---Walks to where it last saw an enemy
+function ff_Search() end
+
+---Walks to the noise that has just reached it, if one has
+function ff_GoToNoise() end
 
 ---Speaks a line
 ---@param text string

@@ -84,6 +84,22 @@ public:
         throw InputError(*asker_, why_missing(fmt::format("{} file", kind)));
     }
 
+    // What lies where the file should, each spelt as it would have to be asked for.
+    [[nodiscard]] std::vector<std::string> neighbours() const {
+        const std::string subfolder = name_.substr(0, name_.rfind('/') + 1);
+        std::vector<std::string> names;
+        for (const fs::path& place : places_) {
+            const fs::path folder = place / path_from_utf8(subfolder);
+            for (const std::string& name :
+                 storage_->names_in(in_any_case(*storage_, folder, *asker_).value_or(folder))) {
+                if (ends_with_ignoring_case(name, extension_)) {
+                    names.push_back(subfolder + name.substr(0, name.size() - extension_.size()));
+                }
+            }
+        }
+        return names;
+    }
+
 private:
     [[nodiscard]] std::string why_missing(const std::string& kind) const {
         const std::vector<std::string> names = neighbours();
@@ -102,22 +118,6 @@ private:
             folders.push_back(to_utf8(or_current(place)));
         }
         return fmt::format(R"(unknown {} "{}"; looked in "{}")", kind, name_, fmt::join(folders, R"(", ")"));
-    }
-
-    // What lies where the file should, each spelt as it would have to be asked for.
-    [[nodiscard]] std::vector<std::string> neighbours() const {
-        const std::string subfolder = name_.substr(0, name_.rfind('/') + 1);
-        std::vector<std::string> names;
-        for (const fs::path& place : places_) {
-            const fs::path folder = place / path_from_utf8(subfolder);
-            for (const std::string& name :
-                 storage_->names_in(in_any_case(*storage_, folder, *asker_).value_or(folder))) {
-                if (ends_with_ignoring_case(name, extension_)) {
-                    names.push_back(subfolder + name.substr(0, name.size() - extension_.size()));
-                }
-            }
-        }
-        return names;
     }
 
     const Storage* storage_;
@@ -154,6 +154,15 @@ fs::path Files::find_nearby(std::string_view folder, std::string_view kind, std:
         folders.insert(folders.begin() + (folders.empty() ? 0 : 1), folder_of(asker));
     }
     return Search(storage_, std::move(folders), name, extension, asker).result(kind);
+}
+
+std::vector<std::string> Files::names_in(std::string_view folder, std::string_view extension) const {
+    const Source nowhere;
+    std::vector<std::string> names =
+        Search(storage_, places(folder, "", nowhere), "", extension, nowhere).neighbours();
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
 }
 
 std::vector<std::string> Files::list(const fs::path& folder) const {

@@ -21,6 +21,9 @@ public:
     };
     using Readings = std::map<std::filesystem::path, Reading>;
 
+    static constexpr std::string_view machine_folder = "machines";
+    static constexpr std::string_view machine_extension = ".xml";
+
     // `roots` hold `characters/`, `scripts/` and the like, and are searched in order. The last is the installed
     // one.
     explicit Files(std::vector<std::filesystem::path> roots = {}, Storage storage = {})
@@ -49,9 +52,15 @@ public:
                                                     std::string_view name, std::string_view extension,
                                                     const Source& asker) const;
 
-    [[nodiscard]] std::filesystem::path find_script(std::string_view name, const Source& asker) const {
-        return find_nearby("scripts", "script", name, "", asker);
+    // The files of the engine "machine" have a folder of their own.
+    [[nodiscard]] std::filesystem::path find_script(std::string_view name, const Source& asker,
+                                                    std::string_view engine = {}) const {
+        return engine == "machine" ? find_nearby(machine_folder, "machine", name, machine_extension, asker)
+                                   : find_nearby("scripts", "script", name, "", asker);
     }
+
+    // Each name that `find` would find directly in `folder`, without its extension, and sorted.
+    [[nodiscard]] std::vector<std::string> names_in(std::string_view folder, std::string_view extension) const;
 
     // The names of a folder's files, sorted. None if it is no folder.
     [[nodiscard]] std::vector<std::string> list(const std::filesystem::path& folder) const;

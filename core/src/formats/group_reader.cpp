@@ -157,7 +157,7 @@ std::optional<BehaviourDefinition> GroupReader::read_behaviour(const XmlElement&
         }
         behaviour = read_name_and_schedule(*script);
         script->attribute("engine").read(behaviour->engine);
-        behaviour->script = find_script(behaviour->name, behaviour->source);
+        behaviour->script = find_script(*behaviour);
     }
     if (const auto parameters = element.child("Parameters")) {
         const std::vector<XmlValue> values = parameters->all_attributes();
@@ -172,11 +172,12 @@ std::optional<BehaviourDefinition> GroupReader::read_behaviour(const XmlElement&
     return behaviour;
 }
 
-std::filesystem::path GroupReader::find_script(const std::string& name, const Source& asker) {
-    const auto [entry, is_new] = scripts_.try_emplace(name);
+std::filesystem::path GroupReader::find_script(const BehaviourDefinition& behaviour) {
+    const auto [entry, is_new] = scripts_.try_emplace(behaviour.engine + ':' + behaviour.name);
     std::filesystem::path& path = entry->second;
-    if (is_new && !name.empty()) {
-        diagnostics_->attempt([&] { path = files_->find_script(name, asker); });
+    if (is_new && !behaviour.name.empty()) {
+        diagnostics_->attempt(
+            [&] { path = files_->find_script(behaviour.name, behaviour.source, behaviour.engine); });
     }
     return path;
 }

@@ -43,7 +43,7 @@ private:
 
     uint32_t mover_of(const XmlElement& element, const CharacterDefinition& character);
     std::optional<BehaviourDefinition> read_behaviour(const XmlElement& element);
-    std::filesystem::path find_script(const std::string& name, const Source& asker);
+    std::filesystem::path find_script(const BehaviourDefinition& behaviour);
 
     ScenarioDefinition* scenario_;
     MoverReader* movers_;
@@ -51,7 +51,7 @@ private:
     Diagnostics* diagnostics_;
     Shelf<CharacterDefinition> characters_{"characters", "NPC", read_character, &scenario_->characters};
     Shelf<ActionSetDefinition> action_sets_{"actions", "Actions", read_actions, &scenario_->action_sets};
-    std::unordered_map<std::string, std::filesystem::path> scripts_;
+    std::unordered_map<std::string, std::filesystem::path> scripts_; // by "engine:name"
 };
 
 } // namespace ebertan::core

@@ -3,6 +3,7 @@
 #include "behaviours/guarded_call.hpp"
 #include "formats/values.hpp"
 #include "foundation/spelling.hpp"
+#include "world/machine_files.hpp"
 
 #include <fmt/core.h>
 
@@ -28,6 +29,17 @@ std::vector<std::string> extensions_of(const std::filesystem::path& script, cons
     return extensions.empty() ? std::vector{to_utf8(script.extension())} : extensions;
 }
 
+std::optional<Found<ebt_loader>> loader_taking(const std::vector<std::string>& extensions,
+                                               const Catalog& catalog) {
+    for (const Found<ebt_loader>& found : catalog.all(&Offers::loaders)) {
+        if (found.descriptor->file_extension != nullptr &&
+            index_ignoring_case(found.descriptor->file_extension, extensions)) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
 template <class Definition>
 Found<ebt_loader> loader_for(const Catalog& catalog, const Files& files, const Definition& definition) {
     constexpr std::string_view advice = "script plugins are optional, so build or install it";
@@ -43,11 +55,8 @@ Found<ebt_loader> loader_for(const Catalog& catalog, const Files& files, const D
                                            definition.name, definition.engine, advice));
     }
     const std::vector<std::string> extensions = extensions_of(definition.script, files);
-    for (const Found<ebt_loader>& found : catalog.all(&Offers::loaders)) {
-        if (found.descriptor->file_extension != nullptr &&
-            index_ignoring_case(found.descriptor->file_extension, extensions)) {
-            return found;
-        }
+    if (const auto found = loader_taking(extensions, catalog)) {
+        return *found;
     }
     const std::string extension = *std::max_element(extensions.begin(), extensions.end());
     if (extension.empty()) {
@@ -173,8 +182,7 @@ const Instance<ebt_selector>* Repertoire::selector_for(const BehaviourDefinition
 Behaviour* Repertoire::native(const BehaviourDefinition& definition, Diagnostics& diagnostics) {
     const auto found = catalog_.find(&Offers::behaviours, definition.name);
     if (!found) {
-        throw InputError(definition.source,
-                         unknown_name("FSM", definition.name, catalog_.names(&Offers::behaviours)));
+        return from_machine_file(definition, diagnostics);
     }
     const auto [made, is_new] = made_.try_emplace({found->descriptor, {}});
     if (is_new) {
@@ -182,6 +190,21 @@ Behaviour* Repertoire::native(const BehaviourDefinition& definition, Diagnostics
                               definition.source, diagnostics);
     }
     return made->second;
+}
+
+Behaviour* Repertoire::from_machine_file(BehaviourDefinition definition, Diagnostics& diagnostics) {
+    const auto file = find_machine(definition.name, host_.files, definition.source);
+    if (!file) {
+        throw InputError(definition.source,
+                         unknown_name("FSM", definition.name, behaviour_names(catalog_, host_.files)));
+    }
+    if (!loader_taking({to_utf8(file->extension())}, catalog_)) {
+        throw InputError(definition.source,
+                         fmt::format(R"(unknown FSM "{}": no plugin offers it, or runs the file "{}")",
+                                     definition.name, to_utf8(*file)));
+    }
+    definition.script = *file;
+    return scripted(definition, diagnostics);
 }
 
 Behaviour* Repertoire::scripted(const BehaviourDefinition& definition, Diagnostics& diagnostics) {

@@ -49,6 +49,7 @@ private:
                                 const HooksDefinition& definition, Diagnostics& diagnostics);
     const Instance<ebt_selector>* selector_for(const BehaviourDefinition& definition, Diagnostics& diagnostics);
     Behaviour* native(const BehaviourDefinition& definition, Diagnostics& diagnostics);
+    Behaviour* from_machine_file(BehaviourDefinition definition, Diagnostics& diagnostics);
     Behaviour* scripted(const BehaviourDefinition& definition, Diagnostics& diagnostics);
     template <class Definition>
     const Offers* load(const ebt_loader& loader, const Definition& definition, Diagnostics& diagnostics);

@@ -1,6 +1,7 @@
 #include "world/swaps.hpp"
 
 #include "foundation/spelling.hpp"
+#include "world/machine_files.hpp"
 
 #include <algorithm>
 #include <set>
@@ -25,13 +26,17 @@ void retarget(BehaviourDefinition& behaviour, const std::string& to, const Catal
         behaviour.script = path;
         return;
     }
+    // A machine hides a script of its name, unless an engine is named.
+    if (behaviour.engine.empty() && find_machine(behaviour.name, files, behaviour.source)) {
+        return;
+    }
     try {
-        behaviour.script = files.find_script(behaviour.name, behaviour.source);
+        behaviour.script = files.find_script(behaviour.name, behaviour.source, behaviour.engine);
     } catch (const InputError&) {
         if (path.has_extension()) {
             throw;
         }
-        throw InputError(unknown_name("behaviour", to, catalog.names(&Offers::behaviours)));
+        throw InputError(unknown_name("behaviour", to, behaviour_names(catalog, files)));
     }
 }
 

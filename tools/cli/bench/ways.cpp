@@ -15,6 +15,7 @@ namespace {
 constexpr std::array all_ways{Way{"inline", &direct_form, "InlinePatrol"},
                               Way{"virtual", &direct_form, "VirtualPatrol"},
                               Way{"plugin", &direct_form, "patrol:PatrolFSM"},
+                              Way{"machine", &direct_form, "Patrol"},
                               Way{"csharp", &direct_form, "patrol.cs", "direct"},
                               Way{"luajit", &direct_form, "patrol.lua", "direct"},
                               Way{"lua", &direct_form, "patrol.lua", "direct"},
@@ -24,6 +25,7 @@ constexpr std::array all_ways{Way{"inline", &direct_form, "InlinePatrol"},
                               Way{"inline", &calling_form, "CallingInlinePatrol"},
                               Way{"virtual", &calling_form, "CallingVirtualPatrol"},
                               Way{"plugin", &calling_form, "patrol:CallingPatrolFSM"},
+                              Way{"machine", &calling_form, "CallingPatrol"},
                               Way{"csharp", &calling_form, "patrol_calling.cs", "direct"},
                               Way{"luajit", &calling_form, "patrol_calling.lua", "direct"},
                               Way{"lua", &calling_form, "patrol_calling.lua", "direct"},
@@ -45,10 +47,12 @@ std::set<std::string> offered_names(const World& world) {
 
 // Empty if it lacks nothing.
 std::string what_it_lacks(const Way& way, const std::set<std::string>& offered) {
-    if (way.style != nullptr && !offered.contains(way.kind)) {
+    const bool is_machine = way.kind == std::string_view("machine");
+    if ((way.style != nullptr || is_machine) && !offered.contains(way.kind)) {
         return fmt::format("the plugin {}", way.kind);
     }
-    if (way.form == &calling_form && !offered.contains("ff_Patrol")) {
+    if ((way.form == &calling_form && !offered.contains("ff_Patrol")) ||
+        (is_machine && !offered.contains("ff_Wander"))) {
         return "the plugin functions";
     }
     if (way.kind == std::string_view("plugin") && !offered.contains(way.behaviour)) {
@@ -56,6 +60,10 @@ std::string what_it_lacks(const Way& way, const std::set<std::string>& offered) 
     }
     if (way.style != nullptr && !std::filesystem::exists(config_folder() / "scripts" / way.behaviour)) {
         return fmt::format("the script {}", way.behaviour);
+    }
+    if (is_machine &&
+        !std::filesystem::exists(config_folder() / "machines" / fmt::format("{}.xml", way.behaviour))) {
+        return fmt::format("the machine {}", way.behaviour);
     }
     return "";
 }

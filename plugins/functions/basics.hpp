@@ -1,0 +1,203 @@
+// The named functions that only read senses and write the intent, and cannot fail. The `functions` plugin
+// registers them, and the `machine` plugin compiles them into its tables.
+#pragma once
+
+#include <ebertan/plugin/npc.hpp>
+
+#include <algorithm>
+#include <tuple>
+
+namespace ebertan::basics {
+
+// A caller gives these by name.
+struct Variable {
+    ebt_variable id;
+};
+struct Action {
+    ebt_action id;
+};
+
+// The `data` of each one's ebt_function. It tells ours from another library's of the same name.
+inline void* mark() {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): it is only ever compared
+    return reinterpret_cast<void*>(static_cast<uintptr_t>(EBERTAN_BASICS_MARK));
+}
+
+inline constexpr double farthest = 1e6; // cells
+
+inline bool can_see_enemy(Npc npc) {
+    return npc.sees_enemy();
+}
+
+inline bool can_see_target(Npc npc) {
+    return npc.senses().target_seen != 0;
+}
+
+inline bool enemy_dead(Npc npc) {
+    return npc.target() == 0;
+}
+
+inline bool enemy_in_range(Npc npc) {
+    return npc.sees_enemy() && npc.senses().enemy_distance <= npc.senses().attack_range;
+}
+
+inline double enemy_distance(Npc npc) {
+    return npc.senses().enemy_distance;
+}
+
+inline double count_enemies(Npc npc) {
+    return npc.senses().enemies;
+}
+
+inline double distance_to(Npc npc, Cell place) {
+    const double x = static_cast<double>(place.x) - npc.cell().x;
+    const double z = static_cast<double>(place.z) - npc.cell().z;
+    return std::sqrt((x * x) + (z * z));
+}
+
+inline bool has_task(Npc npc) {
+    return npc.has_task();
+}
+
+inline bool arrived(Npc npc) {
+    return npc.arrived();
+}
+
+inline bool is_moving(Npc npc) {
+    return npc.moving();
+}
+
+inline bool is_casting(Npc npc) {
+    return npc.casting();
+}
+
+inline bool can_cast(Npc npc, Action action) {
+    return npc.can_cast(action.id);
+}
+
+inline bool was_hit(Npc npc) {
+    return npc.happened(EBT_HAPPENED_HIT);
+}
+
+inline bool heard_noise(Npc npc) {
+    return npc.happened(EBT_HAPPENED_STIMULUS);
+}
+
+inline double health(Npc npc) {
+    return npc.health();
+}
+
+inline double get_variable(Npc npc, Variable variable) {
+    return npc.variable(variable.id);
+}
+
+inline double chance(Npc npc) {
+    constexpr uint32_t own_draw = 0x80000000; // far from those that a script counts up to
+    return npc.random(own_draw);
+}
+
+inline void cast(Npc npc, Action action) {
+    npc.cast(action.id);
+}
+
+inline void cast_best(Npc npc) {
+    npc.cast_best();
+}
+
+inline void drop_target(Npc npc) {
+    npc.aim_at(0);
+}
+
+inline void stand(Npc npc) {
+    npc.stand();
+}
+
+inline void go_to(Npc npc, Cell place) {
+    npc.go_to(place);
+}
+
+inline void run_to(Npc npc, Cell place) {
+    npc.go_to(place, Pace::Run);
+}
+
+inline void follow_task(Npc npc) {
+    npc.follow_task();
+}
+
+inline void wander(Npc npc, double cells) {
+    constexpr double chance_to_set_out = 0.1; // at each think
+    if ((npc.intent().move == EBT_MOVE_TO && npc.under_way()) || npc.random(0) >= chance_to_set_out) {
+        return;
+    }
+    const auto longest = static_cast<int32_t>(std::clamp(cells, 0.0, farthest));
+    const auto stroll = [&](uint32_t draw) {
+        return static_cast<int32_t>(npc.random(draw) * ((2 * longest) + 1)) - longest;
+    };
+    if (const Cell goal{npc.cell().x + stroll(1), npc.cell().z + stroll(2)}; npc.can_stand(goal)) {
+        npc.go_to(goal);
+    }
+}
+
+inline void approach(Npc npc, double distance) {
+    npc.approach(npc.target() != 0 ? npc.target() : npc.nearest_enemy(),
+                 static_cast<float>(std::clamp(distance, 0.0, farthest)));
+}
+
+inline void flee(Npc npc) {
+    npc.flee();
+}
+
+inline void search(Npc npc) {
+    if (npc.senses().last_enemy != 0) {
+        npc.go_to(npc.nearest_reachable(npc.senses().last_enemy_cell));
+    }
+}
+
+inline void go_to_noise(Npc npc) {
+    for (const ebt_stimulus& stimulus : npc.stimuli()) {
+        npc.go_to(npc.nearest_reachable(stimulus.cell));
+    }
+}
+
+// One that gives nothing is a command, and any other a query.
+template <auto function>
+struct Basic {
+    const char* name;
+    const char* help;
+    const char* argument = nullptr;
+};
+
+inline constexpr std::tuple all{
+    Basic<can_see_enemy>{"ff_CanSeeEnemy", "Whether it sees an enemy"},
+    Basic<can_see_target>{"ff_CanSeeTarget", "Whether it sees its target"},
+    Basic<enemy_dead>{"ff_EnemyDead", "Whether it is without a living target"},
+    Basic<enemy_in_range>{"ff_EnemyInRange", "Whether it sees an enemy within reach of an attack"},
+    Basic<enemy_distance>{"ff_EnemyDistance", "Cells to the nearest enemy that it sees; 0 without one"},
+    Basic<count_enemies>{"ff_CountEnemies", "How many enemies it sees"},
+    Basic<distance_to>{"ff_DistanceTo", "Cells to a place, in a straight line", "place"},
+    Basic<has_task>{"ff_HasTask", "Whether it has a task"},
+    Basic<arrived>{"ff_Arrived", "Whether it has got where it was going"},
+    Basic<is_moving>{"ff_IsMoving", "Whether it is on its way somewhere"},
+    Basic<is_casting>{"ff_IsCasting", "Whether an action is under way"},
+    Basic<can_cast>{"ff_CanCast", "Whether it could start an action now", "action"},
+    Basic<was_hit>{"ff_WasHit", "Whether someone has hurt it since its last think"},
+    Basic<heard_noise>{"ff_HeardNoise", "Whether a noise or another stimulus has just reached it"},
+    Basic<health>{"ff_GetHealth", "Its hp, as a share of the maximum from 0 to 1"},
+    Basic<get_variable>{"ff_GetVariable", "One of its variables", "variable"},
+    Basic<chance>{"ff_Random", "A repeatable number from 0 up to 1, which is new at each tick"},
+    Basic<cast>{"ff_Cast", "Starts an action", "action"},
+    Basic<cast_best>{"ff_CastBest", "Starts the action that its selector rates best, unless one is under way"},
+    Basic<drop_target>{"ff_DropTarget", "Lets its target go"},
+    Basic<stand>{"ff_Stand", "Stops walking"},
+    Basic<go_to>{"ff_GoTo", "Walks to a place", "place"},
+    Basic<run_to>{"ff_RunTo", "Runs to a place", "place"},
+    Basic<follow_task>{"ff_FollowTask", "Walks through the places of its task"},
+    Basic<wander>{"ff_Wander", "Now and then strolls off, by up to so many cells each way", "cells"},
+    Basic<approach>{"ff_Approach", "Runs to within a distance of its target, or targets the nearest enemy",
+                    "distance"},
+    Basic<flee>{"ff_Flee", "Runs from the enemies that it sees, and from its target"},
+    Basic<search>{"ff_Search", "Walks to where it last saw an enemy"},
+    Basic<go_to_noise>{"ff_GoToNoise", "Walks to the noise that has just reached it, if one has"},
+};
+
+} // namespace ebertan::basics

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <ebertan/plugin/setup.hpp>
+
+namespace ebertan::machine {
+
+// Where the faults of one element go.
+class Faults {
+public:
+    Faults(Xml element, bool& has_errors) : element_(element), has_errors_(&has_errors) {}
+
+    void error(const std::string& message) const {
+        element_.error(message);
+        *has_errors_ = true;
+    }
+    void warning(const std::string& message) const { element_.warning(message); }
+
+private:
+    Xml element_;
+    bool* has_errors_;
+};
+
+inline std::string in_quotes(std::string_view text) {
+    return '"' + std::string(text) + '"';
+}
+
+// Folds ASCII letters alone, so no locale can change it.
+inline std::string folded(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') {
+            letter = static_cast<char>(letter - 'A' + 'a');
+        }
+    }
+    return result;
+}
+
+} // namespace ebertan::machine

@@ -1,0 +1,240 @@
+#include "machine/reading/vocabulary.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <span>
+
+namespace ebertan::machine {
+namespace {
+
+constexpr const char* time_in_state = "time_in_state";
+
+std::vector<const char*> names_from(const ebt_host* host, const char* (*name_of)(const ebt_host*, uint32_t)) {
+    std::vector<const char*> names;
+    for (uint32_t id = 1; name_of(host, id) != nullptr; ++id) {
+        names.push_back(name_of(host, id));
+    }
+    return names;
+}
+
+// The index of the name that is spelt so, or else of the first that differs only in letter case.
+std::optional<size_t> index_among(const std::vector<const char*>& names, const std::string& word) {
+    auto found = std::ranges::find_if(names, [&](const char* name) { return word == name; });
+    if (found == names.end()) {
+        found = std::ranges::find(names, folded(word), folded);
+    }
+    return found == names.end() ? std::nullopt : std::optional<size_t>(found - names.begin());
+}
+
+std::string spelt(double number) {
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
+}
+
+const ebt_parameter& parameter_of(const ebt_function& function, uint32_t index) {
+    return *EBT_AT(const ebt_parameter, function.parameters, function.parameter_stride, index);
+}
+
+// How many values are written for it; 0 if it cannot be written.
+size_t width_of(const ebt_parameter& parameter) {
+    switch (parameter.type) {
+    case EBT_TYPE_NUMBER:
+    case EBT_TYPE_BOOLEAN:
+    case EBT_TYPE_NAME:
+        return 1;
+    case EBT_TYPE_PLACE:
+        return 2;
+    default:
+        return 0;
+    }
+}
+
+// Why these are too few or too many; empty if they are not.
+std::string miscount(const ebt_function& function, size_t given) {
+    size_t needed = 0;
+    std::string listed;
+    for (uint32_t index = 0; index < function.parameter_count; ++index) {
+        const ebt_parameter& parameter = parameter_of(function, index);
+        if (width_of(parameter) == 0) {
+            return "takes an NPC or a list, which a machine cannot give it";
+        }
+        needed += width_of(parameter);
+        listed +=
+            (index == 0 ? "" : ", ") + std::string(parameter.type == EBT_TYPE_PLACE ? "x, z" : parameter.name);
+    }
+    if (given == needed) {
+        return "";
+    }
+    const std::string wanted =
+        needed == 0 ? "no arguments"
+                    : std::to_string(needed) + (needed == 1 ? " argument (" : " arguments (") + listed + ')';
+    return "takes " + wanted + ", not " + std::to_string(given);
+}
+
+bool is_coordinate(const Token& token) {
+    constexpr double largest = 1e6;
+    return token.kind == Token::Kind::Number && token.number >= 0 && token.number <= largest &&
+           token.number == std::floor(token.number);
+}
+
+// What the argument must be; empty if it is that.
+std::string unmet_need(const ebt_parameter& parameter, std::span<const Token> values) {
+    const Token& value = values.front();
+    const bool is_number = value.kind == Token::Kind::Number;
+    if (parameter.type == EBT_TYPE_NAME) {
+        return is_number ? "a name in quotes" : "";
+    }
+    if (parameter.type == EBT_TYPE_BOOLEAN) {
+        return is_number && (value.number == 0 || value.number == 1) ? "" : "true or false";
+    }
+    if (parameter.type == EBT_TYPE_PLACE) {
+        return std::ranges::all_of(values, is_coordinate) ? "" : "two whole numbers from 0 to 1000000";
+    }
+    if (!is_number) {
+        return "a number";
+    }
+    const bool has_range = parameter.min != 0 || parameter.max != 0;
+    const bool is_outside = has_range && (value.number < parameter.min || value.number > parameter.max);
+    return is_outside ? "from " + spelt(parameter.min) + " to " + spelt(parameter.max) : "";
+}
+
+} // namespace
+
+Vocabulary::Vocabulary(const ebt_host* host)
+    : host_(host), variables_(names_from(host, host->variable_name)),
+      actions_(names_from(host, host->action_name)) {
+    for (ebt_function_id id = 1; host->function(host, id) != nullptr; ++id) {
+        const ebt_function& function = *host->function(host, id);
+        functions_.push_back(function.name);
+        (function.kind == EBT_FUNCTION_COMMAND ? commands_ : queries_).push_back(function.name);
+    }
+    queries_.push_back(time_in_state);
+}
+
+Call Vocabulary::command(const Mention& mention, const Faults& faults) const {
+    const ebt_function* function = function_named(mention.word);
+    if (function == nullptr) {
+        faults.error(unknown("function", mention.word, commands_));
+        return {};
+    }
+    if (function->kind != EBT_FUNCTION_COMMAND) {
+        faults.error(std::string(function->name) + " is a query: it does nothing, and belongs in a condition");
+        return {};
+    }
+    return call(*function, mention, faults);
+}
+
+Operand Vocabulary::operand(const Mention& mention, const Faults& faults) const {
+    if (std::optional<Operand> known = known_operand(mention, faults)) {
+        return *std::move(known);
+    }
+    if (mention.arguments || looks_like_function(mention.word)) {
+        faults.error(unknown("function", mention.word, queries_));
+        return {};
+    }
+    // A character that joins later may have it.
+    faults.warning("no character has the variable " + in_quotes(mention.word) + ", so it reads as 0" +
+                   Setup(host_).did_you_mean(mention.word, variables_));
+    return {.kind = Operand::Kind::Variable, .variable = mention.word};
+}
+
+Operand Vocabulary::flag(const Mention& mention, const Faults& faults) const {
+    const std::optional<Operand> known = known_operand(mention, faults);
+    if (!known) {
+        faults.error(unknown("function", mention.word, queries_));
+    } else if (known->kind != Operand::Kind::Flag) {
+        faults.error(mention.word + " is a number, so compare it, as in " +
+                     in_quotes(mention.word + (mention.arguments ? "(...) > 0" : " > 0")));
+    }
+    return known.value_or(Operand());
+}
+
+std::optional<Operand> Vocabulary::known_operand(const Mention& mention, const Faults& faults) const {
+    const ebt_function* function = function_named(mention.word);
+    const bool is_query = function != nullptr && function->kind != EBT_FUNCTION_COMMAND;
+    if (!mention.arguments && !(is_query && mention.word == function->name)) {
+        if (folded(mention.word) == time_in_state) {
+            return Operand{.kind = Operand::Kind::TimeInState};
+        }
+        const std::optional<size_t> variable = index_among(variables_, mention.word);
+        if (variable && (!is_query || mention.word == variables_[*variable])) {
+            return Operand{.kind = Operand::Kind::Variable, .variable = variables_[*variable]};
+        }
+    }
+    return function == nullptr ? std::nullopt : std::optional(query(*function, mention, faults));
+}
+
+Operand Vocabulary::query(const ebt_function& function, const Mention& mention, const Faults& faults) const {
+    const std::string name = function.name;
+    if (function.kind == EBT_FUNCTION_COMMAND) {
+        faults.error(name + " is a command: it answers nothing, and belongs in a <Call>");
+    } else if (function.result_type != EBT_TYPE_NUMBER && function.result_type != EBT_TYPE_BOOLEAN) {
+        faults.error(name + " gives neither a number nor a boolean, so a condition cannot use it");
+    } else {
+        return {.kind = function.result_type == EBT_TYPE_NUMBER ? Operand::Kind::Query : Operand::Kind::Flag,
+                .call = call(function, mention, faults)};
+    }
+    return {.kind = Operand::Kind::Flag};
+}
+
+Call Vocabulary::call(const ebt_function& function, const Mention& mention, const Faults& faults) const {
+    Call call{host_->function_id(host_, function.name), function.name};
+    std::span<const Token> rest = mention.arguments ? *mention.arguments : std::span<const Token>();
+    if (const std::string why = miscount(function, rest.size()); !why.empty()) {
+        faults.error(call.function + ' ' + why);
+        return call;
+    }
+    for (uint32_t index = 0; index < function.parameter_count; ++index) {
+        const ebt_parameter& parameter = parameter_of(function, index);
+        const std::span<const Token> values = rest.first(width_of(parameter));
+        rest = rest.subspan(values.size());
+        Argument& argument = call.arguments.emplace_back(Argument{parameter.type});
+        if (const std::string need = unmet_need(parameter, values); !need.empty()) {
+            faults.error(call.function + ": the argument " + in_quotes(parameter.name) + " must be " + need);
+        } else if (parameter.type == EBT_TYPE_PLACE) {
+            argument.place = {static_cast<int32_t>(values[0].number), static_cast<int32_t>(values[1].number)};
+        } else if (parameter.type == EBT_TYPE_NAME) {
+            argument.name = checked_name(parameter, values[0].text, faults);
+        } else {
+            argument.number = values[0].number;
+        }
+    }
+    return call;
+}
+
+// A parameter that is called "action" or "variable" names one.
+std::string Vocabulary::checked_name(const ebt_parameter& parameter, const std::string& name,
+                                     const Faults& faults) const {
+    const std::string_view kind = parameter.name;
+    if (kind != "action" && kind != "variable") {
+        return name;
+    }
+    const Names& names = kind == "action" ? actions_ : variables_;
+    if (const std::optional<size_t> index = index_among(names, name)) {
+        return names[*index];
+    }
+    faults.warning(unknown(parameter.name, name, names));
+    return name;
+}
+
+const ebt_function* Vocabulary::function_named(const std::string& word) const {
+    const std::optional<size_t> index = index_among(functions_, word);
+    return index ? host_->function(host_, static_cast<ebt_function_id>(*index + 1)) : nullptr;
+}
+
+// It starts as a function does, up to an underscore; or it is nearly a query's name, and no variable's.
+bool Vocabulary::looks_like_function(const std::string& word) const {
+    const std::string prefix = folded(word.substr(0, word.find('_') + 1));
+    const auto starts_so = [&](const char* name) { return folded(name).starts_with(prefix); };
+    const Setup setup(host_);
+    return (!prefix.empty() && std::ranges::any_of(functions_, starts_so)) ||
+           (!setup.did_you_mean(word, queries_).empty() && setup.did_you_mean(word, variables_).empty());
+}
+
+std::string Vocabulary::unknown(const char* kind, const std::string& word, const Names& names) const {
+    return "unknown " + std::string(kind) + ' ' + in_quotes(word) + Setup(host_).did_you_mean(word, names);
+}
+
+} // namespace ebertan::machine

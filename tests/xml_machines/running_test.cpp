@@ -1,0 +1,82 @@
+#include "xml_machines/machine_stage.hpp"
+
+using namespace ebertan::test;
+
+TEST_CASE_FIXTURE(MachineStage, "a think enters the first state, and then either switches or executes") {
+    play(talking_state("A", transition("B", "time_in_state > 0")) + talking_state("B"), 3);
+    CHECK(speech() == "+A A -A +B B");
+    CHECK(state("Ada") == "B");
+}
+
+TEST_CASE_FIXTURE(MachineStage, "the first transition that holds is taken, and only one in a think") {
+    play(talking_state("A", transition("B", "false") + transition("C", "hp > 0") + transition("D", "hp > 0")) +
+             talking_state("B") + talking_state("C", transition("D")) + talking_state("D"),
+         1);
+    CHECK(speech() == "+A -A +C");
+}
+
+TEST_CASE_FIXTURE(MachineStage, "a transition to its own state leaves it, enters it, and restarts its time") {
+    play(talking_state("A", transition("B", "false") + transition("A", "time_in_state > 0.04")) +
+             talking_state("B"),
+         5);
+    CHECK(speech() == "+A A A -A +A A -A +A");
+}
+
+TEST_CASE_FIXTURE(MachineStage, "an NPC starts where its own XML says, or else where the machine does") {
+    write(talking_state("A", transition("B")) + talking_state("B", transition("C")) +
+              talking_state("C", transition("A")),
+          R"(start="B")");
+    load(ada() + npc_xml("Bo", {9, 9}, "Adept", R"(<FSM start="C">Test</FSM>)"));
+    run(3);
+    CHECK(speech() == "+B -B +C -C +A -A +B");
+    CHECK(speech("Bo") == "+C -C +A -A +B -B +C");
+}
+
+TEST_CASE_FIXTURE(MachineStage, "checkEvery spaces out the transitions, and the state executes between them") {
+    write(talking_state("A", transition("B")) + talking_state("B", transition("A")));
+    load(ada(R"(<FSM>Test</FSM><Parameters checkEvery="3"/>)"));
+    run(5);
+    CHECK(speech() == "+A -A +B B B -B +A A");
+}
+
+TEST_CASE_FIXTURE(MachineStage, "a state's event names its animation") {
+    play(talking_state("A", transition("B")) + R"(<State name="B" animation="bow"><Enter>)" + saying("") +
+             "</Enter></State>",
+         1);
+    CHECK(events(EBT_EVENT_STATE).back().animation == "bow");
+}
+
+TEST_CASE_FIXTURE(MachineStage, "an NPC that respawns enters the first state afresh") {
+    write(talking_state("A", transition("B")) + talking_state("B"));
+    load(ada(R"(<FSM>Test</FSM><Respawn seconds="0.1"/>)"));
+    run(1);
+    world.set_variable(world.find("Ada"), "hp", 0);
+    run(10);
+    CHECK(contains(speech().substr(1), "+A -A +B B"));
+}
+
+TEST_CASE_FIXTURE(MachineStage, "a call that fails stops its own NPC there, and no other") {
+    write("<State name=\"A\"><Execute>" + saying("well") + "</Execute>" + transition("B", "mana = 300") +
+          "</State><State name=\"B\"><Enter>" + saying("before") + "<Call>ff_Cast('Firebal')</Call>" +
+          saying("after") + "</Enter></State>");
+    load(npc_xml("Bo", {40, 40}, "Novice", "<FSM>Test</FSM>") + ada());
+    run(2);
+    CHECK(speech("Bo") == "before");
+    REQUIRE(events(EBT_EVENT_FAULT).size() == 1);
+    CHECK(contains(npc("Bo").fault, R"(unknown action "Firebal"; did you mean "Fireball"?)"));
+    CHECK(speech() == "well well");
+}
+
+TEST_CASE("the shipped patrol machines act exactly as the native one") {
+    const auto hash_with = [](const std::string& behaviour) {
+        Stage stage;
+        stage.load(patrollers("<FSM>" + behaviour + "</FSM>", 70));
+        stage.run(400);
+        CHECK(stage.log.empty());
+        CHECK_FALSE(stage.events(EBT_EVENT_DEATH).empty());
+        return stage.world.hash();
+    };
+    const uint64_t native = hash_with("PatrolFSM");
+    CHECK(hash_with("Patrol") == native);
+    CHECK(hash_with("CallingPatrol") == native);
+}
