@@ -154,7 +154,7 @@ void RoutePlanner::serve_long_paths(std::span<const NpcIndex> waiting, uint32_t 
     // A desk is much memory, which is not worth it until searches have proved long enough for tables.
     const bool are_dear = feet_.movers[feet_.walkers[waiting.front()].mover].wants != Pathfinder::Wants();
     const bool is_huge = feet_.scene.terrain.grid().cell_count() > most_cells_for_desks;
-    const size_t most = std::min<size_t>(
+    const auto most = std::min<size_t>(
         {waiting.size(), are_dear && !is_huge ? desk_count : 1, allowance / nodes_allowed_for_each + 1});
     const auto trip_of = [&](uint32_t desk) {
         return Trip{.from = feet_.cell(waiting[desk]), .to = feet_.walkers[waiting[desk]].end, .desk = desk};
