@@ -1,0 +1,39 @@
+#include "live/cost_window.hpp"
+
+namespace ebertan::studio {
+
+void CostWindow::restart(const World& world) {
+    readings_.clear();
+    follow(world);
+}
+
+void CostWindow::follow(const World& world) {
+    if (readings_.size() > world.info().tick_rate) {
+        readings_.pop_front();
+    }
+    const ebt_profile profile = world.profile();
+    Reading reading;
+    reading.phases.assign(profile.phase_nanoseconds, profile.phase_nanoseconds + profile.phase_count);
+    for (const ebt_behaviour_cost& cost : world.costs()) {
+        reading.behaviours.push_back({cost.thinks, cost.nanoseconds});
+    }
+    readings_.push_back(std::move(reading));
+}
+
+std::optional<double> CostWindow::think_nanoseconds(uint32_t behaviour) const {
+    const Thinking first = readings_.front().of(behaviour);
+    const Thinking last = readings_.back().of(behaviour);
+    if (last.thinks == first.thinks) {
+        return std::nullopt;
+    }
+    return static_cast<double>(last.nanoseconds - first.nanoseconds) /
+           static_cast<double>(last.thinks - first.thinks);
+}
+
+double CostWindow::phase_milliseconds(uint32_t phase) const {
+    const auto ticks = static_cast<double>(readings_.size() - 1);
+    const uint64_t spent = readings_.back().phases[phase] - readings_.front().phases[phase];
+    return ticks == 0 ? 0 : static_cast<double>(spent) / 1e6 / ticks;
+}
+
+} // namespace ebertan::studio

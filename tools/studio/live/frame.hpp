@@ -1,0 +1,10 @@
+#pragma once
+
+#include "live/scene.hpp"
+
+namespace ebertan::studio {
+
+// protocol.ts's `Frame` and its arrays, with the detail of this NPC if it is there.
+std::string frame_bytes(Playback& playback, Versions& versions, ebt_npc npc);
+
+} // namespace ebertan::studio

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <ebertan/ebertan.hpp>
+
+namespace ebertan::studio {
+
+// The part of protocol.ts's `Project` that the world knows: what a machine can name.
+std::string project_json(World& world);
+
+} // namespace ebertan::studio

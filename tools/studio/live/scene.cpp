@@ -1,0 +1,144 @@
+#include "live/scene.hpp"
+
+#include "live/bytes.hpp"
+#include "live/json_text.hpp"
+#include "live/lookup.hpp"
+#include "utf8_path.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace ebertan::studio {
+namespace {
+
+int32_t behaviour_index_of(const ebt_npc_info& npc) {
+    return npc.behaviour == nullptr ? -1 : static_cast<int32_t>(npc.behaviour_index);
+}
+
+// As the editor opens it, whether it is the scenario's own or an installed one.
+Json machine_path(const ebt_behaviour_cost& behaviour) {
+    if (!is_machine(behaviour) || cli::utf8_path(behaviour.file).parent_path().filename() != "machines") {
+        return nullptr;
+    }
+    const std::u8string name = cli::utf8_path(behaviour.file).filename().u8string();
+    return "machines/" + std::string(name.begin(), name.end());
+}
+
+Json behaviours_json(const World& world) {
+    Json behaviours = Json::array();
+    for (const ebt_behaviour_cost& behaviour : world.costs()) {
+        behaviours.push_back({{"name", behaviour.name},
+                              {"kind", behaviour.engine == nullptr ? "plugin" : behaviour.engine},
+                              {"states", state_names(world, static_cast<uint32_t>(behaviours.size()))},
+                              {"machine", machine_path(behaviour)}});
+    }
+    return behaviours;
+}
+
+Json kinds_json(const World& world) {
+    Json kinds = Json::array();
+    for (const ebt_kind_info& kind : world.kinds()) {
+        kinds.push_back({{"name", kind.name},
+                         {"colour", kind.colour < 0 ? Json() : Json(fmt::format("#{:06x}", kind.colour))}});
+    }
+    return kinds;
+}
+
+Json objects_json(const World& world) {
+    Json objects = Json::array();
+    for (const ebt_object_info& object : world.objects()) {
+        objects.push_back(
+            {{"name", object.name}, {"radius", object.radius}, {"x", object.cell.x}, {"z", object.cell.z}});
+    }
+    return objects;
+}
+
+Json npcs_json(std::span<const ebt_npc_info> npcs) {
+    Json list = Json::array();
+    for (const ebt_npc_info& npc : npcs) {
+        Json& entry = list.emplace_back(); // a list of pairs would take twice as long
+        entry["handle"] = npc.npc;
+        entry["name"] = npc.name;
+        entry["side"] = npc.side;
+        entry["type"] = npc.type;
+        entry["behaviour"] = behaviour_index_of(npc);
+    }
+    return list;
+}
+
+ebt_npc hero_among(World& world, std::span<const ebt_npc_info> npcs) {
+    for (const ebt_npc_info& npc : npcs) {
+        if (npc.story != nullptr) {
+            return npc.npc;
+        }
+    }
+    for (const ebt_npc_info& npc : npcs) {
+        if (world.inspect(npc.npc).rating_count > 0) {
+            return npc.npc;
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+void Versions::Version::follow(std::string_view contents) {
+    const size_t now = std::hash<std::string_view>()(contents);
+    number += number == 0 || now != fingerprint ? 1 : 0;
+    fingerprint = now;
+}
+
+void Versions::refresh(Playback& playback, std::span<const ebt_npc_info> npcs) {
+    const World& world = playback.timeline().world();
+    const ebt_world_info info = world.info();
+
+    // Only a game edits the map, so only a recording's changes as it plays.
+    const std::pair now(playback.edition(),
+                        playback.timeline().is_recording() ? info.tick / info.tick_rate : 0);
+    if (std::exchange(ground_read_at_, now) != now) {
+        ground_.follow(ground_bytes(world) +
+                       text_of_json({kinds_json(world), info.width, world.ground().cell_size}));
+    }
+
+    std::string contents = text_of_json({playback.edition(), ground_.number, behaviours_json(world)});
+    for (const ebt_npc_info& npc : npcs) {
+        const std::array<uint32_t, 3> identity{npc.npc, npc.side,
+                                               static_cast<uint32_t>(behaviour_index_of(npc))};
+        append_values(contents, &identity);
+    }
+    scene_.follow(contents);
+}
+
+std::string scene_json(Playback& playback, Versions& versions) {
+    World& world = playback.timeline().world();
+    const std::vector<ebt_npc_info> npcs = world.npcs();
+    const ebt_world_info info = world.info();
+    versions.refresh(playback, npcs);
+    return text_of_json({{"version", versions.scene()},
+                         {"groundVersion", versions.ground()},
+                         {"title", info.title},
+                         {"isRecording", playback.timeline().is_recording()},
+                         {"tickRate", info.tick_rate},
+                         {"width", info.width},
+                         {"depth", info.depth},
+                         {"cellSize", world.ground().cell_size},
+                         {"kinds", kinds_json(world)},
+                         {"objects", objects_json(world)},
+                         {"behaviours", behaviours_json(world)},
+                         {"npcs", npcs_json(npcs)},
+                         {"hero", hero_among(world, npcs)}});
+}
+
+std::string ground_bytes(const World& world) {
+    const ebt_ground_info ground = world.ground();
+    const size_t cells = size_t{world.info().width} * world.info().depth;
+    std::string bytes;
+    append_values(bytes, ground.heights, cells);
+    append_values(bytes, ground.obstacles, cells);
+    append_values(bytes, ground.kinds, cells);
+    return bytes;
+}
+
+} // namespace ebertan::studio

@@ -1,0 +1,34 @@
+// What changes seldom: protocol.ts's `Scene`, and the ground.
+#pragma once
+
+#include "live/playback.hpp"
+
+#include <span>
+
+namespace ebertan::studio {
+
+// Tells the page when to ask again. A seek or a reload mostly leaves both as they were.
+class Versions {
+public:
+    void refresh(Playback& playback, std::span<const ebt_npc_info> npcs);
+
+    [[nodiscard]] uint32_t scene() const { return scene_.number; }
+    [[nodiscard]] uint32_t ground() const { return ground_.number; }
+
+private:
+    struct Version {
+        uint32_t number = 0;
+        size_t fingerprint = 0;
+
+        void follow(std::string_view contents);
+    };
+
+    Version scene_;
+    Version ground_;
+    std::pair<uint32_t, uint32_t> ground_read_at_; // the edition, and the second of a recording
+};
+
+std::string scene_json(Playback& playback, Versions& versions);
+std::string ground_bytes(const World& world);
+
+} // namespace ebertan::studio

@@ -1,0 +1,75 @@
+// The studio's running world. page/src/protocol.ts describes what goes in and comes out.
+#pragma once
+
+#include <ebertan/ebertan.hpp>
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+namespace ebertan::studio {
+
+struct SessionSettings {
+    // Called on the session's thread, for each world that is opened. The world must be `reloadable`.
+    std::function<World()> make_world;
+
+    // A scenario's file or shipped name, or a recording's file.
+    std::string path;
+
+    // These two hold for that scenario alone.
+    uint32_t npc_count = 0;
+    std::optional<uint64_t> seed;
+
+    // For the saves that scrubbing starts from.
+    size_t history_bytes = size_t{256} << 20U;
+};
+
+struct Reloaded {
+    std::string outcome; // "done", "refused" or "unused"
+    std::string message;
+};
+
+class WorldThread;
+
+// Owns a world, paused at first, and the thread that runs it. Any thread may call it. A call that is refused
+// throws a std::exception with a message for the user, and changes nothing.
+class Session {
+public:
+    explicit Session(SessionSettings settings);
+    ~Session();
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+
+    // The scenario's file; for a recording, that of the scenario which it plays.
+    [[nodiscard]] std::filesystem::path scenario();
+
+    // JSON: the title, functions, variables and actions of a `Project`.
+    [[nodiscard]] std::string project();
+
+    // JSON: a `Scene`.
+    [[nodiscard]] std::string scene();
+
+    [[nodiscard]] std::string ground();
+
+    // Waits up to a second for a serial other than `after`. An `npc` that is not there has no detail.
+    [[nodiscard]] std::string frame(uint64_t after, ebt_npc npc);
+
+    // Takes a `Control` as JSON, but for "open". A seek returns once it has arrived, or has been overtaken.
+    void control(std::string_view json);
+
+    // As the settings' `path`. It is the caller's to confine.
+    void open(const std::string& path);
+
+    // For a machine's file that has been saved. If the world has read it, all that has changed is taken up.
+    Reloaded reload(const std::filesystem::path& file);
+
+    [[nodiscard]] uint64_t hash();
+
+private:
+    std::unique_ptr<WorldThread> thread_;
+};
+
+// By its first bytes.
+bool is_recording(const std::filesystem::path& file);
+
+} // namespace ebertan::studio

@@ -1,0 +1,96 @@
+#include "live/world_thread.hpp"
+
+#include <utility>
+
+namespace ebertan::studio {
+namespace {
+
+// The host API starts a complaint about an argument with its function's name, which means nothing to the user.
+std::string for_the_user(std::string_view message) {
+    const size_t end = message.find_first_not_of("abcdefghijklmnopqrstuvwxyz_");
+    const bool names_function =
+        message.starts_with("ebt_") && end != std::string_view::npos && message.substr(end).starts_with(": ");
+    return std::string(names_function ? message.substr(end + 2) : message);
+}
+
+} // namespace
+
+WorldThread::~WorldThread() {
+    {
+        const std::lock_guard lock(mutex_);
+        is_stopping_ = true;
+    }
+    asked_.notify_one();
+    thread_.join();
+}
+
+void WorldThread::call(const std::function<void(Owned&)>& work) {
+    Job job{&work, std::nullopt};
+    std::unique_lock lock(mutex_);
+    jobs_.push_back(&job);
+    asked_.notify_one();
+    published_.wait(lock, [&] { return job.is_done; });
+    if (job.refusal) {
+        throw std::runtime_error(*job.refusal);
+    }
+}
+
+void WorldThread::wait_for_change(uint64_t serial, std::chrono::milliseconds longest) {
+    std::unique_lock lock(mutex_);
+    published_.wait_for(lock, longest, [&] { return serial_ != serial; });
+}
+
+void WorldThread::wait_for_seeks(uint64_t count) {
+    std::unique_lock lock(mutex_);
+    published_.wait(lock, [&] { return seeks_ended_ >= count; });
+}
+
+void WorldThread::Job::run(Owned& owned) {
+    try {
+        (*work)(owned);
+    } catch (const std::exception& failure) {
+        refusal = for_the_user(failure.what());
+    }
+}
+
+void WorldThread::run() {
+    Owned owned;
+    while (const auto jobs = wait_for_jobs(owned.playback ? owned.playback->due() : std::nullopt)) {
+        for (Job* job : *jobs) {
+            job->run(owned);
+        }
+        publish(owned, *jobs);
+        if (owned.playback) {
+            owned.playback->proceed();
+            publish(owned, {});
+        }
+    }
+}
+
+std::optional<std::vector<WorldThread::Job*>>
+WorldThread::wait_for_jobs(std::optional<Playback::Clock::time_point> until) {
+    std::unique_lock lock(mutex_);
+    const auto is_asked = [this] { return is_stopping_ || !jobs_.empty(); };
+    if (!until) {
+        asked_.wait(lock, is_asked);
+    } else if (*until > Playback::Clock::now()) {
+        asked_.wait_until(lock, *until, is_asked);
+    }
+    return is_stopping_ ? std::nullopt : std::optional(std::exchange(jobs_, {}));
+}
+
+void WorldThread::publish(const Owned& owned, const std::vector<Job*>& done) {
+    const uint64_t serial = owned.playback ? owned.playback->serial() : 0;
+    const uint64_t seeks_ended = owned.playback ? owned.playback->seeks_ended() : 0;
+    const std::lock_guard lock(mutex_);
+    if (!done.empty() || serial != serial_ || seeks_ended != seeks_ended_) {
+        published_.notify_all();
+    }
+    for (Job* job : done) {
+        job->is_done = true;
+    }
+    serial_ = serial;
+    seeks_ended_ = seeks_ended;
+}
+
+} // namespace ebertan::studio
