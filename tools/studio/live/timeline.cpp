@@ -81,12 +81,11 @@ void Timeline::advance(const std::function<void()>& watch) {
 }
 
 void Timeline::run_tick() {
-    const uint32_t next = tick() + 1;
     try {
         world_.tick();
     } catch (const Error&) {
         if (is_recording()) { // it differs from here on
-            recorded_end_ = next;
+            recorded_end_ = tick();
         }
         throw;
     }

@@ -1,0 +1,1 @@
+ebertan_add_subfolders()

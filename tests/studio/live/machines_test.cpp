@@ -1,0 +1,108 @@
+#include "viewer.hpp"
+
+namespace ebertan::test {
+namespace {
+
+// It leaves Idle for the given state at once, and does that for ever.
+std::string machine_that(const std::string& state, const std::string& call) {
+    return R"(<Machine format="1" start="Idle"><State name="Idle"><Enter><Call>ff_Stand</Call></Enter>
+        <Transition to=")" +
+           state + R"(" when="hp > 0"/></State><State name=")" + state + R"(">
+        <Execute><Call>)" +
+           call + "</Call></Execute></State></Machine>";
+}
+
+struct Designer : Viewer {
+    Designer() {
+        folder.write("machines/Habit.xml", machine_that("Busy", "ff_Stand"));
+        start(npc_xml("Ann", {30, 30}, "Adept", "<FSM>Habit</FSM>") + npc_xml("Bob", {2, 2}, "Adept"));
+    }
+
+    studio::Reloaded save(const std::string& name, const std::string& text) {
+        return session->reload(folder.write("machines/" + name + ".xml", text));
+    }
+
+    bool has_ann_moved() { return picture().x[0] != 30.5F || picture().z[0] != 30.5F; }
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Designer, "a saved machine is taken up, and the past keeps the one that it had") {
+    CHECK(scene()["behaviours"][0]["machine"] == "machines/Habit.xml");
+    step(100);
+    const uint64_t before = session->hash();
+    step(30);
+    CHECK_FALSE(has_ann_moved());
+    CHECK(save("Habit", machine_that("Busy", "ff_Wander(8)")).outcome == "done");
+    step(100);
+    CHECK(has_ann_moved());
+    const uint64_t after = session->hash();
+
+    seek(100);
+    CHECK(session->hash() == before);
+    seek(230);
+    CHECK(session->hash() == after);
+    CHECK(frame()["notice"].is_null());
+
+    SUBCASE("an order in the past brings the saved machine there") {
+        seek(10);
+        send({{"do", "possess"}, {"npc", world.find("Bob")}});
+        step(60);
+        CHECK(has_ann_moved());
+    }
+    SUBCASE("a save in the past drops the future") {
+        seek(10);
+        CHECK(save("Habit", machine_that("Renamed", "ff_Stand")).outcome == "done");
+        CHECK(frame()["lastTick"] == 10);
+        step(5);
+        CHECK(detail("Ann")["state"] == "Renamed");
+        CHECK(detail("Ann")["graph"].size() == 1);
+    }
+}
+
+TEST_CASE_FIXTURE(Designer, "a broken machine is refused with its line, and the world still runs and scrubs") {
+    step(100);
+    const uint64_t before = session->hash();
+    seek(70);
+    const studio::Reloaded refused = save("Habit", machine_that("Busy", "ff_Nonsense"));
+    CHECK(refused.outcome == "refused");
+    CHECK(contains(refused.message, "Habit.xml:3"));
+    CHECK(frame()["lastTick"] == 100);
+    seek(5);
+    seek(100);
+    CHECK(session->hash() == before);
+    CHECK(save("Habit", machine_that("Busy", "ff_Wander(8)")).outcome == "done");
+}
+
+TEST_CASE_FIXTURE(Designer, "a new machine is unused until it is assigned") {
+    step(10);
+    const json first = scene();
+    CHECK(save("Roam", machine_that("Roaming", "ff_Wander(8)")).outcome == "unused");
+    CHECK(contains(refusal_of({{"do", "assign"}, {"npc", world.find("Ann")}, {"machine", "Rome"}}), "Rome"));
+    send({{"do", "possess"}, {"npc", world.find("Ann")}});
+    send({{"do", "assign"}, {"npc", world.find("Ann")}, {"machine", "Roam"}});
+    step(90);
+    CHECK(detail("Ann")["state"] == "Roaming");
+    CHECK(has_ann_moved());
+    CHECK(frame()["possessed"] == 0);
+    CHECK(frame()["sceneVersion"] != first["version"]);
+    CHECK(scene()["groundVersion"] == first["groundVersion"]);
+
+    const uint64_t after = session->hash();
+    CHECK(save("Roam", "<Machine").outcome == "refused");
+    seek(5);
+    CHECK(detail("Ann")["state"] == "Busy");
+    seek(100);
+    CHECK(session->hash() == after);
+}
+
+TEST_CASE_FIXTURE(Viewer, "a saved copy takes the place of the installed machine") {
+    start(npc_xml("Ann", {30, 30}, "Patroller", "<FSM>Patrol</FSM><Actions>Patrol</Actions>"));
+    step(5);
+    CHECK(session->reload(folder.write("machines/Patrol.xml", machine_that("Mine", "ff_Stand"))).outcome ==
+          "done");
+    step(5);
+    CHECK(detail("Ann")["state"] == "Mine");
+}
+
+} // namespace ebertan::test

@@ -1,0 +1,49 @@
+// Uses a session as the page does.
+#pragma once
+
+#include "live/session.hpp"
+#include "support/stage.hpp"
+
+#include <doctest/doctest.h>
+#include <nlohmann/json.hpp>
+
+namespace ebertan::test {
+
+using nlohmann::json;
+
+struct Picture {
+    json frame;
+    std::vector<float> x;
+    std::vector<float> z;
+    std::vector<float> heading;
+    std::vector<uint16_t> state;
+    std::vector<uint8_t> health;
+};
+
+// The stage's own world has the same scenario, and is what the session's is compared with.
+struct Viewer : Stage {
+    void start(const std::string& elements);
+    void start_with(studio::SessionSettings settings);
+
+    // Ann walks east, meets Bob, and they fight; both come back to life.
+    void start_duel();
+
+    void send(const json& control) { session->control(control.dump()); }
+    void seek(uint32_t tick) { send({{"do", "seek"}, {"tick", tick}}); }
+    void step(uint32_t ticks);
+
+    // Plays at full speed until it pauses by itself, and gives that frame.
+    json play_until_paused();
+
+    // Empty if it is taken.
+    std::string refusal_of(const json& control);
+
+    Picture picture(ebt_npc npc = 0);
+    json frame() { return picture().frame; }
+    json detail(const std::string& name) { return picture(world.find(name)).frame["detail"]; }
+    json scene() { return json::parse(session->scene()); }
+
+    std::optional<studio::Session> session;
+};
+
+} // namespace ebertan::test
