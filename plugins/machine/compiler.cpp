@@ -72,7 +72,7 @@ struct TimeInState {
     double tick_rate;
 };
 
-// Those numbers that stand so to `number`; for Unequal, those that do not.
+// Those numbers that stand so to `number`.
 Interval interval_for(Comparison comparison, double number) {
     constexpr double infinity = std::numeric_limits<double>::infinity();
     switch (comparison) {
@@ -85,7 +85,7 @@ Interval interval_for(Comparison comparison, double number) {
     case Comparison::AtLeast:
         return {number, infinity};
     default:
-        return {number, number};
+        return {number, number, comparison == Comparison::Unequal};
     }
 }
 
@@ -98,7 +98,7 @@ public:
         for (const State& state : machine.states) {
             Row& row = rows.emplace_back(Row{steps(state.enter), steps(state.execute), steps(state.exit)});
             for (const Transition& transition : state.transitions) {
-                row.ways.push_back({static_cast<uint32_t>(transition.to), test(transition.when)});
+                row.ways.push_back({static_cast<uint32_t>(transition.to), test(transition.when, false)});
             }
         }
         return {std::move(rows), std::move(arguments_)};
@@ -113,57 +113,63 @@ private:
         return made;
     }
 
-    std::unique_ptr<Test> test(const Condition& condition) {
+    // A "not" is pushed down to the values, by De Morgan's laws, and so costs nothing.
+    std::unique_ptr<Test> test(const Condition& condition, bool is_negated) {
+        switch (condition.kind) {
+        case Condition::Kind::Flag:
+            return within(condition.left, {1, 1}, is_negated);
+        case Condition::Kind::Compare:
+            if (condition.right.kind != Operand::Kind::Number) {
+                return against_reading(condition, is_negated);
+            }
+            return within(condition.left, interval_for(condition.comparison, condition.right.number),
+                          is_negated);
+        case Condition::Kind::Not:
+            return test(condition.parts.front(), !is_negated);
+        default:
+            return joined(condition, is_negated);
+        }
+    }
+
+    std::unique_ptr<Test> joined(const Condition& condition, bool is_negated) {
         std::vector<std::unique_ptr<Test>> parts;
         parts.reserve(condition.parts.size());
         for (const Condition& part : condition.parts) {
-            parts.push_back(test(part));
+            parts.push_back(test(part, is_negated));
         }
-        switch (condition.kind) {
-        case Condition::Kind::Flag:
-            return std::make_unique<Within>(reading(condition.left), Interval{1, 1});
-        case Condition::Kind::Compare:
-            return condition.right.kind == Operand::Kind::Number ? against_number(condition)
-                                                                 : against_reading(condition);
-        case Condition::Kind::Not:
-            return std::make_unique<Negation>(std::move(parts.front()));
-        case Condition::Kind::Or:
+        if ((condition.kind == Condition::Kind::Or) != is_negated) {
             return std::make_unique<AnyOf>(std::move(parts));
-        default:
-            return std::make_unique<AllOf>(std::move(parts));
         }
+        return std::make_unique<AllOf>(std::move(parts));
     }
 
-    std::unique_ptr<Test> against_number(const Condition& condition) {
-        auto within = std::make_unique<Within>(reading(condition.left),
-                                               interval_for(condition.comparison, condition.right.number));
-        if (condition.comparison == Comparison::Unequal) {
-            return std::make_unique<Negation>(std::move(within));
-        }
-        return within;
+    std::unique_ptr<Test> within(const Operand& operand, Interval interval, bool is_negated) {
+        std::unique_ptr<Reading> made = reading(operand);
+        made->interval = {interval.low, interval.high, interval.is_inverted != is_negated};
+        return made;
     }
 
-    std::unique_ptr<Test> against_reading(const Condition& condition) {
+    std::unique_ptr<Test> against_reading(const Condition& condition, bool is_negated) {
         switch (condition.comparison) {
         case Comparison::Less:
-            return comparing<std::less<>>(condition);
+            return comparing<std::less<>>(condition, is_negated);
         case Comparison::Greater:
-            return comparing<std::greater<>>(condition);
+            return comparing<std::greater<>>(condition, is_negated);
         case Comparison::AtMost:
-            return comparing<std::less_equal<>>(condition);
+            return comparing<std::less_equal<>>(condition, is_negated);
         case Comparison::AtLeast:
-            return comparing<std::greater_equal<>>(condition);
+            return comparing<std::greater_equal<>>(condition, is_negated);
         case Comparison::Equal:
-            return comparing<std::equal_to<>>(condition);
+            return comparing<std::equal_to<>>(condition, is_negated);
         default:
-            return comparing<std::not_equal_to<>>(condition);
+            return comparing<std::not_equal_to<>>(condition, is_negated);
         }
     }
 
     template <class Compare>
-    std::unique_ptr<Test> comparing(const Condition& condition) {
+    std::unique_ptr<Test> comparing(const Condition& condition, bool is_negated) {
         std::unique_ptr<Reading> left = reading(condition.left); // first, as it may give a variable its id
-        return std::make_unique<Comparing<Compare>>(std::move(left), reading(condition.right));
+        return std::make_unique<Comparing<Compare>>(std::move(left), reading(condition.right), is_negated);
     }
 
     std::unique_ptr<Reading> reading(const Operand& operand) {

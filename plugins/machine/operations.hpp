@@ -22,24 +22,25 @@ private:
     Work work_;
 };
 
-// Both ends are in it, and NaN never is.
+// The numbers from `low` to `high`, both included; or, if it is inverted, all others and NaN.
 struct Interval {
-    [[nodiscard]] bool has(double number) const {
+    [[nodiscard]] bool spans(double number) const {
         return static_cast<bool>(static_cast<int>(number >= low) & static_cast<int>(number <= high));
     }
 
     double low;
     double high;
+    bool is_inverted = false;
 };
 
-class Reading {
+// A value, which as a test holds where it lies in its interval.
+class Reading : public Test {
 public:
     using Numbers = std::array<double, Squad::capacity>;
 
-    virtual ~Reading() = default;
     virtual void read(const Squad& squad, Members members, Numbers& numbers) const = 0;
-    [[nodiscard]] virtual Members those_within(const Squad& squad, Members members,
-                                               Interval interval) const = 0;
+
+    Interval interval{};
 };
 
 template <class Work>
@@ -53,63 +54,42 @@ public:
         });
     }
 
-    [[nodiscard]] Members those_within(const Squad& squad, Members members, Interval interval) const override {
+    [[nodiscard]] Members those_passing(const Squad& squad, Members members) const override {
         const auto value = [view = squad, work = work_](uint32_t member) { return work(view, member); };
+        Members spanned = 0;
         if constexpr (std::is_same_v<decltype(value(0)), bool>) {
             const Members holding = those_of(members, value);
-            return (interval.has(1) ? holding : 0) | (interval.has(0) ? members & ~holding : 0);
+            spanned = (interval.spans(1) ? holding : 0) | (interval.spans(0) ? members ^ holding : 0);
         } else {
-            return those_of(members, [=](uint32_t member) { return interval.has(value(member)); });
+            spanned = those_of(members,
+                               [value, own = interval](uint32_t member) { return own.spans(value(member)); });
         }
+        return interval.is_inverted ? members ^ spanned : spanned;
     }
 
 private:
     Work work_;
 };
 
-class Within final : public Test {
-public:
-    Within(std::unique_ptr<Reading> reading, Interval interval)
-        : reading_(std::move(reading)), interval_(interval) {}
-
-    [[nodiscard]] Members those_passing(const Squad& squad, Members members) const override {
-        return reading_->those_within(squad, members, interval_);
-    }
-
-private:
-    std::unique_ptr<Reading> reading_;
-    Interval interval_;
-};
-
 template <class Compare>
 class Comparing final : public Test {
 public:
-    Comparing(std::unique_ptr<Reading> left, std::unique_ptr<Reading> right)
-        : left_(std::move(left)), right_(std::move(right)) {}
+    Comparing(std::unique_ptr<Reading> left, std::unique_ptr<Reading> right, bool is_negated)
+        : left_(std::move(left)), right_(std::move(right)), is_negated_(is_negated) {}
 
     [[nodiscard]] Members those_passing(const Squad& squad, Members members) const override {
         Reading::Numbers left;
         Reading::Numbers right;
         left_->read(squad, members, left);
         right_->read(squad, members, right);
-        return those_of(members, [&](uint32_t member) { return Compare()(left[member], right[member]); });
+        return those_of(members,
+                        [&](uint32_t member) { return Compare()(left[member], right[member]) != is_negated_; });
     }
 
 private:
     std::unique_ptr<Reading> left_;
     std::unique_ptr<Reading> right_;
-};
-
-class Negation final : public Test {
-public:
-    explicit Negation(std::unique_ptr<Test> part) : part_(std::move(part)) {}
-
-    [[nodiscard]] Members those_passing(const Squad& squad, Members members) const override {
-        return members & ~part_->those_passing(squad, members);
-    }
-
-private:
-    std::unique_ptr<Test> part_;
+    bool is_negated_;
 };
 
 // Without parts, it always holds.
@@ -128,6 +108,7 @@ private:
     std::vector<std::unique_ptr<Test>> parts_;
 };
 
+// Without parts, it never holds.
 class AnyOf final : public Test {
 public:
     explicit AnyOf(std::vector<std::unique_ptr<Test>> parts) : parts_(std::move(parts)) {}

@@ -63,7 +63,8 @@ private:
     static ebt_status configure(void* instance, const ebt_value* parameters, const void** settings) {
         auto& self = *static_cast<LoadedMachine*>(instance);
         return detail::reporting(self.host_, [&] {
-            *settings = &*self.intervals_.insert(static_cast<uint32_t>(parameters->as.number)).first;
+            const auto interval = static_cast<uint32_t>(parameters->as.number);
+            *settings = interval == 1 ? nullptr : &*self.intervals_.insert(interval).first;
         });
     }
 

@@ -15,9 +15,33 @@ void run_all(const Row::Steps& steps, const Squad& squad, Members members) {
     }
 }
 
+// Counts a think. Whether it is one at which transitions are tried.
+bool is_due(const Squad& squad, uint32_t member) {
+    const auto* interval = static_cast<const uint32_t*>(squad.npc(member).senses().settings);
+    uint32_t& left = squad.progress(member).thinks_to_check;
+    if (left > 1) {
+        --left;
+        return false;
+    }
+    left = interval == nullptr ? 1 : *interval;
+    return true;
+}
+
+// Nothing else in a tick touches this memory, so it is seldom in the cache.
+void prefetch_progress([[maybe_unused]] const ebt_batch& batch) {
+#ifdef __GNUC__
+    constexpr uint32_t in_a_line = 64 / sizeof(Progress);
+    for (uint32_t index = 0; index < batch.count; index += in_a_line) {
+        const uint32_t slot = EBT_AT(const ebt_senses, batch.senses, batch.senses_stride, index)->slot;
+        __builtin_prefetch(EBT_AT(Progress, batch.memory, batch.memory_stride, slot));
+    }
+#endif
+}
+
 } // namespace
 
 void Table::think(const ebt_batch& batch) const {
+    prefetch_progress(batch);
     std::array<Members, most_states> by_state;
     std::fill_n(by_state.begin(), rows_.size(), 0);
     for (uint32_t first = 0; first < batch.count; first += Squad::capacity) {
@@ -28,20 +52,20 @@ void Table::think(const ebt_batch& batch) const {
 
 // `by_state` is all zeros before and after.
 void Table::think(const Squad& squad, uint32_t count, Members* by_state) const {
-    Members waiting = 0;
     Members fresh = 0;
-    Members checking = 0;
+    Members resting = 0; // from trying transitions
+    Members bit = 1;
     const Squad view = squad;
-    for (uint32_t member = 0; member < count; ++member) {
-        const Members bit = Members{1} << member;
+    for (uint32_t member = 0; member < count; ++member, bit <<= 1) {
         const Npc npc = view.npc(member);
-        uint32_t& left = view.progress(member).thinks_to_check;
         by_state[npc.intent().state] |= bit;
-        waiting |= bit;
-        fresh |= left == 0 ? bit : 0;
-        checking |= left <= 1 ? bit : 0;
-        left = left <= 1 ? *static_cast<const uint32_t*>(npc.senses().settings) : left - 1;
+        const uint32_t left = view.progress(member).thinks_to_check;
+        if (left != 1 || npc.senses().settings != nullptr) [[unlikely]] {
+            fresh |= left == 0 ? bit : 0;
+            resting |= is_due(squad, member) ? 0 : bit;
+        }
     }
+    Members waiting = bit - 1; // all of them, even where the bit has been shifted out
     while (waiting != 0) {
         const uint32_t state = squad.npc(std::countr_zero(waiting)).intent().state;
         const Members members = std::exchange(by_state[state], 0);
@@ -49,7 +73,7 @@ void Table::think(const Squad& squad, uint32_t count, Members* by_state) const {
         if ((members & fresh) != 0) {
             enter(state, squad, members & fresh);
         }
-        advance(rows_[state], squad, members, members & checking);
+        advance(rows_[state], squad, members, members & ~resting);
     }
 }
 
@@ -68,9 +92,9 @@ void Table::advance(const Row& row, const Squad& squad, Members members, Members
 }
 
 void Table::enter(uint32_t state, const Squad& squad, Members members) const {
-    for_each(members, [&](uint32_t member) {
-        squad.npc(member).intent().state = state;
-        squad.progress(member).entered = squad.npc(member).tick();
+    for_each(members, [view = squad, state](uint32_t member) {
+        view.npc(member).intent().state = state;
+        view.progress(member).entered = view.npc(member).tick();
     });
     run_all(rows_[state].enter, squad, members);
 }

@@ -147,9 +147,9 @@ TEST_CASE_FIXTURE(MachineStage, "any jumble of words and signs either runs, or i
                                        "not ",        "true",       "mana",
                                        "ff_Stand",    "ff_Arrived", "ff_DistanceTo(",
                                        "ff_CanCast(", "mana > 2",   "time_in_state"};
-    std::mt19937 random(7);
     uint32_t loaded = 0;
-    for (int trial = 0; trial < 1000; ++trial) {
+    for (uint32_t seed = 1; seed <= 1000; ++seed) {
+        std::mt19937 random(seed);
         std::string condition;
         for (auto length = 1 + (random() % 6); length > 0; --length) {
             condition += pieces[random() % pieces.size()];

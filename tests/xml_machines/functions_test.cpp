@@ -62,6 +62,8 @@ TEST_CASE_FIXTURE(GameStage, "NaN is unequal to everything, and no other compari
         for (const char* other : {"1", "mana"}) {
             play(doing(saying("no"), "Unknown" + sign + other), 1);
             CHECK((state("Ada") == "Done") == (sign == "<>"));
+            play(doing(saying("no"), "not Unknown" + sign + other), 1);
+            CHECK((state("Ada") == "Done") == (sign != "<>"));
         }
     }
 }

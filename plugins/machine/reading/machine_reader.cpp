@@ -80,7 +80,7 @@ private:
         }
     }
 
-    std::optional<size_t> state_named(const std::string& name, const Faults& faults) const {
+    [[nodiscard]] std::optional<size_t> state_named(const std::string& name, const Faults& faults) const {
         if (const auto found = states_by_name_.find(name); found != states_by_name_.end()) {
             return found->second;
         }
