@@ -32,8 +32,9 @@ local function run_files(states, runs, library, extended)
   return by_state, common
 end
 
+local function place_of(file, name) return file.name .. ":" .. line_of_global(file, name) .. ": " end
+
 local function check_handlers(file, globals, files)
-  local function place(name) return file.name .. ":" .. line_of_global(file, name) .. ": " end
   local function is_called(name)
     for _, other in ipairs(files.own) do
       local variable = other.outline.globals[name]
@@ -42,14 +43,45 @@ local function check_handlers(file, globals, files)
   end
   for _, name in ipairs(tables.names(globals)) do
     if handlers[name] then
-      checks.typed(place(name) .. name, "function", globals[name])
+      checks.typed(place_of(file, name) .. name, "function", globals[name])
     elseif type(globals[name]) == "function" and not is_called(name) then
       local meant = checks.nearest(name, handlers)
       if meant and not rawget(globals, meant) then
-        checks.fail(place(name) .. checks.unknown_message("handler", name, handlers))
+        checks.fail(place_of(file, name) .. checks.unknown_message("handler", name, handlers))
       end
     end
   end
+end
+
+local function setting(file, globals, name, kind)
+  local value = rawget(globals, name)
+  return value ~= nil and checks.typed(place_of(file, name) .. name, kind, value) or nil
+end
+
+---What the files say of their states.
+---@param by_stem table<string, table> the globals of each file
+---@return string[] names in the files' order
+---@return string[] states the same, but with the one to start in first
+---@return table<string, string> animations
+local function declared_states(files, by_stem)
+  local names, states, animations, file_of, start = {}, {}, {}, {}, nil
+  for index, file in ipairs(files.own) do
+    local globals = by_stem[file.stem]
+    local name = setting(file, globals, "StateName", "string") or file.stem
+    if name == "" then checks.fail(place_of(file, "StateName") .. "StateName must not be empty") end
+    if file_of[name] then
+      local renamed = name == file.stem and file_of[name] or file
+      local other = renamed == file and file_of[name] or file
+      checks.fail(place_of(renamed, "StateName") .. 'the state "' .. name .. '" is also ' .. other.name)
+    end
+    if setting(file, globals, "IsStart", "boolean") then
+      if start then checks.fail(place_of(file, "IsStart") .. "IsStart is also true in " .. start.name) end
+      start = file
+    end
+    names[index], file_of[name], animations[name] = name, file, setting(file, globals, "Animation", "string")
+    table.insert(states, start == file and 1 or index, name)
+  end
+  return names, states, animations
 end
 
 local function unknown_state(change_state, name, by_state)
@@ -118,11 +150,11 @@ return function(files, compile)
   local bridge, attach = new_bridge(files)
   local changing = changing_globals(files)
   local program = compile({}, bridge)
-  local library, extended, states = program.library, program.extended, {}
-  for index, file in ipairs(files.own) do states[index] = file.stem end
-  local function runs_with(given)
+  local library, extended, stems = program.library, program.extended, {}
+  for index, file in ipairs(files.own) do stems[index] = file.stem end
+  local function runs_with(given, keys)
     local runs = {}
-    for index, state in ipairs(states) do runs[state] = program.own[index](given) end
+    for index, key in ipairs(keys) do runs[key] = program.own[index](given) end
     attach(given)
     return runs
   end
@@ -130,16 +162,22 @@ return function(files, compile)
   local is_shared = changing and not next(changing)
   local stand_ins, originals = classic.stand_ins(library)
   local tried_with = is_shared and library or stand_ins
-  local tried, common = run_files(states, runs_with(tried_with), tried_with, extended)
-  for _, file in ipairs(files.own) do check_handlers(file, tried[file.stem], files) end
+  local by_stem, common = run_files(stems, runs_with(tried_with, stems), tried_with, extended)
+  local names, states, animations = declared_states(files, by_stem)
+  local tried = {}
+  for index, file in ipairs(files.own) do
+    check_handlers(file, by_stem[file.stem], files)
+    tried[names[index]] = by_stem[file.stem]
+  end
 
-  local shared, runs = is_shared and tried, not is_shared and runs_with(library)
+  local shared, runs = is_shared and tried, not is_shared and runs_with(library, names)
   return {
     states = states,
+    animations = animations,
     parameters = parameters,
-    variables = variables_of(states, tried, common, is_shared, originals),
+    variables = variables_of(names, tried, common, is_shared, originals),
     start = function(me, senses)
-      if shared then me.files = shared else me.files, me.common = run_files(states, runs, library, extended) end
+      if shared then me.files = shared else me.files, me.common = run_files(names, runs, library, extended) end
       me.has_entered, me.check_every, me.thinks_to_check = false, math.floor(senses.parameters.checkEvery), 1
     end,
     think = think,
