@@ -117,6 +117,39 @@ TEST_CASE_FIXTURE(Checker, "a part of a scenario is known by its root, wherever 
     }
 }
 
+TEST_CASE_FIXTURE(Checker, "a machine gets the very errors that loading it gives") {
+    folder.write("machines/Drawn.xml", R"(<Machine>
+        <State name="A"><Enter><Call>ff_Stnad</Call></Enter>
+          <Transition to="B" when="hp >"/>
+          <Transition to="B"/></State>
+        <State name="B"/>
+        <State name="A"><Enter><Call>ff_Stand</Call></Enter></State>
+        <State name="C"><Enter><Call>ff_Stand</Call></Enter></State></Machine>)");
+    scene(npc_xml("Orla", {4, 4}, "Adept", "<FSM>Drawn</FSM>"));
+    const std::string at_load = run("run scene.xml").errors;
+    INFO(at_load);
+    const json problems = problems_of("machines/Drawn.xml");
+    REQUIRE(problems.size() == 6);
+    for (size_t index = 0; index < problems.size(); ++index) {
+        const auto message = problems[index]["message"].get<std::string>();
+        CHECK_MESSAGE(message.starts_with("machines/Drawn.xml:" + std::to_string(index + 2) + ": "), message);
+        CHECK(contains(at_load, message));
+    }
+}
+
+TEST_CASE_FIXTURE(Checker, "a warning is told, and is no problem") {
+    folder.write("machines/Drawn.xml", R"(<Machine><State name="A"><Enter><Call>ff_Stand</Call></Enter></State>
+        <State name="B"><Enter><Call>ff_Stand</Call></Enter><Transition to="A"/></State></Machine>)");
+    scene(npc_xml("Orla", {4, 4}, "Adept", "<FSM>Drawn</FSM>"));
+    const std::string warning = R"(machines/Drawn.xml:2: the state "B" cannot be reached from "A")";
+    const json document = ask("check machines/Drawn.xml scene.xml");
+    CHECK(document["files"][0]["warnings"] == json::array({warning}));
+    CHECK(document["files"][1]["warnings"] == json::array({warning}));
+    const Result result = run("check machines/Drawn.xml");
+    CHECK(result.out == "machines/Drawn.xml: ok, 1 warning (machine)\n");
+    CHECK(result.errors == "warning: " + warning + "\n");
+}
+
 TEST_CASE_FIXTURE(Checker, "a script may be a behaviour, a folder of states or a task script") {
     if (!has_lua()) {
         return;

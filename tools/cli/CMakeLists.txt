@@ -25,12 +25,17 @@ add_library(ebertan_cli_parts STATIC
   run/cost_report.cpp run/profile.cpp run/trace_file.cpp
   commands/check.cpp commands/replay.cpp
   check/child_process.cpp check/examiner.cpp check/exercise.cpp check/files.cpp check/library.cpp check/proxy.cpp
-  check/transcript.cpp)
+  check/findings.cpp check/places.cpp check/transcript.cpp check/trial_world.cpp
+  commands/export.cpp
+  machine/file_bytes.cpp machine/file_names.cpp machine/lua_code.cpp machine/lua_states.cpp machine/lua_words.cpp
+  machine/nearby_names.cpp machine/review.cpp machine/review_file.cpp machine/seal.cpp machine/setup_call.cpp
+  machine/state_folder.cpp)
 ebertan_own_target(ebertan_cli_parts)
 target_include_directories(ebertan_cli_parts PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ebertan_cli_parts
   PUBLIC Ebertan::core fmt::fmt
-  PRIVATE Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json PNG::PNG tinyxml2::tinyxml2 ${CMAKE_DL_LIBS})
+  PRIVATE Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json PNG::PNG tinyxml2::tinyxml2 ${CMAKE_DL_LIBS}
+    ebertan_machine_model)
 
 add_executable(ebertan_cli main.cpp)
 ebertan_own_target(ebertan_cli)

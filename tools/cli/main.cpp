@@ -32,6 +32,7 @@ Command program() {
                             sweep_command(),
                             plugins_command(),
                             check_command(),
+                            export_command(),
                             map_command(),
                             path_command(),
                             {.name = "new",

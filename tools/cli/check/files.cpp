@@ -1,5 +1,8 @@
 #include "check/files.hpp"
 
+#include "check/places.hpp"
+#include "check/trial_world.hpp"
+#include "machine/review_file.hpp"
 #include "output/text.hpp"
 #include "run/wording.hpp"
 
@@ -21,15 +24,6 @@ constexpr uint32_t stand_in_side = 64; // of its map
 
 std::string xml_escaped(std::string_view text) {
     return replaced(replaced(replaced(text, "&", "&amp;"), "<", "&lt;"), "\"", "&quot;");
-}
-
-std::vector<std::string> lines_in(const std::string& text) {
-    std::vector<std::string> lines;
-    std::istringstream stream(text);
-    for (std::string line; std::getline(stream, line);) {
-        lines.push_back(line);
-    }
-    return lines;
 }
 
 // Enough of it to find names in, though it be in UTF-16 or not well formed.
@@ -66,20 +60,11 @@ std::string kind_of_file(const fs::path& file) {
     if (extension != ".xml") {
         return "script";
     }
-    const std::map<std::string, const char*> by_root{{"npc", "character"},    {"actions", "actions"},
-                                                     {"basicfsm", "machine"}, {"dialogue", "dialogue"},
-                                                     {"mover", "mover"},      {"story", "story"}};
+    const std::map<std::string, const char*> by_root{
+        {"npc", "character"},     {"actions", "actions"}, {"basicfsm", "machine"}, {"machine", "machine"},
+        {"dialogue", "dialogue"}, {"mover", "mover"},     {"story", "story"}};
     const auto found = by_root.find(root_element_of(file));
     return found == by_root.end() ? "scenario" : found->second;
-}
-
-// Where a scenario that uses the file would lie.
-fs::path home_of(const fs::path& file) {
-    constexpr std::array kept_in{"characters", "actions", "machines", "dialogues",
-                                 "movers",     "stories", "scripts"};
-    const fs::path folder = file.parent_path();
-    const bool is_kept = std::ranges::find(kept_in, folder.filename().string()) != kept_in.end();
-    return is_kept ? folder.parent_path() : folder;
 }
 
 std::string stand_in_npc(const std::string& elements, const std::string& character = stand_in_file) {
@@ -162,24 +147,58 @@ void load_part(World& world, const fs::path& file, const std::string& kind) {
     std::rethrow_exception(first_error);
 }
 
-void load_file(const fs::path& file, const std::string& kind, HostSettings settings) {
-    if (kind == "map") {
-        const Map map(file.string());
-        return;
+// Its errors, and then its warnings.
+std::vector<Problem> problems_in(const fs::path& file, const std::string& kind, const HostSettings& settings) {
+    std::vector<Problem> problems;
+    const auto add = [&](const char* level, const std::vector<std::string>& messages) {
+        // A stand-in names its neighbour as ./NAME, so that no folder is searched first.
+        const std::string as_named = (file.parent_path() / "." / file.filename()).string();
+        for (const std::string& message : messages) {
+            problems.push_back({level, replaced(message, as_named, file.string())});
+        }
+    };
+    std::optional<TrialWorld> trial;
+    try {
+        if (kind == "map") {
+            const Map map(file.string());
+        } else if (kind == "scenario") {
+            trial.emplace(settings.plugin_folders, settings.no_native_mods, "").world().load(file.string());
+        } else {
+            const fs::path home = home_of(file).empty() ? "." : home_of(file);
+            load_part(trial.emplace(settings.plugin_folders, settings.no_native_mods, home).world(), file,
+                      kind);
+        }
+    } catch (const Error& error) {
+        add("error", lines_in(error.what()));
     }
-    if (const fs::path beside = home_of(file) / "plugins"; kind != "scenario" && fs::is_directory(beside)) {
-        settings.plugin_folders.push_back(beside.string());
+    if (trial) {
+        add("warning", trial->warnings());
     }
-    Host host(std::move(settings));
-    World world = host.make_world();
-    if (kind == "scenario") {
-        world.load(file.string());
-    } else {
-        load_part(world, file, kind);
+    return problems;
+}
+
+std::vector<Problem> problems_in_machine(const fs::path& file, const HostSettings& settings) {
+    std::vector<Problem> problems;
+    try {
+        for (const Remark& remark : review_file(file, settings).remarks) {
+            problems.push_back(
+                {remark.level == Remark::Level::Error ? "error" : "warning", remark_in(file, remark)});
+        }
+    } catch (const Error& error) {
+        problems.push_back({"error", error.what()});
     }
+    return problems;
 }
 
 } // namespace
+
+fs::path home_of(const fs::path& file) {
+    constexpr std::array kept_in{"characters", "actions", "machines", "dialogues",
+                                 "movers",     "stories", "scripts"};
+    const fs::path folder = file.parent_path();
+    const bool is_kept = std::ranges::find(kept_in, folder.filename().string()) != kept_in.end();
+    return is_kept ? folder.parent_path() : folder;
+}
 
 std::string xml_element(std::string_view name, std::string_view text) {
     return fmt::format("<{0}>{1}</{0}>", name, xml_escaped(text));
@@ -200,17 +219,14 @@ void load_stand_in(World& world, const fs::path& folder, const std::string& scen
     }
 }
 
-Findings check_file(const fs::path& file, HostSettings settings) {
+Findings check_file(const fs::path& file, const HostSettings& settings) {
     const fs::path plain = file.has_filename() ? file : file.parent_path(); // a folder may end in a slash
     Findings findings{kind_of_file(plain)};
-    try {
-        load_file(plain, findings.kind, std::move(settings));
-    } catch (const Error& error) {
-        for (const std::string& line : lines_in(error.what())) {
-            // A stand-in names its neighbour as ./NAME, so that no folder is searched first.
-            const std::string as_named = (plain.parent_path() / "." / plain.filename()).string();
-            findings.problems.push_back({"error", replaced(line, as_named, plain.string())});
-        }
+    if (findings.kind == "machine" && root_element_of(plain) == "machine") {
+        findings.problems = problems_in_machine(plain, settings);
+    } else {
+        findings.problems = problems_in(plain, findings.kind, settings);
+        findings.sort_by_line();
     }
     return findings;
 }

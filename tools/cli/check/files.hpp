@@ -9,7 +9,10 @@
 namespace ebertan::cli {
 
 // `file` may be a shipped scenario's name.
-Findings check_file(const std::filesystem::path& file, HostSettings settings);
+Findings check_file(const std::filesystem::path& file, const HostSettings& settings);
+
+// Where a scenario that uses the file would lie.
+std::filesystem::path home_of(const std::filesystem::path& file);
 
 // The name of each file that is made up and supplied from memory.
 constexpr const char* stand_in_file = "(check).xml";

@@ -7,9 +7,11 @@
 namespace ebertan::cli {
 
 struct Problem {
-    std::string kind; // as docs/commands.md lists them
+    std::string kind; // as docs/commands.md lists them, or "warning"
     std::string message;
     std::optional<std::string> behaviour;
+
+    [[nodiscard]] bool is_warning() const { return kind == "warning"; }
 };
 
 // What `check` makes of one file.
@@ -17,6 +19,12 @@ struct Findings {
     std::string kind;                    // "scenario", "library" and so on
     std::vector<std::string> behaviours; // of a library
     std::vector<Problem> problems;
+
+    // Of the problems that are not warnings.
+    [[nodiscard]] size_t fault_count() const;
+
+    // Within each file. One that names no line stays behind the one before it.
+    void sort_by_line();
 };
 
 } // namespace ebertan::cli

@@ -32,19 +32,30 @@ Findings findings_for(const std::string& file, const CheckRequest& request) {
 
 Json findings_json(const std::string& file, const Findings& findings) {
     Json::Array problems;
+    Json::Array warnings;
     for (const Problem& problem : findings.problems) {
-        problems.emplace_back(Json::Object{
-            {"kind", problem.kind}, {"behaviour", problem.behaviour}, {"message", problem.message}});
+        if (problem.is_warning()) {
+            warnings.emplace_back(problem.message);
+        } else {
+            problems.emplace_back(Json::Object{
+                {"kind", problem.kind}, {"behaviour", problem.behaviour}, {"message", problem.message}});
+        }
     }
     return Json::Object{{"file", file},
                         {"kind", findings.kind},
-                        {"ok", findings.problems.empty()},
+                        {"ok", problems.empty()},
                         {"behaviours", Json::Array(findings.behaviours.begin(), findings.behaviours.end())},
-                        {"problems", problems}};
+                        {"problems", problems},
+                        {"warnings", warnings}};
 }
 
 void print_findings(const std::string& file, const Findings& findings) {
-    for (const auto& [kind, message, behaviour] : findings.problems) {
+    for (const Problem& problem : findings.problems) {
+        const auto& [kind, message, behaviour] = problem;
+        if (problem.is_warning()) {
+            complain("warning: " + message);
+            continue;
+        }
         // An error in a file starts with its own place.
         const bool has_place = kind == "error" && message.find(": ") < message.find('"');
         std::string line = has_place ? "" : file + ": ";
@@ -56,9 +67,12 @@ void print_findings(const std::string& file, const Findings& findings) {
     if (!findings.behaviours.empty()) {
         what += " with " + listed(findings.behaviours);
     }
-    fmt::print("{}: {} ({})\n", printable(file),
-               findings.problems.empty() ? "ok" : counted(findings.problems.size(), "problem"),
-               printable(what));
+    const size_t faults = findings.fault_count();
+    std::string verdict = faults == 0 ? "ok" : counted(faults, "problem");
+    if (const size_t warnings = findings.problems.size() - faults; warnings != 0) {
+        verdict += ", " + counted(warnings, "warning");
+    }
+    fmt::print("{}: {} ({})\n", printable(file), verdict, printable(what));
     std::fflush(stdout);
 }
 
@@ -70,7 +84,7 @@ Exit check_all(const CheckRequest& request) {
     bool is_well = true;
     for (const std::string& file : request.files) {
         const Findings findings = findings_for(file, request);
-        is_well = is_well && findings.problems.empty();
+        is_well = is_well && findings.fault_count() == 0;
         if (request.json) {
             files.push_back(findings_json(file, findings));
         } else {

@@ -12,6 +12,7 @@ Command bench_command();
 Command compare_command();
 Command sweep_command();
 Command plugins_command();
+Command export_command();
 Command map_command();
 Command path_command();
 Command new_plugin_command();

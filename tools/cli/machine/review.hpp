@@ -13,7 +13,9 @@ struct ReviewSettings {
     std::vector<std::string> plugin_folders; // searched before EBERTAN_PLUGIN_PATH and the installed one
     bool no_native_mods = false;
     std::filesystem::path scenario_folder; // its `plugins` are searched too; "." is the current one
-    std::vector<std::string> variables;    // those of the scenario's characters, where they are known
+    // The scenario's. For a list that is empty, those of its folder's files and the installed ones.
+    std::vector<std::string> variables;
+    std::vector<std::string> actions;
 };
 
 struct Remark {

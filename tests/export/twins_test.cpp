@@ -1,0 +1,132 @@
+// A machine and its export are twins.
+#include "export/random_machine.hpp"
+#include "machine/review.hpp"
+#include "machine/state_folder.hpp"
+#include "support/stage.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <set>
+
+namespace ebertan::test {
+namespace {
+
+constexpr bool has_no_lua = HAS_LUA + HAS_LUAJIT == 0;
+constexpr uint32_t random_machine_count = 40;
+
+std::vector<std::string> scripts_of_the_export() {
+    std::vector<std::string> scripts;
+    for (const auto& [engine, is_built] : {std::pair{"lua", HAS_LUA}, {"luajit", HAS_LUAJIT}}) {
+        if (is_built != 0) {
+            scripts.push_back(fmt::format("<Script engine='{}' every='{{}}'>exported</Script>", engine));
+        }
+    }
+    return scripts;
+}
+
+struct TwinStage : Stage {
+    static constexpr const char* plugin_folder = AWKWARD_FOLDER;
+
+    TwinStage()
+        : Stage(
+              {.size = sizeof(ebt_world_options), .plugin_folder_count = 1, .plugin_folders = &plugin_folder}) {
+        folder.write("characters/Machinist.xml", machinist_character);
+    }
+
+    void write_both(const std::string& machine, const std::string& script = "exported") {
+        folder.write("machines/Drawn.xml", machine);
+        const cli::Review review =
+            cli::review_machine("Drawn", machine, {{plugin_folder}, false, folder.path()});
+        for (const cli::Remark& remark : review.remarks) {
+            REQUIRE_MESSAGE(remark.level == cli::Remark::Level::Warning, remark.line, ": ", remark.text);
+        }
+        cli::replace_state_files(folder.path() / "scripts" / script, review.files);
+    }
+
+    // `behaviour` has a {} for its interval. The NPCs fight, die and come back.
+    void play(const std::string& behaviour, uint32_t ticks) {
+        const auto side = [&](int number, int interval) {
+            return fmt::format(
+                "<Spawn count='4'><Name>Side{0}_</Name><Side>{0}</Side>{1}<Parameters checkEvery='{2}'/>"
+                "<Character>Machinist</Character><Actions>Spells</Actions>"
+                "<Respawn seconds='0.2'/></Spawn>",
+                number, fmt::format(fmt::runtime(behaviour), interval), interval);
+        };
+        load("<Map width='16' depth='16'/>" + side(1, 1) + side(2, 2));
+        run(ticks);
+        for (const Happening& fault : events(EBT_EVENT_FAULT)) {
+            FAIL(fault.text);
+        }
+    }
+
+    [[nodiscard]] std::set<std::string> all_of(uint32_t type, std::string Happening::* field) const {
+        std::set<std::string> found;
+        for (const Happening& event : events(type)) {
+            found.insert(event.*field);
+        }
+        return found;
+    }
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(TwinStage, "random machines and their exports give one hash" * doctest::skip(has_no_lua)) {
+    constexpr uint32_t ticks = 130; // all have died of their drain by then
+    std::set<uint64_t> hashes;
+    for (uint32_t seed = 1; seed <= random_machine_count; ++seed) {
+        const std::string machine = random_machine(seed);
+        INFO("seed ", seed, "\n", machine);
+        write_both(machine);
+        play("<FSM every='{}'>Drawn</FSM>", ticks);
+        const uint64_t hash = world.hash();
+        const std::set<std::string> animations = all_of(EBT_EVENT_STATE, &Happening::animation);
+        hashes.insert(hash);
+        CHECK(all_of(EBT_EVENT_STATE, &Happening::name).size() >= 2);
+        for (const std::string& script : scripts_of_the_export()) {
+            CAPTURE(script);
+            play(script, ticks);
+            CHECK(world.hash() == hash);
+            CHECK(all_of(EBT_EVENT_STATE, &Happening::animation) == animations);
+        }
+    }
+    CHECK(hashes.size() == random_machine_count);
+}
+
+TEST_CASE_FIXTURE(TwinStage,
+                  "names, animations and speech stay text in an export" * doctest::skip(has_no_lua)) {
+    const std::vector<std::string>& texts = awkward_texts();
+    std::string machine = "<Machine>";
+    for (size_t index = 0; index < texts.size(); ++index) {
+        machine += fmt::format(
+            R"(<State name="{0}" animation="{0}"><Enter><Call>ff_Say({1})</Call></Enter><Transition to="{2}"/></State>)",
+            as_xml(texts[index]), as_argument(texts[index]), as_xml(texts[(index + 1) % texts.size()]));
+    }
+    write_both(machine + "</Machine>");
+    const std::set expected(texts.begin(), texts.end());
+    for (const std::string& script : scripts_of_the_export()) {
+        CAPTURE(script);
+        play(script, static_cast<uint32_t>(texts.size()) + 1);
+        CHECK(all_of(EBT_EVENT_STATE, &Happening::name) == expected);
+        CHECK(all_of(EBT_EVENT_STATE, &Happening::animation) == expected);
+        CHECK(all_of(EBT_EVENT_SAY, &Happening::text) == expected);
+    }
+}
+
+#ifdef LUACHECK
+TEST_CASE_FIXTURE(TwinStage, "exports pass luacheck") {
+    std::filesystem::remove_all(folder.path() / "scripts");
+    write_both(read_file(SOURCE_FOLDER "/config/machines/Patrol.xml"));
+    for (uint32_t seed = 1; seed <= random_machine_count / 4; ++seed) {
+        write_both(random_machine(seed), std::to_string(seed));
+    }
+    const std::string command =
+        fmt::format("'{}' --config '{}/.luacheckrc' -q '{}/scripts' >'{}/report'", LUACHECK, SOURCE_FOLDER,
+                    folder.path().string(), folder.path().string());
+    const int status = std::system(command.c_str()); // NOLINT(bugprone-command-processor)
+    CHECK_MESSAGE(status == 0, read_file(folder.path() / "report"));
+}
+#endif
+
+} // namespace ebertan::test
