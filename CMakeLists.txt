@@ -12,6 +12,7 @@ option(EBERTAN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(EBERTAN_BUILD_BENCHMARKS "Build the benchmarks of path finding" ${EBERTAN_BUILD_TESTS})
 option(EBERTAN_WITH_LUA "Build the Lua plugins, for whichever of Lua 5.4 and LuaJIT is found" ON)
 option(EBERTAN_WITH_CSHARP "Build the C# plugin, if a .NET SDK is found" ON)
+option(EBERTAN_WITH_STUDIO "Build the studio with the command line, if cpp-httplib is found; and its page, if Node.js is" ON)
 option(EBERTAN_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -4,6 +4,7 @@ include(GNUInstallDirs)
 
 set(EBERTAN_PLUGIN_DIR ${CMAKE_INSTALL_LIBDIR}/ebertan/plugins)
 set(EBERTAN_CONFIG_DIR ${CMAKE_INSTALL_DATADIR}/ebertan/config)
+set(EBERTAN_STUDIO_DIR ${CMAKE_INSTALL_DATADIR}/ebertan/studio)
 set(EBERTAN_CMAKE_DIR ${CMAKE_INSTALL_LIBDIR}/cmake/Ebertan)
 if(WIN32 OR NOT EBERTAN_SHARED) # the core is beside the program, or inside it
   set(EBERTAN_CORE_DIR ${CMAKE_INSTALL_BINDIR})

@@ -12,11 +12,9 @@ namespace ebertan::test {
 
 class Background {
 public:
-    // It writes its events to events.jsonl.
     Background(const Shell& shell, const std::string& arguments) : shell_(&shell) {
-        const std::string command = "cd '" + shell.folder.path().string() +
-                                    "' && exec '" EBERTAN_PROGRAM "' >stdout 2>stderr " + arguments +
-                                    " --events events.jsonl";
+        const std::string command = "cd '" + shell.folder.path().string() + "' && " + shell.prelude +
+                                    " exec '" + shell.program + "' >stdout 2>stderr " + arguments;
         child_ = fork();
         REQUIRE(child_ != -1);
         if (child_ == 0) {
@@ -45,6 +43,7 @@ public:
         REQUIRE(holds());
     }
 
+    // It must have been given `--events events.jsonl`.
     void wait_for_event(const std::string& part) const {
         INFO(part);
         wait_until([&] {

@@ -163,7 +163,7 @@ TEST_CASE_FIXTURE(Keeper, "Ctrl-C ends a run with its report and its save") {
     SUBCASE("otherwise, and then ends the program as it would any") {}
     Background game(*this,
                     std::string("run scene.xml --ticks 4000000000 --save game.sav --record game.rec --json") +
-                        (is_live ? " --realtime" : ""));
+                        " --events events.jsonl" + (is_live ? " --realtime" : ""));
     Background::wait_until([&] { return fs::exists(folder.path() / "game.rec"); });
     const Result result = game.interrupt();
     CHECK(result.status == (is_live ? 0 : 128 + SIGINT));
@@ -281,7 +281,7 @@ TEST_CASE_FIXTURE(Keeper, "a watched run refuses a broken edit, takes a sound on
                   "<FSM>BasicFSM</FSM><Task loop='yes'><Place x='28' z='16'/>"
                   "<Place x='4' z='16'/></Task>"));
     folder.write("characters/Walker.xml", "<NPC><Attributes hp='100'/></NPC>");
-    Background game(*this, "run scene.xml --watch --realtime");
+    Background game(*this, "run scene.xml --events events.jsonl --watch --realtime");
     game.wait_for_event(R"("type":"move")");
     folder.write("characters/Walker.xml", "<NPC><Attributes hp='many'/></NPC>");
     game.wait_for_event(R"("type":"reload","file":"characters/Walker.xml","ok":false,"message":")");
@@ -305,7 +305,7 @@ TEST_CASE_FIXTURE(Keeper, "a watched script speaks its new words from the tick o
         return;
     }
     town_crier();
-    Background game(*this, "run scene.xml --watch --realtime --json");
+    Background game(*this, "run scene.xml --events events.jsonl --watch --realtime --json");
     game.wait_for_event("Old news");
     folder.write("scripts/crier.lua", crier("Fresh news"));
     game.wait_for_event("Fresh news");

@@ -28,8 +28,8 @@ public:
     Shell() { fs::copy(sample(""), folder.path(), fs::copy_options::recursive); }
 
     [[nodiscard]] Result run(const std::string& arguments) const {
-        const std::string command = "cd '" + folder.path().string() + "' && " + prelude +
-                                    " '" EBERTAN_PROGRAM "' >stdout 2>stderr " + arguments;
+        const std::string command = "cd '" + folder.path().string() + "' && " + prelude + " '" + program +
+                                    "' >stdout 2>stderr " + arguments;
         const int status = std::system(command.c_str());
         REQUIRE(WIFEXITED(status));
         return {WEXITSTATUS(status), read("stdout"), read("stderr")};
@@ -77,6 +77,7 @@ public:
     [[nodiscard]] bool has_lua() const { return contains(run("plugins").out, "Lua scripts"); }
 
     Folder folder;
+    std::string program = EBERTAN_PROGRAM;
     std::string prelude; // goes before the program: a variable's setting, or a command and a semicolon
 };
 

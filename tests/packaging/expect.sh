@@ -20,6 +20,25 @@ expect_main_job() {
     expect plugin "$@" bench --npcs 100 --kind plugin
 }
 
+# The studio serves its page, with each file that the page names, and the notices of what is bundled.
+expect_studio() (
+    local line server address='' file page
+    exec 4< <(exec "$@" studio --port 0 --no-open)
+    server=$!
+    trap 'kill "$server"' EXIT
+    while [[ $address != http* ]]; do
+        read -r -t 60 -u 4 line
+        address=${line%%#*}
+    done
+    local get=(curl --fail --silent --show-error --noproxy '*')
+    page=$("${get[@]}" "$address")
+    expect studio.js echo "$page"
+    while read -r file; do
+        "${get[@]}" --output /dev/null "$address$file"
+    done < <(grep -oP '(src|href)="\K[^"]+' <<<"$page")
+    expect "==== react " "${get[@]}" "${address}licences.txt"
+)
+
 expect_game() {
     expect "$hash" "$@" "$ticks"
 }

@@ -5,6 +5,20 @@
 #include <algorithm>
 
 namespace ebertan::cli {
+namespace {
+
+bool has_loader(const World& world, std::string_view name) {
+    for (uint32_t library = 0; library < world.libraries().size(); ++library) {
+        for (const ebt_offer_info& offer : world.offers(library)) {
+            if (std::string_view(offer.kind) == "loader" && std::string_view(offer.name).starts_with(name)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 Option plugins_option(HostSettings& settings) {
     return {"--plugins", "DIR", "Look for plugins here first; may be repeated",
@@ -82,6 +96,15 @@ void Host::warn(const char* message) {
         return;
     }
     complain("warning: " + warnings_shown_.emplace_back(message));
+}
+
+std::string default_scenario(const World& world) {
+    if (has_loader(world, "lua")) {
+        return "ebertan";
+    }
+    complain(
+        R"(warning: the default scenario has Lua scripts, and there is no Lua plugin; playing "movers" instead)");
+    return "movers";
 }
 
 ebt_load_options sized_for(std::optional<uint64_t> npc_count) {

@@ -52,6 +52,9 @@ private:
     uint64_t warnings_left_out_ = 0;
 };
 
+// The shipped name to play when the user gives none, which depends on the world's plugins.
+std::string default_scenario(const World& world);
+
 ebt_load_options sized_for(std::optional<uint64_t> npc_count);
 
 // Whether a run has had its `ticks`; or, with no such number, has reached the story's end or the time limit.

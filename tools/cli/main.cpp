@@ -1,6 +1,7 @@
 #include "check/examiner.hpp"
 #include "commands/commands.hpp"
 #include "output/text.hpp"
+#include "server/studio.hpp"
 
 #include <csignal>
 #include <cstdio>
@@ -35,6 +36,7 @@ Command program() {
                             export_command(),
                             map_command(),
                             path_command(),
+                            studio::studio_command(),
                             {.name = "new",
                              .help = "Start a project",
                              .subcommands = {new_plugin_command(), new_script_command()}}}};

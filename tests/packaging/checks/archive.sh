@@ -7,6 +7,7 @@ prefix="$PWD/żółta łódź"
 mkdir "$prefix"
 tar -C "$prefix" --strip-components 1 -xf "$packages"/*.tar.gz
 expect_main_job "$prefix/bin/ebertan"
+expect_studio "$prefix/bin/ebertan"
 expect_installed_games "$prefix"
 
 # A bundled game needs nothing more of the package.

@@ -18,6 +18,7 @@ ebertan=(wine "$prefix/bin/ebertan.exe")
 sh "$tests/abi/exports.sh" "$prefix/include" "$prefix/bin/libebertan.dll" "$prefix/lib/ebertan/plugins"
 expect "żółta łódź/lib/ebertan/plugins/lua.dll" "${ebertan[@]}" plugins --json
 expect_main_job "${ebertan[@]}"
+expect "this build has no studio" echo "$("${ebertan[@]}" studio 2>&1 || true)"
 
 # Arguments, and files in every kind of encoding.
 mkdir "crème brûlée"

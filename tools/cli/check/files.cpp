@@ -35,19 +35,6 @@ std::string rough_text_of(const fs::path& file) {
     return text;
 }
 
-// In lower case.
-std::string root_element_of(const fs::path& file) {
-    const std::string text = rough_text_of(file);
-    for (size_t at = text.find('<'); at != std::string::npos; at = text.find('<', at + 1)) {
-        if (text.compare(at, 4, "<!--") == 0) {
-            at = std::min(text.find("-->", at), text.size());
-        } else if (text[at + 1] != '?' && text[at + 1] != '!') {
-            return lower_case(text.substr(at + 1, text.find_first_of(" \t\r\n/>", at) - at - 1));
-        }
-    }
-    return "";
-}
-
 // What is nothing else is loaded as a scenario, and the core says what is wrong with it.
 std::string kind_of_file(const fs::path& file) {
     const std::string extension = lower_case(file.extension().string());
@@ -198,6 +185,18 @@ fs::path home_of(const fs::path& file) {
     const fs::path folder = file.parent_path();
     const bool is_kept = std::ranges::find(kept_in, folder.filename().string()) != kept_in.end();
     return is_kept ? folder.parent_path() : folder;
+}
+
+std::string root_element_of(const fs::path& file) {
+    const std::string text = rough_text_of(file);
+    for (size_t at = text.find('<'); at != std::string::npos; at = text.find('<', at + 1)) {
+        if (text.compare(at, 4, "<!--") == 0) {
+            at = std::min(text.find("-->", at), text.size());
+        } else if (text[at + 1] != '?' && text[at + 1] != '!') {
+            return lower_case(text.substr(at + 1, text.find_first_of(" \t\r\n/>", at) - at - 1));
+        }
+    }
+    return "";
 }
 
 std::string xml_element(std::string_view name, std::string_view text) {

@@ -18,26 +18,6 @@ struct Request {
     PlaySettings play;
 };
 
-bool has_loader(const World& world, std::string_view name) {
-    for (uint32_t library = 0; library < world.libraries().size(); ++library) {
-        for (const ebt_offer_info& offer : world.offers(library)) {
-            if (std::string_view(offer.kind) == "loader" && std::string_view(offer.name).starts_with(name)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-std::string default_scenario(const World& world) {
-    if (has_loader(world, "lua")) {
-        return "ebertan";
-    }
-    complain(
-        R"(warning: the default scenario has Lua scripts, and there is no Lua plugin; playing "movers" instead)");
-    return "movers";
-}
-
 void check_against_save(const char* option, std::optional<uint64_t> asked, uint64_t saved) {
     if (asked && *asked != saved) {
         throw UsageError(fmt::format("{} {} contradicts the save, which has {}", option, *asked, saved));

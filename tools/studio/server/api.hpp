@@ -1,0 +1,17 @@
+// The routes under /api, which page/src/protocol.ts describes.
+#pragma once
+
+#include "host.hpp"
+#include "live/session.hpp"
+#include "server/project_folder.hpp"
+
+namespace httplib {
+class Server;
+}
+
+namespace ebertan::studio {
+
+// The session and the folder must outlive the server's listening.
+void add_api(httplib::Server& server, Session& session, ProjectFolder& folder, const cli::HostSettings& host);
+
+} // namespace ebertan::studio

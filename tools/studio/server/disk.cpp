@@ -1,0 +1,45 @@
+#include "server/disk.hpp"
+
+#include "server/refusal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <fstream>
+
+namespace ebertan::studio {
+
+namespace fs = std::filesystem;
+
+std::string bytes_of(const fs::path& file) {
+    const uintmax_t size = fs::file_size(file);
+    if (size > most_bytes) {
+        throw Refusal(HttpStatus::TooLarge,
+                      fmt::format("{}: it is larger than {} MiB", file.string(), most_mebibytes));
+    }
+    std::string bytes(size, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
+        throw std::runtime_error(file.string() + ": cannot be read");
+    }
+    return bytes;
+}
+
+std::vector<fs::path> plain_files_in(const fs::path& folder) {
+    std::vector<fs::path> files;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, ignored)) {
+        if (fs::is_regular_file(entry.symlink_status(ignored))) {
+            files.push_back(entry.path());
+        }
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+    const fs::path relative =
+        fs::weakly_canonical(fs::absolute(path)).lexically_relative(fs::weakly_canonical(folder));
+    return !relative.empty() && *relative.begin() != "..";
+}
+
+} // namespace ebertan::studio

@@ -1,0 +1,82 @@
+#include "server/machine_text.hpp"
+
+#include "check/files.hpp"
+#include "output/text.hpp"
+#include "run/wording.hpp"
+
+#include <algorithm>
+
+namespace ebertan::studio {
+namespace {
+
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
+// The core decodes files for plugins. So this is a loader, which keeps the text and then declines.
+ebt_status keep_text(void* kept, const ebt_host* host, const char* path, const ebt_library** /*library*/) {
+    size_t length = 0;
+    if (const char* text = host->read_text(host, path, &length)) {
+        static_cast<std::optional<std::string>*>(kept)->emplace(text, length);
+    }
+    return EBT_BAD_INPUT;
+}
+
+void declare_utf8(std::string& text) {
+    const size_t start = std::min(text.find_first_not_of(" \t\r\n"), text.size());
+    const std::string declaration = cli::lower_case(text.substr(start, text.find('>') - start));
+    const size_t open = declaration.find_first_of("\"'", declaration.find("encoding"));
+    if (!declaration.starts_with("<?xml") || open == std::string::npos) {
+        return;
+    }
+    const size_t length =
+        std::min(declaration.find(declaration[open], open + 1), declaration.size()) - open - 1;
+    if (declaration.substr(open + 1, length) != "utf-8") {
+        text.replace(start + open + 1, length, "UTF-8");
+    }
+}
+
+bool has_windows_line_ends(std::string_view bytes) {
+    return bytes.find('\r') < bytes.find('\n');
+}
+
+} // namespace
+
+std::string decoded(std::string_view bytes, const std::string& file) {
+    std::optional<std::string> text;
+    const ebt_loader loader{.size = sizeof(ebt_loader),
+                            .name = "text",
+                            .help = "",
+                            .file_extension = ".xml",
+                            .data = &text,
+                            .load = keep_text,
+                            .unload = [](void*, const ebt_library*) {}};
+    const ebt_loader* const loaders = &loader;
+    const ebt_library library{
+        .size = sizeof(ebt_library), .id = "text", .version = "1", .loaders = &loaders, .loader_count = 1};
+    auto options = defaults<ebt_world_options>();
+    options.no_libraries = 1;
+    World world(options);
+    world.register_library(&library);
+    world.supply(file, bytes);
+    try {
+        cli::load_stand_in(world, "",
+                           R"(<Scenario><Map width="1" depth="1"/><Mover name="Reader">)" +
+                               cli::xml_element("Script", file) + "</Mover></Scenario>");
+    } catch (const Error&) {
+        if (!text) {
+            throw;
+        }
+    }
+    return std::move(text).value_or("");
+}
+
+std::string encoded(std::string text, std::string_view old_bytes) {
+    if (text.find('\0') != std::string::npos) {
+        throw std::runtime_error("this is not text: it holds a zero byte");
+    }
+    text = cli::replaced(text.substr(text.starts_with(utf8_mark) ? utf8_mark.size() : 0), "\r\n", "\n");
+    declare_utf8(text);
+    return std::string(old_bytes.starts_with(utf8_mark) ? utf8_mark : "") +
+           (has_windows_line_ends(old_bytes) ? cli::replaced(text, "\n", "\r\n") : text);
+}
+
+} // namespace ebertan::studio

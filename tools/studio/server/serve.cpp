@@ -1,0 +1,52 @@
+#include "installed.hpp"
+#include "output/text.hpp"
+#include "run/interruption.hpp"
+#include "server/api.hpp"
+#include "server/browser.hpp"
+#include "server/disk.hpp"
+#include "server/listener.hpp"
+#include "server/page.hpp"
+#include "server/studio.hpp"
+#include "server/working_copy.hpp"
+
+#include <fmt/core.h>
+
+namespace ebertan::studio {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+// They differ for a recording, whose scenario may be installed, or no file at all.
+fs::path folder_to_serve(const fs::path& opened, const fs::path& scenario) {
+    const bool is_own = fs::is_regular_file(scenario) && !is_within(scenario, cli::config_folder());
+    return fs::absolute(is_own ? scenario : opened).parent_path();
+}
+
+} // namespace
+
+void serve(const StudioRequest& request) {
+    Listener listener(request.port);
+    add_page(listener.routes());
+
+    cli::Host host(request.host);
+    const fs::path file =
+        file_to_work_on(request.scenario ? *request.scenario : cli::default_scenario(host.make_world()));
+    Session session({.make_world = [&host] { return host.make_world(); },
+                     .path = file.string(),
+                     .npc_count = static_cast<uint32_t>(request.npcs.value_or(0)),
+                     .seed = request.seed});
+    ProjectFolder folder(folder_to_serve(file, session.scenario()));
+    add_api(listener.routes(), session, folder, request.host);
+
+    cli::defer_interruptions();
+    fmt::print("Ebertan Studio, with {}:\n\n    {}\n\nCtrl-C stops it.\n",
+               cli::printable(file.filename().string()), listener.address());
+    std::fflush(stdout);
+    if (!request.no_open) {
+        open_in_browser(listener.address());
+    }
+    listener.listen();
+}
+
+} // namespace ebertan::studio

@@ -1,0 +1,9 @@
+#include "server/studio.hpp"
+
+namespace ebertan::studio {
+
+void serve(const StudioRequest& /*request*/) {
+    throw std::runtime_error("this build has no studio: " EBERTAN_WHY_NO_STUDIO);
+}
+
+} // namespace ebertan::studio
