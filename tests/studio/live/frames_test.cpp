@@ -92,6 +92,34 @@ TEST_CASE_FIXTURE(Viewer, "an NPC's latest transitions are listed, and its behav
     CHECK(total == all.size());
 }
 
+TEST_CASE_FIXTURE(Viewer, "speech fades, and a fault stays") {
+    static constexpr const char* state = "Doomed";
+    static constexpr ebt_behaviour failing{
+        .size = sizeof(ebt_behaviour),
+        .state_count = 1,
+        .name = "Failing",
+        .states = &state,
+        .think = [](void* /*instance*/, const ebt_batch* /*batch*/) -> ebt_status { return EBT_FAILED; }};
+    static constexpr const ebt_behaviour* offered = &failing;
+    static constexpr ebt_library own{
+        .size = sizeof(ebt_library), .id = "own", .version = "1", .behaviours = &offered, .behaviour_count = 1};
+    world.register_library(library = &own);
+    folder.write("machines/Greeter.xml", R"xml(<Machine format="1" start="Greet">
+        <State name="Greet"><Enter><Call>ff_Say("Good day")</Call></Enter><Transition to="Wait" when="hp > 0"/></State>
+        <State name="Wait"><Enter><Call>ff_Stand</Call></Enter></State></Machine>)xml");
+    start(npc_xml("Ann", {1, 1}, "Adept", "<FSM>Greeter</FSM>") +
+          npc_xml("Bob", {5, 5}, "Adept", "<FSM>Failing</FSM>"));
+    step(5);
+    run(5);
+    CHECK(frame()["speech"] == json::array({{{"npc", world.find("Ann")}, {"tick", 1}, {"text", "Good day"}}}));
+    step(200);
+    CHECK(frame()["speech"].empty());
+    CHECK(
+        frame()["faults"] ==
+        json::array({{{"npc", world.find("Bob")}, {"tick", 1}, {"text", events(EBT_EVENT_FAULT).at(0).text}}}));
+    CHECK(detail("Bob")["fault"] == npc("Bob").fault);
+}
+
 TEST_CASE_FIXTURE(Viewer, "costs appear once a behaviour has thought") {
     start_duel();
     CHECK(frame()["costs"][0]["thinkNs"].is_null());

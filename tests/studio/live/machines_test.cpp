@@ -22,7 +22,7 @@ struct Designer : Viewer {
         return session->reload(folder.write("machines/" + name + ".xml", text));
     }
 
-    bool has_ann_moved() { return picture().x[0] != 30.5F || picture().z[0] != 30.5F; }
+    [[nodiscard]] bool has_ann_moved() const { return picture().x[0] != 30.5F || picture().z[0] != 30.5F; }
 };
 
 } // namespace

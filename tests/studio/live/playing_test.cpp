@@ -22,6 +22,20 @@ TEST_CASE_FIXTURE(Viewer, "a breakpoint pauses at the tick in which its state is
     CHECK(frame()["notice"].is_null());
 }
 
+TEST_CASE_FIXTURE(Viewer, "it pauses when the story ends, and can then go on") {
+    folder.write("tale.xml", R"(<Story><GameState><Name>Pilgrimage</Name>
+        <Substates><Substate object="shrine">there</Substate></Substates></GameState></Story>)");
+    start(R"(<Object name="shrine" x="10" z="2"/><Story>tale</Story>)" +
+          npc_xml("Ann", {10, 12}, "Adept", R"(<FSM>BasicFSM</FSM><Task><Place object="shrine"/></Task>)"));
+    REQUIRE(run_until([&] { return world.info().finished == 1; }, 600));
+    const json paused = play_until_paused();
+    CHECK(paused["tick"] == world.info().tick);
+    CHECK(paused["story"] == "Pilgrimage");
+    CHECK(paused["notice"]["text"] == "The story has ended in Pilgrimage.");
+    step(1);
+    CHECK(frame()["notice"].is_null());
+}
+
 TEST_CASE_FIXTURE(Viewer, "several threads can watch and steer a world that plays") {
     start_duel();
     send({{"do", "speed"}, {"speed", 100}});

@@ -22,7 +22,7 @@ TEST_CASE_FIXTURE(Viewer, "any earlier tick comes back as it was, orders and all
     const ebt_npc ann = world.find("Ann");
     for (const size_t budget : {size_t{0}, size_t{12'000}, size_t{1} << 30U}) {
         start_with({.path = (folder.path() / "scenario.xml").string(), .history_bytes = budget});
-        std::mt19937 chance(7);
+        std::mt19937 chance(static_cast<uint32_t>(budget));
         std::vector<std::pair<uint64_t, json>> past;
         size_t taken = 0;
         for (uint32_t tick = 0; tick < 700; ++tick, step(1)) {
@@ -33,7 +33,7 @@ TEST_CASE_FIXTURE(Viewer, "any earlier tick comes back as it was, orders and all
             past.emplace_back(session->hash(), lasting_part(picture(ann).frame));
         }
         CHECK(taken > 15);
-        for (int count = 0; count < 25; ++count) {
+        for (size_t count = 0; count < 25; ++count) {
             const auto tick = static_cast<uint32_t>(count < 5 ? count * 60 : chance() % past.size());
             seek(tick);
             REQUIRE(session->hash() == past[tick].first);

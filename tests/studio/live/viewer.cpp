@@ -1,7 +1,5 @@
 #include "viewer.hpp"
 
-#include <cstring>
-
 namespace ebertan::test {
 namespace {
 
@@ -9,7 +7,7 @@ template <class Value>
 std::vector<Value> take_values(std::string_view& bytes, size_t count) {
     REQUIRE(bytes.size() >= count * sizeof(Value));
     std::vector<Value> values(count);
-    std::memcpy(values.data(), bytes.data(), count * sizeof(Value));
+    bytes.copy(reinterpret_cast<char*>(values.data()), count * sizeof(Value));
     bytes.remove_prefix(count * sizeof(Value));
     return values;
 }
@@ -22,8 +20,14 @@ void Viewer::start(const std::string& elements) {
 }
 
 void Viewer::start_with(studio::SessionSettings settings) {
-    settings.make_world = [] { return World({.size = sizeof(ebt_world_options), .reloadable = 1}); };
-    session.emplace(std::move(settings));
+    settings.make_world = [this] {
+        World made({.size = sizeof(ebt_world_options), .reloadable = 1});
+        if (library != nullptr) {
+            made.register_library(library);
+        }
+        return made;
+    };
+    session = std::make_unique<studio::Session>(std::move(settings));
 }
 
 void Viewer::start_duel() {
@@ -32,13 +36,13 @@ void Viewer::start_duel() {
           npc_xml("Bob", {30, 12}, "Novice", fighter));
 }
 
-void Viewer::step(uint32_t ticks) {
+void Viewer::step(uint32_t ticks) const {
     for (uint32_t tick = 0; tick < ticks; ++tick) {
         session->control(R"({"do": "step"})");
     }
 }
 
-json Viewer::play_until_paused() {
+json Viewer::play_until_paused() const {
     send({{"do", "speed"}, {"speed", 1024}});
     send({{"do", "play"}});
     json latest = frame();
@@ -49,7 +53,7 @@ json Viewer::play_until_paused() {
     return latest;
 }
 
-std::string Viewer::refusal_of(const json& control) {
+std::string Viewer::refusal_of(const json& control) const {
     try {
         send(control);
     } catch (const std::runtime_error& refusal) {
@@ -58,7 +62,7 @@ std::string Viewer::refusal_of(const json& control) {
     return "";
 }
 
-Picture Viewer::picture(ebt_npc npc) {
+Picture Viewer::picture(ebt_npc npc) const {
     const std::string whole = session->frame(0, npc);
     std::string_view bytes = whole;
     const uint32_t length = take_values<uint32_t>(bytes, 1)[0];

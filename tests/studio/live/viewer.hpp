@@ -28,22 +28,25 @@ struct Viewer : Stage {
     // Ann walks east, meets Bob, and they fight; both come back to life.
     void start_duel();
 
-    void send(const json& control) { session->control(control.dump()); }
-    void seek(uint32_t tick) { send({{"do", "seek"}, {"tick", tick}}); }
-    void step(uint32_t ticks);
+    void send(const json& control) const { session->control(control.dump()); }
+    void seek(uint32_t tick) const { send({{"do", "seek"}, {"tick", tick}}); }
+    void step(uint32_t ticks) const;
 
     // Plays at full speed until it pauses by itself, and gives that frame.
-    json play_until_paused();
+    [[nodiscard]] json play_until_paused() const;
 
     // Empty if it is taken.
-    std::string refusal_of(const json& control);
+    [[nodiscard]] std::string refusal_of(const json& control) const;
 
-    Picture picture(ebt_npc npc = 0);
-    json frame() { return picture().frame; }
-    json detail(const std::string& name) { return picture(world.find(name)).frame["detail"]; }
-    json scene() { return json::parse(session->scene()); }
+    [[nodiscard]] Picture picture(ebt_npc npc = 0) const;
+    [[nodiscard]] json frame() const { return picture().frame; }
+    [[nodiscard]] json detail(const std::string& name) const {
+        return picture(world.find(name)).frame["detail"];
+    }
+    [[nodiscard]] json scene() const { return json::parse(session->scene()); }
 
-    std::optional<studio::Session> session;
+    const ebt_library* library = nullptr; // for the session's worlds
+    std::unique_ptr<studio::Session> session;
 };
 
 } // namespace ebertan::test
