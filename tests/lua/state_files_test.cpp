@@ -139,3 +139,32 @@ TEST_CASE("a mistake in a state file names the file, the line and the nearest va
         });
     }
 }
+
+TEST_CASE("a state file may give its state's name and animation, and make it the start") {
+    const std::string b = "StateName = 'on/off' IsStart = true function ChangeState() return 'A' end";
+    for (const std::string memory : {"", " local thinks = 0 function OnExit() thinks = thinks + 1 end"}) {
+        with_states("Animation = 'wave'", b + memory, [](ScriptStage& stage) {
+            stage.load(npc_xml("Ada", {4, 5}, "Adept", stage.script("", "machine")));
+            CHECK(stage.state("Ada") == "on/off");
+            stage.run(1);
+            CHECK(stage.state("Ada") == "A");
+            CHECK(stage.events(EBT_EVENT_STATE).back().animation == "wave");
+        });
+    }
+}
+
+TEST_CASE("state files that contradict each other are refused") {
+    const std::vector<std::array<std::string, 3>> cases{
+        {"IsStart = true", "\nIsStart = true", "B.lua:2: IsStart is also true in machine/A.lua"},
+        {"\nStateName = 'B'", "", R"(A.lua:2: the state "B" is also machine/B.lua)"},
+        {"", "StateName = 'A'", R"(B.lua:1: the state "A" is also machine/A.lua)"},
+        {"StateName = ''", "", "A.lua:1: StateName must not be empty"},
+        {"Animation = 3", "", "A.lua:1: Animation must be a string"}};
+    for (const auto& [a, b, expected] : cases) {
+        with_states(a, b, [part = expected](ScriptStage& stage) {
+            const std::string refusal = stage.refusal(machinist(stage, "Ada", {4, 5}));
+            CAPTURE(refusal);
+            CHECK(contains(refusal, part));
+        });
+    }
+}
