@@ -99,6 +99,7 @@ TEST_CASE_FIXTURE(Exporter, "an export of bad input names the cause, and makes n
     expect_failure("export Drawn.xml --out out", 1,
                    R"(Drawn.xml:2: unknown function "ff_Stnad"; did you mean)");
     expect_failure("export missing.xml --out out", 1, "missing.xml: cannot be read: there is no such file");
+    expect_failure("export Patrl --out out", 1, R"(unknown machine "Patrl"; did you mean "Patrol"?)");
     expect_failure("export Patrol", 2, "--out");
     expect_failure("export Patrol --out ''", 2, "--out");
     expect_failure("export Patrol --out Drawn.xml", 1, "Drawn.xml: cannot be made a folder");

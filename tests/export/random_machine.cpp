@@ -152,8 +152,7 @@ const std::vector<std::string>& awkward_texts() {
                                "CON",
                                "C:*?<>|&",
                                "%s {}",
-                               "1\x7f"
-                               "23",
+                               "\17723",
                                "x\u2028y",
                                "x" + replaced(std::string(90, '#'), "#", "é"),
                                R"(") error("out)"};

@@ -4,10 +4,12 @@
 #include "machine/state_folder.hpp"
 #include "output/json.hpp"
 #include "output/text.hpp"
+#include "spelling.hpp"
 #include "utf8_path.hpp"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <memory>
 
 namespace ebertan::cli {
@@ -26,13 +28,18 @@ std::filesystem::path machine_file_of(const std::string& machine) {
     if (named.has_parent_path() || named.has_extension()) {
         return named;
     }
+    std::vector<std::string> names;
     for (const std::filesystem::path& root : {std::filesystem::path(), config_folder()}) {
-        std::filesystem::path file = root / "machines" / utf8_path(machine + ".xml");
-        if (std::error_code ignored; std::filesystem::exists(file, ignored)) {
-            return file;
+        std::error_code ignored; // there need be no such folder
+        for (const auto& entry : std::filesystem::directory_iterator(root / "machines", ignored)) {
+            if (entry.path().extension() == ".xml" &&
+                names.emplace_back(entry.path().stem().string()) == machine) {
+                return entry.path();
+            }
         }
     }
-    return named;
+    std::ranges::sort(names);
+    throw std::runtime_error(fmt::format(R"(unknown machine "{}"{})", machine, did_you_mean(machine, names)));
 }
 
 void print_export(const std::filesystem::path& file, const ExportRequest& request, const Review& review,

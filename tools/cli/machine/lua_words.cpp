@@ -67,7 +67,7 @@ std::string lua_quoted(std::string_view text, bool is_ascii_only) {
 } // namespace
 
 std::string lua_string(std::string_view text) {
-    std::string quoted = lua_quoted(text, false);
+    const std::string quoted = lua_quoted(text, false);
     return printable(quoted) == quoted ? quoted : lua_quoted(text, true);
 }
 
