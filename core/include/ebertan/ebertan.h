@@ -36,7 +36,7 @@ typedef struct ebt_world_options {
     uint32_t size;
 
     /* Searched in this order, before the scenario's `plugins`, EBERTAN_PLUGIN_PATH and the installed folder.
-     * One may also be a single library. */
+       One may also be a single library. */
     uint32_t plugin_folder_count;
     const char* const* plugin_folders;
 
@@ -108,9 +108,8 @@ typedef struct ebt_load_options {
     uint32_t script_work; /* unless 0, these stand in for those of <Scripts>; see ebt_host */
     uint64_t script_memory;
 
-    const ebt_ground_source*
-        ground;                   /* in place of the heights of the scenario's <Map>, which may be left out */
-    uint32_t game_flies_missiles; /* 1 leaves them to the game, which reports with ebt_missile_hit */
+    const ebt_ground_source* ground; /* in place of the heights of <Map>, which may then be left out */
+    uint32_t game_flies_missiles;    /* 1 leaves them to the game, which reports with ebt_missile_hit */
 
     /* With one of these three, the world goes on from where it was saved, or plays a recording. Of the fields
        above only `ground` and `swaps` count, which name substitutes for behaviours that are missing. With a
@@ -233,8 +232,7 @@ typedef struct ebt_npc_info {
     uint32_t state_index;     /* as ebt_world_state_cost takes it; likewise */
 } ebt_npc_info;
 
-/* Describes up to `capacity` NPCs, in the order in which they act. `count` becomes the number that there are.
- */
+/* Describes up to `capacity` NPCs, in the order in which they act. `count` becomes how many there are. */
 EBT_API ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t stride,
                                   uint32_t capacity, uint32_t* count);
 
@@ -499,6 +497,26 @@ EBT_API ebt_status ebt_world_reload(ebt_world* world, float settle_seconds, uint
 
 /* A mover is named as in XML. Null is the one of NPCs that have none: it goes wherever there is open ground. */
 
+enum {
+    EBT_CHANNEL_GREY = 0,
+    EBT_CHANNEL_RED = 1,
+    EBT_CHANNEL_GREEN = 2,
+    EBT_CHANNEL_BLUE = 3,
+    EBT_CHANNEL_ALPHA = 4
+};
+
+/* What a map file does not say for itself. A field that the file's format has no use for is an error. */
+typedef struct ebt_map_options {
+    uint32_t size;
+    uint32_t channel; /* EBT_CHANNEL_*: which of a picture's holds the heights. With grey, colour is refused */
+
+    /* Of a raw file. Each that is 0 is inferred from its length and its extension, taking it for a square. */
+    uint32_t width;
+    uint32_t depth;
+    uint32_t bits;       /* 8 or 16 */
+    uint32_t big_endian; /* 1 if a sample's high byte comes first */
+} ebt_map_options;
+
 typedef struct ebt_bare_map_options {
     uint32_t size;
     uint32_t has_height_scale; /* 0 means a scale of 1 */
@@ -506,6 +524,7 @@ typedef struct ebt_bare_map_options {
     float height_scale;
     float max_step; /* up and down, in world units */
     float slope_cost;
+    const ebt_map_options* file; /* may be null */
 } ebt_bare_map_options;
 
 /* Replaces the world's contents with a map file and no NPCs. The options describe the null mover, and may be
@@ -614,8 +633,9 @@ typedef struct ebt_library_info {
 
 typedef struct ebt_offer_info {
     uint32_t size;
-    const char*
-        kind; /* "behaviour", "loader", "mover hooks", "query", "command", "selector" or "task script" */
+
+    /* "behaviour", "loader", "mover hooks", "query", "command", "selector" or "task script" */
+    const char* kind;
     const char* name;
     const char* help;
     const char* hidden_by;          /* the id of an earlier library that offers the same name, or null */
@@ -640,9 +660,11 @@ typedef struct ebt_map_info {
     float full_scale;     /* the sample that becomes a height of `heightScale` */
     const float* samples; /* raw, row by row from the top left; NaN where there is no ground */
     const char* format;   /* such as "PNG, 16-bit grey" */
+    float cell_size;      /* world units; 0 unless the file states it */
 } ebt_map_info;
 
-EBT_API ebt_status ebt_map_open(const char* path, ebt_map** map);
+/* `options` may be null. */
+EBT_API ebt_status ebt_map_open(const char* path, const ebt_map_options* options, ebt_map** map);
 EBT_API void ebt_map_close(ebt_map* map);
 EBT_API ebt_status ebt_map_describe(const ebt_map* map, ebt_map_info* info);
 

@@ -276,9 +276,9 @@ private:
 
 class Map {
 public:
-    explicit Map(const std::string& path) {
+    explicit Map(const std::string& path, const ebt_map_options& options = defaults<ebt_map_options>()) {
         ebt_map* map = nullptr;
-        check(ebt_map_open(path.c_str(), &map));
+        check(ebt_map_open(path.c_str(), &options, &map));
         map_.reset(map);
     }
 

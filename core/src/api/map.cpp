@@ -8,7 +8,7 @@ struct ebt_map {
     HeightMap heights;
 };
 
-ebt_status ebt_map_open(const char* path, ebt_map** map) {
+ebt_status ebt_map_open(const char* path, const ebt_map_options* /*options*/, ebt_map** map) {
     return at_boundary(__func__, [&] {
         required(map, "map") = nullptr;
         *map = new ebt_map{read_height_map(path_from_utf8(&required(path, "path")), Files(), {})};

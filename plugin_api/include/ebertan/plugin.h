@@ -32,7 +32,7 @@ enum {
     EBT_BAD_INPUT = 1,    /* a file or a definition is at fault */
     EBT_BAD_ARGUMENT = 2, /* the caller is: a null, a stale handle, a number out of range */
     EBT_WRONG_PHASE = 3,
-    EBT_OUT_OF_MEMORY = 4,
+    EBT_OUT_OF_MEMORY = 4, /* from a plugin, it faults no NPC, but fails the call that the game made */
     EBT_FAILED = 5
 };
 
