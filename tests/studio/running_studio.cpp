@@ -38,10 +38,9 @@ std::string machine_target(const std::string& path) {
     return target;
 }
 
-// So that an earlier start's address is not taken for the next one's.
-const Shell& without_output(const Shell& shell) {
-    fs::remove(shell.folder.path() / "stdout");
-    return shell;
+Background start_afresh(const Shell& shell, const std::string& arguments) {
+    fs::remove(shell.folder.path() / "stdout"); // or an earlier start's address would be taken for this one's
+    return {shell, "studio " + arguments};
 }
 
 } // namespace
@@ -65,7 +64,7 @@ Project::Project() {
 }
 
 RunningStudio::RunningStudio(const Shell& shell, const std::string& arguments)
-    : process(without_output(shell), "studio " + arguments) {
+    : process(start_afresh(shell, arguments)) {
     Background::wait_until(
         [&] { return fs::exists(shell.folder.path() / "stdout") && contains(shell.read("stdout"), "Ctrl-C"); });
     const std::string output = shell.read("stdout");

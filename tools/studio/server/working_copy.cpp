@@ -44,7 +44,7 @@ void copy_missing_files(const fs::path& from, const fs::path& to) {
 } // namespace
 
 fs::path file_to_work_on(const std::string& scenario) {
-    const fs::path file = file_named(scenario);
+    fs::path file = file_named(scenario);
     const fs::path config = fs::weakly_canonical(cli::config_folder());
     if (!fs::is_regular_file(file)) {
         return file;
