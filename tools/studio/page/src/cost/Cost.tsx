@@ -10,7 +10,7 @@ import { send } from '../world/commands';
 import { shown } from '../world/feed';
 import { Swatch } from '../world/Swatch';
 import { byKind, type Row, rowsOf } from './figures';
-import { mostSamples, trends } from './trends';
+import { trends } from './trends';
 
 const kindColours = new Map([
   ['plugin', '#7c9cff'],
@@ -44,9 +44,9 @@ function Kinds({ kinds }: { kinds: Row[] }) {
 /** From zero to its own highest. */
 function Trend({ samples, colour }: { samples: number[]; colour: string }) {
   const highest = Math.max(...samples, 1);
-  const points = samples.map((ns, index) => `${mostSamples - samples.length + index},${1 - ns / highest}`);
+  const points = samples.map((ns, index) => `${index},${1 - ns / highest}`);
   return (
-    <svg className="trend" viewBox={`0 0 ${mostSamples - 1} 1`} preserveAspectRatio="none" aria-hidden>
+    <svg className="trend" viewBox={`0 0 ${Math.max(samples.length - 1, 1)} 1`} preserveAspectRatio="none" aria-hidden>
       <polyline points={points.join(' ')} stroke={colour} />
     </svg>
   );
@@ -64,7 +64,7 @@ function Behaviours({ rows }: { rows: Row[] }) {
           <th className="amount">NPCs</th>
           <th className="amount">One think</th>
           <th />
-          <th className="history">Last 30 s</th>
+          <th className="history">Lately</th>
           <th className="amount">Memory each</th>
         </tr>
       </thead>
@@ -157,8 +157,8 @@ export function Cost() {
       <Behaviours rows={rows} />
       <Phases phases={frame.phases} tickMs={tickMs} />
       <p className="hint">
-        A behaviour with few NPCs looks dearer than it is: it pays alone for each call, and for caches gone cold between
-        ticks. <code>ebertan bench SCENARIO</code> gives steadier figures.
+        A behaviour with few NPCs looks dearer than it is: they alone pay for its calls, its interpreter and its caches
+        gone cold between ticks. <code>ebertan bench SCENARIO</code> gives steadier figures.
       </p>
     </div>
   );

@@ -5,7 +5,7 @@ import { shown } from '../world/feed';
 import { rowsOf } from './figures';
 
 const sampleMs = 500;
-export const mostSamples = 60;
+const mostSamples = 60;
 
 /** By the behaviour's name, in nanoseconds, the latest last. */
 export const trends = new Store(new Map<string, number[]>());

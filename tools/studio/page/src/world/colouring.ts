@@ -45,6 +45,16 @@ const palette = [
   '#8a5cf5',
   '#1f9fc4',
   '#c9a227',
+  '#a8f0e0',
+  '#e0703a',
+  '#f0c8ff',
+  '#fff3a0',
+  '#3d5fe0',
+  '#38d14a',
+  '#c23030',
+  '#8fc7ff',
+  '#e84cff',
+  '#d9a87c',
 ];
 
 const seriesColour = (index: number) => palette[index % palette.length];

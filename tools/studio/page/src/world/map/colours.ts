@@ -1,5 +1,6 @@
 export type Rgb = readonly [number, number, number];
 
+export const backdrop = '#0c0e12';
 export const ink = '#11141a';
 export const paper = '#f7f5ee';
 export const accent = '#a9bfff';

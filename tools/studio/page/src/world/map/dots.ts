@@ -2,7 +2,7 @@
 // that many circles.
 
 import { clamp } from '../../format';
-import { ink, mix, pixelOf, rgbOf } from './colours';
+import { backdrop, ink, mix, pixelOf, rgbOf } from './colours';
 import type { Sheet } from './sheet';
 
 export interface Batch {
@@ -32,13 +32,13 @@ function stampOf(colour: string, radius: number, rim: number, rowLength: number)
 
 let image = new ImageData(1, 1);
 
-/** It replaces all that the canvas holds. */
-export function drawDots({ context, camera, motion, density }: Sheet, batches: Batch[]): void {
+/** It replaces all that the canvas holds. `veil`, from 0 to 1, dims the ground, so that small dots stand out. */
+export function drawDots({ context, camera, motion, density }: Sheet, batches: Batch[], veil: number): void {
   const { width, height } = context.canvas;
   if (image.width !== width || image.height !== height) {
     image = new ImageData(width, height);
   }
-  const screen = new Uint32Array(image.data.buffer).fill(0);
+  const screen = new Uint32Array(image.data.buffer).fill(pixelOf(...rgbOf(backdrop), 255 * veil));
   const radius = Math.min(0.9 + 0.42 * camera.zoom, 8) * density;
   for (const { colour, members } of batches) {
     const { reach, offsets, pixels } = stampOf(colour, radius, 0.6 * density, width);

@@ -20,6 +20,17 @@ interface Tile {
 
 const keyOf = ({ level, column, row }: Tile) => `${level} ${column} ${row}`;
 
+/** Level ground has nothing else by which to see that the view moves. */
+function drawGrid(context: CanvasRenderingContext2D): void {
+  context.globalCompositeOperation = 'source-atop';
+  context.fillStyle = '#ffffff14';
+  for (let at = 0; at < tileSize; at += finestLevel) {
+    context.fillRect(at, 0, 1.5, tileSize);
+    context.fillRect(0, at, tileSize, 1.5);
+  }
+  context.globalCompositeOperation = 'source-over';
+}
+
 export class GroundTiles {
   private readonly land: Landscape;
   /** The level at which one tile holds the whole map. */
@@ -90,6 +101,9 @@ export class GroundTiles {
     const canvas = Object.assign(document.createElement('canvas'), { width: tileSize, height: tileSize });
     const context = canvas.getContext('2d')!;
     context.putImageData(data, 0, 0);
+    if (this.land.isLevel) {
+      drawGrid(context);
+    }
     drawTrees(context, this.land, patch);
     return canvas;
   }

@@ -50,7 +50,7 @@ export class Labels {
     const [first, second] = [shortened(name, longestName), state && `  ${shortened(state, longestName)}`];
     const firstWidth = this.measure(first, 500);
     const width = firstWidth + this.measure(second, 500) + 12;
-    const box = this.claim(x, y - gap - 18, width, 18) ?? this.claim(x, y + gap + 3, width, 18);
+    const box = this.claim(x, y - gap - 18, width, 18) ?? this.claim(x, y + gap + 6, width, 18);
     if (box) {
       this.plate(box, isSelected ? paper : '#11141ad0');
       this.write(first, box.x + 6, box.y + 9.5, isSelected ? ink : paper);

@@ -10,6 +10,7 @@ export const shade: Rgb = [16, 22, 38];
 export interface Landscape extends Ground {
   lowest: number;
   span: number;
+  isLevel: boolean;
   /** How many cells high the span is drawn. */
   peak: number;
   /** For each kind; null leaves it to the tint of its height. */
@@ -61,6 +62,7 @@ export function landscapeOf({ scene, ground }: Stage): Landscape {
     ...ground,
     lowest,
     span,
+    isLevel: highest === lowest,
     peak: clamp(span / scene.cellSize, breadth / 64, breadth / 8),
     colours,
     obstacleColours: colours.map((colour, kind) => (openCells[kind] === 0 && colour ? colour : masonry)),

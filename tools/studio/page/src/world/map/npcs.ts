@@ -69,7 +69,7 @@ function drawWounds({ context, camera, moment, motion }: Sheet, living: number[]
   for (const index of living) {
     const share = moment.crowd.health[index] / 255;
     if (share < 0.99) {
-      const [left, top] = [camera.screenX(motion.x[index]) - half, camera.screenY(motion.z[index]) + half + 2];
+      const [left, top] = [camera.screenX(motion.x[index]) - half, camera.screenY(motion.z[index]) + half + 6];
       context.fillStyle = ink;
       context.fillRect(left - 1, top - 1, 2 * half + 2, 4);
       context.fillStyle = share > 0.35 ? relationColours.ally : relationColours.enemy;
@@ -81,8 +81,9 @@ function drawWounds({ context, camera, moment, motion }: Sheet, living: number[]
 /** Draws first, since it clears the canvas. Gives the living in view, or null if they are too many to tell apart. */
 export function drawNpcs(sheet: Sheet): number[] | null {
   const { living, dead } = batchesOf(sheet);
-  if (living.reduce((sum, { members }) => sum + members.length, dead.length) > mostTokens) {
-    drawDots(sheet, [{ colour: ink, members: dead }, ...living]);
+  const count = living.reduce((sum, { members }) => sum + members.length, dead.length);
+  if (count > mostTokens) {
+    drawDots(sheet, [{ colour: ink, members: dead }, ...living], 0.55 * (1 - mostTokens / count));
     return null;
   }
   const inView = living.flatMap(({ members }) => members);

@@ -6,7 +6,7 @@ import type { Ground, Moment } from '../moment';
 import { following, selected, sought } from '../selection';
 import { Camera } from './camera';
 import { drawPlaces, drawSpeech, tagNpcs, worthATag } from './captions';
-import { paper } from './colours';
+import { backdrop, paper } from './colours';
 import { drawHits, drawMissiles } from './combat';
 import { drawFocus, drawRing } from './focus';
 import { GroundTiles } from './groundTiles';
@@ -138,7 +138,7 @@ export class Renderer {
     const view = `${this.camera.signature},${devicePixelRatio}`;
     if (this.painted.view !== view) {
       const context = this.contextOf(this.below);
-      context.fillStyle = getComputedStyle(document.body).backgroundColor;
+      context.fillStyle = backdrop;
       context.fillRect(0, 0, this.below.width, this.below.height);
       this.painted.view = this.painted.tiles.draw(context, this.camera, devicePixelRatio) ? view : null;
     }
@@ -158,11 +158,11 @@ export class Renderer {
     }
     drawRing(sheet, this.hovered, '#ffffffa0', 1);
     drawRing(sheet, selected.get(), paper, 2);
-    drawMissiles(sheet, inView === null);
 
     tagNpcs(sheet, labels, [...new Set([selected.get(), this.hovered, ...worthATag(sheet, inView ?? [])])]);
     drawSpeech(sheet, labels, inView === null);
     drawPlaces(sheet, labels);
+    drawMissiles(sheet, inView === null);
     if (inView) {
       drawHits(sheet, labels);
     }

@@ -5,17 +5,20 @@ import { censusOf, colourMode, colourModes, isolated } from '../colouring';
 import type { Moment } from '../moment';
 import { Swatch } from '../Swatch';
 
+const mostInOneColumn = 10;
+
 export function Legend({ moment }: { moment: Moment }) {
   const mode = useStore(colourMode);
   const only = useStore(isolated);
   const census = censusOf(moment, mode);
   const most = Math.max(...census.map(({ living }) => living), 1);
+  const isCompact = census.length > mostInOneColumn;
   return (
     <Section
       title="Colour by"
       aside={<Segmented label="Colour by" choices={colourModes} value={mode} onChange={colourMode.set} />}
     >
-      <div className="legend rows">
+      <div className={isCompact ? 'legend compact rows' : 'legend rows'}>
         {census.map(({ label, colour, note, living }) => (
           <button
             key={label}
@@ -29,7 +32,7 @@ export function Legend({ moment }: { moment: Moment }) {
               {label} <span className="faint">{note}</span>
             </span>
             <span className="number soft">{figure(living)}</span>
-            {mode === 'State' && <Meter share={living / most} colour={colour} />}
+            {mode === 'State' && !isCompact && <Meter share={living / most} colour={colour} />}
           </button>
         ))}
       </div>
