@@ -5,6 +5,7 @@ import { ask } from '../shell/Dialog';
 import { machineSaves } from '../shell/navigation';
 import { toast } from '../shell/Toasts';
 import { Store } from '../store';
+import { shown } from '../world/feed';
 import { askName } from './dialogs/NameDialog';
 import { Drafts, type Origin } from './drafts';
 import { OpenMachine } from './OpenMachine';
@@ -68,7 +69,7 @@ export class Workspace {
   }
 
   async create(project: Project): Promise<void> {
-    const name = await askName({ title: 'New machine', action: 'Create', taken: this.ownNames(project) });
+    const name = await askName({ title: 'New machine', action: 'Create', taken: this.takenNames(project) });
     if (name !== null && (await this.mayLeave(project))) {
       this.show(newFile(name), emptyMachine);
     }
@@ -102,13 +103,16 @@ export class Workspace {
     }
   }
 
-  private ownNames(project: Project): string[] {
-    return this.list(project).flatMap(({ name, installed }) => (installed ? [] : name));
+  /** An installed machine may be hidden by a new one, but a plugin's behaviour would hide the new one. */
+  private takenNames(project: Project): string[] {
+    const machines = this.list(project).filter(({ installed }) => !installed);
+    const plugins = shown.get()?.scene.behaviours.filter(({ kind }) => kind === 'plugin') ?? [];
+    return [...machines, ...plugins].map(({ name }) => name);
   }
 
   private async open({ name, path, installed }: Listing): Promise<void> {
-    const shown = this.current.get();
-    const before = shown?.snapshot.get();
+    const previous = this.current.get();
+    const before = previous?.snapshot.get();
     const draft = this.drafts.find(path);
     if (draft) {
       this.show(draft.origin, draft.text);
@@ -118,7 +122,7 @@ export class Workspace {
     try {
       const file = await api.machine(path);
       // An answer that comes late must not push aside what has been opened or typed since.
-      if (this.current.get() === shown && shown?.snapshot.get() === before) {
+      if (this.current.get() === previous && previous?.snapshot.get() === before) {
         this.show({ name, path, installed, ...file }, file.text);
       }
     } catch (error) {
@@ -161,7 +165,7 @@ export class Workspace {
       title: 'Save a copy in the scenario',
       action: 'Save',
       suggestion: origin.name,
-      taken: this.ownNames(project),
+      taken: this.takenNames(project),
     });
     return name !== null && this.write(open, newFile(name));
   }

@@ -23,8 +23,9 @@ export function AssignDialog({ machine, onAssigned, onClose }: AssignDialogProps
     api.scene().then(setScene, (error) => setFailure(messageOf(error)));
   }, []);
 
+  // The prefix keeps a plugin's behaviour of the same name from being taken instead.
   const assign = (npc: number, name: string) =>
-    api.control({ do: 'assign', npc, machine }).then(
+    api.control({ do: 'assign', npc, machine: `machine:${machine}` }).then(
       () => {
         toast('success', `${name} now follows ${machine}`);
         onClose();

@@ -30,7 +30,7 @@ export function askName(question: NameQuestion): Promise<string | null> {
 
 function objectionTo(name: string, taken: string[]): string | null {
   if (taken.some((other) => sameName(other, name))) {
-    return 'The scenario has a machine of that name already.';
+    return 'The scenario has a machine or a behaviour of that name already.';
   }
   return /^[\p{L}\p{N}_ -]*$/u.test(name) ? null : 'Use only letters, digits, spaces, - and _.';
 }
