@@ -1,0 +1,232 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import type { Locator, Page } from 'playwright-core';
+
+import type { Scene } from '../src/protocol';
+import { readFrame } from '../src/world/moment';
+import { eventually, withStudio, type Studio } from './studio';
+
+const yard = `<Scenario format="1" title="Yard">
+  <Map heights="yard.pgm"/>
+  <NPC><Name>Ada</Name><FSM>BasicFSM</FSM><Character>Traveller</Character><Position><X>2</X><Z>2</Z></Position></NPC>
+</Scenario>`;
+const flatGround = `P5 16 16 255\n${'@'.repeat(16 * 16)}`;
+
+const sentryFile = 'machines/Sentry.xml';
+const sentry = `<Machine format="1">
+  <!-- It never sleeps. -->
+  <State name="Wait" x="0" y="0">
+    <Enter><Call>ff_Stand</Call></Enter>
+    <Transition to="Roam" when="time_in_state > 1"/>
+  </State>
+  <State name="Roam" x="500" y="0">
+    <Execute><Call>ff_Wander(4)</Call></Execute>
+  </State>
+</Machine>
+`;
+
+/** The editor, as its user sees and works it. */
+class Editor {
+  readonly panel: Locator;
+  readonly graph: Locator;
+  readonly messages: Locator;
+  readonly xml: Locator;
+
+  constructor(readonly page: Page) {
+    this.panel = page.getByRole('tabpanel', { name: 'Editor' });
+    this.graph = this.panel.getByRole('region', { name: 'Graph' });
+    this.messages = this.panel.getByRole('region', { name: 'Messages' });
+    this.xml = this.panel.getByRole('textbox', { name: 'XML' });
+  }
+
+  show = () => this.page.getByRole('tab', { name: 'Editor' }).click();
+  button = (name: string) => this.panel.getByRole('button', { name, exact: true });
+  state = (name: string) => this.graph.getByRole('group', { name: `State ${name}`, exact: true });
+  phase = (state: string, name: string) => this.state(state).getByRole('group', { name });
+  message = (text: RegExp) => this.messages.getByRole('button', { name: text });
+  says = (text: string | RegExp) => this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  focusOn = (name: string) =>
+    this.page.getByRole('textbox', { name, exact: true }).and(this.page.locator(':focus')).waitFor();
+
+  answer(question: string, name: string): Promise<void> {
+    return this.page.getByRole('dialog', { name: question }).getByRole('button', { name }).click();
+  }
+
+  /** Into the field that has just been given the focus, over what is selected there. */
+  async enter(field: string, text: string): Promise<void> {
+    await this.focusOn(field);
+    await this.page.keyboard.insertText(text);
+    await this.page.keyboard.press('Enter');
+  }
+
+  async retype(field: string, text: string): Promise<void> {
+    await this.focusOn(field);
+    await this.page.keyboard.press('ControlOrMeta+a');
+    await this.enter(field, text);
+  }
+
+  async addState(name: string, x: number, y: number): Promise<void> {
+    await this.graph.dblclick({ position: { x, y } });
+    await this.enter('Name', name);
+    await this.state(name).waitFor();
+  }
+
+  async rename(from: string, to: string): Promise<void> {
+    await this.state(from).locator('strong').dblclick();
+    await this.enter('Name', to);
+    await this.state(to).waitFor();
+  }
+
+  async drag(word: string, search: string, target: Locator): Promise<void> {
+    await this.panel.getByPlaceholder('Search functions').fill(search);
+    await this.panel.getByRole('listitem', { name: word, exact: true }).dragTo(target);
+  }
+
+  async join(from: string, to: string): Promise<Locator> {
+    await this.state(from).locator('.react-flow__handle').dragTo(this.state(to));
+    await this.button(`${from} to ${to}`).waitFor();
+    return this.button(`${from} to ${to}`);
+  }
+}
+
+function withSentry(run: (editor: Editor, studio: Studio) => Promise<void>): Promise<void> {
+  const files = { 'yard.xml': yard, 'yard.pgm': flatGround, [sentryFile]: sentry };
+  return withStudio({ arguments: ['yard.xml'], files }, async (studio) => {
+    const editor = new Editor(studio.page);
+    await editor.show();
+    await editor.state('Wait').waitFor();
+    await run(editor, studio);
+  });
+}
+
+async function whereAdaIs(studio: Studio) {
+  const { behaviours, npcs } = (await (await studio.ask('scene')).json()) as Scene;
+  const { crowd } = readFrame(await (await studio.ask('frame?after=0&npc=0')).arrayBuffer());
+  const { name, states } = behaviours[npcs[0].behaviour];
+  return { machine: name, state: states[crowd.state[0]], x: Math.floor(crowd.x[0]), z: Math.floor(crowd.z[0]) };
+}
+
+await test('a machine is drawn by mouse, mended, saved and followed by an NPC', () =>
+  withSentry(async (editor, studio) => {
+    const { page } = editor;
+    const rest = '<b>Rest</b> & "sit"';
+    await editor.button('New machine').click();
+    await editor.enter('Machine name', 'Errand');
+    await editor.message(/has no states/).waitFor();
+
+    await editor.addState('Walk', 200, 200);
+    await editor.addState(rest, 700, 380);
+    await editor.message(/"Walk" is joined to no other/).waitFor();
+    await editor.message(/"Walk" calls no function/).click();
+    await editor.state('Walk').and(page.locator('[aria-current=true]')).waitFor();
+    await editor.xml.locator('.marked-line', { hasText: 'name="Walk"' }).waitFor();
+
+    await editor.drag('ff_GoTo', 'walks place', editor.phase('Walk', 'Enter'));
+    await editor.retype('Enter call 1', 'ff_GoTwo(9, 5)');
+    await editor.drag('ff_Stand', 'stand', editor.phase(rest, 'Execute'));
+    const arrow = await editor.join('Walk', rest);
+    await editor.enter('Condition 1', 'time_in_state >');
+    await editor.message(/the condition does not parse/).waitFor();
+    await page.keyboard.press('ControlOrMeta+z');
+    await arrow.getByText('always').waitFor();
+    await editor.drag('ff_Arrived', 'arrived', arrow);
+
+    await editor.message(/unknown function "ff_GoTwo"; did you mean "ff_GoTo"/).click();
+    await page.keyboard.press('F2');
+    await editor.retype('Enter call 1', 'ff_GoTo(9, 5)');
+    await editor.says('No errors or warnings');
+
+    await editor.button('Save').click();
+    await editor.button('Choose an NPC…').click();
+    await editor.answer('Give Errand to an NPC', 'Ada');
+    await page.getByRole('button', { name: 'Play' }).click();
+    await page.locator('.state-pill[aria-current=true]', { hasText: rest }).waitFor();
+    assert.deepEqual(await whereAdaIs(studio), { machine: 'Errand', state: rest, x: 9, z: 5 });
+
+    await editor.show();
+    await editor.drag('ff_RunTo', 'runs', editor.phase(rest, 'Execute'));
+    await editor.enter('Execute call 2', '7');
+    await page.keyboard.press('ControlOrMeta+s');
+    await editor.says('reloaded in the running world');
+    await eventually(async () =>
+      assert.deepEqual(await whereAdaIs(studio), { machine: 'Errand', state: rest, x: 0, z: 7 }),
+    );
+
+    await editor.addState('Idle', 200, 450);
+    await page.keyboard.press('ControlOrMeta+s');
+    await editor.says('the world keeps the version that it has until the errors are mended');
+  }));
+
+await test('the graph and the code are one text with one history, and nothing is lost unasked', () =>
+  withSentry(async (editor, studio) => {
+    const { page } = editor;
+    await editor.xml.fill(sentry.replace('ff_Stand', 'ff_Flee'));
+    await editor.phase('Wait', 'Enter').getByText('ff_Flee').waitFor();
+    await editor.state('Roam').locator('strong').click();
+    await page.keyboard.press('Delete');
+    await editor.answer('Delete the state Roam?', 'Delete');
+    await editor.message(/"Wait" is joined to no other/).waitFor();
+    await editor.button('Undo').click();
+    await editor.button('Wait to Roam').waitFor();
+    await editor.button('Undo').click();
+    await editor.phase('Wait', 'Enter').getByText('ff_Stand').waitFor();
+    await editor.button('Redo').click();
+
+    await editor.state('Roam').locator('strong').hover();
+    await page.mouse.down();
+    await page.mouse.move(900, 550, { steps: 4 });
+    await page.mouse.up();
+    await editor.xml.getByText(/name="Roam" x="\d+" y="[1-9]/).waitFor();
+    await page.keyboard.press('l');
+    await editor.xml.getByText(/name="Roam" x="\d+" y="0"/).waitFor();
+    await page.keyboard.press('ControlOrMeta+z');
+    await page.keyboard.press('ControlOrMeta+z');
+
+    await editor.button('Lua').click();
+    await editor.state('Wait').locator('strong').click();
+    await editor.panel.getByRole('textbox', { name: 'Lua' }).getByText('ff_Flee').waitFor();
+
+    await editor.button('Patrol').click();
+    await editor.answer('Save Sentry?', 'Cancel');
+    const theirs = sentry.replaceAll('Roam', 'Theirs');
+    studio.write(sentryFile, theirs);
+    await editor.button('Save').click();
+    await editor.answer('Sentry has changed on disk', 'Load from disk');
+    await editor.state('Theirs').waitFor();
+    await editor.button('Undo').click();
+    await editor.state('Roam').waitFor();
+    assert.equal(studio.read(sentryFile), theirs);
+
+    studio.write(sentryFile, `${theirs}\n`);
+    await editor.button('Save').click();
+    await editor.answer('Sentry has changed on disk', 'Overwrite');
+    await editor.says('No NPC follows it yet');
+    assert.equal(studio.read(sentryFile), sentry.replace('ff_Stand', 'ff_Flee'));
+  }));
+
+await test('unsaved edits outlast the connection, the server and the page', () =>
+  withSentry(async (editor, studio) => {
+    const { page } = editor;
+    await studio.stop();
+    await editor.says('The connection is lost');
+    await editor.rename('Roam', 'Stroll');
+    await editor.button('Save').click();
+    await editor.says('Sentry is not saved');
+
+    await page.goto(await studio.start());
+    await editor.says('No errors or warnings');
+    const prompts: string[] = [];
+    page.on('dialog', (dialog) => {
+      prompts.push(dialog.type());
+      void dialog.accept();
+    });
+    await page.reload();
+    assert.deepEqual(prompts, ['beforeunload']);
+    await editor.show();
+    await editor.state('Stroll').waitFor();
+    assert.equal(studio.read(sentryFile), sentry);
+
+    await editor.button('Save').click();
+    await editor.says('No NPC follows it yet');
+    assert.equal(studio.read(sentryFile), sentry.replaceAll('Roam', 'Stroll'));
+  }));
