@@ -204,6 +204,23 @@ await test('the graph and the code are one text with one history, and nothing is
     assert.equal(studio.read(sentryFile), sentry.replace('ff_Stand', 'ff_Flee'));
   }));
 
+await test('a change on disk is taken up, and an installed machine is saved as a copy', () =>
+  withSentry(async (editor, studio) => {
+    const { page } = editor;
+    await page.getByRole('tab', { name: 'World' }).click();
+    studio.write(sentryFile, sentry.replaceAll('Roam', 'Theirs'));
+    await editor.show();
+    await editor.state('Theirs').waitFor();
+
+    await editor.button('Patrol').click();
+    await editor.button('Attack to RunAway').click();
+    await page.keyboard.press('Alt+ArrowUp');
+    await editor.button('Save').click();
+    await editor.answer('Save a copy in the scenario', 'Save');
+    await editor.says('No NPC follows it yet');
+    assert.match(studio.read('machines/Patrol.xml'), /to="RunAway".*\n.*to="Refill" when="ff_EnemyDead"/);
+  }));
+
 await test('unsaved edits outlast the connection, the server and the page', () =>
   withSentry(async (editor, studio) => {
     const { page } = editor;
