@@ -40,6 +40,14 @@ TEST_CASE_FIXTURE(Recorded, "a recording reproduces the run, the game's inputs i
     CHECK((player.save() == world.save()));
 }
 
+TEST_CASE_FIXTURE(Recorded, "a recording moves with its scenario") {
+    const Folder elsewhere;
+    std::filesystem::rename(folder.path(), elsewhere.path() / "moved");
+    path = (elsewhere.path() / "moved" / "fray.recording").string();
+    CHECK(replay() == "");
+    CHECK(player.hash() == world.hash());
+}
+
 TEST_CASE_FIXTURE(Recorded, "a recording plays on from a save that was made while it played") {
     ebt_load_options options{.size = sizeof(ebt_load_options), .recording_file = path.c_str()};
     player.load(options);

@@ -68,13 +68,14 @@ struct Loaded {
         world = save.open(recipe, surroundings_for(environment, environment.catalog, recipe), substitutes);
     }
 
-    // A shipped name means this installation's. Any other scenario is where it was, or else where it was named.
+    // A shipped name means this installation's. Any other is sought from the recording, and then as it was
+    // named.
     void find_recorded_scenario(const Environment& environment) {
         const RecordingStart& start = replay->start();
         const std::filesystem::path named = path_from_utf8(start.scenario);
         const bool is_path = named.has_extension() || named.has_parent_path();
-        scenario = is_path && environment.storage.has(path_from_utf8(start.scenario_file)) ? start.scenario_file
-                                                                                           : start.scenario;
+        const std::filesystem::path file = replay->scenario_file();
+        scenario = is_path && environment.storage.has(file) ? to_utf8(file) : start.scenario;
         recipe.file = scenario.empty() ? "" : find_scenario(environment, scenario);
     }
 

@@ -32,14 +32,22 @@ std::vector<std::string> differences(const RecordingStart& recorded, const Finge
     return found;
 }
 
+std::string path_from_beside(const std::filesystem::path& recording, const std::filesystem::path& scenario) {
+    if (scenario.empty()) {
+        return "";
+    }
+    const std::filesystem::path folder = std::filesystem::absolute(recording).parent_path();
+    const std::u8string path = proximate(std::filesystem::absolute(scenario), folder).generic_u8string();
+    return {path.begin(), path.end()};
+}
+
 } // namespace
 
 Recorder::Recorder(std::filesystem::path path, World& world, const Recipe& recipe, std::string scenario)
     : path_(std::move(path)) {
     Archive archive;
     archive.pass(RecordingStart{.scenario = std::move(scenario),
-                                .scenario_file =
-                                    recipe.file.empty() ? "" : to_utf8(std::filesystem::absolute(recipe.file)),
+                                .scenario_file = path_from_beside(path_, recipe.file),
                                 .fingerprints = fingerprints_of(world),
                                 .save = save_world(world, recipe),
                                 .tick = world.scene().now.tick});
@@ -79,6 +87,12 @@ Replay::Replay(std::string name, std::string bytes) : name_(std::move(name)), by
         }
         ticks_.push_back(*tick);
     }
+}
+
+std::filesystem::path Replay::scenario_file() const {
+    std::error_code unknown;
+    const std::filesystem::path recording = std::filesystem::absolute(path_from_utf8(name_), unknown);
+    return weakly_canonical(recording.parent_path() / path_from_utf8(start_.scenario_file), unknown);
 }
 
 void Replay::skip_to(uint32_t tick) {

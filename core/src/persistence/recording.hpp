@@ -14,17 +14,12 @@ inline constexpr uint32_t simulation_version = 1;
 struct RecordingStart {
     uint32_t simulation = simulation_version;
     std::string scenario;      // as the game named it
-    std::string scenario_file; // its absolute path
+    std::string scenario_file; // from the recording's folder, so that the two can move together
     Fingerprints fingerprints;
     std::string save;
     uint32_t tick = 0; // of the save
 
-    void transfer(auto& archive) {
-        archive(simulation, scenario, scenario_file, fingerprints, save);
-        if (!archive.reading() || !archive.unread().empty()) { // a recording may lack it
-            archive(tick);
-        }
-    }
+    void transfer(auto& archive) { archive(simulation, scenario, scenario_file, fingerprints, save, tick); }
 };
 
 // Its functions throw std::runtime_error if the file cannot be written.
@@ -48,6 +43,7 @@ public:
     Replay(const Replay&) = delete;
     Replay& operator=(const Replay&) = delete;
 
+    [[nodiscard]] std::filesystem::path scenario_file() const;
     [[nodiscard]] const RecordingStart& start() const { return start_; }
     [[nodiscard]] uint32_t ticks_left() const { return static_cast<uint32_t>(ticks_.size() - played_); }
 
