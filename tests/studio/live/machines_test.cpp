@@ -96,6 +96,12 @@ TEST_CASE_FIXTURE(Designer, "a new machine is unused until it is assigned") {
     CHECK(session->hash() == after);
 }
 
+TEST_CASE_FIXTURE(Viewer, "a machine that a plugin's behaviour hides is unused") {
+    start(npc_xml("Ann", {30, 30}, "Adept", "<FSM>GuardFSM</FSM>"));
+    CHECK(session->reload(folder.write("machines/GuardFSM.xml", machine_that("Mine", "ff_Stand"))).outcome ==
+          "unused");
+}
+
 TEST_CASE_FIXTURE(Viewer, "a saved copy takes the place of the installed machine") {
     start(npc_xml("Ann", {30, 30}, "Patroller", "<FSM>Patrol</FSM><Actions>Patrol</Actions>"));
     step(5);

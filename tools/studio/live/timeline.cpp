@@ -13,15 +13,11 @@ namespace {
 
 constexpr uint32_t seconds_between_checkpoints = 2;
 
-// A name is looked up in any letter case, and a new file may hide the installed one of its name. A native
-// behaviour reads its settings from such a file too.
+// A name is looked up in any letter case, and a new file may hide the installed one of its name.
 bool may_come_from(const ebt_behaviour_cost& behaviour, const std::filesystem::path& file) {
-    const std::u8string stem =
-        cli::utf8_path(behaviour.file == nullptr ? behaviour.name : behaviour.file).stem().u8string();
-    return (behaviour.file == nullptr || is_machine(behaviour)) &&
-           std::ranges::equal(stem, file.stem().u8string(), [](char8_t one, char8_t other) {
-               return std::tolower(one) == std::tolower(other);
-           });
+    const auto same = [](char8_t one, char8_t other) { return std::tolower(one) == std::tolower(other); };
+    return is_machine(behaviour) &&
+           std::ranges::equal(cli::utf8_path(behaviour.file).stem().u8string(), file.stem().u8string(), same);
 }
 
 // How many NPCs the file drives; nothing if the world has no use for it at all.
