@@ -29,8 +29,11 @@ check_unit() {
     local stamp=$build/tidy/${object//[^[:alnum:]]/_}
     [[ $stamp -nt $root/.clang-tidy && $stamp -nt $build/$object ]] && return
     echo "${source%/*}"
+    # A joined file lies in the build, where clang-tidy would not find the settings of its sources.
+    local settings=$root/${source%%/*}/.clang-tidy
+    [[ -f $settings ]] || settings=$root/.clang-tidy
     # Warnings are the compiler's job.
-    "$tidy" -p "$build" --config-file="$root/.clang-tidy" --quiet --extra-arg=-w "$unit" \
+    "$tidy" -p "$build" --config-file="$settings" --quiet --extra-arg=-w "$unit" \
         2> >(grep -v 'warnings\? generated' >&2) && touch "$stamp"
 }
 
