@@ -29,9 +29,9 @@ interface Colouring {
 
 // Bright, and far from the ground's greens and browns. Beyond these they come round again.
 const palette = [
-  '#ffd23f',
   '#ff5a52',
   '#3fd8f2',
+  '#ffd23f',
   '#c77dff',
   '#5b8cff',
   '#ff9a3d',

@@ -68,6 +68,7 @@ function LiveGraph({ moment, detail, behaviour }: { moment: Moment; detail: Deta
     <>
       <div className="live-graph">
         <StateGraph {...graph} current={detail.state} marked={holding.map(({ state }) => state)} onPick={toggle} />
+        {graph.transitions.length === 0 && graph.states.length > 1 && <p className="hint">Arrows come as it plays</p>}
       </div>
       <div className="graph-foot faint">
         Click a state to pause on it, for
