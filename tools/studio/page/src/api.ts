@@ -82,6 +82,9 @@ async function save(path: string, file: SaveRequest): Promise<{ saved: Saved } |
   }
 }
 
+/** The prefix keeps a plugin's behaviour of the same name from being taken instead. */
+export const assignment = (npc: number, name: string): Control => ({ do: 'assign', npc, machine: `machine:${name}` });
+
 /** Each rejects with an `ApiError`, unless it was aborted. */
 export const api = {
   project: () => json<Project>('GET', 'project'),

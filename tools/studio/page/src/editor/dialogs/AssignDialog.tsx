@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-import { api, messageOf } from '../../api';
+import { api, assignment, messageOf } from '../../api';
 import { figure } from '../../format';
 import type { Scene } from '../../protocol';
 import { SearchField } from '../../shell/controls';
@@ -23,9 +23,8 @@ export function AssignDialog({ machine, onAssigned, onClose }: AssignDialogProps
     api.scene().then(setScene, (error) => setFailure(messageOf(error)));
   }, []);
 
-  // The prefix keeps a plugin's behaviour of the same name from being taken instead.
   const assign = (npc: number, name: string) =>
-    api.control({ do: 'assign', npc, machine: `machine:${machine}` }).then(
+    api.control(assignment(npc, machine)).then(
       () => {
         toast('success', `${name} now follows ${machine}`);
         onClose();

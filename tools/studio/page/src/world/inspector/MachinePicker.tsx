@@ -1,7 +1,7 @@
 import { Replace, Workflow } from 'lucide-react';
 import { useState } from 'react';
 
-import { api, messageOf } from '../../api';
+import { api, assignment, messageOf } from '../../api';
 import type { Project } from '../../protocol';
 import { Button } from '../../shell/controls';
 import { Dialog } from '../../shell/Dialog';
@@ -17,7 +17,7 @@ export function MachinePicker({ npc, name }: { npc: number; name: string }) {
     );
   const give = async (machine: string) => {
     setMachines(null);
-    if (await send({ do: 'assign', npc, machine })) {
+    if (await send(assignment(npc, machine))) {
       toast('success', `${name} now follows ${machine}`);
     }
   };
