@@ -13,6 +13,8 @@ type Curve = (along: number) => Point;
 const bends = [0, 28, -28, 56, -56, 90, -90, 130, -130, 180, -180];
 /** Each of a two-way pair bends to its own left, so they cannot meet. */
 const pairedBends = [16, 28, 42, 58, 76, 100, 130, 180];
+/** With no labels to keep apart, a pair can run close, and so slip past a box. */
+const barePairedBends = [6, 16, 28, 42, 58];
 const labelStops = [0.5, 0.4, 0.6, 0.3, 0.7];
 const arrowLength = 9;
 const samples = Array.from({ length: 15 }, (_, index) => (index + 1) / 16);
@@ -122,7 +124,8 @@ export function routeLinks<Some extends Link>(boxes: readonly Box[], links: read
     const target = boxes[link.to];
     const twins = links.slice(0, index).filter(({ from, to }) => from === link.from && to === link.to).length;
     const isPaired = twins > 0 || links.some(({ from, to }) => from === link.to && to === link.from);
-    const choices = isPaired ? pairedBends.map((bend) => bend + 36 * twins) : bends;
+    const leftBends = link.label.width > 0 ? pairedBends : barePairedBends;
+    const choices = isPaired ? leftBends.map((bend) => bend + 36 * twins) : bends;
     return { ...link, route: source === target ? loop(source, link) : router.route(source, target, link, choices) };
   });
 }
