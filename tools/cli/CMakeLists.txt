@@ -8,7 +8,8 @@ include(${PROJECT_SOURCE_DIR}/cmake/TinyXml2.cmake)
 
 # All but main, so that a benchmark can use it too.
 add_library(ebertan_cli_parts STATIC
-  command.cpp command_line.cpp ground.cpp host.cpp installed.cpp span_log.cpp spelling.cpp swaps.cpp threads.cpp
+  command.cpp command_line.cpp ground.cpp host.cpp installed.cpp map_flags.cpp span_log.cpp spelling.cpp swaps.cpp
+  threads.cpp
   commands/bench.cpp commands/compare.cpp commands/map.cpp commands/new_plugin.cpp commands/new_script.cpp
   commands/path.cpp commands/plugins.cpp commands/run.cpp commands/sweep.cpp
   bench/calling_patrol.cpp bench/chart.cpp bench/computer.cpp bench/inline_patrol.cpp bench/patrol_bench.cpp

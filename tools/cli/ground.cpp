@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cctype>
 #include <filesystem>
 #include <fstream>
 #include <utility>
@@ -17,13 +19,18 @@ bool is_scenario(const std::string& name) {
     }
     using namespace std::string_view_literals;
     constexpr std::string_view marks_and_spaces = "\xEF\xBB\xBF\xFE\xFF\0 \t\r\n"sv;
-    std::ifstream file(path, std::ios::binary);
-    for (char byte = 0; file.get(byte);) {
-        if (marks_and_spaces.find(byte) == std::string_view::npos) {
-            return byte == '<';
-        }
+    constexpr size_t most_read = 65536;
+    std::string start(most_read, '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), most_read);
+    std::erase_if(start, [&](char byte) { return marks_and_spaces.find(byte) != std::string_view::npos; });
+    std::ranges::transform(start, start.begin(),
+                           [](unsigned char byte) { return static_cast<char>(std::tolower(byte)); });
+    if (path.extension() == ".xml" || path.extension() == ".tmx") {
+        return start.empty() || start.starts_with('<');
     }
-    return path.extension() == ".xml";
+    // A raw map may start with any byte.
+    return start.starts_with("<?xml") ||
+           (start.starts_with('<') && start.find("<scenario") != std::string::npos);
 }
 
 Option cell_option(std::string name, std::optional<ebt_cell>& value, std::string help) {

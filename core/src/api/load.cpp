@@ -1,5 +1,6 @@
 // Loading a scenario, a save or a recording into a world.
 #include "api/handle.hpp"
+#include "api/map.hpp"
 
 #include <fmt/core.h>
 
@@ -156,7 +157,8 @@ ebt_status ebt_world_load_map(ebt_world* world, const char* path, const ebt_bare
     return at_boundary(__func__, [&] {
         const Busy busy(idle(world));
         const ebt_bare_map_options given = options_from(options, "options");
-        BareMap map{.slope_cost = within(given.slope_cost, 0, highest_slope_cost, "the slope cost")};
+        BareMap map{.slope_cost = within(given.slope_cost, 0, highest_slope_cost, "the slope cost"),
+                    .options = map_options_from(given.file)};
         if (given.has_max_step != 0) {
             map.max_step = within(given.max_step, 0, unlimited, "the highest step");
         }

@@ -1,17 +1,31 @@
 // Map files on their own.
+#include "api/map.hpp"
+
 #include "api/boundary.hpp"
 #include "formats/map_reader.hpp"
 
 using namespace ebertan::core;
 
 struct ebt_map {
-    HeightMap heights;
+    StoredMap heights;
 };
 
-ebt_status ebt_map_open(const char* path, const ebt_map_options* /*options*/, ebt_map** map) {
+MapOptions ebertan::core::map_options_from(const ebt_map_options* theirs) {
+    const ebt_map_options given = options_from(theirs, "the map's options");
+    if (given.channel > EBT_CHANNEL_ALPHA) {
+        throw Misuse("there is no channel " + std::to_string(given.channel));
+    }
+    if (given.bits != 0 && given.bits != 8 && given.bits != 16) {
+        throw Misuse("a raw sample has 8 or 16 bits, not " + std::to_string(given.bits));
+    }
+    return {static_cast<Channel>(given.channel), given.width, given.depth, given.bits, given.big_endian != 0};
+}
+
+ebt_status ebt_map_open(const char* path, const ebt_map_options* options, ebt_map** map) {
     return at_boundary(__func__, [&] {
         required(map, "map") = nullptr;
-        *map = new ebt_map{read_height_map(path_from_utf8(&required(path, "path")), Files(), {})};
+        *map = new ebt_map{
+            read_height_map(path_from_utf8(&required(path, "path")), Files(), {}, map_options_from(options))};
     });
 }
 
@@ -21,7 +35,7 @@ void ebt_map_close(ebt_map* map) {
 
 ebt_status ebt_map_describe(const ebt_map* map, ebt_map_info* info) {
     return at_boundary(__func__, [&] {
-        const HeightMap& heights = required(map, "map").heights;
+        const StoredMap& heights = required(map, "map").heights;
         answer(
             {
                 .width = static_cast<uint32_t>(heights.width),
@@ -29,6 +43,7 @@ ebt_status ebt_map_describe(const ebt_map* map, ebt_map_info* info) {
                 .full_scale = heights.full_scale,
                 .samples = heights.samples.data(),
                 .format = heights.format.c_str(),
+                .cell_size = heights.cell_size.value_or(0),
             },
             info, "info");
     });

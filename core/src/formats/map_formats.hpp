@@ -2,8 +2,10 @@
 #pragma once
 
 #include "definitions/height_map.hpp"
+#include "formats/map_options.hpp"
 #include "foundation/diagnostics.hpp"
 
+#include <optional>
 #include <string_view>
 
 namespace ebertan::core {
@@ -11,10 +13,32 @@ namespace ebertan::core {
 struct MapFile {
     std::string name;
     std::string_view bytes;
+    MapOptions options = {};
+};
+
+// Heights, with what else their file states.
+struct StoredMap : HeightMap {
+    std::optional<float> cell_size = std::nullopt; // world units
 };
 
 // A map of that size, with no samples yet. Throws InputError if no map may have that size.
 HeightMap empty_map(int64_t width, int64_t depth, const MapFile& file);
+
+inline size_t cell_count(const HeightMap& map) {
+    return static_cast<size_t>(map.width) * static_cast<size_t>(map.depth);
+}
+
+// Than the size of `map`, which the file's header gave.
+InputError too_few_samples(const HeightMap& map, const MapFile& file);
+InputError too_many_samples(const HeightMap& map, const MapFile& file);
+
+inline uint32_t little_endian(std::string_view bytes) {
+    uint32_t number = 0;
+    for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte) {
+        number = number << 8U | static_cast<unsigned char>(*byte);
+    }
+    return number;
+}
 
 inline uint32_t big_endian(std::string_view bytes) {
     uint32_t number = 0;
@@ -26,13 +50,22 @@ inline uint32_t big_endian(std::string_view bytes) {
 
 // A reader throws InputError, and takes no more memory than the file's real contents call for.
 bool is_png(const MapFile& file);
-HeightMap read_png(const MapFile& file);
+StoredMap read_png(const MapFile& file);
+
+bool is_bmp(const MapFile& file);
+StoredMap read_bmp(const MapFile& file);
+
+bool is_named_raw(const MapFile& file);
+StoredMap read_raw(const MapFile& file);
+
+bool is_esri(const MapFile& file);
+StoredMap read_esri(const MapFile& file);
 
 bool is_pgm(const MapFile& file);
-HeightMap read_pgm(const MapFile& file);
+StoredMap read_pgm(const MapFile& file);
 
 bool is_grid(const MapFile& file);
-HeightMap read_grid(const MapFile& file);
+StoredMap read_grid(const MapFile& file);
 
 struct ColourImage {
     std::string name;

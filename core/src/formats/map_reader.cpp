@@ -1,10 +1,9 @@
 #include "formats/map_reader.hpp"
 
-#include "formats/map_formats.hpp"
-
 #include <array>
+#include <cmath>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 namespace ebertan::core {
 namespace {
@@ -12,11 +11,41 @@ namespace {
 struct MapFormat {
     std::string_view name;
     bool (*recognises)(const MapFile& file);
-    HeightMap (*read)(const MapFile& file);
+    StoredMap (*read)(const MapFile& file);
+    bool has_channels = false;
 };
 
-constexpr std::array formats{MapFormat{"PNG", is_png, read_png}, MapFormat{"PGM", is_pgm, read_pgm},
+constexpr MapFormat raw_format{"raw", is_named_raw, read_raw};
+
+// A raw file's samples could spell the few letters by which the formats after it are known.
+constexpr std::array formats{MapFormat{"PNG", is_png, read_png, true},
+                             MapFormat{"BMP", is_bmp, read_bmp, true},
+                             raw_format,
+                             MapFormat{"PGM", is_pgm, read_pgm},
+                             MapFormat{"ESRI .asc", is_esri, read_esri},
                              MapFormat{"Moving AI .map", is_grid, read_grid}};
+
+const MapFormat& format_of(const MapFile& file) {
+    std::string names;
+    for (const MapFormat& format : formats) {
+        if (format.recognises(file)) {
+            return format;
+        }
+        names += (names.empty() ? "" : ", ") + std::string(format.name);
+    }
+    if (file.options.describes_raw()) {
+        return raw_format;
+    }
+    throw InputError({file.name},
+                     fmt::format("this is not a height map; the formats are {}. A raw file is known by the "
+                                 "extension .raw, .r8 or .r16, or by rawBits in <Map> or --raw-bits",
+                                 names));
+}
+
+InputError wrong_sample_count(std::string_view how, const HeightMap& map, const MapFile& file) {
+    return {{file.name},
+            fmt::format("the file {} the {} by {} samples that it declares", how, map.width, map.depth)};
+}
 
 } // namespace
 
@@ -28,18 +57,44 @@ HeightMap empty_map(int64_t width, int64_t depth, const MapFile& file) {
     return {.width = static_cast<int32_t>(width), .depth = static_cast<int32_t>(depth)};
 }
 
-HeightMap read_height_map(const std::filesystem::path& path, const Files& files, const Source& asker) {
-    const std::string bytes = files.read(path, asker);
-    const MapFile file{to_utf8(path), bytes};
-    std::vector<std::string_view> names;
-    for (const MapFormat& format : formats) {
-        if (format.recognises(file)) {
-            return format.read(file);
-        }
-        names.push_back(format.name);
+InputError too_few_samples(const HeightMap& map, const MapFile& file) {
+    return wrong_sample_count("ends before", map, file);
+}
+
+InputError too_many_samples(const HeightMap& map, const MapFile& file) {
+    return wrong_sample_count("holds more than", map, file);
+}
+
+StoredMap read_height_map(const MapFile& file) {
+    const MapFormat& format = format_of(file);
+    if (file.options.channel != Channel::Grey && !format.has_channels) {
+        throw InputError({file.name},
+                         fmt::format("a channel is chosen, but this file is {}, which has none", format.name));
     }
-    throw InputError({file.name},
-                     fmt::format("this is not a height map; the formats are {}", fmt::join(names, ", ")));
+    if (file.options.describes_raw() && format.read != read_raw) {
+        throw InputError(
+            {file.name},
+            fmt::format("a raw file's size, bits or byte order is given, but this file is {}", format.name));
+    }
+    return format.read(file);
+}
+
+StoredMap read_height_map(const std::filesystem::path& path, const Files& files, const Source& asker,
+                          const MapOptions& options) {
+    const std::string bytes = files.read(path, asker);
+    return read_height_map(MapFile{to_utf8(path), bytes, options});
+}
+
+void lay_stored_map(StoredMap stored, MapDefinition& map) {
+    for (const float sample : stored.samples) {
+        if (std::abs(double{sample}) * map.height_scale > double{highest_ground} * stored.full_scale) {
+            throw InputError(map.source,
+                             fmt::format("a height scale of {} takes the height {} more than {} from 0",
+                                         map.height_scale, sample, highest_ground));
+        }
+    }
+    map.cell_size = stored.cell_size.value_or(map.cell_size);
+    map.heights = std::move(stored);
 }
 
 } // namespace ebertan::core

@@ -1,11 +1,17 @@
 #pragma once
 
-#include "definitions/height_map.hpp"
+#include "definitions/map.hpp"
 #include "formats/files.hpp"
+#include "formats/map_formats.hpp"
 
 namespace ebertan::core {
 
-// Reads a height map in any format that we know. Throws InputError.
-HeightMap read_height_map(const std::filesystem::path& path, const Files& files, const Source& asker);
+// These read a height map in any format that we know, and throw InputError.
+StoredMap read_height_map(const MapFile& file);
+StoredMap read_height_map(const std::filesystem::path& path, const Files& files, const Source& asker,
+                          const MapOptions& options = {});
+
+// Gives `map` the heights, and any cell size. Throws InputError if its height scale takes one out of range.
+void lay_stored_map(StoredMap stored, MapDefinition& map);
 
 } // namespace ebertan::core

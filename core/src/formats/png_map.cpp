@@ -1,6 +1,5 @@
 // Through libpng's row interface: its simplified one applies gamma, which would bend heights and colours.
-#include "formats/map_formats.hpp"
-#include "foundation/cell.hpp"
+#include "formats/channel_picker.hpp"
 
 #include <array>
 #include <csetjmp>
@@ -47,21 +46,24 @@ public:
         const int type = png_get_color_type(png_, info_);
         const bool has_palette = type == PNG_COLOR_TYPE_PALETTE;
         const unsigned bits = has_palette ? 8 : png_get_bit_depth(png_, info_);
-        is_rgb_ = (type & PNG_COLOR_MASK_COLOR) != 0;
+        const uint32_t largest = (1U << bits) - 1;
+        const bool has_alpha =
+            has_palette ? png_get_valid(png_, info_, PNG_INFO_tRNS) != 0 : (type & PNG_COLOR_MASK_ALPHA) != 0;
+        const ChannelPicker picker(*file_, {largest, largest, largest, has_alpha ? largest : 0});
         sample_size_ = bits == 16 ? 2 : 1;
-        map_.full_scale = static_cast<float>((1U << bits) - 1);
-        const char* saved_as = has_palette ? " saved as a palette" : " saved as RGB";
-        map_.format = fmt::format("PNG, {}-bit grey{}", bits, is_rgb_ ? saved_as : "");
+        map_.full_scale = picker.full_scale();
+        map_.format = "PNG, " + picker.description();
+        if ((type & PNG_COLOR_MASK_COLOR) != 0) {
+            map_.format += has_palette ? " saved as a palette" : " saved as RGB";
+        }
 
-        guarded([&] {
-            if (has_palette) {
-                png_set_palette_to_rgb(png_);
-            } else {
-                png_set_packing(png_); // a byte for each sample, with its value unchanged
-            }
+        // libpng would take an index beyond the palette for black.
+        const std::vector<Pixel> palette = read_palette();
+        guarded([&] { png_set_packing(png_); }); // a byte for each sample or index, with its value unchanged
+        map_.samples = read_pixels<float>([&](std::string_view bytes, Cell at) {
+            return has_palette ? picker.sample(palette, big_endian(bytes), at)
+                               : picker.sample(pixel_of(bytes), at);
         });
-        map_.samples =
-            read_pixels<float>([this](std::string_view pixel, Cell at) { return grey_of(pixel, at); });
         return std::move(map_);
     }
 
@@ -115,6 +117,27 @@ private:
             png_read_info(png_, info_);
         });
         map_ = empty_map(png_get_image_width(png_, info_), png_get_image_height(png_, info_), *file_);
+        constexpr size_t best_compression = 1032; // that deflate can reach
+        const size_t pixel_bits = size_t{png_get_bit_depth(png_, info_)} * png_get_channels(png_, info_);
+        if (cell_count(map_) / 8 * pixel_bits / best_compression > rest_.size()) {
+            throw too_few_samples(map_, *file_);
+        }
+    }
+
+    // Empty if there is none.
+    [[nodiscard]] std::vector<Pixel> read_palette() const {
+        png_colorp colours = nullptr;
+        png_bytep alphas = nullptr;
+        int count = 0;
+        int alpha_count = 0;
+        png_get_PLTE(png_, info_, &colours, &count);
+        png_get_tRNS(png_, info_, &alphas, &alpha_count, nullptr);
+        std::vector<Pixel> palette;
+        for (int index = 0; index < count; ++index) {
+            const uint32_t alpha = alphas != nullptr && index < alpha_count ? alphas[index] : 255;
+            palette.push_back({colours[index].red, colours[index].green, colours[index].blue, alpha});
+        }
+        return palette;
     }
 
     // What `convert` makes of each pixel's bytes, row by row.
@@ -164,17 +187,15 @@ private:
         return ordered;
     }
 
-    [[nodiscard]] float grey_of(std::string_view pixel, Cell at) const {
+    // Grey or RGB, and then perhaps alpha, which is of no meaning in a picture that has none.
+    [[nodiscard]] Pixel pixel_of(std::string_view bytes) const {
         const auto channel = [&](size_t index) {
-            return big_endian(pixel.substr(index * sample_size_, sample_size_));
+            return big_endian(bytes.substr(index * sample_size_, sample_size_));
         };
-        if (is_rgb_ && (channel(0) != channel(1) || channel(0) != channel(2))) {
-            throw InputError({file_->name},
-                             fmt::format("this is a colour picture, not a height map: the pixel at ({}, {}) is "
-                                         "not grey",
-                                         at.x, at.z));
-        }
-        return static_cast<float>(channel(0));
+        const uint32_t first = channel(0);
+        const uint32_t last = big_endian(bytes.substr(bytes.size() - sample_size_));
+        return bytes.size() < 3 * sample_size_ ? Pixel{first, first, first, last}
+                                               : Pixel{first, channel(1), channel(2), last};
     }
 
     const MapFile* file_;
@@ -184,7 +205,6 @@ private:
     png_infop info_;
     HeightMap map_;
     size_t sample_size_ = 1; // bytes
-    bool is_rgb_ = false;
 };
 
 } // namespace
@@ -193,8 +213,8 @@ bool is_png(const MapFile& file) {
     return file.bytes.starts_with("\x89PNG");
 }
 
-HeightMap read_png(const MapFile& file) {
-    return PngReader(file).read_heights();
+StoredMap read_png(const MapFile& file) {
+    return {PngReader(file).read_heights()};
 }
 
 ColourImage read_png_colours(const MapFile& file) {

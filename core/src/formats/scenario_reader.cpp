@@ -2,6 +2,7 @@
 
 #include "formats/generated_ground.hpp"
 #include "formats/group_reader.hpp"
+#include "formats/height_file.hpp"
 #include "formats/map_reader.hpp"
 #include "formats/population.hpp"
 #include "formats/story_reader.hpp"
@@ -151,7 +152,7 @@ struct Crowd {
 };
 
 // No ground is made for a crowd that is refused, as it may be vast.
-HeightMap read_heights(const XmlElement& element, const Crowd& crowd, const Files& files,
+StoredMap read_heights(const XmlElement& element, const Crowd& crowd, const Files& files,
                        Diagnostics& diagnostics) {
     const XmlValue file = element.attribute("heights");
     const XmlValue width = element.attribute("width");
@@ -162,12 +163,18 @@ HeightMap read_heights(const XmlElement& element, const Crowd& crowd, const File
         if (hills) {
             hills->error(R"(<Hills> shapes a map that has no "heights")");
         }
-        HeightMap ground =
-            read_height_map(files.find_beside("map", file.text(), file.source()), files, file.source());
-        check_room(crowd.groups, ground.width, ground.depth, diagnostics);
+        StoredMap ground = read_height_file(element, files, diagnostics);
+        if (!ground.samples.empty()) {
+            check_room(crowd.groups, ground.width, ground.depth, diagnostics);
+        }
         return ground;
     }
-    HeightMap ground{.format = "level ground"};
+    for (const XmlValue& option : height_file_options(element)) {
+        if (!file) {
+            option.error(fmt::format(R"("{}" is for a map that has "heights")", option.name()));
+        }
+    }
+    StoredMap ground{{.format = "level ground"}};
     if (width && depth && !file && !room) {
         width.read(ground.width, map_sides);
         depth.read(ground.depth, map_sides);
@@ -190,11 +197,13 @@ HeightMap read_heights(const XmlElement& element, const Crowd& crowd, const File
 MapDefinition read_map(const XmlElement& element, const Crowd& crowd, const GivenGround* ground,
                        const Files& files, Diagnostics& diagnostics) {
     MapDefinition map{.source = element.source()};
-    element.attribute("cellSize").read(map.cell_size, above_zero(1e6));
     element.attribute("heightScale").read(map.height_scale, {0, 1e6});
     if (ground == nullptr) {
-        diagnostics.attempt([&] { map.heights = read_heights(element, crowd, files, diagnostics); });
-    } else {
+        diagnostics.attempt([&] { lay_stored_map(read_heights(element, crowd, files, diagnostics), map); });
+    }
+    element.attribute("cellSize").read(map.cell_size, above_zero(1e6)); // over a file's, but under a game's
+    if (ground != nullptr) {
+        height_file_options(element);
         for (const char* replaced : {"heights", "width", "depth", "cellsPerNPC"}) {
             (void)element.attribute(replaced);
         }

@@ -17,7 +17,8 @@ ScenarioDefinition without_scenario(const Recipe& recipe, const Files& files) {
         mover.slope_cost = recipe.bare_map->slope_cost;
         mover.climb = mover.drop = recipe.bare_map->max_step;
         definition.map.height_scale = recipe.bare_map->height_scale;
-        definition.map.heights = read_height_map(recipe.file, files, {});
+        definition.map.source = definition.source;
+        lay_stored_map(read_height_map(recipe.file, files, {}, recipe.bare_map->options), definition.map);
     } else {
         recipe.ground->lay_under(definition.map);
     }

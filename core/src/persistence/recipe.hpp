@@ -1,6 +1,7 @@
 // Making a world from files, and remembering how, so that it can be made again.
 #pragma once
 
+#include "formats/map_options.hpp"
 #include "world/world.hpp"
 
 namespace ebertan::core {
@@ -19,9 +20,10 @@ struct BareMap {
     float height_scale = 1;
     float max_step = unlimited;
     float slope_cost = 0;
+    MapOptions options = {};
 
     void transfer(auto& archive) {
-        archive(height_scale, max_step, slope_cost);
+        archive(height_scale, max_step, slope_cost, options);
         archive.require(height_scale >= 0 && height_scale <= highest_ground && max_step >= 0 &&
                         slope_cost >= 0 && slope_cost <= highest_slope_cost);
     }

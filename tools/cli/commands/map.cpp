@@ -1,6 +1,7 @@
 #include "commands/commands.hpp"
 #include "ground.hpp"
 #include "host.hpp"
+#include "map_flags.hpp"
 #include "output/json.hpp"
 #include "output/relief.hpp"
 #include "output/table.hpp"
@@ -17,6 +18,7 @@ namespace {
 
 struct MapRequest {
     std::string file;
+    MapFlags map_flags;
     std::optional<ebt_cell> at;
     std::optional<std::string> picture;
     bool json = false;
@@ -32,6 +34,9 @@ Json to_json(const ebt_map_info& map, const MapRequest& request) {
     const SampleRange range = sample_range(map);
     Json::Object document{
         {"width", map.width}, {"depth", map.depth}, {"min", range.lowest}, {"max", range.highest}};
+    if (map.cell_size > 0) {
+        document.push_back({"cell_size", map.cell_size});
+    }
     if (request.at) {
         document.push_back({"at", sample_at(map, *request.at, request.file)});
     }
@@ -43,7 +48,10 @@ Table to_table(const ebt_map_info& map, const MapRequest& request) {
     Table table({{""}, {""}});
     table.add({"format", map.format});
     table.add({"size", fmt::format("{} × {} cells", map.width, map.depth)});
-    const std::string scale = map.full_scale > 0 ? fmt::format(", of {}", map.full_scale) : "";
+    if (map.cell_size > 0) {
+        table.add({"cell size", fmt::format("{}", map.cell_size)});
+    }
+    const std::string scale = map.full_scale > 1 ? fmt::format(", of {}", map.full_scale) : "";
     table.add({"samples", fmt::format("{} to {}{}", range.lowest, range.highest, scale)});
     if (request.at) {
         const float sample = sample_at(map, *request.at, request.file);
@@ -65,7 +73,7 @@ void report(const ebt_map_info& map, const MapRequest& request) {
 }
 
 void describe_file(const MapRequest& request) {
-    const Map map(request.file);
+    const Map map(request.file, request.map_flags.options());
     if (request.picture) {
         shaded_relief(map.info()).save_png(utf8_path(*request.picture));
     }
@@ -73,6 +81,7 @@ void describe_file(const MapRequest& request) {
 }
 
 void describe_scenario(const MapRequest& request) {
+    request.map_flags.refuse_for_scenario();
     Host host(request.host);
     World world = host.make_world();
     world.load(request.file);
@@ -91,12 +100,12 @@ Exit describe_map(const MapRequest& request) {
 
 Command map_command() {
     const auto request = std::make_shared<MapRequest>();
-    return {"map",
-            "Describe or draw a height map",
-            {required_argument("FILE", request->file, "A height map, or a scenario's file or shipped name"),
-             cell_option("--at", request->at, "Give this cell's sample too"),
-             text_option("--picture", "FILE.png", request->picture, "Draw the map in shaded relief"),
-             plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->json)},
+    return {"map", "Describe or draw a height map",
+            request->map_flags.after(
+                {required_argument("FILE", request->file, "A height map, or a scenario's file or shipped name"),
+                 cell_option("--at", request->at, "Give this cell's sample too"),
+                 text_option("--picture", "FILE.png", request->picture, "Draw the map in shaded relief"),
+                 plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->json)}),
             [request] { return describe_map(*request); }};
 }
 

@@ -48,13 +48,16 @@ void load_ground(World& world, const PathRequest& request) {
                 "--height-scale, --max-step and --slope-cost are for a map file; a scenario's <Map> "
                 "and movers give their own");
         }
+        request.map_flags.refuse_for_scenario();
         world.load(request.map);
         return;
     }
     if (!request.movers.empty()) {
         throw UsageError("--mover needs a scenario, as a map file has no movers");
     }
+    const ebt_map_options file = request.map_flags.options();
     auto options = defaults<ebt_bare_map_options>();
+    options.file = &file;
     options.has_height_scale = request.height_scale ? 1 : 0;
     options.height_scale = request.height_scale.value_or(0);
     options.has_max_step = request.max_step ? 1 : 0;
@@ -81,25 +84,26 @@ Exit find_paths(const PathRequest& request) {
 Command path_command() {
     const auto request = std::make_shared<PathRequest>();
     return {
-        "path",
-        "Find a path, or answer a file of queries",
-        {required_argument("MAP", request->map, "A map file, or a scenario's file or shipped name"),
-         cell_option("--from", request->from, "The start"),
-         cell_option("--to", request->to, "The goal"),
-         text_option("--queries", "FILE.scen", request->queries, "Answer and time these Moving AI queries"),
-         {"--algorithm", "NAME", "exact (the default), fast, dijkstra or greedy",
-          [request](const std::string& name) { request->algorithm = parse_algorithm(name); }},
-         {"--mover", "NAME", "One of the scenario's movers; may be repeated",
-          [request](const std::string& name) { request->movers.push_back(name); }, Option::Use::Repeated},
-         amount_option("--height-scale", request->height_scale,
-                       "The height of a map file's largest sample; 1 by default"),
-         amount_option("--max-step", request->max_step, "The highest step up or down; any by default"),
-         amount_option("--slope-cost", request->slope_cost, "The cost of each unit of height; 0 by default"),
-         flag("--prepare", request->prepare, "Build the tables even for a single exact path"),
-         text_option("--picture", "FILE.png", request->picture, "Draw the route and the cells searched"),
-         plugins_option(request->host),
-         no_native_mods_flag(request->host),
-         json_flag(request->json)},
+        "path", "Find a path, or answer a file of queries",
+        request->map_flags.after(
+            {required_argument("MAP", request->map, "A map file, or a scenario's file or shipped name"),
+             cell_option("--from", request->from, "The start"),
+             cell_option("--to", request->to, "The goal"),
+             text_option("--queries", "FILE.scen", request->queries, "Answer and time these Moving AI queries"),
+             {"--algorithm", "NAME", "exact (the default), fast, dijkstra or greedy",
+              [request](const std::string& name) { request->algorithm = parse_algorithm(name); }},
+             {"--mover", "NAME", "One of the scenario's movers; may be repeated",
+              [request](const std::string& name) { request->movers.push_back(name); }, Option::Use::Repeated},
+             amount_option("--height-scale", request->height_scale,
+                           "The height of a map file's largest sample, or a factor for an .asc; 1 by default"),
+             amount_option("--max-step", request->max_step, "The highest step up or down; any by default"),
+             amount_option("--slope-cost", request->slope_cost,
+                           "The cost of each unit of height; 0 by default"),
+             flag("--prepare", request->prepare, "Build the tables even for a single exact path"),
+             text_option("--picture", "FILE.png", request->picture, "Draw the route and the cells searched"),
+             plugins_option(request->host),
+             no_native_mods_flag(request->host),
+             json_flag(request->json)}),
         [request] { return find_paths(*request); }};
 }
 

@@ -2,11 +2,13 @@
 #pragma once
 
 #include "host.hpp"
+#include "map_flags.hpp"
 
 namespace ebertan::cli {
 
 struct PathRequest {
     std::string map;
+    MapFlags map_flags;
     std::optional<ebt_cell> from;
     std::optional<ebt_cell> to;
     std::optional<std::string> queries;

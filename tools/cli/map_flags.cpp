@@ -1,0 +1,48 @@
+#include "map_flags.hpp"
+
+#include <ebertan/ebertan.hpp>
+
+#include <algorithm>
+
+namespace ebertan::cli {
+namespace {
+
+// In the order of EBT_CHANNEL_*.
+std::vector<std::string> channel_words() {
+    return {"grey", "red", "green", "blue", "alpha"};
+}
+
+} // namespace
+
+std::vector<Option> MapFlags::after(std::vector<Option> others) {
+    others.insert(
+        others.end(),
+        {choice_option("--channel", channel_words(), channel_,
+                       "The channel of a picture that holds the heights"),
+         number_option("--raw-width", width_, 1, UINT32_MAX, "The width of a raw file that is not square"),
+         number_option("--raw-depth", depth_, 1, UINT32_MAX, "Its number of rows"),
+         choice_option("--raw-bits", {"8", "16"}, bits_, "The size of a raw file's samples"),
+         choice_option("--raw-byte-order", {"little", "big"}, byte_order_,
+                       "Of 16-bit samples; little by default")});
+    return others;
+}
+
+ebt_map_options MapFlags::options() const {
+    const std::vector<std::string> channels = channel_words();
+    auto options = defaults<ebt_map_options>();
+    options.channel =
+        static_cast<uint32_t>(std::ranges::find(channels, channel_.value_or("grey")) - channels.begin());
+    options.width = static_cast<uint32_t>(width_.value_or(0));
+    options.depth = static_cast<uint32_t>(depth_.value_or(0));
+    options.bits = number_in<uint32_t>(bits_.value_or("")).value_or(0);
+    options.big_endian = byte_order_ == "big" ? 1 : 0;
+    return options;
+}
+
+void MapFlags::refuse_for_scenario() const {
+    if (channel_ || width_ || depth_ || bits_ || byte_order_) {
+        throw UsageError("--channel and the --raw flags are for a map file; a scenario's <Map> gives its own");
+    }
+}
+
+} // namespace ebertan::cli
