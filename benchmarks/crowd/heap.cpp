@@ -1,5 +1,6 @@
 #include "heap.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
@@ -13,7 +14,21 @@ namespace {
 
 std::atomic<uint64_t> allocations = 0;
 
+struct Growth {
+    bool is_watched = false;
+    int64_t now = 0;
+    int64_t peak = 0;
+} growth;
+
+void weigh(void* block, int64_t sign) {
+    if (growth.is_watched) {
+        growth.now += sign * static_cast<int64_t>(malloc_usable_size(block));
+        growth.peak = std::max(growth.peak, growth.now);
+    }
+}
+
 void* tallied(void* block) {
+    weigh(block, 1);
     allocations.fetch_add(1, std::memory_order_relaxed);
     return block;
 }
@@ -22,6 +37,13 @@ void* tallied(void* block) {
 
 uint64_t allocation_count() {
     return allocations;
+}
+
+double peak_heap_growth(const std::function<void()>& work) {
+    growth = {.is_watched = true};
+    work();
+    growth.is_watched = false;
+    return static_cast<double>(growth.peak);
 }
 
 void release_free_pages() {
@@ -50,6 +72,12 @@ void* __libc_malloc(size_t size);
 void* __libc_calloc(size_t count, size_t size);
 void* __libc_realloc(void* block, size_t size);
 void* __libc_memalign(size_t alignment, size_t size);
+void __libc_free(void* block);
+
+void free(void* block) noexcept {
+    ebertan::crowd::weigh(block, -1);
+    __libc_free(block);
+}
 
 void* malloc(size_t size) noexcept {
     return ebertan::crowd::tallied(__libc_malloc(size));
@@ -60,6 +88,7 @@ void* calloc(size_t count, size_t size) noexcept {
 }
 
 void* realloc(void* block, size_t size) noexcept {
+    ebertan::crowd::weigh(block, -1);
     return ebertan::crowd::tallied(__libc_realloc(block, size));
 }
 

@@ -2,11 +2,15 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 namespace ebertan::crowd {
 
 // Calls of malloc and its kin so far, by any library and on any thread.
 uint64_t allocation_count();
+
+// The most bytes by which live blocks grow during `work`, which must keep to one thread.
+double peak_heap_growth(const std::function<void()>& work);
 
 // Gives the pages that hold no live block back to the system.
 void release_free_pages();

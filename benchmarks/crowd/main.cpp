@@ -46,6 +46,9 @@ cli::Exit measure(const Plan& plan) {
     if (plan.has("load")) {
         measure_loading(plan);
     }
+    if (plan.has("listed")) {
+        measure_listed(plan);
+    }
     if (plan.has("packed")) {
         measure_packed(plan);
     }
@@ -57,9 +60,10 @@ cli::Exit measure(const Plan& plan) {
 }
 
 cli::Option only_option(std::set<std::string>& parts) {
-    return {"--only", "PART", "size, threads, memory, detail, load, packed or churn; may be repeated",
+    return {"--only", "PART", "size, threads, memory, detail, load, listed, packed or churn; may be repeated",
             [&parts](const std::string& part) {
-                cli::check_choice("--only", {"size", "threads", "memory", "detail", "load", "packed", "churn"},
+                cli::check_choice("--only",
+                                  {"size", "threads", "memory", "detail", "load", "listed", "packed", "churn"},
                                   part);
                 parts.insert(part);
             },

@@ -23,6 +23,7 @@ void measure_crowds(const Plan& plan);
 
 void measure_packed(const Plan& plan);
 void measure_loading(const Plan& plan);
+void measure_listed(const Plan& plan);
 void measure_churn(const Plan& plan);
 
 } // namespace ebertan::crowd

@@ -9,6 +9,7 @@ using ebertan::Setup;
 using ebertan::Xml;
 
 constexpr double longest_seconds = 3600;
+constexpr size_t most_state_actions = 1000;
 
 std::string quoted(const std::string& name) {
     return '"' + name + '"';
@@ -60,13 +61,12 @@ std::vector<const char*> known_actions(const ebt_host* host) {
 }
 
 // One file serves scenarios with different actions, so an unknown one is no error. A near miss is worth a word.
-ebt_action read_action(Setup setup, Xml element) {
+ebt_action read_action(Setup setup, Xml element, const std::vector<const char*>& known) {
     const std::string name = element.text();
     if (name.empty()) {
         element.error("an action's name is missing");
         return 0;
     }
-    const std::vector<const char*> known = known_actions(setup.host());
     if (std::find(known.begin(), known.end(), name) == known.end()) {
         if (const std::string hint = setup.did_you_mean(name, known); !hint.empty()) {
             element.warning("nobody has the action " + quoted(name) + hint);
@@ -89,8 +89,13 @@ StateRules read_rules(Setup setup, Xml element, StateSet declared) {
             }
         }
     }
+    const std::vector<const char*> known = known_actions(setup.host());
     for (const Xml action : element.children("Action")) {
-        rules.actions.push_back(read_action(setup, action));
+        if (rules.actions.size() == most_state_actions) {
+            action.error("too many actions in a state; the most is " + std::to_string(most_state_actions));
+            break;
+        }
+        rules.actions.push_back(read_action(setup, action, known));
     }
     rules.all_actions = !element.children("AllActions").empty();
     if (rules.all_actions && !rules.actions.empty()) {

@@ -8,6 +8,9 @@ using ebertan::Setup;
 using ebertan::Xml;
 
 constexpr double largest_limit = 1e6;
+constexpr size_t most_of_a_kind = 1000; // topics, places, <Where> or <When>, in one file
+constexpr size_t most_topic_names = 32;
+constexpr size_t most_files = 16; // that extend each other
 
 std::optional<Xml> only_child(Xml root, const std::string& name) {
     const std::vector<Xml> found = root.children(name.c_str());
@@ -19,10 +22,13 @@ std::optional<Xml> only_child(Xml root, const std::string& name) {
 
 std::vector<Topic> read_topics(Setup setup, Xml root, const std::vector<std::string>& stories) {
     std::vector<Topic> topics;
-    for (const Xml element : root.children("Topic")) {
+    for (const Xml element : children_up_to(most_of_a_kind, root, "Topic")) {
         Topic topic{split_list(element.text("name")), read_replies(setup, element, Concern::Named, stories)};
         if (topic.names.empty()) {
             element.error(R"(<Topic> needs the attribute "name")");
+        } else if (topic.names.size() > most_topic_names) {
+            element.error("too many names for a <Topic>; the most is " + std::to_string(most_topic_names));
+            continue;
         }
         for (const std::string& name : topic.names) {
             if (std::any_of(topics.begin(), topics.end(), [&](const Topic& other) { return other.is(name); })) {
@@ -54,10 +60,10 @@ PlaceName read_place(Setup setup, Xml element) {
 }
 
 void read_places_and_times(Setup setup, Xml root, Dialogue& dialogue) {
-    for (const Xml element : root.children("Place")) {
+    for (const Xml element : children_up_to(most_of_a_kind, root, "Place")) {
         dialogue.places.push_back(read_place(setup, element));
     }
-    for (const Xml element : root.children("Where")) {
+    for (const Xml element : children_up_to(most_of_a_kind, root, "Where")) {
         const float from_here = element.number("here", no_limit, 0, largest_limit);
         const float from_object = element.number("object", no_limit, 0, largest_limit);
         std::vector allowed{Placeholder::Direction};
@@ -67,7 +73,7 @@ void read_places_and_times(Setup setup, Xml root, Dialogue& dialogue) {
         dialogue.wheres.push_back({from_here, from_object, read_phrase(setup, element, allowed)});
     }
     float last_within = -1;
-    for (const Xml element : root.children("When")) {
+    for (const Xml element : children_up_to(most_of_a_kind, root, "When")) {
         const float within = element.number("within", no_limit, 0, largest_limit);
         if (within <= last_within) {
             element.error(R"(this is never said: put each <When> in the order of "within")");
@@ -184,6 +190,10 @@ Dialogue read_dialogue(Setup setup, const std::string& name) {
         }
         if (std::find(read.begin(), read.end(), base) != read.end()) {
             root->error("the dialogue " + in_quotes(base) + " extends itself");
+            break;
+        }
+        if (read.size() == most_files) {
+            root->error("too many dialogues that extend each other; the most is " + std::to_string(most_files));
             break;
         }
         read.push_back(base);

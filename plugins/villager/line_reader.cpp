@@ -6,7 +6,8 @@ namespace {
 using ebertan::Setup;
 using ebertan::Xml;
 
-constexpr size_t longest_line = 500; // bytes
+constexpr size_t longest_line = 500;  // bytes
+constexpr size_t most_lines = 10'000; // in one element
 
 std::string tidied(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
@@ -136,9 +137,18 @@ bool covers(const Conditions& wide, const Conditions& narrow) {
 
 } // namespace
 
+std::vector<Xml> children_up_to(size_t most, Xml parent, const std::string& name) {
+    std::vector<Xml> found = parent.children(name.c_str());
+    if (found.size() > most) {
+        found[most].error("too many <" + name + "> elements; the most is " + std::to_string(most));
+        found.erase(found.begin() + static_cast<ptrdiff_t>(most), found.end());
+    }
+    return found;
+}
+
 Replies read_replies(Setup setup, Xml parent, Concern concern, const std::vector<std::string>& stories) {
     Replies replies;
-    for (const Xml line : parent.children("Line")) {
+    for (const Xml line : children_up_to(most_lines, parent, "Line")) {
         const Conditions conditions = read_conditions(setup, line, concern, stories);
         Phrase phrase = read_phrase(setup, line, placeholders_for(conditions, concern));
         const auto earlier = std::find_if(replies.begin(), replies.end(), [&](const Reply& reply) {

@@ -12,6 +12,9 @@ enum class Concern : uint8_t {
     Remembered // the one of its latest news, if it has any
 };
 
+// The children with that name. Any past the `most` are an error, and are left out.
+std::vector<ebertan::Xml> children_up_to(size_t most, ebertan::Xml parent, const std::string& name);
+
 // The <Line>s of `parent`. `stories` are the states that they may name.
 Replies read_replies(ebertan::Setup setup, ebertan::Xml parent, Concern concern,
                      const std::vector<std::string>& stories);

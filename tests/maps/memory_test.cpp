@@ -7,7 +7,7 @@ using namespace ebertan::core;
 using namespace ebertan::test;
 
 TEST_CASE("a small file that claims a vast map is refused before memory is taken") {
-    for (const int32_t side : {16000, 60000}) {
+    for (const int32_t side : {10000, 16000, 60000}) {
         const auto size = static_cast<uint32_t>(side);
         const std::string sides = std::to_string(side) + ' ' + std::to_string(side);
         const std::string by = std::to_string(side) + " by " + std::to_string(side);

@@ -61,7 +61,8 @@ TEST_CASE("a PNG that is cut short, damaged or lying is refused") {
     file[file.find("IDAT") + 8] ^= 1;
     CHECK(contains(fault_of(file), "the PNG is damaged"));
     CHECK(contains(fault_of(png_of({60000, 60000})), "60000 by 60000 cells; each side must be"));
-    CHECK(contains(fault_of(png_of({16384, 16384})), "ends before the 16384 by 16384 samples"));
+    CHECK(contains(fault_of(png_of({10000, 10000})), "ends before the 10000 by 10000 samples"));
+    CHECK(contains(fault_of(png_of({10000, 10001})), "too many cells in a map; the most is 100000000"));
 }
 
 TEST_CASE_FIXTURE(Desk, "a terrain image of any colour type picks each cell's kind") {

@@ -21,7 +21,7 @@ TEST_CASE("a PGM that disagrees with its header is refused") {
     CHECK(contains(fault_of("P2 2 1 9\n1\n10"), R"(map:3: the sample "10" is out of range)"));
     CHECK(contains(fault_of("P2 2"), "ends before the depth"));
     CHECK(contains(fault_of("P2 0 1 9"), "each side must be from 1 to 16384"));
-    CHECK(contains(fault_of("P5 16384 16384 255\nabc"), "ends before the 16384 by 16384 samples"));
+    CHECK(contains(fault_of("P5 10000 10000 255\nabc"), "ends before the 10000 by 10000 samples"));
     CHECK(contains(fault_of("P5 1 1 255\nab"), "holds more than"));
     CHECK(contains(fault_of("P5 1 1 9\na"), "the sample 97 is above the declared largest, 9"));
     CHECK(contains(fault_of("GIF89a"), "not a height map; the formats are PNG, BMP, raw, PGM"));

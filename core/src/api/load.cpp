@@ -29,6 +29,9 @@ std::shared_ptr<const GivenGround> ground_from(const ebt_ground_source* theirs) 
                                  source.depth, longest_map_side));
     }
     const size_t cells = size_t{source.width} * source.depth;
+    if (cells > limits::cells.most) {
+        throw Misuse("the ground has " + limits::cells.cause());
+    }
     const auto ground = std::make_shared<GivenGround>(
         GivenGround{{static_cast<int32_t>(source.width), static_cast<int32_t>(source.depth), 1,
                      std::vector<float>(cells), "the game's own"}});

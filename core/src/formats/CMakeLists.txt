@@ -28,8 +28,10 @@ target_sources(ebertan_internal PRIVATE
   task_reader.cpp
   terrain_reader.cpp
   values.cpp
+  world_size.cpp
   xml.cpp
-  xml_parser.cpp)
+  xml_parser.cpp
+  xml_size.cpp)
 if(WIN32)
   target_sources(ebertan_internal PRIVATE transcoding_windows.cpp)
 else()

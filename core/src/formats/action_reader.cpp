@@ -67,10 +67,10 @@ void read_changes(const XmlElement& element, ActionDefinition& action) {
         element.attribute(shorthand.attribute).read(amount, amounts);
         add(action.*shorthand.changes, {shorthand.variable, shorthand.sign * amount}, element);
     }
-    for (const XmlElement& cost : element.children({"Cost"})) {
+    for (const XmlElement& cost : element.children("Cost", limits::action_parts)) {
         add(action.costs, read_change(cost, amounts), cost);
     }
-    for (const XmlElement& effect : element.children({"Effect"})) {
+    for (const XmlElement& effect : element.children("Effect", limits::action_parts)) {
         read_effect(effect, action);
     }
 }
@@ -113,7 +113,7 @@ ActionDefinition read_action(const XmlElement& element) {
     read_chances(element, action);
     read_changes(element, action);
     read_reach(element, action);
-    for (const XmlElement& stimulus : element.children({"Stimulus"})) {
+    for (const XmlElement& stimulus : element.children("Stimulus", limits::action_parts)) {
         action.stimuli.push_back(read_stimulus(stimulus));
     }
     return action;

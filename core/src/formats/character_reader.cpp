@@ -90,7 +90,7 @@ void read_own_variables(const XmlElement& root, Variables& variables) {
     for (const VariableDefinition& variable : variables) {
         names.insert(variable.name);
     }
-    for (const XmlElement& element : root.children({"Variable"})) {
+    for (const XmlElement& element : root.children("Variable", limits::variables)) {
         VariableDefinition variable = read_variable(element);
         if (names.insert(lower_case(variable.name)).second) {
             variables.push_back(std::move(variable));
@@ -110,7 +110,7 @@ void read_senses(const XmlElement& element, SensesDefinition& senses) {
 
 void read_animations(const XmlElement& root, std::vector<AnimationDefinition>& animations) {
     std::unordered_set<std::string> states;
-    for (const XmlElement& element : root.children({"Animation"})) {
+    for (const XmlElement& element : root.children("Animation", limits::animations)) {
         std::string state;
         std::string name;
         element.required_attribute("state").read(state);

@@ -176,10 +176,10 @@ fs::path Files::find_beside(std::string_view kind, std::string_view name, const 
     return Search(storage_, {folder_of(asker)}, name, "", asker).result(kind);
 }
 
-std::string Files::read(const fs::path& path, const Source& asker) const {
+std::string Files::read(const fs::path& path, const Source& asker, const Limit& size) const {
     Reading& reading = (*readings_)[path.lexically_normal()];
     reading.stamp = storage_.stamp(path);
-    std::string bytes = storage_.read(path, asker);
+    std::string bytes = storage_.read(path, asker, size);
     reading.checksum = checksum(bytes);
     return bytes;
 }
@@ -189,8 +189,8 @@ bool Files::is_trusted(const fs::path& path) const {
     return storage_.is_supplied(path) || (!relative.empty() && *relative.begin() != "..");
 }
 
-std::string Files::read_text(const fs::path& path, const Source& asker) const {
-    return decode_text(read(path, asker), to_utf8(path));
+std::string Files::read_text(const fs::path& path, const Source& asker, const Limit& size) const {
+    return decode_text(read(path, asker, size), to_utf8(path));
 }
 
 } // namespace ebertan::core

@@ -69,10 +69,12 @@ public:
     [[nodiscard]] std::filesystem::path find_beside(std::string_view kind, std::string_view name,
                                                     const Source& asker) const;
 
-    [[nodiscard]] std::string read(const std::filesystem::path& path, const Source& asker) const;
+    [[nodiscard]] std::string read(const std::filesystem::path& path, const Source& asker,
+                                   const Limit& size = limits::map_file) const;
 
     // As UTF-8 without a byte-order mark, with every line ending in \n.
-    [[nodiscard]] std::string read_text(const std::filesystem::path& path, const Source& asker) const;
+    [[nodiscard]] std::string read_text(const std::filesystem::path& path, const Source& asker,
+                                        const Limit& size = limits::xml_file) const;
 
 private:
     [[nodiscard]] std::vector<std::filesystem::path> places(std::string_view folder, std::string_view name,

@@ -1,7 +1,5 @@
 #include "formats/group_reader.hpp"
 
-#include "formats/task_reader.hpp"
-
 namespace ebertan::core {
 namespace {
 
@@ -62,6 +60,7 @@ GroupDefinition GroupReader::read(const Outfit& outfit) {
     constexpr float plain_hp = 100;
     GroupDefinition group{.source = {scenario_->source.file}};
     if (outfit.character.empty()) {
+        limits::characters.check(scenario_->characters.size() + 1, group.source);
         group.character = static_cast<uint32_t>(scenario_->characters.size());
         CharacterDefinition& plain = scenario_->characters.emplace_back();
         plain.name = "NPC";
@@ -79,6 +78,7 @@ GroupDefinition GroupReader::read(const Outfit& outfit) {
 }
 
 GroupDefinition GroupReader::read(const XmlElement& element) {
+    stop_if_flooded(*diagnostics_);
     GroupDefinition group{.source = element.source(), .place_source = element.source()};
     element.required_child_text("Name").read(group.name);
     group.behaviour = read_behaviour(element);
@@ -98,7 +98,7 @@ GroupDefinition GroupReader::read(const XmlElement& element) {
         side.read(group.side.emplace(), side_numbers);
     }
     for (const XmlElement& task : element.children({"Task"})) {
-        group.tasks.push_back(read_task(task, scenario_->objects));
+        group.tasks.push_back(read_task(task, objects_));
     }
     if (const auto respawn = element.child("Respawn")) {
         respawn->required_attribute("seconds").read(group.respawn_seconds.emplace(), durations);
@@ -132,6 +132,7 @@ uint32_t GroupReader::index_of(const std::string& name, const Source& asker, She
         });
     }
     if (index == next) {
+        shelf.limit.check(uint64_t{next} + 1, asker);
         shelf.definitions->push_back(std::move(definition));
     }
     return index;

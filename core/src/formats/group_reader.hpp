@@ -4,6 +4,7 @@
 #include "formats/action_reader.hpp"
 #include "formats/character_reader.hpp"
 #include "formats/mover_reader.hpp"
+#include "formats/task_reader.hpp"
 
 #include <unordered_map>
 
@@ -30,6 +31,7 @@ private:
     struct Shelf {
         std::string_view folder;
         std::string_view root;
+        Limit limit;
         Definition (*read)(const XmlElement& root);
         std::vector<Definition>* definitions;
         std::unordered_map<std::string, uint32_t> by_name = {};
@@ -49,8 +51,11 @@ private:
     MoverReader* movers_;
     const Files* files_;
     Diagnostics* diagnostics_;
-    Shelf<CharacterDefinition> characters_{"characters", "NPC", read_character, &scenario_->characters};
-    Shelf<ActionSetDefinition> action_sets_{"actions", "Actions", read_actions, &scenario_->action_sets};
+    Shelf<CharacterDefinition> characters_{"characters", "NPC", limits::characters, read_character,
+                                           &scenario_->characters};
+    Shelf<ActionSetDefinition> action_sets_{"actions", "Actions", limits::action_files, read_actions,
+                                            &scenario_->action_sets};
+    ObjectIndex objects_{scenario_->objects};
     std::unordered_map<std::string, std::filesystem::path> scripts_; // by "engine:name"
 };
 

@@ -54,6 +54,10 @@ HeightMap empty_map(int64_t width, int64_t depth, const MapFile& file) {
         throw InputError({file.name}, fmt::format("the map is {} by {} cells; each side must be from 1 to {}",
                                                   width, depth, longest_map_side));
     }
+    if (static_cast<uint64_t>(width * depth) > limits::cells.most) {
+        throw InputError({file.name},
+                         fmt::format("the map is {} by {}: {}", width, depth, limits::cells.cause()));
+    }
     return {.width = static_cast<int32_t>(width), .depth = static_cast<int32_t>(depth)};
 }
 

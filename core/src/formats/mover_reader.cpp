@@ -19,6 +19,7 @@ float parse_cost(std::string_view text) {
 
 void MoverReader::read(const XmlElement& element) {
     std::string name;
+    stop_if_flooded(*diagnostics_);
     if (const XmlValue file = element.attribute("file")) {
         diagnostics_->attempt(
             [&] { read_file(files_->find("movers", file.text(), ".xml", file.source()), file.source()); });
@@ -48,6 +49,7 @@ void MoverReader::match_costs(std::span<const TerrainKindDefinition> kinds) {
     std::vector<std::string> kind_names(kinds.size());
     std::ranges::transform(kinds, kind_names.begin(), &TerrainKindDefinition::name);
     for (const Cost& cost : costs_) {
+        stop_if_flooded(*diagnostics_);
         if (const auto kind = index_ignoring_case(cost.kind, kind_names)) {
             std::vector<float>& amounts_by_kind = (*movers_)[cost.mover].costs;
             amounts_by_kind.resize(kinds.size(), 1);
@@ -92,6 +94,7 @@ uint32_t MoverReader::read_file(const std::filesystem::path& path, const Source&
 }
 
 uint32_t MoverReader::add(const XmlElement& element, std::string name, Origin origin) {
+    limits::movers.check(movers_->size(), element.source()); // the one without a name does not count
     if (const auto other = name.empty() ? std::nullopt : index_ignoring_case(name, names())) {
         const Source& first = (*movers_)[*other].source;
         element.error(fmt::format(R"(there is already a mover "{}", at {}:{})", name, first.file, first.line));
@@ -108,7 +111,7 @@ uint32_t MoverReader::add(const XmlElement& element, std::string name, Origin or
 
 void MoverReader::read_costs(const XmlElement& element, uint32_t mover, Origin origin) {
     std::unordered_set<std::string> listed;
-    for (const XmlElement& child : element.children({"Cost"})) {
+    for (const XmlElement& child : element.children("Cost", limits::mover_costs)) {
         Cost cost{child.source(), origin, mover};
         child.required_attribute("terrain").read(cost.kind);
         try {

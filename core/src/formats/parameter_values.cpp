@@ -1,6 +1,7 @@
 #include "formats/parameter_values.hpp"
 
 #include "formats/values.hpp"
+#include "foundation/limits.hpp"
 #include "foundation/spelling.hpp"
 
 #include <limits>
@@ -88,6 +89,7 @@ ebt_value ParameterValues::parse(const ebt_parameter& parameter, const Parameter
     }
     std::vector<ebt_value>& items = lists_.emplace_back();
     for (const std::string_view item : split(given.text, ";")) {
+        stop_if_flooded(diagnostics);
         items.push_back(parse_or_report(item));
     }
     return {parameter.type, static_cast<uint32_t>(items.size()), {.items = items.data()}};

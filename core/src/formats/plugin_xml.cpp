@@ -8,8 +8,10 @@
 struct ebt_xml {
     // Shared by the elements of one setup call.
     struct Store {
-        std::list<ebt_xml> handles;
-        std::exception_ptr failure; // may not cross the plugin's frames, so it waits until the call returns
+        ebertan::core::Diagnostics* diagnostics;
+        std::list<ebt_xml> handles = {};
+        std::exception_ptr failure =
+            nullptr; // may not cross the plugin's frames, so it waits until the call returns
     };
 
     ebertan::core::XmlElement element;
@@ -26,7 +28,9 @@ Result guarded(ebt_xml* handle, Result fallback, Work work) noexcept {
         return fallback;
     }
     try {
-        return work(handle->element);
+        Result result = fallback;
+        handle->store->diagnostics->attempt([&] { result = work(handle->element); });
+        return result;
     } catch (...) {
         handle->store->failure = std::current_exception();
         return fallback;
@@ -44,6 +48,9 @@ bool is_given(const XmlValue& value, const char* attribute) {
 
 ebt_xml* child(ebt_xml* handle, const char* name, ebt_xml* previous) {
     return guarded<ebt_xml*>(handle, nullptr, [&](const XmlElement& element) -> ebt_xml* {
+        if (is_flooded(*handle->store->diagnostics)) {
+            return nullptr;
+        }
         if (name == nullptr || (previous != nullptr && !element.is_parent_of(previous->element))) {
             element.error("the plugin asked for a child without a name, or after one of another element");
             return nullptr;
@@ -56,6 +63,9 @@ ebt_xml* child(ebt_xml* handle, const char* name, ebt_xml* previous) {
 const char* text(ebt_xml* handle, const char* attribute) {
     return guarded<const char*>(handle, nullptr, [&](const XmlElement& element) {
         const XmlValue value = value_of(element, attribute);
+        if (value && value.text().size() > limits::text.most) {
+            throw InputError(value.source(), limits::text.cause());
+        }
         return is_given(value, attribute) ? value.text().c_str() : nullptr;
     });
 }
@@ -87,8 +97,8 @@ void report(ebt_xml* handle, uint32_t level, const char* message) {
 struct PluginXml::Documents {
     const Files* files;
     Diagnostics* diagnostics;
-    std::list<XmlFile> opened;
-    ebt_xml::Store store;
+    std::list<XmlFile> opened = {};
+    ebt_xml::Store store{diagnostics};
 };
 
 PluginXml::PluginXml(const Files& files, Diagnostics& diagnostics)

@@ -8,6 +8,7 @@
 #include "formats/story_reader.hpp"
 #include "formats/task_reader.hpp"
 #include "formats/terrain_reader.hpp"
+#include "formats/world_size.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -43,7 +44,7 @@ void read_navigation(const XmlElement& element, NavigationDefinition& navigation
 }
 
 void read_script_limits(const XmlElement& element, ScriptLimits& limits) {
-    constexpr double mebibyte = 1U << 20U;
+    constexpr auto mebibyte = static_cast<double>(core::limits::mebibyte);
     double mebibytes = static_cast<double>(limits.memory) / mebibyte;
     element.attribute("work").read(limits.work, {1, largest_amount});
     element.attribute("memory").read(mebibytes, {1, 1e6});
@@ -112,10 +113,13 @@ std::set<uint32_t> parse_sides(std::string_view text) {
 
 std::vector<SidesDefinition> read_relations(const XmlElement& root) {
     std::map<std::pair<uint32_t, uint32_t>, Relation> relations;
+    uint64_t pairs = 0;
     for (const XmlElement& element : root.children({"Allied", "Neutral"})) {
         const Relation relation = element.is("Allied") ? Relation::Ally : Relation::Neutral;
         std::set<uint32_t> sides;
         element.required_attribute("sides").parse([&](std::string_view text) { sides = parse_sides(text); });
+        pairs += sides.size() * (sides.size() - 1) / 2;
+        limits::side_pairs.check(pairs, element.source());
         for (auto first = sides.begin(); first != sides.end(); ++first) {
             for (auto second = std::next(first); second != sides.end(); ++second) {
                 if (relations.try_emplace({*first, *second}, relation).first->second != relation) {
@@ -149,6 +153,7 @@ int32_t side_with_room(const XmlValue& room, uint32_t npcs) {
 struct Crowd {
     std::span<const GroupDefinition> groups;
     std::optional<uint32_t> count; // none if it was refused
+    size_t movers;
 };
 
 // No ground is made for a crowd that is refused, as it may be vast.
@@ -187,6 +192,7 @@ StoredMap read_heights(const XmlElement& element, const Crowd& crowd, const File
     if (!crowd.count || (has_size && !check_room(crowd.groups, ground.width, ground.depth, diagnostics))) {
         ground.width = ground.depth = 0;
     }
+    check_ground_size(ground, crowd.movers, element.source());
     ground.samples.resize(static_cast<size_t>(ground.width) * static_cast<size_t>(ground.depth));
     if (hills) {
         raise_hills(*hills, ground);
@@ -224,10 +230,18 @@ void warn_of_misspelt_variables(const ScenarioDefinition& scenario, Diagnostics&
             declared.insert(variable.name);
         }
     }
+    if (declared.size() > limits::variables.most) {
+        return; // it has been refused
+    }
     const std::vector<std::string> names(declared.begin(), declared.end());
+    std::map<std::string_view, bool> is_suspect;
     const auto check = [&](const Source& source, std::span<const VariableChange> changes) {
         for (const VariableChange& change : changes) {
-            if (!declared.contains(change.variable) && nearest_name(change.variable, names)) {
+            const auto [verdict, is_new] = is_suspect.try_emplace(change.variable);
+            if (is_new && is_suspect.size() <= limits::variables.most) {
+                verdict->second = !declared.contains(change.variable) && nearest_name(change.variable, names);
+            }
+            if (verdict->second) {
                 diagnostics.warning(source, unknown_name("variable", change.variable, names));
             }
         }
@@ -252,7 +266,7 @@ Crowd read_groups(const XmlElement& root, uint32_t npc_count, GroupReader& reade
     uint32_t count = 0;
     const bool is_sound =
         diagnostics.attempt([&] { count = count_population(root, elements, npc_count, scenario.groups); });
-    return {scenario.groups, is_sound ? std::optional(count) : std::nullopt};
+    return {scenario.groups, is_sound ? std::optional(count) : std::nullopt, scenario.movers.size()};
 }
 
 } // namespace
@@ -289,8 +303,10 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
             ground->lay_under(scenario.map);
             movers.match_costs(scenario.map.kinds);
         }
+        check_world_size(scenario);
         fit_objects_to_map(scenario);
-        for (const XmlElement& scatter : map ? map->children({"Scatter"}) : std::vector<XmlElement>()) {
+        for (const XmlElement& scatter :
+             map ? map->children("Scatter", limits::scatters) : std::vector<XmlElement>()) {
             scatter_obstacles(scatter, scenario);
         }
         file.report_unread();

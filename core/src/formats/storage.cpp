@@ -11,8 +11,6 @@
 namespace ebertan::core {
 namespace {
 
-constexpr uintmax_t largest_file = uintmax_t{1} << 30U;
-
 // One spelling for each path, with no slash at its end. The current folder is empty.
 std::string key_of(const std::filesystem::path& path) {
     std::string key = to_utf8(path.lexically_normal());
@@ -23,11 +21,13 @@ std::string key_of(const std::filesystem::path& path) {
     return key == "." ? "" : key;
 }
 
-std::string read_from_disk(const std::filesystem::path& path, const Source& asker) {
+InputError read_failure(const std::filesystem::path& path, const Source& asker, std::string_view cause) {
+    return {asker, fmt::format(R"(cannot read "{}": {})", to_utf8(path), cause)};
+}
+
+std::string read_from_disk(const std::filesystem::path& path, const Source& asker, const Limit& limit) {
     namespace fs = std::filesystem;
-    const auto failure = [&](std::string_view cause) {
-        return InputError(asker, fmt::format(R"(cannot read "{}": {})", to_utf8(path), cause));
-    };
+    const auto failure = [&](std::string_view cause) { return read_failure(path, asker, cause); };
     std::error_code error;
     const fs::file_status status = fs::status(path, error);
     if (status.type() == fs::file_type::not_found) {
@@ -40,8 +40,8 @@ std::string read_from_disk(const std::filesystem::path& path, const Source& aske
     if (error) {
         throw failure(error.message());
     }
-    if (size > largest_file) {
-        throw failure("it is larger than 1 GiB");
+    if (size > limit.most) {
+        throw failure(limit.cause());
     }
     std::ifstream file(path, std::ios::binary);
     if (!file) {
@@ -101,8 +101,15 @@ std::vector<std::string> Storage::names_in(const std::filesystem::path& folder) 
     return names;
 }
 
-std::string Storage::read(const std::filesystem::path& path, const Source& asker) const {
-    return is_supplied(path) ? supplied_->files.at(key_of(path)).first : read_from_disk(path, asker);
+std::string Storage::read(const std::filesystem::path& path, const Source& asker, const Limit& size) const {
+    if (!is_supplied(path)) {
+        return read_from_disk(path, asker, size);
+    }
+    const std::string& bytes = supplied_->files.at(key_of(path)).first;
+    if (bytes.size() > size.most) {
+        throw read_failure(path, asker, size.cause());
+    }
+    return bytes;
 }
 
 Stamp Storage::stamp(const std::filesystem::path& path) const {

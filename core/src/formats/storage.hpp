@@ -1,6 +1,6 @@
 #pragma once
 
-#include "foundation/diagnostics.hpp"
+#include "foundation/limits.hpp"
 #include "foundation/stamp.hpp"
 
 #include <map>
@@ -22,7 +22,8 @@ public:
     [[nodiscard]] std::vector<std::string> names_in(const std::filesystem::path& folder) const;
 
     // Throws InputError at `asker`.
-    [[nodiscard]] std::string read(const std::filesystem::path& path, const Source& asker) const;
+    [[nodiscard]] std::string read(const std::filesystem::path& path, const Source& asker,
+                                   const Limit& size = limits::stored_file) const;
 
     // A folder's changes with the names in it.
     [[nodiscard]] Stamp stamp(const std::filesystem::path& path) const;

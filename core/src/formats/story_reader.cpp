@@ -3,45 +3,45 @@
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include <fmt/core.h>
 
 namespace ebertan::core {
 namespace {
 
-template <class Named>
-std::vector<std::string> names_of(const std::vector<Named>& all) {
-    std::vector<std::string> names;
-    names.reserve(all.size());
-    for (const Named& one : all) {
-        names.push_back(one.name);
-    }
-    return names;
-}
+// The story's states, or one state's substates, by name.
+class StoryNames {
+public:
+    explicit StoryNames(std::string_view kind) : kind_(kind) {}
 
-template <class Named>
-std::optional<uint32_t> index_named(const std::vector<Named>& all, const std::string& name) {
-    const auto found = std::find_if(all.begin(), all.end(), [&](const Named& one) { return one.name == name; });
-    return found == all.end() ? std::nullopt : std::optional(static_cast<uint32_t>(found - all.begin()));
-}
-
-template <class Named>
-std::optional<uint32_t> look_up(const std::vector<Named>& all, const XmlValue& name, std::string_view kind) {
-    const std::optional<uint32_t> index = index_named(all, name.text());
-    if (!index) {
-        name.error(unknown_name(kind, name.text(), names_of(all)));
+    void add(const std::string& name, const XmlElement& element) {
+        const Entry entry{static_cast<uint32_t>(names_.size()), element.source().line};
+        names_.push_back(name);
+        if (const auto [first, is_new] = entries_.try_emplace(name, entry); !is_new && !name.empty()) {
+            element.error(
+                fmt::format(R"(there is already a {} "{}" (line {}))", kind_, name, first->second.line));
+        }
     }
-    return index;
-}
 
-template <class Named>
-void add_if_new(std::vector<Named>& all, Named one, const XmlElement& element, std::string_view kind) {
-    if (const auto twin = index_named(all, one.name); twin && !one.name.empty()) {
-        element.error(
-            fmt::format(R"(there is already a {} "{}" (line {}))", kind, one.name, all[*twin].source.line));
+    [[nodiscard]] std::optional<uint32_t> look_up(const XmlValue& name) const {
+        if (const auto found = entries_.find(name.text()); found != entries_.end()) {
+            return found->second.index;
+        }
+        name.error(unknown_name(kind_, name.text(), names_));
+        return std::nullopt;
     }
-    all.push_back(std::move(one));
-}
+
+private:
+    struct Entry {
+        uint32_t index;
+        int line;
+    };
+
+    std::string_view kind_;
+    std::vector<std::string> names_;
+    std::unordered_map<std::string, Entry> entries_;
+};
 
 SubstateDefinition read_substate(const XmlElement& element) {
     SubstateDefinition substate{.source = element.source()};
@@ -52,13 +52,13 @@ SubstateDefinition read_substate(const XmlElement& element) {
     return substate;
 }
 
-StoryStateDefinition read_state(const XmlElement& element) {
+StoryStateDefinition read_state(const XmlElement& element, StoryNames& substate_names) {
     StoryStateDefinition state{.source = element.source()};
     element.required_child_text("Name").read(state.name);
     if (const auto substates = element.child("Substates")) {
         substates->attribute("order").read(state.ordered);
-        for (const XmlElement& substate : substates->children({"Substate"})) {
-            add_if_new(state.substates, read_substate(substate), substate, "substate");
+        for (const XmlElement& substate : substates->children("Substate", limits::story_state_parts)) {
+            substate_names.add(state.substates.emplace_back(read_substate(substate)).name, substate);
         }
     }
     return state;
@@ -73,14 +73,16 @@ bool forestalls(const StoryStateDefinition& state, const FollowerDefinition& ear
     return state.ordered && earlier.condition && earlier.condition < later.condition;
 }
 
-void read_followers(const XmlElement& element, std::vector<StoryStateDefinition>& states, size_t index) {
+void read_followers(const XmlElement& element, std::vector<StoryStateDefinition>& states, size_t index,
+                    const StoryNames& state_names, const StoryNames& substate_names) {
     const auto list = element.child("Followers");
     StoryStateDefinition& state = states[index];
-    for (const XmlElement& child : list ? list->children({"Follower"}) : std::vector<XmlElement>()) {
+    for (const XmlElement& child :
+         list ? list->children("Follower", limits::story_state_parts) : std::vector<XmlElement>()) {
         const XmlValue condition = child.attribute("condition");
-        const auto next = look_up(states, child.text(), "story state");
-        const FollowerDefinition follower{
-            condition ? look_up(state.substates, condition, "substate") : std::nullopt, next.value_or(0)};
+        const auto next = state_names.look_up(child.text());
+        const FollowerDefinition follower{condition ? substate_names.look_up(condition) : std::nullopt,
+                                          next.value_or(0)};
         const bool is_sound = next && (!condition || follower.condition);
         for (const FollowerDefinition& other : state.followers) {
             if (is_sound && (forestalls(state, other, follower) || forestalls(state, follower, other))) {
@@ -129,17 +131,20 @@ HooksDefinition read_task_script(const XmlElement& element, const Files& files, 
 } // namespace
 
 std::vector<StoryStateDefinition> read_story_states(const XmlElement& root) {
-    const std::vector<XmlElement> elements = root.children({"GameState"});
+    const std::vector<XmlElement> elements = root.children("GameState", limits::story_states);
     std::vector<StoryStateDefinition> states;
     if (elements.empty()) {
         root.error("<Story> needs a <GameState>");
         return states;
     }
+    StoryNames state_names("story state");
+    std::vector<StoryNames> substate_names;
     for (const XmlElement& element : elements) {
-        add_if_new(states, read_state(element), element, "story state");
+        states.push_back(read_state(element, substate_names.emplace_back("substate")));
+        state_names.add(states.back().name, element);
     }
     for (size_t state = 0; state < states.size(); ++state) {
-        read_followers(elements[state], states, state);
+        read_followers(elements[state], states, state, state_names, substate_names[state]);
     }
     check_all_can_be_reached(states, elements);
     return states;
@@ -164,6 +169,7 @@ StoryDefinition read_story(const XmlElement& scenario, const Files& files, Diagn
                 throw BadValue(text, fmt::format("lists {} twice", hero));
             }
             story.heroes.emplace_back(hero);
+            limits::heroes.check(story.heroes.size(), story.source);
         }
     });
     diagnostics.attempt([&] {

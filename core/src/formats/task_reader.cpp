@@ -10,25 +10,10 @@
 namespace ebertan::core {
 namespace {
 
-void move_to_object(TaskPlace& place, const XmlValue& name, std::span<const ObjectDefinition> objects) {
-    const auto found = std::find_if(objects.begin(), objects.end(),
-                                    [&](const ObjectDefinition& object) { return object.name == name.text(); });
-    if (found != objects.end()) {
-        place.object = static_cast<uint32_t>(found - objects.begin());
-        place.within = found->radius;
-        return;
-    }
-    std::vector<std::string> names;
-    for (const ObjectDefinition& object : objects) {
-        names.push_back(object.name);
-    }
-    name.error(unknown_name("object", name.text(), names));
-}
-
-TaskPlace read_place(const XmlElement& element, std::span<const ObjectDefinition> objects) {
+TaskPlace read_place(const XmlElement& element, ObjectIndex& objects) {
     TaskPlace place{element.source()};
     if (const XmlValue object = element.attribute("object")) {
-        move_to_object(place, object, objects);
+        objects.move_to_object(place, object);
     } else {
         place.cell = read_cell(element);
     }
@@ -53,6 +38,21 @@ void read_coordinate(const XmlValue& value, int32_t& cells, std::optional<double
 
 } // namespace
 
+void ObjectIndex::move_to_object(TaskPlace& place, const XmlValue& name) {
+    const std::vector<ObjectDefinition>& objects = *objects_;
+    for (; indexed_ < objects.size(); ++indexed_) {
+        by_name_.try_emplace(objects[indexed_].name, indexed_);
+    }
+    if (const auto found = by_name_.find(name.text()); found != by_name_.end()) {
+        place.object = found->second;
+        place.within = objects[found->second].radius;
+        return;
+    }
+    std::vector<std::string> names(objects.size());
+    std::ranges::transform(objects, names.begin(), &ObjectDefinition::name);
+    name.error(unknown_name("object", name.text(), names));
+}
+
 Cell read_cell(const XmlElement& element) {
     Cell cell{};
     element.required_attribute("x").read(cell.x, coordinates);
@@ -63,7 +63,7 @@ Cell read_cell(const XmlElement& element) {
 std::vector<ObjectDefinition> read_objects(const XmlElement& scenario) {
     std::vector<ObjectDefinition> objects;
     std::unordered_map<std::string, int> lines;
-    for (const XmlElement& element : scenario.children({"Object"})) {
+    for (const XmlElement& element : scenario.children("Object", limits::objects)) {
         ObjectDefinition& object = objects.emplace_back(ObjectDefinition{element.source()});
         element.required_attribute("name").read(object.name);
         read_coordinate(element.required_attribute("x"), object.cell.x, object.share_of_width);
@@ -97,7 +97,7 @@ void fit_objects_to_map(ScenarioDefinition& scenario) {
     }
 }
 
-TaskDefinition read_task(const XmlElement& element, std::span<const ObjectDefinition> objects) {
+TaskDefinition read_task(const XmlElement& element, ObjectIndex& objects) {
     TaskDefinition task{.source = element.source()};
     element.attribute("ordered").read(task.ordered);
     element.attribute("loop").read(task.loops);

@@ -4,6 +4,8 @@
 #include "definitions/scenario.hpp"
 #include "formats/xml.hpp"
 
+#include <unordered_map>
+
 namespace ebertan::core {
 
 // Whether a cell lies on the map is the world's to say.
@@ -13,8 +15,22 @@ inline constexpr Range headings{-360, 360};
 // From the attributes `x` and `z`.
 Cell read_cell(const XmlElement& element);
 
+// Finds objects by name, in a list that may still grow.
+class ObjectIndex {
+public:
+    explicit ObjectIndex(const std::vector<ObjectDefinition>& objects) : objects_(&objects) {}
+
+    // Reports a name that no object has.
+    void move_to_object(TaskPlace& place, const XmlValue& name);
+
+private:
+    const std::vector<ObjectDefinition>* objects_;
+    std::unordered_map<std::string, uint32_t> by_name_;
+    uint32_t indexed_ = 0;
+};
+
 std::vector<ObjectDefinition> read_objects(const XmlElement& scenario);
-TaskDefinition read_task(const XmlElement& element, std::span<const ObjectDefinition> objects);
+TaskDefinition read_task(const XmlElement& element, ObjectIndex& objects);
 
 // Once the map is read, gives their cells to the objects, and to the places that name one.
 void fit_objects_to_map(ScenarioDefinition& scenario);

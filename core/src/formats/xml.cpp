@@ -46,6 +46,7 @@ Source XmlValue::source() const {
 
 void XmlValue::error(std::string_view cause) const {
     file_->diagnostics_->error(source(), cause);
+    stop_if_flooded(*file_->diagnostics_);
 }
 
 void XmlValue::read(std::string& target) const {
@@ -54,6 +55,8 @@ void XmlValue::read(std::string& target) const {
     }
     if (text().empty()) {
         error(name() + " is empty");
+    } else if (text().size() > limits::name.most) {
+        error(fmt::format("{} has {}", name(), limits::name.cause()));
     } else {
         target = text();
     }
@@ -89,6 +92,7 @@ Source XmlElement::source() const {
 
 void XmlElement::error(std::string_view cause) const {
     file_->diagnostics_->error(source(), cause);
+    stop_if_flooded(*file_->diagnostics_);
 }
 
 void XmlElement::warning(std::string_view cause) const {
@@ -164,6 +168,14 @@ std::vector<XmlElement> XmlElement::children(std::initializer_list<std::string_v
     return found;
 }
 
+std::vector<XmlElement> XmlElement::children(std::string_view name, const Limit& limit) const {
+    std::vector<XmlElement> found = children({name});
+    if (found.size() > limit.most) {
+        throw InputError(found[static_cast<size_t>(limit.most)].source(), limit.cause());
+    }
+    return found;
+}
+
 XmlValue XmlElement::child_text(std::string_view name) const {
     const std::optional<XmlElement> found = child(name);
     return found ? found->text() : XmlValue(*file_, nullptr);
@@ -215,6 +227,9 @@ void XmlFile::report_unread_children(const XmlNode& node) {
     const Vocabulary& known = vocabulary_of(node);
     std::unordered_set<std::string> read_names;
     for (const XmlNode& child : node.children) {
+        if (is_flooded(*diagnostics_)) {
+            return;
+        }
         if (child.own.is_read) {
             read_names.insert(lower_case(child.own.name));
             report_unread(child);

@@ -1,5 +1,6 @@
 // How every XML file is read. A reader asks for the names that it knows, in any letter case; whatever it
-// never asks for is reported as unknown. A fault goes to the diagnostics, and reading goes on.
+// never asks for is reported as unknown. A fault goes to the diagnostics, and reading goes on
+// until there are too many.
 #pragma once
 
 #include "formats/files.hpp"
@@ -29,7 +30,7 @@ public:
     void error(std::string_view cause) const;
 
     // Each `read` leaves `target` alone if the value is absent or bad.
-    void read(std::string& target) const; // which must not be empty
+    void read(std::string& target) const; // a name, which must not be empty
     void read(bool& target) const;
 
     template <std::floating_point Number>
@@ -85,6 +86,9 @@ public:
 
     // Those with any of these names, in the file's order.
     [[nodiscard]] std::vector<XmlElement> children(std::initializer_list<std::string_view> names) const;
+
+    // Throws InputError at the first that is past the limit.
+    [[nodiscard]] std::vector<XmlElement> children(std::string_view name, const Limit& limit) const;
 
     // As in <Side>3</Side>.
     [[nodiscard]] XmlValue child_text(std::string_view name) const;

@@ -1,6 +1,7 @@
 #include "formats/xml_parser.hpp"
 
 #include "formats/values.hpp"
+#include "formats/xml_size.hpp"
 
 #include <algorithm>
 #include <array>
@@ -74,8 +75,6 @@ std::string syntax_fault(const tinyxml2::XMLDocument& document) {
         return "a CDATA section is never closed with ]]>";
     case tinyxml2::XML_ERROR_PARSING_DECLARATION:
         return "<?...?> must be closed, and must come before all else";
-    case tinyxml2::XML_ELEMENT_DEPTH_EXCEEDED:
-        return "elements are nested too deeply";
     default:
         return "a tag is malformed, or an element is never closed";
     }
@@ -143,6 +142,7 @@ private:
 
 // A node whose children are the file's top elements.
 XmlNode parse_top(std::string text, const std::string& file, Diagnostics& diagnostics) {
+    check_xml_size(text, file);
     text += fmt::format("<{}/>", end_marker);
     tinyxml2::XMLDocument document(/*processEntities=*/false);
     if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS) {

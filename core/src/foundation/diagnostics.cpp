@@ -1,10 +1,9 @@
 #include "foundation/diagnostics.hpp"
 
+#include "foundation/limits.hpp"
 #include "foundation/log.hpp"
 
 #include <ebertan/plugin.h>
-
-#include <algorithm>
 
 #include <fmt/core.h>
 
@@ -31,7 +30,7 @@ std::string message_at(const Source& source, std::string_view cause) {
 
 void Diagnostics::error(const InputError& error) {
     ++error_count_;
-    if (told_.insert(error.what()).second) {
+    if (!is_flooded(*this) && told_.insert(error.what()).second) {
         errors_.emplace_back(error.what());
     }
 }
@@ -54,13 +53,12 @@ void Diagnostics::throw_if_failed() const {
     if (errors_.empty()) {
         return;
     }
-    constexpr size_t most_shown = 100;
     std::string message = errors_.front();
-    for (size_t index = 1; index < std::min(errors_.size(), most_shown); ++index) {
+    for (size_t index = 1; index < errors_.size(); ++index) {
         message += '\n' + errors_[index];
     }
-    if (errors_.size() > most_shown) {
-        message += fmt::format("\nand {} more errors", errors_.size() - most_shown);
+    if (is_flooded(*this)) {
+        message += fmt::format("\nand more errors; a load stops after {}", limits::errors);
     }
     throw InputError(message);
 }

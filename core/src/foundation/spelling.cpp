@@ -53,7 +53,12 @@ std::optional<size_t> nearest_name(std::string_view name, std::span<const std::s
     std::optional<size_t> nearest;
     size_t fewest_edits = (wanted.size() + 2) / 3 + 1;
     for (size_t index = 0; index < candidates.size(); ++index) {
-        const size_t edits = edit_distance(wanted, lower_case(candidates[index].substr(0, longest_compared)));
+        const std::string_view candidate = std::string_view(candidates[index]).substr(0, longest_compared);
+        if (std::max(wanted.size(), candidate.size()) - std::min(wanted.size(), candidate.size()) >=
+            fewest_edits) {
+            continue;
+        }
+        const size_t edits = edit_distance(wanted, lower_case(candidate));
         if (edits < fewest_edits) {
             fewest_edits = edits;
             nearest = index;

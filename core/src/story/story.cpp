@@ -1,5 +1,7 @@
 #include "story/story.hpp"
 
+#include "foundation/limits.hpp"
+
 #include <algorithm>
 
 namespace ebertan::core {
@@ -23,11 +25,13 @@ void Story::begin(Diagnostics& diagnostics) {
             }
             if (!object) {
                 diagnostics.error(substate.source, objects_.unknown(substate.object));
+                stop_if_flooded(diagnostics);
             }
             subjects.push_back(object.value_or(Object()));
         }
     }
     for (const std::string& hero : definition_.heroes) {
+        stop_if_flooded(diagnostics);
         diagnostics.attempt(
             [&] { threads_.push_back({.hero = scene_.roster.mention(hero, definition_.source)}); });
     }

@@ -1,6 +1,7 @@
 #include "world/casting.hpp"
 
 #include "formats/group_reader.hpp"
+#include "formats/world_size.hpp"
 #include "foundation/archive.hpp"
 #include "foundation/spelling.hpp"
 #include "world/request_check.hpp"
@@ -44,8 +45,8 @@ std::shared_ptr<const Task> task_from(const TaskDefinition& definition, Scene& s
 void warn_of_misspelt_states(const CharacterDefinition& character, const Behaviour& behaviour,
                              Diagnostics& diagnostics) {
     const ebt_behaviour& described = behaviour.descriptor();
+    const std::vector<std::string> states(described.states, described.states + described.state_count);
     for (const AnimationDefinition& animation : character.animations) {
-        const std::vector<std::string> states(described.states, described.states + described.state_count);
         if (const auto nearest = nearest_name(animation.state, states);
             nearest && states[*nearest] != animation.state) {
             diagnostics.warning(animation.source, unknown_name("state", animation.state, states));
@@ -63,14 +64,21 @@ Casting::Casting(ScenarioDefinition& scenario, const Catalog& catalog, Host& hos
 }
 
 void Casting::set_up(Diagnostics& diagnostics) {
+    constexpr Limit queue{most_tasks, "tasks for one NPC"};
+    std::set<std::pair<uint32_t, const Behaviour*>> proofread; // by character
     for (Group& group : groups_) {
         const GroupDefinition& definition = *group.definition;
+        if (definition.tasks.size() > most_tasks) {
+            diagnostics.error(definition.tasks[most_tasks].source, queue.cause());
+        }
+        stop_if_flooded(diagnostics);
         for (const TaskDefinition& task : definition.tasks) {
+            stop_if_flooded(diagnostics);
             diagnostics.attempt([&] { group.tasks.push_back(task_from(task, host_.systems.scene)); });
         }
         std::erase(group.tasks, nullptr);
         group.role = definition.behaviour ? repertoire_.role_for(*definition.behaviour, diagnostics) : nullptr;
-        if (group.role != nullptr) {
+        if (group.role != nullptr && proofread.emplace(definition.character, group.role->behaviour).second) {
             warn_of_misspelt_states(scenario_.characters[definition.character], *group.role->behaviour,
                                     diagnostics);
         }
@@ -108,6 +116,9 @@ GroupDefinition Casting::read(const Outfit& outfit, const Trial& trial) {
                             last.name));
         }
         diagnostics.conclude(host_.logger);
+        const Roster& roster = host_.systems.scene.roster;
+        check_variable_count(scenario_, uint64_t{roster.size()} + 1, roster.variables.names().names());
+        check_ground_size(scenario_.map.heights, scenario_.movers.size(), scenario_.movers.back().source);
         if (group.actions) { // a behaviour may look for them as it is set up
             for (const ActionDefinition& action : scenario_.action_sets[*group.actions].actions) {
                 host_.systems.combat.action_names.add(action.name);

@@ -23,7 +23,12 @@ uint32_t index_of_name(const Definitions& definitions, const char* what, std::st
     throw Nonsensical(unknown_name(what, name, names));
 }
 
-void check_interval(const BehaviourChoice& behaviour) {
+void check_choice(const BehaviourChoice& behaviour) {
+    for (const auto& [name, text] : behaviour.parameters) {
+        if (text.size() > limits::text.most) {
+            throw Nonsensical(fmt::format(R"(the parameter "{}" has {})", name, limits::text.cause()));
+        }
+    }
     if (behaviour.every < 1 || behaviour.every > UINT16_MAX) {
         throw Nonsensical(fmt::format("every is {}; the most is {}", behaviour.every, UINT16_MAX));
     }
@@ -36,7 +41,7 @@ struct Applier {
     Roster& roster = systems.scene.roster;
 
     void operator()(const Newcomer& newcomer) const {
-        check_interval(newcomer.behaviour);
+        check_choice(newcomer.behaviour);
         result = world.population().add(newcomer);
         world.settle_requests();
     }
@@ -48,7 +53,7 @@ struct Applier {
     }
 
     void operator()(const input::SetBehaviour& given) const {
-        check_interval(given.behaviour);
+        check_choice(given.behaviour);
         world.population().set_behaviour(checked_npc(roster, given.npc), given.behaviour);
         world.settle_requests();
     }

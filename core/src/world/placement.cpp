@@ -1,6 +1,7 @@
 #include "world/placement.hpp"
 
 #include "formats/population.hpp"
+#include "foundation/limits.hpp"
 
 #include <fmt/core.h>
 
@@ -147,6 +148,7 @@ std::vector<Cell> place_npcs(const Systems& systems, const ScenarioDefinition& s
             cells.push_back(*group.position);
         } else {
             placement.scatter(group, cells);
+            stop_if_flooded(diagnostics);
         }
     }
     diagnostics.throw_if_failed();

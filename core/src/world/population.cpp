@@ -123,6 +123,13 @@ void Population::check_room(const Newcomer& newcomer) const {
     if (index_in(roster.next_handle()) >= most_npcs) {
         throw Nonsensical(fmt::format("a world holds at most {} NPCs", most_npcs));
     }
+    if ((uint64_t{index_in(roster.next_handle())} + 1) * (roster.variables.names().size() - 1) >
+        limits::npc_variables.most) {
+        throw Nonsensical(limits::npc_variables.cause());
+    }
+    if (newcomer.name.size() > limits::name.most) {
+        throw Nonsensical(limits::name.cause());
+    }
     if (roster.find_named(newcomer.name) != nobody) {
         throw Nonsensical(fmt::format(R"(there is already an NPC named "{}")", newcomer.name));
     }

@@ -213,6 +213,7 @@ Behaviour* Repertoire::scripted(const BehaviourDefinition& definition, Diagnosti
     if (!is_new) {
         return made->second;
     }
+    limits::behaviours.check(behaviours_.size() + 1, definition.source);
     const Offers* offers = load(*loader, definition, diagnostics);
     if (offers == nullptr) {
         return nullptr;

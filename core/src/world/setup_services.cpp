@@ -6,11 +6,21 @@ namespace ebertan::core {
 namespace {
 
 ebt_variable variable_id(const ebt_host* host, const char* name) {
-    Variables& variables = Host::of(host).systems.scene.roster.variables;
+    Roster& roster = Host::of(host).systems.scene.roster;
+    SetupCall* call = Host::of(host).setup_call;
     if (name == nullptr) {
         return 0;
     }
-    return Host::of(host).setup_call != nullptr ? variables.declare(name) : variables.names().find(name);
+    ebt_variable id = roster.variables.names().find(name);
+    if (id == 0 && call != nullptr) {
+        call->diagnostics.attempt([&] {
+            const uint64_t count = roster.variables.names().size(); // id 0 stands in for the new one
+            limits::variables.check(count, call->asker);
+            limits::npc_variables.check(count * roster.size(), call->asker);
+            id = roster.variables.declare(name);
+        });
+    }
+    return id;
 }
 
 ebt_action action_id(const ebt_host* host, const char* name) {
@@ -127,7 +137,7 @@ const char* find_file(const ebt_host* host, const char* folder, const char* name
 
 const char* read_text(const ebt_host* host, const char* path, size_t* length) {
     const std::string* text = kept_text(host, [&](const Files& files, const Source& asker) {
-        return files.read_text(path_from_utf8(or_empty(path)), asker);
+        return files.read_text(path_from_utf8(or_empty(path)), asker, limits::script_file);
     });
     if (length != nullptr) {
         *length = text == nullptr ? 0 : text->size();

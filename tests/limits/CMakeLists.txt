@@ -1,0 +1,1 @@
+ebertan_test(limits limits_test.cpp PLUGINS)
