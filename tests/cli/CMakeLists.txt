@@ -5,6 +5,7 @@ endif()
 
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
+include(${PROJECT_SOURCE_DIR}/cmake/TinyXml2.cmake)
 
 ebertan_add_plugin(unruly unruly.cpp)
 ebertan_add_plugin(impostor impostor/impostor.cpp)
@@ -21,7 +22,9 @@ ebertan_test(tale tale_test.cpp LINK nlohmann_json::nlohmann_json PNG::PNG)
 ebertan_test(continuing continuing_test.cpp LINK nlohmann_json::nlohmann_json)
 ebertan_test(check check_test.cpp export_test.cpp LINK nlohmann_json::nlohmann_json)
 ebertan_test(profile profile_test.cpp LINK ebertan_cli_parts nlohmann_json::nlohmann_json)
-foreach(suite IN ITEMS test_cli test_map_flags test_measuring test_tale test_continuing test_check test_profile)
+ebertan_test(users_text users_text_test.cpp LINK nlohmann_json::nlohmann_json tinyxml2::tinyxml2)
+foreach(suite IN ITEMS test_cli test_map_flags test_measuring test_tale test_continuing test_check test_profile
+    test_users_text)
   add_dependencies(${suite} ebertan_cli unruly impostor vandal)
   target_include_directories(${suite} PRIVATE ${PROJECT_SOURCE_DIR}/tools/cli)
   target_compile_definitions(${suite} PRIVATE EBERTAN_PROGRAM="$<TARGET_FILE:ebertan_cli>"

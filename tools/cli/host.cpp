@@ -95,7 +95,9 @@ void Host::warn(const char* message) {
         ++warnings_left_out_;
         return;
     }
-    complain("warning: " + warnings_shown_.emplace_back(message));
+    // Every further line is indented, so that a name with a line break cannot pass for another message.
+    const std::string unindented = replaced(warnings_shown_.emplace_back(message), "\n  ", "\n");
+    complain("warning: " + replaced(unindented, "\n", "\n  "));
 }
 
 std::string default_scenario(const World& world) {
@@ -143,7 +145,7 @@ bool complain_of_fault(const World& world, std::string_view label) {
     const auto faulted =
         std::ranges::find_if(npcs, [](const ebt_npc_info& npc) { return npc.fault != nullptr; });
     if (faulted != npcs.end()) {
-        complain(std::string(label) + ": " + faulted->name + " faulted: " + faulted->fault);
+        complain(std::string(label) + ": " + printable(faulted->name) + " faulted: " + faulted->fault);
     }
     return faulted != npcs.end();
 }

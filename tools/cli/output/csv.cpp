@@ -7,12 +7,16 @@
 namespace ebertan::cli {
 
 std::string csv_text(const char* text) {
-    std::string field = printable(or_empty(text));
-    const size_t start = field.find_first_not_of(' ');
-    if (start != std::string::npos && field.find_first_of("=+-@") == start) {
-        field.insert(field.begin(), '\'');
+    // In many locales a spreadsheet parts fields at semicolons, even within what is quoted here.
+    std::string field;
+    bool starts_cell = true;
+    for (const char letter : printable(or_empty(text))) {
+        if (starts_cell && std::string_view("=+-@").find(letter) != std::string_view::npos) {
+            field.insert(field.rfind(';') + 1, 1, '\'');
+        }
+        starts_cell = letter == ';' || (starts_cell && (letter == ' ' || letter == '"'));
+        field += letter;
     }
-    // In many locales a spreadsheet parts fields at semicolons.
     if (field.find_first_of(",;\"") == std::string::npos) {
         return field;
     }

@@ -1,5 +1,7 @@
 #include "output/json.hpp"
 
+#include "output/text.hpp"
+
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -53,7 +55,8 @@ Json::Json(Array items) : value_(std::move(items)) {}
 Json::Json(Object members) : value_(std::move(members)) {}
 
 std::string Json::text() const {
-    return std::visit(Converter(), value_).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+    return printable_json(
+        std::visit(Converter(), value_).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
 }
 
 void Json::print() const {

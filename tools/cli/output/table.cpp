@@ -50,7 +50,7 @@ void Table::print() const {
         for (const auto& row : rows_) {
             width = std::max(width, width_of(row.at(column)));
         }
-        headings.push_back(columns_[column].heading);
+        headings.push_back(printable(columns_[column].heading));
         widths.push_back(width == 0 ? 0 : std::max(width, width_of(headings.back())));
     }
     print_row(columns_, widths, headings);

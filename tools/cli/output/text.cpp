@@ -16,31 +16,38 @@ namespace {
 bool steers_terminal(uint32_t code) {
     const bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
     const bool breaks_or_reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
-    return control || breaks_or_reorders;
+    const bool sets_direction = code == 0x61C || code == 0x200E || code == 0x200F;
+    return control || breaks_or_reorders || sets_direction;
 }
 
-// The bytes in the first character of `text`; 0 if it is malformed or must not be shown.
-size_t printable_length(std::string_view text) {
+struct Character {
+    uint32_t code;
+    std::string_view bytes;
+};
+
+// A byte that is not UTF-8 counts as a character of its own, with this code.
+constexpr uint32_t no_character = 0x110000;
+
+Character take_character(std::string_view& text) {
     const auto first = static_cast<uint8_t>(text.front());
     const auto length = static_cast<size_t>(std::countl_one(first));
-    if (length == 0) {
-        return steers_terminal(first) ? 0 : 1;
-    }
-    if (length == 1 || length > 4 || length > text.size()) {
-        return 0;
-    }
-    uint32_t code = first & (0x7FU >> length);
-    for (const char next : text.substr(1, length - 1)) {
-        const auto byte = static_cast<uint8_t>(next);
-        if (std::countl_one(byte) != 1) {
-            return 0;
+    Character character{length == 0 ? first : no_character, text.substr(0, 1)};
+    if (length >= 2 && length <= std::min<size_t>(4, text.size())) {
+        uint32_t code = first & (0x7FU >> length);
+        bool is_whole = true;
+        for (const char next : text.substr(1, length - 1)) {
+            const auto byte = static_cast<uint8_t>(next);
+            is_whole = is_whole && std::countl_one(byte) == 1;
+            code = (code << 6U) | (byte & 0x3FU);
         }
-        code = (code << 6U) | (byte & 0x3FU);
+        constexpr std::array<uint32_t, 5> least_code{0, 0, 0x80, 0x800, 0x10000};
+        const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+        if (is_whole && code >= least_code[length] && code < no_character && !is_surrogate) {
+            character = {code, text.substr(0, length)};
+        }
     }
-    constexpr std::array<uint32_t, 5> least_code{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
-    const bool valid = code >= least_code[length] && code <= 0x10FFFF && !surrogate;
-    return valid && !steers_terminal(code) ? length : 0;
+    text.remove_prefix(character.bytes.size());
+    return character;
 }
 
 } // namespace
@@ -48,12 +55,27 @@ size_t printable_length(std::string_view text) {
 std::string printable(std::string_view text) {
     std::string shown;
     while (!text.empty()) {
-        const size_t length = printable_length(text);
-        if (length == 0) {
-            shown += fmt::format("\\x{:02x}", static_cast<uint8_t>(text.front()));
+        const auto [code, bytes] = take_character(text);
+        if (code != no_character && !steers_terminal(code)) {
+            shown += bytes;
+            continue;
         }
-        shown += text.substr(0, length);
-        text.remove_prefix(std::max<size_t>(length, 1));
+        for (const char byte : bytes) {
+            shown += fmt::format("\\x{:02x}", static_cast<uint8_t>(byte));
+        }
+    }
+    return shown;
+}
+
+std::string printable_json(std::string_view json) {
+    std::string shown;
+    shown.reserve(json.size());
+    while (!json.empty()) {
+        if (const auto [code, bytes] = take_character(json); steers_terminal(code)) {
+            shown += fmt::format("\\u{:04x}", code);
+        } else {
+            shown += bytes;
+        }
     }
     return shown;
 }

@@ -11,6 +11,9 @@ namespace ebertan::cli {
 // With control characters and bytes that are not UTF-8 spelt as `\x1b`, so that it cannot steer a terminal.
 std::string printable(std::string_view text);
 
+// The same for JSON on one line, whose meaning stays: they are spelt as `\u009b`.
+std::string printable_json(std::string_view json);
+
 // Writes a message to standard error, printable but for its line ends. Never throws.
 void complain(std::string_view message) noexcept;
 
