@@ -83,6 +83,9 @@ StateRules read_rules(Setup setup, Xml element, StateSet declared) {
     rules.hold = read_ticks(setup, element, "hold", 0);
     for (const Xml successor : element.children("Successor")) {
         if (const auto state = find_state(setup, successor, successor.text())) {
+            if (rules.successors[*state]) {
+                successor.error("a second <Successor> named " + quoted(successor.text()));
+            }
             rules.successors.set(*state);
             if (!declared[*state]) {
                 successor.error("this file has no <State> named " + quoted(successor.text()));
@@ -95,9 +98,17 @@ StateRules read_rules(Setup setup, Xml element, StateSet declared) {
             action.error("too many actions in a state; the most is " + std::to_string(most_state_actions));
             break;
         }
-        rules.actions.push_back(read_action(setup, action, known));
+        const ebt_action id = read_action(setup, action, known);
+        if (id != 0 && std::find(rules.actions.begin(), rules.actions.end(), id) != rules.actions.end()) {
+            action.error("a second <Action> named " + quoted(action.text()));
+        }
+        rules.actions.push_back(id);
     }
-    rules.all_actions = !element.children("AllActions").empty();
+    const std::vector<Xml> all_actions = element.children("AllActions");
+    if (all_actions.size() > 1) {
+        all_actions[1].error("a second <AllActions/>");
+    }
+    rules.all_actions = !all_actions.empty();
     if (rules.all_actions && !rules.actions.empty()) {
         element.error("a state has either <AllActions/> or a list of <Action>, not both");
     }

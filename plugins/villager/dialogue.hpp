@@ -63,19 +63,20 @@ inline const Reply* first_fitting(const Replies& replies, const Situation& situa
     return found == replies.end() ? nullptr : &*found;
 }
 
+// In any case of A to Z.
+inline bool is_same_word(std::string_view one, std::string_view other) {
+    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+    return std::equal(one.begin(), one.end(), other.begin(), other.end(),
+                      [&](char left, char right) { return lower(left) == lower(right); });
+}
+
 struct Topic {
     std::vector<std::string> names; // its own comes first
     Replies replies;
 
-    // In any case of A to Z.
     [[nodiscard]] bool is(std::string_view asked) const {
-        const auto lower = [](char letter) {
-            return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-        };
-        return std::any_of(names.begin(), names.end(), [&](const std::string& name) {
-            return std::equal(name.begin(), name.end(), asked.begin(), asked.end(),
-                              [&](char left, char right) { return lower(left) == lower(right); });
-        });
+        return std::any_of(names.begin(), names.end(),
+                           [&](const std::string& name) { return is_same_word(name, asked); });
     }
 };
 

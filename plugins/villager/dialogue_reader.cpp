@@ -1,6 +1,8 @@
 #include "dialogue.hpp"
 #include "line_reader.hpp"
 
+#include <set>
+
 namespace villager {
 namespace {
 
@@ -60,12 +62,23 @@ PlaceName read_place(Setup setup, Xml element) {
 }
 
 void read_places_and_times(Setup setup, Xml root, Dialogue& dialogue) {
+    std::set<std::string> objects;
     for (const Xml element : children_up_to(most_of_a_kind, root, "Place")) {
-        dialogue.places.push_back(read_place(setup, element));
+        const PlaceName& place = dialogue.places.emplace_back(read_place(setup, element));
+        if (!place.object.empty() && !objects.insert(place.object).second) {
+            element.error("a second <Place> for the object " + in_quotes(place.object));
+        }
     }
+    const auto first_of_this_file = std::ssize(dialogue.wheres);
     for (const Xml element : children_up_to(most_of_a_kind, root, "Where")) {
         const float from_here = element.number("here", no_limit, 0, largest_limit);
         const float from_object = element.number("object", no_limit, 0, largest_limit);
+        if (std::any_of(dialogue.wheres.begin() + first_of_this_file, dialogue.wheres.end(),
+                        [&](const WherePhrase& earlier) {
+                            return from_here <= earlier.from_here && from_object <= earlier.from_object;
+                        })) {
+            element.error("this is never said, as an earlier <Where> fits first");
+        }
         std::vector allowed{Placeholder::Direction};
         if (from_object != no_limit) {
             allowed.push_back(Placeholder::Place);

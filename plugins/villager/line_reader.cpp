@@ -38,11 +38,19 @@ std::optional<size_t> find_word(Setup setup, Xml element, const std::string& wha
     return std::nullopt;
 }
 
+// As `find_word`, for the format's own words, which may be in any letter case.
+std::optional<size_t> find_fixed_word(Setup setup, Xml element, const std::string& what,
+                                      const std::string& word, std::span<const char* const> names) {
+    const auto same =
+        std::find_if(names.begin(), names.end(), [&](const char* name) { return is_same_word(name, word); });
+    return find_word(setup, element, what, same == names.end() ? word : *same, names);
+}
+
 template <class Choice>
 std::optional<Choice> read_choice(Setup setup, Xml line, const char* attribute,
                                   std::span<const char* const> names) {
     const std::string word = line.text(attribute);
-    const auto index = word.empty() ? std::nullopt : find_word(setup, line, attribute, word, names);
+    const auto index = word.empty() ? std::nullopt : find_fixed_word(setup, line, attribute, word, names);
     return index ? std::optional(static_cast<Choice>(*index)) : std::nullopt;
 }
 
@@ -116,7 +124,7 @@ const char* need_of(Placeholder placeholder) {
 
 std::optional<Placeholder> read_placeholder(Setup setup, Xml element, const std::string& name,
                                             const std::vector<Placeholder>& allowed) {
-    const auto index = find_word(setup, element, "placeholder", name, placeholder_names);
+    const auto index = find_fixed_word(setup, element, "placeholder", name, placeholder_names);
     if (!index) {
         return std::nullopt;
     }

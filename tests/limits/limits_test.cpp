@@ -201,7 +201,7 @@ TEST_CASE("so are those of the plugins' files") {
     });
     check_limit(1000, "actions in a state", [](Stage& stage, size_t count) {
         stage.folder.write("machines/Own.xml", "<BasicFSM><State name='Go'>" +
-                                                   times(count, "<Action>Hit</Action>") +
+                                                   times(count, "<Action>Hit#</Action>") +
                                                    "</State></BasicFSM>");
         return adept("<FSM>BasicFSM</FSM><Parameters machine='Own'/>");
     });

@@ -5,6 +5,7 @@ target_sources(ebertan_internal PRIVATE
   bmp_runs.cpp
   channel_picker.cpp
   character_reader.cpp
+  closing_tags.cpp
   encoding.cpp
   esri_map.cpp
   files.cpp

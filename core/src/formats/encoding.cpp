@@ -27,10 +27,29 @@ constexpr std::array<Encoding, 5> marked_encodings{{{"UTF-8", utf8_mark},
                                                     {"UTF-16LE", "\xFF\xFE"},
                                                     {"UTF-16BE", "\xFE\xFF"}}};
 
+// As editors write and read it: `-- coding: windows-1250`, or `// -*- coding: windows-1250 -*-`.
+std::string_view encoding_in_comment(std::string_view line) {
+    if (!line.starts_with("--") && !line.starts_with("//")) {
+        return {};
+    }
+    std::vector<std::string_view> said;
+    for (std::string_view word : split(line, " \t:=")) {
+        word.remove_prefix(std::min(word.find_first_not_of("-/*"), word.size()));
+        if (!word.empty()) {
+            said.push_back(word);
+        }
+    }
+    const bool declares = said.size() == 2 && line.find_first_of(":=") != std::string_view::npos &&
+                          (equal_ignoring_case(said[0], "coding") || equal_ignoring_case(said[0], "encoding"));
+    return declares ? said[1] : std::string_view();
+}
+
 std::string_view declared_encoding(std::string_view bytes) {
+    constexpr size_t longest_comment = 200;
     bytes = trim(bytes);
     if (!equal_ignoring_case(bytes.substr(0, 5), "<?xml")) {
-        return {};
+        const std::string_view start = bytes.substr(0, longest_comment);
+        return encoding_in_comment(start.substr(0, start.find_first_of("\r\n")));
     }
     const std::string_view declaration = bytes.substr(0, bytes.find('>'));
     const size_t open = declaration.find_first_of("\"'", lower_case(declaration).find("encoding"));

@@ -12,7 +12,8 @@ constexpr std::string_view without_mark(std::string_view bytes) {
 }
 
 // The bytes of `file` as UTF-8 without a byte-order mark, with every line ending in \n. The encoding is that
-// of the mark, or else of an XML declaration, or else UTF-8: it is never guessed. Throws InputError.
+// of the mark, or else the one that XML or a script's first line declares, or else UTF-8: it is never guessed.
+// Throws InputError.
 std::string decode_text(std::string_view bytes, const std::string& file);
 
 } // namespace ebertan::core

@@ -166,9 +166,10 @@ std::vector<std::string> Files::names_in(std::string_view folder, std::string_vi
 }
 
 std::vector<std::string> Files::list(const fs::path& folder) const {
-    std::vector<std::string> names = storage_.names_in(folder);
+    const fs::path found = in_any_case(storage_, folder, {}).value_or(folder);
+    std::vector<std::string> names = storage_.names_in(found);
     std::erase_if(names,
-                  [&](const std::string& name) { return storage_.is_folder(folder / path_from_utf8(name)); });
+                  [&](const std::string& name) { return storage_.is_folder(found / path_from_utf8(name)); });
     return names;
 }
 
@@ -190,7 +191,8 @@ bool Files::is_trusted(const fs::path& path) const {
 }
 
 std::string Files::read_text(const fs::path& path, const Source& asker, const Limit& size) const {
-    return decode_text(read(path, asker, size), to_utf8(path));
+    const fs::path found = in_any_case(storage_, path, asker).value_or(path);
+    return decode_text(read(found, asker, size), to_utf8(found));
 }
 
 } // namespace ebertan::core

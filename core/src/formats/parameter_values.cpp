@@ -4,6 +4,7 @@
 #include "foundation/limits.hpp"
 #include "foundation/spelling.hpp"
 
+#include <algorithm>
 #include <limits>
 
 #include <fmt/core.h>
@@ -17,12 +18,30 @@ Range range_of(const ebt_parameter& parameter) {
                                                     : Range{parameter.min, parameter.max};
 }
 
+bool has_comma(std::string_view text) {
+    return text.find(',') != std::string_view::npos;
+}
+
+// The items of a list, which may end with a semicolon.
+std::vector<std::string_view> items_of(const ebt_parameter& parameter, std::string_view text) {
+    std::vector<std::string_view> items = split(text, ";");
+    const auto semicolons = static_cast<size_t>(std::ranges::count(text, ';'));
+    if (items.size() + (text.ends_with(';') ? 1 : 0) <= semicolons && !text.empty()) {
+        throw BadValue(text, "has an empty item");
+    }
+    if (parameter.type == (EBT_TYPE_NUMBER | EBT_TYPE_LIST) && semicolons == 0 && has_comma(text)) {
+        throw BadValue(text, R"(is ambiguous in a list; write "." in a number, and ";" between numbers)");
+    }
+    return items;
+}
+
 Cell parse_place(std::string_view text, const ParameterScope& scope) {
     std::vector<std::string_view> parts = split(text, ",");
-    if (parts.size() != 2) {
+    if (!has_comma(text)) {
         parts = split(text, spaces);
     }
-    if (parts.size() != 2) {
+    // "1,0 2,0" is as likely two places as one.
+    if (parts.size() != 2 || std::ranges::count(text, ',') > 1) {
         throw BadValue(text, R"(is not a place; write "x z", with ";" between the places of a list)");
     }
     const Cell cell{static_cast<int32_t>(parse_whole_number(parts[0], signed_amounts)),
@@ -74,21 +93,27 @@ ParameterValues::ParameterValues(std::span<const ebt_parameter> declared, const 
 
 ebt_value ParameterValues::parse(const ebt_parameter& parameter, const ParameterText& given,
                                  const ParameterScope& scope, Diagnostics& diagnostics) {
-    const auto parse_or_report = [&](std::string_view text) {
+    const auto reporting = [&](auto work) {
         try {
-            return parse_item(parameter, text, given.source, scope);
+            work();
         } catch (const BadValue& fault) {
             diagnostics.error(given.source, given.name + ' ' + fault.what());
         } catch (const InputError& failure) {
             diagnostics.error(failure);
         }
-        return ebt_value{};
+    };
+    const auto parse_or_report = [&](std::string_view text) {
+        ebt_value value{};
+        reporting([&] { value = parse_item(parameter, text, given.source, scope); });
+        return value;
     };
     if ((parameter.type & EBT_TYPE_LIST) == 0) {
         return parse_or_report(trim(given.text));
     }
     std::vector<ebt_value>& items = lists_.emplace_back();
-    for (const std::string_view item : split(given.text, ";")) {
+    std::vector<std::string_view> texts;
+    reporting([&] { texts = items_of(parameter, trim(given.text)); });
+    for (const std::string_view item : texts) {
         stop_if_flooded(diagnostics);
         items.push_back(parse_or_report(item));
     }

@@ -1,5 +1,6 @@
 #include "formats/xml_parser.hpp"
 
+#include "formats/closing_tags.hpp"
 #include "formats/values.hpp"
 #include "formats/xml_size.hpp"
 
@@ -162,7 +163,7 @@ XmlNode parse_top(std::string text, const std::string& file, Diagnostics& diagno
 } // namespace
 
 XmlNode parse_xml(std::string text, const std::string& file, Diagnostics& diagnostics) {
-    XmlNode top = parse_top(std::move(text), file, diagnostics);
+    XmlNode top = parse_top(with_matching_tags(std::move(text)), file, diagnostics);
     if (top.children.empty() || top.children.back().own.name != end_marker) {
         throw InputError({file, top.children.empty() ? 1 : top.children.back().own.line},
                          "a closing tag that nothing opened follows the element that starts here");

@@ -19,13 +19,19 @@ std::string to_utf8(const std::filesystem::path& path) {
 }
 
 std::string message_at(const Source& source, std::string_view cause) {
-    if (source.file.empty()) {
-        return std::string(cause);
+    std::string place = source.file;
+    if (!place.empty()) {
+        place += source.line > 0 ? fmt::format(":{}: ", source.line) : ": ";
     }
-    if (source.line <= 0) {
-        return fmt::format("{}: {}", source.file, cause);
+    // Further lines are indented, so that a name with a line break cannot pass for another message.
+    std::string message;
+    for (const char letter : place.append(cause)) {
+        if (message.ends_with('\n') && letter != ' ') {
+            message += "  ";
+        }
+        message += letter;
     }
-    return fmt::format("{}:{}: {}", source.file, source.line, cause);
+    return message;
 }
 
 void Diagnostics::error(const InputError& error) {

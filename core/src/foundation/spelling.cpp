@@ -1,16 +1,39 @@
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 #include <vector>
 
+#include <boost/nowide/utf/utf.hpp>
+#include <boost/spirit/home/support/char_encoding/unicode/query.hpp>
 #include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {
 
-char lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+using Utf8 = boost::nowide::utf::utf_traits<char>;
+
+// A byte that is not UTF-8 is numbered from here, past all characters.
+constexpr uint32_t first_stray_byte = 0x110000;
+
+// Takes the first character of `text`, which is not empty. Unicode's tables are Boost's, as the system's
+// depend on its locale.
+uint32_t take_in_lower_case(std::string_view& text) {
+    const auto first = static_cast<uint8_t>(text.front());
+    if (first < 0x80) {
+        text.remove_prefix(1);
+        return first >= 'A' && first <= 'Z' ? first - 'A' + 'a' : first;
+    }
+    const char* next = text.data();
+    const uint32_t code = Utf8::decode(next, text.data() + text.size());
+    if (code >= first_stray_byte) {
+        text.remove_prefix(1);
+        return first_stray_byte + first;
+    }
+    text.remove_prefix(static_cast<size_t>(next - text.data()));
+    // By way of the capital, which some small letters share: σ and ς.
+    return boost::spirit::ucd::to_lowercase(boost::spirit::ucd::to_uppercase(code));
 }
 
 // Insertions, deletions, changes and swaps of neighbours, each counting 1.
@@ -37,14 +60,25 @@ size_t edit_distance(std::string_view from, std::string_view to) {
 } // namespace
 
 std::string lower_case(std::string_view text) {
-    std::string result(text);
-    std::transform(result.begin(), result.end(), result.begin(), lower);
+    std::string result;
+    result.reserve(text.size());
+    while (!text.empty()) {
+        if (const uint32_t code = take_in_lower_case(text); code < first_stray_byte) {
+            Utf8::encode(code, std::back_inserter(result));
+        } else {
+            result += static_cast<char>(code - first_stray_byte);
+        }
+    }
     return result;
 }
 
 bool equal_ignoring_case(std::string_view left, std::string_view right) {
-    return std::equal(left.begin(), left.end(), right.begin(), right.end(),
-                      [](char a, char b) { return lower(a) == lower(b); });
+    while (!left.empty() && !right.empty()) {
+        if (take_in_lower_case(left) != take_in_lower_case(right)) {
+            return false;
+        }
+    }
+    return left.empty() && right.empty();
 }
 
 std::optional<size_t> nearest_name(std::string_view name, std::span<const std::string> candidates) {

@@ -22,8 +22,8 @@ public:
     Parser(std::string_view text, const Vocabulary& vocabulary, const Faults& faults)
         : tokens_(tokens_of(text)), vocabulary_(vocabulary), faults_(faults) {
         for (Token& token : tokens_) {
-            if (is_keyword(token, "true") || is_keyword(token, "false")) {
-                token.number = is_keyword(token, "true") ? 1 : 0;
+            if (is_truth(token)) {
+                token.number = is_keyword(token, "true") || is_keyword(token, "yes") ? 1 : 0;
                 token.kind = Token::Kind::Number;
             }
         }
@@ -47,6 +47,12 @@ public:
 private:
     static bool is_keyword(const Token& token, std::string_view keyword) {
         return token.kind == Token::Kind::Word && folded(token.text) == keyword;
+    }
+
+    static bool is_truth(const Token& token) {
+        const std::string word = folded(token.text);
+        return token.kind != Token::Kind::Name &&
+               (word == "true" || word == "yes" || word == "false" || word == "no");
     }
 
     Condition any_of(uint32_t depth) { return joined(Condition::Kind::Or, "or", &Parser::all_of, depth); }
@@ -95,11 +101,10 @@ private:
     }
 
     [[nodiscard]] Condition constant(const Token& token) const {
-        const std::string word = folded(token.text);
-        if (word != "true" && word != "false") {
+        if (!is_truth(token)) {
             fail("a comparison");
         }
-        return word == "true" ? Condition() : negated({});
+        return token.number != 0 ? Condition() : negated({});
     }
 
     [[nodiscard]] Operand operand(const Token& first, const std::optional<Mention>& mentioned) const {

@@ -5,7 +5,7 @@
 //     call       = word ["(" [argument {"," argument}] ")"]
 //     argument   = number | name
 //
-// "true" and "false" are the numbers 1 and 0.
+// "true" and "yes" are the number 1, and "false" and "no" are 0.
 #pragma once
 
 #include "machine/reading/vocabulary.hpp"

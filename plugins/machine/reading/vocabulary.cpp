@@ -70,7 +70,8 @@ std::string miscount(const ebt_function& function, size_t given) {
     const std::string wanted =
         needed == 0 ? "no arguments"
                     : std::to_string(needed) + (needed == 1 ? " argument (" : " arguments (") + listed + ')';
-    return "takes " + wanted + ", not " + std::to_string(given);
+    return "takes " + wanted + ", not " + std::to_string(given) +
+           (needed > 0 && given > needed ? "; a comma parts arguments, so a fraction needs a point" : "");
 }
 
 bool is_coordinate(const Token& token) {

@@ -5,6 +5,7 @@ local outline_of = require("outline")
 local tokens = require("tokens")
 
 ---@class ebertan.File
+---@field path string
 ---@field name string what messages call it
 ---@field stem? string in a folder, its name with no extension
 ---@field text string
@@ -56,7 +57,7 @@ local function parse(path, name)
       error(('%s:%d: a script cannot use "%s"'):format(name, line_of(token), token.text), 0)
     end
   end
-  return { name = name, text = text, tokens = list, outline = outline_of(list) }
+  return { path = path, name = name, text = text, tokens = list, outline = outline_of(list) }
 end
 
 ---@return string[] texts the literal first argument of each call of a global function
@@ -68,22 +69,42 @@ function files.literal_arguments(file, callee)
   return found
 end
 
----@return string[] stems in order
+---@return { name: string, stem: string }[] entries in order
 local function lua_files_in(folder)
-  local stems = {}
-  for _, name in ipairs(native.list_files(folder)) do stems[#stems + 1] = name:match("^([^.].*)%.lua$") end
-  return stems
+  local entries = {}
+  for _, name in ipairs(native.list_files(folder)) do
+    local stem = name:match("^([^.].*)%.[lL][uU][aA]$")
+    entries[#entries + 1] = stem and { name = name, stem = stem }
+  end
+  return entries
 end
 
-local function find_module(name, roots, nearby)
-  if not name:find("^[%w_][%w_./-]*$") or name:find("[./][./]") then return nil end
-  local relative = name:gsub("%.", "/")
-  local folder, wanted = relative:match("^(.-)([^/]*)$")
+-- The host knows the letter cases of every script, and suggests the first of two names that are as near.
+local function is_same_but_for_case(one, other) return native.suggest(one, { other, one }) == other end
+
+---The file that is spelt so, or else those that differ only in letter case.
+local function entries_named(stem, entries)
+  local alike = {}
+  for _, entry in ipairs(entries) do
+    if entry.name == stem .. ".lua" then return { entry } end
+    if is_same_but_for_case(stem, entry.stem) then alike[#alike + 1] = entry end
+  end
+  return alike
+end
+
+local function find_module(name, roots, nearby, asker)
+  if not name:find("^[%w_\128-\255][%w_\128-\255./-]*$") or name:find("[./][./]") then return nil end
+  local folder, wanted = name:gsub("%.", "/"):match("^(.-)([^/]*)$")
   for _, root in ipairs(roots) do
-    for _, stem in ipairs(lua_files_in(root .. folder)) do
-      if stem == wanted then return root .. relative .. ".lua", relative .. ".lua" end
-      nearby[folder:gsub("/", ".") .. stem] = true
+    local entries = lua_files_in(root .. folder)
+    local matches = entries_named(wanted, entries)
+    local one, other = matches[1], matches[2]
+    if other then
+      local place = asker.name .. ":" .. files.line_of_global(asker, "require")
+      error(('%s: "%s" could mean "%s" or "%s"'):format(place, name, one.name, other.name), 0)
     end
+    if one then return root .. folder .. one.name, folder .. one.name end
+    for _, entry in ipairs(entries) do nearby[folder:gsub("/", ".") .. entry.stem] = true end
   end
 end
 
@@ -93,7 +114,7 @@ local function take_in(found, file, roots)
     if variable.assignments > 0 then found.assigned[name] = true end
   end
   for _, name in ipairs(files.literal_arguments(file, "require")) do
-    local path, file_name = find_module(name, roots, found.nearby)
+    local path, file_name = find_module(name, roots, found.nearby, file)
     if path and not found.modules[name] then
       found.modules[name] = parse(path, file_name)
       take_in(found, found.modules[name], roots)
@@ -107,21 +128,23 @@ function files.read(path)
   -- Messages leave out the parent, as a fault is an event, and must not depend on where the game is installed.
   local parent, name = path:match("^(.-)([^/\\]*)[/\\]*$")
   parent = parent == "" and "./" or parent
-  local stems = lua_files_in(path)
-  local found = { is_folder = #stems > 0, own = {}, modules = {}, nearby = {}, words = {}, assigned = {} }
+  local entries = lua_files_in(path)
+  local found = { is_folder = #entries > 0, own = {}, modules = {}, nearby = {}, words = {}, assigned = {} }
   if not found.is_folder then
     found.own[1] = parse(path, name)
     take_in(found, found.own[1], { parent })
     return found
   end
   local folder, parsed = parent .. name .. "/", {}
-  for index, stem in ipairs(stems) do
-    parsed[index] = parse(folder .. stem .. ".lua", name .. "/" .. stem .. ".lua")
-    parsed[index].stem = stem
+  for index, entry in ipairs(entries) do
+    parsed[index] = parse(folder .. entry.name, name .. "/" .. entry.name)
+    parsed[index].stem = entry.stem
     take_in(found, parsed[index], { folder, parent })
   end
+  local is_module = {}
+  for _, module in pairs(found.modules) do is_module[module.path] = true end
   for _, file in ipairs(parsed) do
-    if not found.modules[file.stem] then table.insert(found.own, file) end
+    if not is_module[file.path] then table.insert(found.own, file) end
   end
   return found
 end

@@ -1,0 +1,8 @@
+ebertan_test(spellings rewritings.cpp shipped_files_test.cpp slips_test.cpp PLUGINS)
+target_compile_definitions(test_spellings PRIVATE EBERTAN_SHIPPED_CONFIG="${PROJECT_SOURCE_DIR}/config")
+if(TARGET lua OR TARGET luajit)
+  target_compile_definitions(test_spellings PRIVATE EBERTAN_HAS_LUA)
+endif()
+if(TARGET csharp)
+  target_compile_definitions(test_spellings PRIVATE EBERTAN_HAS_CSHARP)
+endif()
