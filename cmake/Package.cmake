@@ -18,7 +18,7 @@ set(pc_requires "")
 set(pc_libraries -lebertan)
 if(NOT EBERTAN_SHARED)
   get_property(pc_requires TARGET ebertan_behaviours PROPERTY EBERTAN_PC_REQUIRES)
-  string(JOIN " " pc_requires fmt libpng spdlog tinyxml2 ${pc_requires})
+  string(JOIN " " pc_requires fmt libpng spdlog tinyxml2 zlib ${pc_requires})
   set(pc_libraries ebertan_behaviours ebertan ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES} ${CMAKE_DL_LIBS})
   list(REMOVE_ITEM pc_libraries ${CMAKE_C_IMPLICIT_LINK_LIBRARIES}) # what is left is C++'s own runtime
   list(TRANSFORM pc_libraries PREPEND -l)

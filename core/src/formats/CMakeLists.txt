@@ -28,6 +28,13 @@ target_sources(ebertan_internal PRIVATE
   story_reader.cpp
   task_reader.cpp
   terrain_reader.cpp
+  tiled_elements.cpp
+  tiled_ground.cpp
+  tiled_layer_data.cpp
+  tiled_map.cpp
+  tiled_objects.cpp
+  tiled_properties.cpp
+  tiled_tilesets.cpp
   values.cpp
   world_size.cpp
   xml.cpp

@@ -150,6 +150,10 @@ std::string too_few_cells(const GroupDefinition& group, uint64_t free_cells) {
                        group.name);
 }
 
+std::string line_of(const Source& other, const Source& here) {
+    return fmt::format("line {}{}", other.line, other.file == here.file ? "" : " of " + other.file);
+}
+
 // If two spawns share any name, they share the first name of one of them, so only first names are tried.
 void check_names(std::span<const GroupDefinition> groups, Diagnostics& diagnostics) {
     const auto has_names = [](const GroupDefinition& group) { return group.count > 0 && !group.name.empty(); };
@@ -169,8 +173,8 @@ void check_names(std::span<const GroupDefinition> groups, Diagnostics& diagnosti
         other = other != &group ? other : spawn_that_makes(name, spawns, group);
         if (other != nullptr) {
             const auto [earlier, later] = std::minmax<const GroupDefinition*>({other, &group});
-            diagnostics.error(later->source, fmt::format(R"(the name "{}" is already taken, on line {})", name,
-                                                         earlier->source.line));
+            diagnostics.error(later->source, fmt::format(R"(the name "{}" is already taken, on {})", name,
+                                                         line_of(earlier->source, later->source)));
         }
     }
 }

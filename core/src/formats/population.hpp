@@ -17,6 +17,9 @@ bool check_room(std::span<const GroupDefinition> groups, int32_t width, int32_t 
 // The cause, for a group that has room for only so many.
 std::string too_few_cells(const GroupDefinition& group, uint64_t free_cells);
 
+// "line 3", for a message at `here`; with the name of its file if that is another.
+std::string line_of(const Source& other, const Source& here);
+
 // Reports each group that would give an NPC the name of another.
 void check_names(std::span<const GroupDefinition> groups, Diagnostics& diagnostics);
 

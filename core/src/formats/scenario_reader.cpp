@@ -8,6 +8,7 @@
 #include "formats/story_reader.hpp"
 #include "formats/task_reader.hpp"
 #include "formats/terrain_reader.hpp"
+#include "formats/tiled_ground.hpp"
 #include "formats/world_size.hpp"
 #include "foundation/spelling.hpp"
 
@@ -157,7 +158,7 @@ struct Crowd {
 };
 
 // No ground is made for a crowd that is refused, as it may be vast.
-StoredMap read_heights(const XmlElement& element, const Crowd& crowd, const Files& files,
+StoredMap read_heights(const XmlElement& element, const Crowd& crowd, const TiledMap* tiled, const Files& files,
                        Diagnostics& diagnostics) {
     const XmlValue file = element.attribute("heights");
     const XmlValue width = element.attribute("width");
@@ -185,6 +186,9 @@ StoredMap read_heights(const XmlElement& element, const Crowd& crowd, const File
         depth.read(ground.depth, map_sides);
     } else if (room && !file && !width && !depth) {
         ground.width = ground.depth = side_with_room(room, crowd.count.value_or(0));
+    } else if (tiled != nullptr && !file && !width && !depth && !room) {
+        ground.width = tiled->width;
+        ground.depth = tiled->depth;
     } else {
         element.error(R"(<Map> needs just one of: "heights"; "width" and "depth"; "cellsPerNPC")");
     }
@@ -201,11 +205,12 @@ StoredMap read_heights(const XmlElement& element, const Crowd& crowd, const File
 }
 
 MapDefinition read_map(const XmlElement& element, const Crowd& crowd, const GivenGround* ground,
-                       const Files& files, Diagnostics& diagnostics) {
+                       const TiledMap* tiled, const Files& files, Diagnostics& diagnostics) {
     MapDefinition map{.source = element.source()};
     element.attribute("heightScale").read(map.height_scale, {0, 1e6});
     if (ground == nullptr) {
-        diagnostics.attempt([&] { lay_stored_map(read_heights(element, crowd, files, diagnostics), map); });
+        diagnostics.attempt(
+            [&] { lay_stored_map(read_heights(element, crowd, tiled, files, diagnostics), map); });
     }
     element.attribute("cellSize").read(map.cell_size, above_zero(1e6)); // over a file's, but under a game's
     if (ground != nullptr) {
@@ -219,6 +224,9 @@ MapDefinition read_map(const XmlElement& element, const Crowd& crowd, const Give
         ground->lay_under(map);
     }
     read_terrain(element, files, map, diagnostics);
+    if (tiled != nullptr) {
+        lay_tiles(*tiled, map, ground, diagnostics);
+    }
     return map;
 }
 
@@ -256,9 +264,19 @@ void warn_of_misspelt_variables(const ScenarioDefinition& scenario, Diagnostics&
     }
 }
 
-Crowd read_groups(const XmlElement& root, uint32_t npc_count, GroupReader& reader, ScenarioDefinition& scenario,
-                  Diagnostics& diagnostics) {
-    const std::vector<XmlElement> elements = root.children({"NPC", "Spawn"});
+// The scenario's own, and then those of its Tiled map.
+std::vector<XmlElement> elements_named(std::initializer_list<std::string_view> names, const XmlElement& root,
+                                       const TiledMap* tiled) {
+    std::vector<XmlElement> elements = root.children(names);
+    if (tiled != nullptr) {
+        std::ranges::copy(tiled->elements->root().children(names), std::back_inserter(elements));
+    }
+    return elements;
+}
+
+Crowd read_groups(const XmlElement& root, const TiledMap* tiled, uint32_t npc_count, GroupReader& reader,
+                  ScenarioDefinition& scenario, Diagnostics& diagnostics) {
+    const std::vector<XmlElement> elements = elements_named({"NPC", "Spawn"}, root, tiled);
     scenario.groups.reserve(elements.size());
     for (const XmlElement& element : elements) {
         scenario.groups.push_back(reader.read(element));
@@ -273,7 +291,12 @@ Crowd read_groups(const XmlElement& root, uint32_t npc_count, GroupReader& reade
 
 ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files& files, uint32_t npc_count,
                                  Diagnostics& diagnostics, const GivenGround* ground, const Swaps& swaps) {
-    ScenarioDefinition scenario{.source = {to_utf8(path)}, .title = to_utf8(path.stem())};
+    if (is_tiled_map(path)) {
+        return read_lone_tiled_map(path, files, diagnostics);
+    }
+    ScenarioDefinition scenario;
+    scenario.source.file = to_utf8(path);
+    scenario.title = to_utf8(path.stem());
     diagnostics.attempt([&] {
         XmlFile file(path, "Scenario", files, {}, diagnostics);
         const XmlElement root = file.root();
@@ -282,7 +305,8 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
         read_settings(root, scenario);
         scenario.sides = read_relations(root);
         scenario.detail = read_detail(root);
-        scenario.objects = read_objects(root);
+        const std::unique_ptr<TiledMap> tiled = read_tiled_map_of(root, files, diagnostics);
+        scenario.objects = read_objects(elements_named({"Object"}, root, tiled.get()));
         scenario.story = read_story(root, files, diagnostics);
         MoverReader movers(scenario.movers, files, diagnostics);
         for (const XmlElement& mover : root.children({"Mover"})) {
@@ -294,10 +318,10 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
                 groups.do_without_script(from);
             }
         }
-        const Crowd crowd = read_groups(root, npc_count, groups, scenario, diagnostics);
+        const Crowd crowd = read_groups(root, tiled.get(), npc_count, groups, scenario, diagnostics);
         const auto map = ground == nullptr ? root.required_child("Map") : root.child("Map");
         if (map) {
-            scenario.map = read_map(*map, crowd, ground, files, diagnostics);
+            scenario.map = read_map(*map, crowd, ground, tiled.get(), files, diagnostics);
             movers.match_costs(scenario.map.kinds);
         } else if (ground != nullptr) {
             ground->lay_under(scenario.map);
@@ -310,6 +334,9 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
             scatter_obstacles(scatter, scenario);
         }
         file.report_unread();
+        if (tiled) {
+            tiled->elements->report_unread();
+        }
     });
     check_names(scenario.groups, diagnostics);
     warn_of_misspelt_variables(scenario, diagnostics);

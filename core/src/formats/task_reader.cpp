@@ -1,5 +1,6 @@
 #include "formats/task_reader.hpp"
 
+#include "formats/population.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -60,19 +61,20 @@ Cell read_cell(const XmlElement& element) {
     return cell;
 }
 
-std::vector<ObjectDefinition> read_objects(const XmlElement& scenario) {
+std::vector<ObjectDefinition> read_objects(std::span<const XmlElement> elements) {
     std::vector<ObjectDefinition> objects;
-    std::unordered_map<std::string, int> lines;
-    for (const XmlElement& element : scenario.children("Object", limits::objects)) {
+    std::unordered_map<std::string, size_t> indices;
+    for (const XmlElement& element : elements) {
+        limits::objects.check(objects.size() + 1, element.source());
         ObjectDefinition& object = objects.emplace_back(ObjectDefinition{element.source()});
         element.required_attribute("name").read(object.name);
         read_coordinate(element.required_attribute("x"), object.cell.x, object.share_of_width);
         read_coordinate(element.required_attribute("z"), object.cell.z, object.share_of_depth);
         element.attribute("radius").read(object.radius, {0, largest_arrival_radius});
-        const auto [first, is_new] = lines.try_emplace(object.name, object.source.line);
+        const auto [first, is_new] = indices.try_emplace(object.name, objects.size() - 1);
         if (!is_new && !object.name.empty()) {
-            element.error(
-                fmt::format(R"(there is already an object "{}" (line {}))", object.name, first->second));
+            element.error(fmt::format(R"(there is already an object "{}" ({}))", object.name,
+                                      line_of(objects[first->second].source, object.source)));
         }
     }
     return objects;

@@ -29,7 +29,7 @@ private:
     uint32_t indexed_ = 0;
 };
 
-std::vector<ObjectDefinition> read_objects(const XmlElement& scenario);
+std::vector<ObjectDefinition> read_objects(std::span<const XmlElement> elements);
 TaskDefinition read_task(const XmlElement& element, ObjectIndex& objects);
 
 // Once the map is read, gives their cells to the objects, and to the places that name one.

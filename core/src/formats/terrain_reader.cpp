@@ -87,6 +87,8 @@ HeightBands read_kinds(const XmlElement& map_element, MapDefinition& map) {
     return bands;
 }
 
+} // namespace
+
 ObstacleDefinition read_obstacle(const XmlElement& element, const HeightMap& heights) {
     ObstacleDefinition obstacle{.source = element.source(), .area = {{}, 1, 1}};
     Area& area = obstacle.area;
@@ -105,8 +107,6 @@ ObstacleDefinition read_obstacle(const XmlElement& element, const HeightMap& hei
     }
     return obstacle;
 }
-
-} // namespace
 
 void read_terrain(const XmlElement& element, const Files& files, MapDefinition& map, Diagnostics& diagnostics) {
     HeightBands bands;

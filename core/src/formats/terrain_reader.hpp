@@ -9,4 +9,6 @@ namespace ebertan::core {
 // could not be.
 void read_terrain(const XmlElement& element, const Files& files, MapDefinition& map, Diagnostics& diagnostics);
 
+ObstacleDefinition read_obstacle(const XmlElement& element, const HeightMap& heights);
+
 } // namespace ebertan::core

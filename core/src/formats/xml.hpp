@@ -104,6 +104,11 @@ public:
     // Throws InputError if the file cannot be parsed, or if its root is not named `root`.
     XmlFile(const std::filesystem::path& path, std::string_view root, const Files& files, const Source& asker,
             Diagnostics& diagnostics);
+
+    // Elements that stand for what the file `name` says in another form.
+    XmlFile(std::string name, XmlNode root, Diagnostics& diagnostics)
+        : name_(std::move(name)), diagnostics_(&diagnostics), root_(std::move(root)) {}
+
     XmlFile(const XmlFile&) = delete;
     XmlFile& operator=(const XmlFile&) = delete;
 

@@ -51,8 +51,9 @@ public:
                                fmt::format("{} cannot stand at {},{}", group.name, cell.x, cell.z));
         } else if (const auto [claim, is_first] = claims_.try_emplace(grid_.index(cell), &group); !is_first) {
             diagnostics_.error(group.place_source,
-                               fmt::format("the cell {},{} is already taken by {} (line {})", cell.x, cell.z,
-                                           claim->second->name, claim->second->source.line));
+                               fmt::format("the cell {},{} is already taken by {} ({})", cell.x, cell.z,
+                                           claim->second->name,
+                                           line_of(claim->second->source, group.place_source)));
         }
         taken_[grid_.index(cell)] = true;
     }

@@ -1,0 +1,178 @@
+#include "drawing_board.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace ebertan::core;
+using namespace ebertan::test;
+
+namespace {
+
+const std::string adept = property("Character", "Adept");
+
+// On a line of its own.
+std::string object(const std::string& attributes, const std::string& list = "", const std::string& shape = "") {
+    return "<object " + attributes + ">" + properties(list) + shape + "</object>\n";
+}
+
+class Level : public DrawingBoard {
+public:
+    Level() { grid = "width='20' height='20'"; }
+
+    ScenarioDefinition place(const std::string& objects, const std::string& elements = "") {
+        return open("<objectgroup>" + objects + "</objectgroup>", elements);
+    }
+
+    std::string refusal(const std::string& objects, const std::string& elements = "") {
+        place(objects, elements);
+        return errors();
+    }
+
+    Cell cell_of(const std::string& attributes, const std::string& shape = "") {
+        const ScenarioDefinition scenario = place(object("name='Ann' type='NPC' " + attributes, adept, shape));
+        CHECK(errors().empty());
+        return scenario.groups.at(0).position.value_or(Cell{-1, -1});
+    }
+};
+
+bool is_area(const Area& area, Cell corner, int32_t width, int32_t depth) {
+    return area.corner == corner && area.width == width && area.depth == depth;
+}
+
+} // namespace
+
+TEST_CASE_FIXTURE(Level, "an NPC stands where its shape is drawn") {
+    CHECK(cell_of("x='47.9' y='16'", "<point/>") == Cell{2, 2});
+    CHECK(cell_of("x='16' y='8' width='48' height='24'") == Cell{2, 2});
+    CHECK(cell_of("x='64' y='8' width='24' height='48' rotation='90'", "<ellipse/>") == Cell{2, 2});
+    CHECK(cell_of("gid='3' x='32' y='24'") == Cell{2, 2});
+    CHECK(cell_of("gid='2147483651' x='32' y='24' width='16' height='24'") == Cell{2, 2});
+    CHECK(cell_of("gid='3' x='48' y='16' width='16' height='8' rotation='180'") == Cell{2, 2});
+    folder.write("tiles.tsx", "<tileset tilewidth='16' tileheight='8' objectalignment='topright'/>");
+    CHECK(cell_of("gid='3' x='48' y='16'") == Cell{2, 2});
+}
+
+TEST_CASE_FIXTURE(Level, "objects move with their layer and its groups") {
+    const ScenarioDefinition scenario =
+        open("<group offsetx='16'><objectgroup offsetx='32' offsety='-8' visible='0'>" +
+             object("name='Ann' gid='4' x='0' y='24'") + "</objectgroup></group>");
+    CHECK(scenario.groups.at(0).position == Cell{3, 1});
+}
+
+TEST_CASE_FIXTURE(Level, "properties say what the elements of an NPC do") {
+    const ScenarioDefinition scenario = place(object(
+        "name='Ann' class='npc'",
+        adept + property("actions", "Spells") + property("side", "3", "int") + property("FSM.every", "5") +
+            property("FSM", "GuardFSM") + property("Heading", "90") + property("Respawn.seconds", "1,5") +
+            property("Mover", "") + property("game.portrait", "ann.png") +
+            "<property name='Parameters' type='class'>" + properties(property("leash", "8")) + "</property>"));
+    REQUIRE(errors() == "");
+    const GroupDefinition& ann = scenario.groups.at(0);
+    const BehaviourDefinition behaviour = ann.behaviour.value_or(BehaviourDefinition());
+    CHECK((ann.name == "Ann" && ann.side == 3U && ann.heading == 90 && ann.respawn_seconds == 1.5F &&
+           ann.actions));
+    CHECK((behaviour.name == "GuardFSM" && behaviour.every == 5));
+    CHECK((behaviour.parameters.at(0).name == "leash" && behaviour.parameters.at(0).text == "8"));
+}
+
+TEST_CASE_FIXTURE(Level, "an object's own properties come before its template's, and those before its tile's") {
+    folder.write("kit/guard.tx",
+                 "<template><tileset firstgid='11' source='../tiles.tsx'/>" +
+                     object("name='Guard' gid='14'", property("Side", "8") + property("Heading", "90")) +
+                     "</template>");
+    const ScenarioDefinition scenario =
+        place(object("name='Ann' gid='4' y='8'") + object("template='kit/guard.tx' x='16' y='8'") +
+              object("name='Bo' template='kit/guard.tx' x='32' y='8'", property("side", "9")));
+    REQUIRE(errors() == "");
+    CHECK(scenario.groups.at(0).side == 7U);
+    CHECK((scenario.groups.at(1).side == 8U && scenario.groups.at(1).name == "Guard"));
+    CHECK((scenario.groups.at(2).side == 9U && scenario.groups.at(2).heading == 90));
+    CHECK(scenario.groups.at(2).position == Cell{2, 0});
+    CHECK(contains(refusal(object("template='kit/gard.tx'")), R"(did you mean "kit/guard.tx"?)"));
+}
+
+TEST_CASE_FIXTURE(Level, "an area is the cells whose middles it covers") {
+    const ScenarioDefinition scenario =
+        place(object("name='Wolf' type='Spawn' x='20' y='13' width='56' height='18'",
+                     adept + property("share", "1")) +
+                  object("type='Obstacle' x='160' y='80' width='8' height='32' rotation='90'",
+                         property("height", "3")) +
+                  object("type='Obstacle' x='30' y='7'", property("height", "3"), "<point/>"),
+              "<Population npcs='5'/>");
+    REQUIRE(errors() == "");
+    CHECK(scenario.groups.at(0).count == 5);
+    CHECK(is_area(scenario.groups.at(0).area.value_or(Area()), {1, 2}, 4, 2));
+    CHECK(is_area(scenario.map.obstacles.at(0).area, {8, 10}, 2, 1));
+    CHECK(is_area(scenario.map.obstacles.at(1).area, {1, 0}, 1, 1));
+}
+
+TEST_CASE_FIXTURE(Level,
+                  "a story object takes its radius from its shape, and the scenario's tasks can name it") {
+    const ScenarioDefinition scenario =
+        place(object("name='well' type='Object' x='16' y='8' width='80' height='40'", "", "<ellipse/>") +
+                  object("name='gate' type='Object' width='80' height='40'", property("radius", "1")),
+              npc("Ann", "<Task><Place object='well'/></Task>"));
+    REQUIRE(errors() == "");
+    CHECK((scenario.objects.at(0).radius == 2.5F && scenario.objects.at(1).radius == 1));
+    CHECK(scenario.groups.at(0).tasks.at(0).places.at(0).cell == Cell{3, 3});
+}
+
+TEST_CASE_FIXTURE(Level, "a property that refers to an object gives its places or its name") {
+    const ScenarioDefinition scenario =
+        place(object("id='1' name='Ann' gid='4' y='8'",
+                     property("Task", "4", "object") + property("Task.loop", "true") +
+                         property("FSM", "GuardFSM") + property("Parameters.round", "4", "object")) +
+              object("id='2' name='Bo' gid='4' y='16'", property("Task", "1", "object")) +
+              object("id='3' name='Cy' gid='4' y='24'", property("Task", "5", "object")) +
+              object("id='4' x='40' y='20'", "", "<polyline points='0,0 32,0 -16,16.5'/>") +
+              object("id='5' name='well' type='Object'"));
+    REQUIRE(errors() == "");
+    const TaskDefinition& round = scenario.groups.at(0).tasks.at(0);
+    CHECK((round.loops && round.places.size() == 3 && round.places.at(2).cell == Cell{1, 4}));
+    CHECK(scenario.groups.at(0).behaviour.value_or(BehaviourDefinition()).parameters.at(0).text ==
+          "2 2; 4 2; 1 4");
+    CHECK(scenario.groups.at(1).tasks.at(0).target == "Ann");
+    CHECK(scenario.groups.at(2).tasks.at(0).places.at(0).object == 0U);
+}
+
+TEST_CASE_FIXTURE(Level, "notes, and objects that are the game's own, are passed over") {
+    CHECK(refusal(object("name='note'", "", "<text>Ambush here</text>") +
+                  object("type='Chest'", property("gold", "5") + property("ebertan", "false"))) == "");
+}
+
+TEST_CASE_FIXTURE(Level, "the faults of all objects are reported together, each on its line") {
+    const std::string all =
+        refusal(object("type='Spwan'") + object("name='Ann'", adept) +
+                    object("name='Bo' gid='4'", property("Haeding", "3")) +
+                    object("name='Cy' gid='4'", property("Side", "-1")) +
+                    object("name='Di' gid='4'", property("Task", "77", "object")) +
+                    object("type='Spawn' width='9' height='9'", "", "<ellipse/>") +
+                    object("type='Obstacle' width='9' height='9' rotation='30'") +
+                    object("type='NPC'", "", "<polygon points='0,0 1,1'/>") + object("name='Ed' gid='4'") +
+                    object("gid='9'") + object("name='Wolf' type='Spawn'", adept + property("cuont", "1")) +
+                    object("name='well' type='Object'", property("raduis", "1")) +
+                    object("name='Flo' gid='4'", property("Task", "home")),
+                npc("Ed") + "<Object name='well' x='1' z='1'/>");
+    for (const char* expected :
+         {R"(:1: unknown class "Spwan"; did you mean "Spawn"?)", ":2: this object has properties, but no class",
+          R"(:3: unknown element "Haeding"; did you mean "Heading"?)", R"(:4: Side "-1" is out of range)",
+          R"(:5: Task refers to the object "77", which is gone)", R"(:6: the shape "ellipse" is not supported)",
+          ":7: a rotated area is not supported", ":8: a polygon is not supported",
+          R"(:9: the name "Ed" is already taken, on line 1 of scenario.xml)", ":10: no tileset has the tile 9",
+          R"(:11: unknown attribute "cuont"; did you mean "count"?)",
+          R"(:12: unknown attribute "raduis"; did you mean "radius"?)",
+          R"(:12: there is already an object "well" (line 2 of scenario.xml))",
+          ":13: the property Task must be of the type"}) {
+        CHECK_MESSAGE(contains(all, std::string("level.tmx") + expected), std::string(expected), " is not in\n",
+                      all);
+    }
+}
+
+TEST_CASE_FIXTURE(Level, "a small map cannot ask for a vast level by using a template again and again") {
+    folder.write("big.tx",
+                 "<template>" + object("", property("game.notes", std::string(60'000, 'a'))) + "</template>");
+    std::string objects;
+    for (int count = 0; count < 3000; ++count) {
+        objects += "<object template='big.tx'/>";
+    }
+    CHECK(refusal(objects).starts_with("level.tmx: the objects come to more than 128 MiB"));
+}
