@@ -92,9 +92,9 @@ TEST_CASE_FIXTURE(Desk, "a plugin reads its XML as the host does, and what it le
     reader.report(first, EBT_LOG_WARNING, "it is slow");
     xml.report_unread();
     CHECK(diagnostics.warnings().size() == 1);
-    CHECK(errors() == R"(machine.xml:3: speed "9" is out of range: it must be from 0 to 5
-machine.xml:2: it leads nowhere
+    CHECK(errors() == R"(machine.xml:2: it leads nowhere
 machine.xml:2: unknown element "Note"; the choices are State
+machine.xml:3: speed "9" is out of range: it must be from 0 to 5
 machine.xml:3: unknown attribute "sped"; did you mean "speed"?)");
 }
 

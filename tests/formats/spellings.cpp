@@ -134,11 +134,11 @@ TEST_CASE_FIXTURE(Desk, "all that is misspelt, repeated or stray is reported at 
         <Combat/>
         <Spwan><Anything/></Spwan>
         hello
-        <Seed>3</Seed>)") == R"(scenario.xml:6: stray text "hello" in <Scenario>
-scenario.xml:1: unknown attribute "eveness"; did you mean "evenness"?
+        <Seed>3</Seed>)") == R"(scenario.xml:1: unknown attribute "eveness"; did you mean "evenness"?
 scenario.xml:3: the attribute "WOUNDS" is repeated in <Rating>
 scenario.xml:4: the element "Combat" is repeated in <Scenario>
 scenario.xml:5: unknown element "Spwan"; did you mean "Spawn"?
+scenario.xml:6: stray text "hello" in <Scenario>
 scenario.xml:7: "Seed" must be an attribute of <Scenario>, not an element)");
 }
 

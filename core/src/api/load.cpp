@@ -108,6 +108,11 @@ void load_stored(Loaded& result, const Environment& environment, const ebt_load_
         std::string bytes = environment.storage.read(path_from_utf8(file), {});
         if (given.recording_file != nullptr) {
             result.replay = std::make_unique<Replay>(file, std::move(bytes));
+            if (const Replay& replay = *result.replay; replay.is_cut_short()) {
+                environment.log.write(EBT_LOG_WARNING,
+                                      fmt::format("{}: it is cut short, and ends after tick {}", file,
+                                                  replay.start().tick + replay.ticks_left()));
+            }
             bytes = given.save == nullptr ? result.replay->start().save
                                           : std::string(static_cast<const char*>(given.save), given.save_size);
             if (result.scenario.empty()) {

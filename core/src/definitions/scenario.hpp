@@ -58,7 +58,7 @@ struct GroupDefinition {
     uint32_t count = 1;
     std::optional<Cell> position;    // set for an <NPC>, and only then
     std::optional<Area> area;        // of a <Spawn>; without one, the whole map
-    Source place_source;             // of the position or the area
+    Source place_source;             // of the position or the area; empty if that could not be read
     uint32_t character = 0;          // an index into the scenario's
     std::optional<uint32_t> actions; // likewise
     std::optional<uint32_t> side;    // in place of the character's

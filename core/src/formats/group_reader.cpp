@@ -82,10 +82,9 @@ GroupDefinition GroupReader::read(const XmlElement& element) {
     GroupDefinition group{.source = element.source(), .place_source = element.source()};
     element.required_child_text("Name").read(group.name);
     group.behaviour = read_behaviour(element);
-    if (element.is("NPC")) {
-        read_position(element, group);
-    } else {
-        read_area(element, group);
+    if (!diagnostics_->attempt([&] { (element.is("NPC") ? read_position : read_area)(element, group); })) {
+        group.area.reset();
+        group.place_source = {};
     }
     group.character = index_of(element.required_child_text("Character"), characters_);
     group.mover = mover_of(element, scenario_->characters[group.character]);
@@ -158,7 +157,10 @@ std::optional<BehaviourDefinition> GroupReader::read_behaviour(const XmlElement&
         }
         behaviour = read_name_and_schedule(*script);
         script->attribute("engine").read(behaviour->engine);
-        behaviour->script = find_script(*behaviour);
+        if (!swapped_.contains(behaviour->name)) {
+            behaviour->script = find_script(*behaviour);
+            behaviour->name = behaviour->script.empty() ? "" : behaviour->name;
+        }
     }
     if (const auto parameters = element.child("Parameters")) {
         const std::vector<XmlValue> values = parameters->all_attributes();

@@ -7,6 +7,7 @@
 #include "formats/task_reader.hpp"
 
 #include <unordered_map>
+#include <unordered_set>
 
 namespace ebertan::core {
 
@@ -23,7 +24,7 @@ public:
     // The character, the actions and the mover of a group that a game asks for.
     GroupDefinition read(const Outfit& outfit);
 
-    void do_without_script(const std::string& name) { scripts_.try_emplace(name); }
+    void do_without_script(const std::string& name) { swapped_.insert(name); }
 
 private:
     // One kind of file, and the index in the scenario of each that was read.
@@ -57,6 +58,7 @@ private:
                                             &scenario_->action_sets};
     ObjectIndex objects_{scenario_->objects};
     std::unordered_map<std::string, std::filesystem::path> scripts_; // by "engine:name"
+    std::unordered_set<std::string> swapped_;
 };
 
 } // namespace ebertan::core

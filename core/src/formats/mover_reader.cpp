@@ -143,8 +143,9 @@ std::optional<HooksDefinition> MoverReader::read_hooks(const XmlElement& element
         HooksDefinition& own = hooks.emplace(HooksDefinition{.source = script->source()});
         script->text().read(own.name);
         script->attribute("engine").read(own.engine);
-        if (!own.name.empty()) {
-            diagnostics_->attempt([&] { own.script = files_->find_script(own.name, own.source); });
+        if (!own.name.empty() &&
+            !diagnostics_->attempt([&] { own.script = files_->find_script(own.name, own.source); })) {
+            own.name.clear();
         }
     }
     return hooks;

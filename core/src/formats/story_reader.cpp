@@ -122,8 +122,9 @@ HooksDefinition read_task_script(const XmlElement& element, const Files& files, 
     HooksDefinition script{.source = element.source()};
     element.text().read(script.name);
     element.attribute("engine").read(script.engine);
-    if (path_from_utf8(script.name).has_extension()) {
-        diagnostics.attempt([&] { script.script = files.find_script(script.name, script.source); });
+    if (path_from_utf8(script.name).has_extension() &&
+        !diagnostics.attempt([&] { script.script = files.find_script(script.name, script.source); })) {
+        script.name.clear();
     }
     return script;
 }

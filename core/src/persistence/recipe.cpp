@@ -2,7 +2,10 @@
 
 #include "formats/map_reader.hpp"
 #include "formats/scenario_reader.hpp"
+#include "formats/world_size.hpp"
+#include "foundation/limits.hpp"
 #include "foundation/spelling.hpp"
+#include "world/stand_ins.hpp"
 #include "world/swaps.hpp"
 
 #include <algorithm>
@@ -32,6 +35,27 @@ void check_kinds(const MapDefinition& map, const Source& source) {
                                      ", but the scenario's kinds end at " +
                                      std::to_string(map.kinds.size() - 1));
     }
+}
+
+// Throws the errors of its reading, and those that setting it up adds. Nothing of that is logged, as a warning
+// may be owed to a stand-in.
+[[noreturn]] void refuse(ScenarioDefinition definition, const Recipe& recipe, Surroundings surroundings,
+                         Diagnostics diagnostics) {
+    for (const std::string& warning : diagnostics.warnings()) {
+        surroundings.log.write(EBT_LOG_WARNING, warning);
+    }
+    surroundings.log = Log(nullptr, nullptr, EBT_LOG_ERROR);
+    stop_if_flooded(diagnostics);
+    put_in_stand_ins(definition);
+    if (Diagnostics told_already; !told_already.attempt([&] { check_world_size(definition); })) {
+        diagnostics.throw_if_failed();
+    }
+    if (!diagnostics.attempt(
+            [&] { apply_swaps(definition, recipe.swaps, surroundings.catalog, surroundings.files); })) {
+        diagnostics.throw_if_failed();
+    }
+    const World never_made(std::move(definition), std::move(surroundings), std::move(diagnostics));
+    throw std::logic_error("a world was made of a scenario with errors");
 }
 
 } // namespace
@@ -71,8 +95,6 @@ ScenarioDefinition read_definition(const Recipe& recipe, const Surroundings& sur
                                         ? without_scenario(recipe, surroundings.files)
                                         : read_scenario(recipe.file, surroundings.files, recipe.npc_count,
                                                         diagnostics, recipe.ground.get(), recipe.swaps);
-    diagnostics.conclude(surroundings.log);
-    check_kinds(definition.map, definition.source);
     definition.seed = recipe.seed.value_or(definition.seed);
     definition.game_flies_missiles = recipe.game_flies_missiles;
     if (recipe.script_work != 0) {
@@ -81,6 +103,11 @@ ScenarioDefinition read_definition(const Recipe& recipe, const Surroundings& sur
     if (recipe.script_memory != 0) {
         definition.scripts.memory = recipe.script_memory;
     }
+    if (diagnostics.error_count() > 0) {
+        refuse(std::move(definition), recipe, surroundings, std::move(diagnostics));
+    }
+    diagnostics.conclude(surroundings.log);
+    check_kinds(definition.map, definition.source);
     return definition;
 }
 

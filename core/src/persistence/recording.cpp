@@ -83,10 +83,12 @@ Replay::Replay(std::string name, std::string bytes) : name_(std::move(name)), by
     while (unread.find_first_not_of('\0') != std::string_view::npos) {
         const std::optional<std::string_view> tick = take_block(unread);
         if (!tick) {
-            break;
+            is_cut_short_ = true;
+            return;
         }
         ticks_.push_back(*tick);
     }
+    is_cut_short_ = !unread.empty();
 }
 
 std::filesystem::path Replay::scenario_file() const {

@@ -47,6 +47,9 @@ public:
     [[nodiscard]] const RecordingStart& start() const { return start_; }
     [[nodiscard]] uint32_t ticks_left() const { return static_cast<uint32_t>(ticks_.size() - played_); }
 
+    // Whether the file ends within a tick. A cut that falls exactly between two looks like an end.
+    [[nodiscard]] bool is_cut_short() const { return is_cut_short_; }
+
     // For a world that was saved after this tick. Throws Unreadable.
     void skip_to(uint32_t tick);
 
@@ -61,6 +64,7 @@ private:
     std::string bytes_;
     RecordingStart start_;
     std::vector<std::string_view> ticks_;
+    bool is_cut_short_ = false;
     size_t played_ = 0;
     uint64_t events_hash_ = 0;
     std::optional<uint64_t> world_hash_;

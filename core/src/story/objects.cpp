@@ -6,14 +6,9 @@ namespace ebertan::core {
 
 Objects::Objects(const Scene& scene, std::span<const ObjectDefinition> places)
     : scene_(scene), places_(places) {
-    Diagnostics diagnostics;
     for (const ObjectDefinition& place : places) {
         by_name_.emplace(place.name, &place);
-        if (const Grid& grid = scene.terrain.grid(); !grid.contains(place.cell)) {
-            diagnostics.error(place.source, off_the_map("object at", place.cell, grid));
-        }
     }
-    diagnostics.throw_if_failed();
 }
 
 std::optional<Object> Objects::find(const std::string& name) const {

@@ -18,7 +18,7 @@ struct Object {
 
 class Objects {
 public:
-    // `places` must outlive it. Throws InputError for one that is off the map.
+    // `places` must outlive it.
     Objects(const Scene& scene, std::span<const ObjectDefinition> places);
 
     [[nodiscard]] std::span<const ObjectDefinition> places() const { return places_; }

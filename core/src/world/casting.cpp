@@ -7,6 +7,8 @@
 #include "world/request_check.hpp"
 #include "world/swaps.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 namespace ebertan::core {
@@ -33,6 +35,10 @@ std::shared_ptr<const Task> task_from(const TaskDefinition& definition, Scene& s
     };
     if (task.target != 0 && scene.roster.find(task.target) == nobody) {
         return nullptr; // it has been removed since
+    }
+    const auto is_on_map = [&](const TaskPlace& place) { return scene.terrain.grid().contains(place.cell); };
+    if (!std::ranges::all_of(definition.places, is_on_map)) {
+        return nullptr; // placing the NPCs has found that
     }
     try {
         return checked_task(scene, &task);

@@ -2,6 +2,7 @@
 
 #include "formats/population.hpp"
 #include "foundation/limits.hpp"
+#include "world/stand_ins.hpp"
 
 #include <fmt/core.h>
 
@@ -130,29 +131,36 @@ private:
 
 } // namespace
 
-std::vector<Cell> place_npcs(const Systems& systems, const ScenarioDefinition& scenario) {
-    Diagnostics diagnostics;
+std::vector<Cell> place_npcs(const Systems& systems, const ScenarioDefinition& scenario,
+                             Diagnostics& diagnostics) {
+    if (has_stand_in_ground(scenario)) {
+        return {};
+    }
     Placement placement(systems, diagnostics);
+    for (const ObjectDefinition& object : scenario.objects) {
+        placement.check_on_map(object.cell, object.source, "object at");
+    }
     for (const GroupDefinition& group : scenario.groups) {
-        if (group.position) {
+        if (group.position && !group.place_source.file.empty()) {
             placement.claim(group, *group.position);
         }
         for (const TaskDefinition& task : group.tasks) {
             for (const TaskPlace& place : task.places) {
-                placement.check_on_map(place.cell, place.source, "place");
+                if (!place.object) {
+                    placement.check_on_map(place.cell, place.source, "place");
+                }
             }
         }
     }
     std::vector<Cell> cells;
     for (const GroupDefinition& group : scenario.groups) {
-        if (group.position) {
-            cells.push_back(*group.position);
-        } else {
+        if (!group.position) {
             placement.scatter(group, cells);
             stop_if_flooded(diagnostics);
+        } else if (systems.scene.terrain.grid().contains(*group.position)) {
+            cells.push_back(*group.position);
         }
     }
-    diagnostics.throw_if_failed();
     return cells;
 }
 

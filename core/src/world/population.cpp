@@ -10,8 +10,17 @@
 
 namespace ebertan::core {
 
-void Population::make_bodies() {
-    const std::vector<Cell> cells = place_npcs(systems_, scenario_);
+void Population::make_bodies(Diagnostics& diagnostics) {
+    constexpr size_t most_in_a_faulty_scenario = 50'000; // more would make its refusal slow
+    std::vector<Cell> cells = place_npcs(systems_, scenario_, diagnostics);
+    size_t count = 0;
+    for (const GroupDefinition& group : scenario_.groups) {
+        count += group.count;
+    }
+    if (count > most_in_a_faulty_scenario) {
+        diagnostics.throw_if_failed();
+    }
+    cells.resize(count);
     reserve(cells.size());
     Roster& roster = systems_.scene.roster;
     for (uint32_t index = 0; index < scenario_.groups.size(); ++index) {
@@ -244,9 +253,6 @@ std::span<const NpcIndex> Population::respawn() {
 }
 
 void Population::transfer(Archive& archive, const Swaps& substitutes) {
-    if (archive.reading()) {
-        (void)place_npcs(systems_, scenario_); // for its checks
-    }
     casting_.transfer(archive, parts_, substitutes);
     archive(respawns_);
     archive.require(parts_.size() <= most_npcs &&

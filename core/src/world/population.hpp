@@ -22,9 +22,9 @@ public:
     Population(const ScenarioDefinition& scenario, Casting& casting, Host& host)
         : scenario_(scenario), casting_(casting), host_(host), systems_(host.systems) {}
 
-    // The scenario's NPCs: first their bodies, and once the casting is set up, the rest. Each throws
-    // InputError.
-    void make_bodies();
+    // The scenario's NPCs: first their bodies, and once the casting is set up, the rest. Each may throw
+    // InputError. One that cannot be placed still gets a body, so that others can name it.
+    void make_bodies(Diagnostics& diagnostics);
     void give_roles();
     void begin();
 

@@ -4,6 +4,7 @@
 #include "formats/values.hpp"
 #include "foundation/spelling.hpp"
 #include "world/machine_files.hpp"
+#include "world/stand_ins.hpp"
 
 #include <fmt/core.h>
 
@@ -80,10 +81,13 @@ uint32_t start_state(const Behaviour& behaviour, const BehaviourDefinition& defi
     throw InputError(definition.source, unknown_name("state", definition.start, names));
 }
 
-ParameterScope scope_of(Scene& scene) {
+ParameterScope scope_of(const ScenarioDefinition& scenario, Scene& scene) {
     const auto find_npc = [&roster = scene.roster](std::string_view name, const Source& asker) {
         return roster.mention(std::string(name), asker);
     };
+    if (has_stand_in_ground(scenario)) {
+        return {longest_map_side, longest_map_side, find_npc};
+    }
     return {scene.terrain.grid().width, scene.terrain.grid().depth, find_npc};
 }
 
@@ -279,16 +283,19 @@ const Role* Repertoire::configure(Behaviour& behaviour, const BehaviourDefinitio
                                   Diagnostics& diagnostics) {
     const ebt_behaviour& descriptor = behaviour.descriptor();
     Role role{.behaviour = &behaviour, .name = definition.name, .every = definition.every};
-    const bool sound = diagnostics.attempt([&] {
+    const bool has_parameters = diagnostics.attempt([&] {
         role.parameters = parameters_
                               .emplace_back(std::span(descriptor.parameters, descriptor.parameter_count),
-                                            definition, scope_of(host_.systems.scene), diagnostics)
+                                            definition, scope_of(scenario_, host_.systems.scene), diagnostics)
                               .data();
-        role.start_state = start_state(behaviour, definition);
-        role.selector = selector_for(definition, diagnostics);
     });
-    if (!sound || !host_.set_up(behaviour.name(), definition.source, diagnostics,
-                                [&] { return behaviour.configure(role.parameters, role.settings); })) {
+    const bool has_start = diagnostics.attempt([&] { role.start_state = start_state(behaviour, definition); });
+    const bool has_selector =
+        diagnostics.attempt([&] { role.selector = selector_for(definition, diagnostics); });
+    const bool is_configured =
+        has_parameters && host_.set_up(behaviour.name(), definition.source, diagnostics,
+                                       [&] { return behaviour.configure(role.parameters, role.settings); });
+    if (!has_start || !has_selector || !is_configured) {
         return nullptr;
     }
     behaviour.needs_ticking_thread |= host_.ticking_thread_asked_for;

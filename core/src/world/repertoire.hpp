@@ -13,7 +13,8 @@ namespace ebertan::core {
 // each once, and configures it for each role.
 class Repertoire {
 public:
-    Repertoire(const Catalog& catalog, Host& host) : catalog_(catalog), host_(host) {}
+    Repertoire(const ScenarioDefinition& scenario, const Catalog& catalog, Host& host)
+        : scenario_(scenario), catalog_(catalog), host_(host) {}
     ~Repertoire();
     Repertoire(const Repertoire&) = delete;
     Repertoire& operator=(const Repertoire&) = delete;
@@ -58,6 +59,7 @@ private:
     const Role* configure(Behaviour& behaviour, const BehaviourDefinition& definition,
                           Diagnostics& diagnostics);
 
+    const ScenarioDefinition& scenario_;
     const Catalog& catalog_;
     Host& host_;
     std::deque<Script> scripts_;

@@ -6,11 +6,11 @@
 
 namespace ebertan::core {
 
-World::World(ScenarioDefinition scenario, Surroundings surroundings)
+World::World(ScenarioDefinition scenario, Surroundings surroundings, Diagnostics diagnostics)
     : scenario_(std::move(scenario)), surroundings_(std::move(surroundings)) {
-    set_up_ground();
-    population_.make_bodies();
-    set_up_behaviours();
+    set_up_ground(diagnostics);
+    population_.make_bodies(diagnostics);
+    set_up_behaviours(diagnostics);
     systems_.perception.locate_everyone();
     population_.begin();
     systems_.perception.forget_locations();
@@ -19,7 +19,9 @@ World::World(ScenarioDefinition scenario, Surroundings surroundings)
 
 World::World(ScenarioDefinition scenario, Surroundings surroundings, Archive& saved, const Swaps& substitutes)
     : scenario_(std::move(scenario)), surroundings_(std::move(surroundings)) {
-    set_up_ground();
+    Diagnostics diagnostics;
+    set_up_ground(diagnostics);
+    diagnostics.conclude(surroundings_.log);
     transfer(saved, substitutes);
 }
 
@@ -34,11 +36,10 @@ void World::tick() {
     systems_.scene.events.end_tick();
 }
 
-void World::set_up_ground() {
+void World::set_up_ground(Diagnostics& diagnostics) {
     scenario_.map.heights.samples = std::vector<float>(); // the terrain has them now
     scenario_.map.obstacle_heights = std::vector<float>();
     scenario_.map.painted = std::vector<TerrainKind>();
-    Diagnostics diagnostics;
     repertoire_.create_functions(scenario_.source, diagnostics);
     for (uint32_t mover = 0; mover < scenario_.movers.size(); ++mover) {
         const std::optional<HooksDefinition>& definition = scenario_.movers[mover].hooks;
@@ -49,13 +50,15 @@ void World::set_up_ground() {
             mover_hooks_.emplace_back(*hooks, *definition, mover, host_).attach(diagnostics);
         }
     }
-    diagnostics.conclude(surroundings_.log);
     const Stopwatch stopwatch(profile_.table_nanoseconds);
     for (const GroupDefinition& group : scenario_.groups) {
         systems_.movers.use(group.mover);
     }
     if (scenario_.navigation.prepare) {
-        (void)place_npcs(systems_, scenario_); // so that no table is built for those who do not fit
+        (void)place_npcs(systems_, scenario_,
+                         diagnostics); // so that no table is built for those who do not fit
+    }
+    if (scenario_.navigation.prepare && diagnostics.error_count() == 0) {
         for (const GroupDefinition& group : scenario_.groups) {
             systems_.movers.use(group.mover).prepare(scenario_.navigation.algorithm);
         }
@@ -64,8 +67,7 @@ void World::set_up_ground() {
 }
 
 // After everyone exists, as a task, a substate or a parameter may name any NPC.
-void World::set_up_behaviours() {
-    Diagnostics diagnostics;
+void World::set_up_behaviours(Diagnostics& diagnostics) {
     systems_.story.begin(diagnostics);
     if (scenario_.story.task_script) {
         task_giver_.use(repertoire_.task_script_for(*scenario_.story.task_script, diagnostics));
@@ -84,10 +86,15 @@ void World::transfer(Archive& archive, const Swaps& substitutes) {
     if (archive.pass(scene.now.tick_rate) != scene.now.tick_rate) {
         throw Unreadable("it was made at another tick rate");
     }
+    Diagnostics diagnostics;
+    if (archive.reading()) {
+        (void)place_npcs(systems_, scenario_, diagnostics); // for its checks
+        diagnostics.throw_if_failed();
+    }
     population_.transfer(archive, substitutes);
     archive(scene.now.tick, systems_.movers, systems_.walkers, systems_.tasks);
     if (archive.reading()) {
-        set_up_behaviours();
+        set_up_behaviours(diagnostics);
     }
     archive(systems_.story);
     minds_.transfer(archive, surroundings_.log);

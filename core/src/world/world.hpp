@@ -20,8 +20,8 @@ struct Surroundings {
 // A scenario in play.
 class World {
 public:
-    // At its start. Throws InputError.
-    World(ScenarioDefinition scenario, Surroundings surroundings);
+    // At its start. Throws InputError, with every error that it finds and those that `diagnostics` has already.
+    World(ScenarioDefinition scenario, Surroundings surroundings, Diagnostics diagnostics = {});
 
     // As `save` left it. Throws InputError or Unreadable.
     World(ScenarioDefinition scenario, Surroundings surroundings, Archive& saved, const Swaps& substitutes);
@@ -50,8 +50,8 @@ public:
     [[nodiscard]] const std::deque<Behaviour>& behaviours() const { return repertoire_.behaviours(); }
 
 private:
-    void set_up_ground();
-    void set_up_behaviours();
+    void set_up_ground(Diagnostics& diagnostics);
+    void set_up_behaviours(Diagnostics& diagnostics);
     void transfer(Archive& archive, const Swaps& substitutes);
 
     void apply_inputs();
@@ -65,7 +65,7 @@ private:
     Systems systems_{scenario_, surroundings_.parallel_for};
     Minds minds_{systems_};
     Host host_{systems_, minds_, surroundings_.files, surroundings_.log, scenario_.scripts};
-    Repertoire repertoire_{surroundings_.catalog, host_};
+    Repertoire repertoire_{scenario_, surroundings_.catalog, host_};
     std::deque<MoverHooks> mover_hooks_;
     Casting casting_{scenario_, surroundings_.catalog, host_, repertoire_};
     Population population_{scenario_, casting_, host_};
