@@ -21,10 +21,11 @@ ebertan_test(measuring measuring_test.cpp LINK nlohmann_json::nlohmann_json)
 ebertan_test(tale tale_test.cpp LINK nlohmann_json::nlohmann_json PNG::PNG)
 ebertan_test(continuing continuing_test.cpp LINK nlohmann_json::nlohmann_json)
 ebertan_test(check check_test.cpp export_test.cpp LINK nlohmann_json::nlohmann_json)
+ebertan_test(faults faults_test.cpp LINK nlohmann_json::nlohmann_json)
 ebertan_test(profile profile_test.cpp LINK ebertan_cli_parts nlohmann_json::nlohmann_json)
 ebertan_test(users_text users_text_test.cpp LINK nlohmann_json::nlohmann_json tinyxml2::tinyxml2)
 foreach(suite IN ITEMS test_cli test_map_flags test_measuring test_tale test_continuing test_check test_profile
-    test_users_text)
+    test_faults test_users_text)
   add_dependencies(${suite} ebertan_cli unruly impostor vandal)
   target_include_directories(${suite} PRIVATE ${PROJECT_SOURCE_DIR}/tools/cli)
   target_compile_definitions(${suite} PRIVATE EBERTAN_PROGRAM="$<TARGET_FILE:ebertan_cli>"

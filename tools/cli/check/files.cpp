@@ -1,6 +1,7 @@
 #include "check/files.hpp"
 
 #include "check/places.hpp"
+#include "check/stored.hpp"
 #include "check/trial_world.hpp"
 #include "machine/review_file.hpp"
 #include "output/text.hpp"
@@ -41,8 +42,15 @@ std::string kind_of_file(const fs::path& file) {
     if (std::error_code ignored; !fs::exists(file, ignored)) {
         return "scenario";
     }
-    if (extension == ".png" || extension == ".pgm" || extension == ".map") {
+    if (const auto stored = kind_of_stored(file)) {
+        return *stored;
+    }
+    constexpr std::array map_extensions{".png", ".pgm", ".bmp", ".raw", ".r8", ".r16", ".asc", ".map"};
+    if (std::ranges::find(map_extensions, extension) != map_extensions.end()) {
         return "map";
+    }
+    if (extension == ".tmx" || extension == ".tsx") {
+        return extension == ".tmx" ? "Tiled map" : "tileset";
     }
     if (extension != ".xml") {
         return "script";
@@ -134,8 +142,20 @@ void load_part(World& world, const fs::path& file, const std::string& kind) {
     std::rethrow_exception(first_error);
 }
 
+// In a map that has no tiles.
+void load_tileset(World& world, const fs::path& file) {
+    const std::string map = fs::path(stand_in_file).replace_extension(".tmx").string();
+    world.supply(
+        (file.parent_path() / map).string(),
+        fmt::format(R"(<map orientation="orthogonal" width="1" height="1" tilewidth="1" tileheight="1">)"
+                    R"(<tileset firstgid="1" source="{}"/></map>)",
+                    xml_escaped(file.filename().string())));
+    load_stand_in(world, file.parent_path(), fmt::format(R"(<Scenario><Map tiled="{}"/></Scenario>)", map));
+}
+
 // Its errors, and then its warnings.
-std::vector<Problem> problems_in(const fs::path& file, const std::string& kind, const HostSettings& settings) {
+std::vector<Problem> problems_in(const fs::path& file, const std::string& kind, const HostSettings& settings,
+                                 const std::optional<std::string>& scenario) {
     std::vector<Problem> problems;
     const auto add = [&](const char* level, const std::vector<std::string>& messages) {
         // A stand-in names its neighbour as ./NAME, so that no folder is searched first.
@@ -145,15 +165,22 @@ std::vector<Problem> problems_in(const fs::path& file, const std::string& kind, 
         }
     };
     std::optional<TrialWorld> trial;
+    const auto world_in = [&](const fs::path& home) -> World& {
+        return trial.emplace(settings.plugin_folders, settings.no_native_mods, home).world();
+    };
     try {
         if (kind == "map") {
             const Map map(file.string());
-        } else if (kind == "scenario") {
-            trial.emplace(settings.plugin_folders, settings.no_native_mods, "").world().load(file.string());
+        } else if (kind == "scenario" || kind == "Tiled map") {
+            world_in("").load(file.string());
+        } else if (kind == "tileset") {
+            load_tileset(world_in(""), file);
+        } else if (kind == "save") {
+            load_save(world_in(""), file.string(), scenario);
+        } else if (kind == "recording") {
+            load_recording(world_in(""), file.string(), scenario);
         } else {
-            const fs::path home = home_of(file).empty() ? "." : home_of(file);
-            load_part(trial.emplace(settings.plugin_folders, settings.no_native_mods, home).world(), file,
-                      kind);
+            load_part(world_in(home_of(file).empty() ? "." : home_of(file)), file, kind);
         }
     } catch (const Error& error) {
         add("error", lines_in(error.what()));
@@ -218,13 +245,14 @@ void load_stand_in(World& world, const fs::path& folder, const std::string& scen
     }
 }
 
-Findings check_file(const fs::path& file, const HostSettings& settings) {
+Findings check_file(const fs::path& file, const HostSettings& settings,
+                    const std::optional<std::string>& scenario) {
     const fs::path plain = file.has_filename() ? file : file.parent_path(); // a folder may end in a slash
     Findings findings{kind_of_file(plain)};
     if (findings.kind == "machine" && root_element_of(plain) == "machine") {
         findings.problems = problems_in_machine(plain, settings);
     } else {
-        findings.problems = problems_in(plain, findings.kind, settings);
+        findings.problems = problems_in(plain, findings.kind, settings, scenario);
         findings.sort_by_line();
     }
     return findings;

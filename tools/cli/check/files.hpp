@@ -8,8 +8,9 @@
 
 namespace ebertan::cli {
 
-// `file` may be a shipped scenario's name.
-Findings check_file(const std::filesystem::path& file, const HostSettings& settings);
+// `file` may be a shipped scenario's name. `scenario` is the one that a save or a recording was made in.
+Findings check_file(const std::filesystem::path& file, const HostSettings& settings,
+                    const std::optional<std::string>& scenario);
 
 // Where a scenario that uses the file would lie.
 std::filesystem::path home_of(const std::filesystem::path& file);

@@ -23,7 +23,11 @@ std::vector<std::string> lines_in(const std::string& text) {
     std::vector<std::string> lines;
     std::istringstream stream(text);
     for (std::string line; std::getline(stream, line);) {
-        lines.push_back(line);
+        if (line.starts_with(' ') && !lines.empty()) {
+            lines.back() += '\n' + line;
+        } else {
+            lines.push_back(line);
+        }
     }
     return lines;
 }

@@ -18,6 +18,7 @@ struct PlacedMessage {
 
 std::optional<PlacedMessage> placed(std::string_view message);
 
+// One for each message: an indented line stays with the one before it.
 std::vector<std::string> lines_in(const std::string& text);
 
 } // namespace ebertan::cli

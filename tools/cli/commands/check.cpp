@@ -13,6 +13,7 @@ namespace {
 
 struct CheckRequest {
     std::vector<std::string> files;
+    std::optional<std::string> scenario;
     std::optional<uint64_t> time_limit;
     HostSettings host;
     bool json = false;
@@ -21,7 +22,7 @@ struct CheckRequest {
 Findings findings_for(const std::string& file, const CheckRequest& request) {
     constexpr uint64_t usual_time_limit = 10;
     if (!is_library(utf8_path(file))) {
-        return check_file(utf8_path(file), request.host);
+        return check_file(utf8_path(file), request.host, request.scenario);
     }
     if (request.host.no_native_mods) {
         return {"library", {}, {{"refused", "not run, as --no-native-mods is given"}}};
@@ -104,8 +105,10 @@ Command check_command() {
     return {
         "check",
         "Find every error in a file, or put a library's behaviours through their paces",
-        {{"FILE", "", "A library, a scenario, or a file that a scenario names; may be repeated",
+        {{"FILE", "", "A scenario, a file that one names, a save, a recording or a library; may be repeated",
           [&files = request->files](const std::string& file) { files.push_back(file); }, Option::Use::Repeated},
+         text_option("--scenario", "FILE", request->scenario,
+                     "The scenario in which to load saves and recordings"),
          number_option("--time-limit", request->time_limit, 1, 86400,
                        "Seconds after which a library counts as hung (default: 10)"),
          plugins_option(request->host),

@@ -15,6 +15,7 @@ Command plugins_command();
 Command export_command();
 Command map_command();
 Command path_command();
+Command new_scenario_command();
 Command new_plugin_command();
 Command new_script_command();
 

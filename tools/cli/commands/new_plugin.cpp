@@ -37,8 +37,8 @@ Exit make_plugin(const std::string& name) {
     make_project(name,
                  std::array{ProjectFile{"CMakeLists.txt", "plugin/CMakeLists.txt.in"},
                             ProjectFile{name + ".cpp", "plugin/behaviour.cpp.in"},
-                            ProjectFile{"scenario.xml", "scenario.xml.in"}},
-                 std::array{Blank{"@NAME@", name}, Blank{"@BEHAVIOUR@", "<FSM>" + name + "</FSM>"},
+                            ProjectFile{"scenario.xml", "trial.xml.in"}},
+                 std::array{Blank{"@BEHAVIOUR@", "<FSM>" + name + "</FSM>"},
                             Blank{"@PACKAGE@", package.generic_string()}});
     fmt::print(next_steps, name);
     if (!std::filesystem::exists(package / "EbertanConfig.cmake")) {

@@ -39,13 +39,12 @@ Exit make_script(const ScriptRequest& request) {
 
     std::vector<ProjectFile> files{
         {"scripts/" + script, is_lua ? "script/behaviour.lua.in" : "script/behaviour.cs.in"},
-        {"scenario.xml", "scenario.xml.in"}};
+        {"scenario.xml", "trial.xml.in"}};
     if (is_lua) {
         files.push_back({".luarc.json", "script/luarc.json.in"});
     }
     make_project(request.name, files,
-                 std::array{Blank{"@NAME@", request.name},
-                            Blank{"@BEHAVIOUR@", "<Script>" + script + "</Script>"},
+                 std::array{Blank{"@BEHAVIOUR@", "<Script>" + script + "</Script>"},
                             Blank{"@DEFINITIONS@", definitions_as_json()}});
     fmt::print(ways_to_try_it, request.name, script);
     if (is_lua) {

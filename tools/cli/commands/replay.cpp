@@ -1,3 +1,4 @@
+#include "check/stored.hpp"
 #include "commands/commands.hpp"
 #include "run/play.hpp"
 
@@ -14,15 +15,7 @@ struct ReplayRequest {
 Exit replay(const ReplayRequest& request) {
     Host host(request.host);
     World world = host.make_world();
-    auto options = defaults<ebt_load_options>();
-    options.recording_file = request.recording.c_str();
-    const LoadTime load = time_load(world, [&] {
-        if (request.scenario) {
-            world.load(*request.scenario, options);
-        } else {
-            world.load(options);
-        }
-    });
+    const LoadTime load = time_load(world, [&] { load_recording(world, request.recording, request.scenario); });
     check_outputs(request.play, world, request.recording);
     return play(host, world, request.play, load);
 }
