@@ -22,6 +22,7 @@ files["config/scripts"] = { std = "min+ebertan", ignore = { "113/ff_.*" } }
 files["config/scripts/definitions"] = { global = false, unused_args = false }
 files["config/scripts/guard.lua"] = { read_globals = { "senses" }, globals = { "intent" } }
 files["tests/crowd"] = { std = "min+ebertan", read_globals = { "senses" }, globals = { "intent" } }
+files["tests/schema"] = { std = "min+ebertan" }
 
 -- The classic styles live in globals.
 for _, path in ipairs({ "tests/samples", "config/scripts/patrol_tables.lua", "config/scripts/patrol_files" }) do

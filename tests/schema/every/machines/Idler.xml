@@ -1,0 +1,8 @@
+<Machine format="1" start="Wait">
+  <State name="Wait" animation="idle" x="10" y="10">
+    <Enter><Call>ff_Stand</Call></Enter>
+    <Exit><Call>ff_DropTarget</Call></Exit>
+    <Transition to="Roam" when="time_in_state > 1"/>
+  </State>
+  <State name="Roam"><Execute><Call>ff_Wander(3)</Call></Execute></State>
+</Machine>

@@ -1,0 +1,1 @@
+<Mover><Cost terrain="peak">impassable</Cost></Mover>

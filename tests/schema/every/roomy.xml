@@ -1,0 +1,1 @@
+<Scenario><Map cellsPerNPC="4"/></Scenario>

@@ -1,0 +1,1 @@
+function cost(ground) return ground.cost end

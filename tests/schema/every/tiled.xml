@@ -1,0 +1,1 @@
+<Scenario><Map tiled="blank.tmx"/></Scenario>

@@ -1,0 +1,73 @@
+#include "cli/shell.hpp"
+#include "schema/schema.hpp"
+
+namespace ebertan::test {
+namespace {
+
+struct Validator : Shell {
+    // In CI these tests must run, and so fail without it.
+    static bool lacks_xmllint() {
+        return std::getenv("CI") == nullptr && std::system("command -v xmllint >/dev/null") != 0;
+    }
+
+    [[nodiscard]] Result validate(const std::vector<fs::path>& files) {
+        std::string arguments = "--noout --nonet --schema '" + schema_file.string() + "'";
+        for (const fs::path& file : files) {
+            arguments += " '" + file.string() + "'";
+        }
+        program = "xmllint";
+        return run(arguments);
+    }
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Validator, "every shipped file is valid" * doctest::skip(Validator::lacks_xmllint())) {
+    std::vector<fs::path> files;
+    for (const char* shipped : {"config", "examples", "tests/samples", "tests/schema/every"}) {
+        std::ranges::copy(files_under(project_folder / shipped, ".xml"), std::back_inserter(files));
+    }
+    CHECK(files.size() > 40);
+    const Result result = validate(files);
+    CHECK_MESSAGE(result.status == 0, result.errors);
+}
+
+TEST_CASE_FIXTURE(Validator, "every file of a new project is valid, and names the schema" *
+                                 doctest::skip(Validator::lacks_xmllint())) {
+    for (const std::string kind : {"scenario", "script", "plugin"}) {
+        REQUIRE(run(std::string("new ").append(kind).append(" Made_").append(kind)).status == 0);
+    }
+    std::vector<fs::path> files = files_under(folder.path(), ".xml");
+    std::erase_if(files, [](const fs::path& file) { return !contains(file.string(), "/Made_"); });
+    CHECK(files.size() == 5);
+    for (const fs::path& file : files) {
+        CHECK(contains(read_file(file), R"(xsi:noNamespaceSchemaLocation="file:///)"));
+        CHECK(contains(read_file(file), R"(/ebertan/config/ebertan.xsd")"));
+    }
+    const Result result = validate(files);
+    CHECK_MESSAGE(result.status == 0, result.errors);
+}
+
+TEST_CASE_FIXTURE(Validator, "wrong files are not valid" * doctest::skip(Validator::lacks_xmllint())) {
+    const std::vector<std::pair<const char*, const char*>> faults{
+        {"<Scenery/>", "Scenery"},
+        {"<Scenario><Mpa/></Scenario>", "Mpa"},
+        {"<Scenario tickRate='0'/>", "tickRate"},
+        {"<Scenario><Navigation paths='quick'/></Scenario>", "quick"},
+        {"<Scenario><NPC><Position><X>1</X></Position></NPC></Scenario>", "Position"},
+        {"<Scenario><Object name='well' x='120%' z='1'/></Scenario>", "120%"},
+        {"<NPC><Attributes mana='5'/></NPC>", "'hp'"},
+        {"<Actions><Action name='Bite' success='1,5'/></Actions>", "success"},
+        {"<Mover><Cost terrain='water'>wet</Cost></Mover>", "wet"},
+        {"<Machine><State name='A'><Transition to='C'/></State><State name='B'><Enter/></State></Machine>",
+         "'C'"},
+        {"<Dialogue><Unknown><Line memory='saw'>No.</Line></Unknown></Dialogue>", "memory"}};
+    for (const auto& fault : faults) {
+        const Result result = validate({folder.write("wrong.xml", fault.first)});
+        INFO(result.errors);
+        CHECK(result.status == 3);
+        CHECK(contains(result.errors, fault.second));
+    }
+}
+
+} // namespace ebertan::test
