@@ -39,8 +39,8 @@ double choose_action(Cursor& at, double /*unused*/, double /*unused*/) {
     return at.host->choose_action(at.host, at.senses, at.intent, nullptr, 0);
 }
 
-double read_variable(Cursor& at, double other, double variable) {
-    return at.host->read_variable(at.host, at.senses, to_id(other), to_id(variable));
+double variable_of(Cursor& at, double other, double variable) {
+    return at.host->variable_of(at.host, at.senses, to_id(other), to_id(variable));
 }
 
 // The same for NPCs that share their parameters' values.
@@ -206,7 +206,7 @@ void add_queries(lua_State* lua, Cursor& cursor) {
     add("can_see", can_see);
     add("can_cast", can_cast);
     add("choose_action", choose_action);
-    add("read_variable", read_variable);
+    add("variable_of", variable_of);
     add("parameter_set", parameter_set);
     add("call_plain", call_plain);
     lua_setfield(lua, -2, "queries");

@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Stage, "an answer fits a game's struct of any size") {
     CHECK(answers_any_size<ebt_npc_info>(ebt_npc_describe, raw, world.find("Ann")));
     CHECK(answers_any_size<ebt_npc_details>(ebt_npc_inspect, raw, world.find("Ann")));
     CHECK(answers_any_size<ebt_object_info>(ebt_world_object, raw, 0U));
-    CHECK(answers_any_size<ebt_behaviour_cost>(ebt_world_cost, raw, 0U));
+    CHECK(answers_any_size<ebt_behaviour_cost>(ebt_world_behaviour_cost, raw, 0U));
     CHECK(answers_any_size<ebt_state_cost>(ebt_world_state_cost, raw, 0U, 0U));
     CHECK(answers_any_size<ebt_ground_info>(ebt_world_ground, raw));
     CHECK(answers_any_size<ebt_kind_info>(ebt_world_kind, raw, 0U));

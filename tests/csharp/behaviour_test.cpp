@@ -80,7 +80,7 @@ TEST_CASE("a script senses itself, others, the ground and its actions") {
         var allies = npc.Seen(Relation.Ally, out bool more);
         npc.Log($"{npc.Hp} {npc.Variable("mana")} {npc.Maximum("energy")} {npc.Side} {npc.EnemyDistance}");
         npc.Log($"{enemies.Length} {enemies[0].Cell.X} {enemies[0].Type} {allies[0].Cell.Z} {more}");
-        npc.Log($"{npc.Inspect(npc.World.Find("Foe")!.Value)?.MaxHp} {npc.VariableOf(enemies[0].Npc, "hp")}");
+        npc.Log($"{npc.Inspect(npc.World.FindNpc("Foe")!.Value)?.MaxHp} {npc.VariableOf(enemies[0].Npc, "hp")}");
         npc.Log($"{npc.GetGround(npc.Cell)?.Cost} {npc.GetGround(new(-1, 0)) is null} {npc.CanSee(new(5, 5))}");
         npc.Log($"{npc.CanStep(npc.Cell, new(5, 5))} {npc.CanStand(new(99, 5))} {npc.NearestReachable(new(9, 9)).X}");
         var fireball = npc.GetFighter(npc.Self)!.Actions.Single(action => action.Name == "Fireball");
@@ -112,7 +112,7 @@ TEST_CASE("messages and stimuli reach those whom they are for, with all that the
     CsharpStage stage(behaviour_that(R"(
         if (thinks == 1 && npc.Cell.X == 4)
         {
-            npc.Send(new("one") { To = npc.World.Find("Bo"), About = npc.Self, Text = "t", Cell = new(1, 2), Value = 3 });
+            npc.Send(new("one") { To = npc.World.FindNpc("Bo"), About = npc.Self, Text = "t", Cell = new(1, 2), Value = 3 });
             npc.Send(new("side") { Side = 7 });
             npc.Send(new("near") { Radius = 8, Delay = 0.2f });
             npc.Stimulate(new("noise", new(30, 5), Radius: 3, Value: 2));

@@ -135,7 +135,7 @@ TEST_CASE("an unknown action, variable or object names the nearest") {
           "test.cs:3: unknown action \"Firebal\"; did you mean \"Fireball\"?\n");
     CHECK(fault_of("npc.Variable(\"manna\");") ==
           "test.cs:2: unknown variable \"manna\"; did you mean \"mana\"?\n");
-    CsharpStage stage(behaviour_that("npc.GoTo(npc.World.CellOf(\"shrien\"));"));
+    CsharpStage stage(behaviour_that("npc.GoTo(npc.World.FindObject(\"shrien\"));"));
     stage.play(1, R"(<Object name="shrine" x="3" z="4"/>)");
     CHECK(stage.account() == "test.cs:2: unknown object \"shrien\"; did you mean \"shrine\"?\n");
 }

@@ -41,7 +41,7 @@ TEST_CASE("a task script turns each state of the story into tasks") {
             director.SetVariable(victim, "mana", director.Variable(victim, "mana") / 3);
             director.CancelTasks(hero);
             director.Send(new("onward") { To = hero });
-            director.Stimulate(new("thunder", director.World.CellOf("southShrine"), 9));
+            director.Stimulate(new("thunder", director.World.FindObject("southShrine"), 9));
             return;
         }
         director.GiveTask(hero, new() { Places = [.. turn.Goals.Select(goal => new Place(goal.Cell))] }, Give.Instead);)"));

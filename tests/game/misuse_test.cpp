@@ -64,7 +64,7 @@ struct Arguments {
                 ebt_world_hash(world, &hash),
                 ebt_world_npcs(world, &npc_info, sizeof(npc_info), 1, &count),
                 ebt_npc_find(world, "Ann", &found),
-                ebt_world_cost(world, 0, &cost),
+                ebt_world_behaviour_cost(world, 0, &cost),
                 ebt_world_time_states(world, 1),
                 ebt_world_state_cost(world, 0, 0, &state_cost),
                 ebt_npc_add(world, &newcomer, &found),
@@ -79,7 +79,7 @@ struct Arguments {
                 ebt_world_point_at(world, cell, &point),
                 ebt_world_line_of_sight(world, point, point, &count),
                 ebt_world_edit_map(world, &edit),
-                ebt_world_set_cost(world, nullptr, "plain", 2),
+                ebt_world_set_terrain_cost(world, nullptr, "plain", 2),
                 ebt_world_find_path(world, &query, &path),
                 ebt_world_prepare_paths(world, nullptr, EBT_PATH_EXACT)};
     }
@@ -140,7 +140,7 @@ TEST_CASE_FIXTURE(Field, "a null, a NaN or a value out of range is an error that
                                      ebt_world_point_at(own, {-1, 0}, &bad.point),
                                      ebt_world_line_of_sight(own, {1, nan_value, 1}, {1, 0, 1}, &bad.count),
                                      ebt_world_edit_map(own, &bad.edit),
-                                     ebt_world_set_cost(own, nullptr, "plain", nan_value),
+                                     ebt_world_set_terrain_cost(own, nullptr, "plain", nan_value),
                                      ebt_world_send(own, &bad.message),
                                      ebt_world_send(own, nullptr),
                                      ebt_world_stimulate(own, &bad.stimulus),

@@ -42,7 +42,7 @@ TEST_CASE_FIXTURE(Stage, "a bare map's options last through a save, a load and a
     auto options = ebertan::defaults<ebt_bare_map_options>();
     options.has_height_scale = 1;
     options.height_scale = 65535;
-    options.file = &file;
+    options.file_options = &file;
     const auto path = folder.write("hill.bin", bytes_of({0, 1, 0, 2}));
     world.load_map(path.string(), options);
     check_that_options_last(*this, path);

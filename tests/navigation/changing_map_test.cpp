@@ -52,7 +52,7 @@ TEST_CASE_FIXTURE(Walkabout, "a cost that the game raises sends a walker around"
     load_drawn(rows, R"(<Mover name="Cart"/>)" + puppet_xml("Ann", {0, 0}, "Adept", "<Mover>Cart</Mover>"));
     send([](Cell /*from*/) { return Cell{27, 0}; });
     run(20);
-    world.set_cost("Cart", "mud", 50);
+    world.set_terrain_cost("Cart", "mud", 50);
     REQUIRE(all_arrive(600));
     for (const Happening& move : events(EBT_EVENT_MOVE)) {
         CHECK(rows[move.cell.z][move.cell.x] == '.');
@@ -113,9 +113,9 @@ TEST_CASE_FIXTURE(Walkabout, "a bad edit or query is refused by name, and change
     CHECK_THROWS_WITH(
         world.edit_map({.size = sizeof(ebt_map_edit), .kind = "wall", .has_height = 1, .height = NAN}),
         doctest::Contains("height is nan"));
-    CHECK_THROWS_WITH(world.set_cost(nullptr, "mud", -1), doctest::Contains("cost is -1"));
-    CHECK_THROWS_WITH(world.set_cost(nullptr, "mud", NAN), doctest::Contains("cost is nan"));
-    CHECK_THROWS_WITH(world.set_cost("Cart", "mud", 1), doctest::Contains(R"(unknown mover "Cart")"));
+    CHECK_THROWS_WITH(world.set_terrain_cost(nullptr, "mud", -1), doctest::Contains("cost is -1"));
+    CHECK_THROWS_WITH(world.set_terrain_cost(nullptr, "mud", NAN), doctest::Contains("cost is nan"));
+    CHECK_THROWS_WITH(world.set_terrain_cost("Cart", "mud", 1), doctest::Contains(R"(unknown mover "Cart")"));
     CHECK_THROWS_WITH(std::ignore = world.find_path({.size = sizeof(ebt_path_query), .to = {9, 0}}),
                       doctest::Contains("the goal 9,0 is off the map"));
     CHECK(world.hash() == before);

@@ -78,7 +78,7 @@ inline void meddle(World& world) {
                             .has_obstacle = 1,
                             .obstacle = static_cast<float>(below(2) * 3)});
         },
-        [&] { world.set_cost("Hiker", "ice", static_cast<float>(1 + below(2))); }};
+        [&] { world.set_terrain_cost("Hiker", "ice", static_cast<float>(1 + below(2))); }};
     try {
         if (const auto deed = static_cast<size_t>(below(4 * deeds.size())); deed < deeds.size()) {
             deeds[deed]();

@@ -8,6 +8,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/TinyXml2.cmake)
 
 # All but main, so that a benchmark can use it too.
 add_library(ebertan_cli_parts STATIC
+  file_bytes.cpp interruption.cpp
   command.cpp command_line.cpp ground.cpp host.cpp installed.cpp map_flags.cpp span_log.cpp spelling.cpp swaps.cpp
   threads.cpp
   commands/bench.cpp commands/compare.cpp commands/map.cpp commands/new_plugin.cpp commands/new_script.cpp
@@ -22,13 +23,13 @@ add_library(ebertan_cli_parts STATIC
   run/account.cpp run/chronicle.cpp run/event_file.cpp run/roster.cpp run/timing.cpp
   output/lettering.cpp output/pen.cpp output/scenery.cpp
   run/episodes.cpp run/fights.cpp run/leads.cpp run/narrator.cpp run/tale.cpp run/trail_picture.cpp run/trails.cpp
-  run/census.cpp run/interruption.cpp run/play.cpp run/player.cpp run/wording.cpp
+  run/census.cpp run/play.cpp run/player.cpp run/wording.cpp
   run/cost_report.cpp run/profile.cpp run/trace_file.cpp
   commands/check.cpp commands/new_scenario.cpp commands/replay.cpp
   check/child_process.cpp check/examiner.cpp check/exercise.cpp check/files.cpp check/library.cpp check/proxy.cpp
   check/findings.cpp check/places.cpp check/stored.cpp check/transcript.cpp check/trial_world.cpp
   commands/export.cpp
-  machine/file_bytes.cpp machine/file_names.cpp machine/lua_code.cpp machine/lua_states.cpp machine/lua_words.cpp
+  machine/file_names.cpp machine/lua_code.cpp machine/lua_states.cpp machine/lua_words.cpp
   machine/nearby_names.cpp machine/review.cpp machine/review_file.cpp machine/seal.cpp machine/setup_call.cpp
   machine/state_folder.cpp)
 ebertan_own_target(ebertan_cli_parts)

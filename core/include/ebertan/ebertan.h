@@ -228,7 +228,7 @@ typedef struct ebt_npc_info {
     const float* variables;   /* indexed by ebt_variable */
     const float* maxima;      /* likewise; 0 for a variable that its character lacks */
     const char* story;        /* the state of its own story; null unless it is one of the story's heroes */
-    uint32_t behaviour_index; /* as ebt_world_cost takes it; 0 without a behaviour */
+    uint32_t behaviour_index; /* as ebt_world_behaviour_cost takes it; 0 without a behaviour */
     uint32_t state_index;     /* as ebt_world_state_cost takes it; likewise */
 } ebt_npc_info;
 
@@ -236,7 +236,7 @@ typedef struct ebt_npc_info {
 EBT_API ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t stride,
                                   uint32_t capacity, uint32_t* count);
 
-/* World units. The map's top-left corner is at x = 0, z = 0, and y is up. */
+/* World units. The map's top-left corner is at x = 0, z = 0, and y is up. This struct never changes. */
 typedef struct ebt_point {
     float x;
     float y;
@@ -370,7 +370,7 @@ typedef struct ebt_behaviour_cost {
 } ebt_behaviour_cost;
 
 /* `index` is below the world's `behaviour_count`. */
-EBT_API ebt_status ebt_world_cost(const ebt_world* world, uint32_t index, ebt_behaviour_cost* cost);
+EBT_API ebt_status ebt_world_behaviour_cost(const ebt_world* world, uint32_t index, ebt_behaviour_cost* cost);
 
 /* The part of that which went on the thinks that began in one state, while states were timed. */
 typedef struct ebt_state_cost {
@@ -524,7 +524,7 @@ typedef struct ebt_bare_map_options {
     float height_scale;
     float max_step; /* up and down, in world units */
     float slope_cost;
-    const ebt_map_options* file; /* may be null */
+    const ebt_map_options* file_options; /* may be null */
 } ebt_bare_map_options;
 
 /* Replaces the world's contents with a map file and no NPCs. The options describe the null mover, and may be
@@ -575,7 +575,8 @@ typedef struct ebt_map_edit {
    ticks, within the budget. An NPC on whom a wall rises steps out when it next moves. `cost` is from 0.01 to
    1,000, or infinity for impassable. */
 EBT_API ebt_status ebt_world_edit_map(ebt_world* world, const ebt_map_edit* edit);
-EBT_API ebt_status ebt_world_set_cost(ebt_world* world, const char* mover, const char* kind, float cost);
+EBT_API ebt_status ebt_world_set_terrain_cost(ebt_world* world, const char* mover, const char* kind,
+                                              float cost);
 
 enum {
     EBT_PATH_EXACT = 0,    /* a cheapest path, by the quickest graph that is ready */

@@ -62,9 +62,6 @@ private:
     uint32_t stride_ = 0;
 };
 
-using Events = Records<ebt_event>;
-using Poses = Records<ebt_pose>;
-
 class World {
 public:
     explicit World(const ebt_world_options& options = defaults<ebt_world_options>()) {
@@ -109,8 +106,8 @@ public:
     void record(const char* path) { check(ebt_world_record(world_.get(), path)); }
     bool reload(float settle_seconds = 0) { return get_one<uint32_t>(ebt_world_reload, settle_seconds) != 0; }
 
-    [[nodiscard]] Events events() const { return {ebt_world_events, get()}; }
-    [[nodiscard]] Poses poses() { return {ebt_world_poses, world_.get()}; }
+    [[nodiscard]] Records<ebt_event> events() const { return {ebt_world_events, get()}; }
+    [[nodiscard]] Records<ebt_pose> poses() { return {ebt_world_poses, world_.get()}; }
     [[nodiscard]] Records<ebt_missile> missiles() { return {ebt_world_missiles, world_.get()}; }
 
     [[nodiscard]] ebt_world_info info() const { return ask<ebt_world_info>(ebt_world_describe); }
@@ -150,7 +147,7 @@ public:
     [[nodiscard]] Records<ebt_goal> goals(ebt_npc hero = 0) { return {ebt_world_goals, world_.get(), hero}; }
 
     [[nodiscard]] std::vector<ebt_behaviour_cost> costs() const {
-        return list<ebt_behaviour_cost>(info().behaviour_count, ebt_world_cost);
+        return list<ebt_behaviour_cost>(info().behaviour_count, ebt_world_behaviour_cost);
     }
 
     [[nodiscard]] ebt_profile profile() const { return ask<ebt_profile>(ebt_world_profile); }
@@ -158,7 +155,7 @@ public:
     void time_states(bool on) { check(ebt_world_time_states(world_.get(), on ? 1 : 0)); }
 
     [[nodiscard]] std::vector<ebt_state_cost> state_costs(uint32_t behaviour) const {
-        const uint32_t count = ask<ebt_behaviour_cost>(ebt_world_cost, behaviour).state_count;
+        const uint32_t count = ask<ebt_behaviour_cost>(ebt_world_behaviour_cost, behaviour).state_count;
         return list<ebt_state_cost>(count, ebt_world_state_cost, behaviour);
     }
 
@@ -223,8 +220,8 @@ public:
 
     void edit_map(const ebt_map_edit& edit) { check(ebt_world_edit_map(world_.get(), &edit)); }
 
-    void set_cost(const char* mover, const char* kind, float cost) {
-        check(ebt_world_set_cost(world_.get(), mover, kind, cost));
+    void set_terrain_cost(const char* mover, const char* kind, float cost) {
+        check(ebt_world_set_terrain_cost(world_.get(), mover, kind, cost));
     }
 
     void prepare_paths(const char* mover, uint32_t algorithm = EBT_PATH_EXACT) {

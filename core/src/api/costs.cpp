@@ -3,7 +3,7 @@
 
 using namespace ebertan::core;
 
-ebt_status ebt_world_cost(const ebt_world* world, uint32_t index, ebt_behaviour_cost* cost) {
+ebt_status ebt_world_behaviour_cost(const ebt_world* world, uint32_t index, ebt_behaviour_cost* cost) {
     return at_boundary(__func__, [&] {
         const std::deque<Behaviour>& behaviours = loaded(world).behaviours();
         require_index(index, behaviours.size(), "index");

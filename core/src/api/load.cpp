@@ -166,7 +166,7 @@ ebt_status ebt_world_load_map(ebt_world* world, const char* path, const ebt_bare
         const Busy busy(idle(world));
         const ebt_bare_map_options given = options_from(options, "options");
         BareMap map{.slope_cost = within(given.slope_cost, 0, highest_slope_cost, "the slope cost"),
-                    .options = map_options_from(given.file)};
+                    .options = map_options_from(given.file_options)};
         if (given.has_max_step != 0) {
             map.max_step = within(given.max_step, 0, unlimited, "the highest step");
         }

@@ -129,7 +129,7 @@ ebt_status ebt_world_edit_map(ebt_world* world, const ebt_map_edit* edit) {
     });
 }
 
-ebt_status ebt_world_set_cost(ebt_world* world, const char* mover, const char* kind, float cost) {
+ebt_status ebt_world_set_terrain_cost(ebt_world* world, const char* mover, const char* kind, float cost) {
     return at_boundary(
         __func__, [&] { submit(world, input::SetCost{text_or_empty(mover), &required(kind, "kind"), cost}); });
 }

@@ -71,7 +71,7 @@ void read_priors(const std::optional<XmlElement>& element, Variables& variables)
     }
 }
 
-VariableDefinition read_variable(const XmlElement& element) {
+VariableDefinition variable_of(const XmlElement& element) {
     VariableDefinition variable;
     element.required_attribute("name").read(variable.name);
     double maximum = largest_amount; // as typed, so that an equal start is never above it by rounding
@@ -91,7 +91,7 @@ void read_own_variables(const XmlElement& root, Variables& variables) {
         names.insert(variable.name);
     }
     for (const XmlElement& element : root.children("Variable", limits::variables)) {
-        VariableDefinition variable = read_variable(element);
+        VariableDefinition variable = variable_of(element);
         if (names.insert(lower_case(variable.name)).second) {
             variables.push_back(std::move(variable));
         } else if (!variable.name.empty()) {

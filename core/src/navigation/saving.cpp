@@ -1,5 +1,6 @@
 // What a save holds of navigation.
 #include "foundation/archive.hpp"
+#include "foundation/index_of.hpp"
 #include "navigation/walkers.hpp"
 
 #include <algorithm>
@@ -108,11 +109,11 @@ void Movers::transfer(Archive& archive) {
     }
     std::vector<uint32_t> indices; // here, of the saved ones
     for (const std::string& name : archive.pass(names)) {
-        const auto found = std::find(names.begin(), names.end(), name);
-        if (found == names.end()) {
+        const std::optional<uint32_t> found = index_of(name, names);
+        if (!found) {
             throw Unreadable("it needs the mover \"" + name + "\", which the scenario no longer has");
         }
-        indices.push_back(static_cast<uint32_t>(found - names.begin()));
+        indices.push_back(*found);
     }
     std::vector<Entry> journal = std::move(journal_);
     archive.each(journal, [&](Entry& entry) { transfer(archive, entry, indices); });

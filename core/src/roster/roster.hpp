@@ -39,7 +39,6 @@ public:
     Roster(const Grid& grid, const ScenarioDefinition& scenario);
 
     void add_character(const CharacterDefinition& character);
-    [[nodiscard]] size_t character_count() const { return characters_.size(); }
     [[nodiscard]] const CharacterDefinition& character_at(uint32_t index) const { return *characters_[index]; }
 
     void reserve(size_t count);

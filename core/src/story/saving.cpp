@@ -1,20 +1,12 @@
 // What a save holds of tasks and the story. States and substates go by name, so that a story can gain some.
 #include "foundation/archive.hpp"
+#include "foundation/index_of.hpp"
 #include "story/story.hpp"
 #include "story/tasks.hpp"
 
 #include <algorithm>
 
 namespace ebertan::core {
-namespace {
-
-std::optional<uint32_t> state_named(const StoryDefinition& story, const std::string& name) {
-    const auto found = std::ranges::find(story.states, name, &StoryStateDefinition::name);
-    return found == story.states.end() ? std::nullopt
-                                       : std::optional(static_cast<uint32_t>(found - story.states.begin()));
-}
-
-} // namespace
 
 void Tasks::transfer(Archive& archive) {
     const Grid& grid = scene_.terrain.grid();
@@ -45,7 +37,7 @@ void Tasks::transfer(Archive& archive) {
 
 void Story::transfer_state(Archive& archive, uint32_t& index) const {
     const std::string name = archive.pass(state(index).name);
-    const std::optional<uint32_t> found = state_named(definition_, name);
+    const std::optional<uint32_t> found = index_of(name, definition_.states, &StoryStateDefinition::name);
     if (!found) {
         throw Unreadable("it needs the story state \"" + name + "\", which the story no longer has");
     }
@@ -56,7 +48,8 @@ void Story::transfer(Archive& archive, Thread& thread) {
     transfer_state(archive, thread.state);
     if (archive.pass(thread.previous.has_value())) {
         const std::string name = archive.pass(state(thread.previous.value_or(0)).name);
-        thread.previous = state_named(definition_, name).value_or(thread.state);
+        thread.previous =
+            index_of(name, definition_.states, &StoryStateDefinition::name).value_or(thread.state);
     }
     const std::vector<SubstateDefinition>& substates = state(thread.state).substates;
     std::vector<std::string> met;

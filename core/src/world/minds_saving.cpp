@@ -1,5 +1,6 @@
 // What a save holds of minds. Behaviours and states go by name, so that a plugin can gain a state.
 #include "foundation/archive.hpp"
+#include "foundation/index_of.hpp"
 #include "world/intent_check.hpp"
 #include "world/minds.hpp"
 
@@ -77,11 +78,7 @@ private:
     };
 
     static std::optional<uint32_t> state_named(const Mind& mind, const std::string& name) {
-        const std::vector<Label>& states = mind.role->behaviour->states();
-        const auto found =
-            std::find_if(states.begin(), states.end(), [&](const Label& state) { return state.text == name; });
-        return found == states.end() ? std::nullopt
-                                     : std::optional(static_cast<uint32_t>(found - states.begin()));
+        return index_of(name, mind.role->behaviour->states(), &Label::text);
     }
 
     void insist(const Failure& failure, NpcIndex npc, std::string_view deed) const {

@@ -72,7 +72,7 @@ uint32_t inspect(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt
     return 1;
 }
 
-float read_variable(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_variable variable) {
+float variable_of(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_variable variable) {
     const Roster& roster = systems_of(host).scene.roster;
     const NpcIndex index = roster.find_living(other);
     if (index == nobody || variable >= roster.variables.names().size() ||
@@ -202,7 +202,7 @@ void offer_think_services(ebt_host& host) {
     host.random = random;
     host.seen = seen;
     host.inspect = inspect;
-    host.read_variable = read_variable;
+    host.variable_of = variable_of;
     host.can_stand = can_stand;
     host.nearest_reachable = or_nothing<nearest_reachable>;
     host.can_see = can_see;

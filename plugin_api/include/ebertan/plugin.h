@@ -1,9 +1,9 @@
 /* The Ebertan plugin ABI. These comments are its specification.
 
-   Growth     A struct that starts with `size` only ever grows at its end. Whoever makes one sets `size` to
-              its own sizeof; the reader takes missing fields as zero and ignores extra ones. An array of
-              them comes with its stride in bytes: step through it with EBT_AT, never with [].
-              ebt_cell and ebt_value never change. Unknown enum values and flags are ignored.
+   Growth     A struct that starts with `size` only ever grows at its end, past its old sizeof. Whoever makes
+              one sets `size` to its own sizeof; the reader takes missing fields as zero and ignores extra
+              ones. An array of them comes with its stride in bytes: step through it with EBT_AT, never with
+              []. ebt_cell and ebt_value never change. Unknown enum values and flags are ignored.
    Phases     "Setup" calls run between ticks on the ticking thread, one at a time. "Think" calls run during
               a tick on any thread, and may change nothing but the thinker's own memory and intent.
    Ownership  Whoever allocates frees. Text is UTF-8 and ends with a zero. A pointer passed to a function is
@@ -29,9 +29,9 @@ extern "C" {
 typedef uint32_t ebt_status;
 enum {
     EBT_OK = 0,
-    EBT_BAD_INPUT = 1,    /* a file or a definition is at fault */
-    EBT_BAD_ARGUMENT = 2, /* the caller is: a null, a stale handle, a number out of range */
-    EBT_WRONG_PHASE = 3,
+    EBT_BAD_INPUT = 1,     /* a file or a definition is at fault */
+    EBT_BAD_ARGUMENT = 2,  /* the caller is: a null, a stale handle, a number out of range */
+    EBT_WRONG_PHASE = 3,   /* not now: the world is ticking, empty, broken or playing a recording */
     EBT_OUT_OF_MEMORY = 4, /* from a plugin, it faults no NPC, but fails the call that the game made */
     EBT_FAILED = 5
 };
@@ -380,7 +380,7 @@ struct ebt_host {
     /* Any phase. A function's name, help and types; null past the last id. It lives as the host does. */
     const ebt_function* (*function)(const ebt_host* host, ebt_function_id function);
 
-    /* Any phase. Which of `candidates` a misspelt `name` most likely means, or null. */
+    /* Any phase. Which of `candidates` a misspelt `name` most likely means, the first of equals; or null. */
     const char* (*suggest)(const ebt_host* host, const char* name, const char* const* candidates,
                            uint32_t count);
 
@@ -416,7 +416,7 @@ struct ebt_host {
     uint32_t (*inspect)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_sighting* out);
 
     /* Another character's variable; 0 if that is private, or if there is no such character. */
-    float (*read_variable)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_variable variable);
+    float (*variable_of)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_variable variable);
 
     /* As `inspect`, for what a character, or the thinker itself, can do in a fight. */
     uint32_t (*fighter)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_fighter* out);
@@ -612,7 +612,7 @@ typedef struct ebt_behaviour {
     /* Setup. The bytes that the instance holds for its NPCs outside the host's memory, for the cost table. */
     uint64_t (*bytes_held)(void* instance);
 
-    /* Setup. An optional table of functions by its versioned id, or null. */
+    /* Setup. An optional table of functions by its versioned id, or null. No ids are defined yet. */
     const void* (*extension)(void* instance, const char* id);
 
     /* Null, or for each state the animation that its state event names, or null. A character's XML wins. */
@@ -652,8 +652,7 @@ typedef struct ebt_call {
     const ebt_value* arguments; /* one for each parameter, of its type and in its range */
     ebt_npc caller;
 
-    /* In the think phase these two are the caller's, and in the act phase null. A query leaves `intent` alone.
-     */
+    /* The caller's in the think phase, and null in the act phase. A query leaves `intent` alone. */
     const ebt_senses* senses;
     ebt_intent* intent;
     const ebt_director* director; /* the other way round */
@@ -778,8 +777,7 @@ typedef struct ebt_mover_hooks {
     void* data;
 
     /* Setup. Prices cells that have ground and no obstacle: each once at load, and again when it is edited.
-       Each `cost` arrives as the mover's XML has it. Searches read a table of the results, and never call this.
-     */
+       Each `cost` arrives as the mover's XML has it. Searches read the results, and never call this. */
     ebt_status (*cost)(void* data, const ebt_host* host, ebt_ground* cells, uint32_t count, uint32_t stride);
 
     /* Act phase, on the ticking thread. Failure faults the NPC. */
@@ -821,7 +819,7 @@ struct ebt_library {
     uint32_t behaviour_count;
     uint32_t loader_count;
 
-    /* Setup. An optional table of functions by its versioned id, or null. May itself be null. */
+    /* Setup. As a behaviour's. May be null. */
     const void* (*extension)(const char* id);
 
     const ebt_mover_hooks* const* mover_hooks;

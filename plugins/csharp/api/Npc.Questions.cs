@@ -47,7 +47,7 @@ public readonly unsafe ref partial struct Npc
     /// <summary>Another character's variable; 0 if that is private.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public float VariableOf(NpcId other, string name) =>
-        Host->read_variable(Host, senses, other.Handle, cursor.Variables.Id(name));
+        Host->variable_of(Host, senses, other.Handle, cursor.Variables.Id(name));
 
     /// <summary>What a living character, or the NPC itself, can do in a fight. Allocates.</summary>
     public Fighter? GetFighter(NpcId character)

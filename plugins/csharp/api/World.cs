@@ -24,11 +24,11 @@ public readonly unsafe ref struct World
         : null;
 
     /// <summary>The character of this name, dead or alive.</summary>
-    public NpcId? Find(string name) => NpcId.From(Host->find_npc(Host, services.Scratch().Text(name)));
+    public NpcId? FindNpc(string name) => NpcId.From(Host->find_npc(Host, services.Scratch().Text(name)));
 
     /// <summary>Where one of the story's objects is.</summary>
     /// <exception cref="ArgumentException">There is none of this name.</exception>
-    public Cell CellOf(string objectName)
+    public Cell FindObject(string objectName)
     {
         Cell cell;
         if (Host->find_object(Host, services.Scratch().Text(objectName), &cell) == 0)

@@ -30,7 +30,7 @@ unsafe struct ebt_host
     public delegate* unmanaged[SuppressGCTransition]<ebt_host*, ebt_senses*, uint, double> random;
     public delegate* unmanaged<ebt_host*, ebt_senses*, Relation, ebt_sighting*, uint, uint, uint*, uint> seen;
     public delegate* unmanaged[SuppressGCTransition]<ebt_host*, ebt_senses*, uint, ebt_sighting*, uint> inspect;
-    public delegate* unmanaged[SuppressGCTransition]<ebt_host*, ebt_senses*, uint, uint, float> read_variable;
+    public delegate* unmanaged[SuppressGCTransition]<ebt_host*, ebt_senses*, uint, uint, float> variable_of;
     public delegate* unmanaged<ebt_host*, ebt_senses*, uint, ebt_fighter*, uint> fighter;
     public delegate* unmanaged[SuppressGCTransition]<ebt_host*, ebt_senses*, Cell, ebt_ground*, uint> ground;
     public delegate* unmanaged[SuppressGCTransition]<ebt_host*, ebt_senses*, Cell, Cell, uint> can_step;

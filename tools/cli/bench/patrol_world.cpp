@@ -3,6 +3,7 @@
 #include "bench/patrol_world.hpp"
 
 #include "bench/baselines.hpp"
+#include "file_bytes.hpp"
 #include "installed.hpp"
 #include "output/whole_file.hpp"
 
@@ -10,7 +11,6 @@
 #include <tinyxml2.h>
 
 #include <random>
-#include <sstream>
 
 namespace ebertan::cli {
 namespace {
@@ -45,12 +45,11 @@ std::vector<std::string> behaviours_for(const Way& way, const fs::path& folder) 
     if (way.copies == 1) {
         return {way.behaviour};
     }
-    std::ostringstream code;
-    code << std::ifstream(config_folder() / "scripts" / way.behaviour, std::ios::binary).rdbuf();
+    const std::string code = file_bytes(config_folder() / "scripts" / way.behaviour);
     std::vector<std::string> names;
     for (uint32_t copy = 1; copy <= way.copies; ++copy) {
         names.push_back(fmt::format("{}_{}", copy, way.behaviour));
-        write_whole_file(folder / names.back(), fmt::format("local copy = {}; {}", copy, code.str()));
+        write_whole_file(folder / names.back(), fmt::format("local copy = {}; {}", copy, code));
     }
     return names;
 }

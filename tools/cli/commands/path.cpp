@@ -57,7 +57,7 @@ void load_ground(World& world, const PathRequest& request) {
     }
     const ebt_map_options file = request.map_flags.options();
     auto options = defaults<ebt_bare_map_options>();
-    options.file = &file;
+    options.file_options = &file;
     options.has_height_scale = request.height_scale ? 1 : 0;
     options.height_scale = request.height_scale.value_or(0);
     options.has_max_step = request.max_step ? 1 : 0;

@@ -1,5 +1,6 @@
 #include "compare/differences.hpp"
 
+#include "output/event_types.hpp"
 #include "output/text.hpp"
 
 #include <fmt/core.h>
@@ -102,9 +103,8 @@ Reading reading_of(const World& world, const ebt_event* event) {
     if (event == nullptr) {
         return {nullptr, "nothing"};
     }
-    constexpr std::array types{"event", "state", "move", "cast",  "outcome", "hit",   "death",    "spawn",
-                               "task",  "say",   "log",  "fault", "refused", "story", "substate", "end"};
-    std::string words = types.at(event->type < types.size() ? event->type : 0);
+    const char* type = event_type_name(event->type);
+    std::string words = type == nullptr ? "event" : type;
     if (*event->name != '\0') {
         append_item(words, event->name, " ");
     }

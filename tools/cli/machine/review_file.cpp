@@ -1,7 +1,7 @@
 #include "machine/review_file.hpp"
 
 #include "check/files.hpp"
-#include "machine/file_bytes.hpp"
+#include "file_bytes.hpp"
 
 #include <fmt/core.h>
 

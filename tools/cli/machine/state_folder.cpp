@@ -1,6 +1,6 @@
 #include "machine/state_folder.hpp"
 
-#include "machine/file_bytes.hpp"
+#include "file_bytes.hpp"
 #include "machine/seal.hpp"
 #include "output/whole_file.hpp"
 #include "run/wording.hpp"

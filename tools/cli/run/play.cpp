@@ -1,11 +1,11 @@
 #include "run/play.hpp"
 
+#include "interruption.hpp"
 #include "output/text.hpp"
 #include "output/whole_file.hpp"
 #include "run/account.hpp"
 #include "run/chronicle.hpp"
 #include "run/cost_report.hpp"
-#include "run/interruption.hpp"
 #include "run/player.hpp"
 #include "run/roster.hpp"
 #include "run/tale.hpp"

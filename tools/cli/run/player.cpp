@@ -1,8 +1,8 @@
 #include "run/player.hpp"
 
+#include "interruption.hpp"
 #include "output/progress.hpp"
 #include "run/event_file.hpp"
-#include "run/interruption.hpp"
 #include "run/trail_picture.hpp"
 #include "utf8_path.hpp"
 

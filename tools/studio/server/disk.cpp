@@ -1,27 +1,22 @@
 #include "server/disk.hpp"
 
+#include "file_bytes.hpp"
 #include "server/refusal.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <fstream>
 
 namespace ebertan::studio {
 
 namespace fs = std::filesystem;
 
 std::string bytes_of(const fs::path& file) {
-    const uintmax_t size = fs::file_size(file);
-    if (size > most_bytes) {
+    if (fs::file_size(file) > most_bytes) {
         throw Refusal(HttpStatus::TooLarge,
                       fmt::format("{}: it is larger than {} MiB", file.string(), most_mebibytes));
     }
-    std::string bytes(size, '\0');
-    if (!std::ifstream(file, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
-        throw std::runtime_error(file.string() + ": cannot be read");
-    }
-    return bytes;
+    return cli::file_bytes(file);
 }
 
 std::vector<fs::path> plain_files_in(const fs::path& folder) {

@@ -1,7 +1,7 @@
 #include "server/listener.hpp"
 
+#include "interruption.hpp"
 #include "output/text.hpp"
-#include "run/interruption.hpp"
 #include "server/reply.hpp"
 
 #include <fmt/core.h>

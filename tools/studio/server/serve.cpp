@@ -1,6 +1,6 @@
 #include "installed.hpp"
+#include "interruption.hpp"
 #include "output/text.hpp"
-#include "run/interruption.hpp"
 #include "server/api.hpp"
 #include "server/browser.hpp"
 #include "server/disk.hpp"

@@ -1,14 +1,12 @@
 #include "server/working_copy.hpp"
 
+#include "file_bytes.hpp"
 #include "installed.hpp"
 #include "output/text.hpp"
 #include "output/whole_file.hpp"
 #include "server/disk.hpp"
 
 #include <fmt/core.h>
-
-#include <fstream>
-#include <sstream>
 
 namespace ebertan::studio {
 
@@ -34,9 +32,7 @@ void copy_missing_files(const fs::path& from, const fs::path& to) {
         if (entry.is_directory()) {
             copy_missing_files(entry.path(), copy);
         } else if (!fs::exists(fs::symlink_status(copy))) {
-            std::ostringstream bytes;
-            bytes << std::ifstream(entry.path(), std::ios::binary).rdbuf();
-            cli::write_whole_file(copy, bytes.str());
+            cli::write_whole_file(copy, cli::file_bytes(entry.path()));
         }
     }
 }

@@ -1,8 +1,7 @@
 // Offering a C++ function by name to every behaviour and script. Part of <ebertan/plugin.hpp>.
 //
 //     bool is_near(ebertan::Npc npc, ebertan::Cell place, double within);
-//     const ebt_function* described = ebertan::query<is_near>("IsNear", "Whether it is there", "place",
-//     "within");
+//     const auto* described = ebertan::query<is_near>("IsNear", "Whether it is there", "place", "within");
 //
 // Arguments and results are double, bool, const char*, Cell or ebt_npc. A const member function will do too:
 // each world then makes an object of its class from ebertan::Setup. To fail, throw.

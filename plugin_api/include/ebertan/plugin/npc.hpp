@@ -116,7 +116,7 @@ public:
     }
 
     [[nodiscard]] float variable_of(ebt_npc other, ebt_variable id) const {
-        return host()->read_variable(host(), senses_, other, id);
+        return host()->variable_of(host(), senses_, other, id);
     }
 
     // The ground

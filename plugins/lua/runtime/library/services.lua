@@ -55,7 +55,7 @@ end
 function api.variable_of(other, name)
   need_npc("variable_of")
   local handle = npc("the first argument of variable_of", other)
-  return (queries.read_variable(handle, vocabularies.variables.id(name, "the variable of variable_of")))
+  return (queries.variable_of(handle, vocabularies.variables.id(name, "the variable of variable_of")))
 end
 
 function api.can_stand(place)

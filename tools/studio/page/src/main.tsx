@@ -4,7 +4,7 @@ import './shell/controls.css';
 
 import { createRoot } from 'react-dom/client';
 
-import { App } from './shell/App';
+import { App } from './App';
 import { followWorld } from './world/feed';
 
 void followWorld();

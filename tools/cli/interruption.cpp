@@ -1,4 +1,4 @@
-#include "run/interruption.hpp"
+#include "interruption.hpp"
 
 #include <atomic>
 #include <csignal>

@@ -1,4 +1,4 @@
-#include "machine/file_bytes.hpp"
+#include "file_bytes.hpp"
 
 #include <fstream>
 #include <sstream>

@@ -1,23 +1,23 @@
-import './shell.css';
+import './shell/shell.css';
 
 import { Gauge, Keyboard, Map, Workflow } from 'lucide-react';
 import { useState } from 'react';
 
-import { Cost } from '../cost/Cost';
-import { Editor } from '../editor/Editor';
-import { useStore } from '../store';
-import { reveal } from '../world/selection';
-import { Transport } from '../world/Transport';
-import { World } from '../world/World';
-import { WorldPicker } from '../world/WorldPicker';
-import { ConnectionBanner } from './ConnectionBanner';
-import { Button } from './controls';
-import { Questions } from './Dialog';
-import { currentTab } from './navigation';
-import { useShortcuts } from './shortcuts';
-import { ShortcutSheet } from './ShortcutSheet';
-import { Toasts } from './Toasts';
-import { Tooltip } from './Tooltip';
+import { Cost } from './cost/Cost';
+import { Editor } from './editor/Editor';
+import { useStore } from './store';
+import { reveal } from './world/selection';
+import { Transport } from './world/Transport';
+import { World } from './world/World';
+import { WorldPicker } from './world/WorldPicker';
+import { ConnectionBanner } from './shell/ConnectionBanner';
+import { Button } from './shell/controls';
+import { Questions } from './shell/Dialog';
+import { currentTab } from './shell/navigation';
+import { useShortcuts } from './shell/shortcuts';
+import { ShortcutSheet } from './shell/ShortcutSheet';
+import { Toasts } from './shell/Toasts';
+import { Tooltip } from './shell/Tooltip';
 
 const tabs = [
   { name: 'Editor', icon: Workflow, keys: 'Alt+1', tip: 'Draw a state machine' },
