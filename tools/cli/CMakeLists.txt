@@ -27,7 +27,8 @@ add_library(ebertan_cli_parts STATIC
   run/cost_report.cpp run/profile.cpp run/trace_file.cpp
   commands/check.cpp commands/new_scenario.cpp commands/replay.cpp
   check/child_process.cpp check/examiner.cpp check/exercise.cpp check/files.cpp check/library.cpp check/proxy.cpp
-  check/findings.cpp check/places.cpp check/stored.cpp check/transcript.cpp check/trial_world.cpp
+  check/findings.cpp check/stored.cpp check/transcript.cpp
+  trial/places.cpp trial/stand_in.cpp trial/trial_world.cpp
   commands/export.cpp
   machine/file_names.cpp machine/lua_code.cpp machine/lua_states.cpp machine/lua_words.cpp
   machine/nearby_names.cpp machine/review.cpp machine/review_file.cpp machine/seal.cpp machine/setup_call.cpp

@@ -1,6 +1,6 @@
 #include "check/exercise.hpp"
 
-#include "check/files.hpp"
+#include "trial/stand_in.hpp"
 
 #include <fmt/core.h>
 

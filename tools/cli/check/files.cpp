@@ -1,20 +1,18 @@
 #include "check/files.hpp"
 
-#include "check/places.hpp"
+#include "trial/places.hpp"
 #include "check/stored.hpp"
-#include "check/trial_world.hpp"
+#include "trial/trial_world.hpp"
 #include "machine/review_file.hpp"
 #include "output/text.hpp"
-#include "run/wording.hpp"
+#include "trial/stand_in.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <fstream>
 #include <map>
 #include <set>
-#include <sstream>
 
 namespace ebertan::cli {
 namespace {
@@ -22,19 +20,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr uint32_t stand_in_side = 64; // of its map
-
-std::string xml_escaped(std::string_view text) {
-    return replaced(replaced(replaced(text, "&", "&amp;"), "<", "&lt;"), "\"", "&quot;");
-}
-
-// Enough of it to find names in, though it be in UTF-16 or not well formed.
-std::string rough_text_of(const fs::path& file) {
-    std::ostringstream bytes;
-    bytes << std::ifstream(file, std::ios::binary).rdbuf();
-    std::string text = bytes.str();
-    std::erase(text, '\0');
-    return text;
-}
 
 // What is nothing else is loaded as a scenario, and the core says what is wrong with it.
 std::string kind_of_file(const fs::path& file) {
@@ -205,45 +190,6 @@ std::vector<Problem> problems_in_machine(const fs::path& file, const HostSetting
 }
 
 } // namespace
-
-fs::path home_of(const fs::path& file) {
-    constexpr std::array kept_in{"characters", "actions", "machines", "dialogues",
-                                 "movers",     "stories", "scripts"};
-    const fs::path folder = file.parent_path();
-    const bool is_kept = std::ranges::find(kept_in, folder.filename().string()) != kept_in.end();
-    return is_kept ? folder.parent_path() : folder;
-}
-
-std::string root_element_of(const fs::path& file) {
-    const std::string text = rough_text_of(file);
-    for (size_t at = text.find('<'); at != std::string::npos; at = text.find('<', at + 1)) {
-        if (text.compare(at, 4, "<!--") == 0) {
-            at = std::min(text.find("-->", at), text.size());
-        } else if (text[at + 1] != '?' && text[at + 1] != '!') {
-            return lower_case(text.substr(at + 1, text.find_first_of(" \t\r\n/>", at) - at - 1));
-        }
-    }
-    return "";
-}
-
-std::string xml_element(std::string_view name, std::string_view text) {
-    return fmt::format("<{0}>{1}</{0}>", name, xml_escaped(text));
-}
-
-void load_stand_in(World& world, const fs::path& folder, const std::string& scenario) {
-    const std::string path = (folder / stand_in_file).string();
-    world.supply(path, scenario);
-    try {
-        world.load(path);
-    } catch (const Error& error) {
-        std::string message;
-        for (const std::string& line : lines_in(error.what())) {
-            const size_t cause = line.starts_with(path) ? line.find(": ", path.size()) : std::string::npos;
-            append_item(message, cause == std::string::npos ? line : line.substr(cause + 2), "\n");
-        }
-        throw Error(error.status(), message.c_str());
-    }
-}
 
 Findings check_file(const fs::path& file, const HostSettings& settings,
                     const std::optional<std::string>& scenario) {

@@ -1,6 +1,6 @@
 #include "check/findings.hpp"
 
-#include "check/places.hpp"
+#include "trial/places.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "check/stored.hpp"
 
-#include "check/files.hpp"
+#include "trial/stand_in.hpp"
 #include "output/text.hpp"
 
 #include <fstream>

@@ -1,7 +1,6 @@
 #include "machine/file_names.hpp"
 
 #include "output/text.hpp"
-#include "run/wording.hpp"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 
 #include "installed.hpp"
 #include "machine/setup_call.hpp"
-#include "run/wording.hpp"
+#include "output/text.hpp"
 #include "utf8_path.hpp"
 
 #include <ebertan/plugin/setup.hpp>

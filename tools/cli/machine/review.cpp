@@ -1,7 +1,7 @@
 #include "machine/review.hpp"
 
-#include "check/places.hpp"
-#include "check/trial_world.hpp"
+#include "trial/places.hpp"
+#include "trial/trial_world.hpp"
 #include "machine/lua_states.hpp"
 #include "machine/nearby_names.hpp"
 #include "machine/setup_call.hpp"

@@ -1,6 +1,6 @@
 #include "machine/review_file.hpp"
 
-#include "check/files.hpp"
+#include "trial/stand_in.hpp"
 #include "file_bytes.hpp"
 
 #include <fmt/core.h>

@@ -3,7 +3,7 @@
 #include "file_bytes.hpp"
 #include "machine/seal.hpp"
 #include "output/whole_file.hpp"
-#include "run/wording.hpp"
+#include "output/text.hpp"
 #include "utf8_path.hpp"
 
 #include <set>

@@ -123,6 +123,13 @@ std::string bar(double share, size_t width) {
     return eighths == 8 * width ? blocks : blocks + part_blocks.at(eighths % 8);
 }
 
+std::string lower_case(std::string text) {
+    for (char& letter : text) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return text;
+}
+
 std::string replaced(std::string_view original, std::string_view mark, std::string_view value) {
     std::string text(original);
     for (size_t at = text.find(mark); at != std::string::npos; at = text.find(mark, at + value.size())) {

@@ -48,6 +48,9 @@ inline std::string_view first_line(std::string_view text) {
     return text.substr(0, text.find('\n'));
 }
 
+// Of the letters A to Z alone, whatever the locale.
+std::string lower_case(std::string text);
+
 // With `value` in place of each `mark`.
 std::string replaced(std::string_view original, std::string_view mark, std::string_view value);
 

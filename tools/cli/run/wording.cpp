@@ -61,13 +61,6 @@ std::string capitalised(std::string text) {
     return text;
 }
 
-std::string lower_case(std::string text) {
-    for (char& letter : text) {
-        letter = is_capital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return text;
-}
-
 std::string some(size_t count, const std::string& noun) {
     constexpr std::array numbers{"no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"};
     if (count == 1) {

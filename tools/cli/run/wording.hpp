@@ -15,7 +15,6 @@ std::string words_of(std::string_view name);
 std::string place_name(std::string_view name);
 
 std::string capitalised(std::string text);
-std::string lower_case(std::string text);
 
 // "an elk", "three wolves"
 std::string some(size_t count, const std::string& noun);

@@ -1,6 +1,7 @@
 #include "live/timeline.hpp"
 
 #include "live/lookup.hpp"
+#include "output/text.hpp"
 #include "utf8_path.hpp"
 
 #include <algorithm>
@@ -15,9 +16,8 @@ constexpr uint32_t seconds_between_checkpoints = 2;
 
 // A name is looked up in any letter case, and a new file may hide the installed one of its name.
 bool may_come_from(const ebt_behaviour_cost& behaviour, const std::filesystem::path& file) {
-    const auto same = [](char8_t one, char8_t other) { return std::tolower(one) == std::tolower(other); };
-    return is_machine(behaviour) &&
-           std::ranges::equal(cli::utf8_path(behaviour.file).stem().u8string(), file.stem().u8string(), same);
+    const auto name_of = [](const std::filesystem::path& path) { return cli::lower_case(path.stem().string()); };
+    return is_machine(behaviour) && name_of(cli::utf8_path(behaviour.file)) == name_of(file);
 }
 
 // How many NPCs the file drives; nothing if the world has no use for it at all.

@@ -1,8 +1,7 @@
 #include "server/machine_text.hpp"
 
-#include "check/files.hpp"
+#include "trial/stand_in.hpp"
 #include "output/text.hpp"
-#include "run/wording.hpp"
 
 #include <algorithm>
 

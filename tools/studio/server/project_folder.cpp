@@ -1,10 +1,10 @@
 #include "server/project_folder.hpp"
 
-#include "check/files.hpp"
+#include "trial/stand_in.hpp"
 #include "installed.hpp"
 #include "live/session.hpp"
 #include "output/whole_file.hpp"
-#include "run/wording.hpp"
+#include "output/text.hpp"
 #include "server/disk.hpp"
 #include "server/machine_text.hpp"
 #include "server/refusal.hpp"

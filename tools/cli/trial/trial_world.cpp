@@ -1,4 +1,4 @@
-#include "check/trial_world.hpp"
+#include "trial/trial_world.hpp"
 
 #include <algorithm>
 

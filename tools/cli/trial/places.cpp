@@ -1,4 +1,4 @@
-#include "check/places.hpp"
+#include "trial/places.hpp"
 
 #include "command.hpp"
 
