@@ -6,7 +6,7 @@ add_library(ebertan_studio_live STATIC
   control.cpp cost_window.cpp detail.cpp frame.cpp history.cpp journal.cpp json_text.cpp machine_texts.cpp pilot.cpp
   playback.cpp project.cpp scene.cpp session.cpp timeline.cpp world_thread.cpp)
 ebertan_own_target(ebertan_studio_live)
-target_include_directories(ebertan_studio_live PUBLIC .. PRIVATE ../../cli)
+target_include_directories(ebertan_studio_live PUBLIC ..)
 target_link_libraries(ebertan_studio_live
   PUBLIC Ebertan::core Threads::Threads
-  PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+  PRIVATE ebertan_cli_parts nlohmann_json::nlohmann_json)
