@@ -14,6 +14,10 @@ function(ebertan_own_target target)
       -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
       $<$<BOOL:${EBERTAN_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # It takes libstdc++ 12 to task for what that library's own stable_sort calls.
+    target_compile_options(${target} PRIVATE -Wno-error=deprecated-declarations)
+  endif()
   if(MINGW)
     target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
   endif()
