@@ -2,6 +2,8 @@
 
 #include "machine.hpp"
 
+#include <cstring>
+
 namespace basic_fsm {
 
 // Whatever changes here is worth a review at once.
@@ -11,7 +13,8 @@ struct Glance {
     bool casting;
     bool has_task;
 
-    bool operator==(const Glance&) const = default;
+    // As bytes, since a damaged save may hold any.
+    bool operator==(const Glance& other) const { return std::memcmp(this, &other, sizeof(Glance)) == 0; }
 };
 
 // What one NPC keeps between thinks. The times are ticks.

@@ -55,6 +55,10 @@ struct Beast {
     }
 
     static State think(Npc npc, State state, const Settings& settings, Memory& memory) {
+        if (static_cast<uint32_t>(memory.den.x) > INT16_MAX ||
+            static_cast<uint32_t>(memory.den.z) > INT16_MAX) {
+            throw std::runtime_error("its memory is damaged"); // as a save may have it
+        }
         switch (state) {
         case State::Rest:
             return rest(npc, settings, memory);

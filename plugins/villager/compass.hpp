@@ -20,6 +20,11 @@ inline bool is_same(Cell first, Cell second) {
     return first.x == second.x && first.z == second.z;
 }
 
+// Then sums of its coordinates cannot overflow.
+inline bool could_be_on_a_map(Cell cell) {
+    return cell.x >= 0 && cell.z >= 0 && cell.x <= INT16_MAX && cell.z <= INT16_MAX;
+}
+
 inline Point point_of(float heading) {
     return static_cast<Point>(static_cast<uint32_t>((heading + 22.5F) / 45) % point_count);
 }

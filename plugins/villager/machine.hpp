@@ -5,6 +5,8 @@
 #include "routine.hpp"
 #include "witness.hpp"
 
+#include <bit>
+
 namespace villager {
 
 enum class State { Home, Walk, Work, Gather, Sleep, Talk, Flee, Hide };
@@ -52,6 +54,13 @@ struct Memory {
     std::optional<Period> period; // whose place it is at, or on its way to
     Habits habits;
     Recollection recollection;
+
+    // A damaged save may have given it any bytes.
+    [[nodiscard]] bool is_sound() const {
+        const uint8_t has_period = std::bit_cast<std::array<uint8_t, 2>>(period)[1];
+        return has_period <= 1 && could_be_on_a_map(habits.home) && could_be_on_a_map(habits.workplace) &&
+               could_be_on_a_map(habits.gathering) && recollection.is_sound();
+    }
 };
 
 inline bool is_threatened(ebertan::Npc npc, const Settings& settings) {

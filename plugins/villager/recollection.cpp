@@ -1,6 +1,7 @@
 #include "recollection.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace villager {
 namespace {
@@ -9,7 +10,17 @@ bool matters_less(const Fact& left, const Fact& right) {
     return left.is_news == right.is_news ? left.tick < right.tick : right.is_news;
 }
 
+bool is_sound_fact(const Fact& fact) {
+    const auto is_flag = [](const bool& flag) { return std::bit_cast<uint8_t>(flag) <= 1; };
+    return could_be_on_a_map(fact.cell) && fact.doing <= Doing::Dead && fact.way < point_count &&
+           is_flag(fact.is_hearsay) && is_flag(fact.is_news);
+}
+
 } // namespace
+
+bool Recollection::is_sound() const {
+    return count_ <= capacity && std::ranges::all_of(facts(), is_sound_fact);
+}
 
 const Fact* Recollection::about(ebt_npc who) const {
     for (const Fact& fact : facts()) {

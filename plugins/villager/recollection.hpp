@@ -41,6 +41,9 @@ public:
     // which may be this one.
     void remember(const Fact& fact);
 
+    // A damaged save may have given it any bytes.
+    [[nodiscard]] bool is_sound() const;
+
 private:
     uint8_t count_ = 0;
     uint8_t last_told_ = 0;

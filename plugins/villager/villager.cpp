@@ -61,6 +61,9 @@ struct Villager {
         if (npc.tick() < memory.next_look && npc.senses().happened == 0 && !has_stopped) {
             return state;
         }
+        if (!memory.is_sound()) {
+            throw std::runtime_error("its memory is damaged");
+        }
         const Scene scene = look(npc, state, settings, memory);
         state = mind_danger(npc, state, scene, settings, memory);
         state = converse(npc, state, scene, settings, memory);

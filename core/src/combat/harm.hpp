@@ -12,9 +12,13 @@ struct Force {
     float attack = 0; // the caster's strength, times its intent's damage scale
     float healing = 1;
 
+    [[nodiscard]] bool is_sound() const {
+        return attack >= 0 && healing >= 0 && std::isfinite(attack + healing);
+    }
+
     void transfer(auto& archive) {
         archive(caster, attack, healing);
-        archive.require(attack >= 0 && healing >= 0);
+        archive.require(is_sound());
     }
 };
 

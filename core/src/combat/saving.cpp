@@ -5,6 +5,14 @@
 #include <algorithm>
 
 namespace ebertan::core {
+namespace {
+
+// Beyond all that a scenario can bring about, yet the product of two is finite.
+bool is_moderate(float value) {
+    return std::abs(value) < 1e15F;
+}
+
+} // namespace
 
 void Harm::transfer(Archive& archive) {
     archive.each(dying_, [&](Dying& dying) {
@@ -19,6 +27,9 @@ void Missiles::transfer(Archive& archive, const std::function<void(const Action*
         transfer_action(missile.action);
         archive(missile.serial, missile.force, missile.line, missile.steps_left, missile.clear_steps,
                 missile.steps_a_tick, missile.progress, missile.height, missile.rise);
+        archive.require(scene_.terrain.grid().contains(missile.line.cell()) && missile.steps_left >= 0 &&
+                        is_moderate(missile.steps_a_tick) && is_moderate(missile.progress) &&
+                        is_moderate(missile.height) && is_moderate(missile.rise));
     });
     std::erase_if(missiles_, [](const Missile& missile) { return missile.action == nullptr; });
 }
@@ -36,7 +47,7 @@ void Combat::transfer(Archive& archive) {
         }
         archive(caster.attack, caster.healing, caster.target, caster.waiting_target, caster.target_gone,
                 caster.last_tick, caster.answer);
-        archive.require(caster.attack >= 0 && caster.healing >= 0);
+        archive.require(Force{0, caster.attack, caster.healing}.is_sound());
     }
     missiles.transfer(archive, [&](const Action*& action) {
         uint32_t set = action == nullptr ? 0 : action->set;

@@ -60,7 +60,7 @@ void Feet::take_time(NpcIndex npc, Direction direction, float speed) {
     Walker& walker = walkers[npc];
     const double cells = is_diagonal(direction) ? std::numbers::sqrt2 : 1;
     // Nobody takes two steps in one tick.
-    const double ticks = std::max(cells * scene.now.tick_rate / speed, 1.0);
+    const double ticks = std::clamp<double>(cells * scene.now.tick_rate / speed, 1, Walker::longest_step);
     walker.ready_at = std::max<double>(walker.ready_at, scene.now.tick) + ticks;
     walker.movement = EBT_MOVEMENT_UNDER_WAY;
     walker.step_before = std::exchange(walker.last_step, direction);

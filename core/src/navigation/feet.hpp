@@ -13,6 +13,8 @@ inline constexpr Cell nowhere{-1, -1};
 struct Walker {
     enum class Need : uint8_t { Nothing, Path, WayAround };
 
+    static constexpr float longest_step = 1e9F; // ticks, however slow it is
+
     Route steps;              // from its cell to `end`
     SmallCell goal = nowhere; // as it was asked
     SmallCell end = nowhere;  // the goal, or a cell near it if that is taken

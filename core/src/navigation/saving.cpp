@@ -22,6 +22,21 @@ std::pair<bool, bool> judge_steps(const StepGraph& graph, Cell cell, const Route
     return {true, legal};
 }
 
+bool has_sound_way(const Walker& walker, const Grid& grid) {
+    const bool has_none =
+        walker.end == nowhere && walker.steps.empty() && walker.need != Walker::Need::Path && !walker.in_part;
+    return (has_none || (grid.contains(walker.goal) && grid.contains(walker.end))) &&
+           walker.need <= Walker::Need::WayAround && walker.movement <= EBT_MOVEMENT_NO_PATH;
+}
+
+bool has_sound_step(const Walker& walker) {
+    const bool has_stepped = walker.step_ticks >= 1 && walker.step_ticks <= Walker::longest_step &&
+                             walker.last_step < direction_count;
+    return (has_stepped || (walker.step_ticks == 0 && walker.last_step <= direction_count)) &&
+           walker.step_before <= direction_count && walker.ready_at >= 0 &&
+           walker.ready_at <= UINT32_MAX + 2.0 * Walker::longest_step;
+}
+
 } // namespace
 
 void FlowField::transfer(Archive& archive) {
@@ -163,13 +178,7 @@ void Walkers::transfer(Archive& archive) {
         }
         const Pathfinder& paths = feet_.movers.use(walker.mover);
         const auto [on_map, legal] = judge_steps(paths.graph(), feet_.cell(npc), walker.steps);
-        const auto is_sound = [&](Cell cell) {
-            return grid.contains(cell) ||
-                   (cell == nowhere && walker.need != Walker::Need::Path && !walker.in_part);
-        };
-        archive.require(on_map && is_sound(walker.goal) && is_sound(walker.end) &&
-                        walker.last_step < direction_count + (walker.step_ticks > 0 ? 0 : 1) &&
-                        walker.step_before <= direction_count);
+        archive.require(on_map && has_sound_way(walker, grid) && has_sound_step(walker));
         // The mover's file may have changed.
         if (!legal && !paths.is_spoilt(walker.version, feet_.cell(npc), walker.steps)) {
             walker.forget_way();

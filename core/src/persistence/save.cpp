@@ -111,6 +111,7 @@ Save::Save(std::string_view bytes) : archive_(contents_of_save(bytes)) {}
 
 void Save::read(Recipe& recipe, const Swaps& substitutes) {
     archive_(recipe);
+    archive_.require(recipe.npc_count <= archive_.unread().size()); // each takes a byte at least
     recipe.swaps = combined(std::move(recipe.swaps), substitutes);
 }
 

@@ -54,7 +54,12 @@ public:
         return {along(&Cell::x), along(&Cell::z)};
     }
 
-    void transfer(auto& archive) { archive(cell_, forward_, sideways_, steps_, side_steps_, error_); }
+    void transfer(auto& archive) {
+        archive(cell_, forward_, sideways_, steps_, side_steps_, error_);
+        const auto is_a_step = [](Cell step) { return Area{{-1, -1}, 3, 3}.contains(step); };
+        archive.require(is_a_step(forward_) && is_a_step(sideways_) && steps_ <= INT16_MAX &&
+                        side_steps_ >= 0 && side_steps_ <= steps_ && error_ >= 0 && error_ <= steps_);
+    }
 
 private:
     Cell cell_;

@@ -39,6 +39,7 @@ public:
     void transfer(NpcIndex npc) {
         Mind& mind = minds_[npc];
         archive_(mind.busy_at, mind.last_turn, mind.suspended);
+        archive_.require(std::abs(mind.last_turn) <= 360);
         minds_.systems_.set_driven(npc, mind.is_driven());
         if (!archive_.pass(mind.role != nullptr)) {
             return;
@@ -119,6 +120,8 @@ private:
         archive_(intent.move, intent.pace, intent.goal, intent.distance, intent.target, intent.damage_scale,
                  intent.healing_scale, intent.face, intent.face_heading, intent.face_cell, intent.action,
                  intent.cancel);
+        archive_.require(intent.move <= EBT_MOVE_TASK && intent.pace <= EBT_PACE_RUN &&
+                         intent.face <= EBT_FACE_CELL);
         archive_.require((intent.move != EBT_MOVE_TO || grid.contains(intent.goal)) && intent.distance >= 0 &&
                          is_valid_scale(intent.damage_scale) && is_valid_scale(intent.healing_scale) &&
                          (intent.face == EBT_FACE_AHEAD ||

@@ -139,6 +139,9 @@ void Population::check_room(const Newcomer& newcomer) const {
     if (newcomer.name.size() > limits::name.most) {
         throw Nonsensical(limits::name.cause());
     }
+    if (newcomer.name.find('\0') != std::string::npos) {
+        throw Nonsensical("the name holds a zero byte");
+    }
     if (roster.find_named(newcomer.name) != nobody) {
         throw Nonsensical(fmt::format(R"(there is already an NPC named "{}")", newcomer.name));
     }

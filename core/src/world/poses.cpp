@@ -7,14 +7,25 @@
 #include <fmt/core.h>
 
 namespace ebertan::core {
+namespace {
 
-Cell cell_at(const Terrain& terrain, ebt_point point) {
+std::optional<Cell> cell_under(const Terrain& terrain, ebt_point point) {
     const Grid& grid = terrain.grid();
     const double x = double{point.x} / terrain.cell_size();
     const double z = double{point.z} / terrain.cell_size();
     if (x >= 0 && z >= 0 && x < grid.width && z < grid.depth && std::isfinite(point.y)) {
-        return {static_cast<int32_t>(x), static_cast<int32_t>(z)};
+        return Cell{static_cast<int32_t>(x), static_cast<int32_t>(z)};
     }
+    return std::nullopt;
+}
+
+} // namespace
+
+Cell cell_at(const Terrain& terrain, ebt_point point) {
+    if (const std::optional<Cell> cell = cell_under(terrain, point)) {
+        return *cell;
+    }
+    const Grid& grid = terrain.grid();
     throw Nonsensical(fmt::format("the point {}, {}, {} is off the map, which is {} by {} units", point.x,
                                   point.y, point.z, static_cast<float>(grid.width) * terrain.cell_size(),
                                   static_cast<float>(grid.depth) * terrain.cell_size()));
@@ -67,7 +78,7 @@ std::span<const ebt_pose> Poses::at(float share) {
             walk(npc, time, *pose);
         } else if (put_at != put_at_.end() && put_at->first == npc) {
             const ebt_point point{put_at->second[0], put_at->second[1], put_at->second[2]};
-            pose->position = cell_at(scene.terrain, point) == body.cell ? point : pose->position;
+            pose->position = cell_under(scene.terrain, point) == body.cell ? point : pose->position;
         }
         ++pose;
     }
