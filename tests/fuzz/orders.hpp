@@ -1,0 +1,12 @@
+#pragma once
+
+#include <ebertan/ebertan.hpp>
+
+namespace ebertan::fuzz {
+
+inline constexpr uint32_t order_count = 17;
+
+// Does one of the things that a game can do, in any scenario of world/. The world may refuse it.
+void give_order(World& world, uint32_t order);
+
+} // namespace ebertan::fuzz

@@ -1,0 +1,168 @@
+// Saves and recordings. An input names its scenario, and holds the contents of the file's blocks, which get
+// their lengths and checksums here. One that starts with a signature is tried as it is.
+#include "foundation/archive.hpp"
+#include "fuzz/orders.hpp"
+#include "fuzz/target.hpp"
+#include "fuzz/trial.hpp"
+#include "support/folder.hpp"
+
+namespace ebertan::fuzz {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array small_scenarios{"duel.xml"sv, "fray.xml"sv, "village.xml"sv};
+constexpr std::string_view save_signature = "EBT-SAVE\1\0\0\0"sv;
+constexpr std::string_view recording_signature = "EBT-PLAY\1\0\0\0"sv;
+constexpr std::string_view next_block = "NEXT";
+
+std::string block_of(std::string_view contents) {
+    const auto word = [](uint64_t bits) {
+        return std::string{static_cast<char>(bits), static_cast<char>(bits >> 8U),
+                           static_cast<char>(bits >> 16U), static_cast<char>(bits >> 24U)};
+    };
+    return word(contents.size()) + word(~contents.size()) + std::string(contents) +
+           word(core::checksum(contents));
+}
+
+// Of a file that the product wrote, whose blocks are under 64 KiB.
+std::vector<std::string> blocks_in(std::string_view file) {
+    std::vector<std::string> blocks;
+    for (file.remove_prefix(save_signature.size()); !file.empty();
+         file.remove_prefix(blocks.back().size() + 12)) {
+        blocks.emplace_back(
+            file.substr(8, static_cast<uint8_t>(file[0]) + 256U * static_cast<uint8_t>(file[1])));
+    }
+    return blocks;
+}
+
+class SavesTarget : public Target {
+public:
+    std::vector<std::string> seeds() override {
+        std::vector<std::string> seeds;
+        World& world = trial_.world();
+        for (const std::string_view scenario : small_scenarios) {
+            const std::string name(scenario);
+            world.load(Trial::path_of(name));
+            for (uint32_t order = 0; order < order_count; ++order) {
+                world.tick();
+                world.tick();
+                give_order(world, order);
+                seeds.push_back(name + '\n' + blocks_in(world.save()).front());
+            }
+            seeds.push_back(name + '\n' + world.save());
+        }
+        return seeds;
+    }
+
+    bool run(std::string_view input) override {
+        const NamedInput given(input);
+        const std::string save = given.bytes.starts_with("EBT-")
+                                     ? std::string(given.bytes)
+                                     : std::string(save_signature) + block_of(given.bytes);
+        if (std::ranges::count(small_scenarios, given.name) == 0 ||
+            !trial_.load(given.name,
+                         {.size = sizeof(ebt_load_options), .save = save.data(), .save_size = save.size()})) {
+            return false;
+        }
+        trial_.play(given.name, 3);
+        return true;
+    }
+
+private:
+    Trial trial_;
+};
+
+// An empty first block stands for a sound one, so that the mutations fall on the game's inputs.
+class RecordingsTarget : public Target {
+public:
+    RecordingsTarget() {
+        for (const std::string_view scenario : small_scenarios) {
+            const std::string name(scenario);
+            starts_[name] = blocks_in(record(name, {})).front();
+        }
+    }
+
+    std::vector<std::string> seeds() override {
+        std::vector<std::string> seeds{"duel.xml\n" + record("duel.xml", {0, 1}),
+                                       "duel.xml\n" + starts_["duel.xml"]};
+        for (const auto& [name, start] : starts_) {
+            for (uint32_t order = 0; order < order_count; ++order) {
+                const std::vector<std::string> blocks =
+                    blocks_in(record(name, {order, (order + 1) % order_count}));
+                std::string& seed = seeds.emplace_back(name + '\n');
+                for (size_t tick = 1; tick < blocks.size(); ++tick) {
+                    seed.append(next_block).append(blocks[tick]);
+                }
+            }
+        }
+        return seeds;
+    }
+
+    bool run(std::string_view input) override {
+        const NamedInput given(input);
+        if (!starts_.contains(given.name)) {
+            return false;
+        }
+        trial_.supply("recording", given.bytes.starts_with("EBT-") ? std::string(given.bytes) : file_of(given));
+        const std::string path = Trial::path_of("recording");
+        if (!trial_.load(given.name, {.size = sizeof(ebt_load_options), .recording_file = path.c_str()})) {
+            return false;
+        }
+        bool is_as_recorded = true;
+        for (size_t tick = 0; tick < most_ticks; ++tick) {
+            is_as_recorded = expect_success_or_refusal(ebt_world_tick(trial_.world().get())) && is_as_recorded;
+        }
+        if (!given.bytes.starts_with("EBT-")) { // which may have ticks left
+            trial_.play(given.name, 1);
+        }
+        return is_as_recorded;
+    }
+
+private:
+    static constexpr size_t most_ticks = 3;
+
+    std::string record(const std::string& scenario, const std::vector<uint32_t>& orders) {
+        World& world = trial_.world();
+        world.load(Trial::path_of(scenario),
+                   {.size = sizeof(ebt_load_options), .game_flies_missiles = scenario == "duel.xml" ? 1U : 0U});
+        for (int tick = 0; tick < 28; ++tick) { // so that a hash of the whole world is due
+            world.tick();
+        }
+        const std::string path = (folder_.path() / "recording").string();
+        world.record(path.c_str());
+        for (const uint32_t order : orders) {
+            give_order(world, order);
+            world.tick();
+        }
+        world.record(nullptr);
+        return test::read_file(path);
+    }
+
+    [[nodiscard]] std::string file_of(const NamedInput& given) const {
+        std::string file(recording_signature);
+        std::string_view rest = given.bytes;
+        for (size_t block = 0; block <= most_ticks && (block == 0 || !rest.empty()); ++block) {
+            const std::string_view contents = rest.substr(0, rest.find(next_block));
+            file += block_of(block == 0 && contents.empty() ? starts_.at(given.name) : contents);
+            rest.remove_prefix(std::min(contents.size() + next_block.size(), rest.size()));
+        }
+        return file;
+    }
+
+    test::Folder folder_;
+    Trial trial_;
+    std::map<std::string, std::string> starts_;
+};
+
+} // namespace
+
+std::unique_ptr<Target> saves_target() {
+    return std::make_unique<SavesTarget>();
+}
+
+std::unique_ptr<Target> recordings_target() {
+    return std::make_unique<RecordingsTarget>();
+}
+
+} // namespace ebertan::fuzz
