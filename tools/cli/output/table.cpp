@@ -12,7 +12,7 @@ namespace {
 // fmt knows which characters are two columns wide, and tells through the padding that it adds.
 size_t width_of(const std::string& text) {
     const size_t field = text.size();
-    const size_t padding = fmt::formatted_size("{:{}}", text, field) - text.size();
+    const size_t padding = fmt::format("{:{}}", text, field).size() - text.size();
     return field - padding;
 }
 
