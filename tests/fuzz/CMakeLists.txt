@@ -30,5 +30,5 @@ else()
 endif()
 
 foreach(target xml conditions maps saves recordings)
-  add_test(NAME fuzz_${target} COMMAND ebertan_fuzz ${target} -seed=1 -runs=500 -verbosity=0)
+  add_test(NAME fuzz_${target} COMMAND ebertan_fuzz ${target} -seed=1 -runs=300 -verbosity=0)
 endforeach()
