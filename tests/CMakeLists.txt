@@ -2,6 +2,7 @@ find_package(doctest REQUIRED)
 
 add_library(ebertan_test_support STATIC support/main.cpp support/folder.cpp support/puppet.cpp support/stage.cpp)
 ebertan_own_target(ebertan_test_support)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # a test may bring its own
 target_include_directories(ebertan_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(ebertan_test_support PUBLIC doctest::doctest Ebertan::core)
 target_compile_definitions(ebertan_test_support
