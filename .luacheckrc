@@ -21,10 +21,14 @@ files["tests/examples"] = { std = "luajit+love", globals = { "love" } }
 files["config/scripts"] = { std = "min+ebertan", ignore = { "113/ff_.*" } }
 files["config/scripts/definitions"] = { global = false, unused_args = false }
 files["config/scripts/guard.lua"] = { read_globals = { "senses" }, globals = { "intent" } }
-files["tests/crowd"] = { std = "min+ebertan", read_globals = { "senses" }, globals = { "intent" } }
 files["tests/schema"] = { std = "min+ebertan" }
+files["tests/version1"] = { std = "min+ebertan", ignore = { "113/ff_.*" } }
+files["tests/crowd"] = { std = "min+ebertan", read_globals = { "senses" }, globals = { "intent" } }
 
 -- The classic styles live in globals.
-for _, path in ipairs({ "tests/samples", "config/scripts/patrol_tables.lua", "config/scripts/patrol_files" }) do
+for _, path in ipairs({
+  "tests/samples", "config/scripts/patrol_tables.lua", "config/scripts/patrol_files",
+  "tests/version1/world/scripts/patrol_tables.lua", "tests/version1/world/scripts/patrol_files",
+}) do
   files[path] = { global = false, unused_args = false }
 end

@@ -1,0 +1,676 @@
+/* The Ebertan host API: what a game calls.
+
+   Errors   Every call returns a status. After a failure, ebt_error_message() says why, and the world is as
+            it was; but a tick or an order that runs out of memory leaves one that can only be loaded again or
+            destroyed. The library never prints, exits or throws.
+   Threads  Use a world from one thread at a time. Worlds share nothing, and the library starts no threads.
+   Structs  They grow as in plugin.h. Zero one and set its `size` before passing it, in or out; zero is the
+            default of every field. Texts and arrays that come out are valid until the world next changes. */
+#ifndef EBERTAN_EBERTAN_H
+#define EBERTAN_EBERTAN_H
+
+#include <ebertan/plugin.h>
+
+#ifdef EBT_BUILDING_CORE
+#define EBT_API EBT_EXPORT
+#else
+#define EBT_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The library's version, such as "0.1.0". */
+EBT_API const char* ebt_version(void);
+
+/* Why this thread's last failed call failed: a line for each fault, as `file:line: cause` where a file is
+   at fault. Valid until its next failed call. */
+EBT_API const char* ebt_error_message(void);
+
+/* ---- Making a world -------------------------------------------------------------------------------- */
+
+typedef struct ebt_world ebt_world;
+
+typedef struct ebt_world_options {
+    uint32_t size;
+
+    /* Searched in this order, before the scenario's `plugins`, EBERTAN_PLUGIN_PATH and the installed folder.
+       One may also be a single library. */
+    uint32_t plugin_folder_count;
+    const char* const* plugin_folders;
+
+    uint32_t no_native_mods;   /* 1 loads libraries and C# from the installed folders alone */
+    uint32_t no_libraries;     /* 1 loads none at all: there is only what the game registers */
+    uint32_t reloadable;       /* 1 loads a private copy of each library, as ebt_world_reload needs */
+    const char* config_folder; /* stands in for the installed config: shipped scenarios, characters and so on */
+
+    /* Takes the messages of `log_level` and above (by default, warnings), on the thread that called. */
+    uint32_t log_level;
+    void (*log)(void* data, uint32_t level, const char* message);
+    void* log_data;
+
+    /* Calls `job(job_data, i)` for each i below `count`, on any threads, and returns when all are done.
+       Null runs them in turn. The results are the same either way. */
+    void (*parallel_for)(void* data, uint32_t count, void (*job)(void* job_data, uint32_t index),
+                         void* job_data);
+    void* parallel_data;
+
+    /* For a profiler. Called as a phase of the tick, a job or a behaviour's lane begins, and with a null `name`
+       as it ends, on the thread that does the work. Calls nest. `name` lasts until the next load or reload. */
+    void (*trace)(void* data, const char* name);
+    void* trace_data;
+} ebt_world_options;
+
+/* Makes an empty world and loads its plugins. A library that is refused is logged and listed, and is no
+   error. `options` may be null. */
+EBT_API ebt_status ebt_world_create(const ebt_world_options* options, ebt_world** world);
+
+/* Null is allowed. Never call it from inside one of the world's own callbacks. */
+EBT_API void ebt_world_destroy(ebt_world* world);
+
+/* Offers the caller's own code from the next load on, ahead of plugins. `library` must outlive the world. */
+EBT_API ebt_status ebt_world_register(ebt_world* world, const ebt_library* library);
+
+/* Has the world take these bytes for the file at `path`, whatever the disk holds: the way to use a game's own
+   archive, or XML that it has made in memory. Supplied files find each other by their paths, as in
+   "levels/one.xml" and "levels/characters/Sentry.xml". The bytes are copied; null withdraws the file. A library
+   cannot be supplied. */
+EBT_API ebt_status ebt_world_supply(ebt_world* world, const char* path, const void* bytes, size_t count);
+
+/* A game's own map. Each array runs row by row from the top left, and is copied. */
+typedef struct ebt_ground_source {
+    uint32_t size;
+    uint32_t width;
+    uint32_t depth;
+    float cell_size;        /* world units; 0 leaves it to the scenario, where it is 1 by default */
+    const float* heights;   /* world units; NaN where there is no ground. Null is level */
+    const float* obstacles; /* their heights above the ground, or 0. May be null */
+    const uint8_t* kinds;   /* indices of the scenario's <Terrain> elements. Null leaves them to those */
+} ebt_ground_source;
+
+/* Gives every NPC that would have the behaviour `from` the behaviour `to`. Either is a name as in <FSM> or a
+   file as in <Script>, and `to` may start with a library's id or an engine: "luajit:patrol.lua". */
+typedef struct ebt_swap {
+    uint32_t size;
+    const char* from;
+    const char* to;
+} ebt_swap;
+
+typedef struct ebt_load_options {
+    uint32_t size;
+    uint32_t has_seed; /* 1 puts `seed` in place of the scenario's */
+    uint64_t seed;
+    uint32_t npc_count; /* sizes a scenario that has <Population>; 0 keeps its own size */
+    uint32_t swap_count;
+    const ebt_swap* swaps;
+    uint32_t swap_stride;
+    uint32_t script_work; /* unless 0, these stand in for those of <Scripts>; see ebt_host */
+    uint64_t script_memory;
+
+    const ebt_ground_source* ground; /* in place of the heights of <Map>, which may then be left out */
+    uint32_t game_flies_missiles;    /* 1 leaves them to the game, which reports with ebt_missile_hit */
+
+    /* With one of these three, the world goes on from where it was saved, or plays a recording. Of the fields
+       above only `ground` and `swaps` count, which name substitutes for behaviours that are missing. With a
+       recording and a `save` that was made while it played, it plays on from there. */
+    const void* save;
+    size_t save_size;
+    const char* save_file;
+    const char* recording_file;
+} ebt_load_options;
+
+/* Replaces the world's contents with a scenario: a file, or a shipped name. It may be null if there
+   is a `ground`, which gives a world with no NPCs yet; or a recording, which knows its own. `options` may be
+   null. */
+EBT_API ebt_status ebt_world_load(ebt_world* world, const char* scenario, const ebt_load_options* options);
+
+/* ---- Running it ------------------------------------------------------------------------------------ */
+
+/* Advances by one fixed step. A behaviour's fault is an event, not a failure of this call. */
+EBT_API ebt_status ebt_world_tick(ebt_world* world);
+
+/* Takes a frame's time, and runs the ticks that have come due, which may be none. It drops whatever is beyond
+   a quarter of a second, so that a slow frame does not cause a slower one. `ticks` may be null. */
+EBT_API ebt_status ebt_world_advance(ebt_world* world, double seconds, uint32_t* ticks);
+
+enum {
+    EBT_EVENT_STATE = 1,    /* left the state `text` for the state `name` */
+    EBT_EVENT_MOVE = 2,     /* stepped to `cell` */
+    EBT_EVENT_CAST = 3,     /* began the action `name`, aimed at `other` if at anyone, for `value` seconds */
+    EBT_EVENT_OUTCOME = 4,  /* finished the action `name`; `text` is "works", "fizzles" or "backfires" */
+    EBT_EVENT_HIT = 5,      /* lost `value` hp to the action `name` of `other`, or to the terrain kind `name` */
+    EBT_EVENT_DEATH = 6,    /* was killed by `other` */
+    EBT_EVENT_SPAWN = 7,    /* was added, or came back to life, at `cell` */
+    EBT_EVENT_TASK = 8,     /* `text` is "started", "reached", "done", "timed out", "unreachable" or
+                               "cancelled"; `name` is the task's kind, and `other` its target */
+    EBT_EVENT_SAY = 9,      /* said `text` */
+    EBT_EVENT_LOG = 10,     /* its behaviour logged `text` */
+    EBT_EVENT_FAULT = 11,   /* its behaviour failed, as `text` says, and no longer runs for it; or, with
+                               no `npc`, the task script did */
+    EBT_EVENT_REFUSED = 12, /* its intent made no sense, as `text` says; told once for each kind of nonsense */
+
+    /* In these `npc` is whoever moved the story on, and may be 0. */
+    EBT_EVENT_STORY = 13,    /* the story went from the state `text`, empty at the start, to the state `name` */
+    EBT_EVENT_SUBSTATE = 14, /* the substate `name` was met, on the object `text` */
+    EBT_EVENT_END = 15,      /* the story ended in the state `name`, and `npc` won */
+
+    /* Loosed a missile of the action `name` at `other`, which flies `value` cells a second. */
+    EBT_EVENT_MISSILE = 16,
+
+    /* The file `name` has changed. `value` is 1 if that took effect, or else 0, and `text` says why not. */
+    EBT_EVENT_RELOAD = 17
+};
+
+typedef struct ebt_event {
+    uint32_t size;
+    uint32_t type; /* EBT_EVENT_*; skip those that you do not know */
+    uint32_t tick; /* the first tick is 1 */
+    ebt_npc npc;
+    ebt_npc other;
+    float value;
+    ebt_cell cell;         /* where `npc` stood, or the place that a task event is about */
+    const char* name;      /* never null */
+    const char* text;      /* never null */
+    const char* animation; /* of the new state, or of the step; empty if it names none */
+    uint32_t missile;      /* names the missile of an EBT_EVENT_MISSILE */
+} ebt_event;
+
+/* What happened in the last ebt_world_tick or ebt_world_advance, in order. Step through it with EBT_AT. Most
+   calls that change the world end the life of this array, so ask again after each: the events stay the same.
+   One may name an NPC that has since been removed. */
+EBT_API ebt_status ebt_world_events(const ebt_world* world, const ebt_event** events, uint32_t* count,
+                                    uint32_t* stride);
+
+/* ---- Looking at it --------------------------------------------------------------------------------- */
+
+typedef struct ebt_world_info {
+    uint32_t size;
+    uint32_t tick; /* ticks run so far */
+    uint32_t tick_rate;
+    uint32_t finished; /* 1 once the story has ended or the time is up; it can still be ticked */
+    uint32_t tick_limit;
+    uint32_t npc_count; /* the dead among them */
+    uint32_t width;     /* of the map, in cells */
+    uint32_t depth;
+    uint64_t seed;
+    const char* scenario; /* the path of its file */
+    const char* title;
+    uint32_t behaviour_count;
+    uint64_t path_work; /* the nodes that the last tick spent on NPCs' searches and on tables */
+    const char* story;  /* the state that the story, or its leading hero, last entered; null without a story */
+    ebt_npc winner;     /* 0 until someone ends the story */
+    uint32_t object_count;
+    uint32_t variable_count;           /* one more than the last ebt_variable */
+    const char* const* variable_names; /* indexed by ebt_variable; ids differ between worlds */
+} ebt_world_info;
+
+EBT_API ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info);
+
+/* Covers all that a game can observe, the events so far included, but not which behaviour drives an NPC. */
+EBT_API ebt_status ebt_world_hash(const ebt_world* world, uint64_t* hash);
+
+typedef struct ebt_npc_info {
+    uint32_t size;
+    ebt_npc npc;
+    const char* name;
+    const char* behaviour; /* null for a character without one */
+    const char* state;     /* likewise */
+    const char* fault;     /* null unless its behaviour failed */
+    ebt_cell cell;
+    float hp;
+    float max_hp;
+    uint32_t alive;
+    uint32_t side;
+    uint32_t type; /* EBT_CHARACTER_* */
+    float heading;
+    const char* character;    /* its character's name */
+    const float* variables;   /* indexed by ebt_variable */
+    const float* maxima;      /* likewise; 0 for a variable that its character lacks */
+    const char* story;        /* the state of its own story; null unless it is one of the story's heroes */
+    uint32_t behaviour_index; /* as ebt_world_behaviour_cost takes it; 0 without a behaviour */
+    uint32_t state_index;     /* as ebt_world_state_cost takes it; likewise */
+} ebt_npc_info;
+
+/* Describes up to `capacity` NPCs, in the order in which they act. `count` becomes how many there are. */
+EBT_API ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t stride,
+                                  uint32_t capacity, uint32_t* count);
+
+/* World units. The map's top-left corner is at x = 0, z = 0, and y is up. This struct never changes. */
+typedef struct ebt_point {
+    float x;
+    float y;
+    float z;
+} ebt_point;
+
+/* Where to draw an NPC. */
+typedef struct ebt_pose {
+    uint32_t size;
+    ebt_npc npc;
+    ebt_point position; /* of its feet, part of the way through its step */
+    float heading;
+    float speed; /* world units a second */
+    uint32_t alive;
+} ebt_pose;
+
+/* Every NPC's, in the same order, and smooth from one ebt_world_advance to the next. Valid until the next call
+   of this function, or the next load. Step through it with EBT_AT. */
+EBT_API ebt_status ebt_world_poses(ebt_world* world, const ebt_pose** poses, uint32_t* count, uint32_t* stride);
+
+/* Where to draw a missile. */
+typedef struct ebt_missile {
+    uint32_t size;
+    uint32_t missile; /* as in its EBT_EVENT_MISSILE */
+    const char* action;
+    ebt_npc caster;
+    ebt_point position;
+    float heading;
+} ebt_missile;
+
+/* Those that the world flies, oldest first, at the same instant as the poses. Valid until the next call of this
+   function, or until the world changes. Step through it with EBT_AT. */
+EBT_API ebt_status ebt_world_missiles(ebt_world* world, const ebt_missile** missiles, uint32_t* count,
+                                      uint32_t* stride);
+
+EBT_API ebt_status ebt_npc_find(const ebt_world* world, const char* name, ebt_npc* npc);
+EBT_API ebt_status ebt_npc_describe(const ebt_world* world, ebt_npc npc, ebt_npc_info* info);
+
+enum {
+    EBT_VERDICT_BEST = 1,
+    EBT_VERDICT_OUTRATED = 2,   /* it could be chosen, but another is better, or as good and earlier */
+    EBT_VERDICT_IMPOSSIBLE = 3, /* `cast` says why */
+    EBT_VERDICT_OVERHEALS = 4,  /* it would heal beyond the maximum */
+    EBT_VERDICT_NO_GAIN = 5     /* it is no attack, and no better than waiting */
+};
+
+/* What the rating selector makes of one action, against the target of the NPC's intent. */
+typedef struct ebt_rating {
+    uint32_t size;
+    uint32_t verdict; /* EBT_VERDICT_* */
+    const char* action;
+    float rating;   /* a cost: the lowest wins, and waiting rates 0 */
+    uint32_t cast;  /* EBT_CAST_*: whether it could start, were no other under way */
+    uint32_t aimed; /* 1 if it needs a target */
+} ebt_rating;
+
+/* What an NPC is about, for a debug overlay. */
+typedef struct ebt_npc_details {
+    uint32_t size;
+    uint32_t suspended;
+    const ebt_intent* intent; /* the one that stands; null unless a behaviour drives it */
+    const char* casting;      /* the action under way or about to start, or null */
+
+    const char* mover; /* as ebt_path_query takes it */
+    float walk_speed;  /* cells a second */
+    float run_speed;
+    uint32_t movement; /* EBT_MOVEMENT_* */
+    uint32_t path_count;
+    const ebt_cell* path; /* the cells that it has yet to step to */
+
+    const ebt_task* task; /* the one that it is on, as it was given; or null */
+    ebt_cell task_place;  /* these two are as in ebt_senses */
+    float task_seconds_left;
+
+    float sight;         /* cells */
+    float field_of_view; /* degrees */
+    uint32_t enemy_count;
+    const ebt_npc* enemies; /* the living of those that it saw at its last look, nearest first */
+
+    const char* selector;      /* null if it uses the rating selector */
+    const ebt_rating* ratings; /* one for each of its actions, as things stand, whatever selector it uses */
+    uint32_t rating_count;
+    uint32_t rating_stride;
+} ebt_npc_details;
+
+/* It changes nothing that anyone does. The arrays are valid until the next call of this function, or until the
+   world changes. */
+EBT_API ebt_status ebt_npc_inspect(ebt_world* world, ebt_npc npc, ebt_npc_details* details);
+
+/* Fails if no character of the world has such a variable. One that only this NPC lacks reads 0. */
+EBT_API ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const char* name, float* value);
+
+/* Whether one sees the other now, by its range, its field of view and the other's visibility and torch. */
+EBT_API ebt_status ebt_npc_sees(const ebt_world* world, ebt_npc npc, ebt_npc other, uint32_t* sees);
+
+/* One of EBT_RELATION_*. */
+EBT_API ebt_status ebt_npc_relation(const ebt_world* world, ebt_npc npc, ebt_npc other, uint32_t* relation);
+
+/* Whether its mover could step from one cell to the next, or stand on a cell that is both, whoever is there. */
+EBT_API ebt_status ebt_npc_can_step(const ebt_world* world, ebt_npc npc, ebt_cell from, ebt_cell to,
+                                    uint32_t* can);
+
+/* The substates that a hero has yet to meet; `hero` is 0 for a story without heroes. Valid until the next call
+   of this function, or the next load. Step through it with EBT_AT. */
+EBT_API ebt_status ebt_world_goals(ebt_world* world, ebt_npc hero, const ebt_goal** goals, uint32_t* count,
+                                   uint32_t* stride);
+
+/* A named place of the scenario. */
+typedef struct ebt_object_info {
+    uint32_t size;
+    float radius;
+    const char* name;
+    ebt_cell cell;
+} ebt_object_info;
+
+/* `index` is below the world's `object_count`. */
+EBT_API ebt_status ebt_world_object(const ebt_world* world, uint32_t index, ebt_object_info* info);
+
+/* What a behaviour has cost since the load. Subtract two readings to measure a stretch of ticks. */
+typedef struct ebt_behaviour_cost {
+    uint32_t size;
+    uint32_t npc_count; /* that have it, the dead among them */
+    const char* name;
+    const char* library;  /* the id of the library that offers it, or of the one whose loader made it */
+    const char* engine;   /* the loader's name; null for native code */
+    uint64_t thinks;      /* one for each NPC, each time that it thought */
+    uint64_t nanoseconds; /* inside the behaviour's own `prepare` and `think` */
+    uint64_t bytes;       /* of NPC memory, in the host and in the behaviour */
+    uint32_t state_count;
+    const char* file; /* the file or folder that the loader made it from; null for native code */
+} ebt_behaviour_cost;
+
+/* `index` is below the world's `behaviour_count`. */
+EBT_API ebt_status ebt_world_behaviour_cost(const ebt_world* world, uint32_t index, ebt_behaviour_cost* cost);
+
+/* The part of that which went on the thinks that began in one state, while states were timed. */
+typedef struct ebt_state_cost {
+    uint32_t size;
+    const char* name;
+    uint64_t thinks;
+    uint64_t nanoseconds;
+} ebt_state_cost;
+
+/* With 1, each batch holds the NPCs of one state, so that states can be timed. What they do stays the same. */
+EBT_API ebt_status ebt_world_time_states(ebt_world* world, uint32_t on);
+EBT_API ebt_status ebt_world_state_cost(const ebt_world* world, uint32_t behaviour, uint32_t state,
+                                        ebt_state_cost* cost);
+
+/* Where the ticks' time has gone since the load, and what they did with it. Subtract two readings to measure a
+   stretch of ticks. */
+typedef struct ebt_profile {
+    uint32_t size;
+    uint32_t phase_count;
+    const char* const* phase_names;    /* in the tick's order; a later release may divide it differently */
+    const uint64_t* phase_nanoseconds; /* by the clock, however many threads shared the work */
+
+    uint64_t moves;
+    uint64_t destinations; /* that NPCs have set out for */
+    uint64_t casts;
+    uint64_t looks;
+    uint64_t rays;  /* cast by those looks */
+    uint64_t nodes; /* of searches and path tables */
+
+    uint64_t map_bytes;       /* held now, for the cells of the map and the movers' tables */
+    uint64_t map_nanoseconds; /* of the load, that went on making the movers' tables */
+} ebt_profile;
+
+EBT_API ebt_status ebt_world_profile(const ebt_world* world, ebt_profile* profile);
+
+/* ---- Directing it ---------------------------------------------------------------------------------- */
+
+/* Between ticks. Each copies what it is given, and its events come with the next tick's. */
+
+typedef struct ebt_behaviour_options {
+    uint32_t size;
+    uint32_t every;                /* thinks on every n-th tick; 0 means 1 */
+    const char* name;              /* as an ebt_swap's `to` */
+    const char* start;             /* null is its first state */
+    const char* selector;          /* null is the character's */
+    const char* const* parameters; /* each as "leash=12", the value spelt as in XML */
+    uint32_t parameter_count;
+} ebt_behaviour_options;
+
+/* Names are as in XML's <NPC>. */
+typedef struct ebt_npc_options {
+    uint32_t size;
+    ebt_cell cell; /* must be free, and bear it, unless it has no behaviour */
+    float heading;
+    const char* name;      /* null makes one up */
+    const char* character; /* null has 100 hp, and every default */
+    const char* actions;   /* null has none */
+    const char* mover;     /* null is the character's */
+    uint32_t has_side;     /* 1 puts `side` in place of the character's */
+    uint32_t side;
+    const ebt_behaviour_options* behaviour; /* null makes a player: the game moves it, and casts for it */
+} ebt_npc_options;
+
+/* Files are read, and behaviours set up, only the first time that they are named. `npc` may be null. */
+EBT_API ebt_status ebt_npc_add(ebt_world* world, const ebt_npc_options* options, ebt_npc* npc);
+
+/* Takes it out of the world, dead or alive. Its handle is stale from then on. */
+EBT_API ebt_status ebt_npc_remove(ebt_world* world, ebt_npc npc);
+
+/* Starts it on another behaviour, or with null on none. It keeps its variables and its tasks. */
+EBT_API ebt_status ebt_npc_set_behaviour(ebt_world* world, ebt_npc npc, const ebt_behaviour_options* behaviour);
+
+/* With 1 it stops thinking and stands, as a player does. With 0 it goes on where it left off. */
+EBT_API ebt_status ebt_npc_suspend(ebt_world* world, ebt_npc npc, uint32_t suspended);
+
+/* Puts it anywhere on the ground, even where its mover could not go or someone else stands. */
+EBT_API ebt_status ebt_npc_move(ebt_world* world, ebt_npc npc, ebt_point position, float heading);
+
+/* Has it start an action at the next tick. With no `target`, an attack goes to the nearest enemy that it sees.
+   `answer`, unless null, becomes one of EBT_CAST_*, and nothing happens unless that is EBT_CAST_OK. */
+EBT_API ebt_status ebt_npc_cast(ebt_world* world, ebt_npc npc, const char* action, ebt_npc target,
+                                uint32_t* answer);
+
+/* Reports that a missile which the game flies has struck `npc`, or with 0 that it has missed. One that is not
+   reported within a minute is forgotten. */
+EBT_API ebt_status ebt_missile_hit(ebt_world* world, uint32_t missile, ebt_npc npc);
+
+/* `how` is one of EBT_GIVE_*. */
+EBT_API ebt_status ebt_npc_give_task(ebt_world* world, ebt_npc npc, const ebt_task* task, uint32_t how);
+EBT_API ebt_status ebt_npc_cancel_tasks(ebt_world* world, ebt_npc npc);
+
+/* The character must have the variable. The value is kept from 0 to its maximum, and an hp of 0 kills. */
+EBT_API ebt_status ebt_npc_set_variable(ebt_world* world, ebt_npc npc, const char* name, float value);
+
+EBT_API ebt_status ebt_world_send(ebt_world* world, const ebt_message* message);
+EBT_API ebt_status ebt_world_stimulate(ebt_world* world, const ebt_stimulus* stimulus);
+
+/* Tells the story that `npc`, who may be 0, did `event` ("arrive", "kill" or "use") to an object. */
+EBT_API ebt_status ebt_world_raise(ebt_world* world, const char* object, const char* event, ebt_npc npc);
+
+/* ---- Saving, recording and reloading --------------------------------------------------------------- */
+
+/* The whole world, for ebt_load_options. The bytes are valid until the next call of this function. */
+EBT_API ebt_status ebt_world_save(ebt_world* world, const void** bytes, size_t* count);
+
+/* Whatever befalls the process or the disk, the file is either the old one or the new one. */
+EBT_API ebt_status ebt_world_save_file(ebt_world* world, const char* path);
+
+/* Writes the world as it is to a file, and from then on every call that changes it, and each tick's hash. Null
+   stops, as does a load. A tick fails, though it has been run, if it cannot be written; the recording ends
+   there.
+
+   A world that is loaded from a recording takes no orders until it is `finished`. Its tick fails with
+   EBT_BAD_INPUT if it differs from the one recorded, and the message says what has changed since. */
+EBT_API ebt_status ebt_world_record(ebt_world* world, const char* path);
+
+/* Takes up each library that is new or rebuilt, and each file that is edited or supplied anew, once none has
+   changed for `settle_seconds`. A file that is at fault changes nothing, and is no failure of this call: each
+   file gets an EBT_EVENT_RELOAD with the next tick. While none changes, this only asks for their times. Either
+   way, it ends the life of every array and text that the world has given. `reloaded` may be null. */
+EBT_API ebt_status ebt_world_reload(ebt_world* world, float settle_seconds, uint32_t* reloaded);
+
+/* ---- The ground and paths -------------------------------------------------------------------------- */
+
+/* A mover is named as in XML. Null is the one of NPCs that have none: it goes wherever there is open ground. */
+
+enum {
+    EBT_CHANNEL_GREY = 0,
+    EBT_CHANNEL_RED = 1,
+    EBT_CHANNEL_GREEN = 2,
+    EBT_CHANNEL_BLUE = 3,
+    EBT_CHANNEL_ALPHA = 4
+};
+
+/* What a map file does not say for itself. A field that the file's format has no use for is an error. */
+typedef struct ebt_map_options {
+    uint32_t size;
+    uint32_t channel; /* EBT_CHANNEL_*: which of a picture's holds the heights. With grey, colour is refused */
+
+    /* Of a raw file. Each that is 0 is inferred from its length and its extension, taking it for a square. */
+    uint32_t width;
+    uint32_t depth;
+    uint32_t bits;       /* 8 or 16 */
+    uint32_t big_endian; /* 1 if a sample's high byte comes first */
+} ebt_map_options;
+
+typedef struct ebt_bare_map_options {
+    uint32_t size;
+    uint32_t has_height_scale; /* 0 means a scale of 1 */
+    uint32_t has_max_step;     /* 0 means that any step will do */
+    float height_scale;
+    float max_step; /* up and down, in world units */
+    float slope_cost;
+    const ebt_map_options* file_options; /* may be null */
+} ebt_bare_map_options;
+
+/* Replaces the world's contents with a map file and no NPCs. The options describe the null mover, and may be
+   null themselves. */
+EBT_API ebt_status ebt_world_load_map(ebt_world* world, const char* path, const ebt_bare_map_options* options);
+
+/* Each array runs row by row from the top left. Heights are in world units. */
+typedef struct ebt_ground_info {
+    uint32_t size;
+    uint32_t kind_count;
+    const float* heights;   /* NaN where there is no ground */
+    const float* obstacles; /* their heights above the ground; 0 where there is none */
+    const uint8_t* kinds;   /* each below `kind_count` */
+    float cell_size;
+} ebt_ground_info;
+
+typedef struct ebt_kind_info {
+    uint32_t size;
+    int32_t colour; /* 0xRRGGBB, or -1 if the scenario gives none */
+    const char* name;
+} ebt_kind_info;
+
+EBT_API ebt_status ebt_world_ground(const ebt_world* world, ebt_ground_info* info);
+EBT_API ebt_status ebt_world_kind(const ebt_world* world, uint32_t kind, ebt_kind_info* info);
+
+/* The cell under a point; and the ground in the middle of a cell, whose y is NaN where there is none. */
+EBT_API ebt_status ebt_world_cell_at(const ebt_world* world, ebt_point point, ebt_cell* cell);
+EBT_API ebt_status ebt_world_point_at(const ebt_world* world, ebt_cell cell, ebt_point* point);
+
+/* Whether no ground or obstacle between two points' cells rises above the line from one to the other. */
+EBT_API ebt_status ebt_world_line_of_sight(const ebt_world* world, ebt_point from, ebt_point to,
+                                           uint32_t* clear);
+
+/* A change to a rectangle of cells, such as a door that opens or a wall that rises. */
+typedef struct ebt_map_edit {
+    uint32_t size;
+    ebt_cell corner; /* top left */
+    uint32_t width;  /* 0 means 1 */
+    uint32_t depth;
+    const char* kind; /* unless null, the new terrain kind; it brings that kind's obstacle, or none */
+    uint32_t has_height;
+    float height;
+    uint32_t has_obstacle;
+    float obstacle; /* its height; 0 clears it */
+} ebt_map_edit;
+
+/* These take effect at once. NPCs whose paths they spoil plan again, and tables are repaired over the next
+   ticks, within the budget. An NPC on whom a wall rises steps out when it next moves. `cost` is from 0.01 to
+   1,000, or infinity for impassable. */
+EBT_API ebt_status ebt_world_edit_map(ebt_world* world, const ebt_map_edit* edit);
+EBT_API ebt_status ebt_world_set_terrain_cost(ebt_world* world, const char* mover, const char* kind,
+                                              float cost);
+
+enum {
+    EBT_PATH_EXACT = 0,    /* a cheapest path, by the quickest graph that is ready */
+    EBT_PATH_FAST = 1,     /* may cost a few percent more */
+    EBT_PATH_DIJKSTRA = 2, /* for comparison: exact, and blind */
+    EBT_PATH_GREEDY = 3    /* for comparison: heads for the goal, whatever it costs */
+};
+
+typedef struct ebt_path_query {
+    uint32_t size;
+    uint32_t algorithm; /* EBT_PATH_* */
+    ebt_cell from;
+    ebt_cell to;
+    const char* mover;
+    uint32_t want_way_points; /* 1 fills those of the answer */
+    uint32_t want_searched;
+} ebt_path_query;
+
+/* Its arrays are valid until the next query. */
+typedef struct ebt_path {
+    uint32_t size;
+    uint32_t cell_count;   /* 0 when there is no path */
+    const ebt_cell* cells; /* both ends included */
+    double cost;
+    const char* method; /* the graph that answered, such as "jump points" */
+    uint32_t nodes_expanded;
+
+    /* For engines that steer: a straight walk between two of these touches no cell that the mover cannot
+       cross, nor dearer ground than the path does. Both ends are included. */
+    uint32_t way_point_count;
+    const ebt_cell* way_points;
+
+    const ebt_cell* searched; /* the cell of each node expanded */
+    uint32_t searched_count;
+} ebt_path;
+
+/* Answers at once, outside the NPCs' budget, and changes nothing that they do. It uses the tables that are
+   ready and builds none. No path is no error. */
+EBT_API ebt_status ebt_world_find_path(ebt_world* world, const ebt_path_query* query, ebt_path* path);
+
+/* Builds now the tables that make a mover's long paths quick by this algorithm. NPCs use them too. For a mover
+   that no NPC has, call it again after an edit. */
+EBT_API ebt_status ebt_world_prepare_paths(ebt_world* world, const char* mover, uint32_t algorithm);
+
+/* ---- Plugins --------------------------------------------------------------------------------------- */
+
+typedef struct ebt_library_info {
+    uint32_t size;
+    uint32_t offer_count;
+    const char* path;    /* null for a library that the caller registered */
+    const char* refusal; /* why it was not loaded; then the id and the version are null */
+    const char* id;
+    const char* version;
+} ebt_library_info;
+
+typedef struct ebt_offer_info {
+    uint32_t size;
+
+    /* "behaviour", "loader", "mover hooks", "query", "command", "selector" or "task script" */
+    const char* kind;
+    const char* name;
+    const char* help;
+    const char* hidden_by;          /* the id of an earlier library that offers the same name, or null */
+    const ebt_behaviour* behaviour; /* its states and parameters, in this header's layout; null if not one */
+    const ebt_function* function;   /* likewise, for a query or a command */
+} ebt_offer_info;
+
+/* Every library found or registered, in the order in which names are looked up. */
+EBT_API ebt_status ebt_world_library_count(const ebt_world* world, uint32_t* count);
+EBT_API ebt_status ebt_world_library(const ebt_world* world, uint32_t library, ebt_library_info* info);
+EBT_API ebt_status ebt_world_offer(const ebt_world* world, uint32_t library, uint32_t offer,
+                                   ebt_offer_info* info);
+
+/* ---- Map files ------------------------------------------------------------------------------------- */
+
+typedef struct ebt_map ebt_map;
+
+typedef struct ebt_map_info {
+    uint32_t size;
+    uint32_t width;
+    uint32_t depth;
+    float full_scale;     /* the sample that becomes a height of `heightScale` */
+    const float* samples; /* raw, row by row from the top left; NaN where there is no ground */
+    const char* format;   /* such as "PNG, 16-bit grey" */
+    float cell_size;      /* world units; 0 unless the file states it */
+} ebt_map_info;
+
+/* `options` may be null. */
+EBT_API ebt_status ebt_map_open(const char* path, const ebt_map_options* options, ebt_map** map);
+EBT_API void ebt_map_close(ebt_map* map);
+EBT_API ebt_status ebt_map_describe(const ebt_map* map, ebt_map_info* info);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

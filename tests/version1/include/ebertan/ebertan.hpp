@@ -1,0 +1,294 @@
+// The host API for C++17: ownership, and failures as exceptions. ebertan.h documents each call.
+#pragma once
+
+#include <ebertan/ebertan.h>
+#include <ebertan/plugin/values.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ebertan {
+
+class Error : public std::runtime_error {
+public:
+    Error(ebt_status status, const char* message) : std::runtime_error(message), status_(status) {}
+    [[nodiscard]] ebt_status status() const { return status_; }
+
+private:
+    ebt_status status_;
+};
+
+inline void check(ebt_status status) {
+    if (status != EBT_OK) {
+        throw Error(status, ebt_error_message());
+    }
+}
+
+// A view of one of the world's arrays.
+template <class Record>
+class Records {
+public:
+    class Iterator {
+    public:
+        Iterator(const Record* record, uint32_t stride) : record_(record), stride_(stride) {}
+        const Record& operator*() const { return *record_; }
+        bool operator!=(const Iterator& other) const { return record_ != other.record_; }
+        Iterator& operator++() {
+            record_ = EBT_AT(const Record, record_, stride_, 1);
+            return *this;
+        }
+
+    private:
+        const Record* record_;
+        uint32_t stride_;
+    };
+
+    template <class Function, class... Arguments>
+    Records(Function function, ebt_world* world, Arguments... arguments) {
+        check(function(world, arguments..., &records_, &count_, &stride_));
+    }
+
+    [[nodiscard]] uint32_t size() const { return count_; }
+    [[nodiscard]] Iterator begin() const { return {records_, stride_}; }
+    [[nodiscard]] Iterator end() const { return {EBT_AT(const Record, records_, stride_, count_), stride_}; }
+
+private:
+    const Record* records_ = nullptr;
+    uint32_t count_ = 0;
+    uint32_t stride_ = 0;
+};
+
+class World {
+public:
+    explicit World(const ebt_world_options& options = defaults<ebt_world_options>()) {
+        ebt_world* world = nullptr;
+        check(ebt_world_create(&options, &world));
+        world_.reset(world);
+    }
+
+    [[nodiscard]] ebt_world* get() const { return world_.get(); }
+
+    void register_library(const ebt_library* library) { check(ebt_world_register(world_.get(), library)); }
+
+    void supply(const std::string& path, std::string_view bytes) {
+        check(ebt_world_supply(world_.get(), path.c_str(), bytes.empty() ? "" : bytes.data(), bytes.size()));
+    }
+
+    // From the options' ground or recording alone.
+    void load(const ebt_load_options& options) { check(ebt_world_load(world_.get(), nullptr, &options)); }
+
+    void load(const std::string& scenario, const ebt_load_options& options = defaults<ebt_load_options>()) {
+        check(ebt_world_load(world_.get(), scenario.c_str(), &options));
+    }
+
+    void load_map(const std::string& path,
+                  const ebt_bare_map_options& options = defaults<ebt_bare_map_options>()) {
+        check(ebt_world_load_map(world_.get(), path.c_str(), &options));
+    }
+
+    void tick() { check(ebt_world_tick(world_.get())); }
+
+    // Returns how many ticks it ran.
+    uint32_t advance(double seconds) { return get_one<uint32_t>(ebt_world_advance, seconds); }
+
+    [[nodiscard]] std::string save() {
+        const void* bytes = nullptr;
+        size_t count = 0;
+        check(ebt_world_save(world_.get(), &bytes, &count));
+        return {static_cast<const char*>(bytes), count};
+    }
+
+    void save_file(const std::string& path) { check(ebt_world_save_file(world_.get(), path.c_str())); }
+    void record(const char* path) { check(ebt_world_record(world_.get(), path)); }
+    bool reload(float settle_seconds = 0) { return get_one<uint32_t>(ebt_world_reload, settle_seconds) != 0; }
+
+    [[nodiscard]] Records<ebt_event> events() const { return {ebt_world_events, get()}; }
+    [[nodiscard]] Records<ebt_pose> poses() { return {ebt_world_poses, world_.get()}; }
+    [[nodiscard]] Records<ebt_missile> missiles() { return {ebt_world_missiles, world_.get()}; }
+
+    [[nodiscard]] ebt_world_info info() const { return ask<ebt_world_info>(ebt_world_describe); }
+
+    [[nodiscard]] uint64_t hash() const { return get_one<uint64_t>(ebt_world_hash); }
+
+    [[nodiscard]] std::vector<ebt_npc_info> npcs() const {
+        uint32_t count = info().npc_count;
+        std::vector<ebt_npc_info> npcs(count);
+        check(ebt_world_npcs(get(), npcs.data(), sizeof(ebt_npc_info), count, &count));
+        return npcs;
+    }
+
+    [[nodiscard]] ebt_npc find(const std::string& name) const {
+        return get_one<ebt_npc>(ebt_npc_find, name.c_str());
+    }
+
+    [[nodiscard]] ebt_npc_info npc(ebt_npc npc) const { return ask<ebt_npc_info>(ebt_npc_describe, npc); }
+    [[nodiscard]] ebt_npc_details inspect(ebt_npc npc) { return ask<ebt_npc_details>(ebt_npc_inspect, npc); }
+
+    [[nodiscard]] float variable(ebt_npc npc, const char* name) const {
+        return get_one<float>(ebt_npc_variable, npc, name);
+    }
+
+    [[nodiscard]] bool sees(ebt_npc npc, ebt_npc other) const {
+        return get_one<uint32_t>(ebt_npc_sees, npc, other) != 0;
+    }
+
+    [[nodiscard]] uint32_t relation(ebt_npc npc, ebt_npc other) const {
+        return get_one<uint32_t>(ebt_npc_relation, npc, other);
+    }
+
+    [[nodiscard]] bool can_step(ebt_npc npc, ebt_cell from, ebt_cell to) const {
+        return get_one<uint32_t>(ebt_npc_can_step, npc, from, to) != 0;
+    }
+
+    [[nodiscard]] Records<ebt_goal> goals(ebt_npc hero = 0) { return {ebt_world_goals, world_.get(), hero}; }
+
+    [[nodiscard]] std::vector<ebt_behaviour_cost> costs() const {
+        return list<ebt_behaviour_cost>(info().behaviour_count, ebt_world_behaviour_cost);
+    }
+
+    [[nodiscard]] ebt_profile profile() const { return ask<ebt_profile>(ebt_world_profile); }
+
+    void time_states(bool on) { check(ebt_world_time_states(world_.get(), on ? 1 : 0)); }
+
+    [[nodiscard]] std::vector<ebt_state_cost> state_costs(uint32_t behaviour) const {
+        const uint32_t count = ask<ebt_behaviour_cost>(ebt_world_behaviour_cost, behaviour).state_count;
+        return list<ebt_state_cost>(count, ebt_world_state_cost, behaviour);
+    }
+
+    [[nodiscard]] std::vector<ebt_object_info> objects() const {
+        return list<ebt_object_info>(info().object_count, ebt_world_object);
+    }
+
+    ebt_npc add(const ebt_npc_options& options) { return get_one<ebt_npc>(ebt_npc_add, &options); }
+    void remove(ebt_npc npc) { check(ebt_npc_remove(world_.get(), npc)); }
+
+    void set_behaviour(ebt_npc npc, const ebt_behaviour_options* behaviour) {
+        check(ebt_npc_set_behaviour(world_.get(), npc, behaviour));
+    }
+
+    void suspend(ebt_npc npc, bool suspended = true) {
+        check(ebt_npc_suspend(world_.get(), npc, suspended ? 1 : 0));
+    }
+    void move(ebt_npc npc, ebt_point position, float heading) {
+        check(ebt_npc_move(world_.get(), npc, position, heading));
+    }
+
+    // Returns one of EBT_CAST_*.
+    uint32_t cast(ebt_npc npc, const char* action, ebt_npc target = 0) {
+        return get_one<uint32_t>(ebt_npc_cast, npc, action, target);
+    }
+
+    void missile_hit(uint32_t missile, ebt_npc npc) { check(ebt_missile_hit(world_.get(), missile, npc)); }
+
+    void give_task(ebt_npc npc, const ebt_task& task, uint32_t how = EBT_GIVE_LAST) {
+        check(ebt_npc_give_task(world_.get(), npc, &task, how));
+    }
+
+    void cancel_tasks(ebt_npc npc) { check(ebt_npc_cancel_tasks(world_.get(), npc)); }
+
+    void set_variable(ebt_npc npc, const char* name, float value) {
+        check(ebt_npc_set_variable(world_.get(), npc, name, value));
+    }
+
+    void send(const ebt_message& message) { check(ebt_world_send(world_.get(), &message)); }
+    void stimulate(const ebt_stimulus& stimulus) { check(ebt_world_stimulate(world_.get(), &stimulus)); }
+
+    void raise(const char* object, const char* event, ebt_npc npc = 0) {
+        check(ebt_world_raise(world_.get(), object, event, npc));
+    }
+
+    [[nodiscard]] ebt_ground_info ground() const { return ask<ebt_ground_info>(ebt_world_ground); }
+
+    [[nodiscard]] std::vector<ebt_kind_info> kinds() const {
+        return list<ebt_kind_info>(ground().kind_count, ebt_world_kind);
+    }
+
+    [[nodiscard]] ebt_cell cell_at(ebt_point point) const {
+        return get_one<ebt_cell>(ebt_world_cell_at, point);
+    }
+    [[nodiscard]] ebt_point point_at(ebt_cell cell) const {
+        return get_one<ebt_point>(ebt_world_point_at, cell);
+    }
+
+    [[nodiscard]] bool line_of_sight(ebt_point from, ebt_point to) const {
+        return get_one<uint32_t>(ebt_world_line_of_sight, from, to) != 0;
+    }
+
+    void edit_map(const ebt_map_edit& edit) { check(ebt_world_edit_map(world_.get(), &edit)); }
+
+    void set_terrain_cost(const char* mover, const char* kind, float cost) {
+        check(ebt_world_set_terrain_cost(world_.get(), mover, kind, cost));
+    }
+
+    void prepare_paths(const char* mover, uint32_t algorithm = EBT_PATH_EXACT) {
+        check(ebt_world_prepare_paths(world_.get(), mover, algorithm));
+    }
+
+    [[nodiscard]] ebt_path find_path(const ebt_path_query& query) {
+        return ask<ebt_path>(ebt_world_find_path, &query);
+    }
+
+    [[nodiscard]] std::vector<ebt_library_info> libraries() const {
+        uint32_t count = 0;
+        check(ebt_world_library_count(get(), &count));
+        return list<ebt_library_info>(count, ebt_world_library);
+    }
+
+    [[nodiscard]] std::vector<ebt_offer_info> offers(uint32_t library) const {
+        const uint32_t count = ask<ebt_library_info>(ebt_world_library, library).offer_count;
+        return list<ebt_offer_info>(count, ebt_world_offer, library);
+    }
+
+private:
+    template <class Value, class Function, class... Arguments>
+    [[nodiscard]] Value get_one(Function function, Arguments... arguments) const {
+        Value value{};
+        check(function(get(), arguments..., &value));
+        return value;
+    }
+
+    template <class Answer, class Function, class... Arguments>
+    [[nodiscard]] Answer ask(Function function, Arguments... arguments) const {
+        auto answer = defaults<Answer>();
+        check(function(get(), arguments..., &answer));
+        return answer;
+    }
+
+    template <class Answer, class Function, class... Arguments>
+    [[nodiscard]] std::vector<Answer> list(uint32_t count, Function function, Arguments... arguments) const {
+        std::vector<Answer> answers;
+        answers.reserve(count);
+        for (uint32_t index = 0; index < count; ++index) {
+            answers.push_back(ask<Answer>(function, arguments..., index));
+        }
+        return answers;
+    }
+
+    std::unique_ptr<ebt_world, void (*)(ebt_world*)> world_{nullptr, ebt_world_destroy};
+};
+
+class Map {
+public:
+    explicit Map(const std::string& path, const ebt_map_options& options = defaults<ebt_map_options>()) {
+        ebt_map* map = nullptr;
+        check(ebt_map_open(path.c_str(), &options, &map));
+        map_.reset(map);
+    }
+
+    [[nodiscard]] ebt_map* get() const { return map_.get(); }
+
+    [[nodiscard]] ebt_map_info info() const {
+        auto info = defaults<ebt_map_info>();
+        check(ebt_map_describe(get(), &info));
+        return info;
+    }
+
+private:
+    std::unique_ptr<ebt_map, void (*)(ebt_map*)> map_{nullptr, ebt_map_close};
+};
+
+} // namespace ebertan

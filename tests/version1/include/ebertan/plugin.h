@@ -1,0 +1,864 @@
+/* The Ebertan plugin ABI. These comments are its specification.
+
+   Growth     A struct that starts with `size` only ever grows at its end, past its old sizeof. Whoever makes
+              one sets `size` to its own sizeof; the reader takes missing fields as zero and ignores extra
+              ones. An array of them comes with its stride in bytes: step through it with EBT_AT, never with
+              []. ebt_cell and ebt_value never change. Unknown enum values and flags are ignored.
+   Phases     "Setup" calls run between ticks on the ticking thread, one at a time. "Think" calls run during
+              a tick on any thread, and may change nothing but the thinker's own memory and intent.
+   Ownership  Whoever allocates frees. Text is UTF-8 and ends with a zero. A pointer passed to a function is
+              valid until that function returns, unless its comment says otherwise. No exception may cross. */
+#ifndef EBERTAN_PLUGIN_H
+#define EBERTAN_PLUGIN_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Rises only if a host of the previous version could no longer run a plugin safely. Growth leaves it alone. */
+#define EBT_ABI_VERSION 1
+
+/* Element `index` of an array of `type` whose elements lie `stride` bytes apart. */
+#define EBT_AT(type, array, stride, index) ((type*)((char*)(array) + ((size_t)(stride) * (index))))
+
+/* ---- Values ---------------------------------------------------------------------------------------- */
+
+typedef uint32_t ebt_status;
+enum {
+    EBT_OK = 0,
+    EBT_BAD_INPUT = 1,     /* a file or a definition is at fault */
+    EBT_BAD_ARGUMENT = 2,  /* the caller is: a null, a stale handle, a number out of range */
+    EBT_WRONG_PHASE = 3,   /* not now: the world is ticking, empty, broken or playing a recording */
+    EBT_OUT_OF_MEMORY = 4, /* from a plugin, it faults no NPC, but fails the call that the game made */
+    EBT_FAILED = 5
+};
+
+typedef uint32_t ebt_npc;         /* a character's handle; 0 is nobody, and the bits are opaque */
+typedef uint32_t ebt_action;      /* an action's name as an id, counted from 1; 0 is none */
+typedef uint32_t ebt_variable;    /* a variable's name as an id, counted from 1; variable 0 always reads 0 */
+typedef uint32_t ebt_function_id; /* a named function, counted from 1; 0 is none */
+
+/* X runs east and Z south, from the map's top-left cell. Every distance is in cells. A heading is in
+   degrees, clockwise from north: 90 is east. */
+typedef struct ebt_cell {
+    int32_t x;
+    int32_t z;
+} ebt_cell;
+
+enum {
+    EBT_TYPE_NONE = 0,
+    EBT_TYPE_NUMBER = 1,
+    EBT_TYPE_NAME = 2,
+    EBT_TYPE_PLACE = 3,
+    EBT_TYPE_NPC = 4,
+    EBT_TYPE_BOOLEAN = 5, /* 1 or 0, in `as.number` */
+    EBT_TYPE_LIST = 0x100 /* combined with the type of its items */
+};
+
+typedef struct ebt_value {
+    uint32_t type;  /* EBT_TYPE_*; says which member of `as` holds */
+    uint32_t count; /* of `as.items` */
+    union {
+        double number;
+        const char* name;
+        ebt_cell place;
+        ebt_npc npc;
+        const struct ebt_value* items;
+    } as;
+} ebt_value;
+
+/* ---- Tasks, messages and stimuli ------------------------------------------------------------------- */
+
+typedef struct ebt_task_place {
+    uint32_t size;
+    ebt_cell cell;
+    float within;         /* how near counts as there */
+    float wait;           /* seconds that the NPC stays */
+    uint32_t has_heading; /* 1 has it face `heading` while it waits */
+    float heading;
+} ebt_task_place;
+
+/* Needs a place or a target. With a target, the NPC visits the places and then makes for that character, and
+   the task is done when the character is dead. */
+typedef struct ebt_task {
+    uint32_t size;
+    uint32_t place_count;
+    const ebt_task_place* places;
+    uint32_t place_stride;
+    uint32_t any_order; /* 1 visits the places by a short route */
+    uint32_t loops;     /* 1 starts over after the last place */
+    float seconds;      /* the time limit, from when the task starts; 0 is none */
+    const char* kind;   /* this and `value` mean what a behaviour makes of them; may be null */
+    double value;
+    ebt_npc target;
+} ebt_task;
+
+enum {
+    EBT_TO_ONE = 0,  /* the character `to` */
+    EBT_TO_SIDE = 1, /* everyone of the side `side` */
+    EBT_TO_ALL = 2
+};
+
+/* Texts may be null in one that is sent, and never are in one that is received. */
+typedef struct ebt_message {
+    uint32_t size;
+    uint32_t audience; /* EBT_TO_*; a sender hears its own message only when it is the one addressed */
+    ebt_npc from;      /* the host sets it for a thinker; may be 0 from a game */
+    ebt_npc to;
+    uint32_t side;
+    float radius; /* unless 0, it reaches only those this near to where `from` stood, or else to `cell` */
+    float delay;  /* seconds; with 0 it arrives at the next tick */
+
+    /* These mean what the sender and the receiver agree on. */
+    ebt_npc about;
+    const char* kind; /* such as "help" */
+    const char* text;
+    ebt_cell cell;
+    double value;
+} ebt_message;
+
+/* Something that everyone within `radius` senses at the next tick, walls or not, but for its source. */
+typedef struct ebt_stimulus {
+    uint32_t size;
+    ebt_npc source;   /* the host sets it for a thinker; may be 0 from a game */
+    const char* kind; /* such as "noise" */
+    ebt_cell cell;
+    float radius;
+    float value;
+} ebt_stimulus;
+
+/* ---- What an NPC knows ----------------------------------------------------------------------------- */
+
+enum {
+    EBT_HAPPENED_HIT = 1 << 0,
+    EBT_HAPPENED_NEW_TASK = 1 << 1,
+    EBT_HAPPENED_KILL = 1 << 2,        /* its hit killed someone */
+    EBT_HAPPENED_TARGET_GONE = 1 << 3, /* its target died or left the world */
+    EBT_HAPPENED_REFUSED = 1 << 4,     /* part of its intent made no sense, and was dropped */
+    EBT_HAPPENED_MESSAGE = 1 << 5,     /* see the host's `message`; this brings a think forward */
+    EBT_HAPPENED_STIMULUS = 1 << 6     /* see the host's `stimulus`; so does this */
+};
+
+enum {
+    EBT_MOVEMENT_IDLE = 0,
+    EBT_MOVEMENT_UNDER_WAY = 1,
+    EBT_MOVEMENT_ARRIVED = 2, /* there, or as near as others leave room for */
+    EBT_MOVEMENT_BLOCKED = 3, /* someone is in the way; it keeps trying */
+    EBT_MOVEMENT_NO_PATH = 4
+};
+
+enum {
+    EBT_CAST_NONE = 0,
+    EBT_CAST_OK = 1,
+    EBT_CAST_BUSY = 2,    /* another action is under way */
+    EBT_CAST_UNKNOWN = 3, /* not one of this NPC's actions */
+    EBT_CAST_CANNOT_PAY = 4,
+    EBT_CAST_NO_TARGET = 5,
+    EBT_CAST_OUT_OF_REACH = 6 /* the target is too far, or hidden */
+};
+
+typedef struct ebt_senses {
+    uint32_t size;
+    ebt_npc self;
+    uint32_t slot;     /* its place in its lane: small, and fixed from `add` to `remove` */
+    uint32_t happened; /* EBT_HAPPENED_* since its last think */
+    ebt_cell cell;
+    float hp;
+    float max_hp;
+
+    uint32_t enemies;   /* how many it saw at its last look, up to its character's `listed` */
+    uint32_t attackers; /* how many of those have it as their target */
+    ebt_npc nearest_enemy;
+    float enemy_distance; /* to `nearest_enemy`; 0 without one */
+
+    ebt_npc target; /* the standing target, for as long as it lives */
+    float target_distance;
+    ebt_cell target_cell;
+    uint32_t target_seen; /* 1 if the target is among the enemies seen */
+    ebt_npc hit_by;       /* who hurt it last, while that character lives */
+
+    uint32_t movement;  /* EBT_MOVEMENT_*: how the standing move goes */
+    uint32_t cast;      /* EBT_CAST_*: how the action asked for at its last think went */
+    ebt_action casting; /* the action under way */
+    float attack_range; /* of its longest attack; 0 if it has none */
+
+    uint32_t task;           /* a number that differs for each of its tasks; 0 without one */
+    float task_seconds_left; /* FLT_MAX without a time limit */
+    ebt_cell task_place;     /* the next place of the task */
+
+    const float* variables;      /* indexed by ebt_variable */
+    const float* maxima;         /* likewise; 0 for a variable that its character lacks */
+    const ebt_value* parameters; /* in the order in which the behaviour declares them */
+    const void* settings;        /* what `configure` made of those */
+
+    uint32_t side;
+    float heading;            /* from 0 up to 360 */
+    ebt_npc last_enemy;       /* the last that it saw, and its target before others; 0 once that one is dead */
+    ebt_cell last_enemy_cell; /* where it saw that one last */
+    float last_enemy_seconds; /* how long ago */
+} ebt_senses;
+
+enum {
+    EBT_CHARACTER_VILLAGER = 1,
+    EBT_CHARACTER_GUARD = 2,
+    EBT_CHARACTER_ENEMY = 3,
+    EBT_CHARACTER_BOSS = 4,
+    EBT_CHARACTER_BEAST = 5
+};
+
+enum { EBT_RELATION_ENEMY = 1, EBT_RELATION_ALLY = 2, EBT_RELATION_NEUTRAL = 4, EBT_RELATION_ANY = 7 };
+
+/* Another character, as the thinker perceives it. */
+typedef struct ebt_sighting {
+    uint32_t size;
+    ebt_npc npc;
+    uint32_t relation; /* EBT_RELATION_* */
+    uint32_t side;
+    ebt_cell cell;
+    float distance;
+    float hp;
+    float max_hp;
+    ebt_npc target;
+    float heading;
+    uint32_t type; /* EBT_CHARACTER_* */
+} ebt_sighting;
+
+enum {
+    EBT_EFFECT_COST = 1,      /* paid at the start; its amount is negative */
+    EBT_EFFECT_ON_CASTER = 2, /* when the action works */
+    EBT_EFFECT_ON_TARGET = 3, /* likewise */
+    EBT_EFFECT_BACKFIRE = 4   /* on the caster */
+};
+
+typedef struct ebt_effect {
+    uint32_t size;
+    uint32_t kind; /* EBT_EFFECT_* */
+    ebt_variable variable;
+    float amount; /* added to the variable */
+} ebt_effect;
+
+typedef struct ebt_action_info {
+    uint32_t size;
+    ebt_action action;
+    float seconds;
+    float range;
+    float success; /* what is left of 1 after this and `backfire` is the chance of a fizzle */
+    float backfire;
+    const ebt_effect* effects;
+    uint32_t effect_count;
+    uint32_t effect_stride;
+} ebt_action_info;
+
+/* What a character can do in a fight. A target loses the listed hp × the caster's `attack` × its intent's
+   `damage_scale` ÷ the target's `defense`. The arrays last as long as the character does. */
+typedef struct ebt_fighter {
+    uint32_t size;
+    ebt_npc npc;
+    float attack;
+    float defense;
+    const ebt_action_info* actions;
+    uint32_t action_count;
+    uint32_t action_stride;
+    ebt_action casting; /* the action under way */
+} ebt_fighter;
+
+/* A cell, as a mover sees it. */
+typedef struct ebt_ground {
+    uint32_t size;
+    float height; /* world units */
+    ebt_cell cell;
+    const char* kind; /* of terrain */
+    float cost;       /* the mover's, from 0.01 to 1,000, or infinity */
+    float slip;       /* the chance that a step from here goes to the left instead; the same to the right */
+    float hazard;     /* the hp lost by each step onto it */
+} ebt_ground;
+
+/* ---- What an NPC decides --------------------------------------------------------------------------- */
+
+enum {
+    EBT_MOVE_STAND = 0,  /* standing still and casting nothing is rest */
+    EBT_MOVE_TO = 1,     /* to within `distance` of `goal` */
+    EBT_MOVE_FOLLOW = 2, /* to within `distance` of `target`, and in sight of it */
+    EBT_MOVE_FLEE = 3,   /* away from the enemies seen and the target, and towards its task where it can */
+    EBT_MOVE_TASK = 4    /* through the places of its task */
+};
+
+enum { EBT_PACE_WALK = 0, EBT_PACE_RUN = 1 };
+
+/* It turns at its character's turn rate. */
+enum {
+    EBT_FACE_AHEAD = 0,   /* its target, unless it flees; or else the way that it goes */
+    EBT_FACE_HEADING = 1, /* `face_heading` */
+    EBT_FACE_CELL = 2     /* `face_cell` */
+};
+
+/* Arrives holding what stands from the last think, so a behaviour writes only what it wants changed. */
+typedef struct ebt_intent {
+    uint32_t size;
+
+    /* These stand until replaced. */
+    uint32_t state; /* an index into the behaviour's `states` */
+    uint32_t move;  /* EBT_MOVE_* */
+    uint32_t pace;  /* EBT_PACE_* */
+    ebt_cell goal;
+    float distance;      /* 0 or more */
+    ebt_npc target;      /* whom it follows and aims at; without one, an attack goes to the nearest enemy */
+    float damage_scale;  /* 0 to 10, at first 1: multiplies the damage of the actions that it starts */
+    float healing_scale; /* likewise for their healing */
+    uint32_t face;       /* EBT_FACE_* */
+    float face_heading;
+    ebt_cell face_cell;
+
+    /* These happen once, and arrive as 0. */
+    ebt_action action; /* starts now; during a cast, the first different action waits its turn */
+    uint32_t cancel;   /* 1 drops the action that waits, before `action` is considered */
+} ebt_intent;
+
+typedef struct ebt_host ebt_host;
+typedef struct ebt_function ebt_function;
+
+/* Some NPCs of one lane. `senses` and `intents` run in step; `memory` is indexed by each NPC's `slot`. */
+typedef struct ebt_batch {
+    uint32_t size;
+    uint32_t count;
+    uint32_t lane; /* below the host's `lane_count` */
+    uint32_t tick;
+    const ebt_host* host;
+    const ebt_senses* senses;
+    ebt_intent* intents;
+    void* memory; /* aligned as `memory_size` allows, up to 16 bytes */
+    uint32_t senses_stride;
+    uint32_t intent_stride;
+    uint32_t memory_stride;
+} ebt_batch;
+
+/* ---- What the host does for a plugin --------------------------------------------------------------- */
+
+enum { EBT_LOG_DEBUG = 1, EBT_LOG_INFO = 2, EBT_LOG_WARNING = 3, EBT_LOG_ERROR = 4 };
+
+/* One world's services. It outlives everything that a plugin makes for that world. */
+struct ebt_host {
+    uint32_t size;
+    uint32_t tick_rate;  /* ticks in a second of game time */
+    uint32_t lane_count; /* a behaviour's NPCs fill lanes from 0 up, whatever the number of threads */
+
+    /* What the scenario allows a script: loop turns and calls in one think, and bytes for each of its lanes. */
+    uint32_t script_work;
+    uint64_t script_memory;
+
+    /* Any phase. An optional table of functions by its versioned id, or null. It lives as the host does. */
+    const void* (*extension)(const ebt_host* host, const char* id);
+
+    /* Any phase. In setup these give an id to any name, known yet or not; in think, 0 for an unknown one. */
+    ebt_variable (*variable_id)(const ebt_host* host, const char* name);
+    ebt_action (*action_id)(const ebt_host* host, const char* name);
+
+    /* Any phase. Null past the last id, or for a stale handle. Valid until the next setup call. */
+    const char* (*variable_name)(const ebt_host* host, ebt_variable variable);
+    const char* (*action_name)(const ebt_host* host, ebt_action action);
+    const char* (*npc_name)(const ebt_host* host, ebt_npc npc);
+
+    /* Any phase. The character of this name, dead or alive; or 0. */
+    ebt_npc (*find_npc)(const ebt_host* host, const char* name);
+
+    /* Any phase. Writes where a story's object is, and returns 1; or 0 if there is none of this name. */
+    uint32_t (*find_object)(const ebt_host* host, const char* name, ebt_cell* cell);
+
+    /* Any phase. The name of an object by its index from 0, or null past the last. */
+    const char* (*object_name)(const ebt_host* host, uint32_t index);
+
+    /* Any phase. The story's state: that hero's own, or for anyone else the world's. Empty without a story. */
+    const char* (*story_state)(const ebt_host* host, ebt_npc npc);
+
+    /* Any phase. 0 for an unknown name. A behaviour must ask in setup, or its loader must, for each
+       EBT_FUNCTION_TICKING_THREAD function that it will call: its NPCs then think on that thread. */
+    ebt_function_id (*function_id)(const ebt_host* host, const char* name);
+
+    /* Any phase. A function's name, help and types; null past the last id. It lives as the host does. */
+    const ebt_function* (*function)(const ebt_host* host, ebt_function_id function);
+
+    /* Any phase. Which of `candidates` a misspelt `name` most likely means, the first of equals; or null. */
+    const char* (*suggest)(const ebt_host* host, const char* name, const char* const* candidates,
+                           uint32_t count);
+
+    /* Setup. Tells the user something; EBT_LOG_ERROR fails the load. With a null `file`, the message points
+       at the place that asked for this work, such as the NPC's line. `line` is 0 when unknown. */
+    void (*report)(const ebt_host* host, uint32_t level, const char* file, uint32_t line, const char* message);
+
+    /* Setup. The path of `folder`/`name`, beside the scenario or else among mods and the installed config.
+       `extension` is added if `name` has none. Reports an error and gives null when there is no such file.
+       The path is valid until the setup call returns. */
+    const char* (*find_file)(const ebt_host* host, const char* folder, const char* name, const char* extension);
+
+    /* Setup. A text file as UTF-8, whatever its encoding, valid until the setup call returns. Reports an
+       error and gives null when it cannot be read. Read every file this way, so that the host knows of it. */
+    const char* (*read_text)(const ebt_host* host, const char* path, size_t* length);
+
+    /* Setup. The name of a file in `folder` by its index from 0, in the order of their bytes, and valid until
+       the setup call returns. Null past the last, or if that is no folder. Subfolders are not listed. */
+    const char* (*list_files)(const ebt_host* host, const char* folder, uint32_t index);
+
+    /* The rest are for `add` and `think`. `npc` is the thinker's record, in the batch being served. */
+
+    /* In [0, 1). Depends only on the seed, the NPC, the tick and `draw`: pass another `draw` for another. */
+    double (*random)(const ebt_host* host, const ebt_senses* npc, uint32_t draw);
+
+    /* Lists the characters it sees whose relation is among `relations`: enemies first, then nearest first,
+       up to its character's `listed`. Returns how many were written. `more`, unless null, becomes 1 if it
+       sees others too. Enemies come from its last look; asking for others casts rays now. */
+    uint32_t (*seen)(const ebt_host* host, const ebt_senses* npc, uint32_t relations, ebt_sighting* out,
+                     uint32_t stride, uint32_t capacity, uint32_t* more);
+
+    /* Describes any living character, seen or not, up to `out->size`. Returns 0 if there is none such. */
+    uint32_t (*inspect)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_sighting* out);
+
+    /* Another character's variable; 0 if that is private, or if there is no such character. */
+    float (*variable_of)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_variable variable);
+
+    /* As `inspect`, for what a character, or the thinker itself, can do in a fight. */
+    uint32_t (*fighter)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_fighter* out);
+
+    /* Describes a cell for its mover, up to `out->size`. Returns 0 where there is no ground. */
+    uint32_t (*ground)(const ebt_host* host, const ebt_senses* npc, ebt_cell cell, ebt_ground* out);
+
+    /* 1 if its mover can step from one cell to the next, whoever stands there now. */
+    uint32_t (*can_step)(const ebt_host* host, const ebt_senses* npc, ebt_cell from, ebt_cell to);
+
+    /* 1 if the ground there would bear it, whoever stands there now. */
+    uint32_t (*can_stand)(const ebt_host* host, const ebt_senses* npc, ebt_cell cell);
+
+    /* The cell nearest to `goal` that it has a way to, which is `goal` itself if it can. For a few ticks after
+       the map changes, the answer may be as it was before. */
+    ebt_cell (*nearest_reachable)(const ebt_host* host, const ebt_senses* npc, ebt_cell goal);
+
+    /* 1 if it would see someone of its own height there. */
+    uint32_t (*can_see)(const ebt_host* host, const ebt_senses* npc, ebt_cell cell);
+
+    /* EBT_CAST_*: what would come of asking for `action` on `target` now. */
+    uint32_t (*can_cast)(const ebt_host* host, const ebt_senses* npc, ebt_action action, ebt_npc target);
+
+    /* What its selector would do about the target of `intent`, at that intent's scales; 0 for nothing.
+       It chooses among the `count` actions of `allowed`, or among all of the NPC's if that is null. */
+    ebt_action (*choose_action)(const ebt_host* host, const ebt_senses* npc, const ebt_intent* intent,
+                                const ebt_action* allowed, uint32_t count);
+
+    /* What has reached it since its last think, oldest first, by an index from 0; null past the last. It keeps
+       the latest 32 of each. Valid until `think` returns. */
+    const ebt_message* (*message)(const ebt_host* host, const ebt_senses* npc, uint32_t index);
+    const ebt_stimulus* (*stimulus)(const ebt_host* host, const ebt_senses* npc, uint32_t index);
+
+    /* The task that it is on, as it was given; or null. Valid until `think` returns. */
+    const ebt_task* (*task)(const ebt_host* host, const ebt_senses* npc);
+
+    /* The next five give null, or else why the request makes no sense, which is valid until the next call.
+       They copy what they are given, and take effect in this tick's act phase, in the order of the calls. */
+
+    const char* (*send)(const ebt_host* host, const ebt_senses* npc, const ebt_message* message);
+    const char* (*stimulate)(const ebt_host* host, const ebt_senses* npc, const ebt_stimulus* stimulus);
+
+    /* Puts a sub-goal in front of its task, which goes on afterwards, and whose time runs meanwhile. */
+    const char* (*push_task)(const ebt_host* host, const ebt_senses* npc, const ebt_task* task);
+
+    /* Ends its task as done. */
+    const char* (*finish_task)(const ebt_host* host, const ebt_senses* npc);
+
+    /* Calls a named function, having checked the arguments. A query answers at once, in `result`, which may be
+       null; a name or a list in it is valid until the next call. `intent` is the thinker's. */
+    const char* (*call)(const ebt_host* host, const ebt_senses* npc, ebt_intent* intent,
+                        ebt_function_id function, const ebt_value* arguments, uint32_t count,
+                        ebt_value* result);
+
+    /* Each becomes an event in this tick's act phase. The text is copied. */
+    void (*say)(const ebt_host* host, const ebt_senses* npc, const char* text);
+    void (*log)(const ebt_host* host, const ebt_senses* npc, const char* text);
+
+    /* Stops this NPC for good, and drops its intent. The rest of the batch goes on. */
+    void (*fault)(const ebt_host* host, const ebt_senses* npc, const char* message);
+};
+
+enum {
+    EBT_GIVE_LAST = 0,    /* at the end of the queue */
+    EBT_GIVE_INSTEAD = 1, /* cancels all that the NPC has */
+    EBT_GIVE_FIRST = 2    /* as a sub-goal */
+};
+
+/* What a task script, or a command in the act phase, can do to the world. Each function gives null, or else
+   why it did nothing, which is valid until the next call. */
+typedef struct ebt_director {
+    uint32_t size;
+
+    /* As the host's `inspect`, without a relation or a distance. */
+    const char* (*inspect)(const ebt_host* host, ebt_npc npc, ebt_sighting* out);
+
+    const char* (*give_task)(const ebt_host* host, ebt_npc npc, const ebt_task* task, uint32_t how);
+    const char* (*cancel_tasks)(const ebt_host* host, ebt_npc npc);
+    const char* (*get_variable)(const ebt_host* host, ebt_npc npc, ebt_variable variable, float* value);
+
+    /* The value is kept from 0 to the character's maximum. */
+    const char* (*set_variable)(const ebt_host* host, ebt_npc npc, ebt_variable variable, float value);
+
+    const char* (*send)(const ebt_host* host, const ebt_message* message);
+    const char* (*stimulate)(const ebt_host* host, const ebt_stimulus* stimulus);
+    const char* (*say)(const ebt_host* host, ebt_npc npc, const char* text);
+
+    /* Tells the story that `npc`, who may be 0, did `event` ("arrive", "kill" or "use") to an object. */
+    const char* (*raise)(const ebt_host* host, const char* object, const char* event, ebt_npc npc);
+} ebt_director;
+
+/* The host's extension for reading XML, so that decoding, numbers and messages are the same as in its own
+   files. Setup only. Every fault is reported with its file and line, and fails the load. */
+#define EBT_EXTENSION_XML "ebt.xml/1"
+
+typedef struct ebt_xml ebt_xml; /* an element; it and its texts are valid until the setup call returns */
+
+typedef struct ebt_xml_reader {
+    uint32_t size;
+
+    /* The file's root element, which must be named `root`; or null. When the setup call returns, the host
+       reports each element and attribute that was never asked for as unknown. */
+    ebt_xml* (*open)(const ebt_host* host, const char* path, const char* root);
+
+    /* The first child named `name` after `previous`, or from the start if that is null; or null. */
+    ebt_xml* (*child)(ebt_xml* element, const char* name, ebt_xml* previous);
+
+    /* An attribute, or the element's own text if `attribute` is null. Null when absent. */
+    const char* (*text)(ebt_xml* element, const char* attribute);
+
+    /* Likewise, as a number from `min` to `max`. `fallback` when it is absent, or bad. */
+    double (*number)(ebt_xml* element, const char* attribute, double fallback, double min, double max);
+
+    /* As the host's `report`, at the element's line. */
+    void (*report)(ebt_xml* element, uint32_t level, const char* message);
+} ebt_xml_reader;
+
+/* ---- What a plugin offers -------------------------------------------------------------------------- */
+
+/* A setting that XML can give each NPC. The host parses and checks it. */
+typedef struct ebt_parameter {
+    uint32_t size;
+    uint32_t type; /* EBT_TYPE_* */
+    const char* name;
+    const char* fallback; /* as XML would spell it; with null, an unset parameter has EBT_TYPE_NONE */
+    const char* help;
+    double min; /* the range of a number, unless both are 0 */
+    double max;
+} ebt_parameter;
+
+/* What a behaviour keeps outside the host's memory, for one NPC or for all, on its way into or out of a save.
+   A reload is a save and a load, so this serves both. */
+typedef struct ebt_memento ebt_memento;
+struct ebt_memento {
+    uint32_t size;
+    ebt_npc npc; /* 0 for what the instance's NPCs share, which comes first; then `lane` and `slot` are 0 */
+    uint32_t lane;
+    uint32_t slot;
+
+    /* In `save`: appends. The bytes must be the same on every platform, and for every equal state. */
+    void (*write)(ebt_memento* memento, const void* bytes, size_t count);
+
+    /* In `restore`: all that was written, and the behaviour's `memory_version` at the time. */
+    const void* bytes;
+    size_t byte_count;
+    uint32_t version;
+
+    const char* failure; /* the behaviour sets it if it fails; it must last until the next call */
+};
+
+/* Only `name`, `states` and `think` are required. */
+typedef struct ebt_behaviour {
+    uint32_t size;
+    uint32_t state_count;
+    const char* name;
+    const char* help;
+    const char* const* states; /* an NPC starts in the first, unless XML names another */
+
+    const ebt_parameter* parameters;
+    uint32_t parameter_count;
+    uint32_t parameter_stride;
+
+    /* The host keeps this many bytes for each NPC, zeroed at first. It may move or copy them between calls,
+       so they must hold no pointer. Raise the version whenever their layout changes. */
+    uint32_t memory_size;
+    uint32_t memory_version;
+
+    void* data; /* passed to `create`; it is the instance if there is no `create` */
+
+    /* Setup. Makes the one instance for a world, when the first NPC needs it. */
+    ebt_status (*create)(void* data, const ebt_host* host, void** instance);
+    void (*destroy)(void* instance);
+
+    /* Setup. Turns a set of parameter values, which many NPCs may share, into their `settings`. The instance
+       owns the result until `destroy`, and `parameters` stays valid as long. */
+    ebt_status (*configure)(void* instance, const ebt_value* parameters, const void** settings);
+
+    /* Setup. These NPCs join, or start afresh after a respawn. They may already write their intents. The host
+       serves it as it does `think`, so look up names and files before. Failure faults them all. */
+    ebt_status (*add)(void* instance, const ebt_batch* batch);
+
+    /* Setup. The NPC in this slot has died, faulted or left. Not called for those that remain at `destroy`. */
+    void (*remove)(void* instance, uint32_t lane, uint32_t slot);
+
+    /* Once a tick on the ticking thread, before any lane thinks: the place to change what lanes share.
+       Failure faults all of the behaviour's NPCs. */
+    ebt_status (*prepare)(void* instance, uint32_t tick);
+
+    /* Decides for `batch->count` NPCs of one lane. Think phase, any thread, never twice at once for one lane.
+       Failure faults the whole batch; the host's `fault` stops one NPC. */
+    ebt_status (*think)(void* instance, const ebt_batch* batch);
+
+    /* Setup. The bytes that the instance holds for its NPCs outside the host's memory, for the cost table. */
+    uint64_t (*bytes_held)(void* instance);
+
+    /* Setup. An optional table of functions by its versioned id, or null. No ids are defined yet. */
+    const void* (*extension)(void* instance, const char* id);
+
+    /* Null, or for each state the animation that its state event names, or null. A character's XML wins. */
+    const char* const* animations;
+
+    /* Setup. For a behaviour that keeps memory of its own. Loading makes a new instance, calls `add` and
+       discards its requests and intents, and then calls `restore` wherever `save` wrote anything. A failure of
+       either fails the whole save, load or reload. Each NPC keeps its lane and its slot. */
+    ebt_status (*save)(void* instance, ebt_memento* memento);
+    ebt_status (*restore)(void* instance, ebt_memento* memento);
+
+    /* Setup. Brings one NPC's saved memory, of another version or size, into `memory`, which is as `add` left
+       it. Without this, or if it fails, the NPC starts its behaviour afresh, and a warning says so. */
+    ebt_status (*migrate)(void* instance, uint32_t old_version, const void* old_memory, uint32_t old_size,
+                          void* memory);
+} ebt_behaviour;
+
+enum {
+    EBT_FUNCTION_QUERY = 0,  /* only reads, and answers at once, on any thread */
+    EBT_FUNCTION_COMMAND = 1 /* is queued, and runs in the act phase, on the ticking thread */
+};
+
+enum {
+    /* For a command that changes nothing but its caller's intent: it runs at once, as a query does. */
+    EBT_FUNCTION_INTENT_ONLY = 1 << 0,
+
+    /* For a query that reads the game's own data, such as a physics ray. Its callers think on the ticking
+       thread, and repeatability is the game's to keep. */
+    EBT_FUNCTION_TICKING_THREAD = 1 << 1
+};
+
+/* One call of a named function. */
+typedef struct ebt_call {
+    uint32_t size;
+    uint32_t tick;
+    const ebt_host* host;
+    const ebt_value* arguments; /* one for each parameter, of its type and in its range */
+    ebt_npc caller;
+
+    /* The caller's in the think phase, and null in the act phase. A query leaves `intent` alone. */
+    const ebt_senses* senses;
+    ebt_intent* intent;
+    const ebt_director* director; /* the other way round */
+
+    /* The function sets these. What they point to must last until its next call on this thread. */
+    ebt_value result;    /* arrives as zero, of the declared type */
+    const char* failure; /* why it failed, if it does */
+} ebt_call;
+
+/* A function that every behaviour and script can call by name. Only `name` and `call` are required. */
+struct ebt_function {
+    uint32_t size;
+    uint32_t kind; /* EBT_FUNCTION_QUERY or EBT_FUNCTION_COMMAND */
+    uint32_t flags;
+    uint32_t result_type; /* EBT_TYPE_*; a command has none */
+    const char* name;     /* letters, digits and underscores, not starting with a digit */
+    const char* help;
+
+    const ebt_parameter* parameters; /* all are required: `fallback` is not used */
+    uint32_t parameter_count;
+    uint32_t parameter_stride;
+
+    /* Setup. As a behaviour's, but `create` runs for every world that is loaded. */
+    void* data;
+    ebt_status (*create)(void* data, const ebt_host* host, void** instance);
+    void (*destroy)(void* instance);
+
+    /* The caller hears of a failure at once. If a queued command fails, its caller faults. */
+    ebt_status (*call)(void* instance, ebt_call* call);
+};
+
+/* What an action selector is asked. */
+typedef struct ebt_choice {
+    uint32_t size;
+    ebt_npc enemy; /* whom an attack would go to; may be 0 */
+    const ebt_host* host;
+    const ebt_senses* senses;
+    const ebt_intent* intent;
+    const ebt_action* possible; /* the allowed actions that it could start now; at least one */
+    uint32_t possible_count;
+} ebt_choice;
+
+/* Chooses actions for the NPCs that name it in <Selector>. Only `name` and `choose` are required. */
+typedef struct ebt_selector {
+    uint32_t size;
+    const char* name;
+    const char* help;
+
+    /* Setup. As a behaviour's. */
+    void* data;
+    ebt_status (*create)(void* data, const ebt_host* host, void** instance);
+    void (*destroy)(void* instance);
+
+    /* Setup. An NPC will use it: the time to solve ahead. `maxima` is indexed by ebt_variable. */
+    ebt_status (*add)(void* instance, const ebt_fighter* fighter, const float* maxima);
+
+    /* Think phase, from many threads at once. One of the possible actions, or 0 to wait. */
+    ebt_action (*choose)(void* instance, const ebt_choice* choice);
+} ebt_selector;
+
+/* A substate of the story: something to be done to an object. */
+typedef struct ebt_goal {
+    uint32_t size;
+    ebt_npc npc; /* the object, if it is a character */
+    const char* name;
+    const char* object;
+    const char* event; /* "arrive", "kill" or "use" */
+    ebt_cell cell;     /* where the object is */
+    float radius;      /* how near counts as arriving */
+} ebt_goal;
+
+/* The story has entered a state. */
+typedef struct ebt_story_turn {
+    uint32_t size;
+    uint32_t tick;
+    const ebt_host* host;
+    const ebt_director* director;
+    const char* state;
+    const char* previous;  /* empty at the start */
+    ebt_npc hero;          /* whose story it is; 0 in a story without heroes */
+    uint32_t any_order;    /* of the goals */
+    const ebt_goal* goals; /* those not yet met */
+    uint32_t goal_count;
+    uint32_t goal_stride;
+    const char* failure; /* the script sets it if it fails; it must last until the next call */
+} ebt_story_turn;
+
+/* Turns each new state of the story into tasks. It should keep nothing between calls. */
+typedef struct ebt_task_script {
+    uint32_t size;
+    const char* name;
+    const char* help;
+    void* data;
+
+    /* On the ticking thread, at the start of the tick after a state is entered, and again when a hero comes
+       back to life. A failure is a fault event, and the script is not called again. */
+    ebt_status (*enter)(void* data, ebt_story_turn* turn);
+} ebt_task_script;
+
+/* One step of a path, as it is about to be taken. */
+typedef struct ebt_step {
+    uint32_t size;
+    ebt_npc npc;
+    ebt_cell from;
+    ebt_cell to;
+    const char* kind; /* of terrain, at `to` */
+    float cost;       /* the mover's terrain cost there */
+    float rise;       /* world units; negative going down */
+    uint32_t pace;    /* EBT_PACE_* */
+
+    /* The hook may change these. Its texts must last until it is next called. */
+    float speed;           /* cells a second, above 0; arrives as the character's speed at this pace */
+    const char* animation; /* reaches the game in the move event; arrives null */
+    const char* failure;   /* why the hook failed, if it does */
+} ebt_step;
+
+/* Code that a mover can name in XML. Either function may be null. Both must depend on their arguments alone. */
+typedef struct ebt_mover_hooks {
+    uint32_t size;
+    const char* name;
+    const char* help;
+    void* data;
+
+    /* Setup. Prices cells that have ground and no obstacle: each once at load, and again when it is edited.
+       Each `cost` arrives as the mover's XML has it. Searches read the results, and never call this. */
+    ebt_status (*cost)(void* data, const ebt_host* host, ebt_ground* cells, uint32_t count, uint32_t stride);
+
+    /* Act phase, on the ticking thread. Failure faults the NPC. */
+    ebt_status (*travel)(void* data, const ebt_host* host, ebt_step* step);
+} ebt_mover_hooks;
+
+typedef struct ebt_library ebt_library;
+
+/* Its files run as trusted code, so a game that forbids native mods allows only the installed ones. */
+enum { EBT_LOADER_TRUSTED = 1 << 0 };
+
+/* Makes a library out of a file: a script language is one of these. */
+typedef struct ebt_loader {
+    uint32_t size;
+    const char* name;           /* what `engine="…"` says in XML */
+    const char* help;           /* a line that names the engine's version */
+    const char* file_extension; /* the files that it takes when XML names no engine, such as ".lua" */
+    void* data;
+
+    /* Setup. Reads and validates `path`, once for each world, reporting every fault to the host. It may be a
+       folder of such files. An NPC that names it gets the first behaviour of `*library`, a mover its first
+       hooks, and a story its first task script. The library stays valid until `unload`. */
+    ebt_status (*load)(void* data, const ebt_host* host, const char* path, const ebt_library** library);
+
+    /* Setup, after every instance of the library's behaviours is destroyed. */
+    void (*unload)(void* data, const ebt_library* library);
+
+    uint32_t flags; /* EBT_LOADER_* */
+} ebt_loader;
+
+/* Everything in it stays valid and unchanged while the library is loaded. */
+struct ebt_library {
+    uint32_t size;
+    const char* id; /* short and lasting, as in `id:Name` */
+    const char* version;
+
+    const ebt_behaviour* const* behaviours;
+    const ebt_loader* const* loaders;
+    uint32_t behaviour_count;
+    uint32_t loader_count;
+
+    /* Setup. As a behaviour's. May be null. */
+    const void* (*extension)(const char* id);
+
+    const ebt_mover_hooks* const* mover_hooks;
+    const ebt_function* const* functions;
+    const ebt_selector* const* selectors;
+    const ebt_task_script* const* task_scripts;
+    uint32_t mover_hook_count;
+    uint32_t function_count;
+    uint32_t selector_count;
+    uint32_t task_script_count;
+};
+
+/* A plugin's one exported symbol, `ebt_plugin`. It is data, so that the host can check the version first. */
+typedef struct ebt_entry {
+    uint32_t size;
+    uint32_t abi_version;
+    const ebt_library* (*library)(void); /* any thread, any number of times; null refuses the load */
+} ebt_entry;
+
+#ifdef __cplusplus
+}
+#define EBT_LINKAGE extern "C"
+#else
+#define EBT_LINKAGE
+#endif
+
+#ifdef _WIN32
+#define EBT_EXPORT __declspec(dllexport)
+#else
+#define EBT_EXPORT __attribute__((visibility("default")))
+#endif
+
+/* Plugins that are linked into one program each define this as a name of their own. */
+#ifndef EBT_PLUGIN_SYMBOL
+#define EBT_PLUGIN_SYMBOL ebt_plugin
+#endif
+
+/* Exports the plugin. `library` is a function that returns its ebt_library. */
+#define EBT_PLUGIN(library) \
+    EBT_LINKAGE EBT_EXPORT const ebt_entry EBT_PLUGIN_SYMBOL = {sizeof(ebt_entry), EBT_ABI_VERSION, (library)}
+
+#endif

@@ -1,0 +1,237 @@
+// Writing a behaviour in C++17. Write a class for one NPC; this header supplies the batch loop, and keeps
+// exceptions from crossing the ABI.
+//
+//     struct Sentry {
+//         static constexpr auto name = "Sentry";
+//         static constexpr std::array states{"Wait", "Fight"};
+//         enum class State { Wait, Fight };
+//
+//         static State think(ebertan::Npc npc, State state);
+//     };
+//     EBERTAN_PLUGIN("sentry", "1.0", Sentry);
+//
+// The class may also have:
+//   help             a line for `ebertan plugins`
+//   animations       an array with an animation's name, or null, for each state
+//   a constructor    from ebertan::Setup, to look up variables and actions. One object serves a whole world,
+//                    from many threads at once, so `think` is const or static
+//   parameters       an array of ebertan::parameter(…)
+//   struct Settings  made from (ebertan::Setup, ebertan::Parameters); `think` then takes `const Settings&`
+//   struct Memory    plain data for each NPC; `think` then takes `Memory&`, last
+//   memory_version   to raise when Memory's layout changes
+//   migrate          static bool (uint32_t old_version, const void* old, uint32_t old_size, Memory&): keeps
+//                    what it can of an older Memory, after a reload or from a save
+//   start            as `think` without the state: runs once when an NPC joins
+#pragma once
+
+#include <ebertan/plugin.h>
+#include <ebertan/plugin/exceptions.hpp>
+#include <ebertan/plugin/function.hpp>
+#include <ebertan/plugin/npc.hpp>
+#include <ebertan/plugin/setup.hpp>
+
+#include <array>
+#include <deque>
+#include <new>
+#include <type_traits>
+
+namespace ebertan {
+namespace detail {
+
+template <template <class> class Member, class Behaviour, class = void>
+inline constexpr bool has = false;
+template <template <class> class Member, class Behaviour>
+inline constexpr bool has<Member, Behaviour, std::void_t<Member<Behaviour>>> = true;
+
+// clang-format off
+template <class Behaviour> using Help = decltype(Behaviour::help);
+template <class Behaviour> using Animations = decltype(Behaviour::animations);
+template <class Behaviour> using DeclaredParameters = decltype(Behaviour::parameters);
+template <class Behaviour> using Settings = typename Behaviour::Settings;
+template <class Behaviour> using Memory = typename Behaviour::Memory;
+template <class Behaviour> using MemoryVersion = decltype(Behaviour::memory_version);
+template <class Behaviour> using Start = decltype(&Behaviour::start);
+template <class Behaviour> using Migrate = decltype(&Behaviour::migrate);
+
+template <class Behaviour, bool = has<Settings, Behaviour>> struct SettingsStore {};
+template <class Behaviour> struct SettingsStore<Behaviour, true> { std::deque<Settings<Behaviour>> all; };
+// clang-format on
+
+// A behaviour's instance, and the C functions that lead to it.
+template <class Behaviour>
+class Adapter {
+public:
+    static const ebt_behaviour* descriptor() {
+        static constexpr ebt_behaviour described = describe();
+        return &described;
+    }
+
+private:
+    explicit Adapter(const ebt_host* host) : host_(host), behaviour_(construct(host)) {}
+
+    static Behaviour construct([[maybe_unused]] const ebt_host* host) {
+        if constexpr (std::is_constructible_v<Behaviour, Setup>) {
+            return Behaviour(Setup(host));
+        } else {
+            return Behaviour();
+        }
+    }
+
+    static constexpr ebt_behaviour describe() {
+        ebt_behaviour described{};
+        described.size = sizeof(described);
+        described.name = Behaviour::name;
+        described.states = Behaviour::states.data();
+        described.state_count = static_cast<uint32_t>(Behaviour::states.size());
+        described.create = create;
+        described.destroy = destroy;
+        described.add = add;
+        described.think = think;
+        if constexpr (has<Help, Behaviour>) {
+            described.help = Behaviour::help;
+        }
+        if constexpr (has<Animations, Behaviour>) {
+            static_assert(Behaviour::animations.size() == Behaviour::states.size());
+            described.animations = Behaviour::animations.data();
+        }
+        if constexpr (has<DeclaredParameters, Behaviour>) {
+            described.parameters = Behaviour::parameters.data();
+            described.parameter_count = static_cast<uint32_t>(Behaviour::parameters.size());
+            described.parameter_stride = sizeof(ebt_parameter);
+        }
+        if constexpr (has<Settings, Behaviour>) {
+            described.configure = configure;
+        }
+        if constexpr (has<Memory, Behaviour>) {
+            static_assert(std::is_trivially_copyable_v<Memory<Behaviour>> && alignof(Memory<Behaviour>) <= 16,
+                          "the host copies Memory as plain bytes");
+            described.memory_size = sizeof(Memory<Behaviour>);
+        }
+        if constexpr (has<MemoryVersion, Behaviour>) {
+            described.memory_version = Behaviour::memory_version;
+        }
+        if constexpr (has<Migrate, Behaviour>) {
+            described.migrate = migrate;
+        }
+        return described;
+    }
+
+    static ebt_status create(void* /*data*/, const ebt_host* host, void** instance) {
+        return reporting(host, [&] { *instance = new Adapter(host); });
+    }
+
+    static void destroy(void* instance) { delete static_cast<Adapter*>(instance); }
+
+    static ebt_status configure(void* instance, const ebt_value* values, const void** settings) {
+        auto& self = *static_cast<Adapter*>(instance);
+        return reporting(self.host_, [&] {
+            *settings = &self.settings_.all.emplace_back(Setup(self.host_), Parameters(*descriptor(), values));
+        });
+    }
+
+    static ebt_status migrate(void* instance, uint32_t version, const void* old, uint32_t size, void* memory) {
+        try {
+            const Behaviour& behaviour = static_cast<Adapter*>(instance)->behaviour_;
+            return behaviour.migrate(version, old, size, *static_cast<Memory<Behaviour>*>(memory)) ? EBT_OK
+                                                                                                   : EBT_FAILED;
+        } catch (const std::bad_alloc&) {
+            return EBT_OUT_OF_MEMORY;
+        } catch (...) {
+            return EBT_FAILED;
+        }
+    }
+
+    static ebt_status add([[maybe_unused]] void* instance, [[maybe_unused]] const ebt_batch* batch) {
+        if constexpr (has<Memory, Behaviour>) {
+            for (uint32_t index = 0; index < batch->count; ++index) {
+                const uint32_t slot =
+                    EBT_AT(const ebt_senses, batch->senses, batch->senses_stride, index)->slot;
+                new (EBT_AT(void, batch->memory, batch->memory_stride, slot)) Memory<Behaviour>();
+            }
+        }
+        if constexpr (has<Start, Behaviour>) {
+            const Behaviour& behaviour = static_cast<Adapter*>(instance)->behaviour_;
+            return for_each_npc(*batch, [&](Npc npc, auto&... own) { behaviour.start(npc, own...); });
+        } else {
+            return EBT_OK;
+        }
+    }
+
+    static ebt_status think(void* instance, const ebt_batch* batch) {
+        const Behaviour& behaviour = static_cast<Adapter*>(instance)->behaviour_;
+        return for_each_npc(*batch, [&](Npc npc, auto&... own) {
+            const auto state = static_cast<typename Behaviour::State>(npc.intent().state);
+            npc.intent().state = static_cast<uint32_t>(behaviour.think(npc, state, own...));
+        });
+    }
+
+    template <class Visit>
+    static ebt_status for_each_npc(const ebt_batch& batch, Visit visit) noexcept {
+        // Local copies, as the compiler must otherwise assume that writing an intent changes the batch.
+        const uint32_t senses_stride = batch.senses_stride;
+        const uint32_t intent_stride = batch.intent_stride;
+        const ebt_senses* senses = batch.senses;
+        ebt_intent* intent = batch.intents;
+        for (uint32_t left = batch.count; left != 0; --left) {
+            try {
+                visit_with_own_data(batch, Npc(batch, *senses, *intent), visit);
+            } catch (const std::bad_alloc&) {
+                return EBT_OUT_OF_MEMORY;
+            } catch (...) {
+                batch.host->fault(batch.host, senses, exception_message());
+            }
+            senses = EBT_AT(const ebt_senses, senses, senses_stride, 1);
+            intent = EBT_AT(ebt_intent, intent, intent_stride, 1);
+        }
+        return EBT_OK;
+    }
+
+    template <class Visit>
+    static void visit_with_own_data([[maybe_unused]] const ebt_batch& batch, Npc npc, Visit& visit) {
+        const auto with_memory = [&](const auto&... settings) {
+            if constexpr (has<Memory, Behaviour>) {
+                visit(npc, settings...,
+                      *EBT_AT(Memory<Behaviour>, batch.memory, batch.memory_stride, npc.senses().slot));
+            } else {
+                visit(npc, settings...);
+            }
+        };
+        if constexpr (has<Settings, Behaviour>) {
+            with_memory(*static_cast<const Settings<Behaviour>*>(npc.senses().settings));
+        } else {
+            with_memory();
+        }
+    }
+
+    const ebt_host* host_;
+    Behaviour behaviour_;
+    SettingsStore<Behaviour> settings_;
+};
+
+} // namespace detail
+
+// A library that offers these classes. A game can pass one to ebt_world_register, and keeps it alive.
+template <class... Behaviours>
+ebt_library library_of(const char* id, const char* version) {
+    static const std::array<const ebt_behaviour*, sizeof...(Behaviours)> behaviours{
+        detail::Adapter<Behaviours>::descriptor()...};
+    ebt_library library{};
+    library.size = sizeof(library);
+    library.id = id;
+    library.version = version;
+    library.behaviours = behaviours.data();
+    library.behaviour_count = static_cast<uint32_t>(behaviours.size());
+    return library;
+}
+
+} // namespace ebertan
+
+// Exports a plugin with this id and version, which offers the behaviour classes that follow.
+#define EBERTAN_PLUGIN(id, version, ...)                                                  \
+    namespace {                                                                           \
+    const ebt_library* ebertan_plugin_library() {                                         \
+        static const ebt_library library = ebertan::library_of<__VA_ARGS__>(id, version); \
+        return &library;                                                                  \
+    }                                                                                     \
+    }                                                                                     \
+    EBT_PLUGIN(ebertan_plugin_library)

@@ -1,0 +1,242 @@
+// One NPC while it thinks: what it senses, and what it decides. Part of <ebertan/plugin.hpp>.
+#pragma once
+
+#include <ebertan/plugin.h>
+#include <ebertan/plugin/exceptions.hpp>
+#include <ebertan/plugin/values.hpp>
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <optional>
+
+namespace ebertan {
+
+enum class Pace : uint8_t { Walk = EBT_PACE_WALK, Run = EBT_PACE_RUN };
+
+// The characters that an NPC sees: enemies first, then nearest first.
+class Sightings {
+public:
+    Sightings(const ebt_host* host, const ebt_senses* npc, uint32_t relations)
+        : count_(host->seen(host, npc, relations, seen_.data(), sizeof(ebt_sighting), capacity, &more_)) {}
+
+    [[nodiscard]] const ebt_sighting* begin() const { return seen_.data(); }
+    [[nodiscard]] const ebt_sighting* end() const { return seen_.data() + count_; }
+    [[nodiscard]] uint32_t size() const { return count_; }
+    [[nodiscard]] bool more() const { return more_ != 0; }
+
+private:
+    static constexpr uint32_t capacity = 32;
+    std::array<ebt_sighting, capacity> seen_;
+    uint32_t more_ = 0;
+    uint32_t count_;
+};
+
+// The messages, or the stimuli, that have reached an NPC since its last think.
+template <class Record>
+class Received {
+public:
+    using Fetch = const Record* (*)(const ebt_host*, const ebt_senses*, uint32_t);
+
+    // With a null `fetch` there are none.
+    Received(const ebt_host* host, const ebt_senses* npc, Fetch fetch)
+        : host_(host), npc_(npc), fetch_(fetch), record_(fetch == nullptr ? nullptr : fetch(host, npc, 0)) {}
+
+    [[nodiscard]] Received begin() const { return *this; }
+    [[nodiscard]] static std::nullptr_t end() { return nullptr; }
+    const Record& operator*() const { return *record_; }
+    void operator++() { record_ = fetch_(host_, npc_, ++index_); }
+    bool operator!=(std::nullptr_t) const { return record_ != nullptr; }
+
+private:
+    const ebt_host* host_;
+    const ebt_senses* npc_;
+    Fetch fetch_;
+    const Record* record_;
+    uint32_t index_ = 0;
+};
+
+// A view, to pass by value. It is valid until the `think` or `start` that received it returns.
+class Npc {
+public:
+    Npc(const ebt_host* host, uint32_t tick, const ebt_senses& senses, ebt_intent& intent)
+        : host_(host), tick_(tick), senses_(&senses), intent_(&intent) {}
+    Npc(const ebt_batch& batch, const ebt_senses& senses, ebt_intent& intent)
+        : Npc(batch.host, batch.tick, senses, intent) {}
+    explicit Npc(const ebt_call& call) : Npc(call.host, call.tick, *call.senses, *call.intent) {}
+
+    [[nodiscard]] const ebt_senses& senses() const { return *senses_; }
+    [[nodiscard]] ebt_intent& intent() const { return *intent_; }
+    [[nodiscard]] const ebt_host* host() const { return host_; }
+
+    // Itself
+
+    [[nodiscard]] ebt_npc self() const { return senses_->self; }
+    [[nodiscard]] Cell cell() const { return senses_->cell; }
+    [[nodiscard]] float hp() const { return senses_->hp; }
+    [[nodiscard]] float health() const { return senses_->hp / senses_->max_hp; }
+    [[nodiscard]] float variable(ebt_variable id) const { return senses_->variables[id]; }
+    [[nodiscard]] float maximum(ebt_variable id) const { return senses_->maxima[id]; }
+    [[nodiscard]] bool happened(uint32_t flags) const { return (senses_->happened & flags) != 0; }
+    [[nodiscard]] bool casting() const { return senses_->casting != 0; }
+    [[nodiscard]] bool has_task() const { return senses_->task != 0; }
+    [[nodiscard]] bool arrived() const { return senses_->movement == EBT_MOVEMENT_ARRIVED; }
+    [[nodiscard]] bool under_way() const { return senses_->movement == EBT_MOVEMENT_UNDER_WAY; }
+    [[nodiscard]] bool moving() const { return under_way() || senses_->movement == EBT_MOVEMENT_BLOCKED; }
+
+    // Time and chance
+
+    [[nodiscard]] uint32_t tick() const { return tick_; }
+    [[nodiscard]] uint32_t tick_after(double seconds) const {
+        return tick() + static_cast<uint32_t>(std::ceil(seconds * host()->tick_rate));
+    }
+
+    // In [0, 1). One think gets the same number from the same `draw`.
+    [[nodiscard]] double random(uint32_t draw) const { return host()->random(host(), senses_, draw); }
+
+    // Others
+
+    [[nodiscard]] bool sees_enemy() const { return senses_->enemies != 0; }
+    [[nodiscard]] ebt_npc nearest_enemy() const { return senses_->nearest_enemy; }
+    [[nodiscard]] ebt_npc target() const { return senses_->target; }
+    [[nodiscard]] bool target_in_range() const {
+        return senses_->target_seen != 0 && senses_->target_distance <= senses_->attack_range;
+    }
+    [[nodiscard]] Sightings enemies() const { return seen(EBT_RELATION_ENEMY); }
+    [[nodiscard]] Sightings allies() const { return seen(EBT_RELATION_ALLY); }
+    [[nodiscard]] Sightings seen(uint32_t relations = EBT_RELATION_ANY) const {
+        return {host(), senses_, relations};
+    }
+
+    [[nodiscard]] std::optional<ebt_sighting> inspect(ebt_npc other) const {
+        return ask(host()->inspect, other);
+    }
+    [[nodiscard]] std::optional<ebt_fighter> fighter(ebt_npc other) const {
+        return ask(host()->fighter, other);
+    }
+
+    [[nodiscard]] float variable_of(ebt_npc other, ebt_variable id) const {
+        return host()->variable_of(host(), senses_, other, id);
+    }
+
+    // The ground
+
+    [[nodiscard]] std::optional<ebt_ground> ground(Cell cell) const { return ask(host()->ground, cell); }
+    [[nodiscard]] bool can_step(Cell from, Cell to) const {
+        return host()->can_step(host(), senses_, from, to) != 0;
+    }
+    [[nodiscard]] bool can_stand(Cell cell) const { return host()->can_stand(host(), senses_, cell) != 0; }
+    [[nodiscard]] Cell nearest_reachable(Cell goal) const {
+        return host()->nearest_reachable(host(), senses_, goal);
+    }
+    [[nodiscard]] bool can_see(Cell cell) const { return host()->can_see(host(), senses_, cell) != 0; }
+
+    // Moving. Each stands until the next.
+
+    void stand() const { intent_->move = EBT_MOVE_STAND; }
+    void flee(Pace pace = Pace::Run) const { move(EBT_MOVE_FLEE, pace); }
+    void follow_task(Pace pace = Pace::Walk) const { move(EBT_MOVE_TASK, pace); }
+
+    void go_to(Cell goal, Pace pace = Pace::Walk, float within = 0) const {
+        move(EBT_MOVE_TO, pace);
+        intent_->goal = goal;
+        intent_->distance = within;
+    }
+
+    void approach(ebt_npc target, float within, Pace pace = Pace::Run) const {
+        move(EBT_MOVE_FOLLOW, pace);
+        intent_->target = target;
+        intent_->distance = within;
+    }
+
+    // Facing. Each stands until the next.
+
+    void face_ahead() const { intent_->face = EBT_FACE_AHEAD; }
+
+    void face(float heading) const {
+        intent_->face = EBT_FACE_HEADING;
+        intent_->face_heading = heading;
+    }
+
+    void face(Cell cell) const {
+        intent_->face = EBT_FACE_CELL;
+        intent_->face_cell = cell;
+    }
+
+    // Messages, tasks and named functions. A request that makes no sense throws, which faults this NPC.
+
+    [[nodiscard]] Received<ebt_message> messages() const {
+        return {host(), senses_, happened(EBT_HAPPENED_MESSAGE) ? host()->message : nullptr};
+    }
+    [[nodiscard]] Received<ebt_stimulus> stimuli() const {
+        return {host(), senses_, happened(EBT_HAPPENED_STIMULUS) ? host()->stimulus : nullptr};
+    }
+    void send(const ebt_message& message) const { detail::insist(host()->send(host(), senses_, &message)); }
+    void stimulate(const ebt_stimulus& stimulus) const {
+        detail::insist(host()->stimulate(host(), senses_, &stimulus));
+    }
+
+    [[nodiscard]] const ebt_task* task() const { return host()->task(host(), senses_); }
+    void push_task(const ebt_task& task) const { detail::insist(host()->push_task(host(), senses_, &task)); }
+    void finish_task() const { detail::insist(host()->finish_task(host(), senses_)); }
+
+    // NOLINTNEXTLINE(modernize-use-nodiscard): a command has no result
+    ebt_value call(ebt_function_id function, std::initializer_list<ebt_value> arguments = {}) const {
+        ebt_value result;
+        detail::insist(host()->call(host(), senses_, intent_, function, arguments.begin(),
+                                    static_cast<uint32_t>(arguments.size()), &result));
+        return result;
+    }
+
+    // Acting
+
+    void aim_at(ebt_npc target) const { intent_->target = target; }
+    void cast(ebt_action action) const { intent_->action = action; }
+    void cancel() const { intent_->cancel = 1; }
+    void say(const char* text) const { host()->say(host(), senses_, text); }
+    void log(const char* text) const { host()->log(host(), senses_, text); }
+
+    [[nodiscard]] bool can_cast(ebt_action action) const {
+        return host()->can_cast(host(), senses_, action, intent_->target) == EBT_CAST_OK;
+    }
+
+    // Starts whichever action its selector likes best, unless it is casting already.
+    void cast_best() const { cast_best_of(nullptr, 0); }
+
+    // Likewise, among a contiguous container of actions.
+    template <class Actions>
+    void cast_best(const Actions& allowed) const {
+        if (!allowed.empty()) {
+            cast_best_of(allowed.data(), static_cast<uint32_t>(allowed.size()));
+        }
+    }
+
+private:
+    template <class Subject, class Record>
+    std::optional<Record> ask(uint32_t (*service)(const ebt_host*, const ebt_senses*, Subject, Record*),
+                              Subject subject) const {
+        auto record = defaults<Record>();
+        if (service(host(), senses_, subject, &record) == 0) {
+            return std::nullopt;
+        }
+        return record;
+    }
+
+    void move(uint32_t move, Pace pace) const {
+        intent_->move = move;
+        intent_->pace = static_cast<uint32_t>(pace);
+    }
+
+    void cast_best_of(const ebt_action* allowed, uint32_t count) const {
+        if (!casting()) {
+            cast(host()->choose_action(host(), senses_, intent_, allowed, count));
+        }
+    }
+
+    const ebt_host* host_;
+    uint32_t tick_;
+    const ebt_senses* senses_;
+    ebt_intent* intent_;
+};
+
+} // namespace ebertan

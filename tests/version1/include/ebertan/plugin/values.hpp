@@ -1,0 +1,54 @@
+// Making the ABI's plain values. Part of <ebertan/plugin.hpp>.
+#pragma once
+
+#include <ebertan/plugin.h>
+
+#include <cmath>
+
+namespace ebertan {
+
+using Cell = ebt_cell;
+
+inline float distance(Cell from, Cell to) {
+    const auto x = static_cast<float>(to.x - from.x);
+    const auto z = static_cast<float>(to.z - from.z);
+    return std::sqrt((x * x) + (z * z));
+}
+
+// One of the ABI's structs, with its size set and every other field at its default.
+template <class Struct>
+constexpr Struct defaults() {
+    Struct made{};
+    made.size = sizeof(Struct);
+    return made;
+}
+
+// Arguments and results of named functions.
+
+inline ebt_value number_value(double number) {
+    return {EBT_TYPE_NUMBER, 0, {number}};
+}
+
+inline ebt_value boolean_value(bool holds) {
+    return {EBT_TYPE_BOOLEAN, 0, {holds ? 1.0 : 0.0}};
+}
+
+inline ebt_value name_value(const char* name) {
+    ebt_value value{EBT_TYPE_NAME, 0, {}};
+    value.as.name = name;
+    return value;
+}
+
+inline ebt_value place_value(Cell place) {
+    ebt_value value{EBT_TYPE_PLACE, 0, {}};
+    value.as.place = place;
+    return value;
+}
+
+inline ebt_value npc_value(ebt_npc npc) {
+    ebt_value value{EBT_TYPE_NPC, 0, {}};
+    value.as.npc = npc;
+    return value;
+}
+
+} // namespace ebertan
