@@ -25,7 +25,8 @@ TEST_CASE("a short search finds a cheapest path, or gives up") {
                 CHECK_FALSE(result.found);
                 continue;
             }
-            CHECK((result.found ? land.cost_of_walk(from, to, steps) : unreached) == costs[land.grid.index(to)]);
+            CHECK((result.found ? land.cost_of_walk(from, to, steps) : unreached) ==
+                  costs[land.grid.index(to)]);
             found[result.method] += result.found ? 1 : 0;
         }
     }

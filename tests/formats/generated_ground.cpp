@@ -36,9 +36,7 @@ TEST_CASE_FIXTURE(Stage, "hills are smooth, fill the height scale, and follow th
 }
 
 TEST_CASE_FIXTURE(Stage, "scattered obstacles cover their share, and spare the cells that are named") {
-    const auto covered = [&] {
-        return std::ranges::count(std::span(world.ground().obstacles, 10000), 4.0F);
-    };
+    const auto covered = [&] { return std::ranges::count(std::span(world.ground().obstacles, 10000), 4.0F); };
     load("<Map width='100' depth='100'><Scatter share='0.03' height='4'/></Map>");
     CHECK((covered() > 240 && covered() < 360));
     load("<Map width='100' depth='100'><Scatter share='1' height='4'/></Map><Object name='well' x='1' z='1'/>" +

@@ -18,7 +18,8 @@ int32_t squared_apart(const ebt_npc_info& first, const ebt_npc_info& second) {
 
 std::string spawn(const std::string& name, uint32_t count, uint32_t side) {
     return "<Spawn count='" + std::to_string(count) + "'><Name>" + name +
-           "</Name><FSM>Puppet</FSM><Character>Adept</Character><Side>" + std::to_string(side) + "</Side></Spawn>";
+           "</Name><FSM>Puppet</FSM><Character>Adept</Character><Side>" + std::to_string(side) +
+           "</Side></Spawn>";
 }
 
 std::string hills(uint32_t side) {
@@ -69,7 +70,8 @@ TEST_CASE_FIXTURE(PuppetStage, "in a large world, everyone still looks as often 
             CHECK(npc.senses().last_enemy_seconds < 0.09F);
         }
         if (!npc.under_way()) {
-            npc.go_to({npc.cell().x, static_cast<int32_t>(npc.random(0) * 20) + std::min(npc.cell().z, 280)}, Pace::Run);
+            npc.go_to({npc.cell().x, static_cast<int32_t>(npc.random(0) * 20) + std::min(npc.cell().z, 280)},
+                      Pace::Run);
         }
     };
     load(hills(300) + spawn("Red", 2500, 1) + spawn("Blue", 2500, 2));
@@ -77,7 +79,8 @@ TEST_CASE_FIXTURE(PuppetStage, "in a large world, everyone still looks as often 
     CHECK(events(EBT_EVENT_MOVE).size() > 5000);
 }
 
-TEST_CASE_FIXTURE(PuppetStage, "post crosses the bands of a large world, and each gets the latest 32 in order") {
+TEST_CASE_FIXTURE(PuppetStage,
+                  "post crosses the bands of a large world, and each gets the latest 32 in order") {
     constexpr int32_t radius = 70;
     std::map<ebt_npc, std::vector<ebt_npc>> heard;
     std::map<ebt_npc, std::vector<ebt_npc>> sensed;

@@ -190,7 +190,8 @@ StoredMap read_heights(const XmlElement& element, const Crowd& crowd, const Tile
         ground.width = tiled->width;
         ground.depth = tiled->depth;
     } else {
-        element.error(R"(<Map> needs just one of: "heights"; "width" and "depth"; "cellsPerNPC". Or else "tiled")");
+        element.error(
+            R"(<Map> needs just one of: "heights"; "width" and "depth"; "cellsPerNPC". Or else "tiled")");
     }
     const bool has_size = ground.width > 0 && ground.depth > 0;
     if (!crowd.count || (has_size && !check_room(crowd.groups, ground.width, ground.depth, diagnostics))) {

@@ -1,11 +1,11 @@
 #include "check/files.hpp"
 
-#include "trial/places.hpp"
 #include "check/stored.hpp"
-#include "trial/trial_world.hpp"
 #include "machine/review_file.hpp"
 #include "output/text.hpp"
+#include "trial/places.hpp"
 #include "trial/stand_in.hpp"
+#include "trial/trial_world.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "check/stored.hpp"
 
-#include "trial/stand_in.hpp"
 #include "output/text.hpp"
+#include "trial/stand_in.hpp"
 
 #include <fstream>
 

@@ -1,10 +1,10 @@
 #include "machine/review.hpp"
 
-#include "trial/places.hpp"
-#include "trial/trial_world.hpp"
 #include "machine/lua_states.hpp"
 #include "machine/nearby_names.hpp"
 #include "machine/setup_call.hpp"
+#include "trial/places.hpp"
+#include "trial/trial_world.hpp"
 
 #include <algorithm>
 

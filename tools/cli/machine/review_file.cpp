@@ -1,7 +1,7 @@
 #include "machine/review_file.hpp"
 
-#include "trial/stand_in.hpp"
 #include "file_bytes.hpp"
+#include "trial/stand_in.hpp"
 
 #include <fmt/core.h>
 

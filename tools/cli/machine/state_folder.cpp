@@ -2,8 +2,8 @@
 
 #include "file_bytes.hpp"
 #include "machine/seal.hpp"
-#include "output/whole_file.hpp"
 #include "output/text.hpp"
+#include "output/whole_file.hpp"
 #include "utf8_path.hpp"
 
 #include <set>

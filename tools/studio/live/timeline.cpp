@@ -16,7 +16,9 @@ constexpr uint32_t seconds_between_checkpoints = 2;
 
 // A name is looked up in any letter case, and a new file may hide the installed one of its name.
 bool may_come_from(const ebt_behaviour_cost& behaviour, const std::filesystem::path& file) {
-    const auto name_of = [](const std::filesystem::path& path) { return cli::lower_case(path.stem().string()); };
+    const auto name_of = [](const std::filesystem::path& path) {
+        return cli::lower_case(path.stem().string());
+    };
     return is_machine(behaviour) && name_of(cli::utf8_path(behaviour.file)) == name_of(file);
 }
 

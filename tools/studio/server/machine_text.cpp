@@ -1,7 +1,7 @@
 #include "server/machine_text.hpp"
 
-#include "trial/stand_in.hpp"
 #include "output/text.hpp"
+#include "trial/stand_in.hpp"
 
 #include <algorithm>
 

@@ -1,13 +1,13 @@
 #include "server/project_folder.hpp"
 
-#include "trial/stand_in.hpp"
 #include "installed.hpp"
 #include "live/session.hpp"
-#include "output/whole_file.hpp"
 #include "output/text.hpp"
+#include "output/whole_file.hpp"
 #include "server/disk.hpp"
 #include "server/machine_text.hpp"
 #include "server/refusal.hpp"
+#include "trial/stand_in.hpp"
 
 #include <fmt/core.h>
 
