@@ -9,7 +9,7 @@ option(EBERTAN_SHARED "Build a shared core; or else a static one, and Ebertan::b
 option(EBERTAN_BUILD_PLUGINS "Build the shipped plugins as libraries to be loaded" ON)
 option(EBERTAN_BUILD_TOOLS "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(EBERTAN_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
-option(EBERTAN_BUILD_BENCHMARKS "Build the benchmarks of path finding" ${EBERTAN_BUILD_TESTS})
+option(EBERTAN_BUILD_BENCHMARKS "Build the benchmarks" ${EBERTAN_BUILD_TESTS})
 option(EBERTAN_WITH_LUA "Build the Lua plugins, for whichever of Lua 5.4 and LuaJIT is found" ON)
 option(EBERTAN_WITH_CSHARP "Build the C# plugin, if a .NET SDK is found" ON)
 option(EBERTAN_WITH_STUDIO "Build the studio with the command line, if cpp-httplib is found; and its page, if Node.js is" ON)

@@ -49,7 +49,7 @@ TEST_CASE_FIXTURE(Shell, "ten faults in four files are told at once and in order
                        R"(machines/Drawn.xml:2: unknown function "ff_Flea")"};
     expect_lines(run("check ten.xml").errors, faults);
     expect_lines(run("run ten.xml").errors, faults);
-    World world;
+    const World world;
     CHECK(ebt_world_load(world.get(), (folder.path() / "ten.xml").c_str(), nullptr) == EBT_BAD_INPUT);
     expect_lines(ebt_error_message(), faults);
 }

@@ -50,10 +50,9 @@ public:
         while (!text.empty()) {
             const size_t comma = std::min(text.find(','), text.size());
             const std::string_view field = trim(text.substr(0, comma));
-            const char* end = field.data() + field.size();
             uint32_t number = 0;
-            if (const auto read = std::from_chars(field.data(), end, number);
-                read.ec != std::errc() || read.ptr != end) {
+            if (const auto read = std::from_chars(field.data(), field.data() + field.size(), number);
+                read.ec != std::errc() || read.ptr != field.data() + field.size()) {
                 throw InputError(source_, fmt::format("{} in this layer is not a tile's number", quote(field)));
             }
             add(number);
