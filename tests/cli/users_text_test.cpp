@@ -79,12 +79,12 @@ struct AwkwardShell : Shell {
 
 TEST_CASE_FIXTURE(AwkwardShell, "no name steers the terminal, in any command") {
     const std::string named = '\'' + file_name + '\'';
+    const std::string export_it = "export machines/" + named + " --out d" + named;
+    const std::string find_path = "path " + named + " --from 1,1 --to 9,9";
     for (const std::string& command : std::vector<std::string>{
              "run plain.xml --record plain.rec", "run told.xml", "run " + named, "replay plain.rec",
              "bench plain.xml --ticks 5", "sweep told.xml --seeds 1..2", "check plain.xml told.xml " + named,
-             "check characters/Odd.xml actions/Odd.xml machines/" + named,
-             "export machines/" + named + " --out d" + named, "map " + named,
-             "path " + named + " --from 1,1 --to 9,9",
+             "check characters/Odd.xml actions/Odd.xml machines/" + named, export_it, "map " + named, find_path,
              "path plain.xml --from 1,1 --to 9,9 --mover \"$(cat mover)\"", "plugins"}) {
         folder.write("mover", as_read + 'm');
         check_command(command, 0);
