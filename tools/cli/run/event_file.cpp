@@ -37,11 +37,9 @@ Json::Object details_of(const ebt_event& event, const char* other) {
                 {"kind", or_null(event.name)},
                 {"target", other}};
     case EBT_EVENT_SAY:
-        return {{"text", event.text}};
     case EBT_EVENT_LOG:
         return {{"text", event.text}};
     case EBT_EVENT_FAULT:
-        return {{"message", event.text}};
     case EBT_EVENT_REFUSED:
         return {{"message", event.text}};
     case EBT_EVENT_STORY:
