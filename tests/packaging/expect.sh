@@ -6,10 +6,10 @@ trap 'echo "${BASH_SOURCE[0]##*/}:$LINENO: failed: $BASH_COMMAND"' ERR
 
 # expect TEXT COMMAND...
 expect() {
-    local output
-    output=$("${@:2}")
-    if [[ $output != *"$1"* ]]; then
-        printf '%s\n' "${output:0:2000}" "expected '$1' from: ${*:2}"
+    local output status=0
+    output=$("${@:2}") || status=$?
+    if [[ $status != 0 || $output != *"$1"* ]]; then
+        printf '%s\n' "${output:0:2000}" "status $status; expected '$1' from: ${*:2}"
         exit 1
     fi
 }

@@ -4,7 +4,8 @@
 . "$(dirname "$0")/../expect.sh"
 
 # Wine would otherwise offer to download its .NET and its browser.
-export WINEPREFIX=$PWD/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
+export WINEPREFIX=$PWD/wine WINEDEBUG=-all,err+all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export LC_ALL=C.UTF-8
 unset DISPLAY WAYLAND_DISPLAY
 trap 'wineserver --kill || true' EXIT
 mkdir "$WINEPREFIX"
