@@ -5,7 +5,8 @@ if(NOT TARGET ebertan_cli_parts OR NOT EBERTAN_HAS_MALLINFO2 OR CMAKE_CXX_FLAGS 
   return()
 endif()
 
-add_executable(bench_crowd main.cpp churn.cpp heap.cpp listed.cpp loading.cpp scenes.cpp ticking.cpp turns.cpp)
+add_executable(bench_crowd main.cpp churn.cpp growth.cpp heap.cpp listed.cpp loading.cpp scenes.cpp ticking.cpp
+  turns.cpp)
 ebertan_own_target(bench_crowd)
 target_link_libraries(bench_crowd PRIVATE ebertan_cli_parts)
 add_dependencies(bench_crowd ebertan_plugins)
