@@ -144,6 +144,36 @@ TEST_CASE_FIXTURE(Project, "a file in a legacy encoding is saved as UTF-8, with 
     CHECK(read("machines/Old.xml") == "<?xml version='1.0' encoding='UTF-8'?>\r\n<Machine>Ż</Machine>\r\n");
 }
 
+TEST_CASE_FIXTURE(Project, "a file with a byte-order mark or in UTF-16 is opened and saved with all its text") {
+    const std::u16string wide = u"\uFEFF<!-- č上 -->\r\n<Machine>Ż</Machine>\r\n";
+    const std::string text = "<!-- č上 -->\n<Machine>Ż</Machine>\n";
+    const std::string windows_text = "<!-- č上 -->\r\n<Machine>Ż</Machine>\r\n";
+    const auto utf16 = [](std::u16string units, bool is_big_endian, bool has_returns) {
+        std::erase_if(units, [&](char16_t unit) { return unit == u'\r' && !has_returns; });
+        std::string bytes;
+        for (const char16_t unit : units) {
+            const auto high = static_cast<char>(unit >> 8U);
+            const auto low = static_cast<char>(unit & 0xFFU);
+            bytes += is_big_endian ? std::string{high, low} : std::string{low, high};
+        }
+        return bytes;
+    };
+    const std::vector<std::pair<std::string, std::string>> before_and_after{
+        {"\xEF\xBB\xBF" + windows_text, "\xEF\xBB\xBF" + windows_text},
+        {utf16(wide, false, true), windows_text},
+        {utf16(wide, true, true), windows_text},
+        {utf16(wide, false, false), text}};
+    const RunningStudio studio(*this);
+    for (const auto& [before, after] : before_and_after) {
+        folder.write("machines/Old.xml", before);
+        CHECK(contains(studio.ask("GET", "/api/project").body, "machines/Old.xml"));
+        const json file = studio.open("machines/Old.xml").value();
+        CHECK(file["text"] == text);
+        CHECK(studio.save("machines/Old.xml", file["text"], file["revision"]).status == 200);
+        CHECK(read("machines/Old.xml") == after);
+    }
+}
+
 TEST_CASE_FIXTURE(Project, "a file that cannot be opened is told of by name") {
     folder.write("machines/Garbled.xml", "<Machine>\n\xF3\n</Machine>");
     folder.write("machines/Huge.xml", std::string(5 << 20, ' '));

@@ -33,8 +33,12 @@ void declare_utf8(std::string& text) {
     }
 }
 
+// Most of them are. In UTF-16 either byte may also be half of a letter, as in č.
 bool has_windows_line_ends(std::string_view bytes) {
-    return bytes.find('\r') < bytes.find('\n');
+    std::string text(bytes);
+    std::erase(text, '\0');
+    const auto pairs = std::ssize(text) - std::ssize(cli::replaced(text, "\r\n", "\r"));
+    return 2 * pairs > std::ranges::count(text, '\n');
 }
 
 } // namespace

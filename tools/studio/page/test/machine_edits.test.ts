@@ -161,6 +161,26 @@ await test('a message finds its culprit, even among several on one line', () => 
   assert.equal(culpritOf(machine, 3, 'the machine has no states'), null);
 });
 
+const asTyped = `<Machine xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:noNamespaceSchemaLocation="file:///an%20odd/ebertan.xsd">
+  <STATE Name=" Čekej " X="12,5" Y="−1,5e2"><enter><Call>ff_Say("R & D")</CALL></Enter>
+    <Transition to="Run" when="hp < 5"></transition ></state>
+  <State name="Run" x="+7" y=""><Exit><call><![CDATA[ff_Say("</Call>")]]></Call></EXIT></State>
+</machine>
+`;
+
+await test('a machine is read in every spelling that the loader takes', () => {
+  const [wait, run] = read(asTyped).states;
+  assert.deepEqual([wait.name, wait.place, run.place], ['Čekej', { x: 12.5, y: -150 }, null]);
+  assert.deepEqual([wait.calls.Enter[0].text, run.calls.Exit[0].text], ['ff_Say("R & D")', 'ff_Say("</Call>")']);
+  assert.deepEqual([wait.transitions[0].to, wait.transitions[0].when], ['Run', 'hp < 5']);
+});
+
+await test('an edit leaves the schema and all other spellings as they were typed', () => {
+  const expected = asTyped.replace('.xsd"', '.xsd" start="Run"').replace('ff_Say("R & D")', 'ff_Stand');
+  assert.equal(edited(asTyped, startAt(1), setCall({ state: 0, list: 'Enter', index: 0 }, 'ff_Stand')), expected);
+});
+
 await test('a text that is not a whole machine is not read', () => {
   for (const text of ['', '<Machine>', '<Machine><State></Machine>', '<Machine a=1/>', '<Scenario/>']) {
     assert.equal(readMachine(text), null, text);

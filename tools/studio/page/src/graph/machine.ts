@@ -1,6 +1,6 @@
 // A machine file as it is written, faults and all. Judging it is the loader's job.
 import type { Point } from './geometry';
-import { childrenNamed, readXml, sameName, valueOf, type Element } from './xml';
+import { childrenNamed, numberOf, readXml, sameName, valueOf, type Element } from './xml';
 
 export const phases = ['Enter', 'Execute', 'Exit'] as const;
 export type Phase = (typeof phases)[number];
@@ -32,8 +32,8 @@ export interface Graph {
 }
 
 function readState(element: Element): State {
-  const x = Number.parseFloat(valueOf(element, 'x'));
-  const y = Number.parseFloat(valueOf(element, 'y'));
+  const x = numberOf(element, 'x');
+  const y = numberOf(element, 'y');
   const callsOf = (phase: Phase) => childrenNamed(element, phase).flatMap((list) => childrenNamed(list, 'Call'));
   return {
     element,

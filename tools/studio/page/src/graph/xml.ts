@@ -94,10 +94,17 @@ function readElement(text: string, node: SyntaxNode): Element {
   };
 }
 
+/**
+ * The loader takes an ampersand that starts no entity for itself, and a closing tag in any letter case. The parser
+ * takes neither, so it gets a text without them, in which everything keeps its position.
+ */
+function strictly(text: string): string {
+  return text.replace(/&(?!#?\w+;)/g, '+').replace(/<\/?\s*\w+/g, (start) => start.toLowerCase());
+}
+
 /** The root element, or null if the text is not XML. */
 export function readXml(text: string): Element | null {
-  // The loader takes an ampersand that starts no entity for itself, where this parser would not.
-  const tree = parser.parse(text.replace(/&(?!#?\w+;)/g, '+'));
+  const tree = parser.parse(strictly(text));
   const cursor = tree.cursor();
   do {
     if (cursor.type.isError || cursor.name === 'MismatchedCloseTag' || cursor.name === 'MissingCloseTag') {
@@ -122,4 +129,10 @@ export function attributeOf(element: Element, name: string): Attribute | undefin
 
 export function valueOf(element: Element, name: string): string {
   return attributeOf(element, name)?.value ?? '';
+}
+
+/** As the loader spells numbers: also with a decimal comma or a typeset minus. NaN if it is none. */
+export function numberOf(element: Element, name: string): number {
+  const value = valueOf(element, name);
+  return value === '' ? Number.NaN : Number(value.replace('−', '-').replace(',', '.'));
 }
