@@ -115,7 +115,7 @@ TEST_CASE_FIXTURE(Keeper, "a save that is truncated, corrupted, newer or another
     expect_refusal(good.substr(0, good.size() - 1), "it is truncated");
     expect_refusal(with_byte(good.size() / 2, good[good.size() / 2] ^ 1), "it is damaged");
     expect_refusal(with_byte(8, 99), "needs a newer Ebertan");
-    expect_refusal(read("scene.xml"), "it is not an Ebertan save");
+    expect_refusal(read("meadow.pgm"), "it is not an Ebertan save");
     expect_failure("run scene.xml --load missing.sav", 1, "missing.sav");
     expect_failure("run movers --load game.sav", 1, "game.sav: cannot be loaded");
 }

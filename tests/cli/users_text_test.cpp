@@ -93,8 +93,7 @@ TEST_CASE_FIXTURE(AwkwardShell, "no name steers the terminal, in any command") {
 }
 
 TEST_CASE_FIXTURE(AwkwardShell, "no name steers the terminal from an error or a warning") {
-    // A line break in what the user types on the command line is given back as one.
-    const std::string missing = "'no\x1b[2J\xff\u202e.xml'";
+    const std::string missing = "'no\x1b[2J\xff\u202e\nforged.xml'";
     folder.write("mods/" + file_name + ".so", "no library");
     check_command("plugins --plugins mods", 0);
     for (const std::string& command : std::vector<std::string>{

@@ -37,6 +37,7 @@ TEST_CASE_FIXTURE(Project, "a port in use is refused if it was asked for, and pa
 TEST_CASE_FIXTURE(Project, "the studio says why it cannot start") {
     expect_failure("studio scene.xml --no-open --port 65536", 2, "--port");
     expect_failure("studio nowhere.xml --no-open --port 0", 1, "nowhere.xml");
+    expect_failure("studio machines/Idler.xml --no-open --port 0", 1, "this is a machine, not a scenario");
     scene(npc_xml("Orla", {4, 16}, "Adept", "<FSM>BasicFMS</FSM>"));
     expect_failure("studio scene.xml --no-open --port 0", 1, "scene.xml:2: unknown FSM");
     fs::remove_all(prefix.path() / PAGE_DIR);

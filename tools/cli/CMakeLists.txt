@@ -8,7 +8,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/TinyXml2.cmake)
 
 # All but main, so that a benchmark can use it too.
 add_library(ebertan_cli_parts STATIC
-  file_bytes.cpp interruption.cpp
+  file_bytes.cpp file_kind.cpp interruption.cpp wrong_file.cpp
   command.cpp command_line.cpp ground.cpp host.cpp installed.cpp map_flags.cpp span_log.cpp spelling.cpp swaps.cpp
   threads.cpp
   commands/bench.cpp commands/compare.cpp commands/map.cpp commands/new_plugin.cpp commands/new_script.cpp
@@ -18,7 +18,7 @@ add_library(ebertan_cli_parts STATIC
   bench/transitions.cpp bench/virtual_patrol.cpp bench/ways.cpp
   compare/differences.cpp new/project.cpp sweep/runs.cpp sweep/tally.cpp
   output/json.cpp output/picture.cpp output/progress.cpp output/relief.cpp output/table.cpp output/text.cpp
-  output/csv.cpp output/svg.cpp output/whole_file.cpp
+  output/csv.cpp output/messages.cpp output/svg.cpp output/whole_file.cpp
   path/queries.cpp path/query_file.cpp path/route_picture.cpp path/routes.cpp
   run/account.cpp run/chronicle.cpp run/event_file.cpp run/roster.cpp run/timing.cpp
   output/lettering.cpp output/pen.cpp output/scenery.cpp

@@ -1,6 +1,8 @@
 #include "command.hpp"
 #include "output/text.hpp"
 #include "spelling.hpp"
+#include "utf8_path.hpp"
+#include "wrong_file.hpp"
 
 #include <ebertan/ebertan.h>
 
@@ -17,16 +19,18 @@ void declare(CLI::App& app, const Option& option) {
         return;
     }
     const auto take_all = [&option](const CLI::results_t& values) {
+        if (values.size() > 1 && option.use != Option::Use::Repeated) {
+            throw UsageError(option.name + " is given more than once");
+        }
         std::for_each(values.begin(), values.end(), option.take);
         return true;
     };
     CLI::Option* declared = app.add_option(option.name, take_all, option.help);
     declared->type_name(option.placeholder)->required(option.use == Option::Use::Required);
-    if (option.use == Option::Use::Repeated) {
+    if (!declared->get_positional()) {
         declared->take_all();
-        if (declared->get_positional()) {
-            declared->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args();
-        }
+    } else if (option.use == Option::Use::Repeated) {
+        declared->take_all()->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args();
     }
 }
 
@@ -50,7 +54,10 @@ std::vector<std::string> names_of(const std::vector<Item>& items) {
 
 UsageError unexpected_word(const Command& command, const std::string& word) {
     if (!word.starts_with('-')) {
-        return UsageError{'"' + word + "\" is one argument too many for " + command.name};
+        const FileKind kind = file_kind(utf8_path(word));
+        const bool needs_option = kind == FileKind::Save || kind == FileKind::Library;
+        return UsageError{'"' + word + "\" is one argument too many for " + command.name +
+                          (needs_option ? advice_on(word) : "")};
     }
     const std::string name = word.substr(0, word.find('='));
     return UsageError{command.name + " has no option " + name + did_you_mean(name, names_of(command.options))};
@@ -66,8 +73,16 @@ UsageError missing_command(const Command& command, const std::vector<std::string
     if (words.empty()) {
         return UsageError{"a command is missing" + choices};
     }
-    const std::string guess = did_you_mean(words.front(), names);
-    return UsageError{'"' + words.front() + "\" is no command" + (guess.empty() ? choices : guess)};
+    const std::string& word = words.front();
+    std::string hint = did_you_mean(word, names);
+    if (word.starts_with('-')) {
+        hint = ", and options come after the command" + choices;
+    } else if (word == "help" || word == "version") {
+        hint = "; did you mean \"--" + word + "\"?";
+    } else if (hint.empty() && file_kind(utf8_path(word)) != FileKind::Folder) {
+        hint = advice_on(word);
+    }
+    return UsageError{'"' + word + "\" is no command" + (hint.empty() ? choices : hint)};
 }
 
 Exit run_chosen(const CLI::App& app, const Command& command) {
@@ -99,7 +114,9 @@ Exit dispatch(const Command& program, int argument_count, const char* const* arg
         app.exit(request);
         return Exit::Done;
     } catch (const CLI::ParseError& error) {
-        throw UsageError(error.what());
+        const std::string message = error.what(); // such as "--ticks: 1 required N missing"
+        const bool lacks_value = message.starts_with("--") && message.ends_with(" missing");
+        throw UsageError(lacks_value ? message.substr(0, message.find(':')) + " needs a value" : message);
     }
     return run_chosen(app, program);
 }

@@ -1,13 +1,11 @@
 #include "ground.hpp"
 
 #include "utf8_path.hpp"
+#include "wrong_file.hpp"
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cctype>
 #include <filesystem>
-#include <fstream>
 #include <utility>
 
 namespace ebertan::cli {
@@ -17,20 +15,16 @@ bool is_scenario(const std::string& name) {
     if (std::error_code ignored; !std::filesystem::is_regular_file(path, ignored)) {
         return path.extension() == ".xml" || !(path.has_extension() || path.has_parent_path());
     }
-    using namespace std::string_view_literals;
-    constexpr std::string_view marks_and_spaces = "\xEF\xBB\xBF\xFE\xFF\0 \t\r\n"sv;
-    constexpr size_t most_read = 65536;
-    std::string start(most_read, '\0');
-    std::ifstream(path, std::ios::binary).read(start.data(), most_read);
-    std::erase_if(start, [&](char byte) { return marks_and_spaces.find(byte) != std::string_view::npos; });
-    std::ranges::transform(start, start.begin(),
-                           [](unsigned char byte) { return static_cast<char>(std::tolower(byte)); });
-    if (path.extension() == ".xml" || path.extension() == ".tmx") {
-        return start.empty() || start.starts_with('<');
+    const FileKind kind = file_kind(path);
+    return kind == FileKind::Scenario || kind == FileKind::TiledMap || kind == FileKind::OtherXml;
+}
+
+void check_ground_files(const std::string& name, const std::optional<std::string>& picture) {
+    expect_scenario(name, {FileKind::Map, FileKind::Scenario, FileKind::TiledMap});
+    if (std::error_code ignored;
+        picture && std::filesystem::equivalent(utf8_path(name), utf8_path(*picture), ignored)) {
+        throw UsageError("--picture would write over " + *picture + ", which is the map");
     }
-    // A raw map may start with any byte.
-    return start.starts_with("<?xml") ||
-           (start.starts_with('<') && start.find("<scenario") != std::string::npos);
 }
 
 Option cell_option(std::string name, std::optional<ebt_cell>& value, std::string help) {

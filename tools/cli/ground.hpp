@@ -10,6 +10,9 @@ namespace ebertan::cli {
 // A scenario's file or shipped name, as against a map's file.
 bool is_scenario(const std::string& name);
 
+// Throws if `name` is a file of neither kind, or is the one that the picture would replace.
+void check_ground_files(const std::string& name, const std::optional<std::string>& picture);
+
 Option cell_option(std::string name, std::optional<ebt_cell>& value, std::string help);
 
 // Throws unless the map has that cell. The message starts with `subject`.

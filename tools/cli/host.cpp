@@ -43,6 +43,17 @@ Option ticks_option(std::optional<uint64_t>& count) {
                          "Run exactly N ticks, not to the story's end or the time limit");
 }
 
+World world_with_plugins(const std::vector<std::string>& plugin_folders, bool no_native_mods,
+                         ebt_world_options options) {
+    std::vector<const char*> folders(plugin_folders.size());
+    std::ranges::transform(plugin_folders, folders.begin(),
+                           [](const std::string& folder) { return folder.c_str(); });
+    options.plugin_folders = folders.data();
+    options.plugin_folder_count = static_cast<uint32_t>(folders.size());
+    options.no_native_mods = no_native_mods ? 1 : 0;
+    return World(options);
+}
+
 Host::Host(HostSettings settings)
     : settings_(std::move(settings)), threads_(static_cast<uint32_t>(settings_.threads.value_or(1))) {}
 
@@ -53,14 +64,7 @@ Host::~Host() {
 }
 
 World Host::make_world() {
-    std::vector<const char*> folders(settings_.plugin_folders.size());
-    std::ranges::transform(settings_.plugin_folders, folders.begin(),
-                           [](const std::string& folder) { return folder.c_str(); });
-
     auto options = defaults<ebt_world_options>();
-    options.plugin_folders = folders.data();
-    options.plugin_folder_count = static_cast<uint32_t>(folders.size());
-    options.no_native_mods = settings_.no_native_mods ? 1 : 0;
     options.reloadable = settings_.reloadable ? 1 : 0;
     options.log_level =
         settings_.reloadable ? EBT_LOG_INFO : EBT_LOG_WARNING; // a reload is told as information
@@ -76,7 +80,7 @@ World Host::make_world() {
     if (settings_.traced) {
         span_log_.lend_to(options);
     }
-    return World(options);
+    return world_with_plugins(settings_.plugin_folders, settings_.no_native_mods, options);
 }
 
 void Host::forget_warnings() {

@@ -25,6 +25,10 @@ Option threads_option(HostSettings& settings);
 Option npcs_option(std::optional<uint64_t>& count);
 Option ticks_option(std::optional<uint64_t>& count);
 
+// `options` give all the rest.
+World world_with_plugins(const std::vector<std::string>& plugin_folders, bool no_native_mods,
+                         ebt_world_options options = defaults<ebt_world_options>());
+
 class Host {
 public:
     explicit Host(HostSettings settings);

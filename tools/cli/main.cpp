@@ -1,5 +1,6 @@
 #include "check/examiner.hpp"
 #include "commands/commands.hpp"
+#include "output/messages.hpp"
 #include "output/text.hpp"
 #include "server/studio.hpp"
 
@@ -48,6 +49,7 @@ Exit run_program(int argument_count, const char* const* arguments) {
     std::signal(SIGXFSZ, SIG_IGN); // a limit on a file's size is then an error to report, like a full disk
 #endif
     try {
+        note_arguments({arguments, arguments + argument_count});
         if (argument_count > 1 && arguments[1] == examiner_word) {
             examine({arguments + 2, arguments + argument_count});
             return Exit::Done;
@@ -62,7 +64,9 @@ Exit run_program(int argument_count, const char* const* arguments) {
         complain("Add --help to see what a command takes.");
         return Exit::BadUsage;
     } catch (const std::exception& error) {
-        complain(error.what());
+        const std::string message = message_of(error);
+        complain(message);
+        hint_at_plugins(message);
         return Exit::BadInput;
     }
 }

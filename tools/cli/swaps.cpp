@@ -1,10 +1,31 @@
 #include "swaps.hpp"
 
+#include "utf8_path.hpp"
+#include "wrong_file.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
 namespace ebertan::cli {
+namespace {
+
+// Throws a better message than the load's `error`, if this swap's NEW is its cause.
+void explain_failure(const std::string& error, const Swap& swap) {
+    const std::filesystem::path path = utf8_path(swap.to);
+    if (!path.has_extension() || error.find('"' + swap.to + '"') == std::string::npos) {
+        return;
+    }
+    expect_file(swap.to, {FileKind::Script, FileKind::Machine});
+    // A bare name is looked for from the scenario.
+    if (!path.has_parent_path() && file_kind(path) == FileKind::Script &&
+        error.find("unknown script file") != std::string::npos) {
+        throw std::runtime_error(fmt::format(
+            "{}\nnote: for the one in the current folder, write --swap {}=./{}", error, swap.from, swap.to));
+    }
+}
+
+} // namespace
 
 Option swap_option(std::vector<Swap>& swaps, std::string help) {
     auto take = [&swaps](const std::string& text) {
@@ -31,7 +52,14 @@ void load_swapped(World& world, const std::string& scenario, ebt_load_options op
     options.swaps = records.data();
     options.swap_count = static_cast<uint32_t>(records.size());
     options.swap_stride = sizeof(ebt_swap);
-    world.load(scenario, options);
+    try {
+        world.load(scenario, options);
+    } catch (const Error& error) {
+        for (const Swap& swap : swaps) {
+            explain_failure(error.what(), swap);
+        }
+        throw;
+    }
 }
 
 } // namespace ebertan::cli

@@ -1,5 +1,6 @@
 #include "bench/bench.hpp"
 #include "bench/patrol_report.hpp"
+#include "output/messages.hpp"
 #include "output/progress.hpp"
 #include "output/text.hpp"
 
@@ -47,7 +48,7 @@ void add_rows(PatrolReport& report, Host& host, Workload workload) {
                 throw;
             }
             complain(fmt::format("note: {} in the {} form is left out, as it does not load:\n{}", way->label(),
-                                 way->form->name, error.what()));
+                                 way->form->name, message_of(error)));
             std::erase(report.ways, way);
         }
     }

@@ -3,6 +3,8 @@
 #include "check/child_process.hpp"
 #include "check/exercise.hpp"
 #include "check/proxy.hpp"
+#include "host.hpp"
+#include "output/messages.hpp"
 #include "output/text.hpp"
 #include "utf8_path.hpp"
 
@@ -28,13 +30,7 @@ Examination examination_from(const std::vector<std::string>& arguments) {
 
 // It has no log: that the library hides its installed twin is no news.
 World quiet_world(const std::vector<std::string>& plugin_folders) {
-    std::vector<const char*> folders(plugin_folders.size());
-    std::ranges::transform(plugin_folders, folders.begin(),
-                           [](const std::string& folder) { return folder.c_str(); });
-    auto options = defaults<ebt_world_options>();
-    options.plugin_folders = folders.data();
-    options.plugin_folder_count = static_cast<uint32_t>(folders.size());
-    return World(options);
+    return world_with_plugins(plugin_folders, /*no_native_mods=*/false);
 }
 
 std::vector<ebt_behaviour> behaviours_of_first_library(const World& world) {
@@ -65,7 +61,7 @@ bool run_exercise(World& world, Proxy& proxy, const Examination& examination, Sc
                       proxy.subject());
     } catch (const Error& error) {
         scribe.problem("setup",
-                       "cannot be set up: " + replaced(error.what(), fmt::format("{}:", Proxy::id), ""));
+                       "cannot be set up: " + replaced(message_of(error), fmt::format("{}:", Proxy::id), ""));
         return false;
     }
     scribe.begin_run();
@@ -127,7 +123,7 @@ void examine(const std::vector<std::string>& arguments) {
     try {
         examine_library(examination, scribe);
     } catch (const Error& error) {
-        scribe.problem("error", fmt::format("cannot be checked {}: {}", scribe.stage(), error.what()));
+        scribe.problem("error", fmt::format("cannot be checked {}: {}", scribe.stage(), message_of(error)));
     }
     scribe.complete();
 }

@@ -2,16 +2,16 @@
 
 #include "check/stored.hpp"
 #include "machine/review_file.hpp"
+#include "output/messages.hpp"
 #include "output/text.hpp"
 #include "trial/places.hpp"
 #include "trial/stand_in.hpp"
 #include "trial/trial_world.hpp"
+#include "wrong_file.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <map>
 #include <set>
 
 namespace ebertan::cli {
@@ -21,30 +21,18 @@ namespace fs = std::filesystem;
 
 constexpr uint32_t stand_in_side = 64; // of its map
 
-// What is nothing else is loaded as a scenario, and the core says what is wrong with it.
-std::string kind_of_file(const fs::path& file) {
-    const std::string extension = lower_case(file.extension().string());
-    if (std::error_code ignored; !fs::exists(file, ignored)) {
-        return "scenario";
+// What is of no known kind may be a script for another plugin's loader. If not, the core says what is wrong
+// with it.
+FileKind kind_to_load_as(const fs::path& file, FileKind kind) {
+    if (std::error_code ignored; !fs::exists(file, ignored) || is_shipped_name(file.string())) {
+        return FileKind::Scenario;
     }
-    if (const auto stored = kind_of_stored(file)) {
-        return *stored;
+    const bool is_ours = kind != FileKind::Unknown && kind != FileKind::OtherXml && kind != FileKind::Folder &&
+                         kind != FileKind::Source;
+    if (is_ours) {
+        return kind;
     }
-    constexpr std::array map_extensions{".png", ".pgm", ".bmp", ".raw", ".r8", ".r16", ".asc", ".map"};
-    if (std::ranges::find(map_extensions, extension) != map_extensions.end()) {
-        return "map";
-    }
-    if (extension == ".tmx" || extension == ".tsx") {
-        return extension == ".tmx" ? "Tiled map" : "tileset";
-    }
-    if (extension != ".xml") {
-        return "script";
-    }
-    const std::map<std::string, const char*> by_root{
-        {"npc", "character"},     {"actions", "actions"}, {"basicfsm", "machine"}, {"machine", "machine"},
-        {"dialogue", "dialogue"}, {"mover", "mover"},     {"story", "story"}};
-    const auto found = by_root.find(root_element_of(file));
-    return found == by_root.end() ? "scenario" : found->second;
+    return lower_case(file.extension().string()) == ".xml" ? FileKind::Scenario : FileKind::Script;
 }
 
 std::string stand_in_npc(const std::string& elements, const std::string& character = stand_in_file) {
@@ -78,24 +66,24 @@ std::string stand_in_objects(const fs::path& story) {
 }
 
 // The ways in which a scenario may use a file of this kind.
-std::vector<std::string> uses_of(const fs::path& file, const std::string& kind, const std::string& name) {
+std::vector<std::string> uses_of(const fs::path& file, FileKind kind, const std::string& name) {
     const auto as_parameter = [&](const char* behaviour) {
-        return stand_in_npc(
-            fmt::format(R"(<FSM>{}</FSM><Parameters {}="{}"/>)", behaviour, kind, xml_escaped(name)));
+        return stand_in_npc(fmt::format(R"(<FSM>{}</FSM><Parameters {}="{}"/>)", behaviour, kind_name(kind),
+                                        xml_escaped(name)));
     };
-    if (kind == "character") {
+    if (kind == FileKind::Character) {
         return {stand_in_npc("", name)};
     }
-    if (kind == "actions") {
+    if (kind == FileKind::Actions) {
         return {stand_in_npc(xml_element("Actions", name))};
     }
-    if (kind == "machine" || kind == "dialogue") {
-        return {as_parameter(kind == "machine" ? "BasicFSM" : "VillagerFSM")};
+    if (kind == FileKind::Settings || kind == FileKind::Dialogue) {
+        return {as_parameter(kind == FileKind::Settings ? "BasicFSM" : "VillagerFSM")};
     }
-    if (kind == "story") {
+    if (kind == FileKind::Story) {
         return {stand_in_objects(file) + xml_element("Story", name)};
     }
-    if (kind == "mover") {
+    if (kind == FileKind::Mover) {
         return {fmt::format(R"(<Mover file="{}"/>)", xml_escaped(name))};
     }
     const std::string script = xml_element("Script", name);
@@ -105,7 +93,7 @@ std::vector<std::string> uses_of(const fs::path& file, const std::string& kind, 
 }
 
 // Throws the errors of its first use, unless it has another.
-void load_part(World& world, const fs::path& file, const std::string& kind) {
+void load_part(World& world, const fs::path& file, FileKind kind) {
     const fs::path home = home_of(file);
     world.supply((home / "characters" / stand_in_file).string(),
                  R"(<NPC><Attributes hp="100" mana="100"/></NPC>)");
@@ -139,7 +127,7 @@ void load_tileset(World& world, const fs::path& file) {
 }
 
 // Its errors, and then its warnings.
-std::vector<Problem> problems_in(const fs::path& file, const std::string& kind, const HostSettings& settings,
+std::vector<Problem> problems_in(const fs::path& file, FileKind kind, const HostSettings& settings,
                                  const std::optional<std::string>& scenario) {
     std::vector<Problem> problems;
     const auto add = [&](const char* level, const std::vector<std::string>& messages) {
@@ -154,21 +142,21 @@ std::vector<Problem> problems_in(const fs::path& file, const std::string& kind, 
         return trial.emplace(settings.plugin_folders, settings.no_native_mods, home).world();
     };
     try {
-        if (kind == "map") {
+        if (kind == FileKind::Map) {
             const Map map(file.string());
-        } else if (kind == "scenario" || kind == "Tiled map") {
+        } else if (kind == FileKind::Scenario || kind == FileKind::TiledMap) {
             world_in("").load(file.string());
-        } else if (kind == "tileset") {
+        } else if (kind == FileKind::Tileset) {
             load_tileset(world_in(""), file);
-        } else if (kind == "save") {
+        } else if (kind == FileKind::Save) {
             load_save(world_in(""), file.string(), scenario);
-        } else if (kind == "recording") {
+        } else if (kind == FileKind::Recording) {
             load_recording(world_in(""), file.string(), scenario);
         } else {
             load_part(world_in(home_of(file).empty() ? "." : home_of(file)), file, kind);
         }
     } catch (const Error& error) {
-        add("error", lines_in(error.what()));
+        add("error", lines_in(message_of(error)));
     }
     if (trial) {
         add("warning", trial->warnings());
@@ -184,7 +172,7 @@ std::vector<Problem> problems_in_machine(const fs::path& file, const HostSetting
                 {remark.level == Remark::Level::Error ? "error" : "warning", remark_in(file, remark)});
         }
     } catch (const Error& error) {
-        problems.push_back({"error", error.what()});
+        problems.push_back({"error", message_of(error)});
     }
     return problems;
 }
@@ -194,12 +182,26 @@ std::vector<Problem> problems_in_machine(const fs::path& file, const HostSetting
 Findings check_file(const fs::path& file, const HostSettings& settings,
                     const std::optional<std::string>& scenario) {
     const fs::path plain = file.has_filename() ? file : file.parent_path(); // a folder may end in a slash
-    Findings findings{kind_of_file(plain)};
-    if (findings.kind == "machine" && root_element_of(plain) == "machine") {
+    const FileKind found = file_kind(plain);
+    const bool is_folder = found == FileKind::Folder && !is_shipped_name(plain.string());
+    const auto refusal = [&](FileKind wanted) {
+        return Findings{kind_name(found), {}, {{"error", wrong_file_message(file.string(), {wanted})}}};
+    };
+    if (is_folder && first_file_in(plain, {FileKind::Scenario})) {
+        return refusal(FileKind::Scenario);
+    }
+    const FileKind kind = kind_to_load_as(plain, found);
+    Findings findings{kind_name(kind)};
+    if (kind == FileKind::Machine) {
         findings.problems = problems_in_machine(plain, settings);
     } else {
-        findings.problems = problems_in(plain, findings.kind, settings, scenario);
+        findings.problems = problems_in(plain, kind, settings, scenario);
         findings.sort_by_line();
+    }
+    // No plugin has taken it for a script after all.
+    const bool is_no_script = is_folder ? !first_file_in(plain, {FileKind::Script}) : found == FileKind::Source;
+    if (is_no_script && findings.fault_count() != 0) {
+        return refusal(is_folder ? FileKind::Scenario : FileKind::Library);
     }
     return findings;
 }

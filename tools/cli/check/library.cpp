@@ -117,11 +117,6 @@ void exercise_each(Examination examination, Findings& findings) {
 
 } // namespace
 
-bool is_library(const fs::path& file) {
-    const fs::path extension = file.extension();
-    return extension == ".so" || extension == ".dll" || extension == ".dylib";
-}
-
 Findings check_library(const fs::path& file, const std::vector<std::string>& plugin_folders,
                        std::chrono::seconds limit) {
     if (std::error_code ignored; !fs::is_regular_file(file, ignored)) {

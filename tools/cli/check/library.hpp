@@ -7,8 +7,6 @@
 
 namespace ebertan::cli {
 
-bool is_library(const std::filesystem::path& file);
-
 // Has child processes load the library and exercise its behaviours, each within `limit`. The libraries of
 // `plugin_folders` are loaded beside it.
 Findings check_library(const std::filesystem::path& file, const std::vector<std::string>& plugin_folders,

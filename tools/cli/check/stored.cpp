@@ -1,27 +1,8 @@
 #include "check/stored.hpp"
 
-#include "output/text.hpp"
 #include "trial/stand_in.hpp"
 
-#include <fstream>
-
 namespace ebertan::cli {
-
-std::optional<std::string> kind_of_stored(const std::filesystem::path& file) {
-    std::string signature(8, '\0');
-    std::ifstream(file, std::ios::binary).read(signature.data(), std::ssize(signature));
-    if (signature == "EBT-SAVE" || signature == "EBT-PLAY") {
-        return signature == "EBT-SAVE" ? "save" : "recording";
-    }
-    const std::string extension = lower_case(file.extension().string());
-    if (extension == ".sav" || extension == ".save") {
-        return "save";
-    }
-    if (extension == ".rec" || extension == ".recording") {
-        return "recording";
-    }
-    return std::nullopt;
-}
 
 void load_save(World& world, const std::string& file, const std::optional<std::string>& scenario) {
     auto options = defaults<ebt_load_options>();

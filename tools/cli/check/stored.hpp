@@ -3,13 +3,10 @@
 
 #include <ebertan/ebertan.hpp>
 
-#include <filesystem>
 #include <optional>
+#include <string>
 
 namespace ebertan::cli {
-
-// "save" or "recording": by its first bytes, or by its extension if those are damaged.
-std::optional<std::string> kind_of_stored(const std::filesystem::path& file);
 
 // Each throws Error. A save does not name its scenario, so without one it is only seen to be whole.
 void load_save(World& world, const std::string& file, const std::optional<std::string>& scenario);

@@ -2,6 +2,7 @@
 #include "bench/ways.hpp"
 #include "commands/commands.hpp"
 #include "utf8_path.hpp"
+#include "wrong_file.hpp"
 
 #include <fmt/core.h>
 
@@ -43,6 +44,9 @@ Exit bench(const BenchArguments& arguments) {
     if (!request.scenario && request.budget_ms) {
         throw UsageError("--budget-ms needs a scenario, as in: ebertan bench patrol --budget-ms 2");
     }
+    if (request.scenario) {
+        expect_scenario(*request.scenario);
+    }
     BenchFiles files;
     if (arguments.csv) {
         files.csv.emplace(utf8_path(*arguments.csv));
@@ -65,8 +69,8 @@ Command bench_command() {
              number_option("--ticks", request.ticks, 1, 10'000'000, "Time at least N ticks of each world"),
              kind_option(request.kinds),
              flag("--sweep", request.sweep, "Also time other NPC counts and think intervals"),
-             budget_option(request.budget_ms), text_option("--csv", "FILE", arguments->csv, "Write the rows"),
-             text_option("--svg", "FILE", arguments->svg, "Draw a chart"), plugins_option(request.host),
+             budget_option(request.budget_ms), output_option("--csv", "FILE", arguments->csv, "Write the rows"),
+             output_option("--svg", "FILE", arguments->svg, "Draw a chart"), plugins_option(request.host),
              no_native_mods_flag(request.host), json_flag(request.json)},
             [arguments] { return bench(*arguments); }};
 }

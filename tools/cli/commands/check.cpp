@@ -2,9 +2,11 @@
 #include "check/library.hpp"
 #include "commands/commands.hpp"
 #include "output/json.hpp"
+#include "output/messages.hpp"
 #include "output/text.hpp"
 #include "run/wording.hpp"
 #include "utf8_path.hpp"
+#include "wrong_file.hpp"
 
 #include <fmt/core.h>
 
@@ -51,6 +53,7 @@ Json findings_json(const std::string& file, const Findings& findings) {
 }
 
 void print_findings(const std::string& file, const Findings& findings) {
+    std::string errors;
     for (const Problem& problem : findings.problems) {
         const auto& [kind, message, behaviour] = problem;
         if (problem.is_warning()) {
@@ -63,7 +66,9 @@ void print_findings(const std::string& file, const Findings& findings) {
         line += behaviour ? *behaviour + ' ' : "";
         line += message;
         complain(line);
+        errors += message + '\n';
     }
+    hint_at_plugins(errors);
     std::string what = findings.kind;
     if (!findings.behaviours.empty()) {
         what += " with " + listed(findings.behaviours);
@@ -80,6 +85,9 @@ void print_findings(const std::string& file, const Findings& findings) {
 Exit check_all(const CheckRequest& request) {
     if (request.files.empty()) {
         throw UsageError("FILE is required");
+    }
+    if (request.scenario) {
+        expect_scenario(*request.scenario);
     }
     Json::Array files;
     bool is_well = true;

@@ -7,6 +7,7 @@
 #include "output/text.hpp"
 #include "run/timing.hpp"
 #include "swaps.hpp"
+#include "wrong_file.hpp"
 
 #include <fmt/core.h>
 
@@ -151,8 +152,9 @@ void print_both_costs(const Version& before, const Version& after, const std::ve
 
 Exit compare(const CompareRequest& request) {
     if (request.swaps.empty()) {
-        throw UsageError("--swap is required");
+        throw UsageError("--swap OLD=NEW is required, such as --swap GuardFSM=guard.lua");
     }
+    expect_scenario(request.scenario);
     Host host(request.host);
     Version before(host, request, {});
     Version after(host, request, request.swaps);
@@ -174,15 +176,18 @@ Exit compare(const CompareRequest& request) {
 
 Command compare_command() {
     const auto request = std::make_shared<CompareRequest>();
-    return {"compare",
-            "Play a scenario with and without another behaviour, and find the first difference",
-            {required_argument("SCENARIO", request->scenario, "A file, or a shipped name"),
-             swap_option(request->swaps, "Each names a plugin's behaviour or a script; may be repeated"),
-             ticks_option(request->ticks),
-             number_option("--seed", request->seed, 0, UINT64_MAX, "In place of the scenario's seed"),
-             npcs_option(request->npcs), plugins_option(request->host), no_native_mods_flag(request->host),
-             json_flag(request->json)},
-            [request] { return compare(*request); }};
+    return {
+        "compare",
+        "Play a scenario with and without another behaviour, and find the first difference",
+        {required_argument("SCENARIO", request->scenario, "A file, or a shipped name"),
+         swap_option(request->swaps, "Required. In the second run, NEW drives every NPC that has OLD.\n"
+                                     "OLD is as the scenario's <FSM> or <Script> spells it; NEW is a plugin's\n"
+                                     "behaviour, a machine or a script: GuardFSM=guard.lua. May be repeated"),
+         ticks_option(request->ticks),
+         number_option("--seed", request->seed, 0, UINT64_MAX, "In place of the scenario's seed"),
+         npcs_option(request->npcs), plugins_option(request->host), no_native_mods_flag(request->host),
+         json_flag(request->json)},
+        [request] { return compare(*request); }};
 }
 
 } // namespace ebertan::cli

@@ -6,10 +6,12 @@
 #include "output/text.hpp"
 #include "spelling.hpp"
 #include "utf8_path.hpp"
+#include "wrong_file.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 
 namespace ebertan::cli {
@@ -28,10 +30,11 @@ std::filesystem::path machine_file_of(const std::string& machine) {
     if (named.has_parent_path() || named.has_extension()) {
         return named;
     }
+    const std::array<std::filesystem::path, 2> folders{"machines", config_folder() / "machines"};
     std::vector<std::string> names;
-    for (const std::filesystem::path& root : {std::filesystem::path(), config_folder()}) {
+    for (const std::filesystem::path& folder : folders) {
         std::error_code ignored; // there need be no such folder
-        for (const auto& entry : std::filesystem::directory_iterator(root / "machines", ignored)) {
+        for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
             if (entry.path().extension() == ".xml" &&
                 names.emplace_back(entry.path().stem().string()) == machine) {
                 return entry.path();
@@ -39,7 +42,13 @@ std::filesystem::path machine_file_of(const std::string& machine) {
         }
     }
     std::ranges::sort(names);
-    throw std::runtime_error(fmt::format(R"(unknown machine "{}"{})", machine, did_you_mean(machine, names)));
+    const std::string guess = did_you_mean(machine, names);
+    if (guess.empty()) {
+        expect_file(machine, {FileKind::Machine});
+    }
+    const std::string places =
+        fmt::format(R"(; looked in "{}", "{}")", folders[0].string(), folders[1].string());
+    throw std::runtime_error(fmt::format(R"(unknown machine "{}"{})", machine, guess.empty() ? places : guess));
 }
 
 void print_export(const std::filesystem::path& file, const ExportRequest& request, const Review& review,
@@ -68,6 +77,7 @@ Exit export_machine(const ExportRequest& request) {
         throw UsageError("--out needs the name of a folder");
     }
     const std::filesystem::path file = machine_file_of(request.machine);
+    expect_file(file.string(), {FileKind::Machine});
     const Review review = review_file(file, request.host);
     for (const Remark& remark : review.remarks) {
         complain((remark.level == Remark::Level::Warning ? "warning: " : "") + remark_in(file, remark));

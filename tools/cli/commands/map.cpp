@@ -7,6 +7,7 @@
 #include "output/table.hpp"
 #include "output/text.hpp"
 #include "utf8_path.hpp"
+#include "wrong_file.hpp"
 
 #include <ebertan/ebertan.hpp>
 #include <fmt/core.h>
@@ -92,6 +93,7 @@ void describe_scenario(const MapRequest& request) {
 }
 
 Exit describe_map(const MapRequest& request) {
+    check_ground_files(request.file, request.picture);
     (is_scenario(request.file) ? describe_scenario : describe_file)(request);
     return Exit::Done;
 }
@@ -104,7 +106,7 @@ Command map_command() {
             request->map_flags.after(
                 {required_argument("FILE", request->file, "A height map, or a scenario's file or shipped name"),
                  cell_option("--at", request->at, "Give this cell's sample too"),
-                 text_option("--picture", "FILE.png", request->picture, "Draw the map in shaded relief"),
+                 output_option("--picture", "FILE.png", request->picture, "Draw the map in shaded relief"),
                  plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->json)}),
             [request] { return describe_map(*request); }};
 }

@@ -2,6 +2,7 @@
 
 #include "commands/commands.hpp"
 #include "ground.hpp"
+#include "wrong_file.hpp"
 
 #include <fmt/core.h>
 
@@ -15,9 +16,7 @@ uint32_t parse_algorithm(const std::string& name) {
                                                      {"fast", EBT_PATH_FAST},
                                                      {"dijkstra", EBT_PATH_DIJKSTRA},
                                                      {"greedy", EBT_PATH_GREEDY}};
-    if (!algorithms.contains(name)) {
-        throw UsageError(fmt::format(R"(--algorithm takes exact, fast, dijkstra or greedy, not "{}")", name));
-    }
+    check_choice("--algorithm", {"exact", "fast", "dijkstra", "greedy"}, name);
     return algorithms.at(name);
 }
 
@@ -68,6 +67,7 @@ void load_ground(World& world, const PathRequest& request) {
 
 Exit find_paths(const PathRequest& request) {
     check_form(request);
+    check_ground_files(request.map, request.picture);
     Host host(request.host);
     World world = host.make_world();
     load_ground(world, request);
@@ -100,7 +100,7 @@ Command path_command() {
              amount_option("--slope-cost", request->slope_cost,
                            "The cost of each unit of height; 0 by default"),
              flag("--prepare", request->prepare, "Build the tables even for a single exact path"),
-             text_option("--picture", "FILE.png", request->picture, "Draw the route and the cells searched"),
+             output_option("--picture", "FILE.png", request->picture, "Draw the route and the cells searched"),
              plugins_option(request->host),
              no_native_mods_flag(request->host),
              json_flag(request->json)}),

@@ -1,6 +1,7 @@
 #include "check/stored.hpp"
 #include "commands/commands.hpp"
 #include "run/play.hpp"
+#include "wrong_file.hpp"
 
 namespace ebertan::cli {
 namespace {
@@ -13,11 +14,16 @@ struct ReplayRequest {
 };
 
 Exit replay(const ReplayRequest& request) {
+    expect_file(request.recording, {FileKind::Recording});
+    if (request.scenario) {
+        expect_scenario(*request.scenario);
+    }
     Host host(request.host);
     World world = host.make_world();
     const LoadTime load = time_load(world, [&] { load_recording(world, request.recording, request.scenario); });
-    check_outputs(request.play, world, request.recording);
-    return play(host, world, request.play, load);
+    PlaySettings settings = request.play;
+    settings.stored = request.recording;
+    return play(host, world, settings, load);
 }
 
 } // namespace

@@ -1,7 +1,10 @@
 #include "commands/commands.hpp"
+#include "output/messages.hpp"
 #include "output/text.hpp"
 #include "run/play.hpp"
 #include "swaps.hpp"
+#include "utf8_path.hpp"
+#include "wrong_file.hpp"
 
 #include <fmt/core.h>
 
@@ -12,7 +15,6 @@ struct Request {
     std::optional<std::string> scenario;
     std::optional<uint64_t> seed;
     std::optional<uint64_t> npcs;
-    std::optional<std::string> load;
     std::vector<Swap> swaps;
     HostSettings host;
     PlaySettings play;
@@ -24,20 +26,38 @@ void check_against_save(const char* option, std::optional<uint64_t> asked, uint6
     }
 }
 
-Exit run(const Request& request) {
-    Host host(request.host);
-    World world = host.make_world();
+void load_world(World& world, const Request& request) {
+    const std::optional<std::string>& save = request.play.stored;
     ebt_load_options options = sized_for(request.npcs);
     options.has_seed = request.seed ? 1 : 0;
     options.seed = request.seed.value_or(0);
-    options.save_file = request.load ? request.load->c_str() : nullptr;
-    const std::string scenario = request.scenario ? *request.scenario : default_scenario(world);
-    const LoadTime load = time_load(world, [&] { load_swapped(world, scenario, options, request.swaps); });
-    if (request.load) {
+    options.save_file = save ? save->c_str() : nullptr;
+    try {
+        load_swapped(world, request.scenario ? *request.scenario : default_scenario(world), options,
+                     request.swaps);
+    } catch (const Error& error) {
+        if (!save || request.scenario || file_kind(utf8_path(*save)) != FileKind::Save) {
+            throw;
+        }
+        throw std::runtime_error(message_of(error) + "\nnote: a save does not name its scenario" +
+                                 advice_on(*save));
+    }
+}
+
+Exit run(const Request& request) {
+    if (request.scenario) {
+        expect_scenario(*request.scenario);
+    }
+    if (request.play.stored) {
+        expect_file(*request.play.stored, {FileKind::Save});
+    }
+    Host host(request.host);
+    World world = host.make_world();
+    const LoadTime load = time_load(world, [&] { load_world(world, request); });
+    if (request.play.stored) {
         check_against_save("--seed", request.seed, world.info().seed);
         check_against_save("--npcs", request.npcs, world.info().npc_count);
     }
-    check_outputs(request.play, world, request.load);
     return play(host, world, request.play, load);
 }
 
@@ -56,12 +76,12 @@ Command run_command() {
                            "Leave the first N ticks out of the timing and the trace"),
              flag("--watch", request->host.reloadable, "Reload libraries and files as they change"),
              flag("--realtime", play.realtime, "Pace the ticks by the clock"),
-             text_option("--save", "FILE", play.save, "Write the world at the end, or after Ctrl-C"),
-             text_option("--load", "FILE", request->load, "Continue the scenario from a save"),
+             output_option("--save", "FILE", play.save, "Write the world at the end, or after Ctrl-C"),
+             text_option("--load", "FILE", play.stored, "Continue the scenario from a save"),
              swap_option(request->swaps, "Put one behaviour or script in another's place; may be repeated"),
-             text_option("--record", "FILE", play.record, "Write a recording, for replay"), events_option(play),
-             picture_option(play), trace_option(play, request->host), plugins_option(request->host),
-             no_native_mods_flag(request->host), json_flag(play.json)},
+             output_option("--record", "FILE", play.record, "Write a recording, for replay"),
+             events_option(play), picture_option(play), trace_option(play, request->host),
+             plugins_option(request->host), no_native_mods_flag(request->host), json_flag(play.json)},
             [request] { return run(*request); }};
 }
 

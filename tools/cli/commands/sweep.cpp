@@ -5,6 +5,7 @@
 #include "output/whole_file.hpp"
 #include "sweep/tally.hpp"
 #include "utf8_path.hpp"
+#include "wrong_file.hpp"
 
 #include <fmt/core.h>
 
@@ -76,6 +77,7 @@ Tally tally_seeds(Host& host, const World& start, const SweepRequest& request) {
 }
 
 Exit sweep_seeds(const SweepRequest& request) {
+    expect_scenario(request.sweep.scenario);
     const Seeds seeds = request.sweep.seeds;
     Host host(request.host);
     World start = host.make_world();
@@ -111,7 +113,7 @@ Command sweep_command() {
              number_option("--threads", request->threads, 1, 256,
                            "Any number gives the same results (default: one for each core)"),
              npcs_option(request->sweep.npcs),
-             text_option("--csv", "FILE", request->csv, "Write a row for each seed and NPC"),
+             output_option("--csv", "FILE", request->csv, "Write a row for each seed and NPC"),
              choice_option("--header", {"yes", "no"}, request->header,
                            "Whether the CSV names its columns (default: if the first seed is 0 or 1)"),
              plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->json)},

@@ -1,5 +1,6 @@
 #include "output/text.hpp"
 
+#include "output/messages.hpp"
 #include "output/progress.hpp"
 
 #include <fmt/core.h>
@@ -83,10 +84,11 @@ std::string printable_json(std::string_view json) {
 void complain(std::string_view message) noexcept {
     std::fflush(stdout);
     Progress::erase();
-    while (!message.empty()) {
-        const std::string_view line = message.substr(0, message.find('\n'));
+    const std::string lines = with_arguments_unbroken(message);
+    for (std::string_view rest = lines; !rest.empty();) {
+        const std::string_view line = first_line(rest);
         std::fprintf(stderr, "%s\n", printable(line).c_str());
-        message.remove_prefix(std::min(line.size() + 1, message.size()));
+        rest.remove_prefix(std::min(line.size() + 1, rest.size()));
     }
 }
 

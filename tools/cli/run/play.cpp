@@ -10,6 +10,7 @@
 #include "run/roster.hpp"
 #include "run/tale.hpp"
 #include "utf8_path.hpp"
+#include "wrong_file.hpp"
 
 #include <fmt/core.h>
 
@@ -74,25 +75,7 @@ void play_for_a_person(Player& player, const World& world, const LoadTime& load)
     }
 }
 
-} // namespace
-
-Option events_option(PlaySettings& settings) {
-    return text_option("--events", "FILE", settings.events, "Write every event, as JSON Lines");
-}
-
-Option picture_option(PlaySettings& settings) {
-    return text_option("--picture", "FILE.png", settings.picture, "Draw the map, with trails and deaths");
-}
-
-Option trace_option(PlaySettings& settings, HostSettings& host) {
-    return {"--trace", "FILE", "Write each tick's phases and jobs, for Perfetto",
-            [&settings, &host](const std::string& file) {
-                settings.trace = file;
-                host.traced = true;
-            }};
-}
-
-void check_outputs(const PlaySettings& settings, const World& world, const std::optional<std::string>& stored) {
+void check_outputs(const PlaySettings& settings, const World& world) {
     const auto resolved = [](const std::string& name) {
         std::error_code ignored;
         return std::filesystem::weakly_canonical(std::filesystem::absolute(utf8_path(name), ignored), ignored);
@@ -108,8 +91,8 @@ void check_outputs(const PlaySettings& settings, const World& world, const std::
         taken.push_back(resolved(*name));
     };
     claim("--save", settings.save);
-    if (stored) {
-        taken.push_back(resolved(*stored));
+    if (settings.stored) {
+        taken.push_back(resolved(*settings.stored));
     }
     claim("--record", settings.record);
     claim("--events", settings.events);
@@ -117,7 +100,28 @@ void check_outputs(const PlaySettings& settings, const World& world, const std::
     claim("--trace", settings.trace);
 }
 
+} // namespace
+
+Option events_option(PlaySettings& settings) {
+    return output_option("--events", "FILE", settings.events, "Write every event, as JSON Lines");
+}
+
+Option picture_option(PlaySettings& settings) {
+    return output_option("--picture", "FILE.png", settings.picture, "Draw the map, with trails and deaths");
+}
+
+Option trace_option(PlaySettings& settings, HostSettings& host) {
+    Option option =
+        output_option("--trace", "FILE", settings.trace, "Write each tick's phases and jobs, for Perfetto");
+    option.take = [take = option.take, &host](const std::string& file) {
+        take(file);
+        host.traced = true;
+    };
+    return option;
+}
+
 Exit play(Host& host, World& world, const PlaySettings& settings, const LoadTime& load) {
+    check_outputs(settings, world);
     defer_interruptions();
     Player player(host, world, settings);
     if (settings.json) {

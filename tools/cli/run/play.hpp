@@ -9,6 +9,8 @@ namespace ebertan::cli {
 struct PlaySettings {
     std::optional<uint64_t> ticks; // from where the world stands
     std::optional<uint64_t> warm_up;
+    std::optional<std::string>
+        stored; // the save or the recording that was loaded, which only a save may replace
     std::optional<std::string> events;
     std::optional<std::string> picture;
     std::optional<std::string> save;
@@ -23,11 +25,8 @@ Option events_option(PlaySettings& settings);
 Option picture_option(PlaySettings& settings);
 Option trace_option(PlaySettings& settings, HostSettings& host);
 
-// Throws UsageError if one file would be written twice, or over one that is read. Only a save may replace
-// `stored`.
-void check_outputs(const PlaySettings& settings, const World& world, const std::optional<std::string>& stored);
-
-// Takes up changed files if the host's worlds are reloadable.
+// Takes up changed files if the host's worlds are reloadable. Throws UsageError if one file would be written
+// twice, or over one that is read.
 Exit play(Host& host, World& world, const PlaySettings& settings, const LoadTime& load);
 
 } // namespace ebertan::cli

@@ -34,18 +34,6 @@ fs::path home_of(const fs::path& file) {
     return is_kept ? folder.parent_path() : folder;
 }
 
-std::string root_element_of(const fs::path& file) {
-    const std::string text = rough_text_of(file);
-    for (size_t at = text.find('<'); at != std::string::npos; at = text.find('<', at + 1)) {
-        if (text.compare(at, 4, "<!--") == 0) {
-            at = std::min(text.find("-->", at), text.size());
-        } else if (text[at + 1] != '?' && text[at + 1] != '!') {
-            return lower_case(text.substr(at + 1, text.find_first_of(" \t\r\n/>", at) - at - 1));
-        }
-    }
-    return "";
-}
-
 std::string xml_element(std::string_view name, std::string_view text) {
     return fmt::format("<{0}>{1}</{0}>", name, xml_escaped(text));
 }

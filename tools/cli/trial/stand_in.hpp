@@ -19,9 +19,6 @@ void load_stand_in(World& world, const std::filesystem::path& folder, const std:
 // Enough of it to find names in, though it be in UTF-16 or not well formed.
 std::string rough_text_of(const std::filesystem::path& file);
 
-// In lower case; empty if it has none. The file need not be well formed.
-std::string root_element_of(const std::filesystem::path& file);
-
 std::string xml_escaped(std::string_view text);
 
 // `<name>text</name>`, with the text escaped.

@@ -1,5 +1,7 @@
 #include "trial/trial_world.hpp"
 
+#include "host.hpp"
+
 #include <algorithm>
 
 namespace ebertan::cli {
@@ -13,13 +15,7 @@ World TrialWorld::make_world(std::vector<std::string> plugin_folders, bool no_na
     if (std::error_code ignored; !home.empty() && std::filesystem::is_directory(home / "plugins", ignored)) {
         plugin_folders.push_back((home / "plugins").string());
     }
-    std::vector<const char*> folders(plugin_folders.size());
-    std::ranges::transform(plugin_folders, folders.begin(), [](const std::string& one) { return one.c_str(); });
-
     auto options = defaults<ebt_world_options>();
-    options.plugin_folders = folders.data();
-    options.plugin_folder_count = static_cast<uint32_t>(folders.size());
-    options.no_native_mods = no_native_mods ? 1 : 0;
     options.log_data = &warnings_;
     options.log = [](void* data, uint32_t /*level*/, const char* message) {
         auto& warnings = *static_cast<std::vector<std::string>*>(data);
@@ -27,7 +23,7 @@ World TrialWorld::make_world(std::vector<std::string> plugin_folders, bool no_na
             warnings.emplace_back(message);
         }
     };
-    return World(options);
+    return world_with_plugins(plugin_folders, no_native_mods, options);
 }
 
 } // namespace ebertan::cli

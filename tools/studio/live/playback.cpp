@@ -1,6 +1,7 @@
 #include "live/playback.hpp"
 
 #include "live/lookup.hpp"
+#include "output/messages.hpp"
 #include "utf8_path.hpp"
 
 #include <algorithm>
@@ -176,7 +177,7 @@ void Playback::advance() {
             sought_.reset();
         }
     } catch (const std::exception& failure) {
-        halt({failure.what()});
+        halt({cli::message_of(failure)});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "live/bytes.hpp"
 #include "live/json_text.hpp"
 #include "live/lookup.hpp"
+#include "output/text.hpp"
 #include "utf8_path.hpp"
 
 #include <utility>
@@ -19,7 +20,8 @@ int32_t behaviour_index_of(const ebt_npc_info& npc) {
 
 // As the editor opens it, whether it is the scenario's own or an installed one.
 Json machine_path(const ebt_behaviour_cost& behaviour) {
-    if (!is_machine(behaviour) || cli::utf8_path(behaviour.file).parent_path().filename() != "machines") {
+    if (!is_machine(behaviour) ||
+        cli::lower_case(cli::utf8_path(behaviour.file).parent_path().filename().string()) != "machines") {
         return nullptr;
     }
     const std::u8string name = cli::utf8_path(behaviour.file).filename().u8string();

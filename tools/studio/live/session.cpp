@@ -5,8 +5,6 @@
 #include "live/world_thread.hpp"
 #include "utf8_path.hpp"
 
-#include <fstream>
-
 namespace ebertan::studio {
 namespace {
 
@@ -79,15 +77,6 @@ Reloaded Session::reload(const std::filesystem::path& file) {
 
 uint64_t Session::hash() {
     return ask(*thread_, [](Owned& owned) { return world_in(owned).hash(); });
-}
-
-bool is_recording(const std::filesystem::path& file) {
-    constexpr std::string_view signature = "EBT-PLAY";
-    std::string start(signature.size(), '\0');
-    if (std::error_code ignored; std::filesystem::is_regular_file(file, ignored)) {
-        std::ifstream(file, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
-    }
-    return start == signature;
 }
 
 } // namespace ebertan::studio

@@ -69,7 +69,4 @@ private:
     std::unique_ptr<WorldThread> thread_;
 };
 
-// By its first bytes.
-bool is_recording(const std::filesystem::path& file);
-
 } // namespace ebertan::studio

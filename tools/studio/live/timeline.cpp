@@ -1,6 +1,8 @@
 #include "live/timeline.hpp"
 
+#include "file_kind.hpp"
 #include "live/lookup.hpp"
+#include "output/messages.hpp"
 #include "output/text.hpp"
 #include "utf8_path.hpp"
 
@@ -37,7 +39,7 @@ std::optional<uint32_t> users_of(const World& world, const std::filesystem::path
 
 Timeline::Timeline(SessionSettings settings)
     : settings_(std::move(settings)), world_(settings_.make_world()), history_(settings_.history_bytes) {
-    if (studio::is_recording(cli::utf8_path(settings_.path))) {
+    if (cli::file_kind(cli::utf8_path(settings_.path)) == cli::FileKind::Recording) {
         recorded_end_ = 0;
     }
     load({});
@@ -111,7 +113,7 @@ void Timeline::repeat_history() {
     try {
         repeat_orders();
     } catch (const std::runtime_error& refusal) {
-        diverge(fmt::format("an order was refused ({})", refusal.what()));
+        diverge(fmt::format("an order was refused ({})", cli::message_of(refusal)));
     }
 }
 
@@ -198,7 +200,7 @@ Reloaded Timeline::reload(const std::filesystem::path& file) {
         try {
             give(orders::Reload{});
         } catch (const std::runtime_error& refusal) {
-            return {"refused", refusal.what()};
+            return {"refused", cli::message_of(refusal)};
         }
     }
     const uint32_t users = users_of(world_, file).value_or(0);

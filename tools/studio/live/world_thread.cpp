@@ -1,19 +1,10 @@
 #include "live/world_thread.hpp"
 
+#include "output/messages.hpp"
+
 #include <utility>
 
 namespace ebertan::studio {
-namespace {
-
-// The host API starts a complaint about an argument with its function's name, which means nothing to the user.
-std::string for_the_user(std::string_view message) {
-    const size_t end = message.find_first_not_of("abcdefghijklmnopqrstuvwxyz_");
-    const bool names_function =
-        message.starts_with("ebt_") && end != std::string_view::npos && message.substr(end).starts_with(": ");
-    return std::string(names_function ? message.substr(end + 2) : message);
-}
-
-} // namespace
 
 WorldThread::~WorldThread() {
     {
@@ -49,7 +40,7 @@ void WorldThread::Job::run(Owned& owned) {
     try {
         (*work)(owned);
     } catch (const std::exception& failure) {
-        refusal = for_the_user(failure.what());
+        refusal = cli::message_of(failure);
     }
 }
 

@@ -1,13 +1,12 @@
 #include "server/project_folder.hpp"
 
+#include "file_kind.hpp"
 #include "installed.hpp"
-#include "live/session.hpp"
 #include "output/text.hpp"
 #include "output/whole_file.hpp"
 #include "server/disk.hpp"
 #include "server/machine_text.hpp"
 #include "server/refusal.hpp"
-#include "trial/stand_in.hpp"
 
 #include <fmt/core.h>
 
@@ -155,7 +154,8 @@ MachineFile ProjectFolder::conflicting_machine(const std::string& path) const {
 std::vector<std::string> ProjectFolder::worlds() const {
     std::vector<std::string> names;
     for (const fs::path& file : plain_files_in(folder_)) {
-        if (is_recording(file) || (has_xml_extension(file) && cli::root_element_of(file) == "scenario")) {
+        const cli::FileKind kind = cli::file_kind(file);
+        if (kind == cli::FileKind::Recording || (kind == cli::FileKind::Scenario && has_xml_extension(file))) {
             names.push_back(file.filename().string());
         }
     }

@@ -1,5 +1,7 @@
 #include "server/reply.hpp"
 
+#include "output/messages.hpp"
+
 #include <httplib.h>
 
 namespace ebertan::studio {
@@ -23,7 +25,7 @@ replying(std::function<Reply(const httplib::Request&)> answer) {
         } catch (const Refusal& refusal) {
             send_reply(refusal_reply(refusal.status(), refusal.what()), response);
         } catch (const std::exception& error) {
-            send_reply(refusal_reply(HttpStatus::BadRequest, error.what()), response);
+            send_reply(refusal_reply(HttpStatus::BadRequest, cli::message_of(error)), response);
         }
     };
 }

@@ -8,6 +8,7 @@
 #include "server/page.hpp"
 #include "server/studio.hpp"
 #include "server/working_copy.hpp"
+#include "wrong_file.hpp"
 
 #include <fmt/core.h>
 
@@ -26,6 +27,10 @@ fs::path folder_to_serve(const fs::path& opened, const fs::path& scenario) {
 } // namespace
 
 void serve(const StudioRequest& request) {
+    if (request.scenario) {
+        using enum cli::FileKind;
+        cli::expect_scenario(*request.scenario, {Scenario, TiledMap, Recording});
+    }
     Listener listener(request.port);
     add_page(listener.routes());
 

@@ -5,6 +5,7 @@
 #include "output/text.hpp"
 #include "output/whole_file.hpp"
 #include "server/disk.hpp"
+#include "wrong_file.hpp"
 
 #include <fmt/core.h>
 
@@ -18,10 +19,7 @@ constexpr const char* copy_name = "ebertan-studio";
 
 // A name that is neither a file nor shipped is left for the core to explain.
 fs::path file_named(const std::string& scenario) {
-    const fs::path path = scenario;
-    const fs::path shipped = cli::config_folder() / (scenario + ".xml");
-    const bool is_name = !path.has_parent_path() && !path.has_extension() && !fs::is_regular_file(path);
-    return is_name && fs::exists(shipped) ? shipped : path;
+    return cli::is_shipped_name(scenario) ? cli::config_folder() / (scenario + ".xml") : fs::path(scenario);
 }
 
 // Not by fs::copy, which would keep the permissions of a read-only installation, and could leave half a file.
