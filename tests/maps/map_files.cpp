@@ -71,7 +71,7 @@ std::string bytes_of(std::initializer_list<int> values) {
     return {values.begin(), values.end()};
 }
 
-core::StoredMap map_of(std::string_view bytes, const core::MapOptions& options, const std::string& name) {
+core::HeightMap map_of(std::string_view bytes, const core::MapOptions& options, const std::string& name) {
     return core::read_height_map(core::MapFile{name, bytes, options});
 }
 

@@ -37,7 +37,7 @@ std::string bmp_of(const Bitmap& bitmap);
 
 std::string bytes_of(std::initializer_list<int> values);
 
-core::StoredMap map_of(std::string_view bytes, const core::MapOptions& options = {},
+core::HeightMap map_of(std::string_view bytes, const core::MapOptions& options = {},
                        const std::string& name = "map");
 std::string fault_of(std::string_view bytes, const core::MapOptions& options = {},
                      const std::string& name = "map");

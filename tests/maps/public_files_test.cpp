@@ -10,7 +10,7 @@ using namespace ebertan::test;
 
 namespace {
 
-StoredMap map_at(const std::filesystem::path& path) {
+HeightMap map_at(const std::filesystem::path& path) {
     return read_height_map(path, Files(), {});
 }
 
@@ -57,7 +57,7 @@ TEST_CASE("the height maps of real engines give their published samples" * docte
 }
 
 TEST_CASE("a surveyed gully gives its heights in metres" * doctest::skip(!has_shared_data())) {
-    StoredMap map = map_at(shared_data("heightmaps/landlab_west_bijou_gully.asc"));
+    HeightMap map = map_at(shared_data("heightmaps/landlab_west_bijou_gully.asc"));
     CHECK(map.cell_size.value_or(0) == 3);
     CHECK(std::isnan(map.samples.at(0)));
     CHECK(map.samples.at(44 * 43 + 21) == doctest::Approx(1701.278).epsilon(3e-7));

@@ -53,7 +53,7 @@ TEST_CASE("an ESRI grid gives its heights as they are, and its cell size, howeve
           "ncols 3\nnrows 2\ncellsize 2.5\nNODATA_value -3.4028234663852886e+38\n1701.278 -3.40282e+38 -3 4 5 "
           "6\n"}) {
         CAPTURE(std::string(text));
-        const StoredMap map = map_of(text);
+        const HeightMap map = map_of(text);
         CHECK(map.width == 3);
         CHECK(map.full_scale == 1);
         CHECK(map.cell_size.value_or(0) == 2.5F);

@@ -7,7 +7,7 @@
 using namespace ebertan::core;
 
 struct ebt_map {
-    StoredMap heights;
+    HeightMap heights;
 };
 
 MapOptions ebertan::core::map_options_from(const ebt_map_options* theirs) {
@@ -35,7 +35,7 @@ void ebt_map_close(ebt_map* map) {
 
 ebt_status ebt_map_describe(const ebt_map* map, ebt_map_info* info) {
     return at_boundary(__func__, [&] {
-        const StoredMap& heights = required(map, "map").heights;
+        const HeightMap& heights = required(map, "map").heights;
         answer(
             {
                 .width = static_cast<uint32_t>(heights.width),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -14,7 +15,8 @@ struct HeightMap {
     int32_t depth = 0;
     float full_scale = 1; // the sample that becomes a height of `heightScale`
     std::vector<float> samples;
-    std::string format; // such as "PNG, 16-bit grey"
+    std::string format;                            // such as "PNG, 16-bit grey"
+    std::optional<float> cell_size = std::nullopt; // world units, if the file states it
 };
 
 } // namespace ebertan::core

@@ -42,12 +42,12 @@ void fill_from_rows(HeightMap& map, const BmpHeader& header, SampleAt sample_at)
 
 } // namespace
 
-StoredMap read_bmp(const MapFile& file) {
+HeightMap read_bmp(const MapFile& file) {
     const BmpHeader header = read_bmp_header(file);
     const bool has_palette = header.bits <= 8;
     const ChannelPicker picker(file,
                                has_palette ? Pixel{255, 255, 255, 0} : unmasked(UINT32_MAX, header.masks));
-    StoredMap map{empty_map(header.width, header.depth, file)};
+    HeightMap map = empty_map(header.width, header.depth, file);
     map.full_scale = picker.full_scale();
     map.format = fmt::format("BMP, {} saved as {}", picker.description(), has_palette ? "a palette" : "RGB");
 

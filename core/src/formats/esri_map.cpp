@@ -42,7 +42,7 @@ class EsriReader {
 public:
     explicit EsriReader(const MapFile& file) : file_(&file), words_(file) {}
 
-    StoredMap read() {
+    HeightMap read() {
         while (is_at_key()) {
             read_key();
         }
@@ -51,7 +51,8 @@ public:
                 throw words_.fault(fmt::format(R"(the header lacks "{}")", key));
             }
         }
-        StoredMap map{empty_map(width_, depth_, *file_), cell_size_};
+        HeightMap map = empty_map(width_, depth_, *file_);
+        map.cell_size = cell_size_;
         map.format = "ESRI grid, in world units";
         words_.read_samples(map, "the height", [this](std::string_view word) { return height_of(word); });
         return map;
@@ -125,7 +126,7 @@ bool is_esri(const MapFile& file) {
     return index_ignoring_case(MapWords(file).next(), esri_keys()).has_value();
 }
 
-StoredMap read_esri(const MapFile& file) {
+HeightMap read_esri(const MapFile& file) {
     return EsriReader(file).read();
 }
 

@@ -96,8 +96,8 @@ bool is_grid(const MapFile& file) {
     return start.starts_with("type ") || start.starts_with("type\t");
 }
 
-StoredMap read_grid(const MapFile& file) {
-    return {GridReader(file).read()};
+HeightMap read_grid(const MapFile& file) {
+    return GridReader(file).read();
 }
 
 } // namespace ebertan::core

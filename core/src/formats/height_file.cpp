@@ -24,12 +24,12 @@ MapOptions read_map_options(const XmlElement& element) {
 
 } // namespace
 
-StoredMap read_height_file(const XmlElement& element, const Files& files, Diagnostics& diagnostics) {
+HeightMap read_height_file(const XmlElement& element, const Files& files, Diagnostics& diagnostics) {
     MapOptions options;
     const bool are_sound = diagnostics.attempt([&] { options = read_map_options(element); });
     const XmlValue name = element.attribute("heights");
     const std::filesystem::path path = files.find_beside("map", name.text(), name.source());
-    return are_sound ? read_height_map(path, files, name.source(), options) : StoredMap();
+    return are_sound ? read_height_map(path, files, name.source(), options) : HeightMap();
 }
 
 std::vector<XmlValue> height_file_options(const XmlElement& element) {

@@ -7,7 +7,7 @@
 namespace ebertan::core {
 
 // Of a <Map> that has "heights". Empty if another attribute is at fault. Throws InputError.
-StoredMap read_height_file(const XmlElement& element, const Files& files, Diagnostics& diagnostics);
+HeightMap read_height_file(const XmlElement& element, const Files& files, Diagnostics& diagnostics);
 
 // Those attributes of the element that only say how to read the file.
 std::vector<XmlValue> height_file_options(const XmlElement& element);

@@ -5,7 +5,6 @@
 #include "formats/map_options.hpp"
 #include "foundation/diagnostics.hpp"
 
-#include <optional>
 #include <string_view>
 
 namespace ebertan::core {
@@ -14,11 +13,6 @@ struct MapFile {
     std::string name;
     std::string_view bytes;
     MapOptions options = {};
-};
-
-// Heights, with what else their file states.
-struct StoredMap : HeightMap {
-    std::optional<float> cell_size = std::nullopt; // world units
 };
 
 // A map of that size, with no samples yet. Throws InputError if no map may have that size.
@@ -50,22 +44,22 @@ inline uint32_t big_endian(std::string_view bytes) {
 
 // A reader throws InputError, and takes no more memory than the file's real contents call for.
 bool is_png(const MapFile& file);
-StoredMap read_png(const MapFile& file);
+HeightMap read_png(const MapFile& file);
 
 bool is_bmp(const MapFile& file);
-StoredMap read_bmp(const MapFile& file);
+HeightMap read_bmp(const MapFile& file);
 
 bool is_named_raw(const MapFile& file);
-StoredMap read_raw(const MapFile& file);
+HeightMap read_raw(const MapFile& file);
 
 bool is_esri(const MapFile& file);
-StoredMap read_esri(const MapFile& file);
+HeightMap read_esri(const MapFile& file);
 
 bool is_pgm(const MapFile& file);
-StoredMap read_pgm(const MapFile& file);
+HeightMap read_pgm(const MapFile& file);
 
 bool is_grid(const MapFile& file);
-StoredMap read_grid(const MapFile& file);
+HeightMap read_grid(const MapFile& file);
 
 struct ColourImage {
     std::string name;

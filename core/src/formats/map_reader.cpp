@@ -11,7 +11,7 @@ namespace {
 struct MapFormat {
     std::string_view name;
     bool (*recognises)(const MapFile& file);
-    StoredMap (*read)(const MapFile& file);
+    HeightMap (*read)(const MapFile& file);
     bool has_channels = false;
 };
 
@@ -69,7 +69,7 @@ InputError too_many_samples(const HeightMap& map, const MapFile& file) {
     return wrong_sample_count("holds more than", map, file);
 }
 
-StoredMap read_height_map(const MapFile& file) {
+HeightMap read_height_map(const MapFile& file) {
     const MapFormat& format = format_of(file);
     if (file.options.channel != Channel::Grey && !format.has_channels) {
         throw InputError({file.name},
@@ -83,13 +83,13 @@ StoredMap read_height_map(const MapFile& file) {
     return format.read(file);
 }
 
-StoredMap read_height_map(const std::filesystem::path& path, const Files& files, const Source& asker,
+HeightMap read_height_map(const std::filesystem::path& path, const Files& files, const Source& asker,
                           const MapOptions& options) {
     const std::string bytes = files.read(path, asker);
     return read_height_map(MapFile{to_utf8(path), bytes, options});
 }
 
-void lay_stored_map(StoredMap stored, MapDefinition& map) {
+void lay_stored_map(HeightMap stored, MapDefinition& map) {
     for (const float sample : stored.samples) {
         if (std::abs(double{sample}) * map.height_scale > double{highest_ground} * stored.full_scale) {
             throw InputError(map.source,

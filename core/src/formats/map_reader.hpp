@@ -7,11 +7,11 @@
 namespace ebertan::core {
 
 // These read a height map in any format that we know, and throw InputError.
-StoredMap read_height_map(const MapFile& file);
-StoredMap read_height_map(const std::filesystem::path& path, const Files& files, const Source& asker,
+HeightMap read_height_map(const MapFile& file);
+HeightMap read_height_map(const std::filesystem::path& path, const Files& files, const Source& asker,
                           const MapOptions& options = {});
 
 // Gives `map` the heights, and any cell size. Throws InputError if its height scale takes one out of range.
-void lay_stored_map(StoredMap stored, MapDefinition& map);
+void lay_stored_map(HeightMap stored, MapDefinition& map);
 
 } // namespace ebertan::core

@@ -42,12 +42,12 @@ bool is_pgm(const MapFile& file) {
     return (start.starts_with("P2") || start.starts_with("P5")) && start.find_first_of(MapWords::ends) == 2;
 }
 
-StoredMap read_pgm(const MapFile& file) {
+HeightMap read_pgm(const MapFile& file) {
     MapWords words(file);
     const bool is_text = words.next() == "P2";
     const int64_t width = words.whole_number("the width", amounts);
     const int64_t depth = words.whole_number("the depth", amounts);
-    StoredMap map{empty_map(width, depth, file)};
+    HeightMap map = empty_map(width, depth, file);
     map.full_scale = static_cast<float>(words.whole_number("the largest sample", {1, 65535}));
     map.format = fmt::format("PGM, {}-bit grey", 8 * pgm_sample_size(map));
     if (is_text) {

@@ -213,8 +213,8 @@ bool is_png(const MapFile& file) {
     return file.bytes.starts_with("\x89PNG");
 }
 
-StoredMap read_png(const MapFile& file) {
-    return {PngReader(file).read_heights()};
+HeightMap read_png(const MapFile& file) {
+    return PngReader(file).read_heights();
 }
 
 ColourImage read_png_colours(const MapFile& file) {

@@ -95,11 +95,11 @@ bool is_named_raw(const MapFile& file) {
     return is_named_with(file, ".raw") || is_named_with(file, ".r8") || is_named_with(file, ".r16");
 }
 
-StoredMap read_raw(const MapFile& file) {
+HeightMap read_raw(const MapFile& file) {
     const RawLayout layout = layout_of(file);
     const bool is_big_endian = file.options.raw_big_endian;
     const size_t sample_size = layout.bits / 8;
-    StoredMap map{empty_map(layout.width, layout.depth, file)};
+    HeightMap map = empty_map(layout.width, layout.depth, file);
     map.full_scale = static_cast<float>((1U << layout.bits) - 1);
     map.format = fmt::format("raw, {}-bit", layout.bits);
     if (sample_size > 1) {

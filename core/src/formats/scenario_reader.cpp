@@ -158,7 +158,7 @@ struct Crowd {
 };
 
 // No ground is made for a crowd that is refused, as it may be vast.
-StoredMap read_heights(const XmlElement& element, const Crowd& crowd, const TiledMap* tiled, const Files& files,
+HeightMap read_heights(const XmlElement& element, const Crowd& crowd, const TiledMap* tiled, const Files& files,
                        Diagnostics& diagnostics) {
     const XmlValue file = element.attribute("heights");
     const XmlValue width = element.attribute("width");
@@ -169,7 +169,7 @@ StoredMap read_heights(const XmlElement& element, const Crowd& crowd, const Tile
         if (hills) {
             hills->error(R"(<Hills> shapes a map that has no "heights")");
         }
-        StoredMap ground = read_height_file(element, files, diagnostics);
+        HeightMap ground = read_height_file(element, files, diagnostics);
         if (!ground.samples.empty()) {
             check_room(crowd.groups, ground.width, ground.depth, diagnostics);
         }
@@ -180,7 +180,7 @@ StoredMap read_heights(const XmlElement& element, const Crowd& crowd, const Tile
             option.error(fmt::format(R"("{}" is for a map that has "heights")", option.name()));
         }
     }
-    StoredMap ground{{.format = "level ground"}};
+    HeightMap ground{.format = "level ground"};
     if (width && depth && !file && !room) {
         width.read(ground.width, map_sides);
         depth.read(ground.depth, map_sides);
