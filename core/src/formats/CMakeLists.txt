@@ -11,6 +11,7 @@ target_sources(ebertan_internal PRIVATE
   files.cpp
   generated_ground.cpp
   grid_map.cpp
+  ground_reader.cpp
   group_reader.cpp
   height_file.cpp
   map_reader.cpp
@@ -24,6 +25,7 @@ target_sources(ebertan_internal PRIVATE
   population.cpp
   raw_map.cpp
   scenario_reader.cpp
+  settings_reader.cpp
   storage.cpp
   story_reader.cpp
   task_reader.cpp
