@@ -16,6 +16,18 @@ TEST_CASE_FIXTURE(Shell, "map and path read a raw file as their flags say") {
     expect_failure("path scene.xml --raw-bits 8 --from 0,0 --to 1,1", 2, "are for a map file");
 }
 
+TEST_CASE_FIXTURE(Shell, "a byte order that looks wrong is refused, unless it is given") {
+    std::string ramp;
+    for (int cell = 0; cell < 64 * 64; ++cell) {
+        const int height = (cell % 64 + cell / 64) * 99;
+        ramp += {static_cast<char>(height / 256), static_cast<char>(height % 256)};
+    }
+    folder.write("ramp.r16", ramp);
+    expect_failure("map ramp.r16", 1, "--raw-byte-order big");
+    CHECK(ask("map ramp.r16 --raw-byte-order big --at 1,0")["at"] == 99);
+    CHECK(ask("map ramp.r16 --raw-byte-order little --at 1,0")["at"] == 99 * 256);
+}
+
 TEST_CASE_FIXTURE(Shell, "map gives the cell size that a file states") {
     folder.write("survey.asc", "ncols 2 nrows 1 cellsize 30 -9999 12.5");
     CHECK(ask("map survey.asc --at 0,0") ==

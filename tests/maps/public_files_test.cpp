@@ -64,3 +64,25 @@ TEST_CASE("a surveyed gully gives its heights in metres" * doctest::skip(!has_sh
     std::erase_if(map.samples, [](float sample) { return std::isnan(sample); });
     CHECK(summary(map, {}) == Samples{43, 89, 1680.7794F, 1725.4326F});
 }
+
+TEST_CASE("real ground that is saved raw is not taken for a square of other bits" *
+          doctest::skip(!has_shared_data())) {
+    for (const char* name : {"gameplay_heightmap_256x256.r16", "irrlicht_terrain-heightmap.bmp",
+                             "raylib_heightmap.png", "panda3d_heightfield.png", "urho3d_HeightMap.png"}) {
+        CAPTURE(std::string(name));
+        const HeightMap map = map_at(shared_data("heightmaps") / name);
+        const auto fault_with = [&](int width, int depth, size_t sample_size) {
+            std::string bytes;
+            for (int cell = 0; cell < width * depth; ++cell) {
+                const float sample = map.samples[static_cast<size_t>(cell / width) * map.width + cell % width];
+                const auto height = static_cast<int>(double{sample} * 65535 / map.full_scale);
+                bytes += bytes_of({height % 256, height / 256}).substr(2 - sample_size);
+            }
+            return fault_of(bytes, {}, "hill.raw");
+        };
+        CHECK(fault_with(128, 128, 1) == "");
+        CHECK(fault_with(128, 128, 2) == "");
+        CHECK(contains(fault_with(128, 64, 1), "looks like 128 by 64, 8-bit"));
+        CHECK(contains(fault_with(128, 64, 2), "looks like 128 by 64, 16-bit little"));
+    }
+}

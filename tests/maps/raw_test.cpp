@@ -1,9 +1,43 @@
 #include "maps/map_files.hpp"
 
+#include <cmath>
+#include <functional>
+#include <random>
+
 #include <doctest/doctest.h>
 
 using namespace ebertan::core;
 using namespace ebertan::test;
+
+namespace {
+
+// Rolling ground, from 0 to 1.
+double hills_at(int x, int z) {
+    return 0.5 + 0.3 * std::sin(x / 17.0) * std::cos(z / 13.0) + 0.15 * std::sin((x + 2 * z) / 29.0);
+}
+
+template <class Bytes>
+std::string raw_hills(int width, int depth, Bytes bytes_for) {
+    std::string bytes;
+    for (int cell = 0; cell < width * depth; ++cell) {
+        bytes += bytes_for(static_cast<int>(hills_at(cell % width, cell / width) * 65535));
+    }
+    return bytes;
+}
+
+std::string in_one_byte(int height) {
+    return bytes_of({height / 256});
+}
+
+std::string low_byte_first(int height) {
+    return bytes_of({height % 256, height / 256});
+}
+
+std::string high_byte_first(int height) {
+    return bytes_of({height / 256, height % 256});
+}
+
+} // namespace
 
 TEST_CASE("a raw square's size and bits follow from its length") {
     CHECK(map_of("\1\2\3\4", {}, "hill.raw").samples == Samples{1, 2, 3, 4});
@@ -19,7 +53,7 @@ TEST_CASE("a raw file's size, bits and byte order can be given") {
     const std::string bytes = bytes_of({0, 1, 0, 2, 0, 3});
     CHECK(map_of(bytes, {.raw_width = 3, .raw_depth = 2}).samples == Samples{0, 1, 0, 2, 0, 3});
     CHECK(map_of(bytes, {.raw_width = 3, .raw_depth = 1}).samples == Samples{256, 512, 768});
-    CHECK(map_of(bytes, {.raw_width = 3, .raw_big_endian = true}).samples == Samples{1, 2, 3});
+    CHECK(map_of(bytes, {.raw_width = 3, .raw_order = ByteOrder::Big}).samples == Samples{1, 2, 3});
     CHECK(map_of(bytes, {.raw_depth = 3, .raw_bits = 8}).width == 2);
     CHECK(map_of(bytes, {.raw_width = 3}, "hill.r16").depth == 1);
     CHECK(map_of(bytes, {.raw_width = 3}, "hill.r8").depth == 2);
@@ -43,5 +77,55 @@ TEST_CASE("an option that the file's format has no use for is an error") {
     CHECK(contains(fault_of("abcd", {Channel::Red}, "hill.raw"), "a channel is chosen, but this file is raw"));
     CHECK(contains(fault_of(png_of({1, 1, PNG_COLOR_TYPE_GRAY, 8, {1}}), {.raw_bits = 8}),
                    "but this file is PNG"));
-    CHECK(contains(fault_of("abcd", {.raw_bits = 8, .raw_big_endian = true}), "samples of 8 bits have none"));
+    CHECK(contains(fault_of("abcd", {.raw_bits = 8, .raw_order = ByteOrder::Big}),
+                   "samples of 8 bits have none"));
+}
+
+TEST_CASE("a raw file in the other byte order is refused until its order is given") {
+    const std::string big = raw_hills(64, 64, high_byte_first);
+    CHECK(fault_of(big, {}, "hill.r16") ==
+          "hill.r16: it looks like 64 by 64, 16-bit big-endian, and not like 64 by 64, 16-bit little-endian, "
+          "which "
+          R"(is rougher. If so, give rawByteOrder="big" in <Map>, or --raw-byte-order big; )"
+          R"(if not, rawByteOrder="little" in <Map>, or --raw-byte-order little)");
+    CHECK(contains(fault_of(big, {.raw_width = 64, .raw_bits = 16}), R"(If so, give rawByteOrder="big")"));
+    CHECK(map_of(big, {.raw_order = ByteOrder::Big}).samples ==
+          map_of(raw_hills(64, 64, low_byte_first), {}, "hill.r16").samples);
+    CHECK(fault_of(big, {.raw_order = ByteOrder::Little}) == "");
+}
+
+TEST_CASE("a raw file that only has the length of a square is refused until its size is given") {
+    const auto advice = [](const std::string& bytes) {
+        const std::string fault = fault_of(bytes, {}, "hill.raw");
+        const size_t start = fault.find("give ");
+        return start == std::string::npos ? fault : fault.substr(start, fault.find(" in <Map>") - start);
+    };
+    CHECK(advice(raw_hills(128, 64, in_one_byte)) == R"(give rawWidth="128" rawBits="8")");
+    CHECK(advice(raw_hills(64, 128, in_one_byte)) == R"(give rawWidth="64" rawBits="8")");
+    CHECK(advice(raw_hills(256, 64, in_one_byte)) == R"(give rawWidth="256" rawBits="8")");
+    CHECK(advice(raw_hills(128, 64, low_byte_first)) == R"(give rawWidth="128" rawBits="16")");
+    CHECK(advice(raw_hills(64, 128, high_byte_first)) ==
+          R"(give rawWidth="64" rawBits="16" rawByteOrder="big")");
+    CHECK(map_of(raw_hills(128, 64, in_one_byte), {.raw_width = 128, .raw_bits = 8}).depth == 64);
+    CHECK(map_of(raw_hills(128, 64, in_one_byte), {.raw_width = 64, .raw_bits = 16}).depth == 64);
+}
+
+TEST_CASE("a true raw square is taken, be it smooth, widened from 8 bits, level, a pattern or noise") {
+    std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed)
+    int counter = 0;
+    const std::vector<std::function<std::string(int)>> forms{
+        in_one_byte,
+        low_byte_first,
+        [](int height) { return bytes_of({height / 256, height / 256}); },
+        [](int height) { return bytes_of({0, height / 256}); },
+        [](int height) { return bytes_of({height / 256, 0}); },
+        [](int height) { return low_byte_first(std::max(height, 55'000)); },
+        [](int) { return bytes_of({7, 9}); },
+        [&](int) { return bytes_of({counter++ % 256}); },
+        [&](int) { return low_byte_first(static_cast<int>(random() % 65536)); }};
+    for (const int side : {64, 128, 257}) {
+        for (const auto& form : forms) {
+            CHECK(map_of(raw_hills(side, side, form), {}, "hill.raw").width == side);
+        }
+    }
 }

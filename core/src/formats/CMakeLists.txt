@@ -23,6 +23,7 @@ target_sources(ebertan_internal PRIVATE
   plugin_xml.cpp
   png_map.cpp
   population.cpp
+  raw_layout.cpp
   raw_map.cpp
   scenario_reader.cpp
   settings_reader.cpp

@@ -18,7 +18,9 @@ MapOptions read_map_options(const XmlElement& element) {
         }
     });
     const std::array<std::string, 2> byte_orders{"little", "big"};
-    options.raw_big_endian = element.attribute("rawByteOrder").choice(byte_orders) == size_t{1};
+    if (const auto order = element.attribute("rawByteOrder").choice(byte_orders)) {
+        options.raw_order = *order == 0 ? ByteOrder::Little : ByteOrder::Big;
+    }
     return options;
 }
 

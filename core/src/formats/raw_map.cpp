@@ -1,5 +1,5 @@
 // Samples with no header, as terrain editors export them.
-#include "formats/map_formats.hpp"
+#include "formats/raw_layout.hpp"
 #include "foundation/spelling.hpp"
 
 #include <cmath>
@@ -9,25 +9,19 @@
 namespace ebertan::core {
 namespace {
 
-struct RawLayout {
-    int64_t width = 0;
-    int64_t depth = 0;
-    uint32_t bits = 0;
-};
-
 bool is_named_with(const MapFile& file, std::string_view extension) {
     return lower_case(file.name).ends_with(extension);
 }
 
 std::vector<uint32_t> possible_bits(const MapFile& file) {
     const MapOptions& options = file.options;
-    if (options.raw_bits == 8 && options.raw_big_endian) {
+    if (options.raw_bits == 8 && options.raw_order == ByteOrder::Big) {
         throw InputError({file.name}, "a byte order is given, but samples of 8 bits have none");
     }
     if (options.raw_bits != 0) {
         return {options.raw_bits};
     }
-    if (options.raw_big_endian || is_named_with(file, ".r16")) {
+    if (options.raw_order != ByteOrder::Unstated || is_named_with(file, ".r16")) {
         return {16};
     }
     if (is_named_with(file, ".r8")) {
@@ -50,7 +44,8 @@ std::optional<RawLayout> layout_with(uint32_t bits, const MapFile& file) {
     }
     const bool fits = width > 0 && depth > 0 && file.bytes.size() % (bits / 8) == 0 && count % width == 0 &&
                       count / width == depth;
-    return fits ? std::optional(RawLayout{width, depth, bits}) : std::nullopt;
+    return fits ? std::optional(RawLayout{width, depth, bits, file.options.raw_order == ByteOrder::Big})
+                : std::nullopt;
 }
 
 std::string shape_asked_for(const MapOptions& options) {
@@ -89,6 +84,72 @@ RawLayout layout_of(const MapFile& file) {
     return layouts.front();
 }
 
+// The guess, and all else that the options leave open, up to eight times as long as it is wide.
+std::vector<RawLayout> open_layouts(const RawLayout& guess, const MapFile& file) {
+    constexpr int64_t longest_shape = 8;
+    const MapOptions& options = file.options;
+    std::vector<RawLayout> layouts;
+    const auto add = [&](int64_t width, int64_t depth, uint32_t bits) {
+        layouts.push_back({width, depth, bits, guess.is_big_endian});
+        if (bits == 16 && options.raw_order == ByteOrder::Unstated) {
+            layouts.push_back({width, depth, bits, true});
+        }
+    };
+    if (options.raw_width != 0 || options.raw_depth != 0) {
+        add(guess.width, guess.depth, guess.bits);
+        return layouts;
+    }
+    for (const uint32_t bits : possible_bits(file)) {
+        for (int64_t width = 1; width <= longest_map_side; ++width) {
+            const int64_t row = width * (bits / 8);
+            const int64_t depth = std::ssize(file.bytes) / row;
+            if (depth * row == std::ssize(file.bytes) && depth <= width * longest_shape &&
+                width <= depth * longest_shape) {
+                add(width, depth, bits);
+            }
+        }
+    }
+    return layouts;
+}
+
+const char* order_word(const RawLayout& layout) {
+    return layout.is_big_endian ? "big" : "little";
+}
+
+std::string sample_form(const RawLayout& layout) {
+    return layout.bits == 8 ? "8-bit" : fmt::format("16-bit {}-endian", order_word(layout));
+}
+
+// What makes a file be read as `layout`, and not as `rival`.
+std::string options_for(const RawLayout& layout, const RawLayout& rival) {
+    std::string attributes;
+    std::string flags;
+    const auto add = [&](const char* attribute, const char* flag, const auto& value) {
+        attributes += fmt::format(R"( {}="{}")", attribute, value);
+        flags += fmt::format(" {} {}", flag, value);
+    };
+    if (layout.width != rival.width || layout.bits != rival.bits) {
+        add("rawWidth", "--raw-width", layout.width);
+        add("rawBits", "--raw-bits", layout.bits);
+    }
+    if (layout.bits == 16 && (layout.is_big_endian || rival.is_big_endian)) {
+        add("rawByteOrder", "--raw-byte-order", order_word(layout));
+    }
+    return fmt::format("{} in <Map>, or{}", attributes.substr(1), flags);
+}
+
+void refuse_unlikely(const RawLayout& guess, const MapFile& file) {
+    if (const auto likelier = likelier_layout(file.bytes, guess, open_layouts(guess, file))) {
+        throw InputError(
+            {file.name},
+            fmt::format(
+                "it looks like {} by {}, {}, and not like {} by {}, {}, which is rougher. If so, give {}; "
+                "if not, {}",
+                likelier->width, likelier->depth, sample_form(*likelier), guess.width, guess.depth,
+                sample_form(guess), options_for(*likelier, guess), options_for(guess, *likelier)));
+    }
+}
+
 } // namespace
 
 bool is_named_raw(const MapFile& file) {
@@ -97,18 +158,13 @@ bool is_named_raw(const MapFile& file) {
 
 HeightMap read_raw(const MapFile& file) {
     const RawLayout layout = layout_of(file);
-    const bool is_big_endian = file.options.raw_big_endian;
-    const size_t sample_size = layout.bits / 8;
     HeightMap map = empty_map(layout.width, layout.depth, file);
+    refuse_unlikely(layout, file);
     map.full_scale = static_cast<float>((1U << layout.bits) - 1);
-    map.format = fmt::format("raw, {}-bit", layout.bits);
-    if (sample_size > 1) {
-        map.format += is_big_endian ? " big-endian" : " little-endian";
-    }
-    map.samples.reserve(cell_count(map));
-    for (size_t offset = 0; offset < file.bytes.size(); offset += sample_size) {
-        const std::string_view sample = file.bytes.substr(offset, sample_size);
-        map.samples.push_back(static_cast<float>(is_big_endian ? big_endian(sample) : little_endian(sample)));
+    map.format = "raw, " + sample_form(layout);
+    map.samples.resize(cell_count(map));
+    for (size_t cell = 0; cell < map.samples.size(); ++cell) {
+        map.samples[cell] = static_cast<float>(layout.sample(file.bytes, cell));
     }
     return map;
 }
