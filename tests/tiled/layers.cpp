@@ -56,6 +56,26 @@ TEST_CASE_FIXTURE(DrawingBoard, "the offsets of a layer and its groups add up, t
     CHECK(kinds(layer("1,2,1,2,2,2", "offsetx='-16' offsety='3'")) == "fwpffp");
 }
 
+TEST_CASE_FIXTURE(DrawingBoard, "how a layer is drawn changes no cell") {
+    grid += " renderorder='left-up' parallaxoriginx='32'";
+    CHECK(kinds(layer("1,2,0,0,0,1", "x='0' y='0' parallaxx='0.5' opacity='0' tintcolor='#ff0000' locked='1'") +
+                "<imagelayer offsetx='16'><image source='sky.png'/></imagelayer>") == "wfpppw");
+}
+
+TEST_CASE_FIXTURE(DrawingBoard, "tiles may name 255 terrain kinds") {
+    const std::string refusal = "the tiles name more than 255 terrain kinds";
+    const auto kind = [](int number) {
+        return "<group>" + properties(property("terrain", 'k' + std::to_string(number))) + "</group>";
+    };
+    std::string groups;
+    for (int number = 1; number <= 255; ++number) {
+        groups += kind(number);
+        map_children += number <= 253 ? "<Terrain name='k" + std::to_string(number) + "'/>" : "";
+    }
+    CHECK_FALSE(contains(kinds(groups), refusal));
+    CHECK(contains(kinds(groups + kind(256)), refusal));
+}
+
 TEST_CASE_FIXTURE(DrawingBoard, "a layer may give all its tiles a kind, or be left to the game") {
     CHECK(kinds(layer("1,3,0,0,0,0", "", properties(property("terrain", "forest"))) + "<group>" +
                 properties(property("ebertan", "false", "bool")) + layer("1,1,1,1,1,99") + "</group>") ==
@@ -95,6 +115,8 @@ TEST_CASE_FIXTURE(DrawingBoard, "what is not supported is refused by name") {
     CHECK(contains(kinds("<layer><data encoding='hex'/></layer>"), R"(the encoding "hex" is not supported)"));
     CHECK(contains(kinds("<tileset firstgid='9' source='more.tsj'/>"),
                    "level.tmx:1: Tiled's JSON formats are not"));
+    CHECK(
+        contains(kinds(layer("1,1,1,1,1,1", "x='0' y='1'")), R"(a layer's "y" is not supported; move it by)"));
     for (const std::string orientation : {"isometric", "staggered", "hexagonal"}) {
         grid = "width='3' height='2' orientation='" + orientation + "'";
         CHECK(kinds("") == "level.tmx:1: the orientation \"" + orientation +

@@ -176,3 +176,30 @@ TEST_CASE_FIXTURE(Level, "a small map cannot ask for a vast level by using a tem
     }
     CHECK(refusal(objects).starts_with("level.tmx: the objects come to more than 128 MiB"));
 }
+
+TEST_CASE_FIXTURE(Level, "a list is refused by name, unless it is the game's own") {
+    const auto with_list = [](const std::string& name) {
+        return object("name='Ann' type='NPC'",
+                      adept + "<property name='" + name + "' type='list'><item value='1'/></property>");
+    };
+    CHECK(refusal(with_list("Parameters.hours"))
+              .starts_with(R"(level.tmx:1: Parameters.hours is of the type "list")"));
+    CHECK(refusal(with_list("game.loot")) == "");
+}
+
+TEST_CASE_FIXTURE(Level, "an object may have 256 properties, and a line 1,024 points") {
+    std::string list;
+    for (int count = 0; count < 256; ++count) {
+        list += property("game." + std::to_string(count), "1");
+    }
+    CHECK(refusal(object("", list)) == "");
+    CHECK(refusal(object("", list + property("game.more", "1"))) ==
+          "level.tmx:1: this has more than 256 properties");
+
+    std::string points;
+    for (int count = 0; count < 1024; ++count) {
+        points += "1,1 ";
+    }
+    CHECK(refusal(object("", "", "<polyline points='" + points + "'/>")) == "");
+    CHECK(refusal(object("", "", "<polyline points='" + points + "1,1'/>")).ends_with("from 1 to 1024 points"));
+}

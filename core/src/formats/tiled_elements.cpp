@@ -29,7 +29,7 @@ std::span<const TiledPoint> places_along(const TiledObject& object) {
 }
 
 bool is_for_scenario(const TiledProperty& property) {
-    return !property.text.empty() && !lower_case(property.name).starts_with("game.") &&
+    return (!property.text.empty() || property.is_list) && !lower_case(property.name).starts_with("game.") &&
            !equal_ignoring_case(property.name, TiledProperties::terrain);
 }
 
@@ -88,6 +88,14 @@ public:
         const std::optional<std::string> name = element_for(object);
         if (!name) {
             return;
+        }
+        for (const TiledProperty& property : object.properties.list) {
+            if (property.is_list && is_for_scenario(property)) {
+                throw fault(
+                    property.line,
+                    fmt::format(R"({} is of the type "list", which is not supported; part a string by ";")",
+                                property.name));
+            }
         }
         XmlNode node{.own = {.name = *name, .line = object.line}};
         if (*name == "NPC" || *name == "Spawn") {

@@ -29,6 +29,18 @@ void refuse_other_grids(const XmlElement& root) {
     }
 }
 
+// Only old maps have one, as Tiled now moves a layer by its offset.
+void refuse_layer_position(const XmlElement& layer) {
+    for (const char* axis : {"x", "y"}) {
+        double tiles = 0;
+        layer.attribute(axis).read(tiles, signed_amounts);
+        if (tiles != 0) {
+            layer.error(
+                fmt::format(R"(a layer's "{0}" is not supported; move it by "offset{0}", in pixels)", axis));
+        }
+    }
+}
+
 // Goes through the layers from the lowest up, whether they are shown or hidden.
 class LayerReader {
 public:
@@ -56,6 +68,7 @@ private:
                 continue;
             }
             warn_of_misspelt_properties(properties, map_->source.file, *diagnostics_);
+            refuse_layer_position(layer);
             Setting setting;
             layer.attribute("offsetx").read(setting.offset.x, signed_amounts);
             layer.attribute("offsety").read(setting.offset.y, signed_amounts);

@@ -31,7 +31,7 @@ void add_properties(const XmlElement& owner, const std::string& prefix, TiledPro
             const bool is_reference = type == "object";
             const bool is_unset = is_reference && value.text() == "0";
             properties.list.push_back(
-                {name, is_unset ? "" : value.text(), element.source().line, is_reference});
+                {name, is_unset ? "" : value.text(), element.source().line, is_reference, type == "list"});
         }
     }
 }

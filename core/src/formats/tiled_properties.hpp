@@ -10,6 +10,7 @@ struct TiledProperty {
     std::string text;
     int line = 0;
     bool is_reference = false; // the text is an object's id
+    bool is_list = false;      // its items are not kept
 };
 
 struct TiledProperties {
