@@ -76,3 +76,10 @@ TEST_CASE("a faulty ESRI grid is refused with the line and the cause") {
     CHECK(contains(fault_of(header + "dx 1\ndy 2\n"), "map:4: the cells are 1 by 2"));
     CHECK(contains(fault_of("ncols 2\n1 2"), R"(the header lacks "nrows")"));
 }
+
+TEST_CASE("a zero byte does not cut an error short") {
+    const std::string zero(1, '\0');
+    CHECK(fault_of("ncols 2 nrows 1\n1 2" + zero + "3") == R"(map:2: the height "2\x003" is not a number)");
+    CHECK(contains(fault_of("ncols 2 nro" + zero + "ws 1"), R"(map:1: unknown key "nro\x00ws"; )"));
+    CHECK(fault_of("P2 1 1 9 " + zero).ends_with(R"("\x00" is not a number)"));
+}

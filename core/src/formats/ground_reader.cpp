@@ -64,7 +64,8 @@ HeightMap read_heights(const XmlElement& element, const Crowd& crowd, const Tile
         ground.width = tiled->width;
         ground.depth = tiled->depth;
     } else {
-        element.error(
+        element.error_for_lack(
+            {"heights", "width", "depth", "cellsPerNPC", "tiled"},
             R"(<Map> needs just one of: "heights"; "width" and "depth"; "cellsPerNPC". Or else "tiled")");
     }
     const bool has_size = ground.width > 0 && ground.depth > 0;

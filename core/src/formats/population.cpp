@@ -21,7 +21,7 @@ std::optional<Share> read_count(const XmlElement& spawn, GroupDefinition& group)
     const XmlValue count = spawn.attribute("count");
     const XmlValue weight = spawn.attribute("share");
     if (static_cast<bool>(count) == static_cast<bool>(weight)) {
-        spawn.error(R"(<Spawn> needs either the attribute "count" or "share")");
+        spawn.error_for_lack({"count", "share"}, R"(<Spawn> needs either the attribute "count" or "share")");
     }
     group.count = 0;
     count.read(group.count, {0, most_npcs});

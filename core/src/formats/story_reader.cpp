@@ -135,7 +135,7 @@ std::vector<StoryStateDefinition> read_story_states(const XmlElement& root) {
     const std::vector<XmlElement> elements = root.children("GameState", limits::story_states);
     std::vector<StoryStateDefinition> states;
     if (elements.empty()) {
-        root.error("<Story> needs a <GameState>");
+        root.error_for_lack({"GameState"}, "<Story> needs a <GameState>");
         return states;
     }
     StoryNames state_names("story state");

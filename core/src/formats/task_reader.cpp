@@ -112,7 +112,7 @@ TaskDefinition read_task(const XmlElement& element, ObjectIndex& objects) {
         task.places.push_back(read_place(place, objects));
     }
     if (task.places.empty() && !target) {
-        element.error("<Task> needs a <Place>, or a target");
+        element.error_for_lack({"Place", "target"}, "<Task> needs a <Place>, or a target");
     }
     return task;
 }

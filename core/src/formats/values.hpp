@@ -41,6 +41,9 @@ std::string_view trim(std::string_view text);
 // The trimmed pieces between any of `separators`, but for the empty ones.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+// For a message, which would otherwise end at a zero byte.
+std::string with_zeros_shown(std::string_view text);
+
 // For a message: in quotation marks, and cut short if it is long or has more lines.
 std::string quote(std::string_view text);
 

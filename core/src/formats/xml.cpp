@@ -23,6 +23,27 @@ struct Form {
     std::span<const std::string> known;
 };
 
+// In many engines the ground's second axis is y.
+bool is_wrong_axis(const XmlField& field, Form form) {
+    return equal_ignoring_case(field.name, "y") && index_ignoring_case("z", form.known);
+}
+
+// Whether `field` is `name` misspelt, or in the wrong form.
+bool is_slip_for(std::string_view name, const XmlField& field, Form form) {
+    if (field.is_read || index_ignoring_case(field.name, form.known)) {
+        return false;
+    }
+    if (equal_ignoring_case(field.name, name)) {
+        return true;
+    }
+    if (is_wrong_axis(field, form)) {
+        return equal_ignoring_case(name, "z");
+    }
+    // Both ways, as the field may be a longer name that is yet to be asked for.
+    const std::optional<size_t> nearest = nearest_name(field.name, form.known);
+    return nearest && equal_ignoring_case(form.known[*nearest], name) && nearest_name(name, {&field.name, 1});
+}
+
 std::string why_unread(const XmlField& field, const XmlNode& parent, bool is_repeated, Form form, Form other) {
     const std::string& within = parent.own.name;
     if (is_repeated) {
@@ -34,6 +55,9 @@ std::string why_unread(const XmlField& field, const XmlNode& parent, bool is_rep
     if (index_ignoring_case(field.name, other.known)) {
         return fmt::format(R"("{}" must be an {} of <{}>, not an {})", field.name, other.word, within,
                            form.word);
+    }
+    if (is_wrong_axis(field, form)) {
+        return fmt::format(R"(unknown {} "{}"; the ground's axes are x and z)", form.word, field.name);
     }
     return unknown_name(form.word, field.name, form.known);
 }
@@ -99,6 +123,13 @@ void XmlElement::warning(std::string_view cause) const {
     file_->diagnostics_->warning(source(), cause);
 }
 
+void XmlElement::error_for_lack(std::initializer_list<std::string_view> names, std::string_view cause) const {
+    if (std::ranges::none_of(names,
+                             [&](std::string_view name) { return file_->report_slip_for(name, *node_); })) {
+        error(cause);
+    }
+}
+
 XmlValue XmlElement::text() const {
     node_->is_text_read = true;
     return {*file_, &node_->own};
@@ -118,7 +149,7 @@ XmlValue XmlElement::attribute(std::string_view name) const {
 XmlValue XmlElement::required_attribute(std::string_view name) const {
     const XmlValue value = attribute(name);
     if (!value) {
-        error(fmt::format(R"(<{}> needs the attribute "{}")", node_->own.name, name));
+        error_for_lack({name}, fmt::format(R"(<{}> needs the attribute "{}")", node_->own.name, name));
     }
     return value;
 }
@@ -149,7 +180,7 @@ std::optional<XmlElement> XmlElement::child(std::string_view name, const XmlElem
 std::optional<XmlElement> XmlElement::required_child(std::string_view name) const {
     const std::optional<XmlElement> found = child(name);
     if (!found) {
-        error(fmt::format("<{}> needs a <{}>", node_->own.name, name));
+        error_for_lack({name}, fmt::format("<{}> needs a <{}>", node_->own.name, name));
     }
     return found;
 }
@@ -200,6 +231,24 @@ XmlFile::Vocabulary& XmlFile::vocabulary_of(const XmlNode& node) {
     return vocabularies_[lower_case(node.own.name)];
 }
 
+bool XmlFile::report_slip_for(std::string_view name, XmlNode& node) {
+    const Vocabulary& known = vocabulary_of(node);
+    const Form attribute{"attribute", known.attributes};
+    const Form element{"element", known.children};
+    const auto report = [&](XmlField& field, Form form, Form other) {
+        if (!is_slip_for(name, field, form)) {
+            return false;
+        }
+        field.is_reported = true;
+        XmlValue(*this, &field).error(why_unread(field, node, false, form, other));
+        return true;
+    };
+    return std::ranges::any_of(node.attributes,
+                               [&](XmlField& field) { return report(field, attribute, element); }) ||
+           std::ranges::any_of(node.children,
+                               [&](XmlNode& child) { return report(child.own, element, attribute); });
+}
+
 void XmlFile::report_unread(const XmlNode& node) {
     report_unread_attributes(node);
     if (!node.is_text_read && !node.own.text.empty()) {
@@ -215,7 +264,7 @@ void XmlFile::report_unread_attributes(const XmlNode& node) {
     for (const XmlField& field : node.attributes) {
         if (field.is_read) {
             read_names.insert(lower_case(field.name));
-        } else {
+        } else if (!field.is_reported) {
             diagnostics_->error({name_, field.line},
                                 why_unread(field, node, read_names.contains(lower_case(field.name)),
                                            {"attribute", known.attributes}, {"element", known.children}));
@@ -233,7 +282,7 @@ void XmlFile::report_unread_children(const XmlNode& node) {
         if (child.own.is_read) {
             read_names.insert(lower_case(child.own.name));
             report_unread(child);
-        } else {
+        } else if (!child.own.is_reported) {
             diagnostics_->error({name_, child.own.line},
                                 why_unread(child.own, node, read_names.contains(lower_case(child.own.name)),
                                            {"element", known.children}, {"attribute", known.attributes}));

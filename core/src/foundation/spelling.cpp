@@ -57,6 +57,14 @@ size_t edit_distance(std::string_view from, std::string_view to) {
     return last.back();
 }
 
+// How many edits may part a misspelling from its name: a third of it. A prefix that many names share, as "ff_"
+// or a folder, earns none, and one letter is no misspelling of another.
+size_t most_slips(std::string_view misspelling, std::string_view name) {
+    const auto shared = static_cast<size_t>(std::ranges::mismatch(misspelling, name).in1 - misspelling.begin());
+    const size_t length = misspelling.size() - (misspelling.substr(0, shared).find_last_of("_/:") + 1);
+    return length == 1 && name.size() == misspelling.size() ? 0 : (length + 2) / 3;
+}
+
 } // namespace
 
 std::string lower_case(std::string_view text) {
@@ -83,17 +91,23 @@ bool equal_ignoring_case(std::string_view left, std::string_view right) {
 
 std::optional<size_t> nearest_name(std::string_view name, std::span<const std::string> candidates) {
     constexpr size_t longest_compared = 200;
+    const auto is_same = [&](const std::string& candidate) { return equal_ignoring_case(name, candidate); };
+    if (const auto same = std::ranges::find_if(candidates, is_same); same != candidates.end()) {
+        return static_cast<size_t>(same - candidates.begin());
+    }
     const std::string wanted = lower_case(name.substr(0, longest_compared));
     std::optional<size_t> nearest;
-    size_t fewest_edits = (wanted.size() + 2) / 3 + 1;
+    size_t fewest_edits = SIZE_MAX;
     for (size_t index = 0; index < candidates.size(); ++index) {
-        const std::string_view candidate = std::string_view(candidates[index]).substr(0, longest_compared);
-        if (std::max(wanted.size(), candidate.size()) - std::min(wanted.size(), candidate.size()) >=
-            fewest_edits) {
+        const std::string candidate =
+            lower_case(std::string_view(candidates[index]).substr(0, longest_compared));
+        const size_t most_edits = std::min(most_slips(wanted, candidate), fewest_edits);
+        if (std::max(wanted.size(), candidate.size()) - std::min(wanted.size(), candidate.size()) >
+            most_edits) {
             continue;
         }
-        const size_t edits = edit_distance(wanted, lower_case(candidate));
-        if (edits < fewest_edits) {
+        if (const size_t edits = edit_distance(wanted, candidate);
+            edits <= most_edits && edits < fewest_edits) {
             fewest_edits = edits;
             nearest = index;
         }
