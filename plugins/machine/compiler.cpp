@@ -168,8 +168,8 @@ private:
 
     template <class Compare>
     std::unique_ptr<Test> comparing(const Condition& condition, bool is_negated) {
-        std::unique_ptr<Reading> left = reading(condition.left); // first, as it may give a variable its id
-        return std::make_unique<Comparing<Compare>>(std::move(left), reading(condition.right), is_negated);
+        return std::make_unique<Comparing<Compare>>(reading(condition.left), reading(condition.right),
+                                                    is_negated);
     }
 
     std::unique_ptr<Reading> reading(const Operand& operand) {

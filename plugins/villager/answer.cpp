@@ -78,7 +78,7 @@ void answer(Npc npc, const Question& question, const Dialogue& dialogue, const R
 
     Particulars particulars = particulars_of(asked);
     for (const Topic& topic : dialogue.topics) {
-        if (topic.is(asked)) {
+        if (topic.is(host, asked)) {
             particulars = particulars_of(topic.names.front().c_str());
             if (reply(npc, topic.replies, particulars, dialogue)) {
                 return;

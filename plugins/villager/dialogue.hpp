@@ -1,6 +1,7 @@
 // A file of dialogues/, as plain data. In every list, the first that fits is taken.
 #pragma once
 
+#include "names/letter_case.hpp"
 #include "recollection.hpp"
 
 #include <ebertan/plugin/setup.hpp>
@@ -63,20 +64,14 @@ inline const Reply* first_fitting(const Replies& replies, const Situation& situa
     return found == replies.end() ? nullptr : &*found;
 }
 
-// In any case of A to Z.
-inline bool is_same_word(std::string_view one, std::string_view other) {
-    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-    return std::equal(one.begin(), one.end(), other.begin(), other.end(),
-                      [&](char left, char right) { return lower(left) == lower(right); });
-}
-
 struct Topic {
     std::vector<std::string> names; // its own comes first
     Replies replies;
 
-    [[nodiscard]] bool is(std::string_view asked) const {
-        return std::any_of(names.begin(), names.end(),
-                           [&](const std::string& name) { return is_same_word(name, asked); });
+    [[nodiscard]] bool is(const ebt_host* host, const char* asked) const {
+        return std::any_of(names.begin(), names.end(), [&](const std::string& name) {
+            return ebertan::names::are_same(host, asked, name.c_str());
+        });
     }
 };
 

@@ -33,7 +33,8 @@ std::vector<Topic> read_topics(Setup setup, Xml root, const std::vector<std::str
             continue;
         }
         for (const std::string& name : topic.names) {
-            if (std::any_of(topics.begin(), topics.end(), [&](const Topic& other) { return other.is(name); })) {
+            if (std::any_of(topics.begin(), topics.end(),
+                            [&](const Topic& other) { return other.is(setup.host(), name.c_str()); })) {
                 element.error("a second <Topic> named " + in_quotes(name));
             }
         }

@@ -41,8 +41,9 @@ std::optional<size_t> find_word(Setup setup, Xml element, const std::string& wha
 // As `find_word`, for the format's own words, which may be in any letter case.
 std::optional<size_t> find_fixed_word(Setup setup, Xml element, const std::string& what,
                                       const std::string& word, std::span<const char* const> names) {
-    const auto same =
-        std::find_if(names.begin(), names.end(), [&](const char* name) { return is_same_word(name, word); });
+    const auto same = std::find_if(names.begin(), names.end(), [&](const char* name) {
+        return ebertan::names::are_same(setup.host(), word.c_str(), name);
+    });
     return find_word(setup, element, what, same == names.end() ? word : *same, names);
 }
 

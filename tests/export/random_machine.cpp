@@ -142,7 +142,6 @@ const std::vector<std::string>& awkward_texts() {
                                R"(back\n\)",
                                "end",
                                "Дозор",
-                               "дозор",
                                "巡逻",
                                "../up",
                                "a/b",

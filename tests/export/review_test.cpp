@@ -87,7 +87,7 @@ TEST_CASE("what is no machine gets an error, and no exception") {
 TEST_CASE("variables and actions are the scenario's, or else those of the files beside it") {
     const std::string machine = two_states("ff_Cast('Howl')", "courage > 1");
     const std::string unknown = "warning 3: unknown action \"Howl\"\n"
-                                "warning 4: no character has the variable \"courage\", so it reads as 0\n";
+                                "warning 4: unknown variable \"courage\"\n";
     Folder folder;
     CHECK(remarks_of(machine, {.scenario_folder = folder.path()}) == unknown);
     CHECK(remarks_of(machine, {.variables = {"courage"}, .actions = {"Howl"}}) == "");

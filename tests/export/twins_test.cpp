@@ -114,6 +114,26 @@ TEST_CASE_FIXTURE(TwinStage,
     }
 }
 
+TEST_CASE_FIXTURE(TwinStage,
+                  "a variable that no character of the scenario has faults both" * doctest::skip(has_no_lua)) {
+    const auto fault_with = [&](const std::string& behaviour) {
+        load(npc_xml("Ada", {1, 1}, "Adept", fmt::format(fmt::runtime(behaviour), 1)));
+        run(1);
+        return events(EBT_EVENT_FAULT).at(0).text;
+    };
+    for (const char* known_to_the_export : {"other", "courage"}) {
+        folder.write("characters/Cub.xml",
+                     fmt::format("<NPC><Variable name='{}' max='1'/></NPC>", known_to_the_export));
+        write_both(R"(<Machine><State name="A"><Exit><Call>ff_Stand</Call></Exit>
+                      <Transition to="B" when="courage > 1"/></State>
+                      <State name="B"><Exit><Call>ff_Stand</Call></Exit></State></Machine>)");
+        CHECK(contains(fault_with("<FSM>Drawn</FSM>"), R"(unknown variable "courage")"));
+        for (const std::string& script : scripts_of_the_export()) {
+            CHECK(contains(fault_with(script), R"(unknown variable "courage")"));
+        }
+    }
+}
+
 #ifdef LUACHECK
 TEST_CASE_FIXTURE(TwinStage, "exports pass luacheck") {
     std::filesystem::remove_all(folder.path() / "scripts");

@@ -40,6 +40,14 @@ TEST_CASE("a topic's line depends on the story, and is found by any of its names
     CHECK(village.ask("Oda", "the book").text == "East, Asker.");
 }
 
+TEST_CASE("a topic's name may be in any letter case in any script") {
+    Village village;
+    village.settle(own_dialogue_xml(village, R"(<Topic name="żółw; ΟΔΌΣ"><Line>Slow.</Line></Topic>)"));
+    CHECK(village.ask("Oda", "ŻÓŁW").text == "Slow.");
+    CHECK(village.ask("Oda", "οδός").text == "Slow.");
+    CHECK(village.ask("Oda", "żółć").text != "Slow.");
+}
+
 TEST_CASE("lines with the same conditions take turns, and a topic with none that fits falls to the person") {
     Village village;
     village.settle(puppet_xml("Ton", {60, 60}) + own_dialogue_xml(village, R"(

@@ -113,13 +113,19 @@ TEST_CASE("a call that makes no sense is told why") {
 }
 
 TEST_CASE_FIXTURE(MachineStage, "what is only doubtful gets a warning, and the machine runs") {
-    play(talking_state("A", transition("B", "manna < 1")) +
+    play(talking_state("A", transition("B", "true or manna < 1")) +
              talking_state("B", transition("A") + transition("B", "ff_CanCast('Hael')")) +
              talking_state("Lost", transition("A")),
          1);
     CHECK(state("Ada") == "B");
-    CHECK(warnings() == R"(2: no character has the variable "manna", so it reads as 0; did you mean "mana"?
+    CHECK(warnings() == R"(2: unknown variable "manna"; did you mean "mana"?
 3: unknown action "Hael"; did you mean "Heal"?
 3: the transition from "B" to "B" is never taken, as one before it always is
 4: the state "Lost" cannot be reached from "A")");
+}
+
+TEST_CASE("states may not differ only in letter case, in any script") {
+    CHECK(
+        only_error(talking_state("Дозор", transition("Сон")) + talking_state("Сон") + talking_state("ДОЗОР")) ==
+        R"(4: two states are named "ДОЗОР", but for the letter case of "Дозор")");
 }

@@ -67,6 +67,31 @@ TEST_CASE_FIXTURE(MachineStage, "a call that fails stops its own NPC there, and 
     CHECK(speech() == "well well");
 }
 
+TEST_CASE_FIXTURE(MachineStage, "variables and actions may be in any letter case, in any script") {
+    folder.write("characters/Own.xml", "<NPC><Attributes hp='1'/><Variable name='siła' max='3'/></NPC>");
+    folder.write("actions/Own.xml", "<Actions><Action name='Удар'/></Actions>");
+    write(doing(saying("no"), "SIŁA = 3 and ff_CanCast('удар')"));
+    load(npc_xml("Ada", {4, 5}, "Own", "<Actions>Own</Actions><FSM>Test</FSM>"));
+    run(1);
+    CHECK(warnings() == "");
+    CHECK(state("Ada") == "Done");
+}
+
+TEST_CASE_FIXTURE(MachineStage,
+                  "a variable that no character has faults its reader, unless one has joined with it") {
+    play(doing(saying("no"), "courage = 0"), 1);
+    CHECK(contains(npc("Ada").fault, R"(unknown variable "courage")"));
+
+    folder.write("characters/Cub.xml", "<NPC><Attributes hp='1'/><Variable name='courage' max='3'/></NPC>");
+    load(ada());
+    auto cub = ebertan::defaults<ebt_npc_options>();
+    cub.name = "Cub";
+    cub.character = "Cub";
+    world.add(cub);
+    run(1);
+    CHECK(state("Ada") == "Done");
+}
+
 TEST_CASE("the shipped patrol machines act exactly as the native one") {
     const auto hash_with = [](const std::string& behaviour) {
         Stage stage;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "names/letter_case.hpp"
+
 #include <ebertan/plugin/setup.hpp>
 
 namespace ebertan::machine {
@@ -24,13 +26,11 @@ inline std::string in_quotes(std::string_view text) {
     return '"' + std::string(text) + '"';
 }
 
-// Folds ASCII letters alone, so no locale can change it.
+// For comparing with the language's own words, which are ASCII.
 inline std::string folded(std::string_view text) {
     std::string result(text);
     for (char& letter : result) {
-        if (letter >= 'A' && letter <= 'Z') {
-            letter = static_cast<char>(letter - 'A' + 'a');
-        }
+        letter = names::in_ascii_lower_case(letter);
     }
     return result;
 }

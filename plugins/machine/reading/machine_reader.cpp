@@ -58,19 +58,16 @@ private:
     // An export has a file for each state, and many file systems ignore letter case.
     void name_states() {
         constexpr size_t longest_name = 200;
-        std::map<std::string, size_t> first_by_name;
         for (size_t state = 0; state < elements_.size(); ++state) {
             const std::string& name = machine_.states[state].name = elements_[state].text("name");
-            const auto [first, is_new] = first_by_name.try_emplace(folded(name), state);
-            const std::string& earlier = machine_.states[first->second].name;
-            const bool is_unusable = name.empty() || name.size() > longest_name;
-            marks_[state].is_misnamed = is_unusable || !is_new;
-            if (is_unusable) {
+            if (name.empty() || name.size() > longest_name) {
+                marks_[state].is_misnamed = true;
                 faults_of(elements_[state])
                     .error("a state needs a name, of at most " + std::to_string(longest_name) + " bytes");
                 continue;
             }
-            if (!is_new) {
+            if (const char* earlier = state < most_states ? namesake_of(name) : nullptr) {
+                marks_[state].is_misnamed = true;
                 faults_of(elements_[state])
                     .error("two states are named " + in_quotes(name) +
                            (name == earlier ? "" : ", but for the letter case of " + in_quotes(earlier)));
@@ -78,6 +75,14 @@ private:
             states_by_name_.try_emplace(name, state);
             state_names_.push_back(name.c_str());
         }
+    }
+
+    // Among the states that are named so far, in any letter case; or null.
+    [[nodiscard]] const char* namesake_of(const std::string& name) const {
+        const auto found = std::ranges::find_if(state_names_, [&](const char* other) {
+            return names::are_same(setup_.host(), name.c_str(), other);
+        });
+        return found == state_names_.end() ? nullptr : *found;
     }
 
     [[nodiscard]] std::optional<size_t> state_named(const std::string& name, const Faults& faults) const {

@@ -20,12 +20,14 @@ std::vector<const char*> names_from(const ebt_host* host, const char* (*name_of)
 }
 
 // The index of the name that is spelt so, or else of the first that differs only in letter case.
-std::optional<size_t> index_among(const std::vector<const char*>& names, const std::string& word) {
-    auto found = std::ranges::find_if(names, [&](const char* name) { return word == name; });
-    if (found == names.end()) {
-        found = std::ranges::find(names, folded(word), folded);
+std::optional<size_t> index_among(const ebt_host* host, const std::vector<const char*>& known,
+                                  const std::string& word) {
+    auto found = std::ranges::find_if(known, [&](const char* name) { return word == name; });
+    if (found == known.end()) {
+        found = std::ranges::find_if(
+            known, [&](const char* name) { return names::are_same(host, word.c_str(), name); });
     }
-    return found == names.end() ? std::nullopt : std::optional<size_t>(found - names.begin());
+    return found == known.end() ? std::nullopt : std::optional<size_t>(found - known.begin());
 }
 
 std::string spelt(double number) {
@@ -135,10 +137,12 @@ Operand Vocabulary::operand(const Mention& mention, const Faults& faults) const 
         faults.error(unknown("function", mention.word, queries_));
         return {};
     }
-    // A character that joins later may have it.
-    faults.warning("no character has the variable " + in_quotes(mention.word) + ", so it reads as 0" +
-                   Setup(host_).did_you_mean(mention.word, variables_));
-    return {.kind = Operand::Kind::Variable, .variable = mention.word};
+    // A character that joins later may bring it, so it is looked up as it is read, as a script's is.
+    if (const ebt_function* lookup = function_named("ff_GetVariable")) {
+        return query(*lookup, {lookup->name, std::vector{Token{Token::Kind::Name, mention.word}}}, faults);
+    }
+    faults.error(unknown("variable", mention.word, variables_));
+    return {};
 }
 
 Operand Vocabulary::flag(const Mention& mention, const Faults& faults) const {
@@ -159,7 +163,7 @@ std::optional<Operand> Vocabulary::known_operand(const Mention& mention, const F
         if (folded(mention.word) == time_in_state) {
             return Operand{.kind = Operand::Kind::TimeInState};
         }
-        const std::optional<size_t> variable = index_among(variables_, mention.word);
+        const std::optional<size_t> variable = index_among(host_, variables_, mention.word);
         if (variable && (!is_query || mention.word == variables_[*variable])) {
             return Operand{.kind = Operand::Kind::Variable, .variable = variables_[*variable]};
         }
@@ -213,7 +217,7 @@ std::string Vocabulary::checked_name(const ebt_parameter& parameter, const std::
         return name;
     }
     const Names& names = kind == "action" ? actions_ : variables_;
-    if (const std::optional<size_t> index = index_among(names, name)) {
+    if (const std::optional<size_t> index = index_among(host_, names, name)) {
         return names[*index];
     }
     faults.warning(unknown(parameter.name, name, names));
@@ -221,7 +225,7 @@ std::string Vocabulary::checked_name(const ebt_parameter& parameter, const std::
 }
 
 const ebt_function* Vocabulary::function_named(const std::string& word) const {
-    const std::optional<size_t> index = index_among(functions_, word);
+    const std::optional<size_t> index = index_among(host_, functions_, word);
     return index ? host_->function(host_, static_cast<ebt_function_id>(*index + 1)) : nullptr;
 }
 
