@@ -1,68 +1,17 @@
-// The numbers here are those of docs/limits.md, and not the code's constants.
-#include "support/stage.hpp"
-
-#include <doctest/doctest.h>
+#include "limits/sizes.hpp"
 
 #include <algorithm>
 
 namespace ebertan::test {
 namespace {
 
-constexpr size_t mebibyte = 1U << 20U;
-
-// `pattern` so many times, with its number in place of each #.
-std::string times(size_t count, std::string_view pattern) {
-    std::string text;
-    for (size_t index = 0; index < count; ++index) {
-        std::string_view rest = pattern;
-        for (size_t mark = rest.find('#'); mark != std::string_view::npos; mark = rest.find('#')) {
-            text.append(rest.substr(0, mark)).append(std::to_string(index));
-            rest.remove_prefix(mark + 1);
-        }
-        text.append(rest);
-    }
-    return text;
-}
-
 std::string character(const std::string& more = "") {
     return "<NPC><Attributes hp='1'/>" + more + "</NPC>";
-}
-
-std::string adept(const std::string& more) {
-    return npc_xml("Ada", {1, 1}, "Adept", more);
 }
 
 std::string spawn(size_t count, const std::string& kind, const std::string& more = "") {
     return "<Spawn count='" + std::to_string(count) + "'><Name>Orc</Name><Character>" + kind + "</Character>" +
            more + "</Spawn>";
-}
-
-template <class Work>
-std::string refusal_of(Work work) {
-    try {
-        work();
-    } catch (const Error& error) {
-        return error.what();
-    }
-    return "";
-}
-
-void check_says(const std::string& message, const std::string& part) {
-    CAPTURE(message);
-    CAPTURE(part);
-    CHECK(contains(message, part));
-}
-
-// `scenario` writes any files that it needs, and gives the children of <Scenario>.
-using Sized = std::function<std::string(Stage& stage, size_t count)>;
-
-void check_limit(size_t most, const std::string& what, const Sized& scenario) {
-    CAPTURE(what);
-    Stage stage;
-    CHECK(stage.refusal(scenario(stage, most)) == "");
-    const std::string refusal = stage.refusal(scenario(stage, most + 1));
-    check_says(refusal, "too many " + what + "; the most is " + std::to_string(most));
-    check_says(refusal, ".xml:");
 }
 
 void check_elements(size_t most, const std::string& what, const std::string& before, const std::string& pattern,
@@ -78,11 +27,6 @@ std::string with_character(Stage& stage, const std::string& more) {
 std::string with_story(Stage& stage, const std::string& states) {
     stage.folder.write("stories/Tale.xml", "<Story>" + states + "</Story>");
     return "<Object name='Well' x='1' z='1'/><Story>Tale</Story>";
-}
-
-std::string with_dialogue(Stage& stage, const std::string& more) {
-    stage.folder.write("dialogues/Own.xml", "<Dialogue extends='Villager'>" + more + "</Dialogue>");
-    return adept("<FSM>VillagerFSM</FSM><Parameters dialogue='Own'/>");
 }
 
 // Every character also has hp, energy, live and kill. The patrol plugin names `resources` in every world.
@@ -104,6 +48,13 @@ TEST_CASE("a file that is too large for its kind is refused unread") {
     enlarge("vast.pgm", 1024 * mebibyte + 1);
     check_says(stage.refusal("<Map heights='vast.pgm'/>"),
                "bytes in a map or an image; the most is 1073741824");
+    const std::string stored = enlarge("vast.save", uintmax_t{4096} * mebibyte + 1);
+    for (const auto file : {&ebt_load_options::save_file, &ebt_load_options::recording_file}) {
+        auto options = defaults<ebt_load_options>();
+        options.*file = stored.c_str();
+        check_says(refusal_of([&] { stage.world.load("patrol", options); }),
+                   "bytes in a save or a recording; the most is 4294967296");
+    }
     stage.world.supply("supplied.xml", std::string(128 * mebibyte + 1, ' '));
     check_says(refusal_of([&] { stage.world.load("supplied.xml"); }), "bytes in an XML file");
 }
@@ -138,15 +89,46 @@ TEST_CASE("a scenario's counts are accepted at their limits, and refused past th
         return "<Mover file='Own'/>";
     });
     check_limit(10'000, "characters", [](Stage& stage, size_t count) {
-        for (size_t index = 0; index < count; ++index) {
-            const std::string name = "characters/C" + std::to_string(index) + ".xml";
-            stage.world.supply((stage.folder.path() / name).string(), character());
-        }
+        supply_copies(stage, count, "characters/C", character());
         return times(count, "<Spawn count='0'><Name>S#</Name><Character>C#</Character></Spawn>");
     });
 }
 
+TEST_CASE("so are those that have words of their own") {
+    check_refused_past(16'384, R"(width "16385" is out of range)", [](Stage&, size_t count) {
+        return "<Map depth='1' width='" + std::to_string(count) + "'/>";
+    });
+    check_refused_past(256, "at most 256 terrain kinds", [](Stage&, size_t count) {
+        return "<Map width='1' depth='1'>" + times(count, "<Terrain name='k#'/>") + "</Map>";
+    });
+    check_refused_past(16, "at most 16 levels of detail",
+                       [](Stage&, size_t count) { return times(count, "<Detail beyond='#' think='2'/>"); });
+    check_refused_past(65'535, R"(Side "65536" is out of range)", [](Stage&, size_t count) {
+        return adept("<Side>" + std::to_string(count) + "</Side>");
+    });
+    check_refused_past(256, "from 2 to 256 sides",
+                       [](Stage&, size_t count) { return "<Neutral sides='" + times(count, "# ") + "'/>"; });
+    check_refused_past(1024, "number of places", [](Stage&, size_t count) {
+        return adept("<Task>" + times(count, "<Place x='1' z='1'/>") + "</Task>");
+    });
+    check_refused_past(65'535, R"(every "65536" is out of range)", [](Stage&, size_t count) {
+        return adept("<FSM every='" + std::to_string(count) + "'>GuardFSM</FSM>");
+    });
+    check_refused_past(32, R"(listed "33" is out of range)", [](Stage& stage, size_t count) {
+        return with_character(stage, "<Senses listed='" + std::to_string(count) + "'/>");
+    });
+}
+
 TEST_CASE("so are those of characters and actions") {
+    check_limit(10'000, "action files", [](Stage& stage, size_t count) {
+        supply_copies(stage, count, "actions/A", "<Actions><Action name='Hit'/></Actions>");
+        return times(count, "<Spawn count='0'><Name>S#</Name><Character>Adept</Character>"
+                            "<Actions>A#</Actions></Spawn>");
+    });
+    check_refused_past(10'000, "at most 10000 actions", [](Stage& stage, size_t count) {
+        stage.folder.write("actions/Own.xml", "<Actions>" + times(count, "<Action name='A#'/>") + "</Actions>");
+        return adept("<Actions>Own</Actions>");
+    });
     check_limit(1024, "variables",
                 [](Stage& stage, size_t count) { return with_character(stage, variables(count)); });
     check_limit(1024, "animations in a character", [](Stage& stage, size_t count) {
@@ -174,36 +156,18 @@ TEST_CASE("so are those of a story") {
                                      times(count, "<Substate object='Well'>B#</Substate>") +
                                      "</Substates></GameState>");
     });
+    check_limit(256, "substates or followers in a story state", [](Stage& stage, size_t count) {
+        const size_t ways = std::min<size_t>(count, 256);
+        return with_story(stage, "<GameState><Name>S</Name><Substates order='false'>" +
+                                     times(ways, "<Substate object='Well'>B#</Substate>") +
+                                     "</Substates><Followers>" +
+                                     times(count, "<Follower condition='B#'>End</Follower>") +
+                                     "</Followers></GameState><GameState><Name>End</Name></GameState>");
+    });
     check_limit(1024, "heroes", [](Stage& stage, size_t count) {
         with_story(stage, "<GameState><Name>S</Name></GameState>");
         return "<Story heroes='" + times(count, "H#_1;") + "'>Tale</Story>" +
                times(count, "<Spawn count='1'><Name>H#_</Name><Character>Adept</Character></Spawn>");
-    });
-}
-
-TEST_CASE("so are those of the plugins' files") {
-    check_limit(10'000, "<Line> elements", [](Stage& stage, size_t count) {
-        return with_dialogue(stage, "<Afraid>" + times(count, "<Line>Help #</Line>") + "</Afraid>");
-    });
-    check_limit(1000, "<Topic> elements", [](Stage& stage, size_t count) {
-        return with_dialogue(stage, times(count, "<Topic name='T#'><Line>Yes</Line></Topic>"));
-    });
-    check_limit(32, "names for a <Topic>", [](Stage& stage, size_t count) {
-        return with_dialogue(stage, "<Topic name='" + times(count, "T#;") + "'><Line>Yes</Line></Topic>");
-    });
-    check_limit(16, "dialogues that extend each other", [](Stage& stage, size_t count) {
-        for (size_t file = 1; file < count; ++file) {
-            const std::string base = file + 1 == count ? "Villager" : 'D' + std::to_string(file + 1);
-            stage.folder.write("dialogues/D" + std::to_string(file) + ".xml",
-                               "<Dialogue extends='" + base + "'/>");
-        }
-        return adept("<FSM>VillagerFSM</FSM><Parameters dialogue='D1'/>");
-    });
-    check_limit(1000, "actions in a state", [](Stage& stage, size_t count) {
-        stage.folder.write("machines/Own.xml", "<BasicFSM><State name='Go'>" +
-                                                   times(count, "<Action>Hit#</Action>") +
-                                                   "</State></BasicFSM>");
-        return adept("<FSM>BasicFSM</FSM><Parameters machine='Own'/>");
     });
 }
 
@@ -258,6 +222,18 @@ TEST_CASE("a game meets the same limits, and its world is none the worse") {
     check_says(add(), "More.xml:1: too many variables; the most is 1024");
     options.character = "Own";
     CHECK(add() == "");
+
+    const auto set_parameter = [&](size_t length) {
+        auto behaviour = defaults<ebt_behaviour_options>();
+        behaviour.name = "Patrol";
+        const std::string parameter = "checkEvery=" + std::string(length - 1, '0') + '1';
+        const char* const text = parameter.c_str();
+        behaviour.parameters = &text;
+        behaviour.parameter_count = 1;
+        return refusal_of([&] { stage.world.set_behaviour(stage.world.find("Ada"), &behaviour); });
+    };
+    check_says(set_parameter(65'537), R"("checkEvery" has too many bytes in a value; the most is 65536)");
+    CHECK(set_parameter(65'536) == "");
 
     auto ground = defaults<ebt_ground_source>();
     ground.width = 10'000;

@@ -101,3 +101,8 @@ TEST_CASE("a function may use many of the script's locals and many of the librar
         CHECK(stage.account() == "50 12");
     });
 }
+
+TEST_CASE("unpack gives up to 7,000 results") {
+    check_first_think("log(select('#', unpack({}, 1, 7000)))", "7000");
+    check_faults("unpack({}, 1, 7001)", "too many results to unpack");
+}

@@ -111,3 +111,10 @@ TEST_CASE("a BMP that contradicts itself, or is of a kind that is not supported,
     CHECK(contains(fault({-1, 1, 24, row}), "each side must be from 1"));
     CHECK(contains(fault({1, INT32_MIN, 24, row}), "each side must be from 1"));
 }
+
+TEST_CASE("a run-length BMP may have 1,024 pixels for each of its bytes") {
+    const auto blank = [](int32_t rows) { return bmp_of({1024, rows, 8, bytes_of({0, 1}), {0}, rle8}); };
+    const auto bytes = static_cast<int32_t>(blank(1).size());
+    CHECK(map_of(blank(bytes)).depth == bytes);
+    CHECK(contains(fault_of(blank(bytes + 1)), "bytes are too few for 1024 by"));
+}
