@@ -1,44 +1,40 @@
 #include "spelling.hpp"
 
+#include "setup_call.hpp"
+
 #include <algorithm>
-#include <cctype>
 
 namespace ebertan::cli {
 namespace {
 
-bool same_letter(unsigned char left, unsigned char right) {
-    return std::tolower(left) == std::tolower(right);
+// Every option has them, so they make no two alike.
+std::string without_dashes(std::string_view word) {
+    return std::string(word.substr(std::min(word.find_first_not_of('-'), word.size())));
 }
 
-// A slip is a letter too many, one too few, a wrong one, or two that changed places.
-bool within_slips(std::string_view typed, std::string_view meant, size_t slips) {
-    while (!typed.empty() && !meant.empty() && same_letter(typed.front(), meant.front())) {
-        typed.remove_prefix(1);
-        meant.remove_prefix(1);
+// As the core judges the names in a file. Gives the number of choices if none is near.
+size_t nearest_choice(std::string_view word, std::span<const std::string> choices) {
+    std::vector<std::string> bare(choices.size());
+    std::vector<const char*> names(choices.size());
+    for (size_t choice = 0; choice < choices.size(); ++choice) {
+        bare[choice] = without_dashes(choices[choice]);
+        names[choice] = bare[choice].c_str();
     }
-    if (typed.empty() || meant.empty() || slips == 0) {
-        return typed.size() + meant.size() <= slips;
-    }
-    const auto after_skipping = [&](size_t of_typed, size_t of_meant) {
-        return within_slips(typed.substr(of_typed), meant.substr(of_meant), slips - 1);
-    };
-    const bool swapped = typed.size() > 1 && meant.size() > 1 && same_letter(typed[0], meant[1]) &&
-                         same_letter(typed[1], meant[0]);
-    return after_skipping(1, 0) || after_skipping(0, 1) || after_skipping(1, 1) ||
-           (swapped && after_skipping(2, 2));
+    const char* nearest = nullptr;
+    SetupCall question([&](const ebt_host* host) {
+        nearest = host->suggest(host, without_dashes(word).c_str(), names.data(),
+                                static_cast<uint32_t>(names.size()));
+    });
+    World world({.size = sizeof(ebt_world_options), .no_libraries = 1});
+    question.run_in(world);
+    return static_cast<size_t>(std::ranges::find(names, nearest) - names.begin());
 }
 
 } // namespace
 
 std::string did_you_mean(std::string_view word, std::span<const std::string> choices) {
-    const size_t letters = word.size() - std::min(word.find_first_not_of('-'), word.size());
-    const size_t most_slips = letters < 5 ? 1 : 2;
-    auto found = choices.end();
-    for (size_t slips = 0; slips <= most_slips && found == choices.end(); ++slips) {
-        found = std::ranges::find_if(
-            choices, [&](const std::string& choice) { return within_slips(word, choice, slips); });
-    }
-    if (found == choices.end() && letters >= 3) {
+    auto found = choices.begin() + static_cast<ptrdiff_t>(nearest_choice(word, choices));
+    if (found == choices.end() && without_dashes(word).size() >= 3) {
         found = std::ranges::find_if(choices, [&](const std::string& choice) {
             return choice.starts_with(word) || word.starts_with(choice);
         });

@@ -1,8 +1,8 @@
 #include "machine/nearby_names.hpp"
 
 #include "installed.hpp"
-#include "machine/setup_call.hpp"
 #include "output/text.hpp"
+#include "setup_call.hpp"
 #include "utf8_path.hpp"
 
 #include <ebertan/plugin/setup.hpp>

@@ -2,7 +2,7 @@
 
 #include "machine/lua_states.hpp"
 #include "machine/nearby_names.hpp"
-#include "machine/setup_call.hpp"
+#include "setup_call.hpp"
 #include "trial/places.hpp"
 #include "trial/trial_world.hpp"
 

@@ -1,4 +1,4 @@
-#include "machine/setup_call.hpp"
+#include "setup_call.hpp"
 
 #include <ebertan/plugin/exceptions.hpp>
 
