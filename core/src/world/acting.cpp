@@ -169,18 +169,18 @@ bool plan_turn(Systems& systems, NpcIndex npc, Mind& mind, Turn& left) {
     if (!casts) {
         cast(systems, npc, mind);
     }
-    const Wish wish = plan_move(systems, npc, intent, target);
-    const bool stays = wish.kind == Wish::Kind::Nothing;
-    const bool ends_task = stays && systems.tasks.is_due(npc, task_movement(systems, npc, intent));
-    if (stays && !ends_task) {
+    Turn turn{
+        npc,  plan_move(systems, npc, intent, target), mind.intent.state != mind.shown_state, casts, false,
+        false};
+    turn.ends_task = !turn.moves() && systems.tasks.is_due(npc, task_movement(systems, npc, intent));
+    if (!turn.moves() && !turn.ends_task) {
         end_turn(systems, npc, mind, target);
     }
-    const bool shows_state = mind.intent.state != mind.shown_state;
-    const bool is_drained = stays && !casts && regain(systems.scene, npc, mind);
-    if (stays && !shows_state && !casts && !ends_task && !is_drained) {
+    turn.is_drained = !turn.exerts() && regain(systems.scene, npc, mind);
+    if (!turn.exerts() && !turn.shows_state && !turn.ends_task && !turn.is_drained) {
         return false;
     }
-    left = {npc, wish, shows_state, casts, ends_task, is_drained};
+    left = turn;
     return true;
 }
 
@@ -192,12 +192,11 @@ void take_turn(Systems& systems, const Turn& turn, Mind& mind) {
     if (turn.casts) {
         cast(systems, npc, mind);
     }
-    if (turn.wish.kind != Wish::Kind::Nothing || turn.ends_task) {
+    if (turn.moves() || turn.ends_task) {
         systems.walkers.grant(npc, turn.wish);
         end_turn(systems, npc, mind, systems.scene.roster.find_living(intent_of(mind).target));
     }
-    const bool has_exerted = turn.casts || turn.wish.kind != Wish::Kind::Nothing;
-    if (has_exerted ? regain(systems.scene, npc, mind) : turn.is_drained) {
+    if (turn.exerts() ? regain(systems.scene, npc, mind) : turn.is_drained) {
         systems.combat.harm.notice_if_dying(npc);
     }
 }

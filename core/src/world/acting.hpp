@@ -15,6 +15,11 @@ struct Turn {
     bool casts : 1;
     bool ends_task : 1;
     bool is_drained : 1; // of its last hp
+
+    [[nodiscard]] bool moves() const { return wish.kind != Wish::Kind::Nothing; }
+
+    // If so it regains only once the turn is taken, as that decides whether it has rested.
+    [[nodiscard]] bool exerts() const { return casts || moves(); }
 };
 
 // Changes nothing of any other NPC's, and reads of them only where they stand and whether they live.

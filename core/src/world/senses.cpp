@@ -36,11 +36,18 @@ void sense_enemies(Systems& systems, NpcIndex npc, ebt_senses& senses) {
     senses.enemy_distance = enemies == 0 ? 0 : std::sqrt(static_cast<float>(nearest >> 32U));
 }
 
-void recall_enemy(Systems& systems, NpcIndex npc, ebt_senses& senses) {
-    LastSeen& last = systems.perception.last_seen(npc);
-    if (systems.scene.roster.find_living(last.enemy) == nobody) {
+void forget_dead_foes(Systems& systems, NpcIndex npc) {
+    Roster& roster = systems.scene.roster;
+    if (LastSeen& last = systems.perception.last_seen(npc); roster.find_living(last.enemy) == nobody) {
         last = {.tick = systems.scene.now.tick};
     }
+    if (ebt_npc& hit_by = roster.news[npc].hit_by; roster.find_living(hit_by) == nobody) {
+        hit_by = 0;
+    }
+}
+
+void recall_enemy(Systems& systems, NpcIndex npc, ebt_senses& senses) {
+    const LastSeen& last = systems.perception.last_seen(npc);
     const Moment& now = systems.scene.now;
     senses.last_enemy = last.enemy;
     senses.last_enemy_cell = last.cell;
@@ -62,10 +69,8 @@ void sense_task(const Tasks::Progress* task, const Moment& now, ebt_senses& sens
 void fill_senses(Systems& systems, NpcIndex npc, Mind& mind, ebt_senses& senses) {
     Roster& roster = systems.scene.roster;
     const NpcIndex target = keep_living_target(roster, npc, mind.intent);
+    forget_dead_foes(systems, npc);
     News& news = roster.news[npc];
-    if (roster.find_living(news.hit_by) == nobody) {
-        news.hit_by = 0;
-    }
     const Cell cell = roster[npc].cell;
     const Cell target_cell = target == nobody ? cell : roster[target].cell;
     const float* variables = roster.variables.row(npc);
@@ -99,17 +104,11 @@ void fill_senses(Systems& systems, NpcIndex npc, Mind& mind, ebt_senses& senses)
 }
 
 void forget_the_dead(Systems& systems, NpcIndex npc) {
-    Roster& roster = systems.scene.roster;
-    const auto is_dead = [&](ebt_npc other) { return other != 0 && roster.find_living(other) == nobody; };
+    const auto is_dead = [&](ebt_npc other) { return systems.scene.roster.find_living(other) == nobody; };
     if (std::ranges::any_of(systems.perception.enemies_seen(npc), is_dead)) {
         systems.perception.look_again_soon(npc);
     }
-    if (LastSeen& last = systems.perception.last_seen(npc); is_dead(last.enemy)) {
-        last = {.tick = systems.scene.now.tick};
-    }
-    if (ebt_npc& hit_by = roster.news[npc].hit_by; is_dead(hit_by)) {
-        hit_by = 0;
-    }
+    forget_dead_foes(systems, npc);
 }
 
 ebt_sighting sighting_of(const Roster& roster, NpcIndex npc, NpcIndex other) {
