@@ -44,7 +44,8 @@ std::optional<Decision> decide(const Problem& problem, std::span<const float> va
     return best;
 }
 
-// How far a solution has got. It is plain data, so an NPC's memory can hold one that is under way.
+// How far a solution has got. It is plain data of which any bytes are safe, so an NPC's memory can hold one
+// that is under way.
 class ValueIteration {
 public:
     static constexpr uint32_t most_sweeps = 1000;
@@ -55,7 +56,8 @@ public:
     template <DecisionProblem Problem>
     void advance(const Problem& problem, std::span<float> values, float tolerance, uint64_t work = unlimited) {
         const auto count = static_cast<uint32_t>(values.size());
-        for (; work > 0 && !over_; --work) {
+        visited_ = visited_ < count ? visited_ : 0;
+        for (; work > 0 && !over(); --work) {
             // Values are used as soon as they are known, so they travel far in the direction of a sweep.
             const uint32_t state = sweeps_ % 2 == 0 ? visited_ : count - 1 - visited_;
             if (const auto best = decide(problem, values, state)) {
@@ -64,21 +66,21 @@ public:
             }
             if (++visited_ == count) {
                 ++sweeps_;
-                over_ = largest_change_ <= tolerance || sweeps_ == most_sweeps;
+                settled_ = largest_change_ <= tolerance ? 1 : 0;
                 visited_ = 0;
                 largest_change_ = 0;
             }
         }
     }
 
-    [[nodiscard]] bool over() const { return over_; }
+    [[nodiscard]] bool over() const { return settled_ != 0 || sweeps_ >= most_sweeps; }
     [[nodiscard]] uint32_t sweeps() const { return sweeps_; }
 
 private:
     uint32_t sweeps_ = 0;
     uint32_t visited_ = 0; // in this sweep
     float largest_change_ = 0;
-    bool over_ = false;
+    uint8_t settled_ = 0;
 };
 
 } // namespace planner

@@ -16,7 +16,7 @@ void Window::open(Cell centre, const Aim& aim) {
     centre_ = centre;
     aim_ = aim;
     surveyed_ = 0;
-    treacherous_ = false;
+    treacherous_ = 0;
     iteration_ = {};
     spots_.fill({});
     values_.fill(hopeless);
@@ -24,7 +24,7 @@ void Window::open(Cell centre, const Aim& aim) {
 
 void Window::close_cell(Cell cell) {
     if (depth_of(cell) >= 0) {
-        spots_[state_of(cell)].closed = true;
+        spots_[state_of(cell)].closed = 1;
     }
 }
 
@@ -32,7 +32,7 @@ void Window::work_on(ebertan::Npc npc, uint32_t work) {
     for (; work > 0 && !surveyed(); --work) {
         survey(npc, surveyed_++);
     }
-    if (treacherous_) {
+    if (treacherous()) {
         iteration_.advance(*this, values_, steering_tolerance, work);
     }
 }
@@ -41,13 +41,13 @@ void Window::survey(ebertan::Npc npc, uint32_t state) {
     const Cell cell = cell_of(state);
     Spot& spot = spots_[state];
     const std::optional<ebt_ground> ground = npc.ground(cell);
-    if (!ground || spot.closed || !npc.can_stand(cell)) {
+    if (!ground || spot.closed != 0 || !npc.can_stand(cell)) {
         return;
     }
     spot.cost = ground->cost;
     spot.slip = ground->slip;
     spot.pain = ground->hazard * aim_.caution;
-    treacherous_ = treacherous_ || spot.slip > 0 || spot.pain > 0;
+    treacherous_ = treacherous() || spot.slip > 0 || spot.pain > 0 ? 1 : 0;
 
     const float to_go = ebertan::distance(cell, aim_.goal);
     const bool on_edge = depth_of(cell) == 0;
@@ -58,14 +58,14 @@ void Window::survey(ebertan::Npc npc, uint32_t state) {
     }
     for (uint32_t direction = 0; direction < direction_count; ++direction) {
         const Cell next{cell.x + directions[direction].x, cell.z + directions[direction].z};
-        if (depth_of(next) >= 0 && !spots_[state_of(next)].closed && npc.can_step(cell, next)) {
+        if (depth_of(next) >= 0 && spots_[state_of(next)].closed == 0 && npc.can_step(cell, next)) {
             spot.steps |= static_cast<uint8_t>(1U << direction);
         }
     }
 }
 
-int32_t Window::depth_of(Cell cell) const {
-    return reach - std::max(std::abs(cell.x - centre_.x), std::abs(cell.z - centre_.z));
+int64_t Window::depth_of(Cell cell) const {
+    return reach - std::max(std::abs(int64_t{cell.x} - centre_.x), std::abs(int64_t{cell.z} - centre_.z));
 }
 
 std::optional<Cell> Window::step_from(Cell cell) const {

@@ -9,7 +9,8 @@
 
 namespace planner {
 
-// Plain data, for an NPC's memory. A value is minus the cost of the rest of the way, in cells of plain ground.
+// Plain data, for an NPC's memory, and safe whatever bytes a save gives it.
+// A value is minus the cost of the rest of the way, in cells of plain ground.
 class Window {
 public:
     static constexpr int32_t reach = 16; // from its centre to its edge
@@ -32,12 +33,12 @@ public:
     void work_on(ebertan::Npc npc, uint32_t work);
 
     [[nodiscard]] const Aim& aim() const { return aim_; }
-    [[nodiscard]] bool surveyed() const { return surveyed_ == cell_count; }
-    [[nodiscard]] bool treacherous() const { return treacherous_; } // in the part surveyed so far
-    [[nodiscard]] bool ready() const { return surveyed() && (!treacherous_ || iteration_.over()); }
+    [[nodiscard]] bool surveyed() const { return surveyed_ >= cell_count; }
+    [[nodiscard]] bool treacherous() const { return treacherous_ != 0; } // in the part surveyed so far
+    [[nodiscard]] bool ready() const { return surveyed() && (!treacherous() || iteration_.over()); }
 
     // 0 on the edge, and less outside.
-    [[nodiscard]] int32_t depth_of(ebertan::Cell cell) const;
+    [[nodiscard]] int64_t depth_of(ebertan::Cell cell) const;
 
     // The cell to step towards; none where the way ends, or where there is no way. It must be ready.
     [[nodiscard]] std::optional<ebertan::Cell> step_from(ebertan::Cell cell) const;
@@ -81,7 +82,7 @@ private:
         float slip = 0;
         float pain = 0;    // the cost of the hp lost by a step onto it
         uint8_t steps = 0; // a bit for each direction; none from a cell where the way ends
-        bool closed = false;
+        uint8_t closed = 0;
     };
 
     [[nodiscard]] bool can_step(uint32_t state, uint32_t direction) const {
@@ -96,8 +97,8 @@ private:
             visit(chance, state, -length * spots_[state].cost);
             return;
         }
-        const uint32_t next =
-            state + static_cast<uint32_t>(directions[direction].z * side + directions[direction].x);
+        const auto offset = static_cast<uint32_t>(directions[direction].z * side + directions[direction].x);
+        const uint32_t next = std::min(state + offset, nowhere);
         visit(chance, next, -length * (spots_[state].cost + spots_[next].cost) / 2 - spots_[next].pain);
     }
 
@@ -108,7 +109,7 @@ private:
     ebertan::Cell centre_{};
     Aim aim_{};
     uint32_t surveyed_ = 0;
-    bool treacherous_ = false;
+    uint8_t treacherous_ = 0;
     ValueIteration iteration_;
     std::array<Spot, cell_count + 1> spots_{};
     std::array<float, cell_count + 1> values_{};

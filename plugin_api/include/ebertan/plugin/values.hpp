@@ -10,8 +10,8 @@ namespace ebertan {
 using Cell = ebt_cell;
 
 inline float distance(Cell from, Cell to) {
-    const auto x = static_cast<float>(to.x - from.x);
-    const auto z = static_cast<float>(to.z - from.z);
+    const float x = static_cast<float>(to.x) - static_cast<float>(from.x);
+    const float z = static_cast<float>(to.z) - static_cast<float>(from.z);
     return std::sqrt((x * x) + (z * z));
 }
 
