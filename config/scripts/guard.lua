@@ -28,7 +28,7 @@ local glances_in_a_search = 4
 ---@field spot? ebertan.Cell what it is looking into
 ---@field glances? integer so far in this search
 
-local function tick_after(seconds) return senses.tick + math.ceil(seconds * senses.tick_rate) end
+local function tick_after(seconds) return senses.tick + math.ceil(seconds * senses.tick_rate * 0.9999999) end
 
 local function is_moving() return senses.movement == "under_way" or senses.movement == "blocked" end
 

@@ -2,7 +2,7 @@ if(NOT EBERTAN_BUILD_PLUGINS)
   return()
 endif()
 
-ebertan_test(abi host_api_test.cpp plugin_abi_test.cpp PLUGINS)
+ebertan_test(abi cpp_headers_test.cpp host_api_test.cpp plugin_abi_test.cpp PLUGINS)
 target_compile_definitions(test_abi PRIVATE NEWER_PLUGINS="${CMAKE_CURRENT_BINARY_DIR}/plugins")
 
 # plugin.h as a later release might have it: every struct that starts with its size has grown.

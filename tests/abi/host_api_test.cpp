@@ -20,43 +20,43 @@ void give_two_places(ebt_world* world, ebt_npc npc, Age age) {
     const auto task =
         aged(age, ebt_task{.place_count = 2, .places = &places[0].value, .place_stride = sizeof(places[0])},
              offsetof(ebt_task, any_order));
-    check(ebt_npc_give_task(world, npc, &task.value, EBT_GIVE_LAST));
+    throw_if_failed(ebt_npc_give_task(world, npc, &task.value, EBT_GIVE_LAST));
 }
 
 // Loads a world, builds a wall in it and sends Ann on a walk, all with structs of one age. Gives its hash.
 uint64_t play_as_a_game(Age age, const std::string& scenario) {
     const auto options = aged(age, ebt_world_options{}, offsetof(ebt_world_options, log));
     ebt_world* world = nullptr;
-    check(ebt_world_create(&options.value, &world));
+    throw_if_failed(ebt_world_create(&options.value, &world));
     const std::unique_ptr<ebt_world, void (*)(ebt_world*)> owner(world, ebt_world_destroy);
 
     const auto load =
         aged(age, ebt_load_options{.has_seed = 1, .seed = 77}, offsetof(ebt_load_options, npc_count));
-    check(ebt_world_load(world, scenario.c_str(), &load.value));
+    throw_if_failed(ebt_world_load(world, scenario.c_str(), &load.value));
     auto info = defaults<ebt_world_info>();
-    check(ebt_world_describe(world, &info));
+    throw_if_failed(ebt_world_describe(world, &info));
     CHECK(info.seed == 77);
 
     const auto wall = aged(age, ebt_map_edit{.corner = {3, 0}, .depth = 4, .has_obstacle = 1, .obstacle = 2},
                            offsetof(ebt_map_edit, obstacle) + sizeof(float));
-    check(ebt_world_edit_map(world, &wall.value));
+    throw_if_failed(ebt_world_edit_map(world, &wall.value));
     const auto query = aged(age, ebt_path_query{.from = {1, 1}, .to = {5, 1}}, offsetof(ebt_path_query, mover));
     auto path = defaults<ebt_path>();
-    check(ebt_world_find_path(world, &query.value, &path));
+    throw_if_failed(ebt_world_find_path(world, &query.value, &path));
     CHECK(path.cell_count > 5);
 
     ebt_npc ann = 0;
-    check(ebt_npc_find(world, "Ann", &ann));
+    throw_if_failed(ebt_npc_find(world, "Ann", &ann));
     give_two_places(world, ann, age);
     for (int tick = 0; tick < 600; ++tick) {
-        check(ebt_world_tick(world));
+        throw_if_failed(ebt_world_tick(world));
     }
     auto npc = defaults<ebt_npc_info>();
-    check(ebt_npc_describe(world, ann, &npc));
+    throw_if_failed(ebt_npc_describe(world, ann, &npc));
     CHECK(npc.cell.z == 6);
 
     uint64_t hash = 0;
-    check(ebt_world_hash(world, &hash));
+    throw_if_failed(ebt_world_hash(world, &hash));
     return hash;
 }
 
@@ -94,7 +94,7 @@ TEST_CASE_FIXTURE(Stage, "a list of answers follows the game's stride") {
     for (const size_t stride : {offsetof(ebt_npc_info, alive), sizeof(Roomy<ebt_npc_info>)}) {
         std::array npcs{Roomy<ebt_npc_info>(0), Roomy<ebt_npc_info>(0)};
         uint32_t count = 0;
-        check(ebt_world_npcs(world.get(), &npcs[0].value, static_cast<uint32_t>(stride), 2, &count));
+        throw_if_failed(ebt_world_npcs(world.get(), &npcs[0].value, static_cast<uint32_t>(stride), 2, &count));
         const auto* bob = EBT_AT(const ebt_npc_info, npcs.data(), stride, 1);
         CHECK(bob->size == std::min(stride, sizeof(ebt_npc_info)));
         CHECK(bob->cell.z == 8);

@@ -66,7 +66,7 @@ private:
             options.cell = any_cell();
             status = ebt_npc_add(world.get(), &options, &npc);
         }
-        check(status);
+        throw_if_failed(status);
         return npc;
     }
 

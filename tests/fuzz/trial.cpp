@@ -45,7 +45,7 @@ void expect(bool holds, std::string_view promise) {
 
 bool expect_success_or_refusal(ebt_status status) {
     if (status != EBT_BAD_INPUT) {
-        check(status);
+        throw_if_failed(status);
         return true;
     }
     expect(*ebt_error_message() != '\0', "a refusal has a message");

@@ -38,7 +38,7 @@ void check_that_options_last(Stage& stage, const std::filesystem::path& loaded) 
 TEST_CASE_FIXTURE(Stage, "a bare map's options last through a save, a load and a reload") {
     auto file = ebertan::defaults<ebt_map_options>();
     file.width = 2;
-    file.big_endian = 1;
+    file.byte_order = EBT_BYTE_ORDER_BIG;
     auto options = ebertan::defaults<ebt_bare_map_options>();
     options.has_height_scale = 1;
     options.height_scale = 65535;

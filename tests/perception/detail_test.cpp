@@ -27,7 +27,7 @@ struct Row : PuppetStage {
 
     [[nodiscard]] uint64_t looks() const {
         auto profile = defaults<ebt_profile>();
-        check(ebt_world_profile(world.get(), &profile));
+        throw_if_failed(ebt_world_profile(world.get(), &profile));
         return profile.looks;
     }
 
@@ -106,7 +106,7 @@ TEST_CASE_FIXTURE(Row, "a save keeps who is awake") {
     auto options = defaults<ebt_load_options>();
     options.save = bytes.data();
     options.save_size = bytes.size();
-    check(ebt_world_load(world.get(), (folder.path() / "scenario.xml").string().c_str(), &options));
+    throw_if_failed(ebt_world_load(world.get(), (folder.path() / "scenario.xml").string().c_str(), &options));
     CHECK(thinks_in(20)[2] == 20);
     CHECK(thinks_in(20)[2] == 2);
 }

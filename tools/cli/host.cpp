@@ -131,8 +131,8 @@ void for_each_npc(const World& world, const std::function<void(const ebt_npc_inf
     };
     uint32_t count = world.info().npc_count;
     std::vector<Head> heads(count);
-    check(ebt_world_npcs(world.get(), reinterpret_cast<ebt_npc_info*>(heads.data()), sizeof(Head), count,
-                         &count));
+    throw_if_failed(ebt_world_npcs(world.get(), reinterpret_cast<ebt_npc_info*>(heads.data()), sizeof(Head),
+                                   count, &count));
     for (const Head& head : heads) {
         visit(world.npc(head.npc));
     }

@@ -34,8 +34,10 @@ ebt_map_options MapFlags::options() const {
         static_cast<uint32_t>(std::ranges::find(channels, channel_.value_or("grey")) - channels.begin());
     options.width = static_cast<uint32_t>(width_.value_or(0));
     options.depth = static_cast<uint32_t>(depth_.value_or(0));
-    options.bits = number_in<uint32_t>(bits_.value_or(byte_order_ ? "16" : "")).value_or(0);
-    options.big_endian = byte_order_ == "big" ? 1 : 0;
+    options.bits = number_in<uint32_t>(bits_.value_or("")).value_or(0);
+    if (byte_order_) {
+        options.byte_order = byte_order_ == "big" ? EBT_BYTE_ORDER_BIG : EBT_BYTE_ORDER_LITTLE;
+    }
     return options;
 }
 

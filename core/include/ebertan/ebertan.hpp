@@ -4,7 +4,9 @@
 #include <ebertan/ebertan.h>
 #include <ebertan/plugin/values.hpp>
 
+#include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -22,7 +24,7 @@ private:
     ebt_status status_;
 };
 
-inline void check(ebt_status status) {
+inline void throw_if_failed(ebt_status status) {
     if (status != EBT_OK) {
         throw Error(status, ebt_error_message());
     }
@@ -34,25 +36,42 @@ class Records {
 public:
     class Iterator {
     public:
+        using iterator_category = std::forward_iterator_tag;
+        using value_type = Record;
+        using difference_type = std::ptrdiff_t;
+        using pointer = const Record*;
+        using reference = const Record&;
+
+        Iterator() = default;
         Iterator(const Record* record, uint32_t stride) : record_(record), stride_(stride) {}
         const Record& operator*() const { return *record_; }
+        const Record* operator->() const { return record_; }
+        bool operator==(const Iterator& other) const { return record_ == other.record_; }
         bool operator!=(const Iterator& other) const { return record_ != other.record_; }
+
         Iterator& operator++() {
             record_ = EBT_AT(const Record, record_, stride_, 1);
             return *this;
         }
 
+        Iterator operator++(int) {
+            const Iterator before = *this;
+            ++*this;
+            return before;
+        }
+
     private:
-        const Record* record_;
-        uint32_t stride_;
+        const Record* record_ = nullptr;
+        uint32_t stride_ = 0;
     };
 
     template <class Function, class... Arguments>
     Records(Function function, ebt_world* world, Arguments... arguments) {
-        check(function(world, arguments..., &records_, &count_, &stride_));
+        throw_if_failed(function(world, arguments..., &records_, &count_, &stride_));
     }
 
     [[nodiscard]] uint32_t size() const { return count_; }
+    [[nodiscard]] bool empty() const { return count_ == 0; }
     [[nodiscard]] Iterator begin() const { return {records_, stride_}; }
     [[nodiscard]] Iterator end() const { return {EBT_AT(const Record, records_, stride_, count_), stride_}; }
 
@@ -66,31 +85,36 @@ class World {
 public:
     explicit World(const ebt_world_options& options = defaults<ebt_world_options>()) {
         ebt_world* world = nullptr;
-        check(ebt_world_create(&options, &world));
+        throw_if_failed(ebt_world_create(&options, &world));
         world_.reset(world);
     }
 
     [[nodiscard]] ebt_world* get() const { return world_.get(); }
 
-    void register_library(const ebt_library* library) { check(ebt_world_register(world_.get(), library)); }
+    void register_library(const ebt_library* library) {
+        throw_if_failed(ebt_world_register(world_.get(), library));
+    }
 
     void supply(const std::string& path, std::string_view bytes) {
-        check(ebt_world_supply(world_.get(), path.c_str(), bytes.empty() ? "" : bytes.data(), bytes.size()));
+        throw_if_failed(
+            ebt_world_supply(world_.get(), path.c_str(), bytes.empty() ? "" : bytes.data(), bytes.size()));
     }
 
     // From the options' ground or recording alone.
-    void load(const ebt_load_options& options) { check(ebt_world_load(world_.get(), nullptr, &options)); }
+    void load(const ebt_load_options& options) {
+        throw_if_failed(ebt_world_load(world_.get(), nullptr, &options));
+    }
 
     void load(const std::string& scenario, const ebt_load_options& options = defaults<ebt_load_options>()) {
-        check(ebt_world_load(world_.get(), scenario.c_str(), &options));
+        throw_if_failed(ebt_world_load(world_.get(), scenario.c_str(), &options));
     }
 
     void load_map(const std::string& path,
                   const ebt_bare_map_options& options = defaults<ebt_bare_map_options>()) {
-        check(ebt_world_load_map(world_.get(), path.c_str(), &options));
+        throw_if_failed(ebt_world_load_map(world_.get(), path.c_str(), &options));
     }
 
-    void tick() { check(ebt_world_tick(world_.get())); }
+    void tick() { throw_if_failed(ebt_world_tick(world_.get())); }
 
     // Returns how many ticks it ran.
     uint32_t advance(double seconds) { return get_one<uint32_t>(ebt_world_advance, seconds); }
@@ -98,12 +122,14 @@ public:
     [[nodiscard]] std::string save() {
         const void* bytes = nullptr;
         size_t count = 0;
-        check(ebt_world_save(world_.get(), &bytes, &count));
+        throw_if_failed(ebt_world_save(world_.get(), &bytes, &count));
         return {static_cast<const char*>(bytes), count};
     }
 
-    void save_file(const std::string& path) { check(ebt_world_save_file(world_.get(), path.c_str())); }
-    void record(const char* path) { check(ebt_world_record(world_.get(), path)); }
+    void save_file(const std::string& path) {
+        throw_if_failed(ebt_world_save_file(world_.get(), path.c_str()));
+    }
+    void record(const char* path) { throw_if_failed(ebt_world_record(world_.get(), path)); }
     bool reload(float settle_seconds = 0) { return get_one<uint32_t>(ebt_world_reload, settle_seconds) != 0; }
 
     [[nodiscard]] Records<ebt_event> events() const { return {ebt_world_events, get()}; }
@@ -117,7 +143,7 @@ public:
     [[nodiscard]] std::vector<ebt_npc_info> npcs() const {
         uint32_t count = info().npc_count;
         std::vector<ebt_npc_info> npcs(count);
-        check(ebt_world_npcs(get(), npcs.data(), sizeof(ebt_npc_info), count, &count));
+        throw_if_failed(ebt_world_npcs(get(), npcs.data(), sizeof(ebt_npc_info), count, &count));
         return npcs;
     }
 
@@ -152,7 +178,7 @@ public:
 
     [[nodiscard]] ebt_profile profile() const { return ask<ebt_profile>(ebt_world_profile); }
 
-    void time_states(bool on) { check(ebt_world_time_states(world_.get(), on ? 1 : 0)); }
+    void time_states(bool on) { throw_if_failed(ebt_world_time_states(world_.get(), on ? 1 : 0)); }
 
     [[nodiscard]] std::vector<ebt_state_cost> state_costs(uint32_t behaviour) const {
         const uint32_t count = ask<ebt_behaviour_cost>(ebt_world_behaviour_cost, behaviour).state_count;
@@ -164,17 +190,17 @@ public:
     }
 
     ebt_npc add(const ebt_npc_options& options) { return get_one<ebt_npc>(ebt_npc_add, &options); }
-    void remove(ebt_npc npc) { check(ebt_npc_remove(world_.get(), npc)); }
+    void remove(ebt_npc npc) { throw_if_failed(ebt_npc_remove(world_.get(), npc)); }
 
     void set_behaviour(ebt_npc npc, const ebt_behaviour_options* behaviour) {
-        check(ebt_npc_set_behaviour(world_.get(), npc, behaviour));
+        throw_if_failed(ebt_npc_set_behaviour(world_.get(), npc, behaviour));
     }
 
     void suspend(ebt_npc npc, bool suspended = true) {
-        check(ebt_npc_suspend(world_.get(), npc, suspended ? 1 : 0));
+        throw_if_failed(ebt_npc_suspend(world_.get(), npc, suspended ? 1 : 0));
     }
     void move(ebt_npc npc, ebt_point position, float heading) {
-        check(ebt_npc_move(world_.get(), npc, position, heading));
+        throw_if_failed(ebt_npc_move(world_.get(), npc, position, heading));
     }
 
     // Returns one of EBT_CAST_*.
@@ -182,23 +208,27 @@ public:
         return get_one<uint32_t>(ebt_npc_cast, npc, action, target);
     }
 
-    void missile_hit(uint32_t missile, ebt_npc npc) { check(ebt_missile_hit(world_.get(), missile, npc)); }
+    void missile_hit(uint32_t missile, ebt_npc npc) {
+        throw_if_failed(ebt_missile_hit(world_.get(), missile, npc));
+    }
 
     void give_task(ebt_npc npc, const ebt_task& task, uint32_t how = EBT_GIVE_LAST) {
-        check(ebt_npc_give_task(world_.get(), npc, &task, how));
+        throw_if_failed(ebt_npc_give_task(world_.get(), npc, &task, how));
     }
 
-    void cancel_tasks(ebt_npc npc) { check(ebt_npc_cancel_tasks(world_.get(), npc)); }
+    void cancel_tasks(ebt_npc npc) { throw_if_failed(ebt_npc_cancel_tasks(world_.get(), npc)); }
 
     void set_variable(ebt_npc npc, const char* name, float value) {
-        check(ebt_npc_set_variable(world_.get(), npc, name, value));
+        throw_if_failed(ebt_npc_set_variable(world_.get(), npc, name, value));
     }
 
-    void send(const ebt_message& message) { check(ebt_world_send(world_.get(), &message)); }
-    void stimulate(const ebt_stimulus& stimulus) { check(ebt_world_stimulate(world_.get(), &stimulus)); }
+    void send(const ebt_message& message) { throw_if_failed(ebt_world_send(world_.get(), &message)); }
+    void stimulate(const ebt_stimulus& stimulus) {
+        throw_if_failed(ebt_world_stimulate(world_.get(), &stimulus));
+    }
 
     void raise(const char* object, const char* event, ebt_npc npc = 0) {
-        check(ebt_world_raise(world_.get(), object, event, npc));
+        throw_if_failed(ebt_world_raise(world_.get(), object, event, npc));
     }
 
     [[nodiscard]] ebt_ground_info ground() const { return ask<ebt_ground_info>(ebt_world_ground); }
@@ -218,14 +248,14 @@ public:
         return get_one<uint32_t>(ebt_world_line_of_sight, from, to) != 0;
     }
 
-    void edit_map(const ebt_map_edit& edit) { check(ebt_world_edit_map(world_.get(), &edit)); }
+    void edit_map(const ebt_map_edit& edit) { throw_if_failed(ebt_world_edit_map(world_.get(), &edit)); }
 
     void set_terrain_cost(const char* mover, const char* kind, float cost) {
-        check(ebt_world_set_terrain_cost(world_.get(), mover, kind, cost));
+        throw_if_failed(ebt_world_set_terrain_cost(world_.get(), mover, kind, cost));
     }
 
     void prepare_paths(const char* mover, uint32_t algorithm = EBT_PATH_EXACT) {
-        check(ebt_world_prepare_paths(world_.get(), mover, algorithm));
+        throw_if_failed(ebt_world_prepare_paths(world_.get(), mover, algorithm));
     }
 
     [[nodiscard]] ebt_path find_path(const ebt_path_query& query) {
@@ -234,7 +264,7 @@ public:
 
     [[nodiscard]] std::vector<ebt_library_info> libraries() const {
         uint32_t count = 0;
-        check(ebt_world_library_count(get(), &count));
+        throw_if_failed(ebt_world_library_count(get(), &count));
         return list<ebt_library_info>(count, ebt_world_library);
     }
 
@@ -247,14 +277,14 @@ private:
     template <class Value, class Function, class... Arguments>
     [[nodiscard]] Value get_one(Function function, Arguments... arguments) const {
         Value value{};
-        check(function(get(), arguments..., &value));
+        throw_if_failed(function(get(), arguments..., &value));
         return value;
     }
 
     template <class Answer, class Function, class... Arguments>
     [[nodiscard]] Answer ask(Function function, Arguments... arguments) const {
         auto answer = defaults<Answer>();
-        check(function(get(), arguments..., &answer));
+        throw_if_failed(function(get(), arguments..., &answer));
         return answer;
     }
 
@@ -275,7 +305,7 @@ class Map {
 public:
     explicit Map(const std::string& path, const ebt_map_options& options = defaults<ebt_map_options>()) {
         ebt_map* map = nullptr;
-        check(ebt_map_open(path.c_str(), &options, &map));
+        throw_if_failed(ebt_map_open(path.c_str(), &options, &map));
         map_.reset(map);
     }
 
@@ -283,7 +313,7 @@ public:
 
     [[nodiscard]] ebt_map_info info() const {
         auto info = defaults<ebt_map_info>();
-        check(ebt_map_describe(get(), &info));
+        throw_if_failed(ebt_map_describe(get(), &info));
         return info;
     }
 

@@ -18,10 +18,12 @@ MapOptions ebertan::core::map_options_from(const ebt_map_options* theirs) {
     if (given.bits != 0 && given.bits != 8 && given.bits != 16) {
         throw Misuse("a raw sample has 8 or 16 bits, not " + std::to_string(given.bits));
     }
-    // A `big_endian` of 0 may only be the default, unless the caller knows that a sample has two bytes.
-    const ByteOrder unless_big = given.bits == 16 ? ByteOrder::Little : ByteOrder::Unstated;
+    static_assert(static_cast<uint32_t>(ByteOrder::Little) == EBT_BYTE_ORDER_LITTLE);
+    if (given.byte_order > EBT_BYTE_ORDER_LITTLE) {
+        throw Misuse("there is no byte order " + std::to_string(given.byte_order));
+    }
     return {static_cast<Channel>(given.channel), given.width, given.depth, given.bits,
-            given.big_endian != 0 ? ByteOrder::Big : unless_big};
+            static_cast<ByteOrder>(given.byte_order)};
 }
 
 ebt_status ebt_map_open(const char* path, const ebt_map_options* options, ebt_map** map) {

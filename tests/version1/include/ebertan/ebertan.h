@@ -2,7 +2,7 @@
 
    Errors   Every call returns a status. After a failure, ebt_error_message() says why, and the world is as
             it was; but a tick or an order that runs out of memory leaves one that can only be loaded again or
-            destroyed. The library never prints, exits or throws.
+            destroyed, and see ebt_world_record. The library never prints, exits or throws.
    Threads  Use a world from one thread at a time. Worlds share nothing, and the library starts no threads.
    Structs  They grow as in plugin.h. Zero one and set its `size` before passing it, in or out; zero is the
             default of every field. Texts and arrays that come out are valid until the world next changes. */
@@ -21,7 +21,7 @@
 extern "C" {
 #endif
 
-/* The library's version, such as "0.1.0". */
+/* The library's version, such as "1.0.0". */
 EBT_API const char* ebt_version(void);
 
 /* Why this thread's last failed call failed: a line for each fault, as `file:line: cause` where a file is
@@ -480,8 +480,8 @@ EBT_API ebt_status ebt_world_save(ebt_world* world, const void** bytes, size_t* 
 EBT_API ebt_status ebt_world_save_file(ebt_world* world, const char* path);
 
 /* Writes the world as it is to a file, and from then on every call that changes it, and each tick's hash. Null
-   stops, as does a load. A tick fails, though it has been run, if it cannot be written; the recording ends
-   there.
+   ends it, as does a load or the world's destruction. A tick fails, though it has been run, if it cannot be
+   written; the recording is cut short there.
 
    A world that is loaded from a recording takes no orders until it is `finished`. Its tick fails with
    EBT_BAD_INPUT if it differs from the one recorded, and the message says what has changed since. */
@@ -505,6 +505,12 @@ enum {
     EBT_CHANNEL_ALPHA = 4
 };
 
+enum {
+    EBT_BYTE_ORDER_UNSTATED = 0, /* little, but a file that looks big is refused */
+    EBT_BYTE_ORDER_BIG = 1,      /* a sample's high byte comes first */
+    EBT_BYTE_ORDER_LITTLE = 2
+};
+
 /* What a map file does not say for itself. A field that the file's format has no use for is an error. */
 typedef struct ebt_map_options {
     uint32_t size;
@@ -514,7 +520,7 @@ typedef struct ebt_map_options {
     uint32_t width;
     uint32_t depth;
     uint32_t bits;       /* 8 or 16 */
-    uint32_t big_endian; /* 1 if a sample's high byte comes first */
+    uint32_t byte_order; /* EBT_BYTE_ORDER_*; giving one implies 16 bits */
 } ebt_map_options;
 
 typedef struct ebt_bare_map_options {

@@ -380,7 +380,8 @@ struct ebt_host {
     /* Any phase. A function's name, help and types; null past the last id. It lives as the host does. */
     const ebt_function* (*function)(const ebt_host* host, ebt_function_id function);
 
-    /* Any phase. Which of `candidates` a misspelt `name` most likely means, the first of equals; or null. */
+    /* Any phase. Which of `candidates` a misspelt `name` most likely means, the first of equals; or null.
+       Letter case makes no difference. */
     const char* (*suggest)(const ebt_host* host, const char* name, const char* const* candidates,
                            uint32_t count);
 

@@ -3,8 +3,9 @@
 //     bool is_near(ebertan::Npc npc, ebertan::Cell place, double within);
 //     const auto* described = ebertan::query<is_near>("IsNear", "Whether it is there", "place", "within");
 //
-// Arguments and results are double, bool, const char*, Cell or ebt_npc. A const member function will do too:
-// each world then makes an object of its class from ebertan::Setup. To fail, throw.
+// Arguments and results are double, float, bool, const char*, Cell or ebt_npc, which any uint32_t is taken for.
+// A const member function will do too: each world then makes an object of its class from ebertan::Setup.
+// To fail, throw.
 #pragma once
 
 #include <ebertan/plugin.h>
@@ -50,7 +51,7 @@ public:
     void send(const ebt_message& message) const { detail::insist(table().send(host(), &message)); }
     void stimulate(const ebt_stimulus& stimulus) const { detail::insist(table().stimulate(host(), &stimulus)); }
     void say(ebt_npc npc, const char* text) const { detail::insist(table().say(host(), npc, text)); }
-    void raise(const char* object, const char* event, ebt_npc npc) const {
+    void raise(const char* object, const char* event, ebt_npc npc = 0) const {
         detail::insist(table().raise(host(), object, event, npc));
     }
 
@@ -74,6 +75,11 @@ struct Typed<double> {
     static constexpr uint32_t type = EBT_TYPE_NUMBER;
     static double from(const ebt_value& value) { return value.as.number; }
     static constexpr auto to = number_value;
+};
+
+template <>
+struct Typed<float> : Typed<double> {
+    static float from(const ebt_value& value) { return static_cast<float>(value.as.number); }
 };
 
 template <>

@@ -5,6 +5,7 @@
 #include <ebertan/plugin/exceptions.hpp>
 #include <ebertan/plugin/values.hpp>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdint>
@@ -87,8 +88,11 @@ public:
     // Time and chance
 
     [[nodiscard]] uint32_t tick() const { return tick_; }
+
+    // The first tick by which that long has passed, within a float's precision.
     [[nodiscard]] uint32_t tick_after(double seconds) const {
-        return tick() + static_cast<uint32_t>(std::ceil(seconds * host()->tick_rate));
+        const double ticks = std::ceil(seconds * host()->tick_rate * 0.9999999);
+        return tick() + static_cast<uint32_t>(std::clamp(ticks, 0.0, 1e9));
     }
 
     // In [0, 1). One think gets the same number from the same `draw`.
