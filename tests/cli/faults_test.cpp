@@ -124,7 +124,7 @@ TEST_CASE_FIXTURE(Shell, "a recording that is cut short gets a warning from chec
     CHECK(run("check game").out == "game: ok (recording)\n");
     CHECK(run("replay game").errors == "");
     std::string bytes = read("game");
-    folder.write("cut", bytes.substr(0, bytes.size() - 1));
+    folder.write("cut", bytes.substr(0, bytes.size() - 13)); // its end takes 12
     CHECK(run("check cut").out == "cut: ok, 1 warning (recording)\n");
     expect_lines(run("replay cut").errors, {"warning: cut: it is cut short, and ends after tick 19"});
     ++bytes.back();

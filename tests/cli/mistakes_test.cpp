@@ -110,6 +110,10 @@ TEST_CASE_FIXTURE(Newcomer, "an option that lacks its own file does not write ov
     expect_failure("replay game.rec --events game.rec", 2, "--events would write over game.rec");
 }
 
+TEST_CASE_FIXTURE(Newcomer, "a mover is named in any letter case, as in XML") {
+    CHECK(ask("path movers --from 8,40 --to 9,40 --mover flyer")["cost"] > 0);
+}
+
 TEST_CASE_FIXTURE(Newcomer, "no message names a C function") {
     expect_errors("path movers --from 8,40 --to 9,40 --mover Flier",
                   R"(unknown mover "Flier"; did you mean "Flyer"?)");

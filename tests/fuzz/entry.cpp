@@ -69,8 +69,9 @@ int LLVMFuzzerInitialize(int* count, char*** arguments) {
     const fs::path dictionary = own / "dictionaries" / (name + ".dict");
     words.erase(words.begin() + 1);
     // One mutation at a time, as what is refused stays so. Leaks are looked for once, at the end.
+    // With so many counters, weighing inputs by their entropy would take half of the time.
     words.insert(words.begin() + 1, {"-timeout=20", "-malloc_limit_mb=128", "-max_len=6000", "-mutate_depth=1",
-                                     "-detect_leaks=0", "-print_funcs=0"});
+                                     "-detect_leaks=0", "-entropic=0", "-print_funcs=0"});
     if (fs::exists(dictionary)) {
         words.insert(words.begin() + 1, "-dict=" + dictionary.string());
     }

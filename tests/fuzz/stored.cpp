@@ -1,29 +1,21 @@
 // Saves and recordings. An input names its scenario, and holds the contents of the file's blocks, which get
 // their lengths and checksums here. One that starts with a signature is tried as it is.
-#include "foundation/archive.hpp"
 #include "fuzz/orders.hpp"
 #include "fuzz/target.hpp"
 #include "fuzz/trial.hpp"
 #include "support/folder.hpp"
+#include "support/forgery.hpp"
 
 namespace ebertan::fuzz {
 namespace {
 
 using namespace std::string_view_literals;
+using test::block_of;
 
 constexpr std::array small_scenarios{"duel.xml"sv, "fray.xml"sv, "village.xml"sv};
 constexpr std::string_view save_signature = "EBT-SAVE\1\0\0\0"sv;
 constexpr std::string_view recording_signature = "EBT-PLAY\1\0\0\0"sv;
 constexpr std::string_view next_block = "NEXT";
-
-std::string block_of(std::string_view contents) {
-    const auto word = [](uint64_t bits) {
-        return std::string{static_cast<char>(bits), static_cast<char>(bits >> 8U),
-                           static_cast<char>(bits >> 16U), static_cast<char>(bits >> 24U)};
-    };
-    return word(contents.size()) + word(~contents.size()) + std::string(contents) +
-           word(core::checksum(contents));
-}
 
 // Of a file that the product wrote, whose blocks are under 64 KiB.
 std::vector<std::string> blocks_in(std::string_view file) {
@@ -91,7 +83,7 @@ public:
                 const std::vector<std::string> blocks =
                     blocks_in(record(name, {order, (order + 1) % order_count}));
                 std::string& seed = seeds.emplace_back(name + '\n');
-                for (size_t tick = 1; tick < blocks.size(); ++tick) {
+                for (size_t tick = 1; !blocks[tick].empty(); ++tick) {
                     seed.append(next_block).append(blocks[tick]);
                 }
             }

@@ -7,6 +7,8 @@ using namespace ebertan::test;
 
 namespace {
 
+constexpr size_t end_bytes = 12; // an empty block
+
 // 200 ticks of the fray, recorded from its 50th.
 struct Recorded : Stage {
     Recorded() {
@@ -80,11 +82,37 @@ TEST_CASE_FIXTURE(Recorded, "a recording takes no orders while it plays") {
 
 TEST_CASE_FIXTURE(Recorded, "a recording that is cut short plays up to the cut") {
     const std::string whole = read_file(path);
-    folder.write("fray.recording", whole.substr(0, whole.size() - 1));
+    folder.write("fray.recording", whole.substr(0, whole.size() - end_bytes - 1));
     CHECK(replay() == "");
     CHECK(player.info().tick == 249);
     folder.write("fray.recording", whole.substr(0, 100));
     CHECK(contains(replay(), "truncated before its first tick"));
+}
+
+TEST_CASE("a recording is cut short until a load or its world's destruction ends it") {
+    Stage game;
+    const std::string path = (game.folder.path() / "recording").string();
+    const auto warnings = [&] {
+        Stage player;
+        player.world.load({.size = sizeof(ebt_load_options), .recording_file = path.c_str()});
+        return player.log;
+    };
+    load_fray(game, 9);
+    game.world.record(path.c_str());
+    game.world.tick();
+    CHECK(warnings() == std::vector{path + ": it is cut short, and ends after tick 1"});
+    load_fray(game, 9);
+    CHECK(warnings().empty());
+
+    game.world.record(path.c_str());
+    CHECK(warnings().size() == 1);
+    game.world = World();
+    CHECK(warnings().empty());
+}
+
+TEST_CASE_FIXTURE(Recorded, "nothing may follow a recording's end") {
+    folder.write("fray.recording", read_file(path) + "more");
+    CHECK(contains(replay(), "there are bytes after its end"));
 }
 
 TEST_CASE_FIXTURE(Recorded, "a replay names the first tick that differs, and the file that has changed") {

@@ -110,6 +110,14 @@ TEST_CASE_FIXTURE(Stage,
     load(npc_xml("Cy", {5, 5}, "Adept", R"(<Task target="Di"/>)") + npc_xml("Di", {6, 5}, "Adept") + cast);
     world.load(scenario_of(*this), from_save(saved));
     CHECK(world.hash() == hash);
+
+    // So does the next save, whether the scenario keeps them or not.
+    const std::string next = world.save();
+    world.load(scenario_of(*this), from_save(next));
+    CHECK(world.hash() == hash);
+    load(cast);
+    world.load(scenario_of(*this), from_save(next));
+    CHECK(world.hash() == hash);
 }
 
 TEST_CASE_FIXTURE(Stage, "a script that is swapped for another behaviour need not exist") {

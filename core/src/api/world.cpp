@@ -1,6 +1,7 @@
 // Making, ticking and destroying a world.
 #include "api/handle.hpp"
 #include "behaviours/library_file.hpp"
+#include "foundation/limits.hpp"
 
 #include <cstdlib>
 #include <sstream>
@@ -50,6 +51,9 @@ std::filesystem::path installed(const char* from_core) {
 }
 
 void run_tick(ebt_world& world) {
+    if (world.loaded->scene().now.tick >= limits::ticks.most) {
+        throw Misuse(limits::ticks.cause(), EBT_WRONG_PHASE);
+    }
     const bool is_replaying = world.is_replaying();
     if (is_replaying) {
         world.replay->begin_tick(*world.loaded);

@@ -28,8 +28,9 @@ void Missiles::transfer(Archive& archive, const std::function<void(const Action*
         archive(missile.serial, missile.force, missile.line, missile.steps_left, missile.clear_steps,
                 missile.steps_a_tick, missile.progress, missile.height, missile.rise);
         archive.require(scene_.terrain.grid().contains(missile.line.cell()) && missile.steps_left >= 0 &&
-                        is_moderate(missile.steps_a_tick) && is_moderate(missile.progress) &&
-                        is_moderate(missile.height) && is_moderate(missile.rise));
+                        missile.steps_a_tick >= 0 && is_moderate(missile.steps_a_tick) &&
+                        missile.progress >= 0 && missile.progress < 1 && std::isfinite(missile.height) &&
+                        is_moderate(missile.rise));
     });
     std::erase_if(missiles_, [](const Missile& missile) { return missile.action == nullptr; });
 }

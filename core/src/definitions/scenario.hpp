@@ -87,6 +87,8 @@ struct BehaviourChoice {
     uint32_t every = 1;
     std::vector<std::pair<std::string, std::string>> parameters;
 
+    [[nodiscard]] bool has_sound_interval() const { return every >= 1 && every <= UINT16_MAX; }
+
     auto operator<=>(const BehaviourChoice&) const = default;
     void transfer(auto& archive) { archive(name, start, selector, every, parameters); }
 };

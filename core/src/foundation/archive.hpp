@@ -2,6 +2,7 @@
 
 #include "foundation/hash.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <stdexcept>
@@ -51,9 +52,11 @@ public:
     // A vector whose items need more than a `transfer` of their own.
     template <class Items, class Each>
     void each(Items& items, Each transfer_item) {
-        items.resize(count(items.size()));
-        for (auto& item : items) {
-            transfer_item(item);
+        // It grows as items are read, since one may take far more memory than bytes.
+        const size_t wanted = count(items.size());
+        items.resize(std::min(wanted, items.size()));
+        for (size_t item = 0; item < wanted; ++item) {
+            transfer_item(item < items.size() ? items[item] : items.emplace_back());
         }
     }
 

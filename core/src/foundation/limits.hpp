@@ -53,6 +53,9 @@ inline constexpr Limit story_states{10'000, "story states"};
 inline constexpr Limit story_state_parts{256, "substates or followers in a story state"};
 inline constexpr Limit heroes{1024, "heroes"};
 
+inline constexpr Limit ticks{3'000'000'000,
+                             "ticks in a world's life"}; // so that the longest wait still fits 32 bits
+
 inline constexpr size_t errors = 100;
 
 } // namespace limits

@@ -52,7 +52,8 @@ public:
     [[nodiscard]] uint64_t work_done() const { return work_done_; }
     [[nodiscard]] uint64_t all_work_done() const { return all_work_done_; }
 
-    void transfer(Archive& archive, size_t npc_count);
+    // Marks in `listed`, which has a place for each NPC, those who wait.
+    void transfer(Archive& archive, std::vector<bool>& listed);
 
 private:
     // First in, first out, in memory that it keeps.
@@ -62,7 +63,7 @@ private:
         [[nodiscard]] std::span<const NpcIndex> all() const { return std::span(npcs_).subspan(first_); }
         void push(NpcIndex npc) { npcs_.push_back(npc); }
         void pop(size_t count);
-        void transfer(Archive& archive, size_t npc_count);
+        void transfer(Archive& archive, std::vector<bool>& listed);
 
     private:
         std::vector<NpcIndex> npcs_;

@@ -144,21 +144,29 @@ void Movers::transfer(Archive& archive) {
     }
 }
 
-void PathQueue::Waiting::transfer(Archive& archive, size_t npc_count) {
+void PathQueue::Waiting::transfer(Archive& archive, std::vector<bool>& listed) {
     npcs_.erase(npcs_.begin(), npcs_.begin() + static_cast<ptrdiff_t>(std::exchange(first_, 0)));
-    archive.each(npcs_, [&](NpcIndex& npc) { npc = archive.index(npc, npc_count); });
+    archive.each(npcs_, [&](NpcIndex& npc) {
+        npc = archive.index(npc, listed.size());
+        archive.require(!listed[npc]);
+        listed[npc] = true;
+    });
 }
 
-void PathQueue::transfer(Archive& archive, size_t npc_count) {
+void PathQueue::transfer(Archive& archive, std::vector<bool>& listed) {
     for (Waiting& line : lines_) {
-        line.transfer(archive, npc_count);
+        line.transfer(archive, listed);
     }
     archive(credits_);
     archive.require(std::all_of(credits_.begin(), credits_.end(), [](int64_t credit) { return credit <= 0; }));
 }
 
 void RoutePlanner::transfer(Archive& archive) {
-    queue_.transfer(archive, feet_.walkers.size());
+    std::vector<bool> listed(feet_.walkers.size());
+    queue_.transfer(archive, listed);
+    for (NpcIndex npc = 0; npc < listed.size(); ++npc) {
+        archive.require(listed[npc] == feet_.walkers[npc].queued);
+    }
 }
 
 void Walkers::transfer(Archive& archive) {
@@ -179,8 +187,11 @@ void Walkers::transfer(Archive& archive) {
         const Pathfinder& paths = feet_.movers.use(walker.mover);
         const auto [on_map, legal] = judge_steps(paths.graph(), feet_.cell(npc), walker.steps);
         archive.require(on_map && has_sound_way(walker, grid) && has_sound_step(walker));
+        archive.require(feet_.scene.terrain.has_ground(feet_.cell(npc)) &&
+                        (feet_.scene.roster[npc].alive || walker.end == nowhere));
         // The mover's file may have changed.
-        if (!legal && !paths.is_spoilt(walker.version, feet_.cell(npc), walker.steps)) {
+        if (walker.version > paths.version() ||
+            (!legal && !paths.is_spoilt(walker.version, feet_.cell(npc), walker.steps))) {
             walker.forget_way();
         }
     }

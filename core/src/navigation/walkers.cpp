@@ -21,7 +21,8 @@ Cell reachable_end(const Pathfinder& paths, Cell from, const Destination& destin
 
 void Walkers::stand(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
-    if (walker.movement != EBT_MOVEMENT_IDLE) {
+    // One who was moved aside just as it set out has a way, and is still idle.
+    if (walker.movement != EBT_MOVEMENT_IDLE || walker.end != nowhere) {
         walker.forget_way();
         walker.movement = EBT_MOVEMENT_IDLE;
     }

@@ -54,7 +54,13 @@ Recorder::Recorder(std::filesystem::path path, World& world, const Recipe& recip
     std::string bytes = recording_signature.written();
     append_block(bytes, archive.written());
     write_whole_file(path_, bytes);
+    append_block(end_, "");
     file_.open(path_, std::ios::binary | std::ios::app);
+}
+
+// An empty block is the end. If it cannot be written, whoever plays the recording is told so.
+Recorder::~Recorder() {
+    file_ << end_;
 }
 
 void Recorder::end_tick(const World& world) {
@@ -81,14 +87,17 @@ Replay::Replay(std::string name, std::string bytes) : name_(std::move(name)), by
     archive(start_);
     // A machine that loses power may leave zeros where the last ticks were to go.
     while (unread.find_first_not_of('\0') != std::string_view::npos) {
-        const std::optional<std::string_view> tick = take_block(unread);
-        if (!tick) {
-            is_cut_short_ = true;
+        const std::optional<std::string_view> block = take_block(unread);
+        if (!block) {
             return;
         }
-        ticks_.push_back(*tick);
+        if (block->empty()) {
+            require_end(unread);
+            is_cut_short_ = false;
+            return;
+        }
+        ticks_.push_back(*block);
     }
-    is_cut_short_ = !unread.empty();
 }
 
 std::filesystem::path Replay::scenario_file() const {

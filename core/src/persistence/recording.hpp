@@ -26,6 +26,9 @@ struct RecordingStart {
 class Recorder {
 public:
     Recorder(std::filesystem::path path, World& world, const Recipe& recipe, std::string scenario);
+    ~Recorder();
+    Recorder(const Recorder&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
 
     void add(Input& input) { transfer_input(inputs_, input); }
     void end_tick(const World& world);
@@ -33,7 +36,8 @@ public:
 private:
     std::filesystem::path path_;
     std::ofstream file_;
-    Archive inputs_; // since the last tick
+    Archive inputs_;  // since the last tick
+    std::string end_; // made beforehand, as a destructor must not run out of memory
 };
 
 class Replay {
@@ -47,7 +51,7 @@ public:
     [[nodiscard]] const RecordingStart& start() const { return start_; }
     [[nodiscard]] uint32_t ticks_left() const { return static_cast<uint32_t>(ticks_.size() - played_); }
 
-    // Whether the file ends within a tick. A cut that falls exactly between two looks like an end.
+    // Whether the file lacks its end: it was cut, or the game that wrote it was killed or is still running.
     [[nodiscard]] bool is_cut_short() const { return is_cut_short_; }
 
     // For a world that was saved after this tick. Throws Unreadable.
@@ -64,7 +68,7 @@ private:
     std::string bytes_;
     RecordingStart start_;
     std::vector<std::string_view> ticks_;
-    bool is_cut_short_ = false;
+    bool is_cut_short_ = true;
     size_t played_ = 0;
     uint64_t events_hash_ = 0;
     std::optional<uint64_t> world_hash_;

@@ -33,9 +33,7 @@ std::string_view contents_of_save(std::string_view bytes) {
     if (!contents) {
         throw Unreadable("it is truncated");
     }
-    if (!bytes.empty()) {
-        throw Unreadable("it is damaged: there are bytes after its end");
-    }
+    require_end(bytes);
     return *contents;
 }
 
@@ -93,6 +91,12 @@ std::optional<std::string_view> take_block(std::string_view& bytes) {
         throw Unreadable(damaged);
     }
     return sum ? std::optional(contents) : std::nullopt;
+}
+
+void require_end(std::string_view unread) {
+    if (!unread.empty()) {
+        throw Unreadable("it is damaged: there are bytes after its end");
+    }
 }
 
 std::string save_world(World& world, Recipe recipe) {

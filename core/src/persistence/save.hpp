@@ -24,6 +24,9 @@ void append_block(std::string& bytes, std::string_view contents);
 // Takes a block off the front, unless the bytes end first. Throws Unreadable if it is damaged.
 std::optional<std::string_view> take_block(std::string_view& bytes);
 
+// Throws Unreadable if anything follows a file's last block.
+void require_end(std::string_view unread);
+
 // Throws InputError if a behaviour has something that cannot be saved.
 std::string save_world(World& world, Recipe recipe);
 

@@ -22,6 +22,11 @@ constexpr NpcIndex index_in(ebt_npc handle) {
     return handle & ((1U << handle_index_bits) - 1);
 }
 
+// Whether its index has a generation left.
+constexpr bool has_successor(ebt_npc handle) {
+    return handle + make_handle(0, 1) > handle;
+}
+
 // An NPC's entry in one of those arrays, which grows if the NPC is the latest.
 template <class Entries>
 auto& entry_for(Entries& entries, NpcIndex npc) {

@@ -53,7 +53,7 @@ void Roster::remove(NpcIndex npc) {
     }
     bodies_[npc].present = false;
     names_.remove(npc);
-    if (bodies_[npc].handle + make_handle(0, 1) > bodies_[npc].handle) {
+    if (has_successor(bodies_[npc].handle)) {
         vacant_.push_back(npc);
     }
 }

@@ -55,7 +55,8 @@ void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
     }
     std::vector<bool> listed(size());
     for (const NpcIndex npc : vacant_) {
-        archive.require(npc < size() && !bodies_[npc].present && !listed[npc]);
+        archive.require(npc < size() && !bodies_[npc].present && !listed[npc] &&
+                        has_successor(bodies_[npc].handle));
         listed[npc] = true;
     }
     for (const NpcIndex npc : guests_) {

@@ -26,7 +26,7 @@ void Tasks::transfer(Archive& archive) {
             archive.each(progress.order, [&](uint32_t& place) { place = archive.index(place, places.size()); });
             archive.require(grid.contains(progress.cell) && progress.task->record.seconds >= 0 &&
                             (progress.waits_until == 0 || progress.left > 0) &&
-                            progress.left <= places.size() &&
+                            progress.left <= places.size() && places.size() <= most_task_places &&
                             (progress.order.empty() || progress.order.size() == places.size()));
             for (const ebt_task_place& place : places) {
                 archive.require(grid.contains(place.cell) && place.wait >= 0 && std::isfinite(place.heading));

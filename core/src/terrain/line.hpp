@@ -56,9 +56,12 @@ public:
 
     void transfer(auto& archive) {
         archive(cell_, forward_, sideways_, steps_, side_steps_, error_);
-        const auto is_a_step = [](Cell step) { return Area{{-1, -1}, 3, 3}.contains(step); };
-        archive.require(is_a_step(forward_) && is_a_step(sideways_) && steps_ <= INT16_MAX &&
-                        side_steps_ >= 0 && side_steps_ <= steps_ && error_ >= 0 && error_ <= steps_);
+        const auto is_along_x = [](Cell step) { return step == Cell{1, 0} || step == Cell{-1, 0}; };
+        const auto is_along_z = [](Cell step) { return step == Cell{0, 1} || step == Cell{0, -1}; };
+        const bool are_square =
+            (is_along_x(forward_) && is_along_z(sideways_)) || (is_along_z(forward_) && is_along_x(sideways_));
+        archive.require(are_square && steps_ <= INT16_MAX && side_steps_ >= 0 && side_steps_ <= steps_ &&
+                        error_ >= 0 && error_ <= steps_);
     }
 
 private:

@@ -184,12 +184,16 @@ const Role* Casting::role_for(const BehaviourChoice& choice, Diagnostics& diagno
     return repertoire_.role_for(definition, diagnostics);
 }
 
-// The scenario's go by name. Gives the index here of each that was saved.
+// The scenario's go by name. Gives the index here of each that was saved, or `absent`.
 std::vector<uint32_t> Casting::transfer_groups(Archive& archive) {
     std::unordered_multimap<std::string_view, uint32_t> by_name;
     std::vector<uint32_t> indices(archive.count(groups_.size()));
     for (uint32_t saved = 0; saved < indices.size(); ++saved) {
         const Group* own = archive.reading() ? nullptr : &groups_[saved];
+        if (archive.pass(own != nullptr && own->is_absent)) {
+            indices[saved] = absent;
+            continue;
+        }
         if (const std::optional<Outfit> outfit = archive.pass(own == nullptr ? std::nullopt : own->outfit)) {
             indices[saved] = group_for(*outfit, [](const GroupDefinition& /*group*/) {});
             continue;
@@ -214,6 +218,7 @@ std::vector<uint32_t> Casting::transfer_groups(Archive& archive) {
         if (!listed.contains(index)) {
             scenario_.groups[index].tasks.clear();
             scenario_.groups[index].behaviour.reset();
+            groups_[index].is_absent = true;
         }
     }
     return indices;
@@ -224,12 +229,13 @@ void Casting::transfer(Archive& archive, std::vector<Part>& parts, const Swaps& 
     uint32_t index = 0;
     archive.each(choices_, [&](Choice& choice) {
         archive(choice.named);
-        archive.require(choice.named.every > 0);
+        archive.require(choice.named.has_sound_interval());
         choice.named.name = swapped(choice.named.name, substitutes);
         choices_by_name_.try_emplace(choice.named, index++);
     });
     archive.each(parts, [&](Part& part) {
         part.group = groups[archive.index(part.group, groups.size())];
+        archive.require(part.group != absent);
         part.choice = archive.index(part.choice + 1, choices_.size() + 1) - 1;
     });
 }

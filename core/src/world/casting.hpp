@@ -21,6 +21,7 @@ public:
         std::optional<Outfit> outfit = std::nullopt; // for one that the game asked for
         std::vector<std::shared_ptr<const Task>> tasks = {};
         const Role* role = nullptr;
+        bool is_absent = false; // the scenario gained it after this world began
     };
 
     Casting(ScenarioDefinition& scenario, const Catalog& catalog, Host& host, Repertoire& repertoire);
@@ -44,6 +45,8 @@ public:
     void transfer(Archive& archive, std::vector<Part>& parts, const Swaps& substitutes);
 
 private:
+    static constexpr uint32_t absent = UINT32_MAX;
+
     struct Choice {
         BehaviourChoice named;
         const Role* role = nullptr;

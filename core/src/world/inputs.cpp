@@ -13,7 +13,7 @@ template <class Definitions>
 uint32_t index_of_name(const Definitions& definitions, const char* what, std::string_view name) {
     std::vector<std::string> names;
     for (uint32_t index = 0; index < definitions.size(); ++index) {
-        if (definitions[index].name == name) {
+        if (equal_ignoring_case(definitions[index].name, name)) {
             return index;
         }
         if (!definitions[index].name.empty()) {
@@ -29,7 +29,7 @@ void check_choice(const BehaviourChoice& behaviour) {
             throw Nonsensical(fmt::format(R"(the parameter "{}" has {})", name, limits::text.cause()));
         }
     }
-    if (behaviour.every < 1 || behaviour.every > UINT16_MAX) {
+    if (!behaviour.has_sound_interval()) {
         throw Nonsensical(fmt::format("every is {}; the most is {}", behaviour.every, UINT16_MAX));
     }
 }

@@ -2,6 +2,7 @@
 
 #include "foundation/archive.hpp"
 #include "foundation/heading.hpp"
+#include "foundation/limits.hpp"
 #include "world/placement.hpp"
 
 #include <numeric>
@@ -261,6 +262,9 @@ void Population::transfer(Archive& archive, const Swaps& substitutes) {
     archive.require(parts_.size() <= most_npcs &&
                     std::is_heap(respawns_.begin(), respawns_.end(), std::greater<>()));
     if (archive.reading()) {
+        // Twice the limit, as a save also has the variables that a patch has dropped.
+        const size_t variables = systems_.scene.roster.variables.names().names().size();
+        archive.require(variables * parts_.size() <= 2 * limits::npc_variables.most);
         reserve(parts_.size());
     }
     std::vector<uint32_t> characters(parts_.size());

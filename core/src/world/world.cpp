@@ -1,6 +1,7 @@
 #include "world/world.hpp"
 
 #include "foundation/archive.hpp"
+#include "foundation/limits.hpp"
 #include "world/placement.hpp"
 #include "world/requests.hpp"
 
@@ -93,6 +94,7 @@ void World::transfer(Archive& archive, const Swaps& substitutes) {
     }
     population_.transfer(archive, substitutes);
     archive(scene.now.tick, systems_.movers, systems_.walkers, systems_.tasks);
+    archive.require(scene.now.tick <= limits::ticks.most);
     if (archive.reading()) {
         set_up_behaviours(diagnostics);
     }

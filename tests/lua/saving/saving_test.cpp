@@ -1,5 +1,5 @@
-#include "foundation/archive.hpp"
 #include "lua/saving/saving_stage.hpp"
+#include "support/forgery.hpp"
 
 using namespace ebertan;
 using namespace ebertan::test;
@@ -115,16 +115,6 @@ void check_unsavable(const std::string& source, const std::string& expected) {
         stage.run(1);
         CHECK(stage.account().empty());
     });
-}
-
-// With the checksum made right again, so that only the plugin can notice.
-std::string resealed(std::string bytes, size_t contents_start) {
-    const size_t end = bytes.size() - sizeof(uint32_t);
-    const uint64_t sum = core::checksum(std::string_view(bytes).substr(contents_start, end - contents_start));
-    for (size_t byte = 0; byte < sizeof(uint32_t); ++byte) {
-        bytes[end + byte] = static_cast<char>(sum >> (8 * byte));
-    }
-    return bytes;
 }
 
 } // namespace
@@ -257,17 +247,14 @@ TEST_CASE("damaged variables fail the load or give other values, and never crash
             stage.folder.write("scripts/herd.lua", herd_module);
             stage.play(5);
             const std::string sound = stage.world.save();
-            size_t contents_start = 0;
-            while (resealed(sound, contents_start) != sound) {
-                ++contents_start;
-            }
+            REQUIRE(resealed(sound) == sound);
             const size_t first = sound.rfind(source == direct_hoarder ? "goal" : "courage");
             std::mt19937 random(1);
             uint32_t noticed = 0;
             for (uint32_t trial = 0; trial < 20; ++trial) {
                 std::string bytes = sound;
                 bytes.at(first + random() % 120) = static_cast<char>(random() % 16);
-                bytes = resealed(bytes, contents_start);
+                bytes = resealed(bytes);
                 try {
                     stage.world.load(scenario_of(stage), from_save(bytes));
                     stage.run(2);

@@ -1,0 +1,62 @@
+// Saves whose checksum is right, and whose contents no world could have written.
+#include "persistence/fray.hpp"
+#include "support/forgery.hpp"
+
+#include <doctest/doctest.h>
+
+using namespace ebertan;
+using namespace ebertan::test;
+
+namespace {
+
+std::string as_saved(auto... values) {
+    core::Archive archive;
+    archive(values...);
+    return archive.written();
+}
+
+std::string forged(std::string save, const std::string& from, const std::string& to) {
+    const size_t at = save.find(from);
+    REQUIRE(at != std::string::npos);
+    return resealed(save.replace(at, from.size(), to));
+}
+
+struct Forger : Stage {
+    // Whether the world's save is refused, once the first `from` in it is `to`.
+    bool refuses(const std::string& from, const std::string& to) {
+        const std::string save = forged(world.save(), from, to);
+        const std::string failure = failure_of(world, scenario_of(*this), from_save(save));
+        CHECK((failure.empty() || contains(failure, "cannot be loaded: it is damaged")));
+        return !failure.empty();
+    }
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(Forger, "a saved interval between thinks is one that a game could give") {
+    load(npc_xml("Ann", {1, 1}, "Adept"));
+    const ebt_behaviour_options guard{sizeof(guard), 54'321, "GuardFSM"};
+    world.set_behaviour(world.find("Ann"), &guard);
+    CHECK(refuses(as_saved(54'321U), as_saved(0x8000'0000U)));
+    CHECK_FALSE(refuses(as_saved(54'321U), as_saved(65'535U)));
+}
+
+TEST_CASE_FIXTURE(Forger, "a world ticks up to its limit, saves there, and goes no further") {
+    load("");
+    run(777);
+    CHECK(refuses(as_saved(777U), as_saved(3'000'000'001U)));
+    REQUIRE_FALSE(refuses(as_saved(777U), as_saved(2'999'999'999U)));
+    world.tick();
+    CHECK_THROWS_WITH(world.tick(), doctest::Contains("too many ticks in a world's life"));
+    const std::string save = world.save();
+    world.load(scenario_of(*this), from_save(save));
+    CHECK(world.info().tick == 3'000'000'000U);
+}
+
+TEST_CASE_FIXTURE(Forger, "nobody is saved where there is no ground") {
+    folder.write("hole.asc", "ncols 3\nnrows 1\ncellsize 1\nnodata_value -1\n0 0 -1\n");
+    load(R"(<Map heights="hole.asc"/>)" + npc_xml("Ann", {1, 0}, "Adept"));
+    const auto body_at = [ann = world.find("Ann")](int32_t x) { return as_saved(ebt_cell{x, 0}, ann); };
+    CHECK(refuses(body_at(1), body_at(2)));
+    CHECK_FALSE(refuses(body_at(1), body_at(0)));
+}
