@@ -12,7 +12,7 @@ if(EBERTAN_URL)
   FetchContent_Declare(Ebertan GIT_REPOSITORY ${EBERTAN_URL} GIT_TAG main)
   FetchContent_MakeAvailable(Ebertan)
 else()
-  find_package(Ebertan 0.1 REQUIRED)
+  find_package(Ebertan 1.0 REQUIRED)
 endif()
 
 add_executable(game game.c)
