@@ -1,5 +1,6 @@
 // The basic named functions, for state files and machines to be written from.
 #include "functions/basics.hpp"
+#include "names/letter_case.hpp"
 
 #include <ebertan/plugin.hpp>
 
@@ -11,7 +12,8 @@ namespace basics = ebertan::basics;
 using ebertan::Director;
 using ebertan::Npc;
 
-// The id of a variable or an action. Throws, with the nearest of the world's names, if there is none such.
+// The id of a variable or an action, in any letter case, as machines find those that they know at their load.
+// Throws, with the nearest of the world's names, if there is none such.
 uint32_t id_of(const ebt_host* host, const char* kind, const char* name, uint32_t id,
                const char* (*name_of)(const ebt_host*, uint32_t)) {
     if (id != 0) {
@@ -19,7 +21,9 @@ uint32_t id_of(const ebt_host* host, const char* kind, const char* name, uint32_
     }
     std::vector<const char*> names;
     for (uint32_t known = 1; name_of(host, known) != nullptr; ++known) {
-        names.push_back(name_of(host, known));
+        if (ebertan::names::are_same(host, name, names.emplace_back(name_of(host, known)))) {
+            return known;
+        }
     }
     throw std::invalid_argument("unknown " + std::string(kind) + " \"" + name + '"' +
                                 ebertan::Setup(host).did_you_mean(name, names));

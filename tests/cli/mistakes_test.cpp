@@ -105,9 +105,20 @@ TEST_CASE_FIXTURE(Newcomer, "an option that lacks its own file does not write ov
                        "would write over Vale/scenario.xml, which is a scenario");
     }
     CHECK(read("Vale/scenario.xml") == scenario);
-    expect_failure("map meadow.pgm --picture ./meadow.pgm", 2, "which is the map");
-    expect_failure("path meadow.pgm --from 0,0 --to 1,1 --picture meadow.pgm", 2, "which is the map");
     expect_failure("replay game.rec --events game.rec", 2, "--events would write over game.rec");
+}
+
+TEST_CASE_FIXTURE(Newcomer, "a picture replaces an earlier picture, and never a height map") {
+    fs::copy_file(sample("../fuzz/world/maps/grey16.png"), folder.path() / "hills.png");
+    expect_failure("run Vale/scenario.xml --picture hills.png", 2,
+                   "would write over hills.png, which is a map");
+    expect_failure("run Vale/scenario.xml --record meadow.pgm", 2,
+                   "would write over meadow.pgm, which is a map");
+    CHECK(run("map meadow.pgm --picture drawn.png").status == 0);
+    CHECK(run("map hills.png --picture drawn.png").status == 0);
+    expect_failure("map drawn.png --channel red --picture ./drawn.png", 2, "which is the map");
+    expect_failure("path drawn.png --channel red --from 0,0 --to 1,1 --picture drawn.png", 2,
+                   "which is the map");
 }
 
 TEST_CASE_FIXTURE(Newcomer, "a mover is named in any letter case, as in XML") {

@@ -82,7 +82,7 @@ TEST_CASE_FIXTURE(MachineStage,
     play(doing(saying("no"), "courage = 0"), 1);
     CHECK(contains(npc("Ada").fault, R"(unknown variable "courage")"));
 
-    folder.write("characters/Cub.xml", "<NPC><Attributes hp='1'/><Variable name='courage' max='3'/></NPC>");
+    folder.write("characters/Cub.xml", "<NPC><Attributes hp='1'/><Variable name='Courage' max='3'/></NPC>");
     load(ada());
     auto cub = ebertan::defaults<ebt_npc_options>();
     cub.name = "Cub";

@@ -1,7 +1,10 @@
 #include "wrong_file.hpp"
 
 #include "installed.hpp"
+#include "output/text.hpp"
 #include "utf8_path.hpp"
+
+#include <ebertan/ebertan.h>
 
 #include <fmt/core.h>
 
@@ -45,6 +48,17 @@ KindWords words_for(FileKind kind) {
         {Source, {"source", "a plugin's source", "build it, and then load the library with --plugins", true}}};
     const auto found = words.find(kind);
     return found == words.end() ? KindWords{"file", nullptr, nullptr, false} : found->second;
+}
+
+// The pictures that commands draw are in colour, and so hold no heights.
+bool holds_heights(const std::string& name) {
+    if (lower_case(utf8_path(name).extension().string()) != ".png") {
+        return true;
+    }
+    ebt_map* map = nullptr;
+    const bool opens = ebt_map_open(name.c_str(), nullptr, &map) == EBT_OK;
+    ebt_map_close(map);
+    return opens;
 }
 
 } // namespace
@@ -91,7 +105,9 @@ bool is_shipped_name(const std::string& name) {
 Option output_option(std::string name, std::string placeholder, std::optional<std::string>& value,
                      std::string help) {
     auto take = [name, &value](const std::string& file) {
-        if (const KindWords words = words_for(file_kind(utf8_path(file))); words.is_precious) {
+        const FileKind kind = file_kind(utf8_path(file));
+        if (const KindWords words = words_for(kind);
+            words.is_precious || (kind == FileKind::Map && holds_heights(file))) {
             throw UsageError(fmt::format("{} would write over {}, which is {}", name, file, words.noun));
         }
         value = file;

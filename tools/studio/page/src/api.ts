@@ -14,7 +14,7 @@ import type {
 import { Store } from './store';
 
 /** 'stale' is a server that answers, but refuses this page's token. */
-export type Connection = 'connected' | 'lost' | 'stale';
+type Connection = 'connected' | 'lost' | 'stale';
 
 export const connection = new Store<Connection>('connected');
 

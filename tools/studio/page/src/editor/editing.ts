@@ -5,7 +5,7 @@ import type { OpenMachine, Selection, Snapshot } from './OpenMachine';
 import type { Finding } from './useReview';
 
 /** What every pane of an open machine draws from. */
-export interface Editing extends Snapshot {
+interface Editing extends Snapshot {
   open: OpenMachine;
   /** Its part is one that the machine has. */
   selection: Selection;

@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 
 import { Store } from '../store';
 
-export interface Shortcut {
+interface Shortcut {
   /** Such as 'F', 'Space', 'Shift+ArrowLeft' or 'Mod+S', where Mod is Ctrl or ⌘. The sheet shows the first. */
   keys: string | string[];
   label: string;
@@ -12,7 +12,7 @@ export interface Shortcut {
   whileTyping?: boolean;
 }
 
-export interface ShortcutGroup {
+interface ShortcutGroup {
   title: string;
   shortcuts: Shortcut[];
 }

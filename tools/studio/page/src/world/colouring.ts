@@ -6,7 +6,7 @@ import type { Crowd, Moment } from './moment';
 
 export const colourModes = ['Side', 'State'] as const;
 
-export type ColourMode = (typeof colourModes)[number];
+type ColourMode = (typeof colourModes)[number];
 
 export const colourMode = new Store<ColourMode>('Side');
 
