@@ -106,6 +106,27 @@ TEST_CASE("an encoding is never guessed") {
     CHECK(contains(fault("\xFF\xFE<\0a"s), "not valid UTF-16LE"));
 }
 
+TEST_CASE("UTF-8 under a legacy declaration is refused, and legacy text that could be UTF-8 is not") {
+    const std::string declaration = "<?xml encoding='windows-1250'?>\n";
+    for (const char* name : {"Žofie", "Ёж", "André", "猫"}) {
+        CHECK(failure_of([&] {
+                  decode_text(declaration + name, "f");
+              }).starts_with("f:2: this line looks like UTF-8, but the file declares windows-1250"));
+    }
+    CHECK(decode_text(declaration + "P\xD3\xA3NOC", "f") == declaration + "PÓŁNOC");
+}
+
+TEST_CASE("a script's first line names its encoding as editors write it, and in no other way") {
+    for (const std::string line : {"-- coding: windows-1250", "// -*- mode: csharp; Coding: cp1250; -*-",
+                                   "-- vim: set fileencoding=windows-1250 :"}) {
+        CHECK(decode_text(line + "\n\xAF", "f") == line + "\nŻ");
+    }
+    for (const std::string line :
+         {"-- Coding: Martin", "-- Coding: no tabs", "-- Coding: 2019", "-- coding:"}) {
+        CHECK(decode_text(line + "\nt[1] = 'Ż'", "f") == line + "\nt[1] = 'Ż'");
+    }
+}
+
 TEST_CASE_FIXTURE(Desk, "names of elements, attributes and files may be in any case") {
     folder.write("Maps/Hill.PGM", "P2 1 1 9 4");
     const auto scenario = read_whole(R"(<SCENARIO TICKRATE=" 60 " xmlns:xsi="x" xsi:schemaLocation="y">

@@ -1,5 +1,7 @@
 #include "crowd/heap.hpp"
+#include "formats/map_reader.hpp"
 #include "maps/map_files.hpp"
+#include "support/folder.hpp"
 
 #include <doctest/doctest.h>
 
@@ -28,4 +30,16 @@ TEST_CASE("a small file that claims a vast map is refused before memory is taken
             CHECK(growth < 16 * 1024);
         }
     }
+}
+
+TEST_CASE("a large file that holds a vast map is refused before it is read") {
+    Folder folder;
+    for (const auto& [name, header] : {std::pair{"vast.pgm", "P5 20000 20000 255 "}, {"vast.r8", ""}}) {
+        const std::filesystem::path path = folder.write(name, header);
+        std::filesystem::resize_file(path, std::filesystem::file_size(path) + 400'000'000);
+        const int64_t before = heap.peak_bytes = heap.live_bytes;
+        CHECK_THROWS_WITH(read_height_map(path, Files(), {}), doctest::Contains("20000 by 20000"));
+        CHECK(heap.peak_bytes - before < 64 * 1024);
+    }
+    CHECK(read_height_map(folder.write("fair.r8", std::string(4'000'000, 'a')), Files(), {}).width == 2000);
 }

@@ -17,7 +17,7 @@ double hills_at(int x, int z) {
 }
 
 template <class Bytes>
-std::string raw_hills(int width, int depth, Bytes bytes_for) {
+std::string raw_hills(int width, int depth, const Bytes& bytes_for) {
     std::string bytes;
     for (int cell = 0; cell < width * depth; ++cell) {
         bytes += bytes_for(static_cast<int>(hills_at(cell % width, cell / width) * 65535));
@@ -108,6 +108,18 @@ TEST_CASE("a raw file that only has the length of a square is refused until its 
           R"(give rawWidth="64" rawBits="16" rawByteOrder="big")");
     CHECK(map_of(raw_hills(128, 64, in_one_byte), {.raw_width = 128, .raw_bits = 8}).depth == 64);
     CHECK(map_of(raw_hills(128, 64, in_one_byte), {.raw_width = 64, .raw_bits = 16}).depth == 64);
+}
+
+TEST_CASE("a raw ramp that wraps around is taken") {
+    for (const int side : {128, 256}) {
+        for (const ebt_cell slope : {ebt_cell{256, 1}, {1024, 1}, {257, 257 * side}, {251, 251 * side}}) {
+            std::string bytes;
+            for (int cell = 0; cell < side * side; ++cell) {
+                bytes += low_byte_first((cell % side * slope.x + cell / side * slope.z) % 65536);
+            }
+            CHECK(fault_of(bytes, {}, "ramp.r16") == "");
+        }
+    }
 }
 
 TEST_CASE("a true raw square is taken, be it smooth, widened from 8 bits, level, a pattern or noise") {

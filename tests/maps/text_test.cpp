@@ -83,3 +83,13 @@ TEST_CASE("a zero byte does not cut an error short") {
     CHECK(contains(fault_of("ncols 2 nro" + zero + "ws 1"), R"(map:1: unknown key "nro\x00ws"; )"));
     CHECK(fault_of("P2 1 1 9 " + zero).ends_with(R"("\x00" is not a number)"));
 }
+
+TEST_CASE("a map that is text may be UTF-16, as a Windows shell writes it") {
+    for (const std::string_view text : {"P2 2 1 9\r\n4 5", "ncols 2 nrows 1 cellsize 1\r\n4 5"}) {
+        std::string wide = "\xFF\xFE";
+        for (const char letter : text) {
+            wide += {letter, '\0'};
+        }
+        CHECK(map_of(wide).samples == Samples{4, 5});
+    }
+}

@@ -52,7 +52,8 @@ TEST_CASE_FIXTURE(Typist, "of two files that differ only in case, neither is gue
 }
 
 TEST_CASE_FIXTURE(Typist, "a closing tag in another case is matched, and what only looks like a tag is left") {
-    CHECK(contains(refusal("<Combat>\n</Rating>"), "<Combat> has no matching closing tag"));
+    CHECK(contains(refusal("<Combat>\n</Rating>"),
+                   ":2: </Rating> has no opening tag; the element that is open here starts at line 1"));
     load(R"(<!-- <a> it's --><Object name="</object>" x='1' z="1"></OBJECT >)" +
          npc_xml("<![CDATA[<b></NAME>]]>", {4, 4}, "Adept", "<Task><Place object='&lt;/object>'/></task>"));
     CHECK(world.find("<b></NAME>") != 0);
@@ -107,6 +108,23 @@ TEST_CASE_FIXTURE(Typist, "a name with a line break cannot pass for a second err
     CHECK(contains(refusal_of("", "X&#10;other.xml:1: forged"), "\"X\n  other.xml:1: forged\""));
 }
 
+TEST_CASE_FIXTURE(Typist, "an instruction to an editor may stand anywhere, and keeps its lines") {
+    folder.write("characters/Old.xml",
+                 "<?xml version='1.0'?><!-- c --><?xml-model\nhref='e.xsd'?><NPC><?fold?>\n<Sied/></NPC>");
+    CHECK(contains(refusal_of("", "Old"), R"(Old.xml:3: unknown element "Sied")"));
+}
+
+TEST_CASE_FIXTURE(Typist, "a slip is told by its own cause, and once") {
+    CHECK(contains(refusal_of_machine("hp > 1", "ff_Say(“Wolves!”)"), "in place of a curly quotation mark"));
+    CHECK(refusal("<Object name='well' x='1' z='1'/>" +
+                  npc_xml("A", {4, 4}, "Adept", "<Task><Place x='2' z='2' object='well'/></Task>"))
+              .ends_with(R"(scenario.xml:1: a <Place> has either "object", or "x" and "z")"));
+    folder.write("actions/Odd.xml", "<Actions><Action name='A' success='1.85' backfire='0.03'/></Actions>");
+    const std::string errors = refusal_of("<Actions>Odd</Actions>");
+    CHECK(contains(errors, "1.85"));
+    CHECK_FALSE(contains(errors, "add up to"));
+}
+
 #ifdef EBERTAN_HAS_LUA
 TEST_CASE_FIXTURE(Typist, "a module is found in any case of any script, and is no state") {
     folder.write("scripts/den/Doze.Lua", "local word = require('żÓŁW') .. require('Deep.word')\n"
@@ -125,6 +143,15 @@ TEST_CASE_FIXTURE(Typist, "of two modules that differ only in case, neither is g
         CHECK(contains(refusal_of("<Script>main.lua</Script>"),
                        R"(main.lua:2: "TWIN" could mean "Twin.lua" or "twin.lua")"));
     }
+}
+
+TEST_CASE_FIXTURE(Typist, "a module's path may have backslashes, and an engine's name any letter case") {
+    folder.write("scripts/lib/util.lua", "return { word = 'hello' }");
+    folder.write("scripts/main.lua",
+                 R"(local util = require("Lib\\Util") function think() say(util.word) end)");
+    REQUIRE(refusal_of("<Script engine='LUA'>main.lua</Script>") == "");
+    run(1);
+    CHECK(events(EBT_EVENT_SAY).at(0).text == "hello");
 }
 
 TEST_CASE_FIXTURE(Typist, "a script's legacy encoding is declared on its first line, or refused") {

@@ -56,6 +56,28 @@ TEST_CASE_FIXTURE(DrawingBoard, "the offsets of a layer and its groups add up, t
     CHECK(kinds(layer("1,2,1,2,2,2", "offsetx='-16' offsety='3'")) == "fwpffp");
 }
 
+TEST_CASE_FIXTURE(DrawingBoard, "what Tiled would not have written is never passed over in silence") {
+    const std::string water = "1,1,1,1,1,1";
+    const std::vector<std::pair<std::string, std::string>> slips{
+        {"<objectgrop/>", R"(unknown element "objectgrop"; did you mean "objectgroup"?)"},
+        {"<objectgroup><objet/></objectgroup>", R"(unknown element "objet"; did you mean "object"?)"},
+        {"<objectgroup><object xx='1'/></objectgroup>", R"(unknown attribute "xx"; did you mean "x"?)"},
+        {"<objectgroup><object x='1' X='2'/></objectgroup>", R"("X" is repeated in <object>)"},
+        {layer(water, "ofsetx='16'"), R"(unknown attribute "ofsetx"; did you mean "offsetx"?)"},
+        {layer(water, "", property("Terrain", "forest")), "<property> has no place in <layer>"},
+        {layer(water, "", "<data encoding='csv'>" + water + "</data>"), R"("data" is repeated in <layer>)"}};
+    for (const auto& [layers, cause] : slips) {
+        CHECK(kinds(layers) == "level.tmx:1: " + cause);
+    }
+
+    CHECK(kinds(layer(water, "sparkle='1'") + '\n' + layer(water, "sparkle='2'")) == "wwwwww");
+    REQUIRE(diagnostics.warnings().size() == 1);
+    CHECK(contains(diagnostics.warnings()[0], R"(level.tmx:1: the unknown attribute "sparkle" is ignored)"));
+
+    folder.write("tiles.tsx", "<tileset>\n<tile id='0' tpye='water'/></tileset>");
+    CHECK(kinds(layer(water)) == R"(tiles.tsx:2: unknown attribute "tpye"; did you mean "type"?)");
+}
+
 TEST_CASE_FIXTURE(DrawingBoard, "how a layer is drawn changes no cell") {
     grid += " renderorder='left-up' parallaxoriginx='32'";
     CHECK(kinds(layer("1,2,0,0,0,1", "x='0' y='0' parallaxx='0.5' opacity='0' tintcolor='#ff0000' locked='1'") +

@@ -45,12 +45,14 @@ FileKind kind_by_root(const std::string& root) {
 FileKind kind_by_extension(const fs::path& file) {
     using enum FileKind;
     const std::map<std::string_view, FileKind> kinds{
-        {".png", Map},      {".pgm", Map},     {".bmp", Map},       {".raw", Map},
-        {".r8", Map},       {".r16", Map},     {".asc", Map},       {".map", Map},
-        {".tmx", TiledMap}, {".tsx", Tileset}, {".lua", Script},    {".cs", Script},
-        {".sav", Save},     {".save", Save},   {".rec", Recording}, {".recording", Recording},
-        {".so", Library},   {".dll", Library}, {".dylib", Library}, {".c", Source},
-        {".cpp", Source}};
+        {".png", Map},      {".pgm", Map},       {".bmp", Map},
+        {".raw", Map},      {".r8", Map},        {".r16", Map},
+        {".asc", Map},      {".map", Map},       {".tmx", TiledMap},
+        {".tmj", TiledMap}, {".tsj", Tileset},   {".tsx", Tileset},
+        {".lua", Script},   {".cs", Script},     {".sav", Save},
+        {".save", Save},    {".rec", Recording}, {".recording", Recording},
+        {".so", Library},   {".dll", Library},   {".dylib", Library},
+        {".c", Source},     {".cpp", Source}};
     const auto found = kinds.find(lower_case(file.extension().string()));
     return found == kinds.end() ? Unknown : found->second;
 }

@@ -5,7 +5,6 @@ target_sources(ebertan_internal PRIVATE
   bmp_runs.cpp
   channel_picker.cpp
   character_reader.cpp
-  closing_tags.cpp
   encoding.cpp
   esri_map.cpp
   files.cpp
@@ -16,6 +15,7 @@ target_sources(ebertan_internal PRIVATE
   height_file.cpp
   map_reader.cpp
   map_words.cpp
+  markup.cpp
   mover_reader.cpp
   painting.cpp
   parameter_values.cpp
@@ -35,6 +35,7 @@ target_sources(ebertan_internal PRIVATE
   tiled_ground.cpp
   tiled_layer_data.cpp
   tiled_map.cpp
+  tiled_names.cpp
   tiled_objects.cpp
   tiled_properties.cpp
   tiled_tilesets.cpp

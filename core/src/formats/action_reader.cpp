@@ -77,7 +77,9 @@ void read_changes(const XmlElement& element, ActionDefinition& action) {
 
 void read_chances(const XmlElement& element, ActionDefinition& action) {
     constexpr float rounding = 1e-6F;
-    element.attribute("success").read(action.success, {0, 1});
+    const XmlValue success = element.attribute("success");
+    action.success = success ? 0 : action.success; // so that a bad one is its only error
+    success.read(action.success, {0, 1});
     element.attribute("backfire").read(action.backfire, {0, 1});
     if (action.success + action.backfire > 1 + rounding) {
         element.error(

@@ -27,21 +27,30 @@ constexpr std::array<Encoding, 5> marked_encodings{{{"UTF-8", utf8_mark},
                                                     {"UTF-16LE", "\xFF\xFE"},
                                                     {"UTF-16BE", "\xFE\xFF"}}};
 
-// As editors write and read it: `-- coding: windows-1250`, or `// -*- coding: windows-1250 -*-`.
+// As editors write it: `-- coding: windows-1250`, `// -*- mode: csharp; coding: cp1252 -*-`, or
+// `-- vim: set fileencoding=latin2`. But `-- Coding: Martin` is only a comment.
 std::string_view encoding_in_comment(std::string_view line) {
+    constexpr std::string_view key = "coding";
     if (!line.starts_with("--") && !line.starts_with("//")) {
         return {};
     }
-    std::vector<std::string_view> said;
-    for (std::string_view word : split(line, " \t:=")) {
-        word.remove_prefix(std::min(word.find_first_not_of("-/*"), word.size()));
-        if (!word.empty()) {
-            said.push_back(word);
+    for (size_t sign = line.find_first_of(":="); sign != std::string_view::npos;
+         sign = line.find_first_of(":=", sign + 1)) {
+        const std::string_view before = trim(line.substr(0, sign));
+        const std::vector<std::string_view> after = split(line.substr(sign + 1), " \t;:");
+        if (before.size() < key.size() ||
+            !equal_ignoring_case(before.substr(before.size() - key.size()), key) || after.empty()) {
+            continue;
+        }
+        // The system knows some by two letters, such as "no" and "is".
+        const std::string_view name = after.front();
+        const size_t digit = name.find_first_of("0123456789");
+        if (digit != 0 &&
+            (digit != std::string_view::npos || (name.size() > 2 && transcode("", std::string(name))))) {
+            return name;
         }
     }
-    const bool declares = said.size() == 2 && line.find_first_of(":=") != std::string_view::npos &&
-                          (equal_ignoring_case(said[0], "coding") || equal_ignoring_case(said[0], "encoding"));
-    return declares ? said[1] : std::string_view();
+    return {};
 }
 
 std::string_view declared_encoding(std::string_view bytes) {
@@ -91,6 +100,25 @@ int last_line(std::string text) {
     return 1 + static_cast<int>(std::count(text.begin(), text.end(), '\n'));
 }
 
+// An editor that saves as UTF-8 leaves the old declaration. A few words of legacy text are valid UTF-8 too,
+// such as "PÓŁ", but only as rare characters, so this looks for the first bytes of common ones.
+void refuse_stale_declaration(std::string_view bytes, std::string_view declared, const std::string& file) {
+    const auto starts_common_character = [](char letter) {
+        const auto byte = static_cast<uint8_t>(letter);
+        return (byte >= 0xC2 && byte <= 0xC5) || (byte >= 0xCE && byte <= 0xD1) || byte >= 0xE0;
+    };
+    const auto first =
+        static_cast<size_t>(std::ranges::find_if(bytes, starts_common_character) - bytes.begin());
+    const std::optional<Transcoded> as_utf8 = first == bytes.size() ? std::nullopt : transcode(bytes, "UTF-8");
+    if (as_utf8 && as_utf8->is_whole) {
+        throw InputError(
+            {file, last_line(std::string(bytes.substr(0, first)))},
+            fmt::format(
+                "this line looks like UTF-8, but the file declares {}; save it as UTF-8, and declare that",
+                declared));
+    }
+}
+
 std::string convert(std::string_view bytes, const std::string& encoding, const std::string& file) {
     std::optional<Transcoded> result = transcode(bytes, encoding);
     if (!result) {
@@ -107,6 +135,9 @@ std::string convert(std::string_view bytes, const std::string& encoding, const s
 
 std::string decode_text(std::string_view bytes, const std::string& file) {
     const Encoding encoding = encoding_of(bytes);
+    if (!encoding.name.starts_with("UTF")) {
+        refuse_stale_declaration(bytes, encoding.name, file);
+    }
     std::string text = convert(bytes.substr(encoding.mark.size()), std::string(encoding.name), file);
     if (const size_t zero = text.find('\0'); zero != std::string::npos) {
         throw InputError({file, last_line(text.substr(0, zero))}, "this is not text: it holds a zero byte");

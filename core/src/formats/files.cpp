@@ -156,6 +156,12 @@ fs::path Files::find_nearby(std::string_view folder, std::string_view kind, std:
     return Search(storage_, std::move(folders), name, extension, asker).result(kind);
 }
 
+fs::path Files::find_script(std::string_view name, const Source& asker, std::string_view engine) const {
+    return equal_ignoring_case(engine, "machine")
+               ? find_nearby(machine_folder, "machine", name, machine_extension, asker)
+               : find_nearby("scripts", "script", name, "", asker);
+}
+
 std::vector<std::string> Files::names_in(std::string_view folder, std::string_view extension) const {
     const Source nowhere;
     std::vector<std::string> names =

@@ -54,10 +54,7 @@ public:
 
     // The files of the engine "machine" have a folder of their own.
     [[nodiscard]] std::filesystem::path find_script(std::string_view name, const Source& asker,
-                                                    std::string_view engine = {}) const {
-        return engine == "machine" ? find_nearby(machine_folder, "machine", name, machine_extension, asker)
-                                   : find_nearby("scripts", "script", name, "", asker);
-    }
+                                                    std::string_view engine = {}) const;
 
     // Each name that `find` would find directly in `folder`, without its extension, and sorted.
     [[nodiscard]] std::vector<std::string> names_in(std::string_view folder, std::string_view extension) const;

@@ -13,9 +13,17 @@ struct MapFile {
     std::string name;
     std::string_view bytes;
     MapOptions options = {};
+    size_t unread = 0; // bytes that follow, if these are only its start
+
+    [[nodiscard]] size_t length() const { return bytes.size() + unread; }
 };
 
-// A map of that size, with no samples yet. Throws InputError if no map may have that size.
+class WrongMapSize : public InputError {
+public:
+    using InputError::InputError;
+};
+
+// A map of that size, with no samples yet. Throws WrongMapSize if no map may have that size.
 HeightMap empty_map(int64_t width, int64_t depth, const MapFile& file);
 
 inline size_t cell_count(const HeightMap& map) {

@@ -1,5 +1,7 @@
 #include "formats/map_reader.hpp"
 
+#include "formats/encoding.hpp"
+
 #include <array>
 #include <cmath>
 
@@ -47,16 +49,39 @@ InputError wrong_sample_count(std::string_view how, const HeightMap& map, const 
             fmt::format("the file {} the {} by {} samples that it declares", how, map.width, map.depth)};
 }
 
+// So that a large file need not be in memory to be refused. Any other fault may only be that of its start.
+void check_declared_size(const std::filesystem::path& path, const Files& files, const MapOptions& options) {
+    constexpr size_t header_bytes = 4096;
+    const auto [start, unread] = files.storage().start_on_disk(path, header_bytes);
+    if (unread < limits::mebibyte || unread > limits::map_file.most) {
+        return;
+    }
+    try {
+        (void)read_height_map(MapFile{to_utf8(path), start, options, unread});
+    } catch (const WrongMapSize&) {
+        throw;
+    } catch (const InputError&) {
+        return;
+    }
+}
+
+// As a Windows shell writes any text.
+bool is_utf16_text(const MapFile& file) {
+    return (file.bytes.starts_with("\xFF\xFE") || file.bytes.starts_with("\xFE\xFF")) && !is_named_raw(file) &&
+           !file.options.describes_raw();
+}
+
 } // namespace
 
 HeightMap empty_map(int64_t width, int64_t depth, const MapFile& file) {
     if (width < 1 || depth < 1 || width > longest_map_side || depth > longest_map_side) {
-        throw InputError({file.name}, fmt::format("the map is {} by {} cells; each side must be from 1 to {}",
-                                                  width, depth, longest_map_side));
+        throw WrongMapSize(Source{file.name},
+                           fmt::format("the map is {} by {} cells; each side must be from 1 to {}", width,
+                                       depth, longest_map_side));
     }
     if (static_cast<uint64_t>(width * depth) > limits::cells.most) {
-        throw InputError({file.name},
-                         fmt::format("the map is {} by {}: {}", width, depth, limits::cells.cause()));
+        throw WrongMapSize(Source{file.name},
+                           fmt::format("the map is {} by {}: {}", width, depth, limits::cells.cause()));
     }
     return {.width = static_cast<int32_t>(width), .depth = static_cast<int32_t>(depth)};
 }
@@ -69,7 +94,9 @@ InputError too_many_samples(const HeightMap& map, const MapFile& file) {
     return wrong_sample_count("holds more than", map, file);
 }
 
-HeightMap read_height_map(const MapFile& file) {
+HeightMap read_height_map(const MapFile& given) {
+    const std::string text = is_utf16_text(given) ? decode_text(given.bytes, given.name) : "";
+    const MapFile file{given.name, text.empty() ? given.bytes : text, given.options, given.unread};
     const MapFormat& format = format_of(file);
     if (file.options.channel != Channel::Grey && !format.has_channels) {
         throw InputError({file.name},
@@ -85,6 +112,7 @@ HeightMap read_height_map(const MapFile& file) {
 
 HeightMap read_height_map(const std::filesystem::path& path, const Files& files, const Source& asker,
                           const MapOptions& options) {
+    check_declared_size(path, files, options);
     const std::string bytes = files.read(path, asker);
     return read_height_map(MapFile{to_utf8(path), bytes, options});
 }

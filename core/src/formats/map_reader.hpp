@@ -7,7 +7,7 @@
 namespace ebertan::core {
 
 // These read a height map in any format that we know, and throw InputError.
-HeightMap read_height_map(const MapFile& file);
+HeightMap read_height_map(const MapFile& given);
 HeightMap read_height_map(const std::filesystem::path& path, const Files& files, const Source& asker,
                           const MapOptions& options = {});
 

@@ -64,13 +64,31 @@ bool are_rows_alike(std::string_view bytes, const RawLayout& layout) {
     return bytes.substr(row) == bytes.substr(0, bytes.size() - row);
 }
 
+// One slope all over, though it may wrap around, is no accident of a wrong layout.
+bool is_one_ramp(std::string_view bytes, const RawLayout& layout) {
+    const auto row = static_cast<size_t>(layout.width);
+    const auto rise = [&](size_t from, size_t step) {
+        return (layout.sample(bytes, from + step) - layout.sample(bytes, from)) % (1U << layout.bits);
+    };
+    for (uint32_t probe = 0; probe < probe_count; ++probe) {
+        const size_t cell = probed_cell(layout, probe);
+        if (rise(cell, row) != rise(0, row) || ((cell + 1) % row != 0 && rise(cell, 1) != rise(0, 1))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool can_be_judged(const RawLayout& layout) {
     return layout.width >= shortest_judged_side && layout.depth >= shortest_judged_side;
 }
 
 bool is_rival(std::string_view bytes, const RawLayout& other, const RawLayout& guess) {
     const bool has_same_rows = other.depth == guess.depth;
-    return can_be_judged(other) && (has_same_rows || !are_rows_alike(bytes, other)) &&
+    // Among so many, some would suit a regular pattern by chance.
+    const bool differs_twice =
+        !has_same_rows && other.bits == guess.bits && other.is_big_endian != guess.is_big_endian;
+    return can_be_judged(other) && !differs_twice && (has_same_rows || !are_rows_alike(bytes, other)) &&
            (other.bits == 16 || has_a_cell_in_each_byte(bytes, other));
 }
 
@@ -79,7 +97,7 @@ bool is_rival(std::string_view bytes, const RawLayout& other, const RawLayout& g
 std::optional<RawLayout> likelier_layout(std::string_view bytes, const RawLayout& guess,
                                          std::span<const RawLayout> others) {
     const std::optional<double> guessed = can_be_judged(guess) ? roughness_of(bytes, guess) : std::nullopt;
-    if (!guessed) {
+    if (!guessed || is_one_ramp(bytes, guess)) {
         return std::nullopt;
     }
     std::optional<RawLayout> smoothest;

@@ -32,7 +32,7 @@ std::vector<uint32_t> possible_bits(const MapFile& file) {
 
 // The one that accounts for every byte, if any does.
 std::optional<RawLayout> layout_with(uint32_t bits, const MapFile& file) {
-    const auto count = static_cast<int64_t>(file.bytes.size() / (bits / 8));
+    const auto count = static_cast<int64_t>(file.length() / (bits / 8));
     int64_t width = file.options.raw_width;
     int64_t depth = file.options.raw_depth;
     if (width == 0 && depth == 0) {
@@ -42,7 +42,7 @@ std::optional<RawLayout> layout_with(uint32_t bits, const MapFile& file) {
     } else if (depth == 0) {
         depth = count / width;
     }
-    const bool fits = width > 0 && depth > 0 && file.bytes.size() % (bits / 8) == 0 && count % width == 0 &&
+    const bool fits = width > 0 && depth > 0 && file.length() % (bits / 8) == 0 && count % width == 0 &&
                       count / width == depth;
     return fits ? std::optional(RawLayout{width, depth, bits, file.options.raw_order == ByteOrder::Big})
                 : std::nullopt;
@@ -71,14 +71,14 @@ RawLayout layout_of(const MapFile& file) {
                          fmt::format("its {} bytes are not {} samples of {} bits; unless it is cut short, give "
                                      "its size and bits with rawWidth, rawDepth and rawBits in <Map>, or "
                                      "--raw-width, --raw-depth and --raw-bits",
-                                     file.bytes.size(), shape_asked_for(file.options),
+                                     file.length(), shape_asked_for(file.options),
                                      candidates.size() == 1 ? std::to_string(candidates.front()) : "8 or 16"));
     }
     if (layouts.size() > 1) {
         throw InputError({file.name},
                          fmt::format("its {} bytes could be {} by {} samples of 8 bits, or {} by {} of 16; say "
                                      "which with rawBits in <Map> or --raw-bits, or name it .r8 or .r16",
-                                     file.bytes.size(), layouts[0].width, layouts[0].depth, layouts[1].width,
+                                     file.length(), layouts[0].width, layouts[0].depth, layouts[1].width,
                                      layouts[1].depth));
     }
     return layouts.front();
@@ -159,6 +159,9 @@ bool is_named_raw(const MapFile& file) {
 HeightMap read_raw(const MapFile& file) {
     const RawLayout layout = layout_of(file);
     HeightMap map = empty_map(layout.width, layout.depth, file);
+    if (file.unread != 0) {
+        throw too_few_samples(map, file);
+    }
     refuse_unlikely(layout, file);
     map.full_scale = static_cast<float>((1U << layout.bits) - 1);
     map.format = "raw, " + sample_form(layout);

@@ -112,6 +112,17 @@ std::string Storage::read(const std::filesystem::path& path, const Source& asker
     return bytes;
 }
 
+std::pair<std::string, size_t> Storage::start_on_disk(const std::filesystem::path& path, size_t count) const {
+    std::error_code error;
+    const uintmax_t size = std::filesystem::file_size(path, error);
+    if (error || is_supplied(path)) {
+        return {};
+    }
+    std::string start(static_cast<size_t>(std::min<uintmax_t>(size, count)), '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return {start, static_cast<size_t>(size) - start.size()};
+}
+
 Stamp Storage::stamp(const std::filesystem::path& path) const {
     if (is_supplied(path)) {
         return {.size = supplied_->files.at(key_of(path)).second};

@@ -25,6 +25,10 @@ public:
     [[nodiscard]] std::string read(const std::filesystem::path& path, const Source& asker,
                                    const Limit& size = limits::stored_file) const;
 
+    // The first `count` bytes of a plain file that was not supplied, and how many follow. Nothing of any other.
+    [[nodiscard]] std::pair<std::string, size_t> start_on_disk(const std::filesystem::path& path,
+                                                               size_t count) const;
+
     // A folder's changes with the names in it.
     [[nodiscard]] Stamp stamp(const std::filesystem::path& path) const;
 

@@ -15,6 +15,10 @@ TaskPlace read_place(const XmlElement& element, ObjectIndex& objects) {
     TaskPlace place{element.source()};
     if (const XmlValue object = element.attribute("object")) {
         objects.move_to_object(place, object);
+        const XmlValue x = element.attribute("x");
+        if (const XmlValue z = element.attribute("z"); x || z) {
+            element.error(R"(a <Place> has either "object", or "x" and "z")");
+        }
     } else {
         place.cell = read_cell(element);
     }

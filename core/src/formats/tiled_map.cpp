@@ -3,6 +3,7 @@
 #include "formats/map_formats.hpp"
 #include "formats/tiled_elements.hpp"
 #include "formats/tiled_layer_data.hpp"
+#include "formats/tiled_names.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -176,6 +177,7 @@ TiledMap read_found_tiled_map(Find find, const Files& files, const Source& asker
     bool has_sound_tiles = false;
     diagnostics.attempt([&] {
         XmlFile file(find(), "map", files, asker, diagnostics);
+        check_tiled_names(file, diagnostics);
         const XmlElement root = file.root();
         map.source = root.source();
         TiledPoint cell;

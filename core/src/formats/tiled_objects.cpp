@@ -1,5 +1,7 @@
 #include "formats/tiled_objects.hpp"
 
+#include "formats/tiled_names.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -88,6 +90,7 @@ const TiledObjectReader::Draft& TiledObjectReader::template_named(const XmlValue
     auto found = templates_.find(path);
     if (found == templates_.end()) {
         XmlFile file(path, "template", *files_, name.source(), *diagnostics_);
+        check_tiled_names(file, *diagnostics_);
         Template fresh{Tilesets(file.root(), *tileset_files_), Draft()};
         if (const auto object = file.root().required_child("object")) {
             fresh.draft.amend(*object, fresh.tilesets);

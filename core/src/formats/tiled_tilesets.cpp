@@ -1,5 +1,6 @@
 #include "formats/tiled_tilesets.hpp"
 
+#include "formats/tiled_names.hpp"
 #include "foundation/spelling.hpp"
 
 #include <array>
@@ -46,6 +47,7 @@ std::shared_ptr<const Tileset> TilesetFiles::read(const XmlElement& element) {
         const auto [entry, is_new] = by_path_.try_emplace(path.lexically_normal(), tileset);
         if (is_new) {
             XmlFile file(path, "tileset", *files_, name.source(), *diagnostics_);
+            check_tiled_names(file, *diagnostics_);
             entry->second = std::make_shared<Tileset>(read_tileset(file.root()));
         }
         tileset = entry->second;

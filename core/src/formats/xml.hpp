@@ -117,6 +117,10 @@ public:
     XmlFile& operator=(const XmlFile&) = delete;
 
     [[nodiscard]] XmlElement root() { return {*this, root_}; }
+    [[nodiscard]] const std::string& name() const { return name_; }
+
+    // To look at without reading it.
+    [[nodiscard]] const XmlNode& tree() const { return root_; }
 
     // Reports every element, attribute and text that was never asked for.
     void report_unread() { report_unread(root_); }

@@ -1,6 +1,6 @@
 #include "formats/xml_parser.hpp"
 
-#include "formats/closing_tags.hpp"
+#include "formats/markup.hpp"
 #include "formats/values.hpp"
 #include "formats/xml_size.hpp"
 
@@ -75,7 +75,7 @@ std::string syntax_fault(const tinyxml2::XMLDocument& document) {
     case tinyxml2::XML_ERROR_PARSING_CDATA:
         return "a CDATA section is never closed with ]]>";
     case tinyxml2::XML_ERROR_PARSING_DECLARATION:
-        return "<?...?> must be closed, and must come before all else";
+        return "<?...?> must be closed, and <?xml ...?> must come before all else";
     default:
         return "a tag is malformed, or an element is never closed";
     }
@@ -143,15 +143,24 @@ private:
 
 // A node whose children are the file's top elements.
 XmlNode parse_top(std::string text, const std::string& file, Diagnostics& diagnostics) {
+    const std::optional<StrayTag> stray = mend_markup(text);
+    const auto at = [&](size_t offset) {
+        return Source{file,
+                      1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, offset), '\n'))};
+    };
     check_xml_size(text, file);
     text += fmt::format("<{}/>", end_marker);
     tinyxml2::XMLDocument document(/*processEntities=*/false);
     if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS) {
         // The markup within a DOCTYPE leads tinyxml2 astray, so it is the likelier cause.
         if (const size_t doctype = text.find("<!DOCTYPE"); doctype != std::string::npos) {
-            text.resize(doctype);
-            throw InputError({file, 1 + static_cast<int>(std::count(text.begin(), text.end(), '\n'))},
-                             doctype_fault);
+            throw InputError(at(doctype), doctype_fault);
+        }
+        if (stray && document.ErrorID() == tinyxml2::XML_ERROR_MISMATCHED_ELEMENT) {
+            throw InputError(
+                at(stray->offset),
+                fmt::format("</{}> has no opening tag; the element that is open here starts at line {}",
+                            stray->name, document.ErrorLineNum()));
         }
         throw InputError({file, document.ErrorLineNum()}, syntax_fault(document));
     }
@@ -163,7 +172,7 @@ XmlNode parse_top(std::string text, const std::string& file, Diagnostics& diagno
 } // namespace
 
 XmlNode parse_xml(std::string text, const std::string& file, Diagnostics& diagnostics) {
-    XmlNode top = parse_top(with_matching_tags(std::move(text)), file, diagnostics);
+    XmlNode top = parse_top(std::move(text), file, diagnostics);
     if (top.children.empty() || top.children.back().own.name != end_marker) {
         throw InputError({file, top.children.empty() ? 1 : top.children.back().own.line},
                          "a closing tag that nothing opened follows the element that starts here");

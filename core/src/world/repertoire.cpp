@@ -45,10 +45,11 @@ template <class Definition>
 Found<ebt_loader> loader_for(const Catalog& catalog, const Files& files, const Definition& definition) {
     constexpr std::string_view advice = "script plugins are optional, so build or install it";
     if (!definition.engine.empty()) {
-        if (const auto found = catalog.find(&Offers::loaders, definition.engine)) {
+        const std::vector<std::string> engines = catalog.names(&Offers::loaders);
+        const std::optional<size_t> known = index_ignoring_case(definition.engine, engines);
+        if (const auto found = catalog.find(&Offers::loaders, known ? engines[*known] : definition.engine)) {
             return *found;
         }
-        const std::vector<std::string> engines = catalog.names(&Offers::loaders);
         throw InputError(definition.source,
                          nearest_name(definition.engine, engines)
                              ? unknown_name("engine", definition.engine, engines)

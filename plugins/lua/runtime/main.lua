@@ -123,7 +123,8 @@ return function(path)
   local story = behaviour.story and require("story")(behaviour.story)
   if not (think or cost or travel or story) then
     checks.fail("a script must define the global function think(me, senses, intent), or Update(); "
-      .. "for a mover, cost(ground) or travel(step); or, for a story, story(turn, director)")
+      .. "for a mover, cost(ground) or travel(step); or, for a story, story(turn, director). "
+      .. "A state file is loaded by naming its folder")
   end
   forget_modules()
 

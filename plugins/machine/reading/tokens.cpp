@@ -21,6 +21,9 @@ constexpr std::array signs{
     Sign{"=<", "<="}, Sign{"=>", ">="}, Sign{"&", "and"}, Sign{"|", "or"}, Sign{"!", "not"}, Sign{"<"},
     Sign{">"},        Sign{"="},        Sign{"("},        Sign{")"},       Sign{","}};
 
+// These come with text that is pasted from a word processor.
+constexpr std::array<std::string_view, 5> curly_quotes{"“", "”", "„", "‘", "’"};
+
 bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
 }
@@ -141,6 +144,9 @@ Token take_sign(std::string_view& rest) {
 
 Token take_token(std::string_view& rest, bool is_argument) {
     const char first = rest.front();
+    if (std::ranges::any_of(curly_quotes, [&](std::string_view mark) { return rest.starts_with(mark); })) {
+        throw SyntaxError(R"(write " or ' in place of a curly quotation mark)");
+    }
     if (is_letter(first)) {
         return take_word(rest);
     }

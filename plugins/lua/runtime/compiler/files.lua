@@ -93,8 +93,9 @@ local function entries_named(stem, entries)
 end
 
 local function find_module(name, roots, nearby, asker)
-  if not name:find("^[%w_\128-\255][%w_\128-\255./-]*$") or name:find("[./][./]") then return nil end
-  local folder, wanted = name:gsub("%.", "/"):match("^(.-)([^/]*)$")
+  local path = name:gsub("[.\\]", "/")
+  if not path:find("^[%w_\128-\255][%w_\128-\255/-]*$") or path:find("//") then return nil end
+  local folder, wanted = path:match("^(.-)([^/]*)$")
   for _, root in ipairs(roots) do
     local entries = lua_files_in(root .. folder)
     local matches = entries_named(wanted, entries)

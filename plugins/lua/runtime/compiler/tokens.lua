@@ -87,8 +87,12 @@ function tokens.join(list)
   return table.concat(pieces)
 end
 
----@return string? text of a quoted string with no escapes
-function tokens.literal(token) return token.text:match("^['\"]([^\\]*)['\"]$") end
+---@return string? text of a quoted string with no escapes but doubled backslashes
+function tokens.literal(token)
+  local text = token.text:match("^['\"](.*)['\"]$")
+  if not text or text:gsub("\\\\", ""):find("\\", 1, true) then return nil end
+  return (text:gsub("\\\\", "\\"))
+end
 
 function tokens.is_bracketed(token) return token.within ~= nil and brackets[token.within.text] == true end
 

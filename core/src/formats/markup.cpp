@@ -1,9 +1,10 @@
-#include "formats/closing_tags.hpp"
+#include "formats/markup.hpp"
 
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <vector>
 
 namespace ebertan::core {
@@ -40,7 +41,7 @@ std::string_view tag_name(std::string_view tag) {
 
 } // namespace
 
-std::string with_matching_tags(std::string xml) {
+std::optional<StrayTag> mend_markup(std::string& xml) {
     constexpr size_t deepest = 1000; // the parser gives up sooner
     std::vector<std::string_view> open;
     for (size_t start = xml.find('<'); start != std::string::npos && open.size() < deepest;) {
@@ -48,17 +49,26 @@ std::string with_matching_tags(std::string xml) {
         const std::string_view tag = rest.substr(0, markup_length(rest));
         const std::string_view name = tag_name(tag);
         if (tag.starts_with("</")) {
-            if (open.empty() || name.size() != open.back().size() || !equal_ignoring_case(name, open.back())) {
+            const auto is_closed = [&](std::string_view element) {
+                return name.size() == element.size() && equal_ignoring_case(name, element);
+            };
+            if (std::ranges::none_of(open, is_closed)) {
+                return StrayTag{start, std::string(name)};
+            }
+            if (!is_closed(open.back())) {
                 break;
             }
             std::ranges::copy(open.back(), &xml[start + 2]);
             open.pop_back();
+        } else if (tag.starts_with("<?") && tag.ends_with("?>") && !equal_ignoring_case(name, "?xml")) {
+            std::ranges::replace_if(
+                std::span(xml).subspan(start, tag.size()), [](char letter) { return letter != '\n'; }, ' ');
         } else if (!tag.starts_with("<!") && !tag.starts_with("<?") && !tag.ends_with("/>")) {
             open.push_back(name);
         }
         start = xml.find('<', start + tag.size());
     }
-    return xml;
+    return std::nullopt;
 }
 
 } // namespace ebertan::core
