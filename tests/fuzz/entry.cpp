@@ -55,6 +55,14 @@ fs::path write_seeds(Target& target, test::Folder& folder) {
 } // namespace
 } // namespace ebertan::fuzz
 
+#ifdef __clang__
+// libFuzzer's own -malloc_limit_mb does nothing unless it looks for leaks after each input.
+// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
+extern "C" __attribute__((visibility("default"))) const char* __asan_default_options() {
+    return "max_allocation_size_mb=128";
+}
+#endif
+
 int LLVMFuzzerInitialize(int* count, char*** arguments) {
     using namespace ebertan::fuzz;
     auto& [target, folder, words, pointers] = session();
@@ -70,8 +78,8 @@ int LLVMFuzzerInitialize(int* count, char*** arguments) {
     words.erase(words.begin() + 1);
     // One mutation at a time, as what is refused stays so. Leaks are looked for once, at the end.
     // With so many counters, weighing inputs by their entropy would take half of the time.
-    words.insert(words.begin() + 1, {"-timeout=20", "-malloc_limit_mb=128", "-max_len=6000", "-mutate_depth=1",
-                                     "-detect_leaks=0", "-entropic=0", "-print_funcs=0"});
+    words.insert(words.begin() + 1, {"-timeout=20", "-max_len=6000", "-mutate_depth=1", "-detect_leaks=0",
+                                     "-entropic=0", "-print_funcs=0"});
     if (fs::exists(dictionary)) {
         words.insert(words.begin() + 1, "-dict=" + dictionary.string());
     }

@@ -70,6 +70,11 @@ public:
         if (!scenarios_.contains(given.name) || given.bytes.size() > longest) {
             return false;
         }
+        // With no tiles to bear out its size, a Tiled map is level ground of any size that it states.
+        if (given.name.ends_with(".tmx") && given.bytes.find("<layer") == std::string_view::npos &&
+            asks_for_a_large_world(given.bytes)) {
+            return false;
+        }
         return trial_.play_with(given.name, with_png_checksums(std::string(given.bytes)),
                                 scenarios_[given.name], 0);
     }

@@ -2,7 +2,10 @@
 
 #include "support/folder.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <cmath>
+#include <cstdlib>
 
 namespace ebertan::fuzz {
 namespace {
@@ -35,6 +38,24 @@ std::map<std::string, std::string> files_under(const std::filesystem::path& fold
         }
     }
     return files;
+}
+
+bool asks_for_a_large_world(std::string_view bytes) {
+    std::string text;
+    for (const char letter : bytes) {
+        if (letter != '\0' && std::isspace(static_cast<unsigned char>(letter)) == 0) {
+            text += letter == ',' ? '.' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+        }
+    }
+    for (const std::string_view size : {"width=", "depth=", "count=", "npcs=", "cellspernpc="}) {
+        for (size_t at = text.find(size); at != std::string::npos; at = text.find(size, at + 1)) {
+            const double value = std::strtod(&text[std::min(at + size.size() + 1, text.size())], nullptr);
+            if (value > 80 && value < 1e9) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 void expect(bool holds, std::string_view promise) {

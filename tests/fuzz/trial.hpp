@@ -10,6 +10,9 @@ namespace ebertan::fuzz {
 // The contents of all that is under a folder of the project, by their paths from there.
 std::map<std::string, std::string> files_under(const std::filesystem::path& folder);
 
+// A few bytes may rightly ask for gigabytes. Sizes that are far past the limits are tried, as they are refused.
+bool asks_for_a_large_world(std::string_view bytes);
+
 // The small scenarios of world/, held in memory, and what must hold of any load. A broken promise is thrown.
 class Trial {
 public:

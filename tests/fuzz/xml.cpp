@@ -27,25 +27,6 @@ constexpr std::array xml_files{
     XmlFile{"dialogues/Chat.xml", "village.xml", "dialogues/"},
 };
 
-// A few bytes may rightly ask for gigabytes. Sizes that are far past the limits are tried, as they are refused.
-bool asks_for_a_large_world(std::string_view bytes) {
-    std::string text;
-    for (const char letter : bytes) {
-        if (letter != '\0' && std::isspace(static_cast<unsigned char>(letter)) == 0) {
-            text += letter == ',' ? '.' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-        }
-    }
-    for (const std::string_view size : {"width=", "depth=", "count=", "npcs=", "cellspernpc="}) {
-        for (size_t at = text.find(size); at != std::string::npos; at = text.find(size, at + 1)) {
-            const double value = std::strtod(&text[std::min(at + size.size() + 1, text.size())], nullptr);
-            if (value > 80 && value < 1e9) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 // Of ASCII, with a byte-order mark.
 std::string widened(std::string_view text, size_t width, bool big_endian) {
     std::string wide;
