@@ -24,11 +24,18 @@ parameters = {
 ---@field lair ebertan.Cell
 ---@field roams_at number the game time at which it stops lurking
 ---@field alert_until number
+---@field healing boolean? whether it lurks where it fled to
+
+---@param senses ebertan.Senses
+---@return boolean
+local function badly_hurt(senses)
+  return senses.hp < senses.max_hp * senses.parameters.wounded
+end
 
 ---@param senses ebertan.Senses
 ---@return boolean
 local function dares_to_fight(senses)
-  return senses.attack_range > 0 and senses.hp >= senses.max_hp * senses.parameters.wounded
+  return senses.attack_range > 0 and not badly_hurt(senses)
 end
 
 ---@param senses ebertan.Senses
@@ -44,6 +51,9 @@ local conduct = {}
 
 function conduct.Lurk(me, senses, intent)
   intent.move = "stand"
+  if badly_hurt(senses) then return end
+  if me.healing then return "Return" end
+
   local range = math.floor(senses.parameters.range)
   if range == 0 or senses.time < me.roams_at then return end
 
@@ -71,14 +81,18 @@ function conduct.Attack(me, senses, intent)
 end
 
 function conduct.Flee(me, senses, intent)
-  if senses.time > me.alert_until then return "Return" end
+  if senses.time > me.alert_until then
+    -- It heals where it is, or an enemy at its lair would drive it off again and again.
+    me.healing, intent.target = badly_hurt(senses), nil
+    return me.healing and "Lurk" or "Return"
+  end
   intent.move, intent.pace = "flee", "run"
 end
 
 function conduct.Return(me, senses, intent)
   local going_home = intent.move == "to"
   if going_home and senses.movement ~= "under_way" then return "Lurk" end
-  intent.target = nil
+  me.healing, intent.target = false, nil
   intent.move, intent.pace, intent.goal, intent.distance = "to", "run", me.lair, senses.parameters.range
 end
 

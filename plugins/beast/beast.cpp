@@ -81,7 +81,7 @@ private:
         if (const ebt_npc prey = find_prey(npc, settings, memory)) {
             return rouse(npc, prey, settings, memory);
         }
-        if (npc.tick() < memory.wait_until) {
+        if (npc.tick() < memory.wait_until || badly_hurt(npc, settings)) {
             return State::Rest;
         }
         const Cell spot{memory.den.x + offset(npc, East, settings),
@@ -122,7 +122,9 @@ private:
             memory.wait_until = npc.tick_after(settings.remember);
         }
         if (npc.tick() > memory.wait_until) {
-            return give_up(npc, memory);
+            // It heals where it is, or an enemy at its den would drive it off again and again.
+            npc.aim_at(0);
+            return badly_hurt(npc, settings) ? lie_down(npc, settings, memory) : give_up(npc, memory);
         }
         // With a target it would count among that enemy's attackers, so it names only one that it cannot see.
         npc.aim_at(npc.sees_enemy() ? 0 : npc.senses().hit_by);
@@ -207,8 +209,10 @@ private:
                (npc.senses().enemy_distance <= settings.provoking || npc.happened(EBT_HAPPENED_HIT));
     }
 
+    static bool badly_hurt(Npc npc, const Settings& settings) { return npc.health() < settings.wounded; }
+
     static bool afraid(Npc npc, const Settings& settings) {
-        return npc.health() < settings.wounded || npc.senses().attack_range == 0;
+        return badly_hurt(npc, settings) || npc.senses().attack_range == 0;
     }
 
     static int32_t offset(Npc npc, Draw draw, const Settings& settings) {

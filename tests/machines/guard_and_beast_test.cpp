@@ -312,9 +312,24 @@ TEST_CASE("a beast that is hit from afar attacks, and one that is badly hurt fle
     arena.write_blow(950);
     arena.load(elements);
     REQUIRE(arena.run_until_state("Beast", "Flee", seconds(1)));
-    REQUIRE(arena.run_until_state("Beast", "Return", seconds(10)));
+    REQUIRE(arena.run_until_state("Beast", "Rest", seconds(10)));
     CHECK(arena.distance_to("Beast", {31, 32}) > 14);
     CHECK(arena.casts("Beast").empty());
+}
+
+TEST_CASE("a badly hurt beast keeps away from an enemy at its den, and comes back once it has healed") {
+    Arena arena;
+    arena.write_blow(900);
+    arena.load(npc_xml("Beast", home, "Equal", "<FSM>BeastFSM</FSM><Actions>Fangs</Actions>") +
+               puppet_xml("Foe", {17, 32}, "Giant", "Beast", with_blow));
+    REQUIRE(arena.run_until_state("Beast", "Flee", seconds(1)));
+    arena.run(seconds(60));
+    CHECK(std::ranges::count(arena.states_entered("Beast"), "Flee") == 1);
+    CHECK(arena.state("Beast") == "Rest");
+    CHECK(arena.distance_to("Beast", home) > 10);
+
+    arena.world.set_variable(arena.world.find("Beast"), "hp", 1000);
+    CHECK(arena.run_until_state("Beast", "Attack", seconds(30)));
 }
 
 TEST_CASE("a beast gives up a hunt at the end of its leash, and goes home") {

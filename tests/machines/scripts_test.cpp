@@ -101,5 +101,19 @@ TEST_CASE("a monster's parameters decide whether it hunts, keeps the peace or fl
     CHECK(arena.states_entered("Monster") == Names{"Flee"});
 }
 
+TEST_CASE("a badly hurt monster keeps away from an enemy at its lair, and comes back once it has healed") {
+    Arena arena;
+    arena.write_blow(900);
+    arena.load(monster_xml(R"(range="0" near="2" wounded="0.9")") +
+               puppet_xml("Pip", {28, 32}, "Giant", "Monster", with_blow));
+    arena.run(seconds(30));
+    CHECK(arena.states_entered("Monster") == Names{"Flee", "Lurk"});
+    CHECK(arena.distance_to("Monster", lair) > 10);
+
+    arena.world.set_variable(arena.world.find("Monster"), "hp", arena.npc("Monster").max_hp);
+    arena.run(seconds(30));
+    CHECK(arena.distance_to("Monster", lair) == 0);
+}
+
 } // namespace
 } // namespace ebertan::test
