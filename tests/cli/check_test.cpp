@@ -100,6 +100,11 @@ TEST_CASE_FIXTURE(Checker, "every error of a scenario is reported") {
     expect_problem("missing.xml", "error", "missing.xml");
 }
 
+TEST_CASE_FIXTURE(Checker, "a missing file is of the kind that its name says") {
+    expect_problem("missing.lua", "error", "there is no such file");
+    CHECK(ask("check missing.lua", 1)["files"][0]["kind"] == "script");
+}
+
 TEST_CASE_FIXTURE(Checker, "a part of a scenario is known by its root, wherever it lies, and checked alone") {
     const std::vector<std::array<std::string, 3>> parts{
         {"character", "<!-- <Actions> -->\n<NPC><Attributes hp='5'", "/></NPC>"},

@@ -42,21 +42,6 @@ FileKind kind_by_root(const std::string& root) {
     return found == kinds.end() ? FileKind::OtherXml : found->second;
 }
 
-FileKind kind_by_extension(const fs::path& file) {
-    using enum FileKind;
-    const std::map<std::string_view, FileKind> kinds{
-        {".png", Map},      {".pgm", Map},       {".bmp", Map},
-        {".raw", Map},      {".r8", Map},        {".r16", Map},
-        {".asc", Map},      {".map", Map},       {".tmx", TiledMap},
-        {".tmj", TiledMap}, {".tsj", Tileset},   {".tsx", Tileset},
-        {".lua", Script},   {".cs", Script},     {".sav", Save},
-        {".save", Save},    {".rec", Recording}, {".recording", Recording},
-        {".so", Library},   {".dll", Library},   {".dylib", Library},
-        {".c", Source},     {".cpp", Source}};
-    const auto found = kinds.find(lower_case(file.extension().string()));
-    return found == kinds.end() ? Unknown : found->second;
-}
-
 FileKind kind_of_plain_file(const fs::path& file) {
     const std::string start = rough_start_of(file);
     if (start.starts_with("ebt-save") || start.starts_with("ebt-play")) {
@@ -84,8 +69,19 @@ FileKind file_kind(const fs::path& file) {
     return fs::is_regular_file(file, ignored) ? kind_of_plain_file(file) : FileKind::Unknown;
 }
 
-bool is_library(const fs::path& file) {
-    return kind_by_extension(file) == FileKind::Library;
+FileKind kind_by_extension(const fs::path& file) {
+    using enum FileKind;
+    const std::map<std::string_view, FileKind> kinds{
+        {".png", Map},      {".pgm", Map},       {".bmp", Map},
+        {".raw", Map},      {".r8", Map},        {".r16", Map},
+        {".asc", Map},      {".map", Map},       {".tmx", TiledMap},
+        {".tmj", TiledMap}, {".tsj", Tileset},   {".tsx", Tileset},
+        {".lua", Script},   {".cs", Script},     {".sav", Save},
+        {".save", Save},    {".rec", Recording}, {".recording", Recording},
+        {".so", Library},   {".dll", Library},   {".dylib", Library},
+        {".c", Source},     {".cpp", Source}};
+    const auto found = kinds.find(lower_case(file.extension().string()));
+    return found == kinds.end() ? Unknown : found->second;
 }
 
 std::string root_element_of(const fs::path& file) {

@@ -34,8 +34,7 @@ enum class FileKind : uint8_t {
 // It reads only a file's start.
 FileKind file_kind(const std::filesystem::path& file);
 
-// By its name alone.
-bool is_library(const std::filesystem::path& file);
+FileKind kind_by_extension(const std::filesystem::path& file);
 
 // In lower case; empty if it has none. The file need not be well formed.
 std::string root_element_of(const std::filesystem::path& file);

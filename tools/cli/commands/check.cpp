@@ -23,7 +23,7 @@ struct CheckRequest {
 
 Findings findings_for(const std::string& file, const CheckRequest& request) {
     constexpr uint64_t usual_time_limit = 10;
-    if (!is_library(utf8_path(file))) {
+    if (kind_by_extension(utf8_path(file)) != FileKind::Library) {
         return check_file(utf8_path(file), request.host, request.scenario);
     }
     if (request.host.no_native_mods) {
