@@ -36,12 +36,16 @@ void sense_enemies(Systems& systems, NpcIndex npc, ebt_senses& senses) {
     senses.enemy_distance = enemies == 0 ? 0 : std::sqrt(static_cast<float>(nearest >> 32U));
 }
 
+bool has_died(const Roster& roster, ebt_npc other) {
+    return other != 0 && roster.find_living(other) == nobody;
+}
+
 void forget_dead_foes(Systems& systems, NpcIndex npc) {
     Roster& roster = systems.scene.roster;
-    if (LastSeen& last = systems.perception.last_seen(npc); roster.find_living(last.enemy) == nobody) {
-        last = {.tick = systems.scene.now.tick};
+    if (LastSeen& last = systems.perception.last_seen(npc); has_died(roster, last.enemy)) {
+        last = {};
     }
-    if (ebt_npc& hit_by = roster.news[npc].hit_by; roster.find_living(hit_by) == nobody) {
+    if (ebt_npc& hit_by = roster.news[npc].hit_by; has_died(roster, hit_by)) {
         hit_by = 0;
     }
 }
@@ -51,7 +55,8 @@ void recall_enemy(Systems& systems, NpcIndex npc, ebt_senses& senses) {
     const Moment& now = systems.scene.now;
     senses.last_enemy = last.enemy;
     senses.last_enemy_cell = last.cell;
-    senses.last_enemy_seconds = static_cast<float>(now.tick - last.tick) / static_cast<float>(now.tick_rate);
+    const uint32_t ticks_ago = last.enemy == 0 ? 0 : now.tick - last.tick;
+    senses.last_enemy_seconds = static_cast<float>(ticks_ago) / static_cast<float>(now.tick_rate);
 }
 
 } // namespace
@@ -104,7 +109,7 @@ void fill_senses(Systems& systems, NpcIndex npc, Mind& mind, ebt_senses& senses)
 }
 
 void forget_the_dead(Systems& systems, NpcIndex npc) {
-    const auto is_dead = [&](ebt_npc other) { return systems.scene.roster.find_living(other) == nobody; };
+    const auto is_dead = [&](ebt_npc other) { return has_died(systems.scene.roster, other); };
     if (std::ranges::any_of(systems.perception.enemies_seen(npc), is_dead)) {
         systems.perception.look_again_soon(npc);
     }
