@@ -122,9 +122,7 @@ private:
             memory.wait_until = npc.tick_after(settings.remember);
         }
         if (npc.tick() > memory.wait_until) {
-            // It heals where it is, or an enemy at its den would drive it off again and again.
-            npc.aim_at(0);
-            return badly_hurt(npc, settings) ? lie_down(npc, settings, memory) : give_up(npc, memory);
+            return badly_hurt(npc, settings) ? lie_low(npc, settings, memory) : give_up(npc, memory);
         }
         // With a target it would count among that enemy's attackers, so it names only one that it cannot see.
         npc.aim_at(npc.sees_enemy() ? 0 : npc.senses().hit_by);
@@ -147,6 +145,12 @@ private:
         npc.stand();
         memory.wait_until = npc.tick_after(2 * settings.pause * npc.random(Pause));
         return State::Rest;
+    }
+
+    // It heals where it is, or an enemy at its den would drive it off again and again.
+    static State lie_low(Npc npc, const Settings& settings, Memory& memory) {
+        npc.aim_at(0);
+        return lie_down(npc, settings, memory);
     }
 
     static State rouse(Npc npc, ebt_npc enemy, const Settings& settings, Memory& memory) {

@@ -191,8 +191,9 @@ Findings check_file(const fs::path& file, const HostSettings& settings,
         return refusal(FileKind::Scenario);
     }
     const FileKind kind = kind_to_load_as(plain, found);
-    const bool has_only_its_name = found == FileKind::Unknown && kind_by_extension(plain) != FileKind::Unknown;
-    Findings findings{kind_name(has_only_its_name ? kind_by_extension(plain) : kind)};
+    const FileKind by_name = kind_by_extension(plain);
+    const bool has_only_its_name = found == FileKind::Unknown && by_name != FileKind::Unknown;
+    Findings findings{kind_name(has_only_its_name ? by_name : kind)};
     if (kind == FileKind::Machine) {
         findings.problems = problems_in_machine(plain, settings);
     } else {
