@@ -332,6 +332,13 @@ TEST_CASE("a badly hurt beast keeps away from an enemy at its den, and comes bac
     CHECK(arena.run_until_state("Beast", "Attack", seconds(30)));
 }
 
+TEST_CASE("a beast that flees for want of an attack goes home afterwards") {
+    Arena arena;
+    arena.load(npc_xml("Beast", home, "Wolf", "<FSM>BeastFSM</FSM>") + puppet_xml("Foe", {17, 32}, "Giant"));
+    REQUIRE(arena.run_until_state("Beast", "Flee", seconds(1)));
+    CHECK(arena.run_until_state("Beast", "Return", seconds(10)));
+}
+
 TEST_CASE("a beast gives up a hunt at the end of its leash, and goes home") {
     Arena arena;
     arena.load(beast_xml(R"(range="3" leash="10")") + passer_by_xml());
