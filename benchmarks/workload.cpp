@@ -1,7 +1,7 @@
 #include "workload.hpp"
 
-#include "formats/map_reader.hpp"
-#include "navigation/regions.hpp"
+#include "formats/maps/map_reader.hpp"
+#include "ground/paths/regions.hpp"
 #include "published_queries.hpp"
 
 #include <random>

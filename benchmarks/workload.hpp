@@ -1,7 +1,7 @@
 #pragma once
 
-#include "navigation/path_result.hpp"
-#include "navigation/step_graph.hpp"
+#include "ground/paths/path_result.hpp"
+#include "ground/paths/step_graph.hpp"
 
 #include <filesystem>
 

@@ -41,7 +41,6 @@ set_target_properties(ebertan_core PROPERTIES
   PREFIX lib OUTPUT_NAME ebertan EXPORT_NAME core VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
   POSITION_INDEPENDENT_CODE ON)
 ebertan_build_into(ebertan_core ${EBERTAN_CORE_DIR})
-target_sources(ebertan_core PRIVATE src/api/version.cpp)
 target_include_directories(ebertan_core PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -1,5 +1,5 @@
+#include "ground/paths/pathfinder.hpp"
 #include "method.hpp"
-#include "navigation/pathfinder.hpp"
 
 namespace ebertan::bench {
 namespace {

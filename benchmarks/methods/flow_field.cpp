@@ -1,4 +1,4 @@
-#include "navigation/flow_field.hpp"
+#include "ground/paths/flow_field.hpp"
 #include "method.hpp"
 
 namespace ebertan::bench {

@@ -1,7 +1,7 @@
-#include "navigation/flow_field.hpp"
-#include "navigation/portals.hpp"
-#include "navigation/regions.hpp"
-#include "navigation/way_points.hpp"
+#include "ground/paths/flow_field.hpp"
+#include "ground/paths/portals.hpp"
+#include "ground/paths/regions.hpp"
+#include "ground/paths/way_points.hpp"
 #include "random_land.hpp"
 
 #include <doctest/doctest.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "navigation/step_graph.hpp"
+#include "ground/paths/step_graph.hpp"
 
 #include <queue>
 #include <random>

@@ -1,5 +1,5 @@
-#include "navigation/route.hpp"
-#include "navigation/short_search.hpp"
+#include "ground/paths/route.hpp"
+#include "ground/paths/short_search.hpp"
 #include "random_land.hpp"
 
 #include <map>

@@ -1,4 +1,4 @@
-#include "navigation/exact_search.hpp"
+#include "ground/paths/exact_search.hpp"
 
 #include <queue>
 #include <random>

@@ -1,5 +1,5 @@
-#include "formats/map_reader.hpp"
-#include "navigation/exact_search.hpp"
+#include "formats/maps/map_reader.hpp"
+#include "ground/paths/exact_search.hpp"
 #include "published_queries.hpp"
 #include "support/folder.hpp"
 

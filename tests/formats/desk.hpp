@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/scenario_reader.hpp"
+#include "formats/scenario/scenario_reader.hpp"
 #include "support/folder.hpp"
 
 namespace ebertan::test {

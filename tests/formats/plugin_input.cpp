@@ -1,7 +1,7 @@
 // What the host parses on a plugin's behalf: parameters, and XML files of its own.
 #include "formats/desk.hpp"
-#include "formats/parameter_values.hpp"
-#include "formats/plugin_xml.hpp"
+#include "formats/scenario/parameter_values.hpp"
+#include "formats/xml/plugin_xml.hpp"
 
 #include <array>
 

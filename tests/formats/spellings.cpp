@@ -1,7 +1,7 @@
 // Numbers, encodings, XML and file names, as people type and save them.
+#include "files/encoding.hpp"
 #include "formats/desk.hpp"
-#include "formats/encoding.hpp"
-#include "formats/values.hpp"
+#include "foundation/values.hpp"
 
 #include <clocale>
 #include <cmath>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/desk.hpp"
-#include "formats/map_reader.hpp"
+#include "formats/maps/map_reader.hpp"
 
 #include <png.h>
 

@@ -1,5 +1,5 @@
 #include "crowd/heap.hpp"
-#include "formats/map_reader.hpp"
+#include "formats/maps/map_reader.hpp"
 #include "maps/map_files.hpp"
 #include "support/folder.hpp"
 

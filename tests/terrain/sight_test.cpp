@@ -1,6 +1,6 @@
-#include "terrain/fan.hpp"
-#include "terrain/line.hpp"
-#include "terrain/sight.hpp"
+#include "ground/terrain/fan.hpp"
+#include "ground/terrain/line.hpp"
+#include "ground/terrain/sight.hpp"
 
 #include <random>
 

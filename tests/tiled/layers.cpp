@@ -1,5 +1,5 @@
 #include "drawing_board.hpp"
-#include "formats/tiled_layer_data.hpp"
+#include "formats/tiled/tiled_layer_data.hpp"
 
 #include <algorithm>
 #include <numeric>

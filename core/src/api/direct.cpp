@@ -1,6 +1,6 @@
 // A game's orders and reports, between ticks.
 #include "api/handle.hpp"
-#include "formats/values.hpp"
+#include "foundation/values.hpp"
 #include "world/request_check.hpp"
 
 using namespace ebertan::core;

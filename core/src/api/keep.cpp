@@ -1,6 +1,6 @@
 // Saving, recording and reloading.
 #include "api/handle.hpp"
-#include "persistence/whole_file.hpp"
+#include "files/whole_file.hpp"
 
 using namespace ebertan::core;
 

@@ -2,7 +2,7 @@
 #include "api/map.hpp"
 
 #include "api/boundary.hpp"
-#include "formats/map_reader.hpp"
+#include "formats/maps/map_reader.hpp"
 
 using namespace ebertan::core;
 

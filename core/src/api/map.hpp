@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/map_options.hpp"
+#include "definitions/map_options.hpp"
 
 #include <ebertan/ebertan.h>
 

@@ -1,6 +1,6 @@
 // The ground, changes to it, and paths over it.
 #include "api/handle.hpp"
-#include "navigation/way_points.hpp"
+#include "ground/paths/way_points.hpp"
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #include "behaviours/catalog.hpp"
 
 #include "behaviours/library_file.hpp"
+#include "files/folder_names.hpp"
 #include "foundation/archive.hpp"
 #include "foundation/diagnostics.hpp"
-#include "foundation/folder_names.hpp"
 
 #include <algorithm>
 #include <fstream>

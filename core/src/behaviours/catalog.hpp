@@ -1,8 +1,8 @@
 #pragma once
 
 #include "behaviours/offers.hpp"
+#include "files/stamp.hpp"
 #include "foundation/log.hpp"
-#include "foundation/stamp.hpp"
 
 #include <filesystem>
 #include <memory>

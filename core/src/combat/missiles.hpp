@@ -1,7 +1,7 @@
 #pragma once
 
 #include "combat/harm.hpp"
-#include "terrain/line.hpp"
+#include "ground/terrain/line.hpp"
 
 #include <functional>
 

@@ -2,8 +2,8 @@
 
 #include "foundation/heading.hpp"
 
+#include "ground/terrain/fan.hpp"
 #include "perception/candidates.hpp"
-#include "terrain/fan.hpp"
 
 #include <algorithm>
 #include <array>

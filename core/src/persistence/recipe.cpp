@@ -1,8 +1,8 @@
 #include "persistence/recipe.hpp"
 
-#include "formats/map_reader.hpp"
-#include "formats/scenario_reader.hpp"
-#include "formats/world_size.hpp"
+#include "formats/maps/map_reader.hpp"
+#include "formats/scenario/scenario_reader.hpp"
+#include "formats/scenario/world_size.hpp"
 #include "foundation/limits.hpp"
 #include "foundation/spelling.hpp"
 #include "world/stand_ins.hpp"

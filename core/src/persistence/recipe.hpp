@@ -1,7 +1,7 @@
 // Making a world from files, and remembering how, so that it can be made again.
 #pragma once
 
-#include "formats/map_options.hpp"
+#include "definitions/map_options.hpp"
 #include "world/world.hpp"
 
 namespace ebertan::core {

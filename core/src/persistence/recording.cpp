@@ -1,6 +1,6 @@
 #include "persistence/recording.hpp"
 
-#include "persistence/whole_file.hpp"
+#include "files/whole_file.hpp"
 
 #include <fmt/format.h>
 

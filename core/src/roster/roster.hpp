@@ -2,10 +2,10 @@
 
 #include "definitions/scenario.hpp"
 #include "foundation/column.hpp"
+#include "ground/terrain/sight.hpp"
 #include "roster/npc_names.hpp"
 #include "roster/sides.hpp"
 #include "roster/variables.hpp"
-#include "terrain/sight.hpp"
 
 #include <deque>
 #include <map>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "foundation/moment.hpp"
+#include "ground/terrain/terrain.hpp"
 #include "roster/event_log.hpp"
 #include "roster/roster.hpp"
-#include "terrain/terrain.hpp"
 
 namespace ebertan::core {
 

@@ -1,7 +1,7 @@
 #include "world/casting.hpp"
 
-#include "formats/group_reader.hpp"
-#include "formats/world_size.hpp"
+#include "formats/scenario/group_reader.hpp"
+#include "formats/scenario/world_size.hpp"
 #include "foundation/archive.hpp"
 #include "foundation/spelling.hpp"
 #include "world/request_check.hpp"

@@ -1,8 +1,8 @@
 #include "world/director.hpp"
 
-#include "formats/values.hpp"
 #include "foundation/growable.hpp"
 #include "foundation/spelling.hpp"
+#include "foundation/values.hpp"
 #include "world/senses.hpp"
 #include "world/service.hpp"
 

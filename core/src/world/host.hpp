@@ -1,8 +1,8 @@
 #pragma once
 
 #include "behaviours/functions.hpp"
-#include "formats/files.hpp"
-#include "formats/plugin_xml.hpp"
+#include "files/files.hpp"
+#include "formats/xml/plugin_xml.hpp"
 #include "foundation/log.hpp"
 #include "world/minds.hpp"
 

@@ -1,7 +1,7 @@
 #include "world/machine_files.hpp"
 
-#include "formats/encoding.hpp"
-#include "formats/xml_parser.hpp"
+#include "files/encoding.hpp"
+#include "formats/xml/xml_parser.hpp"
 #include "foundation/spelling.hpp"
 
 namespace ebertan::core {

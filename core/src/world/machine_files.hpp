@@ -2,7 +2,7 @@
 #pragma once
 
 #include "behaviours/catalog.hpp"
-#include "formats/files.hpp"
+#include "files/files.hpp"
 
 namespace ebertan::core {
 

@@ -1,6 +1,6 @@
 #include "world/placement.hpp"
 
-#include "formats/population.hpp"
+#include "formats/scenario/head_count.hpp"
 #include "foundation/limits.hpp"
 #include "world/stand_ins.hpp"
 

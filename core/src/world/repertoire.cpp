@@ -1,8 +1,8 @@
 #include "world/repertoire.hpp"
 
 #include "behaviours/guarded_call.hpp"
-#include "formats/values.hpp"
 #include "foundation/spelling.hpp"
+#include "foundation/values.hpp"
 #include "world/machine_files.hpp"
 #include "world/stand_ins.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "behaviours/catalog.hpp"
-#include "formats/parameter_values.hpp"
+#include "formats/scenario/parameter_values.hpp"
 #include "world/host.hpp"
 
 #include <deque>

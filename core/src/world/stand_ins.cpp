@@ -1,7 +1,7 @@
 #include "world/stand_ins.hpp"
 
-#include "formats/population.hpp"
-#include "terrain/grid.hpp"
+#include "formats/scenario/head_count.hpp"
+#include "ground/terrain/grid.hpp"
 
 #include <algorithm>
 

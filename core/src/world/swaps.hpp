@@ -3,7 +3,7 @@
 
 #include "behaviours/catalog.hpp"
 #include "definitions/scenario.hpp"
-#include "formats/files.hpp"
+#include "files/files.hpp"
 
 namespace ebertan::core {
 

@@ -2,10 +2,10 @@
 
 #include "combat/combat.hpp"
 #include "combat/rating.hpp"
-#include "navigation/walkers.hpp"
 #include "perception/perception.hpp"
 #include "story/story.hpp"
 #include "story/tasks.hpp"
+#include "walking/walkers.hpp"
 
 namespace ebertan::core {
 

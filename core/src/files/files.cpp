@@ -1,0 +1,204 @@
+#include "files/files.hpp"
+
+#include "files/encoding.hpp"
+#include "foundation/archive.hpp"
+#include "foundation/spelling.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+
+namespace ebertan::core {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path folder_of(const Source& asker) {
+    return path_from_utf8(asker.file).parent_path();
+}
+
+fs::path or_current(const fs::path& folder) {
+    return folder.empty() ? fs::path(".") : folder;
+}
+
+bool ends_with_ignoring_case(std::string_view name, std::string_view end) {
+    return name.size() >= end.size() && equal_ignoring_case(name.substr(name.size() - end.size()), end);
+}
+
+std::optional<fs::path> entry_in_any_case(const Storage& storage, const fs::path& folder, const fs::path& name,
+                                          const Source& asker) {
+    if (storage.has(folder / name)) {
+        return folder / name;
+    }
+    const std::string wanted = to_utf8(name);
+    std::vector<std::string> matches = storage.names_in(folder);
+    std::erase_if(matches, [&](const std::string& entry) { return !equal_ignoring_case(entry, wanted); });
+    if (matches.size() > 1) {
+        throw InputError(asker, fmt::format(R"("{}" could mean "{}" or "{}")", wanted, matches[0], matches[1]));
+    }
+    return matches.empty() ? std::nullopt : std::optional(folder / path_from_utf8(matches.front()));
+}
+
+std::optional<fs::path> in_any_case(const Storage& storage, const fs::path& path, const Source& asker) {
+    if (storage.has(path)) {
+        return path;
+    }
+    std::optional<fs::path> found = path.root_path();
+    for (const fs::path& part : path.relative_path()) {
+        if (found) {
+            found = entry_in_any_case(storage, *found, part, asker);
+        }
+    }
+    return found;
+}
+
+// One name, and the folders to look for it in.
+class Search {
+public:
+    Search(const Storage& storage, std::vector<fs::path> places, std::string_view name,
+           std::string_view extension, const Source& asker)
+        : storage_(&storage), places_(std::move(places)), name_(name), extension_(extension), asker_(&asker) {
+        std::replace(name_.begin(), name_.end(), '\\', '/');
+        while (name_.ends_with('/')) {
+            name_.pop_back();
+        }
+        if (ends_with_ignoring_case(name_, extension_)) {
+            extension_ = {};
+        }
+    }
+
+    [[nodiscard]] fs::path result(std::string_view kind) const {
+        if (name_.empty()) {
+            throw InputError(*asker_, fmt::format("the {} file has no name", kind));
+        }
+        for (const fs::path& place : places_) {
+            auto found =
+                in_any_case(*storage_, place / path_from_utf8(name_ + std::string(extension_)), *asker_);
+            if (!found && !extension_.empty() && path_from_utf8(name_).has_extension()) {
+                found = in_any_case(*storage_, place / path_from_utf8(name_), *asker_);
+            }
+            if (found) {
+                return *std::move(found);
+            }
+        }
+        throw InputError(*asker_, why_missing(fmt::format("{} file", kind)));
+    }
+
+    // What lies where the file should, each spelt as it would have to be asked for.
+    [[nodiscard]] std::vector<std::string> neighbours() const {
+        const std::string subfolder = name_.substr(0, name_.rfind('/') + 1);
+        std::vector<std::string> names;
+        for (const fs::path& place : places_) {
+            const fs::path folder = place / path_from_utf8(subfolder);
+            for (const std::string& name :
+                 storage_->names_in(in_any_case(*storage_, folder, *asker_).value_or(folder))) {
+                if (ends_with_ignoring_case(name, extension_)) {
+                    names.push_back(subfolder + name.substr(0, name.size() - extension_.size()));
+                }
+            }
+        }
+        return names;
+    }
+
+private:
+    [[nodiscard]] std::string why_missing(const std::string& kind) const {
+        const std::vector<std::string> names = neighbours();
+        if (nearest_name(name_, names)) {
+            return unknown_name(kind, name_, names);
+        }
+        const auto fuller = std::find_if(names.begin(), names.end(), [&](const std::string& name) {
+            return lower_case(name).starts_with(lower_case(name_) + '.');
+        });
+        if (fuller != names.end()) {
+            return fmt::format(R"(unknown {} "{}"; did you mean "{}"?)", kind, name_, *fuller);
+        }
+        std::vector<std::string> folders;
+        folders.reserve(places_.size());
+        for (const fs::path& place : places_) {
+            folders.push_back(to_utf8(or_current(place)));
+        }
+        return fmt::format(R"(unknown {} "{}"; looked in "{}")", kind, name_, fmt::join(folders, R"(", ")"));
+    }
+
+    const Storage* storage_;
+    std::vector<fs::path> places_;
+    std::string name_;
+    std::string_view extension_; // still to be added
+    const Source* asker_;
+};
+
+} // namespace
+
+std::vector<fs::path> Files::places(std::string_view folder, std::string_view name, const Source& asker) const {
+    std::vector<fs::path> result;
+    if (name.find_first_of("/\\") != std::string_view::npos) {
+        result.push_back(folder_of(asker));
+    }
+    for (const fs::path& root : roots_) {
+        result.push_back(root / path_from_utf8(folder));
+    }
+    return result;
+}
+
+fs::path Files::find(std::string_view folder, std::string_view name, std::string_view extension,
+                     const Source& asker) const {
+    const std::string_view singular = folder.substr(0, folder.size() - (folder.ends_with('s') ? 1 : 0));
+    return Search(storage_, places(folder, name, asker), name, extension, asker).result(singular);
+}
+
+fs::path Files::find_nearby(std::string_view folder, std::string_view kind, std::string_view name,
+                            std::string_view extension, const Source& asker) const {
+    std::vector<fs::path> folders = places(folder, name, asker);
+    if (std::find(folders.begin(), folders.end(), folder_of(asker)) == folders.end()) {
+        // After the scenario's own such folder, and before those of mods and the installed config.
+        folders.insert(folders.begin() + (folders.empty() ? 0 : 1), folder_of(asker));
+    }
+    return Search(storage_, std::move(folders), name, extension, asker).result(kind);
+}
+
+fs::path Files::find_script(std::string_view name, const Source& asker, std::string_view engine) const {
+    return equal_ignoring_case(engine, "machine")
+               ? find_nearby(machine_folder, "machine", name, machine_extension, asker)
+               : find_nearby("scripts", "script", name, "", asker);
+}
+
+std::vector<std::string> Files::names_in(std::string_view folder, std::string_view extension) const {
+    const Source nowhere;
+    std::vector<std::string> names =
+        Search(storage_, places(folder, "", nowhere), "", extension, nowhere).neighbours();
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
+}
+
+std::vector<std::string> Files::list(const fs::path& folder) const {
+    const fs::path found = in_any_case(storage_, folder, {}).value_or(folder);
+    std::vector<std::string> names = storage_.names_in(found);
+    std::erase_if(names,
+                  [&](const std::string& name) { return storage_.is_folder(found / path_from_utf8(name)); });
+    return names;
+}
+
+fs::path Files::find_beside(std::string_view kind, std::string_view name, const Source& asker) const {
+    return Search(storage_, {folder_of(asker)}, name, "", asker).result(kind);
+}
+
+std::string Files::read(const fs::path& path, const Source& asker, const Limit& size) const {
+    Reading& reading = (*readings_)[path.lexically_normal()];
+    reading.stamp = storage_.stamp(path);
+    std::string bytes = storage_.read(path, asker, size);
+    reading.checksum = checksum(bytes);
+    return bytes;
+}
+
+bool Files::is_trusted(const fs::path& path) const {
+    const fs::path relative = roots_.empty() ? "" : path.lexically_normal().lexically_relative(roots_.back());
+    return storage_.is_supplied(path) || (!relative.empty() && *relative.begin() != "..");
+}
+
+std::string Files::read_text(const fs::path& path, const Source& asker, const Limit& size) const {
+    const fs::path found = in_any_case(storage_, path, asker).value_or(path);
+    return decode_text(read(found, asker, size), to_utf8(found));
+}
+
+} // namespace ebertan::core

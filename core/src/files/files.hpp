@@ -1,0 +1,85 @@
+#pragma once
+
+#include "files/storage.hpp"
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace ebertan::core {
+
+// Finds and reads the files of one scenario. Every read in the core goes through here.
+// Failures are InputErrors at `asker`, the place that named the file. A name may be in any letter case, and
+// may use backslashes.
+class Files {
+public:
+    // A file as it was when it was read, or tried.
+    struct Reading {
+        Stamp stamp;
+        uint64_t checksum = 0;
+    };
+    using Readings = std::map<std::filesystem::path, Reading>;
+
+    static constexpr std::string_view machine_folder = "machines";
+    static constexpr std::string_view machine_extension = ".xml";
+
+    // `roots` hold `characters/`, `scripts/` and the like, and are searched in order. The last is the installed
+    // one.
+    explicit Files(std::vector<std::filesystem::path> roots = {}, Storage storage = {})
+        : roots_(std::move(roots)), storage_(std::move(storage)) {}
+
+    [[nodiscard]] const Storage& storage() const { return storage_; }
+
+    // By this object and by its copies.
+    [[nodiscard]] const Readings& readings() const { return *readings_; }
+
+    // Counts a script among the readings, even if it is a folder.
+    void note(const std::filesystem::path& path) const {
+        readings_->try_emplace(path.lexically_normal(), Reading{storage_.stamp(path)});
+    }
+
+    // Whether a file is the installation's or the game's own, and so no mod's.
+    [[nodiscard]] bool is_trusted(const std::filesystem::path& path) const;
+
+    // The file or folder `folder`/`name` in the first root that has it. `extension` is added to a name that
+    // lacks it. A name with a slash is first tried as a path from the file of `asker`.
+    [[nodiscard]] std::filesystem::path find(std::string_view folder, std::string_view name,
+                                             std::string_view extension, const Source& asker) const;
+
+    // As `find`, but it may also lie directly beside the file of `asker`. `kind` is a word for messages.
+    [[nodiscard]] std::filesystem::path find_nearby(std::string_view folder, std::string_view kind,
+                                                    std::string_view name, std::string_view extension,
+                                                    const Source& asker) const;
+
+    // The files of the engine "machine" have a folder of their own.
+    [[nodiscard]] std::filesystem::path find_script(std::string_view name, const Source& asker,
+                                                    std::string_view engine = {}) const;
+
+    // Each name that `find` would find directly in `folder`, without its extension, and sorted.
+    [[nodiscard]] std::vector<std::string> names_in(std::string_view folder, std::string_view extension) const;
+
+    // The names of a folder's files, sorted. None if it is no folder.
+    [[nodiscard]] std::vector<std::string> list(const std::filesystem::path& folder) const;
+
+    // `name` as a path from the file of `asker`. `kind` is a word for messages, such as "map".
+    [[nodiscard]] std::filesystem::path find_beside(std::string_view kind, std::string_view name,
+                                                    const Source& asker) const;
+
+    [[nodiscard]] std::string read(const std::filesystem::path& path, const Source& asker,
+                                   const Limit& size = limits::map_file) const;
+
+    // As UTF-8 without a byte-order mark, with every line ending in \n.
+    [[nodiscard]] std::string read_text(const std::filesystem::path& path, const Source& asker,
+                                        const Limit& size = limits::xml_file) const;
+
+private:
+    [[nodiscard]] std::vector<std::filesystem::path> places(std::string_view folder, std::string_view name,
+                                                            const Source& asker) const;
+
+    std::vector<std::filesystem::path> roots_;
+    Storage storage_;
+    std::shared_ptr<Readings> readings_ = std::make_shared<Readings>();
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,143 @@
+#include "files/storage.hpp"
+
+#include "files/folder_names.hpp"
+#include "foundation/hash.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+// One spelling for each path, with no slash at its end. The current folder is empty.
+std::string key_of(const std::filesystem::path& path) {
+    std::string key = to_utf8(path.lexically_normal());
+    std::replace(key.begin(), key.end(), '\\', '/');
+    if (key.size() > 1 && key.ends_with('/')) {
+        key.pop_back();
+    }
+    return key == "." ? "" : key;
+}
+
+InputError read_failure(const std::filesystem::path& path, const Source& asker, std::string_view cause) {
+    return {asker, fmt::format(R"(cannot read "{}": {})", to_utf8(path), cause)};
+}
+
+std::string read_from_disk(const std::filesystem::path& path, const Source& asker, const Limit& limit) {
+    namespace fs = std::filesystem;
+    const auto failure = [&](std::string_view cause) { return read_failure(path, asker, cause); };
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (status.type() == fs::file_type::not_found) {
+        throw failure("there is no such file");
+    }
+    if (!error && !fs::is_regular_file(status)) {
+        throw failure(fs::is_directory(status) ? "it is a folder" : "it is not a plain file");
+    }
+    const uintmax_t size = fs::file_size(path, error);
+    if (error) {
+        throw failure(error.message());
+    }
+    if (size > limit.most) {
+        throw failure(limit.cause());
+    }
+    std::ifstream file(path, std::ios::binary);
+    if (!file) {
+        throw failure("it cannot be opened; check its permissions");
+    }
+    std::string bytes(static_cast<size_t>(size), '\0');
+    if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
+        throw failure("it ended early");
+    }
+    return bytes;
+}
+
+} // namespace
+
+void Storage::supply(const std::filesystem::path& path, std::string bytes) {
+    supplied_->files[key_of(path)] = {std::move(bytes), ++supplied_->supplies};
+}
+
+void Storage::withdraw(const std::filesystem::path& path) {
+    supplied_->files.erase(key_of(path));
+}
+
+bool Storage::is_supplied(const std::filesystem::path& path) const {
+    return !supplied_->files.empty() && supplied_->files.contains(key_of(path));
+}
+
+std::vector<std::string> Storage::supplied_in(const std::filesystem::path& folder) const {
+    std::string prefix = key_of(folder);
+    prefix += prefix.empty() || prefix.ends_with('/') ? "" : "/";
+    std::vector<std::string> names;
+    const auto& files = supplied_->files;
+    for (auto file = files.lower_bound(prefix); file != files.end() && file->first.starts_with(prefix);
+         ++file) {
+        const std::string rest = file->first.substr(prefix.size());
+        names.push_back(rest.substr(0, rest.find('/')));
+    }
+    return names;
+}
+
+bool Storage::is_folder(const std::filesystem::path& path) const {
+    std::error_code ignored;
+    return !supplied_in(path).empty() || std::filesystem::is_directory(path, ignored);
+}
+
+bool Storage::has(const std::filesystem::path& path) const {
+    std::error_code ignored;
+    return is_supplied(path) || !supplied_in(path).empty() || std::filesystem::exists(path, ignored);
+}
+
+std::vector<std::string> Storage::names_in(const std::filesystem::path& folder) const {
+    std::vector<std::string> names = supplied_in(folder);
+    for (const std::filesystem::path& name : folder_names(folder.empty() ? "." : folder)) {
+        names.push_back(to_utf8(name));
+    }
+    std::sort(names.begin(), names.end());
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
+}
+
+std::string Storage::read(const std::filesystem::path& path, const Source& asker, const Limit& size) const {
+    if (!is_supplied(path)) {
+        return read_from_disk(path, asker, size);
+    }
+    const std::string& bytes = supplied_->files.at(key_of(path)).first;
+    if (bytes.size() > size.most) {
+        throw read_failure(path, asker, size.cause());
+    }
+    return bytes;
+}
+
+std::pair<std::string, size_t> Storage::start_on_disk(const std::filesystem::path& path, size_t count) const {
+    std::error_code error;
+    const uintmax_t size = std::filesystem::file_size(path, error);
+    if (error || is_supplied(path)) {
+        return {};
+    }
+    std::string start(static_cast<size_t>(std::min<uintmax_t>(size, count)), '\0');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return {start, static_cast<size_t>(size) - start.size()};
+}
+
+Stamp Storage::stamp(const std::filesystem::path& path) const {
+    if (is_supplied(path)) {
+        return {.size = supplied_->files.at(key_of(path)).second};
+    }
+    if (!is_folder(path)) {
+        return stamp_of(path);
+    }
+    // An editor's own files come and go.
+    Hash names;
+    for (const std::string& name : names_in(path)) {
+        if (!name.starts_with('.') && !name.ends_with('~')) {
+            names.add_text(name);
+        }
+    }
+    return {.size = names.value()};
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,143 @@
+#include "formats/scenario/action_reader.hpp"
+
+#include "foundation/spelling.hpp"
+
+#include <algorithm>
+#include <array>
+#include <unordered_set>
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+using Changes = std::vector<VariableChange>;
+
+// An attribute of <Action> that stands for a <Cost> or an <Effect>.
+struct Shorthand {
+    const char* attribute;
+    Changes ActionDefinition::* changes;
+    const char* variable;
+    float sign;
+};
+
+constexpr std::array<Shorthand, 6> shorthands{{
+    {"damage", &ActionDefinition::on_target, variable_names::hp, -1},
+    {"heal", &ActionDefinition::on_caster, variable_names::hp, 1},
+    {"manaGain", &ActionDefinition::on_caster, "mana", 1},
+    {"mana", &ActionDefinition::costs, "mana", 1},
+    {"energy", &ActionDefinition::costs, "energy", 1},
+    {"backfireDamage", &ActionDefinition::on_backfire, variable_names::hp, -1},
+}};
+
+// A change of 0 is left out: a cost of no mana must not need a character that has mana.
+void add(Changes& changes, VariableChange change, const XmlElement& element) {
+    const auto is_same = [&](const VariableChange& other) { return other.variable == change.variable; };
+    if (change.amount == 0 || change.variable.empty()) {
+        return;
+    }
+    if (std::any_of(changes.begin(), changes.end(), is_same)) {
+        element.error(fmt::format(R"(this action already changes "{}" in the same way)", change.variable));
+    } else {
+        changes.push_back(std::move(change));
+    }
+}
+
+VariableChange read_change(const XmlElement& element, Range range) {
+    VariableChange change;
+    element.required_attribute("variable").read(change.variable);
+    element.required_attribute("amount").read(change.amount, range);
+    return change;
+}
+
+void read_effect(const XmlElement& element, ActionDefinition& action) {
+    const bool on_target = element.attribute("on").choice(std::array<std::string, 2>{"caster", "target"}) == 1U;
+    const bool backfires =
+        element.attribute("when").choice(std::array<std::string, 2>{"works", "backfires"}) == 1U;
+    if (on_target && backfires) {
+        element.error("a backfire can affect only the caster");
+    }
+    Changes& when_it_works = on_target ? action.on_target : action.on_caster;
+    add(backfires ? action.on_backfire : when_it_works, read_change(element, signed_amounts), element);
+}
+
+void read_changes(const XmlElement& element, ActionDefinition& action) {
+    for (const Shorthand& shorthand : shorthands) {
+        float amount = 0;
+        element.attribute(shorthand.attribute).read(amount, amounts);
+        add(action.*shorthand.changes, {shorthand.variable, shorthand.sign * amount}, element);
+    }
+    for (const XmlElement& cost : element.children("Cost", limits::action_parts)) {
+        add(action.costs, read_change(cost, amounts), cost);
+    }
+    for (const XmlElement& effect : element.children("Effect", limits::action_parts)) {
+        read_effect(effect, action);
+    }
+}
+
+void read_chances(const XmlElement& element, ActionDefinition& action) {
+    constexpr float rounding = 1e-6F;
+    const XmlValue success = element.attribute("success");
+    action.success = success ? 0 : action.success; // so that a bad one is its only error
+    success.read(action.success, {0, 1});
+    element.attribute("backfire").read(action.backfire, {0, 1});
+    if (action.success + action.backfire > 1 + rounding) {
+        element.error(
+            fmt::format("success {} and backfire {} add up to more than 1", action.success, action.backfire));
+    }
+}
+
+void read_reach(const XmlElement& element, ActionDefinition& action) {
+    const XmlValue range = element.attribute("range");
+    const XmlValue speed = element.attribute("speed");
+    float missile_speed = 24;
+    range.read(action.range, {0, 1000});
+    speed.read(missile_speed, {0, 1e6});
+    if (!action.on_target.empty()) {
+        action.missile_speed = missile_speed;
+    } else if (range || speed) {
+        element.warning("range and speed mean nothing to an action that has no effect on a target");
+    }
+}
+
+StimulusDefinition read_stimulus(const XmlElement& element) {
+    StimulusDefinition stimulus;
+    element.required_attribute("kind").read(stimulus.kind);
+    element.required_attribute("radius").read(stimulus.radius, above_zero(1e5));
+    element.attribute("value").read(stimulus.value, signed_amounts);
+    return stimulus;
+}
+
+ActionDefinition read_action(const XmlElement& element) {
+    ActionDefinition action{.source = element.source()};
+    element.required_attribute("name").read(action.name);
+    element.attribute("seconds").read(action.seconds, durations);
+    read_chances(element, action);
+    read_changes(element, action);
+    read_reach(element, action);
+    for (const XmlElement& stimulus : element.children("Stimulus", limits::action_parts)) {
+        action.stimuli.push_back(read_stimulus(stimulus));
+    }
+    return action;
+}
+
+} // namespace
+
+ActionSetDefinition read_actions(const XmlElement& root) {
+    ActionSetDefinition set{.source = root.source()};
+    std::unordered_set<std::string> names;
+    for (const XmlElement& element : root.children({"Action"})) {
+        if (set.actions.size() == most_actions) {
+            throw InputError(element.source(), fmt::format("a file has at most {} actions", most_actions));
+        }
+        ActionDefinition action = read_action(element);
+        if (names.insert(lower_case(action.name)).second) {
+            set.actions.push_back(std::move(action));
+        } else if (!action.name.empty()) {
+            element.error(fmt::format(R"(this file already has an action "{}")", action.name));
+        }
+    }
+    return set;
+}
+
+} // namespace ebertan::core

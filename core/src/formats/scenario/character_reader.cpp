@@ -1,0 +1,158 @@
+#include "formats/scenario/character_reader.hpp"
+
+#include "foundation/spelling.hpp"
+
+#include <array>
+#include <unordered_set>
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+using Variables = std::vector<VariableDefinition>;
+
+constexpr Range speeds{0, 1000};
+
+void read_type(const XmlValue& value, CharacterType& type) {
+    const std::array<std::string, 5> names{"Villager", "Guard", "Enemy", "Boss", "Beast"};
+    auto number = static_cast<size_t>(type);
+    if (value && value.text().find_first_of("+-0123456789") == 0) {
+        value.read(number, {1, names.size()});
+    } else if (const auto index = value.choice(names)) {
+        number = *index + 1;
+    }
+    type = static_cast<CharacterType>(number);
+}
+
+// hp or mana, which start full.
+VariableDefinition read_pool(const char* name, const XmlValue& maximum, Range range, const XmlValue& regain) {
+    constexpr float seconds_to_refill = 1000;
+    VariableDefinition pool{.name = name};
+    maximum.read(pool.maximum, range);
+    pool.start = pool.maximum;
+    pool.regain = pool.maximum / seconds_to_refill;
+    regain.read(pool.regain, signed_amounts);
+    return pool;
+}
+
+void read_attributes(const XmlElement& element, Variables& variables) {
+    const XmlValue hp = element.required_attribute(variable_names::hp);
+    variables.push_back(
+        read_pool(variable_names::hp, hp, above_zero(largest_amount), element.attribute("hpRegain")));
+
+    const XmlValue mana_regain = element.attribute("manaRegain");
+    if (const XmlValue mana = element.attribute("mana")) {
+        variables.push_back(read_pool("mana", mana, amounts, mana_regain));
+    } else if (mana_regain) {
+        mana_regain.error(R"(manaRegain needs the attribute "mana")");
+    }
+
+    VariableDefinition energy{.name = "energy", .start = 100, .maximum = 100, .rest = 10};
+    element.attribute("energyRest").read(energy.rest, amounts);
+    variables.push_back(energy);
+
+    for (const char* name : {variable_names::level, variable_names::power, variable_names::defense}) {
+        if (const XmlValue value = element.attribute(name)) {
+            VariableDefinition strength{.name = name, .maximum = 1000};
+            value.read(strength.start, {0, strength.maximum});
+            variables.push_back(strength);
+        }
+    }
+}
+
+void read_priors(const std::optional<XmlElement>& element, Variables& variables) {
+    for (const char* name : {variable_names::live, variable_names::kill}) {
+        VariableDefinition prior{.name = name, .start = 50, .maximum = 100};
+        if (element) {
+            element->attribute(name).read(prior.start, {0, prior.maximum});
+        }
+        variables.push_back(prior);
+    }
+}
+
+VariableDefinition variable_of(const XmlElement& element) {
+    VariableDefinition variable;
+    element.required_attribute("name").read(variable.name);
+    double maximum = largest_amount; // as typed, so that an equal start is never above it by rounding
+    element.required_attribute("max").read(maximum, amounts);
+    variable.maximum = static_cast<float>(maximum);
+    variable.start = variable.maximum;
+    element.attribute("start").read(variable.start, {0, maximum});
+    element.attribute("regain").read(variable.regain, signed_amounts);
+    element.attribute("rest").read(variable.rest, signed_amounts);
+    element.attribute("public").read(variable.is_public);
+    return variable;
+}
+
+void read_own_variables(const XmlElement& root, Variables& variables) {
+    std::unordered_set<std::string> names;
+    for (const VariableDefinition& variable : variables) {
+        names.insert(variable.name);
+    }
+    for (const XmlElement& element : root.children("Variable", limits::variables)) {
+        VariableDefinition variable = variable_of(element);
+        if (names.insert(lower_case(variable.name)).second) {
+            variables.push_back(std::move(variable));
+        } else if (!variable.name.empty()) {
+            element.error(fmt::format(R"(this character already has a variable "{}")", variable.name));
+        }
+    }
+}
+
+void read_senses(const XmlElement& element, SensesDefinition& senses) {
+    element.attribute("sight").read(senses.sight, {0, 1000});
+    element.attribute("eye").read(senses.eye_height, {0, 1e6});
+    element.attribute("looks").read(senses.looks, above_zero(1000));
+    element.attribute("listed").read(senses.listed, {1, 32});
+    element.attribute("fov").read(senses.field_of_view, above_zero(360));
+}
+
+void read_animations(const XmlElement& root, std::vector<AnimationDefinition>& animations) {
+    std::unordered_set<std::string> states;
+    for (const XmlElement& element : root.children("Animation", limits::animations)) {
+        std::string state;
+        std::string name;
+        element.required_attribute("state").read(state);
+        element.required_attribute("name").read(name);
+        if (!state.empty() && !states.insert(state).second) {
+            element.error(fmt::format(R"(the state "{}" already has an animation)", state));
+        }
+        animations.push_back({element.source(), state, Label(name)});
+    }
+}
+
+} // namespace
+
+CharacterDefinition read_character(const XmlElement& root) {
+    CharacterDefinition character{.source = root.source()};
+    character.name = to_utf8(path_from_utf8(character.source.file).stem());
+    root.child_text("Name").read(character.name);
+    root.child_text("Side").read(character.side, side_numbers);
+    read_type(root.child_text("Type"), character.type);
+    if (const auto attributes = root.required_child("Attributes")) {
+        read_attributes(*attributes, character.variables);
+    }
+    read_priors(root.child("Priors"), character.variables);
+    read_own_variables(root, character.variables);
+    if (const auto speed = root.child("Speed")) {
+        speed->attribute("walk").read(character.walk_speed, speeds);
+        speed->attribute("run").read(character.run_speed, speeds);
+        speed->attribute("turn").read(character.turn_rate, {0, 1e6});
+    }
+    if (const auto senses = root.child("Senses")) {
+        read_senses(*senses, character.senses);
+    }
+    if (const XmlValue mover = root.child_text("Mover")) {
+        mover.read(character.mover);
+        character.mover_source = mover.source();
+    }
+    if (const XmlValue selector = root.child_text("Selector")) {
+        selector.read(character.selector);
+        character.selector_source = selector.source();
+    }
+    read_animations(root, character.animations);
+    return character;
+}
+
+} // namespace ebertan::core

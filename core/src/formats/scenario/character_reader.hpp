@@ -1,0 +1,13 @@
+#pragma once
+
+#include "definitions/character.hpp"
+#include "formats/xml/xml.hpp"
+
+namespace ebertan::core {
+
+inline constexpr Range side_numbers{0, 65535};
+
+// From the <NPC> at the root of a character file.
+CharacterDefinition read_character(const XmlElement& root);
+
+} // namespace ebertan::core

@@ -1,0 +1,182 @@
+#include "formats/scenario/head_count.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+struct Share {
+    GroupDefinition* group;
+    double weight = 1;
+};
+
+// Leaves the count at 0 if the <Spawn> has a share instead.
+std::optional<Share> read_count(const XmlElement& spawn, GroupDefinition& group) {
+    const XmlValue count = spawn.attribute("count");
+    const XmlValue weight = spawn.attribute("share");
+    if (static_cast<bool>(count) == static_cast<bool>(weight)) {
+        spawn.error_for_lack({"count", "share"}, R"(<Spawn> needs either the attribute "count" or "share")");
+    }
+    group.count = 0;
+    count.read(group.count, {0, most_npcs});
+    if (count || !weight) {
+        return std::nullopt;
+    }
+    Share share{&group};
+    weight.read(share.weight, above_zero(largest_amount));
+    return share;
+}
+
+// Rounds the running total rather than each part, so that the parts add up exactly.
+void divide(uint32_t npcs, std::span<const Share> shares) {
+    double total_weight = 0;
+    for (const Share& share : shares) {
+        total_weight += share.weight;
+    }
+    double weight_so_far = 0;
+    uint32_t npcs_so_far = 0;
+    for (const Share& share : shares) {
+        weight_so_far += share.weight;
+        const auto reached = static_cast<uint32_t>(std::lround(npcs * (weight_so_far / total_weight)));
+        share.group->count = reached - npcs_so_far;
+        npcs_so_far = reached;
+    }
+}
+
+uint32_t fill(const XmlElement& population, uint32_t npc_count, uint32_t fixed, std::span<const Share> shares) {
+    uint32_t size = fixed;
+    population.required_attribute("npcs").read(size, {1, most_npcs});
+    size = npc_count == 0 ? size : npc_count;
+    if (size > most_npcs) {
+        population.error(fmt::format("a population of {} is too large; the most is {}", size, most_npcs));
+    } else if (size < fixed) {
+        population.error(
+            fmt::format("a population of {} is too small for the {} NPCs of fixed counts", size, fixed));
+    } else if (size > fixed && shares.empty()) {
+        population.error(fmt::format(
+            "a population of {} needs a <Spawn> with a share: the fixed counts make {}", size, fixed));
+    } else {
+        divide(size - fixed, shares);
+        return size;
+    }
+    return fixed;
+}
+
+using GroupsByName = std::unordered_map<std::string_view, const GroupDefinition*>;
+
+// A <Spawn> other than `asker` that makes `name`. Raider12 is Raider's 12th, and Raider1's second.
+const GroupDefinition* spawn_that_makes(std::string_view name, const GroupsByName& spawns,
+                                        const GroupDefinition& asker) {
+    uint32_t number = 0;
+    for (uint32_t unit = 1; unit <= most_npcs && !name.empty() && name.back() >= '0' && name.back() <= '9';
+         unit *= 10) {
+        const auto digit = static_cast<uint32_t>(name.back() - '0');
+        number += digit * unit;
+        name.remove_suffix(1);
+        const auto found = spawns.find(name);
+        if (digit != 0 && found != spawns.end() && found->second != &asker && number <= found->second->count) {
+            return found->second;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+uint32_t count_population(const XmlElement& root, std::span<const XmlElement> elements, uint32_t npc_count,
+                          std::span<GroupDefinition> groups) {
+    const std::optional<XmlElement> population = root.child("Population");
+    std::vector<Share> shares;
+    uint32_t fixed = 0;
+    for (size_t index = 0; index < groups.size(); ++index) {
+        const XmlElement& element = elements[index];
+        GroupDefinition& group = groups[index];
+        if (const auto share = element.is("Spawn") ? read_count(element, group) : std::nullopt) {
+            shares.push_back(*share);
+            if (!population) {
+                element.error("a share needs a <Population> to be a share of");
+            }
+        }
+        if (fixed + group.count > most_npcs) {
+            element.error(fmt::format("this makes more than {} NPCs, the most that a world holds", most_npcs));
+            group.count = 0;
+        }
+        fixed += group.count;
+    }
+    if (population) {
+        return fill(*population, npc_count, fixed, shares);
+    }
+    if (npc_count != 0) {
+        root.error("this scenario cannot be sized, because it has no <Population>");
+    }
+    return fixed;
+}
+
+// Of areas that overlap, only those that are the same are seen to. Placing the NPCs finds the rest.
+bool check_room(std::span<const GroupDefinition> groups, int32_t width, int32_t depth,
+                Diagnostics& diagnostics) {
+    const auto cells_of = [](const Area& area) { return int64_t{area.width} * area.depth; };
+    const Area whole{{}, width, depth};
+    int64_t left_on_map = cells_of(whole);
+    std::map<std::array<int32_t, 4>, int64_t> left_in_areas;
+    bool fits = true;
+    for (const GroupDefinition& group : groups) {
+        if (group.position) {
+            continue;
+        }
+        const Area area = group.area.value_or(whole);
+        int64_t& left_in_area =
+            left_in_areas.try_emplace({area.corner.x, area.corner.z, area.width, area.depth}, cells_of(area))
+                .first->second;
+        if (const int64_t left = std::min(left_in_area, left_on_map); group.count > left) {
+            diagnostics.error(group.source, too_few_cells(group, static_cast<uint64_t>(left)));
+            fits = false;
+        } else {
+            left_in_area -= group.count;
+            left_on_map -= group.count;
+        }
+    }
+    return fits;
+}
+
+std::string too_few_cells(const GroupDefinition& group, uint64_t free_cells) {
+    return fmt::format("there are only {} free cells for the {} NPCs named {}", free_cells, group.count,
+                       group.name);
+}
+
+std::string line_of(const Source& other, const Source& here) {
+    return fmt::format("line {}{}", other.line, other.file == here.file ? "" : " of " + other.file);
+}
+
+// If two spawns share any name, they share the first name of one of them, so only first names are tried.
+void check_names(std::span<const GroupDefinition> groups, Diagnostics& diagnostics) {
+    const auto has_names = [](const GroupDefinition& group) { return group.count > 0 && !group.name.empty(); };
+    GroupsByName npcs;
+    GroupsByName spawns;
+    for (const GroupDefinition& group : groups) {
+        if (has_names(group)) {
+            (group.position ? npcs : spawns).try_emplace(group.name, &group);
+        }
+    }
+    for (const GroupDefinition& group : groups) {
+        if (!has_names(group)) {
+            continue;
+        }
+        const std::string name = group.position ? group.name : group.name + '1';
+        const GroupDefinition* other = (group.position ? npcs : spawns).at(group.name);
+        other = other != &group ? other : spawn_that_makes(name, spawns, group);
+        if (other != nullptr) {
+            const auto [earlier, later] = std::minmax<const GroupDefinition*>({other, &group});
+            diagnostics.error(later->source, fmt::format(R"(the name "{}" is already taken, on {})", name,
+                                                         line_of(earlier->source, later->source)));
+        }
+    }
+}
+
+} // namespace ebertan::core

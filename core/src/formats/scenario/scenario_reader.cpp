@@ -1,0 +1,130 @@
+#include "formats/scenario/scenario_reader.hpp"
+
+#include "formats/scenario/generated_ground.hpp"
+#include "formats/scenario/ground_reader.hpp"
+#include "formats/scenario/group_reader.hpp"
+#include "formats/scenario/head_count.hpp"
+#include "formats/scenario/settings_reader.hpp"
+#include "formats/scenario/story_reader.hpp"
+#include "formats/scenario/task_reader.hpp"
+#include "formats/scenario/tiled_ground.hpp"
+#include "formats/scenario/world_size.hpp"
+#include "foundation/spelling.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace ebertan::core {
+namespace {
+
+// An action may use a variable that nobody has. If somebody has a similar one, a slip is likelier.
+void warn_of_misspelt_variables(const ScenarioDefinition& scenario, Diagnostics& diagnostics) {
+    std::set<std::string> declared;
+    for (const CharacterDefinition& character : scenario.characters) {
+        for (const VariableDefinition& variable : character.variables) {
+            declared.insert(variable.name);
+        }
+    }
+    if (declared.size() > limits::variables.most) {
+        return; // it has been refused
+    }
+    const std::vector<std::string> names(declared.begin(), declared.end());
+    std::map<std::string_view, bool> is_suspect;
+    const auto check = [&](const Source& source, std::span<const VariableChange> changes) {
+        for (const VariableChange& change : changes) {
+            const auto [verdict, is_new] = is_suspect.try_emplace(change.variable);
+            if (is_new && is_suspect.size() <= limits::variables.most) {
+                verdict->second = !declared.contains(change.variable) && nearest_name(change.variable, names);
+            }
+            if (verdict->second) {
+                diagnostics.warning(source, unknown_name("variable", change.variable, names));
+            }
+        }
+    };
+    for (const ActionSetDefinition& set : scenario.action_sets) {
+        for (const ActionDefinition& action : set.actions) {
+            for (const auto* changes :
+                 {&action.costs, &action.on_caster, &action.on_target, &action.on_backfire}) {
+                check(action.source, *changes);
+            }
+        }
+    }
+}
+
+// The scenario's own, and then those of its Tiled map.
+std::vector<XmlElement> elements_named(std::initializer_list<std::string_view> names, const XmlElement& root,
+                                       const TiledMap* tiled) {
+    std::vector<XmlElement> elements = root.children(names);
+    if (tiled != nullptr) {
+        std::ranges::copy(tiled->elements->root().children(names), std::back_inserter(elements));
+    }
+    return elements;
+}
+
+Crowd read_groups(const XmlElement& root, const TiledMap* tiled, uint32_t npc_count, GroupReader& reader,
+                  ScenarioDefinition& scenario, Diagnostics& diagnostics) {
+    const std::vector<XmlElement> elements = elements_named({"NPC", "Spawn"}, root, tiled);
+    scenario.groups.reserve(elements.size());
+    for (const XmlElement& element : elements) {
+        scenario.groups.push_back(reader.read(element));
+    }
+    uint32_t count = 0;
+    const bool is_sound =
+        diagnostics.attempt([&] { count = count_population(root, elements, npc_count, scenario.groups); });
+    return {scenario.groups, is_sound ? std::optional(count) : std::nullopt, scenario.movers.size()};
+}
+
+} // namespace
+
+ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files& files, uint32_t npc_count,
+                                 Diagnostics& diagnostics, const GivenGround* ground, const Swaps& swaps) {
+    if (is_tiled_map(path)) {
+        return read_lone_tiled_map(path, files, diagnostics);
+    }
+    ScenarioDefinition scenario;
+    scenario.source.file = to_utf8(path);
+    scenario.title = to_utf8(path.stem());
+    diagnostics.attempt([&] {
+        XmlFile file(path, "Scenario", files, {}, diagnostics);
+        const XmlElement root = file.root();
+        scenario.source = root.source();
+        read_settings(root, scenario);
+        const std::unique_ptr<TiledMap> tiled = read_tiled_map_of(root, files, diagnostics);
+        scenario.objects = read_objects(elements_named({"Object"}, root, tiled.get()));
+        scenario.story = read_story(root, files, diagnostics);
+        MoverReader movers(scenario.movers, files, diagnostics);
+        for (const XmlElement& mover : root.children({"Mover"})) {
+            movers.read(mover);
+        }
+        GroupReader groups(scenario, movers, files, diagnostics);
+        for (const auto& [from, to] : swaps) {
+            if (from != to) {
+                groups.do_without_script(from);
+            }
+        }
+        const Crowd crowd = read_groups(root, tiled.get(), npc_count, groups, scenario, diagnostics);
+        const auto map = ground == nullptr ? root.required_child("Map") : root.child("Map");
+        if (map) {
+            scenario.map = read_ground(*map, crowd, ground, tiled.get(), files, diagnostics);
+            movers.match_costs(scenario.map.kinds);
+        } else if (ground != nullptr) {
+            ground->lay_under(scenario.map);
+            movers.match_costs(scenario.map.kinds);
+        }
+        check_world_size(scenario);
+        fit_objects_to_map(scenario);
+        for (const XmlElement& scatter :
+             map ? map->children("Scatter", limits::scatters) : std::vector<XmlElement>()) {
+            scatter_obstacles(scatter, scenario);
+        }
+        file.report_unread();
+        if (tiled) {
+            tiled->elements->report_unread();
+        }
+    });
+    check_names(scenario.groups, diagnostics);
+    warn_of_misspelt_variables(scenario, diagnostics);
+    return scenario;
+}
+
+} // namespace ebertan::core

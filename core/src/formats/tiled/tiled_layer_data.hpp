@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/xml/xml.hpp"
+
+namespace ebertan::core {
+
+// The tile numbers in a layer's <data>, row by row, with their flip bits. Throws InputError unless there are
+// just `count`. It takes memory only for those that are really there, and never for more than `count`.
+std::vector<uint32_t> read_layer_data(const XmlElement& data, size_t count);
+
+} // namespace ebertan::core

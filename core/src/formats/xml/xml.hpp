@@ -1,0 +1,150 @@
+// How every XML file is read. A reader asks for the names that it knows, in any letter case; whatever it
+// never asks for is reported as unknown. A fault goes to the diagnostics, and reading goes on
+// until there are too many.
+#pragma once
+
+#include "files/files.hpp"
+#include "formats/xml/xml_parser.hpp"
+#include "foundation/values.hpp"
+
+#include <concepts>
+#include <map>
+#include <optional>
+#include <span>
+
+namespace ebertan::core {
+
+class XmlFile;
+
+// An attribute or an element's text, which may be absent. A view into its XmlFile.
+class XmlValue {
+public:
+    XmlValue(XmlFile& file, const XmlField* field) : file_(&file), field_(field) {}
+
+    explicit operator bool() const { return field_ != nullptr; }
+
+    // Only for a value that is present.
+    [[nodiscard]] const std::string& name() const { return field_->name; }
+    [[nodiscard]] const std::string& text() const { return field_->text; }
+    [[nodiscard]] Source source() const;
+    void error(std::string_view cause) const;
+
+    // Each `read` leaves `target` alone if the value is absent or bad.
+    void read(std::string& target) const; // a name, which must not be empty
+    void read(bool& target) const;
+
+    template <std::floating_point Number>
+    void read(Number& target, Range range) const {
+        parse([&](std::string_view text) { target = static_cast<Number>(parse_number(text, range)); });
+    }
+
+    template <std::integral Number>
+    void read(Number& target, Range range) const {
+        parse([&](std::string_view text) { target = static_cast<Number>(parse_whole_number(text, range)); });
+    }
+
+    // The index of the word among `words`, unless it is absent or bad.
+    [[nodiscard]] std::optional<size_t> choice(std::span<const std::string> words) const;
+
+    // Hands the text, if there is one, to `parser`, and reports its BadValue.
+    template <class Parser>
+    void parse(Parser parser) const {
+        try {
+            if (field_ != nullptr) {
+                parser(text());
+            }
+        } catch (const BadValue& fault) {
+            error(name() + ' ' + fault.what());
+        }
+    }
+
+private:
+    XmlFile* file_;
+    const XmlField* field_;
+};
+
+// A view into its XmlFile.
+class XmlElement {
+public:
+    XmlElement(XmlFile& file, XmlNode& node) : file_(&file), node_(&node) { node.own.is_read = true; }
+
+    [[nodiscard]] bool is(std::string_view name) const;
+    [[nodiscard]] bool is_parent_of(const XmlElement& other) const;
+    [[nodiscard]] Source source() const;
+    void error(std::string_view cause) const;
+    void warning(std::string_view cause) const;
+
+    // The error of an element that needs one of `names`, which have been asked for. If it has a slip for one,
+    // that is reported in place of `cause`.
+    void error_for_lack(std::initializer_list<std::string_view> names, std::string_view cause) const;
+
+    [[nodiscard]] XmlValue text() const;
+    [[nodiscard]] XmlValue attribute(std::string_view name) const;
+    [[nodiscard]] XmlValue required_attribute(std::string_view name) const;
+    [[nodiscard]] std::vector<XmlValue> all_attributes() const;
+
+    // The first of that name, after `previous` if that is given. Any that is never reached is reported.
+    [[nodiscard]] std::optional<XmlElement> child(std::string_view name,
+                                                  const XmlElement* previous = nullptr) const;
+    [[nodiscard]] std::optional<XmlElement> required_child(std::string_view name) const;
+
+    // Those with any of these names, in the file's order.
+    [[nodiscard]] std::vector<XmlElement> children(std::initializer_list<std::string_view> names) const;
+
+    // Throws InputError at the first that is past the limit.
+    [[nodiscard]] std::vector<XmlElement> children(std::string_view name, const Limit& limit) const;
+
+    // As in <Side>3</Side>.
+    [[nodiscard]] XmlValue child_text(std::string_view name) const;
+    [[nodiscard]] XmlValue required_child_text(std::string_view name) const;
+
+private:
+    XmlFile* file_;
+    XmlNode* node_;
+};
+
+class XmlFile {
+public:
+    // Throws InputError if the file cannot be parsed, or if its root is not named `root`.
+    XmlFile(const std::filesystem::path& path, std::string_view root, const Files& files, const Source& asker,
+            Diagnostics& diagnostics);
+
+    // Elements that stand for what the file `name` says in another form.
+    XmlFile(std::string name, XmlNode root, Diagnostics& diagnostics)
+        : name_(std::move(name)), diagnostics_(&diagnostics), root_(std::move(root)) {}
+
+    XmlFile(const XmlFile&) = delete;
+    XmlFile& operator=(const XmlFile&) = delete;
+
+    [[nodiscard]] XmlElement root() { return {*this, root_}; }
+    [[nodiscard]] const std::string& name() const { return name_; }
+
+    // To look at without reading it.
+    [[nodiscard]] const XmlNode& tree() const { return root_; }
+
+    // Reports every element, attribute and text that was never asked for.
+    void report_unread() { report_unread(root_); }
+
+private:
+    friend class XmlElement;
+    friend class XmlValue;
+
+    // The names that were asked of the elements of one name.
+    struct Vocabulary {
+        std::vector<std::string> attributes;
+        std::vector<std::string> children;
+    };
+
+    Vocabulary& vocabulary_of(const XmlNode& node);
+    bool report_slip_for(std::string_view name, XmlNode& node);
+    void report_unread(const XmlNode& node);
+    void report_unread_attributes(const XmlNode& node);
+    void report_unread_children(const XmlNode& node);
+
+    std::string name_;
+    Diagnostics* diagnostics_;
+    XmlNode root_;
+    std::map<std::string, Vocabulary> vocabularies_;
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,195 @@
+#include "formats/xml/xml_parser.hpp"
+
+#include "formats/xml/markup.hpp"
+#include "formats/xml/xml_size.hpp"
+#include "foundation/values.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <optional>
+
+#include <fmt/core.h>
+#include <tinyxml2.h>
+
+namespace ebertan::core {
+namespace {
+
+// At a closing tag that nothing opened, tinyxml2 reports success and drops the rest of the file. An element
+// of this name is put after the text: if it is missing from the tree, that is what happened.
+constexpr std::string_view end_marker = "end-of-file.marker";
+
+constexpr std::string_view doctype_fault = "a <!DOCTYPE> is not supported; remove it";
+
+std::optional<std::string> numbered_character(std::string_view digits) {
+    const bool is_hex = digits.starts_with('x');
+    digits.remove_prefix(is_hex ? 1 : 0);
+    uint32_t code = 0;
+    const char* stop =
+        std::from_chars(digits.data(), digits.data() + digits.size(), code, is_hex ? 16 : 10).ptr;
+    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    if (stop != digits.data() + digits.size() || code == 0 || code > 0x10FFFF || is_surrogate) {
+        return std::nullopt;
+    }
+    std::array<char, 4> bytes{};
+    int length = 0;
+    tinyxml2::XMLUtil::ConvertUTF32ToUTF8(code, bytes.data(), &length);
+    return std::string(bytes.data(), static_cast<size_t>(length));
+}
+
+std::optional<std::string> entity_text(std::string_view name) {
+    constexpr std::array<std::pair<std::string_view, const char*>, 5> entities{
+        {{"amp", "&"}, {"lt", "<"}, {"gt", ">"}, {"quot", "\""}, {"apos", "'"}}};
+    for (const auto& [entity, text] : entities) {
+        if (name == entity) {
+            return text;
+        }
+    }
+    return name.starts_with('#') ? numbered_character(name.substr(1)) : std::nullopt;
+}
+
+// The name in the `&name;` that starts `text`. Empty for an ampersand that stands for itself.
+std::string_view entity_name(std::string_view text) {
+    const size_t end = text.find_first_of("; \t\n&", 1);
+    return end != std::string_view::npos && text[end] == ';' ? text.substr(1, end - 1) : std::string_view();
+}
+
+bool is_schema_hint(std::string_view attribute) {
+    return attribute == "xmlns" || attribute.starts_with("xmlns:") || attribute.starts_with("xsi:");
+}
+
+std::string syntax_fault(const tinyxml2::XMLDocument& document) {
+    constexpr std::string_view label = "XMLElement name=";
+    const std::string_view detail = document.ErrorStr();
+    const size_t found = detail.find(label);
+    const std::string element = found == std::string_view::npos
+                                    ? "an element"
+                                    : fmt::format("<{}>", detail.substr(found + label.size()));
+    switch (document.ErrorID()) {
+    case tinyxml2::XML_ERROR_MISMATCHED_ELEMENT:
+        return fmt::format("{} has no matching closing tag", element);
+    case tinyxml2::XML_ERROR_PARSING_ATTRIBUTE:
+        return fmt::format(R"({} has an attribute that is repeated, or not written as name="value")", element);
+    case tinyxml2::XML_ERROR_PARSING_COMMENT:
+        return "a comment is never closed with -->";
+    case tinyxml2::XML_ERROR_PARSING_CDATA:
+        return "a CDATA section is never closed with ]]>";
+    case tinyxml2::XML_ERROR_PARSING_DECLARATION:
+        return "<?...?> must be closed, and <?xml ...?> must come before all else";
+    default:
+        return "a tag is malformed, or an element is never closed";
+    }
+}
+
+class TreeBuilder {
+public:
+    TreeBuilder(const std::string& file, Diagnostics& diagnostics) : file_(&file), diagnostics_(&diagnostics) {}
+
+    // The children and the text of `parent`.
+    void copy_contents(const tinyxml2::XMLNode& parent, XmlNode& node) const {
+        std::string text;
+        for (const auto* child = parent.FirstChild(); child != nullptr; child = child->NextSibling()) {
+            const int line = child->GetLineNum();
+            if (const auto* element = child->ToElement()) {
+                node.children.push_back(copy(*element));
+            } else if (const auto* piece = child->ToText()) {
+                text += piece->CData() ? piece->Value() : expand_entities(piece->Value(), line);
+                node.text_line = node.text_line == 0 ? line : node.text_line;
+            } else if (child->ToUnknown() != nullptr) {
+                throw InputError({*file_, line}, std::string_view(child->Value()).starts_with("DOCTYPE")
+                                                     ? doctype_fault
+                                                     : "a comment must be written as <!-- ... -->");
+            }
+        }
+        node.own.text = trim(text);
+        node.children.shrink_to_fit();
+    }
+
+private:
+    [[nodiscard]] XmlNode copy(const tinyxml2::XMLElement& element) const {
+        XmlNode node{.own = {.name = element.Name(), .line = element.GetLineNum()}};
+        for (const auto* attribute = element.FirstAttribute(); attribute != nullptr;
+             attribute = attribute->Next()) {
+            if (!is_schema_hint(attribute->Name())) {
+                const int line = attribute->GetLineNum();
+                const std::string text = expand_entities(attribute->Value(), line);
+                node.attributes.push_back({attribute->Name(), std::string(trim(text)), line});
+            }
+        }
+        copy_contents(element, node);
+        return node;
+    }
+
+    // tinyxml2 would let an unknown entity through as text, and cut the text short at &#0;.
+    [[nodiscard]] std::string expand_entities(std::string_view text, int line) const {
+        std::string result;
+        for (size_t found = text.find('&'); found != std::string_view::npos; found = text.find('&')) {
+            result += text.substr(0, found);
+            const std::string_view name = entity_name(text.substr(found));
+            const std::optional<std::string> meaning = name.empty() ? "&" : entity_text(name);
+            if (!meaning) {
+                diagnostics_->error({*file_, line},
+                                    fmt::format(R"(unknown entity "&{};"; type the character itself)", name));
+            }
+            result += meaning.value_or("?");
+            text.remove_prefix(found + (name.empty() ? 1 : name.size() + 2));
+        }
+        return result += text;
+    }
+
+    const std::string* file_;
+    Diagnostics* diagnostics_;
+};
+
+// A node whose children are the file's top elements.
+XmlNode parse_top(std::string text, const std::string& file, Diagnostics& diagnostics) {
+    const std::optional<StrayTag> stray = mend_markup(text);
+    const auto at = [&](size_t offset) {
+        return Source{file,
+                      1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, offset), '\n'))};
+    };
+    check_xml_size(text, file);
+    text += fmt::format("<{}/>", end_marker);
+    tinyxml2::XMLDocument document(/*processEntities=*/false);
+    if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS) {
+        // The markup within a DOCTYPE leads tinyxml2 astray, so it is the likelier cause.
+        if (const size_t doctype = text.find("<!DOCTYPE"); doctype != std::string::npos) {
+            throw InputError(at(doctype), doctype_fault);
+        }
+        if (stray && document.ErrorID() == tinyxml2::XML_ERROR_MISMATCHED_ELEMENT) {
+            throw InputError(
+                at(stray->offset),
+                fmt::format("</{}> has no opening tag; the element that is open here starts at line {}",
+                            stray->name, document.ErrorLineNum()));
+        }
+        throw InputError({file, document.ErrorLineNum()}, syntax_fault(document));
+    }
+    XmlNode top;
+    TreeBuilder(file, diagnostics).copy_contents(document, top);
+    return top;
+}
+
+} // namespace
+
+XmlNode parse_xml(std::string text, const std::string& file, Diagnostics& diagnostics) {
+    XmlNode top = parse_top(std::move(text), file, diagnostics);
+    if (top.children.empty() || top.children.back().own.name != end_marker) {
+        throw InputError({file, top.children.empty() ? 1 : top.children.back().own.line},
+                         "a closing tag that nothing opened follows the element that starts here");
+    }
+    top.children.pop_back();
+    if (top.children.empty()) {
+        throw InputError({file, 1}, "this file holds no XML element");
+    }
+    if (!top.own.text.empty()) {
+        diagnostics.error({file, top.text_line}, "stray text outside the root element");
+    }
+    if (top.children.size() > 1) {
+        const XmlField& second = top.children[1].own;
+        diagnostics.error({file, second.line},
+                          fmt::format("<{}> is a second root element; a file has only one", second.name));
+    }
+    return std::move(top.children.front());
+}
+
+} // namespace ebertan::core

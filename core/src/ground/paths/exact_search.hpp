@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ground/paths/jump_table.hpp"
+#include "ground/paths/landmarks.hpp"
+#include "ground/paths/path_result.hpp"
+
+namespace ebertan::core {
+
+// Finds one mover's cheapest paths, and keeps the tables that make that quick. It allocates nothing for each
+// cell until it is needed. A search that finds no path leaves `steps` empty.
+class ExactSearch {
+public:
+    explicit ExactSearch(const StepGraph& graph) : graph_(graph), jumps_(graph), landmarks_(graph) {}
+
+    // By the best graph that is ready: the straight line where that is provably cheapest, jump points where
+    // costs are uniform, landmarks where they are not, or else the plain grid. It builds no table.
+    PathResult find(const Trip& trip, Steps& steps);
+
+    PathResult find_dijkstra(const Trip& trip, Steps& steps);
+
+    // Heads for the goal whatever the cost so far, so its path may be dear.
+    PathResult find_greedy(const Trip& trip, Steps& steps);
+
+    // Treats some cells as walls, for routes that avoid other NPCs.
+    PathResult find_avoiding(const Trip& trip, const std::function<bool(CellIndex)>& avoids, Steps& steps);
+
+    [[nodiscard]] bool tables_ready() const {
+        return landmarks_.ready() && (!graph_.is_uniform() || jumps_.ready());
+    }
+
+    // Builds or repairs tables for about `budget` nodes of work, and returns the work done. UINT64_MAX
+    // finishes.
+    uint64_t work_on_tables(uint64_t budget);
+
+    // After each refresh of the graph. Answers stay exact, since no search uses a stale table.
+    void changed(const GraphChange& change);
+
+    [[nodiscard]] size_t bytes() const;
+
+private:
+    template <class Edges, class Estimate>
+    PathResult search(const Trip& trip, PathMethod method, Edges edges, Estimate estimate, Steps& steps);
+    void trace_back(const SearchNodes& nodes, Cell goal, Steps& steps) const;
+
+    const StepGraph& graph_;
+    std::array<SearchNodes, desk_count> desks_;
+    JumpTable jumps_;
+    Landmarks landmarks_;
+};
+
+} // namespace ebertan::core

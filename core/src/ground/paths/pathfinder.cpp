@@ -1,0 +1,116 @@
+#include "ground/paths/pathfinder.hpp"
+
+namespace ebertan::core {
+
+Pathfinder::Pathfinder(const Terrain& terrain, MoverDefinition mover, CostHook hook)
+    : graph_(terrain, std::move(mover), std::move(hook)), regions_(graph_), exact_(graph_), portals_(graph_),
+      shared_goals_(graph_) {}
+
+PathResult Pathfinder::find(const Trip& trip, PathAlgorithm algorithm, Steps& steps) {
+    if (!may_reach(trip.from, trip.to)) {
+        return {.method = PathMethod::Regions};
+    }
+    if (algorithm == PathAlgorithm::Dijkstra) {
+        return exact_.find_dijkstra(trip, steps);
+    }
+    if (algorithm == PathAlgorithm::Greedy) {
+        return exact_.find_greedy(trip, steps);
+    }
+    PathResult coarse;
+    if (algorithm == PathAlgorithm::Fast && portals_.ready() && portals_pay()) {
+        coarse = portals_.find(trip, steps);
+        if (coarse.found) {
+            return coarse;
+        }
+    }
+    PathResult exact = exact_.find(trip, steps);
+    exact.expanded += coarse.expanded;
+    return exact;
+}
+
+// Tables cost by the size of the map, so a larger one waits for a longer search.
+void Pathfinder::consider_tables(uint32_t expanded, PathAlgorithm algorithm) {
+    constexpr uint32_t fewest_nodes = 2048;
+    constexpr uint32_t cells_for_a_node = 256;
+    if (expanded > std::max(fewest_nodes, graph_.grid().cell_count() / cells_for_a_node)) {
+        want_tables(algorithm);
+    }
+}
+
+// Where costs are uniform, jump points are both exact and quicker than portals. So are landmarks on a small
+// map.
+bool Pathfinder::portals_pay() const {
+    constexpr uint32_t most_cells_of_small_map = 256 * 256;
+    return !graph_.is_uniform() && graph_.grid().cell_count() > most_cells_of_small_map;
+}
+
+size_t Pathfinder::bytes() const {
+    return graph_.bytes() + regions_.bytes() + exact_.bytes() + portals_.bytes();
+}
+
+void Pathfinder::want_tables(PathAlgorithm algorithm) {
+    if (algorithm == PathAlgorithm::Fast && portals_pay()) {
+        wants.portals = true;
+    } else if (algorithm == PathAlgorithm::Exact || algorithm == PathAlgorithm::Fast) {
+        wants.exact_tables = true;
+    }
+}
+
+void Pathfinder::prepare(PathAlgorithm algorithm) {
+    want_tables(algorithm);
+    while (has_table_work()) {
+        work_on_tables(UINT64_MAX);
+    }
+}
+
+bool Pathfinder::has_table_work() const {
+    return !regions_.ready() || (wants.portals && !portals_.ready()) ||
+           (wants.exact_tables && !exact_.tables_ready());
+}
+
+// Each table that needs work gets a share, so that edits which keep one stale cannot hold up the others.
+uint64_t Pathfinder::work_on_tables(uint64_t budget) {
+    const bool portals = wants.portals && !portals_.ready();
+    const bool exact = wants.exact_tables && !exact_.tables_ready();
+    const uint64_t tables = (regions_.ready() ? 0 : 1) + (portals ? 1 : 0) + (exact ? 1 : 0);
+    const uint64_t share = budget == UINT64_MAX ? budget : budget / std::max<uint64_t>(tables, 1) + 1;
+    uint64_t work = regions_.ready() ? 0 : regions_.work_on_tables(share);
+    work += portals ? portals_.work_on_tables(share) : 0;
+    work += exact ? exact_.work_on_tables(share) : 0;
+    return work;
+}
+
+void Pathfinder::changed(const GraphChange& change) {
+    constexpr size_t most_remembered = 64;
+    if (!change.cheaper && !change.dearer) {
+        return;
+    }
+    regions_.changed(change);
+    exact_.changed(change);
+    portals_.changed(change);
+    shared_goals_.drop_fields();
+    ++version_;
+    recent_changes_.push_back(change);
+    if (recent_changes_.size() > most_remembered) {
+        recent_changes_.pop_front();
+    }
+}
+
+bool Pathfinder::is_spoilt(uint32_t found_at, Cell from, const Route& steps) const {
+    const uint32_t missed = version_ - found_at;
+    if (missed > recent_changes_.size()) {
+        return true;
+    }
+    return std::any_of(recent_changes_.end() - missed, recent_changes_.end(), [&](const GraphChange& change) {
+        Cell cell = from;
+        for (uint32_t step = 0; change.dearer && step < steps.size(); ++step) {
+            cell = cell + direction_offsets[steps.after(step)];
+            if (change.area.contains(cell)) {
+                return true;
+            }
+        }
+        return false;
+    });
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "ground/paths/exact_search.hpp"
+#include "ground/paths/portals.hpp"
+#include "ground/paths/regions.hpp"
+#include "ground/paths/route.hpp"
+#include "ground/paths/shared_goals.hpp"
+
+#include <deque>
+
+namespace ebertan::core {
+
+// One mover's graphs and tables, and the choice among them.
+class Pathfinder {
+public:
+    Pathfinder(const Terrain& terrain, MoverDefinition mover, CostHook hook = nullptr);
+
+    [[nodiscard]] const StepGraph& graph() const { return graph_; }
+    [[nodiscard]] const Regions& regions() const { return regions_; }
+    [[nodiscard]] SharedGoals& shared_goals() { return shared_goals_; }
+    [[nodiscard]] const SharedGoals& shared_goals() const { return shared_goals_; }
+
+    // False only if there is certainly no path. It needs no search.
+    [[nodiscard]] bool may_reach(Cell from, Cell to) const {
+        return graph_.can_stand(from) && graph_.can_stand(to) && !regions_.rules_out(from, to);
+    }
+
+    // Uses the tables that are ready. No later answer depends on this call, so it may run at each desk at once.
+    PathResult find(const Trip& trip, PathAlgorithm algorithm, Steps& steps);
+    PathResult find_avoiding(const Trip& trip, const std::function<bool(CellIndex)>& avoids, Steps& steps) {
+        return exact_.find_avoiding(trip, avoids, steps);
+    }
+
+    // For a search that has taken this many nodes without tables, and might have been spared them.
+    void consider_tables(uint32_t expanded, PathAlgorithm algorithm);
+
+    void prepare(PathAlgorithm algorithm);
+    [[nodiscard]] bool has_table_work() const;
+    uint64_t work_on_tables(uint64_t budget);
+
+    // Which tables it has been asked for.
+    struct Wants {
+        bool exact_tables = false;
+        bool portals = false;
+
+        bool operator==(const Wants&) const = default;
+        void transfer(auto& archive) { archive(exact_tables, portals); }
+    };
+    Wants wants;
+
+    // What is not a matter of its tables' history.
+    void transfer(Archive& archive);
+
+    // Of the graph, its tables and its search nodes; flow fields aside.
+    [[nodiscard]] size_t bytes() const;
+
+    void refresh(const Area& area) { changed(graph_.refresh(area)); }
+    void set_cost(TerrainKind kind, float cost) { changed(graph_.set_cost(kind, cost)); }
+
+    // Rises with every change to the graph.
+    [[nodiscard]] uint32_t version() const { return version_; }
+
+    // Whether a path that was found at that version may have been closed, or made dearer, since.
+    [[nodiscard]] bool is_spoilt(uint32_t found_at, Cell from, const Route& steps) const;
+
+private:
+    [[nodiscard]] bool portals_pay() const;
+    void want_tables(PathAlgorithm algorithm);
+    void changed(const GraphChange& change);
+
+    StepGraph graph_;
+    Regions regions_;
+    ExactSearch exact_;
+    Portals portals_;
+    SharedGoals shared_goals_;
+    uint32_t version_ = 0;
+    std::deque<GraphChange> recent_changes_; // the latest last
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,139 @@
+#include "ground/paths/region_graph.hpp"
+
+namespace ebertan::core {
+
+RegionGraph::RegionGraph(const Clusters& clusters, std::vector<std::shared_ptr<const Patches>> patches)
+    : clusters_(clusters), patches_(std::move(patches)) {
+    for (const auto& cluster : patches_) {
+        first_patches_.push_back(first_patches_.back() + cluster->count());
+    }
+    regions_.assign(first_patches_.back(), none);
+    ranks_.assign(first_patches_.back(), none);
+}
+
+uint64_t RegionGraph::join(uint64_t budget) {
+    uint64_t work = 0;
+    for (; work < budget && !is_joined(); ++work) {
+        if (!visits_.empty()) {
+            visits_.back().exits.empty() ? leave() : follow_exit();
+        } else if (regions_[next_root_] == none) {
+            enter(next_root_);
+        } else {
+            ++next_root_;
+        }
+    }
+    if (is_joined()) {
+        ranks_ = std::vector<uint32_t>();
+        open_patches_.shrink_to_fit();
+        open_links_.shrink_to_fit();
+        visits_.shrink_to_fit();
+    }
+    return work;
+}
+
+void RegionGraph::enter(uint32_t patch) {
+    const auto first = std::ranges::upper_bound(first_patches_, patch) - 1;
+    const Patches& cluster = *patches_[static_cast<size_t>(first - first_patches_.begin())];
+    ranks_[patch] = static_cast<uint32_t>(open_patches_.size());
+    open_patches_.push_back(patch);
+    visits_.push_back({patch, cluster.exits(patch - *first), ranks_[patch],
+                       static_cast<uint32_t>(summaries_.size()), static_cast<uint32_t>(open_links_.size())});
+}
+
+void RegionGraph::follow_exit() {
+    Visit& visit = visits_.back();
+    const uint32_t next = patch_at(visit.exits.front());
+    visit.exits = visit.exits.subspan(1);
+    if (next == none) { // an edit came between the two clusters' patches
+        return;
+    }
+    if (regions_[next] != none) {
+        open_links_.push_back(regions_[next]);
+    } else if (ranks_[next] != none) {
+        visit.earliest = std::min(visit.earliest, ranks_[next]);
+    } else {
+        enter(next);
+    }
+}
+
+void RegionGraph::leave() {
+    const Visit visit = visits_.back();
+    visits_.pop_back();
+    if (visit.earliest < ranks_[visit.patch]) {
+        visits_.back().earliest = std::min(visits_.back().earliest, visit.earliest);
+        return;
+    }
+    close_region(visit);
+    if (!visits_.empty()) {
+        open_links_.push_back(regions_[visit.patch]);
+    }
+}
+
+void RegionGraph::close_region(const Visit& root) {
+    const auto region = static_cast<uint32_t>(summaries_.size());
+    for (const uint32_t patch : std::span(open_patches_).subspan(ranks_[root.patch])) {
+        regions_[patch] = region;
+    }
+    open_patches_.resize(ranks_[root.patch]);
+
+    const auto own_links = open_links_.begin() + root.links_before;
+    std::sort(own_links, open_links_.end());
+    uint32_t lowest = region;
+    std::for_each(own_links, std::unique(own_links, open_links_.end()), [&](uint32_t next) {
+        links_.push_back(next);
+        lowest = std::min(lowest, summaries_[next].lowest_reached);
+    });
+    open_links_.resize(root.links_before);
+    summaries_.push_back({root.regions_before, lowest, static_cast<uint32_t>(links_.size())});
+}
+
+uint32_t RegionGraph::patch_at(Cell cell) const {
+    const uint32_t cluster = clusters_.of(cell);
+    const uint16_t patch = patches_[cluster]->at(cell);
+    return patch == Patches::none ? none : first_patches_[cluster] + patch;
+}
+
+uint32_t RegionGraph::region_at(Cell cell) const {
+    const uint32_t patch = patch_at(cell);
+    return patch == none ? none : regions_[patch];
+}
+
+std::span<const uint32_t> RegionGraph::regions_in(uint32_t cluster) const {
+    return std::span(regions_).subspan(first_patches_[cluster],
+                                       first_patches_[cluster + 1] - first_patches_[cluster]);
+}
+
+std::span<const uint32_t> RegionGraph::links(uint32_t region) const {
+    const uint32_t first = region == 0 ? 0 : summaries_[region - 1].links_end;
+    return std::span(links_).subspan(first, summaries_[region].links_end - first);
+}
+
+bool RegionGraph::leads(uint32_t from, uint32_t to) const {
+    if (to > from || summaries_[to].lowest_reached < summaries_[from].lowest_reached) {
+        return false;
+    }
+    return to >= summaries_[from].all_reached_from || reached_from(from, to).back();
+}
+
+std::vector<bool> RegionGraph::reached_from(uint32_t from, uint32_t lowest) const {
+    std::vector<bool> reached(from - lowest + 1);
+    reached[0] = true;
+    for (std::vector<uint32_t> waiting{from}; !waiting.empty();) {
+        const uint32_t region = waiting.back();
+        waiting.pop_back();
+        for (const uint32_t next : links(region)) {
+            if (next >= lowest && !reached[from - next]) {
+                reached[from - next] = true;
+                waiting.push_back(next);
+            }
+        }
+    }
+    return reached;
+}
+
+size_t RegionGraph::bytes() const {
+    return bytes_held(patches_, first_patches_, regions_, summaries_, links_, ranks_, open_patches_,
+                      open_links_, visits_);
+}
+
+} // namespace ebertan::core

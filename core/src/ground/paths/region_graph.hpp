@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ground/paths/patches.hpp"
+
+#include <memory>
+
+namespace ebertan::core {
+
+// The map's patches at one moment, joined into regions, in each of which every cell can reach every other.
+// This is Tarjan's algorithm for strong components, able to pause. Regions lead only to lower numbers.
+class RegionGraph {
+public:
+    static constexpr uint32_t none = UINT32_MAX;
+
+    RegionGraph(const Clusters& clusters, std::vector<std::shared_ptr<const Patches>> patches);
+
+    // Returns the work done. The functions below `is_joined` need it to be true.
+    uint64_t join(uint64_t budget);
+    [[nodiscard]] bool is_joined() const { return next_root_ == regions_.size(); }
+
+    // None where the mover cannot stand.
+    [[nodiscard]] uint32_t region_at(Cell cell) const;
+    [[nodiscard]] std::span<const uint32_t> regions_in(uint32_t cluster) const;
+    [[nodiscard]] bool leads(uint32_t from, uint32_t to) const;
+
+    // By how far each region's number is below `from`, down to `lowest`.
+    [[nodiscard]] std::vector<bool> reached_from(uint32_t from, uint32_t lowest) const;
+
+    [[nodiscard]] size_t bytes() const;
+
+private:
+    struct Region {
+        uint32_t all_reached_from; // it reaches every region from this number up to its own
+        uint32_t lowest_reached;
+        uint32_t links_end;
+    };
+
+    struct Visit {
+        uint32_t patch;
+        std::span<const Cell> exits; // those not yet followed
+        uint32_t earliest;           // the lowest rank that it is known to reach
+        uint32_t regions_before;
+        uint32_t links_before;
+    };
+
+    [[nodiscard]] uint32_t patch_at(Cell cell) const;
+    [[nodiscard]] std::span<const uint32_t> links(uint32_t region) const;
+    void enter(uint32_t patch);
+    void follow_exit();
+    void leave();
+    void close_region(const Visit& root);
+
+    Clusters clusters_;
+    std::vector<std::shared_ptr<const Patches>> patches_; // by cluster
+    std::vector<uint32_t> first_patches_{0};              // by cluster
+    std::vector<uint32_t> regions_;                       // by patch
+    std::vector<Region> summaries_;                       // by region
+    std::vector<uint32_t> links_;
+
+    uint32_t next_root_ = 0;
+    std::vector<uint32_t> ranks_; // by patch: its place among the open ones
+    std::vector<uint32_t> open_patches_;
+    std::vector<uint32_t> open_links_;
+    std::vector<Visit> visits_;
+};
+
+} // namespace ebertan::core

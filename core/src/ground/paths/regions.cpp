@@ -1,0 +1,137 @@
+#include "ground/paths/regions.hpp"
+
+#include <tuple>
+
+namespace ebertan::core {
+namespace {
+
+Cell nearest_in(const Area& area, Cell goal) {
+    return {std::clamp(goal.x, area.corner.x, area.beyond().x - 1),
+            std::clamp(goal.z, area.corner.z, area.beyond().z - 1)};
+}
+
+// Orders cells by their distance from a goal, however far off the map it is, and then row by row.
+auto remoteness(Cell cell, Cell goal) {
+    const auto across = static_cast<uint64_t>(std::abs(int64_t{cell.x} - goal.x));
+    const auto down = static_cast<uint64_t>(std::abs(int64_t{cell.z} - goal.z));
+    return std::tuple(across * across + down * down, cell.z, cell.x);
+}
+
+} // namespace
+
+Regions::Regions(const StepGraph& graph) : graph_(graph), clusters_(graph.grid()) {
+    changed({graph.grid().whole(), true, true});
+    work_on_tables(UINT64_MAX);
+}
+
+bool Regions::rules_out(Cell from, Cell to) const {
+    if (!graph_.can_stand(from) || !graph_.can_stand(to)) {
+        return true;
+    }
+    const auto region_at = [&](Cell cell) {
+        const auto regions = joined_->regions_in(clusters_.of(cell));
+        return regions.size() == 1 ? regions.front() : joined_->region_at(cell); // which is a cache miss
+    };
+    return joined_misses_nothing_ && !joined_->leads(region_at(from), region_at(to));
+}
+
+Cell Regions::nearest_reachable(Cell from, Cell goal) const {
+    if (!graph_.can_stand(from)) {
+        return from;
+    }
+    const Cell on_map = nearest_in(graph_.grid().whole(), goal);
+    if (!joined_) {
+        return on_map;
+    }
+    const uint32_t home = joined_->region_at(from);
+    if (home == RegionGraph::none) {
+        return from;
+    }
+    if (joined_->region_at(on_map) == home) {
+        return on_map;
+    }
+    const std::vector<bool> reached = joined_->reached_from(home, 0);
+    const auto is_reached = [&](uint32_t region) { return region <= home && reached[home - region]; };
+
+    std::vector<std::pair<decltype(remoteness(from, goal)), uint32_t>> candidates;
+    for (uint32_t cluster = 0; cluster < clusters_.count(); ++cluster) {
+        if (std::ranges::any_of(joined_->regions_in(cluster), is_reached)) {
+            candidates.emplace_back(remoteness(nearest_in(clusters_.area(cluster), goal), goal), cluster);
+        }
+    }
+    std::ranges::sort(candidates);
+    Cell nearest = from;
+    for (const auto& [at_best, cluster] : candidates) {
+        if (at_best >= remoteness(nearest, goal)) {
+            break;
+        }
+        clusters_.area(cluster).for_each([&](Cell cell) {
+            if (remoteness(cell, goal) < remoteness(nearest, goal) && is_reached(joined_->region_at(cell))) {
+                nearest = cell;
+            }
+        });
+    }
+    return nearest;
+}
+
+bool Regions::is_all_open(const Area& area) const {
+    bool open = true;
+    area.for_each([&](Cell cell) {
+        open = open && graph_.can_stand(cell) &&
+               (cell.x + 1 == graph_.grid().width || is_two_way(graph_, cell, direction_of({1, 0}))) &&
+               (cell.z + 1 == graph_.grid().depth || is_two_way(graph_, cell, direction_of({0, 1})));
+    });
+    return open;
+}
+
+void Regions::changed(const GraphChange& change) {
+    if (change.cheaper) {
+        joining_misses_nothing_ = joined_misses_nothing_ = false;
+    }
+    if (!patches_.empty()) {
+        stale_.add_near(clusters_, change.area);
+    } else if (!is_all_open(change.area)) {
+        patches_.resize(clusters_.count());
+        stale_.add_near(clusters_, graph_.grid().whole());
+    }
+}
+
+uint64_t Regions::work_on_tables(uint64_t budget) {
+    uint64_t work = 0;
+    while (work < budget && !ready()) {
+        work += joining_ ? join(budget - work) : divide_next_cluster();
+    }
+    return work;
+}
+
+uint64_t Regions::divide_next_cluster() {
+    if (left_to_divide_ == 0) {
+        left_to_divide_ = stale_.size();
+    }
+    const uint32_t cluster = stale_.take();
+    patches_[cluster] = std::make_shared<Patches>(graph_, clusters_.area(cluster));
+    if (--left_to_divide_ == 0) {
+        joining_ = std::make_unique<RegionGraph>(clusters_, patches_);
+        joining_misses_nothing_ = stale_.empty();
+    }
+    return Clusters::most_cells;
+}
+
+uint64_t Regions::join(uint64_t budget) {
+    const uint64_t work = joining_->join(budget);
+    if (joining_->is_joined()) {
+        joined_ = std::move(joining_);
+        joined_misses_nothing_ = joining_misses_nothing_;
+    }
+    return work;
+}
+
+size_t Regions::bytes() const {
+    size_t total = bytes_held(patches_) + (joined_ ? joined_->bytes() : 0) + (joining_ ? joining_->bytes() : 0);
+    for (const auto& cluster : patches_) {
+        total += cluster ? cluster->bytes() : 0;
+    }
+    return total;
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,67 @@
+#include "ground/terrain/terrain.hpp"
+
+namespace ebertan::core {
+
+Terrain::Terrain(const MapDefinition& map)
+    : grid_{map.heights.width, map.heights.depth}, cell_size_(map.cell_size), kinds_(map.kinds),
+      painted_(map.painted), heights_(map.heights.samples.size()), obstacles_(heights_.size()),
+      tops_(heights_.size()), obstructed_(heights_.size() / 64 + 1) {
+    painted_.resize(heights_.size());
+    for (const TerrainKindDefinition& kind : kinds_) {
+        is_perilous_ = is_perilous_ || kind.slip > 0 || kind.hazard > 0;
+    }
+    for (CellIndex cell = 0; cell < heights_.size(); ++cell) {
+        heights_[cell] = map.height_at(cell);
+        const float own = map.obstacle_heights.empty() ? 0 : map.obstacle_heights[cell];
+        obstacles_[cell] = own > 0 ? own : kinds_[painted_[cell]].obstacle;
+        find_top(cell);
+    }
+    for (const ObstacleDefinition& obstacle : map.obstacles) {
+        apply({.area = obstacle.area, .obstacle = obstacle.height});
+    }
+    Hash hash;
+    hash.add_cell({grid_.width, grid_.depth}).add(kinds_.size());
+    for (CellIndex cell = 0; cell < heights_.size(); ++cell) {
+        const float height = std::isnan(heights_[cell]) ? unlimited : heights_[cell];
+        hash.add(std::bit_cast<uint32_t>(height) ^ painted_[cell], std::bit_cast<uint32_t>(obstacles_[cell]));
+    }
+    fingerprint_ = hash.value();
+}
+
+void Terrain::find_top(CellIndex cell) {
+    tops_[cell] = heights_[cell] + obstacles_[cell];
+    const uint64_t bit = uint64_t{1} << (cell % 64);
+    obstructed_[cell / 64] = (obstructed_[cell / 64] & ~bit) | (obstacles_[cell] != 0 ? bit : 0);
+}
+
+bool Terrain::allows(const MapEdit& edit) const {
+    const float obstacle = edit.obstacle.value_or(0);
+    return edit.area.width > 0 && edit.area.depth > 0 && grid_.contains_all(edit.area) &&
+           edit.kind.value_or(0) < kinds_.size() && std::abs(edit.height.value_or(0)) <= highest_ground &&
+           obstacle >= 0 && obstacle <= highest_ground;
+}
+
+void Terrain::edit(const MapEdit& edit) {
+    apply(edit);
+    edit.area.for_each([&](Cell cell) {
+        const CellIndex index = grid_.index(cell);
+        edits_.add(index, painted_[index])
+            .add_number(obstacles_[index])
+            .add_number(has_ground(cell) ? heights_[index] : 0);
+    });
+}
+
+void Terrain::apply(const MapEdit& edit) {
+    edit.area.for_each([&](Cell cell) {
+        const CellIndex index = grid_.index(cell);
+        if (edit.kind) {
+            painted_[index] = *edit.kind;
+            obstacles_[index] = kinds_[*edit.kind].obstacle;
+        }
+        heights_[index] = edit.height.value_or(heights_[index]);
+        obstacles_[index] = edit.obstacle.value_or(obstacles_[index]);
+        find_top(index);
+    });
+}
+
+} // namespace ebertan::core

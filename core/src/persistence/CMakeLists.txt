@@ -1,1 +1,0 @@
-target_sources(ebertan_internal PRIVATE recipe.cpp recording.cpp reload.cpp save.cpp whole_file.cpp)

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "ground/paths/movers.hpp"
+#include "roster/scene.hpp"
+
+#include <span>
+
+namespace ebertan::core {
+
+inline constexpr Cell nowhere{-1, -1};
+
+// One NPC's way.
+struct Walker {
+    enum class Need : uint8_t { Nothing, Path, WayAround };
+
+    static constexpr float longest_step = 1e9F; // ticks, however slow it is
+
+    Route steps;              // from its cell to `end`
+    SmallCell goal = nowhere; // as it was asked
+    SmallCell end = nowhere;  // the goal, or a cell near it if that is taken
+    double ready_at = 0;      // in ticks, with the fraction that keeps its speed true
+    uint32_t version = 0;     // of the graph, when `steps` were last known to be good
+    uint32_t mover = 0;
+    float within = 0;     // how near to the goal it is to come
+    float step_ticks = 0; // that its last step takes; 0 if it did not get where it is by stepping
+    uint16_t waited = 0;  // ticks, since its last step; it may wrap around
+    uint8_t pace = EBT_PACE_WALK;
+    uint8_t movement = EBT_MOVEMENT_IDLE;
+    Direction last_step = direction_count; // none before its first
+    Direction step_before = direction_count;
+    Need need = Need::Nothing;
+    bool queued : 1 = false;        // it keeps its place when its need changes
+    bool no_way_around : 1 = false; // whoever stands on its next cell
+    bool stuck : 1 = false;         // and that one will not give way
+    bool falls_short : 1 = false;   // the goal is out of its reach, and `end` is near enough
+    bool gives_way : 1 = false;     // it may be asked to step aside
+    bool in_part : 1 = false;       // its steps are only the first of those to `end`
+
+    void forget_way() {
+        steps.clear();
+        goal = end = nowhere;
+        need = Need::Nothing;
+        no_way_around = stuck = falls_short = in_part = false;
+    }
+};
+
+// The only code that moves an NPC. A step takes its new cell at once, and then takes time.
+class Feet {
+public:
+    Feet(Scene& world_scene, Movers& world_movers) : scene(world_scene), movers(world_movers) {}
+
+    [[nodiscard]] Cell cell(NpcIndex npc) const { return scene.roster[npc].cell; }
+    [[nodiscard]] const StepGraph& graph(NpcIndex npc) const { return movers[walkers[npc].mover].graph(); }
+    [[nodiscard]] float speed(NpcIndex npc) const;
+
+    [[nodiscard]] bool mid_step(NpcIndex npc) const { return walkers[npc].ready_at >= scene.now.tick + 1; }
+
+    // Whether it is going nowhere, so that waiting for it would be in vain.
+    [[nodiscard]] bool is_standing(NpcIndex npc) const {
+        const Walker& walker = walkers[npc];
+        return !mid_step(npc) &&
+               (walker.stuck || (walker.steps.empty() && walker.need == Walker::Need::Nothing));
+    }
+    [[nodiscard]] bool is_stood_on(Cell place) const {
+        const NpcIndex occupant = scene.roster.occupant(place);
+        return occupant != nobody && is_standing(occupant);
+    }
+
+    // Whether the step is legal, and its cell is empty.
+    [[nodiscard]] bool is_free(NpcIndex npc, Direction direction) const {
+        return graph(npc).can_step(cell(npc), direction) &&
+               scene.roster.occupant(cell(npc) + direction_offsets[direction]) == nobody;
+    }
+
+    // Only for one that has steps left.
+    [[nodiscard]] Cell next_cell(NpcIndex npc) const {
+        return cell(npc) + direction_offsets[walkers[npc].steps.next()];
+    }
+
+    // To a free cell. None of these touches a path.
+    void step(NpcIndex npc, Direction direction);
+
+    // As `step`, but on slippery ground it may go sideways, or nowhere. Returns whether it went as it meant to.
+    bool try_step(NpcIndex npc, Direction direction);
+
+    // Each takes the next one's cell, and the last the first's, all at once.
+    void rotate(std::span<const NpcIndex> ring);
+
+    Scene& scene;
+    Movers& movers;
+    Column<Walker> walkers;
+    std::vector<NpcIndex> on_hazards; // who stepped onto one in this tick
+
+private:
+    void travel(NpcIndex npc, Cell from);
+    void take_time(NpcIndex npc, Direction direction, float speed);
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,252 @@
+#include "walking/walkers.hpp"
+
+#include "walking/giving_way.hpp"
+
+namespace ebertan::core {
+namespace {
+
+// Of a path that comes in parts. Getting past others needs a few.
+constexpr uint32_t fewest_steps_in_hand = 6;
+
+// A goal that cannot be reached, such as a tree, may still be come near enough to.
+Cell reachable_end(const Pathfinder& paths, Cell from, const Destination& destination) {
+    if (destination.within < 1 || paths.may_reach(from, destination.goal)) {
+        return destination.goal;
+    }
+    const Cell nearest = paths.regions().nearest_reachable(from, destination.goal);
+    return distance(nearest, destination.goal) <= destination.within ? nearest : destination.goal;
+}
+
+} // namespace
+
+void Walkers::stand(NpcIndex npc) {
+    Walker& walker = feet_.walkers[npc];
+    // One who was moved aside just as it set out has a way, and is still idle.
+    if (walker.movement != EBT_MOVEMENT_IDLE || walker.end != nowhere) {
+        walker.forget_way();
+        walker.movement = EBT_MOVEMENT_IDLE;
+    }
+}
+
+void Walkers::halt(NpcIndex npc) {
+    Walker& walker = feet_.walkers[npc];
+    walker.forget_way();
+    walker.movement = EBT_MOVEMENT_IDLE;
+    walker.ready_at = walker.step_ticks = 0;
+}
+
+bool Walkers::can_step(NpcIndex npc, Cell from, Cell to) const {
+    const StepGraph& graph = feet_.graph(npc);
+    return graph.grid().contains(from) && graph.grid().contains(to) && from != to &&
+           squared_distance(from, to) <= 2 && graph.can_step(from, direction_of(to - from));
+}
+
+bool Walkers::must_step_out(NpcIndex npc) const {
+    return !feet_.graph(npc).can_stand(feet_.cell(npc)) || !feet_.scene.roster.holds_its_cell(npc);
+}
+
+Wish Walkers::walk(NpcIndex npc, const Destination& destination, uint32_t pace) {
+    constexpr float next_cell = 1.5F;
+    Walker& walker = feet_.walkers[npc];
+    walker.pace = static_cast<uint8_t>(pace);
+    const float remaining = distance(feet_.cell(npc), destination.goal);
+    const bool has_arrived = remaining <= destination.within || (destination.moves && remaining < next_cell);
+    if (has_arrived || feet_.speed(npc) <= 0) {
+        walker.forget_way();
+        walker.movement = has_arrived ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_BLOCKED;
+        return {};
+    }
+    if (must_step_out(npc)) {
+        walker.forget_way();
+        walker.goal = destination.goal;
+        return {Wish::Kind::StepOut};
+    }
+    return keep_path_good(npc, destination);
+}
+
+void Walkers::grant(NpcIndex npc, Wish wish) {
+    Walker& walker = feet_.walkers[npc];
+    // Another may have moved it since it planned.
+    if (wish.kind == Wish::Kind::Nothing || mid_step(npc)) {
+        return;
+    }
+    if (wish.kind == Wish::Kind::Walk) {
+        walker.movement = static_cast<uint8_t>(advance(npc));
+    } else if (wish.kind == Wish::Kind::StepOut) {
+        walker.movement = static_cast<uint8_t>(step_out_of_wall(npc));
+    } else if (feet_.is_free(npc, wish.direction)) {
+        feet_.try_step(npc, wish.direction);
+    }
+}
+
+void Walkers::prefetch_step(NpcIndex npc, Wish wish) const {
+    if (wish.kind == Wish::Kind::Nothing) {
+        return;
+    }
+    const Route& steps = feet_.walkers[npc].steps;
+    const Cell cell = feet_.cell(npc);
+    const Cell next = cell + direction_offsets[steps.empty() ? wish.direction : steps.next()];
+    const StepGraph& graph = feet_.graph(npc);
+    graph.prefetch_steps(cell);
+    prefetch(feet_.scene.roster.occupant(cell));
+    prefetch(feet_.scene.roster.occupant(graph.grid().contains(next) ? next : cell));
+}
+
+// Gives the EBT_MOVEMENT_* that it comes to.
+uint32_t Walkers::advance(NpcIndex npc) {
+    Walker& walker = feet_.walkers[npc];
+    if (walker.need == Walker::Need::Path) {
+        return EBT_MOVEMENT_UNDER_WAY;
+    }
+    if (walker.steps.empty()) {
+        return feet_.cell(npc) == walker.end ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_NO_PATH;
+    }
+    if (feet_.is_free(npc, walker.steps.next())) {
+        if (feet_.try_step(npc, walker.steps.next())) {
+            walker.steps.drop();
+        } else {
+            walker.forget_way();
+        }
+        return EBT_MOVEMENT_UNDER_WAY;
+    }
+    return get_past(npc) ? EBT_MOVEMENT_UNDER_WAY : EBT_MOVEMENT_BLOCKED;
+}
+
+Wish Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
+    Walker& walker = feet_.walkers[npc];
+    const Cell cell = feet_.cell(npc);
+    const bool near_enough = destination.moves && !walker.steps.empty() &&
+                             distance(walker.goal, destination.goal) * 4 < distance(cell, destination.goal);
+    const bool new_goal = walker.goal != destination.goal && !near_enough;
+
+    // One who settled near a goal that was taken moves in when it is free. Those beside it notice first.
+    const Moment& now = feet_.scene.now;
+    const bool goal_is_freed = !new_goal && !walker.falls_short && cell == walker.end &&
+                               feet_.scene.roster.occupant(walker.goal) == nobody &&
+                               (squared_distance(cell, walker.goal) <= 2 || now.due(now.tick_rate, npc));
+
+    // Any change may open a way for one who had none.
+    const Pathfinder& paths = this->paths(npc);
+    const bool spoilt =
+        walker.version != paths.version() &&
+        (walker.steps.empty() ? cell != walker.end : paths.is_spoilt(walker.version, cell, walker.steps));
+    walker.version = paths.version();
+
+    // One who holds a part of its path hears of a change farther on when it needs the next.
+    const bool needs_part = walker.in_part && walker.steps.size() <= fewest_steps_in_hand;
+    if (new_goal || goal_is_freed || spoilt || (needs_part && !paths.may_reach(cell, walker.end))) {
+        walker.forget_way();
+        walker.goal = destination.goal;
+        walker.within = destination.within;
+        walker.end = reachable_end(paths, cell, destination);
+        walker.falls_short = walker.end != walker.goal;
+    } else if (!needs_part) {
+        return {Wish::Kind::Walk};
+    }
+    walker.steps.clear();
+    walker.in_part = false;
+    walker.need = Walker::Need::Path;
+    const bool joins_queue = !walker.queued;
+    walker.queued = true;
+    return {.kind = Wish::Kind::Walk,
+            .has_new_goal = new_goal,
+            .joins_queue = joins_queue,
+            .goes_far = is_far(cell, walker.end)};
+}
+
+// Its next cell is taken. Returns whether it makes headway all the same.
+bool Walkers::get_past(NpcIndex npc) {
+    Walker& walker = feet_.walkers[npc];
+    const Moment& now = feet_.scene.now;
+    // A search for another route can cover the map, so one who is stuck tries less often.
+    const uint32_t patience = walker.stuck ? 3 * now.tick_rate : std::max(now.tick_rate / 2, 1U);
+    const bool now_and_then = ++walker.waited % patience == 0;
+    const NpcIndex other = feet_.scene.roster.occupant(feet_.next_cell(npc));
+
+    if (!feet_.is_standing(other)) {
+        // One who is walking on will soon have left, so it is worth a moment's wait.
+        const bool worth_waiting = feet_.mid_step(other) && feet_.speed(other) >= feet_.speed(npc);
+        return (!worth_waiting && sidestep(feet_, npc)) ||
+               turn_ring(feet_, npc, now_and_then ? longest_ring : 2) || worth_waiting;
+    }
+    if (walker.need == Walker::Need::WayAround) {
+        return false;
+    }
+    if (walker.no_way_around) {
+        walker.no_way_around = !now_and_then;
+        const bool joins_crowd = walker.end != walker.goal;
+        return (joins_crowd && make_room(feet_, npc)) || squeeze_past(feet_, npc);
+    }
+    if (!feet_.is_stood_on(walker.end) && sidestep(feet_, npc)) {
+        return true;
+    }
+    // The other may be about to set out, with its turn in this tick still to come.
+    if (walker.waited == 1) {
+        return true;
+    }
+    planner_.request_way_around(npc);
+    return !walker.no_way_around && walker.need != Walker::Need::WayAround;
+}
+
+// For one on whom the game has raised a wall, or whom it has put on a taken cell. It takes a straight step, as
+// a diagonal one could cut a corner. Gives the EBT_MOVEMENT_* that it comes to.
+uint32_t Walkers::step_out_of_wall(NpcIndex npc) {
+    const Cell towards = feet_.walkers[npc].goal;
+    const Cell cell = feet_.cell(npc);
+    const StepGraph& graph = feet_.graph(npc);
+    uint32_t movement = EBT_MOVEMENT_NO_PATH;
+    std::optional<Cell> best;
+    for (Direction direction = 0; direction < direction_count; direction += 2) {
+        const Cell next = cell + direction_offsets[direction];
+        if (!graph.can_stand(next) || !graph.manages_height(cell, next)) {
+            continue;
+        }
+        movement = EBT_MOVEMENT_BLOCKED;
+        if (feet_.scene.roster.occupant(next) == nobody &&
+            (!best || squared_distance(next, towards) < squared_distance(*best, towards))) {
+            best = next;
+        }
+    }
+    feet_.walkers[npc].forget_way();
+    if (!best) {
+        return movement;
+    }
+    feet_.step(npc, direction_of(*best - cell));
+    return EBT_MOVEMENT_UNDER_WAY;
+}
+
+Wish Walkers::flee(NpcIndex npc, std::span<const Cell> threats, std::optional<Cell> refuge, uint32_t pace) {
+    Walker& walker = feet_.walkers[npc];
+    walker.forget_way();
+    walker.pace = static_cast<uint8_t>(pace);
+    walker.movement = threats.empty() ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_BLOCKED;
+    const Cell cell = feet_.cell(npc);
+    if (threats.empty() || feet_.speed(npc) <= 0) {
+        return {};
+    }
+    if (must_step_out(npc)) {
+        walker.goal = cell + (cell - threats.front());
+        return {Wish::Kind::StepOut};
+    }
+    const auto safety = [&](Cell place) {
+        constexpr float pull_of_refuge = 0.4F;
+        int32_t least = INT32_MAX;
+        for (const Cell threat : threats) {
+            least = std::min(least, squared_distance(place, threat));
+        }
+        const float nearest = std::sqrt(static_cast<float>(least));
+        return refuge ? nearest - pull_of_refuge * distance(place, *refuge) : nearest;
+    };
+    std::optional<Direction> best;
+    float safest = safety(cell);
+    for (Direction direction = 0; direction < direction_count; ++direction) {
+        if (const float there = safety(cell + direction_offsets[direction]);
+            there > safest && feet_.is_free(npc, direction)) {
+            safest = there;
+            best = direction;
+        }
+    }
+    return best ? Wish{Wish::Kind::Flee, *best} : Wish{};
+}
+
+} // namespace ebertan::core
