@@ -293,6 +293,13 @@ typedef struct ebt_rating {
     uint32_t aimed; /* 1 if it needs a target */
 } ebt_rating;
 
+/* A field of a native behaviour's memory, as it is now. */
+typedef struct ebt_field_value {
+    uint32_t size;
+    const char* name;
+    const char* text; /* such as "100", "true", "4 16", or "1; 2; 3" for an array */
+} ebt_field_value;
+
 /* What an NPC is about, for a debug overlay. */
 typedef struct ebt_npc_details {
     uint32_t size;
@@ -320,6 +327,10 @@ typedef struct ebt_npc_details {
     const ebt_rating* ratings; /* one for each of its actions, as things stand, whatever selector it uses */
     uint32_t rating_count;
     uint32_t rating_stride;
+
+    const ebt_field_value* fields; /* those that its behaviour lists, while it runs */
+    uint32_t field_count;
+    uint32_t field_stride;
 } ebt_npc_details;
 
 /* It changes nothing that anyone does. The arrays are valid until the next call of this function, or until the

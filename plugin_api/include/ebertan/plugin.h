@@ -548,8 +548,28 @@ typedef struct ebt_parameter {
     double max;
 } ebt_parameter;
 
-/* What a behaviour keeps outside the host's memory, for one NPC or for all, on its way into or out of a save.
-   A reload is a save and a load, so this serves both. */
+enum {
+    EBT_FIELD_BYTES = 0, /* anything else, such as a struct; it is carried over only while its `layout` holds */
+    EBT_FIELD_UNSIGNED = 1, /* of 1, 2, 4 or 8 bytes */
+    EBT_FIELD_SIGNED = 2,   /* likewise */
+    EBT_FIELD_FLOAT = 3,    /* of 4 or 8 bytes */
+    EBT_FIELD_BOOLEAN = 4,  /* of 1 byte */
+    EBT_FIELD_CELL = 5      /* an ebt_cell */
+};
+
+/* A named part of an NPC's memory: one value, or an array of them. */
+typedef struct ebt_field {
+    uint32_t size;
+    uint32_t type; /* EBT_FIELD_* */
+    const char* name;
+    uint32_t offset;     /* bytes from the start of the memory */
+    uint32_t item_size;  /* bytes */
+    uint32_t item_count; /* 0 means 1 */
+    uint64_t layout;     /* for EBT_FIELD_BYTES: as a behaviour's `memory_layout`, of one item */
+} ebt_field;
+
+/* What a behaviour keeps outside the host's memory, for one NPC or for all, on its way into or out of a save,
+   a snapshot or a reload. */
 typedef struct ebt_memento ebt_memento;
 struct ebt_memento {
     uint32_t size;
@@ -566,6 +586,19 @@ struct ebt_memento {
     uint32_t version;
 
     const char* failure; /* the behaviour sets it if it fails; it must last until the next call */
+
+    /* 1 for a snapshot of a behaviour with EBT_BEHAVIOUR_RESTORES_IN_PLACE. The bytes then come back to the
+       instance that wrote them, unharmed, so they need be neither portable nor checked. */
+    uint32_t in_place;
+};
+
+enum {
+    /* To go back to a snapshot, the host keeps the instance. It calls `remove` for each NPC that the snapshot
+       lacks, and `add` for each that only the snapshot has, discarding its requests, intents and faults. Then
+       it calls `restore` for what the NPCs share, and for every NPC, even where `save` wrote nothing. Each must
+       replace all that the instance holds of that part, and may fail only for lack of memory. A snapshot from
+       before the instance had any NPC gives no shared bytes: the instance must then be as it was created. */
+    EBT_BEHAVIOUR_RESTORES_IN_PLACE = 1 << 0
 };
 
 /* Only `name`, `states` and `think` are required. */
@@ -592,7 +625,7 @@ typedef struct ebt_behaviour {
     void (*destroy)(void* instance);
 
     /* Setup. Turns a set of parameter values, which many NPCs may share, into their `settings`. The instance
-       owns the result until `destroy`, and `parameters` stays valid as long. */
+       owns the result until `release` or `destroy`, and `parameters` stays valid as long. */
     ebt_status (*configure)(void* instance, const ebt_value* parameters, const void** settings);
 
     /* Setup. These NPCs join, or start afresh after a respawn. They may already write their intents. The host
@@ -619,9 +652,10 @@ typedef struct ebt_behaviour {
     /* Null, or for each state the animation that its state event names, or null. A character's XML wins. */
     const char* const* animations;
 
-    /* Setup. For a behaviour that keeps memory of its own. Loading makes a new instance, calls `add` and
-       discards its requests and intents, and then calls `restore` wherever `save` wrote anything. A failure of
-       either fails the whole save, load or reload. Each NPC keeps its lane and its slot. */
+    /* Setup. For a behaviour that keeps memory of its own. Loading a save, going back to a snapshot and
+       reloading the behaviour each make a new instance, call `add` and discard its requests and intents, and
+       then call `restore` wherever `save` wrote anything. A failure of either refuses the whole, and leaves the
+       world as it was. Each NPC keeps its lane and its slot. */
     ebt_status (*save)(void* instance, ebt_memento* memento);
     ebt_status (*restore)(void* instance, ebt_memento* memento);
 
@@ -629,6 +663,22 @@ typedef struct ebt_behaviour {
        it. Without this, or if it fails, the NPC starts its behaviour afresh, and a warning says so. */
     ebt_status (*migrate)(void* instance, uint32_t old_version, const void* old_memory, uint32_t old_size,
                           void* memory);
+
+    /* Setup. No NPC has these settings any more, so they and their parameters are freed. Not called for those
+       that remain at `destroy`. With `configure` but without this, every set is kept until then. */
+    void (*release)(void* instance, const void* settings);
+
+    /* A number that changes with the memory's layout, and is the same on every platform; 0 is unknown. Saved
+       memory of another layout is never taken as it is, whatever its version. */
+    uint64_t memory_layout;
+
+    /* The memory's parts. Saved memory that lists its own is carried over by their names, with no `migrate`,
+       and tools show them. A part that is not listed starts afresh when the layout changes. */
+    const ebt_field* fields;
+    uint32_t field_count;
+    uint32_t field_stride;
+
+    uint32_t flags; /* EBT_BEHAVIOUR_* */
 } ebt_behaviour;
 
 enum {
