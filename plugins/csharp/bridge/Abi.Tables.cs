@@ -81,7 +81,10 @@ unsafe struct ebt_memento
     public nuint byte_count;
     public uint version;
     public byte* failure;
+    public uint in_place;
 }
+
+enum BehaviourFlags : uint { RestoresInPlace = 1 }
 
 unsafe struct ebt_behaviour
 {
@@ -102,6 +105,12 @@ unsafe struct ebt_behaviour
     public void* extension;
     public byte** animations;
     public delegate* unmanaged<nint, ebt_memento*, Status> save, restore;
+    public void* migrate;
+    public delegate* unmanaged<nint, nint, void> release;
+    public ulong memory_layout;
+    public void* fields;
+    public uint field_count, field_stride;
+    public BehaviourFlags flags;
 }
 
 // Only as far as it is read.

@@ -50,6 +50,8 @@ static unsafe class BehaviourClass
             bytes_held = &BytesHeld,
             save = &Save,
             restore = &Restore,
+            release = &Release,
+            flags = BehaviourFlags.RestoresInPlace,
         });
     }
 
@@ -112,6 +114,9 @@ static unsafe class BehaviourClass
             return Status.BadInput;
         }
     }
+
+    [UnmanagedCallersOnly]
+    static void Release(nint instance, nint settings) => PopulationOf(instance).Release(settings);
 
     [UnmanagedCallersOnly]
     static Status Add(nint instance, ebt_batch* batch) => PopulationOf(instance).Serve(batch, joining: true);

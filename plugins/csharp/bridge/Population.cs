@@ -37,6 +37,7 @@ abstract unsafe class Population(ebt_host* host) : IDisposable
     // The result is the `settings` of the NPCs that have these values.
     public abstract nint Configure(ebt_value* values);
 
+    public abstract void Release(nint number);
     public abstract Status Serve(ebt_batch* batch, bool joining);
     public abstract void Remove(uint lane, uint slot);
     public abstract Status Transfer(ebt_memento* memento, bool saving);
@@ -50,18 +51,19 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
     {
         public readonly Services Services = new(host);
 
-        // Both by slot. An object holds all that its NPC remembers. Settings count from 1, and 0 is no NPC.
+        // Both by slot. An object holds all that its NPC remembers. A slot with no settings has no NPC.
         public Behaviour<TState>?[] Npcs = [];
-        public int[] Settings = [];
+        public Settings?[] Settings = [];
     }
 
     // The values of the parameters, and the bytes of an object that is made with them.
     sealed record Settings(object?[] Values, int Size);
 
     readonly Lane?[] lanes = new Lane?[((ebt_host*)host)->lane_count];
-    readonly List<Settings> settings = [];
+    readonly Dictionary<nint, Settings> settings = []; // by the number that the host holds
     readonly Mementos mementos = new(blueprint);
     readonly Arena failure = new();
+    nint lastNumber;
     long objectBytes;
 
     // Found once, as a virtual call would wait for each object to come from memory before it could begin.
@@ -70,13 +72,21 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
             .Method.MethodHandle.GetFunctionPointer();
 
     public override long BytesHeld =>
-        objectBytes + lanes.Sum(lane => (long)(lane?.Npcs.Length ?? 0) * (sizeof(nint) + sizeof(int)));
+        objectBytes + lanes.Sum(lane => (long)(lane?.Npcs.Length ?? 0) * 2 * sizeof(nint));
 
     public override nint Configure(ebt_value* values)
     {
         object?[] read = [.. blueprint.Parameters.Select((parameter, index) => parameter.Read(values[index]))];
-        settings.Add(new(read, blueprint.SizeWith(read)));
-        return settings.Count - 1;
+        settings.Add(++lastNumber, new(read, blueprint.SizeWith(read)));
+        return lastNumber;
+    }
+
+    public override void Release(nint number)
+    {
+        if (settings.Remove(number, out Settings? released))
+        {
+            mementos.Forget(released.Values);
+        }
     }
 
     public override Status Serve(ebt_batch* batch, bool joining)
@@ -115,10 +125,10 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
 
     public override void Remove(uint lane, uint slot)
     {
-        if (lanes[lane] is { } found && slot < found.Npcs.Length && found.Settings[slot] != 0)
+        if (lanes[lane] is { } found && slot < found.Npcs.Length && found.Settings[slot] is { } own)
         {
-            objectBytes -= settings[found.Settings[slot] - 1].Size;
-            found.Settings[slot] = 0;
+            objectBytes -= own.Size;
+            found.Settings[slot] = null;
             blueprint.Clear(found.Npcs[slot]!);
         }
     }
@@ -131,7 +141,7 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
             {
                 Save(memento);
             }
-            else
+            else if (memento->byte_count != 0) // a snapshot also brings back what held nothing
             {
                 Restore(memento);
             }
@@ -157,7 +167,7 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
     Owner OwnerOf(ebt_memento* memento)
     {
         Lane lane = lanes[memento->lane]!;
-        return new(lane.Npcs[memento->slot]!, settings[lane.Settings[memento->slot] - 1].Values);
+        return new(lane.Npcs[memento->slot]!, lane.Settings[memento->slot]!.Values);
     }
 
     void Save(ebt_memento* memento)
@@ -211,12 +221,12 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
                 Array.Resize(ref lane.Settings, length);
             }
             Remove(batch->lane, (uint)slot);
-            Settings own = settings[(int)senses->settings];
+            Settings own = settings[(nint)senses->settings];
 
             // A slot keeps its object, so that they stay in order in memory. New ones at each respawn would end
             // up scattered, and waiting for those would take longer than the thinking.
             Behaviour<TState> npc = lane.Npcs[slot] ??= (Behaviour<TState>)blueprint.Allocate();
-            lane.Settings[slot] = (int)senses->settings + 1;
+            lane.Settings[slot] = own;
             objectBytes += own.Size;
             blueprint.Construct(npc, own.Values);
             npc.Start(new Npc(senses, ref cursor));

@@ -85,7 +85,7 @@ sealed class Mementos(Blueprint blueprint)
         return encoder.Obstacle is { } obstacle ? throw new Refusal(obstacle) : saved;
     }
 
-    // The NPC has just been started. That is undone, but for the fields that the script has gained.
+    // Replaces all that the NPC holds, but for what `Start` has just put in fields that the script has gained.
     public void Restore(Owner owner, byte[] bytes)
     {
         (object npc, object?[] parameters) = owner;
@@ -109,6 +109,9 @@ sealed class Mementos(Blueprint blueprint)
         builder.Finish();
         kept.ForEach(one => one.Field.SetValue(npc, one.Value));
     }
+
+    // No NPC has these parameters any more.
+    public void Forget(object?[] parameters) => initial.Remove(parameters);
 
     Route? HomeOf(object value) => ownHomes.GetValueOrDefault(value) ?? staticHomes.GetValueOrDefault(value);
 
