@@ -5,5 +5,6 @@ namespace ebertan::lua {
 
 extern const char* const engine_name;
 extern const char* const engine_help;
+extern const bool engine_has_integers;
 
 } // namespace ebertan::lua

@@ -11,7 +11,20 @@ namespace ebertan::lua {
 namespace {
 
 // What runtime/main.lua returns, which stays at the bottom of the stack.
-enum Entry : int { Explain = 1, Refusal, Add, Think, Remove, Save, Restore, Cost, Travel, Story, Declared };
+enum Entry : int {
+    Explain = 1,
+    Refusal,
+    Add,
+    Think,
+    Remove,
+    Release,
+    Save,
+    Restore,
+    Cost,
+    Travel,
+    Story,
+    Declared
+};
 constexpr int entry_count = Declared;
 
 struct Opening {
@@ -51,6 +64,49 @@ void provide_native(lua_State* lua, Cursor& cursor, Sources& sources) {
     lua_pop(lua, 1);
 }
 
+struct Transfer {
+    ebt_memento* memento;
+    const std::string* other_signature;
+};
+
+// Pushes the function that is this one's upvalue, and its first argument.
+const Transfer& begin_transfer(lua_State* lua) {
+    const Transfer& transfer = *static_cast<Transfer*>(lua_touserdata(lua, 1));
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_pushinteger(lua, static_cast<lua_Integer>(transfer.memento->slot) + 1);
+    return transfer;
+}
+
+// (transfer)
+int call_save(lua_State* lua) {
+    ebt_memento& memento = *begin_transfer(lua).memento;
+    lua_pushboolean(lua, memento.in_place != 0 ? 1 : 0);
+    lua_call(lua, 2, 2);
+    write_values(lua, memento);
+    return 0;
+}
+
+// (transfer)
+int call_restore(lua_State* lua) {
+    const Transfer& transfer = begin_transfer(lua);
+    push_values(lua, *transfer.memento);
+    if (transfer.other_signature == nullptr) {
+        lua_pushnil(lua);
+    } else {
+        lua_pushlstring(lua, transfer.other_signature->data(), transfer.other_signature->size());
+    }
+    lua_call(lua, 4, 0);
+    return 0;
+}
+
+// Puts `call` in the place of an entry, which becomes its upvalue.
+void wrap_entry(lua_State* lua, Entry entry, lua_CFunction call) {
+    const int index = lua_gettop(lua) - entry_count + entry;
+    lua_pushvalue(lua, index);
+    lua_pushcclosure(lua, call, 1);
+    lua_replace(lua, index);
+}
+
 // The state's own globals, with the whole standard library, are the runtime's. A script never sees them.
 int start_runtime(lua_State* lua) {
     const Opening& opening = *static_cast<Opening*>(lua_touserdata(lua, 1));
@@ -64,6 +120,8 @@ int start_runtime(lua_State* lua) {
     lua_call(lua, 1, 1);
     lua_pushstring(lua, opening.sources->path().c_str());
     lua_call(lua, 1, entry_count);
+    wrap_entry(lua, Save, call_save);
+    wrap_entry(lua, Restore, call_restore);
     return entry_count;
 }
 
@@ -186,27 +244,6 @@ int call_story(lua_State* lua) {
     return 0;
 }
 
-struct Transfer {
-    ebt_memento* memento;
-    const std::string* saved_signature;
-};
-
-// (transfer, the save of runtime/main.lua, slot)
-int call_save(lua_State* lua) {
-    lua_call(lua, 1, 2);
-    write_values(lua, *static_cast<Transfer*>(lua_touserdata(lua, 1))->memento);
-    return 0;
-}
-
-// (transfer, the restore of runtime/main.lua, slot)
-int call_restore(lua_State* lua) {
-    const Transfer& transfer = *static_cast<Transfer*>(lua_touserdata(lua, 1));
-    push_values(lua, *transfer.memento);
-    lua_pushlstring(lua, transfer.saved_signature->data(), transfer.saved_signature->size());
-    lua_call(lua, 4, 0);
-    return 0;
-}
-
 } // namespace
 
 Interpreter::Interpreter(const ebt_host* host)
@@ -315,26 +352,33 @@ void Interpreter::remove(uint32_t slot) {
     }
 }
 
-ebt_status Interpreter::save(ebt_memento& memento) {
-    return transfer(call_save, Save, memento, nullptr);
-}
-
-ebt_status Interpreter::restore(ebt_memento& memento, const std::string& saved_signature) {
-    return transfer(call_restore, Restore, memento, &saved_signature);
-}
-
-ebt_status Interpreter::transfer(lua_CFunction call, int entry, ebt_memento& memento,
-                                 const std::string* signature) {
+void Interpreter::release(uint32_t parameter_set) {
     lua_State* lua = lua_.get();
-    Transfer subject{&memento, signature};
+    allowance_.settle(); // so that no audit interrupts it; it allocates nothing
+    lua_pushvalue(lua, Release);
+    lua_pushinteger(lua, static_cast<lua_Integer>(parameter_set));
+    if (lua_pcall(lua, 1, 0, 0) != 0) {
+        lua_pop(lua, 1);
+    }
+}
+
+ebt_status Interpreter::save(ebt_memento& memento) {
+    return transfer(Save, memento, nullptr);
+}
+
+ebt_status Interpreter::restore(ebt_memento& memento, const std::string* other_signature) {
+    return transfer(Restore, memento, other_signature);
+}
+
+ebt_status Interpreter::transfer(int entry, ebt_memento& memento, const std::string* other_signature) {
+    lua_State* lua = lua_.get();
+    Transfer subject{&memento, other_signature};
     cursor_.senses = nullptr; // so that no NPC is blamed for the memory that this takes
     allowance_.settle();
     lua_settop(lua, Story);
-    lua_pushcfunction(lua, call);
-    lua_pushlightuserdata(lua, &subject);
     lua_pushvalue(lua, entry);
-    lua_pushinteger(lua, static_cast<lua_Integer>(memento.slot) + 1);
-    if (lua_pcall(lua, 3, 0, 0) == 0) {
+    lua_pushlightuserdata(lua, &subject);
+    if (lua_pcall(lua, 1, 0, 0) == 0) {
         return EBT_OK;
     }
     memento.failure = error_text(lua);

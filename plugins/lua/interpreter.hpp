@@ -49,9 +49,13 @@ public:
     ebt_status think(const ebt_batch& batch);
     void remove(uint32_t slot);
 
+    // Forgets the values of a set of parameters, whose number will be given to another.
+    void release(uint32_t parameter_set);
+
     // Of one NPC. A failure that they leave in `memento` lasts until the next call.
     ebt_status save(ebt_memento& memento);
-    ebt_status restore(ebt_memento& memento, const std::string& saved_signature);
+    // `other_signature` is that of the script that saved, or null if that was this one.
+    ebt_status restore(ebt_memento& memento, const std::string* other_signature);
 
     // On failure it has told the host why, at a line of `path`.
     ebt_status price(ebt_ground& ground, const std::string& path);
@@ -67,7 +71,7 @@ private:
     ebt_status unless_out_of_memory(ebt_status status);
     bool take_turns(int entry);
     bool call_hook(int (*call)(lua_State*), void* subject, int hook, int handler);
-    ebt_status transfer(int (*call)(lua_State*), int entry, ebt_memento& memento, const std::string* signature);
+    ebt_status transfer(int entry, ebt_memento& memento, const std::string* other_signature);
     bool run(int arguments, int results, int handler);
 
     Cursor cursor_;

@@ -1,7 +1,9 @@
 #include "memento.hpp"
 
+#include "engine.hpp"
 #include "native.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cmath>
@@ -42,10 +44,11 @@ public:
     }
 
 private:
-    // LuaJIT has no integers, so a whole number is one whichever way Lua 5.4 holds it.
+    // LuaJIT has no integers, so in a save a whole number is one whichever way Lua 5.4 holds it.
     void put_number(lua_State* lua) {
         const double number = lua_tonumber(lua, -1);
-        const bool is_whole = std::abs(number) <= 0x1p53 && number == std::floor(number) &&
+        const bool keeps_floats = engine_has_integers && memento_.in_place != 0;
+        const bool is_whole = !keeps_floats && std::abs(number) <= 0x1p53 && number == std::floor(number) &&
                               (number != 0 || !std::signbit(number));
         if (!is_whole && !is_integer(lua, -1)) {
             put_tagged(Real, std::isnan(number) ? any_nan : std::bit_cast<uint64_t>(number));
@@ -171,7 +174,8 @@ void write_values(lua_State* lua, ebt_memento& memento) {
 }
 
 void push_values(lua_State* lua, const ebt_memento& memento) {
-    lua_newtable(lua);
+    constexpr size_t most_foreseen = 256; // at about two bytes for each value
+    lua_createtable(lua, static_cast<int>(std::min(memento.byte_count / 2, most_foreseen)), 0);
     int length = 0;
     for (ValueReader reader(lua, memento); reader.push_next();) {
         lua_rawseti(lua, -2, ++length);

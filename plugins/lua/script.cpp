@@ -6,9 +6,16 @@
 #include <ebertan/plugin.hpp>
 
 #include <deque>
+#include <utility>
 
 namespace ebertan::lua {
 namespace {
+
+// What `settings` point at. An interpreter keeps the parameters' values under its number, which comes first.
+struct ParameterSet {
+    uint32_t number;
+    ParameterSet* next_free;
+};
 
 // The behaviour's instance.
 struct Lanes {
@@ -16,7 +23,8 @@ struct Lanes {
     Sources* sources;
     const std::string* signature;
     std::vector<std::unique_ptr<Interpreter>> interpreters; // each made for its lane's first NPC
-    std::deque<uint32_t> parameter_sets;                    // 1, 2, 3…: what `settings` point at
+    std::deque<ParameterSet> parameter_sets;
+    ParameterSet* free_set = nullptr;
     std::string saved_signature; // of the script that made the save that is being restored
 };
 
@@ -31,8 +39,23 @@ void destroy(void* instance) {
 ebt_status configure(void* instance, const ebt_value* /*parameters*/, const void** settings) {
     Lanes& lanes = lanes_of(instance);
     return detail::reporting(lanes.host, [&] {
-        *settings = &lanes.parameter_sets.emplace_back(static_cast<uint32_t>(lanes.parameter_sets.size()) + 1);
+        if (lanes.free_set == nullptr) {
+            lanes.parameter_sets.push_back({static_cast<uint32_t>(lanes.parameter_sets.size()) + 1, nullptr});
+            lanes.free_set = &lanes.parameter_sets.back();
+        }
+        *settings = std::exchange(lanes.free_set, lanes.free_set->next_free);
     });
+}
+
+void release(void* instance, const void* settings) {
+    Lanes& lanes = lanes_of(instance);
+    ParameterSet& set = lanes.parameter_sets[static_cast<const ParameterSet*>(settings)->number - 1];
+    for (const auto& interpreter : lanes.interpreters) {
+        if (interpreter) {
+            interpreter->release(set.number);
+        }
+    }
+    set.next_free = std::exchange(lanes.free_set, &set);
 }
 
 ebt_status add(void* instance, const ebt_batch* batch) {
@@ -75,18 +98,26 @@ ebt_status save(void* instance, ebt_memento* memento) {
     if (memento->npc != 0) {
         return lanes.interpreters[memento->lane]->save(*memento);
     }
-    memento->write(memento, lanes.signature->data(), lanes.signature->size());
+    if (memento->in_place == 0) {
+        memento->write(memento, lanes.signature->data(), lanes.signature->size());
+    }
     return EBT_OK;
 }
 
 ebt_status restore(void* instance, ebt_memento* memento) {
     Lanes& lanes = lanes_of(instance);
+    if (memento->in_place != 0) {
+        return memento->npc == 0 ? ebt_status{EBT_OK}
+                                 : lanes.interpreters[memento->lane]->restore(*memento, nullptr);
+    }
     if (memento->version != memento_version) {
         memento->failure = "its variables were saved by another version of the Lua plugin";
         return EBT_BAD_INPUT;
     }
     if (memento->npc != 0) {
-        return lanes.interpreters[memento->lane]->restore(*memento, lanes.saved_signature);
+        const bool is_edited = lanes.saved_signature != *lanes.signature;
+        return lanes.interpreters[memento->lane]->restore(*memento,
+                                                          is_edited ? &lanes.saved_signature : nullptr);
     }
     return detail::reporting(lanes.host, [&] {
         lanes.saved_signature.assign(static_cast<const char*>(memento->bytes), memento->byte_count);
@@ -147,7 +178,9 @@ void Script::offer_behaviour() {
                   .bytes_held = bytes_held,
                   .animations = animations_.data(),
                   .save = save,
-                  .restore = restore};
+                  .restore = restore,
+                  .release = release,
+                  .flags = EBT_BEHAVIOUR_RESTORES_IN_PLACE};
     behaviours = &offered_;
     behaviour_count = 1;
 }

@@ -37,6 +37,16 @@ function dialect.precedes(left, right)
   return left < right
 end
 
+local number_type = math.type
+
+---Of two that are equal.
+function dialect.is_same_number(left, right)
+  return number_type(left) == number_type(right) and (left ~= 0 or 1 / left == 1 / right)
+end
+
+---The copy has locals of its own, which are unset. Its globals are one of those.
+function dialect.copy_function(model) return (load(string.dump(model))) end
+
 function dialect.length(value) return #value end
 
 local function concat_metamethod(value)

@@ -101,6 +101,7 @@ int text_precedes(lua_State* lua) {
 
 const char* const engine_name = "lua";
 const char* const engine_help = "Lua scripts, on " LUA_RELEASE;
+const bool engine_has_integers = true;
 
 void push_number(lua_State* lua, double number) {
     constexpr double largest_exact = 0x1p53;

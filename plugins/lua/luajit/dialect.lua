@@ -20,6 +20,15 @@ end
 
 function dialect.precedes(left, right) return left < right end
 
+---Of two that are equal.
+function dialect.is_same_number(left, right) return left ~= 0 or 1 / left == 1 / right end
+
+---The copy has locals of its own, which are unset.
+---@param counterparts table<table, table> may give it other globals
+function dialect.copy_function(model, counterparts)
+  return (setfenv(load(string.dump(model)), counterparts[getfenv(model)] or getfenv(model)))
+end
+
 function dialect.length(value)
   local metatable = type(value) == "table" and metatable_of(value)
   local measure = metatable and rawget(metatable, "__len")

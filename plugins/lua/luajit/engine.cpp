@@ -7,6 +7,7 @@ namespace ebertan::lua {
 
 const char* const engine_name = "luajit";
 const char* const engine_help = "Lua scripts, on " LUAJIT_VERSION;
+const bool engine_has_integers = false;
 
 void push_number(lua_State* lua, double number) {
     lua_pushnumber(lua, number);

@@ -90,8 +90,10 @@ local function drivers(start, think, memento)
     npcs[slot] = false
     memento.forget(slot)
   end
-  local function save(slot) return memento.save(slot, npcs[slot]) end
-  local function restore(slot, ...) memento.restore(slot, npcs[slot], ...) end
+  local function save(slot, for_snapshot) return memento.save(slot, npcs[slot], for_snapshot) end
+  local function restore(slot, list, length, other_signature)
+    npcs[slot] = memento.restore(slot, npcs[slot], list, length, other_signature)
+  end
   local add = guards.each_npc(next_new_npc, npcs, start_newest, views.senses, views.intent)
   local think_all = think and guards.each_npc(next_npc, npcs, think, views.senses, views.intent)
   return add, think_all, remove, save, restore
@@ -130,5 +132,5 @@ return function(path)
 
   local place = place_of(behaviour.entry or behaviour.think) or string.match(path, "([^/\\]*)[/\\]*$")
   local function explain(raised) return faults.text(guards.fault_of(raised), place) end
-  return explain, refusal, add, think, remove, save, restore, cost, travel, story, declared
+  return explain, refusal, add, think, remove, views.release, save, restore, cost, travel, story, declared
 end

@@ -116,6 +116,14 @@ views.senses = read_only("senses", "senses", lookup("sense", {
   time = fields.computed(function() return tick() / tick_rate end),
 }, native.senses_offsets))
 
+---@type table<integer, any[]> the values of each set of parameters that a script has read
+local sets
+
+---@param set integer which will be given to other values
+function views.release(set)
+  if rawget(sets, set) then sets[set] = nil end
+end
+
 ---Completes the views, once the script has said what it has.
 ---@param states string[]
 ---@param parameter_names string[]
@@ -125,7 +133,7 @@ function views.declare(states, parameter_names)
   intent_fields.state = fields.name(vocabularies.new("state", state_ids), "intent.state")
   intent_fields.state.offset = native.intent_offsets.state
 
-  local sets = tables.lazy(function()
+  sets = tables.lazy(function()
     local values = {}
     for index in ipairs(parameter_names) do values[index] = native.parameter(index - 1) end
     return values

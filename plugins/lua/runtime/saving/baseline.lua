@@ -12,6 +12,7 @@ local contents, frozen = sharing.contents, sharing.frozen
 ---@field shared ebertan.Root[] what NPCs share
 ---@field own ebertan.Root[] what each starts with; the first stands for `me`
 ---@field roots_of? fun(me: table): table[] an NPC's own, if there is more than `me`
+---@field new_blank? fun(): table a `me` with only what the style keeps there, if that is anything
 ---@field is_made_by_start? boolean whether the script fills `me` itself, so that `own` says nothing of it
 ---@field originals? table<any, any> the library's value for each stand-in that `own` was made with
 ---@field wrapper_source? string of the style's functions that stand in the script's tables
@@ -19,6 +20,7 @@ local contents, frozen = sharing.contents, sharing.frozen
 ---@class ebertan.Node : ebertan.Find
 ---@field index integer in a binding
 ---@field holder? ebertan.Node
+---@field model table|function the object that it describes
 ---@field defined? table of a function, as debug.getinfo has it
 ---@field is_opaque? boolean of a function that the library made, whose state cannot be reached
 ---@field fields? table of a table, with a node in place of each object that an NPC has for itself
@@ -31,6 +33,7 @@ local contents, frozen = sharing.contents, sharing.frozen
 ---@class ebertan.Binding
 ---@field [integer] table|function|false by the index of the node
 ---@field births? table<ebertan.Node, ebertan.Birth>
+---@field is_replica? boolean whether replica.lua made it
 
 ---@class ebertan.Baseline
 ---@field shared_names table<table|function, string>
@@ -39,6 +42,8 @@ local contents, frozen = sharing.contents, sharing.frozen
 ---@field node_named table<string, ebertan.Node>
 ---@field is_node table<any, true>
 ---@field locals ebertan.Local[]
+---@field local_of table<userdata, ebertan.Local> by debug.upvalueid, in the models
+---@field originals table<any, any> the library's value for each stand-in that the models have
 ---@field locals_node ebertan.Node the locals, as if they were the fields of a table
 
 local baseline = {}
@@ -92,12 +97,13 @@ local function describe_own(base, variables, bounds, originals)
       node.defined = debug.getinfo(node.object, "Su")
       node.is_opaque = not bounds.is_open(node.defined)
     end
-    node.object, node.key_object = nil, nil
+    node.model, node.object, node.key_object = node.object, nil, nil
   end
 
   local values = {}
   for _, kept in ipairs(found.locals) do values[kept.name], kept.value = kept.value, nil end
   base.nodes, base.locals, base.locals_node = found.finds, found.locals, { name = paths.locals, is_root = true }
+  base.local_of, base.originals = found.local_of, originals
   fill(base.locals_node, values, described)
 end
 

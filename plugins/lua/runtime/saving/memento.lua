@@ -1,6 +1,7 @@
 -- Saves and restores the variables of a script's NPCs. docs/scripting.md tells what survives.
 local baseline = require("baseline")
 local births_of = require("births")
+local replica_of = require("replica")
 local restore = require("restorer")
 local save = require("saver")
 local wording_of = require("wording")
@@ -9,8 +10,8 @@ local wording_of = require("wording")
 ---@field signature string what a save keeps of the script itself
 ---@field notice? fun(slot: integer, me: table) to be called once an NPC has started
 ---@field forget fun(slot: integer)
----@field save fun(slot: integer, me: table): any[], integer
----@field restore fun(slot: integer, me: table, list: any[], length: integer, saved_signature: string)
+---@field save fun(slot: integer, me: table, for_snapshot: boolean): any[], integer
+---@field restore fun(slot: integer, me: table|false, list: any[], length: integer, other_signature?: string): table
 
 local function has_word(signature, word) return string.find(signature, " " .. word .. " ", 1, true) ~= nil end
 
@@ -30,6 +31,7 @@ return function(files, program, variables)
   local wording = wording_of(files)
   local base, signature = baseline.new(program, variables, wording), wording.signature
   local roots_of, is_made_by_start = variables.roots_of, variables.is_made_by_start
+  local new_blank = variables.new_blank or function() return {} end
   local memento, bindings, only_me = { signature = signature }, {}, {}
 
   if roots_of then
@@ -48,12 +50,28 @@ return function(files, program, variables)
     return bindings[slot] or only_me
   end
 
-  function memento.save(slot, me) return save(base, binding_of(slot, me)) end
+  function memento.save(slot, me, for_snapshot) return save(base, binding_of(slot, me), for_snapshot) end
 
-  function memento.restore(slot, me, list, length, saved_signature)
-    local is_edited = saved_signature ~= signature
-    if is_edited and is_made_by_start then keep_only_added(me, signature, saved_signature) end
-    restore(base, binding_of(slot, me), list, length, is_edited)
+  -- It fails if the NPC needs a function that its top level has not made this time. A replica is restored only once,
+  -- as LuaJIT takes a local for a constant while the function has only one closure.
+  local function restore_as_it_is(binding, list, length)
+    return binding and not binding.is_replica and pcall(restore, base, binding, list, length)
+  end
+
+  -- There is no `me` if the NPC faulted as a snapshot brought it back.
+  function memento.restore(slot, me, list, length, other_signature)
+    if other_signature then
+      if is_made_by_start then keep_only_added(me, signature, other_signature) end
+      restore(base, binding_of(slot, me), list, length, true)
+    elseif not roots_of then
+      me = me or new_blank()
+      restore(base, binding_of(slot, me), list, length)
+    elseif not restore_as_it_is(bindings[slot], list, length) then
+      me = new_blank()
+      bindings[slot] = replica_of(base, roots_of(me))
+      restore(base, bindings[slot], list, length)
+    end
+    return me
   end
 
   return memento

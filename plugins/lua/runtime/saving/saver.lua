@@ -5,9 +5,11 @@
 --   place   the name of a load-time table, or the number of one that was made at run time
 --   value   a number, a string or a boolean; or nil, and then a place, false for nil, or true for the metatable's key
 --
--- Tables are numbered as they are first met. Nothing here may run a script's code, so every access is raw.
+-- Tables are numbered as they are first met. A save has each record's keys in order, and a snapshot as they come.
+-- Nothing here may run a script's code, so every access is raw.
 local baseline = require("baseline")
 local checks = require("checks")
+local is_same_number = require("dialect").is_same_number
 local paths = require("paths")
 local sharing = require("sharing")
 
@@ -17,13 +19,19 @@ local is_plain, key_precedes, metatable_key = paths.key_ranks, paths.key_precede
 
 local empty_node = { fields = {}, field_count = 0, ignored = {} }
 local no_births = {}
+local longest_kept = 4096 -- a longer list would count against the script's memory
 
 ---@type ebertan.Baseline
 local base
 
+local save
+
 -- Of the NPC that is being saved. The tables are used again for the next.
+---@type ebertan.Binding
+local binding
+local is_snapshot = false
 local list, length = {}, 0
-local node_of = {}
+local node_of, changed = {}, {}
 local made, made_count, number_of, holders, keys_in_holder = {}, 0, {}, {}, {}
 local postponed
 
@@ -32,7 +40,10 @@ local function place_of(object)
   return node and node.name or base.shared_names[frozen[object] or object] or number_of[object]
 end
 
-local function refuse(place, key, what) checks.fail(paths.trace(place, key, holders, keys_in_holder) .. " " .. what) end
+local function refuse(place, key, what)
+  if is_snapshot then save(base, binding, false) end -- whose order names the same variable in every run
+  checks.fail(paths.trace(place, key, holders, keys_in_holder) .. " " .. what)
+end
 
 local function number(object, holder, key)
   if type(object) == "function" then
@@ -62,11 +73,14 @@ local function put_record(place, object, keys, count)
   list[length - 1], list[length] = place, count
   for index = 1, count do
     local key = keys[index]
-    put(key, place, key)
-    if rawequal(key, metatable_key) then
-      put(metatable_of(object), place, key)
+    local value = rawget(object, key)
+    if is_plain[type(key)] and is_plain[type(value)] then
+      length = length + 2
+      list[length - 1], list[length] = key, value
     else
-      put(rawget(object, key), place, key)
+      if rawequal(key, metatable_key) then value = metatable_of(object) end
+      put(key, place, key)
+      put(value, place, key)
     end
   end
 end
@@ -77,52 +91,46 @@ local function with(keys, key)
   return keys
 end
 
----@return any[]? keys of the fields that differ from the node's
-local function changed_keys(object, node, binding)
-  local fields, ignored, keys, found = node.fields, node.ignored, nil, 0
+local function is_unchanged(value, described)
+  return rawequal(node_of[value] or frozen[value] or value, described)
+    and not (is_snapshot and type(value) == "number" and not is_same_number(value, described))
+end
+
+---Finds the keys of the fields that differ from the node's.
+---@return integer count of the plain ones, which it leaves in `changed`
+---@return any[]? others which have no order until they have places
+local function find_changes(object, node)
+  local fields, ignored, count, others, found = node.fields, node.ignored, 0, nil, 0
   for key, value in next, object do
     local described = fields[node_of[key] or key]
-    if described ~= nil then
-      found = found + 1
-      if not rawequal(node_of[value] or frozen[value] or value, described) then keys = with(keys, key) end
-    elseif not ignored[key] then
-      keys = with(keys, key)
+    if described ~= nil then found = found + 1 end
+    if described == nil and not ignored[key] or described ~= nil and not is_unchanged(value, described) then
+      if is_plain[type(key)] then count, changed[count + 1] = count + 1, key else others = with(others, key) end
     end
   end
-  if found == node.field_count then return keys end
+  if found == node.field_count then return count, others end
   for described in next, fields do
     local key = baseline.bound(base, binding, described)
-    if type(rawget(object, key)) == "nil" then keys = with(keys, key) end
-  end
-  return keys
-end
-
--- Keys that are tables or functions have no order until they have places.
-local function postpone_objects(place, object, keys)
-  local count, others = 0, nil
-  for index = 1, #keys do
-    local key = keys[index]
-    keys[index] = nil
-    if is_plain[type(key)] then
-      count = count + 1
-      keys[count] = key
-    else
-      others = with(others, key)
+    if type(rawget(object, key)) == "nil" then
+      if is_plain[type(key)] then count, changed[count + 1] = count + 1, key else others = with(others, key) end
     end
   end
-  if others then postponed = with(postponed, { place = place, object = object, keys = others }) end
-  return count
+  return count, others
 end
 
-local function put_changes(place, object, node, binding)
-  local keys = changed_keys(object, node, binding)
-  local count = keys and postpone_objects(place, object, keys) or 0
-  if count > 1 then sort(keys, key_precedes) end
-  local metatable = metatable_of(object)
-  if not (node.is_root or rawequal(node_of[metatable] or frozen[metatable] or metatable, node.metatable)) then
-    keys, count = with(keys, metatable_key), count + 1
+local function put_changes(place, object, node)
+  local count, others = find_changes(object, node)
+  if others then postponed = with(postponed, { place = place, object = object, keys = others }) end
+  if count > 1 and not is_snapshot then
+    for index = #changed, count + 1, -1 do changed[index] = nil end
+    sort(changed, key_precedes)
   end
-  if count > 0 then put_record(place, object, keys, count) end
+  local metatable = metatable_of(object)
+  if (metatable or node.metatable) and not node.is_root then
+    if metatable then sharing.check_metatable(metatable) end -- it may have gained a field since it was set
+    if not is_unchanged(metatable, node.metatable) then count, changed[count + 1] = count + 1, metatable_key end
+  end
+  if count > 0 then put_record(place, object, changed, count) end
 end
 
 local function place_precedes(left, right) return key_precedes(place_of(left), place_of(right)) end
@@ -171,12 +179,13 @@ local function forget()
 end
 
 ---@param given ebertan.Baseline
----@param binding ebertan.Binding
+---@param npc ebertan.Binding
+---@param for_snapshot boolean in which 1.0 also differs from 1, and -0.0 from 0
 ---@return any[] list valid until the next call
 ---@return integer length
-return function(given, binding)
+function save(given, npc, for_snapshot)
   forget() -- the last call may have failed
-  base, length = given, 0
+  base, binding, is_snapshot, length = given, npc, for_snapshot, 0
   local nodes, births = base.nodes, binding.births or no_births
   for index = 1, #nodes do
     if binding[index] then node_of[binding[index]] = nodes[index] end
@@ -184,12 +193,17 @@ return function(given, binding)
   if binding.births then put_births(births) end
   for index = 1, #nodes do
     local node = nodes[index]
-    if node.fields and binding[index] then put_changes(node.name, binding[index], births[node] or node, binding) end
+    if node.fields and binding[index] then put_changes(node.name, binding[index], births[node] or node) end
   end
   if base.locals[1] then
-    put_changes(paths.locals, baseline.locals_of(base, binding), births[base.locals_node] or base.locals_node, binding)
+    put_changes(paths.locals, baseline.locals_of(base, binding), births[base.locals_node] or base.locals_node)
   end
   put_made()
   forget()
-  return list, length
+  local whole = list
+  if length > longest_kept then list, changed, made, number_of, holders, keys_in_holder = {}, {}, {}, {}, {}, {} end
+  binding = nil
+  return whole, length
 end
+
+return save

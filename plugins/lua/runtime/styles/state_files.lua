@@ -96,6 +96,8 @@ local function call(globals, name, handle)
   if handler then handler(handle) end
 end
 
+local function thinks_between_checks(senses) return math.floor(senses.parameters.checkEvery) end
+
 local function think(me, senses, intent)
   local by_state, handle = me.files, senses.self
   local current = by_state[intent.state]
@@ -108,7 +110,7 @@ local function think(me, senses, intent)
   if me.thinks_to_check > 1 then
     me.thinks_to_check = me.thinks_to_check - 1
   else
-    me.thinks_to_check = me.check_every
+    me.thinks_to_check = me.check_every or thinks_between_checks(senses)
     following = change_state and change_state(handle)
   end
   if following and following ~= "" then
@@ -129,10 +131,17 @@ local function add_roots(roots, states, by_state, common)
 end
 
 ---@return ebertan.Variables
-local function variables_of(states, by_state, common, is_shared, originals)
+local function variables_of(states, by_state, common, is_shared, originals, library)
   local progress = { name = "(progress)", object = { has_entered = false, thinks_to_check = 1 } }
   progress.ignored = tables.set_of("files common check_every")
-  if is_shared then return { shared = add_roots({}, states, by_state, common), own = { progress } } end
+  if is_shared then
+    return {
+      shared = add_roots({}, states, by_state, common),
+      own = { progress },
+      new_blank = function() return { files = by_state } end,
+    }
+  end
+  local idle_runs = tables.lazy(function() return function() end end)
   return {
     shared = {},
     own = add_roots({ progress }, states, by_state, common),
@@ -141,6 +150,10 @@ local function variables_of(states, by_state, common, is_shared, originals)
       local roots = { me, me.common }
       for index, state in ipairs(states) do roots[index + 2] = me.files[state] end
       return roots
+    end,
+    new_blank = function()
+      local files, own_common = run_files(states, idle_runs, library, {})
+      return { files = files, common = own_common }
     end,
   }
 end
@@ -175,10 +188,10 @@ return function(files, compile)
     states = states,
     animations = animations,
     parameters = parameters,
-    variables = variables_of(names, tried, common, is_shared, originals),
+    variables = variables_of(names, tried, common, is_shared, originals, library),
     start = function(me, senses)
       if shared then me.files = shared else me.files, me.common = run_files(names, runs, library, extended) end
-      me.has_entered, me.check_every, me.thinks_to_check = false, math.floor(senses.parameters.checkEvery), 1
+      me.has_entered, me.check_every, me.thinks_to_check = false, thinks_between_checks(senses), 1
     end,
     think = think,
   }

@@ -74,6 +74,7 @@ local function announce(states, globals)
 end
 
 ---@return fun(globals: table) run the top level
+---@return table access the metatable of those globals
 local function top_level(program, files, announced)
   local library, extended, names_itself = program.library, program.extended, files.words._G
   local run, access = program.own[1](library), { __index = library, __metatable = false }
@@ -83,7 +84,7 @@ local function top_level(program, files, announced)
     become(setmetatable(globals, access))
     run(globals)
     announce(announced, globals)
-  end
+  end, access
 end
 
 ---@return table constants the globals that do not change
@@ -99,13 +100,14 @@ end
 ---@param initial table the globals that an NPC has for itself
 ---@param constants? table the rest, if NPCs share the top level's run
 ---@return ebertan.Variables
-local function variables_of(initial, constants, holder, originals)
+local function variables_of(initial, constants, holder, originals, access)
   local variables = { shared = {}, originals = originals, wrapper_source = debug.getinfo(announce, "S").source }
   if constants then
     variables.shared[1] = { name = "", object = tables.merge(tables.merge({}, constants), initial) }
     initial = tables.merge({}, initial)
   else
     variables.roots_of = function(me) return { me } end
+    variables.new_blank = function() return setmetatable({}, access) end
   end
   variables.own = { { name = "", object = initial, always_saved = holder } }
   return variables
@@ -131,7 +133,7 @@ return function(files, compile)
   checks.typed("Update", "function", tried.Update)
   local states, holder = find_states(tried, order)
   local announced = holder and {} or states
-  local constants, fill, initial = {}, top_level(program, files, announced), tried
+  local constants, initial, fill, access = {}, tried, top_level(program, files, announced)
   if changing then
     constants, fill, initial = run_once(fill, changing)
   else
@@ -181,7 +183,7 @@ return function(files, compile)
     states = states[1] and states,
     animations = tried.animations,
     parameters = tried.parameters,
-    variables = variables_of(initial, changing and constants, holder, originals),
+    variables = variables_of(initial, changing and constants, holder, originals, access),
     entry = tried.Update,
     start = start,
     think = think,
