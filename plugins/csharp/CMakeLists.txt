@@ -51,7 +51,7 @@ string(REPLACE "net" "" framework_version ${framework_name})
 configure_file(runtimeconfig.json.in ${assembly}.runtimeconfig.json @ONLY)
 
 # The compiler is run directly: MSBuild is slower, and wants NuGet and a home folder.
-file(GLOB sources CONFIGURE_DEPENDS api/*.cs bridge/*.cs saving/*.cs)
+file(GLOB sources CONFIGURE_DEPENDS api/*.cs bridge/*.cs generated/*.cs saving/*.cs)
 file(GLOB references ${framework}/System*.dll)
 list(APPEND references ${compiler})
 list(JOIN references "\"\n-reference:\"" references)

@@ -1,3 +1,4 @@
+#include "bindings/services.hpp"
 #include "csharp/csharp_stage.hpp"
 
 using namespace ebertan;
@@ -168,4 +169,17 @@ TEST_CASE("a script can be a folder of files") {
     stage.load(npc_xml("Ada", {4, 5}, "Adept", R"(<Script engine="csharp">pack</Script>)"));
     stage.run(1);
     CHECK(stage.events(EBT_EVENT_LOG).at(0).text == "Awoo");
+}
+
+TEST_CASE("a script has each function that the table promises") {
+    std::string names;
+    for (const bindings::Service& service : bindings::host_services) {
+        names += service.lua.empty() ? "" : std::string("nameof(npc.") + service.csharp + "), ";
+    }
+    for (const bindings::Service& service : bindings::director_services) {
+        names += std::string("nameof(Director.") + service.csharp + "), ";
+    }
+    CsharpStage stage(behaviour_that("string[] names = [" + names + "]; npc.Log(names[0]);"));
+    stage.play(1);
+    CHECK(stage.account() == "Seen\n");
 }

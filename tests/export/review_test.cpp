@@ -110,7 +110,8 @@ TEST_CASE("a state's file has its name only if every file system allows that") {
 }
 
 TEST_CASE("an export never takes a function of the script API for a named one") {
-    std::istringstream definitions(read_file(SOURCE_FOLDER "/config/scripts/definitions/ebertan.lua"));
+    std::istringstream definitions(read_file(SOURCE_FOLDER "/config/scripts/definitions/ebertan.lua") +
+                                   read_file(SOURCE_FOLDER "/config/scripts/definitions/npc.lua"));
     size_t count = 0;
     for (std::string word; definitions >> word;) {
         if (word == "function" && definitions >> word && contains(word, "(")) {

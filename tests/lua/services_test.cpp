@@ -1,3 +1,4 @@
+#include "bindings/services.hpp"
 #include "lua/script_stage.hpp"
 
 using namespace ebertan::test;
@@ -156,4 +157,22 @@ TEST_CASE("an error in a task script is a fault, with its line") {
                            CHECK(contains(stage.account(), expected));
                        });
     }
+}
+
+TEST_CASE("a script has each function that the table promises") {
+    std::string checks;
+    for (const auto& [owner, services] : {std::pair<std::string, std::span<const ebertan::bindings::Service>>{
+                                              "", ebertan::bindings::host_services},
+                                          {"director.", ebertan::bindings::director_services}}) {
+        for (const auto& service : services) {
+            checks += service.lua.empty() ? "" : "assert(" + owner + std::string(service.lua_name()) + ")\n";
+        }
+    }
+    on_each_engine("function story(turn, director)\n" + checks + "director.say(turn.hero, 'all there') end",
+                   [](ScriptStage& stage) {
+                       load_story(stage);
+                       stage.run(2);
+                       CHECK(stage.account() == "");
+                       CHECK(stage.texts(EBT_EVENT_SAY) == Texts{"all there"});
+                   });
 }

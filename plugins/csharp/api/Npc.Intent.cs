@@ -7,26 +7,6 @@ public readonly unsafe ref partial struct Npc
 {
     ebt_intent* Intent => cursor.Intent;
 
-    /// <summary>The move that stands, counting what this think has decided so far.</summary>
-    public Move Move => Intent->move;
-
-    /// <summary>The cell that <see cref="GoTo"/> was last given.</summary>
-    public Cell Goal => Intent->goal;
-
-    /// <summary>From 0 to 10, at first 1: multiplies the damage of the actions that it starts.</summary>
-    public float DamageScale
-    {
-        get => Intent->damage_scale;
-        set => Intent->damage_scale = value;
-    }
-
-    /// <summary>From 0 to 10, at first 1: multiplies the healing of the actions that it starts.</summary>
-    public float HealingScale
-    {
-        get => Intent->healing_scale;
-        set => Intent->healing_scale = value;
-    }
-
     /// <summary>Stands still. Standing and casting nothing is rest.</summary>
     public void Stand() => Intent->move = Move.Stand;
 

@@ -83,7 +83,7 @@ public readonly unsafe ref partial struct Npc
     /// <summary>What would come of casting this now, on that target or else on whom it aims at.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public CastResult CheckCast(string action, NpcId? target = null) =>
-        Host->can_cast(Host, senses, cursor.Actions.Id(action), target?.Handle ?? Intent->target);
+        (CastResult)Host->can_cast(Host, senses, cursor.Actions.Id(action), target?.Handle ?? Intent->target);
 
     /// <summary>The action that its selector likes best, among those named or else among all.</summary>
     /// <returns>Null if it would do nothing.</returns>

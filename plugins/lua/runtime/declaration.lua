@@ -6,7 +6,11 @@ local contents = require("sharing").contents
 local tables = require("tables")
 local vocabularies = require("vocabularies")
 
-local types = vocabularies.new("parameter type", native.types)
+local type_ids, list_flag = {}, native.constants.type.list
+for name, id in pairs(native.constants.type) do
+  if id ~= list_flag then type_ids[name], type_ids[name .. "s"] = id, list_flag + id end
+end
+local types = vocabularies.new("parameter type", type_ids)
 local parameter_keys = { type = true, default = true, help = true, min = true, max = true }
 local unbounded = 1e300
 

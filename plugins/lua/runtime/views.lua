@@ -13,8 +13,7 @@ local tick, parameter_set = records.queries.tick, records.queries.parameter_set
 
 local views = {}
 
-local function lookup(noun, known, offsets)
-  for name, field in pairs(known) do field.offset = offsets and offsets[name] or field.offset end
+local function lookup(noun, known)
   return function(key) return known[key] or checks.unknown(noun, key, known) end
 end
 
@@ -42,7 +41,7 @@ end
 
 local function happened()
   local flags = {}
-  for name, flag in pairs(native.happenings) do
+  for name, flag in pairs(native.constants.happened) do
     flags[name] = fields.flag(flag)
     flags[name].offset = native.senses_offsets.happened
   end
@@ -59,62 +58,46 @@ local function copy(value)
 end
 
 local declared_parameters = {}
-local intent_fields = {
-  move = fields.name(vocabularies.moves, "intent.move"),
-  pace = fields.name(vocabularies.paces, "intent.pace"),
-  goal = fields.whole_cell("intent.goal"),
-  distance = fields.number("intent.distance"),
-  target = fields.handle("intent.target"),
-  damage_scale = fields.number("intent.damage_scale"),
-  healing_scale = fields.number("intent.healing_scale"),
-  face = fields.name(vocabularies.faces, "intent.face"),
-  face_heading = fields.number("intent.face_heading"),
-  face_cell = fields.whole_cell("intent.face_cell"),
-  action = fields.name_or_nil(vocabularies.actions, "intent.action"),
-  cancel = fields.boolean("intent.cancel"),
+local tick_rate = native.tick_rate
+
+---@type table<string, fun(what: string, name: string): ebertan.Field> by the types of layout.cpp
+local makers = {
+  number = fields.number,
+  integer = fields.integer,
+  boolean = fields.boolean,
+  handle = fields.handle,
+  cell = function(what) return what:find("^intent") and fields.whole_cell(what) or fields.cell() end,
+  action = function(what) return fields.name_or_nil(vocabularies.actions, what) end,
+  happened = function() return fields.constant(happened()) end,
+  variables = function(_, name) return fields.constant(variables(name)) end,
+  parameters = function(what)
+    return fields.constant(read_only(what, "senses", lookup("parameter", declared_parameters)))
+  end,
+  tick = function() return fields.computed(tick) end,
+  tick_rate = function() return fields.constant(tick_rate) end,
+  time = function()
+    return fields.computed(function() return tick() / tick_rate end)
+  end,
 }
 
----@type ebertan.Intent
-views.intent = new_record("intent", "intent", lookup("intent field", intent_fields, native.intent_offsets))
+local function fields_of(record, types, offsets)
+  local made = {}
+  for name, type_name in pairs(types) do
+    local what, make = record .. "." .. name, makers[type_name]
+    made[name] = make and make(what, name) or fields.name(vocabularies.of[type_name], what)
+    made[name].offset = offsets[name]
+  end
+  return made
+end
 
-local tick_rate = native.tick_rate
-local integer, number, handle, cell = fields.integer, fields.number, fields.handle, fields.cell
+local sense_fields = fields_of("senses", native.senses_types, native.senses_offsets)
+local intent_fields = fields_of("intent", native.intent_types, native.intent_offsets)
 
 ---@type ebertan.Senses
-views.senses = read_only("senses", "senses", lookup("sense", {
-  self = handle(),
-  side = integer(),
-  happened = fields.constant(happened()),
-  cell = cell(),
-  heading = number(),
-  hp = number(),
-  max_hp = number(),
-  enemies = integer(),
-  attackers = integer(),
-  nearest_enemy = handle(),
-  enemy_distance = number(),
-  last_enemy = handle(),
-  last_enemy_cell = cell(),
-  last_enemy_seconds = number(),
-  target = handle(),
-  target_distance = number(),
-  target_cell = cell(),
-  target_seen = fields.boolean(),
-  hit_by = handle(),
-  movement = fields.name(vocabularies.movements),
-  cast = fields.name(vocabularies.casts),
-  casting = fields.name(vocabularies.actions),
-  attack_range = number(),
-  task = handle(),
-  task_seconds_left = number(),
-  task_place = cell(),
-  variables = fields.constant(variables("variables")),
-  maxima = fields.constant(variables("maxima")),
-  parameters = fields.constant(read_only("senses.parameters", "senses", lookup("parameter", declared_parameters))),
-  tick = fields.computed(tick),
-  tick_rate = fields.constant(tick_rate),
-  time = fields.computed(function() return tick() / tick_rate end),
-}, native.senses_offsets))
+views.senses = read_only("senses", "senses", lookup("sense", sense_fields))
+
+---@type ebertan.Intent
+views.intent = new_record("intent", "intent", lookup("intent field", intent_fields))
 
 ---@type table<integer, any[]> the values of each set of parameters that a script has read
 local sets

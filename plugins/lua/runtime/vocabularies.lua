@@ -48,13 +48,9 @@ end
 
 vocabularies.actions = vocabularies.new("action", {}, native.action_name)
 vocabularies.variables = vocabularies.new("variable", {}, native.variable_name)
-vocabularies.casts = vocabularies.new("cast", native.casts)
-vocabularies.character_types = vocabularies.new("character type", native.character_types)
-vocabularies.effects = vocabularies.new("effect", native.effects)
-vocabularies.faces = vocabularies.new("face", native.faces)
-vocabularies.movements = vocabularies.new("movement", native.movements)
-vocabularies.moves = vocabularies.new("move", native.moves)
-vocabularies.paces = vocabularies.new("pace", native.paces)
-vocabularies.relations = vocabularies.new("relation", native.relations)
+
+---@type table<string, ebertan.Vocabulary> the ABI's constants, by the name of their enumeration
+vocabularies.of = {}
+for name, ids in pairs(native.constants) do vocabularies.of[name] = vocabularies.new(name, ids) end
 
 return vocabularies

@@ -1,5 +1,6 @@
 -- Whether a script of a classic style can run its top level once for many NPCs, and none of them tell. It can if
 -- that does the same for every NPC, and its functions change nothing that it leaves but globals.
+local senses_types = require("native").senses_types
 local set_of = require("tables").set_of
 
 local harmless_calls = set_of("require CP_Open CP_BindSymbol")
@@ -13,7 +14,7 @@ end
 local function makes_a_table(first, last, files)
   if first.text == "{" then return first.closer == last end
   if first.next.next ~= last then return false end
-  local is_cell = last.text:find("cell$") or last.text == "task_place"
+  local is_cell = senses_types[last.text] == "cell"
   return is_library(first, "GetStatus", files) or is_library(first, "senses", files) and is_cell
 end
 

@@ -112,8 +112,8 @@ end
 
 function forms.named_sighting(sighting)
   if not sighting then return nil end
-  sighting.relation = vocabularies.relations.name(sighting.relation)
-  sighting.type = vocabularies.character_types.name(sighting.type)
+  sighting.relation = vocabularies.of.relation.name(sighting.relation)
+  sighting.type = vocabularies.of.character.name(sighting.type)
   return sighting
 end
 
@@ -123,7 +123,7 @@ function forms.named_fighter(fighter)
   for _, action in ipairs(fighter.actions) do
     action.name = vocabularies.actions.name(action.name)
     for _, effect in ipairs(action.effects) do
-      effect.kind = vocabularies.effects.name(effect.kind)
+      effect.kind = vocabularies.of.effect.name(effect.kind)
       effect.variable = vocabularies.variables.name(effect.variable)
     end
   end

@@ -7,7 +7,7 @@ local records = require("records")
 local senses = require("views").senses
 local thinker = require("thinker")
 
-local call_plain, types = records.queries.call_plain, native.types
+local call_plain, types = records.queries.call_plain, native.constants.type
 
 ---@class ebertan.NamedFunction
 ---@field id integer
@@ -33,7 +33,7 @@ local converters = {
 local function converted(described, parameter, value)
   local what = "the " .. parameter.name .. " of " .. described.name
   if converters[parameter.type] then return (converters[parameter.type](what, value)) end
-  return (forms.list(what, value, converters[parameter.type - native.list_flag]))
+  return (forms.list(what, value, converters[parameter.type - types.list]))
 end
 
 local function with_arguments(described, ...)

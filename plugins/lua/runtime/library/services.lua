@@ -10,7 +10,7 @@ local views = require("views")
 local vocabularies = require("vocabularies")
 
 local floor, select = math.floor, select
-local actions, relations = vocabularies.actions, vocabularies.relations
+local actions, relations = vocabularies.actions, vocabularies.of.relation
 local cell, npc, typed = checks.cell, checks.npc, checks.typed
 local need_npc, next_random = thinker.need, queries.next_random
 local senses, intent = views.senses, views.intent
@@ -88,7 +88,7 @@ function api.can_cast(action, target)
   need_npc("can_cast")
   if target == nil then target = intent.target end
   local outcome = queries.can_cast(actions.id(action, "the action of can_cast"), npc("the target of can_cast", target))
-  local reason = vocabularies.casts.name(outcome)
+  local reason = vocabularies.of.cast.name(outcome)
   return reason == "ok", reason
 end
 

@@ -58,7 +58,7 @@ function hooks.travel(travel)
   return function(npc, from_x, from_z, to_x, to_z, kind, cost, rise, pace, speed)
     values.npc, values.from, values.to = npc, { x = from_x, z = from_z }, { x = to_x, z = to_z }
     values.kind, values.cost, values.rise = kind, cost, rise
-    values.pace, values.speed, values.animation = vocabularies.paces.name(pace), speed, nil
+    values.pace, values.speed, values.animation = vocabularies.of.pace.name(pace), speed, nil
     guards.begin()
     travel(step)
     return values.speed, values.animation

@@ -7,7 +7,7 @@ local sharing = require("sharing")
 local vocabularies = require("vocabularies")
 
 local act, typed, variables = native.director, checks.typed, vocabularies.variables
-local positions = vocabularies.new("position in the queue", native.queue_positions)
+local positions = vocabularies.new("position in the queue", native.constants.give)
 
 ---@type table<string, fun(...): string?, any> each gives why the host refused, or nil and its result
 local orders = {}

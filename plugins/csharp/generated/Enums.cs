@@ -1,3 +1,4 @@
+// Written by `./dev generate` from plugins/bindings. Do not edit.
 using System;
 
 namespace Ebertan;
@@ -7,77 +8,87 @@ namespace Ebertan;
 public enum Happened : uint
 {
     /// <summary>Someone hurt it.</summary>
-    Hit = 1 << 0,
+    Hit = 1,
     /// <summary>It started on a task.</summary>
-    NewTask = 1 << 1,
+    NewTask = 2,
     /// <summary>Its hit killed someone.</summary>
-    Kill = 1 << 2,
+    Kill = 4,
     /// <summary>Its target died or left the world.</summary>
-    TargetGone = 1 << 3,
+    TargetGone = 8,
     /// <summary>Part of what it decided made no sense, and was dropped.</summary>
-    Refused = 1 << 4,
+    Refused = 16,
     /// <summary>A message reached it.</summary>
-    Message = 1 << 5,
+    Message = 32,
     /// <summary>A stimulus reached it.</summary>
-    Stimulus = 1 << 6,
-}
-
-/// <summary>How an NPC has decided to move.</summary>
-public enum Move : uint
-{
-    /// <summary>See <see cref="Npc.Stand"/>.</summary>
-    Stand,
-    /// <summary>See <see cref="Npc.GoTo"/>.</summary>
-    To,
-    /// <summary>See <see cref="Npc.Approach"/>.</summary>
-    Follow,
-    /// <summary>See <see cref="Npc.Flee"/>.</summary>
-    Flee,
-    /// <summary>See <see cref="Npc.FollowTask"/>.</summary>
-    Task,
-}
-
-/// <summary>Which of its character's two speeds an NPC moves at.</summary>
-public enum Pace : uint
-{
-    /// <summary>The slower.</summary>
-    Walk,
-    /// <summary>The faster.</summary>
-    Run,
+    Stimulus = 64,
 }
 
 /// <summary>How a move is going.</summary>
 public enum Movement : uint
 {
     /// <summary>It stands.</summary>
-    Idle,
+    Idle = 0,
     /// <summary>It is on its way.</summary>
-    UnderWay,
+    UnderWay = 1,
     /// <summary>It is there, or as near as others leave room for.</summary>
-    Arrived,
+    Arrived = 2,
     /// <summary>Someone is in the way; it keeps trying.</summary>
-    Blocked,
+    Blocked = 3,
     /// <summary>There is no way there.</summary>
-    NoPath,
+    NoPath = 4,
 }
 
 /// <summary>What comes of asking for an action.</summary>
 public enum CastResult : uint
 {
     /// <summary>None was asked for.</summary>
-    None,
+    None = 0,
     /// <summary>It starts.</summary>
-    Ok,
+    Ok = 1,
     /// <summary>Another action is under way.</summary>
-    Busy,
+    Busy = 2,
     /// <summary>It is not one of this NPC's actions.</summary>
-    Unknown,
+    Unknown = 3,
     /// <summary>It costs more than the NPC has.</summary>
-    CannotPay,
+    CannotPay = 4,
     /// <summary>There is nobody to aim it at.</summary>
-    NoTarget,
+    NoTarget = 5,
     /// <summary>The target is too far, or hidden.</summary>
-    OutOfReach,
+    OutOfReach = 6,
+}
+
+/// <summary>How an NPC has decided to move.</summary>
+public enum Move : uint
+{
+    /// <summary>It stands still. Standing and casting nothing is rest.</summary>
+    Stand = 0,
+    /// <summary>It goes to within its distance of its goal.</summary>
+    To = 1,
+    /// <summary>It keeps within its distance of its target, and in sight of it.</summary>
+    Follow = 2,
+    /// <summary>It moves away from its target and the enemies seen, towards its task if it can.</summary>
+    Flee = 3,
+    /// <summary>It goes through the places of its task.</summary>
+    Task = 4,
+}
+
+/// <summary>Which of its character's two speeds an NPC moves at.</summary>
+public enum Pace : uint
+{
+    /// <summary>The slower.</summary>
+    Walk = 0,
+    /// <summary>The faster.</summary>
+    Run = 1,
+}
+
+enum Facing : uint
+{
+    /// <summary>Its target, unless it flees; or else the way that it goes.</summary>
+    Ahead = 0,
+    /// <summary>The heading that it has chosen.</summary>
+    Heading = 1,
+    /// <summary>The cell that it has chosen.</summary>
+    Cell = 2,
 }
 
 /// <summary>How one side stands to another.</summary>
@@ -90,7 +101,7 @@ public enum Relation : uint
     Ally = 2,
     /// <summary>They leave each other alone.</summary>
     Neutral = 4,
-    /// <summary>All three.</summary>
+    /// <summary>All three, in a question.</summary>
     Any = 7,
 }
 
@@ -100,13 +111,13 @@ public enum CharacterType : uint
     /// <summary>Never fights, and talks.</summary>
     Villager = 1,
     /// <summary>Attacks any enemy that it sees.</summary>
-    Guard,
+    Guard = 2,
     /// <summary>A rival.</summary>
-    Enemy,
+    Enemy = 3,
     /// <summary>The strongest.</summary>
-    Boss,
+    Boss = 4,
     /// <summary>Has no tasks.</summary>
-    Beast,
+    Beast = 5,
 }
 
 /// <summary>When an action's effect applies, and to whom.</summary>
@@ -115,20 +126,46 @@ public enum EffectKind : uint
     /// <summary>Paid at the start; its amount is negative.</summary>
     Cost = 1,
     /// <summary>To the caster, when the action works.</summary>
-    OnCaster,
+    OnCaster = 2,
     /// <summary>To the target, when the action works.</summary>
-    OnTarget,
+    OnTarget = 3,
     /// <summary>To the caster, when the action backfires.</summary>
-    Backfire,
+    Backfire = 4,
 }
 
 /// <summary>Where a new task goes in an NPC's queue.</summary>
 public enum Give : uint
 {
     /// <summary>At the end.</summary>
-    Last,
+    Last = 0,
     /// <summary>In place of all that it has.</summary>
-    Instead,
+    Instead = 1,
     /// <summary>In front, as a sub-goal.</summary>
-    First,
+    First = 2,
+}
+
+enum Audience : uint
+{
+    One = 0,
+    Side = 1,
+    All = 2,
+}
+
+enum DataType : uint
+{
+    None = 0,
+    Number = 1,
+    Name = 2,
+    Place = 3,
+    Npc = 4,
+    Boolean = 5,
+    List = 256,
+}
+
+enum LogLevel : uint
+{
+    Debug = 1,
+    Info = 2,
+    Warning = 3,
+    Error = 4,
 }

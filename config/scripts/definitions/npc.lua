@@ -1,0 +1,320 @@
+---@meta
+-- Written by `./dev generate` from plugins/bindings. Do not edit.
+
+---What can have happened to an NPC since its last think
+---@class ebertan.Happened
+---@field hit boolean # Someone hurt it
+---@field new_task boolean # It started on a task
+---@field kill boolean # Its hit killed someone
+---@field target_gone boolean # Its target died or left the world
+---@field refused boolean # Part of what it decided made no sense, and was dropped
+---@field message boolean # A message reached it
+---@field stimulus boolean # A stimulus reached it
+
+---How a move is going
+---@alias ebertan.Movement
+---| "idle" # It stands
+---| "under_way" # It is on its way
+---| "arrived" # It is there, or as near as others leave room for
+---| "blocked" # Someone is in the way; it keeps trying
+---| "no_path" # There is no way there
+
+---What comes of asking for an action
+---@alias ebertan.CastResult
+---| "ok" # It starts
+---| "busy" # Another action is under way
+---| "unknown" # It is not one of this NPC's actions
+---| "cannot_pay" # It costs more than the NPC has
+---| "no_target" # There is nobody to aim it at
+---| "out_of_reach" # The target is too far, or hidden
+
+---How an NPC has decided to move
+---@alias ebertan.Move
+---| "stand" # It stands still. Standing and casting nothing is rest
+---| "to" # It goes to within its distance of its goal
+---| "follow" # It keeps within its distance of its target, and in sight of it
+---| "flee" # It moves away from its target and the enemies seen, towards its task if it can
+---| "task" # It goes through the places of its task
+
+---Which of its character's two speeds an NPC moves at
+---@alias ebertan.Pace
+---| "walk" # The slower
+---| "run" # The faster
+
+---What an NPC turns to
+---@alias ebertan.Facing
+---| "ahead" # Its target, unless it flees; or else the way that it goes
+---| "heading" # The heading that it has chosen
+---| "cell" # The cell that it has chosen
+
+---How one side stands to another
+---@alias ebertan.Relation
+---| "enemy" # They fight
+---| "ally" # They are the same, or allied
+---| "neutral" # They leave each other alone
+---| "any" # All three, in a question
+
+---The type that a character's XML gives it
+---@alias ebertan.CharacterType
+---| "Villager" # Never fights, and talks
+---| "Guard" # Attacks any enemy that it sees
+---| "Enemy" # A rival
+---| "Boss" # The strongest
+---| "Beast" # Has no tasks
+
+---When an action's effect applies, and to whom
+---@alias ebertan.EffectKind
+---| "cost" # Paid at the start; its amount is negative
+---| "on_caster" # To the caster, when the action works
+---| "on_target" # To the target, when the action works
+---| "backfire" # To the caster, when the action backfires
+
+---Where a new task goes in an NPC's queue
+---@alias ebertan.Give
+---| "last" # At the end
+---| "instead" # In place of all that it has
+---| "first" # In front, as a sub-goal
+
+---@class ebertan.Senses
+---How others refer to it
+---@field self ebertan.Npc
+---Its side's number
+---@field side integer
+---Where it is
+---@field cell ebertan.Cell
+---Degrees clockwise from north, from 0 up to 360
+---@field heading number
+---Its hit points
+---@field hp number
+---Its hit points when unhurt
+---@field max_hp number
+---Each variable by its name; 0 if only other characters have it
+---@field variables table<string, number>
+---The most that each variable can be
+---@field maxima table<string, number>
+---Each parameter that a script declares; none if it is unset and has no default
+---@field parameters table<string, any>
+---The number of this tick
+---@field tick integer
+---The ticks in a second
+---@field tick_rate integer
+---The game time, in seconds
+---@field time number
+---What has happened since its last think
+---@field happened ebertan.Happened
+---How many enemies it saw at its last look
+---@field enemies integer
+---How many of the enemies that it sees have it as their target
+---@field attackers integer
+---The nearest enemy that it sees
+---@field nearest_enemy? ebertan.Npc
+---How far the nearest enemy is; 0 without one
+---@field enemy_distance number
+---The enemy that it saw last, its target before others, while that one lives
+---@field last_enemy? ebertan.Npc
+---Where it saw its last enemy
+---@field last_enemy_cell ebertan.Cell
+---How long ago it saw its last enemy
+---@field last_enemy_seconds number
+---Who hurt it last, while that character lives
+---@field hit_by? ebertan.Npc
+---Whom it was aiming at when this think began, while that one lives
+---@field target? ebertan.Npc
+---How far its target is
+---@field target_distance number
+---Where its target is
+---@field target_cell ebertan.Cell
+---Whether its target is among the enemies that it sees
+---@field target_seen boolean
+---How its move is going
+---@field movement ebertan.Movement
+---What came of the action that it asked for at its last think
+---@field cast? ebertan.CastResult
+---The action under way
+---@field casting? string
+---The range of its longest attack; 0 if it has none
+---@field attack_range number
+---A number that differs for each of its tasks
+---@field task? integer
+---The next place of its task
+---@field task_place ebertan.Cell
+---The time left for its task; the largest float without a limit
+---@field task_seconds_left number
+
+---@type ebertan.Senses
+senses = nil
+
+---@class ebertan.Intent
+---One of its behaviour's states
+---@field state string
+---The move that stands, counting what this think has decided so far
+---@field move ebertan.Move
+---How fast it moves
+---@field pace ebertan.Pace
+---Where it goes to
+---@field goal ebertan.Cell
+---How near to its goal or its target is near enough; 0 or more
+---@field distance number
+---Whom it follows and aims at. Without one, an attack goes to the nearest enemy
+---@field target? ebertan.Npc
+---From 0 to 10, at first 1: multiplies the damage of the actions that it starts
+---@field damage_scale number
+---From 0 to 10, at first 1: multiplies the healing of the actions that it starts
+---@field healing_scale number
+---What it turns to
+---@field face ebertan.Facing
+---The heading to turn to
+---@field face_heading number
+---The cell to keep turned to
+---@field face_cell ebertan.Cell
+---Once: starts an action. During a cast, the first different action waits its turn
+---@field action? string
+---Once: drops the action that waits its turn
+---@field cancel boolean
+
+---@type ebertan.Intent
+intent = nil
+
+---@class ebertan.Director
+---Queues a task, by default last
+---@field give_task fun(npc: ebertan.Npc, task: ebertan.Task, position?: ebertan.Give)
+---Empties an NPC's queue
+---@field cancel_tasks fun(npc: ebertan.Npc)
+---Any living character
+---@field inspect fun(npc?: ebertan.Npc): ebertan.Sighting?
+---Reads a variable
+---@field get_variable fun(npc: ebertan.Npc, name: string): number
+---Sets a variable, within 0 and its maximum
+---@field set_variable fun(npc: ebertan.Npc, name: string, value: number)
+---Sends a message
+---@field send fun(message: ebertan.Message)
+---Makes a stimulus
+---@field stimulate fun(stimulus: ebertan.Stimulus)
+---Makes a `say` event
+---@field say fun(npc: ebertan.Npc, text: string)
+---Tells the story of an `arrive`, a `kill` or a `use`
+---@field raise fun(object: string, event: ebertan.StoryEvent, npc?: ebertan.Npc)
+
+---The characters that it sees, enemies first and then nearest first, and whether it sees more
+---@param relation? ebertan.Relation
+---@return ebertan.Sighting[]
+---@return boolean
+function seen(relation) end
+
+---Any living character, seen or not
+---@param other? ebertan.Npc
+---@return ebertan.Sighting?
+function inspect(other) end
+
+---What a living character can do in a fight
+---@param other? ebertan.Npc
+---@return ebertan.Fighter?
+function fighter(other) end
+
+---Another character's variable; 0 if that is private
+---@param other? ebertan.Npc
+---@param variable string
+---@return number
+function variable_of(other, variable) end
+
+---A cell as its mover sees it; none where there is no ground
+---@param cell ebertan.Cell
+---@return ebertan.Ground?
+function ground(cell) end
+
+---Whether the ground there would bear it, whoever stands there now
+---@param cell ebertan.Cell
+---@return boolean
+function can_stand(cell) end
+
+---Whether its mover can step from one cell to the next, whoever stands there now
+---@param from ebertan.Cell
+---@param to ebertan.Cell
+---@return boolean
+function can_step(from, to) end
+
+---The cell nearest to the goal that it has a way to: the goal itself, if it has
+---@param goal ebertan.Cell
+---@return ebertan.Cell
+function nearest_reachable(goal) end
+
+---Whether it would see someone of its own height there
+---@param cell ebertan.Cell
+---@return boolean
+function can_see(cell) end
+
+---What would come of casting this now, on that target or else on whom it aims at
+---@param action string
+---@param target? ebertan.Npc
+---@return boolean
+---@return ebertan.CastResult
+function can_cast(action, target) end
+
+---The action that its selector would take against whom it aims at, among those named or else among all
+---@param allowed? string[]
+---@return string?
+function choose_action(allowed) end
+
+---The messages that have reached it since its last think, oldest first
+---@return ebertan.Message[]
+function messages() end
+
+---The stimuli that have reached it since its last think, oldest first
+---@return ebertan.Stimulus[]
+function stimuli() end
+
+---Sends a message, which others get at the next tick
+---@param message ebertan.Message
+function send(message) end
+
+---Makes a stimulus, which others get at the next tick
+---@param stimulus ebertan.Stimulus
+function stimulate(stimulus) end
+
+---The task that it is on, as it was given
+---@return ebertan.Task?
+function task() end
+
+---Puts a sub-goal in front of its task
+---@param task ebertan.Task
+function push_task(task) end
+
+---Ends its task as done
+function finish_task() end
+
+---Makes a `say` event
+---@param text string|number
+function say(text) end
+
+---Makes a `log` event
+---@param ... any
+function log(...) end
+
+---A number in [0, 1) that depends only on the seed, the NPC, the tick and the draw
+---@param draw integer
+---@return number
+function random(draw) end
+
+---A character's name
+---@param other? ebertan.Npc
+---@return string?
+function name_of(other) end
+
+---The character of this name, dead or alive
+---@param name string
+---@return ebertan.Npc?
+function find_npc(name) end
+
+---The names of the story's objects
+---@return string[]
+function objects() end
+
+---Where an object of the story is
+---@param name string
+---@return ebertan.Cell?
+function find_object(name) end
+
+---The story's state for that hero; empty without a story
+---@param hero? ebertan.Npc
+---@return string
+function story_state(hero) end

@@ -1,0 +1,287 @@
+// Written by `./dev generate` from plugins/bindings. Do not edit.
+#pragma warning disable CS0649 // the host writes them
+
+namespace Ebertan;
+
+unsafe struct ebt_task_place
+{
+    public uint size;
+    public Cell cell;
+    public float within;
+    public float wait;
+    public uint has_heading;
+    public float heading;
+}
+
+unsafe struct ebt_task
+{
+    public uint size;
+    public uint place_count;
+    public ebt_task_place* places;
+    public uint place_stride;
+    public uint any_order;
+    public uint loops;
+    public float seconds;
+    public byte* kind;
+    public double value;
+    public uint target;
+}
+
+unsafe struct ebt_message
+{
+    public uint size;
+    public Audience audience;
+    public uint from;
+    public uint to;
+    public uint side;
+    public float radius;
+    public float delay;
+    public uint about;
+    public byte* kind;
+    public byte* text;
+    public Cell cell;
+    public double value;
+}
+
+unsafe struct ebt_stimulus
+{
+    public uint size;
+    public uint source;
+    public byte* kind;
+    public Cell cell;
+    public float radius;
+    public float value;
+}
+
+unsafe struct ebt_senses
+{
+    public uint size;
+    public uint self;
+    public uint slot;
+    public Happened happened;
+    public Cell cell;
+    public float hp;
+    public float max_hp;
+    public uint enemies;
+    public uint attackers;
+    public uint nearest_enemy;
+    public float enemy_distance;
+    public uint target;
+    public float target_distance;
+    public Cell target_cell;
+    public uint target_seen;
+    public uint hit_by;
+    public Movement movement;
+    public CastResult cast;
+    public uint casting;
+    public float attack_range;
+    public uint task;
+    public float task_seconds_left;
+    public Cell task_place;
+    public float* variables;
+    public float* maxima;
+    public ebt_value* parameters;
+    public nint settings;
+    public uint side;
+    public float heading;
+    public uint last_enemy;
+    public Cell last_enemy_cell;
+    public float last_enemy_seconds;
+}
+
+unsafe struct ebt_sighting
+{
+    public uint size;
+    public uint npc;
+    public Relation relation;
+    public uint side;
+    public Cell cell;
+    public float distance;
+    public float hp;
+    public float max_hp;
+    public uint target;
+    public float heading;
+    public CharacterType type;
+}
+
+unsafe struct ebt_effect
+{
+    public uint size;
+    public EffectKind kind;
+    public uint variable;
+    public float amount;
+}
+
+unsafe struct ebt_action_info
+{
+    public uint size;
+    public uint action;
+    public float seconds;
+    public float range;
+    public float success;
+    public float backfire;
+    public ebt_effect* effects;
+    public uint effect_count;
+    public uint effect_stride;
+}
+
+unsafe struct ebt_fighter
+{
+    public uint size;
+    public uint npc;
+    public float attack;
+    public float defense;
+    public ebt_action_info* actions;
+    public uint action_count;
+    public uint action_stride;
+    public uint casting;
+}
+
+unsafe struct ebt_ground
+{
+    public uint size;
+    public float height;
+    public Cell cell;
+    public byte* kind;
+    public float cost;
+    public float slip;
+    public float hazard;
+}
+
+unsafe struct ebt_intent
+{
+    public uint size;
+    public uint state;
+    public Move move;
+    public Pace pace;
+    public Cell goal;
+    public float distance;
+    public uint target;
+    public float damage_scale;
+    public float healing_scale;
+    public Facing face;
+    public float face_heading;
+    public Cell face_cell;
+    public uint action;
+    public uint cancel;
+}
+
+unsafe struct ebt_batch
+{
+    public uint size;
+    public uint count;
+    public uint lane;
+    public uint tick;
+    public ebt_host* host;
+    public ebt_senses* senses;
+    public ebt_intent* intents;
+    public void* memory;
+    public uint senses_stride;
+    public uint intent_stride;
+    public uint memory_stride;
+}
+
+unsafe struct ebt_host
+{
+    public uint size;
+    public uint tick_rate;
+    public uint lane_count;
+    public uint script_work;
+    public ulong script_memory;
+    public delegate* unmanaged<ebt_host*, byte*, nint> extension;
+    public delegate* unmanaged<ebt_host*, byte*, uint> variable_id;
+    public delegate* unmanaged<ebt_host*, byte*, uint> action_id;
+    public delegate* unmanaged<ebt_host*, uint, byte*> variable_name;
+    public delegate* unmanaged<ebt_host*, uint, byte*> action_name;
+    public delegate* unmanaged<ebt_host*, uint, byte*> npc_name;
+    public delegate* unmanaged<ebt_host*, byte*, uint> find_npc;
+    public delegate* unmanaged<ebt_host*, byte*, Cell*, uint> find_object;
+    public delegate* unmanaged<ebt_host*, uint, byte*> object_name;
+    public delegate* unmanaged<ebt_host*, uint, byte*> story_state;
+    public delegate* unmanaged<ebt_host*, byte*, uint> function_id;
+    public delegate* unmanaged<ebt_host*, uint, ebt_function*> function;
+    public delegate* unmanaged<ebt_host*, byte*, byte**, uint, byte*> suggest;
+    public delegate* unmanaged<ebt_host*, LogLevel, byte*, uint, byte*, void> report;
+    public delegate* unmanaged<ebt_host*, byte*, byte*, byte*, byte*> find_file;
+    public delegate* unmanaged<ebt_host*, byte*, nuint*, byte*> read_text;
+    public delegate* unmanaged<ebt_host*, byte*, uint, byte*> list_files;
+    public delegate* unmanaged[SuppressGCTransition]<ebt_host*, ebt_senses*, uint, double> random;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, Relation, ebt_sighting*, uint, uint, uint*, uint> seen;
+    public delegate* unmanaged[SuppressGCTransition]<ebt_host*, ebt_senses*, uint, ebt_sighting*, uint> inspect;
+    public delegate* unmanaged[SuppressGCTransition]<ebt_host*, ebt_senses*, uint, uint, float> variable_of;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, uint, ebt_fighter*, uint> fighter;
+    public delegate* unmanaged[SuppressGCTransition]<ebt_host*, ebt_senses*, Cell, ebt_ground*, uint> ground;
+    public delegate* unmanaged[SuppressGCTransition]<ebt_host*, ebt_senses*, Cell, Cell, uint> can_step;
+    public delegate* unmanaged[SuppressGCTransition]<ebt_host*, ebt_senses*, Cell, uint> can_stand;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, Cell, Cell> nearest_reachable;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, Cell, uint> can_see;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, uint, uint, uint> can_cast;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_intent*, uint*, uint, uint> choose_action;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, uint, ebt_message*> message;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, uint, ebt_stimulus*> stimulus;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_task*> task;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_message*, byte*> send;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_stimulus*, byte*> stimulate;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_task*, byte*> push_task;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, byte*> finish_task;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_intent*, uint, ebt_value*, uint, ebt_value*, byte*> call;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, byte*, void> say;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, byte*, void> log;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, byte*, void> fault;
+}
+
+unsafe struct ebt_director
+{
+    public uint size;
+    public delegate* unmanaged<ebt_host*, uint, ebt_sighting*, byte*> inspect;
+    public delegate* unmanaged<ebt_host*, uint, ebt_task*, Give, byte*> give_task;
+    public delegate* unmanaged<ebt_host*, uint, byte*> cancel_tasks;
+    public delegate* unmanaged<ebt_host*, uint, uint, float*, byte*> get_variable;
+    public delegate* unmanaged<ebt_host*, uint, uint, float, byte*> set_variable;
+    public delegate* unmanaged<ebt_host*, ebt_message*, byte*> send;
+    public delegate* unmanaged<ebt_host*, ebt_stimulus*, byte*> stimulate;
+    public delegate* unmanaged<ebt_host*, uint, byte*, byte*> say;
+    public delegate* unmanaged<ebt_host*, byte*, byte*, uint, byte*> raise;
+}
+
+unsafe struct ebt_goal
+{
+    public uint size;
+    public uint npc;
+    public byte* name;
+    public byte* @object;
+    public byte* @event;
+    public Cell cell;
+    public float radius;
+}
+
+unsafe struct ebt_story_turn
+{
+    public uint size;
+    public uint tick;
+    public ebt_host* host;
+    public ebt_director* director;
+    public byte* state;
+    public byte* previous;
+    public uint hero;
+    public uint any_order;
+    public ebt_goal* goals;
+    public uint goal_count;
+    public uint goal_stride;
+    public byte* failure;
+}
+
+unsafe struct ebt_step
+{
+    public uint size;
+    public uint npc;
+    public Cell from;
+    public Cell to;
+    public byte* kind;
+    public float cost;
+    public float rise;
+    public Pace pace;
+    public float speed;
+    public byte* animation;
+    public byte* failure;
+}

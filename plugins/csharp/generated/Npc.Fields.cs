@@ -1,0 +1,92 @@
+// Written by `./dev generate` from plugins/bindings. Do not edit.
+namespace Ebertan;
+
+public readonly unsafe ref partial struct Npc
+{
+    /// <summary>How others refer to it.</summary>
+    public NpcId Self => new(senses->self);
+
+    /// <summary>Its side's number.</summary>
+    public int Side => (int)senses->side;
+
+    /// <summary>Where it is.</summary>
+    public Cell Cell => senses->cell;
+
+    /// <summary>Degrees clockwise from north, from 0 up to 360.</summary>
+    public float Heading => senses->heading;
+
+    /// <summary>Its hit points.</summary>
+    public float Hp => senses->hp;
+
+    /// <summary>Its hit points when unhurt.</summary>
+    public float MaxHp => senses->max_hp;
+
+    /// <summary>How many enemies it saw at its last look.</summary>
+    public int EnemyCount => (int)senses->enemies;
+
+    /// <summary>How many of the enemies that it sees have it as their target.</summary>
+    public int AttackerCount => (int)senses->attackers;
+
+    /// <summary>The nearest enemy that it sees.</summary>
+    public NpcId? NearestEnemy => NpcId.From(senses->nearest_enemy);
+
+    /// <summary>How far the nearest enemy is; 0 without one.</summary>
+    public float EnemyDistance => senses->enemy_distance;
+
+    /// <summary>The enemy that it saw last, its target before others, while that one lives.</summary>
+    public NpcId? LastEnemy => NpcId.From(senses->last_enemy);
+
+    /// <summary>Where it saw its last enemy.</summary>
+    public Cell LastEnemyCell => senses->last_enemy_cell;
+
+    /// <summary>How long ago it saw its last enemy.</summary>
+    public float LastEnemySeconds => senses->last_enemy_seconds;
+
+    /// <summary>Who hurt it last, while that character lives.</summary>
+    public NpcId? HitBy => NpcId.From(senses->hit_by);
+
+    /// <summary>Whom it was aiming at when this think began, while that one lives.</summary>
+    public NpcId? Target => NpcId.From(senses->target);
+
+    /// <summary>How far its target is.</summary>
+    public float TargetDistance => senses->target_distance;
+
+    /// <summary>Where its target is.</summary>
+    public Cell TargetCell => senses->target_cell;
+
+    /// <summary>Whether its target is among the enemies that it sees.</summary>
+    public bool SeesTarget => senses->target_seen != 0;
+
+    /// <summary>How its move is going.</summary>
+    public Movement Movement => senses->movement;
+
+    /// <summary>What came of the action that it asked for at its last think.</summary>
+    public CastResult CastResult => senses->cast;
+
+    /// <summary>The action under way.</summary>
+    public string? Casting => cursor.Actions.Name(senses->casting);
+
+    /// <summary>The range of its longest attack; 0 if it has none.</summary>
+    public float AttackRange => senses->attack_range;
+
+    /// <summary>A number that differs for each of its tasks.</summary>
+    public long TaskNumber => senses->task;
+
+    /// <summary>The next place of its task.</summary>
+    public Cell TaskPlace => senses->task_place;
+
+    /// <summary>The time left for its task; the largest float without a limit.</summary>
+    public float TaskSecondsLeft => senses->task_seconds_left;
+
+    /// <summary>The move that stands, counting what this think has decided so far.</summary>
+    public Move Move { get => Intent->move; set => Intent->move = value; }
+
+    /// <summary>Where it goes to.</summary>
+    public Cell Goal { get => Intent->goal; set => Intent->goal = value; }
+
+    /// <summary>From 0 to 10, at first 1: multiplies the damage of the actions that it starts.</summary>
+    public float DamageScale { get => Intent->damage_scale; set => Intent->damage_scale = value; }
+
+    /// <summary>From 0 to 10, at first 1: multiplies the healing of the actions that it starts.</summary>
+    public float HealingScale { get => Intent->healing_scale; set => Intent->healing_scale = value; }
+}
