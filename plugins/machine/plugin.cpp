@@ -4,7 +4,6 @@
 #include <ebertan/plugin.hpp>
 
 #include <algorithm>
-#include <set>
 
 namespace ebertan::machine {
 namespace {
@@ -38,7 +37,7 @@ public:
                       .version = EBERTAN_VERSION,
                       .behaviours = &offered_,
                       .behaviour_count = 1},
-          host_(host), machine_(with_start_first(std::move(machine))), table_(compile(machine_, host)) {
+          machine_(with_start_first(std::move(machine))), table_(compile(machine_, host)) {
         for (const State& state : machine_.states) {
             names_.push_back(state.name.c_str());
             animations_.push_back(state.animation.empty() ? nullptr : state.animation.c_str());
@@ -54,29 +53,30 @@ public:
                       .data = this,
                       .configure = configure,
                       .think = think,
-                      .animations = animations_.data()};
+                      .animations = animations_.data(),
+                      .release = release,
+                      .flags = EBT_BEHAVIOUR_RESTORES_IN_PLACE};
     }
     LoadedMachine(const LoadedMachine&) = delete;
     LoadedMachine& operator=(const LoadedMachine&) = delete;
 
 private:
-    static ebt_status configure(void* instance, const ebt_value* parameters, const void** settings) {
-        auto& self = *static_cast<LoadedMachine*>(instance);
-        return detail::reporting(self.host_, [&] {
-            const auto interval = static_cast<uint32_t>(parameters->as.number);
-            *settings = interval == 1 ? nullptr : &*self.intervals_.insert(interval).first;
-        });
+    static ebt_status configure(void* /*instance*/, const ebt_value* parameters, const void** settings) {
+        const double& interval = parameters->as.number;
+        *settings = interval < 2 ? nullptr : &interval;
+        return EBT_OK;
     }
+
+    // Settings only point into their parameters, which the host may free once it has called this.
+    static void release(void* /*instance*/, const void* /*settings*/) {}
 
     static ebt_status think(void* instance, const ebt_batch* batch) {
         static_cast<const LoadedMachine*>(instance)->table_.think(*batch);
         return EBT_OK;
     }
 
-    const ebt_host* host_;
     Machine machine_;
     Table table_;
-    std::set<uint32_t> intervals_;
     std::vector<const char*> names_;
     std::vector<const char*> animations_;
     ebt_behaviour behaviour_{};

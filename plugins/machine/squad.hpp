@@ -10,7 +10,7 @@ namespace ebertan::machine {
 
 using Members = uint64_t;
 
-// What the host keeps for each NPC.
+// What the host keeps for each NPC. It means the same in every machine, so it outlasts an edit.
 struct Progress {
     uint32_t thinks_to_check; // 0 until it has entered its first state
     uint32_t entered;         // the tick at which it entered this one

@@ -17,13 +17,13 @@ void run_all(const Row::Steps& steps, const Squad& squad, Members members) {
 
 // Counts a think. Whether it is one at which transitions are tried.
 bool is_due(const Squad& squad, uint32_t member) {
-    const auto* interval = static_cast<const uint32_t*>(squad.npc(member).senses().settings);
+    const auto* interval = static_cast<const double*>(squad.npc(member).senses().settings);
     uint32_t& left = squad.progress(member).thinks_to_check;
     if (left > 1) {
         --left;
         return false;
     }
-    left = interval == nullptr ? 1 : *interval;
+    left = interval == nullptr ? 1 : static_cast<uint32_t>(*interval);
     return true;
 }
 

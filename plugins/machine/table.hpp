@@ -44,7 +44,7 @@ public:
     Table(std::vector<Row> rows, Arguments arguments)
         : rows_(std::move(rows)), arguments_(std::move(arguments)) {}
 
-    // Each NPC's `settings` points to its checkEvery, as a uint32_t; or is null for 1.
+    // Each NPC's `settings` points to its checkEvery, as a double; or is null for 1.
     void think(const ebt_batch& batch) const;
 
 private:
