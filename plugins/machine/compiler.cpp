@@ -3,6 +3,7 @@
 #include "functions/basics.hpp"
 #include "machine/operations.hpp"
 
+#include <cstring>
 #include <functional>
 #include <limits>
 
@@ -72,6 +73,52 @@ struct TimeInState {
     double tick_rate;
 };
 
+// What is stored at a place in the senses or in the intent.
+template <class Stored>
+struct Load {
+    Stored operator()(const Squad& squad, uint32_t member) const {
+        const Npc npc = squad.npc(member);
+        const void* record = is_intent ? static_cast<const void*>(&npc.intent()) : &npc.senses();
+        Stored stored;
+        std::memcpy(static_cast<void*>(&stored), static_cast<const char*>(record) + offset, sizeof(stored));
+        return stored;
+    }
+
+    size_t offset;
+    bool is_intent;
+};
+
+Operation sensing(const Sense& sense, double tick_rate) {
+    using bindings::Kind;
+    const size_t offset = sense.field->offset;
+    switch (sense.kind()) {
+    case Kind::Number:
+        return operation_of(Load<float>{offset, sense.is_intent});
+    case Kind::Cell:
+        return operation_of(Load<int32_t>{offset + sense.part, sense.is_intent});
+    case Kind::Boolean:
+    case Kind::Flags:
+        return operation_of([load = Load<uint32_t>{offset, sense.is_intent},
+                             bits = sense.kind() == Kind::Flags ? sense.part : UINT32_MAX](const Squad& squad,
+                                                                                           uint32_t member) {
+            return (load(squad, member) & bits) != 0;
+        });
+    case Kind::Variables:
+        return operation_of([load = Load<const float*>{offset, sense.is_intent}, id = sense.part](
+                                const Squad& squad, uint32_t member) { return load(squad, member)[id]; });
+    case Kind::TickRate:
+        return operation_of([tick_rate](const Squad&, uint32_t) { return tick_rate; });
+    case Kind::Tick:
+    case Kind::Time:
+        return operation_of(
+            [unit = sense.kind() == Kind::Time ? tick_rate : 1](const Squad& squad, uint32_t member) {
+                return squad.npc(member).tick() / unit;
+            });
+    default:
+        return operation_of(Load<uint32_t>{offset, sense.is_intent});
+    }
+}
+
 // Those numbers that stand so to `number`.
 Interval interval_for(Comparison comparison, double number) {
     constexpr double infinity = std::numeric_limits<double>::infinity();
@@ -117,9 +164,9 @@ private:
     std::unique_ptr<Test> test(const Condition& condition, bool is_negated) {
         switch (condition.kind) {
         case Condition::Kind::Flag:
-            return within(condition.left, {1, 1}, is_negated);
+            return within(condition.left, {0, 0}, !is_negated);
         case Condition::Kind::Compare:
-            if (condition.right.kind != Operand::Kind::Number) {
+            if (condition.right.kind != Operand::Kind::Number && condition.right.kind != Operand::Kind::Name) {
                 return against_reading(condition, is_negated);
             }
             return within(condition.left, interval_for(condition.comparison, condition.right.number),
@@ -178,10 +225,12 @@ private:
             return operation_of([number = operand.number](const Squad&, uint32_t) { return number; }).reading;
         case Operand::Kind::Variable:
             return direct<basics::get_variable>(
-                       basics::Variable{host_->variable_id(host_, operand.variable.c_str())})
+                       basics::Variable{host_->variable_id(host_, operand.name.c_str())})
                 .reading;
         case Operand::Kind::TimeInState:
             return operation_of(TimeInState{static_cast<double>(host_->tick_rate)}).reading;
+        case Operand::Kind::Sense:
+            return sensing(operand.sense, host_->tick_rate).reading;
         default:
             return operation(operand.call).reading;
         }

@@ -1,6 +1,8 @@
 // A machine file as plain data, and the one validation that the loader and the tools share.
 #pragma once
 
+#include "machine/senses.hpp"
+
 #include <ebertan/plugin.h>
 
 #include <cstdint>
@@ -31,12 +33,15 @@ struct Operand {
         Query,       // one that gives a number
         Flag,        // a query that gives a boolean, read as 1 or 0
         TimeInState, // (the tick - the tick at which the NPC last ran an Enter) / the tick rate
+        Sense,
+        Name, // in quotes, on the right of a sense; `number` is its value there
     };
 
     Kind kind = Kind::Number;
     double number = 0; // finite
-    std::string variable;
+    std::string name;  // of a Variable, of the variable that a Sense reads, or a Name
     Call call;
+    machine::Sense sense;
 };
 
 enum class Comparison : uint8_t { Less, Greater, AtMost, AtLeast, Equal, Unequal };
@@ -45,7 +50,7 @@ enum class Comparison : uint8_t { Less, Greater, AtMost, AtLeast, Equal, Unequal
 struct Condition {
     enum class Kind : uint8_t {
         Always,
-        Flag,    // `left`, which is a Flag, holds
+        Flag,    // `left`, which is a Flag or a Sense, is not 0
         Compare, // `left` with `right`
         Not,     // one part
         And,     // two parts or more

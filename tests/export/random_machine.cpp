@@ -86,7 +86,8 @@ private:
 
     std::string flag() {
         return one_of({"ff_CanSeeEnemy", "ff_EnemyDead()", "ff_IsMoving", "ff_iscasting", "ff_WasHit",
-                       "ff_CanCast('Fireball')", "ff_Unless(true)", "ff_Unless(false)", "end"});
+                       "ff_CanCast('Fireball')", "ff_Unless(true)", "ff_Unless(false)", "end",
+                       "senses.target_seen", "senses.happened.hit"});
     }
 
     std::string operand() {
@@ -95,7 +96,8 @@ private:
         }
         const std::string form = one_of({"ammo", "AMMO", "until", "запас", "hp", "time_in_state", "ff_Random",
                                          "ff_GetHealth", "type", "ff_CountEnemies", "ff_DistanceTo(8, 8)",
-                                         "ff_GetVariable('until')", "ff_NotANumber", "ff_Reciprocal(#)", "#"});
+                                         "ff_GetVariable('until')", "ff_NotANumber", "ff_Reciprocal(#)", "#",
+                                         "senses.attackers", "senses.maxima.until", "intent.goal.x"});
         return replaced(form, "#", number());
     }
 
@@ -108,7 +110,9 @@ private:
     std::string condition(size_t depth) {
         switch (below(depth == 0 ? 3 : 8)) {
         case 0:
-            return below(8) == 0 ? one_of({"true", "FALSE"}) : flag();
+            return below(8) == 0 ? one_of({"true", "FALSE", "senses.casting = 'firedrop'",
+                                           "senses.hit_by = senses.target", "senses.movement <> 'idle'"})
+                                 : flag();
         case 1:
         case 2:
             return comparison();

@@ -1,6 +1,7 @@
 // A machine and its export are twins.
 #include "export/random_machine.hpp"
 #include "machine/review.hpp"
+#include "machine/senses.hpp"
 #include "machine/state_folder.hpp"
 #include "support/stage.hpp"
 
@@ -92,6 +93,27 @@ TEST_CASE_FIXTURE(TwinStage, "random machines and their exports give one hash" *
         }
     }
     CHECK(hashes.size() == random_machine_count);
+}
+
+TEST_CASE_FIXTURE(TwinStage, "a machine and its export read every sense alike" * doctest::skip(has_no_lua)) {
+    for (const machine::Sense& sense : machine::all_senses()) {
+        const bool is_number = !sense.is_condition() && !sense.is_identity();
+        const std::string value = sense.path + (sense.kind() == bindings::Kind::Variables ? ".ammo" : "");
+        const std::string low = as_xml(sense.example());
+        const std::string high = is_number ? value + " > 6" : sense.is_boolean() ? value + " = 1" : "false";
+        CAPTURE(sense.path);
+        write_both(fmt::format(
+            R"-(<Machine><State name="A"><Execute>{0}</Execute><Transition to="B" when="{1}"/></State>
+                <State name="B"><Execute>{0}</Execute><Transition to="A" when="not ({1}) or {2}"/></State></Machine>)-",
+            "<Call>ff_Approach(3)</Call><Call>ff_Shoot</Call>", low, high));
+        play("<FSM every='{}'>Drawn</FSM>", 40);
+        const uint64_t hash = world.hash();
+        for (const std::string& script : scripts_of_the_export()) {
+            CAPTURE(script);
+            play(script, 40);
+            CHECK(world.hash() == hash);
+        }
+    }
 }
 
 TEST_CASE_FIXTURE(TwinStage,

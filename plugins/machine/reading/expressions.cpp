@@ -16,6 +16,34 @@ Condition negated(Condition condition) {
     return result;
 }
 
+bool is_identity(const Operand& operand) {
+    return operand.kind == Operand::Kind::Sense && operand.sense.is_identity();
+}
+
+bool are_of_a_type(const Sense& one, const Sense& other) {
+    const auto type_of = [](const Sense& sense) {
+        return std::pair(sense.kind() == bindings::Kind::Self ? bindings::Kind::Npc : sense.kind(),
+                         sense.field->type.enumeration);
+    };
+    return type_of(one) == type_of(other);
+}
+
+// What stands for an NPC or a name is a number only by accident.
+void check_sides(const Condition& comparison, const Faults& faults) {
+    const Operand& left = comparison.left;
+    const Operand& right = comparison.right;
+    if (!is_identity(left) && !is_identity(right)) {
+        return;
+    }
+    const Sense& sense = is_identity(left) ? left.sense : right.sense;
+    if (right.kind != Operand::Kind::Name &&
+        !(is_identity(left) && is_identity(right) && are_of_a_type(left.sense, right.sense))) {
+        faults.error(sense.path + " cannot be compared with that; use it as in " + in_quotes(sense.example()));
+    } else if (comparison.comparison != Comparison::Equal && comparison.comparison != Comparison::Unequal) {
+        faults.error(sense.path + R"( has no order, so compare it with "=" or "<>")");
+    }
+}
+
 // Its functions throw SyntaxError.
 class Parser {
 public:
@@ -93,7 +121,12 @@ private:
         result.left = operand(first, left);
         result.comparison = *sign;
         const Token& second = next();
-        result.right = operand(second, mention_unless_number("a number, a variable or a query"));
+        if (second.kind == Token::Kind::Name && left && left->is_path()) {
+            result.right = vocabulary_.name_for(result.left, tokens_[position_++].text, faults_);
+        } else {
+            result.right = operand(second, mention_unless_number("a number, a variable or a query"));
+        }
+        check_sides(result, faults_);
         if (accept_comparison()) {
             throw SyntaxError(R"(a comparison has two sides; join several with "and")");
         }

@@ -75,10 +75,14 @@ std::string take_front(std::string_view& rest, size_t length) {
     return taken;
 }
 
+// A point before a letter belongs to it, as in `senses.hp`.
 Token take_word(std::string_view& rest) {
+    const auto has_letter = [&](size_t index) {
+        return index < rest.size() && is_letter(rest[index]) && space_length(rest.substr(index)) == 0;
+    };
     size_t length = 1;
-    while (length < rest.size() && (is_letter(rest[length]) || is_digit(rest[length])) &&
-           space_length(rest.substr(length)) == 0) {
+    while (length < rest.size() &&
+           (has_letter(length) || is_digit(rest[length]) || (rest[length] == '.' && has_letter(length + 1)))) {
         ++length;
     }
     return {Token::Kind::Word, take_front(rest, length)};

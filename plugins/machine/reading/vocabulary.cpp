@@ -130,30 +130,97 @@ Call Vocabulary::command(const Mention& mention, const Faults& faults) const {
 }
 
 Operand Vocabulary::operand(const Mention& mention, const Faults& faults) const {
+    if (mention.is_path()) {
+        return sensed(mention, faults);
+    }
     if (std::optional<Operand> known = known_operand(mention, faults)) {
         return *std::move(known);
     }
     if (mention.arguments || looks_like_function(mention.word)) {
-        faults.error(unknown("function", mention.word, queries_));
+        faults.error(unknown_value("function", mention.word, queries_));
         return {};
     }
     // A character that joins later may bring it, so it is looked up as it is read, as a script's is.
     if (const ebt_function* lookup = function_named("ff_GetVariable")) {
         return query(*lookup, {lookup->name, std::vector{Token{Token::Kind::Name, mention.word}}}, faults);
     }
-    faults.error(unknown("variable", mention.word, variables_));
+    faults.error(unknown_value("variable", mention.word, variables_));
     return {};
 }
 
 Operand Vocabulary::flag(const Mention& mention, const Faults& faults) const {
+    if (mention.is_path()) {
+        Operand found = sensed(mention, faults);
+        if (found.kind == Operand::Kind::Sense && !found.sense.is_condition()) {
+            faults.error(mention.word + " must be compared, as in " + in_quotes(found.sense.example()));
+        }
+        return found;
+    }
     const std::optional<Operand> known = known_operand(mention, faults);
     if (!known) {
-        faults.error(unknown("function", mention.word, queries_));
+        faults.error(unknown_value("function", mention.word, queries_));
     } else if (known->kind != Operand::Kind::Flag) {
         faults.error(mention.word + " is a number, so compare it, as in " +
                      in_quotes(mention.word + (mention.arguments ? "(...) > 0" : " > 0")));
     }
     return known.value_or(Operand());
+}
+
+Operand Vocabulary::name_for(const Operand& left, const std::string& name, const Faults& faults) const {
+    Operand right{.kind = Operand::Kind::Name};
+    if (left.kind != Operand::Kind::Sense) { // its error is reported
+        return right;
+    }
+    if (!left.sense.has_names()) {
+        faults.error(left.sense.path + " is not a name; use it as in " + in_quotes(left.sense.example()));
+        return right;
+    }
+    const bindings::Enumeration* words = left.sense.field->type.enumeration;
+    const std::span constants = words == nullptr ? std::span<const bindings::Constant>()
+                                                 : words->constants.subspan(words->has_none() ? 1 : 0);
+    Names names = words == nullptr ? actions_ : Names();
+    for (const bindings::Constant& constant : constants) {
+        names.push_back(constant.name);
+    }
+    if (const std::optional<size_t> index = index_among(host_, names, name)) {
+        right.name = names[*index];
+        right.number = words == nullptr ? static_cast<uint32_t>(*index + 1) : constants[*index].value;
+    } else {
+        faults.error(unknown(words == nullptr ? "action" : words->name, name, names));
+    }
+    return right;
+}
+
+Operand Vocabulary::sensed(const Mention& mention, const Faults& faults) const {
+    const std::string path = folded(mention.word);
+    const auto found = std::ranges::find_if(senses_, [&](const Sense& sense) {
+        return sense.kind() == bindings::Kind::Variables ? (path + '.').starts_with(sense.path + '.')
+                                                         : path == sense.path;
+    });
+    if (found == senses_.end()) {
+        Names paths;
+        for (const Sense& sense : senses_) {
+            paths.push_back(sense.path.c_str());
+        }
+        faults.error(unknown("sense", mention.word, paths));
+        return {};
+    }
+    if (mention.arguments) {
+        faults.error(found->path + " is not a function, so it takes no brackets");
+    }
+    Operand operand{.kind = Operand::Kind::Sense, .sense = *found};
+    if (found->kind() == bindings::Kind::Variables) {
+        const std::string variable = mention.word.substr(std::min(found->path.size() + 1, path.size()));
+        if (const std::optional<size_t> index = index_among(host_, variables_, variable)) {
+            operand.name = variables_[*index];
+            operand.sense.part = static_cast<uint32_t>(*index + 1);
+        } else {
+            faults.error(variable.empty()
+                             ? found->path + " needs a variable, as in " + in_quotes(found->example())
+                             : unknown("variable", variable, variables_));
+        }
+    }
+    return operand;
 }
 
 std::optional<Operand> Vocabulary::known_operand(const Mention& mention, const Faults& faults) const {
@@ -165,7 +232,7 @@ std::optional<Operand> Vocabulary::known_operand(const Mention& mention, const F
         }
         const std::optional<size_t> variable = index_among(host_, variables_, mention.word);
         if (variable && (!is_query || mention.word == variables_[*variable])) {
-            return Operand{.kind = Operand::Kind::Variable, .variable = variables_[*variable]};
+            return Operand{.kind = Operand::Kind::Variable, .name = variables_[*variable]};
         }
     }
     return function == nullptr ? std::nullopt : std::optional(query(*function, mention, faults));
@@ -220,7 +287,7 @@ std::string Vocabulary::checked_name(const ebt_parameter& parameter, const std::
     if (const std::optional<size_t> index = index_among(host_, names, name)) {
         return names[*index];
     }
-    faults.warning(unknown(parameter.name, name, names));
+    faults.warning(kind == "action" ? unknown("action", name, names) : unknown_value("variable", name, names));
     return name;
 }
 
@@ -240,6 +307,13 @@ bool Vocabulary::looks_like_function(const std::string& word) const {
 
 std::string Vocabulary::unknown(const char* kind, const std::string& word, const Names& names) const {
     return "unknown " + std::string(kind) + ' ' + in_quotes(word) + Setup(host_).did_you_mean(word, names);
+}
+
+// It may be a sense that lacks its "senses.".
+std::string Vocabulary::unknown_value(const char* kind, const std::string& word, const Names& names) const {
+    const auto sense = std::ranges::find(senses_, "senses." + folded(word), &Sense::path);
+    return sense == senses_.end() ? unknown(kind, word, names)
+                                  : unknown(kind, word, {}) + "; did you mean " + in_quotes(sense->path) + '?';
 }
 
 } // namespace ebertan::machine

@@ -9,6 +9,9 @@ namespace ebertan::machine {
 
 // A word as it is written, with its arguments if it has brackets. Each is a number or a name.
 struct Mention {
+    // Only a sense has a point in its name, so none can hide a variable or a function.
+    [[nodiscard]] bool is_path() const { return word.find('.') != std::string::npos; }
+
     std::string word;
     std::optional<std::vector<Token>> arguments;
 };
@@ -26,10 +29,14 @@ public:
     // A condition by itself.
     [[nodiscard]] Operand flag(const Mention& mention, const Faults& faults) const;
 
+    // A name in quotes that `left` is compared with.
+    [[nodiscard]] Operand name_for(const Operand& left, const std::string& name, const Faults& faults) const;
+
 private:
     using Names = std::vector<const char*>;
 
     [[nodiscard]] std::optional<Operand> known_operand(const Mention& mention, const Faults& faults) const;
+    [[nodiscard]] Operand sensed(const Mention& mention, const Faults& faults) const;
     [[nodiscard]] Operand query(const ebt_function& function, const Mention& mention,
                                 const Faults& faults) const;
     [[nodiscard]] Call call(const ebt_function& function, const Mention& mention, const Faults& faults) const;
@@ -38,6 +45,8 @@ private:
     [[nodiscard]] const ebt_function* function_named(const std::string& word) const;
     [[nodiscard]] bool looks_like_function(const std::string& word) const;
     [[nodiscard]] std::string unknown(const char* kind, const std::string& word, const Names& names) const;
+    [[nodiscard]] std::string unknown_value(const char* kind, const std::string& word,
+                                            const Names& names) const;
 
     const ebt_host* host_;
     Names functions_; // in the order of their ids
@@ -45,6 +54,7 @@ private:
     Names queries_;
     Names variables_;
     Names actions_;
+    std::vector<Sense> senses_ = all_senses();
 };
 
 } // namespace ebertan::machine

@@ -30,6 +30,10 @@ const char* lua_sign(machine::Comparison comparison) {
     return signs.at(static_cast<size_t>(comparison));
 }
 
+bool is_in_function_table(const machine::Operand& flag) {
+    return flag.kind == machine::Operand::Kind::Flag && !is_free_lua_global(flag.call.function);
+}
+
 bool is_joined(const machine::Condition& condition) {
     return condition.kind == ConditionKind::And || condition.kind == ConditionKind::Or;
 }
@@ -67,7 +71,14 @@ std::string LuaCode::operand(const machine::Operand& operand) {
     case Kind::Number:
         return lua_number(operand.number);
     case Kind::Variable:
-        return "senses.variables" + lua_field(operand.variable);
+        return "senses.variables" + lua_field(operand.name);
+    case Kind::Name:
+        return lua_string(operand.name);
+    case Kind::Sense:
+        if (operand.sense.is_boolean()) {
+            return fmt::format("({} and 1 or 0)", operand.sense.path);
+        }
+        return operand.sense.path + (operand.name.empty() ? "" : lua_field(operand.name));
     case Kind::TimeInState:
         needs_.time_in_state = true;
         return "time_in_state()";
@@ -78,8 +89,11 @@ std::string LuaCode::operand(const machine::Operand& operand) {
 }
 
 // One of the function table gives 1 or 0, and to Lua both are true.
-std::string LuaCode::flag(const machine::Call& query) {
-    return call(query) + (is_free_lua_global(query.function) ? "" : " == 1");
+std::string LuaCode::flag(const machine::Operand& flag) {
+    if (flag.kind == machine::Operand::Kind::Sense) {
+        return flag.sense.path;
+    }
+    return call(flag.call) + (is_in_function_table(flag) ? " == 1" : "");
 }
 
 // A comparison is not turned round, as a query may give NaN.
@@ -87,7 +101,7 @@ std::string LuaCode::negation(const machine::Condition& negated) {
     if (negated.kind == ConditionKind::Always) {
         return "false";
     }
-    if (negated.kind == ConditionKind::Flag && !is_free_lua_global(negated.left.call.function)) {
+    if (negated.kind == ConditionKind::Flag && is_in_function_table(negated.left)) {
         return call(negated.left.call) + " == 0";
     }
     const bool needs_brackets = negated.kind == ConditionKind::Compare || negated.kind == ConditionKind::Not;
@@ -100,7 +114,7 @@ std::string LuaCode::part(const machine::Condition& condition) {
     case ConditionKind::Always:
         return "true";
     case ConditionKind::Flag:
-        return flag(condition.left.call);
+        return flag(condition.left);
     case ConditionKind::Compare:
         return fmt::format("{} {} {}", operand(condition.left), lua_sign(condition.comparison),
                            operand(condition.right));

@@ -23,7 +23,7 @@ public:
 
 private:
     std::string operand(const machine::Operand& operand);
-    std::string flag(const machine::Call& query);
+    std::string flag(const machine::Operand& flag);
     std::string negation(const machine::Condition& negated);
     std::string part(const machine::Condition& condition);
 

@@ -1,5 +1,6 @@
 #include "machine/lua_words.hpp"
 
+#include "bindings/services.hpp"
 #include "output/text.hpp"
 
 #include <fmt/core.h>
@@ -14,15 +15,13 @@ constexpr std::string_view lua_keywords =
     " and break do else elseif end false for function goto if in local nil not or repeat return then true"
     " until while _ENV ";
 
-// Those of docs/scripting.md. Lua's others are here too, as a reader and luacheck would take them for Lua's.
+// Those of docs/scripting.md, but for the host's functions. Lua's others are here too, as a reader and luacheck
+// would take them for Lua's.
 constexpr std::string_view lua_globals =
     " _G _VERSION arg assert bit collectgarbage coroutine debug dofile error getfenv getmetatable io ipairs jit"
     " load loadfile loadstring math module next os package pairs pcall print rawequal rawget rawlen rawset"
     " require select setfenv setmetatable string table tonumber tostring type unpack utf8 warn xpcall"
-    " can_cast can_see can_stand can_step choose_action fighter find_npc find_object finish_task ground inspect"
-    " intent log messages name_of nearest_reachable objects push_task random say seen send senses stimulate"
-    " stimuli story_state task variable_of"
-    " GetStatus Log Spell Talk npc"
+    " GetStatus Log Spell Talk intent npc senses"
     " Animation CP_BindSymbol CP_Open ChangeState IsStart OnEnter OnExecute OnExit StateName entered "
     "time_in_state ";
 
@@ -81,7 +80,9 @@ std::string lua_field(std::string_view name) {
 }
 
 bool is_free_lua_global(std::string_view name) {
-    return is_lua_name(name) && !is_among(name, lua_globals) && name != lua_function_table;
+    const auto& services = bindings::host_services;
+    return is_lua_name(name) && !is_among(name, lua_globals) && name != lua_function_table &&
+           std::ranges::find(services, name, &bindings::Service::lua_name) == services.end();
 }
 
 } // namespace ebertan::cli

@@ -1,5 +1,6 @@
 #include "live/detail.hpp"
 
+#include "bindings/enumerations.hpp"
 #include "live/lookup.hpp"
 
 #include <algorithm>
@@ -22,19 +23,10 @@ Json variables_json(const World& world, const ebt_npc_info& npc) {
     return variables;
 }
 
-const char* movement_words(uint32_t movement) {
-    switch (movement) {
-    case EBT_MOVEMENT_UNDER_WAY:
-        return "under way";
-    case EBT_MOVEMENT_ARRIVED:
-        return "arrived";
-    case EBT_MOVEMENT_BLOCKED:
-        return "blocked";
-    case EBT_MOVEMENT_NO_PATH:
-        return "no path";
-    default:
-        return "idle";
-    }
+std::string movement_words(uint32_t movement) {
+    std::string words = bindings::movements.name_of(movement);
+    std::ranges::replace(words, '_', ' ');
+    return words;
 }
 
 Json cells_json(const auto& cells) {
@@ -61,13 +53,6 @@ Json task_json(const ebt_npc_details& details) {
             {"secondsLeft", details.task_seconds_left < FLT_MAX ? Json(details.task_seconds_left) : Json()}};
 }
 
-const char* relation_word(uint32_t relation) {
-    if (relation == EBT_RELATION_ENEMY) {
-        return "enemy";
-    }
-    return relation == EBT_RELATION_ALLY ? "ally" : "neutral";
-}
-
 Json seen_json(const World& world, const ebt_npc_info& npc, std::span<const ebt_npc_info> everyone) {
     constexpr size_t most_listed = 64;
     std::vector<std::pair<float, ebt_npc>> seen;
@@ -80,7 +65,8 @@ Json seen_json(const World& world, const ebt_npc_info& npc, std::span<const ebt_
     seen.resize(std::min(seen.size(), most_listed));
     Json list = Json::array();
     for (const auto& [away, other] : seen) {
-        list.push_back({{"npc", other}, {"relation", relation_word(world.relation(npc.npc, other))}});
+        list.push_back(
+            {{"npc", other}, {"relation", bindings::relations.name_of(world.relation(npc.npc, other))}});
     }
     return list;
 }

@@ -2,6 +2,7 @@
 
 #include "live/json_text.hpp"
 #include "live/lookup.hpp"
+#include "machine/senses.hpp"
 
 #include <set>
 
@@ -11,9 +12,9 @@ namespace ebertan::studio {
 namespace {
 
 std::string type_words(uint32_t type) {
-    static constexpr std::array words{"none", "number", "name", "place", "npc", "boolean"};
     const uint32_t item = type & ~uint32_t{EBT_TYPE_LIST};
-    return std::string(words[item < words.size() ? item : 0]) + (item == type ? "" : " list");
+    const char* name = bindings::value_types.name_of(item);
+    return std::string(name == nullptr ? "none" : name) + (item == type ? "" : " list");
 }
 
 const char* or_empty(const char* text) {
@@ -49,6 +50,14 @@ Json functions_json(const World& world) {
     return functions;
 }
 
+Json senses_json() {
+    Json senses = Json::array();
+    for (const machine::Sense& sense : machine::all_senses()) {
+        senses.push_back({{"name", sense.path}, {"help", sense.help}, {"example", sense.example()}});
+    }
+    return senses;
+}
+
 } // namespace
 
 // The world also has ids for names that were merely asked about, so these are gathered from the NPCs.
@@ -68,6 +77,7 @@ std::string project_json(World& world) {
     }
     return text_of_json({{"title", info.title},
                          {"functions", functions_json(world)},
+                         {"senses", senses_json()},
                          {"variables", variables},
                          {"actions", actions}});
 }

@@ -17,6 +17,8 @@ export interface Project {
   /** Those in the scenario's `machines/`, and then the installed ones, which can be opened but only saved as copies. */
   machines: { name: string; path: string; installed: boolean }[];
   functions: NamedFunction[];
+  /** What a condition can read of `senses` and `intent`, each with a condition that uses it. */
+  senses: { name: string; help: string; example: string }[];
   variables: string[];
   actions: string[];
 }

@@ -129,6 +129,10 @@ await test('a machine is drawn by mouse, mended, saved and followed by an NPC', 
     await editor.message(/the condition does not parse/).waitFor();
     await page.keyboard.press('ControlOrMeta+z');
     await arrow.getByText('always').waitFor();
+    await editor.drag('senses.movement', 'move is going', arrow);
+    await arrow.getByText("senses.movement = 'no_path'").waitFor();
+    await page.keyboard.press('ControlOrMeta+z');
+    await arrow.getByText('always').waitFor();
     await editor.drag('ff_Arrived', 'arrived', arrow);
 
     await editor.message(/unknown function "ff_GoTwo"; did you mean "ff_GoTo"/).click();

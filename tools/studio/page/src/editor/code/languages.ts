@@ -43,7 +43,7 @@ const tokenPatterns: [RegExp, string][] = [
   [/^(and|or|not)\b/i, 'keyword'],
   [/^((true|false)\b|-?[\d.]+)/i, 'number'],
   [/^("[^"]*"?|'[^']*'?)/, 'string'],
-  [/^[\p{L}\p{N}_]+/u, 'variableName'],
+  [/^[\p{L}\p{N}_]+(\.[\p{L}_][\p{L}\p{N}_]*)*/u, 'variableName'],
   [/^[<>=]+/, 'keyword'],
   [/^./s, 'punctuation'],
 ];
@@ -65,7 +65,7 @@ export function expressionEditing(words: () => Word[]): Extension {
       icons: false,
       override: [
         (context) => {
-          const word = context.matchBefore(/[a-z_]\w*/i);
+          const word = context.matchBefore(/[a-z_][\w.]*/i);
           const isInQuotes = context.tokenBefore(['string']) !== null;
           if (isInQuotes || (!word && !context.explicit) || /^(and|or|not)$/i.test(word?.text ?? '')) {
             return null;

@@ -1,4 +1,4 @@
-// What a machine can say in this world: the registered functions that it can call, and the variables.
+// What a machine can say in this world: the registered functions that it can call, the variables and the senses.
 import type { NamedFunction, Project } from '../../protocol';
 
 export interface Word {
@@ -7,7 +7,7 @@ export interface Word {
   /** Such as `(x, z)`, or empty. */
   parameters: string;
   help: string;
-  /** The library that offers it, or 'variable'. */
+  /** The library that offers it, or 'variable', or 'sense'. */
   source: string;
   /** A call or a condition that uses it. */
   text: string;
@@ -53,6 +53,10 @@ function variable(name: string, help: string): Word {
   return { kind: 'condition', name, parameters: '', help, source: 'variable', text: `${name} > 0`, isComplete: false };
 }
 
+function sense({ name, help, example }: Project['senses'][number]): Word {
+  return { kind: 'condition', name, parameters: '', help, source: 'sense', text: example, isComplete: example === name };
+}
+
 export function wordsOf(project: Project): Word[] {
   return [
     ...project.functions
@@ -60,6 +64,7 @@ export function wordsOf(project: Project): Word[] {
       .sort((one, other) => one.name.localeCompare(other.name)),
     variable('time_in_state', 'Seconds since it entered the state'),
     ...project.variables.map((name) => variable(name, 'A variable of its character')),
+    ...project.senses.map(sense),
   ];
 }
 
