@@ -187,12 +187,15 @@ std::string item_text(const MemoryField& field, const char* bytes) {
 }
 
 std::string field_text(const MemoryField& field, const char* memory) {
-    constexpr uint32_t most_shown = 64;
+    constexpr size_t longest = 200;
     std::string text;
-    for (uint32_t index = 0; index < std::min(field.item_count, most_shown); ++index) {
+    for (uint32_t index = 0; index < field.item_count; ++index) {
+        if (text.size() > longest) {
+            return text + "; ...";
+        }
         text += (index == 0 ? "" : "; ") + item_text(field, item_of(field, memory, index));
     }
-    return field.item_count > most_shown ? text + "; ..." : text;
+    return text;
 }
 
 } // namespace

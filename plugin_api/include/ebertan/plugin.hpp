@@ -17,31 +17,28 @@
 //                    from many threads at once, so `think` is const or static
 //   parameters       an array of ebertan::parameter(…)
 //   struct Settings  made from (ebertan::Setup, ebertan::Parameters); `think` then takes `const Settings&`
-//   struct Memory    plain data for each NPC; `think` then takes `Memory&`, last
-//   memory_version   to raise when Memory's layout changes
+//   struct Memory    plain data for each NPC; `think` then takes `Memory&`, last. With EBERTAN_FIELDS(…) in it,
+//                    its fields are kept by name when its layout changes
+//   memory_version   to raise when what Memory holds takes another meaning
 //   migrate          static bool (uint32_t old_version, const void* old, uint32_t old_size, Memory&): keeps
-//                    what it can of an older Memory, after a reload or from a save
+//                    what it can of the Memory of another version, after a reload or from a save
 //   start            as `think` without the state: runs once when an NPC joins
 #pragma once
 
 #include <ebertan/plugin.h>
 #include <ebertan/plugin/exceptions.hpp>
+#include <ebertan/plugin/fields.hpp>
 #include <ebertan/plugin/function.hpp>
 #include <ebertan/plugin/npc.hpp>
 #include <ebertan/plugin/setup.hpp>
 
 #include <array>
-#include <deque>
+#include <map>
 #include <new>
 #include <type_traits>
 
 namespace ebertan {
 namespace detail {
-
-template <template <class> class Member, class Behaviour, class = void>
-inline constexpr bool has = false;
-template <template <class> class Member, class Behaviour>
-inline constexpr bool has<Member, Behaviour, std::void_t<Member<Behaviour>>> = true;
 
 // clang-format off
 template <class Behaviour> using Help = decltype(Behaviour::help);
@@ -54,7 +51,7 @@ template <class Behaviour> using Start = decltype(&Behaviour::start);
 template <class Behaviour> using Migrate = decltype(&Behaviour::migrate);
 
 template <class Behaviour, bool = has<Settings, Behaviour>> struct SettingsStore {};
-template <class Behaviour> struct SettingsStore<Behaviour, true> { std::deque<Settings<Behaviour>> all; };
+template <class Behaviour> struct SettingsStore<Behaviour, true> { std::map<const void*, Settings<Behaviour>> all; };
 // clang-format on
 
 // A behaviour's instance, and the C functions that lead to it.
@@ -62,7 +59,7 @@ template <class Behaviour>
 class Adapter {
 public:
     static const ebt_behaviour* descriptor() {
-        static constexpr ebt_behaviour described = describe();
+        static const ebt_behaviour described = describe();
         return &described;
     }
 
@@ -77,7 +74,7 @@ private:
         }
     }
 
-    static constexpr ebt_behaviour describe() {
+    static ebt_behaviour describe() {
         ebt_behaviour described{};
         described.size = sizeof(described);
         described.name = Behaviour::name;
@@ -101,11 +98,17 @@ private:
         }
         if constexpr (has<Settings, Behaviour>) {
             described.configure = configure;
+            described.release = release;
         }
         if constexpr (has<Memory, Behaviour>) {
             static_assert(std::is_trivially_copyable_v<Memory<Behaviour>> && alignof(Memory<Behaviour>) <= 16,
                           "the host copies Memory as plain bytes");
             described.memory_size = sizeof(Memory<Behaviour>);
+            described.memory_layout = layout_of<Memory<Behaviour>>();
+            static const auto list = FieldList::of<Memory<Behaviour>>();
+            described.fields = list.fields().data();
+            described.field_count = static_cast<uint32_t>(list.fields().size());
+            described.field_stride = sizeof(ebt_field);
         }
         if constexpr (has<MemoryVersion, Behaviour>) {
             described.memory_version = Behaviour::memory_version;
@@ -125,8 +128,17 @@ private:
     static ebt_status configure(void* instance, const ebt_value* values, const void** settings) {
         auto& self = *static_cast<Adapter*>(instance);
         return reporting(self.host_, [&] {
-            *settings = &self.settings_.all.emplace_back(Setup(self.host_), Parameters(*descriptor(), values));
+            // They are filed under their own address, which is known only once they are made.
+            auto& all = self.settings_.all;
+            auto made = all.extract(
+                all.try_emplace(nullptr, Setup(self.host_), Parameters(*descriptor(), values)).first);
+            *settings = made.key() = &made.mapped();
+            all.insert(std::move(made));
         });
+    }
+
+    static void release(void* instance, const void* settings) {
+        static_cast<Adapter*>(instance)->settings_.all.erase(settings);
     }
 
     static ebt_status migrate(void* instance, uint32_t version, const void* old, uint32_t size, void* memory) {
