@@ -6,18 +6,12 @@
 
 #include <algorithm>
 #include <deque>
-#include <map>
 #include <span>
 
 namespace planner {
 namespace {
 
-// What the planner knows of an NPC that uses it.
-struct Client {
-    Style style;
-    const DuelTable* table = nullptr; // null if it has no attack
-};
-
+// It keeps a table for each build, and nothing for each NPC: a selector is never told that one has left.
 class Planner {
 public:
     explicit Planner(const ebt_host* host) : host_(host), reader_(ebertan::Setup(host)) {}
@@ -25,29 +19,31 @@ public:
     [[nodiscard]] const ebt_host* host() const { return host_; }
 
     void add(const ebt_fighter& fighter, const float* maxima) {
-        Client client{reader_.style_of(fighter)};
-        if (client.style.blow.damage > 0) {
-            client.table = &table_for(build_of(fighter, client.style, maxima[reader_.hp()]), client.style);
+        const Style style = reader_.style_of(fighter);
+        if (style.blow.damage <= 0) {
+            return;
         }
-        clients_[fighter.npc] = client;
+        if (const Build build = build_of(fighter, style, maxima[reader_.hp()]); table_for(build) == nullptr) {
+            solve(build, style);
+        }
     }
 
     [[nodiscard]] ebt_action choose(const ebt_choice& choice) const {
         ebt_intent unchanged = *choice.intent;
         const ebertan::Npc npc(choice.host, 0, *choice.senses, unchanged);
-        const Client& client = clients_.at(npc.self());
         const ebt_fighter self = npc.fighter(npc.self()).value_or(ebt_fighter{});
-        const std::optional<Lookahead> duel = lookahead(npc, client, self, choice.enemy);
+        const Style style = reader_.style_of(self);
+        const std::optional<Lookahead> duel = lookahead(npc, style, self, choice.enemy);
         const std::span possible(choice.possible, choice.possible_count);
 
         ebt_action best = 0;
         float highest = -1;
         for (uint32_t index = 0; index < self.action_count; ++index) {
             const ebt_action_info& action = action_at(self, index);
-            Move move = reader_.move_of(action, client.style.mana);
+            Move move = reader_.move_of(action, style.mana);
             move.if_works.hp *= move.if_works.hp > 0 ? choice.intent->healing_scale : 1;
             if (std::find(possible.begin(), possible.end(), action.action) == possible.end() ||
-                !is_of_use(npc, client.style, move)) {
+                !is_of_use(npc, style, move)) {
                 continue;
             }
             if (const float value = duel ? duel->value_of(move) : value_in_peace(move); value > highest) {
@@ -69,31 +65,38 @@ private:
         return build;
     }
 
-    const DuelTable& table_for(const Build& build, const Style& style) {
+    [[nodiscard]] const DuelTable* table_for(const Build& build) const {
         for (const auto& [solved, table] : tables_) {
             if (solved == build) {
-                return table;
+                return &table;
             }
         }
+        return nullptr;
+    }
+
+    void solve(const Build& build, const Style& style) {
         const DuelTable& table = tables_.emplace_back(build, DuelTable(build, style)).second;
         const std::string cost = "Planner solved " + std::to_string(table.state_count()) + " states in " +
                                  std::to_string(table.sweeps()) + " sweeps, and keeps " +
                                  std::to_string(table.bytes()) + " bytes";
         host_->report(host_, EBT_LOG_DEBUG, nullptr, 0, cost.c_str());
-        return table;
     }
 
-    [[nodiscard]] std::optional<Lookahead> lookahead(ebertan::Npc npc, const Client& client,
+    [[nodiscard]] std::optional<Lookahead> lookahead(ebertan::Npc npc, const Style& own,
                                                      const ebt_fighter& self, ebt_npc enemy) const {
         const std::optional<ebt_fighter> other = npc.fighter(enemy);
         const std::optional<ebt_sighting> sighting = npc.inspect(enemy);
         const float attack = self.attack * npc.intent().damage_scale;
-        if (client.table == nullptr || !other || !sighting || attack <= 0) {
+        if (own.blow.damage <= 0 || !other || !sighting || attack <= 0) {
             return std::nullopt;
+        }
+        const DuelTable* table = table_for(build_of(self, own, npc.senses().max_hp));
+        if (table == nullptr) {
+            throw std::logic_error("the planner was not told of this fighter's actions");
         }
         const Style style = reader_.style_of(*other);
         return Lookahead(
-            *client.table, {client.style, npc.hp(), npc.variable(client.style.mana), attack / other->defense},
+            *table, {own, npc.hp(), npc.variable(own.mana), attack / other->defense},
             {style, sighting->hp, npc.variable_of(enemy, style.mana), other->attack / self.defense});
     }
 
@@ -114,7 +117,6 @@ private:
     const ebt_host* host_;
     Reader reader_;
     std::deque<std::pair<Build, DuelTable>> tables_;
-    std::map<ebt_npc, Client> clients_;
 };
 
 using ebertan::detail::reporting;
