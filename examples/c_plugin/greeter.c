@@ -13,6 +13,15 @@ typedef struct greeter_memory {
     ebt_npc last_greeted;
 } greeter_memory;
 
+/* With these, a save or a reload keeps each field by its name, and the studio shows it. */
+static const ebt_field fields[] = {
+    {.size = sizeof(ebt_field),
+     .name = "last_greeted",
+     .type = EBT_FIELD_UNSIGNED,
+     .offset = offsetof(greeter_memory, last_greeted),
+     .item_size = sizeof(ebt_npc)},
+};
+
 static void think_for_one(const ebt_host* host, const ebt_senses* senses, ebt_intent* intent,
                           greeter_memory* memory) {
     const ebt_npc stranger = senses->nearest_enemy;
@@ -48,6 +57,9 @@ static const ebt_behaviour greeter = {
     .state_count = sizeof(states) / sizeof(states[0]),
     .memory_size = sizeof(greeter_memory),
     .think = think,
+    .fields = fields,
+    .field_count = sizeof(fields) / sizeof(fields[0]),
+    .field_stride = sizeof(ebt_field),
 };
 
 static const ebt_library* describe(void) {

@@ -45,6 +45,7 @@ public:
     struct Memory {
         Cell left_round_at;
         uint32_t search_until; // a tick
+        EBERTAN_FIELDS(left_round_at, search_until);
     };
 
     explicit Watchman(ebertan::Setup setup)

@@ -12,6 +12,7 @@ struct Glance {
     bool target_in_range;
     bool casting;
     bool has_task;
+    EBERTAN_FIELDS(sees_enemy, target_in_range, casting, has_task);
 
     // As bytes, since a damaged save may hold any.
     bool operator==(const Glance& other) const { return std::memcmp(this, &other, sizeof(Glance)) == 0; }
@@ -28,6 +29,8 @@ struct Memory {
     ebt_npc assailant;    // an enemy who hit it, and whom it has not seen since
     ebt_npc foe;          // whom it would fight, at its last review
     Glance glance;        // at its last review
+    EBERTAN_FIELDS(entered_at, review_at, alert_until, bold_until, strafe_at, seeks_until, assailant, foe,
+                   glance);
 };
 
 } // namespace basic_fsm

@@ -47,6 +47,7 @@ struct Beast {
     struct Memory {
         Cell den;
         uint32_t wait_until; // the tick at which its rest is over, or it forgets an enemy
+        EBERTAN_FIELDS(den, wait_until);
     };
 
     static void start(Npc npc, const Settings& settings, Memory& memory) {

@@ -61,6 +61,7 @@ struct Guard {
         uint32_t call_at;    // the first tick at which it may call again
         Cell spot;           // what it is looking into
         uint32_t glances;    // so far in this search
+        EBERTAN_FIELDS(post, heading, next_place, wait_until, call_at, spot, glances);
     };
     static constexpr uint32_t memory_version = 1;
 

@@ -30,6 +30,7 @@ struct Surefoot {
         Window window;
         float nearest;     // the least distance that it has been from its goal
         uint32_t stuck_at; // the tick at which it stops waiting for its next cell to be free
+        EBERTAN_FIELDS(window, nearest, stuck_at);
     };
 
     static State think(ebertan::Npc npc, State state, const Settings& settings, Memory& memory);

@@ -21,6 +21,7 @@ public:
         ebertan::Cell goal;
         float way_out; // with the goal outside, any cell of the edge that is this near to it will do
         float caution; // the cost of losing one hp
+        EBERTAN_FIELDS(goal, way_out, caution);
     };
 
     // Starts afresh, around `centre`.
@@ -113,6 +114,7 @@ private:
     ValueIteration iteration_;
     std::array<Spot, cell_count + 1> spots_{};
     std::array<float, cell_count + 1> values_{};
+    EBERTAN_FIELDS(centre_, aim_, surveyed_, treacherous_, iteration_, spots_, values_);
 };
 
 } // namespace planner

@@ -54,6 +54,7 @@ struct Memory {
     std::optional<Period> period; // whose place it is at, or on its way to
     Habits habits;
     Recollection recollection;
+    EBERTAN_FIELDS(next_look, last_look, next_gossip, wait_until, visitor, period, habits, recollection);
 
     // A damaged save may have given it any bytes.
     [[nodiscard]] bool is_sound() const {

@@ -3,6 +3,8 @@
 
 #include "compass.hpp"
 
+#include <ebertan/plugin/fields.hpp>
+
 #include <span>
 
 namespace villager {
@@ -19,6 +21,7 @@ struct Fact {
     Point way; // that it went, if it was walking
     bool is_hearsay;
     bool is_news; // worth passing on, and the last to be forgotten
+    EBERTAN_FIELDS(who, teller, tick, cell, doing, way, is_hearsay, is_news);
 };
 
 class Recollection {
@@ -48,6 +51,7 @@ private:
     uint8_t count_ = 0;
     uint8_t last_told_ = 0;
     std::array<Fact, capacity> facts_{};
+    EBERTAN_FIELDS(count_, last_told_, facts_);
 };
 
 } // namespace villager

@@ -3,6 +3,7 @@
 
 #include "compass.hpp"
 
+#include <ebertan/plugin/fields.hpp>
 #include <ebertan/plugin/npc.hpp>
 #include <ebertan/plugin/setup.hpp>
 
@@ -16,6 +17,7 @@ struct Habits {
     Cell workplace;
     Cell gathering;
     uint32_t lateness; // ticks by which its day lags, so that a village does not set out as one
+    EBERTAN_FIELDS(home, workplace, gathering, lateness);
 
     [[nodiscard]] Cell place_for(Period period) const {
         if (period == Period::Work) {

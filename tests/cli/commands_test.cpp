@@ -210,6 +210,7 @@ TEST_CASE_FIXTURE(Shell, "plugins lists what each library offers, and why a file
     CHECK(by_file["notes"]["refused"].is_string());
     CHECK(by_file["unruly"]["offers"][1]["name"] == "Babbler");
     CHECK(by_file["patrol"]["offers"][0]["states"] == json{"Patrol", "Attack", "RunAway", "Refill"});
+    CHECK(by_file["beast"]["offers"][0]["fields"] == json{"den", "wait_until"});
     const std::string out = run("plugins --plugins mods").out;
     CHECK(contains(out, by_file["notes"]["refused"].get<std::string>()));
     CHECK(contains(out, "Patrol, Attack, RunAway, Refill"));

@@ -52,6 +52,15 @@ std::vector<ebt_parameter> parameters_in(const Descriptor* descriptor) {
     return parameters;
 }
 
+std::vector<const char*> fields_of(const ebt_offer_info& offer) {
+    const ebt_behaviour* behaviour = offer.behaviour;
+    std::vector<const char*> names(behaviour == nullptr ? 0 : behaviour->field_count);
+    for (size_t index = 0; index < names.size(); ++index) {
+        names[index] = EBT_AT(const ebt_field, behaviour->fields, behaviour->field_stride, index)->name;
+    }
+    return names;
+}
+
 std::optional<std::string> result_of(const ebt_function& function) {
     return function.result_type == EBT_TYPE_NONE ? std::nullopt
                                                  : std::optional(type_name(function.result_type));
@@ -85,12 +94,14 @@ Json to_json(const ebt_offer_info& offer) {
                                              {"help", parameter.help}});
     }
     const auto states = states_of(offer);
+    const auto fields = fields_of(offer);
     Json::Object object{{"kind", offer.kind},
                         {"name", offer.name},
                         {"help", offer.help},
                         {"hidden_by", offer.hidden_by},
                         {"states", Json::Array(states.begin(), states.end())},
-                        {"parameters", parameters}};
+                        {"parameters", parameters},
+                        {"fields", Json::Array(fields.begin(), fields.end())}};
     if (const ebt_function* function = offer.function) {
         object.push_back({"result", result_of(*function)});
         object.push_back({"intent_only", (function->flags & EBT_FUNCTION_INTENT_ONLY) != 0});
@@ -116,6 +127,16 @@ Json to_json(const World& world) {
     return Json::Object{{"libraries", libraries}};
 }
 
+void add_names(Table& table, const char* heading, std::span<const char* const> names) {
+    std::string list;
+    for (const char* name : names) {
+        append_item(list, name);
+    }
+    if (!list.empty()) {
+        table.add({heading, "", list});
+    }
+}
+
 void add_rows(Table& table, const ebt_library_info& library, const ebt_offer_info& offer) {
     if (offer.function != nullptr) {
         table.add({offer.kind, signature_of(*offer.function),
@@ -130,13 +151,8 @@ void add_rows(Table& table, const ebt_library_info& library, const ebt_offer_inf
                 : fmt::format("{}; name it {}:{}", offer.hidden_by, library.id, offer.name);
         table.add({"  hidden", "", "by " + remedy});
     }
-    std::string states;
-    for (const char* state : states_of(offer)) {
-        append_item(states, state);
-    }
-    if (!states.empty()) {
-        table.add({"  states", "", states});
-    }
+    add_names(table, "  states", states_of(offer));
+    add_names(table, "  fields", fields_of(offer));
     for (const ebt_parameter& parameter : parameters_in(offer.behaviour)) {
         std::string facts = type_name(parameter.type);
         if (parameter.fallback != nullptr) {
