@@ -1,5 +1,6 @@
 #include "behaviours/library_file.hpp"
 
+#include "assembly/unique_symbols.hpp"
 #include "behaviours/offers.hpp"
 #include "foundation/diagnostics.hpp"
 #include "foundation/spelling.hpp"
@@ -70,7 +71,7 @@ private:
         path = folder / path_from_utf8(fmt::format(".{}.{:08x}{:08x}.copy", to_utf8(original.filename()),
                                                    entropy(), entropy()));
         std::error_code error;
-        if (!std::filesystem::copy_file(original, path, error)) {
+        if (!std::filesystem::copy_file(original, path, error) || !weaken_unique_symbols(path)) {
             remove();
             path.clear();
         }
@@ -147,6 +148,39 @@ const ebt_library* library_in(const dll::shared_library& file) {
     }
 }
 
+std::shared_ptr<OpenLibrary> open_as_told(const std::filesystem::path& path, Loading loading) {
+    auto opened = std::make_shared<OpenLibrary>(path, loading);
+    const std::filesystem::path& used = opened->copy.path.empty() ? path : opened->copy.path;
+    require_whole(used);
+    opened->file = load(used);
+    opened->copy.remove();
+    return opened;
+}
+
+// A game that has loaded a plugin itself means to share that plugin's data with it.
+bool is_loaded_already([[maybe_unused]] const std::filesystem::path& path) {
+#ifdef RTLD_NOLOAD
+    if (void* const library = dlopen(std::filesystem::absolute(path).c_str(), RTLD_LAZY | RTLD_NOLOAD)) {
+        dlclose(library);
+        return true;
+    }
+#endif
+    return false;
+}
+
+std::shared_ptr<OpenLibrary> open_apart_from_others(const std::filesystem::path& path, Loading loading) {
+    if (loading == Loading::Copy || !has_unique_symbols(path) ||
+        (loading == Loading::InPlace && is_loaded_already(path))) {
+        return open_as_told(path, loading);
+    }
+    try {
+        return open_as_told(path, Loading::Copy);
+    } catch (const Refusal&) {
+        // In a folder that is read-only, it may need the libraries beside it.
+        return open_as_told(path, loading);
+    }
+}
+
 } // namespace
 
 bool looks_like_library(const std::filesystem::path& path) {
@@ -159,11 +193,7 @@ bool looks_like_library(const std::filesystem::path& path) {
 }
 
 std::shared_ptr<const ebt_library> open_library(const std::filesystem::path& path, Loading loading) {
-    const auto opened = std::make_shared<OpenLibrary>(path, loading);
-    const std::filesystem::path& used = opened->copy.path.empty() ? path : opened->copy.path;
-    require_whole(used);
-    opened->file = load(used);
-    opened->copy.remove();
+    const std::shared_ptr<OpenLibrary> opened = open_apart_from_others(path, loading);
     return {opened, library_in(*opened->file)};
 }
 

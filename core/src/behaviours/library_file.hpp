@@ -7,16 +7,17 @@
 
 namespace ebertan::core {
 
-// Whether its name ends as a shared library's does on this platform.
 // Writing over a loaded library crashes its process, and opening its name again gives the old code. So one that
 // may be reloaded is opened through a copy with a name of its own. The copy lies beside it, so that it finds
 // the files that it expects to. Where that is not allowed, nobody is likely to write over it either.
+// One with unique symbols is copied in any case, so that they can be weakened.
 enum class Loading : uint8_t {
     InPlace,
     CopyIfPossible,
     Copy // in the system's temporary folder, if need be
 };
 
+// Whether its name ends as a shared library's does on this platform.
 bool looks_like_library(const std::filesystem::path& path);
 
 // Loads a plugin, which stays loaded while the result is held. Throws Refusal.
