@@ -1,5 +1,6 @@
 add_library(ebertan_machine_model STATIC
-  reading/expressions.cpp reading/machine_reader.cpp reading/tokens.cpp reading/vocabulary.cpp senses.cpp)
+  reading/description.cpp reading/expressions.cpp reading/machine_reader.cpp reading/tokens.cpp reading/vocabulary.cpp
+  senses.cpp)
 ebertan_own_target(ebertan_machine_model)
 set_target_properties(ebertan_machine_model PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ebertan_machine_model PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)

@@ -1,3 +1,4 @@
+#include "description.hpp"
 #include "dialogue.hpp"
 #include "line_reader.hpp"
 
@@ -6,28 +7,19 @@
 namespace villager {
 namespace {
 
+using ebertan::DescribedXml;
 using ebertan::Setup;
-using ebertan::Xml;
 
-constexpr double largest_limit = 1e6;
-constexpr size_t most_of_a_kind = 1000; // topics, places, <Where> or <When>, in one file
 constexpr size_t most_topic_names = 32;
 constexpr size_t most_files = 16; // that extend each other
 
-std::optional<Xml> only_child(Xml root, const std::string& name) {
-    const std::vector<Xml> found = root.children(name.c_str());
-    if (found.size() > 1) {
-        found[1].error("a second <" + name + '>');
-    }
-    return found.empty() ? std::nullopt : std::optional(found.front());
-}
-
-std::vector<Topic> read_topics(Setup setup, Xml root, const std::vector<std::string>& stories) {
+std::vector<Topic> read_topics(Setup setup, DescribedXml root, const std::vector<std::string>& stories) {
     std::vector<Topic> topics;
-    for (const Xml element : children_up_to(most_of_a_kind, root, "Topic")) {
-        Topic topic{split_list(element.text("name")), read_replies(setup, element, Concern::Named, stories)};
-        if (topic.names.empty()) {
-            element.error(R"(<Topic> needs the attribute "name")");
+    for (const DescribedXml element : root.children("Topic")) {
+        const std::string names = element.text("name");
+        Topic topic{split_list(names), read_replies(setup, element, stories)};
+        if (topic.names.empty() && !names.empty()) {
+            element.error("this <Topic> lists no name");
         } else if (topic.names.size() > most_topic_names) {
             element.error("too many names for a <Topic>; the most is " + std::to_string(most_topic_names));
             continue;
@@ -44,10 +36,12 @@ std::vector<Topic> read_topics(Setup setup, Xml root, const std::vector<std::str
 }
 
 // One file serves scenarios with different objects, so an unknown one is no error. A near miss is worth a word.
-PlaceName read_place(Setup setup, Xml element) {
+PlaceName read_place(Setup setup, DescribedXml element) {
     PlaceName place{element.text("object"), element.text()};
-    if (place.object.empty() || place.spoken.empty()) {
-        element.error(R"(<Place> needs the attribute "object", and a text)");
+    if (place.spoken.empty()) {
+        element.error("<Place> needs a text");
+    }
+    if (place.object.empty()) {
         return place;
     }
     std::vector<const char*> objects;
@@ -62,18 +56,18 @@ PlaceName read_place(Setup setup, Xml element) {
     return place;
 }
 
-void read_places_and_times(Setup setup, Xml root, Dialogue& dialogue) {
+void read_places_and_times(Setup setup, DescribedXml root, Dialogue& dialogue) {
     std::set<std::string> objects;
-    for (const Xml element : children_up_to(most_of_a_kind, root, "Place")) {
+    for (const DescribedXml element : root.children("Place")) {
         const PlaceName& place = dialogue.places.emplace_back(read_place(setup, element));
         if (!place.object.empty() && !objects.insert(place.object).second) {
             element.error("a second <Place> for the object " + in_quotes(place.object));
         }
     }
     const auto first_of_this_file = std::ssize(dialogue.wheres);
-    for (const Xml element : children_up_to(most_of_a_kind, root, "Where")) {
-        const float from_here = element.number("here", no_limit, 0, largest_limit);
-        const float from_object = element.number("object", no_limit, 0, largest_limit);
+    for (const DescribedXml element : root.children("Where")) {
+        const float from_here = element.number("here");
+        const float from_object = element.number("object");
         if (std::any_of(dialogue.wheres.begin() + first_of_this_file, dialogue.wheres.end(),
                         [&](const WherePhrase& earlier) {
                             return from_here <= earlier.from_here && from_object <= earlier.from_object;
@@ -87,8 +81,8 @@ void read_places_and_times(Setup setup, Xml root, Dialogue& dialogue) {
         dialogue.wheres.push_back({from_here, from_object, read_phrase(setup, element, allowed)});
     }
     float last_within = -1;
-    for (const Xml element : children_up_to(most_of_a_kind, root, "When")) {
-        const float within = element.number("within", no_limit, 0, largest_limit);
+    for (const DescribedXml element : root.children("When")) {
+        const float within = element.number("within");
         if (within <= last_within) {
             element.error(R"(this is never said: put each <When> in the order of "within")");
         }
@@ -97,18 +91,15 @@ void read_places_and_times(Setup setup, Xml root, Dialogue& dialogue) {
     }
 }
 
-void read_words(Xml root, Dialogue& dialogue) {
-    const auto words = only_child(root, "Words");
+void read_words(DescribedXml root, Dialogue& dialogue) {
+    const auto words = root.child("Words");
     if (!words) {
         return;
     }
-    Words read{split_list(words->text("compass")), words->text("article"), words->text("someone"),
-               words->text("neighbour")};
-    if (read.compass.size() != point_count) {
-        words->error(R"(compass must list eight directions, clockwise from north and parted by ";")");
-    }
-    if (read.someone.empty()) {
-        words->error(R"(<Words> needs the attribute "someone")");
+    const std::string compass = words->text("compass");
+    Words read{split_list(compass), words->text("article"), words->text("someone"), words->text("neighbour")};
+    if (!compass.empty() && read.compass.size() != point_count) {
+        words->error(R"(compass must list eight directions, clockwise from north and separated by ";")");
     }
     if (dialogue.words.compass.empty()) {
         dialogue.words = std::move(read);
@@ -116,19 +107,19 @@ void read_words(Xml root, Dialogue& dialogue) {
 }
 
 // What the file has goes behind what `dialogue` has already.
-void read_file(Setup setup, Xml root, Dialogue& dialogue) {
+void read_file(Setup setup, DescribedXml root, Dialogue& dialogue) {
     const std::vector<std::string> stories = split_list(root.text("story"));
     const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
-    const auto read_section = [&](const char* name, Concern concern, Replies& replies) {
-        if (const auto section = only_child(root, name)) {
-            append(replies, read_replies(setup, *section, concern, stories));
+    const auto read_section = [&](const char* name, Replies& replies) {
+        if (const auto section = root.child(name)) {
+            append(replies, read_replies(setup, *section, stories));
         }
     };
     append(dialogue.topics, read_topics(setup, root, stories));
-    read_section("Person", Concern::Named, dialogue.person);
-    read_section("Greeting", Concern::Remembered, dialogue.greeting);
-    read_section("Unknown", Concern::Nobody, dialogue.unknown);
-    read_section("Afraid", Concern::Nobody, dialogue.afraid);
+    read_section("Person", dialogue.person);
+    read_section("Greeting", dialogue.greeting);
+    read_section("Unknown", dialogue.unknown);
+    read_section("Afraid", dialogue.afraid);
     read_places_and_times(setup, root, dialogue);
     read_words(root, dialogue);
 }
@@ -158,7 +149,7 @@ std::optional<std::string> gap_in(const Replies& replies) {
     return std::nullopt;
 }
 
-void check_complete(Xml root, const Dialogue& dialogue) {
+void check_complete(DescribedXml root, const Dialogue& dialogue) {
     const auto lacks = [&](const std::string& what) {
         root.error("the dialogue needs " + what + R"(; add it, or take the default with extends="Villager")");
     };
@@ -194,8 +185,9 @@ void check_complete(Xml root, const Dialogue& dialogue) {
 Dialogue read_dialogue(Setup setup, const std::string& name) {
     Dialogue dialogue;
     std::vector<std::string> read{name};
-    const std::optional<Xml> first = setup.xml("dialogues", name.c_str(), "Dialogue");
-    for (std::optional<Xml> root = first; first && root;) {
+    const std::optional<DescribedXml> first =
+        DescribedXml::open(setup, "dialogues", name.c_str(), dialogue_file());
+    for (std::optional<DescribedXml> root = first; first && root;) {
         read_file(setup, *root, dialogue);
         const std::string base = root->text("extends");
         if (base.empty()) {
@@ -211,7 +203,7 @@ Dialogue read_dialogue(Setup setup, const std::string& name) {
             break;
         }
         read.push_back(base);
-        root = setup.xml("dialogues", base.c_str(), "Dialogue");
+        root = DescribedXml::open(setup, "dialogues", base.c_str(), dialogue_file());
     }
     return dialogue;
 }

@@ -3,11 +3,10 @@
 namespace villager {
 namespace {
 
+using ebertan::DescribedXml;
 using ebertan::Setup;
-using ebertan::Xml;
 
-constexpr size_t longest_line = 500;  // bytes
-constexpr size_t most_lines = 10'000; // in one element
+constexpr size_t longest_line = 500; // bytes
 
 std::string tidied(std::string_view text) {
     constexpr std::string_view spaces = " \t\r\n";
@@ -22,8 +21,8 @@ std::string tidied(std::string_view text) {
 }
 
 // The index of `word` among `names`, or else an error.
-std::optional<size_t> find_word(Setup setup, Xml element, const std::string& what, const std::string& word,
-                                std::span<const char* const> names) {
+std::optional<size_t> find_word(Setup setup, DescribedXml element, const std::string& what,
+                                const std::string& word, std::span<const char* const> names) {
     if (const auto found = std::find(names.begin(), names.end(), word); found != names.end()) {
         return found - names.begin();
     }
@@ -39,7 +38,7 @@ std::optional<size_t> find_word(Setup setup, Xml element, const std::string& wha
 }
 
 // As `find_word`, for the format's own words, which may be in any letter case.
-std::optional<size_t> find_fixed_word(Setup setup, Xml element, const std::string& what,
+std::optional<size_t> find_fixed_word(Setup setup, DescribedXml element, const std::string& what,
                                       const std::string& word, std::span<const char* const> names) {
     const auto same = std::find_if(names.begin(), names.end(), [&](const char* name) {
         return ebertan::names::are_same(setup.host(), word.c_str(), name);
@@ -47,15 +46,19 @@ std::optional<size_t> find_fixed_word(Setup setup, Xml element, const std::strin
     return find_word(setup, element, what, same == names.end() ? word : *same, names);
 }
 
+bool takes(DescribedXml line, const char* attribute) {
+    return line.description().find(true, attribute) != nullptr;
+}
+
 template <class Choice>
-std::optional<Choice> read_choice(Setup setup, Xml line, const char* attribute,
+std::optional<Choice> read_choice(Setup setup, DescribedXml line, const char* attribute,
                                   std::span<const char* const> names) {
-    const std::string word = line.text(attribute);
+    const std::string word = takes(line, attribute) ? line.text(attribute) : "";
     const auto index = word.empty() ? std::nullopt : find_fixed_word(setup, line, attribute, word, names);
     return index ? std::optional(static_cast<Choice>(*index)) : std::nullopt;
 }
 
-std::string read_story(Setup setup, Xml line, const std::vector<std::string>& stories) {
+std::string read_story(Setup setup, DescribedXml line, const std::vector<std::string>& stories) {
     std::string story = line.text("story");
     if (!story.empty() && stories.empty()) {
         line.error(R"(list the story's states first, as in <Dialogue story=")" + story + R"(; ...">)");
@@ -68,15 +71,11 @@ std::string read_story(Setup setup, Xml line, const std::vector<std::string>& st
     return story;
 }
 
-Conditions read_conditions(Setup setup, Xml line, Concern concern, const std::vector<std::string>& stories) {
+Conditions read_conditions(Setup setup, DescribedXml line, const std::vector<std::string>& stories) {
     Conditions conditions{.story = read_story(setup, line, stories)};
-    if (concern == Concern::Named) {
-        conditions.subject = read_choice<Subject>(setup, line, "who", subject_names);
-    }
-    if (concern != Concern::Nobody) {
-        conditions.knowledge = read_choice<Knowledge>(setup, line, "memory", knowledge_names);
-        conditions.doing = read_choice<Doing>(setup, line, "doing", doing_names);
-    }
+    conditions.subject = read_choice<Subject>(setup, line, "who", subject_names);
+    conditions.knowledge = read_choice<Knowledge>(setup, line, "memory", knowledge_names);
+    conditions.doing = read_choice<Doing>(setup, line, "doing", doing_names);
     if (conditions.doing && conditions.knowledge == Knowledge::None) {
         line.error(R"(with memory="none" it cannot know what anyone was doing)");
     }
@@ -84,10 +83,10 @@ Conditions read_conditions(Setup setup, Xml line, Concern concern, const std::ve
 }
 
 // Those that have a value whenever the conditions hold.
-std::vector<Placeholder> placeholders_for(const Conditions& conditions, Concern concern) {
+std::vector<Placeholder> placeholders_for(DescribedXml line, const Conditions& conditions) {
     std::vector allowed{Placeholder::Self, Placeholder::Asker};
     const bool has_fact = conditions.doing || conditions.knowledge.value_or(Knowledge::None) != Knowledge::None;
-    if (has_fact || concern == Concern::Named) {
+    if (has_fact || takes(line, "who")) {
         allowed.push_back(Placeholder::Who);
     }
     if (has_fact) {
@@ -123,7 +122,7 @@ const char* need_of(Placeholder placeholder) {
     }
 }
 
-std::optional<Placeholder> read_placeholder(Setup setup, Xml element, const std::string& name,
+std::optional<Placeholder> read_placeholder(Setup setup, DescribedXml element, const std::string& name,
                                             const std::vector<Placeholder>& allowed) {
     const auto index = find_fixed_word(setup, element, "placeholder", name, placeholder_names);
     if (!index) {
@@ -146,20 +145,11 @@ bool covers(const Conditions& wide, const Conditions& narrow) {
 
 } // namespace
 
-std::vector<Xml> children_up_to(size_t most, Xml parent, const std::string& name) {
-    std::vector<Xml> found = parent.children(name.c_str());
-    if (found.size() > most) {
-        found[most].error("too many <" + name + "> elements; the most is " + std::to_string(most));
-        found.erase(found.begin() + static_cast<ptrdiff_t>(most), found.end());
-    }
-    return found;
-}
-
-Replies read_replies(Setup setup, Xml parent, Concern concern, const std::vector<std::string>& stories) {
+Replies read_replies(Setup setup, DescribedXml parent, const std::vector<std::string>& stories) {
     Replies replies;
-    for (const Xml line : children_up_to(most_lines, parent, "Line")) {
-        const Conditions conditions = read_conditions(setup, line, concern, stories);
-        Phrase phrase = read_phrase(setup, line, placeholders_for(conditions, concern));
+    for (const DescribedXml line : parent.children("Line")) {
+        const Conditions conditions = read_conditions(setup, line, stories);
+        Phrase phrase = read_phrase(setup, line, placeholders_for(line, conditions));
         const auto earlier = std::find_if(replies.begin(), replies.end(), [&](const Reply& reply) {
             return covers(reply.conditions, conditions);
         });
@@ -171,13 +161,10 @@ Replies read_replies(Setup setup, Xml parent, Concern concern, const std::vector
             line.error("this line is never said, as an earlier one with fewer conditions fits first");
         }
     }
-    if (replies.empty()) {
-        parent.error("this element needs at least one <Line>");
-    }
     return replies;
 }
 
-Phrase read_phrase(Setup setup, Xml element, const std::vector<Placeholder>& allowed) {
+Phrase read_phrase(Setup setup, DescribedXml element, const std::vector<Placeholder>& allowed) {
     const std::string text = tidied(element.text());
     if (text.empty() || text.size() > longest_line) {
         element.error("its text must be from 1 to " + std::to_string(longest_line) + " bytes long");

@@ -79,7 +79,7 @@ TEST_CASE("the counts in the plugins' files are accepted at their limits, and re
         }
         return adept("<FSM>VillagerFSM</FSM><Parameters dialogue='D1'/>");
     });
-    check_limit(1000, "actions in a state", [](Stage& stage, size_t count) {
+    check_limit(1000, "<Action> elements", [](Stage& stage, size_t count) {
         stage.folder.write("machines/Own.xml", "<BasicFSM><State name='Go'>" +
                                                    times(count, "<Action>Hit#</Action>") +
                                                    "</State></BasicFSM>");

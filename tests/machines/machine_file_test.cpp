@@ -124,7 +124,7 @@ TEST_CASE("a bad machine file is refused with its line and the cause") {
         {R"(<State name="Go"><Successor>Stnd</Successor></State>)", R"(did you mean "Stand"?)"},
         {R"(<State name="Go"><Successor>Defense</Successor></State>)", R"(no <State> named "Defense")"},
         {R"(<State name="Stand"/>)", R"(a second <State> named "Stand")"},
-        {R"(<State/>)", "a state's name is missing"},
+        {R"(<State/>)", R"(<State> needs the attribute "name")"},
         {R"(<State name="Go"><Action/></State>)", "an action's name is missing"},
         {R"(<State name="Go"><AllActions/><Action>Heal</Action></State>)", "not both"},
         {R"(<State name="Go" damage="11"/>)", "damage"},
@@ -143,7 +143,7 @@ TEST_CASE("a bad machine file is refused with its line and the cause") {
 
 TEST_CASE("a machine file that is missing, empty, of another kind or at odds with itself is refused") {
     CHECK(contains(Arena().refusal(rival_xml("Orla", {32, 32}, "Equal", own_machine)), "Own"));
-    CHECK(contains(refusal_of("<BasicFSM/>"), "Own.xml:1: a machine needs at least one <State>"));
+    CHECK(contains(refusal_of("<BasicFSM/>"), "Own.xml:1: <BasicFSM> needs a <State>"));
     CHECK(contains(refusal_of("<Story/>"), "BasicFSM"));
     CHECK(contains(refusal_of(R"(<BasicFSM rested="0.05"><State name="Go"/></BasicFSM>)"),
                    R"(Own.xml:1: "tired" must lie between "exhausted" and "rested")"));

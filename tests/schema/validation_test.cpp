@@ -1,5 +1,5 @@
 #include "cli/shell.hpp"
-#include "schema/schema.hpp"
+#include "schema/project_files.hpp"
 
 namespace ebertan::test {
 namespace {
@@ -11,7 +11,8 @@ struct Validator : Shell {
     }
 
     [[nodiscard]] Result validate(const std::vector<fs::path>& files) {
-        std::string arguments = "--noout --nonet --schema '" + schema_file.string() + "'";
+        std::string arguments =
+            "--noout --nonet --schema '" + (project_folder / "config/ebertan.xsd").string() + "'";
         for (const fs::path& file : files) {
             arguments += " '" + file.string() + "'";
         }

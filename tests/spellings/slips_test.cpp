@@ -92,7 +92,7 @@ TEST_CASE_FIXTURE(Typist, "what BasicFSM's file or a dialogue repeats is refused
         <Successor>Go</Successor>
         <Action>Heal</Action></State></BasicFSM>)");
     const std::string machine = refusal_of("<FSM>BasicFSM</FSM><Actions>Spells</Actions>");
-    CHECK(contains(machine, "BasicFSM.xml:2: a second <AllActions/>"));
+    CHECK(contains(machine, R"(BasicFSM.xml:2: the element "AllActions" is repeated in <State>)"));
     CHECK(contains(machine, R"(BasicFSM.xml:3: a second <Successor> named "Go")"));
     CHECK(contains(machine, R"(BasicFSM.xml:4: a second <Action> named "Heal")"));
 

@@ -62,7 +62,7 @@ TEST_CASE("a machine needs a known format, a known start, and states with names 
     CHECK(only_error(sound, R"(start="Dong")").starts_with(R"(1: unknown state "Dong"; did you mean)"));
     CHECK(only_error(talking_state("A", transition("A")))
               .starts_with(R"(2: the state "A" is joined to no other)"));
-    CHECK(only_error(sound + talking_state("")).starts_with("4: a state needs a name"));
+    CHECK(only_error(sound + talking_state("")).starts_with(R"(4: <State> needs the attribute "name")"));
     CHECK(only_error(sound + talking_state(std::string(201, 'x'))).ends_with("at most 200 bytes"));
     CHECK(only_error(sound + talking_state("DONE")).ends_with(R"(but for the letter case of "Done")"));
 }

@@ -2,14 +2,14 @@
 
 #include "names/letter_case.hpp"
 
-#include <ebertan/plugin/setup.hpp>
+#include <ebertan/plugin/described_xml.hpp>
 
 namespace ebertan::machine {
 
 // Where the faults of one element go.
 class Faults {
 public:
-    Faults(Xml element, bool& has_errors) : element_(element), has_errors_(&has_errors) {}
+    Faults(DescribedXml element, bool& has_errors) : element_(element), has_errors_(&has_errors) {}
 
     void error(const std::string& message) const {
         element_.error(message);
@@ -18,7 +18,7 @@ public:
     void warning(const std::string& message) const { element_.warning(message); }
 
 private:
-    Xml element_;
+    DescribedXml element_;
     bool* has_errors_;
 };
 

@@ -1,4 +1,5 @@
 #include "machine/model.hpp"
+#include "machine/reading/description.hpp"
 #include "machine/reading/expressions.hpp"
 
 #include <algorithm>
@@ -11,8 +12,8 @@ namespace {
 
 class MachineReader {
 public:
-    MachineReader(const ebt_host* host, Xml root)
-        : setup_(host), vocabulary_(host), root_(root), elements_(root.children("State")),
+    MachineReader(const ebt_host* host, DescribedXml root)
+        : setup_(host), vocabulary_(host), root_(root), elements_(root.uncounted_children("State")),
           marks_(elements_.size()) {
         machine_.states.resize(elements_.size());
     }
@@ -44,7 +45,7 @@ private:
 
     void check_whole() {
         constexpr double any_format = 1e6;
-        if (root_.number("format", 1, 1, any_format) != 1) {
+        if (root_.plain().number("format", 1, 1, any_format) != 1) {
             faults_of(root_).error("this release reads machines of format 1, not " + root_.text("format"));
         }
         if (elements_.empty()) {
@@ -60,10 +61,12 @@ private:
         constexpr size_t longest_name = 200;
         for (size_t state = 0; state < elements_.size(); ++state) {
             const std::string& name = machine_.states[state].name = elements_[state].text("name");
-            if (name.empty() || name.size() > longest_name) {
-                marks_[state].is_misnamed = true;
+            if (name.size() > longest_name) {
                 faults_of(elements_[state])
-                    .error("a state needs a name, of at most " + std::to_string(longest_name) + " bytes");
+                    .error("a state's name has at most " + std::to_string(longest_name) + " bytes");
+            }
+            if (name.empty() || name.size() > longest_name) {
+                marks_[state].is_misnamed = has_errors_ = true;
                 continue;
             }
             if (const char* earlier = state < most_states ? namesake_of(name) : nullptr) {
@@ -89,19 +92,16 @@ private:
         if (const auto found = states_by_name_.find(name); found != states_by_name_.end()) {
             return found->second;
         }
-        faults.error(name.empty()
-                         ? R"(a transition needs a state to go "to")"
-                         : "unknown state " + in_quotes(name) + setup_.did_you_mean(name, state_names_));
+        faults.error("unknown state " + in_quotes(name) + setup_.did_you_mean(name, state_names_));
         return std::nullopt;
     }
 
     void read_state(size_t index) {
-        constexpr double canvas = 1e9;
-        const Xml& element = elements_[index];
+        const DescribedXml& element = elements_[index];
         State& state = machine_.states[index];
         state.animation = element.text("animation");
         for (const char* for_the_editor : {"x", "y"}) {
-            (void)element.number(for_the_editor, 0, -canvas, canvas);
+            (void)element.number(for_the_editor);
         }
         state.enter = read_calls(element, "Enter");
         state.execute = read_calls(element, "Execute");
@@ -112,14 +112,10 @@ private:
         read_transitions(index);
     }
 
-    std::vector<Call> read_calls(const Xml& state, const char* list_name) {
+    std::vector<Call> read_calls(const DescribedXml& state, const char* list_name) {
         std::vector<Call> calls;
-        bool is_repeated = false;
-        for (const Xml& list : state.children(list_name)) {
-            if (std::exchange(is_repeated, true)) {
-                faults_of(list).error("the element " + in_quotes(list_name) + " is repeated in <State>");
-            }
-            for (const Xml& call : list.children("Call")) {
+        if (const auto list = state.child(list_name)) {
+            for (const DescribedXml& call : list->children("Call")) {
                 calls.push_back(read_call(call.text(), vocabulary_, faults_of(call)));
             }
         }
@@ -130,12 +126,14 @@ private:
         State& state = machine_.states[from];
         std::set<size_t> destinations;
         bool always_leaves = false;
-        for (const Xml& element : elements_[from].children("Transition")) {
+        for (const DescribedXml& element : elements_[from].children("Transition")) {
             const Faults faults = faults_of(element);
-            const std::optional<size_t> to = state_named(element.text("to"), faults);
+            const std::string name = element.text("to");
+            const std::optional<size_t> to = name.empty() ? std::nullopt : state_named(name, faults);
             Condition when = read_condition(element.text("when"), vocabulary_, faults);
             marks_[from].is_joined |= to != from; // one that names no state has its own error
             if (!to) {
+                has_errors_ = true;
                 continue;
             }
             marks_[*to].is_joined |= *to != from;
@@ -179,12 +177,12 @@ private:
         }
     }
 
-    Faults faults_of(const Xml& element) { return {element, has_errors_}; }
+    Faults faults_of(const DescribedXml& element) { return {element, has_errors_}; }
 
     Setup setup_;
     Vocabulary vocabulary_;
-    Xml root_;
-    std::vector<Xml> elements_;
+    DescribedXml root_;
+    std::vector<DescribedXml> elements_;
     std::vector<Marks> marks_;
     Machine machine_;
     std::map<std::string, size_t> states_by_name_;
@@ -195,9 +193,8 @@ private:
 } // namespace
 
 std::optional<Machine> read_machine(const ebt_host* host, const char* path) {
-    const auto* reader = static_cast<const ebt_xml_reader*>(host->extension(host, EBT_EXTENSION_XML));
-    ebt_xml* root = reader->open(host, path, "Machine");
-    return root == nullptr ? std::nullopt : MachineReader(host, Xml(*reader, root)).read();
+    const auto root = DescribedXml::open(Setup(host), path, machine_file());
+    return root ? MachineReader(host, *root).read() : std::nullopt;
 }
 
 } // namespace ebertan::machine

@@ -1,4 +1,4 @@
-<!-- With the files beside it, this uses every element and attribute of the schema. -->
+<!-- With the files beside it, this uses every element that is described. -->
 <Scenario format="1" title="Every" seed="3" tickRate="20" timeLimit="10">
   <Map width="40" depth="30" cellSize="2" heightScale="4">
     <Terrain name="peak" colour="#a0a0a0" above="100" below="200" obstacle="1"/>

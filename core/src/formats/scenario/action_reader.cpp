@@ -43,32 +43,31 @@ void add(Changes& changes, VariableChange change, const XmlElement& element) {
     }
 }
 
-VariableChange read_change(const XmlElement& element, Range range) {
+VariableChange read_change(const XmlElement& element) {
     VariableChange change;
-    element.required_attribute("variable").read(change.variable);
-    element.required_attribute("amount").read(change.amount, range);
+    element.attribute("variable").read(change.variable);
+    element.attribute("amount").read(change.amount);
     return change;
 }
 
 void read_effect(const XmlElement& element, ActionDefinition& action) {
-    const bool on_target = element.attribute("on").choice(std::array<std::string, 2>{"caster", "target"}) == 1U;
-    const bool backfires =
-        element.attribute("when").choice(std::array<std::string, 2>{"works", "backfires"}) == 1U;
+    const bool on_target = element.attribute("on").choice() == 1U;
+    const bool backfires = element.attribute("when").choice() == 1U;
     if (on_target && backfires) {
         element.error("a backfire can affect only the caster");
     }
     Changes& when_it_works = on_target ? action.on_target : action.on_caster;
-    add(backfires ? action.on_backfire : when_it_works, read_change(element, signed_amounts), element);
+    add(backfires ? action.on_backfire : when_it_works, read_change(element), element);
 }
 
 void read_changes(const XmlElement& element, ActionDefinition& action) {
     for (const Shorthand& shorthand : shorthands) {
         float amount = 0;
-        element.attribute(shorthand.attribute).read(amount, amounts);
+        element.attribute(shorthand.attribute).read(amount);
         add(action.*shorthand.changes, {shorthand.variable, shorthand.sign * amount}, element);
     }
     for (const XmlElement& cost : element.children("Cost", limits::action_parts)) {
-        add(action.costs, read_change(cost, amounts), cost);
+        add(action.costs, read_change(cost), cost);
     }
     for (const XmlElement& effect : element.children("Effect", limits::action_parts)) {
         read_effect(effect, action);
@@ -77,10 +76,9 @@ void read_changes(const XmlElement& element, ActionDefinition& action) {
 
 void read_chances(const XmlElement& element, ActionDefinition& action) {
     constexpr float rounding = 1e-6F;
-    const XmlValue success = element.attribute("success");
-    action.success = success ? 0 : action.success; // so that a bad one is its only error
-    success.read(action.success, {0, 1});
-    element.attribute("backfire").read(action.backfire, {0, 1});
+    action.success = 0; // so that a bad one is its only error
+    element.attribute("success").read(action.success);
+    element.attribute("backfire").read(action.backfire);
     if (action.success + action.backfire > 1 + rounding) {
         element.error(
             fmt::format("success {} and backfire {} add up to more than 1", action.success, action.backfire));
@@ -90,9 +88,9 @@ void read_chances(const XmlElement& element, ActionDefinition& action) {
 void read_reach(const XmlElement& element, ActionDefinition& action) {
     const XmlValue range = element.attribute("range");
     const XmlValue speed = element.attribute("speed");
-    float missile_speed = 24;
-    range.read(action.range, {0, 1000});
-    speed.read(missile_speed, {0, 1e6});
+    float missile_speed = 0;
+    range.read(action.range);
+    speed.read(missile_speed);
     if (!action.on_target.empty()) {
         action.missile_speed = missile_speed;
     } else if (range || speed) {
@@ -102,16 +100,16 @@ void read_reach(const XmlElement& element, ActionDefinition& action) {
 
 StimulusDefinition read_stimulus(const XmlElement& element) {
     StimulusDefinition stimulus;
-    element.required_attribute("kind").read(stimulus.kind);
-    element.required_attribute("radius").read(stimulus.radius, above_zero(1e5));
-    element.attribute("value").read(stimulus.value, signed_amounts);
+    element.attribute("kind").read(stimulus.kind);
+    element.attribute("radius").read(stimulus.radius);
+    element.attribute("value").read(stimulus.value);
     return stimulus;
 }
 
 ActionDefinition read_action(const XmlElement& element) {
     ActionDefinition action{.source = element.source()};
-    element.required_attribute("name").read(action.name);
-    element.attribute("seconds").read(action.seconds, durations);
+    element.attribute("name").read(action.name);
+    element.attribute("seconds").read(action.seconds);
     read_chances(element, action);
     read_changes(element, action);
     read_reach(element, action);

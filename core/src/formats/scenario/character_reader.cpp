@@ -2,7 +2,6 @@
 
 #include "foundation/spelling.hpp"
 
-#include <array>
 #include <unordered_set>
 
 #include <fmt/core.h>
@@ -12,75 +11,70 @@ namespace {
 
 using Variables = std::vector<VariableDefinition>;
 
-constexpr Range speeds{0, 1000};
-
 void read_type(const XmlValue& value, CharacterType& type) {
-    const std::array<std::string, 5> names{"Villager", "Guard", "Enemy", "Boss", "Beast"};
     auto number = static_cast<size_t>(type);
     if (value && value.text().find_first_of("+-0123456789") == 0) {
-        value.read(number, {1, names.size()});
-    } else if (const auto index = value.choice(names)) {
+        value.read(number);
+    } else if (const auto index = value.choice()) {
         number = *index + 1;
     }
     type = static_cast<CharacterType>(number);
 }
 
 // hp or mana, which start full.
-VariableDefinition read_pool(const char* name, const XmlValue& maximum, Range range, const XmlValue& regain) {
+VariableDefinition read_pool(const char* name, const XmlValue& maximum, const XmlValue& regain) {
     constexpr float seconds_to_refill = 1000;
     VariableDefinition pool{.name = name};
-    maximum.read(pool.maximum, range);
+    maximum.read(pool.maximum);
     pool.start = pool.maximum;
     pool.regain = pool.maximum / seconds_to_refill;
-    regain.read(pool.regain, signed_amounts);
+    regain.read(pool.regain);
     return pool;
 }
 
 void read_attributes(const XmlElement& element, Variables& variables) {
-    const XmlValue hp = element.required_attribute(variable_names::hp);
     variables.push_back(
-        read_pool(variable_names::hp, hp, above_zero(largest_amount), element.attribute("hpRegain")));
+        read_pool(variable_names::hp, element.attribute(variable_names::hp), element.attribute("hpRegain")));
 
     const XmlValue mana_regain = element.attribute("manaRegain");
     if (const XmlValue mana = element.attribute("mana")) {
-        variables.push_back(read_pool("mana", mana, amounts, mana_regain));
+        variables.push_back(read_pool("mana", mana, mana_regain));
     } else if (mana_regain) {
         mana_regain.error(R"(manaRegain needs the attribute "mana")");
     }
 
-    VariableDefinition energy{.name = "energy", .start = 100, .maximum = 100, .rest = 10};
-    element.attribute("energyRest").read(energy.rest, amounts);
+    VariableDefinition energy{.name = "energy", .start = 100, .maximum = 100};
+    element.attribute("energyRest").read(energy.rest);
     variables.push_back(energy);
 
     for (const char* name : {variable_names::level, variable_names::power, variable_names::defense}) {
         if (const XmlValue value = element.attribute(name)) {
-            VariableDefinition strength{.name = name, .maximum = 1000};
-            value.read(strength.start, {0, strength.maximum});
+            VariableDefinition strength{.name = name, .maximum = static_cast<float>(value.range().most)};
+            value.read(strength.start);
             variables.push_back(strength);
         }
     }
 }
 
-void read_priors(const std::optional<XmlElement>& element, Variables& variables) {
+void read_priors(const XmlElement& element, Variables& variables) {
     for (const char* name : {variable_names::live, variable_names::kill}) {
-        VariableDefinition prior{.name = name, .start = 50, .maximum = 100};
-        if (element) {
-            element->attribute(name).read(prior.start, {0, prior.maximum});
-        }
+        const XmlValue value = element.attribute(name);
+        VariableDefinition prior{.name = name, .maximum = static_cast<float>(value.range().most)};
+        value.read(prior.start);
         variables.push_back(prior);
     }
 }
 
 VariableDefinition variable_of(const XmlElement& element) {
     VariableDefinition variable;
-    element.required_attribute("name").read(variable.name);
+    element.attribute("name").read(variable.name);
     double maximum = largest_amount; // as typed, so that an equal start is never above it by rounding
-    element.required_attribute("max").read(maximum, amounts);
+    element.attribute("max").read(maximum);
     variable.maximum = static_cast<float>(maximum);
     variable.start = variable.maximum;
     element.attribute("start").read(variable.start, {0, maximum});
-    element.attribute("regain").read(variable.regain, signed_amounts);
-    element.attribute("rest").read(variable.rest, signed_amounts);
+    element.attribute("regain").read(variable.regain);
+    element.attribute("rest").read(variable.rest);
     element.attribute("public").read(variable.is_public);
     return variable;
 }
@@ -100,12 +94,18 @@ void read_own_variables(const XmlElement& root, Variables& variables) {
     }
 }
 
+void read_speeds(const XmlElement& element, CharacterDefinition& character) {
+    element.attribute("walk").read(character.walk_speed);
+    element.attribute("run").read(character.run_speed);
+    element.attribute("turn").read(character.turn_rate);
+}
+
 void read_senses(const XmlElement& element, SensesDefinition& senses) {
-    element.attribute("sight").read(senses.sight, {0, 1000});
-    element.attribute("eye").read(senses.eye_height, {0, 1e6});
-    element.attribute("looks").read(senses.looks, above_zero(1000));
-    element.attribute("listed").read(senses.listed, {1, 32});
-    element.attribute("fov").read(senses.field_of_view, above_zero(360));
+    element.attribute("sight").read(senses.sight);
+    element.attribute("eye").read(senses.eye_height);
+    element.attribute("looks").read(senses.looks);
+    element.attribute("listed").read(senses.listed);
+    element.attribute("fov").read(senses.field_of_view);
 }
 
 void read_animations(const XmlElement& root, std::vector<AnimationDefinition>& animations) {
@@ -113,8 +113,8 @@ void read_animations(const XmlElement& root, std::vector<AnimationDefinition>& a
     for (const XmlElement& element : root.children("Animation", limits::animations)) {
         std::string state;
         std::string name;
-        element.required_attribute("state").read(state);
-        element.required_attribute("name").read(name);
+        element.attribute("state").read(state);
+        element.attribute("name").read(name);
         if (!state.empty() && !states.insert(state).second) {
             element.error(fmt::format(R"(the state "{}" already has an animation)", state));
         }
@@ -128,21 +128,15 @@ CharacterDefinition read_character(const XmlElement& root) {
     CharacterDefinition character{.source = root.source()};
     character.name = to_utf8(path_from_utf8(character.source.file).stem());
     root.child_text("Name").read(character.name);
-    root.child_text("Side").read(character.side, side_numbers);
+    root.child_text("Side").read(character.side);
     read_type(root.child_text("Type"), character.type);
-    if (const auto attributes = root.required_child("Attributes")) {
+    if (const auto attributes = root.child("Attributes")) {
         read_attributes(*attributes, character.variables);
     }
-    read_priors(root.child("Priors"), character.variables);
+    read_priors(root.child_or_empty("Priors"), character.variables);
     read_own_variables(root, character.variables);
-    if (const auto speed = root.child("Speed")) {
-        speed->attribute("walk").read(character.walk_speed, speeds);
-        speed->attribute("run").read(character.run_speed, speeds);
-        speed->attribute("turn").read(character.turn_rate, {0, 1e6});
-    }
-    if (const auto senses = root.child("Senses")) {
-        read_senses(*senses, character.senses);
-    }
+    read_speeds(root.child_or_empty("Speed"), character);
+    read_senses(root.child_or_empty("Senses"), character.senses);
     if (const XmlValue mover = root.child_text("Mover")) {
         mover.read(character.mover);
         character.mover_source = mover.source();

@@ -5,8 +5,6 @@
 
 namespace ebertan::core {
 
-inline constexpr Range side_numbers{0, 65535};
-
 // From the <NPC> at the root of a character file.
 CharacterDefinition read_character(const XmlElement& root);
 

@@ -6,8 +6,8 @@ namespace ebertan::core {
 namespace {
 
 uint64_t read_seed(const XmlElement& element) {
-    uint64_t seed = 1;
-    element.attribute("seed").parse([&](std::string_view text) { seed = parse_seed(text); });
+    uint64_t seed = 0;
+    element.attribute("seed").read(seed);
     return seed;
 }
 
@@ -43,8 +43,8 @@ void add_octave(HeightMap& ground, Hash layer, int32_t spacing, float weight) {
 
 void raise_hills(const XmlElement& element, HeightMap& ground) {
     constexpr int32_t finer = 3;
-    int32_t spacing = 48;
-    element.attribute("spacing").read(spacing, {finer, longest_map_side});
+    int32_t spacing = finer;
+    element.attribute("spacing").read(spacing);
     const Hash seed(read_seed(element));
     add_octave(ground, Hash(seed).add(1), spacing, 0.8F);
     add_octave(ground, Hash(seed).add(2), spacing / finer, 0.2F);
@@ -55,8 +55,8 @@ void scatter_obstacles(const XmlElement& element, ScenarioDefinition& scenario) 
     MapDefinition& map = scenario.map;
     float share = 0;
     float height = 1;
-    element.required_attribute("share").read(share, {0, 1});
-    element.required_attribute("height").read(height, above_zero(highest_ground));
+    element.attribute("share").read(share);
+    element.attribute("height").read(height);
     const Hash layer = Hash(read_seed(element)).add(3);
     if (map.heights.samples.empty()) {
         return;

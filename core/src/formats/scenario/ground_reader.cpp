@@ -16,12 +16,10 @@
 namespace ebertan::core {
 namespace {
 
-constexpr Range map_sides{1, longest_map_side};
-
 // Of the smallest square with that many cells for each NPC.
 int32_t side_with_room(const XmlValue& room, uint32_t npcs) {
     double cells_per_npc = 1;
-    room.read(cells_per_npc, {1, largest_amount});
+    room.read(cells_per_npc);
     const double side = std::max(1.0, std::ceil(std::sqrt(cells_per_npc * npcs)));
     if (side > longest_map_side) {
         room.error(fmt::format("{} NPCs with {} cells each need a map {} cells wide; the most is {}", npcs,
@@ -56,8 +54,8 @@ HeightMap read_heights(const XmlElement& element, const Crowd& crowd, const Tile
     }
     HeightMap ground{.format = "level ground"};
     if (width && depth && !file && !room) {
-        width.read(ground.width, map_sides);
-        depth.read(ground.depth, map_sides);
+        width.read(ground.width);
+        depth.read(ground.depth);
     } else if (room && !file && !width && !depth) {
         ground.width = ground.depth = side_with_room(room, crowd.count.value_or(0));
     } else if (tiled != nullptr && !file && !width && !depth && !room) {
@@ -85,12 +83,12 @@ HeightMap read_heights(const XmlElement& element, const Crowd& crowd, const Tile
 MapDefinition read_ground(const XmlElement& element, const Crowd& crowd, const GivenGround* ground,
                           const TiledMap* tiled, const Files& files, Diagnostics& diagnostics) {
     MapDefinition map{.source = element.source()};
-    element.attribute("heightScale").read(map.height_scale, {0, 1e6});
+    element.attribute("heightScale").read(map.height_scale);
     if (ground == nullptr) {
         diagnostics.attempt(
             [&] { lay_stored_map(read_heights(element, crowd, tiled, files, diagnostics), map); });
     }
-    element.attribute("cellSize").read(map.cell_size, above_zero(1e6)); // over a file's, but under a game's
+    element.attribute("cellSize").read(map.cell_size); // over a file's, but under a game's
     if (ground != nullptr) {
         height_file_options(element);
         for (const char* replaced : {"heights", "width", "depth", "cellsPerNPC"}) {

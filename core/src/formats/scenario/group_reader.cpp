@@ -5,10 +5,10 @@ namespace {
 
 void read_position(const XmlElement& npc, GroupDefinition& group) {
     Cell& cell = group.position.emplace();
-    if (const auto position = npc.required_child("Position")) {
+    if (const auto position = npc.child("Position")) {
         group.place_source = position->source();
-        position->required_child_text("X").read(cell.x, coordinates);
-        position->required_child_text("Z").read(cell.z, coordinates);
+        position->child_text("X").read(cell.x, coordinates);
+        position->child_text("Z").read(cell.z, coordinates);
     }
 }
 
@@ -16,8 +16,8 @@ void read_area(const XmlElement& spawn, GroupDefinition& group) {
     if (const auto element = spawn.child("Area")) {
         group.place_source = element->source();
         Area& area = group.area.emplace(Area{read_cell(*element), 1, 1});
-        element->required_attribute("width").read(area.width, {1, longest_map_side});
-        element->required_attribute("depth").read(area.depth, {1, longest_map_side});
+        element->attribute("width").read(area.width);
+        element->attribute("depth").read(area.depth);
     }
 }
 
@@ -25,7 +25,7 @@ BehaviourDefinition read_name_and_schedule(const XmlElement& element) {
     BehaviourDefinition behaviour{.source = element.source()};
     element.text().read(behaviour.name);
     element.attribute("start").read(behaviour.start);
-    element.attribute("every").read(behaviour.every, {1, 65535});
+    element.attribute("every").read(behaviour.every);
     return behaviour;
 }
 
@@ -80,27 +80,27 @@ GroupDefinition GroupReader::read(const Outfit& outfit) {
 GroupDefinition GroupReader::read(const XmlElement& element) {
     stop_if_flooded(*diagnostics_);
     GroupDefinition group{.source = element.source(), .place_source = element.source()};
-    element.required_child_text("Name").read(group.name);
+    element.child_text("Name").read(group.name);
     group.behaviour = read_behaviour(element);
     if (!diagnostics_->attempt([&] { (element.is("NPC") ? read_position : read_area)(element, group); })) {
         group.area.reset();
         group.place_source = {};
     }
-    group.character = index_of(element.required_child_text("Character"), characters_);
+    group.character = index_of(element.child_text("Character"), characters_);
     group.mover = mover_of(element, scenario_->characters[group.character]);
     read_selector(element.child_text("Selector"), scenario_->characters[group.character], group);
-    element.child_text("Heading").read(group.heading, headings);
+    element.child_text("Heading").read(group.heading);
     if (const XmlValue actions = element.child_text("Actions")) {
         group.actions = index_of(actions, action_sets_);
     }
     if (const XmlValue side = element.child_text("Side")) {
-        side.read(group.side.emplace(), side_numbers);
+        side.read(group.side.emplace());
     }
     for (const XmlElement& task : element.children({"Task"})) {
         group.tasks.push_back(read_task(task, objects_));
     }
     if (const auto respawn = element.child("Respawn")) {
-        respawn->required_attribute("seconds").read(group.respawn_seconds.emplace(), durations);
+        respawn->attribute("seconds").read(group.respawn_seconds.emplace());
     }
     return group;
 }
@@ -124,7 +124,7 @@ uint32_t GroupReader::index_of(const std::string& name, const Source& asker, She
             const std::filesystem::path path = files_->find(shelf.folder, name, ".xml", asker);
             index = shelf.by_path.try_emplace(to_utf8(path.lexically_normal()), next).first->second;
             if (index == next) {
-                XmlFile file(path, shelf.root, *files_, asker, *diagnostics_);
+                XmlFile file(path, shelf.description(), *files_, asker, *diagnostics_);
                 definition = shelf.read(file.root());
                 file.report_unread();
             }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "definitions/scenario.hpp"
+#include "formats/descriptions/descriptions.hpp"
 #include "formats/scenario/action_reader.hpp"
 #include "formats/scenario/character_reader.hpp"
 #include "formats/scenario/mover_reader.hpp"
@@ -31,7 +32,7 @@ private:
     template <class Definition>
     struct Shelf {
         std::string_view folder;
-        std::string_view root;
+        const xml::Part& (*description)();
         Limit limit;
         Definition (*read)(const XmlElement& root);
         std::vector<Definition>* definitions;
@@ -52,10 +53,10 @@ private:
     MoverReader* movers_;
     const Files* files_;
     Diagnostics* diagnostics_;
-    Shelf<CharacterDefinition> characters_{"characters", "NPC", limits::characters, read_character,
-                                           &scenario_->characters};
-    Shelf<ActionSetDefinition> action_sets_{"actions", "Actions", limits::action_files, read_actions,
-                                            &scenario_->action_sets};
+    Shelf<CharacterDefinition> characters_{"characters", descriptions::character_file, limits::characters,
+                                           read_character, &scenario_->characters};
+    Shelf<ActionSetDefinition> action_sets_{"actions", descriptions::actions_file, limits::action_files,
+                                            read_actions, &scenario_->action_sets};
     ObjectIndex objects_{scenario_->objects};
     std::unordered_map<std::string, std::filesystem::path> scripts_; // by "engine:name"
     std::unordered_set<std::string> swapped_;

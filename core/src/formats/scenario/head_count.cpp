@@ -24,12 +24,12 @@ std::optional<Share> read_count(const XmlElement& spawn, GroupDefinition& group)
         spawn.error_for_lack({"count", "share"}, R"(<Spawn> needs either the attribute "count" or "share")");
     }
     group.count = 0;
-    count.read(group.count, {0, most_npcs});
+    count.read(group.count);
     if (count || !weight) {
         return std::nullopt;
     }
     Share share{&group};
-    weight.read(share.weight, above_zero(largest_amount));
+    weight.read(share.weight);
     return share;
 }
 
@@ -51,7 +51,7 @@ void divide(uint32_t npcs, std::span<const Share> shares) {
 
 uint32_t fill(const XmlElement& population, uint32_t npc_count, uint32_t fixed, std::span<const Share> shares) {
     uint32_t size = fixed;
-    population.required_attribute("npcs").read(size, {1, most_npcs});
+    population.attribute("npcs").read(size);
     size = npc_count == 0 ? size : npc_count;
     if (size > most_npcs) {
         population.error(fmt::format("a population of {} is too large; the most is {}", size, most_npcs));

@@ -7,18 +7,16 @@ namespace {
 
 MapOptions read_map_options(const XmlElement& element) {
     MapOptions options;
-    const std::vector<std::string> channels(channel_names.begin(), channel_names.end());
-    options.channel = static_cast<Channel>(element.attribute("channel").choice(channels).value_or(0));
-    element.attribute("rawWidth").read(options.raw_width, {1, longest_map_side});
-    element.attribute("rawDepth").read(options.raw_depth, {1, longest_map_side});
+    element.attribute("channel").read(options.channel);
+    element.attribute("rawWidth").read(options.raw_width);
+    element.attribute("rawDepth").read(options.raw_depth);
     element.attribute("rawBits").parse([&](std::string_view text) {
         options.raw_bits = static_cast<uint32_t>(parse_whole_number(text, amounts));
         if (options.raw_bits != 8 && options.raw_bits != 16) {
             throw BadValue(text, "is neither 8 nor 16");
         }
     });
-    const std::array<std::string, 2> byte_orders{"little", "big"};
-    if (const auto order = element.attribute("rawByteOrder").choice(byte_orders)) {
+    if (const auto order = element.attribute("rawByteOrder").choice()) {
         options.raw_order = *order == 0 ? ByteOrder::Little : ByteOrder::Big;
     }
     return options;

@@ -1,5 +1,6 @@
 #include "formats/scenario/mover_reader.hpp"
 
+#include "formats/descriptions/descriptions.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -9,10 +10,10 @@
 namespace ebertan::core {
 namespace {
 
-float parse_cost(std::string_view text) {
-    constexpr Range costs{0.01, highest_terrain_cost};
-    static_assert(static_cast<float>(costs.least) == lowest_terrain_cost);
-    return equal_ignoring_case(text, "impassable") ? impassable : static_cast<float>(parse_number(text, costs));
+float parse_cost(const XmlValue& cost) {
+    return equal_ignoring_case(cost.text(), "impassable")
+               ? impassable
+               : static_cast<float>(parse_number(cost.text(), cost.range()));
 }
 
 } // namespace
@@ -84,7 +85,7 @@ std::filesystem::path MoverReader::find_file(const std::string& name, const Sour
 uint32_t MoverReader::read_file(const std::filesystem::path& path, const Source& asker) {
     const auto [entry, is_new] = by_path_.try_emplace(to_utf8(path.lexically_normal()), 0);
     if (is_new) {
-        XmlFile file(path, "Mover", *files_, asker, *diagnostics_);
+        XmlFile file(path, descriptions::mover_file(), *files_, asker, *diagnostics_);
         std::string name = to_utf8(path.stem());
         file.root().attribute("name").read(name);
         entry->second = add(file.root(), std::move(name), Origin::OwnFile);
@@ -101,9 +102,9 @@ uint32_t MoverReader::add(const XmlElement& element, std::string name, Origin or
     }
     const auto index = static_cast<uint32_t>(movers_->size());
     MoverDefinition mover{.source = element.source(), .name = std::move(name), .hooks = read_hooks(element)};
-    element.attribute("climb").read(mover.climb, amounts);
-    element.attribute("drop").read(mover.drop, amounts);
-    element.attribute("slopeCost").read(mover.slope_cost, {0, highest_slope_cost});
+    element.attribute("climb").read(mover.climb);
+    element.attribute("drop").read(mover.drop);
+    element.attribute("slopeCost").read(mover.slope_cost);
     movers_->push_back(std::move(mover));
     read_costs(element, index, origin);
     return index;
@@ -113,9 +114,9 @@ void MoverReader::read_costs(const XmlElement& element, uint32_t mover, Origin o
     std::unordered_set<std::string> listed;
     for (const XmlElement& child : element.children("Cost", limits::mover_costs)) {
         Cost cost{child.source(), origin, mover};
-        child.required_attribute("terrain").read(cost.kind);
+        child.attribute("terrain").read(cost.kind);
         try {
-            cost.amount = parse_cost(child.text().text());
+            cost.amount = parse_cost(child.text());
         } catch (const BadValue& fault) {
             child.error(fmt::format(R"(the cost of "{}" for the mover "{}": {}; or write "impassable")",
                                     cost.kind, (*movers_)[mover].name, fault.what()));

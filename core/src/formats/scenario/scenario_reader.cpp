@@ -1,5 +1,6 @@
 #include "formats/scenario/scenario_reader.hpp"
 
+#include "formats/descriptions/descriptions.hpp"
 #include "formats/scenario/generated_ground.hpp"
 #include "formats/scenario/ground_reader.hpp"
 #include "formats/scenario/group_reader.hpp"
@@ -85,7 +86,7 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
     scenario.source.file = to_utf8(path);
     scenario.title = to_utf8(path.stem());
     diagnostics.attempt([&] {
-        XmlFile file(path, "Scenario", files, {}, diagnostics);
+        XmlFile file(path, descriptions::scenario_file(), files, {}, diagnostics);
         const XmlElement root = file.root();
         scenario.source = root.source();
         read_settings(root, scenario);

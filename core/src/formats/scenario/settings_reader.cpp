@@ -1,9 +1,8 @@
 #include "formats/scenario/settings_reader.hpp"
 
-#include "formats/scenario/character_reader.hpp"
+#include "formats/descriptions/descriptions.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include <fmt/core.h>
@@ -11,12 +10,12 @@
 namespace ebertan::core {
 namespace {
 
-constexpr uint32_t newest_format = 1;
-
 // What a newer file means by anything is unknown, so nothing more of it is read.
 void check_format(const XmlElement& root) {
+    const XmlValue stated = root.attribute("format");
+    const auto newest_format = static_cast<uint32_t>(stated.range().most);
     uint32_t format = newest_format;
-    root.attribute("format").read(format, {1, largest_amount});
+    stated.read(format, {1, largest_amount});
     if (format > newest_format) {
         throw InputError(root.source(), fmt::format("format {} needs a newer Ebertan; this one reads format {}",
                                                     format, newest_format));
@@ -24,34 +23,37 @@ void check_format(const XmlElement& root) {
 }
 
 void read_navigation(const XmlElement& element, NavigationDefinition& navigation) {
-    const std::array<std::string, 2> algorithms{"exact", "fast"};
-    if (const auto index = element.attribute("paths").choice(algorithms)) {
-        navigation.algorithm = *index == 0 ? PathAlgorithm::Exact : PathAlgorithm::Fast;
-    }
-    element.attribute("budget").read(navigation.budget, {1, largest_amount});
+    element.attribute("paths").read(navigation.algorithm);
+    element.attribute("budget").read(navigation.budget);
     element.attribute("prepare").read(navigation.prepare);
 }
 
 void read_script_limits(const XmlElement& element, ScriptLimits& limits) {
     constexpr auto mebibyte = static_cast<double>(core::limits::mebibyte);
     double mebibytes = static_cast<double>(limits.memory) / mebibyte;
-    element.attribute("work").read(limits.work, {1, largest_amount});
-    element.attribute("memory").read(mebibytes, {1, 1e6});
+    element.attribute("work").read(limits.work);
+    element.attribute("memory").read(mebibytes);
     limits.memory = static_cast<uint64_t>(mebibytes * mebibyte);
+}
+
+void read_rating(const XmlElement& element, RatingDefinition& rating) {
+    element.attribute("wounds").read(rating.wounds);
+    element.attribute("survivor").read(rating.survivor);
+    element.attribute("shortage").read(rating.shortage);
+    element.attribute("second").read(rating.second);
 }
 
 // Nearest first.
 std::vector<DetailDefinition> read_detail(const XmlElement& root) {
-    constexpr Range factors{1, 1000};
     constexpr size_t most_levels = 16;
     std::vector<DetailDefinition> levels;
     for (const XmlElement& element : root.children({"Detail"})) {
         DetailDefinition level;
-        element.required_attribute("beyond").read(level.beyond, {0, longest_map_side});
-        element.required_attribute("think").read(level.think, factors);
+        element.attribute("beyond").read(level.beyond);
+        element.attribute("think").read(level.think);
         level.look = level.think;
-        element.attribute("look").read(level.look, factors);
-        element.attribute("awake").read(level.awake_seconds, durations);
+        element.attribute("look").read(level.look);
+        element.attribute("awake").read(level.awake_seconds);
         if (std::ranges::count(levels, level.beyond, &DetailDefinition::beyond) != 0) {
             element.error(fmt::format("there is already a <Detail> beyond {} cells", level.beyond));
         } else if (levels.size() == most_levels) {
@@ -68,7 +70,7 @@ std::set<uint32_t> parse_sides(std::string_view text) {
     constexpr size_t most_listed = 256;
     std::set<uint32_t> sides;
     for (const std::string_view side : split(text, " \t\n,;")) {
-        if (!sides.insert(static_cast<uint32_t>(parse_whole_number(side, side_numbers))).second) {
+        if (!sides.insert(static_cast<uint32_t>(parse_whole_number(side, descriptions::side_numbers))).second) {
             throw BadValue(text, fmt::format("lists side {} twice", side));
         }
     }
@@ -84,7 +86,7 @@ std::vector<SidesDefinition> read_relations(const XmlElement& root) {
     for (const XmlElement& element : root.children({"Allied", "Neutral"})) {
         const Relation relation = element.is("Allied") ? Relation::Ally : Relation::Neutral;
         std::set<uint32_t> sides;
-        element.required_attribute("sides").parse([&](std::string_view text) { sides = parse_sides(text); });
+        element.attribute("sides").parse([&](std::string_view text) { sides = parse_sides(text); });
         pairs += sides.size() * (sides.size() - 1) / 2;
         limits::side_pairs.check(pairs, element.source());
         for (auto first = sides.begin(); first != sides.end(); ++first) {
@@ -108,24 +110,13 @@ std::vector<SidesDefinition> read_relations(const XmlElement& root) {
 void read_settings(const XmlElement& root, ScenarioDefinition& scenario) {
     check_format(root);
     root.attribute("title").read(scenario.title);
-    root.attribute("seed").parse([&](std::string_view text) { scenario.seed = parse_seed(text); });
-    root.attribute("tickRate").read(scenario.tick_rate, {1, 1000});
-    root.attribute("timeLimit").read(scenario.time_limit, above_zero(durations.most));
-    if (const auto navigation = root.child("Navigation")) {
-        read_navigation(*navigation, scenario.navigation);
-    }
-    if (const auto scripts = root.child("Scripts")) {
-        read_script_limits(*scripts, scenario.scripts);
-    }
-    if (const auto combat = root.child("Combat")) {
-        combat->attribute("evenness").read(scenario.combat.evenness, above_zero(largest_amount));
-    }
-    if (const auto rating = root.child("Rating")) {
-        rating->attribute("wounds").read(scenario.rating.wounds, amounts);
-        rating->attribute("survivor").read(scenario.rating.survivor, amounts);
-        rating->attribute("shortage").read(scenario.rating.shortage, amounts);
-        rating->attribute("second").read(scenario.rating.second, amounts);
-    }
+    root.attribute("seed").read(scenario.seed);
+    root.attribute("tickRate").read(scenario.tick_rate);
+    root.attribute("timeLimit").read(scenario.time_limit);
+    read_navigation(root.child_or_empty("Navigation"), scenario.navigation);
+    read_script_limits(root.child_or_empty("Scripts"), scenario.scripts);
+    root.child_or_empty("Combat").attribute("evenness").read(scenario.combat.evenness);
+    read_rating(root.child_or_empty("Rating"), scenario.rating);
     scenario.sides = read_relations(root);
     scenario.detail = read_detail(root);
 }

@@ -1,5 +1,6 @@
 #include "formats/scenario/story_reader.hpp"
 
+#include "formats/descriptions/descriptions.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -46,15 +47,14 @@ private:
 SubstateDefinition read_substate(const XmlElement& element) {
     SubstateDefinition substate{.source = element.source()};
     element.text().read(substate.name);
-    element.required_attribute("object").read(substate.object);
-    const std::vector<std::string> events(story_event_names.begin(), story_event_names.end());
-    substate.event = static_cast<StoryEvent>(element.attribute("event").choice(events).value_or(0));
+    element.attribute("object").read(substate.object);
+    element.attribute("event").read(substate.event);
     return substate;
 }
 
 StoryStateDefinition read_state(const XmlElement& element, StoryNames& substate_names) {
     StoryStateDefinition state{.source = element.source()};
-    element.required_child_text("Name").read(state.name);
+    element.child_text("Name").read(state.name);
     if (const auto substates = element.child("Substates")) {
         substates->attribute("order").read(state.ordered);
         for (const XmlElement& substate : substates->children("Substate", limits::story_state_parts)) {
@@ -135,7 +135,6 @@ std::vector<StoryStateDefinition> read_story_states(const XmlElement& root) {
     const std::vector<XmlElement> elements = root.children("GameState", limits::story_states);
     std::vector<StoryStateDefinition> states;
     if (elements.empty()) {
-        root.error_for_lack({"GameState"}, "<Story> needs a <GameState>");
         return states;
     }
     StoryNames state_names("story state");
@@ -175,7 +174,7 @@ StoryDefinition read_story(const XmlElement& scenario, const Files& files, Diagn
     });
     diagnostics.attempt([&] {
         XmlFile file(files.find_nearby("stories", "story", element->text().text(), ".xml", story.source),
-                     "Story", files, story.source, diagnostics);
+                     descriptions::story_file(), files, story.source, diagnostics);
         story.states = read_story_states(file.root());
         file.report_unread();
     });

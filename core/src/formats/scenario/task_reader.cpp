@@ -22,10 +22,10 @@ TaskPlace read_place(const XmlElement& element, ObjectIndex& objects) {
     } else {
         place.cell = read_cell(element);
     }
-    element.attribute("wait").read(place.wait_seconds, durations);
-    element.attribute("within").read(place.within, amounts);
+    element.attribute("wait").read(place.wait_seconds);
+    element.attribute("within").read(place.within);
     if (const XmlValue heading = element.attribute("heading")) {
-        heading.read(place.heading.emplace(), headings);
+        heading.read(place.heading.emplace());
     }
     return place;
 }
@@ -71,10 +71,10 @@ std::vector<ObjectDefinition> read_objects(std::span<const XmlElement> elements)
     for (const XmlElement& element : elements) {
         limits::objects.check(objects.size() + 1, element.source());
         ObjectDefinition& object = objects.emplace_back(ObjectDefinition{element.source()});
-        element.required_attribute("name").read(object.name);
-        read_coordinate(element.required_attribute("x"), object.cell.x, object.share_of_width);
-        read_coordinate(element.required_attribute("z"), object.cell.z, object.share_of_depth);
-        element.attribute("radius").read(object.radius, {0, largest_arrival_radius});
+        element.attribute("name").read(object.name);
+        read_coordinate(element.attribute("x"), object.cell.x, object.share_of_width);
+        read_coordinate(element.attribute("z"), object.cell.z, object.share_of_depth);
+        element.attribute("radius").read(object.radius);
         const auto [first, is_new] = indices.try_emplace(object.name, objects.size() - 1);
         if (!is_new && !object.name.empty()) {
             element.error(fmt::format(R"(there is already an object "{}" ({}))", object.name,
@@ -107,9 +107,9 @@ TaskDefinition read_task(const XmlElement& element, ObjectIndex& objects) {
     TaskDefinition task{.source = element.source()};
     element.attribute("ordered").read(task.ordered);
     element.attribute("loop").read(task.loops);
-    element.attribute("seconds").read(task.seconds, durations);
+    element.attribute("seconds").read(task.seconds);
     element.attribute("kind").read(task.kind);
-    element.attribute("value").read(task.value, signed_amounts);
+    element.attribute("value").read(task.value);
     const XmlValue target = element.attribute("target");
     target.read(task.target);
     for (const XmlElement& place : element.children({"Place"})) {

@@ -8,9 +8,8 @@
 
 namespace ebertan::core {
 
-// Whether a cell lies on the map is the world's to say.
+// In place of the described range: whether a cell lies on the map is the world's to say.
 inline constexpr Range coordinates = signed_amounts;
-inline constexpr Range headings{-360, 360};
 
 // From the attributes `x` and `z`.
 Cell read_cell(const XmlElement& element);

@@ -1,6 +1,7 @@
 #include "formats/scenario/terrain_reader.hpp"
 
 #include "formats/maps/painting.hpp"
+#include "formats/scenario/task_reader.hpp"
 #include "foundation/spelling.hpp"
 
 #include <charconv>
@@ -12,7 +13,6 @@ namespace {
 
 constexpr size_t most_kinds = 256;
 constexpr float usual_slip = 0.25F;
-constexpr Range obstacle_heights = above_zero(1e6);
 
 uint32_t parse_colour(std::string_view text) {
     const std::string digits(text.substr(text.starts_with('#') ? 1 : 0));
@@ -26,14 +26,14 @@ uint32_t parse_colour(std::string_view text) {
 
 TerrainKindDefinition read_kind(const XmlElement& element) {
     TerrainKindDefinition kind;
-    element.required_attribute("name").read(kind.name);
+    element.attribute("name").read(kind.name);
     element.attribute("colour").parse([&](std::string_view text) { kind.colour = parse_colour(text); });
-    element.attribute("obstacle").read(kind.obstacle, {0, obstacle_heights.most});
+    element.attribute("obstacle").read(kind.obstacle);
     bool slippery = false;
     element.attribute("slippery").read(slippery);
     kind.slip = slippery ? usual_slip : 0;
-    element.attribute("slip").read(kind.slip, {0, 0.5});
-    element.attribute("hazard").read(kind.hazard, amounts);
+    element.attribute("slip").read(kind.slip);
+    element.attribute("hazard").read(kind.hazard);
     return kind;
 }
 
@@ -44,8 +44,8 @@ std::optional<HeightBand> read_band(const XmlElement& element) {
         return std::nullopt;
     }
     HeightBand band;
-    above.read(band.above, signed_amounts);
-    below.read(band.below, signed_amounts);
+    above.read(band.above);
+    below.read(band.below);
     if (band.above >= band.below) {
         element.error(fmt::format("no height is both above {} and below {}", band.above, band.below));
     }
@@ -90,13 +90,11 @@ HeightBands read_kinds(const XmlElement& map_element, MapDefinition& map) {
 } // namespace
 
 ObstacleDefinition read_obstacle(const XmlElement& element, const HeightMap& heights) {
-    ObstacleDefinition obstacle{.source = element.source(), .area = {{}, 1, 1}};
+    ObstacleDefinition obstacle{.source = element.source(), .area = {read_cell(element), 1, 1}};
     Area& area = obstacle.area;
-    element.required_attribute("x").read(area.corner.x, signed_amounts);
-    element.required_attribute("z").read(area.corner.z, signed_amounts);
-    element.attribute("width").read(area.width, {1, longest_map_side});
-    element.attribute("depth").read(area.depth, {1, longest_map_side});
-    element.required_attribute("height").read(obstacle.height, obstacle_heights);
+    element.attribute("width").read(area.width);
+    element.attribute("depth").read(area.depth);
+    element.attribute("height").read(obstacle.height);
 
     const Area whole{{}, heights.width, heights.depth};
     const Cell last = area.beyond() - Cell{1, 1};

@@ -1,5 +1,6 @@
 #include "formats/tiled/tiled_map.hpp"
 
+#include "formats/descriptions/descriptions.hpp"
 #include "formats/maps/map_formats.hpp"
 #include "formats/tiled/tiled_elements.hpp"
 #include "formats/tiled/tiled_layer_data.hpp"
@@ -204,7 +205,8 @@ TiledMap read_found_tiled_map(Find find, const Files& files, const Source& asker
             fmt::format(R"(no tile on this map has a class or the property "{}", so none gives a terrain kind)",
                         TiledProperties::terrain));
     }
-    map.elements = std::make_unique<XmlFile>(map.source.file, std::move(elements), diagnostics);
+    map.elements = std::make_unique<XmlFile>(map.source.file, std::move(elements),
+                                             descriptions::tiled_objects(), diagnostics);
     return map;
 }
 

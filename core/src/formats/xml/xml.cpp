@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <unordered_set>
 
 #include <fmt/core.h>
 
@@ -15,6 +14,10 @@ void remember(std::vector<std::string>& names, std::string_view name) {
     if (!index_ignoring_case(name, names)) {
         names.emplace_back(name);
     }
+}
+
+bool is_required(const xml::Part* description) {
+    return description != nullptr && description->presence.least > 0;
 }
 
 // One way of writing a name: as an attribute, or as an element.
@@ -42,6 +45,10 @@ bool is_slip_for(std::string_view name, const XmlField& field, Form form) {
     // Both ways, as the field may be a longer name that is yet to be asked for.
     const std::optional<size_t> nearest = nearest_name(field.name, form.known);
     return nearest && equal_ignoring_case(form.known[*nearest], name) && nearest_name(name, {&field.name, 1});
+}
+
+bool repeats(const XmlField& unread, const XmlField& other) {
+    return other.is_read && equal_ignoring_case(unread.name, other.name);
 }
 
 std::string why_unread(const XmlField& field, const XmlNode& parent, bool is_repeated, Form form, Form other) {
@@ -73,6 +80,18 @@ void XmlValue::error(std::string_view cause) const {
     stop_if_flooded(*file_->diagnostics_);
 }
 
+const xml::Part& XmlValue::description() const {
+    if (description_ == nullptr) {
+        throw std::logic_error(file_->name_ + " is read as if it had a description");
+    }
+    return *description_;
+}
+
+Range XmlValue::range() const {
+    const xml::Type& type = description().type;
+    return {type.least, type.most, type.excludes_least};
+}
+
 void XmlValue::read(std::string& target) const {
     if (field_ == nullptr) {
         return;
@@ -87,7 +106,16 @@ void XmlValue::read(std::string& target) const {
 }
 
 void XmlValue::read(bool& target) const {
+    take_default(target);
     parse([&](std::string_view text) { target = parse_yes_no(text); });
+}
+
+std::optional<size_t> XmlValue::choice() const {
+    std::optional<size_t> index = choice(description().type.words);
+    if (field_ == nullptr && description().presence.fallback) {
+        index = static_cast<size_t>(*description().presence.fallback);
+    }
+    return index;
 }
 
 std::optional<size_t> XmlValue::choice(std::span<const std::string> words) const {
@@ -132,24 +160,51 @@ void XmlElement::error_for_lack(std::initializer_list<std::string_view> names, s
 
 XmlValue XmlElement::text() const {
     node_->is_text_read = true;
-    return {*file_, &node_->own};
+    return {*file_, &node_->own, node_->description};
+}
+
+const xml::Part* XmlElement::ask_for_attribute(std::string_view name) const {
+    if (node_->description != nullptr) {
+        return &node_->description->attribute(name);
+    }
+    remember(file_->asked_[lower_case(node_->own.name)].attributes, name);
+    return nullptr;
+}
+
+const xml::Part* XmlElement::ask_for_child(std::string_view name) const {
+    if (node_->description != nullptr) {
+        return &node_->description->child(name);
+    }
+    remember(file_->asked_[lower_case(node_->own.name)].children, name);
+    return nullptr;
+}
+
+void XmlElement::lacks_attribute(std::string_view name) const {
+    error_for_lack({name}, fmt::format(R"(<{}> needs the attribute "{}")", node_->own.name, name));
+}
+
+void XmlElement::lacks_child(std::string_view name) const {
+    error_for_lack({name}, fmt::format("<{}> needs a <{}>", node_->own.name, name));
 }
 
 XmlValue XmlElement::attribute(std::string_view name) const {
-    remember(file_->vocabulary_of(*node_).attributes, name);
+    const xml::Part* description = ask_for_attribute(name);
     for (XmlField& field : node_->attributes) {
         if (equal_ignoring_case(field.name, name)) {
             field.is_read = true;
-            return {*file_, &field};
+            return {*file_, &field, description};
         }
     }
-    return {*file_, nullptr};
+    if (is_required(description)) {
+        lacks_attribute(name);
+    }
+    return {*file_, nullptr, description};
 }
 
 XmlValue XmlElement::required_attribute(std::string_view name) const {
     const XmlValue value = attribute(name);
     if (!value) {
-        error_for_lack({name}, fmt::format(R"(<{}> needs the attribute "{}")", node_->own.name, name));
+        lacks_attribute(name);
     }
     return value;
 }
@@ -164,37 +219,54 @@ std::vector<XmlValue> XmlElement::all_attributes() const {
 }
 
 std::optional<XmlElement> XmlElement::child(std::string_view name, const XmlElement* previous) const {
-    remember(file_->vocabulary_of(*node_).children, name);
+    const xml::Part* description = ask_for_child(name);
     std::span<XmlNode> rest = node_->children;
     if (previous != nullptr) {
         rest = rest.subspan(static_cast<size_t>(previous->node_ - rest.data()) + 1);
     }
     for (XmlNode& node : rest) {
         if (equal_ignoring_case(node.own.name, name)) {
+            node.description = description;
             return XmlElement(*file_, node);
         }
     }
+    if (previous == nullptr && is_required(description)) {
+        lacks_child(name);
+    }
     return std::nullopt;
+}
+
+XmlElement XmlElement::child_or_empty(std::string_view name) const {
+    if (const std::optional<XmlElement> found = child(name)) {
+        return *found;
+    }
+    return {*file_, file_->stand_ins_.emplace_front(XmlNode{.own = {std::string(name), "", node_->own.line},
+                                                            .description = ask_for_child(name)})};
 }
 
 std::optional<XmlElement> XmlElement::required_child(std::string_view name) const {
     const std::optional<XmlElement> found = child(name);
     if (!found) {
-        error_for_lack({name}, fmt::format("<{}> needs a <{}>", node_->own.name, name));
+        lacks_child(name);
     }
     return found;
 }
 
 std::vector<XmlElement> XmlElement::children(std::initializer_list<std::string_view> names) const {
-    for (const std::string_view name : names) {
-        remember(file_->vocabulary_of(*node_).children, name);
-    }
     std::vector<XmlElement> found;
-    for (XmlNode& node : node_->children) {
-        const auto matches = [&](std::string_view name) { return equal_ignoring_case(node.own.name, name); };
-        if (std::any_of(names.begin(), names.end(), matches)) {
-            found.emplace_back(*file_, node);
+    for (const std::string_view name : names) {
+        const xml::Part* description = ask_for_child(name);
+        const auto earlier = std::ssize(found);
+        for (XmlNode& node : node_->children) {
+            if (equal_ignoring_case(node.own.name, name)) {
+                node.description = description;
+                found.emplace_back(*file_, node);
+            }
         }
+        if (std::ssize(found) == earlier && is_required(description)) {
+            lacks_child(name);
+        }
+        std::ranges::inplace_merge(found, found.begin() + earlier, std::less(), &XmlElement::node_);
     }
     return found;
 }
@@ -209,12 +281,7 @@ std::vector<XmlElement> XmlElement::children(std::string_view name, const Limit&
 
 XmlValue XmlElement::child_text(std::string_view name) const {
     const std::optional<XmlElement> found = child(name);
-    return found ? found->text() : XmlValue(*file_, nullptr);
-}
-
-XmlValue XmlElement::required_child_text(std::string_view name) const {
-    const std::optional<XmlElement> found = required_child(name);
-    return found ? found->text() : XmlValue(*file_, nullptr);
+    return found ? found->text() : XmlValue(*file_, nullptr, ask_for_child(name));
 }
 
 XmlFile::XmlFile(const std::filesystem::path& path, std::string_view root, const Files& files,
@@ -227,12 +294,19 @@ XmlFile::XmlFile(const std::filesystem::path& path, std::string_view root, const
     }
 }
 
-XmlFile::Vocabulary& XmlFile::vocabulary_of(const XmlNode& node) {
-    return vocabularies_[lower_case(node.own.name)];
+XmlFile::Vocabulary XmlFile::vocabulary_of(const XmlNode& node) {
+    if (node.description == nullptr) {
+        return asked_[lower_case(node.own.name)];
+    }
+    Vocabulary described;
+    for (const xml::Part& part : node.description->parts) {
+        (part.is_attribute ? described.attributes : described.children).emplace_back(part.name);
+    }
+    return described;
 }
 
 bool XmlFile::report_slip_for(std::string_view name, XmlNode& node) {
-    const Vocabulary& known = vocabulary_of(node);
+    const Vocabulary known = vocabulary_of(node);
     const Form attribute{"attribute", known.attributes};
     const Form element{"element", known.children};
     const auto report = [&](XmlField& field, Form form, Form other) {
@@ -259,33 +333,32 @@ void XmlFile::report_unread(const XmlNode& node) {
 }
 
 void XmlFile::report_unread_attributes(const XmlNode& node) {
-    const Vocabulary& known = vocabulary_of(node);
-    std::unordered_set<std::string> read_names;
     for (const XmlField& field : node.attributes) {
-        if (field.is_read) {
-            read_names.insert(lower_case(field.name));
-        } else if (!field.is_reported) {
+        if (!field.is_read && !field.is_reported) {
+            const Vocabulary known = vocabulary_of(node);
+            const bool is_repeated = std::ranges::any_of(
+                node.attributes, [&](const XmlField& other) { return repeats(field, other); });
             diagnostics_->error({name_, field.line},
-                                why_unread(field, node, read_names.contains(lower_case(field.name)),
-                                           {"attribute", known.attributes}, {"element", known.children}));
+                                why_unread(field, node, is_repeated, {"attribute", known.attributes},
+                                           {"element", known.children}));
         }
     }
 }
 
 void XmlFile::report_unread_children(const XmlNode& node) {
-    const Vocabulary& known = vocabulary_of(node);
-    std::unordered_set<std::string> read_names;
     for (const XmlNode& child : node.children) {
         if (is_flooded(*diagnostics_)) {
             return;
         }
         if (child.own.is_read) {
-            read_names.insert(lower_case(child.own.name));
             report_unread(child);
         } else if (!child.own.is_reported) {
+            const Vocabulary known = vocabulary_of(node);
+            const bool is_repeated = std::ranges::any_of(
+                node.children, [&](const XmlNode& other) { return repeats(child.own, other.own); });
             diagnostics_->error({name_, child.own.line},
-                                why_unread(child.own, node, read_names.contains(lower_case(child.own.name)),
-                                           {"element", known.children}, {"attribute", known.attributes}));
+                                why_unread(child.own, node, is_repeated, {"element", known.children},
+                                           {"attribute", known.attributes}));
         }
     }
 }

@@ -1,13 +1,18 @@
 // How every XML file is read. A reader asks for the names that it knows, in any letter case; whatever it
-// never asks for is reported as unknown. A fault goes to the diagnostics, and reading goes on
-// until there are too many.
+// never asks for is reported. A fault goes to the diagnostics, and reading goes on until there are too many.
+//
+// In a file that has a description, that gives each value's type, range and default, and says what is required.
+// To ask for a name that it lacks throws std::logic_error. Tiled's files and plugins' have none here.
 #pragma once
 
 #include "files/files.hpp"
 #include "formats/xml/xml_parser.hpp"
 #include "foundation/values.hpp"
 
+#include <ebertan/plugin/description.hpp>
+
 #include <concepts>
+#include <forward_list>
 #include <map>
 #include <optional>
 #include <span>
@@ -19,7 +24,8 @@ class XmlFile;
 // An attribute or an element's text, which may be absent. A view into its XmlFile.
 class XmlValue {
 public:
-    XmlValue(XmlFile& file, const XmlField* field) : file_(&file), field_(field) {}
+    XmlValue(XmlFile& file, const XmlField* field, const xml::Part* description = nullptr)
+        : file_(&file), field_(field), description_(description) {}
 
     explicit operator bool() const { return field_ != nullptr; }
 
@@ -29,10 +35,39 @@ public:
     [[nodiscard]] Source source() const;
     void error(std::string_view cause) const;
 
-    // Each `read` leaves `target` alone if the value is absent or bad.
+    // Only in a file that has a description.
+    [[nodiscard]] Range range() const;
+
+    // Each `read` leaves `target` alone if the value is bad, or is absent and has no default.
     void read(std::string& target) const; // a name, which must not be empty
     void read(bool& target) const;
 
+    template <class Number>
+        requires std::is_arithmetic_v<Number>
+    void read(Number& target) const {
+        take_default(target);
+        parse([&](std::string_view text) {
+            const xml::Type::Kind kind = description().type.kind;
+            if (kind == xml::Type::Kind::Seed) {
+                target = static_cast<Number>(parse_seed(text));
+            } else if (kind == xml::Type::Kind::WholeNumber) {
+                target = static_cast<Number>(parse_whole_number(text, range()));
+            } else {
+                target = static_cast<Number>(parse_number(text, range()));
+            }
+        });
+    }
+
+    // Of an enumeration whose values are in the order of the described words.
+    template <class Choice>
+        requires std::is_enum_v<Choice>
+    void read(Choice& target) const {
+        if (const std::optional<size_t> index = choice()) {
+            target = static_cast<Choice>(*index);
+        }
+    }
+
+    // For a range that no description can give.
     template <std::floating_point Number>
     void read(Number& target, Range range) const {
         parse([&](std::string_view text) { target = static_cast<Number>(parse_number(text, range)); });
@@ -43,7 +78,8 @@ public:
         parse([&](std::string_view text) { target = static_cast<Number>(parse_whole_number(text, range)); });
     }
 
-    // The index of the word among `words`, unless it is absent or bad.
+    // The index of the word among those described, or among `words`.
+    [[nodiscard]] std::optional<size_t> choice() const;
     [[nodiscard]] std::optional<size_t> choice(std::span<const std::string> words) const;
 
     // Hands the text, if there is one, to `parser`, and reports its BadValue.
@@ -59,8 +95,18 @@ public:
     }
 
 private:
+    [[nodiscard]] const xml::Part& description() const;
+
+    template <class Target>
+    void take_default(Target& target) const {
+        if (field_ == nullptr && description_ != nullptr && description_->presence.fallback) {
+            target = static_cast<Target>(*description_->presence.fallback);
+        }
+    }
+
     XmlFile* file_;
     const XmlField* field_;
+    const xml::Part* description_;
 };
 
 // A view into its XmlFile.
@@ -80,12 +126,17 @@ public:
 
     [[nodiscard]] XmlValue text() const;
     [[nodiscard]] XmlValue attribute(std::string_view name) const;
-    [[nodiscard]] XmlValue required_attribute(std::string_view name) const;
     [[nodiscard]] std::vector<XmlValue> all_attributes() const;
 
     // The first of that name, after `previous` if that is given. Any that is never reached is reported.
     [[nodiscard]] std::optional<XmlElement> child(std::string_view name,
                                                   const XmlElement* previous = nullptr) const;
+
+    // An empty one stands in for one that is absent, so that its attributes give their defaults.
+    [[nodiscard]] XmlElement child_or_empty(std::string_view name) const;
+
+    // For what is required although no description says so.
+    [[nodiscard]] XmlValue required_attribute(std::string_view name) const;
     [[nodiscard]] std::optional<XmlElement> required_child(std::string_view name) const;
 
     // Those with any of these names, in the file's order.
@@ -96,9 +147,14 @@ public:
 
     // As in <Side>3</Side>.
     [[nodiscard]] XmlValue child_text(std::string_view name) const;
-    [[nodiscard]] XmlValue required_child_text(std::string_view name) const;
 
 private:
+    // These note that the name was asked for, and give its description if the file has one.
+    [[nodiscard]] const xml::Part* ask_for_attribute(std::string_view name) const;
+    [[nodiscard]] const xml::Part* ask_for_child(std::string_view name) const;
+    void lacks_attribute(std::string_view name) const;
+    void lacks_child(std::string_view name) const;
+
     XmlFile* file_;
     XmlNode* node_;
 };
@@ -109,9 +165,17 @@ public:
     XmlFile(const std::filesystem::path& path, std::string_view root, const Files& files, const Source& asker,
             Diagnostics& diagnostics);
 
+    XmlFile(const std::filesystem::path& path, const xml::Part& description, const Files& files,
+            const Source& asker, Diagnostics& diagnostics)
+        : XmlFile(path, description.name, files, asker, diagnostics) {
+        root_.description = &description;
+    }
+
     // Elements that stand for what the file `name` says in another form.
-    XmlFile(std::string name, XmlNode root, Diagnostics& diagnostics)
-        : name_(std::move(name)), diagnostics_(&diagnostics), root_(std::move(root)) {}
+    XmlFile(std::string name, XmlNode root, const xml::Part& description, Diagnostics& diagnostics)
+        : name_(std::move(name)), diagnostics_(&diagnostics), root_(std::move(root)) {
+        root_.description = &description;
+    }
 
     XmlFile(const XmlFile&) = delete;
     XmlFile& operator=(const XmlFile&) = delete;
@@ -129,13 +193,13 @@ private:
     friend class XmlElement;
     friend class XmlValue;
 
-    // The names that were asked of the elements of one name.
+    // The names that an element may have within it: those described, or else those asked of its namesakes.
     struct Vocabulary {
         std::vector<std::string> attributes;
         std::vector<std::string> children;
     };
 
-    Vocabulary& vocabulary_of(const XmlNode& node);
+    Vocabulary vocabulary_of(const XmlNode& node);
     bool report_slip_for(std::string_view name, XmlNode& node);
     void report_unread(const XmlNode& node);
     void report_unread_attributes(const XmlNode& node);
@@ -144,7 +208,8 @@ private:
     std::string name_;
     Diagnostics* diagnostics_;
     XmlNode root_;
-    std::map<std::string, Vocabulary> vocabularies_;
+    std::forward_list<XmlNode> stand_ins_;
+    std::map<std::string, Vocabulary> asked_; // by an element's name, in lower case
 };
 
 } // namespace ebertan::core

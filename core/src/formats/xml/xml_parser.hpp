@@ -5,6 +5,10 @@
 #include <string>
 #include <vector>
 
+namespace ebertan::xml {
+struct Part;
+}
+
 namespace ebertan::core {
 
 // An attribute, or the name and text of an element. The text is trimmed.
@@ -20,6 +24,7 @@ struct XmlNode {
     XmlField own;
     std::vector<XmlField> attributes;
     std::vector<XmlNode> children;
+    const xml::Part* description = nullptr; // once it is read, in a file that has one
     int text_line = 0;
     bool is_text_read = false;
 };

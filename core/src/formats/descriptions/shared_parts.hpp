@@ -1,0 +1,59 @@
+// What the descriptions take from each other.
+#pragma once
+
+#include "definitions/scenario.hpp"
+#include "formats/descriptions/descriptions.hpp"
+
+namespace ebertan::core::descriptions {
+
+using namespace xml;
+
+inline Type number_in(Range range) {
+    return {Type::Kind::Number, range.least, range.most, range.excludes_least};
+}
+
+inline Type amount() {
+    return number_in(amounts);
+}
+
+inline Type signed_amount() {
+    return number_in(signed_amounts);
+}
+
+inline Type seconds() {
+    return number_in(durations);
+}
+
+inline Type seed() {
+    return {Type::Kind::Seed};
+}
+
+inline Type side() {
+    return whole_number(side_numbers.least, side_numbers.most);
+}
+
+inline Type map_side() {
+    return whole_number(1, longest_map_side);
+}
+
+// On the largest map. The readers let any through, as a better message can be given once the map is known.
+inline Type coordinate() {
+    return whole_number(0, longest_map_side - 1);
+}
+
+inline Parts corner() {
+    return {attribute("x", coordinate(), required, "The column of its top left cell."),
+            attribute("z", coordinate(), required, "The row of its top left cell.")};
+}
+
+inline Part engine() {
+    return attribute("engine", name(), otherwise("by the file's extension"),
+                     "What runs the script, such as `luajit` or `machine`.");
+}
+
+Part map_element();
+Part listed_mover_element();
+Part npc_element();
+Part spawn_element();
+
+} // namespace ebertan::core::descriptions

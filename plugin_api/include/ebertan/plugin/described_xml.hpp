@@ -1,0 +1,111 @@
+// Reading a file by its description, which gives the ranges, the defaults, and what is required.
+#pragma once
+
+#include <ebertan/plugin/description.hpp>
+#include <ebertan/plugin/setup.hpp>
+
+#include <limits>
+
+namespace ebertan {
+
+// As `Xml`. To ask for a name that is not described throws.
+class DescribedXml {
+public:
+    // The root of the file at `path`. Without one, the host has reported why.
+    static std::optional<DescribedXml> open(Setup setup, const char* path, const xml::Part& description) {
+        const ebt_host* host = setup.host();
+        const auto* reader = static_cast<const ebt_xml_reader*>(host->extension(host, EBT_EXTENSION_XML));
+        ebt_xml* root = path == nullptr ? nullptr : reader->open(host, path, description.name);
+        return root == nullptr ? std::nullopt : std::optional(DescribedXml(*reader, root, description));
+    }
+
+    // Likewise of `folder`/`name`.xml.
+    static std::optional<DescribedXml> open(Setup setup, const char* folder, const char* name,
+                                            const xml::Part& description) {
+        return open(setup, setup.host()->find_file(setup.host(), folder, name, ".xml"), description);
+    }
+
+    [[nodiscard]] const xml::Part& description() const { return *description_; }
+
+    // For a check that the description cannot give.
+    [[nodiscard]] Xml plain() const { return {*reader_, element_}; }
+
+    // The first of that name. The host reports a second.
+    [[nodiscard]] std::optional<DescribedXml> child(const char* name) const {
+        const xml::Part& part = description_->child(name);
+        if (ebt_xml* found = reader_->child(element_, name, nullptr)) {
+            return DescribedXml(*reader_, found, part);
+        }
+        report_if_required(part);
+        return std::nullopt;
+    }
+
+    // Any past the most are an error, and are left out.
+    [[nodiscard]] std::vector<DescribedXml> children(const char* name) const {
+        const xml::Part& part = description_->child(name);
+        std::vector<DescribedXml> found = uncounted_children(name);
+        if (const size_t most = part.presence.most; found.size() > most) {
+            found[most].error("too many <" + std::string(name) + "> elements; the most is " +
+                              std::to_string(most));
+            found.erase(found.begin() + static_cast<std::ptrdiff_t>(most), found.end());
+        } else if (found.empty()) {
+            report_if_required(part);
+        }
+        return found;
+    }
+
+    // For a reader that has more to say about too few or too many.
+    [[nodiscard]] std::vector<DescribedXml> uncounted_children(const char* name) const {
+        const xml::Part& part = description_->child(name);
+        std::vector<DescribedXml> found;
+        for (ebt_xml* child = reader_->child(element_, name, nullptr); child != nullptr;
+             child = reader_->child(element_, name, child)) {
+            found.push_back({*reader_, child, part});
+        }
+        return found;
+    }
+
+    // The element's own.
+    [[nodiscard]] std::string text() const { return plain().text(); }
+
+    // Empty when absent.
+    [[nodiscard]] std::string text(const char* attribute) const {
+        const xml::Part& part = description_->attribute(attribute);
+        std::string text = plain().text(attribute);
+        if (text.empty()) {
+            report_if_required(part);
+        }
+        return text;
+    }
+
+    // When it is absent or bad: its default, or else the largest float.
+    [[nodiscard]] float number(const char* attribute) const {
+        const xml::Part& part = description_->attribute(attribute);
+        if (plain().text(attribute).empty()) {
+            report_if_required(part);
+        }
+        return plain().number(attribute, part.presence.fallback.value_or(std::numeric_limits<float>::max()),
+                              part.type.least, part.type.most);
+    }
+
+    void error(const std::string& message) const { plain().error(message); }
+    void warning(const std::string& message) const { plain().warning(message); }
+
+private:
+    DescribedXml(const ebt_xml_reader& reader, ebt_xml* element, const xml::Part& description)
+        : reader_(&reader), element_(element), description_(&description) {}
+
+    void report_if_required(const xml::Part& absent) const {
+        if (absent.presence.least > 0) {
+            const std::string name = absent.name;
+            error('<' + std::string(description_->name) + "> needs " +
+                  (absent.is_attribute ? "the attribute \"" + name + '"' : "a <" + name + '>'));
+        }
+    }
+
+    const ebt_xml_reader* reader_;
+    ebt_xml* element_;
+    const xml::Part* description_;
+};
+
+} // namespace ebertan
