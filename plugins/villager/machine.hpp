@@ -1,7 +1,7 @@
 // The villager's states, its settings and its memory, and the three things that decide its state.
 #pragma once
 
-#include "dialogue.hpp"
+#include "dialogue_shelf.hpp"
 #include "routine.hpp"
 #include "witness.hpp"
 
@@ -16,10 +16,10 @@ inline bool is_afraid(State state) {
 }
 
 struct Settings {
-    Settings(ebertan::Setup setup, ebertan::Parameters given)
+    Settings(ebertan::Setup setup, ebertan::Parameters given, DialogueShelf& shelf)
         : wary(given.number("wary")), earshot(given.number("earshot")), greet(given.number("greet")),
           stroll(static_cast<int32_t>(given.number("stroll"))), routine(setup, given),
-          dialogue(read_dialogue(setup, given.name("dialogue"))) {
+          copy(shelf.take(setup, given.name("dialogue"))), dialogue(copy->dialogue) {
         const auto ticks = [&](const char* parameter) {
             return static_cast<uint32_t>(given[parameter].as.number * setup.host()->tick_rate);
         };
@@ -42,7 +42,8 @@ struct Settings {
     uint32_t trust;
     uint32_t talk;
     Routine routine;
-    Dialogue dialogue;
+    std::shared_ptr<DialogueShelf::Copy> copy;
+    const Dialogue& dialogue;
 };
 
 struct Memory {

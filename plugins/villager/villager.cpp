@@ -15,7 +15,7 @@ using ebertan::parameter;
 
 constexpr uint32_t place_list = EBT_TYPE_LIST | EBT_TYPE_PLACE;
 
-struct Villager {
+struct Villager : DialogueShelf {
     static constexpr auto name = "VillagerFSM";
     static constexpr auto help = "Lives a daily round, flees from fights, remembers strangers, and talks";
 
@@ -51,6 +51,7 @@ struct Villager {
 
     // Each has a beat of its own, which spreads a crowd's looks over the ticks.
     static void start(Npc npc, const Settings& settings, Memory& memory) {
+        settings.copy->is_sound = true;
         memory.habits = settings.routine.pick_habits(npc);
         memory.next_look = npc.tick() + draw_below(npc, BeatDraw, settings.glance);
     }

@@ -16,7 +16,8 @@
 //   a constructor    from ebertan::Setup, to look up variables and actions. One object serves a whole world,
 //                    from many threads at once, so `think` is const or static
 //   parameters       an array of ebertan::parameter(…)
-//   struct Settings  made from (ebertan::Setup, ebertan::Parameters); `think` then takes `const Settings&`
+//   struct Settings  made from (ebertan::Setup, ebertan::Parameters), and from the object too if it takes a
+//                    reference to it. `think` then takes `const Settings&`
 //   struct Memory    plain data for each NPC; `think` then takes `Memory&`, last. With EBERTAN_FIELDS(…) in it,
 //                    its fields are kept by name when its layout changes
 //   memory_version   to raise when what Memory holds takes another meaning
@@ -130,10 +131,18 @@ private:
         return reporting(self.host_, [&] {
             // They are filed under their own address, which is known only once they are made.
             auto& all = self.settings_.all;
-            auto made = all.extract(
-                all.try_emplace(nullptr, Setup(self.host_), Parameters(*descriptor(), values)).first);
-            *settings = made.key() = &made.mapped();
-            all.insert(std::move(made));
+            const auto make = [&](auto&... more) {
+                auto made = all.extract(
+                    all.try_emplace(nullptr, Setup(self.host_), Parameters(*descriptor(), values), more...)
+                        .first);
+                *settings = made.key() = &made.mapped();
+                all.insert(std::move(made));
+            };
+            if constexpr (std::is_constructible_v<Settings<Behaviour>, Setup, Parameters>) {
+                make();
+            } else {
+                make(self.behaviour_);
+            }
         });
     }
 
