@@ -154,7 +154,7 @@ TEST_CASE("an array is carried over as far as both go") {
     Box<std::array<float, 4>> longer{{9, 9, 9, 9}};
     CHECK(carry(three, longer).empty());
     CHECK(longer.value == std::array<float, 4>{1, 2, 3, 9});
-    Box<uint8_t[2]> shorter{};
+    Box<uint8_t[2]> shorter{}; // NOLINT(modernize-avoid-c-arrays): a Memory may have them
     CHECK(carry(three, shorter).empty());
     CHECK((shorter.value[0] == 1 && shorter.value[1] == 2));
 }

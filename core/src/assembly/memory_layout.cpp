@@ -56,8 +56,8 @@ bool lies_within(const MemoryField& field, size_t bytes) {
 }
 
 template <class Byte>
-Byte* item_of(const MemoryField& field, Byte* memory, uint32_t index) {
-    return memory + field.offset + size_t{field.item_size} * index;
+Byte* item_of(const MemoryField& field, std::span<Byte> memory, uint32_t index) {
+    return memory.data() + field.offset + size_t{field.item_size} * index;
 }
 
 template <class Item>
@@ -143,11 +143,14 @@ bool have_same_items(const MemoryField& field, const MemoryField& saved, bool sa
     return field.type != EBT_FIELD_BYTES || same_version;
 }
 
-bool carry_field(const MemoryField& field, char* memory, const MemoryField& saved, const char* bytes,
-                 bool same_version) {
+bool carry_field(const MemoryField& field, std::span<char> to, const MemoryField& saved,
+                 std::span<const char> from, bool same_version) {
+    if (!lies_within(field, to.size()) || !lies_within(saved, from.size())) {
+        return false;
+    }
     const uint32_t count = std::min(field.item_count, saved.item_count);
     if (have_same_items(field, saved, same_version)) {
-        std::memcpy(item_of(field, memory, 0), item_of(saved, bytes, 0), size_t{field.item_size} * count);
+        std::memcpy(item_of(field, to, 0), item_of(saved, from, 0), size_t{field.item_size} * count);
         return true;
     }
     if (!holds_numbers(field) || !holds_numbers(saved)) {
@@ -155,8 +158,8 @@ bool carry_field(const MemoryField& field, char* memory, const MemoryField& save
     }
     bool all_fit = true;
     for (uint32_t index = 0; index < count; ++index) {
-        const FieldNumber number = read_field_number(saved, item_of(saved, bytes, index));
-        all_fit = write_field_number(field, number, item_of(field, memory, index)) && all_fit;
+        const FieldNumber number = read_field_number(saved, item_of(saved, from, index));
+        all_fit = write_field_number(field, number, item_of(field, to, index)) && all_fit;
     }
     return all_fit;
 }
@@ -186,7 +189,7 @@ std::string item_text(const MemoryField& field, const char* bytes) {
     }
 }
 
-std::string field_text(const MemoryField& field, const char* memory) {
+std::string field_text(const MemoryField& field, std::span<const char> memory) {
     constexpr size_t longest = 200;
     std::string text;
     for (uint32_t index = 0; index < field.item_count; ++index) {
@@ -229,11 +232,7 @@ std::vector<std::string> MemoryLayout::carry_over(const MemoryLayout& saved, std
     std::vector<std::string> lost;
     for (const Field& field : fields) {
         const auto old = std::ranges::find(saved.fields, field.name, &Field::name);
-        if (old == saved.fields.end()) {
-            continue;
-        }
-        if (!lies_within(*old, bytes.size()) || !lies_within(field, memory.size()) ||
-            !carry_field(field, memory.data(), *old, bytes.data(), version == saved.version)) {
+        if (old != saved.fields.end() && !carry_field(field, memory, *old, bytes, version == saved.version)) {
             lost.push_back(field.name);
         }
     }
@@ -244,7 +243,7 @@ std::vector<std::pair<std::string, std::string>> MemoryLayout::show(std::span<co
     std::vector<std::pair<std::string, std::string>> shown;
     for (const Field& field : fields) {
         if (lies_within(field, memory.size())) {
-            shown.emplace_back(field.name, field_text(field, memory.data()));
+            shown.emplace_back(field.name, field_text(field, memory));
         }
     }
     return shown;

@@ -91,15 +91,14 @@ private:
             layout = mix({layout, named_layout_of<std::remove_cv_t<ItemOf<Type>>>()});
         }
         const FieldList list = of<Type>();
-        uint64_t named = 0; // a sum, as the order of the list means nothing
         for (const ebt_field& field : list.fields_) {
             uint64_t one = mix({field.offset, field.layout});
             for (const char letter : std::string_view(field.name)) {
                 one = mix({one, static_cast<unsigned char>(letter)});
             }
-            named += one;
+            layout += one; // a sum, as the order of the list means nothing
         }
-        return layout + named;
+        return layout;
     }
 
     template <class Member>
