@@ -97,10 +97,9 @@ TEST_CASE_FIXTURE(TwinStage, "random machines and their exports give one hash" *
 
 TEST_CASE_FIXTURE(TwinStage, "a machine and its export read every sense alike" * doctest::skip(has_no_lua)) {
     for (const machine::Sense& sense : machine::all_senses()) {
-        const bool is_number = !sense.is_condition() && !sense.is_identity();
         const std::string value = sense.path + (sense.kind() == bindings::Kind::Variables ? ".ammo" : "");
         const std::string low = as_xml(sense.example());
-        const std::string high = is_number ? value + " > 6" : sense.is_boolean() ? value + " = 1" : "false";
+        const std::string high = sense.is_identity() ? "false" : value + " > 6";
         CAPTURE(sense.path);
         write_both(fmt::format(
             R"-(<Machine><State name="A"><Execute>{0}</Execute><Transition to="B" when="{1}"/></State>
