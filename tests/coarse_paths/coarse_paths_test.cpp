@@ -34,13 +34,13 @@ void check_regions(RandomLand& land, const Regions& regions) {
     int wrong = 0;
     land.grid.whole().for_each([&](Cell to) {
         const bool reachable = costs[land.grid.index(to)] != unreached;
-        wrong += regions.rules_out(from, to) == reachable && (reachable || regions.ready()) ? 1 : 0;
+        wrong += regions.rules_out(from, to) == reachable ? 1 : 0;
     });
     CHECK(wrong == 0);
     const Cell goal{land.below(140) - 20, land.below(110) - 20};
     const Cell nearest = regions.nearest_reachable(from, goal);
     CHECK(land.grid.contains(nearest));
-    CHECK((!regions.ready() || nearest == nearest_by_scan(land.grid, costs, goal)));
+    CHECK((nearest == nearest_by_scan(land.grid, costs, goal)));
 }
 
 // Samples the segment finely, at every border between cells too, and looks just to each side of each sample.
@@ -84,22 +84,18 @@ size_t check_way_points(const RandomLand& land, Cell cell, Steps steps) {
 
 } // namespace
 
-TEST_CASE("regions agree with a plain search, and rule out no real path in mid-repair") {
+TEST_CASE("regions agree with a plain search, through edits") {
     for (uint32_t seed = 0; seed < 12; ++seed) {
         CAPTURE(seed);
         RandomLand land(seed, {97, 70});
         Regions regions(land.graph);
-        REQUIRE(regions.ready());
         for (int round = 0; round < 40; ++round) {
             check_regions(land, regions);
-            if (land.below(2) == 0) {
-                regions.changed(land.edit());
+            for (int32_t edits = land.below(3); edits > 0; --edits) {
+                regions.changed(land.edit().area);
             }
-            const auto budget = static_cast<uint64_t>(land.below(3000));
-            CHECK(regions.work_on_tables(budget) <= budget + Clusters::most_cells);
+            regions.catch_up();
         }
-        regions.work_on_tables(UINT64_MAX);
-        REQUIRE(regions.ready());
         check_regions(land, regions);
     }
 }
@@ -113,12 +109,12 @@ TEST_CASE("regions cost nothing on open ground, and learn of a wall although edi
 
     const auto build = [&](const Area& area, int height) {
         terrain.edit({.area = area, .obstacle = static_cast<float>(height)});
-        regions.changed(graph.refresh(area));
+        regions.changed(graph.refresh(area).area);
     };
     build({{50, 0}, 1, 100}, 1);
     for (int tick = 0; tick < 200; ++tick) {
         build({{10, 10}, 1, 1}, tick % 2);
-        regions.work_on_tables(10);
+        regions.catch_up();
     }
     CHECK((regions.nearest_reachable({0, 0}, {INT32_MAX, 7}) == Cell{49, 7}));
 }

@@ -1,6 +1,6 @@
 // What the host parses on a plugin's behalf: parameters, and XML files of its own.
+#include "assembly/parameter_values.hpp"
 #include "formats/desk.hpp"
-#include "formats/scenario/parameter_values.hpp"
 #include "formats/xml/plugin_xml.hpp"
 
 #include <array>

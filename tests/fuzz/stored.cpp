@@ -1,5 +1,5 @@
-// Saves and recordings. An input names its scenario, and holds the contents of the file's blocks, which get
-// their lengths and checksums here. One that starts with a signature is tried as it is.
+// Saves and recordings. An input names its scenario, and holds the contents of the file's blocks or sections,
+// which get their lengths and checksums here. One that starts with a signature is tried as it is.
 #include "fuzz/orders.hpp"
 #include "fuzz/target.hpp"
 #include "fuzz/trial.hpp"
@@ -13,17 +13,19 @@ using namespace std::string_view_literals;
 using test::block_of;
 
 constexpr std::array small_scenarios{"duel.xml"sv, "fray.xml"sv, "village.xml"sv};
-constexpr std::string_view save_signature = "EBT-SAVE\1\0\0\0"sv;
-constexpr std::string_view recording_signature = "EBT-PLAY\1\0\0\0"sv;
+constexpr std::string_view format_1_signature = "EBT-SAVE\1\0\0\0"sv;
+constexpr std::string_view recording_signature = "EBT-PLAY\2\0\0\0"sv;
 constexpr std::string_view next_block = "NEXT";
+constexpr std::string_view next_section = "SECTION ";
 
-// Of a file that the product wrote, whose blocks are under 64 KiB.
+// Of a file that the product wrote, whose blocks are under 16 MiB.
 std::vector<std::string> blocks_in(std::string_view file) {
     std::vector<std::string> blocks;
-    for (file.remove_prefix(save_signature.size()); !file.empty();
+    for (file.remove_prefix(test::signature_bytes); !file.empty();
          file.remove_prefix(blocks.back().size() + 12)) {
-        blocks.emplace_back(
-            file.substr(8, static_cast<uint8_t>(file[0]) + 256U * static_cast<uint8_t>(file[1])));
+        blocks.emplace_back(file.substr(8, static_cast<uint8_t>(file[0]) +
+                                               256U * static_cast<uint8_t>(file[1]) +
+                                               65536U * static_cast<uint8_t>(file[2])));
     }
     return blocks;
 }
@@ -40,7 +42,10 @@ public:
                 world.tick();
                 world.tick();
                 give_order(world, order);
-                seeds.push_back(name + '\n' + blocks_in(world.save()).front());
+                std::string& seed = seeds.emplace_back(name + '\n');
+                for (const auto& [section, bytes] : test::sections_of(world.save())) {
+                    seed.append(next_section).append(section).append(1, '\n').append(bytes);
+                }
             }
             seeds.push_back(name + '\n' + world.save());
         }
@@ -49,9 +54,8 @@ public:
 
     bool run(std::string_view input) override {
         const NamedInput given(input);
-        const std::string save = given.bytes.starts_with("EBT-")
-                                     ? std::string(given.bytes)
-                                     : std::string(save_signature) + block_of(given.bytes);
+        const std::string save =
+            given.bytes.starts_with("EBT-") ? std::string(given.bytes) : file_of(given.bytes);
         if (std::ranges::count(small_scenarios, given.name) == 0 ||
             !trial_.load(given.name,
                          {.size = sizeof(ebt_load_options), .save = save.data(), .save_size = save.size()})) {
@@ -62,6 +66,22 @@ public:
     }
 
 private:
+    // Bytes without sections are the contents of a save of format 1.
+    static std::string file_of(std::string_view bytes) {
+        if (!bytes.starts_with(next_section)) {
+            return std::string(format_1_signature) + block_of(bytes);
+        }
+        test::SaveSections sections;
+        while (bytes.starts_with(next_section)) {
+            bytes.remove_prefix(next_section.size());
+            const std::string_view whole = bytes.substr(0, bytes.find(next_section));
+            const NamedInput section(whole);
+            sections.emplace_back(section.name, section.bytes);
+            bytes.remove_prefix(whole.size());
+        }
+        return test::save_of(sections);
+    }
+
     Trial trial_;
 };
 

@@ -4,6 +4,8 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 using namespace ebertan;
 using namespace ebertan::test;
 
@@ -15,10 +17,13 @@ std::string as_saved(auto... values) {
     return archive.written();
 }
 
-std::string forged(std::string save, const std::string& from, const std::string& to) {
-    const size_t at = save.find(from);
-    REQUIRE(at != std::string::npos);
-    return resealed(save.replace(at, from.size(), to));
+std::string forged(const std::string& save, const std::string& from, const std::string& to) {
+    SaveSections sections = sections_of(save);
+    const auto section =
+        std::ranges::find_if(sections, [&](const auto& one) { return contains(one.second, from); });
+    REQUIRE(section != sections.end());
+    section->second.replace(section->second.find(from), from.size(), to);
+    return save_of(sections);
 }
 
 struct Forger : Stage {
@@ -59,4 +64,21 @@ TEST_CASE_FIXTURE(Forger, "nobody is saved where there is no ground") {
     const auto body_at = [ann = world.find("Ann")](int32_t x) { return as_saved(ebt_cell{x, 0}, ann); };
     CHECK(refuses(body_at(1), body_at(2)));
     CHECK_FALSE(refuses(body_at(1), body_at(0)));
+}
+
+TEST_CASE_FIXTURE(Forger, "a save with more than this version knows is refused, and not opened in part") {
+    load(npc_xml("Ann", {1, 1}, "Adept"));
+    const auto refusal_of = [&](const SaveSections& sections) {
+        return failure_of(world, scenario_of(*this), from_save(save_of(sections)));
+    };
+    SaveSections sections = sections_of(world.save());
+    std::ranges::reverse(sections);
+    CHECK(refusal_of(sections) == "");
+    sections.emplace_back("weather", "rain");
+    CHECK(contains(refusal_of(sections), R"(needs a newer Ebertan: it has a section "weather")"));
+    sections.pop_back();
+    sections.front().second += 'x';
+    CHECK(contains(refusal_of(sections), R"(its section "events" is too long)"));
+    sections.erase(sections.begin());
+    CHECK(contains(refusal_of(sections), R"(it has no section "events")"));
 }

@@ -21,7 +21,19 @@ inline std::string block_of(std::string_view contents) {
            word(core::checksum(contents));
 }
 
-// A save whose contents were changed, with its length and checksum made right again.
+using SaveSections = std::vector<std::pair<std::string, std::string>>; // each one's name and bytes
+
+inline SaveSections sections_of(std::string_view save) {
+    return core::Archive(save.substr(signature_bytes + block_head_bytes)).pass(SaveSections());
+}
+
+inline std::string save_of(SaveSections sections) {
+    core::Archive archive;
+    archive(sections);
+    return std::string("EBT-SAVE\2\0\0\0", signature_bytes) + block_of(archive.written());
+}
+
+// A save whose contents were changed but not their length, with its checksum made right again.
 inline std::string resealed(std::string_view save) {
     constexpr size_t start = signature_bytes + block_head_bytes;
     return std::string(save.substr(0, signature_bytes)) +

@@ -490,6 +490,21 @@ EBT_API ebt_status ebt_world_save(ebt_world* world, const void** bytes, size_t* 
 /* Whatever befalls the process or the disk, the file is either the old one or the new one. */
 EBT_API ebt_status ebt_world_save_file(ebt_world* world, const char* path);
 
+/* A copy of all that changes in play, to go back to. It is far quicker than a save, and stays in memory. */
+typedef struct ebt_snapshot ebt_snapshot;
+
+/* Makes a snapshot if `*snapshot` is null, or else reuses that one's memory. One that was being reused when
+   this failed is empty. */
+EBT_API ebt_status ebt_world_snapshot(ebt_world* world, ebt_snapshot** snapshot);
+
+/* Puts the world back as it was, any number of times and in any order, and ends the life of every array and
+   text that it has given. A recording goes on from there. A snapshot of another world, or from before a load or
+   a reload, is refused, and the world is then as it was. */
+EBT_API ebt_status ebt_world_restore(ebt_world* world, const ebt_snapshot* snapshot);
+
+/* Before or after its world's end. Null does nothing. */
+EBT_API void ebt_snapshot_destroy(ebt_snapshot* snapshot);
+
 /* Writes the world as it is to a file, and from then on every call that changes it, and each tick's hash. Null
    ends it, as does a load or the world's destruction. A tick fails, though it has been run, if it cannot be
    written; the recording is cut short there.

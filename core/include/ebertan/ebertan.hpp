@@ -81,6 +81,17 @@ private:
     uint32_t stride_ = 0;
 };
 
+// What a world can go back to. It is empty until World::snapshot fills it.
+class Snapshot {
+public:
+    [[nodiscard]] ebt_snapshot* get() const { return snapshot_.get(); }
+
+private:
+    friend class World;
+
+    std::unique_ptr<ebt_snapshot, void (*)(ebt_snapshot*)> snapshot_{nullptr, ebt_snapshot_destroy};
+};
+
 class World {
 public:
     explicit World(const ebt_world_options& options = defaults<ebt_world_options>()) {
@@ -129,6 +140,21 @@ public:
     void save_file(const std::string& path) {
         throw_if_failed(ebt_world_save_file(world_.get(), path.c_str()));
     }
+
+    // The first reuses the snapshot's memory.
+    void snapshot(Snapshot& snapshot) {
+        ebt_snapshot* taken = snapshot.snapshot_.release();
+        const ebt_status status = ebt_world_snapshot(world_.get(), &taken);
+        snapshot.snapshot_.reset(taken);
+        throw_if_failed(status);
+    }
+    [[nodiscard]] Snapshot snapshot() {
+        Snapshot taken;
+        snapshot(taken);
+        return taken;
+    }
+    void restore(const Snapshot& snapshot) { throw_if_failed(ebt_world_restore(world_.get(), snapshot.get())); }
+
     void record(const char* path) { throw_if_failed(ebt_world_record(world_.get(), path)); }
     bool reload(float settle_seconds = 0) { return get_one<uint32_t>(ebt_world_reload, settle_seconds) != 0; }
 

@@ -5,23 +5,24 @@ using namespace ebertan::core;
 
 ebt_status ebt_world_behaviour_cost(const ebt_world* world, uint32_t index, ebt_behaviour_cost* cost) {
     return at_boundary(__func__, [&] {
-        const std::deque<Behaviour>& behaviours = loaded(world).behaviours();
+        const auto& behaviours = loaded(world).repertoire.behaviours();
         require_index(index, behaviours.size(), "index");
-        answer(behaviours[index].cost(), cost, "cost");
+        const Seats* seats = loaded(world).state.minds.seats(index);
+        answer(behaviours[index]->cost(seats == nullptr ? 0 : seats->npc_count()), cost, "cost");
     });
 }
 
 ebt_status ebt_world_time_states(ebt_world* world, uint32_t on) {
-    return at_boundary(__func__, [&] { loaded(world).minds().times_states = on != 0; });
+    return at_boundary(__func__, [&] { loaded(world).state.minds.times_states = on != 0; });
 }
 
 ebt_status ebt_world_state_cost(const ebt_world* world, uint32_t behaviour, uint32_t state,
                                 ebt_state_cost* cost) {
     return at_boundary(__func__, [&] {
-        const std::deque<Behaviour>& behaviours = loaded(world).behaviours();
+        const auto& behaviours = loaded(world).repertoire.behaviours();
         require_index(behaviour, behaviours.size(), "behaviour");
-        require_index(state, behaviours[behaviour].states().size(), "state");
-        answer(behaviours[behaviour].cost(state), cost, "cost");
+        require_index(state, behaviours[behaviour]->states().size(), "state");
+        answer(behaviours[behaviour]->state_cost(state), cost, "cost");
     });
 }
 

@@ -1,22 +1,22 @@
 // What one NPC is about, for a debug overlay.
 #include "api/handle.hpp"
-#include "world/director.hpp"
-#include "world/senses.hpp"
+#include "minds/senses.hpp"
+#include "services/request_check.hpp"
 
 using namespace ebertan::core;
 
 namespace {
 
 // One who follows a flow field holds only its first steps.
-void trace_path(const Systems& systems, NpcIndex npc, std::vector<Cell>& path) {
-    const Walker& walker = systems.walkers[npc];
-    Cell cell = systems.scene.roster[npc].cell;
+void trace_path(const State& state, NpcIndex npc, std::vector<Cell>& path) {
+    const Walker& walker = state.walkers[npc];
+    Cell cell = state.scene.roster[npc].cell;
     const auto take = [&](Direction step) { path.push_back(cell = cell + direction_offsets[step]); };
     path.clear();
     for (uint32_t step = 0; step < walker.steps.size(); ++step) {
         take(walker.steps.after(step));
     }
-    const SharedGoals& goals = systems.walkers.paths(npc).shared_goals();
+    const SharedGoals& goals = state.walkers.paths(npc).shared_goals();
     if (const FlowField* field = walker.in_part ? goals.field_that_covers(cell, walker.end) : nullptr) {
         Steps rest;
         field->follow({cell, walker.end}, rest);
@@ -25,29 +25,35 @@ void trace_path(const Systems& systems, NpcIndex npc, std::vector<Cell>& path) {
 }
 
 ebt_npc_details details_of(World& world, NpcIndex npc, DetailsAnswer& kept) {
-    const Systems& systems = world.systems();
-    const Roster& roster = systems.scene.roster;
+    const State& state = world.state;
+    const Roster& roster = state.scene.roster;
     const CharacterDefinition& character = roster.character(npc);
-    const Mind& mind = world.minds()[npc];
-    const Instance<ebt_selector>* selector = mind.role == nullptr ? nullptr : mind.role->selector;
-    const Action* casting = systems.combat.actions(npc).find(systems.combat.casting(npc));
-    const Tasks::Progress* task = systems.tasks.current(npc);
+    const Mind& mind = world.state.minds[npc];
+    const Selector* selector = mind.role == nullptr ? nullptr : mind.role->selector;
+    const Action* casting = state.combat.actions(npc).find(state.combat.casting(npc));
+    const Tasks::Progress* task = state.tasks.current(npc);
     ebt_senses senses{};
-    sense_task(task, systems.scene.now, senses);
+    sense_task(task, state.scene.now, senses);
 
-    trace_path(systems, npc, kept.path);
+    trace_path(state, npc, kept.path);
     kept.enemies.clear();
-    std::ranges::copy_if(systems.perception.enemies_seen(npc), std::back_inserter(kept.enemies),
+    std::ranges::copy_if(state.perception.enemies_seen(npc), std::back_inserter(kept.enemies),
                          [&](ebt_npc enemy) { return roster.find_living(enemy) != nobody; });
-    systems.rating.explain(npc, mind.is_driven() ? mind.intent : first_intent(0), kept.ratings);
+    state.rating.explain(npc, mind.is_driven() ? mind.intent : first_intent(0), kept.ratings);
+    kept.field_texts = mind.running ? mind.role->behaviour->layout().show(world.state.minds.memory(npc))
+                                    : decltype(kept.field_texts)();
+    kept.fields.clear();
+    for (const auto& [name, text] : kept.field_texts) {
+        kept.fields.push_back({sizeof(ebt_field_value), name.c_str(), text.c_str()});
+    }
     return {
         .suspended = mind.suspended ? 1U : 0U,
         .intent = mind.is_driven() ? &mind.intent : nullptr,
         .casting = casting == nullptr ? nullptr : casting->name->text.c_str(),
-        .mover = world.scenario().movers[systems.walkers[npc].mover].name.c_str(),
+        .mover = world.content.scenario.movers[state.walkers[npc].mover].name.c_str(),
         .walk_speed = character.walk_speed,
         .run_speed = character.run_speed,
-        .movement = systems.walkers.movement(npc),
+        .movement = state.walkers.movement(npc),
         .path_count = static_cast<uint32_t>(kept.path.size()),
         .path = kept.path.data(),
         .task = task == nullptr ? nullptr : &task->task->record,
@@ -57,10 +63,13 @@ ebt_npc_details details_of(World& world, NpcIndex npc, DetailsAnswer& kept) {
         .field_of_view = character.senses.field_of_view,
         .enemy_count = static_cast<uint32_t>(kept.enemies.size()),
         .enemies = kept.enemies.data(),
-        .selector = selector == nullptr ? nullptr : selector->descriptor().name,
+        .selector = selector == nullptr ? nullptr : selector->instance.descriptor().name,
         .ratings = kept.ratings.data(),
         .rating_count = static_cast<uint32_t>(kept.ratings.size()),
         .rating_stride = sizeof(ebt_rating),
+        .fields = kept.fields.data(),
+        .field_count = static_cast<uint32_t>(kept.fields.size()),
+        .field_stride = sizeof(ebt_field_value),
     };
 }
 
@@ -69,7 +78,7 @@ ebt_npc_details details_of(World& world, NpcIndex npc, DetailsAnswer& kept) {
 ebt_status ebt_npc_inspect(ebt_world* world, ebt_npc npc, ebt_npc_details* details) {
     return at_boundary(__func__, [&] {
         World& scenario = loaded(world);
-        answer(details_of(scenario, checked_npc(scenario.scene().roster, npc), world->details), details,
+        answer(details_of(scenario, checked_npc(scenario.state.scene.roster, npc), world->details), details,
                "details");
     });
 }

@@ -1,7 +1,7 @@
 // A game's orders and reports, between ticks.
 #include "api/handle.hpp"
 #include "foundation/values.hpp"
-#include "world/request_check.hpp"
+#include "services/request_check.hpp"
 
 using namespace ebertan::core;
 
@@ -37,16 +37,13 @@ uint32_t ebertan::core::submit(ebt_world* world, Input input) {
         throw Misuse("the world is playing a recording", EBT_WRONG_PHASE);
     }
     const Busy busy(*world);
-    try {
+    return breaking_without_memory(*world, [&] {
         const uint32_t result = apply_input(scenario, input);
         if (world->recorder) {
-            world->recorder->add(input);
+            world->recorder->add(scenario.content, input);
         }
         return result;
-    } catch (const std::bad_alloc&) {
-        world->broken = true;
-        throw;
-    }
+    });
 }
 
 ebt_status ebt_npc_add(ebt_world* world, const ebt_npc_options* options, ebt_npc* npc) {
@@ -97,8 +94,9 @@ ebt_status ebt_missile_hit(ebt_world* world, uint32_t missile, ebt_npc npc) {
 }
 
 ebt_status ebt_npc_give_task(ebt_world* world, ebt_npc npc, const ebt_task* task, uint32_t how) {
-    return at_boundary(
-        __func__, [&] { submit(world, input::GiveTask{npc, checked_task(loaded(world).scene(), task), how}); });
+    return at_boundary(__func__, [&] {
+        submit(world, input::GiveTask{npc, checked_task(loaded(world).state.scene, task), how});
+    });
 }
 
 ebt_status ebt_npc_cancel_tasks(ebt_world* world, ebt_npc npc) {
@@ -111,11 +109,11 @@ ebt_status ebt_npc_set_variable(ebt_world* world, ebt_npc npc, const char* name,
 }
 
 ebt_status ebt_world_send(ebt_world* world, const ebt_message* message) {
-    return at_boundary(__func__, [&] { submit(world, checked_message(loaded(world).scene(), message)); });
+    return at_boundary(__func__, [&] { submit(world, checked_message(loaded(world).state.scene, message)); });
 }
 
 ebt_status ebt_world_stimulate(ebt_world* world, const ebt_stimulus* stimulus) {
-    return at_boundary(__func__, [&] { submit(world, checked_stimulus(loaded(world).scene(), stimulus)); });
+    return at_boundary(__func__, [&] { submit(world, checked_stimulus(loaded(world).state.scene, stimulus)); });
 }
 
 ebt_status ebt_world_raise(ebt_world* world, const char* object, const char* event, ebt_npc npc) {

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "api/boundary.hpp"
-#include "persistence/recording.hpp"
-#include "persistence/reload.hpp"
+#include "persistence/recorder.hpp"
+#include "persistence/replay.hpp"
+#include "persistence/watcher.hpp"
 
 namespace ebertan::core {
 
@@ -19,6 +20,8 @@ struct DetailsAnswer {
     std::vector<Cell> path;
     std::vector<ebt_npc> enemies;
     std::vector<ebt_rating> ratings;
+    std::vector<std::pair<std::string, std::string>> field_texts;
+    std::vector<ebt_field_value> fields;
 };
 
 } // namespace ebertan::core
@@ -27,9 +30,9 @@ struct DetailsAnswer {
 struct ebt_world {
     ebertan::core::Environment environment;
     std::string scenario{}; // as the game named it
-    ebertan::core::Recipe recipe{};
+
     std::unique_ptr<ebertan::core::World> loaded = nullptr;
-    std::unique_ptr<ebertan::core::Reloader> reloader = nullptr;
+    ebertan::core::Watcher watcher{};
     std::unique_ptr<ebertan::core::Recorder> recorder = nullptr;
     std::unique_ptr<ebertan::core::Replay> replay = nullptr;
     double unspent = 0; // of the game's time, in ticks
@@ -72,6 +75,17 @@ inline std::string text_or_empty(const char* text) {
 
 // Does what the game asks, and records it. Gives what apply_input gives.
 uint32_t submit(ebt_world* world, Input input);
+
+// For work that a lack of memory may stop half-way.
+template <class Work>
+auto breaking_without_memory(ebt_world& world, Work work) {
+    try {
+        return work();
+    } catch (const std::bad_alloc&) {
+        world.broken = true;
+        throw;
+    }
+}
 
 class Busy {
 public:

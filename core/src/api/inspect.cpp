@@ -1,22 +1,23 @@
 // Reading a world between ticks.
 #include "api/handle.hpp"
 #include "foundation/spelling.hpp"
-#include "world/director.hpp"
+#include "services/director.hpp"
+#include "services/request_check.hpp"
 
 using namespace ebertan::core;
 
 namespace {
 
 ebt_npc_info describe(World& world, NpcIndex npc) {
-    const Roster& roster = world.scene().roster;
-    const Mind& mind = world.minds()[npc];
+    const Roster& roster = world.state.scene.roster;
+    const Mind& mind = world.state.minds[npc];
     const Behaviour* behaviour = mind.role == nullptr ? nullptr : mind.role->behaviour;
     return {
         .npc = roster[npc].handle,
         .name = roster.name(npc),
         .behaviour = behaviour == nullptr ? nullptr : behaviour->name().c_str(),
         .state = behaviour == nullptr ? nullptr : behaviour->states()[mind.shown_state].text.c_str(),
-        .fault = world.minds().fault(npc),
+        .fault = world.state.minds.fault_of(npc),
         .cell = roster[npc].cell,
         .hp = roster.hp(npc),
         .max_hp = roster.max_hp(npc),
@@ -27,8 +28,8 @@ ebt_npc_info describe(World& world, NpcIndex npc) {
         .character = roster.character(npc).name.c_str(),
         .variables = roster.variables.row(npc),
         .maxima = roster.variables.maxima(npc),
-        .story = world.systems().story.state_of(roster[npc].handle),
-        .behaviour_index = behaviour == nullptr ? 0 : behaviour->index(),
+        .story = world.state.story.state_of(roster[npc].handle),
+        .behaviour_index = behaviour == nullptr ? 0 : mind.role->behaviour_index,
         .state_index = behaviour == nullptr ? 0 : mind.shown_state,
     };
 }
@@ -38,7 +39,7 @@ ebt_npc_info describe(World& world, NpcIndex npc) {
 ebt_status ebt_world_events(const ebt_world* world, const ebt_event** events, uint32_t* count,
                             uint32_t* stride) {
     return at_boundary(__func__, [&] {
-        const std::span<const ebt_event> all = loaded(world).scene().events.events();
+        const std::span<const ebt_event> all = loaded(world).state.scene.events.events();
         required(events, "events") = all.data();
         required(count, "count") = static_cast<uint32_t>(all.size());
         required(stride, "stride") = sizeof(ebt_event);
@@ -47,9 +48,9 @@ ebt_status ebt_world_events(const ebt_world* world, const ebt_event** events, ui
 
 ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info) {
     return at_boundary(__func__, [&] {
-        const ScenarioDefinition& scenario = loaded(world).scenario();
-        const Scene& scene = loaded(world).scene();
-        const Story& story = loaded(world).systems().story;
+        const ScenarioDefinition& scenario = loaded(world).content.scenario;
+        const Scene& scene = loaded(world).state.scene;
+        const Story& story = loaded(world).state.story;
         const uint32_t tick_limit = world->replay ? scene.now.tick + world->replay->ticks_left()
                                                   : scene.now.ticks_in(scenario.time_limit);
         answer(
@@ -64,8 +65,8 @@ ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info) {
                 .seed = scene.now.seed,
                 .scenario = scenario.source.file.c_str(),
                 .title = scenario.title.c_str(),
-                .behaviour_count = static_cast<uint32_t>(loaded(world).behaviours().size()),
-                .path_work = loaded(world).path_work(),
+                .behaviour_count = static_cast<uint32_t>(loaded(world).repertoire.behaviours().size()),
+                .path_work = loaded(world).state.walkers.work_done(),
                 .story = story.leading_state(),
                 .winner = story.winner(),
                 .object_count = static_cast<uint32_t>(scenario.objects.size()),
@@ -84,7 +85,7 @@ ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t s
                           uint32_t* count) {
     return at_boundary(__func__, [&] {
         World& scenario = loaded(world);
-        const Roster& roster = scenario.scene().roster;
+        const Roster& roster = scenario.state.scene.roster;
         required(count, "count") = roster.count();
         uint32_t written = 0;
         for (NpcIndex npc = 0; npc < roster.size() && written < capacity; ++npc) {
@@ -100,7 +101,7 @@ ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t s
 
 ebt_status ebt_world_poses(ebt_world* world, const ebt_pose** poses, uint32_t* count, uint32_t* stride) {
     return at_boundary(__func__, [&] {
-        Poses& source = loaded(world).poses();
+        Poses& source = loaded(world).state.poses;
         const std::span<const ebt_pose> all = source.at(world->shown);
         required(poses, "poses") = all.data();
         required(count, "count") = static_cast<uint32_t>(all.size());
@@ -111,7 +112,7 @@ ebt_status ebt_world_poses(ebt_world* world, const ebt_pose** poses, uint32_t* c
 ebt_status ebt_world_missiles(ebt_world* world, const ebt_missile** missiles, uint32_t* count,
                               uint32_t* stride) {
     return at_boundary(__func__, [&] {
-        const Missiles& source = loaded(world).systems().combat.missiles;
+        const Missiles& source = loaded(world).state.combat.missiles;
         source.show(world->shown, world->missiles);
         required(missiles, "missiles") = world->missiles.data();
         required(count, "count") = static_cast<uint32_t>(world->missiles.size());
@@ -121,18 +122,18 @@ ebt_status ebt_world_missiles(ebt_world* world, const ebt_missile** missiles, ui
 
 ebt_status ebt_npc_sees(const ebt_world* world, ebt_npc npc, ebt_npc other, uint32_t* sees) {
     return at_boundary(__func__, [&] {
-        const Systems& systems = loaded(world).systems();
-        const Roster& roster = systems.scene.roster;
+        const State& state = loaded(world).state;
+        const Roster& roster = state.scene.roster;
         const NpcIndex looker = checked_npc(roster, npc);
         const NpcIndex seen = checked_npc(roster, other);
         required(sees, "sees") =
-            roster[looker].alive && roster[seen].alive && systems.perception.can_see(looker, seen) ? 1 : 0;
+            roster[looker].alive && roster[seen].alive && state.perception.can_see(looker, seen) ? 1 : 0;
     });
 }
 
 ebt_status ebt_npc_relation(const ebt_world* world, ebt_npc npc, ebt_npc other, uint32_t* relation) {
     return at_boundary(__func__, [&] {
-        const Roster& roster = loaded(world).scene().roster;
+        const Roster& roster = loaded(world).state.scene.roster;
         const NpcIndex first = checked_npc(roster, npc);
         const NpcIndex second = checked_npc(roster, other);
         required(relation, "relation") = static_cast<uint32_t>(roster.relation(first, second));
@@ -141,17 +142,17 @@ ebt_status ebt_npc_relation(const ebt_world* world, ebt_npc npc, ebt_npc other, 
 
 ebt_status ebt_npc_can_step(const ebt_world* world, ebt_npc npc, ebt_cell from, ebt_cell to, uint32_t* can) {
     return at_boundary(__func__, [&] {
-        const Systems& systems = loaded(world).systems();
-        const NpcIndex walker = checked_npc(systems.scene.roster, npc);
-        const bool stays = from == to && systems.walkers.paths(walker).graph().can_stand(to);
-        required(can, "can") = stays || systems.walkers.can_step(walker, from, to) ? 1 : 0;
+        const State& state = loaded(world).state;
+        const NpcIndex walker = checked_npc(state.scene.roster, npc);
+        const bool stays = from == to && state.walkers.paths(walker).graph().can_stand(to);
+        required(can, "can") = stays || state.walkers.can_step(walker, from, to) ? 1 : 0;
     });
 }
 
 ebt_status ebt_world_goals(ebt_world* world, ebt_npc hero, const ebt_goal** goals, uint32_t* count,
                            uint32_t* stride) {
     return at_boundary(__func__, [&] {
-        Story& story = loaded(world).systems().story;
+        Story& story = loaded(world).state.story;
         const auto thread = std::ranges::find(story.threads(), hero, &Story::Thread::hero);
         if (thread == story.threads().end()) {
             throw Misuse(story.threads().empty() ? "there is no story"
@@ -166,7 +167,7 @@ ebt_status ebt_world_goals(ebt_world* world, ebt_npc hero, const ebt_goal** goal
 
 ebt_status ebt_npc_find(const ebt_world* world, const char* name, ebt_npc* npc) {
     return at_boundary(__func__, [&] {
-        const Roster& roster = loaded(world).scene().roster;
+        const Roster& roster = loaded(world).state.scene.roster;
         const NpcIndex index = roster.find_named(&required(name, "name"));
         if (index == nobody) {
             throw Misuse(unknown_name("NPC", name, roster.names()));
@@ -177,21 +178,21 @@ ebt_status ebt_npc_find(const ebt_world* world, const char* name, ebt_npc* npc) 
 
 ebt_status ebt_npc_describe(const ebt_world* world, ebt_npc npc, ebt_npc_info* info) {
     return at_boundary(__func__, [&] {
-        answer(describe(loaded(world), checked_npc(loaded(world).scene().roster, npc)), info, "info");
+        answer(describe(loaded(world), checked_npc(loaded(world).state.scene.roster, npc)), info, "info");
     });
 }
 
 ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const char* name, float* value) {
     return at_boundary(__func__, [&] {
-        const Variables& variables = loaded(world).scene().roster.variables;
+        const Variables& variables = loaded(world).state.scene.roster.variables;
         const ebt_variable variable = variable_named(variables, &required(name, "name"));
-        required(value, "value") = variables.get(checked_npc(loaded(world).scene().roster, npc), variable);
+        required(value, "value") = variables.get(checked_npc(loaded(world).state.scene.roster, npc), variable);
     });
 }
 
 ebt_status ebt_world_object(const ebt_world* world, uint32_t index, ebt_object_info* info) {
     return at_boundary(__func__, [&] {
-        const std::vector<ObjectDefinition>& objects = loaded(world).scenario().objects;
+        const std::vector<ObjectDefinition>& objects = loaded(world).content.scenario.objects;
         require_index(index, objects.size(), "index");
         const ObjectDefinition& object = objects[index];
         answer({.radius = object.radius, .name = object.name.c_str(), .cell = object.cell}, info, "info");

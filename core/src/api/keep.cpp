@@ -1,6 +1,7 @@
 // Saving, recording and reloading.
 #include "api/handle.hpp"
 #include "files/whole_file.hpp"
+#include "persistence/save.hpp"
 
 using namespace ebertan::core;
 
@@ -10,7 +11,7 @@ ebt_status ebt_world_save(ebt_world* world, const void** bytes, size_t* count) {
         const Busy busy(*world);
         required(bytes, "bytes");
         required(count, "count");
-        world->saved = save_world(scenario, world->recipe);
+        world->saved = save_world(scenario);
         *bytes = world->saved.data();
         *count = world->saved.size();
     });
@@ -20,7 +21,7 @@ ebt_status ebt_world_save_file(ebt_world* world, const char* path) {
     return at_boundary(__func__, [&] {
         World& scenario = loaded(world);
         const Busy busy(*world);
-        write_whole_file(path_from_utf8(&required(path, "path")), save_world(scenario, world->recipe));
+        write_whole_file(path_from_utf8(&required(path, "path")), save_world(scenario));
     });
 }
 
@@ -31,9 +32,9 @@ ebt_status ebt_world_record(ebt_world* world, const char* path) {
             throw Misuse("the world is playing a recording", EBT_WRONG_PHASE);
         }
         const Busy busy(*world);
-        world->recorder = path == nullptr ? nullptr
-                                          : std::make_unique<Recorder>(path_from_utf8(path), scenario,
-                                                                       world->recipe, world->scenario);
+        world->recorder = path == nullptr
+                              ? nullptr
+                              : std::make_unique<Recorder>(path_from_utf8(path), scenario, world->scenario);
     });
 }
 
@@ -46,7 +47,18 @@ ebt_status ebt_world_reload(ebt_world* world, float settle_seconds, uint32_t* re
         }
         const std::chrono::duration<float> settle(within(settle_seconds, 0, longest_wait, "settle_seconds"));
         const Busy busy(*world);
-        const bool is_new = world->reloader->look(world->loaded, world->environment, world->recipe, settle);
+        const Files before = world->loaded->content.files;
+        const std::shared_ptr<const void> identity = world->loaded->identity;
+        bool is_new = false;
+        try {
+            is_new = world->watcher.look(world->loaded, world->environment, settle);
+            if (is_new && world->recorder) {
+                world->recorder->add_reload(world->loaded->content, before.readings());
+            }
+        } catch (...) {
+            world->broken = world->loaded->identity != identity;
+            throw;
+        }
         if (reloaded != nullptr) {
             *reloaded = is_new ? 1 : 0;
         }

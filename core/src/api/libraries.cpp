@@ -6,7 +6,7 @@ using namespace ebertan::core;
 namespace {
 
 const Catalog& catalog_of(const ebt_world* world) {
-    return idle(world).loaded ? world->loaded->catalog() : world->environment.catalog;
+    return idle(world).loaded ? world->loaded->content.catalog : world->environment.catalog;
 }
 
 const Library& library_at(const Catalog& catalog, uint32_t index) {

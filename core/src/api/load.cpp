@@ -1,6 +1,7 @@
 // Loading a scenario, a save or a recording into a world.
 #include "api/handle.hpp"
 #include "api/map.hpp"
+#include "persistence/save.hpp"
 
 #include <fmt/core.h>
 
@@ -34,7 +35,7 @@ std::shared_ptr<const GivenGround> ground_from(const ebt_ground_source* theirs) 
     }
     const auto ground = std::make_shared<GivenGround>(
         GivenGround{{static_cast<int32_t>(source.width), static_cast<int32_t>(source.depth), 1,
-                     std::vector<float>(cells), "the game's own"}});
+                     std::vector<float>(cells), GivenGround::format}});
     if (source.cell_size != 0) {
         ground->cell_size = within(source.cell_size, 1e-6F, highest_ground, "the cell size");
     }
@@ -60,33 +61,15 @@ struct Loaded {
     std::unique_ptr<Replay> replay = nullptr;
 
     void begin(const Environment& environment) {
-        world = begin_world(recipe, surroundings_for(environment, environment.catalog, recipe));
-    }
-
-    void go_on_from(std::string_view bytes, const Environment& environment, const Swaps& substitutes) {
-        Save save(bytes);
-        save.read(recipe, substitutes);
-        if (recipe.file.empty() && !recipe.ground) {
-            throw Unreadable("it was made on a game's own ground, which must be given again");
-        }
-        world = save.open(recipe, surroundings_for(environment, environment.catalog, recipe), substitutes);
-    }
-
-    // A shipped name means this installation's. Any other is sought from the recording, and then as it was
-    // named.
-    void find_recorded_scenario(const Environment& environment) {
-        const RecordingStart& start = replay->start();
-        const std::filesystem::path named = path_from_utf8(start.scenario);
-        const bool is_path = named.has_extension() || named.has_parent_path();
-        const std::filesystem::path file = replay->scenario_file();
-        scenario = is_path && environment.storage.has(file) ? to_utf8(file) : start.scenario;
-        recipe.file = scenario.empty() ? "" : find_scenario(environment, scenario);
+        Content content(environment, recipe);
+        content.read();
+        content.check_swaps();
+        world = World::begin(std::move(content), environment.parallel_for);
     }
 
     void put_into(ebt_world& handle) {
-        handle.reloader = std::make_unique<Reloader>(*world);
+        handle.watcher = {};
         handle.scenario = std::move(scenario);
-        handle.recipe = std::move(recipe);
         handle.loaded = std::move(world);
         handle.replay = std::move(replay);
         handle.recorder.reset();
@@ -100,29 +83,23 @@ void load_stored(Loaded& result, const Environment& environment, const ebt_load_
     const char* file = given.save_file != nullptr ? given.save_file : given.recording_file;
     const Swaps substitutes = swaps_from(given);
     try {
-        if (file == nullptr) {
-            result.go_on_from({static_cast<const char*>(given.save), given.save_size}, environment,
-                              substitutes);
+        const std::string stored = file == nullptr ? "" : environment.storage.read(path_from_utf8(file), {});
+        const std::string_view from_memory(static_cast<const char*>(given.save),
+                                           given.save == nullptr ? 0 : given.save_size);
+        if (given.recording_file == nullptr) {
+            result.world =
+                Save(file == nullptr ? from_memory : stored).open(environment, result.recipe, substitutes);
             return;
         }
-        std::string bytes = environment.storage.read(path_from_utf8(file), {});
-        if (given.recording_file != nullptr) {
-            result.replay = std::make_unique<Replay>(file, std::move(bytes));
-            if (const Replay& replay = *result.replay; replay.is_cut_short()) {
-                environment.log.write(EBT_LOG_WARNING,
-                                      fmt::format("{}: it is cut short, and ends after tick {}", file,
-                                                  replay.start().tick + replay.ticks_left()));
-            }
-            bytes = given.save == nullptr ? result.replay->start().save
-                                          : std::string(static_cast<const char*>(given.save), given.save_size);
-            if (result.scenario.empty()) {
-                result.find_recorded_scenario(environment);
-            }
+        Replay& replay = *(result.replay = std::make_unique<Replay>(file, stored, environment));
+        if (replay.is_cut_short()) {
+            environment.log.write(EBT_LOG_WARNING,
+                                  fmt::format("{}: it is cut short, and ends after tick {}", file,
+                                              replay.start().tick + replay.ticks_left()));
         }
-        result.go_on_from(bytes, environment, substitutes);
-        if (given.save != nullptr) {
-            result.replay->skip_to(result.world->scene().now.tick);
-        }
+        Save save(given.save == nullptr ? replay.start().save : from_memory);
+        replay.begin_after(save.tick(), result.scenario, result.recipe);
+        result.world = save.open(replay.environment(), result.recipe, substitutes);
     } catch (const Unreadable& reason) {
         throw InputError({file == nullptr ? "the save" : file},
                          fmt::format("cannot be loaded: {}", reason.what()));

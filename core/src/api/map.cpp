@@ -2,7 +2,7 @@
 #include "api/map.hpp"
 
 #include "api/boundary.hpp"
-#include "formats/maps/map_reader.hpp"
+#include "assembly/recipe.hpp"
 
 using namespace ebertan::core;
 
@@ -29,8 +29,7 @@ MapOptions ebertan::core::map_options_from(const ebt_map_options* theirs) {
 ebt_status ebt_map_open(const char* path, const ebt_map_options* options, ebt_map** map) {
     return at_boundary(__func__, [&] {
         required(map, "map") = nullptr;
-        *map = new ebt_map{
-            read_height_map(path_from_utf8(&required(path, "path")), Files(), {}, map_options_from(options))};
+        *map = new ebt_map{read_map_file(path_from_utf8(&required(path, "path")), map_options_from(options))};
     });
 }
 

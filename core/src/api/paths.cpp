@@ -15,7 +15,7 @@ void require_on_map(const Grid& grid, Cell cell, const char* what) {
 }
 
 MapEdit checked_edit(const World& world, const ebt_map_edit& given) {
-    const Grid& grid = world.scene().terrain.grid();
+    const Grid& grid = world.state.scene.terrain.grid();
     const auto side = [](uint32_t cells) {
         return static_cast<int32_t>(std::clamp<uint32_t>(cells, 1, INT32_MAX));
     };
@@ -76,19 +76,19 @@ ebt_path find_path(Pathfinder& paths, const ebt_path_query& query, PathAnswer& k
 
 ebt_status ebt_world_ground(const ebt_world* world, ebt_ground_info* info) {
     return at_boundary(__func__, [&] {
-        const Terrain& terrain = loaded(world).scene().terrain;
+        const Terrain& terrain = loaded(world).state.scene.terrain;
         answer({.kind_count = static_cast<uint32_t>(terrain.kinds().size()),
                 .heights = terrain.heights().data(),
                 .obstacles = terrain.obstacles().data(),
                 .kinds = terrain.painted().data(),
-                .cell_size = loaded(world).scenario().map.cell_size},
+                .cell_size = loaded(world).content.scenario.map.cell_size},
                info, "info");
     });
 }
 
 ebt_status ebt_world_kind(const ebt_world* world, uint32_t kind, ebt_kind_info* info) {
     return at_boundary(__func__, [&] {
-        const auto& kinds = loaded(world).scene().terrain.kinds();
+        const auto& kinds = loaded(world).state.scene.terrain.kinds();
         require_index(kind, kinds.size(), "kind");
         answer({.colour = static_cast<int32_t>(kinds[kind].colour.value_or(UINT32_MAX)),
                 .name = kinds[kind].name.c_str()},
@@ -98,12 +98,12 @@ ebt_status ebt_world_kind(const ebt_world* world, uint32_t kind, ebt_kind_info* 
 
 ebt_status ebt_world_cell_at(const ebt_world* world, ebt_point point, ebt_cell* cell) {
     return at_boundary(__func__,
-                       [&] { required(cell, "cell") = cell_at(loaded(world).scene().terrain, point); });
+                       [&] { required(cell, "cell") = cell_at(loaded(world).state.scene.terrain, point); });
 }
 
 ebt_status ebt_world_point_at(const ebt_world* world, ebt_cell cell, ebt_point* point) {
     return at_boundary(__func__, [&] {
-        const Terrain& terrain = loaded(world).scene().terrain;
+        const Terrain& terrain = loaded(world).state.scene.terrain;
         require_on_map(terrain.grid(), cell, "cell");
         required(point, "point") = point_at(terrain, cell);
     });
@@ -111,7 +111,7 @@ ebt_status ebt_world_point_at(const ebt_world* world, ebt_cell cell, ebt_point* 
 
 ebt_status ebt_world_line_of_sight(const ebt_world* world, ebt_point from, ebt_point to, uint32_t* clear) {
     return at_boundary(__func__, [&] {
-        const Terrain& terrain = loaded(world).scene().terrain;
+        const Terrain& terrain = loaded(world).state.scene.terrain;
         const auto eye_at = [&](ebt_point point) {
             const Cell cell = cell_at(terrain, point);
             if (!terrain.has_ground(cell)) {
@@ -138,14 +138,10 @@ ebt_status ebt_world_find_path(ebt_world* world, const ebt_path_query* query, eb
     return at_boundary(__func__, [&] {
         World& scenario = loaded(world);
         const ebt_path_query given = options_from(&required(query, "query"), "query");
-        require_on_map(scenario.scene().terrain.grid(), given.from, "start");
-        require_on_map(scenario.scene().terrain.grid(), given.to, "goal");
+        require_on_map(scenario.state.scene.terrain.grid(), given.from, "start");
+        require_on_map(scenario.state.scene.terrain.grid(), given.to, "goal");
         const uint32_t mover = mover_named(scenario, text_or_empty(given.mover));
-        // When a mover's graph is made can matter to an NPC that gets it later, so a recording must know.
-        if (world->recorder && !scenario.movers().is_in_use(mover)) {
-            submit(world, input::PreparePaths{text_or_empty(given.mover), EBT_PATH_DIJKSTRA});
-        }
-        answer(find_path(scenario.movers().use(mover), given, world->path), path, "path");
+        answer(find_path(scenario.ground->movers.use(mover), given, world->path), path, "path");
     });
 }
 

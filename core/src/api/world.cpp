@@ -1,6 +1,6 @@
 // Making, ticking and destroying a world.
 #include "api/handle.hpp"
-#include "behaviours/library_file.hpp"
+#include "assembly/library_file.hpp"
 #include "foundation/limits.hpp"
 
 #include <cstdlib>
@@ -51,12 +51,12 @@ std::filesystem::path installed(const char* from_core) {
 }
 
 void run_tick(ebt_world& world) {
-    if (world.loaded->scene().now.tick >= limits::ticks.most) {
+    if (world.loaded->state.scene.now.tick >= limits::ticks.most) {
         throw Misuse(limits::ticks.cause(), EBT_WRONG_PHASE);
     }
     const bool is_replaying = world.is_replaying();
     if (is_replaying) {
-        world.replay->begin_tick(*world.loaded);
+        breaking_without_memory(world, [&] { world.replay->begin_tick(world.loaded); });
     }
     world.broken = true;
     world.loaded->tick();
@@ -126,7 +126,7 @@ ebt_status ebt_world_supply(ebt_world* world, const char* path, const void* byte
 
 ebt_status ebt_world_tick(ebt_world* world) {
     return at_boundary(__func__, [&] {
-        loaded(world).systems().scene.events.forget_told();
+        loaded(world).state.scene.events.forget_told();
         const Busy busy(*world);
         world->shown = 1;
         run_tick(*world);
@@ -137,7 +137,7 @@ ebt_status ebt_world_advance(ebt_world* world, double seconds, uint32_t* ticks) 
     return at_boundary(__func__, [&] {
         constexpr double longest_frame = 0.25;
         constexpr double rounding = 1e-6; // so that a frame of exactly one tick always runs one
-        Scene& scene = loaded(world).systems().scene;
+        Scene& scene = loaded(world).state.scene;
         if (!std::isfinite(seconds) || seconds < 0) {
             throw Misuse("seconds must be a finite number, 0 or more");
         }

@@ -31,30 +31,32 @@ Action::Action(const ActionDefinition& definition, NameTable& action_names, Scen
       costs(with_ids(definition.costs, scene.roster.variables)),
       on_caster(with_ids(definition.on_caster, scene.roster.variables)),
       on_target(with_ids(definition.on_target, scene.roster.variables)),
-      on_backfire(with_ids(definition.on_backfire, scene.roster.variables)), stimuli(definition.stimuli) {
-    const auto list = [&](const std::vector<Change>& changes, uint32_t kind, float sign) {
-        for (const Change& change : changes) {
-            effects.push_back({sizeof(ebt_effect), kind, change.variable, sign * change.amount});
-        }
-    };
-    list(costs, EBT_EFFECT_COST, -1);
-    list(on_caster, EBT_EFFECT_ON_CASTER, 1);
-    list(on_target, EBT_EFFECT_ON_TARGET, 1);
-    list(on_backfire, EBT_EFFECT_BACKFIRE, 1);
-}
+      on_backfire(with_ids(definition.on_backfire, scene.roster.variables)), stimuli(definition.stimuli) {}
 
-ebt_action_info Action::info() const {
-    return {
-        .size = sizeof(ebt_action_info),
-        .action = id,
-        .seconds = seconds,
-        .range = range,
-        .success = success,
-        .backfire = backfire,
-        .effects = effects.data(),
-        .effect_count = static_cast<uint32_t>(effects.size()),
-        .effect_stride = sizeof(ebt_effect),
-    };
+ActionInfos::ActionInfos(std::span<const Action> listed) {
+    for (const Action& action : listed) {
+        std::vector<ebt_effect>& own = effects.emplace_back();
+        const auto list = [&](const std::vector<Change>& changes, uint32_t kind, float sign) {
+            for (const Change& change : changes) {
+                own.push_back({sizeof(ebt_effect), kind, change.variable, sign * change.amount});
+            }
+        };
+        list(action.costs, EBT_EFFECT_COST, -1);
+        list(action.on_caster, EBT_EFFECT_ON_CASTER, 1);
+        list(action.on_target, EBT_EFFECT_ON_TARGET, 1);
+        list(action.on_backfire, EBT_EFFECT_BACKFIRE, 1);
+        actions.push_back({
+            .size = sizeof(ebt_action_info),
+            .action = action.id,
+            .seconds = action.seconds,
+            .range = action.range,
+            .success = action.success,
+            .backfire = action.backfire,
+            .effects = own.data(),
+            .effect_count = static_cast<uint32_t>(own.size()),
+            .effect_stride = sizeof(ebt_effect),
+        });
+    }
 }
 
 bool Action::is_attack() const {

@@ -4,6 +4,7 @@
 #include "foundation/name_table.hpp"
 #include "roster/scene.hpp"
 
+#include <memory>
 #include <vector>
 
 namespace ebertan::core {
@@ -20,7 +21,6 @@ struct Action {
     [[nodiscard]] bool needs_target() const { return !on_target.empty(); }
     [[nodiscard]] bool is_attack() const;
     [[nodiscard]] bool affordable(const float* variables) const;
-    [[nodiscard]] ebt_action_info info() const;
 
     ebt_action id;
     const Label* name;
@@ -36,7 +36,16 @@ struct Action {
     std::vector<Change> on_target;
     std::vector<Change> on_backfire;
     std::vector<StimulusDefinition> stimuli;
-    std::vector<ebt_effect> effects; // all of its changes, as plugins see them
+};
+
+// Some actions as plugins see them. A plugin may keep pointers into it, so it outlasts a reload with them.
+struct ActionInfos {
+    explicit ActionInfos(std::span<const Action> listed);
+    ActionInfos(const ActionInfos&) = delete;
+    ActionInfos& operator=(const ActionInfos&) = delete;
+
+    std::vector<std::vector<ebt_effect>> effects;
+    std::vector<ebt_action_info> actions;
 };
 
 // What one NPC can do. Two sets may give one name, and so one id, different meanings.
@@ -46,7 +55,7 @@ struct ActionSet {
 
     std::string file_name;
     std::vector<Action> actions;
-    std::vector<ebt_action_info> infos; // of those
+    std::shared_ptr<const ActionInfos> infos; // of those
     float attack_range = 0;
 };
 

@@ -4,14 +4,26 @@
 
 namespace ebertan::core {
 
-Combat::Combat(Scene& scene, const Perception& perception, Post& post, const ScenarioDefinition& scenario)
+Combat::Combat(Scene& scene, const Perception& perception, Post& post, const ScenarioDefinition& scenario,
+               std::span<const std::string> known_actions)
     : harm(scene, scenario.combat), missiles(scene, scenario.game_flies_missiles), scene_(scene),
       perception_(perception), post_(post), sets_(1) {
-    for (const std::string& name : scenario.action_names) {
+    sets_.front().infos = std::make_shared<ActionInfos>(sets_.front().actions);
+    for (const std::string& name : known_actions) {
         action_names.add(name);
     }
-    for (const ActionSetDefinition& definition : scenario.action_sets) {
+    define(scenario.action_sets);
+}
+
+void Combat::define(std::span<const ActionSetDefinition> sets) {
+    for (const ActionSetDefinition& definition : sets.subspan(sets_.size() - 1)) {
         add_set(definition);
+    }
+}
+
+void Combat::take_infos_of(const Combat& earlier) {
+    for (size_t set = 0; set < earlier.sets_.size(); ++set) {
+        sets_[set].infos = earlier.sets_[set].infos;
     }
 }
 
@@ -21,11 +33,11 @@ void Combat::add_set(const ActionSetDefinition& definition) {
     for (const ActionDefinition& listed : definition.actions) {
         Action& action = set.actions.emplace_back(listed, action_names, scene_);
         action.set = static_cast<uint32_t>(sets_.size() - 1);
-        set.infos.push_back(action.info());
         if (action.is_attack()) {
             set.attack_range = std::max(set.attack_range, action.range);
         }
     }
+    set.infos = std::make_shared<ActionInfos>(set.actions);
 }
 
 void Combat::enrol(NpcIndex npc, std::optional<uint32_t> action_set) {
@@ -42,7 +54,7 @@ uint32_t Combat::order(NpcIndex npc, const Action& action, ebt_npc target) {
 }
 
 ebt_fighter Combat::fighter(NpcIndex npc) const {
-    const std::vector<ebt_action_info>& infos = actions(npc).infos;
+    const std::vector<ebt_action_info>& infos = actions(npc).infos->actions;
     return {
         .size = sizeof(ebt_fighter),
         .npc = scene_.roster[npc].handle,

@@ -5,6 +5,7 @@
 #include "perception/perception.hpp"
 #include "perception/post.hpp"
 
+#include <tuple>
 #include <utility>
 
 namespace ebertan::core {
@@ -12,9 +13,13 @@ namespace ebertan::core {
 // Takes actions from the asking to their outcome.
 class Combat {
 public:
-    Combat(Scene& scene, const Perception& perception, Post& post, const ScenarioDefinition& scenario);
+    Combat(Scene& scene, const Perception& perception, Post& post, const ScenarioDefinition& scenario,
+           std::span<const std::string> known_actions);
 
-    void add_set(const ActionSetDefinition& definition);
+    // Adds those that are new.
+    void define(std::span<const ActionSetDefinition> sets);
+    // Of the same actions, before a reload.
+    void take_infos_of(const Combat& earlier);
 
     void reserve(size_t count) { casters_.reserve(count); }
 
@@ -65,6 +70,7 @@ public:
 
     void add_to(Hash& hash) const;
 
+    auto state() { return std::tuple_cat(std::tie(casters_), harm.state(), missiles.state()); }
     void transfer(Archive& archive);
 
     NameTable action_names;
@@ -94,6 +100,7 @@ private:
         return static_cast<Slot>(&action - actions(npc).actions.data() + 1);
     }
 
+    void add_set(const ActionSetDefinition& definition);
     bool take_turn(NpcIndex npc, const ebt_intent& intent);
     uint32_t request(NpcIndex npc, const ebt_intent& intent);
     uint32_t start(NpcIndex npc, const Action& action, const ebt_intent& intent);

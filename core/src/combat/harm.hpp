@@ -3,6 +3,7 @@
 #include "combat/action.hpp"
 
 #include <span>
+#include <tuple>
 
 namespace ebertan::core {
 
@@ -48,6 +49,7 @@ public:
     // After all of a tick's hits, so that a duel can be a draw. Gives the newly dead, in NPC order.
     std::span<const NpcIndex> settle_deaths();
 
+    auto state() { return std::tie(dying_); }
     void transfer(Archive& archive);
 
 private:

@@ -4,6 +4,7 @@
 #include "ground/terrain/line.hpp"
 
 #include <functional>
+#include <tuple>
 
 namespace ebertan::core {
 
@@ -24,6 +25,7 @@ public:
 
     void add_to(Hash& hash) const;
 
+    auto state() { return std::tie(last_serial_, missiles_); }
     // One whose action is read as null is dropped.
     void transfer(Archive& archive, const std::function<void(const Action*&)>& transfer_action);
 

@@ -67,12 +67,16 @@ struct CharacterDefinition {
 struct VariableChange {
     std::string variable;
     float amount = 0;
+
+    bool operator==(const VariableChange&) const = default;
 };
 
 struct StimulusDefinition {
     std::string kind;
     float radius = 0;
     float value = 1;
+
+    bool operator==(const StimulusDefinition&) const = default;
 };
 
 struct ActionDefinition {
@@ -88,6 +92,8 @@ struct ActionDefinition {
     std::vector<VariableChange> on_target;   // likewise
     std::vector<VariableChange> on_backfire; // to the caster
     std::vector<StimulusDefinition> stimuli; // at the caster, when it works
+
+    bool operator==(const ActionDefinition&) const = default;
 };
 
 inline constexpr size_t most_actions = 10'000; // in one set
@@ -95,6 +101,8 @@ inline constexpr size_t most_actions = 10'000; // in one set
 struct ActionSetDefinition {
     Source source;
     std::vector<ActionDefinition> actions;
+
+    bool operator==(const ActionSetDefinition&) const = default;
 };
 
 } // namespace ebertan::core

@@ -5,6 +5,8 @@
 #include "foundation/cell.hpp"
 #include "foundation/diagnostics.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <limits>
 #include <optional>
 
@@ -29,6 +31,8 @@ struct TerrainKindDefinition {
     float obstacle = 0;                            // the height of what stands on each cell of this kind
     float slip = 0;   // the chance that a step goes to the left; the same to the right
     float hazard = 0; // hp lost by each step onto it
+
+    bool operator==(const TerrainKindDefinition&) const = default;
 };
 
 // Nobody can stand on an obstacle, and it hides what is behind it.
@@ -56,10 +60,28 @@ struct MapDefinition {
 
 // A game's own map. The last two arrays may be empty.
 struct GivenGround {
+    static constexpr const char* format = "the game's own";
+
     HeightMap heights;
     std::optional<float> cell_size;
     std::vector<float> obstacles;
     std::vector<TerrainKind> kinds;
+
+    void transfer(auto& archive) {
+        archive(heights.width, heights.depth, heights.samples, cell_size, obstacles, kinds);
+        heights.format = format;
+        const auto fits = [&](const auto& cells) {
+            return cells.empty() || cells.size() == heights.samples.size();
+        };
+        const auto is_height = [](float height) { return !(std::abs(height) > highest_ground); }; // or NaN
+        const auto is_obstacle = [](float height) { return height >= 0 && height <= highest_ground; };
+        archive.require(std::min(heights.width, heights.depth) > 0 &&
+                        std::max(heights.width, heights.depth) <= longest_map_side &&
+                        std::ssize(heights.samples) == int64_t{heights.width} * heights.depth &&
+                        fits(obstacles) && fits(kinds) && std::ranges::all_of(heights.samples, is_height) &&
+                        std::ranges::all_of(obstacles, is_obstacle) && cell_size.value_or(1) > 0 &&
+                        is_obstacle(cell_size.value_or(1)));
+    }
 
     void lay_under(MapDefinition& map) const {
         map.heights = heights;
@@ -76,6 +98,8 @@ struct HooksDefinition {
     std::string name;             // as written
     std::filesystem::path script; // empty for a plugin's
     std::string engine;           // empty picks one by the file's extension
+
+    bool operator==(const HooksDefinition&) const = default;
 };
 
 struct MoverDefinition {
@@ -86,13 +110,15 @@ struct MoverDefinition {
     float drop = unlimited;
     float slope_cost = 0; // for each world unit of height, up or down
     std::optional<HooksDefinition> hooks;
+
+    bool operator==(const MoverDefinition&) const = default;
 };
 
 enum class PathAlgorithm : uint8_t { Exact, Fast, Dijkstra, Greedy };
 
 struct NavigationDefinition {
     PathAlgorithm algorithm = PathAlgorithm::Exact; // for NPCs: Exact or Fast
-    uint32_t budget = 0;  // nodes a tick, for searches and tables; 0 is 20,000 and one for each NPC
+    uint32_t budget = 0;  // nodes a tick, for searches and tables; 0 is 20,000 and two for each NPC
     bool prepare = false; // builds every mover's tables at load, and not when a long path first needs them
 };
 

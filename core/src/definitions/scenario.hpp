@@ -6,6 +6,7 @@
 #include "definitions/story.hpp"
 #include "foundation/cell.hpp"
 
+#include <map>
 #include <optional>
 
 namespace ebertan::core {
@@ -19,6 +20,8 @@ struct TaskPlace {
     float within = 0;
     std::optional<float> heading = std::nullopt;
     std::optional<uint32_t> object = std::nullopt; // that it was given as; an index into the scenario's
+
+    bool operator==(const TaskPlace&) const = default;
 };
 
 struct TaskDefinition {
@@ -30,6 +33,8 @@ struct TaskDefinition {
     std::string kind;
     std::string target; // an NPC's name
     double value = 0;
+
+    bool operator==(const TaskDefinition&) const = default;
 };
 
 // As written: only the behaviour knows the parameter's type.
@@ -37,6 +42,8 @@ struct ParameterText {
     Source source;
     std::string name;
     std::string text;
+
+    bool operator==(const ParameterText&) const = default;
 };
 
 struct BehaviourDefinition {
@@ -49,6 +56,8 @@ struct BehaviourDefinition {
     std::vector<ParameterText> parameters;
     std::string selector; // empty is the rating selector
     Source selector_source;
+
+    bool operator==(const BehaviourDefinition&) const = default;
 };
 
 // One <NPC>, or the many of a <Spawn>, which are named `name`1, `name`2 and so on.
@@ -67,7 +76,18 @@ struct GroupDefinition {
     std::optional<BehaviourDefinition> behaviour;
     std::vector<TaskDefinition> tasks;
     std::optional<float> respawn_seconds; // the dead come back: at the position, or on a free cell of the area
+
+    // Counted from 0.
+    [[nodiscard]] std::string name_of_member(uint32_t member) const {
+        return position ? name : name + std::to_string(member + 1);
+    }
 };
+
+// The cause, for a group that has room for only so many.
+inline std::string too_few_cells(const GroupDefinition& group, uint64_t free_cells) {
+    return "there are only " + std::to_string(free_cells) + " free cells for the " +
+           std::to_string(group.count) + " NPCs named " + group.name;
+}
 
 // What a game makes an NPC of, by name. Each may be empty.
 struct Outfit {
@@ -91,6 +111,17 @@ struct BehaviourChoice {
 
     auto operator<=>(const BehaviourChoice&) const = default;
     void transfer(auto& archive) { archive(name, start, selector, every, parameters); }
+};
+
+// The NPCs that some names in parameters were taken to mean.
+using NamedNpcs = std::map<std::string, ebt_npc>;
+
+// The names that have ids, in the order of those.
+struct Vocabulary {
+    std::vector<std::string> variables;
+    std::vector<std::string> actions;
+
+    void transfer(auto& archive) { archive(variables, actions); }
 };
 
 // Pairs of behaviours' names: whoever would have the first gets the second.
@@ -130,6 +161,8 @@ struct DetailDefinition {
 struct ScriptLimits {
     uint32_t work = 100'000;               // loop turns and calls in one think
     uint64_t memory = uint64_t{64} << 20U; // bytes for each lane
+
+    bool operator==(const ScriptLimits&) const = default;
 };
 
 struct ScenarioDefinition {
@@ -153,10 +186,6 @@ struct ScenarioDefinition {
     std::vector<ObjectDefinition> objects;
     StoryDefinition story;
     bool game_flies_missiles = false;
-
-    // From a save, so that every name gets the id that it had.
-    std::vector<std::string> variable_names;
-    std::vector<std::string> action_names;
 };
 
 } // namespace ebertan::core

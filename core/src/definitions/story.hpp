@@ -17,6 +17,8 @@ struct ObjectDefinition {
     float radius = usual_arrival_radius;
     std::optional<double> share_of_width = std::nullopt; // if `cell.x` was given so; from 0 to 1
     std::optional<double> share_of_depth = std::nullopt;
+
+    bool operator==(const ObjectDefinition&) const = default;
 };
 
 enum class StoryEvent : uint8_t { Arrive, Kill, Use };

@@ -55,9 +55,10 @@ std::optional<fs::path> in_any_case(const Storage& storage, const fs::path& path
 // One name, and the folders to look for it in.
 class Search {
 public:
-    Search(const Storage& storage, std::vector<fs::path> places, std::string_view name,
-           std::string_view extension, const Source& asker)
-        : storage_(&storage), places_(std::move(places)), name_(name), extension_(extension), asker_(&asker) {
+    Search(const Files& files, std::vector<fs::path> places, std::string_view name, std::string_view extension,
+           const Source& asker)
+        : files_(&files), storage_(&files.storage()), places_(std::move(places)), name_(name),
+          extension_(extension), asker_(&asker) {
         std::replace(name_.begin(), name_.end(), '\\', '/');
         while (name_.ends_with('/')) {
             name_.pop_back();
@@ -72,10 +73,9 @@ public:
             throw InputError(*asker_, fmt::format("the {} file has no name", kind));
         }
         for (const fs::path& place : places_) {
-            auto found =
-                in_any_case(*storage_, place / path_from_utf8(name_ + std::string(extension_)), *asker_);
+            auto found = look_at(place / path_from_utf8(name_ + std::string(extension_)));
             if (!found && !extension_.empty() && path_from_utf8(name_).has_extension()) {
-                found = in_any_case(*storage_, place / path_from_utf8(name_), *asker_);
+                found = look_at(place / path_from_utf8(name_));
             }
             if (found) {
                 return *std::move(found);
@@ -101,6 +101,14 @@ public:
     }
 
 private:
+    [[nodiscard]] std::optional<fs::path> look_at(const fs::path& path) const {
+        std::optional<fs::path> found = in_any_case(*storage_, path, *asker_);
+        if (!found) {
+            files_->note_missing(path);
+        }
+        return found;
+    }
+
     [[nodiscard]] std::string why_missing(const std::string& kind) const {
         const std::vector<std::string> names = neighbours();
         if (nearest_name(name_, names)) {
@@ -120,6 +128,7 @@ private:
         return fmt::format(R"(unknown {} "{}"; looked in "{}")", kind, name_, fmt::join(folders, R"(", ")"));
     }
 
+    const Files* files_;
     const Storage* storage_;
     std::vector<fs::path> places_;
     std::string name_;
@@ -143,7 +152,7 @@ std::vector<fs::path> Files::places(std::string_view folder, std::string_view na
 fs::path Files::find(std::string_view folder, std::string_view name, std::string_view extension,
                      const Source& asker) const {
     const std::string_view singular = folder.substr(0, folder.size() - (folder.ends_with('s') ? 1 : 0));
-    return Search(storage_, places(folder, name, asker), name, extension, asker).result(singular);
+    return Search(*this, places(folder, name, asker), name, extension, asker).result(singular);
 }
 
 fs::path Files::find_nearby(std::string_view folder, std::string_view kind, std::string_view name,
@@ -153,7 +162,7 @@ fs::path Files::find_nearby(std::string_view folder, std::string_view kind, std:
         // After the scenario's own such folder, and before those of mods and the installed config.
         folders.insert(folders.begin() + (folders.empty() ? 0 : 1), folder_of(asker));
     }
-    return Search(storage_, std::move(folders), name, extension, asker).result(kind);
+    return Search(*this, std::move(folders), name, extension, asker).result(kind);
 }
 
 fs::path Files::find_script(std::string_view name, const Source& asker, std::string_view engine) const {
@@ -165,7 +174,7 @@ fs::path Files::find_script(std::string_view name, const Source& asker, std::str
 std::vector<std::string> Files::names_in(std::string_view folder, std::string_view extension) const {
     const Source nowhere;
     std::vector<std::string> names =
-        Search(storage_, places(folder, "", nowhere), "", extension, nowhere).neighbours();
+        Search(*this, places(folder, "", nowhere), "", extension, nowhere).neighbours();
     std::ranges::sort(names);
     names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
@@ -180,20 +189,50 @@ std::vector<std::string> Files::list(const fs::path& folder) const {
 }
 
 fs::path Files::find_beside(std::string_view kind, std::string_view name, const Source& asker) const {
-    return Search(storage_, {folder_of(asker)}, name, "", asker).result(kind);
+    return Search(*this, {folder_of(asker)}, name, "", asker).result(kind);
 }
 
 std::string Files::read(const fs::path& path, const Source& asker, const Limit& size) const {
-    Reading& reading = (*readings_)[path.lexically_normal()];
-    reading.stamp = storage_.stamp(path);
+    Reading reading{.stamp = storage_.stamp(path), .is_supplied = storage_.is_supplied(path)};
+    keep(path, reading, false); // it is watched even if it cannot be read
     std::string bytes = storage_.read(path, asker, size);
     reading.checksum = checksum(bytes);
+    if (keeps_bytes_ || reading.is_supplied) {
+        reading.bytes = std::make_shared<const std::string>(bytes);
+    }
+    keep(path, reading, true);
     return bytes;
+}
+
+// What was made of a file before it was read again is still out of date, so `own_` keeps the first stamp.
+void Files::keep(const fs::path& path, const Reading& reading, bool replaces) const {
+    const fs::path normal = path.lexically_normal();
+    const auto [all, is_new] = all_->readings.try_emplace(normal, reading);
+    if (is_new || replaces) {
+        all->second = reading;
+        ++all_->count;
+    }
+    if (own_ != nullptr) {
+        Reading& own = own_->try_emplace(normal, reading).first->second;
+        own = replaces && own.stamp == reading.stamp ? reading : own;
+    }
+}
+
+Files Files::noting_in(Readings& own) const {
+    Files copy = *this;
+    copy.own_ = &own;
+    return copy;
+}
+
+void Files::take_over(const Readings& earlier) const {
+    all_->readings.insert(earlier.begin(), earlier.end());
+    ++all_->count;
 }
 
 bool Files::is_trusted(const fs::path& path) const {
     const fs::path relative = roots_.empty() ? "" : path.lexically_normal().lexically_relative(roots_.back());
-    return storage_.is_supplied(path) || (!relative.empty() && *relative.begin() != "..");
+    return !storage_.is_only_recorded(path) &&
+           (storage_.is_supplied(path) || (!relative.empty() && *relative.begin() != ".."));
 }
 
 std::string Files::read_text(const fs::path& path, const Source& asker, const Limit& size) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/storage.hpp"
+#include "files/readings.hpp"
 
 #include <filesystem>
 #include <string>
@@ -14,30 +14,31 @@ namespace ebertan::core {
 // may use backslashes.
 class Files {
 public:
-    // A file as it was when it was read, or tried.
-    struct Reading {
-        Stamp stamp;
-        uint64_t checksum = 0;
-    };
-    using Readings = std::map<std::filesystem::path, Reading>;
-
     static constexpr std::string_view machine_folder = "machines";
     static constexpr std::string_view machine_extension = ".xml";
 
     // `roots` hold `characters/`, `scripts/` and the like, and are searched in order. The last is the installed
     // one.
-    explicit Files(std::vector<std::filesystem::path> roots = {}, Storage storage = {})
-        : roots_(std::move(roots)), storage_(std::move(storage)) {}
+    explicit Files(std::vector<std::filesystem::path> roots = {}, Storage storage = {},
+                   bool keeps_bytes = false)
+        : roots_(std::move(roots)), storage_(std::move(storage)), keeps_bytes_(keeps_bytes) {}
+
+    [[nodiscard]] const std::vector<std::filesystem::path>& roots() const { return roots_; }
 
     [[nodiscard]] const Storage& storage() const { return storage_; }
 
-    // By this object and by its copies.
-    [[nodiscard]] const Readings& readings() const { return *readings_; }
+    // By this object and by its copies; and a number that rises with each change to them.
+    [[nodiscard]] const Readings& readings() const { return all_->readings; }
+    [[nodiscard]] uint64_t reading_count() const { return all_->count; }
+
+    // A copy that notes its readings in `own` too, which must outlive it.
+    [[nodiscard]] Files noting_in(Readings& own) const;
+    // Counts them among its own, for something that is kept from before a reload.
+    void take_over(const Readings& earlier) const;
 
     // Counts a script among the readings, even if it is a folder.
-    void note(const std::filesystem::path& path) const {
-        readings_->try_emplace(path.lexically_normal(), Reading{storage_.stamp(path)});
-    }
+    void note(const std::filesystem::path& path) const { keep(path, {storage_.stamp(path)}, false); }
+    void note_missing(const std::filesystem::path& path) const { keep(path, {.is_missing = true}, false); }
 
     // Whether a file is the installation's or the game's own, and so no mod's.
     [[nodiscard]] bool is_trusted(const std::filesystem::path& path) const;
@@ -74,12 +75,20 @@ public:
                                         const Limit& size = limits::xml_file) const;
 
 private:
+    struct All {
+        Readings readings;
+        uint64_t count = 0;
+    };
+
+    void keep(const std::filesystem::path& path, const Reading& reading, bool replaces) const;
     [[nodiscard]] std::vector<std::filesystem::path> places(std::string_view folder, std::string_view name,
                                                             const Source& asker) const;
 
     std::vector<std::filesystem::path> roots_;
     Storage storage_;
-    std::shared_ptr<Readings> readings_ = std::make_shared<Readings>();
+    bool keeps_bytes_; // of every file, and not only of those that are supplied
+    std::shared_ptr<All> all_ = std::make_shared<All>();
+    Readings* own_ = nullptr;
 };
 
 } // namespace ebertan::core

@@ -57,55 +57,101 @@ std::string read_from_disk(const std::filesystem::path& path, const Source& aske
 } // namespace
 
 void Storage::supply(const std::filesystem::path& path, std::string bytes) {
-    supplied_->files[key_of(path)] = {std::move(bytes), ++supplied_->supplies};
+    supplied_->files[key_of(path)] = {std::move(bytes), ++supplied_->last_serial, true};
 }
 
 void Storage::withdraw(const std::filesystem::path& path) {
     supplied_->files.erase(key_of(path));
 }
 
-bool Storage::is_supplied(const std::filesystem::path& path) const {
-    return !supplied_->files.empty() && supplied_->files.contains(key_of(path));
+Storage Storage::for_replay() const {
+    Storage copy;
+    copy.supplied_ = supplied_;
+    return copy;
 }
 
-std::vector<std::string> Storage::supplied_in(const std::filesystem::path& folder) const {
+void Storage::lay_over(const std::filesystem::path& path, std::optional<std::string> bytes, bool was_supplied) {
+    if (const Held* before = held(path);
+        before == nullptr || before->bytes != bytes || before->serial < UINT32_MAX) {
+        recorded_->files[key_of(path)] = {std::move(bytes), ++recorded_->last_serial, was_supplied};
+    }
+}
+
+const Storage::Held* Storage::held(const std::filesystem::path& path) const {
+    for (const Layer* layer : {recorded_.get(), supplied_.get()}) {
+        if (const auto found = layer->files.empty() ? layer->files.end() : layer->files.find(key_of(path));
+            found != layer->files.end()) {
+            return &found->second;
+        }
+    }
+    return nullptr;
+}
+
+bool Storage::is_supplied(const std::filesystem::path& path) const {
+    const Held* file = held(path);
+    return file != nullptr && file->bytes && file->is_supplied;
+}
+
+bool Storage::is_only_recorded(const std::filesystem::path& path) const {
+    const std::string key = key_of(path);
+    return std::ranges::any_of(recorded_->files, [&](const auto& file) {
+        const auto supplied = supplied_->files.find(file.first);
+        return (file.first == key || file.first.starts_with(key + '/')) &&
+               (supplied == supplied_->files.end() || supplied->second.bytes != file.second.bytes);
+    });
+}
+
+std::vector<std::string> Storage::held_in(const std::filesystem::path& folder) const {
     std::string prefix = key_of(folder);
     prefix += prefix.empty() || prefix.ends_with('/') ? "" : "/";
     std::vector<std::string> names;
-    const auto& files = supplied_->files;
-    for (auto file = files.lower_bound(prefix); file != files.end() && file->first.starts_with(prefix);
-         ++file) {
-        const std::string rest = file->first.substr(prefix.size());
-        names.push_back(rest.substr(0, rest.find('/')));
+    for (const Layer* layer : {recorded_.get(), supplied_.get()}) {
+        for (auto file = layer->files.lower_bound(prefix);
+             file != layer->files.end() && file->first.starts_with(prefix); ++file) {
+            if (const std::string rest = file->first.substr(prefix.size());
+                file->second.bytes && !rest.starts_with('/')) {
+                names.push_back(rest.substr(0, rest.find('/')));
+            }
+        }
     }
     return names;
 }
 
 bool Storage::is_folder(const std::filesystem::path& path) const {
     std::error_code ignored;
-    return !supplied_in(path).empty() || std::filesystem::is_directory(path, ignored);
+    return !held_in(path).empty() || std::filesystem::is_directory(path, ignored);
 }
 
 bool Storage::has(const std::filesystem::path& path) const {
     std::error_code ignored;
-    return is_supplied(path) || !supplied_in(path).empty() || std::filesystem::exists(path, ignored);
+    const Held* file = held(path);
+    return file != nullptr ? file->bytes.has_value()
+                           : !held_in(path).empty() || std::filesystem::exists(path, ignored);
 }
 
 std::vector<std::string> Storage::names_in(const std::filesystem::path& folder) const {
-    std::vector<std::string> names = supplied_in(folder);
+    std::vector<std::string> names = held_in(folder);
     for (const std::filesystem::path& name : folder_names(folder.empty() ? "." : folder)) {
         names.push_back(to_utf8(name));
     }
+    std::erase_if(names, [&](const std::string& name) {
+        const Held* file = recorded_->files.empty() ? nullptr : held(folder / path_from_utf8(name));
+        return file != nullptr && !file->bytes;
+    });
     std::sort(names.begin(), names.end());
     names.erase(std::unique(names.begin(), names.end()), names.end());
     return names;
 }
 
 std::string Storage::read(const std::filesystem::path& path, const Source& asker, const Limit& size) const {
-    if (!is_supplied(path)) {
+    const Held* file = held(path);
+    if (file == nullptr) {
         return read_from_disk(path, asker, size);
     }
-    const std::string& bytes = supplied_->files.at(key_of(path)).first;
+    if (!file->bytes) {
+        throw read_failure(path, asker, "there is no such file");
+    }
+    const std::string& bytes = *file->bytes;
     if (bytes.size() > size.most) {
         throw read_failure(path, asker, size.cause());
     }
@@ -115,7 +161,7 @@ std::string Storage::read(const std::filesystem::path& path, const Source& asker
 std::pair<std::string, size_t> Storage::start_on_disk(const std::filesystem::path& path, size_t count) const {
     std::error_code error;
     const uintmax_t size = std::filesystem::file_size(path, error);
-    if (error || is_supplied(path)) {
+    if (error || held(path) != nullptr) {
         return {};
     }
     std::string start(static_cast<size_t>(std::min<uintmax_t>(size, count)), '\0');
@@ -124,14 +170,14 @@ std::pair<std::string, size_t> Storage::start_on_disk(const std::filesystem::pat
 }
 
 Stamp Storage::stamp(const std::filesystem::path& path) const {
-    if (is_supplied(path)) {
-        return {.size = supplied_->files.at(key_of(path)).second};
+    if (const Held* file = held(path)) {
+        return {.size = file->bytes ? file->serial : 0};
     }
     if (!is_folder(path)) {
         return stamp_of(path);
     }
     // An editor's own files come and go.
-    Hash names;
+    Hash names(1);
     for (const std::string& name : names_in(path)) {
         if (!name.starts_with('.') && !name.ends_with('~')) {
             names.add_text(name);

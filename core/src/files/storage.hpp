@@ -5,16 +5,26 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 
 namespace ebertan::core {
 
-// Where files are: among those that the game has supplied, or else on the disk. Copies share the supplied ones.
+// Where files are: among those that a recording holds, those that the game has supplied, or else on the disk.
+// Copies share the first two.
 class Storage {
 public:
     void supply(const std::filesystem::path& path, std::string bytes);
     void withdraw(const std::filesystem::path& path);
 
+    // A copy that shares only what is supplied, for a recording to lay its files over.
+    [[nodiscard]] Storage for_replay() const;
+    // With no bytes, the file is not there.
+    void lay_over(const std::filesystem::path& path, std::optional<std::string> bytes, bool was_supplied);
+
+    // By the game, or by the one that was recorded.
     [[nodiscard]] bool is_supplied(const std::filesystem::path& path) const;
+    // Whether a recording has its say on this file, or on one in this folder, and the game does not agree.
+    [[nodiscard]] bool is_only_recorded(const std::filesystem::path& path) const;
     [[nodiscard]] bool is_folder(const std::filesystem::path& path) const;
     [[nodiscard]] bool has(const std::filesystem::path& path) const;
 
@@ -33,14 +43,22 @@ public:
     [[nodiscard]] Stamp stamp(const std::filesystem::path& path) const;
 
 private:
-    struct Supplied {
-        std::map<std::string, std::pair<std::string, uint64_t>> files; // the bytes, and which supply they were
-        uint64_t supplies = 0;
+    struct Held {
+        std::optional<std::string> bytes;
+        uint64_t serial;
+        bool is_supplied;
     };
 
-    [[nodiscard]] std::vector<std::string> supplied_in(const std::filesystem::path& folder) const;
+    struct Layer {
+        std::map<std::string, Held> files;
+        uint64_t last_serial;
+    };
 
-    std::shared_ptr<Supplied> supplied_ = std::make_shared<Supplied>();
+    [[nodiscard]] const Held* held(const std::filesystem::path& path) const;
+    [[nodiscard]] std::vector<std::string> held_in(const std::filesystem::path& folder) const;
+
+    std::shared_ptr<Layer> supplied_ = std::make_shared<Layer>();
+    std::shared_ptr<Layer> recorded_ = std::make_shared<Layer>(Layer{{}, UINT32_MAX});
 };
 
 } // namespace ebertan::core

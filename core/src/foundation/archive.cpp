@@ -13,8 +13,8 @@ uint64_t little_endian(std::string_view bytes) {
 
 } // namespace
 
-void Archive::require(bool makes_sense) const {
-    if (reading_ && !makes_sense) {
+void require_sense(bool makes_sense) {
+    if (!makes_sense) {
         throw Unreadable("it is damaged: its contents make no sense");
     }
 }

@@ -17,6 +17,9 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+// Throws Unreadable, unless what was read makes sense.
+void require_sense(bool makes_sense);
+
 // Writes values as bytes that are the same on every platform, or reads them back. One function, `transfer`,
 // serves both directions for a type, so the two cannot drift apart. Reading throws Unreadable.
 class Archive {
@@ -60,7 +63,7 @@ public:
         }
     }
 
-    void require(bool makes_sense) const;
+    void require(bool makes_sense) const { require_sense(makes_sense || !reading_); }
 
 private:
     void whole(uint64_t& number);

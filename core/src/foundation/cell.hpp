@@ -52,6 +52,8 @@ struct Area {
             }
         }
     }
+
+    bool operator==(const Area&) const = default;
 };
 
 // Exact for any two cells of a map, whose sides are below 2^15.

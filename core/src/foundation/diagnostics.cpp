@@ -64,6 +64,10 @@ std::string message_at(const Source& source, std::string_view cause) {
     return message;
 }
 
+std::string line_of(const Source& other, const Source& here) {
+    return fmt::format("line {}{}", other.line, other.file == here.file ? "" : " of " + other.file);
+}
+
 void Diagnostics::error(const InputError& error) {
     ++error_count_;
     if (!is_flooded(*this) && told_.insert(error.what()).second) {

@@ -19,10 +19,17 @@ std::string to_utf8(const std::filesystem::path& path);
 struct Source {
     std::string file;
     int line = 0;
+
+    // Where a thing was written is no part of what it says, so two definitions may be equal wherever they
+    // stand.
+    bool operator==(const Source& /*other*/) const { return true; }
 };
 
 // "file:line: cause"
 std::string message_at(const Source& source, std::string_view cause);
+
+// "line 3", for a message at `here`; with the name of its file if that is another.
+std::string line_of(const Source& other, const Source& here);
 
 // Bad input. The message holds a line for each fault.
 class InputError : public std::runtime_error {

@@ -5,6 +5,7 @@
 #include "roster/scene.hpp"
 
 #include <set>
+#include <tuple>
 
 namespace ebertan::core {
 
@@ -37,6 +38,7 @@ public:
                    : Attention{levels_[sleeper.level - 1].think, levels_[sleeper.level - 1].look};
     }
 
+    auto state() { return std::tie(sleepers_, players_); }
     void transfer(Archive& archive);
 
 private:

@@ -3,6 +3,7 @@
 #include "perception/detail.hpp"
 
 #include <span>
+#include <tuple>
 
 namespace ebertan::core {
 
@@ -71,6 +72,7 @@ public:
     [[nodiscard]] uint64_t look_count() const { return look_count_; }
     [[nodiscard]] uint64_t ray_count() const { return ray_count_; }
 
+    auto state() { return std::tie(last_seen_, looks_, enemies_, row_length_); }
     void transfer(Archive& archive);
 
 private:

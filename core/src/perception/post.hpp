@@ -1,9 +1,11 @@
 #pragma once
 
-#include "definitions/requests.hpp"
+#include "definitions/records.hpp"
 #include "foundation/slack.hpp"
 #include "perception/inboxes.hpp"
 #include "roster/scene.hpp"
+
+#include <tuple>
 
 namespace ebertan::core {
 
@@ -27,6 +29,7 @@ public:
     [[nodiscard]] const ebt_message* message(NpcIndex npc, uint32_t index) const;
     [[nodiscard]] const ebt_stimulus* stimulus(NpcIndex npc, uint32_t index) const;
 
+    auto state() { return std::tie(under_way_, sent_, cleared_at_, messages_, stimuli_); }
     void transfer(Archive& archive);
 
 private:

@@ -1,131 +1,146 @@
 #include "persistence/save.hpp"
 
-#include "world/swaps.hpp"
-
-#include <fmt/core.h>
+#include "assembly/swaps.hpp"
+#include "persistence/blocks.hpp"
+#include "persistence/format_1.hpp"
+#include "persistence/passage.hpp"
 
 namespace ebertan::core {
 namespace {
 
-constexpr Signature save_signature{"EBT-SAVE", "save", 1};
+constexpr Signature save_signature{"EBT-SAVE", "save", 2};
 
-void append_word(std::string& bytes, uint32_t word) {
-    for (uint32_t shift = 0; shift < 32; shift += 8) {
-        bytes.push_back(static_cast<char>(word >> shift));
+} // namespace
+
+std::string save_world(World& world) {
+    State& state = world.state;
+    Sections sections;
+    uint64_t map_fingerprint = world.ground->terrain.fingerprint();
+    Recipe recipe = world.content.recipe;
+    recipe.seed = state.scene.now.seed;
+    Vocabulary names = world.vocabulary();
+    sections("moment", state.scene.now.tick, state.scene.now.tick_rate, map_fingerprint);
+    sections("recipe", recipe);
+    sections("names", names);
+
+    std::vector<uint32_t> saved_groups(world.groups.size());
+    sections.transfer("groups", [&](Archive& archive) {
+        uint32_t saved = 0;
+        for (const uint32_t group : world.groups.transfer(archive)) {
+            saved_groups[group == Groups::absent ? saved : group] = saved;
+            ++saved;
+        }
+    });
+    SavedPopulation population = world.population.save();
+    for (SavedPopulation::Part& part : population.parts) {
+        part.group = saved_groups[part.group];
     }
+    sections("population", population);
+
+    sections("terrain", world.ground->terrain);
+    sections.transfer("costs", [&](Archive& archive) { world.ground->movers.transfer_costs(archive); });
+    sections.transfer("tables", [&](Archive& archive) { world.ground->movers.transfer_tables(archive); });
+
+    transfer_npcs(sections, world);
+    SavedMinds minds = state.minds.save(world.repertoire.behaviours());
+    sections("story", state.story);
+    sections("minds", minds);
+    sections("events", state.scene.events);
+    world.host->check_memory();
+
+    std::string bytes = save_signature.written();
+    append_block(bytes, sections.bytes());
+    return bytes;
 }
 
-std::optional<uint32_t> take_word(std::string_view& bytes) {
-    if (bytes.size() < sizeof(uint32_t)) {
-        return std::nullopt;
-    }
-    uint32_t word = 0;
-    for (uint32_t byte = 0; byte < sizeof(word); ++byte) {
-        word |= uint32_t{static_cast<unsigned char>(bytes[byte])} << (8 * byte);
-    }
-    bytes.remove_prefix(sizeof(word));
-    return word;
-}
-
-std::string_view contents_of_save(std::string_view bytes) {
-    save_signature.check(bytes);
+Save::Save(std::string_view bytes) {
+    const uint32_t format = save_signature.check(bytes);
     const std::optional<std::string_view> contents = take_block(bytes);
     if (!contents) {
         throw Unreadable("it is truncated");
     }
     require_end(bytes);
-    return *contents;
+    sections_ = format == 1 ? format_1::migrate_save(*contents, journal_) : Sections(*contents);
+    sections_("moment", now_.tick, now_.tick_rate, map_fingerprint_);
+    require_sense(now_.tick <= limits::ticks.most);
 }
 
-} // namespace
-
-std::string Signature::written() const {
-    std::string bytes(letters);
-    append_word(bytes, version);
-    return bytes;
-}
-
-void Signature::check(std::string_view& bytes) const {
-    if (bytes.substr(0, letters.size()) != letters.substr(0, bytes.size())) {
-        throw Unreadable(fmt::format("it is not an Ebertan {}", noun));
-    }
-    bytes.remove_prefix(std::min(letters.size(), bytes.size()));
-    const std::optional<uint32_t> found = take_word(bytes);
-    if (!found) {
-        throw Unreadable("it is truncated");
-    }
-    if (*found == 0) {
-        throw Unreadable("it is damaged: it has no format");
-    }
-    if (*found > version) {
-        throw Unreadable(
-            fmt::format("its format, {}, needs a newer Ebertan; this one reads format {}", *found, version));
-    }
-}
-
-// The length is there twice, the second time inverted, so that damage to it is not taken for a cut.
-void append_block(std::string& bytes, std::string_view contents) {
-    if (contents.size() > UINT32_MAX) {
-        throw std::length_error("a save holds at most 4 GiB");
-    }
-    append_word(bytes, static_cast<uint32_t>(contents.size()));
-    append_word(bytes, ~static_cast<uint32_t>(contents.size()));
-    bytes += contents;
-    append_word(bytes, static_cast<uint32_t>(checksum(contents)));
-}
-
-std::optional<std::string_view> take_block(std::string_view& bytes) {
-    constexpr const char* damaged = "it is damaged: its checksum does not match";
-    const std::optional<uint32_t> length = take_word(bytes);
-    const std::optional<uint32_t> inverted = take_word(bytes);
-    if (!length || !inverted) {
-        return std::nullopt;
-    }
-    if (*length != ~*inverted) {
-        throw Unreadable(damaged);
-    }
-    const std::string_view contents = bytes.substr(0, *length);
-    bytes.remove_prefix(contents.size());
-    const std::optional<uint32_t> sum = take_word(bytes);
-    if (sum && *sum != static_cast<uint32_t>(checksum(contents))) {
-        throw Unreadable(damaged);
-    }
-    return sum ? std::optional(contents) : std::nullopt;
-}
-
-void require_end(std::string_view unread) {
-    if (!unread.empty()) {
-        throw Unreadable("it is damaged: there are bytes after its end");
-    }
-}
-
-std::string save_world(World& world, Recipe recipe) {
-    Archive archive;
-    recipe.seed = world.scene().now.seed;
-    archive(recipe);
-    archive.pass(world.scene().roster.variables.names().names());
-    archive.pass(world.systems().combat.action_names.names());
-    world.save(archive);
-    std::string bytes = save_signature.written();
-    append_block(bytes, archive.written());
-    return bytes;
-}
-
-Save::Save(std::string_view bytes) : archive_(contents_of_save(bytes)) {}
-
-void Save::read(Recipe& recipe, const Swaps& substitutes) {
-    archive_(recipe);
-    archive_.require(recipe.npc_count <= archive_.unread().size()); // each takes a byte at least
+std::unique_ptr<World> Save::open(const Environment& environment, Recipe recipe, const Swaps& substitutes) {
+    sections_("recipe", recipe);
+    require_sense(recipe.npc_count <= sections_.size()); // each takes a byte at least
     recipe.swaps = combined(std::move(recipe.swaps), substitutes);
+    if (recipe.file.empty() && !recipe.ground) {
+        throw Unreadable("it was made on a game's own ground, which must be given again");
+    }
+    Content content(environment, recipe);
+    content.read();
+    if (content.errors.error_count() > 0) {
+        return World::begin(std::move(content), environment.parallel_for); // which throws them, and any others
+    }
+    std::vector<uint32_t> groups;
+    std::unique_ptr<World> world = open_ground(std::move(content), environment.parallel_for, groups);
+    open_state(*world, groups, substitutes);
+    sections_.require_all_read();
+    return world;
 }
 
-std::unique_ptr<World> Save::open(const Recipe& recipe, Surroundings surroundings, const Swaps& substitutes) {
-    ScenarioDefinition definition = read_definition(recipe, surroundings);
-    apply_swaps(definition, recipe.swaps, surroundings.catalog, surroundings.files);
-    archive_(definition.variable_names, definition.action_names);
-    auto world = std::make_unique<World>(std::move(definition), std::move(surroundings), archive_, substitutes);
-    archive_.require(archive_.unread().empty());
+// The differences come first, so that each table is built once, on the ground as it is now.
+std::unique_ptr<World> Save::open_ground(Content content, const ParallelFor& threads,
+                                         std::vector<uint32_t>& groups) {
+    const auto ground = std::make_shared<Ground>(Terrain(content.scenario.map));
+    if (ground->terrain.fingerprint() != map_fingerprint_) {
+        throw Unreadable("it was made on another map");
+    }
+    if (content.scenario.tick_rate != now_.tick_rate) {
+        throw Unreadable("it was made at another tick rate");
+    }
+    Vocabulary names;
+    sections_("names", names);
+    auto world = std::make_unique<World>(std::move(content), ground, threads, names);
+    world->state.scene.now.tick = now_.tick;
+    sections_.transfer("groups", [&](Archive& archive) { groups = world->groups.transfer(archive); });
+    if (!journal_) {
+        sections_("terrain", ground->terrain);
+        sections_.transfer("costs", [&](Archive& archive) { ground->movers.transfer_costs(archive); });
+    }
+    Diagnostics diagnostics;
+    world->set_up_ground({}, diagnostics);
+    diagnostics.conclude(world->content.log);
+    if (!journal_) {
+        sections_.transfer("tables", [&](Archive& archive) { ground->movers.transfer_tables(archive); });
+    }
+    world->prepare_paths();
+    if (journal_) {
+        journal_(*ground);
+    }
     return world;
+}
+
+void Save::open_state(World& world, std::span<const uint32_t> groups, const Swaps& substitutes) {
+    SavedPopulation population;
+    sections_("population", population);
+    for (SavedPopulation::Part& part : population.parts) {
+        require_sense(part.group < groups.size() && groups[part.group] != Groups::absent);
+        part.group = groups[part.group];
+    }
+    for (BehaviourChoice& choice : population.choices) {
+        choice.name = swapped(choice.name, substitutes);
+    }
+    world.population.load(population);
+    transfer_npcs(sections_, world);
+    sections_("events", world.state.scene.events);
+
+    Diagnostics diagnostics;
+    world.set_up_behaviours(diagnostics);
+    const std::vector<const Role*> roles = world.population.roles_for(population, diagnostics);
+    diagnostics.conclude(world.content.log);
+
+    SavedMinds minds;
+    sections_("story", world.state.story);
+    sections_("minds", minds);
+    require_sense(minds.minds.size() == roles.size());
+    load_idle_behaviours(world, minds);
+    load_minds(world, minds, roles);
 }
 
 } // namespace ebertan::core

@@ -1,49 +1,33 @@
 // The save format. docs/saves.md describes it.
 #pragma once
 
-#include "foundation/archive.hpp"
-#include "persistence/recipe.hpp"
+#include "persistence/sections.hpp"
+#include "simulation/world.hpp"
 
 namespace ebertan::core {
 
-// What a stored file starts with: eight letters, and the version of its format.
-struct Signature {
-    std::string_view letters;
-    std::string_view noun;
-    uint32_t version;
-
-    [[nodiscard]] std::string written() const;
-
-    // Takes it off the front. Throws Unreadable.
-    void check(std::string_view& bytes) const;
-};
-
-// Appends the contents between their length and their checksum.
-void append_block(std::string& bytes, std::string_view contents);
-
-// Takes a block off the front, unless the bytes end first. Throws Unreadable if it is damaged.
-std::optional<std::string_view> take_block(std::string_view& bytes);
-
-// Throws Unreadable if anything follows a file's last block.
-void require_end(std::string_view unread);
-
 // Throws InputError if a behaviour has something that cannot be saved.
-std::string save_world(World& world, Recipe recipe);
+std::string save_world(World& world);
 
-// A save whose checksum holds. Each function throws Unreadable, and `open` InputError too.
+// A save of any format, whose checksum holds. Each function throws Unreadable, and `open` InputError too.
 class Save {
 public:
-    // The bytes must outlive it.
     explicit Save(std::string_view bytes);
 
-    // Fills in what a save holds of a recipe.
-    void read(Recipe& recipe, const Swaps& substitutes);
+    [[nodiscard]] uint32_t tick() const { return now_.tick; }
 
-    // After `read`.
-    std::unique_ptr<World> open(const Recipe& recipe, Surroundings surroundings, const Swaps& substitutes);
+    // `recipe` gives what a save does not hold. Only once.
+    std::unique_ptr<World> open(const Environment& environment, Recipe recipe, const Swaps& substitutes);
 
 private:
-    Archive archive_;
+    std::unique_ptr<World> open_ground(Content content, const ParallelFor& threads,
+                                       std::vector<uint32_t>& groups);
+    void open_state(World& world, std::span<const uint32_t> groups, const Swaps& substitutes);
+
+    Sections sections_;
+    std::function<void(Ground&)> journal_; // of format 1, which has it in place of the sections on the ground
+    Moment now_;
+    uint64_t map_fingerprint_ = 0;
 };
 
 } // namespace ebertan::core

@@ -63,6 +63,18 @@ const Label* EventLog::keep(std::string_view text) {
     return &label;
 }
 
+void EventLog::take_over(const EventLog& earlier) {
+    events_ = earlier.events_;
+    hash_ = earlier.hash_;
+    told_events_ = earlier.told_events_;
+    for (size_t index = 0; index < events_.size(); ++index) {
+        for (const char** text : {&events_[index].name, &events_[index].text, &events_[index].animation}) {
+            *text = text_of(keep(*text));
+        }
+        told_texts_ = index < told_events_ ? kept_texts_ : told_texts_;
+    }
+}
+
 void EventLog::add_text(uint32_t type, const Body& npc, std::string_view text) {
     add(type, npc, {.text = keep(text)});
 }

@@ -59,6 +59,8 @@ public:
 
     // The hash, and the events that wait for the next tick.
     void transfer(Archive& archive);
+    // Those that the game has yet to drop too, from the log of the world before a reload.
+    void take_over(const EventLog& earlier);
 
 private:
     const Moment& now_;

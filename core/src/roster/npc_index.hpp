@@ -18,13 +18,29 @@ constexpr ebt_npc make_handle(NpcIndex index, uint32_t generation) {
     return generation << handle_index_bits | index;
 }
 
-constexpr NpcIndex index_in(ebt_npc handle) {
+// A small world whose NPCs come and go would use up its indices, so each of the first few has aliases, which
+// lie past the last real index.
+inline constexpr uint32_t indices_with_aliases = 1024;
+inline constexpr uint32_t first_alias = 1954 * indices_with_aliases;
+
+constexpr uint32_t index_or_alias_in(ebt_npc handle) {
     return handle & ((1U << handle_index_bits) - 1);
 }
 
-// Whether its index has a generation left.
-constexpr bool has_successor(ebt_npc handle) {
-    return handle + make_handle(0, 1) > handle;
+constexpr NpcIndex index_in(ebt_npc handle) {
+    const uint32_t index = index_or_alias_in(handle);
+    return index < first_alias ? index : index % indices_with_aliases;
+}
+
+// The next handle for the same index, or 0 if it has none left. None is ever given out twice.
+constexpr ebt_npc successor_of(ebt_npc handle) {
+    if (handle + make_handle(0, 1) > handle) {
+        return handle + make_handle(0, 1);
+    }
+    const uint32_t index = index_or_alias_in(handle);
+    const uint32_t alias = index + (index < first_alias ? first_alias : indices_with_aliases);
+    return index_in(handle) < indices_with_aliases && alias == index_or_alias_in(alias) ? make_handle(alias, 1)
+                                                                                        : 0;
 }
 
 // An NPC's entry in one of those arrays, which grows if the NPC is the latest.

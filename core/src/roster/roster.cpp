@@ -2,23 +2,46 @@
 
 #include "foundation/spelling.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace ebertan::core {
 
-static_assert(most_npcs <= 1U << handle_index_bits);
+static_assert(most_npcs <= first_alias);
 
-Roster::Roster(const Grid& grid, const ScenarioDefinition& scenario)
-    : variables(scenario.variable_names), sides(scenario.sides), grid_(grid),
-      occupants_(grid.cell_count(), nobody) {
-    for (const CharacterDefinition& character : scenario.characters) {
-        add_character(character);
+Roster::Roster(const Grid& grid, std::span<NpcIndex> occupants, const ScenarioDefinition& scenario,
+               std::span<const std::string> variable_names)
+    : variables(variable_names), sides(scenario.sides), grid_(grid), occupants_(occupants) {
+    define(scenario.characters);
+}
+
+void Roster::define(std::span<const CharacterDefinition> characters) {
+    for (const CharacterDefinition& character : characters.subspan(characters_.size())) {
+        characters_.push_back(&kept_characters_.emplace_back(character));
+        variables.add_character(character);
     }
 }
 
-void Roster::add_character(const CharacterDefinition& character) {
-    characters_.push_back(&kept_characters_.emplace_back(character));
-    variables.add_character(character);
+void Roster::leave_the_ground() {
+    if (!std::exchange(is_on_the_ground_, false)) {
+        return;
+    }
+    for (const Body& body : bodies_) {
+        if (grid_.contains(body.cell)) { // as it may not, in a save that was refused
+            occupants_[grid_.index(body.cell)] = nobody;
+        }
+    }
+}
+
+void Roster::take_the_ground() {
+    std::vector<NpcIndex> guests = guests_;
+    std::ranges::sort(guests);
+    for (NpcIndex npc = 0; npc < size(); ++npc) {
+        if (bodies_[npc].alive && !std::ranges::binary_search(guests, npc)) {
+            occupants_[grid_.index(bodies_[npc].cell)] = npc;
+        }
+    }
+    is_on_the_ground_ = true;
 }
 
 void Roster::reserve(size_t count) {
@@ -29,7 +52,7 @@ void Roster::reserve(size_t count) {
 }
 
 ebt_npc Roster::next_handle() const {
-    return vacant_.empty() ? make_handle(size(), 1) : bodies_[vacant_.back()].handle + make_handle(0, 1);
+    return vacant_.empty() ? make_handle(size(), 1) : successor_of(bodies_[vacant_.back()].handle);
 }
 
 NpcIndex Roster::add(const std::string& name, uint32_t character, Side side, Cell cell) {
@@ -46,14 +69,14 @@ NpcIndex Roster::add(const std::string& name, uint32_t character, Side side, Cel
     return npc;
 }
 
-// An index that has used up its generations is never given out again, so no stale handle comes back to life.
+// An index that has used up its handles is never given out again, so no stale handle comes back to life.
 void Roster::remove(NpcIndex npc) {
     if (bodies_[npc].alive) {
         kill(npc);
     }
     bodies_[npc].present = false;
     names_.remove(npc);
-    if (has_successor(bodies_[npc].handle)) {
+    if (successor_of(bodies_[npc].handle) != 0) {
         vacant_.push_back(npc);
     }
 }
@@ -73,8 +96,13 @@ std::optional<ebt_npc> Roster::mention(const std::string& name) {
     if (const NpcIndex npc = find_named(name); npc != nobody) {
         mentioned_.try_emplace(name, bodies_[npc].handle);
     }
+    const ebt_npc npc = mentioned_as(name);
+    return npc == 0 ? std::nullopt : std::optional(npc);
+}
+
+ebt_npc Roster::mentioned_as(const std::string& name) const {
     const auto found = mentioned_.find(name);
-    return found == mentioned_.end() ? std::nullopt : std::optional(found->second);
+    return found == mentioned_.end() ? 0 : found->second;
 }
 
 ebt_npc Roster::mention(const std::string& name, const Source& asker) {

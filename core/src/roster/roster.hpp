@@ -10,6 +10,7 @@
 #include <deque>
 #include <map>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace ebertan::core {
@@ -36,9 +37,19 @@ struct News {
 // arrays with the same indices.
 class Roster {
 public:
-    Roster(const Grid& grid, const ScenarioDefinition& scenario);
+    // `occupants` has `nobody` for each cell, and is left so.
+    Roster(const Grid& grid, std::span<NpcIndex> occupants, const ScenarioDefinition& scenario,
+           std::span<const std::string> variable_names);
+    ~Roster() { leave_the_ground(); }
+    Roster(const Roster&) = delete;
+    Roster& operator=(const Roster&) = delete;
 
-    void add_character(const CharacterDefinition& character);
+    // So that another roster, or another state of this one, can stand on it.
+    void leave_the_ground();
+    void take_the_ground();
+
+    // Adds those that are new.
+    void define(std::span<const CharacterDefinition> characters);
     [[nodiscard]] const CharacterDefinition& character_at(uint32_t index) const { return *characters_[index]; }
 
     void reserve(size_t count);
@@ -87,6 +98,10 @@ public:
 
     // Likewise, but throws InputError for a name that nobody has.
     ebt_npc mention(const std::string& name, const Source& asker);
+    // For one whom a reload adds or removes.
+    void forget_mention(const std::string& name) { mentioned_.erase(name); }
+    // 0 if the name has not been mentioned.
+    [[nodiscard]] ebt_npc mentioned_as(const std::string& name) const;
 
     // The game may put a character where another stands. It takes up no room until the cell is free.
     [[nodiscard]] bool holds_its_cell(NpcIndex npc) const {
@@ -95,11 +110,17 @@ public:
     void seat_guests();
 
     void aim(NpcIndex npc, ebt_npc target) { bodies_[npc].target = target; }
+    void change_side(NpcIndex npc, Side side) { bodies_[npc].side = side; }
     void face(NpcIndex npc, float heading) { bodies_[npc].heading = heading; }
     void move(NpcIndex npc, Cell cell);
     void swap(NpcIndex first, NpcIndex second);
     void kill(NpcIndex npc);
     void revive(NpcIndex npc, Cell free_cell);
+
+    // To be restored off the ground, and followed by `variables.fit`.
+    auto state() {
+        return std::tuple_cat(std::tie(bodies_, names_, vacant_, guests_, news), variables.state());
+    }
 
     // Everyone's bodies, names and variables. Reading needs the character of each.
     void transfer(Archive& archive, std::span<const uint32_t> characters);
@@ -116,7 +137,8 @@ private:
     std::deque<CharacterDefinition> kept_characters_;
     std::vector<const CharacterDefinition*> characters_; // of those, as a deque is slow to index
     Column<Body> bodies_;
-    Column<NpcIndex> occupants_; // by cell; the dead take up no room
+    std::span<NpcIndex> occupants_; // by cell; the dead take up no room
+    bool is_on_the_ground_ = true;
     NpcNames names_;
     std::vector<NpcIndex> vacant_;
     std::vector<NpcIndex> guests_;

@@ -37,8 +37,9 @@ void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
         const std::string name =
             body.present ? archive.pass<std::string>(archive.reading() ? "" : names_[npc]) : "";
         if (archive.reading()) {
-            archive.require(grid_.contains(body.cell) && index_in(body.handle) == npc && body.handle != npc &&
-                            body.heading >= 0 && body.heading < 360 && (body.present || !body.alive));
+            archive.require(grid_.contains(body.cell) && index_in(body.handle) == npc &&
+                            body.handle != index_or_alias_in(body.handle) && body.heading >= 0 &&
+                            body.heading < 360 && (body.present || !body.alive));
             body.character = characters[npc];
             variables.enrol(npc, body.character);
             if (body.present) {
@@ -56,7 +57,7 @@ void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
     std::vector<bool> listed(size());
     for (const NpcIndex npc : vacant_) {
         archive.require(npc < size() && !bodies_[npc].present && !listed[npc] &&
-                        has_successor(bodies_[npc].handle));
+                        successor_of(bodies_[npc].handle) != 0);
         listed[npc] = true;
     }
     for (const NpcIndex npc : guests_) {
@@ -69,6 +70,7 @@ void EventLog::transfer(Archive& archive) {
     std::vector<ebt_event> waiting(events_.begin() + static_cast<ptrdiff_t>(told_events_), events_.end());
     if (archive.reading()) {
         waiting.clear();
+        kept_texts_ = told_texts_ = told_events_ = 0;
     }
     archive(hash_);
     archive.each(waiting, [&](ebt_event& event) {

@@ -7,16 +7,17 @@
 
 namespace ebertan::core {
 
-// The place, the time, the cast and what they have just done: what every subsystem works on.
+// The place, the time, who there is and what they have just done: what every subsystem works on.
 struct Scene {
-    explicit Scene(const ScenarioDefinition& scenario)
-        : now{scenario.seed, scenario.tick_rate}, terrain(scenario.map), roster(terrain.grid(), scenario),
-          events(now) {}
+    Scene(const ScenarioDefinition& scenario, const Terrain& its_terrain, std::span<NpcIndex> occupants,
+          std::span<const std::string> variable_names)
+        : now{scenario.seed, scenario.tick_rate}, terrain(its_terrain),
+          roster(terrain.grid(), occupants, scenario, variable_names), events(now) {}
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
 
     Moment now;
-    Terrain terrain;
+    const Terrain& terrain;
     Roster roster;
     EventLog events;
 };

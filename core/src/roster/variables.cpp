@@ -26,8 +26,20 @@ void Variables::add_character(const CharacterDefinition& character) {
 
 ebt_variable Variables::declare(std::string_view name) {
     const ebt_variable id = names_.add(name);
-    if (id < columns_) {
+    if (id < texts_.size()) {
         return id;
+    }
+    fit();
+    texts_.push_back(names_[id].text.c_str());
+    for (Rules& rules : rules_) {
+        rules.maxima.resize(columns_);
+    }
+    return id;
+}
+
+void Variables::fit() {
+    if (columns_ == names_.size()) {
+        return;
     }
     std::vector<float> widened;
     widened.reserve(characters_.capacity() * names_.size());
@@ -37,11 +49,6 @@ ebt_variable Variables::declare(std::string_view name) {
     }
     values_ = std::move(widened);
     columns_ = names_.size();
-    texts_.push_back(names_[id].text.c_str());
-    for (Rules& rules : rules_) {
-        rules.maxima.resize(columns_);
-    }
-    return id;
 }
 
 void Variables::reserve(size_t count) {

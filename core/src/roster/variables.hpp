@@ -5,6 +5,7 @@
 #include "roster/npc_index.hpp"
 
 #include <span>
+#include <tuple>
 #include <vector>
 
 namespace ebertan::core {
@@ -58,6 +59,10 @@ public:
     void regain(NpcIndex npc, bool resting);
 
     void add_to(Hash& hash, NpcIndex npc) const;
+
+    auto state() { return std::tie(columns_, characters_, values_); }
+    // Gives each row the columns that have been declared since.
+    void fit();
 
     // Only what differs from the start is kept, so a character's file can change the rest.
     void transfer(Archive& archive, NpcIndex npc);

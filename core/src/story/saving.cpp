@@ -12,14 +12,11 @@ void Tasks::transfer(Archive& archive) {
     const Grid& grid = scene_.terrain.grid();
     archive(last_serial_);
     archive.each(given_, [&](NpcIndex& npc) { npc = archive.index(npc, queues_.size()); });
-    for (std::unique_ptr<Queue>& queue : queues_) {
-        if (!archive.pass(queue != nullptr && !queue->empty())) {
+    for (Boxed<Queue>& queue : queues_) {
+        if (!archive.pass(queue && !queue->empty())) {
             continue;
         }
-        if (!queue) {
-            queue = std::make_unique<Queue>();
-        }
-        archive.each(*queue, [&](Progress& progress) {
+        archive.each(queue.made(), [&](Progress& progress) {
             transfer_task(archive, progress.task);
             archive(progress.serial, progress.deadline, progress.waits_until, progress.left, progress.cell);
             const std::vector<ebt_task_place>& places = progress.task->places;
@@ -35,50 +32,64 @@ void Tasks::transfer(Archive& archive) {
     }
 }
 
-void Story::transfer_state(Archive& archive, uint32_t& index) const {
-    const std::string name = archive.pass(state(index).name);
+uint32_t Story::state_named(const std::string& name) const {
     const std::optional<uint32_t> found = index_of(name, definition_.states, &StoryStateDefinition::name);
     if (!found) {
         throw Unreadable("it needs the story state \"" + name + "\", which the story no longer has");
     }
-    index = *found;
+    return *found;
 }
 
-void Story::transfer(Archive& archive, Thread& thread) {
-    transfer_state(archive, thread.state);
-    if (archive.pass(thread.previous.has_value())) {
-        const std::string name = archive.pass(state(thread.previous.value_or(0)).name);
-        thread.previous =
-            index_of(name, definition_.states, &StoryStateDefinition::name).value_or(thread.state);
-    }
-    const std::vector<SubstateDefinition>& substates = state(thread.state).substates;
+// With no thread, one is read and passed over.
+void Story::transfer(Archive& archive, Thread* thread) {
+    std::string current;
+    std::optional<std::string> previous;
     std::vector<std::string> met;
-    for (size_t index = 0; !archive.reading() && index < substates.size(); ++index) {
-        if (thread.met[index]) {
-            met.push_back(substates[index].name);
+    Thread saved;
+    if (!archive.reading()) {
+        saved = *thread;
+        current = state_at(saved.state).name;
+        previous = saved.previous ? std::optional(state_at(*saved.previous).name) : std::nullopt;
+        for (size_t index = 0; index < saved.met.size(); ++index) {
+            if (saved.met[index]) {
+                met.push_back(state_at(saved.state).substates[index].name);
+            }
         }
     }
-    archive(met, thread.turns, thread.wants_tasks);
-    thread.met.resize(substates.size());
-    for (size_t index = 0; index < substates.size(); ++index) {
-        thread.met[index] = std::find(met.begin(), met.end(), substates[index].name) != met.end();
+    archive(current, previous, met, saved.turns, saved.wants_tasks);
+    if (!archive.reading() || thread == nullptr) {
+        return;
     }
+    saved.hero = thread->hero;
+    saved.state = state_named(current);
+    if (previous) {
+        saved.previous =
+            index_of(*previous, definition_.states, &StoryStateDefinition::name).value_or(saved.state);
+    }
+    for (const SubstateDefinition& substate : state_at(saved.state).substates) {
+        saved.met.push_back(std::ranges::find(met, substate.name) != met.end());
+    }
+    *thread = std::move(saved);
 }
 
-void Story::transfer(Archive& archive) {
+void Story::transfer(Archive& archive, bool heroes_may_differ) {
     std::vector<ebt_npc> heroes;
     heroes.reserve(threads_.size());
     for (const Thread& thread : threads_) {
         heroes.push_back(thread.hero);
     }
-    if (archive.pass(heroes) != heroes) {
+    const std::vector<ebt_npc> saved = archive.pass(heroes);
+    if (saved != heroes && !heroes_may_differ) {
         throw Unreadable("it was made with another story, or with other heroes");
     }
-    for (Thread& thread : threads_) {
-        transfer(archive, thread);
+    for (size_t index = 0; index < saved.size(); ++index) {
+        const auto thread = saved == heroes ? threads_.begin() + static_cast<ptrdiff_t>(index)
+                                            : std::ranges::find(threads_, saved[index], &Thread::hero);
+        transfer(archive, thread == threads_.end() ? nullptr : &*thread);
     }
-    if (!threads_.empty()) {
-        transfer_state(archive, leading_state_);
+    if (!saved.empty()) {
+        const std::string leading = archive.pass(threads_.empty() ? "" : state_at(leading_state_).name);
+        leading_state_ = threads_.empty() ? 0 : state_named(leading);
     }
     archive(most_turns_, has_ended_, winner_);
     archive.each(raised_, [&](Raised& raised) {

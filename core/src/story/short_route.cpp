@@ -6,9 +6,9 @@
 namespace ebertan::core {
 namespace {
 
-class Route {
+class Tour {
 public:
-    Route(Cell start, std::span<const ebt_task_place> places)
+    Tour(Cell start, std::span<const ebt_task_place> places)
         : order(places.size()), start_(start), places_(places) {
         std::iota(order.begin(), order.end(), 0);
     }
@@ -59,11 +59,11 @@ private:
 
 std::vector<uint32_t> short_route(Cell start, std::span<const ebt_task_place> places) {
     constexpr int most_passes = 8;
-    Route route(start, places);
-    route.take_nearest_first();
-    for (int pass = 0; pass < most_passes && route.untangle(); ++pass) {
+    Tour tour(start, places);
+    tour.take_nearest_first();
+    for (int pass = 0; pass < most_passes && tour.untangle(); ++pass) {
     }
-    return std::move(route.order);
+    return std::move(tour.order);
 }
 
 } // namespace ebertan::core

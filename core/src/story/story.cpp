@@ -14,7 +14,7 @@ bool is_fresh_death(const ebt_event& event, const Moment& now) {
 
 } // namespace
 
-void Story::begin(Diagnostics& diagnostics) {
+void Story::set_up(Diagnostics& diagnostics) {
     for (const StoryStateDefinition& listed : definition_.states) {
         std::vector<Object>& subjects = subjects_.emplace_back();
         for (const SubstateDefinition& substate : listed.substates) {
@@ -39,6 +39,13 @@ void Story::begin(Diagnostics& diagnostics) {
         threads_.emplace_back();
     }
     for (Thread& thread : threads_) {
+        thread.met.resize(state_at(0).substates.size());
+        thread.wants_tasks = true;
+    }
+}
+
+void Story::begin() {
+    for (Thread& thread : threads_) {
         enter(thread, 0, thread.hero);
     }
 }
@@ -61,7 +68,7 @@ void Story::advance() {
 }
 
 void Story::advance(Thread& thread) {
-    const StoryStateDefinition& current = state(thread.state);
+    const StoryStateDefinition& current = state_at(thread.state);
     ebt_npc last = thread.hero;
     for (uint32_t substate = 0; substate < thread.met.size(); ++substate) {
         if (thread.met[substate]) {
@@ -90,7 +97,7 @@ void Story::advance(Thread& thread) {
 
 // Returns whether there is a follower with this condition.
 bool Story::move_on(Thread& thread, std::optional<uint32_t> substate, ebt_npc by) {
-    const std::vector<FollowerDefinition>& followers = state(thread.state).followers;
+    const std::vector<FollowerDefinition>& followers = state_at(thread.state).followers;
     const auto follower = std::find_if(followers.begin(), followers.end(), [&](const FollowerDefinition& one) {
         return one.condition == substate;
     });
@@ -123,7 +130,7 @@ void Story::announce(uint32_t type, ebt_npc by, std::string_view name, std::stri
 
 std::optional<ebt_npc> Story::who_meets(const Thread& thread, uint32_t substate) const {
     const Object& object = subjects_[thread.state][substate];
-    const StoryEvent event = state(thread.state).substates[substate].event;
+    const StoryEvent event = state_at(thread.state).substates[substate].event;
     for (const Raised& raised : raised_) {
         const bool concerns_it =
             thread.hero == 0 || raised.npc == 0 || raised.npc == thread.hero || event == StoryEvent::Kill;
@@ -176,7 +183,7 @@ ebt_npc Story::killer_of(ebt_npc victim) const {
 std::vector<ebt_goal> Story::goals(const Thread& thread) const {
     std::vector<ebt_goal> goals;
     for (uint32_t index = 0; index < thread.met.size(); ++index) {
-        const SubstateDefinition& substate = state(thread.state).substates[index];
+        const SubstateDefinition& substate = state_at(thread.state).substates[index];
         const Object& object = subjects_[thread.state][index];
         const std::optional<Cell> cell = objects_.cell(object);
         if (!thread.met[index] && cell) {
@@ -195,13 +202,13 @@ std::vector<ebt_goal> Story::goals(const Thread& thread) const {
 }
 
 const char* Story::leading_state() const {
-    return threads_.empty() ? nullptr : state(leading_state_).name.c_str();
+    return threads_.empty() ? nullptr : state_at(leading_state_).name.c_str();
 }
 
 const char* Story::state_of(ebt_npc hero) const {
     for (const Thread& thread : threads_) {
         if (hero != 0 && thread.hero == hero) {
-            return state(thread.state).name.c_str();
+            return state_at(thread.state).name.c_str();
         }
     }
     return nullptr;
@@ -209,7 +216,7 @@ const char* Story::state_of(ebt_npc hero) const {
 
 void Story::add_to(Hash& hash) const {
     for (const Thread& thread : threads_) {
-        hash.add_text(state(thread.state).name);
+        hash.add_text(state_at(thread.state).name);
         for (const bool met : thread.met) {
             hash.add(met ? 1 : 0);
         }

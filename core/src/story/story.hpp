@@ -2,6 +2,8 @@
 
 #include "story/objects.hpp"
 
+#include <tuple>
+
 namespace ebertan::core {
 
 // The story machine. Each hero goes through it on a thread of their own; without heroes there is one thread.
@@ -20,8 +22,10 @@ public:
     Story(Scene& scene, const Objects& objects, const StoryDefinition& definition)
         : scene_(scene), objects_(objects), definition_(definition) {}
 
-    // Once everyone exists: looks up its heroes and objects, and enters the first state.
-    void begin(Diagnostics& diagnostics);
+    // Once everyone exists: looks up its heroes and objects, and puts each hero at the start.
+    void set_up(Diagnostics& diagnostics);
+    // Tells of that.
+    void begin();
 
     // It counts at the end of the next act phase.
     void raise(const Object& object, StoryEvent event, ebt_npc npc) { raised_.push_back({object, event, npc}); }
@@ -30,7 +34,9 @@ public:
     void advance();
 
     [[nodiscard]] std::span<Thread> threads() { return threads_; }
-    [[nodiscard]] const StoryStateDefinition& state(uint32_t index) const { return definition_.states[index]; }
+    [[nodiscard]] const StoryStateDefinition& state_at(uint32_t index) const {
+        return definition_.states[index];
+    }
 
     // The substates that a thread has yet to meet.
     [[nodiscard]] std::vector<ebt_goal> goals(const Thread& thread) const;
@@ -43,7 +49,9 @@ public:
     [[nodiscard]] ebt_npc winner() const { return winner_; }
 
     void add_to(Hash& hash) const;
-    void transfer(Archive& archive);
+    auto state() { return std::tie(threads_, raised_, leading_state_, most_turns_, has_ended_, winner_); }
+    // A hero whom the saved story lacks then stays at its start.
+    void transfer(Archive& archive, bool heroes_may_differ = false);
 
 private:
     struct Raised {
@@ -53,8 +61,8 @@ private:
     };
 
     void advance(Thread& thread);
-    void transfer(Archive& archive, Thread& thread);
-    void transfer_state(Archive& archive, uint32_t& index) const;
+    void transfer(Archive& archive, Thread* thread);
+    [[nodiscard]] uint32_t state_named(const std::string& name) const;
     bool move_on(Thread& thread, std::optional<uint32_t> substate, ebt_npc by);
     void enter(Thread& thread, uint32_t state, ebt_npc by);
     void announce(uint32_t type, ebt_npc by, std::string_view name, std::string_view text = "");

@@ -2,16 +2,15 @@
 
 #include "story/short_route.hpp"
 
+#include <algorithm>
+
 namespace ebertan::core {
 
 void Tasks::give(NpcIndex npc, std::shared_ptr<const Task> task, uint32_t how) {
     if (how == EBT_GIVE_INSTEAD) {
         cancel_all(npc);
     }
-    if (!queues_[npc]) {
-        queues_[npc] = std::make_unique<Queue>();
-    }
-    Queue& queue = *queues_[npc];
+    Queue& queue = queues_[npc].made();
     queue.insert(how == EBT_GIVE_FIRST ? queue.begin() : queue.end(), {std::move(task)});
     given_.push_back(npc);
 }
@@ -32,6 +31,20 @@ void Tasks::cancel_all(NpcIndex npc) {
         }
     }
     drop_all(npc);
+}
+
+void Tasks::cancel(NpcIndex npc, const Task& task) {
+    Queue& queue = queues_[npc].made();
+    const auto found =
+        std::ranges::find_if(queue, [&](const Progress& progress) { return *progress.task == task; });
+    if (found == queue.end()) {
+        return;
+    }
+    if (found->serial != 0) {
+        announce(npc, *found, cancelled_);
+    }
+    queue.erase(found);
+    given_.push_back(npc);
 }
 
 void Tasks::start_given() {

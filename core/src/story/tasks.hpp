@@ -1,9 +1,11 @@
 #pragma once
 
-#include "definitions/requests.hpp"
+#include "definitions/records.hpp"
+#include "foundation/boxed.hpp"
 #include "roster/scene.hpp"
 
 #include <memory>
+#include <tuple>
 #include <vector>
 
 namespace ebertan::core {
@@ -37,12 +39,14 @@ public:
     void reserve(size_t count) { queues_.reserve(count); }
 
     // For an NPC that has just been added to the roster.
-    void enrol(NpcIndex npc) { entry_for(queues_, npc).reset(); }
+    void enrol(NpcIndex npc) { entry_for(queues_, npc) = {}; }
 
     // `how` is one of EBT_GIVE_*.
     void give(NpcIndex npc, std::shared_ptr<const Task> task, uint32_t how = EBT_GIVE_LAST);
     void finish(NpcIndex npc);
     void cancel_all(NpcIndex npc);
+    // The first in its queue that is equal to this, if any is.
+    void cancel(NpcIndex npc, const Task& task);
 
     // Without an event.
     void drop_all(NpcIndex npc) {
@@ -76,6 +80,7 @@ public:
     }
 
     void add_to(Hash& hash, NpcIndex npc) const;
+    auto state() { return std::tie(queues_, given_, last_serial_); }
     void transfer(Archive& archive);
 
 private:
@@ -93,7 +98,7 @@ private:
     void announce(NpcIndex npc, const Progress& progress, const Label& what);
 
     Scene& scene_;
-    std::vector<std::unique_ptr<Queue>> queues_; // most NPCs never have one
+    std::vector<Boxed<Queue>> queues_; // most NPCs never have one
     std::vector<NpcIndex> given_;
     uint32_t last_serial_ = 0;
     Label started_{"started"};

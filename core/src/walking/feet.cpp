@@ -47,8 +47,9 @@ void Feet::rotate(std::span<const NpcIndex> ring) {
 // For a step that has just been made.
 void Feet::travel(NpcIndex npc, Cell from) {
     const Walker& walker = walkers[npc];
-    const TravelHook& hook = movers.travel_hook(walker.mover);
-    const Gait gait = hook ? hook(npc, from, cell(npc), walker.pace, speed(npc)) : Gait{speed(npc)};
+    const bool has_hook = walker.mover < travel_hooks.size() && travel_hooks[walker.mover];
+    const Gait gait =
+        has_hook ? travel_hooks[walker.mover](npc, from, cell(npc), walker.pace, speed(npc)) : Gait{speed(npc)};
     take_time(npc, direction_of(cell(npc) - from), gait.speed);
     scene.events.add(EBT_EVENT_MOVE, scene.roster[npc], {.animation = gait.animation});
     if (scene.terrain.is_perilous() && scene.terrain.kind_at(cell(npc)).hazard > 0) {

@@ -3,11 +3,20 @@
 #include "ground/paths/movers.hpp"
 #include "roster/scene.hpp"
 
+#include <functional>
 #include <span>
 
 namespace ebertan::core {
 
 inline constexpr Cell nowhere{-1, -1};
+
+// How one step is travelled.
+struct Gait {
+    float speed = 0; // cells a second
+    const Label* animation = nullptr;
+};
+
+using TravelHook = std::function<Gait(NpcIndex npc, Cell from, Cell to, uint32_t pace, float speed)>;
 
 // One NPC's way.
 struct Walker {
@@ -89,7 +98,8 @@ public:
     Scene& scene;
     Movers& movers;
     Column<Walker> walkers;
-    std::vector<NpcIndex> on_hazards; // who stepped onto one in this tick
+    std::vector<TravelHook> travel_hooks; // by mover, as far as any has one
+    std::vector<NpcIndex> on_hazards;     // who stepped onto one in this tick
 
 private:
     void travel(NpcIndex npc, Cell from);

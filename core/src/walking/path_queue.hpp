@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <span>
+#include <tuple>
 #include <vector>
 
 namespace ebertan::core {
@@ -52,6 +53,7 @@ public:
     [[nodiscard]] uint64_t work_done() const { return work_done_; }
     [[nodiscard]] uint64_t all_work_done() const { return all_work_done_; }
 
+    auto state() { return std::tie(lines_, credits_, work_done_); }
     // Marks in `listed`, which has a place for each NPC, those who wait.
     void transfer(Archive& archive, std::vector<bool>& listed);
 

@@ -7,6 +7,8 @@
 #include "walking/path_queue.hpp"
 #include "walking/route_store.hpp"
 
+#include <tuple>
+
 namespace ebertan::core {
 
 // Meets walkers' needs for searches, within each tick's budget. Plain paths are found in waves, on many
@@ -30,6 +32,7 @@ public:
     [[nodiscard]] uint64_t work_done() const { return queue_.work_done(); }
     [[nodiscard]] uint64_t all_work_done() const { return queue_.all_work_done(); }
 
+    auto state() { return queue_.state(); }
     void transfer(Archive& archive);
 
 private:

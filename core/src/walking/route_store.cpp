@@ -19,6 +19,9 @@ void RouteStore::restock() {
     constexpr size_t usual_steps = 200;
     constexpr size_t npcs_for_a_long_route = 256;
     std::erase_if(borrowers_, [&](NpcIndex npc) {
+        if (npc >= walkers_.size()) { // the world has gone back to before it
+            return true;
+        }
         Route& route = walkers_[npc].steps;
         if (std::unique_ptr<Steps> room = route.give_back_if_unused()) {
             spare_.push_back(std::move(room));

@@ -19,6 +19,11 @@ Cell reachable_end(const Pathfinder& paths, Cell from, const Destination& destin
 
 } // namespace
 
+void Walkers::set_travel_hook(uint32_t mover, TravelHook hook) {
+    feet_.travel_hooks.resize(std::max<size_t>(feet_.travel_hooks.size(), mover + 1));
+    feet_.travel_hooks[mover] = std::move(hook);
+}
+
 void Walkers::stand(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
     // One who was moved aside just as it set out has a way, and is still idle.

@@ -3,6 +3,7 @@
 #include "walking/route_planner.hpp"
 
 #include <span>
+#include <tuple>
 
 namespace ebertan::core {
 
@@ -39,6 +40,7 @@ public:
         walker = {.mover = mover, .queued = walker.queued};
     }
 
+    void set_travel_hook(uint32_t mover, TravelHook hook);
     void set_gives_way(NpcIndex npc, bool gives_way) { feet_.walkers[npc].gives_way = gives_way; }
 
     // For one who has been put somewhere, or has left the scene.
@@ -104,6 +106,7 @@ public:
     [[nodiscard]] uint64_t node_count() const { return planner_.all_work_done(); }
     [[nodiscard]] uint64_t destination_count() const { return destination_count_; }
 
+    auto state() { return std::tuple_cat(std::tie(feet_.walkers), planner_.state()); }
     // After the movers.
     void transfer(Archive& archive);
 

@@ -145,15 +145,6 @@ bool check_room(std::span<const GroupDefinition> groups, int32_t width, int32_t 
     return fits;
 }
 
-std::string too_few_cells(const GroupDefinition& group, uint64_t free_cells) {
-    return fmt::format("there are only {} free cells for the {} NPCs named {}", free_cells, group.count,
-                       group.name);
-}
-
-std::string line_of(const Source& other, const Source& here) {
-    return fmt::format("line {}{}", other.line, other.file == here.file ? "" : " of " + other.file);
-}
-
 // If two spawns share any name, they share the first name of one of them, so only first names are tried.
 void check_names(std::span<const GroupDefinition> groups, Diagnostics& diagnostics) {
     const auto has_names = [](const GroupDefinition& group) { return group.count > 0 && !group.name.empty(); };

@@ -14,12 +14,6 @@ uint32_t count_population(const XmlElement& root, std::span<const XmlElement> el
 bool check_room(std::span<const GroupDefinition> groups, int32_t width, int32_t depth,
                 Diagnostics& diagnostics);
 
-// The cause, for a group that has room for only so many.
-std::string too_few_cells(const GroupDefinition& group, uint64_t free_cells);
-
-// "line 3", for a message at `here`; with the name of its file if that is another.
-std::string line_of(const Source& other, const Source& here);
-
 // Reports each group that would give an NPC the name of another.
 void check_names(std::span<const GroupDefinition> groups, Diagnostics& diagnostics);
 

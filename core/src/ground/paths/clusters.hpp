@@ -64,8 +64,21 @@ public:
         return cluster;
     }
 
-    [[nodiscard]] size_t size() const { return queue_.size(); }
+    [[nodiscard]] bool has(uint32_t cluster) const {
+        return cluster < is_queued_.size() && is_queued_[cluster];
+    }
     [[nodiscard]] bool empty() const { return queue_.empty(); }
+
+    void transfer(auto& archive, const Clusters& clusters) {
+        std::vector<uint32_t> waiting(queue_.begin(), queue_.end());
+        is_queued_.assign(clusters.count(), false);
+        archive.each(waiting, [&](uint32_t& cluster) {
+            cluster = archive.index(cluster, clusters.count());
+            archive.require(!is_queued_[cluster]);
+            is_queued_[cluster] = true;
+        });
+        queue_.assign(waiting.begin(), waiting.end());
+    }
 
 private:
     std::deque<uint32_t> queue_;

@@ -1,5 +1,6 @@
 #include "ground/paths/exact_search.hpp"
 
+#include "foundation/archive.hpp"
 #include "ground/paths/graph_search.hpp"
 #include "ground/paths/jump_graph.hpp"
 #include "ground/paths/straight_path.hpp"
@@ -57,7 +58,7 @@ PathResult ExactSearch::find(const Trip& trip, Steps& steps) {
                            plain = open_ground_estimate(graph_, trip.to)](CellIndex cell) {
         return guided ? std::max(plain(cell), landmarks_.least_cost(cell, goal)) : plain(cell);
     };
-    if (graph_.is_uniform() && jumps_.ready()) {
+    if (graph_.is_uniform() && owed_for_jumps_ == 0) {
         const JumpGraph jumps(graph_, jumps_, desks_[trip.desk], trip.to);
         const auto edges = [&](CellIndex cell, auto offer) { jumps.offer_edges(cell, offer); };
         return search(trip, PathMethod::JumpPoints, edges, estimate, steps);
@@ -101,14 +102,42 @@ PathResult ExactSearch::find_avoiding(const Trip& trip, const std::function<bool
 
 // Jump points first: they are far less work, and are of use without the landmarks.
 uint64_t ExactSearch::work_on_tables(uint64_t budget) {
-    const uint64_t done = graph_.is_uniform() ? jumps_.work(budget) : 0;
+    const uint64_t done = graph_.is_uniform() ? work_on_jumps(budget) : 0;
     return done + landmarks_.work(budget - std::min(done, budget));
 }
 
+uint64_t ExactSearch::work_on_jumps(uint64_t budget) {
+    const uint64_t owed = owed_for_jumps_.value_or(jumps_.work_to_build());
+    const uint64_t paid = std::min(budget, owed);
+    owed_for_jumps_ = owed - paid;
+    jumps_.work(paid == owed ? UINT64_MAX : paid);
+    return paid;
+}
+
 void ExactSearch::changed(const GraphChange& change) {
-    if (change.cheaper || change.dearer) {
-        jumps_.changed(change);
-        landmarks_.changed(change);
+    if (!change.cheaper && !change.dearer) {
+        return;
+    }
+    jumps_.changed(change);
+    landmarks_.changed(change);
+    if (owed_for_jumps_) {
+        owed_for_jumps_ = std::min(*owed_for_jumps_ + jumps_.work_to_repair(change), jumps_.work_to_build());
+    }
+}
+
+void ExactSearch::restore(const State& earlier) {
+    landmarks_.restore(earlier.landmarks);
+    owed_for_jumps_ = earlier.owed_for_jumps;
+    if (owed_for_jumps_ == 0) {
+        jumps_.work(UINT64_MAX);
+    }
+}
+
+void ExactSearch::transfer(Archive& archive) {
+    archive(owed_for_jumps_, landmarks_);
+    archive.require(owed_for_jumps_ <= jumps_.work_to_build());
+    if (archive.reading() && owed_for_jumps_ && *owed_for_jumps_ < jumps_.work_to_build()) {
+        jumps_.work(UINT64_MAX);
     }
 }
 

@@ -10,6 +10,11 @@ namespace ebertan::core {
 // cell until it is needed. A search that finds no path leaves `steps` empty.
 class ExactSearch {
 public:
+    struct State {
+        Landmarks::State landmarks;
+        std::optional<uint64_t> owed_for_jumps; // unset until that table is begun
+    };
+
     explicit ExactSearch(const StepGraph& graph) : graph_(graph), jumps_(graph), landmarks_(graph) {}
 
     // By the best graph that is ready: the straight line where that is provably cheapest, jump points where
@@ -25,7 +30,7 @@ public:
     PathResult find_avoiding(const Trip& trip, const std::function<bool(CellIndex)>& avoids, Steps& steps);
 
     [[nodiscard]] bool tables_ready() const {
-        return landmarks_.ready() && (!graph_.is_uniform() || jumps_.ready());
+        return landmarks_.ready() && (!graph_.is_uniform() || owed_for_jumps_ == 0);
     }
 
     // Builds or repairs tables for about `budget` nodes of work, and returns the work done. UINT64_MAX
@@ -37,15 +42,27 @@ public:
 
     [[nodiscard]] size_t bytes() const;
 
+    [[nodiscard]] State state() const { return {landmarks_.state(), owed_for_jumps_}; }
+    // First `undone` for each change that takes the graph back to what it was.
+    void undone(const GraphChange& change) { jumps_.changed(change); }
+    void restore(const State& earlier);
+
+    // Reading builds the tables again.
+    void transfer(Archive& archive);
+
 private:
     template <class Edges, class Estimate>
     PathResult search(const Trip& trip, PathMethod method, Edges edges, Estimate estimate, Steps& steps);
     void trace_back(const SearchNodes& nodes, Cell goal, Steps& steps) const;
 
+    uint64_t work_on_jumps(uint64_t budget);
+
     const StepGraph& graph_;
     std::array<SearchNodes, desk_count> desks_;
     JumpTable jumps_;
     Landmarks landmarks_;
+    // The jump table serves once an estimate of its work is paid, so that when does not depend on its history.
+    std::optional<uint64_t> owed_for_jumps_;
 };
 
 } // namespace ebertan::core

@@ -3,13 +3,17 @@
 #include "ground/paths/path_result.hpp"
 #include "ground/paths/search_nodes.hpp"
 
+#include <memory>
+
 namespace ebertan::core {
 
 // Cheapest paths from everywhere to one goal on the map, by a Dijkstra's search backwards from it that goes
 // only as far as it is asked to. It must be dropped when the graph changes.
+//
+// Copies share the search, and each sees only as much of it as it has asked for.
 class FlowField {
 public:
-    FlowField(const StepGraph& graph, Cell goal) : graph_(graph), goal_(goal) {}
+    FlowField(const StepGraph& graph, Cell goal) : graph_(&graph), goal_(goal) {}
 
     [[nodiscard]] Cell goal() const { return goal_; }
 
@@ -18,30 +22,37 @@ public:
     PathResult find(const Trip& trip, Steps& steps);
 
     [[nodiscard]] bool covers(Cell cell) const {
-        return !next_steps_.empty() && next_steps_[graph_.grid().index(cell)] != uncovered;
+        const CellIndex index = graph_->grid().index(cell);
+        return next_steps_ && (*next_steps_)[index] != uncovered &&
+               (!search_ || search_->ranks[index] < covered_);
     }
 
     // For a trip that starts on a cell that it covers.
     PathResult follow(const Trip& trip, Steps& steps) const;
 
-    [[nodiscard]] size_t bytes() const { return nodes_.bytes() + next_steps_.capacity(); }
+    [[nodiscard]] size_t bytes() const;
 
-    // Reading grows it again, by the same strides.
+    // Reading grows it again.
     void transfer(Archive& archive);
 
 private:
     static constexpr Direction uncovered = direction_count;
 
-    void begin();
+    struct Search {
+        SearchNodes nodes;
+        Column<uint32_t> ranks; // by cell: how many were covered before it
+        uint32_t covered = 0;
+        bool is_over = false;
+    };
+
+    [[nodiscard]] bool is_complete() const { return next_steps_ && !search_; }
     uint32_t grow(uint32_t most_nodes, std::vector<Cell>* searched);
 
-    const StepGraph& graph_;
+    const StepGraph* graph_;
     Cell goal_;
-    SearchNodes nodes_;            // released once the field is complete
-    Column<Direction> next_steps_; // by cell
-    uint32_t covered_ = 0;         // cells
-    bool complete_ = false;
-    std::vector<uint32_t> strides_; // so far
+    std::shared_ptr<Column<Direction>> next_steps_; // by cell
+    std::shared_ptr<Search> search_;                // let go once the field is complete
+    uint32_t covered_ = 0;                          // cells
 };
 
 } // namespace ebertan::core

@@ -27,6 +27,17 @@ uint64_t JumpTable::work(uint64_t budget) {
     return done;
 }
 
+uint64_t JumpTable::work_to_build() const {
+    const Grid& grid = graph_.grid();
+    return 2 * static_cast<uint64_t>(grid.depth) *
+           (static_cast<uint64_t>(grid.width) * direction_count / 2 / entries_per_node + 1);
+}
+
+uint64_t JumpTable::work_to_repair(const GraphChange& change) const {
+    const Area area = graph_.grid().around(change.area, 1);
+    return 2 * uint64_t{StaleAreas::cells_in(area)} + longest_entry;
+}
+
 void JumpTable::changed(const GraphChange& change) {
     if (rows_swept_ == 0) {
         return;

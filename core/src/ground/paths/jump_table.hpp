@@ -22,6 +22,10 @@ public:
     // Returns the work done, which is about `budget` unless it is then ready.
     uint64_t work(uint64_t budget);
     void changed(const GraphChange& change);
+
+    // The second is a generous guess.
+    [[nodiscard]] uint64_t work_to_build() const;
+    [[nodiscard]] uint64_t work_to_repair(const GraphChange& change) const;
     [[nodiscard]] size_t bytes() const { return entries_.capacity() * sizeof(entries_[0]); }
 
     [[nodiscard]] bool has_jump_point(CellIndex cell, Direction direction) const {

@@ -1,218 +1,118 @@
 #include "ground/paths/landmarks.hpp"
 
-#include "ground/paths/graph_search.hpp"
+#include "foundation/archive.hpp"
+
+#include <algorithm>
 
 namespace ebertan::core {
-namespace {
-
-constexpr int32_t out_of_range = INT32_MAX;
-constexpr uint32_t smallest_part = 64;   // cells; a search of a smaller one needs no help
-constexpr uint64_t cells_per_node = 8;   // that can be cleared or skipped in the time of one expansion
-constexpr int bits_of_typical_step = 15; // which leaves room for paths of 65,000 steps
-
-uint32_t cells_within(uint64_t budget, size_t left) {
-    return static_cast<uint32_t>(std::min<uint64_t>(std::min<uint64_t>(budget, left) * cells_per_node, left));
-}
-
-} // namespace
-
-// A one-way step counts both ways here, so that one entry bounds trips both to and from a landmark.
-template <class Visit>
-void Landmarks::for_each_link(CellIndex cell, Visit visit) const {
-    uint32_t links = graph_.steps_from(cell);
-    if (graph_.mover().climb != graph_.mover().drop) {
-        for_each_direction(~links & 0xFFU, [&](Direction direction) {
-            const Cell next = graph_.grid().cell(cell) + direction_offsets[direction];
-            if (graph_.grid().contains(next) && graph_.can_step(next, opposite(direction))) {
-                links |= 1U << direction;
-            }
-        });
-    }
-    for_each_direction(links, [&](Direction direction) {
-        if (const CellIndex next = graph_.neighbour(cell, direction); !searching_ || !nodes_.is_closed(next)) {
-            visit(next, graph_.cost(cell, direction) >> shift_);
-        }
-    });
-}
 
 uint64_t Landmarks::work(uint64_t budget) {
-    uint64_t done = 0;
-    while (done < budget && !ready()) {
-        done += advance(budget - done);
+    uint64_t work = 0;
+    while (work < budget && !ready()) {
+        if (!state_.table) {
+            // Among jump points, more landmarks save a query far less than they take to measure.
+            state_.table = std::make_shared<LandmarkTable>(graph_.grid(), LandmarkTable::most_landmarks /
+                                                                              (graph_.is_uniform() ? 2 : 1));
+        } else if (state_.paid == 0) {
+            state_.table->begin_repair(*std::exchange(state_.cheaper, {}));
+        }
+        work += pay(budget - work);
     }
-    return done;
+    return work;
+}
+
+uint64_t Landmarks::pay(uint64_t budget) {
+    const uint64_t before = state_.paid;
+    const uint64_t most = before + std::min(budget, UINT64_MAX - before);
+    state_.job = state_.table->job();
+    state_.table->work_until(assumed_graph(), most);
+    const uint64_t paid = std::min(most, state_.job->work);
+    state_.paid = state_.job->is_done && paid == state_.job->work ? 0 : paid;
+    return paid - before;
 }
 
 void Landmarks::changed(const GraphChange& change) {
-    if (!change.cheaper || stage_ == Stage::Clearing) {
+    if (!state_.table) {
         return;
     }
-    stale_.add(change.area);
-    if (stale_.outweigh(graph_.grid())) {
-        stale_ = {};
-        rows_.clear();
-        stage_ = Stage::Clearing;
+    for (const auto& [link, cost_before] : change.links) {
+        const bool is_listed = state_.dearer->contains(link) || state_.cheaper->contains(link);
+        assume(link, is_listed ? assumed_graph().cost(link) : cost_before);
+    }
+    if (change.is_vast || state_.dearer->size() + state_.cheaper->size() > graph_.most_links()) {
+        state_ = {};
     }
 }
 
-size_t Landmarks::bytes() const {
-    return rows_.capacity() * sizeof(Row) + nodes_.bytes() + surveyed_.capacity() / 8;
-}
-
-uint64_t Landmarks::advance(uint64_t budget) {
-    switch (stage_) {
-    case Stage::Clearing:
-        return clear(budget);
-    case Stage::Seeking:
-        return seek_part(budget);
-    case Stage::Surveying:
-        return survey_part(budget);
-    case Stage::Measuring:
-        return measure(budget);
-    case Stage::Idle:
-        repairing_ = stale_.take();
-        landmark_ = 0;
-        stage_ = Stage::Repairing;
-        break;
-    case Stage::Repairing:
-        break;
+void Landmarks::assume(Link link, Cost cost) {
+    state_.dearer.edit().erase(link);
+    state_.cheaper.edit().erase(link);
+    if (const Cost real = graph_.cost(link); real != cost) {
+        (real > cost ? state_.dearer : state_.cheaper).edit().emplace(link, cost);
+        mark(link);
     }
-    return repair(budget);
 }
 
-uint64_t Landmarks::clear(uint64_t budget) {
-    const uint32_t all = graph_.grid().cell_count();
-    const uint32_t cells = cells_within(budget, all - rows_.size());
-    Row unmeasured{};
-    unmeasured.costs.fill(out_of_range);
-    rows_.reserve(all);
-    rows_.resize(rows_.size() + cells, unmeasured);
-    if (rows_.size() == all) {
-        choose_shift();
-        surveyed_.assign(all, false);
-        next_cell_ = 0;
-        stage_ = Stage::Seeking;
+void Landmarks::mark(Link link) {
+    state_.table->may_differ.resize(graph_.grid().cell_count());
+    for (const CellIndex end : graph_.ends(link)) {
+        state_.table->may_differ[end] = true;
     }
-    return cells / cells_per_node + 1;
 }
 
-void Landmarks::choose_shift() {
-    const uint32_t all = graph_.grid().cell_count();
-    Cost total = 0;
-    Cost samples = 0;
-    for (CellIndex cell = 0; cell < all; cell += (all / 1024) | 1U) {
-        if (const uint32_t steps = graph_.steps_from(cell); steps != 0) {
-            total += graph_.cost(cell, static_cast<Direction>(std::countr_zero(steps)));
-            ++samples;
+void Landmarks::restore(const State& earlier) {
+    state_ = earlier;
+    if (state_.table) {
+        state_.table->go_to(state_.job);
+    }
+}
+
+void Landmarks::transfer(Archive& archive) {
+    constexpr int most_shift = 48;
+    const size_t wanted = archive.pass(state_.table ? state_.table->wanted_landmarks() : 0);
+    if (wanted == 0) {
+        return;
+    }
+    AssumedCosts assumed = *state_.dearer;
+    assumed.insert(state_.cheaper->begin(), state_.cheaper->end());
+    uint64_t paid = state_.paid;
+    std::optional<LandmarkTable::Choice> choice;
+    AssumedCosts opened;
+    if (state_.table && (paid == 0 || state_.job->depth > 0)) {
+        choice = state_.table->choice();
+        opened = paid > 0 ? state_.job->opened : AssumedCosts();
+    }
+    archive(assumed, paid, choice, opened);
+    if (!archive.reading()) {
+        return;
+    }
+
+    const auto is_sound = [&](const auto& entry) {
+        return graph_.has(entry.first) && (entry.second <= graph_.dearest_step() || entry.second == unreached);
+    };
+    archive.require(wanted <= LandmarkTable::most_landmarks && std::ranges::all_of(assumed, is_sound) &&
+                    std::ranges::all_of(opened, is_sound) && (paid > 0 || (choice && opened.empty())));
+    state_.table = std::make_shared<LandmarkTable>(graph_.grid(), wanted);
+    for (const auto& [link, cost] : assumed) {
+        assume(link, cost);
+    }
+    for (const auto& [link, cost] : opened) {
+        mark(link);
+        assumed[link] = cost;
+    }
+    if (choice) {
+        archive.require(choice->shift >= 0 && choice->shift <= most_shift);
+        for (size_t column = 0; column < LandmarkTable::most_landmarks; ++column) {
+            archive.require(std::ranges::all_of(choice->landmarks[column], [&](CellIndex cell) {
+                return column < wanted && cell < graph_.grid().cell_count();
+            }));
+        }
+        state_.table->build({graph_, assumed, {}, state_.table->may_differ}, *std::move(choice));
+        if (paid > 0) {
+            state_.table->begin_repair(std::move(opened));
         }
     }
-    const Cost typical = samples == 0 ? straight_cost : total / samples;
-    shift_ = std::max(static_cast<int>(std::bit_width(typical)) - bits_of_typical_step, 0);
-}
-
-uint64_t Landmarks::seek_part(uint64_t budget) {
-    const CellIndex first = next_cell_;
-    const CellIndex end = first + cells_within(budget, rows_.size() - first);
-    while (next_cell_ < end && (surveyed_[next_cell_] || graph_.steps_from(next_cell_) == 0)) {
-        ++next_cell_;
-    }
-    if (next_cell_ < end) {
-        start_from(next_cell_);
-        part_size_ = 0;
-        stage_ = Stage::Surveying;
-    } else if (end == rows_.size()) {
-        nodes_ = {};
-        surveyed_ = std::vector<bool>();
-        searching_ = false;
-        stage_ = Stage::Idle;
-    }
-    return (next_cell_ - first) / cells_per_node + 1;
-}
-
-void Landmarks::start_from(CellIndex cell) {
-    nodes_.begin(graph_.grid().cell_count());
-    nodes_.start_at(cell);
-    searching_ = true;
-    farthest_cost_ = -1;
-}
-
-// The last cell that it reaches is the part's first landmark.
-uint64_t Landmarks::survey_part(uint64_t budget) {
-    const SearchOutcome outcome = search_graph(nodes_, {.most_nodes = budget}, [&](CellIndex cell, auto offer) {
-        surveyed_[cell] = true;
-        farthest_ = cell;
-        for_each_link(cell, offer);
-    });
-    part_size_ += outcome.expanded;
-    if (outcome.end == SearchEnd::Exhausted) {
-        landmark_ = 0;
-        start_from(farthest_);
-        stage_ = part_size_ < smallest_part ? Stage::Seeking : Stage::Measuring;
-    }
-    return outcome.expanded;
-}
-
-uint64_t Landmarks::measure(uint64_t budget) {
-    const uint64_t done = lower_entries(budget);
-    if (!searching_) {
-        start_from(farthest_);
-        // Among jump points, more landmarks save a query far less than they take to measure.
-        const size_t wanted = graph_.is_uniform() ? count / 2 : count;
-        stage_ = ++landmark_ >= wanted ? Stage::Seeking : Stage::Measuring;
-    }
-    return done;
-}
-
-uint64_t Landmarks::repair(uint64_t budget) {
-    const uint64_t done = searching_ ? lower_entries(budget) : start_repair();
-    if (!searching_ && ++landmark_ == count) {
-        stage_ = Stage::Idle;
-    }
-    return done;
-}
-
-// Starts a search from each cell that shows a neighbour's entry to be too high. Often there is none.
-uint64_t Landmarks::start_repair() {
-    bool started = false;
-    repairing_.for_each([&](Cell place) {
-        const CellIndex cell = graph_.grid().index(place);
-        const auto entry = static_cast<Cost>(rows_[cell].costs[landmark_]);
-        bool lowers = false;
-        for_each_link(cell, [&](CellIndex next, Cost cost) {
-            lowers = lowers || entry + cost < static_cast<Cost>(rows_[next].costs[landmark_]);
-        });
-        if (lowers) {
-            if (!std::exchange(started, true)) {
-                nodes_.begin(graph_.grid().cell_count());
-            }
-            nodes_.start_at(cell, entry);
-        }
-    });
-    searching_ = started;
-    return StaleAreas::cells_in(repairing_) / 2 + 1;
-}
-
-uint64_t Landmarks::lower_entries(uint64_t budget) {
-    const SearchOutcome outcome = search_graph(nodes_, {.most_nodes = budget}, [&](CellIndex cell, auto offer) {
-        const Cost so_far = nodes_.cost(cell);
-        auto& costs = rows_[cell].costs;
-        costs[landmark_] = static_cast<int32_t>(so_far);
-        int32_t to_nearest = out_of_range;
-        for (const int32_t cost : costs) {
-            to_nearest = std::min(to_nearest, cost);
-        }
-        if (to_nearest > farthest_cost_) {
-            farthest_cost_ = to_nearest;
-            farthest_ = cell;
-        }
-        for_each_link(cell, [&](CellIndex next, Cost cost) {
-            if (so_far + cost < static_cast<Cost>(rows_[next].costs[landmark_])) {
-                offer(next, cost);
-            }
-        });
-    });
-    searching_ = outcome.end == SearchEnd::Paused;
-    return outcome.expanded;
+    pay(paid);
 }
 
 } // namespace ebertan::core

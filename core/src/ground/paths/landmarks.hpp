@@ -1,76 +1,68 @@
 #pragma once
 
-#include "ground/paths/search_nodes.hpp"
-#include "ground/paths/stale_areas.hpp"
+#include "foundation/copy_on_write.hpp"
+#include "ground/paths/landmark_table.hpp"
 
 namespace ebertan::core {
 
-// Every cell's cost from a few far-flung cells of its part of the map. By the triangle inequality these bound
-// the cost of any trip, far more tightly than the straight line does.
+// Bounds the cost of any trip by the triangle inequality, far more tightly than the straight line does.
 //
-// The bound holds as long as no step costs less than the difference between its two cells' entries. So a dearer
-// map needs no repair, and a cheaper one needs only that some entries be lowered.
+// The bound holds as long as no link costs less than its table assumes. So a link that becomes dearer keeps its
+// old cost here, and a door costs a repair only when it first opens. The table is a function of the graph as it
+// is, of those assumed costs, and of which cells are landmarks.
 class Landmarks {
 public:
-    static constexpr size_t count = 16;
-
-    struct alignas(64) Row {
-        std::array<int32_t, count> costs; // shifted right, to fit
+    // A table may be further on than a state that shares it, which then pays for the work without doing it.
+    struct State {
+        std::shared_ptr<LandmarkTable> table;
+        std::shared_ptr<LandmarkTable::Job> job;
+        uint64_t paid = 0;                 // for the job; 0 once that is over
+        CopyOnWrite<AssumedCosts> dearer;  // the links that cost more than is assumed
+        CopyOnWrite<AssumedCosts> cheaper; // and less: these wait for the next repair
     };
 
     explicit Landmarks(const StepGraph& graph) : graph_(graph) {}
 
-    [[nodiscard]] bool ready() const { return stage_ == Stage::Idle && stale_.empty(); }
+    [[nodiscard]] bool ready() const { return state_.table && state_.paid == 0 && state_.cheaper->empty(); }
 
-    // Returns the work done, which is about `budget` unless it is then ready.
+    // Returns the work done, which is `budget` unless it is then ready.
     uint64_t work(uint64_t budget);
+
     void changed(const GraphChange& change);
-    [[nodiscard]] size_t bytes() const;
+
+    [[nodiscard]] size_t bytes() const { return state_.table ? state_.table->bytes() : 0; }
 
     // A row is a cache miss, and a search knows a little ahead which ones it will want.
-    void prefetch_row(CellIndex cell) const { prefetch(rows_[cell]); }
+    void prefetch_row(CellIndex cell) const { prefetch(state_.table->row(cell)); }
 
     // Only when it is ready.
     [[nodiscard]] Cost least_cost(CellIndex from, CellIndex to) const {
+        const LandmarkTable& table = *state_.table;
         int32_t bound = 0;
-        for (size_t landmark = 0; landmark < count; ++landmark) {
-            bound = std::max(bound, std::abs(rows_[from].costs[landmark] - rows_[to].costs[landmark]));
+        for (size_t column = 0; column < LandmarkTable::most_landmarks; ++column) {
+            bound = std::max(bound, std::abs(table.row(from).costs[column] - table.row(to).costs[column]));
         }
-        return static_cast<Cost>(bound) << shift_;
+        return static_cast<Cost>(bound) << table.choice().shift;
     }
 
-private:
-    enum class Stage : uint8_t { Clearing, Seeking, Surveying, Measuring, Idle, Repairing };
+    [[nodiscard]] const State& state() const { return state_; }
+    // Once the graph is as it was.
+    void restore(const State& earlier);
 
-    uint64_t advance(uint64_t budget);
-    uint64_t clear(uint64_t budget);
-    uint64_t seek_part(uint64_t budget);
-    uint64_t survey_part(uint64_t budget);
-    uint64_t measure(uint64_t budget);
-    uint64_t repair(uint64_t budget);
-    uint64_t start_repair();
-    void start_from(CellIndex cell);
-    uint64_t lower_entries(uint64_t budget);
-    void choose_shift();
-    template <class Visit>
-    void for_each_link(CellIndex cell, Visit visit) const;
+    // Reading builds the table again, as far as it had got.
+    void transfer(Archive& archive);
+
+private:
+    [[nodiscard]] AssumedGraph assumed_graph() const {
+        return {graph_, *state_.dearer, *state_.cheaper, state_.table->may_differ};
+    }
+
+    void assume(Link link, Cost cost);
+    void mark(Link link);
+    uint64_t pay(uint64_t budget);
 
     const StepGraph& graph_;
-    Column<Row> rows_;
-    int shift_ = 0;
-    StaleAreas stale_;
-
-    // The work in progress.
-    Stage stage_ = Stage::Clearing;
-    SearchNodes nodes_;
-    bool searching_ = false;
-    std::vector<bool> surveyed_;
-    CellIndex next_cell_ = 0; // where to look for the next part
-    uint32_t part_size_ = 0;
-    size_t landmark_ = 0;
-    CellIndex farthest_ = 0; // from all of the part's landmarks so far
-    int32_t farthest_cost_ = 0;
-    Area repairing_;
+    State state_;
 };
 
 } // namespace ebertan::core

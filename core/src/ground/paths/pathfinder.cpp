@@ -1,10 +1,11 @@
 #include "ground/paths/pathfinder.hpp"
+#include "foundation/archive.hpp"
 
 namespace ebertan::core {
 
-Pathfinder::Pathfinder(const Terrain& terrain, MoverDefinition mover, CostHook hook)
-    : graph_(terrain, std::move(mover), std::move(hook)), regions_(graph_), exact_(graph_), portals_(graph_),
-      shared_goals_(graph_) {}
+Pathfinder::Pathfinder(const Terrain& terrain, MoverDefinition mover, CostHook hook, const CostChanges& costs)
+    : graph_(terrain, std::move(mover), std::move(hook), costs), regions_(graph_), exact_(graph_),
+      portals_(graph_), shared_goals_(graph_) {}
 
 PathResult Pathfinder::find(const Trip& trip, PathAlgorithm algorithm, Steps& steps) {
     if (!may_reach(trip.from, trip.to)) {
@@ -64,20 +65,16 @@ void Pathfinder::prepare(PathAlgorithm algorithm) {
 }
 
 bool Pathfinder::has_table_work() const {
-    return !regions_.ready() || (wants.portals && !portals_.ready()) ||
-           (wants.exact_tables && !exact_.tables_ready());
+    return (wants.portals && !portals_.ready()) || (wants.exact_tables && !exact_.tables_ready());
 }
 
 // Each table that needs work gets a share, so that edits which keep one stale cannot hold up the others.
 uint64_t Pathfinder::work_on_tables(uint64_t budget) {
     const bool portals = wants.portals && !portals_.ready();
     const bool exact = wants.exact_tables && !exact_.tables_ready();
-    const uint64_t tables = (regions_.ready() ? 0 : 1) + (portals ? 1 : 0) + (exact ? 1 : 0);
+    const uint64_t tables = (portals ? 1 : 0) + (exact ? 1 : 0);
     const uint64_t share = budget == UINT64_MAX ? budget : budget / std::max<uint64_t>(tables, 1) + 1;
-    uint64_t work = regions_.ready() ? 0 : regions_.work_on_tables(share);
-    work += portals ? portals_.work_on_tables(share) : 0;
-    work += exact ? exact_.work_on_tables(share) : 0;
-    return work;
+    return (portals ? portals_.work_on_tables(share) : 0) + (exact ? exact_.work_on_tables(share) : 0);
 }
 
 void Pathfinder::changed(const GraphChange& change) {
@@ -85,15 +82,53 @@ void Pathfinder::changed(const GraphChange& change) {
     if (!change.cheaper && !change.dearer) {
         return;
     }
-    regions_.changed(change);
+    regions_.changed(change.area);
     exact_.changed(change);
     portals_.changed(change);
     shared_goals_.drop_fields();
     ++version_;
-    recent_changes_.push_back(change);
+    recent_changes_.push_back({change.area, change.dearer});
     if (recent_changes_.size() > most_remembered) {
-        recent_changes_.pop_front();
+        recent_changes_.erase(recent_changes_.begin());
     }
+}
+
+void Pathfinder::copy_to(std::optional<State>& copy) const {
+    State& state = copy ? *copy : copy.emplace(State{shared_goals_});
+    state.shared_goals = shared_goals_;
+    state.wants = wants;
+    state.exact = exact_.state();
+    state.portals = portals_.state;
+    state.version = version_;
+    state.recent_changes = recent_changes_;
+}
+
+void Pathfinder::undone(const GraphChange& change) {
+    if (change.cheaper || change.dearer) {
+        regions_.changed(change.area);
+        exact_.undone(change);
+    }
+}
+
+void Pathfinder::restore(const std::optional<State>& earlier) {
+    if (!earlier) {
+        restore(State{SharedGoals(graph_)});
+        return;
+    }
+    shared_goals_ = earlier->shared_goals;
+    wants = earlier->wants;
+    exact_.restore(earlier->exact);
+    portals_.state = earlier->portals;
+    version_ = earlier->version;
+    recent_changes_ = earlier->recent_changes;
+    catch_up();
+}
+
+void Pathfinder::transfer(Archive& archive) {
+    archive(wants, version_, recent_changes_, exact_, portals_, shared_goals_);
+    archive.require(std::ranges::all_of(recent_changes_, [&](const Change& change) {
+        return change.area.width > 0 && change.area.depth > 0 && graph_.grid().contains_all(change.area);
+    }));
 }
 
 bool Pathfinder::is_spoilt(uint32_t found_at, Cell from, const Route& steps) const {
@@ -101,7 +136,7 @@ bool Pathfinder::is_spoilt(uint32_t found_at, Cell from, const Route& steps) con
     if (missed > recent_changes_.size()) {
         return true;
     }
-    return std::any_of(recent_changes_.end() - missed, recent_changes_.end(), [&](const GraphChange& change) {
+    return std::any_of(recent_changes_.end() - missed, recent_changes_.end(), [&](const Change& change) {
         Cell cell = from;
         for (uint32_t step = 0; change.dearer && step < steps.size(); ++step) {
             cell = cell + direction_offsets[steps.after(step)];

@@ -6,14 +6,15 @@
 #include "ground/paths/route.hpp"
 #include "ground/paths/shared_goals.hpp"
 
-#include <deque>
+#include <vector>
 
 namespace ebertan::core {
 
 // One mover's graphs and tables, and the choice among them.
 class Pathfinder {
 public:
-    Pathfinder(const Terrain& terrain, MoverDefinition mover, CostHook hook = nullptr);
+    Pathfinder(const Terrain& terrain, MoverDefinition mover, CostHook hook = nullptr,
+               const CostChanges& costs = {});
 
     [[nodiscard]] const StepGraph& graph() const { return graph_; }
     [[nodiscard]] const Regions& regions() const { return regions_; }
@@ -48,14 +49,39 @@ public:
     };
     Wants wants;
 
-    // What is not a matter of its tables' history.
+    // An area of the graph that has changed.
+    struct Change {
+        Area area;
+        bool dearer = false;
+
+        void transfer(auto& archive) { archive(area, dearer); }
+    };
+
+    struct State {
+        SharedGoals shared_goals;
+        Wants wants = {};
+        ExactSearch::State exact = {};
+        Portals::State portals = {};
+        uint32_t version = 0;
+        std::vector<Change> recent_changes = {};
+    };
+
+    void copy_to(std::optional<State>& copy) const;
+    // First `undo` for each area whose terrain has been put back, or whose costs. With no state, it is as new.
+    void undo(const Area& area) { undone(graph_.refresh(area)); }
+    void undo(const CostChanges& costs) { undone(graph_.set_costs(costs)); }
+    void restore(const std::optional<State>& earlier);
+
+    // Reading builds the tables again, as far as they had got.
     void transfer(Archive& archive);
 
     // Of the graph, its tables and its search nodes; flow fields aside.
     [[nodiscard]] size_t bytes() const;
 
     void refresh(const Area& area) { changed(graph_.refresh(area)); }
-    void set_cost(TerrainKind kind, float cost) { changed(graph_.set_cost(kind, cost)); }
+    void set_costs(const CostChanges& costs) { changed(graph_.set_costs(costs)); }
+    // After those, before it is asked what can be reached.
+    void catch_up() { regions_.catch_up(); }
 
     // Rises with every change to the graph.
     [[nodiscard]] uint32_t version() const { return version_; }
@@ -67,6 +93,7 @@ private:
     [[nodiscard]] bool portals_pay() const;
     void want_tables(PathAlgorithm algorithm);
     void changed(const GraphChange& change);
+    void undone(const GraphChange& change);
 
     StepGraph graph_;
     Regions regions_;
@@ -74,7 +101,7 @@ private:
     Portals portals_;
     SharedGoals shared_goals_;
     uint32_t version_ = 0;
-    std::deque<GraphChange> recent_changes_; // the latest last
+    std::vector<Change> recent_changes_; // the latest last
 };
 
 } // namespace ebertan::core

@@ -1,5 +1,6 @@
 #include "ground/paths/portals.hpp"
 
+#include "foundation/archive.hpp"
 #include "ground/paths/graph_search.hpp"
 
 #include <numeric>
@@ -34,7 +35,7 @@ Cell Portals::cell_of(NodeIndex portal) const {
 }
 
 std::span<const Portals::Passage> Portals::passages_from(NodeIndex portal) const {
-    const Table& table = tables_[portal / portals_per_cluster];
+    const Table& table = *state->by_cluster[portal / portals_per_cluster];
     const uint32_t own = portal % portals_per_cluster;
     return {table.passages.begin() + table.first_passages[own],
             table.passages.begin() + table.first_passages[own + 1]};
@@ -73,7 +74,7 @@ PathResult Portals::find(const Trip& trip, Steps& steps) {
             offer(goal, desk.inward.cost(cell_of(portal)));
         }
     };
-    const uint32_t dearness = usual_dearness();
+    const uint32_t dearness = state->usual_dearness;
     const auto estimate = [&](NodeIndex node) {
         if (node >= goal) {
             return Cost{0};
@@ -96,11 +97,22 @@ PathResult Portals::find(const Trip& trip, Steps& steps) {
 // That of the cheapest quarter of the clusters. An estimate scaled by it is seldom too high, and spares the
 // search most of its nodes.
 uint32_t Portals::usual_dearness() const {
-    const uint32_t all =
-        std::accumulate(clusters_by_dearness_.begin() + least_dearness, clusters_by_dearness_.end(), 0U);
+    const auto straight = static_cast<double>(graph_.least_cost({0, 0}, {1, 0}));
+    const auto diagonal = static_cast<double>(graph_.least_cost({0, 0}, {1, 1}));
+    std::array<uint32_t, most_dearness + 1> clusters{}; // by dearness
+    uint32_t all = 0;
+    for (const std::shared_ptr<const Table>& table : state->by_cluster) {
+        const double least = static_cast<double>(table->straight_steps) * straight +
+                             static_cast<double>(table->diagonal_steps) * diagonal;
+        if (least > 0) {
+            ++clusters[static_cast<size_t>(
+                std::clamp<double>(least_dearness * table->cost / least, least_dearness, most_dearness))];
+            ++all;
+        }
+    }
     uint32_t dearness = least_dearness;
-    for (uint32_t cheaper = clusters_by_dearness_[dearness]; cheaper < all / 4;) {
-        cheaper += clusters_by_dearness_[++dearness];
+    for (uint32_t cheaper = clusters[dearness]; cheaper < all / 4;) {
+        cheaper += clusters[++dearness];
     }
     return dearness;
 }
@@ -122,7 +134,7 @@ void Portals::trace_back(const Desk& desk, Steps& steps) const {
     desk.inward.append_steps(cell_of(portal), steps);
     for (; !desk.nodes.is_start(portal); portal = desk.nodes.parent(portal)) {
         const NodeIndex before = desk.nodes.parent(portal);
-        const Table& table = tables_[before / portals_per_cluster];
+        const Table& table = *state->by_cluster[before / portals_per_cluster];
         const Passage* passage = &*std::ranges::find(passages_from(before), portal, &Passage::to);
         const uint32_t first_step = passage == table.passages.data() ? 0 : (passage - 1)->steps_end;
         steps.insert(steps.end(), table.steps.begin() + first_step, table.steps.begin() + passage->steps_end);
@@ -131,38 +143,46 @@ void Portals::trace_back(const Desk& desk, Steps& steps) const {
 }
 
 void Portals::changed(const GraphChange& change) {
-    if (!tables_.empty()) {
-        stale_.add_near(clusters_, change.area);
+    if (state->by_cluster.empty()) {
+        return;
+    }
+    Tables& tables = state.edit();
+    tables.stale.add_near(clusters_, change.area);
+    if (tables.draft && tables.stale.has(tables.draft->cluster)) {
+        tables.draft.reset();
     }
 }
 
 uint64_t Portals::work_on_tables(uint64_t budget) {
-    if (tables_.empty()) {
-        tables_.resize(clusters_.count());
-        clusters_by_dearness_[0] = clusters_.count();
-        stale_.add_near(clusters_, graph_.grid().whole());
+    Tables& tables = state.edit();
+    if (tables.by_cluster.empty()) {
+        tables.by_cluster.resize(clusters_.count());
+        tables.stale.add_near(clusters_, graph_.grid().whole());
     }
     uint64_t work = 0;
     while (work < budget && !ready()) {
-        if (!draft_) {
-            work += begin_draft();
-        } else if (draft_->entrances.empty()) {
-            finish_draft(*draft_);
+        if (!tables.draft) {
+            tables.draft = draft_of(tables.stale.take());
+            work += portals_per_cluster;
+        } else if (tables.draft->entrances.empty()) {
+            tables.by_cluster[tables.draft->cluster] = finished(std::move(tables.draft->table));
+            tables.draft.reset();
         } else {
-            work += add_passages(*draft_);
+            work += add_passages(*tables.draft);
         }
+    }
+    if (ready()) {
+        tables.usual_dearness = usual_dearness();
     }
     return work;
 }
 
-// An edit in mid-draft leaves it wrong, but also queues its cluster again.
-uint64_t Portals::begin_draft() {
-    const uint32_t cluster = stale_.take();
+Portals::Draft Portals::draft_of(uint32_t cluster) const {
     const Area area = clusters_.area(cluster);
-    draft_ = {cluster, crossings_into(graph_, area), crossings_out_of(graph_, area)};
-    std::ranges::sort(draft_->entrances, std::greater(),
+    Draft draft{cluster, crossings_into(graph_, area), crossings_out_of(graph_, area)};
+    std::ranges::sort(draft.entrances, std::greater(),
                       [&](const Crossing& entrance) { return portal_of(entrance); });
-    return portals_per_cluster;
+    return draft;
 }
 
 uint64_t Portals::add_passages(Draft& draft) {
@@ -175,36 +195,63 @@ uint64_t Portals::add_passages(Draft& draft) {
         if (const Cost cost = cost_to_leave_by(desk, exit); cost != unreached) {
             append_steps_to_leave_by(desk, portal_of(exit), table.steps);
             table.passages.push_back({cost, portal_of(exit), static_cast<uint32_t>(table.steps.size())});
-            draft.total_cost += static_cast<double>(cost);
-            draft.total_least_cost += static_cast<double>(graph_.least_cost(entrance.to(), exit.to()));
+            const Cell span = exit.to() - entrance.to();
+            table.cost += static_cast<double>(cost);
+            table.straight_steps += static_cast<uint64_t>(std::abs(std::abs(span.x) - std::abs(span.z)));
+            table.diagonal_steps += static_cast<uint64_t>(std::min(std::abs(span.x), std::abs(span.z)));
             ++table.first_passages[portal_of(entrance) % portals_per_cluster + 1];
         }
     }
     return expanded;
 }
 
-void Portals::finish_draft(Draft& draft) {
-    Table& table = draft.table;
+std::shared_ptr<const Portals::Table> Portals::finished(Table table) {
     std::partial_sum(table.first_passages.begin(), table.first_passages.end(), table.first_passages.begin());
     table.passages.shrink_to_fit();
     table.steps.shrink_to_fit();
-    if (draft.total_least_cost > 0) {
-        table.dearness = static_cast<uint32_t>(std::clamp<double>(
-            least_dearness * draft.total_cost / draft.total_least_cost, least_dearness, most_dearness));
+    return std::make_shared<const Table>(std::move(table));
+}
+
+void Portals::transfer(Archive& archive) {
+    if (!archive.pass(!state->by_cluster.empty())) {
+        return;
     }
-    --clusters_by_dearness_[tables_[draft.cluster].dearness];
-    ++clusters_by_dearness_[table.dearness];
-    tables_[draft.cluster] = std::move(table);
-    draft_.reset();
+    Tables& tables = state.edit();
+    tables.stale.transfer(archive, clusters_);
+    const auto drafted = archive.pass(
+        tables.draft ? std::optional(std::pair(tables.draft->cluster, tables.draft->entrances.size()))
+                     : std::nullopt);
+    if (!archive.reading()) {
+        return;
+    }
+    tables.by_cluster.resize(clusters_.count());
+    for (uint32_t cluster = 0; cluster < clusters_.count(); ++cluster) {
+        if (tables.stale.has(cluster)) {
+            continue;
+        }
+        const bool is_drafted = drafted && drafted->first == cluster;
+        Draft draft = draft_of(cluster);
+        while (draft.entrances.size() > (is_drafted ? drafted->second : 0)) {
+            add_passages(draft);
+        }
+        if (is_drafted) {
+            tables.draft = std::move(draft);
+        } else {
+            tables.by_cluster[cluster] = finished(std::move(draft.table));
+        }
+    }
+    if (ready()) {
+        tables.usual_dearness = usual_dearness();
+    }
 }
 
 size_t Portals::bytes() const {
-    size_t total = bytes_held(tables_);
+    size_t total = bytes_held(state->by_cluster);
     for (const Desk& desk : desks_) {
         total += desk.outward.bytes() + desk.inward.bytes() + desk.nodes.bytes();
     }
-    for (const Table& table : tables_) {
-        total += bytes_held(table.passages, table.steps);
+    for (const std::shared_ptr<const Table>& table : state->by_cluster) {
+        total += table ? sizeof(Table) + bytes_held(table->passages, table->steps) : 0;
     }
     return total;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "foundation/copy_on_write.hpp"
 #include "ground/paths/cluster_search.hpp"
 #include "ground/paths/crossings.hpp"
 #include "ground/paths/path_result.hpp"
@@ -9,7 +10,11 @@ namespace ebertan::core {
 // Quick paths that may cost a few percent more. A portal is a chosen crossing into a cluster, and keeps the
 // cheapest passage through that cluster to each portal that leads out of it.
 class Portals {
+    struct Tables;
+
 public:
+    using State = CopyOnWrite<Tables>;
+
     explicit Portals(const StepGraph& graph);
 
     // Only when ready. Not found means "use the exact search": it declines a trip so short that a detour to a
@@ -17,11 +22,18 @@ public:
     PathResult find(const Trip& trip, Steps& steps);
 
     void changed(const GraphChange& change);
-    [[nodiscard]] bool ready() const { return !tables_.empty() && stale_.empty() && !draft_; }
+    [[nodiscard]] bool ready() const {
+        return !state->by_cluster.empty() && state->stale.empty() && !state->draft;
+    }
 
     // Builds or repairs for about `budget` nodes, and returns how many.
     uint64_t work_on_tables(uint64_t budget);
     [[nodiscard]] size_t bytes() const;
+
+    // How far it has got. Reading builds that much again.
+    void transfer(Archive& archive);
+
+    State state;
 
 private:
     // A portal's number is made of its cluster, its direction and its place along the border.
@@ -41,7 +53,9 @@ private:
         std::array<uint16_t, portals_per_cluster + 1> first_passages{};
         std::vector<Passage> passages;
         Steps steps;
-        uint32_t dearness = 0; // if it has no passages
+        double cost = 0; // of all its passages; and how far they lead, as the crow flies on a grid
+        uint64_t straight_steps = 0;
+        uint64_t diagonal_steps = 0;
     };
 
     struct Draft {
@@ -49,8 +63,13 @@ private:
         std::vector<Crossing> entrances; // those still to do, the next at the back
         std::vector<Crossing> exits;
         Table table{};
-        double total_cost = 0;
-        double total_least_cost = 0;
+    };
+
+    struct Tables {
+        std::vector<std::shared_ptr<const Table>> by_cluster; // a stale cluster's is out of date, or null
+        StaleClusters stale;
+        std::optional<Draft> draft;
+        uint32_t usual_dearness = least_dearness; // once it is ready
     };
 
     struct Desk {
@@ -69,9 +88,9 @@ private:
     [[nodiscard]] Cost cost_to_leave_by(const Desk& desk, const Crossing& exit) const;
     void append_steps_to_leave_by(const Desk& desk, NodeIndex portal, Steps& steps) const;
 
-    uint64_t begin_draft();
+    [[nodiscard]] Draft draft_of(uint32_t cluster) const;
     uint64_t add_passages(Draft& draft);
-    void finish_draft(Draft& draft);
+    static std::shared_ptr<const Table> finished(Table table);
 
     [[nodiscard]] NodeIndex goal_node() const { return clusters_.count() * portals_per_cluster; }
     [[nodiscard]] uint32_t usual_dearness() const;
@@ -80,10 +99,6 @@ private:
 
     const StepGraph& graph_;
     Clusters clusters_;
-    StaleClusters stale_;
-    std::vector<Table> tables_; // by cluster
-    std::array<uint32_t, most_dearness + 1> clusters_by_dearness_{};
-    std::optional<Draft> draft_;
     std::vector<Desk> desks_; // the first also serves for building
 };
 

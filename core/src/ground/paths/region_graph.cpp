@@ -9,26 +9,18 @@ RegionGraph::RegionGraph(const Clusters& clusters, std::vector<std::shared_ptr<c
     }
     regions_.assign(first_patches_.back(), none);
     ranks_.assign(first_patches_.back(), none);
-}
-
-uint64_t RegionGraph::join(uint64_t budget) {
-    uint64_t work = 0;
-    for (; work < budget && !is_joined(); ++work) {
-        if (!visits_.empty()) {
+    for (uint32_t root = 0; root < regions_.size(); ++root) {
+        if (regions_[root] == none) {
+            enter(root);
+        }
+        while (!visits_.empty()) {
             visits_.back().exits.empty() ? leave() : follow_exit();
-        } else if (regions_[next_root_] == none) {
-            enter(next_root_);
-        } else {
-            ++next_root_;
         }
     }
-    if (is_joined()) {
-        ranks_ = std::vector<uint32_t>();
-        open_patches_.shrink_to_fit();
-        open_links_.shrink_to_fit();
-        visits_.shrink_to_fit();
-    }
-    return work;
+    ranks_ = std::vector<uint32_t>();
+    open_patches_.shrink_to_fit();
+    open_links_.shrink_to_fit();
+    visits_.shrink_to_fit();
 }
 
 void RegionGraph::enter(uint32_t patch) {
@@ -44,9 +36,6 @@ void RegionGraph::follow_exit() {
     Visit& visit = visits_.back();
     const uint32_t next = patch_at(visit.exits.front());
     visit.exits = visit.exits.subspan(1);
-    if (next == none) { // an edit came between the two clusters' patches
-        return;
-    }
     if (regions_[next] != none) {
         open_links_.push_back(regions_[next]);
     } else if (ranks_[next] != none) {

@@ -7,16 +7,12 @@
 namespace ebertan::core {
 
 // The map's patches at one moment, joined into regions, in each of which every cell can reach every other.
-// This is Tarjan's algorithm for strong components, able to pause. Regions lead only to lower numbers.
+// This is Tarjan's algorithm for strong components. Regions lead only to lower numbers.
 class RegionGraph {
 public:
     static constexpr uint32_t none = UINT32_MAX;
 
     RegionGraph(const Clusters& clusters, std::vector<std::shared_ptr<const Patches>> patches);
-
-    // Returns the work done. The functions below `is_joined` need it to be true.
-    uint64_t join(uint64_t budget);
-    [[nodiscard]] bool is_joined() const { return next_root_ == regions_.size(); }
 
     // None where the mover cannot stand.
     [[nodiscard]] uint32_t region_at(Cell cell) const;
@@ -57,7 +53,7 @@ private:
     std::vector<Region> summaries_;                       // by region
     std::vector<uint32_t> links_;
 
-    uint32_t next_root_ = 0;
+    // While it is being made.
     std::vector<uint32_t> ranks_; // by patch: its place among the open ones
     std::vector<uint32_t> open_patches_;
     std::vector<uint32_t> open_links_;

@@ -20,8 +20,8 @@ auto remoteness(Cell cell, Cell goal) {
 } // namespace
 
 Regions::Regions(const StepGraph& graph) : graph_(graph), clusters_(graph.grid()) {
-    changed({graph.grid().whole(), true, true});
-    work_on_tables(UINT64_MAX);
+    changed(graph.grid().whole());
+    catch_up();
 }
 
 bool Regions::rules_out(Cell from, Cell to) const {
@@ -32,7 +32,7 @@ bool Regions::rules_out(Cell from, Cell to) const {
         const auto regions = joined_->regions_in(clusters_.of(cell));
         return regions.size() == 1 ? regions.front() : joined_->region_at(cell); // which is a cache miss
     };
-    return joined_misses_nothing_ && !joined_->leads(region_at(from), region_at(to));
+    return joined_ && !joined_->leads(region_at(from), region_at(to));
 }
 
 Cell Regions::nearest_reachable(Cell from, Cell goal) const {
@@ -44,9 +44,6 @@ Cell Regions::nearest_reachable(Cell from, Cell goal) const {
         return on_map;
     }
     const uint32_t home = joined_->region_at(from);
-    if (home == RegionGraph::none) {
-        return from;
-    }
     if (joined_->region_at(on_map) == home) {
         return on_map;
     }
@@ -84,50 +81,28 @@ bool Regions::is_all_open(const Area& area) const {
     return open;
 }
 
-void Regions::changed(const GraphChange& change) {
-    if (change.cheaper) {
-        joining_misses_nothing_ = joined_misses_nothing_ = false;
-    }
+void Regions::changed(const Area& area) {
     if (!patches_.empty()) {
-        stale_.add_near(clusters_, change.area);
-    } else if (!is_all_open(change.area)) {
+        stale_.add_near(clusters_, area);
+    } else if (!is_all_open(area)) {
         patches_.resize(clusters_.count());
         stale_.add_near(clusters_, graph_.grid().whole());
     }
 }
 
-uint64_t Regions::work_on_tables(uint64_t budget) {
-    uint64_t work = 0;
-    while (work < budget && !ready()) {
-        work += joining_ ? join(budget - work) : divide_next_cluster();
+void Regions::catch_up() {
+    if (stale_.empty()) {
+        return;
     }
-    return work;
-}
-
-uint64_t Regions::divide_next_cluster() {
-    if (left_to_divide_ == 0) {
-        left_to_divide_ = stale_.size();
+    while (!stale_.empty()) {
+        const uint32_t cluster = stale_.take();
+        patches_[cluster] = std::make_shared<Patches>(graph_, clusters_.area(cluster));
     }
-    const uint32_t cluster = stale_.take();
-    patches_[cluster] = std::make_shared<Patches>(graph_, clusters_.area(cluster));
-    if (--left_to_divide_ == 0) {
-        joining_ = std::make_unique<RegionGraph>(clusters_, patches_);
-        joining_misses_nothing_ = stale_.empty();
-    }
-    return Clusters::most_cells;
-}
-
-uint64_t Regions::join(uint64_t budget) {
-    const uint64_t work = joining_->join(budget);
-    if (joining_->is_joined()) {
-        joined_ = std::move(joining_);
-        joined_misses_nothing_ = joining_misses_nothing_;
-    }
-    return work;
+    joined_ = std::make_unique<RegionGraph>(clusters_, patches_);
 }
 
 size_t Regions::bytes() const {
-    size_t total = bytes_held(patches_) + (joined_ ? joined_->bytes() : 0) + (joining_ ? joining_->bytes() : 0);
+    size_t total = bytes_held(patches_) + (joined_ ? joined_->bytes() : 0);
     for (const auto& cluster : patches_) {
         total += cluster ? cluster->bytes() : 0;
     }

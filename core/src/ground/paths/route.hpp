@@ -13,6 +13,24 @@ class Route {
 public:
     static constexpr uint32_t held_within = 40;
 
+    Route() = default;
+    Route(Route&&) = default;
+    Route& operator=(Route&&) = default;
+    Route(const Route& other) { *this = other; }
+
+    // It keeps the room that it has.
+    Route& operator=(const Route& other) {
+        if (other.size_ > held_within && this != &other) {
+            if (!rest_) {
+                rest_ = std::make_unique<Steps>();
+            }
+            *rest_ = *other.rest_;
+        }
+        last_ = other.last_;
+        size_ = other.size_;
+        return *this;
+    }
+
     [[nodiscard]] bool empty() const { return size_ == 0; }
     [[nodiscard]] uint32_t size() const { return size_; }
 

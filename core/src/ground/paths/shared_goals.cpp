@@ -1,4 +1,5 @@
 #include "ground/paths/shared_goals.hpp"
+#include "foundation/archive.hpp"
 
 #include <algorithm>
 
@@ -32,7 +33,7 @@ FlowField* SharedGoals::field_for(Cell goal) {
     for (Kept& kept : kept_) {
         if (kept.field && kept.field->goal() == goal) {
             kept.last_asked = asked_;
-            return kept.field.get();
+            return &*kept.field;
         }
     }
     Demand& demand = demand_near(goal);
@@ -45,14 +46,14 @@ FlowField* SharedGoals::field_for(Cell goal) {
     }
     // Each field uses up its demand. If edits keep dropping it half grown, those who wait get plain searches.
     demand.count -= demand_worth_a_field;
-    oldest = {std::make_unique<FlowField>(graph_, goal), asked_};
-    return oldest.field.get();
+    oldest.last_asked = asked_;
+    return &oldest.field.emplace(*graph_, goal);
 }
 
 const FlowField* SharedGoals::field_that_covers(Cell from, Cell goal) const {
     for (const Kept& kept : kept_) {
         if (kept.field && kept.field->goal() == goal && kept.field->covers(from)) {
-            return kept.field.get();
+            return &*kept.field;
         }
     }
     return nullptr;
@@ -68,6 +69,22 @@ size_t SharedGoals::bytes() const {
 
 void SharedGoals::drop_fields() {
     kept_ = {};
+}
+
+void SharedGoals::transfer(Archive& archive) {
+    archive(asked_);
+    for (Demand& demand : demands_) {
+        archive(demand.count);
+        if (demand.count > 0) {
+            archive(demand.goal);
+        }
+    }
+    for (Kept& kept : kept_) {
+        if (const auto goal = archive.pass(kept.field ? std::optional(kept.field->goal()) : std::nullopt)) {
+            archive.require(graph_->grid().contains(*goal));
+            archive(kept.last_asked, kept.field ? *kept.field : kept.field.emplace(*graph_, *goal));
+        }
+    }
 }
 
 } // namespace ebertan::core

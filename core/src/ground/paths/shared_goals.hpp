@@ -3,14 +3,14 @@
 #include "ground/paths/flow_field.hpp"
 
 #include <array>
-#include <memory>
+#include <optional>
 
 namespace ebertan::core {
 
 // Notices the goals that many NPCs head for, and keeps a flow field for each of a few.
 class SharedGoals {
 public:
-    explicit SharedGoals(const StepGraph& graph) : graph_(graph) {}
+    explicit SharedGoals(const StepGraph& graph) : graph_(&graph) {}
 
     void count(Cell goal);
 
@@ -31,13 +31,13 @@ private:
     };
 
     struct Kept {
-        std::unique_ptr<FlowField> field;
+        std::optional<FlowField> field;
         uint64_t last_asked = 0;
     };
 
     Demand& demand_near(Cell goal);
 
-    const StepGraph& graph_;
+    const StepGraph* graph_;
     std::array<Demand, 256> demands_{}; // by a hash of the goal; goals that meet in one wear each other down
     std::array<Kept, 8> kept_{};
     uint64_t asked_ = 0;

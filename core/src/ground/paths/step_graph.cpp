@@ -14,18 +14,38 @@ double grain_for(const MoverDefinition& mover) {
 
 } // namespace
 
-StepGraph::StepGraph(const Terrain& terrain, MoverDefinition mover, CostHook hook)
+StepGraph::StepGraph(const Terrain& terrain, MoverDefinition mover, CostHook hook, const CostChanges& changes)
     : terrain_(terrain), mover_(std::move(mover)), hook_(std::move(hook)),
       slope_cost_(double{mover_.slope_cost} * straight_cost), grain_(grain_for(mover_)),
       dearest_step_(0x1p61 / grid().cell_count()), terrain_costs_(grid().cell_count(), impassable),
       levels_(slope_cost_ > 0 ? grid().cell_count() : 0), steps_(grid().cell_count()),
       rough_(grid().cell_count()) {
-    mover_.costs.resize(terrain.kinds().size(), 1);
+    take_costs(changes);
     for (Direction direction = 0; direction < direction_count; ++direction) {
         index_offsets_[direction] = grid().index(direction_offsets[direction]);
     }
     evaluate(grid().whole());
     connect(grid().whole());
+}
+
+void StepGraph::take_costs(const CostChanges& changes) {
+    costs_ = mover_.costs;
+    costs_.resize(terrain_.kinds().size(), 1);
+    for (const auto& [kind, cost] : changes) {
+        costs_[kind] = cost;
+    }
+}
+
+bool StepGraph::has(Link link) const {
+    return link / links_for_a_cell < grid().cell_count() &&
+           grid().contains(grid().cell(link / links_for_a_cell) + direction_offsets[link % links_for_a_cell]);
+}
+
+Cost StepGraph::cost(Link link) const {
+    const auto [from, to] = ends(link);
+    const Direction direction = link % links_for_a_cell;
+    const bool is_legal = ((steps_[from] >> direction | steps_[to] >> opposite(direction)) & 1U) != 0;
+    return is_legal ? cost(from, direction) : unreached;
 }
 
 double StepGraph::true_cost(Cell from, const Steps& steps) const {
@@ -63,9 +83,14 @@ GraphChange StepGraph::refresh(const Area& area) {
     std::vector<CellBefore> before;
     reach.for_each(
         [&](Cell cell) { before.push_back({footing(grid().index(cell)), steps_[grid().index(cell)]}); });
+    const float cheapest = cheapest_;
     evaluate(area);
     connect(reach);
-    return compare(reach, before);
+    GraphChange change = compare(reach, before);
+    if (cheapest_ != cheapest && !change.cheaper && !change.dearer) {
+        change = {reach, true}; // a cell with no steps can change every estimate
+    }
+    return change;
 }
 
 GraphChange StepGraph::compare(const Area& area, std::span<const CellBefore> before) const {
@@ -95,20 +120,29 @@ GraphChange StepGraph::compare(const Area& area, std::span<const CellBefore> bef
             };
             const CellIndex next = grid().index(to);
             const Direction back = opposite(direction);
-            note(from, to, price(old.steps, direction, old.footing, was(to).footing),
-                 price(steps_[index], direction, footing(index), footing(next)));
-            note(from, to, price(was(to).steps, back, old.footing, was(to).footing),
-                 price(steps_[next], back, footing(index), footing(next)));
+            const Cost was_there = price(old.steps, direction, old.footing, was(to).footing);
+            const Cost was_back = price(was(to).steps, back, old.footing, was(to).footing);
+            const Cost there = price(steps_[index], direction, footing(index), footing(next));
+            const Cost way_back = price(steps_[next], back, footing(index), footing(next));
+            note(from, to, was_there, there);
+            note(from, to, was_back, way_back);
+            if (std::min(was_there, was_back) != std::min(there, way_back) &&
+                change.links.size() <= 2 * most_links()) {
+                change.links.emplace_back(link(index, direction), std::min(was_there, was_back));
+            }
         });
     });
+    std::ranges::sort(change.links); // each may have been seen from both ends
+    change.links.erase(std::unique(change.links.begin(), change.links.end()), change.links.end());
+    change.is_vast = change.links.size() > most_links();
     if (change.cheaper || change.dearer) {
         change.area = {first, last.x - first.x + 1, last.z - first.z + 1};
     }
     return change;
 }
 
-GraphChange StepGraph::set_cost(TerrainKind kind, float cost) {
-    mover_.costs[kind] = cost;
+GraphChange StepGraph::set_costs(const CostChanges& changes) {
+    take_costs(changes);
     return refresh(grid().whole());
 }
 
@@ -117,7 +151,7 @@ void StepGraph::evaluate(const Area& area) {
         return terrain_.has_ground(cell) && terrain_.obstacle(grid().index(cell)) == 0;
     };
     std::vector<float> costs;
-    area.for_each([&](Cell cell) { costs.push_back(mover_.costs[terrain_.kind(grid().index(cell))]); });
+    area.for_each([&](Cell cell) { costs.push_back(costs_[terrain_.kind(grid().index(cell))]); });
     if (hook_) {
         hook_(area, costs);
     }

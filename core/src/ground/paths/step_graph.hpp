@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
+#include <map>
 
 namespace ebertan::core {
 
@@ -20,18 +21,30 @@ inline constexpr Cost unreached = INT64_MAX;
 // Each must be left in range, or impassable.
 using CostHook = std::function<void(const Area& area, std::span<float> costs)>;
 
+// Terrain costs that stand in for those of a mover's definition.
+using CostChanges = std::map<TerrainKind, float>;
+
+// The steps both ways between two neighbours. It costs what either does that is legal.
+using Link = uint32_t;
+inline constexpr Link links_for_a_cell = direction_count / 2;
+
 // What a refresh did to a graph, so that each table can tell how much of it is stale.
 struct GraphChange {
     Area area;            // every step that changed starts and ends inside it
     bool cheaper = false; // some step became legal, or costs less
     bool dearer = false;  // some step became illegal, or costs more
+
+    // Each link that changed, with what it cost before; or else there are more than `most_links`.
+    std::vector<std::pair<Link, Cost>> links{};
+    bool is_vast = false;
 };
 
 // Which steps one mover can take from each cell, and what they cost. A step costs the same in both directions,
 // but may be legal in only one.
 class StepGraph {
 public:
-    StepGraph(const Terrain& terrain, MoverDefinition mover, CostHook hook = nullptr);
+    StepGraph(const Terrain& terrain, MoverDefinition mover, CostHook hook = nullptr,
+              const CostChanges& changes = {});
 
     [[nodiscard]] const Grid& grid() const { return terrain_.grid(); }
     [[nodiscard]] const MoverDefinition& mover() const { return mover_; }
@@ -68,6 +81,20 @@ public:
         return cost_between(footing(from), footing(neighbour(from, direction)), direction);
     }
 
+    [[nodiscard]] Link link(CellIndex cell, Direction direction) const {
+        return (direction < links_for_a_cell ? cell : neighbour(cell, direction)) * links_for_a_cell +
+               direction % links_for_a_cell;
+    }
+    [[nodiscard]] std::array<CellIndex, 2> ends(Link link) const {
+        return {link / links_for_a_cell, neighbour(link / links_for_a_cell, link % links_for_a_cell)};
+    }
+    [[nodiscard]] bool has(Link link) const;
+    // `unreached` if neither of its steps is legal.
+    [[nodiscard]] Cost cost(Link link) const;
+    // Past so many changed links, a table is better built anew than repaired.
+    [[nodiscard]] size_t most_links() const { return std::max(4096U, grid().cell_count() / 64); }
+    [[nodiscard]] Cost dearest_step() const { return static_cast<Cost>(dearest_step_); }
+
     // No trip costs less, whatever is in the way.
     [[nodiscard]] Cost least_cost(Cell from, Cell to) const {
         const auto across = static_cast<Cost>(std::abs(to.x - from.x));
@@ -99,7 +126,7 @@ public:
 
     // After the terrain has been edited there. If no step changed, the change's area is empty.
     GraphChange refresh(const Area& area);
-    GraphChange set_cost(TerrainKind kind, float cost);
+    GraphChange set_costs(const CostChanges& changes);
 
 private:
     // All that a step's cost takes from one of its cells.
@@ -134,6 +161,7 @@ private:
         return grid().contains(cell) && terrain_cost(grid().index(cell)) != impassable;
     }
 
+    void take_costs(const CostChanges& changes);
     void evaluate(const Area& area);
     void set_terrain_cost(CellIndex cell, float cost);
     void count_terrain_cost(float cost);
@@ -146,6 +174,7 @@ private:
 
     const Terrain& terrain_;
     MoverDefinition mover_;
+    std::vector<float> costs_; // by terrain kind
     CostHook hook_;
     double slope_cost_;
     double grain_;

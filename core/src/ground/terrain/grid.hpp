@@ -41,6 +41,8 @@ struct Grid {
         const auto columns = static_cast<uint32_t>(width);
         return {static_cast<int32_t>(index % columns), static_cast<int32_t>(index / columns)};
     }
+
+    bool operator==(const Grid&) const = default;
 };
 
 // "the goal 70,3 is off the map, which is 64 by 64"

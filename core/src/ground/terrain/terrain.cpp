@@ -11,13 +11,13 @@ Terrain::Terrain(const MapDefinition& map)
         is_perilous_ = is_perilous_ || kind.slip > 0 || kind.hazard > 0;
     }
     for (CellIndex cell = 0; cell < heights_.size(); ++cell) {
-        heights_[cell] = map.height_at(cell);
         const float own = map.obstacle_heights.empty() ? 0 : map.obstacle_heights[cell];
-        obstacles_[cell] = own > 0 ? own : kinds_[painted_[cell]].obstacle;
-        find_top(cell);
+        put(cell, Plot{map.height_at(cell), own > 0 ? own : kinds_[painted_[cell]].obstacle, painted_[cell]});
     }
     for (const ObstacleDefinition& obstacle : map.obstacles) {
-        apply({.area = obstacle.area, .obstacle = obstacle.height});
+        obstacle.area.for_each([&](Cell cell) {
+            put(grid_.index(cell), edited(grid_.index(cell), {.obstacle = obstacle.height}));
+        });
     }
     Hash hash;
     hash.add_cell({grid_.width, grid_.depth}).add(kinds_.size());
@@ -28,7 +28,16 @@ Terrain::Terrain(const MapDefinition& map)
     fingerprint_ = hash.value();
 }
 
-void Terrain::find_top(CellIndex cell) {
+Terrain::Plot Terrain::edited(CellIndex cell, const MapEdit& edit) const {
+    const float standing = edit.kind ? kinds_[*edit.kind].obstacle : obstacles_[cell];
+    return {edit.height.value_or(heights_[cell]), edit.obstacle.value_or(standing),
+            edit.kind.value_or(painted_[cell])};
+}
+
+void Terrain::put(CellIndex cell, const Plot& plot) {
+    heights_[cell] = plot.height;
+    obstacles_[cell] = plot.obstacle;
+    painted_[cell] = plot.kind;
     tops_[cell] = heights_[cell] + obstacles_[cell];
     const uint64_t bit = uint64_t{1} << (cell % 64);
     obstructed_[cell / 64] = (obstructed_[cell / 64] & ~bit) | (obstacles_[cell] != 0 ? bit : 0);
@@ -42,25 +51,12 @@ bool Terrain::allows(const MapEdit& edit) const {
 }
 
 void Terrain::edit(const MapEdit& edit) {
-    apply(edit);
+    alter(edit);
     edit.area.for_each([&](Cell cell) {
         const CellIndex index = grid_.index(cell);
-        edits_.add(index, painted_[index])
+        state_.edits.add(index, painted_[index])
             .add_number(obstacles_[index])
             .add_number(has_ground(cell) ? heights_[index] : 0);
-    });
-}
-
-void Terrain::apply(const MapEdit& edit) {
-    edit.area.for_each([&](Cell cell) {
-        const CellIndex index = grid_.index(cell);
-        if (edit.kind) {
-            painted_[index] = *edit.kind;
-            obstacles_[index] = kinds_[*edit.kind].obstacle;
-        }
-        heights_[index] = edit.height.value_or(heights_[index]);
-        obstacles_[index] = edit.obstacle.value_or(obstacles_[index]);
-        find_top(index);
     });
 }
 

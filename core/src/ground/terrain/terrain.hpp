@@ -2,10 +2,14 @@
 
 #include "definitions/map.hpp"
 #include "foundation/column.hpp"
+#include "foundation/copy_on_write.hpp"
 #include "foundation/hash.hpp"
 #include "ground/terrain/grid.hpp"
 
+#include <array>
 #include <cmath>
+#include <functional>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -23,7 +27,18 @@ struct MapEdit {
 
 // The ground, and what stands on it. Heights are in world units.
 class Terrain {
+    struct Tile;
+
 public:
+    // All that play has changed.
+    struct State {
+        CopyOnWrite<std::map<uint32_t, CopyOnWrite<Tile>>> tiles; // those that differ from the map's
+        Hash edits;
+    };
+
+    // Told of each area whose cells have changed.
+    using Watcher = std::function<void(const Area&)>;
+
     explicit Terrain(const MapDefinition& map);
 
     [[nodiscard]] const Grid& grid() const { return grid_; }
@@ -77,11 +92,50 @@ public:
     [[nodiscard]] uint64_t fingerprint() const { return fingerprint_; }
 
     // Of the edits so far.
-    [[nodiscard]] uint64_t hash() const { return edits_.value(); }
+    [[nodiscard]] uint64_t hash() const { return state_.edits.value(); }
+
+    [[nodiscard]] const State& state() const { return state_; }
+    void restore(const State& earlier, const Watcher& watcher);
+
+    // Edits its cells to be those of another of its size and kinds. `take_map_of` then makes that lasting.
+    void resemble(const Terrain& other, const Watcher& watcher);
+    void take_map_of(const Terrain& other);
+
+    // The cells that differ from the map's. Reading needs no cell edited yet, and accepts any map.
+    void transfer(Archive& archive);
+
+    // Of the kind that was saved with this name and index, among so many. One that was only renamed keeps its
+    // index.
+    [[nodiscard]] TerrainKind saved_kind(const std::string& name, uint32_t index, size_t count) const;
 
 private:
-    void apply(const MapEdit& edit);
-    void find_top(CellIndex cell);
+    struct Plot {
+        float height = 0;
+        float obstacle = 0;
+        TerrainKind kind = 0;
+
+        bool operator==(const Plot& other) const;
+    };
+
+    struct Tile {
+        static constexpr int32_t side = 4;
+        using Plots = std::array<Plot, size_t{side} * side>;
+
+        Plots in_map;
+        Plots now;
+    };
+
+    [[nodiscard]] Plot plot(CellIndex cell) const { return {heights_[cell], obstacles_[cell], painted_[cell]}; }
+    [[nodiscard]] Plot edited(CellIndex cell, const MapEdit& edit) const;
+    void put(CellIndex cell, const Plot& plot);
+
+    [[nodiscard]] Grid tiling() const;
+    [[nodiscard]] Area area_of(uint32_t tile) const;
+    [[nodiscard]] Tile::Plots plots_of(uint32_t tile) const;
+    void put(uint32_t tile, const Tile::Plots& plots);
+    void note(uint32_t tile, const Tile::Plots& before);
+    void alter(const MapEdit& edit);
+    [[nodiscard]] std::vector<MapEdit> differences() const;
 
     Grid grid_;
     float cell_size_;
@@ -91,7 +145,7 @@ private:
     Column<float> obstacles_;
     Column<float> tops_;               // kept, so that a ray reads one array
     std::vector<uint64_t> obstructed_; // a bit for each cell
-    Hash edits_;
+    State state_;
     uint64_t fingerprint_;
     bool is_perilous_ = false;
 };

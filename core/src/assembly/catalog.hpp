@@ -1,0 +1,125 @@
+#pragma once
+
+#include "assembly/offers.hpp"
+#include "files/stamp.hpp"
+#include "foundation/log.hpp"
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+namespace ebertan::core {
+
+// Where a library came from. An earlier origin hides a later one's names.
+enum class Origin : uint8_t { Registered, Given, Scenario, Environment, Installed };
+
+struct Library {
+    Origin origin = Origin::Registered;
+    std::string path;    // empty if it was registered
+    std::string refusal; // why there are no offers
+    std::shared_ptr<const ebt_library> loaded;
+    std::shared_ptr<const Offers> offers;
+    Stamp stamp;           // of its file, when it was last looked at
+    uint64_t checksum = 0; // of the file that was loaded
+};
+
+template <class Descriptor>
+struct Found {
+    const Library* library;
+    const Descriptor* descriptor;
+};
+
+// The libraries that a world can draw on, in the order in which names are looked up. Copies share them.
+class Catalog {
+public:
+    struct Rules {
+        bool libraries = true;
+        bool native_mods = true;
+        bool reloadable = false;
+    };
+
+    Catalog(Log log, Rules rules) : log_(std::move(log)), rules_(rules) {}
+
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+
+    // Throws Refusal.
+    void add(const ebt_library* registered);
+
+    // Loads the libraries in a folder and in its subfolders, which are mods. One that is refused is logged.
+    void add_folder(const std::filesystem::path& folder, Origin origin);
+
+    // Goes through its folders again. Until `end_rescan`, a library of `running` is used again if its file is
+    // unchanged, and also if that is gone or is refused.
+    [[nodiscard]] Catalog rescan(const Catalog& running) const;
+
+    // Gives the files that were refused, each with the reason.
+    std::vector<std::pair<std::string, std::string>> end_rescan();
+
+    // The libraries' files that its folders hold now.
+    [[nodiscard]] std::vector<std::filesystem::path> files() const;
+
+    [[nodiscard]] const std::vector<std::shared_ptr<const Library>>& libraries() const { return libraries_; }
+
+    // The mods' folders, in order: each may hold `characters/`, `scripts/` and the like.
+    [[nodiscard]] std::vector<std::filesystem::path> mods() const;
+    // Those that its folders have gained since they were gone through.
+    [[nodiscard]] std::vector<std::filesystem::path> new_mods() const;
+
+    // Every offer of one kind, such as &Offers::behaviours, in order.
+    template <class Descriptor>
+    [[nodiscard]] std::vector<Found<Descriptor>> all(std::vector<Descriptor> Offers::* kind) const {
+        std::vector<Found<Descriptor>> found;
+        for (const auto& library : libraries_) {
+            if (library->offers) {
+                for (const Descriptor& descriptor : (*library->offers).*kind) {
+                    found.push_back({library.get(), &descriptor});
+                }
+            }
+        }
+        return found;
+    }
+
+    // The first offer of "Name", or the one of "id:Name".
+    template <class Descriptor>
+    [[nodiscard]] std::optional<Found<Descriptor>> find(std::vector<Descriptor> Offers::* kind,
+                                                        std::string_view name) const {
+        for (const Found<Descriptor>& offer : all(kind)) {
+            if (name == offer.descriptor->name ||
+                name == id_of(*offer.library) + ':' + offer.descriptor->name) {
+                return offer;
+            }
+        }
+        return std::nullopt;
+    }
+
+    template <class Descriptor>
+    [[nodiscard]] std::vector<std::string> names(std::vector<Descriptor> Offers::* kind) const {
+        std::vector<std::string> names;
+        for (const Found<Descriptor>& offer : all(kind)) {
+            names.emplace_back(offer.descriptor->name);
+        }
+        return names;
+    }
+
+    // Empty for a library that was refused.
+    static const std::string& id_of(const Library& library);
+
+private:
+    void add_file(const std::filesystem::path& file, Origin origin);
+    void keep_running(const Library& running, Stamp stamp, const std::string& refusal);
+    void insert(const std::shared_ptr<const Library>& library, bool is_new = true);
+
+    template <class Descriptor>
+    void warn_of_hidden(const Library& added, std::vector<Descriptor> Offers::* kind,
+                        std::string_view noun) const;
+
+    Log log_;
+    Rules rules_;
+    std::vector<std::pair<Origin, std::filesystem::path>> folders_;
+    std::vector<std::shared_ptr<const Library>> running_;
+    std::vector<std::pair<std::string, std::string>> refused_;
+    std::vector<std::shared_ptr<const Library>> libraries_;
+    std::vector<std::pair<Origin, std::filesystem::path>> mods_;
+};
+
+} // namespace ebertan::core

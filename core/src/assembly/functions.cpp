@@ -1,0 +1,112 @@
+#include "assembly/functions.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+std::string type_in_words(uint32_t type) {
+    constexpr std::array words{"nothing", "a number", "a name", "a place", "an NPC", "a boolean"};
+    const uint32_t item = type & ~uint32_t{EBT_TYPE_LIST};
+    const char* word = item < words.size() ? words[item] : "a value of an unknown type";
+    return item == type ? word : fmt::format("a list, each item {}", word);
+}
+
+// The failure reads on from the argument's name.
+Failure check_item(const ebt_parameter& parameter, uint32_t type, const ebt_value& value) {
+    if (value.type != type) {
+        return fmt::format("must be {}, not {}", type_in_words(type), type_in_words(value.type));
+    }
+    if (type == EBT_TYPE_NAME && value.as.name == nullptr) {
+        return "is null";
+    }
+    if (type != EBT_TYPE_NUMBER) {
+        return std::nullopt;
+    }
+    if (!std::isfinite(value.as.number)) {
+        return fmt::format("must be a finite number, not {}", std::abs(value.as.number));
+    }
+    const bool has_range = parameter.min != 0 || parameter.max != 0;
+    if (has_range && (value.as.number < parameter.min || value.as.number > parameter.max)) {
+        return fmt::format("must be from {} to {}, not {}", parameter.min, parameter.max, value.as.number);
+    }
+    return std::nullopt;
+}
+
+Failure check_argument(const ebt_parameter& parameter, const ebt_value& value) {
+    Failure failure = check_item(parameter, parameter.type, value);
+    if (failure || (value.type & EBT_TYPE_LIST) == 0) {
+        return failure;
+    }
+    if (value.count > 0 && value.as.items == nullptr) {
+        return "is null";
+    }
+    for (uint32_t index = 0; index < value.count && !failure; ++index) {
+        failure = check_item(parameter, parameter.type & ~uint32_t{EBT_TYPE_LIST}, value.as.items[index]);
+    }
+    return failure ? "has an item that " + *failure : failure;
+}
+
+} // namespace
+
+void Functions::create(const Catalog& catalog, const Source& asker, Setup& setup, Diagnostics& diagnostics) {
+    for (const auto& [library, descriptor] : catalog.all(&Offers::functions)) {
+        if (libraries_.empty() || libraries_.back().offers != library->offers) {
+            libraries_.push_back(*library);
+        }
+        offered_.push_back(descriptor);
+        if (ids_.try_emplace(descriptor->name, static_cast<ebt_function_id>(instances_.size() + 1)).second) {
+            descriptors_.push_back(descriptor);
+            Instance<ebt_function>& function = instances_.emplace_back(*descriptor);
+            setup.run(descriptor->name, asker, footprint, diagnostics,
+                      [&] { return function.create(setup.host); });
+        }
+    }
+}
+
+bool Functions::are_those_of(const Catalog& catalog) const {
+    return std::ranges::equal(offered_, catalog.all(&Offers::functions), {}, {},
+                              &Found<ebt_function>::descriptor);
+}
+
+ebt_function_id Functions::find(std::string_view name) const {
+    const auto found = ids_.find(name);
+    return found == ids_.end() ? 0 : found->second;
+}
+
+Failure Functions::call(ebt_function_id id, ebt_call& call) const {
+    const ebt_function& function = *descriptors_[id - 1];
+    call.size = sizeof(call);
+    call.result = {.type = function.result_type, .as = {.items = nullptr}};
+    const Failure failure =
+        guarded_call(function.name, [&] { return function.call(instances_[id - 1].get(), &call); });
+    if (failure) {
+        return call.failure == nullptr ? failure : fmt::format("{}: {}", function.name, call.failure);
+    }
+    // Scripts trust the declared type.
+    call.result.type = function.result_type;
+    if (function.result_type == EBT_TYPE_NAME && call.result.as.name == nullptr) {
+        call.result.as.name = "";
+    }
+    return std::nullopt;
+}
+
+Failure check_arguments(const ebt_function& function, std::span<const ebt_value> arguments) {
+    if (arguments.size() != function.parameter_count) {
+        return fmt::format("{} takes {} argument{}, not {}", function.name, function.parameter_count,
+                           function.parameter_count == 1 ? "" : "s", arguments.size());
+    }
+    for (size_t index = 0; index < arguments.size(); ++index) {
+        const ebt_parameter& parameter = function.parameters[index];
+        if (const Failure failure = check_argument(parameter, arguments[index])) {
+            return fmt::format(R"({}: the argument "{}" {})", function.name, parameter.name, *failure);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "assembly/catalog.hpp"
+#include "assembly/instance.hpp"
+#include "assembly/setup.hpp"
+
+#include <deque>
+#include <map>
+#include <span>
+#include <vector>
+
+namespace ebertan::core {
+
+// The named functions of one world.
+class Functions {
+public:
+    // Creates every function of the catalog, but for those whose name an earlier one has.
+    void create(const Catalog& catalog, const Source& asker, Setup& setup, Diagnostics& diagnostics);
+
+    // Whether the catalog offers just these.
+    [[nodiscard]] bool are_those_of(const Catalog& catalog) const;
+
+    // 0 for an unknown name.
+    [[nodiscard]] ebt_function_id find(std::string_view name) const;
+
+    // Null for an id that is none.
+    [[nodiscard]] const ebt_function* describe(ebt_function_id id) const {
+        return id - 1 < descriptors_.size() ? descriptors_[id - 1] : nullptr;
+    }
+
+    // With arguments that `check_arguments` has passed.
+    Failure call(ebt_function_id id, ebt_call& call) const;
+
+    Footprint footprint;
+
+private:
+    std::vector<Library> libraries_; // which keep their code there
+    std::vector<const ebt_function*> offered_;
+    std::deque<Instance<ebt_function>> instances_;
+    std::vector<const ebt_function*> descriptors_;
+    std::map<std::string, ebt_function_id, std::less<>> ids_;
+};
+
+Failure check_arguments(const ebt_function& function, std::span<const ebt_value> arguments);
+
+} // namespace ebertan::core

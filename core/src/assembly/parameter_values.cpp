@@ -1,0 +1,147 @@
+#include "assembly/parameter_values.hpp"
+
+#include "foundation/limits.hpp"
+#include "foundation/spelling.hpp"
+#include "foundation/values.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+Range range_of(const ebt_parameter& parameter) {
+    constexpr double largest = std::numeric_limits<float>::max();
+    return parameter.min == 0 && parameter.max == 0 ? Range{-largest, largest}
+                                                    : Range{parameter.min, parameter.max};
+}
+
+bool has_comma(std::string_view text) {
+    return text.find(',') != std::string_view::npos;
+}
+
+// The items of a list, which may end with a semicolon.
+std::vector<std::string_view> items_of(const ebt_parameter& parameter, std::string_view text) {
+    std::vector<std::string_view> items = split(text, ";");
+    const auto semicolons = static_cast<size_t>(std::ranges::count(text, ';'));
+    if (items.size() + (text.ends_with(';') ? 1 : 0) <= semicolons && !text.empty()) {
+        throw BadValue(text, "has an empty item");
+    }
+    if (parameter.type == (EBT_TYPE_NUMBER | EBT_TYPE_LIST) && semicolons == 0 && has_comma(text)) {
+        throw BadValue(text, R"(is ambiguous in a list; write "." in a number, and ";" between numbers)");
+    }
+    return items;
+}
+
+Cell parse_place(std::string_view text, const ParameterScope& scope) {
+    std::vector<std::string_view> parts = split(text, ",");
+    if (!has_comma(text)) {
+        parts = split(text, spaces);
+    }
+    // "1,0 2,0" is as likely two places as one.
+    if (parts.size() != 2 || std::ranges::count(text, ',') > 1) {
+        throw BadValue(text, R"(is not a place; write "x z", with ";" between the places of a list)");
+    }
+    const Cell cell{static_cast<int32_t>(parse_whole_number(parts[0], signed_amounts)),
+                    static_cast<int32_t>(parse_whole_number(parts[1], signed_amounts))};
+    if (cell.x < 0 || cell.z < 0 || cell.x >= scope.width || cell.z >= scope.depth) {
+        throw BadValue(text, fmt::format("is off the map, which is {} by {} cells", scope.width, scope.depth));
+    }
+    return cell;
+}
+
+// For each declared parameter, the text that was given for it, or null.
+std::vector<const ParameterText*> match(std::span<const ebt_parameter> declared,
+                                        const BehaviourDefinition& behaviour, Diagnostics& diagnostics) {
+    std::vector<std::string> names;
+    for (const ebt_parameter& parameter : declared) {
+        names.emplace_back(parameter.name);
+    }
+    std::vector<const ParameterText*> texts(declared.size());
+    for (const ParameterText& given : behaviour.parameters) {
+        const std::optional<size_t> index = index_ignoring_case(given.name, names);
+        if (!index) {
+            const std::string none = names.empty() ? fmt::format("; {} takes none", behaviour.name) : "";
+            diagnostics.error(given.source, unknown_name("parameter", given.name, names) + none);
+        } else if (texts[*index] != nullptr) {
+            diagnostics.error(given.source, fmt::format(R"(the parameter "{}" is repeated)", given.name));
+        } else {
+            texts[*index] = &given;
+        }
+    }
+    return texts;
+}
+
+} // namespace
+
+ParameterValues::ParameterValues(std::span<const ebt_parameter> declared, const BehaviourDefinition& behaviour,
+                                 const ParameterScope& scope, Diagnostics& diagnostics)
+    : values_(declared.size()) {
+    const std::vector<const ParameterText*> texts = match(declared, behaviour, diagnostics);
+    for (size_t index = 0; index < declared.size(); ++index) {
+        const ebt_parameter& parameter = declared[index];
+        if (texts[index] != nullptr) {
+            values_[index] = parse(parameter, *texts[index], scope, diagnostics);
+        } else if (parameter.fallback != nullptr) {
+            const std::string name = fmt::format("{}'s default {}", behaviour.name, parameter.name);
+            values_[index] = parse(parameter, {behaviour.source, name, parameter.fallback}, scope, diagnostics);
+        }
+    }
+}
+
+ebt_value ParameterValues::parse(const ebt_parameter& parameter, const ParameterText& given,
+                                 const ParameterScope& scope, Diagnostics& diagnostics) {
+    const auto reporting = [&](auto work) {
+        try {
+            work();
+        } catch (const BadValue& fault) {
+            diagnostics.error(given.source, given.name + ' ' + fault.what());
+        } catch (const InputError& failure) {
+            diagnostics.error(failure);
+        }
+    };
+    const auto parse_or_report = [&](std::string_view text) {
+        ebt_value value{};
+        reporting([&] { value = parse_item(parameter, text, given.source, scope); });
+        return value;
+    };
+    if ((parameter.type & EBT_TYPE_LIST) == 0) {
+        return parse_or_report(trim(given.text));
+    }
+    std::vector<ebt_value>& items = lists_.emplace_back();
+    std::vector<std::string_view> texts;
+    reporting([&] { texts = items_of(parameter, trim(given.text)); });
+    for (const std::string_view item : texts) {
+        stop_if_flooded(diagnostics);
+        items.push_back(parse_or_report(item));
+    }
+    return {parameter.type, static_cast<uint32_t>(items.size()), {.items = items.data()}};
+}
+
+ebt_value ParameterValues::parse_item(const ebt_parameter& parameter, std::string_view text,
+                                      const Source& source, const ParameterScope& scope) {
+    ebt_value value{.type = parameter.type & ~uint32_t{EBT_TYPE_LIST}};
+    switch (value.type) {
+    case EBT_TYPE_NUMBER:
+        value.as.number = parse_number(text, range_of(parameter));
+        return value;
+    case EBT_TYPE_BOOLEAN:
+        value.as.number = parse_yes_no(text) ? 1 : 0;
+        return value;
+    case EBT_TYPE_NAME:
+        value.as.name = names_.emplace_back(text).c_str();
+        return value;
+    case EBT_TYPE_PLACE:
+        value.as.place = parse_place(text, scope);
+        return value;
+    case EBT_TYPE_NPC:
+        value.as.npc = scope.find_npc(text, source);
+        return value;
+    default:
+        return {}; // a type from a later ABI
+    }
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,28 @@
+#include "assembly/recipe.hpp"
+
+#include "formats/maps/map_reader.hpp"
+#include "foundation/spelling.hpp"
+
+namespace ebertan::core {
+
+std::filesystem::path find_scenario(const Environment& environment, std::string_view scenario) {
+    const Storage& storage = environment.storage;
+    std::filesystem::path path = path_from_utf8(scenario);
+    if (path.has_parent_path() || path.has_extension() || (storage.has(path) && !storage.is_folder(path))) {
+        return path;
+    }
+    std::vector<std::string> shipped;
+    for (const std::string& name : storage.names_in(environment.config)) {
+        const std::filesystem::path file = path_from_utf8(name);
+        if (file.extension() == ".xml" && shipped.emplace_back(to_utf8(file.stem())) == scenario) {
+            return environment.config / file;
+        }
+    }
+    throw InputError(unknown_name("scenario", scenario, shipped));
+}
+
+HeightMap read_map_file(const std::filesystem::path& path, const MapOptions& options) {
+    return read_height_map(path, Files(), {}, options);
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,57 @@
+// How a world was made from files, so that it can be made again.
+#pragma once
+
+#include "assembly/catalog.hpp"
+#include "definitions/map_options.hpp"
+#include "definitions/scenario.hpp"
+#include "files/storage.hpp"
+#include "foundation/parallel_for.hpp"
+
+namespace ebertan::core {
+
+// What all the worlds of one ebt_world draw on.
+struct Environment {
+    Log log;
+    ParallelFor parallel_for;
+    Catalog catalog; // without the plugins beside a scenario
+    Storage storage;
+    std::filesystem::path config;
+};
+
+// For a world that is only a map file.
+struct BareMap {
+    float height_scale = 1;
+    float max_step = unlimited;
+    float slope_cost = 0;
+    MapOptions options = {};
+
+    void transfer(auto& archive) {
+        archive(height_scale, max_step, slope_cost, options);
+        archive.require(height_scale >= 0 && height_scale <= highest_ground && max_step >= 0 &&
+                        slope_cost >= 0 && slope_cost <= highest_slope_cost);
+    }
+};
+
+struct Recipe {
+    // A save holds neither of these, so that it opens wherever the game is installed.
+    std::filesystem::path file; // a scenario or a bare map; empty if there is only ground
+    std::shared_ptr<const GivenGround> ground;
+
+    std::optional<BareMap> bare_map;
+    std::optional<uint64_t> seed;
+    uint32_t npc_count = 0;
+    Swaps swaps;
+    uint32_t script_work = 0;
+    uint64_t script_memory = 0;
+    bool game_flies_missiles = false;
+
+    void transfer(auto& archive) {
+        archive(bare_map, seed, npc_count, swaps, script_work, script_memory, game_flies_missiles);
+    }
+};
+
+// A bare name that is no file here is one of the shipped scenarios. Both throw InputError.
+std::filesystem::path find_scenario(const Environment& environment, std::string_view scenario);
+HeightMap read_map_file(const std::filesystem::path& path, const MapOptions& options);
+
+} // namespace ebertan::core

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "assembly/behaviour.hpp"
+
+namespace ebertan::core {
+
+// An action selector at work in one world.
+struct Selector {
+    explicit Selector(const Found<ebt_selector>& found)
+        : library(*found.library), instance(*found.descriptor) {}
+
+    Library library; // which keeps its code there
+    Instance<ebt_selector> instance;
+    Footprint footprint;
+};
+
+// A behaviour as one <NPC>, one <Spawn> or a game sets it up.
+struct Role {
+    Behaviour* behaviour = nullptr;
+    std::shared_ptr<const Settings> settings = nullptr;
+    uint32_t behaviour_index = 0; // among the world's
+    uint32_t every = 1;           // ticks
+    uint32_t start_state = 0;
+    Selector* selector = nullptr; // null for the rating selector
+    std::string name;             // as it was asked for, which is how a save knows it
+
+    // Null unless a game chose it. Such a role lasts while an NPC has it, or anything else shares this.
+    std::shared_ptr<const BehaviourChoice> choice = nullptr;
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,67 @@
+#include "assembly/swaps.hpp"
+
+#include "assembly/machine_files.hpp"
+#include "foundation/spelling.hpp"
+
+#include <algorithm>
+
+namespace ebertan::core {
+
+void retarget(BehaviourDefinition& behaviour, const std::string& to, const Catalog& catalog,
+              const Files& files) {
+    behaviour.name = to;
+    behaviour.engine.clear();
+    behaviour.script.clear();
+    if (catalog.find(&Offers::behaviours, to)) {
+        return;
+    }
+    // A single letter before the colon is a drive.
+    if (const size_t colon = to.find(':'); colon != std::string::npos && colon > 1) {
+        behaviour.engine = to.substr(0, colon);
+        behaviour.name = to.substr(colon + 1);
+    }
+    const std::filesystem::path path = path_from_utf8(behaviour.name);
+    if (path.has_parent_path() && files.storage().has(path)) {
+        behaviour.script = path;
+        return;
+    }
+    // A machine hides a script of its name, unless an engine is named.
+    if (behaviour.engine.empty() && find_machine(behaviour.name, files, behaviour.source)) {
+        return;
+    }
+    try {
+        behaviour.script = files.find_script(behaviour.name, behaviour.source, behaviour.engine);
+    } catch (const InputError&) {
+        if (path.has_extension()) {
+            throw;
+        }
+        throw InputError(unknown_name("behaviour", to, behaviour_names(catalog, files)));
+    }
+}
+
+const std::string& swapped(const std::string& name, const Swaps& swaps) {
+    const auto swap =
+        std::find_if(swaps.begin(), swaps.end(), [&](const auto& one) { return one.first == name; });
+    return swap == swaps.end() ? name : swap->second;
+}
+
+Swaps combined(Swaps first, const Swaps& second) {
+    for (auto& [from, to] : first) {
+        to = swapped(to, second);
+    }
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+void apply_swaps(ScenarioDefinition& scenario, const Swaps& swaps, const Catalog& catalog, const Files& files) {
+    for (GroupDefinition& group : scenario.groups) {
+        if (!group.behaviour) {
+            continue;
+        }
+        if (const std::string to = swapped(group.behaviour->name, swaps); to != group.behaviour->name) {
+            retarget(*group.behaviour, to, catalog, files);
+        }
+    }
+}
+
+} // namespace ebertan::core

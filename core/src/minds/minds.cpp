@@ -1,0 +1,270 @@
+#include "minds/minds.hpp"
+
+#include "minds/intent_check.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+
+// Senses are filled just before they are read, and intents checked just after they are written, so that a
+// batch never leaves the cache and the world keeps no record of either.
+class Minds::Batch {
+public:
+    enum class Call : uint8_t { Add, Think };
+
+    Batch(Minds& minds, const Job& job, Call call, std::optional<uint32_t> common_state = std::nullopt)
+        : minds_(minds), job_(job), call_(call), common_state_(common_state) {}
+
+    void add(NpcIndex npc) {
+        Mind& mind = minds_[npc];
+        minds_.senses_.fill(npc, mind, senses_[count_]);
+        intents_[count_] = mind.intent;
+        npcs_[count_] = npc;
+        if (++count_ == capacity) {
+            flush();
+        }
+    }
+
+    void flush() {
+        if (count_ == 0) {
+            return;
+        }
+        const ebt_batch batch{.size = sizeof(ebt_batch),
+                              .count = count_,
+                              .lane = job_.lane,
+                              .tick = minds_.scene_.now.tick,
+                              .host = &minds_.host_,
+                              .senses = senses_.data(),
+                              .intents = intents_.data(),
+                              .memory = minds_.seats_[job_.behaviour_index].lanes()[job_.lane].memory.data(),
+                              .senses_stride = sizeof(ebt_senses),
+                              .intent_stride = sizeof(ebt_intent),
+                              .memory_stride = job_.behaviour->descriptor().memory_size};
+        const Failure failure =
+            call_ == Call::Add ? job_.behaviour->add(batch) : job_.behaviour->think(batch, common_state_);
+        for (uint32_t index = 0; index < count_; ++index) {
+            Mind& mind = minds_[npcs_[index]];
+            if (failure) {
+                minds_.fault(npcs_[index], *failure);
+            } else if (!mind.faulted) {
+                accept_intent(minds_.scene_, minds_.combat_, npcs_[index], mind, intents_[index], *job_.outbox);
+            }
+        }
+        count_ = 0;
+    }
+
+private:
+    static constexpr uint32_t capacity = 256;
+
+    Minds& minds_;
+    Job job_;
+    Call call_;
+    std::optional<uint32_t> common_state_;
+    uint32_t count_ = 0;
+    std::array<NpcIndex, capacity> npcs_;
+    alignas(64) std::array<ebt_senses, capacity> senses_;
+    alignas(64) std::array<ebt_intent, capacity> intents_;
+};
+
+void Minds::assign(NpcIndex npc, const Role& role, std::optional<uint32_t> wanted_seat) {
+    Mind& mind = minds_[npc];
+    mind.role = &role;
+    mind.turn = next_turns_[role.every]++;
+    mind.shown_state = role.start_state;
+    open_lanes(role.behaviour_index, *role.behaviour);
+    mind.seat_number = seats_[role.behaviour_index].take(npc, wanted_seat);
+    open_lanes(role.behaviour_index, *role.behaviour);
+}
+
+void Minds::open_lanes(uint32_t index, Behaviour& behaviour) {
+    seats_.resize(std::max<size_t>(seats_.size(), index + 1));
+    outboxes_.resize(std::max<size_t>(outboxes_.size(), index + 1));
+    seats_[index].open(behaviour.descriptor().memory_size);
+    for (auto lane = static_cast<uint32_t>(outboxes_[index].size()); lane < seats_[index].lanes().size();
+         ++lane) {
+        Outbox& outbox = *outboxes_[index].emplace_back(std::make_unique<Outbox>());
+        outbox.requests.reserve(Slack::least_spare);
+        jobs_.push_back({&behaviour, index, lane, &outbox});
+    }
+}
+
+void Minds::unassign(NpcIndex npc) {
+    Mind& mind = minds_[npc];
+    if (mind.role != nullptr) {
+        stop(npc);
+        seats_[mind.role->behaviour_index].vacate(mind.seat_number);
+        mind = {.busy_at = mind.busy_at, .suspended = mind.suspended};
+        faults_.erase(npc);
+    }
+}
+
+void Minds::forgive() {
+    std::vector<NpcIndex> living;
+    for (const auto& [npc, message] : std::exchange(faults_, {})) {
+        minds_[npc].faulted = false;
+        if (scene_.roster[npc].alive) {
+            living.push_back(npc);
+        }
+    }
+    start(living);
+}
+
+void Minds::start(std::span<const NpcIndex> npcs) {
+    for (auto npc = npcs.begin(); npc != npcs.end();) {
+        const Mind& first = minds_[*npc];
+        if (first.role == nullptr || first.faulted) {
+            ++npc;
+            continue;
+        }
+        const auto joins_first = [&](const Mind& mind) {
+            return mind.role != nullptr && !mind.faulted && mind.role->behaviour == first.role->behaviour &&
+                   mind.seat().lane == first.seat().lane;
+        };
+        Batch batch(*this,
+                    {first.role->behaviour, first.role->behaviour_index, first.seat().lane, &outbox(*npc)},
+                    Batch::Call::Add);
+        for (; npc != npcs.end() && joins_first(minds_[*npc]); ++npc) {
+            Mind& mind = minds_[*npc];
+            mind.intent = first_intent(mind.role->start_state);
+            mind.shown_state = mind.role->start_state;
+            mind.running = true;
+            std::ranges::fill(memory(*npc), 0);
+            batch.add(*npc);
+        }
+        batch.flush();
+    }
+}
+
+Failure Minds::start_in_silence(std::span<const NpcIndex> npcs) {
+    start(npcs);
+    for (const Request& request : take_requests()) {
+        if (const auto* remark = std::get_if<Remark>(&request.what);
+            remark != nullptr && remark->event == EBT_EVENT_FAULT) {
+            return fmt::format("{} ({}) cannot be started: {}", scene_.roster.name(request.npc),
+                               minds_[request.npc].role->name, remark->text);
+        }
+    }
+    return std::nullopt;
+}
+
+void Minds::fault(NpcIndex npc, std::string message) {
+    if (!std::exchange(minds_[npc].faulted, true)) {
+        outbox(npc).add(npc, Remark{EBT_EVENT_FAULT, std::move(message)});
+    }
+}
+
+void Minds::stop(NpcIndex npc) {
+    Mind& mind = minds_[npc];
+    mind.intent = first_intent(mind.shown_state);
+    if (std::exchange(mind.running, false)) {
+        mind.role->behaviour->remove(mind.seat());
+    }
+}
+
+void Minds::think(const ParallelFor& threads) {
+    // A restore may have closed a lane again.
+    const auto is_open = [&](const Job& job) {
+        return job.behaviour_index < seats_.size() && job.lane < seats_[job.behaviour_index].lanes().size();
+    };
+    for (const Job& job : jobs_) {
+        if (job.lane == 0 && is_open(job)) {
+            prepare(job);
+        }
+    }
+    const auto think_if = [&](const Job& job, bool on_ticking_thread) {
+        if (job.behaviour->footprint().needs_ticking_thread == on_ticking_thread && is_open(job)) {
+            const Trace::Span traced = threads.span(job.behaviour->name().c_str());
+            think(job);
+        }
+    };
+    threads(static_cast<uint32_t>(jobs_.size()), [&](uint32_t job) { think_if(jobs_[job], false); });
+    size_t waiting = 0;
+    for (const Job& job : jobs_) {
+        think_if(job, true);
+        job.outbox->slack.trim(job.outbox->requests);
+        waiting += job.outbox->requests.size();
+    }
+    request_slack_.trim(requests_, waiting);
+}
+
+void Minds::prepare(const Job& job) {
+    const Failure failure = job.behaviour->prepare(scene_.now.tick);
+    if (!failure) {
+        return;
+    }
+    for (const Seats::Lane& lane : seats_[job.behaviour_index].lanes()) {
+        for (const NpcIndex npc : lane.members) {
+            if (npc != nobody) {
+                fault(npc, *failure);
+            }
+        }
+    }
+}
+
+void Minds::think(const Job& job) {
+    if (!times_states) {
+        think(job, std::nullopt);
+        return;
+    }
+    for (uint32_t state = 0; state < job.behaviour->states().size(); ++state) {
+        think(job, state);
+    }
+}
+
+void Minds::think(const Job& job, std::optional<uint32_t> state) {
+    const Scene& scene = scene_;
+    const auto is_due = [&](NpcIndex npc, const Mind& mind) {
+        const Detail::Attention attention = detail_[npc];
+        return scene.now.due(mind.role->every * attention.think, mind.turn) || attention.woken ||
+               (scene.roster.news[npc].happened & (EBT_HAPPENED_MESSAGE | EBT_HAPPENED_STIMULUS)) != 0;
+    };
+    Batch batch(*this, job, Batch::Call::Think, state);
+    const std::span<const NpcIndex> members = seats_[job.behaviour_index].lanes()[job.lane].members;
+    for (size_t slot = 0; slot < members.size(); ++slot) {
+        constexpr size_t ahead = 6;
+        if (slot + 2 * ahead < members.size() && members[slot + 2 * ahead] != nobody) {
+            prefetch(minds_[members[slot + 2 * ahead]]);
+        }
+        if (slot + ahead < members.size() && members[slot + ahead] != nobody) {
+            senses_.prefetch_for(members[slot + ahead], minds_[members[slot + ahead]]);
+        }
+        const NpcIndex npc = members[slot];
+        if (npc == nobody) {
+            continue;
+        }
+        const Mind& mind = minds_[npc];
+        if (mind.running && !mind.faulted && !mind.suspended && (!state || mind.shown_state == *state) &&
+            is_due(npc, mind)) {
+            batch.add(npc);
+        }
+    }
+    batch.flush();
+}
+
+std::span<Request> Minds::take_requests() {
+    requests_.clear();
+    for (const Job& job : jobs_) {
+        std::move(job.outbox->requests.begin(), job.outbox->requests.end(), std::back_inserter(requests_));
+        job.outbox->requests.clear();
+    }
+    std::sort(requests_.begin(), requests_.end(), [](const Request& left, const Request& right) {
+        return std::pair(left.npc, left.order) < std::pair(right.npc, right.order);
+    });
+    for (const Request& request : requests_) {
+        if (const auto* remark = std::get_if<Remark>(&request.what);
+            remark != nullptr && remark->event == EBT_EVENT_FAULT) {
+            faults_[request.npc] = remark->text;
+        }
+    }
+    return requests_;
+}
+
+const char* Minds::fault_of(NpcIndex npc) const {
+    const auto found = faults_.find(npc);
+    return found == faults_.end() ? nullptr : found->second.c_str();
+}
+
+} // namespace ebertan::core

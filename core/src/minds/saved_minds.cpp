@@ -1,0 +1,213 @@
+#include "minds/saved_minds.hpp"
+
+#include "foundation/archive.hpp"
+#include "foundation/index_of.hpp"
+#include "minds/intent_check.hpp"
+#include "minds/minds.hpp"
+
+#include <algorithm>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace ebertan::core {
+namespace {
+
+bool is_sound(const ebt_intent& intent, const Grid& grid) {
+    const bool faces_well =
+        intent.face == EBT_FACE_CELL ? grid.contains(intent.face_cell) : std::isfinite(intent.face_heading);
+    return intent.move <= EBT_MOVE_TASK && intent.pace <= EBT_PACE_RUN && intent.face <= EBT_FACE_CELL &&
+           (intent.move != EBT_MOVE_TO || grid.contains(intent.goal)) && intent.distance >= 0 &&
+           is_valid_scale(intent.damage_scale) && is_valid_scale(intent.healing_scale) &&
+           (intent.face == EBT_FACE_AHEAD || faces_well);
+}
+
+std::optional<uint32_t> state_named(const Mind& mind, const std::string& name) {
+    return index_of(name, mind.role->behaviour->states(), &Label::text);
+}
+
+} // namespace
+
+void SavedMinds::transfer(Archive& archive) {
+    archive(next_turns, faults, behaviours, idle);
+    archive.each(minds, [&](Mind& mind) {
+        archive(mind.busy_at, mind.last_turn, mind.suspended);
+        archive.require(std::abs(mind.last_turn) <= 360);
+        if (!archive.pass(mind.driven.has_value())) {
+            return;
+        }
+        Driven& driven = mind.driven ? *mind.driven : mind.driven.emplace();
+        ebt_intent& intent = driven.intent;
+        driven.behaviour = archive.index(driven.behaviour, behaviours.size());
+        const Behaviour& behaviour = behaviours[driven.behaviour];
+        driven.shown_state = archive.index(driven.shown_state, behaviour.states.size());
+        intent.state = archive.index(intent.state, behaviour.states.size());
+        archive(driven.seat_number, driven.turn, driven.nonsense_told, intent.move, intent.pace, intent.goal,
+                intent.distance, intent.target, intent.damage_scale, intent.healing_scale, intent.face,
+                intent.face_heading, intent.face_cell, intent.action, intent.cancel, driven.running);
+        if (driven.running) {
+            archive(driven.memory, driven.own);
+            archive.require(driven.memory.size() == behaviour.layout.size);
+        }
+    });
+}
+
+void Minds::insist(const Failure& failure, NpcIndex npc, std::string_view deed) const {
+    if (failure) {
+        throw InputError(fmt::format("{} ({}) cannot be {}: {}", scene_.roster.name(npc),
+                                     minds_[npc].role->name, deed, *failure));
+    }
+}
+
+SavedMinds Minds::save(std::span<const std::shared_ptr<Behaviour>> behaviours,
+                       const std::unordered_set<const Behaviour*>& running_on) {
+    SavedMinds saved{next_turns_, faults_};
+    std::map<std::pair<const Behaviour*, std::string_view>, uint32_t> indices;
+    saved.minds.reserve(minds_.size());
+    for (NpcIndex npc = 0; npc < minds_.size(); ++npc) {
+        const Mind& mind = minds_[npc];
+        saved.minds.push_back({mind.busy_at, mind.last_turn, mind.suspended});
+        if (mind.role == nullptr) {
+            continue;
+        }
+        Behaviour& behaviour = *mind.role->behaviour;
+        const bool runs_on = running_on.contains(&behaviour);
+        const auto [index, is_first] = indices.try_emplace({&behaviour, mind.role->name}, indices.size());
+        if (is_first) {
+            const ebt_behaviour& described = behaviour.descriptor();
+            saved.behaviours.push_back({mind.role->name,
+                                        behaviour.layout(),
+                                        {described.states, described.states + described.state_count},
+                                        "",
+                                        runs_on ? &behaviour : nullptr});
+            insist(runs_on ? Failure() : behaviour.save(0, {}, false, saved.behaviours.back().shared), npc,
+                   "saved");
+        }
+        SavedMinds::Driven& driven = saved.minds.back().driven.emplace(
+            SavedMinds::Driven{index->second, mind.seat_number, mind.shown_state, mind.turn, mind.nonsense_told,
+                               mind.intent, mind.running});
+        if (mind.running) {
+            driven.memory.assign(memory(npc).begin(), memory(npc).end());
+            insist(runs_on ? Failure()
+                           : behaviour.save(scene_.roster[npc].handle, mind.seat(), false, driven.own),
+                   npc, "saved");
+        }
+    }
+    for (uint32_t index = 0; index < behaviours.size(); ++index) {
+        Behaviour& behaviour = *behaviours[index];
+        if (seats(index) != nullptr && seats(index)->npc_count() == 0 && behaviour.keeps_own_memory()) {
+            SavedMinds::Idle& idle = saved.idle.emplace_back(
+                SavedMinds::Idle{behaviour.identity().asked_as, behaviour.layout().version, "", &behaviour});
+            if (const Failure failure = behaviour.save(0, {}, false, idle.shared)) {
+                throw InputError(fmt::format("{} cannot be saved: {}", behaviour.name(), *failure));
+            }
+        }
+    }
+    std::ranges::stable_sort(saved.idle, {}, &SavedMinds::Idle::asked_as);
+    return saved;
+}
+
+void Minds::load(const SavedMinds::Idle& saved, uint32_t index, Behaviour& behaviour) {
+    open_lanes(index, behaviour);
+    if (const Failure failure = saved.source == &behaviour
+                                    ? Failure()
+                                    : behaviour.restore(0, {}, false, saved.shared, saved.version)) {
+        throw InputError(fmt::format("{} cannot be restored: {}", behaviour.name(), *failure));
+    }
+}
+
+void Minds::load(const SavedMinds& saved, std::span<const Role* const> roles, const Log& log) {
+    const auto driven_as = [&](NpcIndex npc) {
+        return npc < saved.minds.size() && saved.minds[npc].driven ? &*saved.minds[npc].driven : nullptr;
+    };
+    std::vector<NpcIndex> to_start;
+    for (NpcIndex npc = 0; npc < saved.minds.size(); ++npc) {
+        Mind& mind = minds_[npc];
+        const SavedMinds::Driven* driven = driven_as(npc);
+        mind = {.busy_at = saved.minds[npc].busy_at,
+                .last_turn = saved.minds[npc].last_turn,
+                .suspended = saved.minds[npc].suspended};
+        if (roles[npc] == nullptr) {
+            continue;
+        }
+        require_sense(driven == nullptr ||
+                      (driven->seat_number < minds_.size() && is_sound(driven->intent, scene_.terrain.grid())));
+        assign(npc, *roles[npc], driven == nullptr ? std::nullopt : std::optional(driven->seat_number));
+        if (const auto fault = saved.faults.find(npc); fault != saved.faults.end()) {
+            faults_.insert(*fault);
+            mind.faulted = true;
+        }
+        if (driven != nullptr && saved.behaviours[driven->behaviour].running_on == mind.role->behaviour) {
+            mind.running = driven->running;
+        } else if (scene_.roster[npc].alive) {
+            to_start.push_back(npc);
+        }
+    }
+    next_turns_ = saved.next_turns;
+    if (const Failure failure = start_in_silence(to_start)) {
+        throw InputError(*failure);
+    }
+
+    std::vector<bool> has_shared(saved.behaviours.size());
+    std::map<Loss, uint32_t> losses; // NPCs, by what they lose
+    for (NpcIndex npc = 0; npc < saved.minds.size(); ++npc) {
+        const SavedMinds::Driven* driven = driven_as(npc);
+        if (driven == nullptr || roles[npc] == nullptr) {
+            continue;
+        }
+        const SavedMinds::Behaviour& behaviour = saved.behaviours[driven->behaviour];
+        if (!has_shared[driven->behaviour] && roles[npc]->name == behaviour.name) {
+            has_shared[driven->behaviour] = true;
+            insist(roles[npc]->behaviour->restore(0, {}, false, behaviour.shared, behaviour.layout.version),
+                   npc, "restored");
+        }
+        if (const std::optional<Loss> loss = resume(npc, behaviour, *driven)) {
+            ++losses[*loss];
+        }
+    }
+    for (const auto& [loss, count] : losses) {
+        log.write(EBT_LOG_WARNING, fmt::format("{}, so {} of its NPCs {}", loss.first, count, loss.second));
+    }
+}
+
+// What cannot be resumed stays as it has just been started.
+std::optional<Minds::Loss> Minds::resume(NpcIndex npc, const SavedMinds::Behaviour& behaviour,
+                                         const SavedMinds::Driven& saved) {
+    constexpr const char* afresh = "start afresh";
+    Mind& mind = minds_[npc];
+    const std::string& name = mind.role->name;
+    mind.turn = saved.turn;
+    mind.nonsense_told = saved.nonsense_told;
+    mind.shown_state = state_named(mind, behaviour.states[saved.shown_state]).value_or(mind.shown_state);
+    if (!mind.running) {
+        mind.intent = first_intent(mind.shown_state);
+    }
+    if (!mind.running || !saved.running) {
+        return std::nullopt;
+    }
+    const std::optional<uint32_t> state = state_named(mind, behaviour.states[saved.intent.state]);
+    if (name != behaviour.name) {
+        return Loss(fmt::format("{} stands in for {}", name, behaviour.name), afresh);
+    }
+    if (!state) {
+        return Loss(
+            fmt::format(R"({} no longer has the state "{}")", name, behaviour.states[saved.intent.state]),
+            afresh);
+    }
+    const auto lost = mind.role->behaviour->take_memory(behaviour.layout, saved.memory, memory(npc));
+    if (!lost) {
+        return Loss(fmt::format("{} has another memory layout, and did not migrate the old one", name), afresh);
+    }
+    insist(mind.role->behaviour->restore(scene_.roster[npc].handle, mind.seat(), false, saved.own,
+                                         behaviour.layout.version),
+           npc, "restored");
+    mind.intent = saved.intent;
+    mind.intent.state = *state;
+    if (!lost->empty()) {
+        return Loss(fmt::format("{} has fields that cannot hold their old values", name),
+                    fmt::format("lose {}", fmt::join(*lost, ", ")));
+    }
+    return std::nullopt;
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,313 @@
+#include "persistence/format_1.hpp"
+
+#include "minds/saved_minds.hpp"
+
+#include <numeric>
+
+namespace ebertan::core::format_1 {
+namespace {
+
+// A layout is spelt as a row of these, with spaces at will:
+//
+//     n  a whole number      f  a float    d  a double    t  a text
+//     [ ]  a count, and so many of what is within    ( )  a flag, and what is within if that is set
+//
+// A cell is "nn".
+namespace layout {
+
+constexpr std::string_view recipe = "(fff nnnnn) (n) n [tt] nnn";
+constexpr std::string_view names = "[t] [t]";
+constexpr std::string_view choices = "[tttn[tt]]";
+constexpr std::string_view parts = "nn";
+constexpr std::string_view respawns = "[nn]";
+constexpr std::string_view roster = "[n] [n] [tn]";
+constexpr std::string_view body = "nn nn f nn (t [nf])";
+constexpr std::string_view walker = "[n] nn nn d nn f nnnn f n nnnnn";
+constexpr std::string_view path_queue = "[n] [n] nnn";
+constexpr std::string_view tasks = "n [n]";
+constexpr std::string_view task_queue = "([nn f d n t [nn ff n f] nnnn nn [n]])";
+constexpr std::string_view story_thread = "t (t) [t] nn";
+constexpr std::string_view story_end = "nnn [t nnn]";
+constexpr std::string_view news = "nn";
+constexpr std::string_view look = "[n] nn n nn n";
+constexpr std::string_view detail = "[nn]";
+constexpr std::string_view post = "n [nnnn ff n nn d tt nn] [n nn ff t] [nn nnnn ff n nn d tt nn]";
+constexpr std::string_view caster = "nn ff nnnnn";
+constexpr std::string_view missiles_and_dying = "n [tnn n nff nn nn nn nnn nn ffff] [nn]";
+constexpr std::string_view task_giver = "n";
+constexpr std::string_view poses = "[n fff]";
+constexpr std::string_view events = "n [nnnn f nn n ttt]";
+
+} // namespace layout
+
+// The length of the group that opens the layout, with both of its brackets.
+size_t length_of_group(std::string_view layout) {
+    size_t length = 0;
+    for (int depth = 0; length == 0 || depth > 0; ++length) {
+        depth += layout[length] == '[' || layout[length] == '(' ? 1 : 0;
+        depth -= layout[length] == ']' || layout[length] == ')' ? 1 : 0;
+    }
+    return length;
+}
+
+void skip(Archive& archive, std::string_view layout, size_t times = 1) {
+    for (; times > 0; --times) {
+        for (size_t at = 0; at < layout.size(); ++at) {
+            const char part = layout[at];
+            if (part == 'n') {
+                archive.pass<uint64_t>(0);
+            } else if (part == 'f') {
+                archive.pass<float>(0);
+            } else if (part == 'd') {
+                archive.pass<double>(0);
+            } else if (part == 't') {
+                archive.pass<std::string>("");
+            } else if (part != ' ') {
+                const size_t length = length_of_group(layout.substr(at));
+                skip(archive, layout.substr(at + 1, length - 2),
+                     part == '[' ? archive.count(0) : static_cast<size_t>(archive.pass(false)));
+                at += length - 1;
+            }
+        }
+    }
+}
+
+// Calls `read`, and gives the bytes that it went over.
+template <class Read>
+std::string bytes_of(Archive& archive, Read read) {
+    const std::string_view before = archive.unread();
+    read();
+    return std::string(before.substr(0, before.size() - archive.unread().size()));
+}
+
+std::string take(Archive& archive, std::string_view layout, size_t times = 1) {
+    return bytes_of(archive, [&] { skip(archive, layout, times); });
+}
+
+template <class... Values>
+std::string written(Values... values) {
+    Archive archive;
+    archive(values...);
+    return archive.written();
+}
+
+void skip_groups(Archive& archive) {
+    for (size_t left = archive.count(0); left > 0; --left) {
+        if (const bool is_absent = archive.pass(false); !is_absent) {
+            skip(archive, archive.pass(false) ? "ttt" : "t");
+        }
+    }
+}
+
+void skip_story(Archive& archive) {
+    const size_t threads = archive.pass(std::vector<ebt_npc>()).size();
+    skip(archive, layout::story_thread, threads);
+    skip(archive, threads > 0 ? "t" : "");
+    skip(archive, layout::story_end);
+}
+
+// Each behaviour stands where its first NPC does.
+SavedMinds::Driven read_driven(Archive& archive, SavedMinds& saved) {
+    SavedMinds::Driven driven{archive.index(0, saved.behaviours.size() + 1)};
+    if (driven.behaviour == saved.behaviours.size()) {
+        SavedMinds::Behaviour& first = saved.behaviours.emplace_back();
+        archive(first.name, first.layout.version, first.states, first.shared);
+    }
+    ebt_intent& intent = driven.intent;
+    archive(driven.shown_state, driven.turn, driven.nonsense_told, intent.state, intent.move, intent.pace,
+            intent.goal, intent.distance, intent.target, intent.damage_scale, intent.healing_scale, intent.face,
+            intent.face_heading, intent.face_cell, intent.action, intent.cancel, driven.running);
+    if (driven.running) {
+        archive(driven.memory, driven.own);
+        saved.behaviours[driven.behaviour].layout.size = static_cast<uint32_t>(driven.memory.size());
+    }
+    return driven;
+}
+
+SavedMinds read_minds(Archive& archive, size_t npcs) {
+    SavedMinds saved;
+    archive(saved.next_turns, saved.faults);
+    std::vector<uint32_t> seats(npcs);
+    for (uint32_t& seat : seats) {
+        archive(seat);
+    }
+    for (const uint32_t seat : seats) {
+        SavedMinds::Mind& mind = saved.minds.emplace_back();
+        archive(mind.busy_at, mind.last_turn, mind.suspended);
+        if (archive.pass(false)) {
+            mind.driven = read_driven(archive, saved);
+            mind.driven->seat_number = seat;
+        }
+    }
+    return saved;
+}
+
+// All that was done to the ground, and then what each mover in use had come to.
+class Journal {
+public:
+    explicit Journal(Archive& archive) {
+        archive(movers_);
+        archive.each(entries_, [&](Entry& entry) {
+            archive(entry.deed);
+            entry.deed == Deed::Edit
+                ? archive(entry.edit)
+                : archive(entry.mover, entry.wants, entry.amount, entry.repeats, entry.cost);
+            archive.require(entry.deed <= Deed::SetCost && entry.mover < movers_.size());
+        });
+        last_worked_on_ = archive.index(0, movers_.size());
+        for (uint32_t mover = 0; mover < movers_.size(); ++mover) {
+            if (archive.pass(false)) {
+                InUse& used = in_use_.emplace_back(InUse{mover});
+                archive(used.has_npcs, used.wants);
+                used.shared_goals = read_shared_goals(archive);
+            }
+        }
+    }
+
+    void operator()(Ground& ground) const {
+        std::vector<uint32_t> indices;
+        indices.reserve(movers_.size());
+        for (const std::string& name : movers_) {
+            indices.push_back(ground.movers.saved_as(name));
+        }
+        for (const Entry& entry : entries_) {
+            repeat(entry, indices[entry.mover], ground);
+        }
+        ground.movers.set_last_worked_on(last_worked_on_);
+        for (const InUse& used : in_use_) {
+            Pathfinder& paths = ground.movers.use(indices[used.mover]);
+            paths.wants = used.wants;
+            Archive archive(used.shared_goals);
+            archive(paths.shared_goals());
+            if (used.has_npcs) {
+                ground.movers.keep_repaired(indices[used.mover]);
+            }
+        }
+    }
+
+private:
+    enum class Deed : uint8_t { Use, Prepare, Work, Edit, SetCost };
+
+    struct Entry {
+        Deed deed = Deed::Use;
+        uint32_t mover = 0;
+        Pathfinder::Wants wants;
+        uint64_t amount = 0; // the budget, the algorithm or the terrain kind
+        uint32_t repeats = 1;
+        float cost = 0;
+        MapEdit edit;
+    };
+
+    struct InUse {
+        uint32_t mover;
+        bool has_npcs = false;
+        Pathfinder::Wants wants = {};
+        std::string shared_goals = {}; // in today's layout
+    };
+
+    // A flow field was the strides by which it had grown, and is now their sum.
+    static std::string read_shared_goals(Archive& archive) {
+        constexpr size_t demands = 256;
+        constexpr size_t fields = 8;
+        std::string bytes = take(archive, "n");
+        bytes += take(archive, "(nn)", demands);
+        for (size_t field = 0; field < fields; ++field) {
+            const bool is_there = archive.pass(false);
+            bytes += written(is_there);
+            if (is_there) {
+                bytes += take(archive, "nn n");
+                const std::vector<uint32_t> strides = archive.pass(std::vector<uint32_t>());
+                bytes += written(std::min<uint64_t>(
+                    std::accumulate(strides.begin(), strides.end(), uint64_t{0}), UINT32_MAX));
+            }
+        }
+        return bytes;
+    }
+
+    static void repeat(const Entry& entry, uint32_t mover, Ground& ground) {
+        if (entry.deed == Deed::Edit) {
+            require_sense(ground.terrain.allows(entry.edit));
+            ground.edit(entry.edit);
+            return;
+        }
+        Pathfinder& paths = ground.movers.use(mover);
+        if (entry.deed == Deed::SetCost) {
+            require_sense(entry.amount < ground.terrain.kinds().size() && is_terrain_cost(entry.cost));
+            ground.movers.set_cost(mover, static_cast<TerrainKind>(entry.amount), entry.cost);
+        } else if (entry.deed == Deed::Prepare) {
+            require_sense(entry.amount <= static_cast<uint64_t>(PathAlgorithm::Greedy));
+            paths.wants = entry.wants;
+            paths.prepare(static_cast<PathAlgorithm>(entry.amount));
+        } else if (entry.deed == Deed::Work) {
+            paths.wants = entry.wants;
+            for (uint32_t turn = 0; turn < entry.repeats && paths.has_table_work(); ++turn) {
+                paths.work_on_tables(entry.amount);
+            }
+        }
+    }
+
+    std::vector<std::string> movers_;
+    std::vector<Entry> entries_;
+    uint32_t last_worked_on_ = 0;
+    std::vector<InUse> in_use_;
+};
+
+} // namespace
+
+Sections migrate_save(std::string_view contents, std::function<void(Ground&)>& journal) {
+    Archive archive(contents);
+    Sections sections;
+    sections.add("recipe", take(archive, layout::recipe));
+    sections.add("names", take(archive, layout::names));
+    const auto map_fingerprint = archive.pass<uint64_t>(0);
+    const auto tick_rate = archive.pass<uint32_t>(0);
+    sections.add("groups", bytes_of(archive, [&] { skip_groups(archive); }));
+
+    size_t npcs = 0;
+    const std::string population = bytes_of(archive, [&] {
+        skip(archive, layout::choices);
+        npcs = archive.count(0);
+        skip(archive, layout::parts, npcs);
+        skip(archive, layout::respawns);
+    });
+    sections.add("population", population + written(0U)); // no choice says whom its names meant
+
+    // Two layouts in a row, of which either may stand for each NPC.
+    const auto add = [&](const std::string& name, std::string_view first, size_t first_times,
+                         std::string_view second = "", size_t second_times = 1) {
+        sections.add(name, bytes_of(archive, [&] {
+                         skip(archive, first, first_times);
+                         skip(archive, second, second_times);
+                     }));
+    };
+    add("bodies", layout::roster, 1, layout::body, npcs);
+    sections.add("moment", written(archive.pass<uint32_t>(0), tick_rate, map_fingerprint));
+    journal = Journal(archive);
+    add("walkers", layout::walker, npcs, layout::path_queue);
+    add("tasks", layout::tasks, 1, layout::task_queue, npcs);
+    sections.add("story", bytes_of(archive, [&] { skip_story(archive); }));
+    sections.add("minds", written(read_minds(archive, npcs)));
+    add("news", layout::news, npcs);
+    add("perception", layout::look, npcs);
+    add("detail", layout::detail, 1);
+    add("post", layout::post, 1);
+    add("combat", layout::caster, npcs, layout::missiles_and_dying);
+    add("task giver", layout::task_giver, 1);
+    add("poses", layout::poses, 1);
+    add("events", layout::events, 1);
+    archive.require(archive.unread().empty());
+    sections.start_reading();
+    return sections;
+}
+
+// It holds no ground and no files.
+std::string migrate_start(std::string_view block) {
+    return std::string(block) + written(false, 0U);
+}
+
+// It follows the block before it, and brings no files.
+std::string migrate_tick(std::string_view block) {
+    return written(1U, 0U) + std::string(block);
+}
+
+} // namespace ebertan::core::format_1

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "persistence/recording.hpp"
+#include "simulation/world.hpp"
+
+#include <set>
+
+namespace ebertan::core {
+
+class Replay {
+public:
+    // Throws Unreadable.
+    Replay(std::string name, std::string_view bytes, const Environment& environment);
+
+    [[nodiscard]] const RecordingStart& start() const { return start_; }
+    [[nodiscard]] uint32_t ticks_left() const { return static_cast<uint32_t>(ticks_.size() - played_); }
+    // Whether the file lacks its end: it was cut, or the game that wrote it was killed or is still running.
+    [[nodiscard]] bool is_cut_short() const { return is_cut_short_; }
+
+    // With a storage of its own, which holds the recording's files.
+    [[nodiscard]] const Environment& environment() const { return environment_; }
+
+    // Lays those as they were after this tick. Sets the recipe's ground if it has none, and its file and
+    // `scenario` if that is empty. Throws Unreadable.
+    void begin_after(uint32_t tick, std::string& scenario, Recipe& recipe);
+
+    // Around each tick, while there are ticks left. If the world differs they throw InputError, and it ends.
+    void begin_tick(std::unique_ptr<World>& world);
+    void end_tick(const World& world);
+
+    [[nodiscard]] size_t ticks_played() const { return played_; }
+    void go_back_to(size_t ticks_played);
+
+private:
+    void read_ticks(std::string_view unread, uint32_t format);
+    [[nodiscard]] std::string recorded_scenario() const;
+    void lay(const RecordedFile& file);
+    // With no world, only its files are laid.
+    void go_through(size_t tick, std::unique_ptr<World>* world);
+    [[noreturn]] void diverge(const World& world, uint32_t tick, const std::string& how);
+
+    std::string name_;
+    RecordingStart start_;
+    std::vector<std::string> ticks_;
+    bool is_cut_short_ = true;
+    Environment environment_;
+    std::filesystem::path scenario_folder_;
+
+    size_t played_ = 0;
+    RecordedTick playing_;
+    uint32_t last_wholly_equal_ = 0;
+    std::set<std::string> held_; // the names of the files that it holds
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "simulation/world.hpp"
+
+#include <chrono>
+#include <set>
+
+namespace ebertan::core {
+
+// Notices changes to all that a world is made of, and reloads it once they have settled.
+class Watcher {
+public:
+    // Returns whether `world` is a new one. What is wrong with a file becomes an event.
+    bool look(std::unique_ptr<World>& world, Environment& environment, std::chrono::duration<float> settle);
+
+private:
+    using Stamps = std::map<std::filesystem::path, Stamp>;
+
+    [[nodiscard]] Stamps changes(const Content& content) const;
+    bool take_up(std::unique_ptr<World>& world, Environment& environment, const Stamps& changed);
+
+    Readings tried_; // by reloads that failed, so that each failure is told once
+    Stamps settling_;
+    std::chrono::steady_clock::time_point settling_since_;
+    std::set<std::string> held_up_; // changed, but not yet taken up, as a reload failed
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "combat/harm.hpp"
+#include "perception/post.hpp"
+#include "story/story.hpp"
+#include "story/tasks.hpp"
+
+namespace ebertan::core {
+
+// What a game, a task script or a command can do to the world, outside the think phase: the functions of
+// ebt_director. Each throws Nonsensical.
+class Director {
+public:
+    Director(Scene& scene, Tasks& tasks, Post& post, Harm& harm, const Objects& objects, Story& story)
+        : scene_(scene), tasks_(tasks), post_(post), harm_(harm), objects_(objects), story_(story) {}
+
+    void inspect(ebt_npc npc, ebt_sighting* out) const;
+    void get_variable(ebt_npc npc, ebt_variable variable, float* value) const;
+    void send(const ebt_message* message) const;
+    void stimulate(const ebt_stimulus* stimulus) const;
+    void say(ebt_npc npc, const char* text) const;
+    void give_task(ebt_npc npc, const ebt_task* task, uint32_t how) const;
+    void cancel_tasks(ebt_npc npc) const;
+    void set_variable(ebt_npc npc, ebt_variable variable, float value) const;
+    void raise(const char* object, const char* event, ebt_npc npc) const;
+
+private:
+    Scene& scene_;
+    Tasks& tasks_;
+    Post& post_;
+    Harm& harm_;
+    const Objects& objects_;
+    Story& story_;
+};
+
+// Throws Nonsensical if no character of the world has such a variable.
+ebt_variable variable_named(const Variables& variables, std::string_view name);
+
+} // namespace ebertan::core

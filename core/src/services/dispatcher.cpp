@@ -1,0 +1,42 @@
+#include "services/dispatcher.hpp"
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+
+// A command that fails leaves a fault to tell, and that leaves nothing.
+void Dispatcher::dispatch() {
+    for (auto requests = minds_.take_requests(); !requests.empty(); requests = minds_.take_requests()) {
+        for (Request& request : requests) {
+            std::visit([&](auto& what) { carry_out(request.npc, what); }, request.what);
+        }
+    }
+    host_.check_memory();
+}
+
+void Dispatcher::carry_out(NpcIndex npc, const Remark& remark) {
+    scene_.events.add_text(remark.event, scene_.roster[npc], remark.text);
+    const auto log = [&](uint32_t level, std::string_view what) {
+        log_.write(level, fmt::format("tick {}: {} ({}) {}: {}", scene_.now.tick, scene_.roster.name(npc),
+                                      minds_[npc].role->behaviour->name(), what, remark.text));
+    };
+    if (remark.event == EBT_EVENT_FAULT) {
+        log(EBT_LOG_ERROR, "faulted");
+        minds_.stop(npc);
+    } else if (remark.event == EBT_EVENT_REFUSED) {
+        log(EBT_LOG_WARNING, "had an intent refused");
+    }
+}
+
+void Dispatcher::carry_out(NpcIndex npc, const Command& command) {
+    ebt_call call{.tick = scene_.now.tick,
+                  .host = &host_,
+                  .arguments = command.arguments.data(),
+                  .caller = scene_.roster[npc].handle,
+                  .director = &Host::director()};
+    if (Failure failure = repertoire_.functions().call(command.function, call)) {
+        minds_.fault(npc, *std::move(failure));
+    }
+}
+
+} // namespace ebertan::core

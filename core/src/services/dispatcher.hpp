@@ -1,0 +1,37 @@
+#pragma once
+
+#include "assembly/repertoire.hpp"
+#include "minds/minds.hpp"
+#include "services/host.hpp"
+
+namespace ebertan::core {
+
+// Does what thinkers have asked for, in NPC order.
+class Dispatcher {
+public:
+    Dispatcher(const Host& host, Scene& scene, Post& post, Tasks& tasks, Minds& minds,
+               const Repertoire& repertoire, const Log& log)
+        : host_(host), scene_(scene), post_(post), tasks_(tasks), minds_(minds), repertoire_(repertoire),
+          log_(log) {}
+
+    // Until no request waits.
+    void dispatch();
+
+private:
+    void carry_out(NpcIndex npc, const Remark& remark);
+    void carry_out(NpcIndex /*npc*/, Message& message) { post_.send(std::move(message)); }
+    void carry_out(NpcIndex /*npc*/, Stimulus& stimulus) { post_.stimulate(std::move(stimulus)); }
+    void carry_out(NpcIndex npc, const SubGoal& goal) { tasks_.give(npc, goal.task, EBT_GIVE_FIRST); }
+    void carry_out(NpcIndex npc, TaskDone /*done*/) { tasks_.finish(npc); }
+    void carry_out(NpcIndex npc, const Command& command);
+
+    const Host& host_;
+    Scene& scene_;
+    Post& post_;
+    Tasks& tasks_;
+    Minds& minds_;
+    const Repertoire& repertoire_;
+    const Log& log_;
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,94 @@
+#include "services/name_services.hpp"
+
+#include "foundation/limits.hpp"
+
+namespace ebertan::core {
+namespace {
+
+const char* name_in(const NameTable& names, uint32_t id) {
+    return id != 0 && id < names.size() ? names[id].text.c_str() : nullptr;
+}
+
+} // namespace
+
+ebt_variable NameServices::variable_id(const char* name) const {
+    ebt_variable id = name == nullptr ? 0 : roster_.variables.names().find(name);
+    if (id == 0 && name != nullptr && setup_.footprint() != nullptr) {
+        setup_.attempt([&](const Source& asker) {
+            const uint64_t count = roster_.variables.names().size(); // id 0 stands in for the new one
+            limits::variables.check(count, asker);
+            limits::npc_variables.check(count * roster_.size(), asker);
+            id = roster_.variables.declare(name);
+        });
+    }
+    return id;
+}
+
+ebt_action NameServices::action_id(const char* name) const {
+    if (name == nullptr) {
+        return 0;
+    }
+    return setup_.footprint() != nullptr ? action_names_.add(name) : action_names_.find(name);
+}
+
+const char* NameServices::variable_name(ebt_variable variable) const {
+    return name_in(roster_.variables.names(), variable);
+}
+
+const char* NameServices::action_name(ebt_action action) const {
+    return name_in(action_names_, action);
+}
+
+const char* NameServices::npc_name(ebt_npc npc) const {
+    const NpcIndex index = roster_.find(npc);
+    return index == nobody ? nullptr : roster_.name(index);
+}
+
+void NameServices::note_npcs_named() const {
+    if (Footprint* footprint = setup_.footprint()) {
+        footprint->names_npcs = true;
+    }
+}
+
+ebt_npc NameServices::find_npc(const char* name) const {
+    note_npcs_named();
+    const NpcIndex npc = name == nullptr ? nobody : roster_.find_named(name);
+    return npc == nobody ? 0 : roster_[npc].handle;
+}
+
+uint32_t NameServices::find_object(const char* name, ebt_cell* cell) const {
+    const std::optional<Object> object = name == nullptr ? std::nullopt : objects_.find(name);
+    if (!object || object->place == nullptr) {
+        note_npcs_named();
+    }
+    const std::optional<Cell> place = object ? objects_.cell(*object) : std::nullopt;
+    if (place && cell != nullptr) {
+        *cell = *place;
+    }
+    return place ? 1 : 0;
+}
+
+const char* NameServices::object_name(uint32_t index) const {
+    const std::span<const ObjectDefinition> places = objects_.places();
+    return index < places.size() ? places[index].name.c_str() : nullptr;
+}
+
+const char* NameServices::story_state(ebt_npc npc) const {
+    const char* own = story_.state_of(npc);
+    const char* state = own != nullptr ? own : story_.leading_state();
+    return state != nullptr ? state : "";
+}
+
+ebt_function_id NameServices::function_id(const char* name) const {
+    const ebt_function_id id = name == nullptr ? 0 : repertoire_.functions().find(name);
+    if (Footprint* footprint = setup_.footprint(); footprint != nullptr && id != 0) {
+        footprint->needs_ticking_thread |= (function(id)->flags & EBT_FUNCTION_TICKING_THREAD) != 0;
+    }
+    return id;
+}
+
+const ebt_function* NameServices::function(ebt_function_id id) const {
+    return repertoire_.functions().describe(id);
+}
+
+} // namespace ebertan::core

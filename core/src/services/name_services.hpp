@@ -1,0 +1,39 @@
+#pragma once
+
+#include "assembly/repertoire.hpp"
+#include "story/story.hpp"
+
+namespace ebertan::core {
+
+// The functions of ebt_host that turn names into ids, and back.
+class NameServices {
+public:
+    NameServices(Roster& roster, NameTable& action_names, const Objects& objects, const Story& story,
+                 const Repertoire& repertoire, const Setup& setup)
+        : roster_(roster), action_names_(action_names), objects_(objects), story_(story),
+          repertoire_(repertoire), setup_(setup) {}
+
+    [[nodiscard]] ebt_variable variable_id(const char* name) const;
+    [[nodiscard]] ebt_action action_id(const char* name) const;
+    [[nodiscard]] const char* variable_name(ebt_variable variable) const;
+    [[nodiscard]] const char* action_name(ebt_action action) const;
+    [[nodiscard]] const char* npc_name(ebt_npc npc) const;
+    [[nodiscard]] ebt_npc find_npc(const char* name) const;
+    [[nodiscard]] uint32_t find_object(const char* name, ebt_cell* cell) const;
+    [[nodiscard]] const char* object_name(uint32_t index) const;
+    [[nodiscard]] const char* story_state(ebt_npc npc) const;
+    [[nodiscard]] ebt_function_id function_id(const char* name) const;
+    [[nodiscard]] const ebt_function* function(ebt_function_id id) const;
+
+private:
+    void note_npcs_named() const;
+
+    Roster& roster_;
+    NameTable& action_names_;
+    const Objects& objects_;
+    const Story& story_;
+    const Repertoire& repertoire_;
+    const Setup& setup_;
+};
+
+} // namespace ebertan::core

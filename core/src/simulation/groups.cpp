@@ -1,0 +1,185 @@
+#include "simulation/groups.hpp"
+
+#include "assembly/stand_ins.hpp"
+#include "foundation/archive.hpp"
+#include "foundation/spelling.hpp"
+#include "services/request_check.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <set>
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+std::shared_ptr<const Task> task_from(const TaskDefinition& definition, Scene& scene) {
+    std::vector<ebt_task_place> places;
+    places.reserve(definition.places.size());
+    for (const TaskPlace& place : definition.places) {
+        places.push_back({sizeof(ebt_task_place), place.cell, place.within, place.wait_seconds,
+                          place.heading ? 1U : 0U, place.heading.value_or(0)});
+    }
+    const ebt_task task{
+        .size = sizeof(ebt_task),
+        .place_count = static_cast<uint32_t>(places.size()),
+        .places = places.data(),
+        .place_stride = sizeof(ebt_task_place),
+        .any_order = definition.ordered ? 0U : 1U,
+        .loops = definition.loops ? 1U : 0U,
+        .seconds = definition.seconds,
+        .kind = definition.kind.c_str(),
+        .value = definition.value,
+        .target = definition.target.empty() ? 0 : scene.roster.mention(definition.target, definition.source),
+    };
+    if (task.target != 0 && scene.roster.find(task.target) == nobody) {
+        return nullptr; // it has been removed since
+    }
+    const auto is_on_map = [&](const TaskPlace& place) { return scene.terrain.grid().contains(place.cell); };
+    if (!std::ranges::all_of(definition.places, is_on_map)) {
+        return nullptr; // checking the places has found that
+    }
+    try {
+        return checked_task(scene, &task);
+    } catch (const Nonsensical& nonsense) {
+        throw InputError(definition.source, nonsense.what());
+    }
+}
+
+// A character may serve several behaviours, so only a near miss is suspect.
+void warn_of_misspelt_states(const CharacterDefinition& character, const Behaviour& behaviour,
+                             Diagnostics& diagnostics) {
+    const ebt_behaviour& described = behaviour.descriptor();
+    const std::vector<std::string> states(described.states, described.states + described.state_count);
+    for (const AnimationDefinition& animation : character.animations) {
+        if (const auto nearest = nearest_name(animation.state, states);
+            nearest && states[*nearest] != animation.state) {
+            diagnostics.warning(animation.source, unknown_name("state", animation.state, states));
+        }
+    }
+}
+
+} // namespace
+
+Groups::Groups(Content& content, Scene& scene, Combat& combat, Movers& movers)
+    : content_(content), scene_(scene), combat_(combat), movers_(movers) {
+    for (const GroupDefinition& definition : content.scenario.groups) {
+        groups_.push_back({&definition});
+    }
+    movers.define(content.scenario.movers);
+    for (uint32_t mover = 0; mover < content.listed_movers; ++mover) {
+        movers.enlist(mover);
+    }
+}
+
+uint32_t Groups::group_for(const Outfit& outfit, const Trial& trial) {
+    const ScenarioDefinition& scenario = content_.scenario;
+    auto known = by_outfit_.find(outfit);
+    if (known != by_outfit_.end()) {
+        trial(*groups_[known->second].definition);
+    } else {
+        const GroupDefinition& definition = content_.group_for(
+            outfit, scene_.roster.size(), scene_.roster.variables.names().names(),
+            [&](const GroupDefinition& group) {
+                if (group.actions) { // a behaviour may look for them as it is set up
+                    for (const ActionDefinition& action : scenario.action_sets[*group.actions].actions) {
+                        combat_.action_names.add(action.name);
+                    }
+                }
+                trial(group);
+            });
+        scene_.roster.define(scenario.characters);
+        combat_.define(scenario.action_sets);
+        movers_.define(scenario.movers);
+        groups_.push_back({&definition, outfit});
+        known = by_outfit_.emplace(outfit, size() - 1).first;
+    }
+    const uint32_t index = known->second;
+    if (std::ranges::find(outfitted_, index) == outfitted_.end()) {
+        outfitted_.push_back(index);
+        movers_.enlist(groups_[index].definition->mover);
+    }
+    return index;
+}
+
+Behaviour::Surroundings
+Groups::surroundings(const std::function<ebt_npc(const std::string&)>& npc_named) const {
+    const auto find_npc = [this, npc_named](std::string_view name, const Source& asker) {
+        const ebt_npc npc = npc_named(std::string(name));
+        return npc != 0 ? npc : throw InputError(asker, unknown_name("NPC", name, scene_.roster.names()));
+    };
+    const Grid grid = has_stand_in_ground(content_.scenario) ? Grid{longest_map_side, longest_map_side}
+                                                             : scene_.terrain.grid();
+    return {{grid.width, grid.depth, find_npc}, npc_named};
+}
+
+void Groups::set_up(Repertoire& repertoire, Diagnostics& diagnostics) {
+    constexpr Limit queue{most_tasks, "tasks for one NPC"};
+    const Behaviour::Surroundings listed =
+        surroundings([&](const std::string& name) { return scene_.roster.mention(name).value_or(0); });
+    std::set<std::pair<uint32_t, const Behaviour*>> proofread; // by character
+    for (Group& group : groups_) {
+        const GroupDefinition& definition = *group.definition;
+        if (group.is_absent) { // it has no members, and may name others that have none
+            continue;
+        }
+        if (definition.tasks.size() > most_tasks) {
+            diagnostics.error(definition.tasks[most_tasks].source, queue.cause());
+        }
+        stop_if_flooded(diagnostics);
+        for (const TaskDefinition& task : definition.tasks) {
+            stop_if_flooded(diagnostics);
+            diagnostics.attempt([&] { group.tasks.push_back(task_from(task, scene_)); });
+        }
+        std::erase(group.tasks, nullptr);
+        group.role =
+            definition.behaviour ? repertoire.role_for(*definition.behaviour, listed, diagnostics) : nullptr;
+        if (group.role != nullptr && proofread.emplace(definition.character, group.role->behaviour).second) {
+            warn_of_misspelt_states(content_.scenario.characters[definition.character], *group.role->behaviour,
+                                    diagnostics);
+        }
+    }
+}
+
+std::vector<uint32_t> Groups::transfer(Archive& archive) {
+    const std::vector<GroupDefinition>& listed = content_.scenario.groups;
+    std::vector<uint32_t> indices(listed.size());
+    std::iota(indices.begin(), indices.end(), 0);
+    indices.insert(indices.end(), outfitted_.begin(), outfitted_.end());
+    indices.resize(archive.count(indices.size()));
+
+    std::unordered_multimap<std::string_view, uint32_t> by_name;
+    std::vector<bool> is_saved(listed.size());
+    for (uint32_t saved = 0; saved < indices.size(); ++saved) {
+        const Group* own = archive.reading() ? nullptr : &groups_[indices[saved]];
+        if (archive.pass(own != nullptr && own->is_absent)) {
+            indices[saved] = absent;
+            continue;
+        }
+        if (const std::optional<Outfit> outfit = archive.pass(own == nullptr ? std::nullopt : own->outfit)) {
+            indices[saved] = group_for(*outfit);
+            continue;
+        }
+        const std::string name = archive.pass(own == nullptr ? "" : own->definition->name);
+        indices[saved] = saved;
+        if (saved >= listed.size() || listed[saved].name != name) {
+            for (auto index = static_cast<uint32_t>(by_name.size()); index < listed.size(); ++index) {
+                by_name.emplace(listed[index].name, index);
+            }
+            const auto moved = by_name.find(name);
+            indices[saved] = moved != by_name.end()
+                                 ? moved->second
+                                 : throw Unreadable(fmt::format(
+                                       R"(it needs the NPC "{}", which the scenario does not have)", name));
+        }
+        is_saved[indices[saved]] = true;
+    }
+    for (uint32_t index = 0; index < listed.size(); ++index) {
+        groups_[index].is_absent = !is_saved[index];
+    }
+    return indices;
+}
+
+} // namespace ebertan::core

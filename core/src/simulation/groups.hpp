@@ -1,0 +1,59 @@
+#pragma once
+
+#include "assembly/repertoire.hpp"
+#include "combat/combat.hpp"
+#include "ground/paths/movers.hpp"
+
+#include <deque>
+
+namespace ebertan::core {
+
+// What NPCs are made of: the scenario's groups, and then one for each outfit that the game has asked for.
+class Groups {
+public:
+    static constexpr uint32_t absent = UINT32_MAX;
+
+    struct Group {
+        const GroupDefinition* definition;
+        std::optional<Outfit> outfit = std::nullopt; // for one that the game asked for
+        std::vector<std::shared_ptr<const Task>> tasks = {};
+        const Role* role = nullptr;
+        bool is_absent = false; // the scenario gained it after the save that this world was loaded from
+    };
+
+    Groups(Content& content, Scene& scene, Combat& combat, Movers& movers);
+
+    [[nodiscard]] const Group& operator[](uint32_t index) const { return groups_[index]; }
+    [[nodiscard]] uint32_t size() const { return static_cast<uint32_t>(groups_.size()); }
+    void leave_out(uint32_t index) { groups_[index].is_absent = true; }
+
+    // `trial` may refuse the group by throwing. What throws leaves nothing that a game could notice.
+    using Trial = std::function<void(const GroupDefinition&)>;
+    uint32_t group_for(const Outfit& outfit, const Trial& trial = [](const GroupDefinition& /*group*/) {});
+
+    // Those that `group_for` has given in this run, in the order of their first use.
+    [[nodiscard]] std::span<const uint32_t> outfitted() const { return outfitted_; }
+
+    // Once everyone exists, as a task or a parameter may name any NPC.
+    void set_up(Repertoire& repertoire, Diagnostics& diagnostics);
+
+    // For the parameters of a role. `npc_named` gives 0 for a name that nobody has.
+    [[nodiscard]] Behaviour::Surroundings
+    surroundings(const std::function<ebt_npc(const std::string&)>& npc_named) const;
+
+    auto state() { return std::tie(outfitted_); }
+
+    // The scenario's go by name. Gives the index here of each that is saved, or `absent`.
+    std::vector<uint32_t> transfer(Archive& archive);
+
+private:
+    Content& content_;
+    Scene& scene_;
+    Combat& combat_;
+    Movers& movers_;
+    std::deque<Group> groups_;
+    std::map<Outfit, uint32_t> by_outfit_;
+    std::vector<uint32_t> outfitted_;
+};
+
+} // namespace ebertan::core

@@ -1,0 +1,168 @@
+#include "simulation/inputs.hpp"
+
+#include "foundation/archive.hpp"
+#include "foundation/spelling.hpp"
+#include "services/director.hpp"
+#include "services/request_check.hpp"
+
+#include <fmt/core.h>
+
+namespace ebertan::core {
+namespace {
+
+template <class Definitions>
+uint32_t index_of_name(const Definitions& definitions, const char* what, std::string_view name) {
+    std::vector<std::string> names;
+    for (uint32_t index = 0; index < definitions.size(); ++index) {
+        if (equal_ignoring_case(definitions[index].name, name)) {
+            return index;
+        }
+        if (!definitions[index].name.empty()) {
+            names.push_back(definitions[index].name);
+        }
+    }
+    throw Nonsensical(unknown_name(what, name, names));
+}
+
+void check_choice(const BehaviourChoice& behaviour) {
+    for (const auto& [name, text] : behaviour.parameters) {
+        if (text.size() > limits::text.most) {
+            throw Nonsensical(fmt::format(R"(the parameter "{}" has {})", name, limits::text.cause()));
+        }
+    }
+    if (!behaviour.has_sound_interval()) {
+        throw Nonsensical(fmt::format("every is {}; the most is {}", behaviour.every, UINT16_MAX));
+    }
+}
+
+struct Applier {
+    World& world;
+    uint32_t& result;
+    State& state = world.state;
+    Roster& roster = state.scene.roster;
+
+    void operator()(const Newcomer& newcomer) const {
+        check_choice(newcomer.behaviour);
+        result = world.population.add(newcomer);
+        world.dispatcher.dispatch();
+    }
+
+    void operator()(const input::Remove& given) const {
+        const NpcIndex npc = checked_npc(roster, given.npc);
+        state.poses.forget(npc);
+        world.population.remove(npc);
+    }
+
+    void operator()(const input::SetBehaviour& given) const {
+        check_choice(given.behaviour);
+        world.ground->movers.catch_up();
+        world.population.set_behaviour(checked_npc(roster, given.npc), given.behaviour);
+        world.dispatcher.dispatch();
+    }
+
+    void operator()(const input::Suspend& given) const {
+        world.roles.suspend(checked_npc(roster, given.npc), given.suspended);
+    }
+
+    void operator()(const input::Move& given) const {
+        state.poses.put(checked_living(roster, given.npc), given.position, given.heading);
+    }
+
+    void operator()(const input::Cast& given) const {
+        const NpcIndex npc = checked_living(roster, given.npc);
+        const ActionSet& actions = state.combat.actions(npc);
+        const Action* action = actions.find(state.combat.action_names.find(given.action));
+        if (action == nullptr) {
+            throw Nonsensical(unknown_name("action", given.action, actions.names()));
+        }
+        if (given.target != 0) {
+            checked_npc(roster, given.target);
+        }
+        result = state.combat.order(npc, *action, given.target);
+    }
+
+    void operator()(const input::Hit& given) const {
+        const NpcIndex struck = given.npc == 0 ? nobody : checked_npc(roster, given.npc);
+        state.combat.missiles.land(given.missile, struck, state.combat.harm);
+    }
+
+    void operator()(const input::GiveTask& given) const {
+        world.director.give_task(given.npc, &given.task->record, given.how);
+    }
+    void operator()(const input::CancelTasks& given) const { world.director.cancel_tasks(given.npc); }
+
+    void operator()(const input::SetVariable& given) const {
+        world.director.set_variable(given.npc, variable_named(roster.variables, given.name), given.value);
+    }
+
+    void operator()(Message& message) const { world.director.send(message.with_texts()); }
+
+    void operator()(Stimulus& stimulus) const { world.director.stimulate(stimulus.with_texts()); }
+
+    void operator()(const input::Raise& given) const {
+        world.director.raise(given.object.c_str(), given.event.c_str(), given.npc);
+    }
+
+    void operator()(const MapEdit& edit) const {
+        if (!state.scene.terrain.allows(edit)) {
+            throw Nonsensical("the edit does not fit the map");
+        }
+        world.ground->edit(edit);
+    }
+
+    void operator()(const input::SetCost& given) const {
+        if (!is_terrain_cost(given.cost)) {
+            throw Nonsensical(fmt::format("cost is {}; it must be from {} to {}, or infinite", given.cost,
+                                          lowest_terrain_cost, highest_terrain_cost));
+        }
+        world.ground->movers.set_cost(mover_named(world, given.mover), kind_named(world, given.kind),
+                                      given.cost);
+    }
+
+    void operator()(const input::PreparePaths& given) const {
+        const PathAlgorithm algorithm = algorithm_of(given.algorithm);
+        world.ground->movers.use(mover_named(world, given.mover)).prepare(algorithm);
+    }
+};
+
+template <size_t... kind>
+Input blank_input(size_t wanted, std::index_sequence<kind...> /*all*/) {
+    Input blank;
+    ((kind == wanted ? (void)blank.emplace<kind>() : void()), ...);
+    return blank;
+}
+
+} // namespace
+
+uint32_t apply_input(World& world, Input& input) {
+    uint32_t result = 0;
+    std::visit(Applier{world, result}, input);
+    return result;
+}
+
+void transfer_input(Archive& archive, Input& input) {
+    constexpr size_t kinds = std::variant_size_v<Input>;
+    const uint32_t kind = archive.index(static_cast<uint32_t>(input.index()), kinds);
+    if (archive.reading()) {
+        input = blank_input(kind, std::make_index_sequence<kinds>());
+    }
+    std::visit(archive, input);
+}
+
+uint32_t mover_named(const World& world, std::string_view name) {
+    return index_of_name(world.content.scenario.movers, "mover", name);
+}
+
+TerrainKind kind_named(const World& world, std::string_view name) {
+    return static_cast<TerrainKind>(index_of_name(world.ground->terrain.kinds(), "terrain kind", name));
+}
+
+PathAlgorithm algorithm_of(uint32_t algorithm) {
+    static_assert(static_cast<uint32_t>(PathAlgorithm::Greedy) == EBT_PATH_GREEDY);
+    if (algorithm > EBT_PATH_GREEDY) {
+        throw Nonsensical(fmt::format("the algorithm {} is not one of EBT_PATH_*", algorithm));
+    }
+    return static_cast<PathAlgorithm>(algorithm);
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,60 @@
+#include "simulation/turns.hpp"
+
+namespace ebertan::core {
+
+void Turns::plan(const ParallelFor& threads) {
+    constexpr uint32_t npcs_in_a_job = 1024;
+    const Roster& roster = scene_.roster;
+    turns_.resize(roster.size());
+    counts_.resize(ParallelFor::slice_count(roster.size(), npcs_in_a_job));
+    threads.in_slices("plan", roster.size(), npcs_in_a_job, [&](NpcIndex first, NpcIndex end) {
+        constexpr uint32_t ahead = 8;
+        uint32_t count = 0;
+        for (NpcIndex npc = first; npc < end; ++npc) {
+            if (npc + 2 * ahead < end) {
+                prefetch(minds_[npc + 2 * ahead]);
+                prefetch(walkers_[npc + 2 * ahead]);
+                combat_.prefetch_for(npc + ahead);
+                roster.prefetch_body(minds_[npc + ahead].intent.target);
+                walkers_.prefetch_plan(npc + ahead);
+            }
+            if (roster[npc].alive) {
+                count += plan_turn(npc, minds_[npc], turns_[first + count]) ? 1 : 0;
+            }
+        }
+        counts_[first / npcs_in_a_job] = count;
+    });
+
+    count_ = 0;
+    for (size_t job = 0; job < counts_.size(); ++job) {
+        for (const Turn turn : std::span(turns_).subspan(job * npcs_in_a_job, counts_[job])) {
+            turns_[count_++] = turn;
+            walkers_.join_queue(turn.npc, turn.wish);
+        }
+    }
+}
+
+// One thread waits on memory here while the others idle, so it asks early: for the records, and then for what
+// they point to.
+void Turns::take() {
+    constexpr size_t ahead = 6;
+    const Roster& roster = scene_.roster;
+    for (size_t index = 0; index < count_; ++index) {
+        if (index + 2 * ahead < count_) {
+            const Turn& later = turns_[index + 2 * ahead];
+            prefetch(roster[later.npc]);
+            prefetch(minds_[later.npc]);
+            prefetch(walkers_[later.npc]);
+            if (later.casts) {
+                combat_.prefetch_for(later.npc);
+                prefetch(*roster.variables.row(later.npc));
+            }
+            const Turn& soon = turns_[index + ahead];
+            roster.prefetch_body(minds_[soon.npc].intent.target);
+            walkers_.prefetch_step(soon.npc, soon.wish);
+        }
+        take_turn(turns_[index], minds_[turns_[index].npc]);
+    }
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,199 @@
+#include "simulation/world.hpp"
+
+#include "simulation/placement.hpp"
+
+namespace ebertan::core {
+
+World::World(Content its_content, std::shared_ptr<Ground> its_ground, const ParallelFor& its_threads,
+             const Vocabulary& names, std::shared_ptr<Host> its_host)
+    : content(std::move(its_content)), threads(its_threads),
+      host(its_host ? std::move(its_host)
+                    : std::make_shared<Host>(content.scenario.tick_rate, content.scenario.scripts)),
+      ground(std::move(its_ground)), state(content.scenario, names, *ground, *host, threads) {
+    content.drop_map();
+    take_charge();
+}
+
+std::unique_ptr<World> World::begin(Content content, const ParallelFor& threads) {
+    Diagnostics diagnostics = std::move(content.errors);
+    auto ground = std::make_shared<Ground>(Terrain(content.scenario.map));
+    auto world = std::make_unique<World>(std::move(content), std::move(ground), threads);
+    world->set_up_ground({}, diagnostics);
+    world->population.make_bodies(diagnostics);
+    if (diagnostics.error_count() == 0) { // so that no table is built for those who do not fit
+        world->prepare_paths();
+    }
+    world->set_up_behaviours(diagnostics);
+    world->population.assign_roles(diagnostics);
+    diagnostics.conclude(world->content.log);
+
+    State& state = world->state;
+    state.story.begin();
+    state.perception.locate_everyone();
+    world->population.begin();
+    state.perception.forget_locations();
+    world->dispatcher.dispatch();
+    return world;
+}
+
+void World::take_charge() {
+    host->turn_to({&setup, &naming_, &thinking_, &requesting_, &director});
+    for (uint32_t mover = 0; mover < content.scenario.movers.size(); ++mover) {
+        ground->movers.set_hook(mover, nullptr);
+    }
+    for (MoverHooks& hooks : mover_hooks_) {
+        hooks.attach_to_ground();
+    }
+}
+
+void World::tick() {
+    ++state.scene.now.tick;
+    state.scene.events.begin_tick();
+    apply_inputs();
+    sense();
+    profile_.time(Phase::Think, [&] { state.minds.think(threads); });
+    act();
+    profile_.time(Phase::Settle, [&] { settle(); });
+    state.scene.events.end_tick();
+}
+
+void World::set_up_ground(Repertoire::Bequest bequest, Diagnostics& diagnostics) {
+    const ScenarioDefinition& scenario = content.scenario;
+    check_places(scenario, ground->terrain.grid(), diagnostics);
+    repertoire.begin(std::move(bequest), diagnostics);
+    for (uint32_t index = 0; index < scenario.movers.size(); ++index) {
+        const MoverDefinition& mover = scenario.movers[index];
+        if (const auto hooks = repertoire.hooks_for(mover, diagnostics);
+            mover.hooks && hooks.descriptor != nullptr) {
+            mover_hooks_
+                .emplace_back(hooks, *mover.hooks, index, setup, state.scene, ground->movers, state.minds,
+                              content.log)
+                .attach(state.walkers, diagnostics);
+        }
+    }
+    const Stopwatch stopwatch(profile_.table_nanoseconds);
+    for (const GroupDefinition& group : scenario.groups) {
+        ground->movers.use(group.mover);
+    }
+}
+
+// Tables that are wanted already go on as they were.
+void World::prepare_paths() {
+    const Stopwatch stopwatch(profile_.table_nanoseconds);
+    const NavigationDefinition& navigation = content.scenario.navigation;
+    for (const GroupDefinition& group : content.scenario.groups) {
+        if (Pathfinder& paths = ground->movers.use(group.mover);
+            navigation.prepare && paths.wants == Pathfinder::Wants()) {
+            paths.prepare(navigation.algorithm);
+        }
+    }
+}
+
+// After everyone exists, as a task, a substate or a parameter may name any NPC.
+void World::set_up_behaviours(Diagnostics& diagnostics) {
+    state.story.set_up(diagnostics);
+    if (const std::optional<HooksDefinition>& script = content.scenario.story.task_script) {
+        task_giver.use(repertoire.task_script_for(*script, diagnostics).descriptor);
+    }
+    groups.set_up(repertoire, diagnostics);
+}
+
+// Those who are back may look around as their behaviours start, so everyone is located first.
+void World::apply_inputs() {
+    Roster& roster = state.scene.roster;
+    std::span<const NpcIndex> respawned;
+    profile_.time(Phase::Inputs, [&] {
+        ground->movers.catch_up();
+        roster.seat_guests();
+        respawned = population.respawn();
+        for (const NpcIndex npc : respawned) {
+            task_giver.welcome_back(roster[npc].handle);
+            state.poses.forget(npc);
+        }
+    });
+    profile_.time(Phase::Locate, [&] { state.perception.locate_everyone(); });
+    profile_.time(Phase::Inputs, [&] {
+        state.minds.start(respawned);
+        task_giver.serve();
+        state.tasks.start_given();
+    });
+}
+
+void World::sense() {
+    Perception& perception = state.perception;
+    profile_.time(Phase::Post, [&] { state.post.deliver(threads); });
+    profile_.time(Phase::Look, [&] {
+        state.detail.update(perception.neighbours(), threads);
+        perception.look_around(state.detail, threads);
+    });
+}
+
+void World::act() {
+    state.perception.forget_locations();
+    state.post.clear();
+    profile_.time(Phase::Act, [&] { dispatcher.dispatch(); });
+    profile_.time(Phase::Plan, [&] { turns_.plan(threads); });
+    profile_.time(Phase::Search, [&] { state.walkers.begin_tick(); });
+    profile_.time(Phase::Act, [&] { turns_.take(); });
+    profile_.time(Phase::Search, [&] { state.walkers.end_tick(); });
+}
+
+void World::settle() {
+    for (const NpcIndex npc : state.walkers.on_hazards()) {
+        state.combat.harm.scald(npc);
+    }
+    for (const NpcIndex npc : state.combat.resolve_hits()) {
+        population.bury(npc);
+    }
+    dispatcher.dispatch();
+    state.story.advance();
+}
+
+void World::forgive() {
+    state.minds.forgive();
+    task_giver.forgive();
+    dispatcher.dispatch();
+}
+
+ebt_profile World::profile() const {
+    const EventLog& events = state.scene.events;
+    return {
+        .phase_count = Profile::names.size(),
+        .phase_names = Profile::names.data(),
+        .phase_nanoseconds = profile_.nanoseconds.data(),
+        .moves = events.count(EBT_EVENT_MOVE),
+        .destinations = state.walkers.destination_count(),
+        .casts = events.count(EBT_EVENT_CAST),
+        .looks = state.perception.look_count(),
+        .rays = state.perception.ray_count(),
+        .nodes = state.walkers.node_count(),
+        .map_bytes = ground->bytes(),
+        .map_nanoseconds = profile_.table_nanoseconds,
+    };
+}
+
+uint64_t World::hash() const {
+    const Scene& scene = state.scene;
+    Hash hash;
+    hash.add(scene.now.tick).add(scene.events.hash());
+    for (NpcIndex npc = 0; npc < scene.roster.size(); ++npc) {
+        const Body& body = scene.roster[npc];
+        const Mind& mind = state.minds[npc];
+        if (!body.present) {
+            continue;
+        }
+        hash.add(body.handle, body.alive ? 1 : 0).add_cell(body.cell).add_number(body.heading);
+        hash.add(mind.role == nullptr ? 0 : mind.role->behaviour->states()[mind.shown_state].hash);
+        scene.roster.variables.add_to(hash, npc);
+        state.tasks.add_to(hash, npc);
+    }
+    state.combat.add_to(hash);
+    state.story.add_to(hash);
+    return hash.add(ground->terrain.hash()).add(ground->movers.hash()).value();
+}
+
+Vocabulary World::vocabulary() const {
+    return {state.scene.roster.variables.names().names(), state.combat.action_names.names()};
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "services/director.hpp"
+#include "services/dispatcher.hpp"
+#include "services/mover_hooks.hpp"
+#include "services/name_services.hpp"
+#include "services/request_services.hpp"
+#include "services/think_services.hpp"
+#include "simulation/population.hpp"
+#include "simulation/profile.hpp"
+#include "simulation/state.hpp"
+#include "simulation/task_giver.hpp"
+#include "simulation/turns.hpp"
+
+namespace ebertan::core {
+
+// A scenario in play: its content, its ground and its state, and the tick that moves the state on. Only
+// `persistence` and `api` see it whole.
+class World {
+public:
+    // With nobody in it. The names get their ids first. A reload may pass on the ground and the host.
+    World(Content its_content, std::shared_ptr<Ground> its_ground, const ParallelFor& its_threads,
+          const Vocabulary& names = {}, std::shared_ptr<Host> its_host = nullptr);
+
+    ~World() { repertoire.end(); }
+    World(const World&) = delete;
+    World& operator=(const World&) = delete;
+
+    // At its start. Throws InputError, with every error that it finds and those of the content.
+    static std::unique_ptr<World> begin(Content content, const ParallelFor& threads);
+
+    // The steps of setting a world up, before and after it has its bodies.
+    void set_up_ground(Repertoire::Bequest bequest, Diagnostics& diagnostics);
+    void prepare_paths();
+    void set_up_behaviours(Diagnostics& diagnostics);
+
+    // Has the host and the ground call on this world, and no other that shares them.
+    void take_charge();
+
+    void tick();
+
+    // Lets every behaviour and task script that has faulted start afresh.
+    void forgive();
+
+    [[nodiscard]] uint64_t hash() const;
+    [[nodiscard]] ebt_profile profile() const;
+    [[nodiscard]] Vocabulary vocabulary() const;
+
+    // What a snapshot knows its world by.
+    const std::shared_ptr<const void> identity = std::make_shared<char>();
+
+    Content content;
+    const ParallelFor threads;
+    const std::shared_ptr<Host> host;
+    const std::shared_ptr<Ground> ground;
+    State state;
+
+    Setup setup{*host, content.files, content.log};
+    Repertoire repertoire{content, setup};
+    Groups groups{content, state.scene, state.combat, ground->movers};
+    Roles roles{state.scene, state.walkers, state.detail, state.combat, state.minds,
+                groups,      repertoire,    setup,        content.log};
+    Population population{content.scenario, ground->movers, state.scene,   state.perception,
+                          state.post,       state.detail,   state.walkers, state.combat,
+                          state.tasks,      state.minds,    groups,        roles};
+    TaskGiver task_giver{*host, state.scene, state.story, state.tasks, content.log};
+    Director director{state.scene, state.tasks, state.post, state.combat.harm, state.objects, state.story};
+    Dispatcher dispatcher{*host, state.scene, state.post, state.tasks, state.minds, repertoire, content.log};
+
+private:
+    void apply_inputs();
+    void sense();
+    void act();
+    void settle();
+
+    NameServices naming_{
+        state.scene.roster, state.combat.action_names, state.objects, state.story, repertoire, setup};
+    ThinkServices thinking_{*host,        state.scene,  state.perception, state.post, state.walkers,
+                            state.combat, state.rating, state.tasks,      state.minds};
+    RequestServices requesting_{*host, state.scene, state.tasks, state.minds, repertoire};
+    std::deque<MoverHooks> mover_hooks_;
+    Turns turns_{state.scene,  state.perception, state.detail, state.walkers,
+                 state.combat, state.tasks,      state.senses, state.minds};
+    Profile profile_{threads};
+};
+
+} // namespace ebertan::core
