@@ -119,6 +119,14 @@ Json ratings_json(const ebt_npc_details& details) {
     return list;
 }
 
+Json fields_json(const ebt_npc_details& details) {
+    Json list = Json::array();
+    for (const ebt_field_value& field : unstrided(details.fields, details.field_count, details.field_stride)) {
+        list.push_back({{"name", field.name}, {"text", field.text}});
+    }
+    return list;
+}
+
 } // namespace
 
 Json detail_json(Timeline& timeline, ebt_npc npc, std::span<const ebt_npc_info> everyone) {
@@ -144,6 +152,7 @@ Json detail_json(Timeline& timeline, ebt_npc npc, std::span<const ebt_npc_info> 
                 {"transitions", transitions_json(timeline.journal(), npc)},
                 {"graph", graph_json(world, timeline.graphs(), *info)},
                 {"ratings", ratings_json(details)},
+                {"fields", fields_json(details)},
                 {"selector", text_or_null(details.selector)}};
     if (const Pilot& pilot = timeline.pilot(); pilot.npc() == npc) {
         detail["movement"] = movement_words(pilot.path().empty() ? EBT_MOVEMENT_IDLE : EBT_MOVEMENT_UNDER_WAY);

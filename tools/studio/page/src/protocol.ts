@@ -165,6 +165,8 @@ export interface Detail {
   ratings: { action: string; aimed: boolean; rating: number; obstacle: string | null; best: boolean }[];
   /** The selector that it really uses, if that is another. */
   selector: string | null;
+  /** Of a native behaviour's memory, if it lists them. */
+  fields: { name: string; text: string }[];
 }
 
 /** POST /api/control answers `{}`. An order given in the past drops the future. A recording takes no orders. */

@@ -100,6 +100,13 @@ async function scrubBack({ page }: Studio): Promise<void> {
   await shows(page.getByRole('timer'), 'tick 11');
 }
 
+async function readTheMemory({ page }: Studio): Promise<void> {
+  const memory = page.getByRole('region', { name: 'Memory' });
+  assert.equal(await memory.count(), 0);
+  await selectByName(page, 'Orla');
+  await shows(memory.locator('dt:text-is("glance.sees_enemy") + dd'), 'false');
+}
+
 async function takeOverAndFight({ page }: Studio): Promise<void> {
   await selectByName(page, 'Orla');
   await shows(litState(page), 'Stand');
@@ -160,6 +167,7 @@ void test('a designer watches a world, pauses on a state, goes back, fights, and
     await pauseOnAState(studio);
     await readTheSpeech(studio);
     await scrubBack(studio);
+    await readTheMemory(studio);
     await takeOverAndFight(studio);
     await compareCosts(studio);
     await giveAMachine(studio);

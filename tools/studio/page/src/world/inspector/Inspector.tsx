@@ -12,7 +12,7 @@ import { NpcSwatch } from '../Swatch';
 import { Behaviour } from './Behaviour';
 import { Overview } from './Overview';
 import { Ratings } from './Ratings';
-import { Attributes, Doing, Seen, Transitions } from './sections';
+import { Attributes, Doing, Memory, Seen, Transitions } from './sections';
 
 interface Props {
   moment: Moment;
@@ -63,6 +63,7 @@ function Npc({ moment, detail, index }: Props) {
         <Behaviour moment={moment} detail={detail} index={index} />
         <Ratings detail={detail} />
         <Doing moment={moment} detail={detail} />
+        <Memory detail={detail} />
         <Transitions moment={moment} detail={detail} />
         <Seen moment={moment} detail={detail} />
       </div>

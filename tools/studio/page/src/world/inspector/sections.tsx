@@ -1,6 +1,7 @@
 // The inspector's plain lists of facts.
 
 import { ArrowRight } from 'lucide-react';
+import { Fragment } from 'react';
 
 import { clock, counted, figure } from '../../format';
 import type { Cell, Detail } from '../../protocol';
@@ -17,6 +18,7 @@ interface Props {
 
 const mostTransitions = 6;
 const mostSeen = 12;
+const longestWithoutTip = 16;
 
 const variableColours = new Map([
   ['hp', 'var(--success)'],
@@ -80,6 +82,26 @@ export function Doing({ moment, detail }: Props) {
           {target === 0 ? 'none' : nameOf(moment, target)}
           {casting !== null && ` · casting ${casting}`}
         </dd>
+      </dl>
+    </Section>
+  );
+}
+
+export function Memory({ detail: { fields } }: { detail: Detail }) {
+  if (fields.length === 0) {
+    return null;
+  }
+  return (
+    <Section title="Memory">
+      <dl className="facts fields">
+        {fields.map(({ name, text }) => (
+          <Fragment key={name}>
+            <dt className="clipped">{name}</dt>
+            <dd className="clipped" data-tip={text.length > longestWithoutTip ? text : undefined}>
+              {text}
+            </dd>
+          </Fragment>
+        ))}
       </dl>
     </Section>
   );
