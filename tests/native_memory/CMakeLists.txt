@@ -1,7 +1,14 @@
 set(fixtures ${CMAKE_CURRENT_BINARY_DIR}/fixtures)
-ebertan_test(native_memory memory_layout_test.cpp plain_build_test.cpp LINK ebertan_internal ${CMAKE_DL_LIBS} PLUGINS)
+ebertan_test(native_memory editions_test.cpp memory_layout_test.cpp plain_build_test.cpp shipped_test.cpp
+  LINK ebertan_internal ${CMAKE_DL_LIBS} PLUGINS)
 target_compile_definitions(test_native_memory PRIVATE
   FIXTURES="${fixtures}" LIBRARY_SUFFIX="${CMAKE_SHARED_MODULE_SUFFIX}")
+
+# This replaces operator new, for the core and the plugins too, which takes ELF's way of finding symbols.
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  ebertan_test(native_spawning spawning_test.cpp ../crowd/heap.cpp PLUGINS)
+  set_target_properties(test_native_spawning PROPERTIES ENABLE_EXPORTS ON)
+endif()
 
 # These checks are made by compiling, under each standard.
 foreach(standard IN ITEMS 17 20)
