@@ -4,7 +4,7 @@
 #include <ebertan/plugin/description.hpp>
 #include <ebertan/plugin/setup.hpp>
 
-#include <limits>
+#include <cfloat>
 
 namespace ebertan {
 
@@ -84,8 +84,8 @@ public:
         if (plain().text(attribute).empty()) {
             report_if_required(part);
         }
-        return plain().number(attribute, part.presence.fallback.value_or(std::numeric_limits<float>::max()),
-                              part.type.least, part.type.most);
+        return plain().number(attribute, part.presence.fallback.value_or(FLT_MAX), part.type.least,
+                              part.type.most);
     }
 
     void error(const std::string& message) const { plain().error(message); }
