@@ -1,4 +1,5 @@
 #include "csharp/csharp_stage.hpp"
+#include "support/newcomer.hpp"
 
 using namespace ebertan;
 using namespace ebertan::test;
@@ -107,4 +108,16 @@ TEST_CASE("the scripts that reloads replace are collected") {
         for (int round = 0; round < 8; ++round) { GC.Collect(); GC.WaitForPendingFinalizers(); }
         npc.Log($"{notes.Count} {AppDomain.CurrentDomain.GetAssemblies().Count(one => one.IsCollectible)}");)",
                     members) == "9 1\n");
+}
+
+TEST_CASE("a script that a reload has not touched runs on, and learns the new variables and actions") {
+    Workshop stage(R"(float zeal = -1;
+                      try { zeal = npc.Variable("zeal"); } catch (ArgumentException) {}
+                      if (zeal > 0) npc.Cast("Pray");
+                      npc.Log($"{thinks} {zeal} {npc.Casting}");)",
+                   "");
+    REQUIRE(reload_with_newcomer(stage, CsharpStage::actor("Ada", {4, 5}), "<Script>test.cs</Script>"));
+    stage.run(2);
+    CHECK(stage.account("Ada") == "1 -1 \n2 0 \n3 0 \n");
+    CHECK(stage.account("Zed") == "1 7 \n2 7 Pray\n");
 }

@@ -57,6 +57,17 @@ TEST_CASE("a script that is saved and loaded into another world goes on as if it
     }
 }
 
+TEST_CASE("a script whose NPCs have all left is saved, and serves the next") {
+    CsharpStage stage(behaviour_that(R"(npc.Log($"{thinks}");)"));
+    stage.play(1, npc_xml("Bo", {9, 9}, "Adept"));
+    stage.world.remove(stage.world.find("Ada"));
+    load_save(stage, scenario_of(stage), stage.world.save());
+    const ebt_behaviour_options mind{.size = sizeof(mind), .name = "test.cs"};
+    stage.world.set_behaviour(stage.world.find("Bo"), &mind);
+    stage.run(2);
+    CHECK(stage.account() == "1\n1\n2\n");
+}
+
 TEST_CASE("a chain of any length, and a string that is not Unicode, survive a save") {
     CsharpStage stage(behaviour_that(R"(
         if (thinks == 1) for (int count = 0; count < 100000; ++count) first = new(first);

@@ -1,4 +1,5 @@
 #include "lua/saving/saving_stage.hpp"
+#include "support/newcomer.hpp"
 
 using namespace ebertan::test;
 
@@ -131,4 +132,19 @@ TEST_CASE("a broken edit leaves the old script running, until it is mended") {
         CHECK(stage.edit(replaced(direct_counter, "step = 1", "step = 10")) == "");
         CHECK(stage.last_line() == "14");
     });
+}
+
+TEST_CASE("a script that a reload has not touched runs on, and learns the new variables and actions") {
+    for (const std::string engine : engines) {
+        CAPTURE(engine);
+        EditedStage stage(engine, thinking(R"(me.turns = (me.turns or 0) + 1
+            local is_known, zeal = pcall(function() return senses.variables.zeal end)
+            if is_known and zeal > 0 then intent.action = "Pray" end
+            log(me.turns, is_known and zeal, senses.casting))"));
+        stage.play(1);
+        REQUIRE(reload_with_newcomer(stage, stage.actor("Ada", {4, 5}), stage.script()));
+        stage.run(2);
+        CHECK(stage.account("Ada") == "1 false nil\n2 0 nil\n3 0 nil");
+        CHECK(stage.account("Zed") == "1 7 nil\n2 7 Pray");
+    }
 }

@@ -1,3 +1,4 @@
+#include "lua/saving/hoarders.hpp"
 #include "lua/saving/saving_stage.hpp"
 #include "support/forgery.hpp"
 
@@ -5,101 +6,6 @@ using namespace ebertan;
 using namespace ebertan::test;
 
 namespace {
-
-constexpr const char* herd_module = R"(
-local Herd = {}
-Herd.__index = Herd
-Herd.calm, Herd.wild = { pace = 1 }, { pace = 3 }
-function Herd.new() return setmetatable({ size = 0, mood = Herd.calm }, Herd) end
-function Herd:grow()
-  self.size = self.size + self.mood.pace
-  self.mood = math.random() < 0.5 and Herd.calm or Herd.wild
-  return self.size
-end
-function Herd.counter()
-  local count = 0
-  return function() count = count + 1 return count end
-end
-return Herd)";
-
-constexpr const char* direct_hoarder = R"(
-local Herd = require("herd")
-local function double(n) return 2 * n end
-local steps = { up = function(n) return n + 1 end }
-local Tally = { __index = function() return 0 end }
-function start(me)
-  me.marker, me.herd, me.ring, me.tally, me.members, me.weights = "from here", Herd.new(), {}, setmetatable({}, Tally), {}, {}
-  me.ring.next = { next = me.ring, herd = me.herd }
-  me.numbers = { 0.1, -7, 2 ^ 53, -2 ^ 40, 1e300, math.huge, 0 / 0, 10 / 2, [0.5] = "a\0b", [true] = false, [false] = 1 }
-  me.step, me.round, me.doomed = double, math.floor, true
-  if senses.tick > 0 then me.late = true end
-end
-function think(me, senses, intent)
-  local member = { born = senses.tick }
-  table.insert(me.members, member)
-  me.weights[member], me.weights[Herd.wild] = math.random(), senses.tick
-  if #me.members > 3 then me.weights[table.remove(me.members, 1)] = nil end
-  me.tally[senses.tick % 5] = me.tally[senses.tick % 5] + 1
-  log(me.ring.next.next.next.herd:grow(), me.herd.size, me.step(3), me.round(2.5), me.weights[me.members[1]], me.tally[2],
-      me.doomed, me.late, me.goal and me.goal.x, me.herd.mood == Herd.calm)
-  for key, value in pairs(me.numbers) do log(key, value ~= value or value) end
-  me.step = me.step == double and steps.up or double
-  intent.goal = { x = senses.tick % 9, z = 1 }
-  me.doomed, me.goal, me.zenith = nil, intent.goal, "to here"
-end)";
-
-// Its top level differs for each NPC, and from one tick to the next.
-constexpr const char* tables_hoarder = R"(
-local Herd = require("herd")
-local herd, next_number, roll, visits = Herd.new(), Herd.counter(), math.random, 0
-local luck, previous = math.random(1, 2), nil
-local Base = { __index = { kind = "plain" } }
-Other = { __index = { kind = "odd" } }
-marker, temper, stock = "from here", { courage = math.random(), hp = GetStatus().hp, name = npc.name }, { 1, 2, 3, spare = {} }
-if math.random() < 0.5 then bag = { coins = 3 } end
-function table.last(list) return list[#list] end
-local function become(state) previous, current = current, state end
-Rest = setmetatable({ Execute = function() if roll() < 0.3 then become(Roam) end end }, Base)
-Roam = { Execute = function()
-  visits, Roam.turns = visits + 1, (Roam.turns or 0) + 1
-  setmetatable(Rest, visits % 2 == 0 and Base or Other)
-  if roll() < 0.3 then become(Rest) end
-end }
-labels = { [Rest] = { "rest" }, [Roam] = { "roam" } }
-current = Rest
-function Update()
-  current.Execute()
-  table.insert(labels[current], table.remove(stock, 1))
-  stock.spare, marker = nil, nil
-  if bag then bag.coins = bag.coins + luck end
-  log(herd:grow(), next_number(), visits, luck, previous == Rest, Rest.kind, Roam.turns, temper.courage, temper.hp,
-      temper.name, #stock, stock.spare, marker, bag and bag.coins, table.last(labels[current]))
-end)";
-
-// No global holds its state, so the runtime wraps the states' functions.
-constexpr const char* machine_in_a_table = R"(
-local turns = 0
-Machine = {}
-Even = { Execute = function() turns = turns + 1 Machine.state = Odd end }
-Odd = { Execute = function() Machine.state, Machine.last = Even, Even.Execute end }
-Machine.state = Even
-function Update()
-  Machine.state.Execute()
-  log(turns, intent.state, Machine.last == Even.Execute)
-end)";
-
-void write_state_files(Stage& stage) {
-    stage.folder.write("scripts/shifts/Day.lua", R"(
-      local entries, notes = 0, {}
-      limit = math.random(2, 4)
-      function OnEnter() entries, hours = entries + 1, 0 Log("day", entries) end
-      function OnExecute() hours, limit = hours + 1, limit + 0.25 notes[hours] = diary Log(hours, limit, #notes) end
-      function ChangeState() if hours > limit then return "Night" end end)");
-    stage.folder.write("scripts/shifts/Night.lua", R"(
-      local entries = 100
-      function OnEnter() entries, diary = entries + 1, { hours } Log("night", entries, diary[1]) end
-      function ChangeState() if math.random() < 0.5 then return "Day" end end)");
-}
 
 void load_crowd(ScriptStage& stage, const std::string& mind) {
     stage.folder.write("scripts/herd.lua", herd_module);
@@ -112,6 +18,7 @@ void check_unsavable(const std::string& source, const std::string& expected) {
     on_each_engine(source, [&](ScriptStage& stage) {
         stage.play(1);
         CHECK_THROWS_WITH(std::ignore = stage.world.save(), doctest::Contains(expected.c_str()));
+        CHECK_THROWS_WITH(std::ignore = stage.world.snapshot(), doctest::Contains(expected.c_str()));
         stage.run(1);
         CHECK(stage.account().empty());
     });
@@ -219,10 +126,26 @@ TEST_CASE("what cannot be saved is an error that names the variable, and the scr
     check_unsavable(thinking("me.lazy = setmetatable({}, { __index = function() end })"),
                     "getmetatable(me.lazy).__index is a function");
     check_unsavable(thinking("me.set = { [{}] = 1, [{}] = 2 }"), "me.set[a table] is one of several");
+    check_unsavable(thinking("me.weak = setmetatable({}, {}) getmetatable(me.weak).__mode = 'k'"),
+                    "__mode is not allowed");
+    check_unsavable(thinking("me.c, me.a, me.d, me.b = senses, senses, senses, senses"), "me.a is a view");
     check_unsavable("Idle = {} function Update() Idle.later = function() end end", "Idle.later is a function");
     check_unsavable("local later function Update() later = { intent } end", "test.lua:later[1] is a view");
     check_unsavable("local words = string.gmatch('a b', '%a') function Update() words() end",
                     "test.lua:words is a function");
+}
+
+TEST_CASE("a script whose NPCs have all left is saved, and serves the next") {
+    on_each_engine(thinking("me.turns = (me.turns or 0) + 1 log(me.turns)"), [](ScriptStage& stage) {
+        stage.play(1, npc_xml("Bo", {9, 9}, "Adept"));
+        const std::string behaviour = stage.npc("Ada").behaviour;
+        stage.world.remove(stage.world.find("Ada"));
+        stage.world.load(scenario_of(stage), from_save(stage.world.save()));
+        const ebt_behaviour_options mind{.size = sizeof(mind), .name = behaviour.c_str()};
+        stage.world.set_behaviour(stage.world.find("Bo"), &mind);
+        stage.run(2);
+        CHECK(stage.account() == "1\n1\n2");
+    });
 }
 
 TEST_CASE("a chain of tables is saved however long it is") {
