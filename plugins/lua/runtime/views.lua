@@ -99,8 +99,14 @@ views.senses = read_only("senses", "senses", lookup("sense", sense_fields))
 ---@type ebertan.Intent
 views.intent = new_record("intent", "intent", lookup("intent field", intent_fields))
 
+local parameter_count = 0
+
 ---@type table<integer, any[]> the values of each set of parameters that a script has read
-local sets
+local sets = tables.lazy(function()
+  local values = {}
+  for index = 1, parameter_count do values[index] = native.parameter(index - 1) end
+  return values
+end)
 
 ---@param set integer which will be given to other values
 function views.release(set)
@@ -116,11 +122,7 @@ function views.declare(states, parameter_names)
   intent_fields.state = fields.name(vocabularies.new("state", state_ids), "intent.state")
   intent_fields.state.offset = native.intent_offsets.state
 
-  sets = tables.lazy(function()
-    local values = {}
-    for index in ipairs(parameter_names) do values[index] = native.parameter(index - 1) end
-    return values
-  end)
+  parameter_count = #parameter_names
   for index, name in ipairs(parameter_names) do
     declared_parameters[name] = fields.computed(function() return (copy(sets[parameter_set()][index])) end)
   end
