@@ -1,5 +1,8 @@
 find_package(fmt REQUIRED)
-add_executable(bench_host host.cpp)
+add_executable(bench_host against.cpp beside_ticks.cpp history.cpp long_play.cpp main.cpp measuring.cpp reloading.cpp
+  rollback.cpp)
 ebertan_own_target(bench_host)
-target_link_libraries(bench_host PRIVATE Ebertan::core fmt::fmt)
+find_package(Boost 1.74 CONFIG REQUIRED)
+target_compile_definitions(bench_host PRIVATE BOOST_DLL_USE_STD_FS)
+target_link_libraries(bench_host PRIVATE Ebertan::core Boost::headers fmt::fmt ${CMAKE_DL_LIBS})
 add_dependencies(bench_host ebertan_plugins)

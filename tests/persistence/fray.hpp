@@ -36,9 +36,20 @@ inline void load_fray(Stage& stage, uint64_t seed) {
         seed);
 }
 
-// What it does depends on the tick and the world alone.
-inline void meddle(World& world) {
-    std::mt19937 random(world.info().tick);
+// An order may be refused, as for one who is dead, or a cell that is taken.
+inline void unless_refused(const std::function<void()>& order) {
+    try {
+        order();
+    } catch (const Error& refusal) {
+        if (refusal.status() != EBT_BAD_ARGUMENT) {
+            throw;
+        }
+    }
+}
+
+// What it does depends on the tick, the salt and the world alone.
+inline void meddle(World& world, uint32_t salt = 0) {
+    std::mt19937 random(world.info().tick + salt);
     const auto below = [&](size_t bound) { return static_cast<int32_t>(random() % bound); };
     const std::vector<ebt_npc_info> npcs = world.npcs();
     const ebt_npc npc = npcs[static_cast<size_t>(below(npcs.size()))].npc;
@@ -79,14 +90,8 @@ inline void meddle(World& world) {
                             .obstacle = static_cast<float>(below(2) * 3)});
         },
         [&] { world.set_terrain_cost("Hiker", "ice", static_cast<float>(1 + below(2))); }};
-    try {
-        if (const auto deed = static_cast<size_t>(below(4 * deeds.size())); deed < deeds.size()) {
-            deeds[deed]();
-        }
-    } catch (const Error& refusal) {
-        if (refusal.status() != EBT_BAD_ARGUMENT) { // as for one who is dead, or a cell that is taken
-            throw;
-        }
+    if (const auto deed = static_cast<size_t>(below(4 * deeds.size())); deed < deeds.size()) {
+        unless_refused(deeds[deed]);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "persistence/fray.hpp"
+#include "persistence/workshop.hpp"
 
 #include <doctest/doctest.h>
 
@@ -7,20 +7,7 @@ using namespace ebertan::test;
 
 namespace {
 
-struct Workshop : Stage {
-    Workshop() : Stage({.size = sizeof(ebt_world_options), .reloadable = 1}) {}
-
-    // In place, as `cp` does, and a microsecond later than before, as in two builds within a second.
-    void rewrite(const std::string& name, const std::string& contents) {
-        const std::filesystem::path path = folder.path() / name;
-        const bool is_new = !std::filesystem::exists(path);
-        const auto before = is_new ? std::filesystem::file_time_type() : std::filesystem::last_write_time(path);
-        folder.write(name, contents);
-        if (!is_new) {
-            std::filesystem::last_write_time(path, before + std::chrono::microseconds(1));
-        }
-    }
-
+struct Counting : Workshop {
     void start_counting() {
         rewrite(library, counter_library(1));
         load(npc_xml("Ann", {1, 1}, "Adept", "<FSM>Counter</FSM>"));
@@ -45,7 +32,7 @@ struct Workshop : Stage {
 
 } // namespace
 
-TEST_CASE_FIXTURE(Workshop,
+TEST_CASE_FIXTURE(Counting,
                   "a library that is copied over the loaded one takes effect, and NPCs keep their memory") {
     start_counting();
     CHECK(after_reload() == "1:4");
@@ -58,7 +45,7 @@ TEST_CASE_FIXTURE(Workshop,
     CHECK(events(EBT_EVENT_STATE).size() == 1);
 }
 
-TEST_CASE_FIXTURE(Workshop, "a new memory layout is migrated, or else its NPCs start afresh with a warning") {
+TEST_CASE_FIXTURE(Counting, "a new memory layout is migrated, or else its NPCs start afresh with a warning") {
     start_counting();
     rewrite(library, counter_library(3));
     CHECK(after_reload() == "3:4 ok");
@@ -68,7 +55,7 @@ TEST_CASE_FIXTURE(Workshop, "a new memory layout is migrated, or else its NPCs s
     CHECK(contains(log.at(0), "Counter has another memory layout"));
 }
 
-TEST_CASE_FIXTURE(Workshop, "a half-written or deleted library leaves the old one running, and is told once") {
+TEST_CASE_FIXTURE(Counting, "a half-written or deleted library leaves the old one running, and is told once") {
     start_counting();
     rewrite(library, counter_library(2).substr(0, counter_library(2).size() / 2));
     CHECK(after_reload() == "1:4 it is truncated or damaged");
@@ -80,7 +67,7 @@ TEST_CASE_FIXTURE(Workshop, "a half-written or deleted library leaves the old on
     CHECK(after_reload() == "2:8 ok");
 }
 
-TEST_CASE_FIXTURE(Workshop, "a reload is whole or not at all") {
+TEST_CASE_FIXTURE(Counting, "a reload is whole or not at all") {
     start_counting();
     const std::string adept = read_file(folder.path() / "characters/Adept.xml");
     rewrite(library, counter_library(2));
@@ -90,7 +77,7 @@ TEST_CASE_FIXTURE(Workshop, "a reload is whole or not at all") {
     CHECK(after_reload() == "2:5 ok ok");
 }
 
-TEST_CASE_FIXTURE(Workshop, "an edited character takes effect, and keeps the variables that have changed") {
+TEST_CASE_FIXTURE(Counting, "an edited character takes effect, and keeps the variables that have changed") {
     start_counting();
     world.set_variable(world.find("Ann"), "mana", 50);
     rewrite("characters/Adept.xml",
@@ -101,7 +88,7 @@ TEST_CASE_FIXTURE(Workshop, "an edited character takes effect, and keeps the var
     CHECK(variable("Ann", "mana") == 50);
 }
 
-TEST_CASE_FIXTURE(Workshop, "a library that is added can be used at once") {
+TEST_CASE_FIXTURE(Counting, "a library that is added can be used at once") {
     load(npc_xml("Ann", {1, 1}, "Adept"));
     rewrite(library, counter_library(1));
     CHECK(world.reload());
@@ -110,7 +97,7 @@ TEST_CASE_FIXTURE(Workshop, "a library that is added can be used at once") {
     CHECK(after_reload() == "1:1 ok");
 }
 
-TEST_CASE_FIXTURE(Workshop,
+TEST_CASE_FIXTURE(Counting,
                   "reloading what has not changed, in the middle of a fight, does not change the hash") {
     load_fray(*this, 3);
     World straight;
@@ -126,7 +113,7 @@ TEST_CASE_FIXTURE(Workshop,
 }
 
 #ifdef __linux__
-TEST_CASE_FIXTURE(Workshop, "reload after reload leaves no library mapped, no file open and none on the disk") {
+TEST_CASE_FIXTURE(Counting, "reload after reload leaves no library mapped, no file open and none on the disk") {
     const auto count_in = [](const std::filesystem::path& path) {
         return std::distance(std::filesystem::directory_iterator(path), {});
     };

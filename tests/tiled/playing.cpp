@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(DrawingBoard, "a Tiled map loads by itself as its ground, with
     CHECK(scenario.groups.empty());
 }
 
-TEST_CASE_FIXTURE(ReloadableStage, "a reload takes up an edited map or tileset, unless the ground is another") {
+TEST_CASE_FIXTURE(ReloadableStage, "a reload takes up an edited map or tileset") {
     const auto draw = [&](const std::string& csv) {
         folder.write("level.tmx", "<map width='2' height='1' tilewidth='8' tileheight='8'>"
                                   "<tileset firstgid='1' source='tiles.tsx'/>" +
@@ -45,8 +45,8 @@ TEST_CASE_FIXTURE(ReloadableStage, "a reload takes up an edited map or tileset, 
     CHECK(world.reload());
     folder.write("tiles.tsx", "<tileset><tile id='0' type='water'/><tile id='1' type='plain'/></tileset>");
     CHECK(world.reload());
-    draw("1,  1");
-    CHECK_FALSE(world.reload());
-    CHECK(contains(log.at(0), "level.tmx: not reloaded"));
     CHECK(world.ground().kinds[1] == 0);
+    draw("1,  1");
+    CHECK(world.reload());
+    CHECK(world.ground().kinds[1] == 1);
 }

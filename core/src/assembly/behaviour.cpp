@@ -54,17 +54,28 @@ std::shared_ptr<const Settings> Behaviour::settings_for(const BehaviourDefinitio
     settings->parameters = settings->values->data();
     const auto kept = settings_.emplace(std::move(texts), settings); // first, as it may run out of memory
     if (!configure(*instance_, *settings, settings->made, setup, diagnostics)) {
+        if (settings->made != nullptr) { // it reported an error, and went on
+            release(*settings);
+        }
         settings_.erase(kept);
         return nullptr;
     }
     return settings;
 }
 
+void Behaviour::release(const Settings& settings) {
+    if (descriptor_.configure != nullptr && descriptor_.release != nullptr) {
+        guarded_call("release", [&] { descriptor_.release(instance_->get(), settings.made); });
+    }
+}
+
 bool Behaviour::configure(const Instance<ebt_behaviour>& instance, const Settings& settings, const void*& made,
                           Setup& setup, Diagnostics& diagnostics) {
     return descriptor_.configure == nullptr || setup.run(name(), settings.asker, footprint_, diagnostics, [&] {
-        return guarded_call("configure",
-                            [&] { return descriptor_.configure(instance.get(), settings.parameters, &made); });
+        const Failure failure = guarded_call(
+            "configure", [&] { return descriptor_.configure(instance.get(), settings.parameters, &made); });
+        made = failure ? nullptr : made;
+        return failure;
     });
 }
 
@@ -74,8 +85,8 @@ void Behaviour::release_unused_settings() {
     }
     std::erase_if(settings_, [&](const auto& entry) {
         const bool is_unused = entry.second.use_count() == 1;
-        if (is_unused && descriptor_.configure != nullptr) {
-            guarded_call("release", [&] { descriptor_.release(instance_->get(), entry.second->made); });
+        if (is_unused) {
+            release(*entry.second);
         }
         return is_unused;
     });

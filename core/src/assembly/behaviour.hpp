@@ -117,6 +117,7 @@ private:
 
     bool configure(const Instance<ebt_behaviour>& instance, const Settings& settings, const void*& made,
                    Setup& setup, Diagnostics& diagnostics);
+    void release(const Settings& settings);
     bool migrate(uint32_t version, std::string_view bytes, std::span<char> memory);
 
     Identity identity_;

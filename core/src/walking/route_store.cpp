@@ -1,5 +1,7 @@
 #include "walking/route_store.hpp"
 
+#include <algorithm>
+
 namespace ebertan::core {
 
 void RouteStore::make_room(NpcIndex npc, size_t steps) {
@@ -18,6 +20,9 @@ void RouteStore::make_room(NpcIndex npc, size_t steps) {
 void RouteStore::restock() {
     constexpr size_t usual_steps = 200;
     constexpr size_t npcs_for_a_long_route = 256;
+    // One who leaves takes its room along, and whoever comes in its place is listed again.
+    std::sort(borrowers_.begin(), borrowers_.end());
+    borrowers_.erase(std::unique(borrowers_.begin(), borrowers_.end()), borrowers_.end());
     std::erase_if(borrowers_, [&](NpcIndex npc) {
         if (npc >= walkers_.size()) { // the world has gone back to before it
             return true;

@@ -20,6 +20,7 @@ StepGraph::StepGraph(const Terrain& terrain, MoverDefinition mover, CostHook hoo
       dearest_step_(0x1p61 / grid().cell_count()), terrain_costs_(grid().cell_count(), impassable),
       levels_(slope_cost_ > 0 ? grid().cell_count() : 0), steps_(grid().cell_count()),
       rough_(grid().cell_count()) {
+    mover_.costs.resize(terrain.kinds().size(), 1);
     take_costs(changes);
     for (Direction direction = 0; direction < direction_count; ++direction) {
         index_offsets_[direction] = grid().index(direction_offsets[direction]);
@@ -30,7 +31,6 @@ StepGraph::StepGraph(const Terrain& terrain, MoverDefinition mover, CostHook hoo
 
 void StepGraph::take_costs(const CostChanges& changes) {
     costs_ = mover_.costs;
-    costs_.resize(terrain_.kinds().size(), 1);
     for (const auto& [kind, cost] : changes) {
         costs_[kind] = cost;
     }

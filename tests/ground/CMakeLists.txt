@@ -1,0 +1,1 @@
+ebertan_test(ground ground_test.cpp LINK ebertan_internal)
