@@ -27,7 +27,7 @@ struct Land {
     GraphChange edit(const MapEdit& edit) {
         terrain.edit(edit);
         const GraphChange change = graph.refresh(edit.area);
-        search.changed(change);
+        search.edited(edit.area, change);
         return change;
     }
 

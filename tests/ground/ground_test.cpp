@@ -55,8 +55,8 @@ struct Estate {
         } else if (deed < 21 && land != Land::Flat) {
             ground->edit({grid.around({any_cell(), 1, 1}, 2), static_cast<TerrainKind>(below(2)),
                           static_cast<float>(below(3))});
-        } else if (deed == 21 && land == Land::Hilly) {
-            ground->movers.set_cost(0, 1, static_cast<float>(1 + below(3)));
+        } else if (deed < 24 && land == Land::Hilly) {
+            ground->movers.set_cost(0, static_cast<TerrainKind>(below(2)), static_cast<float>(1 + below(3)));
         }
         Hash seen;
         seen.add(ground->movers.work_on_tables(uint64_t{land == Land::Large ? 2000U : 20U} << below(11)));
@@ -70,6 +70,12 @@ struct Estate {
         const Trip trip{any_cell(), any_cell()};
         const PathResult result = paths().find(trip, PathAlgorithm::Fast, steps);
         methods.insert(result.method);
+        if (land != Land::Large) {
+            Steps blind;
+            paths().find(trip, PathAlgorithm::Dijkstra, blind);
+            CHECK((!result.found || paths().graph().true_cost(trip.from, steps) ==
+                                        doctest::Approx(paths().graph().true_cost(trip.from, blind))));
+        }
         note(result);
         seen.add_cell(paths().regions().nearest_reachable(trip.from, trip.to));
 
@@ -179,6 +185,19 @@ TEST_CASE("a door that has been open costs its table no more repairs, and its sa
         swing();
     }
     CHECK(estate.saved().size() <= bytes + 2); // for the count of changes, and their hash
+}
+
+TEST_CASE("a terrain cost that rises and falls back costs the tables no work") {
+    const Estate estate(Land::Hilly);
+    estate.want_tables();
+    estate.ground->movers.work_on_tables(UINT64_MAX);
+    for (const float cost : {4.0F, 2.0F, 1.0F, 9.0F}) {
+        estate.ground->movers.set_cost(0, 0, cost);
+        CHECK_FALSE(estate.ground->movers.has_table_work());
+        CHECK_FALSE(loaded_from(estate).ground->movers.has_table_work());
+    }
+    estate.ground->movers.set_cost(0, 0, 0.5F);
+    CHECK(estate.ground->movers.has_table_work());
 }
 
 TEST_CASE("an edit of the whole map is saved as one run for each row, and undoing it leaves nothing") {

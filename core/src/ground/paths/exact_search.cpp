@@ -114,12 +114,26 @@ uint64_t ExactSearch::work_on_jumps(uint64_t budget) {
     return paid;
 }
 
-void ExactSearch::changed(const GraphChange& change) {
+void ExactSearch::edited(const Area& area, const GraphChange& change) {
+    jumps_changed(change);
+    landmarks_.edited(area, change);
+}
+
+void ExactSearch::costs_changed(const std::vector<float>& before, const GraphChange& change) {
+    jumps_changed(change);
+    landmarks_.costs_changed(before, change);
+}
+
+void ExactSearch::undone(const Area& edited, const GraphChange& change) {
+    jumps_.changed(change);
+    landmarks_.undone(edited);
+}
+
+void ExactSearch::jumps_changed(const GraphChange& change) {
     if (!change.cheaper && !change.dearer) {
         return;
     }
     jumps_.changed(change);
-    landmarks_.changed(change);
     if (owed_for_jumps_) {
         owed_for_jumps_ = std::min(*owed_for_jumps_ + jumps_.work_to_repair(change), jumps_.work_to_build());
     }

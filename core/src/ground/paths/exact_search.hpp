@@ -37,14 +37,15 @@ public:
     // finishes.
     uint64_t work_on_tables(uint64_t budget);
 
-    // After each refresh of the graph. Answers stay exact, since no search uses a stale table.
-    void changed(const GraphChange& change);
+    // One of these after each refresh of the graph. Answers stay exact, since no search uses a stale table.
+    void edited(const Area& area, const GraphChange& change);
+    void costs_changed(const std::vector<float>& before, const GraphChange& change);
 
     [[nodiscard]] size_t bytes() const;
 
     [[nodiscard]] State state() const { return {landmarks_.state(), owed_for_jumps_}; }
     // First `undone` for each change that takes the graph back to what it was.
-    void undone(const GraphChange& change) { jumps_.changed(change); }
+    void undone(const Area& edited, const GraphChange& change);
     void restore(const State& earlier);
 
     // Reading builds the tables again.
@@ -55,6 +56,7 @@ private:
     PathResult search(const Trip& trip, PathMethod method, Edges edges, Estimate estimate, Steps& steps);
     void trace_back(const SearchNodes& nodes, Cell goal, Steps& steps) const;
 
+    void jumps_changed(const GraphChange& change);
     uint64_t work_on_jumps(uint64_t budget);
 
     const StepGraph& graph_;

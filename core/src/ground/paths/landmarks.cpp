@@ -11,8 +11,8 @@ uint64_t Landmarks::work(uint64_t budget) {
     while (work < budget && !ready()) {
         if (!state_.table) {
             // Among jump points, more landmarks save a query far less than they take to measure.
-            state_.table = std::make_shared<LandmarkTable>(graph_.grid(), LandmarkTable::most_landmarks /
-                                                                              (graph_.is_uniform() ? 2 : 1));
+            state_.table = std::make_shared<LandmarkTable>(graph().grid(), LandmarkTable::most_landmarks /
+                                                                               (graph().is_uniform() ? 2 : 1));
         } else if (state_.paid == 0) {
             state_.table->begin_repair(*std::exchange(state_.cheaper, {}));
         }
@@ -31,6 +31,38 @@ uint64_t Landmarks::pay(uint64_t budget) {
     return paid - before;
 }
 
+void Landmarks::edited(const Area& area, const GraphChange& change) {
+    changed(cheaper_ ? cheaper_->refresh(area) : change);
+}
+
+// A hook may price a dearer kind lower, so only the links can tell what it does.
+void Landmarks::costs_changed(const std::vector<float>& before, const GraphChange& change) {
+    if (!state_.table || real_.mover().hooks || (!cheaper_ && !change.is_vast)) {
+        changed(change);
+        return;
+    }
+    const std::vector<float>& assumed = cheaper_ ? cheaper_->costs() : before;
+    if (!std::ranges::equal(assumed, real_.costs(), std::less_equal<>())) {
+        restore({});
+        return;
+    }
+    CostChanges kinds;
+    for (size_t kind = 0; kind < assumed.size() && assumed != real_.costs(); ++kind) {
+        kinds.emplace(kind, assumed[kind]);
+    }
+    assume_kinds(kinds);
+}
+
+void Landmarks::assume_kinds(const CostChanges& kinds) {
+    if (kinds.empty()) {
+        cheaper_.reset();
+    } else if (kinds != state_.kinds) {
+        cheaper_ = std::make_unique<StepGraph>(real_);
+        cheaper_->set_costs(kinds);
+    }
+    state_.kinds = kinds;
+}
+
 void Landmarks::changed(const GraphChange& change) {
     if (!state_.table) {
         return;
@@ -39,28 +71,35 @@ void Landmarks::changed(const GraphChange& change) {
         const bool is_listed = state_.dearer->contains(link) || state_.cheaper->contains(link);
         assume(link, is_listed ? assumed_graph().cost(link) : cost_before);
     }
-    if (change.is_vast || state_.dearer->size() + state_.cheaper->size() > graph_.most_links()) {
-        state_ = {};
+    if (change.is_vast || state_.dearer->size() + state_.cheaper->size() > graph().most_links()) {
+        restore({});
     }
 }
 
 void Landmarks::assume(Link link, Cost cost) {
     state_.dearer.edit().erase(link);
     state_.cheaper.edit().erase(link);
-    if (const Cost real = graph_.cost(link); real != cost) {
+    if (const Cost real = graph().cost(link); real != cost) {
         (real > cost ? state_.dearer : state_.cheaper).edit().emplace(link, cost);
         mark(link);
     }
 }
 
 void Landmarks::mark(Link link) {
-    state_.table->may_differ.resize(graph_.grid().cell_count());
-    for (const CellIndex end : graph_.ends(link)) {
+    state_.table->may_differ.resize(graph().grid().cell_count());
+    for (const CellIndex end : graph().ends(link)) {
         state_.table->may_differ[end] = true;
     }
 }
 
+void Landmarks::undone(const Area& area) {
+    if (cheaper_) {
+        cheaper_->refresh(area);
+    }
+}
+
 void Landmarks::restore(const State& earlier) {
+    assume_kinds(earlier.kinds);
     state_ = earlier;
     if (state_.table) {
         state_.table->go_to(state_.job);
@@ -82,17 +121,31 @@ void Landmarks::transfer(Archive& archive) {
         choice = state_.table->choice();
         opened = paid > 0 ? state_.job->opened : AssumedCosts();
     }
-    archive(assumed, paid, choice, opened);
+    CostChanges kinds = state_.kinds;
+    archive(kinds, assumed, paid, choice, opened);
     if (!archive.reading()) {
         return;
     }
 
+    // The mover's file may have changed.
+    std::erase_if(kinds,
+                  [&](const auto& kind) { return real_.mover().hooks || kind.first >= real_.costs().size(); });
+    for (auto& [kind, cost] : kinds) {
+        archive.require(is_terrain_cost(cost));
+        cost = std::min(cost, real_.costs()[kind]);
+    }
+    for (size_t kind = 0; !kinds.empty() && kind < real_.costs().size(); ++kind) {
+        kinds.emplace(kind, real_.costs()[kind]);
+    }
+    assume_kinds(kinds);
+
     const auto is_sound = [&](const auto& entry) {
-        return graph_.has(entry.first) && (entry.second <= graph_.dearest_step() || entry.second == unreached);
+        return graph().has(entry.first) &&
+               (entry.second <= graph().dearest_step() || entry.second == unreached);
     };
     archive.require(wanted <= LandmarkTable::most_landmarks && std::ranges::all_of(assumed, is_sound) &&
                     std::ranges::all_of(opened, is_sound) && (paid > 0 || (choice && opened.empty())));
-    state_.table = std::make_shared<LandmarkTable>(graph_.grid(), wanted);
+    state_.table = std::make_shared<LandmarkTable>(graph().grid(), wanted);
     for (const auto& [link, cost] : assumed) {
         assume(link, cost);
     }
@@ -104,10 +157,10 @@ void Landmarks::transfer(Archive& archive) {
         archive.require(choice->shift >= 0 && choice->shift <= most_shift);
         for (size_t column = 0; column < LandmarkTable::most_landmarks; ++column) {
             archive.require(std::ranges::all_of(choice->landmarks[column], [&](CellIndex cell) {
-                return column < wanted && cell < graph_.grid().cell_count();
+                return column < wanted && cell < graph().grid().cell_count();
             }));
         }
-        state_.table->build({graph_, assumed, {}, state_.table->may_differ}, *std::move(choice));
+        state_.table->build({graph(), assumed, {}, state_.table->may_differ}, *std::move(choice));
         if (paid > 0) {
             state_.table->begin_repair(std::move(opened));
         }

@@ -77,13 +77,25 @@ uint64_t Pathfinder::work_on_tables(uint64_t budget) {
     return (portals ? portals_.work_on_tables(share) : 0) + (exact ? exact_.work_on_tables(share) : 0);
 }
 
+void Pathfinder::refresh(const Area& area) {
+    const GraphChange change = graph_.refresh(area);
+    exact_.edited(area, change);
+    changed(change);
+}
+
+void Pathfinder::set_costs(const CostChanges& costs) {
+    const std::vector<float> before = graph_.costs();
+    const GraphChange change = graph_.set_costs(costs);
+    exact_.costs_changed(before, change);
+    changed(change);
+}
+
 void Pathfinder::changed(const GraphChange& change) {
     constexpr size_t most_remembered = 64;
     if (!change.cheaper && !change.dearer) {
         return;
     }
     regions_.changed(change.area);
-    exact_.changed(change);
     portals_.changed(change);
     shared_goals_.drop_fields();
     ++version_;
@@ -103,10 +115,10 @@ void Pathfinder::copy_to(std::optional<State>& copy) const {
     state.recent_changes = recent_changes_;
 }
 
-void Pathfinder::undone(const GraphChange& change) {
+void Pathfinder::undone(const Area& edited, const GraphChange& change) {
+    exact_.undone(edited, change);
     if (change.cheaper || change.dearer) {
         regions_.changed(change.area);
-        exact_.undone(change);
     }
 }
 

@@ -68,8 +68,8 @@ public:
 
     void copy_to(std::optional<State>& copy) const;
     // First `undo` for each area whose terrain has been put back, or whose costs. With no state, it is as new.
-    void undo(const Area& area) { undone(graph_.refresh(area)); }
-    void undo(const CostChanges& costs) { undone(graph_.set_costs(costs)); }
+    void undo(const Area& area) { undone(area, graph_.refresh(area)); }
+    void undo(const CostChanges& costs) { undone({}, graph_.set_costs(costs)); }
     void restore(const std::optional<State>& earlier);
 
     // Reading builds the tables again, as far as they had got.
@@ -78,8 +78,8 @@ public:
     // Of the graph, its tables and its search nodes; flow fields aside.
     [[nodiscard]] size_t bytes() const;
 
-    void refresh(const Area& area) { changed(graph_.refresh(area)); }
-    void set_costs(const CostChanges& costs) { changed(graph_.set_costs(costs)); }
+    void refresh(const Area& area);
+    void set_costs(const CostChanges& costs);
     // After those, before it is asked what can be reached.
     void catch_up() { regions_.catch_up(); }
 
@@ -93,7 +93,7 @@ private:
     [[nodiscard]] bool portals_pay() const;
     void want_tables(PathAlgorithm algorithm);
     void changed(const GraphChange& change);
-    void undone(const GraphChange& change);
+    void undone(const Area& edited, const GraphChange& change);
 
     StepGraph graph_;
     Regions regions_;

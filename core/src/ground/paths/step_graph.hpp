@@ -48,6 +48,8 @@ public:
 
     [[nodiscard]] const Grid& grid() const { return terrain_.grid(); }
     [[nodiscard]] const MoverDefinition& mover() const { return mover_; }
+    // By terrain kind, as they are now.
+    [[nodiscard]] const std::vector<float>& costs() const { return costs_; }
 
     // Impassable where it cannot stand.
     [[nodiscard]] float terrain_cost(CellIndex cell) const { return terrain_costs_[cell]; }
