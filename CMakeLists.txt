@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Ebertan VERSION 1.0.0 DESCRIPTION "A runtime for game NPCs" LANGUAGES C CXX)
+project(Ebertan VERSION 1.1.0 DESCRIPTION "A runtime for game NPCs" LANGUAGES C CXX)
 
 set(shared_by_default ON)
 if(DEFINED BUILD_SHARED_LIBS)
