@@ -10,12 +10,19 @@ if(NOT WIN32)
   list(APPEND libraries Iconv::Iconv)
 endif()
 
+# The tools link this too.
+add_library(ebertan_whole_file STATIC whole_file/whole_file.cpp)
+ebertan_own_target(ebertan_whole_file)
+set_target_properties(ebertan_whole_file PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(ebertan_whole_file PUBLIC whole_file)
+
 # Everything behind the C API. The tests of single subsystems link this directly.
 add_library(ebertan_internal STATIC)
 ebertan_own_target(ebertan_internal)
 set_target_properties(ebertan_internal PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ebertan_internal PUBLIC src include)
-target_link_libraries(ebertan_internal PUBLIC Ebertan::plugin_api fmt::fmt PRIVATE Boost::headers ${libraries})
+target_link_libraries(ebertan_internal
+  PUBLIC Ebertan::plugin_api ebertan_whole_file fmt::fmt PRIVATE Boost::headers ${libraries})
 target_compile_definitions(ebertan_internal PRIVATE BOOST_DLL_USE_STD_FS)
 # In a folder joined into one file, GCC would use up its allowance for inlining before it came to the tick.
 target_compile_options(ebertan_internal PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=inline-unit-growth=150>)
@@ -30,9 +37,9 @@ if(EBERTAN_SHARED)
     target_link_options(ebertan_core PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
   endif()
 else()
-  # One archive holds it all, so the internal library is not installed.
-  add_library(ebertan_core STATIC $<TARGET_OBJECTS:ebertan_internal>)
-  target_include_directories(ebertan_core PRIVATE src)
+  # One archive holds it all, so the internal libraries are not installed.
+  add_library(ebertan_core STATIC $<TARGET_OBJECTS:ebertan_internal> $<TARGET_OBJECTS:ebertan_whole_file>)
+  target_include_directories(ebertan_core PRIVATE src whole_file)
   target_link_libraries(ebertan_core PRIVATE fmt::fmt ${libraries})
 endif()
 add_library(Ebertan::core ALIAS ebertan_core)

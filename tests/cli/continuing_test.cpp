@@ -4,6 +4,8 @@
 #include <random>
 #include <regex>
 
+#include <sys/stat.h>
+
 namespace ebertan::test {
 namespace {
 
@@ -152,6 +154,21 @@ TEST_CASE_FIXTURE(Keeper, "a save through a link replaces the link's target") {
     expect_failure("run scene.xml --save latest.sav --events nowhere/file", 1, "nowhere/file");
     CHECK(ask("run scene.xml --load latest.sav --save latest.sav --ticks 1")["ticks"] == 101);
     CHECK(ask("run scene.xml --load game.sav --ticks 0")["ticks"] == 101);
+}
+
+TEST_CASE_FIXTURE(Keeper, "events go through a link or a pipe, and a save refuses a pipe") {
+    ambush();
+    REQUIRE(run("run scene.xml --ticks 20 --events plain").status == 0);
+    REQUIRE_FALSE(read("plain").empty());
+    fs::create_symlink("target", folder.path() / "link");
+    CHECK(run("run scene.xml --ticks 20 --events link").status == 0);
+    CHECK(read("target") == read("plain"));
+
+    REQUIRE(mkfifo((folder.path() / "pipe").c_str(), S_IRWXU) == 0);
+    expect_failure("run scene.xml --save pipe", 1, "pipe: cannot be written: it is not a plain file");
+    Background game(*this, "run scene.xml --ticks 20 --events pipe");
+    CHECK(read("pipe") == read("plain"));
+    CHECK(fs::is_fifo(folder.path() / "pipe"));
 }
 
 TEST_CASE_FIXTURE(Keeper, "Ctrl-C ends a run with its report and its save") {

@@ -12,7 +12,7 @@ target_link_libraries(ebertan_binding_files PUBLIC ebertan_bindings fmt::fmt)
 
 add_executable(binding_writer main.cpp)
 ebertan_own_target(binding_writer)
-target_link_libraries(binding_writer PRIVATE ebertan_binding_files)
+target_link_libraries(binding_writer PRIVATE ebertan_binding_files ebertan_whole_file)
 
 add_custom_target(ebertan_generate_bindings COMMAND binding_writer ${PROJECT_SOURCE_DIR} VERBATIM)
 add_dependencies(ebertan_generate ebertan_generate_bindings)

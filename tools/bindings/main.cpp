@@ -2,8 +2,8 @@
 #include "agreement.hpp"
 #include "files.hpp"
 #include "header.hpp"
+#include "whole_file.hpp"
 
-#include <fstream>
 #include <iostream>
 
 namespace ebertan::bindings {
@@ -18,9 +18,7 @@ void write_files(const std::filesystem::path& root) {
         if (text_in(root / file.path) == file.text) {
             continue;
         }
-        if (!(std::ofstream(root / file.path, std::ios::binary) << file.text << std::flush)) {
-            throw std::runtime_error(std::string("Cannot write ") + file.path);
-        }
+        write_whole_file(root / file.path, file.text);
         std::cout << "Wrote " << file.path << '\n';
     }
 }

@@ -18,7 +18,7 @@ add_library(ebertan_cli_parts STATIC
   bench/transitions.cpp bench/virtual_patrol.cpp bench/ways.cpp
   compare/differences.cpp new/project.cpp sweep/runs.cpp sweep/tally.cpp
   output/json.cpp output/picture.cpp output/progress.cpp output/relief.cpp output/table.cpp output/text.cpp
-  output/csv.cpp output/messages.cpp output/svg.cpp output/whole_file.cpp
+  output/csv.cpp output/messages.cpp output/svg.cpp
   path/queries.cpp path/query_file.cpp path/route_picture.cpp path/routes.cpp
   run/account.cpp run/chronicle.cpp run/event_file.cpp run/roster.cpp run/timing.cpp
   output/lettering.cpp output/pen.cpp output/scenery.cpp
@@ -35,7 +35,7 @@ add_library(ebertan_cli_parts STATIC
 ebertan_own_target(ebertan_cli_parts)
 target_include_directories(ebertan_cli_parts PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ebertan_cli_parts
-  PUBLIC Ebertan::core fmt::fmt
+  PUBLIC Ebertan::core ebertan_whole_file fmt::fmt
   PRIVATE Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json PNG::PNG tinyxml2::tinyxml2 ${CMAKE_DL_LIBS}
     ebertan_machine_model)
 

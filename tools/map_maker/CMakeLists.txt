@@ -10,4 +10,4 @@ target_include_directories(ebertan_landscape PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 add_executable(map_maker main.cpp)
 ebertan_own_target(map_maker)
-target_link_libraries(map_maker PRIVATE ebertan_landscape PNG::PNG)
+target_link_libraries(map_maker PRIVATE ebertan_landscape ebertan_whole_file PNG::PNG)

@@ -2,6 +2,7 @@
 #include "lake.hpp"
 #include "land_cover.hpp"
 #include "landscape.hpp"
+#include "whole_file.hpp"
 
 #include <png.h>
 
@@ -22,11 +23,13 @@ void write_png(const fs::path& path, uint32_t width, uint32_t depth, uint32_t fo
     image.height = depth;
     image.format = format;
 
-    const std::string draft = path.string() + ".part";
-    if (png_image_write_to_file(&image, draft.c_str(), 0, pixels, 0, nullptr) == 0) {
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    std::string bytes(size, '\0');
+    if (png_image_write_to_memory(&image, bytes.data(), &size, 0, pixels, 0, nullptr) == 0) {
         throw std::runtime_error(path.string() + ": " + image.message);
     }
-    fs::rename(draft, path);
+    bytes.resize(size);
+    ebertan::write_whole_file(path, bytes);
 }
 
 void write_maps(const fs::path& folder) {

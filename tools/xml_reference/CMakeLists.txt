@@ -15,7 +15,7 @@ target_link_libraries(ebertan_xml_reference PUBLIC Ebertan::plugin_api
 
 add_executable(xml_reference_writer main.cpp)
 ebertan_own_target(xml_reference_writer)
-target_link_libraries(xml_reference_writer PRIVATE ebertan_xml_reference)
+target_link_libraries(xml_reference_writer PRIVATE ebertan_xml_reference ebertan_whole_file)
 
 add_custom_target(ebertan_generate_xml_reference COMMAND xml_reference_writer ${PROJECT_SOURCE_DIR} VERBATIM)
 add_dependencies(ebertan_generate ebertan_generate_xml_reference)

@@ -1,7 +1,7 @@
 // xml_reference_writer FOLDER: brings the schema and the manual of the project in FOLDER up to date.
+#include "whole_file.hpp"
 #include "xml_reference/files.hpp"
 
-#include <fstream>
 #include <iostream>
 
 int main(int count, char** arguments) {
@@ -11,9 +11,7 @@ int main(int count, char** arguments) {
     }
     try {
         for (const auto& [path, text] : ebertan::xml_reference::corrections(arguments[1])) {
-            if (!(std::ofstream(path, std::ios::binary) << text << std::flush)) {
-                throw std::runtime_error("Cannot write " + path.string());
-            }
+            ebertan::write_whole_file(path, text);
             std::cout << "Wrote " << path.string() << '\n';
         }
         return 0;

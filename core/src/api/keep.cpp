@@ -1,7 +1,7 @@
 // Saving, recording and reloading.
 #include "api/handle.hpp"
-#include "files/whole_file.hpp"
 #include "persistence/save.hpp"
+#include "whole_file.hpp"
 
 using namespace ebertan::core;
 
@@ -21,7 +21,8 @@ ebt_status ebt_world_save_file(ebt_world* world, const char* path) {
     return at_boundary(__func__, [&] {
         World& scenario = loaded(world);
         const Busy busy(*world);
-        write_whole_file(path_from_utf8(&required(path, "path")), save_world(scenario));
+        write_whole_file(path_from_utf8(&required(path, "path")), save_world(scenario),
+                         ebertan::WholeFile::Appears::OnlyWhole);
     });
 }
 

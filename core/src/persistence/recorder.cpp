@@ -1,7 +1,7 @@
 #include "persistence/recorder.hpp"
 
-#include "files/whole_file.hpp"
 #include "persistence/save.hpp"
+#include "whole_file.hpp"
 
 #include <fmt/core.h>
 
@@ -50,7 +50,7 @@ Recorder::Recorder(std::filesystem::path path, World& world, std::string scenari
     archive(start);
     std::string bytes = recording_signature.written();
     append_block(bytes, archive.written());
-    write_whole_file(path_, bytes);
+    write_whole_file(path_, bytes, WholeFile::Appears::OnlyWhole);
     append_block(end_, "");
     file_.open(path_, std::ios::binary | std::ios::app);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "host.hpp"
-#include "output/whole_file.hpp"
+#include "whole_file.hpp"
 
 namespace ebertan::cli {
 

@@ -5,7 +5,7 @@
 #include "bench/baselines.hpp"
 #include "file_bytes.hpp"
 #include "installed.hpp"
-#include "output/whole_file.hpp"
+#include "whole_file.hpp"
 
 #include <fmt/core.h>
 #include <tinyxml2.h>

@@ -2,9 +2,9 @@
 #include "output/csv.hpp"
 #include "output/progress.hpp"
 #include "output/text.hpp"
-#include "output/whole_file.hpp"
 #include "sweep/tally.hpp"
 #include "utf8_path.hpp"
+#include "whole_file.hpp"
 #include "wrong_file.hpp"
 
 #include <fmt/core.h>

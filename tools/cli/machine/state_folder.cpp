@@ -3,8 +3,8 @@
 #include "file_bytes.hpp"
 #include "machine/seal.hpp"
 #include "output/text.hpp"
-#include "output/whole_file.hpp"
 #include "utf8_path.hpp"
+#include "whole_file.hpp"
 
 #include <set>
 

@@ -2,7 +2,7 @@
 
 #include "installed.hpp"
 #include "output/text.hpp"
-#include "output/whole_file.hpp"
+#include "whole_file.hpp"
 
 #include <fmt/core.h>
 

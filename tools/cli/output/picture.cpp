@@ -1,6 +1,6 @@
 #include "output/picture.hpp"
 
-#include "output/whole_file.hpp"
+#include "whole_file.hpp"
 
 #include <png.h>
 

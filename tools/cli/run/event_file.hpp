@@ -1,7 +1,7 @@
 #pragma once
 
-#include "output/whole_file.hpp"
 #include "run/census.hpp"
+#include "whole_file.hpp"
 
 namespace ebertan::cli {
 

@@ -2,7 +2,6 @@
 
 #include "interruption.hpp"
 #include "output/text.hpp"
-#include "output/whole_file.hpp"
 #include "run/account.hpp"
 #include "run/chronicle.hpp"
 #include "run/cost_report.hpp"
@@ -10,6 +9,7 @@
 #include "run/roster.hpp"
 #include "run/tale.hpp"
 #include "utf8_path.hpp"
+#include "whole_file.hpp"
 #include "wrong_file.hpp"
 
 #include <fmt/core.h>

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "output/whole_file.hpp"
 #include "run/census.hpp"
 #include "run/play.hpp"
 #include "run/timing.hpp"
 #include "run/trace_file.hpp"
 #include "run/trails.hpp"
+#include "whole_file.hpp"
 
 #include <chrono>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "output/whole_file.hpp"
 #include "span_log.hpp"
+#include "whole_file.hpp"
 
 #include <ebertan/ebertan.hpp>
 

@@ -3,10 +3,10 @@
 #include "file_kind.hpp"
 #include "installed.hpp"
 #include "output/text.hpp"
-#include "output/whole_file.hpp"
 #include "server/disk.hpp"
 #include "server/machine_text.hpp"
 #include "server/refusal.hpp"
+#include "whole_file.hpp"
 
 #include <fmt/core.h>
 
@@ -60,7 +60,7 @@ void replace_keeping_permissions(const fs::path& file, const std::string& bytes,
     if ((permissions & fs::perms::owner_write) == fs::perms::none) {
         throw Refusal(HttpStatus::Forbidden, path + ": it is read-only");
     }
-    cli::write_whole_file(file, bytes);
+    write_whole_file(file, bytes);
     fs::permissions(file, permissions);
 }
 
@@ -133,7 +133,7 @@ std::optional<std::string> ProjectFolder::write_machine(const std::string& path,
         replace_keeping_permissions(file, bytes, path);
     } else {
         fs::create_directories(file.parent_path());
-        cli::write_whole_file(file, bytes);
+        write_whole_file(file, bytes);
     }
     return revision_of(bytes);
 }

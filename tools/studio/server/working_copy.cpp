@@ -3,8 +3,8 @@
 #include "file_bytes.hpp"
 #include "installed.hpp"
 #include "output/text.hpp"
-#include "output/whole_file.hpp"
 #include "server/disk.hpp"
+#include "whole_file.hpp"
 #include "wrong_file.hpp"
 
 #include <fmt/core.h>
@@ -30,7 +30,7 @@ void copy_missing_files(const fs::path& from, const fs::path& to) {
         if (entry.is_directory()) {
             copy_missing_files(entry.path(), copy);
         } else if (!fs::exists(fs::symlink_status(copy))) {
-            cli::write_whole_file(copy, cli::file_bytes(entry.path()));
+            write_whole_file(copy, cli::file_bytes(entry.path()));
         }
     }
 }
