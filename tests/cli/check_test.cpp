@@ -163,6 +163,8 @@ TEST_CASE_FIXTURE(Checker, "a script may be a behaviour, a folder of states or a
     CHECK(ask("check scripts/hothead.lua scripts/sentry/ tasks.lua")["files"].size() == 3);
     folder.write("broken.lua", "\nfunction think(");
     expect_problem("broken.lua", "error", "broken.lua:2:");
+    folder.write("shy.lua", "function think() end\nfunction start() error('too shy') end");
+    CHECK(contains(ask("check shy.lua")["files"][0]["warnings"].dump(), "shy.lua:2: too shy"));
 }
 
 TEST_CASE_FIXTURE(Checker,

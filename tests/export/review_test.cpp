@@ -14,7 +14,7 @@ namespace {
 // A line for each.
 std::string remarks_of(const std::string& machine, const cli::ReviewSettings& settings = {}) {
     std::string lines;
-    for (const auto& [level, line, text] : cli::review_machine("Drawn", machine, settings).remarks) {
+    for (const auto& [level, line, text, message] : cli::review_machine("Drawn", machine, settings).remarks) {
         lines +=
             fmt::format("{} {}: {}\n", level == cli::Remark::Level::Error ? "error" : "warning", line, text);
     }
@@ -68,7 +68,7 @@ TEST_CASE("a review gives the machine's errors, the host's and the warnings in l
                                             "lines\" is joined to no other"};
     REQUIRE_MESSAGE(review.remarks.size() == expected.size(), remarks_of(machine));
     for (size_t index = 0; index < expected.size(); ++index) {
-        const auto& [level, line, text] = review.remarks[index];
+        const auto& [level, line, text, message] = review.remarks[index];
         CHECK(line == index + 2);
         CHECK_MESSAGE(contains(text, expected[index]), text);
         CHECK((level == cli::Remark::Level::Warning) == (line == 5));
@@ -85,16 +85,16 @@ TEST_CASE("what is no machine gets an error, and no exception") {
 }
 
 TEST_CASE("variables and actions are the scenario's, or else those of the files beside it") {
-    const std::string machine = two_states("ff_Cast('Howl')", "courage > 1");
-    const std::string unknown = "warning 3: unknown action \"Howl\"\n"
+    const std::string machine = two_states("ff_Cast('Yodel')", "courage > 1");
+    const std::string unknown = "warning 3: unknown action \"Yodel\"\n"
                                 "warning 4: unknown variable \"courage\"\n";
     Folder folder;
     CHECK(remarks_of(machine, {.scenario_folder = folder.path()}) == unknown);
-    CHECK(remarks_of(machine, {.variables = {"courage"}, .actions = {"Howl"}}) == "");
+    CHECK(remarks_of(machine, {.variables = {"courage"}, .actions = {"Yodel"}}) == "");
 
     folder.write("characters/Broken.xml", "<NPC");
     folder.write("characters/Cub.xml", R"(<NPC><Variable name="courage" max="2"/></NPC>)");
-    folder.write("actions/Cub.xml", R"(<Actions><Action name="Howl"/></Actions>)");
+    folder.write("actions/Cub.xml", R"(<Actions><Action name="Yodel"/></Actions>)");
     CHECK(remarks_of(machine, {.scenario_folder = folder.path()}) == "");
     CHECK(remarks_of(machine, {.scenario_folder = folder.path(), .variables = {"hp"}, .actions = {"Nip"}}) ==
           unknown);

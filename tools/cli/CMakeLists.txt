@@ -8,7 +8,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/TinyXml2.cmake)
 
 # All but main, so that a benchmark can use it too.
 add_library(ebertan_cli_parts STATIC
-  file_bytes.cpp file_kind.cpp interruption.cpp setup_call.cpp wrong_file.cpp
+  file_bytes.cpp file_kind.cpp interruption.cpp remarks.cpp wrong_file.cpp
   command.cpp command_line.cpp ground.cpp host.cpp installed.cpp map_flags.cpp span_log.cpp spelling.cpp swaps.cpp
   threads.cpp
   commands/bench.cpp commands/compare.cpp commands/map.cpp commands/new_plugin.cpp commands/new_script.cpp
@@ -27,11 +27,10 @@ add_library(ebertan_cli_parts STATIC
   run/cost_report.cpp run/profile.cpp run/trace_file.cpp
   commands/check.cpp commands/new_scenario.cpp commands/replay.cpp
   check/child_process.cpp check/examiner.cpp check/exercise.cpp check/files.cpp check/library.cpp check/proxy.cpp
-  check/findings.cpp check/stored.cpp check/transcript.cpp
-  trial/places.cpp trial/stand_in.cpp trial/trial_world.cpp
+  check/transcript.cpp
   commands/export.cpp
   machine/file_names.cpp machine/lua_code.cpp machine/lua_states.cpp machine/lua_words.cpp
-  machine/nearby_names.cpp machine/review.cpp machine/review_file.cpp machine/seal.cpp machine/state_folder.cpp)
+  machine/review.cpp machine/seal.cpp machine/state_folder.cpp)
 ebertan_own_target(ebertan_cli_parts)
 target_include_directories(ebertan_cli_parts PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ebertan_cli_parts

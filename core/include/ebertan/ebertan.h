@@ -701,6 +701,73 @@ EBT_API ebt_status ebt_map_open(const char* path, const ebt_map_options* options
 EBT_API void ebt_map_close(ebt_map* map);
 EBT_API ebt_status ebt_map_describe(const ebt_map* map, ebt_map_info* info);
 
+/* ---- For editors ----------------------------------------------------------------------------------- */
+
+enum {
+    EBT_FILE_SCENARIO = 0, /* or a shipped name, or a Tiled map */
+    EBT_FILE_CHARACTER = 1,
+    EBT_FILE_ACTIONS = 2,
+    EBT_FILE_MOVER = 3,
+    EBT_FILE_STORY = 4,    /* its objects are taken on trust */
+    EBT_FILE_SCRIPT = 5,   /* whatever a loader takes: also a machine, or a folder of states */
+    EBT_FILE_SETTINGS = 6, /* one that a behaviour reads, such as a dialogue */
+    EBT_FILE_MAP = 7,      /* a height map that needs no options */
+    EBT_FILE_TILESET = 8,
+    EBT_FILE_SAVE = 9,
+    EBT_FILE_RECORDING = 10,
+    EBT_FILE_CUSTOM = 11 /* one that the caller reads */
+};
+
+typedef struct ebt_check_options {
+    uint32_t size;
+    uint32_t kind; /* EBT_FILE_* */
+
+    /* For a part of a scenario: the folder of a scenario that would use it. Null is the file's own, or the one
+       above if that is `characters`, `scripts` or the like. */
+    const char* folder;
+
+    /* For a save or a recording: the one to load it in. With null, a save is only seen to be whole. */
+    const char* scenario;
+
+    /* For settings: the behaviour, and its parameter that names the file. */
+    const char* behaviour;
+    const char* parameter;
+
+    /* For a custom file. It is called as a loader's `load` is, and reports its problems to `host`. */
+    ebt_status (*read)(void* data, const ebt_host* host, const char* path);
+    void* read_data;
+
+    /* Those that the file may name. A count of 0 means all that are in any file of `characters` or `actions`,
+       be it the folder's, a mod's or an installed one. */
+    const char* const* variables;
+    const char* const* actions;
+    uint32_t variable_count;
+    uint32_t action_count;
+} ebt_check_options;
+
+typedef struct ebt_problem {
+    uint32_t size;
+    uint32_t level;      /* EBT_LOG_ERROR or EBT_LOG_WARNING */
+    const char* message; /* the next three together, as `file:line: cause` */
+    const char* file;    /* the `path` that was checked, or another file's; empty if none is at fault */
+    const char* cause;
+    uint32_t line; /* from 1; or 0 */
+} ebt_problem;
+
+/* Finds a file's errors and warnings as a load would, with the world's plugins and supplied files. They are no
+   failure of this call. The world may be empty, and stays as it is. `options` may be null. The problems come
+   file by file, in line order, and are valid until the next call of this function. Step through with EBT_AT. */
+EBT_API ebt_status ebt_world_check_file(ebt_world* world, const char* path, const ebt_check_options* options,
+                                        const ebt_problem** problems, uint32_t* count, uint32_t* stride);
+
+/* A text file as a load reads it: in UTF-8, with every line ending in \n. The world may be empty. The text is
+   valid until the next call of this function. */
+EBT_API ebt_status ebt_world_read_text(ebt_world* world, const char* path, const char** text, size_t* length);
+
+/* `index` becomes that of the candidate that `name` most likely misspells, or `count` if none is near. */
+EBT_API ebt_status ebt_suggest(const char* name, const char* const* candidates, uint32_t count,
+                               uint32_t* index);
+
 #ifdef __cplusplus
 }
 #endif

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <iterator>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -28,6 +29,18 @@ inline void throw_if_failed(ebt_status status) {
     if (status != EBT_OK) {
         throw Error(status, ebt_error_message());
     }
+}
+
+// The index of the candidate that `name` most likely misspells.
+inline std::optional<size_t> suggest(const std::string& name, const std::vector<std::string>& candidates) {
+    std::vector<const char*> texts;
+    texts.reserve(candidates.size());
+    for (const std::string& candidate : candidates) {
+        texts.push_back(candidate.c_str());
+    }
+    uint32_t index = 0;
+    throw_if_failed(ebt_suggest(name.c_str(), texts.data(), static_cast<uint32_t>(texts.size()), &index));
+    return index < texts.size() ? std::optional<size_t>(index) : std::nullopt;
 }
 
 // A view of one of the world's arrays.
@@ -297,6 +310,18 @@ public:
     [[nodiscard]] std::vector<ebt_offer_info> offers(uint32_t library) const {
         const uint32_t count = ask<ebt_library_info>(ebt_world_library, library).offer_count;
         return list<ebt_offer_info>(count, ebt_world_offer, library);
+    }
+
+    [[nodiscard]] Records<ebt_problem>
+    check_file(const std::string& path, const ebt_check_options& options = defaults<ebt_check_options>()) {
+        return {ebt_world_check_file, world_.get(), path.c_str(), &options};
+    }
+
+    [[nodiscard]] std::string read_text(const std::string& path) {
+        const char* text = nullptr;
+        size_t length = 0;
+        throw_if_failed(ebt_world_read_text(world_.get(), path.c_str(), &text, &length));
+        return {text, length};
     }
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/boundary.hpp"
+#include "api/problems.hpp"
 #include "persistence/recorder.hpp"
 #include "persistence/replay.hpp"
 #include "persistence/watcher.hpp"
@@ -42,6 +43,8 @@ struct ebt_world {
     ebertan::core::PathAnswer path{};
     ebertan::core::DetailsAnswer details{};
     std::vector<ebt_missile> missiles{};
+    ebertan::core::Problems problems{};
+    std::string text{};
     bool busy = false;   // in a call that may call back into the game
     bool broken = false; // a tick or an order failed half-way
 
@@ -72,6 +75,9 @@ inline World& loaded(const ebt_world* world) {
 inline std::string text_or_empty(const char* text) {
     return text == nullptr ? "" : text;
 }
+
+// The work of ebt_world_load.
+void load_into(ebt_world& world, const char* scenario, const ebt_load_options& given);
 
 // Does what the game asks, and records it. Gives what apply_input gives.
 uint32_t submit(ebt_world* world, Input input);

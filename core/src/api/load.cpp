@@ -108,33 +108,36 @@ void load_stored(Loaded& result, const Environment& environment, const ebt_load_
 
 } // namespace
 
+void ebertan::core::load_into(ebt_world& world, const char* scenario, const ebt_load_options& given) {
+    const Environment& environment = world.environment;
+    const int stored = (given.save != nullptr ? 1 : 0) + (given.save_file != nullptr ? 1 : 0) +
+                       (given.recording_file != nullptr ? 1 : 0);
+    if (stored > 1 && given.save_file != nullptr) {
+        throw Misuse("save_file cannot be set together with save or recording_file");
+    }
+    Loaded result{text_or_empty(scenario),
+                  {.ground = ground_from(given.ground),
+                   .seed = given.has_seed != 0 ? std::optional(given.seed) : std::nullopt,
+                   .npc_count = given.npc_count,
+                   .swaps = swaps_from(given),
+                   .script_work = given.script_work,
+                   .script_memory = given.script_memory,
+                   .game_flies_missiles = given.game_flies_missiles != 0}};
+    if (scenario != nullptr || (given.ground == nullptr && given.recording_file == nullptr)) {
+        result.recipe.file = find_scenario(environment, &required(scenario, "scenario"));
+    }
+    if (stored == 0) {
+        result.begin(environment);
+    } else {
+        load_stored(result, environment, given);
+    }
+    result.put_into(world);
+}
+
 ebt_status ebt_world_load(ebt_world* world, const char* scenario, const ebt_load_options* options) {
     return at_boundary(__func__, [&] {
         const Busy busy(idle(world));
-        const Environment& environment = world->environment;
-        const ebt_load_options given = options_from(options, "options");
-        const int stored = (given.save != nullptr ? 1 : 0) + (given.save_file != nullptr ? 1 : 0) +
-                           (given.recording_file != nullptr ? 1 : 0);
-        if (stored > 1 && given.save_file != nullptr) {
-            throw Misuse("save_file cannot be set together with save or recording_file");
-        }
-        Loaded result{text_or_empty(scenario),
-                      {.ground = ground_from(given.ground),
-                       .seed = given.has_seed != 0 ? std::optional(given.seed) : std::nullopt,
-                       .npc_count = given.npc_count,
-                       .swaps = swaps_from(given),
-                       .script_work = given.script_work,
-                       .script_memory = given.script_memory,
-                       .game_flies_missiles = given.game_flies_missiles != 0}};
-        if (scenario != nullptr || (given.ground == nullptr && given.recording_file == nullptr)) {
-            result.recipe.file = find_scenario(environment, &required(scenario, "scenario"));
-        }
-        if (stored == 0) {
-            result.begin(environment);
-        } else {
-            load_stored(result, environment, given);
-        }
-        result.put_into(*world);
+        load_into(*world, scenario, options_from(options, "options"));
     });
 }
 

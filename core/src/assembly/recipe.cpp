@@ -18,11 +18,11 @@ std::filesystem::path find_scenario(const Environment& environment, std::string_
             return environment.config / file;
         }
     }
-    throw InputError(unknown_name("scenario", scenario, shipped));
+    throw InputError(Source(), unknown_name("scenario", scenario, shipped));
 }
 
-HeightMap read_map_file(const std::filesystem::path& path, const MapOptions& options) {
-    return read_height_map(path, Files(), {}, options);
+HeightMap read_map_file(const std::filesystem::path& path, const MapOptions& options, const Storage& storage) {
+    return read_height_map(path, Files({}, storage), {}, options);
 }
 
 } // namespace ebertan::core

@@ -52,6 +52,7 @@ struct Recipe {
 
 // A bare name that is no file here is one of the shipped scenarios. Both throw InputError.
 std::filesystem::path find_scenario(const Environment& environment, std::string_view scenario);
-HeightMap read_map_file(const std::filesystem::path& path, const MapOptions& options);
+HeightMap read_map_file(const std::filesystem::path& path, const MapOptions& options,
+                        const Storage& storage = {});
 
 } // namespace ebertan::core

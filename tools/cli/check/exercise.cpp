@@ -1,6 +1,6 @@
 #include "check/exercise.hpp"
 
-#include "trial/stand_in.hpp"
+#include "output/text.hpp"
 
 #include <fmt/core.h>
 
@@ -9,6 +9,9 @@
 
 namespace ebertan::cli {
 namespace {
+
+// The name of each of its files, which are supplied from memory.
+constexpr const char* exercise_file = "(check).xml";
 
 constexpr const char* exercise_actions = R"(<Actions>
   <Action name="Fireball" damage="120" mana="18" seconds="1" energy="3" success="0.8" backfire="0.1" backfireDamage="20">
@@ -70,6 +73,20 @@ std::string made_up_parameters(const ebt_behaviour& behaviour) {
     return "<Parameters" + attributes + "/>";
 }
 
+// An error's lines do not point into the scenario, which the user cannot see.
+void load_scenario(World& world, const std::string& path, const std::string& scenario) {
+    world.supply(path, scenario);
+    try {
+        world.load(path);
+    } catch (const Error& error) {
+        std::string message = error.what();
+        for (size_t start = message.find(path); start != std::string::npos; start = message.find(path, start)) {
+            message.erase(start, std::min(message.find(": ", start + path.size()), message.size()) + 2 - start);
+        }
+        throw Error(error.status(), message.c_str());
+    }
+}
+
 void send_word(World& world, uint32_t round, ebt_npc from, const ebt_npc_info& about) {
     constexpr std::array kinds{"help", "ask", "greeting"};
     auto message = defaults<ebt_message>();
@@ -110,15 +127,15 @@ void give_order(World& world, uint32_t round, ebt_npc npc, ebt_npc player) {
 
 void load_exercise(World& world, const std::filesystem::path& folder, const std::string& name,
                    const ebt_behaviour& behaviour) {
-    world.supply((folder / "characters" / stand_in_file).string(), exercise_character);
-    world.supply((folder / "actions" / stand_in_file).string(), exercise_actions);
-    const std::string mind = xml_element("FSM", name);
-    const std::string body = xml_element("Character", stand_in_file) + xml_element("Actions", stand_in_file);
+    world.supply((folder / "characters" / exercise_file).string(), exercise_character);
+    world.supply((folder / "actions" / exercise_file).string(), exercise_actions);
+    const std::string path = (folder / exercise_file).generic_string();
+    const std::string mind = "<FSM>" + replaced(replaced(name, "&", "&amp;"), "<", "&lt;") + "</FSM>";
+    const std::string body = fmt::format("<Character>{0}</Character><Actions>{0}</Actions>", exercise_file);
     try {
-        load_stand_in(world, folder, fmt::format(exercise_scenario, mind, body));
+        load_scenario(world, path, fmt::format(exercise_scenario, mind, body));
     } catch (const Error&) {
-        load_stand_in(world, folder,
-                      fmt::format(exercise_scenario, mind + made_up_parameters(behaviour), body));
+        load_scenario(world, path, fmt::format(exercise_scenario, mind + made_up_parameters(behaviour), body));
     }
 }
 

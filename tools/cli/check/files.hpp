@@ -1,4 +1,4 @@
-// Checking a scenario by loading it, and any part of one by loading a stand-in for the rest.
+// Checking a scenario, any part of one, a save or a recording.
 #pragma once
 
 #include "check/findings.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,10 +22,9 @@ struct Findings {
     std::vector<Problem> problems;
 
     // Of the problems that are not warnings.
-    [[nodiscard]] size_t fault_count() const;
-
-    // Within each file. One that names no line stays behind the one before it.
-    void sort_by_line();
+    [[nodiscard]] size_t fault_count() const {
+        return problems.size() - static_cast<size_t>(std::ranges::count_if(problems, &Problem::is_warning));
+    }
 };
 
 } // namespace ebertan::cli

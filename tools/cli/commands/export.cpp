@@ -1,8 +1,9 @@
 #include "commands/commands.hpp"
 #include "installed.hpp"
-#include "machine/review_file.hpp"
+#include "machine/review.hpp"
 #include "machine/state_folder.hpp"
 #include "output/json.hpp"
+#include "output/messages.hpp"
 #include "output/text.hpp"
 #include "spelling.hpp"
 #include "utf8_path.hpp"
@@ -80,7 +81,8 @@ Exit export_machine(const ExportRequest& request) {
     expect_file(file.string(), {FileKind::Machine});
     const Review review = review_file(file, request.host);
     for (const Remark& remark : review.remarks) {
-        complain((remark.level == Remark::Level::Warning ? "warning: " : "") + remark_in(file, remark));
+        complain((remark.level == Remark::Level::Warning ? "warning: " : "") +
+                 with_arguments_unbroken(remark.message));
     }
     if (review.files.empty()) {
         return Exit::BadInput;

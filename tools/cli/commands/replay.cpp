@@ -1,4 +1,3 @@
-#include "check/stored.hpp"
 #include "commands/commands.hpp"
 #include "run/play.hpp"
 #include "wrong_file.hpp"
@@ -13,6 +12,15 @@ struct ReplayRequest {
     PlaySettings play{.is_replay = true};
 };
 
+void load_recording(World& world, const ReplayRequest& request) {
+    const ebt_load_options options{.size = sizeof(options), .recording_file = request.recording.c_str()};
+    if (request.scenario) {
+        world.load(*request.scenario, options);
+    } else {
+        world.load(options);
+    }
+}
+
 Exit replay(const ReplayRequest& request) {
     expect_file(request.recording, {FileKind::Recording});
     if (request.scenario) {
@@ -20,7 +28,7 @@ Exit replay(const ReplayRequest& request) {
     }
     Host host(request.host);
     World world = host.make_world();
-    const LoadTime load = time_load(world, [&] { load_recording(world, request.recording, request.scenario); });
+    const LoadTime load = time_load(world, [&] { load_recording(world, request); });
     PlaySettings settings = request.play;
     settings.stored = request.recording;
     return play(host, world, settings, load);

@@ -1,7 +1,9 @@
 // What is wrong with a machine file, and what it would be in Lua.
 #pragma once
 
-#include <cstdint>
+#include "host.hpp"
+#include "remarks.hpp"
+
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -18,14 +20,6 @@ struct ReviewSettings {
     std::vector<std::string> actions;
 };
 
-struct Remark {
-    enum class Level : uint8_t { Error, Warning };
-
-    Level level;
-    uint32_t line; // of the element at fault, from 1; or 0
-    std::string text;
-};
-
 struct StateFile {
     std::string name; // such as "Patrol.lua"; never a path
     std::string text;
@@ -40,5 +34,8 @@ struct Review {
 // It writes nothing, and any number of threads may call it at once. A fault of the machine is a remark; it
 // throws only if no world can be made.
 Review review_machine(std::string_view name, std::string_view bytes, const ReviewSettings& settings);
+
+// With the plugins and the characters that a scenario which uses it would have.
+Review review_file(const std::filesystem::path& file, const HostSettings& host);
 
 } // namespace ebertan::cli

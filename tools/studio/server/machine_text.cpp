@@ -1,7 +1,8 @@
 #include "server/machine_text.hpp"
 
 #include "output/text.hpp"
-#include "trial/stand_in.hpp"
+
+#include <ebertan/ebertan.hpp>
 
 #include <algorithm>
 
@@ -9,15 +10,6 @@ namespace ebertan::studio {
 namespace {
 
 constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-
-// The core decodes files for plugins. So this is a loader, which keeps the text and then declines.
-ebt_status keep_text(void* kept, const ebt_host* host, const char* path, const ebt_library** /*library*/) {
-    size_t length = 0;
-    if (const char* text = host->read_text(host, path, &length)) {
-        static_cast<std::optional<std::string>*>(kept)->emplace(text, length);
-    }
-    return EBT_BAD_INPUT;
-}
 
 void declare_utf8(std::string& text) {
     const size_t start = std::min(text.find_first_not_of(" \t\r\n"), text.size());
@@ -44,32 +36,9 @@ bool has_windows_line_ends(std::string_view bytes) {
 } // namespace
 
 std::string decoded(std::string_view bytes, const std::string& file) {
-    std::optional<std::string> text;
-    const ebt_loader loader{.size = sizeof(ebt_loader),
-                            .name = "text",
-                            .help = "",
-                            .file_extension = ".xml",
-                            .data = &text,
-                            .load = keep_text,
-                            .unload = [](void*, const ebt_library*) {}};
-    const ebt_loader* const loaders = &loader;
-    const ebt_library library{
-        .size = sizeof(ebt_library), .id = "text", .version = "1", .loaders = &loaders, .loader_count = 1};
-    auto options = defaults<ebt_world_options>();
-    options.no_libraries = 1;
-    World world(options);
-    world.register_library(&library);
+    World world({.size = sizeof(ebt_world_options), .no_libraries = 1});
     world.supply(file, bytes);
-    try {
-        cli::load_stand_in(world, "",
-                           R"(<Scenario><Map width="1" depth="1"/><Mover name="Reader">)" +
-                               cli::xml_element("Script", file) + "</Mover></Scenario>");
-    } catch (const Error&) {
-        if (!text) {
-            throw;
-        }
-    }
-    return std::move(text).value_or("");
+    return world.read_text(file);
 }
 
 std::string encoded(std::string text, std::string_view old_bytes) {

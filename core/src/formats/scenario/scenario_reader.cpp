@@ -18,7 +18,31 @@
 namespace ebertan::core {
 namespace {
 
-// An action may use a variable that nobody has. If somebody has a similar one, a slip is likelier.
+// The scenario's own, and then those of its Tiled map.
+std::vector<XmlElement> elements_named(std::initializer_list<std::string_view> names, const XmlElement& root,
+                                       const TiledMap* tiled) {
+    std::vector<XmlElement> elements = root.children(names);
+    if (tiled != nullptr) {
+        std::ranges::copy(tiled->elements->root().children(names), std::back_inserter(elements));
+    }
+    return elements;
+}
+
+Crowd read_groups(const XmlElement& root, const TiledMap* tiled, uint32_t npc_count, GroupReader& reader,
+                  ScenarioDefinition& scenario, Diagnostics& diagnostics) {
+    const std::vector<XmlElement> elements = elements_named({"NPC", "Spawn"}, root, tiled);
+    scenario.groups.reserve(elements.size());
+    for (const XmlElement& element : elements) {
+        scenario.groups.push_back(reader.read(element));
+    }
+    uint32_t count = 0;
+    const bool is_sound =
+        diagnostics.attempt([&] { count = count_population(root, elements, npc_count, scenario.groups); });
+    return {scenario.groups, is_sound ? std::optional(count) : std::nullopt, scenario.movers.size()};
+}
+
+} // namespace
+
 void warn_of_misspelt_variables(const ScenarioDefinition& scenario, Diagnostics& diagnostics) {
     std::set<std::string> declared;
     for (const CharacterDefinition& character : scenario.characters) {
@@ -51,31 +75,6 @@ void warn_of_misspelt_variables(const ScenarioDefinition& scenario, Diagnostics&
         }
     }
 }
-
-// The scenario's own, and then those of its Tiled map.
-std::vector<XmlElement> elements_named(std::initializer_list<std::string_view> names, const XmlElement& root,
-                                       const TiledMap* tiled) {
-    std::vector<XmlElement> elements = root.children(names);
-    if (tiled != nullptr) {
-        std::ranges::copy(tiled->elements->root().children(names), std::back_inserter(elements));
-    }
-    return elements;
-}
-
-Crowd read_groups(const XmlElement& root, const TiledMap* tiled, uint32_t npc_count, GroupReader& reader,
-                  ScenarioDefinition& scenario, Diagnostics& diagnostics) {
-    const std::vector<XmlElement> elements = elements_named({"NPC", "Spawn"}, root, tiled);
-    scenario.groups.reserve(elements.size());
-    for (const XmlElement& element : elements) {
-        scenario.groups.push_back(reader.read(element));
-    }
-    uint32_t count = 0;
-    const bool is_sound =
-        diagnostics.attempt([&] { count = count_population(root, elements, npc_count, scenario.groups); });
-    return {scenario.groups, is_sound ? std::optional(count) : std::nullopt, scenario.movers.size()};
-}
-
-} // namespace
 
 ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files& files, uint32_t npc_count,
                                  Diagnostics& diagnostics, const GivenGround* ground, const Swaps& swaps) {

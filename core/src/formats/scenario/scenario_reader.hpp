@@ -13,4 +13,7 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
                                  Diagnostics& diagnostics, const GivenGround* ground = nullptr,
                                  const Swaps& swaps = {});
 
+// An action may use a variable that nobody has. If somebody has a similar one, a slip is likelier.
+void warn_of_misspelt_variables(const ScenarioDefinition& scenario, Diagnostics& diagnostics);
+
 } // namespace ebertan::core

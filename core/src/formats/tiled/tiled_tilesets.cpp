@@ -34,7 +34,23 @@ Tileset read_tileset(const XmlElement& element) {
     return tileset;
 }
 
+void refuse_json(std::string_view kind, const std::string& name, const Source& asker) {
+    const std::array<std::string, 4> json{".tmj", ".tsj", ".tj", ".json"};
+    if (index_ignoring_case(to_utf8(path_from_utf8(name).extension()), json)) {
+        throw InputError(asker, fmt::format("Tiled's JSON formats are not supported; save the {} {} as XML",
+                                            kind, quote(name)));
+    }
+}
+
 } // namespace
+
+Tileset read_tileset_file(const std::filesystem::path& path, const Files& files, const Source& asker,
+                          Diagnostics& diagnostics) {
+    refuse_json("tileset", to_utf8(path.filename()), asker);
+    XmlFile file(path, "tileset", files, asker, diagnostics);
+    check_tiled_names(file, diagnostics);
+    return read_tileset(file.root());
+}
 
 std::shared_ptr<const Tileset> TilesetFiles::read(const XmlElement& element) {
     const XmlValue name = element.attribute("source");
@@ -46,9 +62,8 @@ std::shared_ptr<const Tileset> TilesetFiles::read(const XmlElement& element) {
         const std::filesystem::path path = find_tiled_file("tileset", name, *files_);
         const auto [entry, is_new] = by_path_.try_emplace(path.lexically_normal(), tileset);
         if (is_new) {
-            XmlFile file(path, "tileset", *files_, name.source(), *diagnostics_);
-            check_tiled_names(file, *diagnostics_);
-            entry->second = std::make_shared<Tileset>(read_tileset(file.root()));
+            entry->second =
+                std::make_shared<Tileset>(read_tileset_file(path, *files_, name.source(), *diagnostics_));
         }
         tileset = entry->second;
     });
@@ -83,12 +98,7 @@ std::optional<Tilesets::Found> Tilesets::find(uint32_t number) const {
 }
 
 std::filesystem::path find_tiled_file(std::string_view kind, const XmlValue& name, const Files& files) {
-    const std::array<std::string, 4> json{".tmj", ".tsj", ".tj", ".json"};
-    if (index_ignoring_case(to_utf8(path_from_utf8(name.text()).extension()), json)) {
-        throw InputError(name.source(),
-                         fmt::format("Tiled's JSON formats are not supported; save the {} {} as XML", kind,
-                                     quote(name.text())));
-    }
+    refuse_json(kind, name.text(), name.source());
     return files.find_beside(kind, name.text(), name.source());
 }
 

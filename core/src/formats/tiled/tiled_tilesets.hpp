@@ -25,6 +25,10 @@ struct Tileset {
     std::map<uint32_t, TiledTile> tiles; // those that the file says more of
 };
 
+// Throws InputError if it cannot be parsed.
+Tileset read_tileset_file(const std::filesystem::path& path, const Files& files, const Source& asker,
+                          Diagnostics& diagnostics);
+
 // Reads each .tsx once, however many templates name it.
 class TilesetFiles {
 public:

@@ -1,0 +1,173 @@
+// What an editor asks about files and names.
+#include "api/handle.hpp"
+#include "assembly/lone_file.hpp"
+#include "assembly/stand_ins.hpp"
+#include "foundation/spelling.hpp"
+#include "persistence/save.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+using namespace ebertan::core;
+
+namespace {
+
+std::vector<std::string> texts_from(const char* const* texts, uint32_t count, const char* name) {
+    std::vector<std::string> copies;
+    for (uint32_t index = 0; index < count; ++index) {
+        copies.emplace_back(&required((&required(texts, name))[index], "a name"));
+    }
+    return copies;
+}
+
+// A plugin can be set up only in a world, so there is one if the file names any code. Throws InputError.
+void conclude_check(Content content) {
+    ScenarioDefinition& scenario = content.scenario;
+    put_in_stand_ins(scenario);
+    if (!scenario.groups.empty() || scenario.story.task_script ||
+        std::ranges::any_of(scenario.movers,
+                            [](const MoverDefinition& mover) { return mover.hooks.has_value(); })) {
+        World::begin(std::move(content), {});
+    } else {
+        content.errors.conclude(content.log);
+    }
+}
+
+// Throws the errors of its first use, unless it has another.
+void check_script(const LoneFile& file) {
+    Diagnostics first;
+    Diagnostics others;
+    if (!first.attempt([&] { conclude_check(file.as_behaviour()); }) &&
+        !others.attempt([&] { conclude_check(file.as_mover_hooks()); }) &&
+        !others.attempt([&] { conclude_check(file.as_task_script()); })) {
+        first.throw_if_failed();
+    }
+}
+
+void check_custom(const LoneFile& file, const char* path, const ebt_check_options& options) {
+    if (options.read == nullptr) {
+        throw Misuse("read is null");
+    }
+    const std::unique_ptr<World> world = World::begin(file.surroundings(), {});
+    Footprint footprint;
+    Diagnostics diagnostics;
+    world->setup.run("its reader", file.asker(), footprint, diagnostics, [&] {
+        return guarded_call("read", [&] { return options.read(options.read_data, world->host.get(), path); });
+    });
+    diagnostics.conclude(world->content.log);
+}
+
+void check_part(const Environment& environment, const char* path, const ebt_check_options& options,
+                Problems& problems) {
+    if (!environment.storage.has(path_from_utf8(path))) {
+        throw InputError({path}, "cannot be read: there is no such file");
+    }
+    const LoneFile file(environment, path_from_utf8(path),
+                        options.folder == nullptr ? std::nullopt
+                                                  : std::optional(path_from_utf8(options.folder)),
+                        {texts_from(options.variables, options.variable_count, "variables"),
+                         texts_from(options.actions, options.action_count, "actions")});
+    problems.blame_file_for(file.asker());
+    switch (options.kind) {
+    case EBT_FILE_CHARACTER:
+        conclude_check(file.as_character());
+        break;
+    case EBT_FILE_ACTIONS:
+        conclude_check(file.as_actions());
+        break;
+    case EBT_FILE_MOVER:
+        conclude_check(file.as_mover());
+        break;
+    case EBT_FILE_STORY:
+        conclude_check(file.as_story());
+        break;
+    case EBT_FILE_TILESET:
+        conclude_check(file.as_tileset());
+        break;
+    case EBT_FILE_SETTINGS:
+        conclude_check(file.as_settings(&required(options.behaviour, "behaviour"),
+                                        &required(options.parameter, "parameter")));
+        break;
+    case EBT_FILE_SCRIPT:
+        check_script(file);
+        break;
+    case EBT_FILE_CUSTOM:
+        check_custom(file, path, options);
+        break;
+    default:
+        throw Misuse(fmt::format("there is no kind of file {}", options.kind));
+    }
+}
+
+void check_save_is_whole(const Storage& storage, const char* path) {
+    try {
+        const std::string bytes = storage.read(path_from_utf8(path), {});
+        const Save save(bytes);
+    } catch (const Unreadable& reason) {
+        throw InputError({path}, fmt::format("cannot be loaded: {}", reason.what()));
+    }
+}
+
+// `spare` is the world to load it into, if it is a whole one.
+void check_file(ebt_world& spare, const char* path, const ebt_check_options& options, Problems& problems) {
+    if (options.kind == EBT_FILE_SCENARIO) {
+        load_into(spare, path, {});
+    } else if (options.kind == EBT_FILE_RECORDING) {
+        load_into(spare, options.scenario, {.recording_file = path});
+    } else if (options.kind == EBT_FILE_SAVE && options.scenario != nullptr) {
+        load_into(spare, options.scenario, {.save_file = path});
+    } else if (options.kind == EBT_FILE_SAVE) {
+        check_save_is_whole(spare.environment.storage, path);
+    } else if (options.kind == EBT_FILE_MAP) {
+        read_map_file(path_from_utf8(path), {}, spare.environment.storage);
+    } else {
+        check_part(spare.environment, path, options, problems);
+    }
+}
+
+} // namespace
+
+ebt_status ebt_world_check_file(ebt_world* world, const char* path, const ebt_check_options* options,
+                                const ebt_problem** problems, uint32_t* count, uint32_t* stride) {
+    return at_boundary(__func__, [&] {
+        const Busy busy(idle(world));
+        required(problems, "problems") = nullptr;
+        required(count, "count") = 0;
+        required(stride, "stride") = sizeof(ebt_problem);
+        Problems found(&required(path, "path"));
+        try {
+            ebt_world spare{world->environment};
+            spare.environment.log =
+                Log([](void* kept, uint32_t /*level*/,
+                       const char* message) { static_cast<Problems*>(kept)->add_warning(message); },
+                    &found, EBT_LOG_WARNING);
+            check_file(spare, path, options_from(options, "options"), found);
+        } catch (const InputError& error) {
+            found.add_errors(error);
+        }
+        world->problems = std::move(found);
+        const std::span<const ebt_problem> listed = world->problems.listed();
+        *problems = listed.data();
+        *count = static_cast<uint32_t>(listed.size());
+    });
+}
+
+ebt_status ebt_world_read_text(ebt_world* world, const char* path, const char** text, size_t* length) {
+    return at_boundary(__func__, [&] {
+        const Files files({}, idle(world).environment.storage);
+        required(text, "text") = nullptr;
+        required(length, "length") = 0;
+        world->text = files.read_text(path_from_utf8(&required(path, "path")), {}, limits::script_file);
+        *text = world->text.c_str();
+        *length = world->text.size();
+    });
+}
+
+ebt_status ebt_suggest(const char* name, const char* const* candidates, uint32_t count, uint32_t* index) {
+    return at_boundary(__func__, [&] {
+        const std::optional<size_t> nearest =
+            nearest_name(&required(name, "name"), texts_from(candidates, count, "candidates"));
+        required(index, "index") = static_cast<uint32_t>(nearest.value_or(count));
+    });
+}

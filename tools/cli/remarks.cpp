@@ -1,0 +1,38 @@
+#include "remarks.hpp"
+
+#include "host.hpp"
+
+#include <algorithm>
+
+namespace ebertan::cli {
+
+std::vector<Remark> remarks_on(const std::string& file, const ebt_check_options& options,
+                               const std::vector<std::string>& plugin_folders, bool no_native_mods,
+                               std::optional<std::string_view> bytes) {
+    std::vector<std::string> logged;
+    auto world_options = defaults<ebt_world_options>();
+    world_options.log_data = &logged;
+    world_options.log = [](void* data, uint32_t /*level*/, const char* message) {
+        auto& messages = *static_cast<std::vector<std::string>*>(data);
+        if (std::ranges::find(messages, message) == messages.end()) {
+            messages.emplace_back(message);
+        }
+    };
+    World world = world_with_plugins(plugin_folders, no_native_mods, world_options);
+    if (bytes) {
+        world.supply(file, *bytes);
+    }
+    std::vector<Remark> remarks;
+    for (const ebt_problem& problem : world.check_file(file, options)) {
+        const bool is_in_file = problem.file == file;
+        remarks.push_back({problem.level == EBT_LOG_ERROR ? Remark::Level::Error : Remark::Level::Warning,
+                           is_in_file ? problem.line : 0, is_in_file ? problem.cause : problem.message,
+                           problem.message});
+    }
+    for (const std::string& message : logged) {
+        remarks.push_back({Remark::Level::Warning, 0, message, message});
+    }
+    return remarks;
+}
+
+} // namespace ebertan::cli

@@ -1,0 +1,23 @@
+// What the library has to say of a file.
+#pragma once
+
+#include <ebertan/ebertan.hpp>
+
+namespace ebertan::cli {
+
+struct Remark {
+    enum class Level : uint8_t { Error, Warning };
+
+    Level level;
+    uint32_t line;       // in that file, from 1; or 0
+    std::string text;    // it starts with its own place only if that is in another file
+    std::string message; // "file:line: cause"
+};
+
+// Those of ebt_world_check_file, and then any on the plugins. `bytes` stand in for what the disk holds. It
+// throws only if no world can be made.
+std::vector<Remark> remarks_on(const std::string& file, const ebt_check_options& options,
+                               const std::vector<std::string>& plugin_folders, bool no_native_mods,
+                               std::optional<std::string_view> bytes = std::nullopt);
+
+} // namespace ebertan::cli
