@@ -5,7 +5,7 @@ endif()
 find_package(fmt REQUIRED)
 
 add_library(ebertan_binding_files STATIC
-  agreement.cpp csharp_abi.cpp csharp_api.cpp files.cpp header.cpp lua_definitions.cpp reference.cpp spelling.cpp)
+  agreement.cpp csharp_abi.cpp csharp_api.cpp files.cpp header.cpp lua_definitions.cpp reference.cpp notation.cpp)
 ebertan_own_target(ebertan_binding_files)
 target_include_directories(ebertan_binding_files PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(ebertan_binding_files PUBLIC ebertan_bindings fmt::fmt)

@@ -2,7 +2,7 @@
 #include "bindings/services.hpp"
 #include "files.hpp"
 #include "header.hpp"
-#include "spelling.hpp"
+#include "notation.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 // The enums that a C# script sees, and the properties of Npc.
 #include "files.hpp"
-#include "spelling.hpp"
+#include "notation.hpp"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "header.hpp"
 
-#include "spelling.hpp"
+#include "notation.hpp"
 
 #include <fmt/format.h>
 

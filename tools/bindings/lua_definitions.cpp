@@ -1,7 +1,7 @@
 // The tables, for the Lua language server.
 #include "bindings/services.hpp"
 #include "files.hpp"
-#include "spelling.hpp"
+#include "notation.hpp"
 
 #include <fmt/ranges.h>
 

@@ -2,7 +2,7 @@
 #include "bindings/services.hpp"
 #include "files.hpp"
 #include "names/letter_case.hpp"
-#include "spelling.hpp"
+#include "notation.hpp"
 
 #include <fmt/format.h>
 

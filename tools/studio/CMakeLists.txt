@@ -30,7 +30,7 @@ endif()
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 target_sources(ebertan_studio PRIVATE
-  server/api.cpp server/browser.cpp server/disk.cpp server/guard.cpp server/listener.cpp server/machine_text.cpp
+  server/api.cpp server/browser.cpp server/disk.cpp server/admission.cpp server/listener.cpp server/machine_text.cpp
   server/page.cpp server/project_folder.cpp server/reply.cpp server/serve.cpp server/working_copy.cpp)
 target_link_libraries(ebertan_studio
   PRIVATE ebertan_studio_live nlohmann_json::nlohmann_json PkgConfig::ebertan_httplib Threads::Threads)

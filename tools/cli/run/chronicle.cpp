@@ -6,19 +6,19 @@
 namespace ebertan::cli {
 namespace {
 
-struct Tally {
+struct EventCounter {
     const char* heading;
     uint32_t event_type;
     std::string_view text = {}; // counts only the events with this text, unless empty
 };
 
-constexpr std::array<Tally, 7> tallies{{{"steps", EBT_EVENT_MOVE},
-                                        {"state changes", EBT_EVENT_STATE},
-                                        {"casts", EBT_EVENT_CAST},
-                                        {"hits", EBT_EVENT_HIT},
-                                        {"deaths", EBT_EVENT_DEATH},
-                                        {"tasks done", EBT_EVENT_TASK, "done"},
-                                        {"lines said", EBT_EVENT_SAY}}};
+constexpr std::array<EventCounter, 7> counters{{{"steps", EBT_EVENT_MOVE},
+                                                {"state changes", EBT_EVENT_STATE},
+                                                {"casts", EBT_EVENT_CAST},
+                                                {"hits", EBT_EVENT_HIT},
+                                                {"deaths", EBT_EVENT_DEATH},
+                                                {"tasks done", EBT_EVENT_TASK, "done"},
+                                                {"lines said", EBT_EVENT_SAY}}};
 
 } // namespace
 
@@ -32,9 +32,9 @@ void Chronicle::follow() {
     Stretch& stretch = stretches_.back();
     stretch.last_tick = world_->info().tick;
     for (const ebt_event& event : world_->events()) {
-        for (size_t column = 0; column < tallies.size(); ++column) {
-            const Tally& tally = tallies[column];
-            if (event.type == tally.event_type && (tally.text.empty() || tally.text == event.text)) {
+        for (size_t column = 0; column < counters.size(); ++column) {
+            const EventCounter& counter = counters[column];
+            if (event.type == counter.event_type && (counter.text.empty() || counter.text == event.text)) {
                 ++stretch.counts.at(column);
             }
         }
@@ -43,8 +43,8 @@ void Chronicle::follow() {
 
 void Chronicle::print() const {
     std::vector<Table::Column> columns{numbers("up to")};
-    for (const Tally& tally : tallies) {
-        columns.push_back(numbers(tally.heading));
+    for (const EventCounter& counter : counters) {
+        columns.push_back(numbers(counter.heading));
     }
     Table table(columns);
     for (const Stretch& stretch : stretches_) {

@@ -65,10 +65,10 @@ void decline_compression_and_ranges(const httplib::Request& request) {
     changeable.ranges.clear();
 }
 
-Handled screen(const Guard& guard, const httplib::Request& request, httplib::Response& response) {
+Handled screen(const Admission& admission, const httplib::Request& request, httplib::Response& response) {
     decline_compression_and_ranges(request);
     try {
-        guard.admit(request);
+        admission.admit(request);
         return Handled::Unhandled;
     } catch (const Refusal& refusal) {
         send_reply(refusal_reply(refusal.status(), refusal.what()), response);
@@ -92,7 +92,7 @@ Handled explain_refusal(const httplib::Request& request, httplib::Response& resp
 
 } // namespace
 
-Listener::Listener(std::optional<uint64_t> port) : guard_(bind_port(server_, port)) {
+Listener::Listener(std::optional<uint64_t> port) : admission_(bind_port(server_, port)) {
     server_.set_payload_max_length(most_bytes);
     // On a connection that was kept, the unread body of a refused request would be taken for the next request.
     server_.set_keep_alive_max_count(1);
@@ -106,7 +106,7 @@ Listener::Listener(std::optional<uint64_t> port) : guard_(bind_port(server_, por
                                  {"Cross-Origin-Resource-Policy", "same-origin"},
                                  {"Cache-Control", "no-store"}});
     server_.set_pre_routing_handler([this](const httplib::Request& request, httplib::Response& response) {
-        return screen(guard_, request, response);
+        return screen(admission_, request, response);
     });
     server_.set_error_handler(httplib::Server::HandlerWithResponse(explain_refusal));
 }

@@ -1,7 +1,7 @@
-// The HTTP server itself: its port, its guard, and what holds for every answer.
+// The HTTP server itself: its port, whom it admits, and what holds for every answer.
 #pragma once
 
-#include "server/guard.hpp"
+#include "server/admission.hpp"
 
 #include <httplib.h>
 
@@ -15,14 +15,14 @@ public:
     explicit Listener(std::optional<uint64_t> port);
 
     httplib::Server& routes() { return server_; }
-    [[nodiscard]] std::string address() const { return guard_.address(); }
+    [[nodiscard]] std::string address() const { return admission_.address(); }
 
     // Until an interruption is noted. Requests that have begun are finished.
     void listen();
 
 private:
     httplib::Server server_;
-    Guard guard_;
+    Admission admission_;
 };
 
 } // namespace ebertan::studio

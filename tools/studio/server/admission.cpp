@@ -1,4 +1,4 @@
-#include "server/guard.hpp"
+#include "server/admission.hpp"
 
 #include "server/refusal.hpp"
 
@@ -42,13 +42,13 @@ void check_length_is_known(const httplib::Request& request) {
 
 } // namespace
 
-Guard::Guard(int port) : port_(port), token_(new_token()) {}
+Admission::Admission(int port) : port_(port), token_(new_token()) {}
 
-std::string Guard::address() const {
+std::string Admission::address() const {
     return fmt::format("http://{}:{}/#token={}", loopback, port_, token_);
 }
 
-void Guard::admit(const httplib::Request& request) const {
+void Admission::admit(const httplib::Request& request) const {
     const std::string host = request.get_header_value("Host");
     if (request.get_header_value_count("Host") != 1 || !is_own_host(host)) {
         throw Refusal(HttpStatus::Forbidden,
@@ -67,7 +67,7 @@ void Guard::admit(const httplib::Request& request) const {
 }
 
 // Another site can make its own name lead to this computer, but the browser then sends that name.
-bool Guard::is_own_host(const std::string& host) const {
+bool Admission::is_own_host(const std::string& host) const {
     constexpr int unspoken_port = 80;
     const std::string port = port_ == unspoken_port ? "" : fmt::format(":{}", port_);
     return host == loopback + port || host == "localhost" + port;

@@ -11,10 +11,10 @@ namespace ebertan::studio {
 
 constexpr const char* loopback = "127.0.0.1";
 
-class Guard {
+class Admission {
 public:
     // Makes a new token.
-    explicit Guard(int port);
+    explicit Admission(int port);
 
     // The token is in the fragment, which a browser neither sends nor passes on.
     [[nodiscard]] std::string address() const;

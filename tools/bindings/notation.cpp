@@ -1,4 +1,4 @@
-#include "spelling.hpp"
+#include "notation.hpp"
 
 #include <algorithm>
 
