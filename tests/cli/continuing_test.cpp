@@ -166,7 +166,7 @@ TEST_CASE_FIXTURE(Keeper, "events go through a link or a pipe, and a save refuse
 
     REQUIRE(mkfifo((folder.path() / "pipe").c_str(), S_IRWXU) == 0);
     expect_failure("run scene.xml --save pipe", 1, "pipe: cannot be written: it is not a plain file");
-    Background game(*this, "run scene.xml --ticks 20 --events pipe");
+    const Background game(*this, "run scene.xml --ticks 20 --events pipe");
     CHECK(read("pipe") == read("plain"));
     CHECK(fs::is_fifo(folder.path() / "pipe"));
 }

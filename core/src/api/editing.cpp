@@ -15,6 +15,7 @@ namespace {
 
 std::vector<std::string> texts_from(const char* const* texts, uint32_t count, const char* name) {
     std::vector<std::string> copies;
+    copies.reserve(count);
     for (uint32_t index = 0; index < count; ++index) {
         copies.emplace_back(&required((&required(texts, name))[index], "a name"));
     }

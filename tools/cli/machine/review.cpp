@@ -12,9 +12,9 @@ namespace {
 // Has the library call on the machine plugin's reader, and keeps what that makes.
 class Reviewer {
 public:
-    Reviewer() = default;
-    Reviewer(const Reviewer&) = delete;
-    Reviewer& operator=(const Reviewer&) = delete;
+    ebt_check_options options() {
+        return {.size = sizeof(ebt_check_options), .kind = EBT_FILE_CUSTOM, .read = read, .read_data = this};
+    }
 
     [[nodiscard]] Review review(std::string_view name, std::vector<Remark> remarks) const {
         Review review{std::move(remarks)};
@@ -23,9 +23,6 @@ public:
         }
         return review;
     }
-
-    ebt_check_options options{
-        .size = sizeof(ebt_check_options), .kind = EBT_FILE_CUSTOM, .read = read, .read_data = this};
 
 private:
     static ebt_status read(void* reviewer, const ebt_host* host, const char* path) {
@@ -49,7 +46,7 @@ Review review_machine(std::string_view name, std::string_view bytes, const Revie
     const std::vector<const char*> variables = c_strings(settings.variables);
     const std::vector<const char*> actions = c_strings(settings.actions);
     Reviewer reviewer;
-    ebt_check_options& options = reviewer.options;
+    ebt_check_options options = reviewer.options();
     options.folder = folder.empty() ? nullptr : folder.c_str();
     options.variables = variables.data();
     options.variable_count = static_cast<uint32_t>(variables.size());
@@ -61,7 +58,7 @@ Review review_machine(std::string_view name, std::string_view bytes, const Revie
 
 Review review_file(const std::filesystem::path& file, const HostSettings& host) {
     Reviewer reviewer;
-    return reviewer.review(file.stem().string(), remarks_on(file.string(), reviewer.options,
+    return reviewer.review(file.stem().string(), remarks_on(file.string(), reviewer.options(),
                                                             host.plugin_folders, host.no_native_mods));
 }
 
