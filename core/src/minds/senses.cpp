@@ -12,7 +12,7 @@ bool has_died(const Roster& roster, ebt_npc other) {
 
 } // namespace
 
-void Senses::sense_enemies(NpcIndex npc, ebt_senses& senses) const {
+inline void Senses::sense_enemies(NpcIndex npc, ebt_senses& senses) const {
     const Roster& roster = scene_.roster;
     const std::span<const ebt_npc> seen = perception_.enemies_seen(npc);
     const Cell cell = senses.cell;
@@ -42,7 +42,7 @@ void Senses::sense_enemies(NpcIndex npc, ebt_senses& senses) const {
     senses.enemy_distance = enemies == 0 ? 0 : std::sqrt(static_cast<float>(nearest >> 32U));
 }
 
-void Senses::forget_dead_foes(NpcIndex npc) const {
+inline void Senses::forget_dead_foes(NpcIndex npc) const {
     Roster& roster = scene_.roster;
     if (LastSeen& last = perception_.last_seen(npc); has_died(roster, last.enemy)) {
         last = {};
@@ -52,7 +52,7 @@ void Senses::forget_dead_foes(NpcIndex npc) const {
     }
 }
 
-void Senses::recall_enemy(NpcIndex npc, ebt_senses& senses) const {
+inline void Senses::recall_enemy(NpcIndex npc, ebt_senses& senses) const {
     const LastSeen& last = perception_.last_seen(npc);
     const Moment& now = scene_.now;
     senses.last_enemy = last.enemy;

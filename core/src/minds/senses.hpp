@@ -35,8 +35,10 @@ public:
         prefetch(walkers_[npc].movement);
         combat_.prefetch_for(npc);
         roster.prefetch_body(roster.news[npc].hit_by);
-        for (const ebt_npc enemy : perception_.enemies_seen(npc)) {
-            prefetch(roster[index_in(enemy)]);
+        if (roster.size() > bodies_in_the_cache) {
+            for (const ebt_npc enemy : perception_.enemies_seen(npc)) {
+                prefetch(roster[index_in(enemy)]);
+            }
         }
     }
 
@@ -48,6 +50,8 @@ public:
     void forget_the_dead(NpcIndex npc) const;
 
 private:
+    static constexpr uint32_t bodies_in_the_cache = 16384; // half a megabyte
+
     void sense_enemies(NpcIndex npc, ebt_senses& senses) const;
     void forget_dead_foes(NpcIndex npc) const;
     void recall_enemy(NpcIndex npc, ebt_senses& senses) const;

@@ -29,7 +29,10 @@ constexpr uint32_t index_or_alias_in(ebt_npc handle) {
 
 constexpr NpcIndex index_in(ebt_npc handle) {
     const uint32_t index = index_or_alias_in(handle);
-    return index < first_alias ? index : index % indices_with_aliases;
+    if (index >= first_alias) [[unlikely]] {
+        return index % indices_with_aliases;
+    }
+    return index;
 }
 
 // The next handle for the same index, or 0 if it has none left. None is ever given out twice.

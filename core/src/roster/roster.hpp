@@ -78,11 +78,11 @@ public:
 
     // Each gives `nobody` if there is no such NPC.
     [[nodiscard]] NpcIndex find(ebt_npc handle) const {
-        const NpcIndex npc = index_in(handle);
-        return npc < bodies_.size() && bodies_[npc].handle == handle && bodies_[npc].present ? npc : nobody;
+        const NpcIndex npc = last_holder_of(handle);
+        return npc != nobody && bodies_[npc].present ? npc : nobody;
     }
     [[nodiscard]] NpcIndex find_living(ebt_npc handle) const {
-        const NpcIndex npc = handle == 0 ? nobody : find(handle);
+        const NpcIndex npc = handle == 0 ? nobody : last_holder_of(handle);
         return npc != nobody && bodies_[npc].alive ? npc : nobody;
     }
     [[nodiscard]] NpcIndex find_named(std::string_view name) const { return names_.find(name); }
@@ -90,8 +90,10 @@ public:
 
     [[nodiscard]] std::vector<std::string> names() const;
 
-    // For any handle.
-    void prefetch_body(ebt_npc handle) const { prefetch(bodies_[std::min(index_in(handle), size() - 1)]); }
+    // For any handle. The few bodies that have aliases stay in the cache anyway.
+    void prefetch_body(ebt_npc handle) const {
+        prefetch(bodies_[std::min(index_or_alias_in(handle), size() - 1)]);
+    }
 
     // For a name in a file. It is remembered, so that a save still opens after that NPC has been removed.
     std::optional<ebt_npc> mention(const std::string& name);
@@ -130,6 +132,17 @@ public:
     std::vector<News> news;
 
 private:
+    // Who may since have been removed. An alias is looked for only where the index is past the end.
+    [[nodiscard]] NpcIndex last_holder_of(ebt_npc handle) const {
+        NpcIndex npc = index_or_alias_in(handle);
+        if (npc >= bodies_.size()) [[unlikely]] {
+            npc = index_in(handle);
+            if (npc >= bodies_.size()) {
+                return nobody;
+            }
+        }
+        return bodies_[npc].handle == handle ? npc : nobody;
+    }
     void enter_cell(NpcIndex npc, Cell cell);
     void leave_cell(NpcIndex npc);
 

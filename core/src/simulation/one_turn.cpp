@@ -46,7 +46,7 @@ const ebt_intent& intent_of(const Mind& mind) {
 } // namespace
 
 // A follower that cannot see its target comes on until it can, or is beside it.
-Destination Turns::beside(NpcIndex npc, NpcIndex target, float within) const {
+inline Destination Turns::beside(NpcIndex npc, NpcIndex target, float within) const {
     const Roster& roster = scene_.roster;
     const Cell cell = roster[target].cell;
     const auto seen = perception_.enemies_seen(npc);
@@ -73,7 +73,7 @@ Wish Turns::flee(NpcIndex npc, NpcIndex target, uint32_t pace) const {
                          task == nullptr ? std::nullopt : std::optional(task->cell), pace);
 }
 
-Wish Turns::plan_move(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const {
+inline Wish Turns::plan_move(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const {
     if (intent.move != EBT_MOVE_STAND && walkers_.finish_step(npc)) {
         return {};
     }
@@ -96,11 +96,12 @@ Wish Turns::plan_move(NpcIndex npc, const ebt_intent& intent, NpcIndex target) c
 }
 
 // How its walk to its task's place goes.
-uint32_t Turns::task_movement(NpcIndex npc, const ebt_intent& intent) const {
+inline uint32_t Turns::task_movement(NpcIndex npc, const ebt_intent& intent) const {
     return intent.move == EBT_MOVE_TASK ? walkers_.movement(npc) : uint32_t{EBT_MOVEMENT_IDLE};
 }
 
-std::optional<float> Turns::wanted_heading(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const {
+inline std::optional<float> Turns::wanted_heading(NpcIndex npc, const ebt_intent& intent,
+                                                  NpcIndex target) const {
     const Roster& roster = scene_.roster;
     const auto towards = [&](Cell cell) {
         return cell == roster[npc].cell ? std::nullopt : std::optional(heading_of(cell - roster[npc].cell));
@@ -118,7 +119,7 @@ std::optional<float> Turns::wanted_heading(NpcIndex npc, const ebt_intent& inten
     return walkers_.heading(npc);
 }
 
-void Turns::face(NpcIndex npc, Mind& mind, std::optional<float> wanted) const {
+inline void Turns::face(NpcIndex npc, Mind& mind, std::optional<float> wanted) const {
     const float heading = scene_.roster[npc].heading;
     mind.last_turn = 0;
     if (wanted && *wanted != heading) {
@@ -128,7 +129,7 @@ void Turns::face(NpcIndex npc, Mind& mind, std::optional<float> wanted) const {
     }
 }
 
-void Turns::cast(NpcIndex npc, Mind& mind) const {
+inline void Turns::cast(NpcIndex npc, Mind& mind) const {
     if (combat_.act(npc, intent_of(mind))) {
         mind.busy_at = scene_.now.tick;
     }
@@ -139,7 +140,7 @@ void Turns::cast(NpcIndex npc, Mind& mind) const {
 }
 
 // Once it has moved, or will not.
-void Turns::end_turn(NpcIndex npc, Mind& mind, NpcIndex target) const {
+inline void Turns::end_turn(NpcIndex npc, Mind& mind, NpcIndex target) const {
     const ebt_intent& intent = intent_of(mind);
     tasks_.act(npc, task_movement(npc, intent));
     face(npc, mind, wanted_heading(npc, intent, target));
