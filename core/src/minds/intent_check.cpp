@@ -2,6 +2,8 @@
 
 #include "foundation/spelling.hpp"
 
+#include <cstring>
+
 #include <fmt/core.h>
 
 namespace ebertan::core {
@@ -131,6 +133,10 @@ private:
 
 void accept_intent(Scene& scene, const Combat& combat, NpcIndex npc, Mind& mind, const ebt_intent& written,
                    Outbox& outbox) {
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the same bytes have passed the check before
+    if (written.action == 0 && std::memcmp(&written, &mind.intent, sizeof(ebt_intent)) == 0) {
+        return;
+    }
     Check check(scene, combat, npc, mind, written, outbox);
     check.state();
     check.movement();
