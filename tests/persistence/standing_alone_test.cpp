@@ -92,7 +92,125 @@ TEST_CASE_FIXTURE(Recording, "a recording holds the reloads of a script") {
     world.record(nullptr);
     CHECK(replayed().hash() == world.hash());
 }
+
+TEST_CASE_FIXTURE(Recording, "a recording holds a file that is edited at its end, or before its start") {
+    folder.write("scripts/talk.lua", script_saying("one"));
+    load(npc_xml("Ann", {1, 1}, "Guard", "<Script>talk.lua</Script>"));
+    world.record(path.c_str());
+    run(3);
+    uint64_t hash = world.hash();
+    SUBCASE("a reload that no tick follows") {
+        rewrite("scripts/talk.lua", script_saying("two"));
+        CHECK(world.reload());
+    }
+    SUBCASE("an edit that has yet to settle") {
+        rewrite("scripts/talk.lua", script_saying("two"));
+        CHECK_FALSE(world.reload(1000));
+    }
+    SUBCASE("an edit that is refused") {
+        rewrite("scripts/talk.lua", "oops(");
+        CHECK(failure_of_reload() != "");
+        SUBCASE("during the recording") {}
+        SUBCASE("before it") {
+            world.record(nullptr);
+            world.record(path.c_str());
+        }
+        run(3);
+        hash = world.hash();
+    }
+    SUBCASE("a new file that is refused") {
+        rewrite("characters/guard.xml", "<broken");
+        CHECK(failure_of_reload() != "");
+        hash = world.hash();
+    }
+    world.record(nullptr);
+    CHECK(replayed().hash() == hash);
+}
+
+TEST_CASE_FIXTURE(Recording, "an edit is reloaded though play has read the file again, and so it is replayed") {
+    folder.write("scripts/words.lua", "return { word = 'old' }");
+    for (const char* script : {"scripts/first.lua", "scripts/second.lua"}) {
+        folder.write(script, "local words = require('words')\nfunction think() say(words.word) end");
+    }
+    load(npc_xml("Ann", {1, 1}, "Adept", "<Script>first.lua</Script>"));
+    world.record(path.c_str());
+    run(1);
+    edit("scripts/words.lua", "old", "new");
+    const ebt_behaviour_options second{.size = sizeof(second), .name = "second.lua"};
+    world.add({.size = sizeof(ebt_npc_options), .cell = {5, 5}, .behaviour = &second});
+    run(1);
+    REQUIRE(world.reload());
+    world.tick();
+    std::vector<std::string> said;
+    for (const ebt_event& event : world.events()) {
+        if (event.type == EBT_EVENT_SAY) {
+            said.emplace_back(event.text);
+        }
+    }
+    CHECK(said == std::vector<std::string>{"new", "new"});
+    CHECK_FALSE(world.reload());
+    world.record(nullptr);
+    CHECK(replayed().hash() == world.hash());
+}
+
+TEST_CASE_FIXTURE(Recording, "a file that is written again as it was remakes nothing") {
+    folder.write("scripts/talk.lua", script_saying("one"));
+    load(npc_xml("Ann", {1, 1}, "Adept", "<Script>talk.lua</Script>"));
+    world.record(path.c_str());
+    run(3);
+    edit("scripts/talk.lua", "one", "one");
+    edit("scenario.xml", "Ann", "Ann");
+    CHECK(failure_of_reload() == "");
+    CHECK(world.costs().at(0).thinks == 4);
+    CHECK_FALSE(world.reload());
+    world.record(nullptr);
+    CHECK(replayed().hash() == world.hash());
+}
+
+TEST_CASE_FIXTURE(Recording, "a recording holds the mods that come and go") {
+    folder.write("plugins/early/scripts/talk.lua", script_saying("early"));
+    folder.write("plugins/last/scripts/talk.lua", script_saying("last"));
+    load(npc_xml("Ann", {1, 1}, "Adept", "<Script>talk.lua</Script>"));
+    world.record(path.c_str());
+    run(3);
+    std::filesystem::remove_all(folder.path() / "plugins/early");
+    CHECK(failure_of_reload() == "");
+    CHECK(events(EBT_EVENT_SAY).back().text.starts_with("last"));
+    folder.write("plugins/added/scripts/talk.lua", script_saying("added"));
+    CHECK(failure_of_reload() == "");
+    CHECK(events(EBT_EVENT_SAY).back().text.starts_with("added"));
+    folder.write("plugins/a_broken_one/scripts/talk.lua", "oops(");
+    CHECK(failure_of_reload() != "");
+    world.record(nullptr);
+    CHECK(replayed().hash() == world.hash());
+}
 #endif
+
+TEST_CASE_FIXTURE(Recording, "poses and goals outlive a replayed reload") {
+    load_fray(*this, 4);
+    world.record(path.c_str());
+    run(1);
+    edit("movers/Hiker.xml", "3", "4");
+    CHECK(failure_of_reload() == "");
+    world.record(nullptr);
+    World player;
+    player.load({.size = sizeof(ebt_load_options), .recording_file = path.c_str()});
+    player.tick();
+
+    const ebt_pose* poses = nullptr;
+    const ebt_goal* goals = nullptr;
+    uint32_t count = 0;
+    uint32_t stride = 0;
+    REQUIRE(ebt_world_poses(player.get(), &poses, &count, &stride) == EBT_OK);
+    REQUIRE(ebt_world_goals(player.get(), player.find("Rival1"), &goals, &count, &stride) == EBT_OK);
+    REQUIRE(count > 0);
+    const std::string name = goals->name;
+    const std::string object = goals->object;
+    player.tick();
+    CHECK(poses->npc == player.find("Warden"));
+    CHECK(goals->name == name);
+    CHECK(goals->object == object);
+}
 
 TEST_CASE_FIXTURE(Recording, "a recording plays the run that stands after its restores") {
     load_fray(*this, 4);

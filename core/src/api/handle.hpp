@@ -39,7 +39,12 @@ struct ebt_world {
     double unspent = 0; // of the game's time, in ticks
     float shown = 1;    // the share of the last tick at which poses are taken
     std::string saved{};
+
+    // These outlive a tick, which in a replay may hold a reload.
+    std::vector<ebt_pose> poses{};
     std::vector<ebt_goal> goals{};
+    std::set<std::string> goal_texts{};
+
     ebertan::core::PathAnswer path{};
     ebertan::core::DetailsAnswer details{};
     std::vector<ebt_missile> missiles{};

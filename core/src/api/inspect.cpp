@@ -101,10 +101,10 @@ ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t s
 
 ebt_status ebt_world_poses(ebt_world* world, const ebt_pose** poses, uint32_t* count, uint32_t* stride) {
     return at_boundary(__func__, [&] {
-        Poses& source = loaded(world).state.poses;
-        const std::span<const ebt_pose> all = source.at(world->shown);
-        required(poses, "poses") = all.data();
-        required(count, "count") = static_cast<uint32_t>(all.size());
+        const Poses& source = loaded(world).state.poses;
+        source.show(world->shown, world->poses);
+        required(poses, "poses") = world->poses.data();
+        required(count, "count") = static_cast<uint32_t>(world->poses.size());
         required(stride, "stride") = sizeof(ebt_pose);
     });
 }
@@ -158,7 +158,12 @@ ebt_status ebt_world_goals(ebt_world* world, ebt_npc hero, const ebt_goal** goal
             throw Misuse(story.threads().empty() ? "there is no story"
                                                  : "that is not one of the story's heroes");
         }
+        world->goal_texts.clear();
         world->goals = story.goals(*thread);
+        for (ebt_goal& goal : world->goals) {
+            goal.name = world->goal_texts.emplace(goal.name).first->c_str();
+            goal.object = world->goal_texts.emplace(goal.object).first->c_str();
+        }
         required(goals, "goals") = world->goals.data();
         required(count, "count") = static_cast<uint32_t>(world->goals.size());
         required(stride, "stride") = sizeof(ebt_goal);

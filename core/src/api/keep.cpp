@@ -52,9 +52,12 @@ ebt_status ebt_world_reload(ebt_world* world, float settle_seconds, uint32_t* re
         const std::shared_ptr<const void> identity = world->loaded->identity;
         bool is_new = false;
         try {
-            is_new = world->watcher.look(world->loaded, world->environment, settle);
+            if (world->watcher.sees_news(world->loaded->content) && world->recorder) {
+                world->recorder->hold_what_is_edited(world->loaded->content);
+            }
+            is_new = world->watcher.take_up(world->loaded, world->environment, settle);
             if (is_new && world->recorder) {
-                world->recorder->add_reload(world->loaded->content, before.readings());
+                world->recorder->add_reload(world->loaded->content, before);
             }
         } catch (...) {
             world->broken = world->loaded->identity != identity;

@@ -72,13 +72,6 @@ void Catalog::add(const ebt_library* registered) {
 
 void Catalog::add_folder(const fs::path& folder, Origin origin) {
     folders_.emplace_back(origin, folder);
-    for (const fs::path& entry : sorted_entries(folder)) {
-        if (is_folder(entry)) {
-            const auto later =
-                std::find_if(mods_.begin(), mods_.end(), [&](const auto& mod) { return mod.first > origin; });
-            mods_.emplace(later, origin, entry);
-        }
-    }
     for (const fs::path& file : rules_.libraries ? libraries_in(folder) : std::vector<fs::path>()) {
         add_file(file, origin);
     }
@@ -128,21 +121,14 @@ std::vector<fs::path> Catalog::files() const {
     return files;
 }
 
-std::vector<fs::path> Catalog::mods() const {
-    std::vector<fs::path> folders;
-    folders.reserve(mods_.size());
-    for (const auto& [origin, folder] : mods_) {
-        folders.push_back(folder);
-    }
-    return folders;
-}
-
-std::vector<fs::path> Catalog::new_mods() const {
+std::vector<fs::path> Catalog::mods(const Storage& storage) const {
+    auto folders = folders_;
+    std::ranges::stable_sort(folders, {}, &std::pair<Origin, fs::path>::first);
     std::vector<fs::path> found;
-    for (const auto& [origin, folder] : folders_) {
-        for (const fs::path& entry : sorted_entries(folder)) {
-            if (std::ranges::count(mods_, std::pair(origin, entry)) == 0 && is_folder(entry)) {
-                found.push_back(entry);
+    for (const auto& [origin, folder] : folders) {
+        for (const std::string& name : folder.empty() ? std::vector<std::string>() : storage.names_in(folder)) {
+            if (fs::path entry = folder / path_from_utf8(name); storage.is_folder(entry)) {
+                found.push_back(std::move(entry));
             }
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assembly/offers.hpp"
-#include "files/stamp.hpp"
+#include "files/storage.hpp"
 #include "foundation/log.hpp"
 
 #include <filesystem>
@@ -61,9 +61,7 @@ public:
     [[nodiscard]] const std::vector<std::shared_ptr<const Library>>& libraries() const { return libraries_; }
 
     // The mods' folders, in order: each may hold `characters/`, `scripts/` and the like.
-    [[nodiscard]] std::vector<std::filesystem::path> mods() const;
-    // Those that its folders have gained since they were gone through.
-    [[nodiscard]] std::vector<std::filesystem::path> new_mods() const;
+    [[nodiscard]] std::vector<std::filesystem::path> mods(const Storage& storage) const;
 
     // Every offer of one kind, such as &Offers::behaviours, in order.
     template <class Descriptor>
@@ -119,7 +117,6 @@ private:
     std::vector<std::shared_ptr<const Library>> running_;
     std::vector<std::pair<std::string, std::string>> refused_;
     std::vector<std::shared_ptr<const Library>> libraries_;
-    std::vector<std::pair<Origin, std::filesystem::path>> mods_;
 };
 
 } // namespace ebertan::core

@@ -49,7 +49,7 @@ Catalog with_plugins_beside(const Environment& environment, const Recipe& recipe
 }
 
 Files files_for(const Environment& environment, const Recipe& recipe, const Catalog& catalog) {
-    std::vector<std::filesystem::path> roots = catalog.mods();
+    std::vector<std::filesystem::path> roots = catalog.mods(environment.storage);
     roots.insert(roots.begin(), recipe.file.parent_path());
     roots.push_back(environment.config);
     return Files(std::move(roots), environment.storage, catalog.rules().reloadable);

@@ -204,18 +204,29 @@ std::string Files::read(const fs::path& path, const Source& asker, const Limit& 
     return bytes;
 }
 
-// What was made of a file before it was read again is still out of date, so `own_` keeps the first stamp.
+// What was made of a file before it was read again is still out of date, so the first stamp stays.
 void Files::keep(const fs::path& path, const Reading& reading, bool replaces) const {
     const fs::path normal = path.lexically_normal();
     const auto [all, is_new] = all_->readings.try_emplace(normal, reading);
     if (is_new || replaces) {
+        const Stamp first = all->second.stamp;
         all->second = reading;
+        all->second.stamp = first;
         ++all_->count;
     }
-    if (own_ != nullptr) {
-        Reading& own = own_->try_emplace(normal, reading).first->second;
-        own = replaces && own.stamp == reading.stamp ? reading : own;
+    if (own_ == nullptr) {
+        return;
     }
+    Reading& own = own_->try_emplace(normal, reading).first->second;
+    if (replaces && own.stamp == reading.stamp) {
+        own = reading;
+    } else if (replaces && own.checksum != reading.checksum) {
+        own.checksum = 0; // it is made of two editions, and matches neither
+    }
+}
+
+void Files::note(const fs::path& path) const {
+    keep(path, {.stamp = storage_.stamp(path), .is_folder = storage_.is_folder(path)}, false);
 }
 
 Files Files::noting_in(Readings& own) const {
@@ -227,6 +238,10 @@ Files Files::noting_in(Readings& own) const {
 void Files::take_over(const Readings& earlier) const {
     all_->readings.insert(earlier.begin(), earlier.end());
     ++all_->count;
+}
+
+bool Files::has_root(const fs::path& folder) const {
+    return std::ranges::find(roots_, folder) != roots_.end();
 }
 
 bool Files::is_trusted(const fs::path& path) const {

@@ -24,6 +24,7 @@ public:
         : roots_(std::move(roots)), storage_(std::move(storage)), keeps_bytes_(keeps_bytes) {}
 
     [[nodiscard]] const std::vector<std::filesystem::path>& roots() const { return roots_; }
+    [[nodiscard]] bool has_root(const std::filesystem::path& folder) const;
 
     [[nodiscard]] const Storage& storage() const { return storage_; }
 
@@ -37,7 +38,7 @@ public:
     void take_over(const Readings& earlier) const;
 
     // Counts a script among the readings, even if it is a folder.
-    void note(const std::filesystem::path& path) const { keep(path, {storage_.stamp(path)}, false); }
+    void note(const std::filesystem::path& path) const;
     void note_missing(const std::filesystem::path& path) const { keep(path, {.is_missing = true}, false); }
 
     // Whether a file is the installation's or the game's own, and so no mod's.

@@ -1,5 +1,6 @@
 #include "files/readings.hpp"
 
+#include "foundation/archive.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -30,9 +31,17 @@ Stamp Survey::stamp(const std::filesystem::path& path, bool was_missing) {
 }
 
 bool Survey::finds_unchanged(const Readings& readings) {
-    return std::ranges::all_of(readings, [&](const auto& entry) {
-        return stamp(entry.first, entry.second.is_missing) == entry.second.stamp;
-    });
+    return std::ranges::all_of(readings,
+                               [&](const auto& entry) { return finds_unchanged(entry.first, entry.second); });
+}
+
+bool Survey::finds_unchanged(const std::filesystem::path& path, const Reading& reading) {
+    const Stamp now = stamp(path, reading.is_missing);
+    if (now != reading.stamp && reading.checksum != 0 && storage_.is_supplied(path) == reading.is_supplied) {
+        const std::optional<std::string> bytes = storage_.read_if_possible(path);
+        reading.stamp = bytes && checksum(*bytes) == reading.checksum ? now : reading.stamp;
+    }
+    return now == reading.stamp;
 }
 
 } // namespace ebertan::core

@@ -6,9 +6,10 @@ namespace ebertan::core {
 
 // A file as it was when it was read, or looked for in vain.
 struct Reading {
-    Stamp stamp;
-    uint64_t checksum = 0;
+    mutable Stamp stamp;   // a survey renews it, if the contents are the same
+    uint64_t checksum = 0; // 0 if it was not read
     bool is_missing = false;
+    bool is_folder = false;
     bool is_supplied = false;
     std::shared_ptr<const std::string> bytes = nullptr; // kept only where a recording may need them
 };
@@ -24,7 +25,12 @@ public:
     // A file that was missing counts in any letter case.
     Stamp stamp(const std::filesystem::path& path, bool was_missing);
 
+    // By their contents, so that a run and its replay agree. Only a file with another stamp is read.
     bool finds_unchanged(const Readings& readings);
+    bool finds_unchanged(const std::filesystem::path& path, const Reading& reading);
+
+    // As it is really spelt, if it is there.
+    std::optional<std::filesystem::path> in_any_case(const std::filesystem::path& path);
 
 private:
     // A folder as it is really spelt, and its names by their lower case.
@@ -32,8 +38,6 @@ private:
         std::filesystem::path folder;
         std::map<std::string, std::string> names;
     };
-
-    std::optional<std::filesystem::path> in_any_case(const std::filesystem::path& path);
 
     Storage storage_;
     std::map<std::filesystem::path, Listing> listings_;

@@ -57,30 +57,31 @@ std::string read_from_disk(const std::filesystem::path& path, const Source& aske
 } // namespace
 
 void Storage::supply(const std::filesystem::path& path, std::string bytes) {
-    supplied_->files[key_of(path)] = {std::move(bytes), ++supplied_->last_serial, true};
+    (*supplied_)[key_of(path)] = {std::move(bytes), ++*last_serial_, true};
 }
 
 void Storage::withdraw(const std::filesystem::path& path) {
-    supplied_->files.erase(key_of(path));
+    supplied_->erase(key_of(path));
 }
 
 Storage Storage::for_replay() const {
-    Storage copy;
-    copy.supplied_ = supplied_;
+    Storage copy = *this;
+    copy.recorded_ = std::make_shared<Layer>();
     return copy;
 }
 
 void Storage::lay_over(const std::filesystem::path& path, std::optional<std::string> bytes, bool was_supplied) {
-    if (const Held* before = held(path);
-        before == nullptr || before->bytes != bytes || before->serial < UINT32_MAX) {
-        recorded_->files[key_of(path)] = {std::move(bytes), ++recorded_->last_serial, was_supplied};
-    }
+    (*recorded_)[key_of(path)] = {std::move(bytes), ++*last_serial_, was_supplied};
+}
+
+void Storage::lay_folder(const std::filesystem::path& path) {
+    (*recorded_)[key_of(path)] = {.bytes = "", .is_folder = true};
 }
 
 const Storage::Held* Storage::held(const std::filesystem::path& path) const {
     for (const Layer* layer : {recorded_.get(), supplied_.get()}) {
-        if (const auto found = layer->files.empty() ? layer->files.end() : layer->files.find(key_of(path));
-            found != layer->files.end()) {
+        if (const auto found = layer->empty() ? layer->end() : layer->find(key_of(path));
+            found != layer->end()) {
             return &found->second;
         }
     }
@@ -94,10 +95,10 @@ bool Storage::is_supplied(const std::filesystem::path& path) const {
 
 bool Storage::is_only_recorded(const std::filesystem::path& path) const {
     const std::string key = key_of(path);
-    return std::ranges::any_of(recorded_->files, [&](const auto& file) {
-        const auto supplied = supplied_->files.find(file.first);
+    return std::ranges::any_of(*recorded_, [&](const auto& file) {
+        const auto supplied = supplied_->find(file.first);
         return (file.first == key || file.first.starts_with(key + '/')) &&
-               (supplied == supplied_->files.end() || supplied->second.bytes != file.second.bytes);
+               (supplied == supplied_->end() || supplied->second.bytes != file.second.bytes);
     });
 }
 
@@ -106,8 +107,8 @@ std::vector<std::string> Storage::held_in(const std::filesystem::path& folder) c
     prefix += prefix.empty() || prefix.ends_with('/') ? "" : "/";
     std::vector<std::string> names;
     for (const Layer* layer : {recorded_.get(), supplied_.get()}) {
-        for (auto file = layer->files.lower_bound(prefix);
-             file != layer->files.end() && file->first.starts_with(prefix); ++file) {
+        for (auto file = layer->lower_bound(prefix); file != layer->end() && file->first.starts_with(prefix);
+             ++file) {
             if (const std::string rest = file->first.substr(prefix.size());
                 file->second.bytes && !rest.starts_with('/')) {
                 names.push_back(rest.substr(0, rest.find('/')));
@@ -119,7 +120,9 @@ std::vector<std::string> Storage::held_in(const std::filesystem::path& folder) c
 
 bool Storage::is_folder(const std::filesystem::path& path) const {
     std::error_code ignored;
-    return !held_in(path).empty() || std::filesystem::is_directory(path, ignored);
+    const Held* file = held(path);
+    return file != nullptr ? file->is_folder
+                           : !held_in(path).empty() || std::filesystem::is_directory(path, ignored);
 }
 
 bool Storage::has(const std::filesystem::path& path) const {
@@ -135,7 +138,7 @@ std::vector<std::string> Storage::names_in(const std::filesystem::path& folder) 
         names.push_back(to_utf8(name));
     }
     std::erase_if(names, [&](const std::string& name) {
-        const Held* file = recorded_->files.empty() ? nullptr : held(folder / path_from_utf8(name));
+        const Held* file = recorded_->empty() ? nullptr : held(folder / path_from_utf8(name));
         return file != nullptr && !file->bytes;
     });
     std::sort(names.begin(), names.end());
@@ -148,14 +151,22 @@ std::string Storage::read(const std::filesystem::path& path, const Source& asker
     if (file == nullptr) {
         return read_from_disk(path, asker, size);
     }
-    if (!file->bytes) {
-        throw read_failure(path, asker, "there is no such file");
+    if (!file->bytes || file->is_folder) {
+        throw read_failure(path, asker, file->is_folder ? "it is a folder" : "there is no such file");
     }
     const std::string& bytes = *file->bytes;
     if (bytes.size() > size.most) {
         throw read_failure(path, asker, size.cause());
     }
     return bytes;
+}
+
+std::optional<std::string> Storage::read_if_possible(const std::filesystem::path& path) const {
+    try {
+        return read(path, {}, limits::map_file);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
 std::pair<std::string, size_t> Storage::start_on_disk(const std::filesystem::path& path, size_t count) const {
@@ -170,7 +181,7 @@ std::pair<std::string, size_t> Storage::start_on_disk(const std::filesystem::pat
 }
 
 Stamp Storage::stamp(const std::filesystem::path& path) const {
-    if (const Held* file = held(path)) {
+    if (const Held* file = held(path); file != nullptr && !file->is_folder) {
         return {.size = file->bytes ? file->serial : 0};
     }
     if (!is_folder(path)) {

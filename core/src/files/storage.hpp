@@ -20,6 +20,7 @@ public:
     [[nodiscard]] Storage for_replay() const;
     // With no bytes, the file is not there.
     void lay_over(const std::filesystem::path& path, std::optional<std::string> bytes, bool was_supplied);
+    void lay_folder(const std::filesystem::path& path);
 
     // By the game, or by the one that was recorded.
     [[nodiscard]] bool is_supplied(const std::filesystem::path& path) const;
@@ -34,6 +35,7 @@ public:
     // Throws InputError at `asker`.
     [[nodiscard]] std::string read(const std::filesystem::path& path, const Source& asker,
                                    const Limit& size = limits::stored_file) const;
+    [[nodiscard]] std::optional<std::string> read_if_possible(const std::filesystem::path& path) const;
 
     // The first `count` bytes of a plain file that was not supplied, and how many follow. Nothing of any other.
     [[nodiscard]] std::pair<std::string, size_t> start_on_disk(const std::filesystem::path& path,
@@ -45,20 +47,19 @@ public:
 private:
     struct Held {
         std::optional<std::string> bytes;
-        uint64_t serial;
-        bool is_supplied;
+        uint64_t serial = 0; // stands for its stamp
+        bool is_supplied = false;
+        bool is_folder = false;
     };
 
-    struct Layer {
-        std::map<std::string, Held> files;
-        uint64_t last_serial;
-    };
+    using Layer = std::map<std::string, Held>;
 
     [[nodiscard]] const Held* held(const std::filesystem::path& path) const;
     [[nodiscard]] std::vector<std::string> held_in(const std::filesystem::path& folder) const;
 
     std::shared_ptr<Layer> supplied_ = std::make_shared<Layer>();
-    std::shared_ptr<Layer> recorded_ = std::make_shared<Layer>(Layer{{}, UINT32_MAX});
+    std::shared_ptr<Layer> recorded_ = std::make_shared<Layer>();
+    std::shared_ptr<uint64_t> last_serial_ = std::make_shared<uint64_t>(); // in either
 };
 
 } // namespace ebertan::core

@@ -307,7 +307,7 @@ std::string migrate_start(std::string_view block) {
 
 // It follows the block before it, and brings no files.
 std::string migrate_tick(std::string_view block) {
-    return written(1U, 0U) + std::string(block);
+    return written(1U) + std::string(block);
 }
 
 } // namespace ebertan::core::format_1

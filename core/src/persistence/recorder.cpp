@@ -20,19 +20,45 @@ std::string path_from_beside(const std::filesystem::path& recording, const std::
     return {path.begin(), path.end()};
 }
 
-RecordedFile recorded(const Content& content, const std::filesystem::path& path, const Reading* reading) {
-    const std::filesystem::path installed = path.lexically_relative(content.files.roots().back());
-    const bool is_installed = !installed.empty() && *installed.begin() != "..";
-    return {to_utf8(path),
-            to_utf8(is_installed ? installed
-                                 : path.lexically_proximate(content.files.roots().front().lexically_normal())),
-            is_installed, reading != nullptr && reading->is_supplied,
-            reading != nullptr && reading->bytes ? std::optional(*reading->bytes) : std::nullopt};
+Reading no_file() {
+    return {.is_missing = true};
 }
 
-const Reading* reading_of(const std::filesystem::path& path, const Readings& readings) {
-    const auto found = readings.find(path);
-    return found == readings.end() || !found->second.bytes ? nullptr : &found->second;
+Reading a_folder() {
+    return {.is_folder = true};
+}
+
+// A world that is not reloadable keeps no bytes of what is on the disk.
+bool can_be_recorded(const Reading& reading) {
+    return reading.bytes || reading.is_missing || reading.is_folder;
+}
+
+bool is_same_edition(const Reading& one, const Reading& other) {
+    return one.checksum == other.checksum && one.is_missing == other.is_missing &&
+           one.is_supplied == other.is_supplied;
+}
+
+Reading present_edition(const Storage& storage, const std::filesystem::path& path) {
+    std::optional<std::string> bytes = storage.read_if_possible(path);
+    if (!bytes) {
+        return storage.is_folder(path) ? a_folder() : no_file();
+    }
+    const uint64_t sum = checksum(*bytes);
+    return {.checksum = sum,
+            .is_supplied = storage.is_supplied(path),
+            .bytes = std::make_shared<const std::string>(*std::move(bytes))};
+}
+
+RecordedFile recorded(const Files& files, const std::filesystem::path& path, const Reading& edition) {
+    const std::filesystem::path installed = path.lexically_relative(files.roots().back());
+    const bool is_installed = !installed.empty() && *installed.begin() != "..";
+    return {
+        to_utf8(path),
+        to_utf8(is_installed ? installed : path.lexically_proximate(files.roots().front().lexically_normal())),
+        is_installed,
+        edition.is_supplied,
+        edition.is_folder,
+        edition.bytes ? std::optional(*edition.bytes) : std::nullopt};
 }
 
 } // namespace
@@ -45,7 +71,16 @@ Recorder::Recorder(std::filesystem::path path, World& world, std::string scenari
                          .save = save_world(world),
                          .tick = world.state.scene.now.tick,
                          .ground = content.recipe.ground ? std::optional(*content.recipe.ground) : std::nullopt,
-                         .files = newly_supplied_files(content)};
+                         .files = {}};
+    for (const auto& [file, reading] : content.files.readings()) {
+        if (can_be_recorded(reading)) {
+            mark_.files.edit()[file] = reading;
+        }
+        if (reading.is_supplied && reading.bytes) {
+            held_.insert(file);
+            start.files.push_back(recorded(content.files, file, reading));
+        }
+    }
     Archive archive;
     archive(start);
     std::string bytes = recording_signature.written();
@@ -53,6 +88,9 @@ Recorder::Recorder(std::filesystem::path path, World& world, std::string scenari
     write_whole_file(path_, bytes, WholeFile::Appears::OnlyWhole);
     append_block(end_, "");
     file_.open(path_, std::ios::binary | std::ios::app);
+    if (content.catalog.rules().reloadable) {
+        hold_what_is_edited(content);
+    }
 }
 
 // An empty block is the end. If it cannot be written, whoever plays the recording is told so.
@@ -60,63 +98,123 @@ Recorder::~Recorder() {
     file_ << end_;
 }
 
-std::vector<RecordedFile> Recorder::newly_supplied_files(const Content& content) {
-    std::vector<RecordedFile> files;
-    if (std::exchange(readings_seen_, content.files.reading_count()) == content.files.reading_count()) {
-        return files;
+// If this cannot be written, the next tick says so.
+void Recorder::hold_first_edition(const Files& files, const std::filesystem::path& path,
+                                  const Reading& edition) {
+    if (!held_.insert(path).second) {
+        return;
     }
-    for (const auto& [path, reading] : content.files.readings()) {
-        const auto held = mark_.supplied_files->find(path);
-        if (reading.is_supplied && reading.bytes &&
-            (held == mark_.supplied_files->end() || held->second != reading.checksum)) {
-            mark_.supplied_files.edit()[path] = reading.checksum;
-            files.push_back(recorded(content, path, &reading));
-        }
-    }
-    return files;
+    Archive archive;
+    archive.pass(first_edition_tag);
+    archive.pass(recorded(files, path, edition));
+    std::string block;
+    append_block(block, archive.written());
+    file_ << block << std::flush;
 }
 
-void Recorder::add(RecordedFile file) {
+void Recorder::hold_what_is_edited(const Content& content) {
+    const Files& files = content.files;
+    add_new_editions(files);
+    Survey survey(files.storage());
+    for (const auto& [path, edition] : *mark_.files) {
+        if (survey.finds_unchanged(path, edition)) {
+            continue;
+        }
+        hold_first_edition(files, edition.is_missing ? survey.in_any_case(path).value_or(path) : path, edition);
+        for (const std::string& name : edition.is_folder ? files.list(path) : std::vector<std::string>()) {
+            if (const std::filesystem::path inner = path / path_from_utf8(name);
+                !files.readings().contains(inner)) {
+                hold_first_edition(files, inner, no_file());
+            }
+        }
+    }
+    for (const std::filesystem::path& mod : content.catalog.mods(files.storage())) {
+        if (!files.has_root(mod)) {
+            hold_first_edition(files, mod, no_file());
+        }
+    }
+}
+
+void Recorder::add_edition(const Files& files, const std::filesystem::path& path, const Reading& edition) {
+    held_.insert(path);
     Archive archive;
     archive.pass(Entry::File);
-    archive(file);
+    archive.pass(recorded(files, path, edition));
     mark_.entries += archive.written();
 }
 
-void Recorder::add(const Content& content, Input& input) {
-    for (RecordedFile& file : newly_supplied_files(content)) {
-        add(std::move(file));
+// Play reads files too: those of an NPC that is added, and the modules that a script asks for.
+void Recorder::add_new_editions(const Files& files) {
+    if (std::exchange(readings_seen_, files.reading_count()) == files.reading_count()) {
+        return;
     }
+    for (const auto& [path, reading] : files.readings()) {
+        const auto known = mark_.files->find(path);
+        const bool is_known = known != mark_.files->end();
+        if (!can_be_recorded(reading) || (is_known && is_same_edition(known->second, reading))) {
+            continue;
+        }
+        if (is_known) {
+            hold_first_edition(files, path, known->second);
+        }
+        if (reading.is_supplied || held_.contains(path)) {
+            add_edition(files, path, reading);
+        }
+        mark_.files.edit()[path] = reading;
+    }
+}
+
+// A reload makes anew what was made of such a file, so its replay must find that changed too.
+void Recorder::add_what_is_unread(const Files& files) {
+    Survey survey(files.storage());
+    for (auto& [path, edition] : mark_.files.edit()) {
+        if (!files.readings().contains(path) && !survey.finds_unchanged(path, edition)) {
+            hold_first_edition(files, path, edition);
+            const Stamp stamp = survey.stamp(path, edition.is_missing);
+            edition = present_edition(files.storage(), path);
+            edition.stamp = stamp;
+            add_edition(files, path, edition);
+        }
+    }
+}
+
+void Recorder::add(const Content& content, Input& input) {
+    add_new_editions(content.files);
     Archive archive;
     transfer_input(archive, input);
     mark_.entries += archive.written();
 }
 
-// The disk will have each file as it was last, so the recording holds every edition of one that changes.
-void Recorder::add_reload(const Content& content, const Readings& before) {
-    Readings both = content.files.readings();
-    both.insert(before.begin(), before.end());
-    for (const auto& [path, either] : both) {
-        const Reading* then = reading_of(path, before);
-        const Reading* now = reading_of(path, content.files.readings());
-        if (then == nullptr ? now == nullptr : now != nullptr && now->checksum == then->checksum) {
-            continue;
-        }
-        mark_.earlier_files.push_back(recorded(content, path, then));
-        if (now != nullptr || !content.files.storage().has(path)) {
-            add(recorded(content, path, now));
-            mark_.supplied_files.edit()[path] = now == nullptr ? 0 : now->checksum;
+void Recorder::add_reload(const Content& content, const Files& before) {
+    const Files& files = content.files;
+    for (const std::filesystem::path& mod : before.roots()) {
+        if (!files.has_root(mod)) {
+            hold_first_edition(files, mod, a_folder());
+            add_edition(files, mod, no_file());
         }
     }
-    readings_seen_.reset();
+    for (const std::filesystem::path& mod : files.roots()) {
+        if (!before.has_root(mod)) {
+            hold_first_edition(files, mod, no_file());
+            add_edition(files, mod, a_folder());
+        }
+    }
+    for (const auto& [path, reading] : files.readings()) {
+        if (can_be_recorded(reading) && !reading.is_missing && !mark_.files->contains(path)) {
+            hold_first_edition(files, path, no_file());
+        }
+    }
+    add_what_is_unread(files);
+    readings_seen_ = 0;
+    add_new_editions(files);
     mark_.entries += static_cast<char>(Entry::Reload);
 }
 
 void Recorder::end_tick(const World& world) {
     const uint32_t tick = world.state.scene.now.tick;
+    add_new_editions(world.content.files);
     ++last_block_;
-    RecordedTick head{last_block_ - std::exchange(mark_.block, last_block_),
-                      std::exchange(mark_.earlier_files, {}), world.state.scene.events.hash(),
+    RecordedTick head{last_block_ - std::exchange(mark_.block, last_block_), world.state.scene.events.hash(),
                       tick % ticks_between_world_hashes == 0 ? std::optional(world.hash()) : std::nullopt};
     Archive archive;
     archive(head);
@@ -133,7 +231,7 @@ bool Recorder::go_back_to(const Mark& mark) {
         return false;
     }
     mark_ = mark;
-    readings_seen_.reset();
+    readings_seen_ = 0;
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include "simulation/inputs.hpp"
 
 #include <fstream>
+#include <set>
 
 namespace ebertan::core {
 
@@ -13,11 +14,9 @@ public:
     // How far it has got, to go back to with a snapshot.
     struct Mark {
         std::shared_ptr<const void> recording;
-        uint32_t block = 0;                        // the last tick's, counted from the start's
-        std::string entries{};                     // since that tick
-        std::vector<RecordedFile> earlier_files{}; // likewise
-        CopyOnWrite<std::map<std::filesystem::path, uint64_t>>
-            supplied_files{}; // that it holds, with their checksums
+        uint32_t block = 0;            // the last tick's, counted from the start's
+        std::string entries{};         // since that tick
+        CopyOnWrite<Readings> files{}; // as a replay has them by then
     };
 
     Recorder(std::filesystem::path path, World& world, std::string scenario);
@@ -27,8 +26,11 @@ public:
 
     // Each after the world has taken it. `before` are the files of the world before the reload.
     void add(const Content& content, Input& input);
-    void add_reload(const Content& content, const Readings& before);
+    void add_reload(const Content& content, const Files& before);
     void end_tick(const World& world);
+
+    // Writes the first edition of each file that the disk has no more, whether or not a reload follows.
+    void hold_what_is_edited(const Content& content);
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] const Mark& mark() const { return mark_; }
@@ -36,15 +38,18 @@ public:
     bool go_back_to(const Mark& mark);
 
 private:
-    std::vector<RecordedFile> newly_supplied_files(const Content& content);
-    void add(RecordedFile file);
+    void hold_first_edition(const Files& files, const std::filesystem::path& path, const Reading& edition);
+    void add_edition(const Files& files, const std::filesystem::path& path, const Reading& edition);
+    void add_new_editions(const Files& files);
+    void add_what_is_unread(const Files& files);
 
     std::filesystem::path path_;
     std::ofstream file_;
     Mark mark_{std::make_shared<char>()};
     uint32_t last_block_ = 0;
-    std::optional<uint64_t> readings_seen_; // their count, when they were last gone through
-    std::string end_;                       // made beforehand, as a destructor must not run out of memory
+    std::set<std::filesystem::path> held_; // the files that a replay does not take from the disk
+    uint64_t readings_seen_ = 0;           // their count, when they were last gone through
+    std::string end_;                      // made beforehand, as a destructor must not run out of memory
 };
 
 } // namespace ebertan::core

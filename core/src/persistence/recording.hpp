@@ -17,9 +17,10 @@ struct RecordedFile {
     std::string path_from_root; // from the scenario's folder or the installed one, as those may have moved
     bool is_installed = false;
     bool is_supplied = false;
+    bool is_folder = false;           // a mod's, or a script's
     std::optional<std::string> bytes; // none if it is not there
 
-    void transfer(auto& archive) { archive(path, path_from_root, is_installed, is_supplied, bytes); }
+    void transfer(auto& archive) { archive(path, path_from_root, is_installed, is_supplied, is_folder, bytes); }
 };
 
 // A recording's first block.
@@ -40,13 +41,15 @@ struct RecordingStart {
 
 // What each tick's block starts with. Entries follow it, to the block's end.
 struct RecordedTick {
-    uint32_t blocks_back = 1;          // to the tick before it; more than 1 after a restore
-    std::vector<RecordedFile> earlier; // as they were before a reload among its entries
+    uint32_t blocks_back = 1; // to the tick before it, counting only ticks; more than 1 after a restore
     uint64_t events_hash = 0;
     std::optional<uint64_t> world_hash;
 
-    void transfer(auto& archive) { archive(blocks_back, earlier, events_hash, world_hash); }
+    void transfer(auto& archive) { archive(blocks_back, events_hash, world_hash); }
 };
+
+// A block that starts with this, in place of `blocks_back`, is no tick. It holds a file as it was at the start.
+inline constexpr uint32_t first_edition_tag = 0;
 
 // An entry is a game's input, unless it starts with one of these.
 enum class Entry : uint8_t { File = 126, Reload = 127 };

@@ -58,8 +58,15 @@ void Replay::read_ticks(std::string_view unread, uint32_t format) {
         if (!block) {
             break;
         }
-        is_cut_short_ = !block->empty();
-        is_cut_short_ ? blocks.push_back(*block) : require_end(unread);
+        if (block->empty()) {
+            is_cut_short_ = false;
+            require_end(unread);
+        } else if (Archive archive(*block);
+                   format > 1 && archive.pass(first_edition_tag) == first_edition_tag) {
+            archive(first_editions_.emplace_back());
+        } else {
+            blocks.push_back(*block);
+        }
     }
     for (size_t block = blocks.size(); block > 0;) {
         const std::string& tick = ticks_.emplace_back(format == 1 ? format_1::migrate_tick(blocks[block - 1])
@@ -86,10 +93,14 @@ std::string Replay::recorded_scenario() const {
 
 void Replay::lay(const RecordedFile& file) {
     const std::filesystem::path path = path_from_utf8(file.path);
-    environment_.storage.lay_over(path, file.bytes, file.is_supplied);
-    environment_.storage.lay_over((file.is_installed ? environment_.config : scenario_folder_) /
-                                      path_from_utf8(file.path_from_root),
-                                  file.bytes, file.is_supplied);
+    const std::filesystem::path& root = file.is_installed ? environment_.config : scenario_folder_;
+    for (const std::filesystem::path& place : {path, root / path_from_utf8(file.path_from_root)}) {
+        if (file.is_folder) {
+            environment_.storage.lay_folder(place);
+        } else {
+            environment_.storage.lay_over(place, file.bytes, file.is_supplied);
+        }
+    }
     held_.insert(to_utf8(path.filename()));
 }
 
@@ -110,10 +121,8 @@ void Replay::begin_after(uint32_t tick, std::string& scenario, Recipe& recipe) {
     }
     scenario_folder_ = recipe.file.parent_path();
 
-    // Backwards, so that the first edition of each is the one that stays.
-    for (auto block = ticks_.rbegin(); block != ticks_.rend(); ++block) {
-        const std::vector<RecordedFile> earlier = Archive(*block).pass(RecordedTick()).earlier;
-        std::for_each(earlier.rbegin(), earlier.rend(), [&](const RecordedFile& file) { lay(file); });
+    for (const RecordedFile& file : std::exchange(first_editions_, {})) {
+        lay(file);
     }
     for (const RecordedFile& file : start_.files) {
         lay(file);

@@ -41,6 +41,7 @@ private:
 
     std::string name_;
     RecordingStart start_;
+    std::vector<RecordedFile> first_editions_;
     std::vector<std::string> ticks_;
     bool is_cut_short_ = true;
     Environment environment_;

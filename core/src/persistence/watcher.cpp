@@ -39,26 +39,30 @@ Watcher::Stamps Watcher::changes(const Content& content) const {
             changed.emplace(path, now);
         }
     }
-    for (const std::filesystem::path& mod : content.catalog.new_mods()) {
-        if (!tried_.contains(mod)) {
+    for (const std::filesystem::path& mod : content.catalog.mods(content.files.storage())) {
+        if (!content.files.has_root(mod) && !tried_.contains(mod)) {
             changed.emplace(mod, survey.stamp(mod, false));
         }
     }
     return changed;
 }
 
-bool Watcher::look(std::unique_ptr<World>& world, Environment& environment,
-                   std::chrono::duration<float> settle) {
-    const auto now = std::chrono::steady_clock::now();
-    if (Stamps changed = changes(world->content); changed != settling_) {
-        settling_ = std::move(changed);
-        settling_since_ = now;
+bool Watcher::sees_news(const Content& content) {
+    Stamps changed = changes(content);
+    if (changed == settling_) {
+        return false;
     }
-    return !settling_.empty() && now - settling_since_ >= settle &&
-           take_up(world, environment, std::exchange(settling_, {}));
+    settling_ = std::move(changed);
+    settling_since_ = std::chrono::steady_clock::now();
+    return true;
 }
 
-bool Watcher::take_up(std::unique_ptr<World>& world, Environment& environment, const Stamps& changed) {
+bool Watcher::take_up(std::unique_ptr<World>& world, Environment& environment,
+                      std::chrono::duration<float> settle) {
+    if (settling_.empty() || std::chrono::steady_clock::now() - settling_since_ < settle) {
+        return false;
+    }
+    const Stamps changed = std::exchange(settling_, {});
     Environment now = environment;
     now.storage = world->content.files.storage();
     now.catalog = environment.catalog.rescan(world->content.catalog);

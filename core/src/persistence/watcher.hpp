@@ -10,14 +10,16 @@ namespace ebertan::core {
 // Notices changes to all that a world is made of, and reloads it once they have settled.
 class Watcher {
 public:
+    // Whether anything has changed since the last look.
+    bool sees_news(const Content& content);
+
     // Returns whether `world` is a new one. What is wrong with a file becomes an event.
-    bool look(std::unique_ptr<World>& world, Environment& environment, std::chrono::duration<float> settle);
+    bool take_up(std::unique_ptr<World>& world, Environment& environment, std::chrono::duration<float> settle);
 
 private:
     using Stamps = std::map<std::filesystem::path, Stamp>;
 
     [[nodiscard]] Stamps changes(const Content& content) const;
-    bool take_up(std::unique_ptr<World>& world, Environment& environment, const Stamps& changed);
 
     Readings tried_; // by reloads that failed, so that each failure is told once
     Stamps settling_;

@@ -55,10 +55,10 @@ void Poses::put(NpcIndex npc, ebt_point position, float heading) {
     }
 }
 
-std::span<const ebt_pose> Poses::at(float share) {
+void Poses::show(float share, std::vector<ebt_pose>& poses) const {
     const double time = scene_.now.tick + double{share};
-    poses_.resize(scene_.roster.count());
-    auto pose = poses_.begin();
+    poses.resize(scene_.roster.count());
+    auto pose = poses.begin();
     auto put_at = put_at_.begin();
     for (NpcIndex npc = 0; npc < scene_.roster.size(); ++npc) {
         const Body& body = scene_.roster[npc];
@@ -80,7 +80,6 @@ std::span<const ebt_pose> Poses::at(float share) {
         }
         ++pose;
     }
-    return poses_;
 }
 
 // Draws a pose back from the middle of its cell, by what is left of its step.

@@ -21,7 +21,7 @@ public:
     void forget(NpcIndex npc) { put_at_.erase(npc); }
 
     // At this share, from 0 to 1, of the way from the last tick to the next.
-    std::span<const ebt_pose> at(float share);
+    void show(float share, std::vector<ebt_pose>& poses) const;
 
     auto state() { return std::tie(put_at_); }
     void transfer(auto& archive) { archive(put_at_); }
@@ -33,7 +33,6 @@ private:
     Walkers& walkers_;
     Minds& minds_;
     std::map<NpcIndex, std::array<float, 3>> put_at_;
-    std::vector<ebt_pose> poses_;
 };
 
 } // namespace ebertan::core
