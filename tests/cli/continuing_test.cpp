@@ -317,6 +317,35 @@ TEST_CASE_FIXTURE(Keeper, "a watched run refuses a broken edit, takes a sound on
     CHECK(counts.str(2) == counts.str(1));
 }
 
+TEST_CASE_FIXTURE(Keeper,
+                  "a watched run and its replay tell of those who come and go, and count each think once") {
+    const std::string stays = npc_xml("Stayer", {4, 4}, "Adept", "<FSM>BasicFSM</FSM>");
+    const std::string first =
+        npc_xml("First", {20, 20}, "Adept", "<FSM>GuardFSM</FSM><Task><Place x='28' z='20'/></Task>");
+    scene(first + stays);
+    Background game(*this, "run scene.xml --events events.jsonl --watch --realtime --record game.rec");
+    game.wait_for_event(R"("type":"move")");
+    scene(stays + npc_xml("Second", {9, 20}, "Adept", "<FSM>VillagerFSM</FSM>"));
+    game.wait_for_event(R"("npc":"Second")");
+    scene(stays + npc_xml("Third", {20, 9}, "Adept", "<FSM>GuardFSM</FSM>"));
+    game.wait_for_event(R"("npc":"Third")");
+    const Result watched = game.interrupt();
+    const Result replayed = run("replay game.rec");
+
+    INFO(watched.out, replayed.out);
+    CHECK(before_costs(replayed.out) == before_costs(watched.out));
+    CHECK(contains(watched.out, "First sets out"));
+    CHECK(contains(watched.out, "Second appears at (9, 20)"));
+    const std::regex thinks(R"(\((\d+) ticks[^]*BasicFSM +plugin +1 +(\d+)[^]*GuardFSM +plugin +1 +(\d+))");
+    std::smatch live;
+    std::smatch again;
+    REQUIRE(std::regex_search(watched.out, live, thinks));
+    REQUIRE(std::regex_search(replayed.out, again, thinks));
+    CHECK(live.str(2) == live.str(1));
+    CHECK(again.str(2) == live.str(2));
+    CHECK(again.str(3) == live.str(3));
+}
+
 TEST_CASE_FIXTURE(Keeper, "a watched script speaks its new words from the tick of its reload") {
     if (!has_lua()) {
         return;

@@ -111,4 +111,36 @@ TEST_CASE_FIXTURE(Viewer, "a saved copy takes the place of the installed machine
     CHECK(detail("Ann")["state"] == "Mine");
 }
 
+TEST_CASE_FIXTURE(Designer, "another NPC can be taken over when a reload has removed the one that was") {
+    send({{"do", "possess"}, {"npc", world.find("Bob")}});
+    std::string text = read_file(folder.path() / "scenario.xml");
+    const std::string bob = npc_xml("Bob", {2, 2}, "Adept");
+    folder.write("scenario.xml", text.erase(text.find(bob), bob.size()));
+    CHECK(save("Habit", machine_that("Busy", "ff_Wander(8)")).outcome == "done");
+    CHECK(scene()["npcs"].size() == 1);
+    CHECK(refusal_of({{"do", "possess"}, {"npc", world.find("Ann")}}) == "");
+}
+
+TEST_CASE_FIXTURE(Designer, "costs count anew from a reload within a recording") {
+    const std::string file = (folder.path() / "game.recording").string();
+    World game({.size = sizeof(ebt_world_options), .reloadable = 1});
+    game.load((folder.path() / "scenario.xml").string());
+    game.record(file.c_str());
+    for (int tick = 0; tick < 60; ++tick) {
+        game.tick();
+    }
+    folder.write("machines/Habit.xml", machine_that("Busy", "ff_Wander(8)"));
+    REQUIRE(game.reload());
+    game.tick();
+    game.record(nullptr);
+
+    session->open(file);
+    step(61);
+    const json now = frame();
+    CHECK(now["costs"][0]["thinkNs"].is_null());
+    for (const json& phase : now["phases"]) {
+        CHECK(phase["ms"] == 0);
+    }
+}
+
 } // namespace ebertan::test

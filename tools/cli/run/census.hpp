@@ -7,7 +7,7 @@
 
 namespace ebertan::cli {
 
-// Who is who. A recording may remove an NPC of whom there is still something to tell.
+// Who is who. A recording or a reload may remove an NPC of whom there is still something to tell.
 class Census {
 public:
     // With `may_change`, it notes everyone who is there or comes later.

@@ -13,7 +13,8 @@ namespace ebertan::cli {
 
 Player::Player(Host& host, World& world, const PlaySettings& settings)
     : host_(&host), world_(&world), settings_(&settings), first_tick_(world.info().tick),
-      has_faulted_(status_of(world) == Exit::Faulted), census_(world, settings.is_replay), timing_(world) {
+      has_faulted_(status_of(world) == Exit::Faulted),
+      census_(world, settings.is_replay || host.is_reloadable()), timing_(world) {
     if (settings.save) {
         check_replaceable(utf8_path(*settings.save));
     }
@@ -94,6 +95,9 @@ void Player::tick() {
 
 void Player::follow_tick() {
     census_.follow();
+    if (settings_->is_replay) {
+        timing_.book();
+    }
     for (const ebt_event& event : world_->events()) {
         has_faulted_ = has_faulted_ || event.type == EBT_EVENT_FAULT;
     }

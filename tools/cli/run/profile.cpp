@@ -14,10 +14,10 @@ Profile::Profile(const World& world) {
 
 void Profile::add(const Profile& earlier, const Profile& later) {
     for (size_t phase = 0; phase < phases.size(); ++phase) {
-        phases[phase].nanoseconds += later.phases[phase].nanoseconds - earlier.phases[phase].nanoseconds;
+        phases[phase].nanoseconds += growth(earlier.phases[phase].nanoseconds, later.phases[phase].nanoseconds);
     }
     for (size_t kind = 0; kind < work.size(); ++kind) {
-        work[kind] += later.work[kind] - earlier.work[kind];
+        work[kind] += growth(earlier.work[kind], later.work[kind]);
     }
 }
 

@@ -20,6 +20,11 @@ inline constexpr std::array work_kinds{WorkKind{"moves", "moves", &ebt_profile::
                                        WorkKind{"rays", "rays", &ebt_profile::rays},
                                        WorkKind{"nodes", "path nodes", &ebt_profile::nodes}};
 
+// Between two readings of a total. One that has fallen was begun again by a reload.
+inline uint64_t growth(uint64_t earlier, uint64_t later) {
+    return later < earlier ? later : later - earlier;
+}
+
 struct Profile {
     struct Phase {
         std::string name;

@@ -43,9 +43,8 @@ std::optional<double> bytes_per_npc(const ebt_behaviour_cost& cost) {
 }
 
 Timing::Timing(World& world)
-    : world_(&world), before_start_(ledger_of(world.costs())), profile_at_start_(world),
-      profile_before_reload_(world) {
-    profile_before_reload_.clear();
+    : world_(&world), last_read_(ledger_of(world.costs())), profile_last_read_(world), profile_booked_(world) {
+    profile_booked_.clear();
 }
 
 Timing::Ledger Timing::ledger_of(const std::vector<ebt_behaviour_cost>& costs) {
@@ -56,14 +55,24 @@ Timing::Ledger Timing::ledger_of(const std::vector<ebt_behaviour_cost>& costs) {
     return ledger;
 }
 
+// A behaviour that has gone stays in the books, as it may come back.
+void Timing::book() {
+    for (const ebt_behaviour_cost& cost : costs()) {
+        booked_[cost.name] = {cost.thinks, cost.nanoseconds};
+    }
+    profile_booked_ = profile();
+    read_totals();
+}
+
+void Timing::read_totals() {
+    last_read_ = ledger_of(world_->costs());
+    profile_last_read_ = Profile(*world_);
+}
+
 void Timing::reload(float settle_seconds) {
-    Ledger so_far = ledger_of(costs());
-    Profile profile_so_far = profile();
+    book();
     if (world_->reload(settle_seconds)) {
-        before_reload_ = std::move(so_far);
-        before_start_ = ledger_of(world_->costs());
-        profile_before_reload_ = std::move(profile_so_far);
-        profile_at_start_ = Profile(*world_);
+        read_totals();
     }
 }
 
@@ -84,8 +93,8 @@ std::optional<double> Timing::tick_milliseconds(double share) const {
 }
 
 Profile Timing::profile() const {
-    Profile profile = profile_before_reload_;
-    profile.add(profile_at_start_, Profile(*world_));
+    Profile profile = profile_booked_;
+    profile.add(profile_last_read_, Profile(*world_));
     return profile;
 }
 
@@ -100,9 +109,9 @@ std::vector<ebt_behaviour_cost> Timing::costs() const {
             const auto found = ledger.find(cost.name);
             return found == ledger.end() ? Spent{} : found->second;
         };
-        cost.thinks = cost.thinks - entry_in(before_start_).thinks + entry_in(before_reload_).thinks;
+        cost.thinks = entry_in(booked_).thinks + growth(entry_in(last_read_).thinks, cost.thinks);
         cost.nanoseconds =
-            cost.nanoseconds - entry_in(before_start_).nanoseconds + entry_in(before_reload_).nanoseconds;
+            entry_in(booked_).nanoseconds + growth(entry_in(last_read_).nanoseconds, cost.nanoseconds);
     }
     return costs;
 }

@@ -57,6 +57,9 @@ public:
     // Has the world take up changed files, and carries the costs over.
     void reload(float settle_seconds);
 
+    // Keeps the costs so far, which the world may forget in a reload. Any tick of a replay may hold one.
+    void book();
+
     [[nodiscard]] Part part(uint64_t nanoseconds) const;
     [[nodiscard]] Part whole() const { return part(nanoseconds_); }
 
@@ -82,12 +85,13 @@ private:
     using Ledger = std::map<std::string, Spent>; // by behaviour
 
     static Ledger ledger_of(const std::vector<ebt_behaviour_cost>& costs);
+    void read_totals();
 
     World* world_;
-    Ledger before_start_;      // what the world counts, and this does not
-    Ledger before_reload_;     // the other way round
-    Profile profile_at_start_; // or at the last reload
-    Profile profile_before_reload_;
+    Ledger last_read_; // the world's own totals
+    Ledger booked_;    // what these ticks had cost by then
+    Profile profile_last_read_;
+    Profile profile_booked_;
     std::vector<double> tick_milliseconds_;
     uint64_t nanoseconds_ = 0;
     uint64_t npc_ticks_ = 0;

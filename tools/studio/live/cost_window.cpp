@@ -1,5 +1,8 @@
 #include "live/cost_window.hpp"
 
+#include <algorithm>
+#include <functional>
+
 namespace ebertan::studio {
 
 void CostWindow::restart(const World& world) {
@@ -8,16 +11,30 @@ void CostWindow::restart(const World& world) {
 }
 
 void CostWindow::follow(const World& world) {
-    if (readings_.size() > world.info().tick_rate) {
-        readings_.pop_front();
-    }
     const ebt_profile profile = world.profile();
     Reading reading;
     reading.phases.assign(profile.phase_nanoseconds, profile.phase_nanoseconds + profile.phase_count);
     for (const ebt_behaviour_cost& cost : world.costs()) {
-        reading.behaviours.push_back({cost.thinks, cost.nanoseconds});
+        reading.behaviours.push_back({cost.name, cost.thinks, cost.nanoseconds});
+    }
+    if (!readings_.empty() && !reading.goes_on_from(readings_.back())) {
+        readings_.clear();
+    }
+    if (readings_.size() > world.info().tick_rate) {
+        readings_.pop_front();
     }
     readings_.push_back(std::move(reading));
+}
+
+bool CostWindow::Reading::goes_on_from(const Reading& earlier) const {
+    for (uint32_t index = 0; index < earlier.behaviours.size(); ++index) {
+        const Thinking& then = earlier.behaviours[index];
+        if (const Thinking now = of(index);
+            now.name != then.name || now.thinks < then.thinks || now.nanoseconds < then.nanoseconds) {
+            return false;
+        }
+    }
+    return std::ranges::equal(phases, earlier.phases, std::greater_equal());
 }
 
 std::optional<double> CostWindow::think_nanoseconds(uint32_t behaviour) const {

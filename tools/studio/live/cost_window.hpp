@@ -24,6 +24,7 @@ public:
 
 private:
     struct Thinking {
+        std::string name;
         uint64_t thinks = 0;
         uint64_t nanoseconds = 0;
     };
@@ -36,6 +37,9 @@ private:
         [[nodiscard]] Thinking of(uint32_t behaviour) const {
             return behaviour < behaviours.size() ? behaviours[behaviour] : Thinking{};
         }
+
+        // Not across a reload, which any tick of a recording may hold.
+        [[nodiscard]] bool goes_on_from(const Reading& earlier) const;
     };
 
     std::deque<Reading> readings_; // a tick apart

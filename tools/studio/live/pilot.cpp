@@ -52,7 +52,7 @@ void Pilot::possess(World& world, ebt_npc npc) {
     if (npc != 0) {
         world.suspend(living(world, npc).npc);
     }
-    if (npc_ != 0 && npc_ != npc) {
+    if (npc_ != npc && look_up(world, npc_)) { // a reload may have removed it
         world.suspend(npc_, false);
     }
     npc_ = npc;

@@ -104,7 +104,8 @@ void Versions::refresh(Playback& playback, std::span<const ebt_npc_info> npcs) {
                        text_of_json({kinds_json(world), info.width, world.ground().cell_size}));
     }
 
-    std::string contents = text_of_json({playback.edition(), ground_.number, behaviours_json(world)});
+    std::string contents =
+        text_of_json({playback.edition(), ground_.number, behaviours_json(world), objects_json(world)});
     for (const ebt_npc_info& npc : npcs) {
         const std::array<uint32_t, 3> identity{npc.npc, npc.side,
                                                static_cast<uint32_t>(behaviour_index_of(npc))};
