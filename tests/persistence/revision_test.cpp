@@ -210,6 +210,171 @@ TEST_CASE_FIXTURE(Editing, "a mod that is added is noticed") {
     CHECK_FALSE(world.reload());
 }
 
+TEST_CASE_FIXTURE(Editing, "a hero whose goal is edited turns to the new one, and keeps the scenario's tasks") {
+    folder.write(
+        "stories/errand.xml",
+        R"(<Story><GameState><Name>One</Name><Substates><Substate object="well">go</Substate></Substates></GameState></Story>)");
+    load(
+        R"(<Object name="well" x="30" z="1"/><Object name="mill" x="1" z="9"/><Story heroes="Ann">errand</Story>)" +
+        npc_xml("Ann", {1, 1}, "Adept",
+                R"(<FSM>BasicFSM</FSM><Task kind="chore"><Place x="5" z="1"/></Task>)"));
+    run(2);
+    edit("stories/errand.xml", "well", "mill");
+    CHECK(failure_of_reload() == "");
+    run(300);
+    std::string told;
+    for (const Happening& event : events(EBT_EVENT_TASK)) {
+        told += event.text == "started" ? event.name + "; " : "";
+    }
+    CHECK(told == "chore; arrive; ");
+    CHECK(events(EBT_EVENT_END).size() == 1);
+}
+
+TEST_CASE_FIXTURE(Editing,
+                  "a new area moves those who are still in the old, and a new respawn brings the dead back") {
+    load(ann + spawn_xml("Wolf", 2, "Hoarder",
+                         R"(<Character>Novice</Character><Area x="10" z="10" width="2" depth="2"/>)"));
+    world.move(world.find("Wolf2"), world.point_at({40, 40}), 0);
+    world.set_variable(world.find("Ann"), "hp", 0);
+    run(2);
+    edit("scenario.xml", R"(x="10")", R"(x="24")");
+    CHECK(revise("</FSM>", R"(</FSM><Respawn seconds="0.1"/>)") == "");
+    CHECK(npc("Wolf1").cell.x / 2 == 12);
+    CHECK(npc("Wolf2").cell.x == 40);
+    CHECK(npc("Ann").hp == 0);
+    run(4);
+    CHECK(npc("Ann").hp > 0);
+}
+
+TEST_CASE_FIXTURE(Editing, "a count that rose between a save and its load takes effect with the next edit") {
+    load(spawn_xml("Wolf", 2, "Hoarder", "<Character>Novice</Character>"));
+    const std::string save = world.save();
+    edit("scenario.xml", R"(count="2")", R"(count="4")");
+    world.load(scenario_of(*this), from_save(save));
+    CHECK(names() == "Wolf1 Wolf2");
+    CHECK(revise("</Scenario>", ann + "</Scenario>") == "");
+    CHECK(names() == "Wolf1 Wolf2 Wolf3 Wolf4 Ann");
+}
+
+TEST_CASE_FIXTURE(Editing, "a save tells an NPC from a spawn of the same name") {
+    load(spawn_xml("Ann", 1, "GuardFSM", "<Character>Novice</Character>") + ann);
+    const std::string save = world.save();
+    edit("scenario.xml", "<Spawn", bob + "<Spawn");
+    world.load(scenario_of(*this), from_save(save));
+    CHECK(std::string(npc("Ann").behaviour) == "Hoarder");
+    CHECK(std::string(npc("Ann1").behaviour) == "GuardFSM");
+}
+
+TEST_CASE_FIXTURE(
+    Editing,
+    "a character's selector takes effect on those whom the game added, and its file may go with them") {
+    const std::filesystem::path file =
+        folder.write("characters/Orc.xml", R"(<NPC><Attributes hp="9"/><Selector>Planner</Selector></NPC>)");
+    load(ann);
+    const ebt_behaviour_options choice{.size = sizeof(choice), .name = "Hoarder"};
+    const ebt_npc orc = world.add({.size = sizeof(ebt_npc_options),
+                                   .cell = {9, 9},
+                                   .name = "Di",
+                                   .character = "Orc",
+                                   .behaviour = &choice});
+    CHECK(world.inspect(orc).selector != nullptr);
+    edit("characters/Orc.xml", "Planner", "Rating");
+    CHECK(failure_of_reload() == "");
+    CHECK(world.inspect(orc).selector == nullptr);
+
+    const std::string with_orc = world.save();
+    world.remove(orc);
+    const std::string without_orc = world.save();
+    std::filesystem::remove(file);
+    CHECK(failure_of_reload() == "");
+    world.load(scenario_of(*this), from_save(without_orc));
+    CHECK(names() == "Ann");
+    CHECK_THROWS_WITH(world.load(scenario_of(*this), from_save(with_orc)), doctest::Contains("Orc"));
+}
+
+TEST_CASE_FIXTURE(
+    Editing, "a colour or a mover is edited on the ground that there is, and a refused edit of one is undone") {
+    load(
+        R"(<Map width="20" depth="20"><Terrain name="plain" colour="#102030"/></Map><Navigation prepare="true"/><Mover name="Cart"><Cost terrain="plain">2</Cost></Mover>)" +
+        ann);
+    const auto cost = [&] {
+        return world.find_path({sizeof(ebt_path_query), EBT_PATH_EXACT, {0, 5}, {10, 5}, "Cart"}).cost;
+    };
+    const float* heights = world.ground().heights;
+    CHECK(cost() == 20);
+    edit("scenario.xml", ">2</Cost>", ">3</Cost>");
+    CHECK(revise("Hoarder", "Horder") != "");
+    CHECK(cost() == 20);
+    edit("scenario.xml", "#102030", "#405060");
+    CHECK(revise("Horder", "Hoarder") == "");
+    CHECK(cost() == 30);
+    CHECK(world.kinds()[0].colour == 0x405060);
+    CHECK(world.ground().heights == heights);
+}
+
+TEST_CASE_FIXTURE(Editing, "a restore takes back the variables and the mover that came with an NPC") {
+    folder.write("characters/Orc.xml", R"(<NPC><Attributes hp="9"/><Variable name="fear" max="5"/></NPC>)");
+    folder.write("movers/Cart.xml", "<Mover/>");
+    load(ann);
+    const auto are_known = [&](bool expected) {
+        const ebt_path_query query{sizeof(query), EBT_PATH_EXACT, {0, 5}, {10, 5}, "Cart"};
+        ebt_path path{.size = sizeof(path)};
+        float fear = 0;
+        CHECK((ebt_world_find_path(world.get(), &query, &path) == EBT_OK) == expected);
+        CHECK((ebt_npc_variable(world.get(), world.find("Ann"), "fear", &fear) == EBT_OK) == expected);
+    };
+    const Snapshot before = world.snapshot();
+    for (int round = 0; round < 2; ++round) {
+        are_known(false);
+        world.add({.size = sizeof(ebt_npc_options), .cell = {9, 9}, .character = "Orc", .mover = "Cart"});
+        are_known(true);
+        world.restore(before);
+    }
+}
+
+TEST_CASE("an id that a plugin is given during a refused reload keeps its meaning") {
+    struct Gauge {
+        const ebt_host* host = nullptr;
+        ebt_variable watched = 0;
+    } gauge;
+    const char* const state = "On";
+    const ebt_parameter watch{sizeof(watch), EBT_TYPE_NAME, "watch", "hp", ""};
+    const ebt_behaviour behaviour{
+        .size = sizeof(behaviour),
+        .state_count = 1,
+        .name = "Gauge",
+        .help = "",
+        .states = &state,
+        .parameters = &watch,
+        .parameter_count = 1,
+        .parameter_stride = sizeof(watch),
+        .data = &gauge,
+        .create = [](void* data, const ebt_host* host, void** instance) -> ebt_status {
+            static_cast<Gauge*>(*instance = data)->host = host;
+            return EBT_OK;
+        },
+        .configure = [](void* instance, const ebt_value* values, const void**) -> ebt_status {
+            auto& own = *static_cast<Gauge*>(instance);
+            own.watched = own.host->variable_id(own.host, values->as.name);
+            return EBT_OK;
+        },
+        .think = [](void*, const ebt_batch*) -> ebt_status { return EBT_OK; }};
+    const ebt_behaviour* const offered = &behaviour;
+    const ebt_library library{
+        .size = sizeof(library), .id = "gauge", .version = "1", .behaviours = &offered, .behaviour_count = 1};
+    Editing editing;
+    editing.world.register_library(&library);
+    editing.folder.write("characters/Orc.xml",
+                         R"(<NPC><Attributes hp="9"/><Variable name="fear" max="5"/></NPC>)");
+    editing.load(npc_xml("Ann", {1, 1}, "Adept", "<FSM>Gauge</FSM>"));
+    CHECK(editing.revise("</Scenario>",
+                         npc_xml("Bob", {3, 1}, "Adept", R"(<FSM>Gauge</FSM><Parameters watch="rage"/>)") +
+                             npc_xml("Cy", {5, 1}, "Novice", "<FSM>Typo</FSM>") + "</Scenario>") != "");
+    editing.edit("scenario.xml", "Novice", "Orc");
+    CHECK(editing.revise("Typo", "Hoarder") == "");
+    CHECK(std::string(gauge.host->variable_name(gauge.host, gauge.watched)) == "rage");
+}
+
 #ifdef HAS_LUA
 TEST_CASE_FIXTURE(Editing, "an edited script is the only thing that is made again") {
     folder.write("scripts/talk.lua", script_saying("one"));

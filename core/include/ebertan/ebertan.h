@@ -366,7 +366,7 @@ typedef struct ebt_object_info {
 /* `index` is below the world's `object_count`. */
 EBT_API ebt_status ebt_world_object(const ebt_world* world, uint32_t index, ebt_object_info* info);
 
-/* What a behaviour has cost since the load. Subtract two readings to measure a stretch of ticks. */
+/* What a behaviour has cost since a load or reload made it. Subtract two readings for a stretch of ticks. */
 typedef struct ebt_behaviour_cost {
     uint32_t size;
     uint32_t npc_count; /* that have it, the dead among them */
@@ -396,8 +396,8 @@ EBT_API ebt_status ebt_world_time_states(ebt_world* world, uint32_t on);
 EBT_API ebt_status ebt_world_state_cost(const ebt_world* world, uint32_t behaviour, uint32_t state,
                                         ebt_state_cost* cost);
 
-/* Where the ticks' time has gone since the load, and what they did with it. Subtract two readings to measure a
-   stretch of ticks. */
+/* Where the ticks' time has gone since the last load or reload, and what they did with it. Subtract two
+   readings to measure a stretch of ticks. */
 typedef struct ebt_profile {
     uint32_t size;
     uint32_t phase_count;
@@ -498,8 +498,8 @@ typedef struct ebt_snapshot ebt_snapshot;
 EBT_API ebt_status ebt_world_snapshot(ebt_world* world, ebt_snapshot** snapshot);
 
 /* Puts the world back as it was, any number of times and in any order, and ends the life of every array and
-   text that it has given. A recording goes on from there. A snapshot of another world, or from before a load or
-   a reload, is refused, and the world is then as it was. */
+   text that it has given. It has no events until its next tick, and a recording goes back with it. A snapshot
+   of another world, or from before a load or a reload, is refused, and the world is then as it was. */
 EBT_API ebt_status ebt_world_restore(ebt_world* world, const ebt_snapshot* snapshot);
 
 /* Before or after its world's end. Null does nothing. */
@@ -726,7 +726,7 @@ typedef struct ebt_check_options {
        above if that is `characters`, `scripts` or the like. */
     const char* folder;
 
-    /* For a save or a recording: the one to load it in. With null, a save is only seen to be whole. */
+    /* For a save or a recording: the one to load it in. Null is a recording's own, and loads no save. */
     const char* scenario;
 
     /* For settings: the behaviour, and its parameter that names the file. */

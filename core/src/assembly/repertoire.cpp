@@ -264,8 +264,28 @@ Repertoire::Hooks<ebt_task_script> Repertoire::task_script_for(const HooksDefini
     return hooks_for(&Offers::task_scripts, "task script", "", definition, diagnostics);
 }
 
+// Null if their script cannot be loaded.
+std::shared_ptr<Repertoire::LoadedHooks>
+Repertoire::load_hooks(const std::string& user, const HooksDefinition& definition, LoadedHooks wanted,
+                       const Found<ebt_loader>& loader, Diagnostics& diagnostics) {
+    std::shared_ptr<LoadedHooks> inherited =
+        bequest_.earlier == nullptr ? nullptr : value_or_null(bequest_.earlier->hooks_, user);
+    if (inherited && inherited->making == wanted.making && takes_over(inherited->footprint)) {
+        return inherited;
+    }
+    if (!definition.script.empty()) {
+        wanted.script = std::make_unique<Script>(loader);
+        if (!wanted.script->load(definition, content_.catalog.rules(), content_.files, setup_, diagnostics)) {
+            return nullptr;
+        }
+        wanted.footprint = wanted.script->footprint;
+    }
+    return std::make_shared<LoadedHooks>(std::move(wanted));
+}
+
 template <class Descriptor>
 Repertoire::Hooks<Descriptor>
+
 Repertoire::hooks_for(std::vector<Descriptor> Offers::* kind, std::string_view noun, const std::string& user,
                       const HooksDefinition& definition, Diagnostics& diagnostics) {
     Hooks<Descriptor> result;
@@ -279,18 +299,11 @@ Repertoire::hooks_for(std::vector<Descriptor> Offers::* kind, std::string_view n
             definition.script.empty() ? Found<ebt_loader>() : loader_for(definition, catalog, content_.files);
         const Making making = definition.script.empty() ? Making(native->descriptor, {})
                                                         : Making(loader.descriptor, definition.script);
-        std::shared_ptr<LoadedHooks> hooks =
-            bequest_.earlier == nullptr ? nullptr : value_or_null(bequest_.earlier->hooks_, user);
-        if (!hooks || hooks->making != making || !takes_over(hooks->footprint)) {
-            hooks = std::make_shared<LoadedHooks>(
-                LoadedHooks{making, definition.script.empty() ? *native->library : *loader.library});
-            if (!definition.script.empty()) {
-                hooks->script = std::make_unique<Script>(loader);
-                if (!hooks->script->load(definition, catalog.rules(), content_.files, setup_, diagnostics)) {
-                    return;
-                }
-                hooks->footprint = hooks->script->footprint;
-            }
+        const std::shared_ptr<LoadedHooks> hooks = load_hooks(
+            user, definition, {making, definition.script.empty() ? *native->library : *loader.library}, loader,
+            diagnostics);
+        if (!hooks) {
+            return;
         }
         if (hooks->script && (hooks->script->offers().*kind).empty()) {
             throw InputError(definition.source, fmt::format(R"("{}" has no {} in it)", definition.name, noun));

@@ -74,6 +74,9 @@ private:
     Hooks<Descriptor> hooks_for(std::vector<Descriptor> Offers::* kind, std::string_view noun,
                                 const std::string& user, const HooksDefinition& definition,
                                 Diagnostics& diagnostics);
+    std::shared_ptr<LoadedHooks> load_hooks(const std::string& user, const HooksDefinition& definition,
+                                            LoadedHooks wanted, const Found<ebt_loader>& loader,
+                                            Diagnostics& diagnostics);
     Selector* selector_for(const BehaviourDefinition& definition, Diagnostics& diagnostics);
 
     std::optional<uint32_t> behaviour_for(BehaviourDefinition definition, Diagnostics& diagnostics);
@@ -97,6 +100,7 @@ private:
     std::map<Making, std::optional<uint32_t>> made_;
     std::map<std::string, uint32_t> asked_;
     std::map<std::vector<std::string>, std::optional<Role>> listed_; // by all that the definition says
+    // NOLINTNEXTLINE(modernize-use-transparent-functors): the wrappers must be converted to be compared
     std::multimap<std::reference_wrapper<const BehaviourChoice>, Role, std::less<BehaviourChoice>> chosen_;
 };
 

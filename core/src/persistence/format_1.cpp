@@ -1,5 +1,7 @@
 #include "persistence/format_1.hpp"
 
+#include "simulation/saved_population.hpp"
+
 #include "minds/saved_minds.hpp"
 
 #include <numeric>
@@ -89,14 +91,6 @@ std::string written(Values... values) {
     Archive archive;
     archive(values...);
     return archive.written();
-}
-
-void skip_groups(Archive& archive) {
-    for (size_t left = archive.count(0); left > 0; --left) {
-        if (const bool is_absent = archive.pass(false); !is_absent) {
-            skip(archive, archive.pass(false) ? "ttt" : "t");
-        }
-    }
 }
 
 void skip_story(Archive& archive) {
@@ -261,7 +255,7 @@ Sections migrate_save(std::string_view contents, std::function<void(Ground&)>& j
     sections.add("names", take(archive, layout::names));
     const auto map_fingerprint = archive.pass<uint64_t>(0);
     const auto tick_rate = archive.pass<uint32_t>(0);
-    sections.add("groups", bytes_of(archive, [&] { skip_groups(archive); }));
+    sections.add("groups", written(SavedGroups{archive.pass(std::vector<SavedGroups::Group>()), {}}));
 
     size_t npcs = 0;
     const std::string population = bytes_of(archive, [&] {

@@ -10,9 +10,14 @@
 namespace ebertan::core {
 namespace {
 
-template <class Item>
-bool starts_with(const std::vector<Item>& items, const std::vector<Item>& start) {
-    return items.size() >= start.size() && std::equal(start.begin(), start.end(), items.begin());
+template <class Item, class Part = std::identity>
+bool starts_with(const std::vector<Item>& items, const std::vector<Item>& start, Part part = {}) {
+    return std::ranges::mismatch(items, start, {}, part, part).in2 == start.end();
+}
+
+TerrainKindDefinition without_colour(TerrainKindDefinition kind) {
+    kind.colour.reset();
+    return kind;
 }
 
 // From one object's `transfer` to another's.
@@ -44,7 +49,7 @@ public:
 
         make_world(std::move(content));
         World& world = *world_;
-        const SavedPopulation population = revision_.regrouped(world);
+        const SavedPopulation population = revision_.regrouped(world, {outfits_.begin(), outfits_.end()});
         world.population.load(population);
         transfer_npcs(sections, world);
         world.state.scene.events.take_over(earlier_.state.scene.events);
@@ -56,11 +61,18 @@ public:
         diagnostics.conclude(world.content.log);
         sections.transfer("story", [&](Archive& archive) { world.state.story.transfer(archive, true); });
         revision_.revise_tasks(world);
+        revision_.revise_goals(world);
         pass_minds_over(roles);
     }
 
     void give_up() {
+        if (world_ && world_->host == earlier_.host) {
+            earlier_.learn(world_->vocabulary()); // as a plugin that goes on may have kept their ids
+        }
         world_.reset();
+        for (auto& [mover, edition] : replaced_movers_) {
+            earlier_.ground->movers.exchange(mover, edition);
+        }
         earlier_.take_charge();
         earlier_.ground->movers.define(earlier_.content.scenario.movers);
         earlier_.ground->restore(ground_before_);
@@ -117,24 +129,55 @@ private:
         const Terrain& before = earlier_.ground->terrain;
         const Terrain& now = terrain_ ? *terrain_ : before;
         return now.grid() == before.grid() && now.cell_size() == before.cell_size() &&
-               now.kinds() == before.kinds() &&
-               starts_with(content.scenario.movers, earlier_.content.scenario.movers) &&
+               std::ranges::equal(now.kinds(), before.kinds(), {}, without_colour, without_colour) &&
+               starts_with(content.scenario.movers, earlier_.content.scenario.movers, &MoverDefinition::name) &&
                earlier_.repertoire.has_the_hooks_of(content);
+    }
+
+    // The files of one that nobody has any more may be gone.
+    void read_outfits(Content& content) {
+        const Roster& roster = earlier_.state.scene.roster;
+        std::vector<bool> is_worn(earlier_.groups.size());
+        for (NpcIndex npc = 0; npc < roster.size(); ++npc) {
+            if (roster[npc].present) {
+                is_worn[earlier_.population.group_index_of(npc)] = true;
+            }
+        }
+        for (const uint32_t group : earlier_.groups.outfitted()) {
+            const Outfit outfit = earlier_.groups[group].outfit.value_or(Outfit());
+            try {
+                content.group_for(outfit, 0, {}, [](const GroupDefinition& /*group*/) {});
+                outfits_.push_back(outfit);
+            } catch (const InputError&) {
+                if (is_worn[group]) {
+                    throw;
+                }
+            }
+        }
+    }
+
+    void replace_edited_movers(const ScenarioDefinition& scenario) {
+        const std::vector<MoverDefinition>& before = earlier_.content.scenario.movers;
+        for (uint32_t mover = 0; mover < before.size(); ++mover) {
+            if (scenario.movers[mover] != before[mover]) {
+                earlier_.ground->movers.exchange(mover, replaced_movers_[mover] = {scenario.movers[mover]});
+            }
+        }
     }
 
     void make_world(Content content) {
         const ScenarioDefinition& before = earlier_.content.scenario;
-        std::vector<Outfit> outfits;
-        for (const uint32_t group : earlier_.groups.outfitted()) {
-            content.group_for(outfits.emplace_back(earlier_.groups[group].outfit.value_or(Outfit())), 0, {},
-                              [](const GroupDefinition& /*group*/) {});
-        }
+        read_outfits(content);
         // Any plugin may have looked these up, and kept what it found.
         const bool keeps_plugins = content.scenario.scripts == before.scripts &&
                                    content.scenario.objects == before.objects &&
                                    starts_with(content.scenario.action_sets, before.action_sets);
         const bool keeps_ground = keeps_the_ground(content);
+        if (keeps_ground) {
+            replace_edited_movers(content.scenario);
+        }
         const auto ground =
+
             keeps_ground ? earlier_.ground
                          : std::make_shared<Ground>(terrain_ ? *std::move(terrain_) : earlier_.ground->terrain);
 
@@ -142,7 +185,7 @@ private:
                                          keeps_plugins ? earlier_.host : nullptr);
         World& world = *world_;
         world.state.scene.now.tick = earlier_.state.scene.now.tick;
-        for (const Outfit& outfit : outfits) {
+        for (const Outfit& outfit : outfits_) {
             world.groups.group_for(outfit);
         }
         Repertoire::Bequest bequest;
@@ -172,6 +215,12 @@ private:
         } else if (&ground != &before && ground.terrain.grid() == before.terrain.grid()) {
             pass_movers_over(&Movers::transfer_tables);
         }
+        for (const auto& [mover, edition] : replaced_movers_) {
+            if (edition.paths) {
+                pass_over([&paths = *edition.paths](Archive& archive) { archive(paths); },
+                          [&paths = ground.movers.use(mover)](Archive& archive) { archive(paths); });
+            }
+        }
         world_->prepare_paths();
     }
 
@@ -182,16 +231,22 @@ private:
         for (const std::shared_ptr<Behaviour>& behaviour : world.repertoire.behaviours()) {
             running_on.insert(behaviour.get());
         }
+        std::erase_if(running_on, [&](const Behaviour* behaviour) {
+            return std::ranges::count(earlier_.repertoire.behaviours(), behaviour,
+                                      &std::shared_ptr<Behaviour>::get) == 0;
+        });
+        // In the same instance, or from one that ends to its successor.
+        const auto goes_on = [&](const Role& before, const Role& now) {
+            return before.name == now.name &&
+                   (before.behaviour == now.behaviour ||
+                    (!running_on.contains(before.behaviour) && !running_on.contains(now.behaviour)));
+        };
         const std::span<const Mind> minds = earlier_.state.minds.all();
         for (NpcIndex npc = 0; npc < roles.size(); ++npc) {
             const Role* before = npc < minds.size() ? minds[npc].role : nullptr;
             const Role* now = roles[npc];
-            const bool shares_either =
-                (before != nullptr && running_on.contains(before->behaviour)) ||
-                (now != nullptr && std::ranges::count(earlier_.repertoire.behaviours(), now->behaviour,
-                                                      &std::shared_ptr<Behaviour>::get) > 0);
             if (before != nullptr && now != nullptr && !revision_.starts_afresh(npc) &&
-                before->name == now->name && (before->behaviour == now->behaviour || !shares_either)) {
+                goes_on(*before, *now)) {
                 continue;
             }
             if (before != nullptr && minds[npc].running && running_on.contains(before->behaviour)) {
@@ -213,6 +268,8 @@ private:
     Revision revision_;
     Ground::State ground_before_;
     std::optional<Terrain> terrain_; // if the map has been read anew
+    std::vector<Outfit> outfits_;
+    std::map<uint32_t, Movers::Edition> replaced_movers_; // on ground that is kept
     std::unique_ptr<World> world_;
     std::vector<std::pair<Behaviour*, Seat>> leaving_;
     std::vector<std::pair<NpcIndex, const Role*>> joining_;

@@ -9,6 +9,22 @@
 #include <fmt/core.h>
 
 namespace ebertan::core {
+namespace {
+
+// Whether it stands where the earlier definition put it, and the later would not.
+bool is_misplaced(Cell cell, const GroupDefinition& before, const GroupDefinition& now) {
+    const auto holds = [cell](const GroupDefinition& group) {
+        return group.position ? group.position == cell : !group.area || group.area->contains(cell);
+    };
+    return holds(before) && !holds(now);
+}
+
+bool asks_the_same(const ebt_goal& first, const ebt_goal& second) {
+    return std::string_view(first.event) == second.event && first.npc == second.npc &&
+           first.radius == second.radius && (first.npc != 0 || first.cell == second.cell);
+}
+
+} // namespace
 
 Revision::Revision(const World& earlier, const ScenarioDefinition& scenario, bool is_read_anew)
     : earlier_(earlier), is_read_anew_(is_read_anew) {
@@ -17,7 +33,8 @@ Revision::Revision(const World& earlier, const ScenarioDefinition& scenario, boo
     std::unordered_set<std::string> earlier_names;
     std::unordered_map<std::string, uint32_t> groups_by_member;
     for (uint32_t group = 0; is_read_anew && group < listed.size(); ++group) {
-        for (uint32_t number = 0; number < listed[group].count && !earlier.groups[group].is_absent; ++number) {
+        for (uint32_t number = 0; number < earlier.groups[group].members && !earlier.groups[group].is_absent;
+             ++number) {
             earlier_names.insert(listed[group].name_of_member(number));
         }
     }
@@ -64,20 +81,42 @@ std::unordered_set<const Behaviour*> Revision::outdated_behaviours(const Scenari
 }
 
 // One who is gone, or is to go, needs some group until its index is given out again.
-SavedPopulation Revision::regrouped(World& world) const {
-    for (uint32_t group = 0; !is_read_anew_ && group < world.content.scenario.groups.size(); ++group) {
-        if (earlier_.groups[group].is_absent) {
-            world.groups.leave_out(group);
-        }
+SavedPopulation Revision::regrouped(World& world, const std::set<Outfit>& outfits) const {
+    if (!is_read_anew_) {
+        world.groups.take_members_of(earlier_.groups);
     }
     SavedPopulation saved = earlier_.population.save();
     for (NpcIndex npc = 0; npc < saved.parts.size(); ++npc) {
         uint32_t& group = saved.parts[npc].group;
+        const Outfit outfit = earlier_.groups[group].outfit.value_or(Outfit());
         group = groups_[npc] != Groups::absent
                     ? groups_[npc]
-                    : world.groups.group_for(earlier_.groups[group].outfit.value_or(Outfit()));
+                    : world.groups.group_for(outfits.contains(outfit) ? outfit : Outfit());
     }
+    revise_selectors(world, saved);
     return saved;
+}
+
+// A behaviour that the game chose follows the selector of the character, unless it had another.
+void Revision::revise_selectors(const World& world, SavedPopulation& saved) const {
+    std::map<std::pair<uint32_t, std::string>, uint32_t> revised; // by the earlier choice, and the selector
+    for (NpcIndex npc = 0; npc < saved.parts.size(); ++npc) {
+        uint32_t& choice = saved.parts[npc].choice;
+        const std::string& before = earlier_.state.scene.roster.character(npc).selector;
+        const std::string& now =
+            world.content.scenario.characters[world.groups[saved.parts[npc].group].definition->character]
+                .selector;
+        if (choice == 0 || before == now || saved.choices[choice - 1].selector != before) {
+            continue;
+        }
+        const auto next = static_cast<uint32_t>(saved.choices.size());
+        const auto [entry, is_new] = revised.try_emplace({choice, now}, next + 1);
+        if (is_new) {
+            saved.choices.emplace_back(BehaviourChoice(saved.choices[choice - 1])).selector = now;
+            saved.named_npcs[next] = saved.named_npcs[choice - 1];
+        }
+        choice = entry->second;
+    }
 }
 
 // Those who come take no index of those who go, whose minds are yet to be passed over.
@@ -88,11 +127,18 @@ void Revision::revise_bodies(World& world) {
             roster.kill(npc);
         }
     }
+    std::vector<NpcIndex> waiting;
     for (NpcIndex npc = 0; is_read_anew_ && npc < groups_.size(); ++npc) {
-        if (roster[npc].present && !std::ranges::binary_search(removed_, npc)) {
-            revise_body(world, npc);
+        if (!roster[npc].present || std::ranges::binary_search(removed_, npc)) {
+            continue;
+        }
+        revise_body(world, npc);
+        if (!roster[npc].alive && earlier_.population.group_of(npc).respawn_seconds !=
+                                      world.population.group_of(npc).respawn_seconds) {
+            waiting.push_back(npc);
         }
     }
+    world.population.bury_again(waiting);
     for (const Member& member : added_) {
         add(world, member);
     }
@@ -114,7 +160,8 @@ void Revision::add(World& world, const Member& member) {
         throw InputError(group.source, fmt::format("a world holds at most {} NPCs", most_npcs));
     }
     const NpcIndex npc = world.population.make_body(
-        member.name, member.group, place_latecomer(scene, world.ground->movers, group, member.number));
+        member.name, member.group,
+        place_latecomer(scene, world.ground->movers, group, member.number, scene.roster.next_handle()));
     scene.roster.forget_mention(member.name);
     scene.events.add(EBT_EVENT_SPAWN, scene.roster[npc]);
     afresh_.insert(npc);
@@ -128,15 +175,15 @@ void Revision::revise_body(World& world, NpcIndex npc) {
     if (body.side == earlier_.population.side_of(before) && body.side != world.population.side_of(now)) {
         scene.roster.change_side(npc, world.population.side_of(now));
     }
-    if (!body.alive || before.position != body.cell) {
+    if (!body.alive) {
         return;
     }
-    if (body.heading == as_heading(before.heading)) {
+    if (before.position == body.cell && body.heading == as_heading(before.heading)) {
         scene.roster.face(npc, as_heading(now.heading));
     }
     // A behaviour may have noted where it began.
-    if (now.position && now.position != before.position) {
-        const Cell cell = place_latecomer(scene, world.ground->movers, now, 0);
+    if (is_misplaced(body.cell, before, now)) {
+        const Cell cell = place_latecomer(scene, world.ground->movers, now, placed_[&now]++, body.handle);
         world.state.poses.put(npc, point_at(scene.terrain, cell), body.heading);
         afresh_.insert(npc);
     }
@@ -163,6 +210,28 @@ void Revision::revise_tasks(World& world) const {
             world.state.tasks.cancel(npc, *task);
         }
         world.population.give_tasks(npc, same);
+    }
+}
+
+// A hero whose goals have changed is given its tasks again, as if it had just come to its state.
+void Revision::revise_goals(World& world) const {
+    const Story& before = earlier_.state.story;
+    Story& story = world.state.story;
+    std::map<ebt_npc, const Story::Thread*> by_hero;
+    for (const Story::Thread& thread : before.threads()) {
+        by_hero[thread.hero] = &thread;
+    }
+    for (Story::Thread& thread : story.threads()) {
+        const Story::Thread* was = by_hero[thread.hero];
+        if (was == nullptr || story.has_ended() ||
+            (before.state_at(was->state).ordered == story.state_at(thread.state).ordered &&
+             std::ranges::equal(before.goals(*was), story.goals(thread), asks_the_same))) {
+            continue;
+        }
+        thread.wants_tasks = true;
+        if (const NpcIndex hero = world.state.scene.roster.find_living(thread.hero); hero != nobody) {
+            world.state.tasks.cancel_all_but(hero, world.groups[world.population.group_index_of(hero)].tasks);
+        }
     }
 }
 

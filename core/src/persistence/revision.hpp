@@ -21,12 +21,14 @@ public:
 
     // The steps, in their order.
 
-    // The earlier population, in the groups of the new world.
-    SavedPopulation regrouped(World& world) const;
+    // The earlier population, in the groups of the new world, which has these outfits.
+    SavedPopulation regrouped(World& world, const std::set<Outfit>& outfits) const;
     // Once it has the earlier bodies. Throws InputError.
     void revise_bodies(World& world);
     // Once its groups are set up.
     void revise_tasks(World& world) const;
+    // Once it has the earlier story.
+    void revise_goals(World& world) const;
 
     // Whether its behaviour is to begin afresh.
     [[nodiscard]] bool starts_afresh(NpcIndex npc) const { return afresh_.contains(npc); }
@@ -40,6 +42,7 @@ private:
 
     void add(World& world, const Member& member);
     void revise_body(World& world, NpcIndex npc);
+    void revise_selectors(const World& world, SavedPopulation& saved) const;
 
     const World& earlier_;
 
@@ -48,6 +51,7 @@ private:
     std::vector<Member> added_;
     std::vector<NpcIndex> removed_;
     std::set<NpcIndex> afresh_;
+    std::map<const GroupDefinition*, uint32_t> placed_; // how many of each have been moved
 };
 
 } // namespace ebertan::core

@@ -23,17 +23,16 @@ std::string save_world(World& world) {
     sections("recipe", recipe);
     sections("names", names);
 
-    std::vector<uint32_t> saved_groups(world.groups.size());
-    sections.transfer("groups", [&](Archive& archive) {
-        uint32_t saved = 0;
-        for (const uint32_t group : world.groups.transfer(archive)) {
-            saved_groups[group == Groups::absent ? saved : group] = saved;
-            ++saved;
-        }
-    });
+    SavedGroups groups = world.groups.save();
+    sections("groups", groups);
+    const size_t listed = world.content.scenario.groups.size();
+    const std::span<const uint32_t> outfitted = world.groups.outfitted();
     SavedPopulation population = world.population.save();
     for (SavedPopulation::Part& part : population.parts) {
-        part.group = saved_groups[part.group];
+        if (part.group >= listed) {
+            part.group = static_cast<uint32_t>(
+                listed + static_cast<size_t>(std::ranges::find(outfitted, part.group) - outfitted.begin()));
+        }
     }
     sections("population", population);
 
@@ -77,16 +76,15 @@ std::unique_ptr<World> Save::open(const Environment& environment, Recipe recipe,
     if (content.errors.error_count() > 0) {
         return World::begin(std::move(content), environment.parallel_for); // which throws them, and any others
     }
-    std::vector<uint32_t> groups;
-    std::unique_ptr<World> world = open_ground(std::move(content), environment.parallel_for, groups);
-    open_state(*world, groups, substitutes);
+    sections_("population", population_);
+    std::unique_ptr<World> world = open_ground(std::move(content), environment.parallel_for);
+    open_state(*world, substitutes);
     sections_.require_all_read();
     return world;
 }
 
 // The differences come first, so that each table is built once, on the ground as it is now.
-std::unique_ptr<World> Save::open_ground(Content content, const ParallelFor& threads,
-                                         std::vector<uint32_t>& groups) {
+std::unique_ptr<World> Save::open_ground(Content content, const ParallelFor& threads) {
     const auto ground = std::make_shared<Ground>(Terrain(content.scenario.map));
     if (ground->terrain.fingerprint() != map_fingerprint_) {
         throw Unreadable("it was made on another map");
@@ -98,7 +96,12 @@ std::unique_ptr<World> Save::open_ground(Content content, const ParallelFor& thr
     sections_("names", names);
     auto world = std::make_unique<World>(std::move(content), ground, threads, names);
     world->state.scene.now.tick = now_.tick;
-    sections_.transfer("groups", [&](Archive& archive) { groups = world->groups.transfer(archive); });
+    SavedGroups groups;
+    sections_("groups", groups);
+    const std::vector<uint32_t> indices = world->groups.load(groups, population_);
+    for (SavedPopulation::Part& part : population_.parts) {
+        part.group = indices[part.group];
+    }
     if (!journal_) {
         sections_("terrain", ground->terrain);
         sections_.transfer("costs", [&](Archive& archive) { ground->movers.transfer_costs(archive); });
@@ -116,23 +119,17 @@ std::unique_ptr<World> Save::open_ground(Content content, const ParallelFor& thr
     return world;
 }
 
-void Save::open_state(World& world, std::span<const uint32_t> groups, const Swaps& substitutes) {
-    SavedPopulation population;
-    sections_("population", population);
-    for (SavedPopulation::Part& part : population.parts) {
-        require_sense(part.group < groups.size() && groups[part.group] != Groups::absent);
-        part.group = groups[part.group];
-    }
-    for (BehaviourChoice& choice : population.choices) {
+void Save::open_state(World& world, const Swaps& substitutes) {
+    for (BehaviourChoice& choice : population_.choices) {
         choice.name = swapped(choice.name, substitutes);
     }
-    world.population.load(population);
+    world.population.load(population_);
     transfer_npcs(sections_, world);
     sections_("events", world.state.scene.events);
 
     Diagnostics diagnostics;
     world.set_up_behaviours(diagnostics);
-    const std::vector<const Role*> roles = world.population.roles_for(population, diagnostics);
+    const std::vector<const Role*> roles = world.population.roles_for(population_, diagnostics);
     diagnostics.conclude(world.content.log);
 
     SavedMinds minds;

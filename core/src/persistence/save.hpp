@@ -20,12 +20,12 @@ public:
     std::unique_ptr<World> open(const Environment& environment, Recipe recipe, const Swaps& substitutes);
 
 private:
-    std::unique_ptr<World> open_ground(Content content, const ParallelFor& threads,
-                                       std::vector<uint32_t>& groups);
-    void open_state(World& world, std::span<const uint32_t> groups, const Swaps& substitutes);
+    std::unique_ptr<World> open_ground(Content content, const ParallelFor& threads);
+    void open_state(World& world, const Swaps& substitutes);
 
     Sections sections_;
     std::function<void(Ground&)> journal_; // of format 1, which has it in place of the sections on the ground
+    SavedPopulation population_;
     Moment now_;
     uint64_t map_fingerprint_ = 0;
 };

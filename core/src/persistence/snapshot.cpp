@@ -187,7 +187,7 @@ void Snapshot::restore(World& world) const {
     plain_.put_back(world);
     if (!comings.joining.empty()) {
         world.state.minds.start_in_silence(comings.joining);
-        plain_.put_back(world);
+        plain_.put_back(world); // as a start writes to the NPC's memory and intent, and uses up its news
     }
     for (const uint32_t index : in_place) {
         if (const Failure failure = mementos_of(index).give_back(*behaviours[index])) {

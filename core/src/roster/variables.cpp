@@ -24,6 +24,13 @@ void Variables::add_character(const CharacterDefinition& character) {
               names_.find(variable_names::visibility)};
 }
 
+void Variables::enlist(uint32_t character) {
+    in_use_.resize(columns_);
+    for (const auto& [id, variable] : rules_[character].declared) {
+        in_use_[id] = true;
+    }
+}
+
 ebt_variable Variables::declare(std::string_view name) {
     const ebt_variable id = names_.add(name);
     if (id < texts_.size()) {
@@ -79,13 +86,6 @@ bool Variables::has(NpcIndex npc, ebt_variable variable) const {
     const auto& declared = rules_[characters_[npc]].declared;
     return std::any_of(declared.begin(), declared.end(),
                        [&](const auto& entry) { return entry.first == variable; });
-}
-
-bool Variables::in_use(ebt_variable variable) const {
-    return std::any_of(rules_.begin(), rules_.end(), [&](const Rules& rules) {
-        return std::any_of(rules.declared.begin(), rules.declared.end(),
-                           [&](const auto& entry) { return entry.first == variable; });
-    });
 }
 
 void Variables::set(NpcIndex npc, ebt_variable variable, float value) {

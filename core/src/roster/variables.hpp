@@ -30,6 +30,8 @@ public:
     explicit Variables(std::span<const std::string> names);
 
     void add_character(const CharacterDefinition& character);
+    // The character joins this run. A restore undoes that, though its variables keep their ids.
+    void enlist(uint32_t character);
     [[nodiscard]] const Known& known() const { return known_; }
 
     // Adds a column if the name is new, which moves every row.
@@ -47,9 +49,11 @@ public:
     [[nodiscard]] float get(NpcIndex npc, ebt_variable variable) const { return row(npc)[variable]; }
     [[nodiscard]] bool is_public(uint32_t character, ebt_variable variable) const;
 
-    // Whether this NPC's character has it; and whether any does.
+    // Whether this NPC's character has it; and whether any does that has joined.
     [[nodiscard]] bool has(NpcIndex npc, ebt_variable variable) const;
-    [[nodiscard]] bool in_use(ebt_variable variable) const;
+    [[nodiscard]] bool in_use(ebt_variable variable) const {
+        return variable < in_use_.size() && in_use_[variable];
+    }
 
     // Each stays between 0 and the character's maximum.
     void set(NpcIndex npc, ebt_variable variable, float value);
@@ -60,7 +64,7 @@ public:
 
     void add_to(Hash& hash, NpcIndex npc) const;
 
-    auto state() { return std::tie(columns_, characters_, values_); }
+    auto state() { return std::tie(columns_, in_use_, characters_, values_); }
     // Gives each row the columns that have been declared since.
     void fit();
 
@@ -77,6 +81,7 @@ private:
     Known known_;
     std::vector<const char*> texts_{""}; // of the names
     uint32_t columns_ = 1;
+    std::vector<bool> in_use_;         // by column, as far as any is
     std::vector<Rules> rules_;         // by character
     std::vector<uint32_t> characters_; // by NPC
     std::vector<float> values_;

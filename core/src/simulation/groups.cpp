@@ -1,14 +1,11 @@
 #include "simulation/groups.hpp"
 
 #include "assembly/stand_ins.hpp"
-#include "foundation/archive.hpp"
 #include "foundation/spelling.hpp"
 #include "services/request_check.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <set>
-#include <unordered_map>
 
 #include <fmt/core.h>
 
@@ -67,6 +64,7 @@ Groups::Groups(Content& content, Scene& scene, Combat& combat, Movers& movers)
     : content_(content), scene_(scene), combat_(combat), movers_(movers) {
     for (const GroupDefinition& definition : content.scenario.groups) {
         groups_.push_back({&definition});
+        scene.roster.variables.enlist(definition.character);
     }
     movers.define(content.scenario.movers);
     for (uint32_t mover = 0; mover < content.listed_movers; ++mover) {
@@ -100,8 +98,24 @@ uint32_t Groups::group_for(const Outfit& outfit, const Trial& trial) {
     if (std::ranges::find(outfitted_, index) == outfitted_.end()) {
         outfitted_.push_back(index);
         movers_.enlist(groups_[index].definition->mover);
+        scene_.roster.variables.enlist(groups_[index].definition->character);
     }
     return index;
+}
+
+uint32_t Groups::group_for_the_departed(const Outfit& outfit) {
+    try {
+        return group_for(outfit);
+    } catch (const InputError&) {
+        return group_for({});
+    }
+}
+
+void Groups::take_members_of(const Groups& earlier) {
+    for (uint32_t index = 0; index < content_.scenario.groups.size(); ++index) {
+        groups_[index].members = earlier[index].members;
+        groups_[index].is_absent = earlier[index].is_absent;
+    }
 }
 
 Behaviour::Surroundings
@@ -143,41 +157,57 @@ void Groups::set_up(Repertoire& repertoire, Diagnostics& diagnostics) {
     }
 }
 
-std::vector<uint32_t> Groups::transfer(Archive& archive) {
-    const std::vector<GroupDefinition>& listed = content_.scenario.groups;
-    std::vector<uint32_t> indices(listed.size());
-    std::iota(indices.begin(), indices.end(), 0);
-    indices.insert(indices.end(), outfitted_.begin(), outfitted_.end());
-    indices.resize(archive.count(indices.size()));
-
-    std::unordered_multimap<std::string_view, uint32_t> by_name;
-    std::vector<bool> is_saved(listed.size());
-    for (uint32_t saved = 0; saved < indices.size(); ++saved) {
-        const Group* own = archive.reading() ? nullptr : &groups_[indices[saved]];
-        if (archive.pass(own != nullptr && own->is_absent)) {
-            indices[saved] = absent;
-            continue;
-        }
-        if (const std::optional<Outfit> outfit = archive.pass(own == nullptr ? std::nullopt : own->outfit)) {
-            indices[saved] = group_for(*outfit);
-            continue;
-        }
-        const std::string name = archive.pass(own == nullptr ? "" : own->definition->name);
-        indices[saved] = saved;
-        if (saved >= listed.size() || listed[saved].name != name) {
-            for (auto index = static_cast<uint32_t>(by_name.size()); index < listed.size(); ++index) {
-                by_name.emplace(listed[index].name, index);
-            }
-            const auto moved = by_name.find(name);
-            indices[saved] = moved != by_name.end()
-                                 ? moved->second
-                                 : throw Unreadable(fmt::format(
-                                       R"(it needs the NPC "{}", which the scenario does not have)", name));
-        }
-        is_saved[indices[saved]] = true;
+SavedGroups Groups::save() const {
+    SavedGroups saved;
+    for (uint32_t index = 0; index < content_.scenario.groups.size(); ++index) {
+        const Group& group = groups_[index];
+        saved.groups.push_back({group.is_absent, std::nullopt, group.definition->name});
+        saved.members.push_back({!group.definition->position, group.members});
     }
-    for (uint32_t index = 0; index < listed.size(); ++index) {
-        groups_[index].is_absent = !is_saved[index];
+    for (const uint32_t index : outfitted_) {
+        saved.groups.push_back({.outfit = groups_[index].outfit});
+    }
+    return saved;
+}
+
+// Several may have one name, as an <NPC> and a <Spawn> can. Its own kind counts first, and then its own place.
+uint32_t Groups::listed_as(const SavedGroups& saved, uint32_t index,
+                           const std::multimap<std::string_view, uint32_t>& by_name) const {
+    const std::string& name = saved.groups[index].name;
+    const auto [first, end] = by_name.equal_range(name);
+    if (first == end) {
+        throw Unreadable(fmt::format(R"(it needs the NPC "{}", which the scenario does not have)", name));
+    }
+    const auto likeness = [&](const auto& entry) {
+        const bool is_spawned = !groups_[entry.second].definition->position;
+        return std::pair(index < saved.members.size() && saved.members[index].are_spawned == is_spawned,
+                         entry.second == index);
+    };
+    return std::ranges::max_element(first, end, {}, likeness)->second;
+}
+
+std::vector<uint32_t> Groups::load(const SavedGroups& saved, const SavedPopulation& population) {
+    std::multimap<std::string_view, uint32_t> by_name;
+    for (uint32_t index = 0; index < content_.scenario.groups.size(); ++index) {
+        by_name.emplace(groups_[index].definition->name, index);
+        groups_[index].is_absent = true;
+    }
+    std::vector<bool> is_worn(saved.groups.size());
+    for (const SavedPopulation::Part part : population.parts) {
+        require_sense(part.group < saved.groups.size() && !saved.groups[part.group].is_absent);
+        is_worn[part.group] = is_worn[part.group] || part.choice != 0;
+    }
+
+    std::vector<uint32_t> indices(saved.groups.size(), absent);
+    for (uint32_t index = 0; index < indices.size(); ++index) {
+        if (const std::optional<Outfit>& outfit = saved.groups[index].outfit) {
+            indices[index] = is_worn[index] ? group_for(*outfit) : group_for_the_departed(*outfit);
+        } else if (!saved.groups[index].is_absent) {
+            indices[index] = listed_as(saved, index, by_name);
+            Group& group = groups_[indices[index]];
+            group.is_absent = false;
+            group.members = index < saved.members.size() ? saved.members[index].count : group.members;
+        }
     }
     return indices;
 }

@@ -10,15 +10,16 @@
 namespace ebertan::core {
 namespace {
 
-template <class Definitions>
-uint32_t index_of_name(const Definitions& definitions, const char* what, std::string_view name) {
+template <class Items, class NameOf>
+uint32_t index_of_name(const Items& items, NameOf name_of, const char* what, std::string_view name) {
     std::vector<std::string> names;
-    for (uint32_t index = 0; index < definitions.size(); ++index) {
-        if (equal_ignoring_case(definitions[index].name, name)) {
+    for (uint32_t index = 0; index < items.size(); ++index) {
+        const std::string& known = std::invoke(name_of, items[index]);
+        if (equal_ignoring_case(known, name)) {
             return index;
         }
-        if (!definitions[index].name.empty()) {
-            names.push_back(definitions[index].name);
+        if (!known.empty()) {
+            names.push_back(known);
         }
     }
     throw Nonsensical(unknown_name(what, name, names));
@@ -150,11 +151,16 @@ void transfer_input(Archive& archive, Input& input) {
 }
 
 uint32_t mover_named(const World& world, std::string_view name) {
-    return index_of_name(world.content.scenario.movers, "mover", name);
+    const std::span<const uint32_t> enlisted = world.ground->movers.enlisted();
+    const auto name_of = [&](uint32_t mover) -> const std::string& {
+        return world.content.scenario.movers[mover].name;
+    };
+    return enlisted[index_of_name(enlisted, name_of, "mover", name)];
 }
 
 TerrainKind kind_named(const World& world, std::string_view name) {
-    return static_cast<TerrainKind>(index_of_name(world.ground->terrain.kinds(), "terrain kind", name));
+    return static_cast<TerrainKind>(
+        index_of_name(world.ground->terrain.kinds(), &TerrainKindDefinition::name, "terrain kind", name));
 }
 
 PathAlgorithm algorithm_of(uint32_t algorithm) {

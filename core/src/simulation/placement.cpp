@@ -181,19 +181,19 @@ std::vector<Cell> place_npcs(const Scene& scene, const Movers& movers, const Sce
 }
 
 // One with a position takes it even if another stands there now.
-Cell place_latecomer(const Scene& scene, const Movers& movers, const GroupDefinition& group, uint32_t placed) {
+Cell place_latecomer(const Scene& scene, const Movers& movers, const GroupDefinition& group, uint32_t placed,
+                     ebt_npc npc) {
     if (group.position) {
         return can_stand(movers, group, *group.position)
                    ? *group.position
                    : throw InputError(group.place_source, cannot_stand(group, *group.position));
     }
-    if (const std::optional<Cell> cell = place_again(scene, movers, group, scene.roster.next_handle())) {
+    if (const std::optional<Cell> cell = place_again(scene, movers, group, npc)) {
         return *cell;
     }
     const Area area = area_of(group, scene.terrain.grid());
     const Grid cells{area.width, area.depth};
-    const uint64_t first =
-        scene.now.random_bits(scene.roster.next_handle(), Purpose::Placement, blind_tries) % cells.cell_count();
+    const uint64_t first = scene.now.random_bits(npc, Purpose::Placement, blind_tries) % cells.cell_count();
     for (uint64_t index = first; index < first + cells.cell_count(); ++index) {
         const Cell cell = area.corner + cells.cell(static_cast<CellIndex>(index % cells.cell_count()));
         if (scene.roster.occupant(cell) == nobody && can_stand(movers, group, cell)) {

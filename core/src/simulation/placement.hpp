@@ -13,7 +13,8 @@ std::vector<Cell> place_npcs(const Scene& scene, const Movers& movers, const Sce
                              Diagnostics& diagnostics);
 
 // A cell for one of a group who joins a world that is running. Throws InputError.
-Cell place_latecomer(const Scene& scene, const Movers& movers, const GroupDefinition& group, uint32_t placed);
+Cell place_latecomer(const Scene& scene, const Movers& movers, const GroupDefinition& group, uint32_t placed,
+                     ebt_npc npc);
 
 // A free cell for one of a group to come back to life on, if one turns up at this tick.
 std::optional<Cell> place_again(const Scene& scene, const Movers& movers, const GroupDefinition& group,

@@ -191,6 +191,18 @@ void Population::bury(NpcIndex npc) {
     }
 }
 
+void Population::bury_again(std::span<const NpcIndex> npcs) {
+    const auto is_among_them = [&](SavedPopulation::Respawn respawn) {
+        return std::ranges::binary_search(npcs, index_in(respawn.second));
+    };
+    if (std::erase_if(respawns_, is_among_them) > 0) {
+        std::ranges::make_heap(respawns_, std::greater<>());
+    }
+    for (const NpcIndex npc : npcs) {
+        bury(npc);
+    }
+}
+
 void Population::respawn_at(uint32_t tick, NpcIndex npc) {
     respawns_.emplace_back(tick, scene_.roster[npc].handle);
     std::push_heap(respawns_.begin(), respawns_.end(), std::greater<>());

@@ -43,6 +43,8 @@ public:
     void set_behaviour(NpcIndex npc, const BehaviourChoice& choice);
 
     void bury(NpcIndex npc);
+    // For some of the dead, in order, whose groups now respawn otherwise. They wait from now on.
+    void bury_again(std::span<const NpcIndex> npcs);
     // Brings back the dead who are due. Their behaviours are yet to be started.
     std::span<const NpcIndex> respawn();
 

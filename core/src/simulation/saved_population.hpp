@@ -7,6 +7,41 @@
 
 namespace ebertan::core {
 
+// The groups of a world, apart from it.
+struct SavedGroups {
+    struct Group {
+        bool is_absent = false;
+        std::optional<Outfit> outfit = std::nullopt;
+        std::string name = {}; // if it has no outfit
+
+        void transfer(Archive& archive) {
+            archive(is_absent);
+            if (!is_absent) {
+                archive(outfit);
+            }
+            if (!is_absent && !outfit) {
+                archive(name);
+            }
+        }
+    };
+
+    struct Members {
+        bool are_spawned = false;
+        uint32_t count = 0;
+
+        void transfer(Archive& archive) { archive(are_spawned, count); }
+    };
+
+    void transfer(Archive& archive) {
+        archive(groups, members);
+        archive.require(members.size() <= groups.size() &&
+                        std::ranges::all_of(members, [](Members some) { return some.count <= most_npcs; }));
+    }
+
+    std::vector<Group> groups;
+    std::vector<Members> members; // of the scenario's groups; empty if the save does not say
+};
+
 // What each NPC is made of, apart from any world.
 struct SavedPopulation {
     using Respawn = std::pair<uint32_t, ebt_npc>; // the tick first

@@ -196,4 +196,13 @@ Vocabulary World::vocabulary() const {
     return {state.scene.roster.variables.names().names(), state.combat.action_names.names()};
 }
 
+void World::learn(const Vocabulary& names) {
+    for (const std::string& name : names.variables) {
+        state.scene.roster.variables.declare(name);
+    }
+    for (const std::string& name : names.actions) {
+        state.combat.action_names.add(name);
+    }
+}
+
 } // namespace ebertan::core

@@ -14,8 +14,8 @@
 
 namespace ebertan::core {
 
-// A scenario in play: its content, its ground and its state, and the tick that moves the state on. Only
-// `persistence` and `api` see it whole.
+// A scenario in play: its content, its ground and its state, and the tick that moves the state on. Only a
+// game's inputs, `persistence` and `api` see it whole.
 class World {
 public:
     // With nobody in it. The names get their ids first. A reload may pass on the ground and the host.
@@ -45,6 +45,8 @@ public:
     [[nodiscard]] uint64_t hash() const;
     [[nodiscard]] ebt_profile profile() const;
     [[nodiscard]] Vocabulary vocabulary() const;
+    // Gives ids to the names that it lacks.
+    void learn(const Vocabulary& names);
 
     // What a snapshot knows its world by.
     const std::shared_ptr<const void> identity = std::make_shared<char>();

@@ -34,6 +34,7 @@ public:
     void advance();
 
     [[nodiscard]] std::span<Thread> threads() { return threads_; }
+    [[nodiscard]] std::span<const Thread> threads() const { return threads_; }
     [[nodiscard]] const StoryStateDefinition& state_at(uint32_t index) const {
         return definition_.states[index];
     }

@@ -47,6 +47,14 @@ void Tasks::cancel(NpcIndex npc, const Task& task) {
     given_.push_back(npc);
 }
 
+void Tasks::cancel_all_but(NpcIndex npc, std::span<const std::shared_ptr<const Task>> kept) {
+    for (const Progress& progress : Queue(queues_[npc].made())) {
+        if (std::ranges::none_of(kept, [&](const auto& task) { return *task == *progress.task; })) {
+            cancel(npc, *progress.task);
+        }
+    }
+}
+
 void Tasks::start_given() {
     for (const NpcIndex npc : given_) {
         if (count(npc) > 0 && current(npc) == nullptr) {

@@ -47,6 +47,7 @@ public:
     void cancel_all(NpcIndex npc);
     // The first in its queue that is equal to this, if any is.
     void cancel(NpcIndex npc, const Task& task);
+    void cancel_all_but(NpcIndex npc, std::span<const std::shared_ptr<const Task>> kept);
 
     // Without an event.
     void drop_all(NpcIndex npc) {

@@ -431,8 +431,8 @@ struct ebt_host {
     /* 1 if the ground there would bear it, whoever stands there now. */
     uint32_t (*can_stand)(const ebt_host* host, const ebt_senses* npc, ebt_cell cell);
 
-    /* The cell nearest to `goal` that it has a way to, which is `goal` itself if it can. For a few ticks after
-       the map changes, the answer may be as it was before. */
+    /* The cell nearest to `goal` that it has a way to, which is `goal` itself if it can. It goes by the map as
+       it is in this tick. */
     ebt_cell (*nearest_reachable)(const ebt_host* host, const ebt_senses* npc, ebt_cell goal);
 
     /* 1 if it would see someone of its own height there. */

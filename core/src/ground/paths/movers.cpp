@@ -21,6 +21,11 @@ void Movers::enlist(uint32_t mover) {
     }
 }
 
+void Movers::exchange(uint32_t mover, Edition& other) {
+    std::swap(movers_[mover].definition, other.definition);
+    std::swap(movers_[mover].paths, other.paths);
+}
+
 Pathfinder& Movers::use(uint32_t mover) {
     Mover& used = movers_[mover];
     if (!used.paths) {

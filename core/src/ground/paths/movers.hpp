@@ -28,6 +28,16 @@ public:
     void define(std::span<const MoverDefinition> definitions);
     // The mover joins this run. One that joined a run that was undone counts from when it joins again.
     void enlist(uint32_t mover);
+    [[nodiscard]] std::span<const uint32_t> enlisted() const { return order_; }
+
+    // A mover's definition, and the graph and tables that were made by it, if any were.
+    struct Edition {
+        MoverDefinition definition;
+        std::unique_ptr<Pathfinder> paths = nullptr;
+    };
+
+    // Exchanges that with the one at work. The costs that play has changed stay.
+    void exchange(uint32_t mover, Edition& other);
 
     // It must price cells as any hook did that the mover has been used with.
     void set_hook(uint32_t mover, CostHook hook) { movers_[mover].hook = std::move(hook); }

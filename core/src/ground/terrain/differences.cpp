@@ -110,6 +110,9 @@ void Terrain::resemble(const Terrain& other, const Watcher& watcher) {
 void Terrain::take_map_of(const Terrain& other) {
     state_.tiles = other.state_.tiles;
     fingerprint_ = other.fingerprint_;
+    for (size_t kind = 0; kind < kinds_.size(); ++kind) {
+        kinds_[kind].colour = other.kinds_[kind].colour;
+    }
 }
 
 // As runs along the rows. Each says only what differs, so that the rest can change with the map's file.
