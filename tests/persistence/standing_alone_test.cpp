@@ -10,7 +10,7 @@ namespace {
 
 struct Recording : Workshop {
     // To its end, from its start or from a save.
-    World replayed(const std::string& save = "") const {
+    [[nodiscard]] World replayed(const std::string& save = "") const {
         World player;
         player.load({.size = sizeof(ebt_load_options),
                      .save = save.empty() ? nullptr : save.data(),

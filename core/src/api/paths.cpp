@@ -136,7 +136,7 @@ ebt_status ebt_world_set_terrain_cost(ebt_world* world, const char* mover, const
 
 ebt_status ebt_world_find_path(ebt_world* world, const ebt_path_query* query, ebt_path* path) {
     return at_boundary(__func__, [&] {
-        World& scenario = loaded(world);
+        const World& scenario = loaded(world);
         const ebt_path_query given = options_from(&required(query, "query"), "query");
         require_on_map(scenario.state.scene.terrain.grid(), given.from, "start");
         require_on_map(scenario.state.scene.terrain.grid(), given.to, "goal");

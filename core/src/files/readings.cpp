@@ -31,8 +31,9 @@ Stamp Survey::stamp(const std::filesystem::path& path, bool was_missing) {
 }
 
 bool Survey::finds_unchanged(const Readings& readings) {
-    return std::ranges::all_of(readings,
-                               [&](const auto& entry) { return finds_unchanged(entry.first, entry.second); });
+    return std::ranges::all_of(readings, [this](const Readings::value_type& entry) {
+        return finds_unchanged(entry.first, entry.second);
+    });
 }
 
 bool Survey::finds_unchanged(const std::filesystem::path& path, const Reading& reading) {

@@ -117,7 +117,8 @@ void Replay::begin_after(uint32_t tick, std::string& scenario, Recipe& recipe) {
         recipe.file = scenario.empty() ? "" : find_scenario(environment_, scenario);
     }
     if (!recipe.ground && start_.ground) {
-        recipe.ground = std::make_shared<GivenGround>(*std::exchange(start_.ground, std::nullopt));
+        recipe.ground = std::make_shared<GivenGround>(std::move(*start_.ground));
+        start_.ground.reset();
     }
     scenario_folder_ = recipe.file.parent_path();
 
