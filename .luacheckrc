@@ -22,6 +22,7 @@ files["config/scripts"] = { std = "min+ebertan", ignore = { "113/ff_.*" } }
 files["config/scripts/definitions"] = { global = false, unused_args = false }
 files["config/scripts/guard.lua"] = { read_globals = { "senses" }, globals = { "intent" } }
 files["tests/schema"] = { std = "min+ebertan" }
+files["tests/stored"] = { std = "min+ebertan" }
 files["tests/version1"] = { std = "min+ebertan", ignore = { "113/ff_.*" } }
 files["tests/crowd"] = { std = "min+ebertan", read_globals = { "senses" }, globals = { "intent" } }
 
