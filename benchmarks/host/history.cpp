@@ -56,6 +56,7 @@ void time_load_after(const char* what, const std::function<void(World&)>& histor
 // Of so many cells, ten to a tick.
 void edit_again_and_again(World& world, size_t cell_count) {
     constexpr int edits = 100'000;
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): every run must make the same edits
     std::mt19937 random(1);
     std::vector<size_t> cells(cell_count);
     for (size_t& cell : cells) {

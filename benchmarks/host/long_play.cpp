@@ -71,6 +71,7 @@ public:
 
 private:
     Visitor visitor_;
+    // NOLINTNEXTLINE(bugprone-random-generator-seed): every run must weigh the same play
     std::mt19937 random_{1};
     std::deque<ebt_npc> alive_;
     uint32_t spawns_ = 0;
@@ -95,7 +96,7 @@ void weigh(const Visitor& visitor) {
     };
     const std::array early = after(10'000);
     const std::array late = after(1'000'000);
-    fmt::print("  {:<20}{:>10.0f}{:>8.3f}{:>14.3f}{:>10.1f}{:>8.3f}\n", visitor.behaviour, late[0] / 1000,
+    fmt::print("  {:<20}{:>10.0f}{:>8.3f}{:>17.3f}{:>10.1f}{:>8.3f}\n", visitor.behaviour, late[0] / 1000,
                late[0] / early[0], late[1] / early[1], late[2] / 1000, late[2] / early[2]);
 }
 
@@ -117,7 +118,7 @@ void weigh_long_play() {
                                   Visitor{"lua:wander.lua", "Guard", zeal},
                                   Visitor{"luajit:wander.lua", "Guard", zeal}};
     fmt::print("After 1,000,000 spawns with parameters of their own, against 10,000\n  "
-               "{:<20}{:>10}{:>8}{:>14}{:>10}{:>8}\n",
+               "{:<20}{:>10}{:>8}{:>17}{:>10}{:>8}\n",
                "", "heap, kB", "times", "resident, times", "save, kB", "times");
     for (const Visitor& visitor : visitors) {
         if (has_engine_of(visitor.behaviour)) {

@@ -22,8 +22,8 @@ int main(int count, char** arguments) {
         for (auto word = words.begin(); word != words.end(); ++word) {
             if (const auto* const part = std::ranges::find(parts, *word, &Part::first); part != parts.end()) {
                 part->second();
-            } else if (*word == "--against" && ++word != words.end()) {
-                time_crowd_against(*word);
+            } else if (*word == "--against" && word + 1 != words.end()) {
+                time_crowd_against(*++word);
             } else {
                 throw std::runtime_error(
                     "usage: bench_host [reading] [rollback] [reload] [history] [spawns] [--against LIBRARY]");

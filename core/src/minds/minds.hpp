@@ -88,6 +88,7 @@ private:
     void prepare(const Job& job);
     void think(const Job& job);
     void think(const Job& job, std::optional<uint32_t> state);
+    void resume_all(const SavedMinds& saved, std::span<const Role* const> roles, const Log& log);
     std::optional<Loss> resume(NpcIndex npc, const SavedMinds::Behaviour& behaviour,
                                const SavedMinds::Driven& saved);
     void insist(const Failure& failure, NpcIndex npc, std::string_view deed) const;

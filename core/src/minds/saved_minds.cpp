@@ -117,27 +117,24 @@ void Minds::load(const SavedMinds::Idle& saved, uint32_t index, Behaviour& behav
 }
 
 void Minds::load(const SavedMinds& saved, std::span<const Role* const> roles, const Log& log) {
-    const auto driven_as = [&](NpcIndex npc) {
-        return npc < saved.minds.size() && saved.minds[npc].driven ? &*saved.minds[npc].driven : nullptr;
-    };
     std::vector<NpcIndex> to_start;
     for (NpcIndex npc = 0; npc < saved.minds.size(); ++npc) {
         Mind& mind = minds_[npc];
-        const SavedMinds::Driven* driven = driven_as(npc);
+        const std::optional<SavedMinds::Driven>& driven = saved.minds[npc].driven;
         mind = {.busy_at = saved.minds[npc].busy_at,
                 .last_turn = saved.minds[npc].last_turn,
                 .suspended = saved.minds[npc].suspended};
         if (roles[npc] == nullptr) {
             continue;
         }
-        require_sense(driven == nullptr ||
+        require_sense(!driven ||
                       (driven->seat_number < minds_.size() && is_sound(driven->intent, scene_.terrain.grid())));
-        assign(npc, *roles[npc], driven == nullptr ? std::nullopt : std::optional(driven->seat_number));
+        assign(npc, *roles[npc], driven ? std::optional(driven->seat_number) : std::nullopt);
         if (const auto fault = saved.faults.find(npc); fault != saved.faults.end()) {
             faults_.insert(*fault);
             mind.faulted = true;
         }
-        if (driven != nullptr && saved.behaviours[driven->behaviour].running_on == mind.role->behaviour) {
+        if (driven && saved.behaviours[driven->behaviour].running_on == mind.role->behaviour) {
             mind.running = driven->running;
         } else if (scene_.roster[npc].alive) {
             to_start.push_back(npc);
@@ -147,12 +144,15 @@ void Minds::load(const SavedMinds& saved, std::span<const Role* const> roles, co
     if (const Failure failure = start_in_silence(to_start)) {
         throw InputError(*failure);
     }
+    resume_all(saved, roles, log);
+}
 
+void Minds::resume_all(const SavedMinds& saved, std::span<const Role* const> roles, const Log& log) {
     std::vector<bool> has_shared(saved.behaviours.size());
     std::map<Loss, uint32_t> losses; // NPCs, by what they lose
     for (NpcIndex npc = 0; npc < saved.minds.size(); ++npc) {
-        const SavedMinds::Driven* driven = driven_as(npc);
-        if (driven == nullptr || roles[npc] == nullptr) {
+        const std::optional<SavedMinds::Driven>& driven = saved.minds[npc].driven;
+        if (!driven || roles[npc] == nullptr) {
             continue;
         }
         const SavedMinds::Behaviour& behaviour = saved.behaviours[driven->behaviour];

@@ -15,9 +15,9 @@ TerrainKindDefinition without_colour(TerrainKindDefinition kind) {
 template <class Part>
 void pass_over(Part& from, Part& to, void (Part::*transfer)(Archive&) = &Part::transfer) {
     Archive writer;
-    (from.*transfer)(writer);
+    std::invoke(transfer, from, writer);
     Archive reader(writer.written());
-    (to.*transfer)(reader);
+    std::invoke(transfer, to, reader);
 }
 
 } // namespace

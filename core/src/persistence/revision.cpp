@@ -112,7 +112,8 @@ void Revision::revise_selectors(const World& world, SavedPopulation& saved) cons
         const auto next = static_cast<uint32_t>(saved.choices.size());
         const auto [entry, is_new] = revised.try_emplace({choice, now}, next + 1);
         if (is_new) {
-            saved.choices.emplace_back(BehaviourChoice(saved.choices[choice - 1])).selector = now;
+            saved.choices.push_back(saved.choices[choice - 1]);
+            saved.choices.back().selector = now;
             saved.named_npcs[next] = saved.named_npcs[choice - 1];
         }
         choice = entry->second;

@@ -184,8 +184,8 @@ void Timeline::carry_out(const orders::Assign& order) {
     }
 }
 
-// A reload tells why it failed only with the next tick, and misses a new file that hides an installed one. A
-// load of a save does neither, but leaves NPCs faulted and libraries as they were.
+// A reload tells why it failed only with the next tick. A load of a save tells at once, but leaves NPCs faulted
+// and libraries as they were.
 void Timeline::carry_out(const orders::Reload& /*order*/) {
     if (world_.reload()) {
         now_.journal.forget_faults();

@@ -5,6 +5,23 @@
 #include <algorithm>
 
 namespace ebertan::core {
+namespace {
+
+// Saved costs, for a mover whose file may have changed since.
+CostChanges fitted_to(const StepGraph& real, CostChanges kinds) {
+    std::erase_if(kinds,
+                  [&](const auto& kind) { return real.mover().hooks || kind.first >= real.costs().size(); });
+    for (auto& [kind, cost] : kinds) {
+        require_sense(is_terrain_cost(cost));
+        cost = std::min(cost, real.costs()[kind]);
+    }
+    for (size_t kind = 0; !kinds.empty() && kind < real.costs().size(); ++kind) {
+        kinds.emplace(kind, real.costs()[kind]);
+    }
+    return kinds;
+}
+
+} // namespace
 
 uint64_t Landmarks::work(uint64_t budget) {
     uint64_t work = 0;
@@ -127,17 +144,7 @@ void Landmarks::transfer(Archive& archive) {
         return;
     }
 
-    // The mover's file may have changed.
-    std::erase_if(kinds,
-                  [&](const auto& kind) { return real_.mover().hooks || kind.first >= real_.costs().size(); });
-    for (auto& [kind, cost] : kinds) {
-        archive.require(is_terrain_cost(cost));
-        cost = std::min(cost, real_.costs()[kind]);
-    }
-    for (size_t kind = 0; !kinds.empty() && kind < real_.costs().size(); ++kind) {
-        kinds.emplace(kind, real_.costs()[kind]);
-    }
-    assume_kinds(kinds);
+    assume_kinds(fitted_to(real_, std::move(kinds)));
 
     const auto is_sound = [&](const auto& entry) {
         return graph().has(entry.first) &&

@@ -224,14 +224,15 @@ void Portals::transfer(Archive& archive) {
     if (!archive.reading()) {
         return;
     }
+    const auto [drafted_cluster, entrances_left] = drafted.value_or(std::pair(UINT32_MAX, 0));
     tables.by_cluster.resize(clusters_.count());
     for (uint32_t cluster = 0; cluster < clusters_.count(); ++cluster) {
         if (tables.stale.has(cluster)) {
             continue;
         }
-        const bool is_drafted = drafted && drafted->first == cluster;
+        const bool is_drafted = drafted_cluster == cluster;
         Draft draft = draft_of(cluster);
-        while (draft.entrances.size() > (is_drafted ? drafted->second : 0)) {
+        while (draft.entrances.size() > (is_drafted ? entrances_left : 0)) {
             add_passages(draft);
         }
         if (is_drafted) {
