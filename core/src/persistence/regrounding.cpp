@@ -16,7 +16,7 @@ template <class Part>
 void pass_over(Part& from, Part& to, void (Part::*transfer)(Archive&) = &Part::transfer) {
     Archive writer;
     std::invoke(transfer, from, writer);
-    Archive reader(writer.written());
+    Archive reader(writer.written()); // NOLINT(misc-const-correctness): reading moves it on
     std::invoke(transfer, to, reader);
 }
 
