@@ -13,7 +13,6 @@ public:
     Sections() = default;
     explicit Sections(std::string_view bytes);
 
-    [[nodiscard]] bool reading() const { return reading_; }
     void start_reading() { reading_ = true; }
 
     // Writes or reads one. Reading throws Unreadable, also if it is missing or has more than is read.
