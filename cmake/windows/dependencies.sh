@@ -68,7 +68,7 @@ borrow_headers() {
 }
 
 list_sources
-for package in fmtlib spdlog tinyxml2 libpng1.6 lua5.4; do
+for package in fmtlib spdlog tinyxml2 libpng1.6 libzstd lua5.4; do
     fetch "$package"
 done
 borrow_headers
@@ -76,5 +76,7 @@ build fmtlib-*/ -DFMT_TEST=OFF -DFMT_DOC=OFF
 build spdlog-*/ -DSPDLOG_FMT_EXTERNAL=ON -DSPDLOG_BUILD_EXAMPLE=OFF -DCMAKE_UNITY_BUILD=ON
 build tinyxml2-*/ -Dtinyxml2_BUILD_TESTING=OFF
 build libpng1.6-*/ -DPNG_SHARED=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
+build libzstd-*/build/cmake -DZSTD_BUILD_SHARED=OFF -DZSTD_BUILD_PROGRAMS=OFF -DZSTD_LEGACY_SUPPORT=OFF \
+    -DZSTD_MULTITHREAD_SUPPORT=OFF
 build_lua lua5.4-*/
 touch "$prefix/complete"
