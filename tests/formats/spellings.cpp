@@ -100,30 +100,36 @@ TEST_CASE("every encoding and line end gives the same text") {
 
 TEST_CASE("an encoding is never guessed") {
     const auto fault = [](const std::string& bytes) { return failure_of([&] { decode_text(bytes, "f"); }); };
-    CHECK(fault("one\r\ntw\xF3\r\n") == "f:2: this line is not valid UTF-8; save the file as UTF-8");
+    CHECK(fault("one\r\ntw\xF3\r\n") ==
+          "f:2: this line is not valid UTF-8; save the file as UTF-8, or declare its encoding");
     CHECK(contains(fault(R"(<?xml encoding="runes"?>)"), R"(f:1: unknown encoding "runes")"));
     CHECK(contains(fault("ab\nc\0d"s), "f:2: this is not text"));
     CHECK(contains(fault("\xFF\xFE<\0a"s), "not valid UTF-16LE"));
 }
 
-TEST_CASE("UTF-8 under a legacy declaration is refused, and legacy text that could be UTF-8 is not") {
+TEST_CASE("the first bytes come before a declaration, and a declaration is believed") {
     const std::string declaration = "<?xml encoding='windows-1250'?>\n";
-    for (const char* name : {"Žofie", "Ёж", "André", "猫"}) {
-        CHECK(failure_of([&] {
-                  decode_text(declaration + name, "f");
-              }).starts_with("f:2: this line looks like UTF-8, but the file declares windows-1250"));
-    }
-    CHECK(decode_text(declaration + "P\xD3\xA3NOC", "f") == declaration + "PÓŁNOC");
+    CHECK(decode_text("\xEF\xBB\xBF" + declaration + "Ż", "f") == declaration + "Ż");
+    CHECK(decode_text(declaration + "P\xD3\xA3NOC", "f") == declaration + "PÓŁNOC"); // also valid as UTF-8
 }
 
-TEST_CASE("a script's first line names its encoding as editors write it, and in no other way") {
-    for (const std::string line : {"-- coding: windows-1250", "// -*- mode: csharp; Coding: cp1250; -*-",
-                                   "-- vim: set fileencoding=windows-1250 :"}) {
-        CHECK(decode_text(line + "\n\xAF", "f") == line + "\nŻ");
+TEST_CASE("a script's first line names its encoding in one way") {
+    for (const std::string line : {"-- coding: windows-1250", "//  coding:\tcp1250 "}) {
+        CHECK(decode_text(line + "\r\n\xAF", "f") == line + "\nŻ");
     }
     for (const std::string line :
-         {"-- Coding: Martin", "-- Coding: no tabs", "-- Coding: 2019", "-- coding:"}) {
+         {"-- Coding: Martin", "-- coding: no tabs", "-- -*- coding: cp1250 -*-", "-- coding:"}) {
         CHECK(decode_text(line + "\nt[1] = 'Ż'", "f") == line + "\nt[1] = 'Ż'");
+    }
+}
+
+TEST_CASE_FIXTURE(Desk, "a DOCTYPE is passed over, whatever it holds, and keeps its lines") {
+    for (const std::string doctype :
+         {"<!DOCTYPE Scenario>\n", "<!DOCTYPE Scenario SYSTEM\n\"it's>.dtd\">",
+          "<!DOCTYPE a [<!ENTITY b '><Scenario>'><!-- it's > -->\n<!ATTLIST a c CDATA #IMPLIED> ]>"}) {
+        const std::string start = "<?xml version='1.0'?>" + doctype + "<Scenario><Map width='3' depth='2'/>";
+        CHECK(errors_of_whole(start + "</Scenario>") == "");
+        CHECK(errors_of_whole(start + "<Mop/></Scenario>").starts_with("scenario.xml:2: unknown element"));
     }
 }
 
@@ -170,9 +176,11 @@ TEST_CASE_FIXTURE(Desk, "a file must be one well-formed tree") {
         {"<?xml version='1.0'?><!-- only this -->", "1: this file holds no XML element"},
         {good + "\n<Scenario/>", "2: <Scenario> is a second root"},
         {good + "\n\nleft over", "3: stray text outside the root"},
-        {good + "</Scenario><NPC/>", "1: a closing tag that nothing opened"},
-        {"\n<!DOCTYPE Scenario>" + good, "2: a <!DOCTYPE> is not supported"},
-        {"<!DOCTYPE a [<!ENTITY b '><Scenario>'>]>" + good, "1: a <!DOCTYPE> is not supported"},
+        {good + "\n</Scenario><NPC/>", "2: </Scenario> has no opening tag"},
+        {"\n<!DOCTYPE Scenario " + good, "2: a <!DOCTYPE is never closed"},
+        {"\n<?xml version='1.0'>" + good, "2: a <? is never closed"},
+        {"<!DOCTYPE a [<!ENTITY b 'c'>]>\n<Scenario title='&b;'/>", R"(2: unknown entity "&b;")"},
+        {"<!DOCTYPE a [<!ATTLIST Scenario seed CDATA '3'>]>" + good, "1: this <!DOCTYPE> gives an attribute"},
         {"<Scenario>\n<NPC>\n</Scenario>", "2: <NPC> has no matching closing tag"},
         {"\n<Scenario>\n<NPC/>\n", "2: a tag is malformed, or an element is never closed"},
         {"<Scenario>\n<Map a='1' a='2'/></Scenario>", "2: <Map> has an attribute that is repeated"},

@@ -52,8 +52,7 @@ TEST_CASE_FIXTURE(Typist, "of two files that differ only in case, neither is gue
 }
 
 TEST_CASE_FIXTURE(Typist, "a closing tag in another case is matched, and what only looks like a tag is left") {
-    CHECK(contains(refusal("<Combat>\n</Rating>"),
-                   ":2: </Rating> has no opening tag; the element that is open here starts at line 1"));
+    CHECK(contains(refusal("<Combat>\n</Rating>"), ":1: <Combat> has no matching closing tag"));
     load(R"(<!-- <a> it's --><Object name="</object>" x='1' z="1"></OBJECT >)" +
          npc_xml("<![CDATA[<b></NAME>]]>", {4, 4}, "Adept", "<Task><Place object='&lt;/object>'/></task>"));
     CHECK(world.find("<b></NAME>") != 0);
@@ -158,7 +157,7 @@ TEST_CASE_FIXTURE(Typist, "a script's legacy encoding is declared on its first l
     const std::string body = "\nfunction think() say('\xAF\xF3\xB3w') end";
     folder.write("scripts/old.lua", "-- Encoding: is hard to guess" + body);
     CHECK(contains(refusal_of("<Script>old.lua</Script>"), "old.lua:2: this line is not valid UTF-8"));
-    folder.write("scripts/old.lua", "-- -*- coding: windows-1250 -*-" + body);
+    folder.write("scripts/old.lua", "-- coding: windows-1250" + body);
     REQUIRE(refusal_of("<Script>old.lua</Script>") == "");
     run(1);
     CHECK(events(EBT_EVENT_SAY).at(0).text == "Żółw");

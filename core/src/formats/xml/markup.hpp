@@ -1,19 +1,12 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 namespace ebertan::core {
 
-// A closing tag that matches none of the elements that are open there.
-struct StrayTag {
-    size_t offset;
-    std::string name;
-};
-
-// Mends what tinyxml2 would refuse: a closing tag that differs from its opening one only in letter case, and an
-// instruction to an editor, such as <?xml-model ...?>, which is blanked. Lines stay where they were, and from
-// any other fault on, the text is left to the parser. Gives that fault if it is a stray tag.
-std::optional<StrayTag> mend_markup(std::string& xml);
+// The one pass over XML before tinyxml2 builds a tree of it. Throws InputError if the markup passes a limit.
+// On its way it blanks a DOCTYPE and each <?...?>, and gives a closing tag the letter case of its opening one,
+// as tinyxml2 would refuse those. Lines stay where they were, and bad syntax is left to the parser.
+void prepare_markup(std::string& text, const std::string& file);
 
 } // namespace ebertan::core

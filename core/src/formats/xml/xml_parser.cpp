@@ -1,10 +1,8 @@
 #include "formats/xml/xml_parser.hpp"
 
 #include "formats/xml/markup.hpp"
-#include "formats/xml/xml_size.hpp"
 #include "foundation/values.hpp"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <optional>
@@ -14,12 +12,6 @@
 
 namespace ebertan::core {
 namespace {
-
-// At a closing tag that nothing opened, tinyxml2 reports success and drops the rest of the file. An element
-// of this name is put after the text: if it is missing from the tree, that is what happened.
-constexpr std::string_view end_marker = "end-of-file.marker";
-
-constexpr std::string_view doctype_fault = "a <!DOCTYPE> is not supported; remove it";
 
 std::optional<std::string> numbered_character(std::string_view digits) {
     const bool is_hex = digits.starts_with('x');
@@ -74,8 +66,8 @@ std::string syntax_fault(const tinyxml2::XMLDocument& document) {
         return "a comment is never closed with -->";
     case tinyxml2::XML_ERROR_PARSING_CDATA:
         return "a CDATA section is never closed with ]]>";
-    case tinyxml2::XML_ERROR_PARSING_DECLARATION:
-        return "<?...?> must be closed, and <?xml ...?> must come before all else";
+    case tinyxml2::XML_ERROR_PARSING_TEXT:
+        return "stray text outside the root element, or in one that is never closed";
     default:
         return "a tag is malformed, or an element is never closed";
     }
@@ -96,9 +88,7 @@ public:
                 text += piece->CData() ? piece->Value() : expand_entities(piece->Value(), line);
                 node.text_line = node.text_line == 0 ? line : node.text_line;
             } else if (child->ToUnknown() != nullptr) {
-                throw InputError({*file_, line}, std::string_view(child->Value()).starts_with("DOCTYPE")
-                                                     ? doctype_fault
-                                                     : "a comment must be written as <!-- ... -->");
+                throw InputError({*file_, line}, "a comment must be written as <!-- ... -->");
             }
         }
         node.own.text = trim(text);
@@ -128,8 +118,11 @@ private:
             const std::string_view name = entity_name(text.substr(found));
             const std::optional<std::string> meaning = name.empty() ? "&" : entity_text(name);
             if (!meaning) {
-                diagnostics_->error({*file_, line},
-                                    fmt::format(R"(unknown entity "&{};"; type the character itself)", name));
+                diagnostics_->error(
+                    {*file_, line},
+                    fmt::format(
+                        R"(unknown entity "&{};"; type what it stands for, as not even those of a <!DOCTYPE> are expanded)",
+                        name));
             }
             result += meaning.value_or("?");
             text.remove_prefix(found + (name.empty() ? 1 : name.size() + 2));
@@ -141,43 +134,17 @@ private:
     Diagnostics* diagnostics_;
 };
 
-// A node whose children are the file's top elements.
-XmlNode parse_top(std::string text, const std::string& file, Diagnostics& diagnostics) {
-    const std::optional<StrayTag> stray = mend_markup(text);
-    const auto at = [&](size_t offset) {
-        return Source{file,
-                      1 + static_cast<int>(std::ranges::count(std::string_view(text).substr(0, offset), '\n'))};
-    };
-    check_xml_size(text, file);
-    text += fmt::format("<{}/>", end_marker);
+} // namespace
+
+XmlNode parse_xml(std::string text, const std::string& file, Diagnostics& diagnostics) {
+    prepare_markup(text, file);
     tinyxml2::XMLDocument document(/*processEntities=*/false);
-    if (document.Parse(text.data(), text.size()) != tinyxml2::XML_SUCCESS) {
-        // The markup within a DOCTYPE leads tinyxml2 astray, so it is the likelier cause.
-        if (const size_t doctype = text.find("<!DOCTYPE"); doctype != std::string::npos) {
-            throw InputError(at(doctype), doctype_fault);
-        }
-        if (stray && document.ErrorID() == tinyxml2::XML_ERROR_MISMATCHED_ELEMENT) {
-            throw InputError(
-                at(stray->offset),
-                fmt::format("</{}> has no opening tag; the element that is open here starts at line {}",
-                            stray->name, document.ErrorLineNum()));
-        }
+    const tinyxml2::XMLError status = document.Parse(text.data(), text.size());
+    if (status != tinyxml2::XML_SUCCESS && status != tinyxml2::XML_ERROR_EMPTY_DOCUMENT) {
         throw InputError({file, document.ErrorLineNum()}, syntax_fault(document));
     }
     XmlNode top;
     TreeBuilder(file, diagnostics).copy_contents(document, top);
-    return top;
-}
-
-} // namespace
-
-XmlNode parse_xml(std::string text, const std::string& file, Diagnostics& diagnostics) {
-    XmlNode top = parse_top(std::move(text), file, diagnostics);
-    if (top.children.empty() || top.children.back().own.name != end_marker) {
-        throw InputError({file, top.children.empty() ? 1 : top.children.back().own.line},
-                         "a closing tag that nothing opened follows the element that starts here");
-    }
-    top.children.pop_back();
     if (top.children.empty()) {
         throw InputError({file, 1}, "this file holds no XML element");
     }
