@@ -3,6 +3,7 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <array>
 
 using namespace ebertan;
@@ -132,4 +133,26 @@ TEST_CASE_FIXTURE(Editor, "a text is read as UTF-8 with plain line ends") {
     world.supply("wide.xml", std::string("\xff\xfe\x0d\x01\r\0\n\0", 8));
     CHECK(world.read_text("wide.xml") == "č\n");
     CHECK_THROWS_AS((void)world.read_text("absent.xml"), Error);
+}
+
+TEST_CASE_FIXTURE(Editor, "a world lists the files that it has read, also for a load that failed") {
+    const auto has_read = [&](const std::string& name) {
+        return std::ranges::any_of(world.files_read(), [&](const std::string& path) {
+            return std::filesystem::path(path) == folder.path() / name;
+        });
+    };
+    CHECK_FALSE(has_read("flat.pgm"));
+    load(npc_xml("Ada", {1, 1}, "Adept"));
+    CHECK(has_read("scenario.xml"));
+    CHECK(has_read("flat.pgm"));
+    CHECK(has_read("characters/Adept.xml"));
+    CHECK_FALSE(has_read("characters/Novice.xml"));
+
+    CHECK(refusal(npc_xml("Ada", {-1, 1}, "Novice")) != "");
+    CHECK(has_read("characters/Novice.xml"));
+    CHECK(has_read("characters/Adept.xml"));
+    const std::vector<std::string> read = world.files_read();
+    for (const ebt_library_info& library : world.libraries()) {
+        CHECK(std::ranges::count(read, library.path) == 1);
+    }
 }

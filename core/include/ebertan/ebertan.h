@@ -764,6 +764,10 @@ EBT_API ebt_status ebt_world_check_file(ebt_world* world, const char* path, cons
    valid until the next call of this function. */
 EBT_API ebt_status ebt_world_read_text(ebt_world* world, const char* path, const char** text, size_t* length);
 
+/* Every file that the world has read since it was created, whatever for: its libraries, a scenario and all that
+   it names, a save. Each is spelt as it was opened. They are valid until the next call of this function. */
+EBT_API ebt_status ebt_world_files_read(ebt_world* world, const char* const** paths, uint32_t* count);
+
 /* `index` becomes that of the candidate that `name` most likely misspells, or `count` if none is near. */
 EBT_API ebt_status ebt_suggest(const char* name, const char* const* candidates, uint32_t count,
                                uint32_t* index);

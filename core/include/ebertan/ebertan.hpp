@@ -324,6 +324,13 @@ public:
         return {text, length};
     }
 
+    [[nodiscard]] std::vector<std::string> files_read() {
+        const char* const* paths = nullptr;
+        uint32_t count = 0;
+        throw_if_failed(ebt_world_files_read(world_.get(), &paths, &count));
+        return {paths, paths + count};
+    }
+
 private:
     template <class Value, class Function, class... Arguments>
     [[nodiscard]] Value get_one(Function function, Arguments... arguments) const {

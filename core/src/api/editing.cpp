@@ -165,6 +165,26 @@ ebt_status ebt_world_read_text(ebt_world* world, const char* path, const char** 
     });
 }
 
+ebt_status ebt_world_files_read(ebt_world* world, const char* const** paths, uint32_t* count) {
+    return at_boundary(__func__, [&] {
+        const std::set<std::string>& read = idle(world).environment.storage.paths_read();
+        required(paths, "paths") = nullptr;
+        required(count, "count") = 0;
+        world->files_read.insert(read.begin(), read.end());
+        for (const auto& library : catalog_of(world).libraries()) {
+            if (!library->path.empty()) {
+                world->files_read.insert(library->path);
+            }
+        }
+        world->paths_read.clear();
+        for (const std::string& path : world->files_read) {
+            world->paths_read.push_back(path.c_str());
+        }
+        *paths = world->paths_read.data();
+        *count = static_cast<uint32_t>(world->paths_read.size());
+    });
+}
+
 ebt_status ebt_suggest(const char* name, const char* const* candidates, uint32_t count, uint32_t* index) {
     return at_boundary(__func__, [&] {
         const std::optional<size_t> nearest =

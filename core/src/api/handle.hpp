@@ -50,6 +50,8 @@ struct ebt_world {
     std::vector<ebt_missile> missiles{};
     ebertan::core::Problems problems{};
     std::string text{};
+    std::set<std::string> files_read{};
+    std::vector<const char*> paths_read{}; // into the above
     bool busy = false;   // in a call that may call back into the game
     bool broken = false; // a tick or an order failed half-way
 
@@ -75,6 +77,10 @@ inline World& loaded(const ebt_world* world) {
         throw Misuse("an earlier call failed half-way; load a scenario again", EBT_WRONG_PHASE);
     }
     return *world->loaded;
+}
+
+inline const Catalog& catalog_of(const ebt_world* world) {
+    return idle(world).loaded ? world->loaded->content.catalog : world->environment.catalog;
 }
 
 inline std::string text_or_empty(const char* text) {

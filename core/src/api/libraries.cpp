@@ -5,10 +5,6 @@ using namespace ebertan::core;
 
 namespace {
 
-const Catalog& catalog_of(const ebt_world* world) {
-    return idle(world).loaded ? world->loaded->content.catalog : world->environment.catalog;
-}
-
 const Library& library_at(const Catalog& catalog, uint32_t index) {
     require_index(index, catalog.libraries().size(), "library");
     return *catalog.libraries()[index];

@@ -147,6 +147,7 @@ std::vector<std::string> Storage::names_in(const std::filesystem::path& folder) 
 }
 
 std::string Storage::read(const std::filesystem::path& path, const Source& asker, const Limit& size) const {
+    paths_read_->insert(to_utf8(path));
     const Held* file = held(path);
     if (file == nullptr) {
         return read_from_disk(path, asker, size);

@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 
 namespace ebertan::core {
 
@@ -37,6 +38,9 @@ public:
                                    const Limit& size = limits::stored_file) const;
     [[nodiscard]] std::optional<std::string> read_if_possible(const std::filesystem::path& path) const;
 
+    // By this object and by its copies. None is normalised, as `..` after a link leads elsewhere.
+    [[nodiscard]] const std::set<std::string>& paths_read() const { return *paths_read_; }
+
     // The first `count` bytes of a plain file that was not supplied, and how many follow. Nothing of any other.
     [[nodiscard]] std::pair<std::string, size_t> start_on_disk(const std::filesystem::path& path,
                                                                size_t count) const;
@@ -60,6 +64,7 @@ private:
     std::shared_ptr<Layer> supplied_ = std::make_shared<Layer>();
     std::shared_ptr<Layer> recorded_ = std::make_shared<Layer>();
     std::shared_ptr<uint64_t> last_serial_ = std::make_shared<uint64_t>(); // in either
+    std::shared_ptr<std::set<std::string>> paths_read_ = std::make_shared<std::set<std::string>>();
 };
 
 } // namespace ebertan::core
