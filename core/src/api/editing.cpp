@@ -140,8 +140,8 @@ ebt_status ebt_world_check_file(ebt_world* world, const char* path, const ebt_ch
         try {
             ebt_world spare{world->environment};
             spare.environment.log =
-                Log([](void* kept, uint32_t /*level*/,
-                       const char* message) { static_cast<Problems*>(kept)->add_warning(message); },
+                Log([](void* kept, uint32_t level,
+                       const char* message) { static_cast<Problems*>(kept)->add(level, message); },
                     &found, EBT_LOG_WARNING);
             check_file(spare, path, options_from(options, "options"), found);
         } catch (const InputError& error) {

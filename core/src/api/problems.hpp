@@ -17,7 +17,7 @@ public:
     // Has what is reported there count against the checked file.
     void blame_file_for(const Source& asker) { asker_ = asker.file; }
 
-    void add_warning(std::string_view message) { add(EBT_LOG_WARNING, message); }
+    void add(uint32_t level, std::string_view message);
     void add_errors(const InputError& error);
 
     // File by file, in line order. Valid while this object lasts and gets no more.
@@ -31,7 +31,6 @@ private:
         std::string message;
     };
 
-    void add(uint32_t level, std::string_view message);
     [[nodiscard]] bool means_checked_file(const std::string& file) const;
 
     std::string path_;
