@@ -9,7 +9,8 @@ configure_package_config_file(cmake/EbertanConfig.cmake.in ${PROJECT_BINARY_DIR}
 write_basic_package_version_file(${PROJECT_BINARY_DIR}/package/EbertanConfigVersion.cmake
   COMPATIBILITY AnyNewerVersion)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/package/ DESTINATION ${EBERTAN_CMAKE_DIR})
-install(FILES cmake/EbertanBundle.cmake cmake/TinyXml2.cmake cmake/Zstd.cmake DESTINATION ${EBERTAN_CMAKE_DIR})
+install(FILES cmake/EbertanBundle.cmake cmake/TinyXml2.cmake cmake/Utf8proc.cmake cmake/Zstd.cmake
+  DESTINATION ${EBERTAN_CMAKE_DIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ebertan)
 
 file(RELATIVE_PATH prefix_from_pc /${CMAKE_INSTALL_LIBDIR}/pkgconfig /)
@@ -18,7 +19,7 @@ set(pc_requires "")
 set(pc_libraries -lebertan)
 if(NOT EBERTAN_SHARED)
   get_property(pc_requires TARGET ebertan_behaviours PROPERTY EBERTAN_PC_REQUIRES)
-  string(JOIN " " pc_requires fmt libpng libzstd spdlog tinyxml2 zlib ${pc_requires})
+  string(JOIN " " pc_requires fmt libpng libutf8proc libzstd spdlog tinyxml2 zlib ${pc_requires})
   set(pc_libraries ebertan_behaviours ebertan ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES} ${CMAKE_DL_LIBS})
   list(REMOVE_ITEM pc_libraries ${CMAKE_C_IMPLICIT_LINK_LIBRARIES}) # what is left is C++'s own runtime
   list(TRANSFORM pc_libraries PREPEND -l)

@@ -5,8 +5,9 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(spdlog REQUIRED)
 include(${PROJECT_SOURCE_DIR}/cmake/TinyXml2.cmake)
+include(${PROJECT_SOURCE_DIR}/cmake/Utf8proc.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/Zstd.cmake)
-set(libraries PNG::PNG ZLIB::ZLIB Ebertan::zstd spdlog::spdlog tinyxml2::tinyxml2 ${CMAKE_DL_LIBS})
+set(libraries PNG::PNG ZLIB::ZLIB Ebertan::zstd spdlog::spdlog tinyxml2::tinyxml2 Ebertan::utf8proc ${CMAKE_DL_LIBS})
 if(NOT WIN32)
   find_package(Iconv REQUIRED)
   list(APPEND libraries Iconv::Iconv)
@@ -18,13 +19,21 @@ ebertan_own_target(ebertan_whole_file)
 set_target_properties(ebertan_whole_file PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ebertan_whole_file PUBLIC whole_file)
 
+# The tools and the Lua plugins link this too.
+add_library(ebertan_accents STATIC accents/accents.cpp)
+ebertan_own_target(ebertan_accents)
+set_target_properties(ebertan_accents PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(ebertan_accents PUBLIC accents)
+target_link_libraries(ebertan_accents PRIVATE Ebertan::utf8proc)
+
 # Everything behind the C API. The tests of single subsystems link this directly.
 add_library(ebertan_internal STATIC)
 ebertan_own_target(ebertan_internal)
 set_target_properties(ebertan_internal PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ebertan_internal PUBLIC src include)
 target_link_libraries(ebertan_internal
-  PUBLIC Ebertan::plugin_api ebertan_whole_file fmt::fmt PRIVATE Boost::headers nlohmann_json::nlohmann_json ${libraries})
+  PUBLIC Ebertan::plugin_api ebertan_accents ebertan_whole_file fmt::fmt
+  PRIVATE Boost::headers nlohmann_json::nlohmann_json ${libraries})
 target_compile_definitions(ebertan_internal PRIVATE BOOST_DLL_USE_STD_FS)
 # In a folder joined into one file, GCC would use up its allowance for inlining before it came to the tick.
 target_compile_options(ebertan_internal PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=inline-unit-growth=150>)
@@ -40,8 +49,9 @@ if(EBERTAN_SHARED)
   endif()
 else()
   # One archive holds it all, so the internal libraries are not installed.
-  add_library(ebertan_core STATIC $<TARGET_OBJECTS:ebertan_internal> $<TARGET_OBJECTS:ebertan_whole_file>)
-  target_include_directories(ebertan_core PRIVATE src whole_file)
+  add_library(ebertan_core STATIC
+    $<TARGET_OBJECTS:ebertan_internal> $<TARGET_OBJECTS:ebertan_accents> $<TARGET_OBJECTS:ebertan_whole_file>)
+  target_include_directories(ebertan_core PRIVATE src accents whole_file)
   target_link_libraries(ebertan_core PRIVATE fmt::fmt ${libraries})
 endif()
 add_library(Ebertan::core ALIAS ebertan_core)

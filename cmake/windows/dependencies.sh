@@ -68,7 +68,7 @@ borrow_headers() {
 }
 
 list_sources
-for package in fmtlib spdlog tinyxml2 libpng1.6 libzstd lua5.4; do
+for package in fmtlib spdlog tinyxml2 libpng1.6 libzstd utf8proc lua5.4; do
     fetch "$package"
 done
 borrow_headers
@@ -78,5 +78,6 @@ build tinyxml2-*/ -Dtinyxml2_BUILD_TESTING=OFF
 build libpng1.6-*/ -DPNG_SHARED=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
 build libzstd-*/build/cmake -DZSTD_BUILD_SHARED=OFF -DZSTD_BUILD_PROGRAMS=OFF -DZSTD_LEGACY_SUPPORT=OFF \
     -DZSTD_MULTITHREAD_SUPPORT=OFF
+build utf8proc-*/
 build_lua lua5.4-*/
 touch "$prefix/complete"
