@@ -5,7 +5,7 @@
 #include "output/text.hpp"
 #include "run/timing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::crowd {
 

@@ -3,7 +3,7 @@
 #include "heap.hpp"
 #include "parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <ctime>

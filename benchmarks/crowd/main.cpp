@@ -7,7 +7,7 @@
 #include "host.hpp"
 #include "output/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

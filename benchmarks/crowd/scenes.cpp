@@ -3,7 +3,7 @@
 #include "installed.hpp"
 #include "output/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <fstream>
 #include <sstream>

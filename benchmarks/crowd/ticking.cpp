@@ -6,7 +6,7 @@
 #include "output/table.hpp"
 #include "output/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 #include "planner_cost.hpp"
 #include "verdicts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

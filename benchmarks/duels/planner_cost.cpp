@@ -1,7 +1,7 @@
 #include "planner_cost.hpp"
 
 #include <ebertan/plugin.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

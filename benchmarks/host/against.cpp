@@ -2,7 +2,7 @@
 #include "parts.hpp"
 
 #include <boost/dll/shared_library.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::bench {
 namespace {

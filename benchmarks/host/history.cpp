@@ -3,7 +3,7 @@
 
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::bench {
 namespace {

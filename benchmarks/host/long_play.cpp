@@ -6,7 +6,7 @@
 #include <deque>
 #include <random>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::bench {
 namespace {

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <fstream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #ifdef __GLIBC__
 #include <malloc.h>

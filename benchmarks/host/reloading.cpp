@@ -1,7 +1,7 @@
 #include "measuring.hpp"
 #include "parts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::bench {
 namespace {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include <doctest/doctest.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace ebertan::core;
 using namespace ebertan::test;

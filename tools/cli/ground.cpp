@@ -3,7 +3,7 @@
 #include "utf8_path.hpp"
 #include "wrong_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <utility>

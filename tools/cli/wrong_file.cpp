@@ -6,7 +6,7 @@
 
 #include <ebertan/ebertan.h>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -3,7 +3,7 @@
 #include "api/map.hpp"
 #include "persistence/save.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace ebertan::core;
 

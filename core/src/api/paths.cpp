@@ -2,7 +2,7 @@
 #include "api/handle.hpp"
 #include "ground/paths/way_points.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 using namespace ebertan::core;
 

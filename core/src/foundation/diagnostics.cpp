@@ -9,7 +9,7 @@
 #include <charconv>
 #include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {

@@ -1,6 +1,6 @@
 #include "foundation/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 

@@ -8,6 +8,7 @@
 #include <boost/nowide/utf/utf.hpp>
 #include <boost/spirit/home/support/char_encoding/unicode/query.hpp>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ebertan::core {
 namespace {

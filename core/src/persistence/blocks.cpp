@@ -1,6 +1,6 @@
 #include "persistence/blocks.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {

@@ -3,7 +3,7 @@
 #include "persistence/save.hpp"
 #include "whole_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "foundation/archive.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {

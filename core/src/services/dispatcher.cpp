@@ -1,6 +1,6 @@
 #include "services/dispatcher.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 

@@ -2,7 +2,7 @@
 
 #include "assembly/guarded_call.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 

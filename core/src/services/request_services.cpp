@@ -2,7 +2,7 @@
 
 #include "services/request_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {

@@ -5,7 +5,7 @@
 #include "services/director.hpp"
 #include "services/request_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {

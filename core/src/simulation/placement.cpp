@@ -3,7 +3,7 @@
 #include "assembly/stand_ins.hpp"
 #include "foundation/limits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {

@@ -8,7 +8,7 @@
 #include <numeric>
 #include <unordered_map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 

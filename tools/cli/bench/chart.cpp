@@ -4,7 +4,7 @@
 #include "output/svg.hpp"
 #include "output/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -6,7 +6,7 @@
 #include "output/text.hpp"
 #include "run/timing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

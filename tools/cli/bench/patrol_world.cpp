@@ -7,7 +7,7 @@
 #include "installed.hpp"
 #include "whole_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tinyxml2.h>
 
 #include <random>

@@ -8,7 +8,7 @@
 #include "output/text.hpp"
 #include "run/timing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

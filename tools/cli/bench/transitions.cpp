@@ -3,7 +3,7 @@
 #include "output/table.hpp"
 #include "output/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::cli {
 

@@ -2,7 +2,7 @@
 
 #include "installed.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <map>

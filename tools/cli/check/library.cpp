@@ -6,7 +6,7 @@
 #include "output/progress.hpp"
 #include "utf8_path.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <random>

@@ -8,7 +8,7 @@
 #include "utf8_path.hpp"
 #include "wrong_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::cli {
 namespace {

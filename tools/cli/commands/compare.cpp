@@ -9,7 +9,7 @@
 #include "swaps.hpp"
 #include "wrong_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

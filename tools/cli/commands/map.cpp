@@ -10,7 +10,7 @@
 #include "wrong_file.hpp"
 
 #include <ebertan/ebertan.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

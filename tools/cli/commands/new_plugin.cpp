@@ -2,7 +2,7 @@
 #include "installed.hpp"
 #include "new/project.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

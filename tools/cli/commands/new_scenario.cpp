@@ -1,7 +1,7 @@
 #include "commands/commands.hpp"
 #include "new/project.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <memory>

@@ -3,7 +3,7 @@
 #include "new/project.hpp"
 #include "output/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <memory>

@@ -4,7 +4,7 @@
 #include "ground.hpp"
 #include "wrong_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -4,6 +4,7 @@
 #include "output/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

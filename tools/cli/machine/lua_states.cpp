@@ -6,6 +6,7 @@
 #include "machine/seal.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

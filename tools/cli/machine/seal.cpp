@@ -3,7 +3,7 @@
 #include "output/text.hpp"
 
 #include <boost/crc.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::cli {
 

@@ -2,7 +2,7 @@
 
 #include "output/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::cli {
 

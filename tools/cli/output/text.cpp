@@ -3,7 +3,7 @@
 #include "output/messages.hpp"
 #include "output/progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

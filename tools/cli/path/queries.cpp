@@ -5,7 +5,7 @@
 #include "path/path.hpp"
 #include "path/query_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cmath>

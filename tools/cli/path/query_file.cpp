@@ -4,7 +4,7 @@
 #include "output/text.hpp"
 #include "utf8_path.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <fstream>

@@ -6,7 +6,7 @@
 #include "path/route_picture.hpp"
 #include "utf8_path.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "output/text.hpp"
 #include "run/fights.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -12,7 +12,7 @@
 #include "whole_file.hpp"
 #include "wrong_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include "run/narrator.hpp"
 #include "run/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -2,7 +2,7 @@
 
 #include "output/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::cli {
 namespace {

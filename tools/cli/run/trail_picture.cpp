@@ -5,7 +5,7 @@
 #include "output/text.hpp"
 #include "run/wording.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

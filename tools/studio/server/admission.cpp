@@ -2,7 +2,7 @@
 
 #include "server/refusal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <httplib.h>
 
 #include <fstream>

@@ -4,7 +4,7 @@
 #include "server/machine_text.hpp"
 #include "server/reply.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <httplib.h>
 #include <nlohmann/json.hpp>
 

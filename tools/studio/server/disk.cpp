@@ -3,7 +3,7 @@
 #include "file_bytes.hpp"
 #include "server/refusal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

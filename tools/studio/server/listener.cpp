@@ -4,7 +4,7 @@
 #include "output/text.hpp"
 #include "server/reply.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <future>
 
@@ -49,6 +49,7 @@ int bind_port(httplib::Server& server, std::optional<uint64_t> asked) {
             return bound;
         }
         cause = errno;
+        server.stop(); // or httplib, after one failure, would fail every later bind
     }
     throw std::runtime_error(
         cause == EADDRINUSE

@@ -8,7 +8,7 @@
 #include "server/refusal.hpp"
 #include "whole_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

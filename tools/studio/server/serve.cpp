@@ -10,7 +10,7 @@
 #include "server/working_copy.hpp"
 #include "wrong_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::studio {
 

@@ -7,7 +7,7 @@
 #include "whole_file.hpp"
 #include "wrong_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::studio {
 

@@ -1,6 +1,6 @@
 #include "formats/maps/bmp_runs.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {

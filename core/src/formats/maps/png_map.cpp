@@ -6,7 +6,7 @@
 #include <cstring>
 #include <span>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <png.h>
 
 namespace ebertan::core {

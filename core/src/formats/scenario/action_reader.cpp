@@ -6,7 +6,7 @@
 #include <array>
 #include <unordered_set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {

@@ -6,7 +6,7 @@
 #include <array>
 #include <charconv>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #define ZLIB_CONST
 #include <zlib.h>

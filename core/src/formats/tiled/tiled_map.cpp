@@ -11,7 +11,7 @@
 #include <cmath>
 #include <unordered_map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numbers>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {

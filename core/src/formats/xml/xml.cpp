@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <functional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {

@@ -7,7 +7,7 @@
 #include <charconv>
 #include <optional>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <tinyxml2.h>
 
 namespace ebertan::core {

@@ -1,6 +1,6 @@
 #include "ground/terrain/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace ebertan::core {
 

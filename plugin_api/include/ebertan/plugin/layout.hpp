@@ -36,6 +36,9 @@ constexpr uint64_t mix(std::initializer_list<uint64_t> numbers) {
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wnon-template-friend"
 #pragma GCC diagnostic ignored "-Wunused-function"
+#if __GNUC__ >= 16
+#pragma GCC diagnostic ignored "-Wsfinae-incomplete"
+#endif
 #endif
 
 // A probe notes the first type that is asked of it, by defining a function that returns a pointer to one.
