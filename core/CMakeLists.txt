@@ -34,7 +34,7 @@ target_include_directories(ebertan_internal PUBLIC src include)
 target_link_libraries(ebertan_internal
   PUBLIC Ebertan::plugin_api ebertan_accents ebertan_whole_file fmt::fmt
   PRIVATE Boost::headers nlohmann_json::nlohmann_json ${libraries})
-target_compile_definitions(ebertan_internal PRIVATE BOOST_DLL_USE_STD_FS)
+target_compile_definitions(ebertan_internal PRIVATE BOOST_DLL_USE_STD_FS $<$<PLATFORM_ID:Windows>:BOOST_SYSTEM_USE_UTF8>)
 # In a folder joined into one file, GCC would use up its allowance for inlining before it came to the tick.
 target_compile_options(ebertan_internal PRIVATE $<$<COMPILE_LANG_AND_ID:CXX,GNU>:--param=inline-unit-growth=150>)
 

@@ -51,6 +51,9 @@ TEST_CASE_FIXTURE(Stage, "a bad library is refused by name with its reason, whil
         const std::string refusal = refusal_of(world, name + LIBRARY_SUFFIX);
         CAPTURE(refusal);
         CHECK(contains(refusal, reason));
+        for (const char* noise : {"boost", "dlerror", "Bad file descriptor", LIBRARY_SUFFIX}) {
+            CHECK_FALSE(contains(refusal, noise));
+        }
     }
 }
 

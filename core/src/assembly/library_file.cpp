@@ -12,6 +12,7 @@
 #include <boost/dll/library_info.hpp>
 #include <boost/dll/runtime_symbol_info.hpp>
 #include <boost/dll/shared_library.hpp>
+#include <boost/system/error_code.hpp>
 #include <fmt/format.h>
 
 namespace ebertan::core {
@@ -87,6 +88,29 @@ struct OpenLibrary {
     std::shared_ptr<dll::shared_library> file;
 };
 
+// In the system's own words. Boost's error code is the same for every failure of dlopen.
+std::string why_not_loaded([[maybe_unused]] const std::filesystem::path& path, [[maybe_unused]] int code) {
+#ifdef _WIN32
+    std::string reason = boost::system::system_category().message(code);
+    const size_t blank = reason.find("%1"); // for the file's name
+    return blank == std::string::npos ? reason : reason.replace(blank, 2, "it");
+#else
+    const char* const words = dlerror();
+    const std::string reason = words == nullptr ? "it gives no reason" : words;
+    const std::string place = path.string() + ": "; // which may be that of a private copy
+    return reason.substr(reason.starts_with(place) ? place.size() : 0);
+#endif
+}
+
+std::shared_ptr<dll::shared_library> load(const std::filesystem::path& path, dll::load_mode::type mode) {
+    std::error_code error;
+    auto library = std::make_shared<dll::shared_library>(path, error, mode);
+    if (error) {
+        throw Refusal("the system cannot load it: " + why_not_loaded(path, error.value()));
+    }
+    return library;
+}
+
 std::shared_ptr<dll::shared_library> open_and_bind(const std::filesystem::path& path) {
     // With lazy binding, a missing symbol would end the game at the first call.
     const auto mode = dll::load_mode::rtld_now | dll::load_mode::rtld_local;
@@ -97,32 +121,16 @@ std::shared_ptr<dll::shared_library> open_and_bind(const std::filesystem::path& 
     if (const void* const games_lua = dlsym(RTLD_DEFAULT, lua_symbol)) {
         static std::mutex mutex; // a library is bound anew only if nobody else holds it
         const std::scoped_lock lock(mutex);
-        auto library = std::make_shared<dll::shared_library>(path, mode);
+        auto library = load(path, mode);
         const void* const own_lua = dlsym(library->native(), lua_symbol);
         if (own_lua != nullptr && own_lua != games_lua) {
             library->unload();
-            library->load(path, mode | dll::load_mode::rtld_deepbind);
+            return load(path, mode | dll::load_mode::rtld_deepbind);
         }
         return library;
     }
 #endif
-    return std::make_shared<dll::shared_library>(path, mode);
-}
-
-std::shared_ptr<dll::shared_library> load(const std::filesystem::path& path) {
-    try {
-        return open_and_bind(std::filesystem::absolute(path));
-    } catch (const std::system_error& error) {
-        // Boost's error code is the same for every cause. The system's own words are quoted in the text.
-        const std::string_view text = error.what();
-        constexpr std::string_view opening = "(dlerror: ";
-        const size_t start = text.find(opening);
-        const size_t end = text.rfind(')');
-        const bool quoted = start != std::string_view::npos && end != std::string_view::npos && end > start;
-        throw Refusal(
-            fmt::format("the system cannot load it: {}",
-                        quoted ? text.substr(start + opening.size(), end - start - opening.size()) : text));
-    }
+    return load(path, mode);
 }
 
 const ebt_library* library_in(const dll::shared_library& file) {
@@ -152,7 +160,7 @@ std::shared_ptr<OpenLibrary> open_as_told(const std::filesystem::path& path, Loa
     auto opened = std::make_shared<OpenLibrary>(path, loading);
     const std::filesystem::path& used = opened->copy.path.empty() ? path : opened->copy.path;
     require_whole(used);
-    opened->file = load(used);
+    opened->file = open_and_bind(std::filesystem::absolute(used));
     opened->copy.remove();
     return opened;
 }
