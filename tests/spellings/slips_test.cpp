@@ -153,6 +153,15 @@ TEST_CASE_FIXTURE(Typist, "a module's path may have backslashes, and an engine's
     CHECK(events(EBT_EVENT_SAY).at(0).text == "hello");
 }
 
+TEST_CASE_FIXTURE(Typist, "a script's long error is cut only after a word or a character") {
+    for (const std::string piece : {"wording ", "猫"}) {
+        folder.write("scripts/loud.lua", "function think() error(string.rep('" + piece + "', 999), 0) end");
+        REQUIRE(refusal_of("<Script>loud.lua</Script>") == "");
+        run(1);
+        CHECK(contains(npc("A").fault, piece + piece + "..."));
+    }
+}
+
 TEST_CASE_FIXTURE(Typist, "a script's legacy encoding is declared on its first line, or refused") {
     const std::string body = "\nfunction think() say('\xAF\xF3\xB3w') end";
     folder.write("scripts/old.lua", "-- Encoding: is hard to guess" + body);

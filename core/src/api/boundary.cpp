@@ -4,23 +4,44 @@
 
 #include <array>
 #include <cmath>
+#include <map>
+#include <mutex>
+#include <thread>
 
 #include <fmt/format.h>
 
 namespace ebertan::core {
 namespace {
 
-// A plain array: a thread_local with a destructor would keep this library from being unloaded, and telling of
-// a lack of memory must not need any.
-thread_local std::array<char, 16384> last_error{};
+// Plain data: a thread_local with a destructor would keep this library from being unloaded, and telling of a
+// lack of memory must not need any.
+thread_local std::array<char, 4096> short_error{};
+thread_local const char* long_error = nullptr;
 
-ebt_status fail(ebt_status status, const char* function, const char* cause) {
-    const std::array<std::string_view, 3> parts{function, *function == '\0' ? "" : ": ", cause};
-    size_t length = 0;
-    for (const std::string_view part : parts) {
-        length += part.copy(&last_error[length], last_error.size() - 1 - length);
+// Until this thread's next long message, or until the library is unloaded.
+const char* kept_for_this_thread(std::string message) {
+    static std::mutex mutex;
+    static std::map<std::thread::id, std::string> messages;
+    const std::scoped_lock lock(mutex);
+    return (messages[std::this_thread::get_id()] = std::move(message)).c_str();
+}
+
+ebt_status fail(ebt_status status, std::string_view function, std::string_view cause) {
+    const std::string_view colon = function.empty() ? "" : ": ";
+    if (function.size() + colon.size() + cause.size() >= short_error.size()) {
+        try {
+            long_error = kept_for_this_thread(std::string(function).append(colon).append(cause));
+            return status;
+        } catch (const std::bad_alloc&) {
+            return fail(EBT_OUT_OF_MEMORY, function, "out of memory");
+        }
     }
-    last_error[length] = '\0';
+    long_error = nullptr;
+    size_t length = 0;
+    for (const std::string_view part : {function, colon, cause}) {
+        length += part.copy(&short_error[length], part.size());
+    }
+    short_error[length] = '\0';
     return status;
 }
 
@@ -41,6 +62,12 @@ ebt_status status_of_exception(const char* function) noexcept {
         return fail(EBT_FAILED, function, error.what());
     } catch (...) {
         return fail(EBT_FAILED, function, "a callback threw an exception");
+    }
+}
+
+void require_items(const void* items, size_t count, const char* name) {
+    if (items == nullptr && count > 0) {
+        throw Misuse(fmt::format("{} is null, but its size or count is {}", name, count));
     }
 }
 
@@ -66,5 +93,6 @@ void require_index(uint32_t index, size_t count, const char* name) {
 } // namespace ebertan::core
 
 const char* ebt_error_message() {
-    return ebertan::core::last_error.data();
+    using namespace ebertan::core;
+    return long_error != nullptr ? long_error : short_error.data();
 }

@@ -43,6 +43,8 @@ Value& required(Value* pointer, const char* name) {
     return *pointer;
 }
 
+// A null pointer stands for none, and so contradicts a count above 0.
+void require_items(const void* items, size_t count, const char* name);
 void require_size(uint32_t size, const char* name);
 void require_index(uint32_t index, size_t count, const char* name);
 

@@ -11,8 +11,9 @@ using namespace ebertan::core;
 namespace {
 
 void add_given_folders(Catalog& catalog, const ebt_world_options& options) {
+    require_items(options.plugin_folders, options.plugin_folder_count, "plugin_folders");
     for (uint32_t index = 0; index < options.plugin_folder_count; ++index) {
-        const char* name = (&required(options.plugin_folders, "plugin_folders"))[index];
+        const char* name = options.plugin_folders[index];
         const std::filesystem::path folder = path_from_utf8(&required(name, "a plugin folder"));
         if (std::error_code ignored;
             !std::filesystem::is_directory(folder, ignored) &&
@@ -116,6 +117,7 @@ ebt_status ebt_world_supply(ebt_world* world, const char* path, const void* byte
         if (!file.has_filename()) {
             throw Misuse("the path names no file");
         }
+        require_items(bytes, count, "bytes");
         if (bytes == nullptr) {
             storage.withdraw(file);
         } else {

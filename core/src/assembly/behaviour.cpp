@@ -144,14 +144,19 @@ Failure Behaviour::save(ebt_npc npc, Seat seat, bool in_place, std::string& byte
     struct Writer : ebt_memento {
         std::string* written;
         bool out_of_memory;
+        bool was_given_null;
     };
     if (descriptor_.save == nullptr) {
         return std::nullopt;
     }
-    Writer writer{{sizeof(ebt_memento), npc, seat.lane, seat.slot}, &bytes, false};
+    Writer writer{{sizeof(ebt_memento), npc, seat.lane, seat.slot}, &bytes, false, false};
     writer.in_place = in_place ? 1 : 0;
     writer.write = [](ebt_memento* memento, const void* more, size_t count) {
         auto& self = *static_cast<Writer*>(memento);
+        if (more == nullptr) {
+            self.was_given_null |= count > 0;
+            return;
+        }
         try {
             self.written->append(static_cast<const char*>(more), count);
         } catch (const std::exception&) {
@@ -161,6 +166,9 @@ Failure Behaviour::save(ebt_npc npc, Seat seat, bool in_place, std::string& byte
     const Failure failure = guarded_call("save", [&] { return descriptor_.save(instance_->get(), &writer); });
     if (writer.out_of_memory) {
         throw std::bad_alloc();
+    }
+    if (writer.was_given_null) {
+        return "save wrote a null pointer with a count above 0";
     }
     return failure && writer.failure != nullptr ? writer.failure : failure;
 }

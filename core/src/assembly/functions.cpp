@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -91,6 +92,11 @@ Failure Functions::call(ebt_function_id id, ebt_call& call) const {
     call.result.type = function.result_type;
     if (function.result_type == EBT_TYPE_NAME && call.result.as.name == nullptr) {
         call.result.as.name = "";
+    }
+    if ((function.result_type & EBT_TYPE_LIST) != 0 && call.result.count > 0 &&
+        call.result.as.items == nullptr) {
+        return fmt::format("{}: its result counts {} items but gives none", function.name,
+                           std::exchange(call.result.count, 0));
     }
     return std::nullopt;
 }

@@ -104,14 +104,17 @@ std::string with_zeros_shown(std::string_view text) {
     return shown;
 }
 
-std::string quote(std::string_view text) {
+std::string shortened(std::string_view text) {
     constexpr size_t longest = 60;
     size_t length = std::min({text.size(), text.find('\n'), longest});
     while (length > 0 && length < text.size() && (static_cast<unsigned char>(text[length]) & 0xC0U) == 0x80U) {
         --length; // not within a UTF-8 sequence
     }
-    return fmt::format(R"("{}{}")", with_zeros_shown(text.substr(0, length)),
-                       length < text.size() ? "..." : "");
+    return with_zeros_shown(text.substr(0, length)) + (length < text.size() ? "..." : "");
+}
+
+std::string quote(std::string_view text) {
+    return '"' + shortened(text) + '"';
 }
 
 std::optional<size_t> index_ignoring_case(std::string_view word, std::span<const std::string> words) {

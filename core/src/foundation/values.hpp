@@ -44,7 +44,10 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 // For a message, which would otherwise end at a zero byte.
 std::string with_zeros_shown(std::string_view text);
 
-// For a message: in quotation marks, and cut short if it is long or has more lines.
+// For a message: its first line, cut short with "..." between two characters if it is long.
+std::string shortened(std::string_view text);
+
+// For a message: shortened, and in quotation marks.
 std::string quote(std::string_view text);
 
 std::optional<size_t> index_ignoring_case(std::string_view word, std::span<const std::string> words);

@@ -20,7 +20,8 @@ const Host& host_of(const ebt_host* host) {
 const char* nearest_candidate(const ebt_host* host, const char* name, const char* const* candidates,
                               uint32_t count) {
     try {
-        const auto nearest = name == nullptr || candidates == nullptr
+        const auto nearest = name == nullptr || candidates == nullptr ||
+                                     std::ranges::count(std::span(candidates, count), nullptr) > 0
                                  ? std::nullopt
                                  : nearest_name(name, std::vector<std::string>(candidates, candidates + count));
         return nearest ? candidates[*nearest] : nullptr;

@@ -11,9 +11,21 @@ local checks = {}
 
 function checks.fail(message) error(message, 0) end
 
+---For a message: at most so many bytes of a text, and "..." if it goes on. It ends with a line or a word if one ends
+---nearby, and never within a character.
+function checks.shortened(text, most)
+  if #text <= most then return text end
+  local start = string.sub(text, 1, most + 1)
+  for _, pattern in ipairs({ "^(.*\n)", "^(.* )", "^(.*)[^\128-\191]" }) do
+    local kept = string.match(start, pattern)
+    if kept and #kept > most / 2 then return kept .. "..." end
+  end
+  return string.sub(text, 1, most) .. "..."
+end
+
 local function shown(value)
   local kind = dialect.type(value)
-  if kind == "string" then return '"' .. string.sub(value, 1, longest_shown) .. '"' end
+  if kind == "string" then return '"' .. checks.shortened(value, longest_shown) .. '"' end
   if kind == "number" or kind == "boolean" or kind == "nil" then return dialect.tostring(value) end
   return "a " .. kind
 end

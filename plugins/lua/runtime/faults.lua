@@ -62,7 +62,7 @@ end
 ---@param message string
 ---@return ebertan.Fault
 function faults.describe(message)
-  message = string.sub(message, 1, longest_cause)
+  message = checks.shortened(message, longest_cause)
   local frames = script_frames()
   local file, line, cause = match(message, "^(.-):(%d+): (.*)$")
   if not paths[file] then
@@ -71,13 +71,16 @@ function faults.describe(message)
   return { cause = reworded(cause), file = file, line = tonumber(line), frames = frames }
 end
 
+-- A long file name has lost its start, perhaps within a character.
+local function line_in(name, line) return gsub(name, "^[\128-\191]+", "") .. ":" .. line end
+
 ---@param fault ebertan.Fault
 ---@param fallback string the place of a fault that has none
 function faults.text(fault, fallback)
-  local lines = { (fault.file and fault.file .. ":" .. fault.line or fallback) .. ": " .. fault.cause }
+  local lines = { (fault.file and line_in(fault.file, fault.line) or fallback) .. ": " .. fault.cause }
   for _, frame in ipairs(fault.frames) do
     local place = top_levels[frame.func] and "the top level" or "the function of line " .. frame.linedefined
-    lines[#lines + 1] = "  at " .. frame.short_src .. ":" .. frame.currentline .. ", in " .. place
+    lines[#lines + 1] = "  at " .. line_in(frame.short_src, frame.currentline) .. ", in " .. place
   end
   return table.concat(lines, "\n")
 end

@@ -67,9 +67,7 @@ private:
     void read_key() {
         const std::string key = lower_case(words_.next());
         if (!index_ignoring_case(key, esri_keys())) {
-            constexpr size_t longest_shown = 40;
-            throw words_.fault(
-                unknown_name("key", with_zeros_shown(key.substr(0, longest_shown)), esri_keys()));
+            throw words_.fault(unknown_name("key", shortened(key), esri_keys()));
         }
         if (!seen_.insert(key).second) {
             throw words_.fault(fmt::format(R"(the key "{}" is repeated)", key));

@@ -15,6 +15,7 @@
 
 #include <array>
 #include <cstdio>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 
@@ -62,6 +63,22 @@ private:
 };
 
 namespace detail {
+
+// At most `most` bytes. It ends with a line or a word if one ends nearby, and never within a character.
+inline size_t length_to_show(std::string_view message, size_t most) {
+    if (message.size() <= most) {
+        return message.size();
+    }
+    for (const char gap : {'\n', ' '}) {
+        if (const size_t end = message.rfind(gap, most - 1); end != std::string_view::npos && end > most / 2) {
+            return end + 1;
+        }
+    }
+    while (most > 0 && (static_cast<unsigned char>(message[most]) & 0xC0U) == 0x80U) {
+        --most;
+    }
+    return most;
+}
 
 template <class Type>
 struct Typed;
@@ -148,8 +165,11 @@ struct FunctionAdapter {
             return EBT_OUT_OF_MEMORY;
         } catch (...) {
             // Plain bytes, as a thread_local with a destructor would keep the library from being unloaded.
-            thread_local std::array<char, 512> failure;
-            (void)std::snprintf(failure.data(), failure.size(), "%s", exception_message());
+            thread_local std::array<char, 2048> failure;
+            const std::string_view whole = exception_message();
+            const size_t length = length_to_show(whole, failure.size() - sizeof("..."));
+            (void)std::snprintf(failure.data(), failure.size(), "%.*s%s", static_cast<int>(length),
+                                whole.data(), length < whole.size() ? "..." : "");
             call->failure = failure.data();
             return EBT_FAILED;
         }

@@ -1,4 +1,5 @@
 -- How a save and its errors spell the way to a variable, such as `me.route[2].x`, and the order of plain keys.
+local checks = require("checks")
 local dialect = require("dialect")
 
 local precedes, type = dialect.precedes, type
@@ -33,7 +34,7 @@ function paths.trace(place, key, holders, keys)
   while type(place) == "number" do place, steps[#steps + 1] = holders[place], keys[place] end
   for index = #steps, 1, -1 do
     if #place > 200 and index > 1 then
-      place = string.sub(place, 1, 200) .. "..."
+      place = checks.shortened(place, 200)
     else
       place = rawequal(steps[index], paths.metatable_key) and paths.metatable(place) or paths.field(place, steps[index])
     end

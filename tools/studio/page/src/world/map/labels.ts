@@ -9,7 +9,10 @@ const widestBubble = 190;
 const mostLines = 4;
 const longestName = 28;
 
-const shortened = (text: string, length: number) => (text.length > length ? `${text.slice(0, length - 1)}…` : text);
+function shortened(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text;
+}
 
 export class Labels {
   private readonly context: CanvasRenderingContext2D;
