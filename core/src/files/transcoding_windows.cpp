@@ -5,18 +5,14 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdint>
+#include <iterator>
 #include <map>
 
+#include <boost/nowide/utf/utf.hpp>
 #include <windows.h>
 
 namespace ebertan::core {
 namespace {
-
-// Windows converts only to and from UTF-16.
-struct WideText {
-    std::wstring units;
-    bool is_whole = true;
-};
 
 // Windows knows encodings by number alone. 0 for a name that has none.
 UINT code_page_of(const std::string& name) {
@@ -39,65 +35,43 @@ UINT code_page_of(const std::string& name) {
     return 0;
 }
 
+// Of UTF-16 or UTF-32. Returns whether all of it is valid.
+template <class Unit>
+bool append_as_utf8(const std::basic_string<Unit>& units, std::string& text) {
+    namespace utf = boost::nowide::utf;
+    for (auto next = units.begin(); next != units.end();) {
+        const utf::code_point code = utf::utf_traits<Unit>::decode(next, units.end());
+        if (!utf::is_valid_codepoint(code)) {
+            return false;
+        }
+        utf::utf_traits<char>::encode(code, std::back_inserter(text));
+    }
+    return true;
+}
+
+template <class Unit>
+Transcoded from_units(std::string_view bytes, bool is_big_endian) {
+    std::basic_string<Unit> units(bytes.size() / sizeof(Unit), 0);
+    for (size_t index = 0; index < units.size() * sizeof(Unit); ++index) {
+        const size_t byte = is_big_endian ? index : index ^ (sizeof(Unit) - 1);
+        Unit& unit = units[index / sizeof(Unit)];
+        unit = static_cast<Unit>((unit << 8U) | static_cast<uint8_t>(bytes[byte]));
+    }
+    Transcoded result;
+    result.is_whole = append_as_utf8(units, result.text) && bytes.size() % sizeof(Unit) == 0;
+    return result;
+}
+
 // Windows does not say where a text goes wrong, so it is given a line at a time.
-template <class Letter>
-std::basic_string_view<Letter> take_line(std::basic_string_view<Letter>& text) {
-    const auto end = std::ranges::find_if(text, [](Letter letter) { return letter == '\n' || letter == '\r'; });
-    const auto line = text.substr(0, static_cast<size_t>(end - text.begin()) + 1);
-    text.remove_prefix(line.size());
-    return line;
-}
-
-WideText from_code_page(std::string_view bytes, UINT code_page) {
-    WideText wide{std::wstring(bytes.size(), L'\0')};
-    size_t length = 0;
-    while (!bytes.empty() && wide.is_whole) {
-        const std::string_view line = take_line(bytes);
+Transcoded from_code_page(std::string_view bytes, UINT code_page) {
+    Transcoded result;
+    for (std::wstring line; !bytes.empty() && result.is_whole;) {
+        line.resize(std::min(bytes.find_first_of("\r\n"), bytes.size() - 1) + 1);
         const auto size = static_cast<int>(line.size());
-        const int made =
-            MultiByteToWideChar(code_page, MB_ERR_INVALID_CHARS, line.data(), size, &wide.units[length], size);
-        length += static_cast<size_t>(made);
-        wide.is_whole = made > 0;
-    }
-    wide.units.resize(length);
-    return wide;
-}
-
-// UTF-16 and UTF-32, whose units are `width` bytes.
-WideText from_units(std::string_view bytes, size_t width, bool is_big_endian) {
-    WideText wide;
-    for (; bytes.size() >= width; bytes.remove_prefix(width)) {
-        uint32_t code = 0;
-        for (size_t index = 0; index < width; ++index) {
-            code = (code << 8U) | static_cast<uint8_t>(bytes[is_big_endian ? index : width - 1 - index]);
-        }
-        if (code > 0x10FFFF) {
-            break;
-        }
-        if (code > 0xFFFF) {
-            wide.units += static_cast<wchar_t>(0xD800 + ((code - 0x10000) >> 10U));
-            code = 0xDC00 + (code & 0x3FFU);
-        }
-        wide.units += static_cast<wchar_t>(code);
-    }
-    wide.is_whole = bytes.empty();
-    return wide;
-}
-
-Transcoded from_wide(const WideText& wide) {
-    Transcoded result{.is_whole = wide.is_whole};
-    std::string buffer;
-    for (std::wstring_view units = wide.units; !units.empty();) {
-        const std::wstring_view line = take_line(units);
-        buffer.resize(3 * line.size());
-        const int made =
-            WideCharToMultiByte(CP_UTF8, WC_ERR_INVALID_CHARS, line.data(), static_cast<int>(line.size()),
-                                buffer.data(), static_cast<int>(buffer.size()), nullptr, nullptr);
-        if (made == 0) {
-            result.is_whole = false;
-            break;
-        }
-        result.text.append(buffer, 0, static_cast<size_t>(made));
+        line.resize(
+            MultiByteToWideChar(code_page, MB_ERR_INVALID_CHARS, bytes.data(), size, line.data(), size));
+        bytes.remove_prefix(size);
+        result.is_whole = !line.empty() && append_as_utf8(line, result.text);
     }
     return result;
 }
@@ -107,14 +81,15 @@ Transcoded from_wide(const WideText& wide) {
 std::optional<Transcoded> transcode(std::string_view bytes, const std::string& encoding) {
     const std::string name = lower_case(encoding);
     if (name.starts_with("utf-16") || name.starts_with("utf-32")) {
-        return from_wide(from_units(bytes, name.starts_with("utf-16") ? 2 : 4, name.ends_with("be")));
+        return (name.starts_with("utf-16") ? from_units<char16_t> : from_units<char32_t>)(bytes,
+                                                                                          name.ends_with("be"));
     }
     // The lowest numbers stand for this computer's own settings.
     const UINT code_page = code_page_of(name);
     if (code_page <= CP_THREAD_ACP || IsValidCodePage(code_page) == 0) {
         return std::nullopt;
     }
-    return from_wide(from_code_page(bytes, code_page));
+    return from_code_page(bytes, code_page);
 }
 
 } // namespace ebertan::core
