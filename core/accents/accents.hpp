@@ -17,6 +17,10 @@ inline bool is_plainly_composed(std::string_view text) {
 // with others that look different.
 std::string composed(std::string text);
 
+inline std::string composed_or_empty(const char* text) {
+    return text == nullptr ? "" : composed(text);
+}
+
 // A name to look up. It copies nothing unless it has to, and so must not outlive `name`.
 class ComposedName {
 public:

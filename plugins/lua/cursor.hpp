@@ -3,6 +3,7 @@
 #include <ebertan/plugin.h>
 
 #include <array>
+#include <string>
 
 namespace ebertan::lua {
 
@@ -27,6 +28,7 @@ struct Cursor {
     const ebt_host* host = nullptr;
     const ebt_director* director = nullptr; // while a task script runs
     const char* call_failure = nullptr;     // of the last named function
+    std::string composed_text;              // the last, which a Lua error would leak from the stack
 
     // Differs for each think, and for each call of a hook.
     [[nodiscard]] uint64_t turn() const { return runs * 2 * most_turns + static_cast<uint32_t>(next_turn); }

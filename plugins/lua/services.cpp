@@ -1,4 +1,6 @@
 // The host's services, in ids and numbers. runtime/library/services.lua gives them the form that scripts see.
+#include "accents.hpp"
+#include "allowance.hpp"
 #include "conversions.hpp"
 #include "native.hpp"
 
@@ -63,6 +65,26 @@ int suggest(lua_State* lua) {
     const auto candidates = read_list(lua, 2, [&](int item) { return lua_tostring(lua, item); });
     const auto count = static_cast<uint32_t>(candidates.size());
     lua_pushstring(lua, host->suggest(host, lua_tostring(lua, 1), candidates.data(), count));
+    return 1;
+}
+
+// (text) -> text
+int compose(lua_State* lua) {
+    size_t length = 0;
+    const char* text = lua_tolstring(lua, 1, &length);
+    if (is_plainly_composed({text, length})) {
+        return 1;
+    }
+    std::string& made = upvalue<Cursor>(lua).composed_text;
+    try {
+        made = composed({text, length});
+    } catch (const std::bad_alloc&) {
+        made.clear();
+    }
+    if (made.empty()) {
+        return Allowance::run_out(lua);
+    }
+    lua_pushlstring(lua, made.data(), made.size());
     return 1;
 }
 
@@ -221,6 +243,7 @@ void add_services(lua_State* lua, Cursor& cursor) {
     set_number(lua, "script_memory", static_cast<double>(cursor.host->script_memory));
     set_function(lua, "turn", turn, &cursor);
     set_function(lua, "choose_action_among", choose_action_among, &cursor);
+    set_function(lua, "composed", compose, &cursor);
     set_function(lua, "suggest", suggest, &cursor);
     set_function(lua, "variable_name", name_of<&ebt_host::variable_name>, &cursor);
     set_function(lua, "action_name", name_of<&ebt_host::action_name>, &cursor);

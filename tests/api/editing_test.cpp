@@ -126,7 +126,7 @@ TEST_CASE_FIXTURE(Editor, "a check that is asked for wrongly fails") {
     CHECK_THROWS_WITH(problems_in("a.xml", {.kind = EBT_FILE_SETTINGS, .parameter = "machine"}),
                       "ebt_world_check_file: behaviour is null");
     CHECK_THROWS_WITH(problems_in("a.xml", {.kind = EBT_FILE_STORY, .action_count = 1}),
-                      "ebt_world_check_file: actions is null");
+                      "ebt_world_check_file: actions is null, but its size or count is 1");
 }
 
 TEST_CASE_FIXTURE(Editor, "a text is read as UTF-8 with plain line ends") {

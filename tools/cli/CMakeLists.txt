@@ -34,7 +34,7 @@ add_library(ebertan_cli_parts STATIC
 ebertan_own_target(ebertan_cli_parts)
 target_include_directories(ebertan_cli_parts PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ebertan_cli_parts
-  PUBLIC Ebertan::core ebertan_whole_file fmt::fmt
+  PUBLIC Ebertan::core ebertan_accents ebertan_whole_file fmt::fmt
   PRIVATE Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json PNG::PNG tinyxml2::tinyxml2 ${CMAKE_DL_LIBS}
     ebertan_machine_model)
 

@@ -1,5 +1,6 @@
 #include "swaps.hpp"
 
+#include "accents.hpp"
 #include "utf8_path.hpp"
 #include "wrong_file.hpp"
 
@@ -34,7 +35,7 @@ Option swap_option(std::vector<Swap>& swaps, std::string help) {
             throw UsageError(
                 fmt::format(R"(--swap takes OLD=NEW, such as GuardFSM=guard.lua, not "{}")", text));
         }
-        const Swap swap{text.substr(0, sign), text.substr(sign + 1)};
+        const Swap swap{composed(text.substr(0, sign)), text.substr(sign + 1)};
         if (std::ranges::find(swaps, swap.from, &Swap::from) != swaps.end()) {
             throw UsageError(fmt::format(R"(--swap names "{}" twice)", swap.from));
         }

@@ -4,6 +4,7 @@
 #include "services/request_check.hpp"
 
 using namespace ebertan::core;
+using ebertan::composed_or_empty;
 
 namespace {
 
@@ -12,17 +13,18 @@ BehaviourChoice choice_from(const ebt_behaviour_options* theirs) {
         return {};
     }
     const ebt_behaviour_options given = options_from(theirs, "behaviour");
-    BehaviourChoice choice{text_or_empty(given.name), text_or_empty(given.start), text_or_empty(given.selector),
-                           std::max(given.every, 1U)};
+    BehaviourChoice choice{composed_or_empty(given.name), composed_or_empty(given.start),
+                           composed_or_empty(given.selector), std::max(given.every, 1U)};
     if (choice.name.empty()) {
         throw Misuse("the behaviour has no name");
     }
+    require_items(given.parameters, given.parameter_count, "parameters");
     for (uint32_t index = 0; index < given.parameter_count; ++index) {
-        const std::string_view setting =
-            &required((&required(given.parameters, "parameters"))[index], "a parameter");
+        const std::string whole = name_from(given.parameters[index], "a parameter");
+        const std::string_view setting = whole;
         const size_t equals = setting.find('=');
         if (equals == std::string_view::npos) {
-            throw Misuse("the parameter \"" + std::string(setting) + "\" is not of the form name=value");
+            throw Misuse("the parameter \"" + whole + "\" is not of the form name=value");
         }
         choice.parameters.emplace_back(trim(setting.substr(0, equals)), setting.substr(equals + 1));
     }
@@ -51,13 +53,13 @@ ebt_status ebt_npc_add(ebt_world* world, const ebt_npc_options* options, ebt_npc
         const ebt_npc_options given = options_from(&required(options, "options"), "options");
         require_index(given.side, UINT16_MAX + 1, "side");
         const ebt_npc added = submit(
-            world,
-            Newcomer{text_or_empty(given.name),
-                     {text_or_empty(given.character), text_or_empty(given.actions), text_or_empty(given.mover)},
-                     choice_from(given.behaviour),
-                     given.has_side != 0 ? std::optional(static_cast<Side>(given.side)) : std::nullopt,
-                     given.cell,
-                     given.heading});
+            world, Newcomer{composed_or_empty(given.name),
+                            {composed_or_empty(given.character), composed_or_empty(given.actions),
+                             composed_or_empty(given.mover)},
+                            choice_from(given.behaviour),
+                            given.has_side != 0 ? std::optional(static_cast<Side>(given.side)) : std::nullopt,
+                            given.cell,
+                            given.heading});
         if (npc != nullptr) {
             *npc = added;
         }
@@ -82,7 +84,7 @@ ebt_status ebt_npc_move(ebt_world* world, ebt_npc npc, ebt_point position, float
 
 ebt_status ebt_npc_cast(ebt_world* world, ebt_npc npc, const char* action, ebt_npc target, uint32_t* answer) {
     return at_boundary(__func__, [&] {
-        const uint32_t result = submit(world, input::Cast{npc, &required(action, "action"), target});
+        const uint32_t result = submit(world, input::Cast{npc, name_from(action, "action"), target});
         if (answer != nullptr) {
             *answer = result;
         }
@@ -105,7 +107,7 @@ ebt_status ebt_npc_cancel_tasks(ebt_world* world, ebt_npc npc) {
 
 ebt_status ebt_npc_set_variable(ebt_world* world, ebt_npc npc, const char* name, float value) {
     return at_boundary(__func__,
-                       [&] { submit(world, input::SetVariable{npc, &required(name, "name"), value}); });
+                       [&] { submit(world, input::SetVariable{npc, name_from(name, "name"), value}); });
 }
 
 ebt_status ebt_world_send(ebt_world* world, const ebt_message* message) {
@@ -118,6 +120,6 @@ ebt_status ebt_world_stimulate(ebt_world* world, const ebt_stimulus* stimulus) {
 
 ebt_status ebt_world_raise(ebt_world* world, const char* object, const char* event, ebt_npc npc) {
     return at_boundary(__func__, [&] {
-        submit(world, input::Raise{&required(object, "object"), &required(event, "event"), npc});
+        submit(world, input::Raise{name_from(object, "object"), name_from(event, "event"), npc});
     });
 }

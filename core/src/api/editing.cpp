@@ -14,10 +14,11 @@ using namespace ebertan::core;
 namespace {
 
 std::vector<std::string> texts_from(const char* const* texts, uint32_t count, const char* name) {
+    require_items(texts, count, name);
     std::vector<std::string> copies;
     copies.reserve(count);
     for (uint32_t index = 0; index < count; ++index) {
-        copies.emplace_back(&required((&required(texts, name))[index], "a name"));
+        copies.push_back(name_from(texts[index], "a name"));
     }
     return copies;
 }
@@ -87,8 +88,8 @@ void check_part(const Environment& environment, const char* path, const ebt_chec
         conclude_check(file.as_tileset());
         break;
     case EBT_FILE_SETTINGS:
-        conclude_check(file.as_settings(&required(options.behaviour, "behaviour"),
-                                        &required(options.parameter, "parameter")));
+        conclude_check(file.as_settings(name_from(options.behaviour, "behaviour"),
+                                        name_from(options.parameter, "parameter")));
         break;
     case EBT_FILE_SCRIPT:
         check_script(file);

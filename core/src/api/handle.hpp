@@ -1,5 +1,6 @@
 #pragma once
 
+#include "accents.hpp"
 #include "api/boundary.hpp"
 #include "api/problems.hpp"
 #include "persistence/recorder.hpp"
@@ -52,8 +53,8 @@ struct ebt_world {
     std::string text{};
     std::set<std::string> files_read{};
     std::vector<const char*> paths_read{}; // into the above
-    bool busy = false;   // in a call that may call back into the game
-    bool broken = false; // a tick or an order failed half-way
+    bool busy = false;                     // in a call that may call back into the game
+    bool broken = false;                   // a tick or an order failed half-way
 
     [[nodiscard]] bool is_replaying() const { return replay && replay->ticks_left() > 0; }
 };
@@ -83,8 +84,9 @@ inline const Catalog& catalog_of(const ebt_world* world) {
     return idle(world).loaded ? world->loaded->content.catalog : world->environment.catalog;
 }
 
-inline std::string text_or_empty(const char* text) {
-    return text == nullptr ? "" : text;
+// A name that the game must give.
+inline std::string name_from(const char* name, const char* what) {
+    return composed(&required(name, what));
 }
 
 // The work of ebt_world_load.

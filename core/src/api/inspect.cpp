@@ -87,12 +87,12 @@ ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t s
         World& scenario = loaded(world);
         const Roster& roster = scenario.state.scene.roster;
         required(count, "count") = roster.count();
+        require_items(npcs, capacity, "npcs");
         uint32_t written = 0;
         for (NpcIndex npc = 0; npc < roster.size() && written < capacity; ++npc) {
             if (roster[npc].present) {
                 require_size(stride, "an element (the stride)");
-                write_growable(describe(scenario, npc),
-                               EBT_AT(ebt_npc_info, &required(npcs, "npcs"), stride, written), stride);
+                write_growable(describe(scenario, npc), EBT_AT(ebt_npc_info, npcs, stride, written), stride);
                 ++written;
             }
         }
@@ -173,7 +173,7 @@ ebt_status ebt_world_goals(ebt_world* world, ebt_npc hero, const ebt_goal** goal
 ebt_status ebt_npc_find(const ebt_world* world, const char* name, ebt_npc* npc) {
     return at_boundary(__func__, [&] {
         const Roster& roster = loaded(world).state.scene.roster;
-        const NpcIndex index = roster.find_named(&required(name, "name"));
+        const NpcIndex index = roster.find_named(ebertan::ComposedName(&required(name, "name")).text());
         if (index == nobody) {
             throw Misuse(unknown_name("NPC", name, roster.names()));
         }

@@ -10,11 +10,15 @@ using namespace ebertan::core;
 namespace {
 
 Swaps swaps_from(const ebt_load_options& options) {
+    require_items(options.swaps, options.swap_count, "swaps");
+    if (options.swap_count > 1 && options.swap_stride == 0) {
+        throw Misuse("swap_stride is not set");
+    }
     Swaps swaps;
     for (uint32_t index = 0; index < options.swap_count; ++index) {
-        const ebt_swap swap = options_from(
-            EBT_AT(const ebt_swap, &required(options.swaps, "swaps"), options.swap_stride, index), "a swap");
-        swaps.emplace_back(&required(swap.from, "a swap's from"), &required(swap.to, "a swap's to"));
+        const ebt_swap swap =
+            options_from(EBT_AT(const ebt_swap, options.swaps, options.swap_stride, index), "a swap");
+        swaps.emplace_back(name_from(swap.from, "a swap's from"), name_from(swap.to, "a swap's to"));
     }
     return swaps;
 }
@@ -84,8 +88,7 @@ void load_stored(Loaded& result, const Environment& environment, const ebt_load_
     const Swaps substitutes = swaps_from(given);
     try {
         const std::string stored = file == nullptr ? "" : environment.storage.read(path_from_utf8(file), {});
-        const std::string_view from_memory(static_cast<const char*>(given.save),
-                                           given.save == nullptr ? 0 : given.save_size);
+        const std::string_view from_memory(static_cast<const char*>(given.save), given.save_size);
         if (given.recording_file == nullptr) {
             result.world =
                 Save(file == nullptr ? from_memory : stored).open(environment, result.recipe, substitutes);
@@ -110,12 +113,13 @@ void load_stored(Loaded& result, const Environment& environment, const ebt_load_
 
 void ebertan::core::load_into(ebt_world& world, const char* scenario, const ebt_load_options& given) {
     const Environment& environment = world.environment;
+    require_items(given.save, given.save_size, "save");
     const int stored = (given.save != nullptr ? 1 : 0) + (given.save_file != nullptr ? 1 : 0) +
                        (given.recording_file != nullptr ? 1 : 0);
     if (stored > 1 && given.save_file != nullptr) {
         throw Misuse("save_file cannot be set together with save or recording_file");
     }
-    Loaded result{text_or_empty(scenario),
+    Loaded result{scenario == nullptr ? "" : scenario,
                   {.ground = ground_from(given.ground),
                    .seed = given.has_seed != 0 ? std::optional(given.seed) : std::nullopt,
                    .npc_count = given.npc_count,

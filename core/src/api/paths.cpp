@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 using namespace ebertan::core;
+using ebertan::composed_or_empty;
 
 namespace {
 
@@ -130,8 +131,9 @@ ebt_status ebt_world_edit_map(ebt_world* world, const ebt_map_edit* edit) {
 }
 
 ebt_status ebt_world_set_terrain_cost(ebt_world* world, const char* mover, const char* kind, float cost) {
-    return at_boundary(
-        __func__, [&] { submit(world, input::SetCost{text_or_empty(mover), &required(kind, "kind"), cost}); });
+    return at_boundary(__func__, [&] {
+        submit(world, input::SetCost{composed_or_empty(mover), name_from(kind, "kind"), cost});
+    });
 }
 
 ebt_status ebt_world_find_path(ebt_world* world, const ebt_path_query* query, ebt_path* path) {
@@ -140,11 +142,12 @@ ebt_status ebt_world_find_path(ebt_world* world, const ebt_path_query* query, eb
         const ebt_path_query given = options_from(&required(query, "query"), "query");
         require_on_map(scenario.state.scene.terrain.grid(), given.from, "start");
         require_on_map(scenario.state.scene.terrain.grid(), given.to, "goal");
-        const uint32_t mover = mover_named(scenario, text_or_empty(given.mover));
+        const uint32_t mover = mover_named(scenario, composed_or_empty(given.mover));
         answer(find_path(scenario.ground->movers.use(mover), given, world->path), path, "path");
     });
 }
 
 ebt_status ebt_world_prepare_paths(ebt_world* world, const char* mover, uint32_t algorithm) {
-    return at_boundary(__func__, [&] { submit(world, input::PreparePaths{text_or_empty(mover), algorithm}); });
+    return at_boundary(__func__,
+                       [&] { submit(world, input::PreparePaths{composed_or_empty(mover), algorithm}); });
 }

@@ -16,7 +16,7 @@ namespace ebertan::core {
 namespace {
 
 ScenarioDefinition without_scenario(const Recipe& recipe, const Files& files) {
-    ScenarioDefinition definition{.source = {to_utf8(recipe.file)}, .title = to_utf8(recipe.file.stem())};
+    ScenarioDefinition definition{.source = {to_utf8(recipe.file)}, .title = to_name(recipe.file.stem())};
     if (recipe.bare_map) {
         MoverDefinition& mover = definition.movers.front();
         mover.slope_cost = recipe.bare_map->slope_cost;
@@ -188,7 +188,7 @@ Fingerprints Content::fingerprints() const {
     }
     for (const auto& [path, reading] : files.readings()) {
         if (!reading.is_missing) {
-            fingerprints[to_utf8(path.filename())] += reading.checksum;
+            fingerprints[to_name(path.filename())] += reading.checksum;
         }
     }
     return fingerprints;

@@ -182,7 +182,7 @@ Content LoneFile::with_npc(BehaviourDefinition behaviour) const {
 }
 
 Content LoneFile::as_behaviour() const {
-    return with_npc({.source = asker(), .name = to_utf8(path_.filename()), .script = path_});
+    return with_npc({.source = asker(), .name = to_name(path_.filename()), .script = path_});
 }
 
 Content LoneFile::as_settings(const std::string& behaviour, const std::string& parameter) const {
@@ -191,12 +191,12 @@ Content LoneFile::as_settings(const std::string& behaviour, const std::string& p
 }
 
 HooksDefinition LoneFile::hooks() const {
-    return {.source = asker(), .name = to_utf8(path_.filename()), .script = path_};
+    return {.source = asker(), .name = to_name(path_.filename()), .script = path_};
 }
 
 Content LoneFile::as_mover_hooks() const {
     Content content = surroundings();
-    content.scenario.movers.push_back({.source = asker(), .name = to_utf8(path_.stem()), .hooks = hooks()});
+    content.scenario.movers.push_back({.source = asker(), .name = to_name(path_.stem()), .hooks = hooks()});
     return content;
 }
 

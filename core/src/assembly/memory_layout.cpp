@@ -1,5 +1,6 @@
 #include "assembly/memory_layout.hpp"
 
+#include "accents.hpp"
 #include "foundation/archive.hpp"
 #include "foundation/growable.hpp"
 
@@ -25,7 +26,7 @@ const ebt_field* listed_field(const ebt_behaviour& behaviour, uint32_t index) {
 MemoryField read_field(const ebt_field* theirs) {
     const ebt_field field = read_growable(theirs);
     const uint32_t type = field.type <= EBT_FIELD_CELL ? field.type : uint32_t{EBT_FIELD_BYTES};
-    return {.name = field.name == nullptr ? "" : field.name,
+    return {.name = field.name == nullptr ? "" : composed(field.name),
             .type = type,
             .offset = field.offset,
             .item_size = field.item_size,

@@ -1,5 +1,6 @@
 #include "assembly/offers.hpp"
 
+#include "accents.hpp"
 #include "assembly/memory_layout.hpp"
 #include "foundation/growable.hpp"
 
@@ -90,7 +91,7 @@ Offers::Offers(const ebt_library* library) {
     require(library != nullptr, "it", "gives no library");
     const ebt_library described = read_growable(library);
     require(is_name(described.id), "it", "has no id; is its ebt_library's size set?");
-    id = described.id;
+    id = composed(described.id);
     require(id.find(':') == std::string::npos, "its id", "has a colon in it");
     version = described.version == nullptr ? "" : described.version;
 
@@ -102,12 +103,33 @@ Offers::Offers(const ebt_library* library) {
     add_all(described.task_scripts, described.task_script_count, "task script", task_scripts);
 }
 
+void Offers::compose(const char*& name) {
+    if (name != nullptr && !is_plainly_composed(name)) {
+        name = names_.emplace_back(composed(name)).c_str();
+    }
+}
+
+void Offers::compose(const char* const*& names, uint32_t count) {
+    if (names != nullptr) {
+        std::vector<const char*>& ours = name_lists_.emplace_back(names, names + count);
+        for (const char*& name : ours) {
+            compose(name);
+        }
+        names = ours.data();
+    }
+}
+
 template <class Descriptor>
 void Offers::add_all(const Descriptor* const* theirs, uint32_t count, std::string_view kind,
                      std::vector<Descriptor>& ours) {
     Names names("it", kind);
     for (const Descriptor* one : list_of(theirs, count, "it", fmt::format("of the kind {}", kind))) {
         Descriptor& descriptor = ours.emplace_back(read_growable(one));
+        compose(descriptor.name);
+        if constexpr (requires { descriptor.states; }) {
+            compose(descriptor.states, descriptor.state_count);
+            compose(descriptor.animations, descriptor.state_count);
+        }
         names.add(descriptor.name);
         const std::string owner = fmt::format(R"(the {} "{}")", kind, descriptor.name);
         check(descriptor, owner);
@@ -127,7 +149,10 @@ void Offers::copy_parameters(Descriptor& descriptor, std::string_view owner) {
             EBT_AT(const ebt_parameter, descriptor.parameters, descriptor.parameter_stride, index);
         require(theirs->size <= descriptor.parameter_stride, owner,
                 "has a parameter_stride below a parameter's size");
-        names.add(parameters.emplace_back(read_growable(theirs)).name);
+        ebt_parameter& parameter = parameters.emplace_back(read_growable(theirs));
+        compose(parameter.name);
+        compose(parameter.fallback);
+        names.add(parameter.name);
     }
     descriptor.parameters = parameters.data();
     descriptor.parameter_stride = sizeof(ebt_parameter);

@@ -15,7 +15,8 @@ public:
     using std::runtime_error::runtime_error;
 };
 
-// A library's descriptors, checked and copied into this version's layout. Their texts stay the library's.
+// A library's descriptors, checked and copied into this version's layout. Names are composed; the
+// other texts stay the library's.
 class Offers {
 public:
     // Throws Refusal.
@@ -40,7 +41,12 @@ private:
     template <class Descriptor>
     void copy_parameters(Descriptor& descriptor, std::string_view owner);
 
+    void compose(const char*& name);
+    void compose(const char* const*& names, uint32_t count);
+
     std::deque<std::vector<ebt_parameter>> parameters_;
+    std::deque<std::string> names_;
+    std::deque<std::vector<const char*>> name_lists_;
 };
 
 } // namespace ebertan::core

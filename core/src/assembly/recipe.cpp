@@ -1,5 +1,6 @@
 #include "assembly/recipe.hpp"
 
+#include "accents.hpp"
 #include "formats/maps/map_reader.hpp"
 #include "foundation/spelling.hpp"
 
@@ -14,7 +15,8 @@ std::filesystem::path find_scenario(const Environment& environment, std::string_
     std::vector<std::string> shipped;
     for (const std::string& name : storage.names_in(environment.config)) {
         const std::filesystem::path file = path_from_utf8(name);
-        if (file.extension() == ".xml" && shipped.emplace_back(to_utf8(file.stem())) == scenario) {
+        if (file.extension() == ".xml" &&
+            shipped.emplace_back(to_name(file.stem())) == composed(std::string(scenario))) {
             return environment.config / file;
         }
     }

@@ -21,8 +21,8 @@ void retarget(BehaviourDefinition& behaviour, const std::string& to, const Catal
         behaviour.name = to.substr(colon + 1);
     }
     const std::filesystem::path path = path_from_utf8(behaviour.name);
-    if (path.has_parent_path() && files.storage().has(path)) {
-        behaviour.script = path;
+    if (const auto found = path.has_parent_path() ? files.locate(path, behaviour.source) : std::nullopt) {
+        behaviour.script = *found;
         return;
     }
     // A machine hides a script of its name, unless an engine is named.

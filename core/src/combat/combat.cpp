@@ -29,7 +29,7 @@ void Combat::take_infos_of(const Combat& earlier) {
 
 void Combat::add_set(const ActionSetDefinition& definition) {
     ActionSet& set = sets_.emplace_back();
-    set.file_name = to_utf8(path_from_utf8(definition.source.file).filename());
+    set.file_name = to_name(path_from_utf8(definition.source.file).filename());
     for (const ActionDefinition& listed : definition.actions) {
         Action& action = set.actions.emplace_back(listed, action_names, scene_);
         action.set = static_cast<uint32_t>(sets_.size() - 1);

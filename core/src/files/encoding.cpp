@@ -1,5 +1,6 @@
 #include "files/encoding.hpp"
 
+#include "accents.hpp"
 #include "files/transcoding.hpp"
 #include "foundation/diagnostics.hpp"
 #include "foundation/spelling.hpp"
@@ -101,7 +102,7 @@ std::string decode_text(std::string_view bytes, const std::string& file) {
         throw InputError({file, last_line(text.substr(0, zero))}, "this is not text: it holds a zero byte");
     }
     unify_line_ends(text);
-    return text;
+    return composed(std::move(text));
 }
 
 } // namespace ebertan::core

@@ -1,5 +1,6 @@
 #include "files/files.hpp"
 
+#include "accents.hpp"
 #include "files/encoding.hpp"
 #include "foundation/archive.hpp"
 #include "foundation/spelling.hpp"
@@ -34,6 +35,9 @@ std::optional<fs::path> entry_in_any_case(const Storage& storage, const fs::path
     const std::string wanted = to_utf8(name);
     std::vector<std::string> matches = storage.names_in(folder);
     std::erase_if(matches, [&](const std::string& entry) { return !equal_ignoring_case(entry, wanted); });
+    if (const auto same = std::ranges::find(matches, composed(wanted), composed); same != matches.end()) {
+        return folder / path_from_utf8(*same);
+    }
     if (matches.size() > 1) {
         throw InputError(asker, fmt::format(R"("{}" could mean "{}" or "{}")", wanted, matches[0], matches[1]));
     }
@@ -94,7 +98,7 @@ public:
             for (const std::string& name :
                  storage_->names_in(in_any_case(*storage_, folder, *asker_).value_or(folder))) {
                 if (ends_with_ignoring_case(name, extension_)) {
-                    names.push_back(subfolder + name.substr(0, name.size() - extension_.size()));
+                    names.push_back(composed(subfolder + name.substr(0, name.size() - extension_.size())));
                 }
             }
         }
@@ -186,7 +190,12 @@ std::vector<std::string> Files::list(const fs::path& folder) const {
     std::vector<std::string> names = storage_.names_in(found);
     std::erase_if(names,
                   [&](const std::string& name) { return storage_.is_folder(found / path_from_utf8(name)); });
+    std::ranges::stable_sort(names, {}, composed);
     return names;
+}
+
+std::optional<fs::path> Files::locate(const fs::path& path, const Source& asker) const {
+    return in_any_case(storage_, path, asker);
 }
 
 fs::path Files::find_beside(std::string_view kind, std::string_view name, const Source& asker) const {

@@ -10,8 +10,8 @@
 namespace ebertan::core {
 
 // Finds and reads the files of one scenario. Every read in the core goes through here.
-// Failures are InputErrors at `asker`, the place that named the file. A name may be in any letter case, and
-// may use backslashes.
+// Failures are InputErrors at `asker`, the place that named the file. A name may be in any letter case, may
+// have its accents composed or not, and may use backslashes.
 class Files {
 public:
     static constexpr std::string_view machine_folder = "machines";
@@ -64,6 +64,10 @@ public:
     // The names of a folder's files, sorted. None if it is no folder.
     [[nodiscard]] std::vector<std::string> list(const std::filesystem::path& folder) const;
 
+    // `path` as the storage spells it, if it is there.
+    [[nodiscard]] std::optional<std::filesystem::path> locate(const std::filesystem::path& path,
+                                                              const Source& asker) const;
+
     // `name` as a path from the file of `asker`. `kind` is a word for messages, such as "map".
     [[nodiscard]] std::filesystem::path find_beside(std::string_view kind, std::string_view name,
                                                     const Source& asker) const;
@@ -71,7 +75,7 @@ public:
     [[nodiscard]] std::string read(const std::filesystem::path& path, const Source& asker,
                                    const Limit& size = limits::map_file) const;
 
-    // As UTF-8 without a byte-order mark, with every line ending in \n.
+    // As decode_text gives it.
     [[nodiscard]] std::string read_text(const std::filesystem::path& path, const Source& asker,
                                         const Limit& size = limits::xml_file) const;
 

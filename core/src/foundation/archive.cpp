@@ -1,5 +1,7 @@
 #include "foundation/archive.hpp"
 
+#include "accents.hpp"
+
 namespace ebertan::core {
 namespace {
 
@@ -60,7 +62,8 @@ void Archive::fixed(uint64_t& bits, size_t bytes) {
 void Archive::one(std::string& text) {
     const size_t length = count(text.size());
     if (reading_) {
-        text = unread_.substr(0, length);
+        std::string read(unread_.substr(0, length));
+        text = composes_ ? composed(std::move(read)) : std::move(read);
         unread_.remove_prefix(length);
     } else {
         written_ += text;

@@ -63,6 +63,14 @@ public:
         }
     }
 
+    // What `read` reads holds names, whose accents it composes, and no raw bytes.
+    template <class Read>
+    void composing(Read read) {
+        composes_ = true;
+        read();
+        composes_ = false;
+    }
+
     void require(bool makes_sense) const { require_sense(makes_sense || !reading_); }
 
 private:
@@ -148,6 +156,7 @@ private:
     }
 
     bool reading_ = false;
+    bool composes_ = false;
     std::string written_;
     std::string_view unread_;
 };

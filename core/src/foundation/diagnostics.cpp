@@ -1,5 +1,6 @@
 #include "foundation/diagnostics.hpp"
 
+#include "accents.hpp"
 #include "foundation/limits.hpp"
 #include "foundation/log.hpp"
 
@@ -46,6 +47,10 @@ std::filesystem::path path_from_utf8(std::string_view text) {
 std::string to_utf8(const std::filesystem::path& path) {
     const std::u8string text = path.generic_u8string();
     return {text.begin(), text.end()};
+}
+
+std::string to_name(const std::filesystem::path& part) {
+    return composed(to_utf8(part));
 }
 
 std::string message_at(const Source& source, std::string_view cause) {

@@ -15,6 +15,9 @@ class Log;
 std::filesystem::path path_from_utf8(std::string_view text);
 std::string to_utf8(const std::filesystem::path& path);
 
+// A part of a path, as the name of something in a world.
+std::string to_name(const std::filesystem::path& part);
+
 // Where something was written. Either part may be unknown: empty, or 0.
 struct Source {
     std::string file;

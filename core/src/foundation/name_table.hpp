@@ -9,7 +9,7 @@
 
 namespace ebertan::core {
 
-// Gives names lasting ids, counted from 1. Id 0 is the empty name. Labels never move.
+// Gives names lasting ids, counted from 1. Id 0 is the empty name. Labels are composed, and never move.
 class NameTable {
 public:
     uint32_t add(std::string_view name);

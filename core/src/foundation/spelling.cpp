@@ -1,40 +1,25 @@
 #include "foundation/spelling.hpp"
 
+#include "accents.hpp"
+
 #include <algorithm>
-#include <iterator>
+#include <array>
 #include <numeric>
 #include <vector>
 
-#include <boost/nowide/utf/utf.hpp>
-#include <boost/spirit/home/support/char_encoding/unicode/query.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utf8proc.h>
 
 namespace ebertan::core {
 namespace {
 
-using Utf8 = boost::nowide::utf::utf_traits<char>;
+bool is_ascii(char byte) {
+    return static_cast<uint8_t>(byte) < 0x80;
+}
 
-// A byte that is not UTF-8 is numbered from here, past all characters.
-constexpr uint32_t first_stray_byte = 0x110000;
-
-// Takes the first character of `text`, which is not empty. Unicode's tables are Boost's, as the system's
-// depend on its locale.
-uint32_t take_in_lower_case(std::string_view& text) {
-    const auto first = static_cast<uint8_t>(text.front());
-    if (first < 0x80) {
-        text.remove_prefix(1);
-        return first >= 'A' && first <= 'Z' ? first - 'A' + 'a' : first;
-    }
-    const char* next = text.data();
-    const uint32_t code = Utf8::decode(next, text.data() + text.size());
-    if (code >= first_stray_byte) {
-        text.remove_prefix(1);
-        return first_stray_byte + first;
-    }
-    text.remove_prefix(static_cast<size_t>(next - text.data()));
-    // By way of the capital, which some small letters share: σ and ς.
-    return boost::spirit::ucd::to_lowercase(boost::spirit::ucd::to_uppercase(code));
+char in_ascii_lower_case(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
 // Insertions, deletions, changes and swaps of neighbours, each counting 1.
@@ -69,25 +54,38 @@ size_t most_slips(std::string_view misspelling, std::string_view name) {
 } // namespace
 
 std::string lower_case(std::string_view text) {
+    const ComposedName whole(text);
     std::string result;
     result.reserve(text.size());
-    while (!text.empty()) {
-        if (const uint32_t code = take_in_lower_case(text); code < first_stray_byte) {
-            Utf8::encode(code, std::back_inserter(result));
+    for (std::string_view rest = whole.text(); !rest.empty();) {
+        utf8proc_int32_t code = 0;
+        const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(rest.data());
+        const utf8proc_ssize_t size =
+            is_ascii(rest.front()) ? 0 : utf8proc_iterate(bytes, std::ssize(rest), &code);
+        if (size > 0) {
+            // By way of the capital, which some small letters share: σ and ς.
+            std::array<utf8proc_uint8_t, 4> letter{};
+            result.append(letter.begin(),
+                          letter.begin() +
+                              utf8proc_encode_char(utf8proc_tolower(utf8proc_toupper(code)), letter.data()));
         } else {
-            result += static_cast<char>(code - first_stray_byte);
+            result += in_ascii_lower_case(rest.front());
         }
+        rest.remove_prefix(size > 0 ? static_cast<size_t>(size) : 1);
     }
     return result;
 }
 
 bool equal_ignoring_case(std::string_view left, std::string_view right) {
-    while (!left.empty() && !right.empty()) {
-        if (take_in_lower_case(left) != take_in_lower_case(right)) {
+    for (size_t at = 0; at < left.size() && at < right.size(); ++at) {
+        if (!is_ascii(left[at]) || !is_ascii(right[at])) {
+            return left == right || lower_case(left) == lower_case(right);
+        }
+        if (in_ascii_lower_case(left[at]) != in_ascii_lower_case(right[at])) {
             return false;
         }
     }
-    return left.empty() && right.empty();
+    return left.size() == right.size();
 }
 
 std::optional<size_t> nearest_name(std::string_view name, std::span<const std::string> candidates) {

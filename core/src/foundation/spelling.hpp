@@ -7,7 +7,8 @@
 
 namespace ebertan::core {
 
-// Of UTF-8 in any script, letter by letter, and alike in every locale. A length in bytes may change.
+// Of UTF-8 in any script, letter by letter, and alike in every locale. Accents are composed first, and a length
+// in bytes may change.
 std::string lower_case(std::string_view text);
 bool equal_ignoring_case(std::string_view left, std::string_view right);
 

@@ -1,5 +1,7 @@
 #include "minds/request.hpp"
 
+#include "accents.hpp"
+
 namespace ebertan::core {
 
 Command::Command(ebt_function_id called, std::span<const ebt_value> given)
@@ -19,7 +21,7 @@ Command::Command(ebt_function_id called, std::span<const ebt_value> given)
 
 void Command::take_over(ebt_value& value) {
     if (value.type == EBT_TYPE_NAME) {
-        value.as.name = names_.emplace_back(value.as.name).c_str();
+        value.as.name = names_.emplace_back(composed_or_empty(value.as.name)).c_str();
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <list>
 #include <memory>
+#include <optional>
 #include <span>
 #include <variant>
 
@@ -17,7 +18,7 @@ struct Remark {
     std::string text;
 };
 
-// A call of a named function, with a copy of all that its arguments point to.
+// A call of a named function, with a copy of all that its arguments point to. Names are composed.
 class Command {
 public:
     Command(ebt_function_id called, std::span<const ebt_value> given);
@@ -61,6 +62,7 @@ struct alignas(64) Outbox {
     std::vector<Request> requests;
     Slack slack;
     std::string refusal;              // the last that a service gave
+    std::optional<Command> answer;    // holds the last result whose names had to be composed
     std::vector<ebt_action> possible; // for a selector to choose from
 };
 

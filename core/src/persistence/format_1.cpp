@@ -2,6 +2,7 @@
 
 #include "simulation/saved_population.hpp"
 
+#include "accents.hpp"
 #include "minds/saved_minds.hpp"
 
 #include <numeric>
@@ -52,38 +53,33 @@ size_t length_of_group(std::string_view layout) {
     return length;
 }
 
-void skip(Archive& archive, std::string_view layout, size_t times = 1) {
+// Release 1.0.0 kept accents as they were typed, so this composes each text.
+void copy(Archive& from, Archive& to, std::string_view layout, size_t times) {
     for (; times > 0; --times) {
         for (size_t at = 0; at < layout.size(); ++at) {
             const char part = layout[at];
             if (part == 'n') {
-                archive.pass<uint64_t>(0);
+                to.pass(from.pass<uint64_t>(0));
             } else if (part == 'f') {
-                archive.pass<float>(0);
+                to.pass(from.pass<float>(0));
             } else if (part == 'd') {
-                archive.pass<double>(0);
+                to.pass(from.pass<double>(0));
             } else if (part == 't') {
-                archive.pass<std::string>("");
+                to.pass(composed(from.pass<std::string>("")));
             } else if (part != ' ') {
                 const size_t length = length_of_group(layout.substr(at));
-                skip(archive, layout.substr(at + 1, length - 2),
-                     part == '[' ? archive.count(0) : static_cast<size_t>(archive.pass(false)));
+                copy(from, to, layout.substr(at + 1, length - 2),
+                     to.pass(part == '[' ? from.count(0) : static_cast<size_t>(from.pass(false))));
                 at += length - 1;
             }
         }
     }
 }
 
-// Calls `read`, and gives the bytes that it went over.
-template <class Read>
-std::string bytes_of(Archive& archive, Read read) {
-    const std::string_view before = archive.unread();
-    read();
-    return std::string(before.substr(0, before.size() - archive.unread().size()));
-}
-
 std::string take(Archive& archive, std::string_view layout, size_t times = 1) {
-    return bytes_of(archive, [&] { skip(archive, layout, times); });
+    Archive taken;
+    copy(archive, taken, layout, times);
+    return std::move(taken.written());
 }
 
 template <class... Values>
@@ -93,11 +89,11 @@ std::string written(Values... values) {
     return archive.written();
 }
 
-void skip_story(Archive& archive) {
-    const size_t threads = archive.pass(std::vector<ebt_npc>()).size();
-    skip(archive, layout::story_thread, threads);
-    skip(archive, threads > 0 ? "t" : "");
-    skip(archive, layout::story_end);
+std::string take_story(Archive& archive) {
+    const std::vector<ebt_npc> heroes = archive.pass(std::vector<ebt_npc>());
+    std::string bytes = written(heroes) + take(archive, layout::story_thread, heroes.size());
+    bytes += take(archive, heroes.empty() ? "" : "t");
+    return bytes + take(archive, layout::story_end);
 }
 
 // Each behaviour stands where its first NPC does.
@@ -105,7 +101,8 @@ SavedMinds::Driven read_driven(Archive& archive, SavedMinds& saved) {
     SavedMinds::Driven driven{archive.index(0, saved.behaviours.size() + 1)};
     if (driven.behaviour == saved.behaviours.size()) {
         SavedMinds::Behaviour& first = saved.behaviours.emplace_back();
-        archive(first.name, first.layout.version, first.states, first.shared);
+        archive.composing([&] { archive(first.name, first.layout.version, first.states); });
+        archive(first.shared);
     }
     ebt_intent& intent = driven.intent;
     archive(driven.shown_state, driven.turn, driven.nonsense_told, intent.state, intent.move, intent.pace,
@@ -140,7 +137,7 @@ SavedMinds read_minds(Archive& archive, size_t npcs) {
 class Journal {
 public:
     explicit Journal(Archive& archive) {
-        archive(movers_);
+        archive.composing([&] { archive(movers_); });
         archive.each(entries_, [&](Entry& entry) {
             archive(entry.deed);
             entry.deed == Deed::Edit
@@ -255,31 +252,28 @@ Sections migrate_save(std::string_view contents, std::function<void(Ground&)>& j
     sections.add("names", take(archive, layout::names));
     const auto map_fingerprint = archive.pass<uint64_t>(0);
     const auto tick_rate = archive.pass<uint32_t>(0);
-    sections.add("groups", written(SavedGroups{archive.pass(std::vector<SavedGroups::Group>()), {}}));
+    SavedGroups groups;
+    archive.composing([&] { archive(groups.groups); });
+    sections.add("groups", written(groups));
 
-    size_t npcs = 0;
-    const std::string population = bytes_of(archive, [&] {
-        skip(archive, layout::choices);
-        npcs = archive.count(0);
-        skip(archive, layout::parts, npcs);
-        skip(archive, layout::respawns);
-    });
+    std::string population = take(archive, layout::choices);
+    const size_t npcs = archive.count(0);
+    population += written(npcs) + take(archive, layout::parts, npcs);
+    population += take(archive, layout::respawns);
     sections.add("population", population + written(0U)); // no choice says whom its names meant
 
     // Two layouts in a row, of which either may stand for each NPC.
     const auto add = [&](const std::string& name, std::string_view first, size_t first_times,
                          std::string_view second = "", size_t second_times = 1) {
-        sections.add(name, bytes_of(archive, [&] {
-                         skip(archive, first, first_times);
-                         skip(archive, second, second_times);
-                     }));
+        const std::string start = take(archive, first, first_times);
+        sections.add(name, start + take(archive, second, second_times));
     };
     add("bodies", layout::roster, 1, layout::body, npcs);
     sections.add("moment", written(archive.pass<uint32_t>(0), tick_rate, map_fingerprint));
     journal = Journal(archive);
     add("walkers", layout::walker, npcs, layout::path_queue);
     add("tasks", layout::tasks, 1, layout::task_queue, npcs);
-    sections.add("story", bytes_of(archive, [&] { skip_story(archive); }));
+    sections.add("story", take_story(archive));
     sections.add("minds", written(read_minds(archive, npcs)));
     add("news", layout::news, npcs);
     add("perception", layout::look, npcs);

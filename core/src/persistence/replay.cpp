@@ -101,7 +101,7 @@ void Replay::lay(const RecordedFile& file) {
             environment_.storage.lay_over(place, file.bytes, file.is_supplied);
         }
     }
-    held_.insert(to_utf8(path.filename()));
+    held_.insert(to_name(path.filename()));
 }
 
 void Replay::begin_after(uint32_t tick, std::string& scenario, Recipe& recipe) {

@@ -1,5 +1,6 @@
 #include "services/director.hpp"
 
+#include "accents.hpp"
 #include "foundation/growable.hpp"
 #include "foundation/spelling.hpp"
 #include "foundation/values.hpp"
@@ -90,7 +91,7 @@ void Director::raise(const char* object, const char* event, ebt_npc npc) const {
     if (object == nullptr || event == nullptr) {
         throw Nonsensical("the object or the event is null");
     }
-    const std::optional<Object> found = objects_.find(object);
+    const std::optional<Object> found = objects_.find(composed(object));
     if (!found) {
         throw Nonsensical(objects_.unknown(object));
     }

@@ -1,5 +1,6 @@
 #include "services/name_services.hpp"
 
+#include "accents.hpp"
 #include "foundation/limits.hpp"
 
 namespace ebertan::core {
@@ -52,12 +53,12 @@ void NameServices::note_npcs_named() const {
 
 ebt_npc NameServices::find_npc(const char* name) const {
     note_npcs_named();
-    const NpcIndex npc = name == nullptr ? nobody : roster_.find_named(name);
+    const NpcIndex npc = name == nullptr ? nobody : roster_.find_named(ComposedName(name).text());
     return npc == nobody ? 0 : roster_[npc].handle;
 }
 
 uint32_t NameServices::find_object(const char* name, ebt_cell* cell) const {
-    const std::optional<Object> object = name == nullptr ? std::nullopt : objects_.find(name);
+    const std::optional<Object> object = name == nullptr ? std::nullopt : objects_.find(composed(name));
     if (!object || object->place == nullptr) {
         note_npcs_named();
     }

@@ -1,5 +1,6 @@
 #include "services/request_check.hpp"
 
+#include "accents.hpp"
 #include "foundation/growable.hpp"
 
 #include <fmt/format.h>
@@ -70,7 +71,9 @@ void check_room_for_task(const Roster& roster, const Tasks& tasks, NpcIndex npc)
 }
 
 std::shared_ptr<const Task> checked_task(const Scene& scene, const ebt_task* task) {
-    const ebt_task record = checked_record(task, "task");
+    ebt_task record = checked_record(task, "task");
+    const std::string kind = composed_or_empty(record.kind);
+    record.kind = kind.c_str();
     check_range(record.seconds, longest_time, "the task's time limit");
     check_finite(record.value, "the task's value");
     check_range(record.place_count, most_task_places, "the task's number of places");
@@ -108,8 +111,7 @@ Message checked_message(const Scene& scene, const ebt_message* message, ebt_npc 
         check_cell(scene, record.cell, "message's cell");
         origin = record.cell;
     }
-    return {record, record.kind == nullptr ? "" : record.kind, record.text == nullptr ? "" : record.text,
-            origin};
+    return {record, composed_or_empty(record.kind), composed_or_empty(record.text), origin};
 }
 
 Stimulus checked_stimulus(const Scene& scene, const ebt_stimulus* stimulus, ebt_npc thinker) {
@@ -121,7 +123,7 @@ Stimulus checked_stimulus(const Scene& scene, const ebt_stimulus* stimulus, ebt_
     if (record.source != 0) {
         checked_npc(scene.roster, record.source);
     }
-    return {record, record.kind == nullptr ? "" : record.kind};
+    return {record, composed_or_empty(record.kind)};
 }
 
 } // namespace ebertan::core

@@ -1,5 +1,6 @@
 #include "services/request_services.hpp"
 
+#include "accents.hpp"
 #include "services/request_check.hpp"
 
 #include <fmt/format.h>
@@ -22,6 +23,13 @@ Failure check_call(const ebt_function* function, const Mind& mind, const ebt_int
     }
     return count == 0 && function->parameter_count == 0 ? std::nullopt
                                                         : check_arguments(*function, {arguments, count});
+}
+
+bool may_hold_loose_accents(const ebt_value& value) {
+    if (value.type == (EBT_TYPE_NAME | EBT_TYPE_LIST)) {
+        return std::ranges::any_of(std::span(value.as.items, value.count), may_hold_loose_accents);
+    }
+    return value.type == EBT_TYPE_NAME && value.as.name != nullptr && !is_plainly_composed(value.as.name);
 }
 
 } // namespace
@@ -68,6 +76,10 @@ const char* RequestServices::call(const ebt_senses* npc, ebt_intent* intent, ebt
         minds_.outbox(caller).add(caller, Command(id, {arguments, count}));
     } else if (!failure) {
         failure = functions.call(id, call);
+    }
+    if (!failure && may_hold_loose_accents(call.result)) {
+        Command answer(id, {&call.result, 1}); // which may point into the last one
+        call.result = minds_.outbox(caller).answer.emplace(std::move(answer)).arguments.front();
     }
     if (result != nullptr) {
         *result = call.result;

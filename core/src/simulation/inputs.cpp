@@ -147,7 +147,7 @@ void transfer_input(Archive& archive, Input& input) {
     if (archive.reading()) {
         input = blank_input(kind, std::make_index_sequence<kinds>());
     }
-    std::visit(archive, input);
+    archive.composing([&] { std::visit(archive, input); });
 }
 
 uint32_t mover_named(const World& world, std::string_view name) {

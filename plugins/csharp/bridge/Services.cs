@@ -15,12 +15,20 @@ sealed unsafe class Services(ebt_host* host) : IDisposable
     public Texts Texts { get; } = new();
 
     public Vocabulary Variables { get; } =
-        new(host, "variable", id => NameOrNull(host->variable_name(host, id)));
+        new(host, "variable", id => NameOrNull(host->variable_name(host, id)),
+            name => Ask(host, host->variable_id, name));
 
-    public Vocabulary Actions { get; } = new(host, "action", id => NameOrNull(host->action_name(host, id)));
+    public Vocabulary Actions { get; } =
+        new(host, "action", id => NameOrNull(host->action_name(host, id)), name => Ask(host, host->action_id, name));
 
     public Vocabulary Functions { get; } = new(host, "function", id =>
         host->function(host, id) is var function && function != null ? Texts.Decode(function->name) : null);
+
+    static uint Ask(ebt_host* host, delegate* unmanaged<ebt_host*, byte*, uint> idOf, string name)
+    {
+        using Arena arena = new();
+        return idOf(host, arena.Text(name));
+    }
 
     // Memory for the arguments of one call. It lasts until this is called again.
     public Arena Scratch()

@@ -1,12 +1,13 @@
 using System;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
+using System.Text;
 
 namespace Ebertan.Bridge;
 
 // The names of one kind, such as the actions, and their ids. Scripts spell a name out at every use, so finding
 // one again takes a single comparison.
-sealed unsafe class Vocabulary(ebt_host* host, string kind, Func<uint, string?> nameOf)
+sealed unsafe class Vocabulary(ebt_host* host, string kind, Func<uint, string?> nameOf, Func<string, uint>? idOf = null)
 {
     const int RecentCount = 64;
 
@@ -55,7 +56,8 @@ sealed unsafe class Vocabulary(ebt_host* host, string kind, Func<uint, string?> 
         if (!ids.TryGetValue(name, out uint id))
         {
             Learn();
-            if (!ids.TryGetValue(name, out id))
+            // Only the host knows that accents which are not composed mean the same.
+            if (!ids.TryGetValue(name, out id) && (Ascii.IsValid(name) || (id = idOf?.Invoke(name) ?? 0) == 0))
             {
                 throw Refusal.Unknown(host, kind, name, names);
             }

@@ -30,7 +30,7 @@ function vocabularies.new(noun, ids, name_of)
 
   local function find(name)
     if not ids[name] then catch_up() end
-    return ids[name]
+    return ids[name] or type(name) == "string" and ids[native.composed(name)] or nil
   end
 
   return {

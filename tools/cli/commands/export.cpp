@@ -1,3 +1,4 @@
+#include "accents.hpp"
 #include "commands/commands.hpp"
 #include "installed.hpp"
 #include "machine/review.hpp"
@@ -37,7 +38,7 @@ std::filesystem::path machine_file_of(const std::string& machine) {
         std::error_code ignored; // there need be no such folder
         for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
             if (entry.path().extension() == ".xml" &&
-                names.emplace_back(entry.path().stem().string()) == machine) {
+                names.emplace_back(composed(entry.path().stem().string())) == composed(machine)) {
                 return entry.path();
             }
         }

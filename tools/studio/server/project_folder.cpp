@@ -1,5 +1,6 @@
 #include "server/project_folder.hpp"
 
+#include "accents.hpp"
 #include "file_kind.hpp"
 #include "installed.hpp"
 #include "output/text.hpp"
@@ -76,7 +77,8 @@ std::vector<ListedMachine> ProjectFolder::machines() const {
             const std::string name = file.filename().string();
             const bool is_hidden = !taken.insert(cli::lower_case(name)).second && is_installed;
             if (!is_hidden && is_machine(file)) {
-                machines.push_back({file.stem().string(), std::string(machine_prefix) + name, is_installed});
+                machines.push_back(
+                    {composed(file.stem().string()), std::string(machine_prefix) + name, is_installed});
             }
         }
     };

@@ -126,7 +126,7 @@ void read_animations(const XmlElement& root, std::vector<AnimationDefinition>& a
 
 CharacterDefinition read_character(const XmlElement& root) {
     CharacterDefinition character{.source = root.source()};
-    character.name = to_utf8(path_from_utf8(character.source.file).stem());
+    character.name = to_name(path_from_utf8(character.source.file).stem());
     root.child_text("Name").read(character.name);
     root.child_text("Side").read(character.side);
     read_type(root.child_text("Type"), character.type);

@@ -86,7 +86,7 @@ uint32_t MoverReader::read_file(const std::filesystem::path& path, const Source&
     const auto [entry, is_new] = by_path_.try_emplace(to_utf8(path.lexically_normal()), 0);
     if (is_new) {
         XmlFile file(path, descriptions::mover_file(), *files_, asker, *diagnostics_);
-        std::string name = to_utf8(path.stem());
+        std::string name = to_name(path.stem());
         file.root().attribute("name").read(name);
         entry->second = add(file.root(), std::move(name), Origin::OwnFile);
         file.report_unread();

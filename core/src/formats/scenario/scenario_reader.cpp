@@ -83,7 +83,7 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
     }
     ScenarioDefinition scenario;
     scenario.source.file = to_utf8(path);
-    scenario.title = to_utf8(path.stem());
+    scenario.title = to_name(path.stem());
     diagnostics.attempt([&] {
         XmlFile file(path, descriptions::scenario_file(), files, {}, diagnostics);
         const XmlElement root = file.root();

@@ -66,7 +66,7 @@ ScenarioDefinition read_lone_tiled_map(const std::filesystem::path& path, const 
     const TiledMap tiled = read_tiled_map(path, files, {}, diagnostics);
     ScenarioDefinition scenario;
     scenario.source = tiled.source;
-    scenario.title = to_utf8(path.stem());
+    scenario.title = to_name(path.stem());
     MapDefinition& map = scenario.map;
     map.source = tiled.source;
     map.heights = {.width = tiled.width, .depth = tiled.depth, .format = "Tiled map"};

@@ -1,5 +1,6 @@
 #include "formats/xml/xml_parser.hpp"
 
+#include "accents.hpp"
 #include "formats/xml/markup.hpp"
 #include "foundation/values.hpp"
 
@@ -127,7 +128,7 @@ private:
             result += meaning.value_or("?");
             text.remove_prefix(found + (name.empty() ? 1 : name.size() + 2));
         }
-        return result += text;
+        return result.empty() ? std::string(text) : composed(result += text); // an entity may be an accent
     }
 
     const std::string* file_;

@@ -45,7 +45,7 @@ local function is_forbidden(token)
 end
 
 local function parse(path, name)
-  name = faults.register(name, path)
+  name = faults.register(native.composed(name), path)
   local text = native.read_text(path)
   if not text then error(name .. " cannot be read", 0) end
   text = text:gsub("^#[^\n]*", "")
@@ -74,7 +74,7 @@ local function lua_files_in(folder)
   local entries = {}
   for _, name in ipairs(native.list_files(folder)) do
     local stem = name:match("^([^.].*)%.[lL][uU][aA]$")
-    entries[#entries + 1] = stem and { name = name, stem = stem }
+    entries[#entries + 1] = stem and { name = name, stem = native.composed(stem) }
   end
   return entries
 end
@@ -86,7 +86,7 @@ local function is_same_but_for_case(one, other) return native.suggest(one, { oth
 local function entries_named(stem, entries)
   local alike = {}
   for _, entry in ipairs(entries) do
-    if entry.name == stem .. ".lua" then return { entry } end
+    if native.composed(entry.name) == stem .. ".lua" then return { entry } end
     if is_same_but_for_case(stem, entry.stem) then alike[#alike + 1] = entry end
   end
   return alike

@@ -1,6 +1,7 @@
 -- Saves and restores the variables of a script's NPCs. docs/scripting.md tells what survives.
 local baseline = require("baseline")
 local births_of = require("births")
+local composed = require("native").composed
 local replica_of = require("replica")
 local restore = require("restorer")
 local save = require("saver")
@@ -20,6 +21,13 @@ local function keep_only_added(me, signature, saved_signature)
   for key in next, me do
     local is_added = type(key) == "string" and has_word(signature, key) and not has_word(saved_signature, key)
     if not is_added then rawset(me, key, nil) end
+  end
+end
+
+-- A script's text is composed as it is read. Release 1.0.0 did not do that, so to its saves the script seems edited.
+local function compose_texts(list, length)
+  for index = 1, length do
+    if type(list[index]) == "string" then list[index] = composed(list[index]) end
   end
 end
 
@@ -61,6 +69,7 @@ return function(files, program, variables)
   -- There is no `me` if the NPC faulted as a snapshot brought it back.
   function memento.restore(slot, me, list, length, other_signature)
     if other_signature then
+      compose_texts(list, length)
       if is_made_by_start then keep_only_added(me, signature, other_signature) end
       restore(base, binding_of(slot, me), list, length, true)
     elseif not roots_of then
