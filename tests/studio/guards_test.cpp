@@ -86,7 +86,10 @@ TEST_CASE_FIXTURE(Guarded, "a body has a limit, which chunks and compression do 
 
     const std::string chunked = "400000\r\n" + body + "\r\n1\r\n \r\n0\r\n\r\n";
     expect_refusal(411, {{"Transfer-Encoding", "chunked"}, {"Content-Length", ""}}, chunked);
-    expect_refusal(411, {{"Transfer-Encoding", "chunked"}, {"Content-Length", "10"}}, chunked);
+    const int with_both =
+        studio.ask("PUT", new_machine, chunked, {{"Transfer-Encoding", "chunked"}, {"Content-Length", "10"}})
+            .status;
+    CHECK((with_both == 411 || with_both == 400)); // a newer httplib refuses it first, as malformed
     expect_refusal(411, {{"Content-Encoding", "gzip"}});
     expect_refusal(411, {{"Content-Length", ""}});
 }

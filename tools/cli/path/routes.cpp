@@ -51,7 +51,10 @@ Json routes_json(const std::vector<Route>& routes) {
                                             {"cells", cells_json(route.cells)},
                                             {"way_points", cells_json(route.way_points)}});
     }
-    return routes.size() == 1 ? documents.front() : Json(Json::Object{{"routes", documents}});
+    if (routes.size() == 1) {
+        return documents.front();
+    }
+    return Json::Object{{"routes", documents}};
 }
 
 Table routes_table(const std::vector<Route>& routes, bool is_drawn) {
