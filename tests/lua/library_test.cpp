@@ -16,6 +16,29 @@ TEST_CASE("pairs and next go through numbers, then strings, then booleans, each 
     check_faults("for _ in pairs({ [{}] = 1, [{}] = 2 }) do end", "keys that are tables or functions have no");
 }
 
+TEST_CASE("a product is rounded before it is added to, on every processor") {
+    check_first_think(R"(
+        local products, fused = {}, 0
+        for i = 1, 500 do products[i] = i * 0.1 end
+        for i = 1, 500 do if i * 0.1 - products[i] ~= 0 then fused = fused + 1 end end
+        log(fused))",
+                      "0");
+}
+
+TEST_CASE("each engine has one remainder on every processor, whatever stands around it") {
+    // The double 0.1 is a little over a tenth, but ten of it round to 1. Lua 5.4 does not round there.
+    for (const std::string engine : engines) {
+        ScriptStage stage(engine, thinking("local function of(a, b) return a % b end log(of(1, 0.1) == 0)"));
+        stage.play(1);
+        CHECK(stage.account() == (engine == "luajit" ? "true" : "false"));
+    }
+    check_first_think(
+        "local t = { 1, 2, 3 } log(1 + 2 * 7 % 4 * 3, -7 % 4, 17 % 10 % 4, 2 ^ 3 % #t, #t % 2 .. '')",
+        "7 1 3 2 1");
+    check_first_think("log(setmetatable({}, { __mod = function(_, right) return right end }) % 5)", "5");
+    check_faults("log({} % 2)", "attempt to perform arithmetic");
+}
+
 TEST_CASE("a walk by next over a large table fits the budget") {
     check_first_think(
         "local t, n = {}, 0 for i = 1, 5000 do t['k' .. i] = 1 end for _ in next, t do n = n + 1 end log(n)",

@@ -25,6 +25,7 @@ local set_of = require("tables").set_of
 ---@field loops ebertan.Token[] the `do` or `repeat` of each
 ---@field jumps ebertan.Token[] each `goto`
 ---@field lengths ebertan.Span[] each `#` with its operand
+---@field remainders { first: ebertan.Token, operator: ebertan.Token, last: ebertan.Token }[] each `%` with its operands
 ---@field tail_calls ebertan.Span[]
 ---@field outer_writes { statement: ebertan.Token, variable: ebertan.Variable }[] by a function that does not own it
 ---@field stores ebertan.Span[] each field that a function sets
@@ -32,6 +33,7 @@ local set_of = require("tables").set_of
 
 local unary = set_of("not - ~ #")
 local binary = set_of("+ - * / // % .. < <= > >= == ~= and or & | ~ << >>")
+local multiplying = set_of("* / // %")
 local constants = set_of("nil true false ...")
 local block_ends = set_of("end else elseif until")
 block_ends[""] = true
@@ -186,11 +188,16 @@ end
 
 ---@return boolean is_call
 function expression()
+  local first = at -- of the product so far
   local is_call = operand() == "call"
   while binary[at.text] do
     is_call = false
-    take()
+    local operator = take()
+    if not multiplying[operator.text] then first = at end
     operand()
+    if operator.text == "%" then
+      table.insert(outline.remainders, { first = first, operator = operator, last = at.previous })
+    end
   end
   return is_call
 end
@@ -323,7 +330,8 @@ end
 return function(list)
   owner, scope, at = { depth = 0, parameters = {}, callees = {} }, {}, list[1] or { text = "" }
   outline = {}
-  for field in pairs(set_of("functions globals loops jumps lengths tail_calls outer_writes stores top_level_calls")) do
+  local fields = "functions globals loops jumps lengths remainders tail_calls outer_writes stores top_level_calls"
+  for field in pairs(set_of(fields)) do
     outline[field] = {}
   end
   block()
