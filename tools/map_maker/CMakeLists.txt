@@ -1,5 +1,5 @@
 # Not installed: it makes the files of config/maps, which are committed.
-if(CMAKE_CROSSCOMPILING OR NOT PROJECT_IS_TOP_LEVEL)
+if((CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR) OR NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 find_package(PNG REQUIRED)
