@@ -67,7 +67,7 @@ add_custom_command(OUTPUT ${assembly}.dll ${assembly}.xml
 add_custom_target(ebertan_csharp_assembly DEPENDS ${assembly}.dll)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/${managed_dir}/ DESTINATION ${managed_dir})
 
-ebertan_shipped_plugin(csharp plugin.cpp runtime.cpp)
+ebertan_shipped_plugin(csharp plugin.cpp runtime.cpp starting_environment.cpp)
 add_dependencies(${plugin_targets} ebertan_csharp_assembly)
 target_include_directories(${plugin_targets} SYSTEM PRIVATE ${hosting})
 target_link_libraries(${plugin_targets} PRIVATE ${hosting}/libnethost.a ${CMAKE_DL_LIBS})

@@ -1,10 +1,13 @@
 #include "runtime.hpp"
 
+#include "starting_environment.hpp"
+
 #include <array>
 #include <charconv>
 #include <climits>
 #include <cstdlib>
 #include <filesystem>
+#include <memory>
 #include <stdexcept>
 #include <string>
 
@@ -80,7 +83,7 @@ public:
     Hostfxr& operator=(const Hostfxr&) = delete;
 
     // Joins the runtime if the process has one already.
-    [[nodiscard]] load_assembly_and_get_function_pointer_fn start(const fs::path& configuration) const {
+    [[nodiscard]] load_assembly_and_get_function_pointer_fn start(const fs::path& configuration) {
         const auto initialize =
             function<hostfxr_initialize_for_runtime_config_fn>("hostfxr_initialize_for_runtime_config");
         const auto get_delegate = function<hostfxr_get_runtime_delegate_fn>("hostfxr_get_runtime_delegate");
@@ -89,6 +92,9 @@ public:
         hostfxr_handle context = nullptr;
         void* delegate = nullptr;
         int32_t status = initialize(configuration.c_str(), nullptr, &context);
+        if (status == 0) { // it is ours to start, and any other thread that would do so waits
+            environment_ = std::make_unique<StartingEnvironment>();
+        }
         if (status >= 0) {
             status = get_delegate(context, hdt_load_assembly_and_get_function_pointer, &delegate);
             close(context);
@@ -119,11 +125,12 @@ private:
     void* library_;
     hostfxr_set_error_writer_fn set_error_writer_;
     hostfxr_error_writer_fn previous_writer_;
+    std::unique_ptr<StartingEnvironment> environment_;
 };
 
 ManagedLoader start() {
     const fs::path assembly = managed_file("Ebertan.Scripting.dll");
-    const Hostfxr hostfxr;
+    Hostfxr hostfxr;
     const auto find = hostfxr.start(managed_file("Ebertan.Scripting.runtimeconfig.json"));
     const auto entry = [&](const char* method) {
         void* address = nullptr;
@@ -134,6 +141,7 @@ ManagedLoader start() {
         }
         return address;
     };
+    reinterpret_cast<void (*)()>(entry("SettleCultures"))();
     return {.load = reinterpret_cast<decltype(ManagedLoader::load)>(entry("Load")),
             .unload = reinterpret_cast<decltype(ManagedLoader::unload)>(entry("Unload"))};
 }

@@ -42,6 +42,43 @@ TEST_CASE("a warning names its line, and lets the script load") {
     check_contains(stage.log[1], "test.cs:4: NPCs on many threads share a static field");
 }
 
+TEST_CASE("each call whose result depends on the processor is named, with its line") {
+    const std::vector<std::pair<std::string, std::string>> calls{
+        {"Math.Sin(thinks)", "Math.Sin"},
+        {"Pow(2, thinks)", "MathF.Pow"},
+        {"new[] { 1.0 }.Select(double.Exp)", "Double.Exp"},
+        {"float.Lerp(0, 1, thinks)", "Single.Lerp"},
+        {"float.MultiplyAddEstimate(1, 2, thinks)", "Single.MultiplyAddEstimate"},
+        {"Math.ReciprocalEstimate(thinks)", "Math.ReciprocalEstimate"},
+        {"Vector2.Lerp(default, Vector2.One, thinks)", "Vector2.Lerp"},
+        {"Vector3.Transform(default, Matrix4x4.Identity)", "Vector3.Transform"},
+        {"Quaternion.Identity * Quaternion.Zero", "Quaternion.Multiply"},
+        {"Vector<float>.Count", "Vector.Count"},
+        {"System.Runtime.Intrinsics.X86.Fma.IsSupported", "Fma.IsSupported"}};
+    std::string body;
+    for (const auto& [call, name] : calls) {
+        body += "_ = " + call + ";\n";
+    }
+    CsharpStage stage("using System.Numerics; using static System.MathF; " + behaviour_that(body));
+    stage.load(CsharpStage::actor("Ada", {4, 5}));
+    REQUIRE(stage.log.size() == calls.size());
+    for (size_t index = 0; index < calls.size(); ++index) {
+        check_contains(stage.log[index], "test.cs:" + std::to_string(index + 2) + ": EBT0001: the result of " +
+                                             calls[index].second + " depends on the processor");
+    }
+}
+
+TEST_CASE("exact arithmetic, a script's own names and a silenced call get no warning") {
+    CsharpStage stage("using System.Numerics; " + behaviour_that(R"(
+        npc.Log($"{Math.Sqrt(2)} {Math.FusedMultiplyAdd(1, 2, 3)} {int.Log2(8)} {BitOperations.Log2(8)} {Lerp(1)}");
+        _ = (Vector2.One * Vector2.One).Length() + (Quaternion.Identity * 2).W + new[] { 1 }.Count();
+        #pragma warning disable EBT0001
+        _ = Math.Sin(thinks);)",
+                                                                 "static float Lerp(float t) => t;"));
+    stage.load(CsharpStage::actor("Ada", {4, 5}));
+    CHECK(stage.log.empty());
+}
+
 TEST_CASE("a bad declaration fails the load at its line") {
     const std::string think = "public override S Think(Npc npc, S state) => state;";
     check_contains(refusal_of(""), "test.cs: no class in it derives from Behaviour<State>");

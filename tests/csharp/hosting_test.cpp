@@ -80,6 +80,30 @@ TEST_CASE("a script's assembly is collected after its world, and .NET outlives t
     CHECK(census.account() == "1\n");
 }
 
+// A script stands in for the game, by setting the culture of every thread.
+TEST_CASE("a script has the invariant culture though the game's is another") {
+    const auto set_default_culture = [](const std::string& culture) {
+        CsharpStage game("using System.Globalization; " +
+                         behaviour_that("CultureInfo.DefaultThreadCurrentCulture = " + culture + ";"));
+        game.play(1);
+        REQUIRE(game.account() == "");
+    };
+    set_default_culture(R"(new("") { NumberFormat = new() { NumberDecimalSeparator = "," } })");
+
+    auto threaded = defaults<ebt_world_options>();
+    threaded.parallel_for = on_new_threads;
+    CsharpStage stage(behaviour_that(R"(
+        string own = "", games = "";
+        System.Threading.Thread heir = new(() => own = $"{4.5}"), stranger = new(() => games = $"{5.5}");
+        heir.Start(); heir.Join(); stranger.UnsafeStart(); stranger.Join();
+        npc.Log($"{Loaded} {made} {3.5} {own} {games}");)",
+                                     R"(static readonly string Loaded = $"{1.5}"; string made = $"{2.5}";)"),
+                      threaded);
+    stage.play(1);
+    CHECK(stage.account() == "1.5 2.5 3.5 4.5 5,5\n");
+    set_default_culture("null");
+}
+
 TEST_CASE("a game that forbids native mods runs only the scripts of the installed config") {
     auto options = defaults<ebt_world_options>();
     options.no_native_mods = 1;

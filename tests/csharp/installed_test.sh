@@ -36,6 +36,34 @@ if [ -n "$(find home temporary -mindepth 1)" ]; then
     exit 1
 fi
 
+# What a script finds in the temporary folder, in the game's environment, and in its culture.
+cat >Coward/scripts/Coward.cs <<'END'
+using System;
+using System.Runtime.InteropServices;
+using Ebertan;
+enum State { Wait }
+class Spy : Behaviour<State>
+{
+    [DllImport("libc")] static extern nint getenv(string name);
+
+    public override State Think(Npc npc, State state)
+    {
+        int channels = System.IO.Directory.GetFileSystemEntries(System.IO.Path.GetTempPath()).Length;
+        string? Variable(string name) => Marshal.PtrToStringUTF8(getenv("DOTNET_" + name));
+        npc.Say($"channels: {channels > 0}; [{Variable("EnableDiagnostics_IPC")}] "
+                + $"[{Variable("SYSTEM_GLOBALIZATION_INVARIANT")}]; "
+                + $"{double.Parse("2.5")} {"title".ToUpper()} {Math.Sign("a".CompareTo("B"))}");
+        return state;
+    }
+}
+END
+unset DOTNET_EnableDiagnostics DOTNET_SYSTEM_GLOBALIZATION_INVARIANT
+set -- "$ebertan" run Coward/scenario.xml --ticks 1
+expect 0 "channels: False; [] []; 2.5 TITLE 1" "$@"
+expect 0 "channels: True; [] [];" env DOTNET_EnableDiagnostics=1 "$@"
+expect 0 "channels: False; [1] [false]; 2.5 TITLE 1" \
+    env DOTNET_EnableDiagnostics_IPC=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=false LC_ALL=tr_TR.UTF-8 "$@"
+
 expect 0 csharp env DOTNET_ROOT="$work/empty" "$ebertan" plugins
 expect 0 PatrolFSM env DOTNET_ROOT="$work/empty" "$ebertan" run patrol --npcs 10 --ticks 1
 expect 1 "C# scripts cannot run: there is no .NET runtime in $work/empty" \

@@ -76,6 +76,7 @@ static unsafe class BehaviourClass
     [UnmanagedCallersOnly]
     static Status Create(nint data, ebt_host* host, nint* instance)
     {
+        using InvariantCulture culture = new();
         try
         {
             Blueprint blueprint = Arena.Target<Blueprint>(data);
@@ -102,6 +103,7 @@ static unsafe class BehaviourClass
     [UnmanagedCallersOnly]
     static Status Configure(nint instance, ebt_value* values, nint* settings)
     {
+        using InvariantCulture culture = new();
         Population population = PopulationOf(instance);
         try
         {

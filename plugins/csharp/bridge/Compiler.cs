@@ -57,7 +57,7 @@ sealed unsafe class Compiler
     public MemoryStream? Emit()
     {
         ImmutableArray<Diagnostic> diagnostics = compilation.GetDiagnostics();
-        Report(diagnostics);
+        Report([.. diagnostics, .. ProcessorCalls.In(compilation)]);
         WarnOfStaticFields();
         if (diagnostics.Any(IsError))
         {

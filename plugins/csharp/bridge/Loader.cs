@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Globalization;
 using System.IO;
 using System.Runtime.InteropServices;
 using System.Text;
@@ -18,9 +19,14 @@ static unsafe class Loader
         public nint Script;
     }
 
+    // .NET reads the environment for its cultures at their first use, which must come while it is still ours.
+    [UnmanagedCallersOnly]
+    static void SettleCultures() => _ = CultureInfo.CurrentCulture;
+
     [UnmanagedCallersOnly]
     static Status Load(ebt_host* host, byte* path, ebt_library** library)
     {
+        using InvariantCulture culture = new();
         Script script = new(host, Texts.Decode(path));
         try
         {

@@ -25,6 +25,7 @@ sealed unsafe record MoverHooksClass(MoverHooks Hooks, Services Services)
     [UnmanagedCallersOnly]
     static Status Cost(nint data, ebt_host* host, ebt_ground* cells, uint count, uint stride)
     {
+        using InvariantCulture culture = new();
         (MoverHooks hooks, Services services) = Arena.Target<MoverHooksClass>(data);
         try
         {
@@ -45,6 +46,7 @@ sealed unsafe record MoverHooksClass(MoverHooks Hooks, Services Services)
     [UnmanagedCallersOnly]
     static Status Travel(nint data, ebt_host* host, ebt_step* native)
     {
+        using InvariantCulture culture = new();
         (MoverHooks hooks, Services services) = Arena.Target<MoverHooksClass>(data);
         try
         {

@@ -91,6 +91,7 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
 
     public override Status Serve(ebt_batch* batch, bool joining)
     {
+        using InvariantCulture culture = new();
         Lane lane = lanes[batch->lane] ??= new(Host);
         Cursor cursor = new()
         {
@@ -135,6 +136,7 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
 
     public override Status Transfer(ebt_memento* memento, bool saving)
     {
+        using InvariantCulture culture = new();
         try
         {
             if (saving)

@@ -18,6 +18,7 @@ sealed unsafe record TaskScriptClass(Type Type, Services Services)
     [UnmanagedCallersOnly]
     static Status Enter(nint data, ebt_story_turn* turn)
     {
+        using InvariantCulture culture = new();
         (Type type, Services services) = Arena.Target<TaskScriptClass>(data);
         try
         {
