@@ -8,6 +8,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
+#include <array>
 #include <cstdlib>
 #include <set>
 
@@ -151,6 +152,31 @@ TEST_CASE_FIXTURE(TwinStage,
         CHECK(contains(fault_with("<FSM>Drawn</FSM>"), R"(unknown variable "courage")"));
         for (const std::string& script : scripts_of_the_export()) {
             CHECK(contains(fault_with(script), R"(unknown variable "courage")"));
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(TwinStage, "a variable that only others have, or that is spelt otherwise, reads alike" *
+                                 doctest::skip(has_no_lua)) {
+    folder.write("characters/Cub.xml", "<NPC><Attributes hp='9'/></NPC>");
+    folder.write("characters/Seer.xml", "<NPC><Attributes hp='9'/><Variable name='Mana' max='7'/></NPC>");
+    const std::string others = npc_xml("Max", {5, 5}, "Machinist");
+    const std::vector<std::array<std::string, 3>> cases{
+        {"Cub", others, "ammo = 0 and senses.maxima.until = 0 and ff_GetVariable('запас') = 0 and mana = 0"},
+        {"Seer", "", "mana = 7 and not (7 > senses.variables.MANA)"},
+        {"Seer", others, "mana = 0 and Mana = 7"}};
+    for (const auto& [character, company, condition] : cases) {
+        write_both(fmt::format(R"(<Machine><State name="A"><Exit><Call>ff_Stand</Call></Exit>
+                                  <Transition to="B" when="{}"/></State>
+                                  <State name="B"><Exit><Call>ff_Stand</Call></Exit></State></Machine>)",
+                               condition));
+        std::vector<std::string> behaviours = scripts_of_the_export();
+        behaviours.emplace_back("<FSM>Drawn</FSM>");
+        for (const std::string& behaviour : behaviours) {
+            INFO(read_file(folder.path() / "scripts/exported/A.lua"), behaviour);
+            load(npc_xml("Ada", {1, 1}, character, fmt::format(fmt::runtime(behaviour), 1)) + company);
+            run(1);
+            CHECK(state("Ada") == "B");
         }
     }
 }

@@ -39,13 +39,13 @@ template <class Declared>
 std::vector<std::string> names_declared_in(const Files& files, const char* folder, const xml::Part& description,
                                            Declared declared) {
     std::vector<std::string> names;
-    std::set<std::string> folded;
+    std::set<std::string> seen;
     const auto read = [&](const fs::path& path) {
         Diagnostics unsaid;
         unsaid.attempt([&] {
             XmlFile file(path, description, files, {}, unsaid);
             for (const auto& definition : declared(file.root())) {
-                if (folded.insert(lower_case(definition.name)).second) {
+                if (seen.insert(definition.name).second) {
                     names.push_back(definition.name);
                 }
             }

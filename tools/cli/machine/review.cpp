@@ -1,6 +1,7 @@
 #include "machine/review.hpp"
 
 #include "machine/lua_states.hpp"
+#include "names/letter_case.hpp"
 
 #include <ebertan/plugin/exceptions.hpp>
 
@@ -8,6 +9,46 @@
 
 namespace ebertan::cli {
 namespace {
+
+bool has_other_spelling(const ebt_host* host, const std::string& variable) {
+    for (ebt_variable id = 1; host->variable_name(host, id) != nullptr; ++id) {
+        if (const char* other = host->variable_name(host, id);
+            variable != other && names::are_same(host, variable.c_str(), other)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A machine takes the letter case that its world has, and `senses.variables` does not. So where characters
+// differ on it, as with "mana" and "Mana", an export must ask as it runs.
+void look_up_doubtful_variables(const ebt_host* host, machine::Condition& condition) {
+    using Kind = machine::Operand::Kind;
+    constexpr const char* lookup = "ff_GetVariable";
+    for (machine::Operand* operand : {&condition.left, &condition.right}) {
+        const bool is_variable = operand->kind == Kind::Variable || operand->sense.path == "senses.variables";
+        if (is_variable && has_other_spelling(host, operand->name)) {
+            *operand = {
+                .kind = Kind::Query,
+                .call = {.function = lookup, .arguments = {{.type = EBT_TYPE_NAME, .name = operand->name}}}};
+        }
+    }
+    for (machine::Condition& part : condition.parts) {
+        look_up_doubtful_variables(host, part);
+    }
+}
+
+std::optional<machine::Machine> read_for_export(const ebt_host* host, const char* path) {
+    std::optional<machine::Machine> model = machine::read_machine(host, path);
+    if (model) {
+        for (machine::State& state : model->states) {
+            for (machine::Transition& transition : state.transitions) {
+                look_up_doubtful_variables(host, transition.when);
+            }
+        }
+    }
+    return model;
+}
 
 // Has the library call on the machine plugin's reader, and keeps what that makes.
 class Reviewer {
@@ -27,7 +68,7 @@ public:
 private:
     static ebt_status read(void* reviewer, const ebt_host* host, const char* path) {
         return detail::reporting(
-            host, [&] { static_cast<Reviewer*>(reviewer)->model_ = machine::read_machine(host, path); });
+            host, [&] { static_cast<Reviewer*>(reviewer)->model_ = read_for_export(host, path); });
     }
 
     std::optional<machine::Machine> model_;
