@@ -47,7 +47,7 @@ void Problems::add(uint32_t level, std::string_view message) {
         source.file = path_;
     }
     Entry entry{level, source, std::string(message), message_at(source, message)};
-    if (std::ranges::find(entries_, entry.message, &Entry::message) == entries_.end()) {
+    if (messages_.insert(entry.message).second) {
         entries_.push_back(std::move(entry));
     }
 }

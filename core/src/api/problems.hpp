@@ -4,6 +4,7 @@
 
 #include <ebertan/ebertan.h>
 
+#include <set>
 #include <span>
 
 namespace ebertan::core {
@@ -36,6 +37,7 @@ private:
     std::string path_;
     std::string asker_;
     std::vector<Entry> entries_;
+    std::set<std::string> messages_; // of the entries, of which a crowd that faults has one for each NPC
     std::vector<ebt_problem> records_;
 };
 
