@@ -29,7 +29,7 @@ ebertan_test(check check_test.cpp export_test.cpp LINK nlohmann_json::nlohmann_j
 ebertan_test(faults faults_test.cpp LINK nlohmann_json::nlohmann_json)
 ebertan_test(profile profile_test.cpp LINK ebertan_cli_parts nlohmann_json::nlohmann_json)
 ebertan_test(users_text users_text_test.cpp LINK nlohmann_json::nlohmann_json tinyxml2::tinyxml2)
-ebertan_test(mistakes mistakes_test.cpp templates_test.cpp LINK nlohmann_json::nlohmann_json)
+ebertan_test(mistakes mistakes_test.cpp outputs_test.cpp templates_test.cpp LINK nlohmann_json::nlohmann_json PNG::PNG)
 add_dependencies(test_mistakes timid)
 target_compile_definitions(test_mistakes PRIVATE TIMID_FOLDER="$<TARGET_FILE_DIR:timid>")
 foreach(suite IN ITEMS test_cli test_map_flags test_measuring test_tale test_continuing test_check test_profile

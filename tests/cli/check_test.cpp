@@ -40,6 +40,37 @@ TEST_CASE_FIXTURE(Checker, "every shipped library passes, and leaves no temporar
     CHECK(fs::is_empty(folder.path() / "temporary"));
 }
 
+TEST_CASE_FIXTURE(Checker, "an NPC that faults as it starts is a problem, in a scenario and in a lone script") {
+    if (!has_lua()) {
+        return;
+    }
+    folder.write("scripts/shy.lua", "function think() end\nfunction start() error('too shy') end");
+    scene(npc_xml("Ada", {1, 1}, "Adept", "<Script>shy.lua</Script>"));
+    expect_problem("scene.xml", "error", "Ada (shy.lua) faulted: shy.lua:2: too shy");
+    expect_problem("scripts/shy.lua", "error", "shy.lua:2: too shy");
+    const Result result = run("check scene.xml");
+    CHECK(result.status == 1);
+    CHECK(result.out == "scene.xml: 1 problem (scenario)\n");
+}
+
+TEST_CASE_FIXTURE(Checker, "a task script that faults gives every command that plays it the status 3") {
+    if (!has_lua()) {
+        return;
+    }
+    folder.write("scripts/errands.lua", "function story() error('no errands') end");
+    folder.write("stories/tale.xml",
+                 "<Story><GameState><Name>Thirst</Name><Substates>"
+                 "<Substate object='well'>drink</Substate></Substates></GameState></Story>");
+    scene("<Object name='well' x='20' z='16'/><Story>tale</Story><TaskScript>errands.lua</TaskScript>" +
+          npc_xml("Ada", {4, 16}, "Adept", "<FSM>BasicFSM</FSM>"));
+    for (const std::string command : {"run", "compare --swap BasicFSM=BasicFSM", "bench", "sweep --seeds 1"}) {
+        const Result result = run(command + " scene.xml --ticks 2");
+        INFO(command, ": ", result.errors);
+        CHECK(result.status == 3);
+        CHECK(contains(result.errors, "no errands"));
+    }
+}
+
 TEST_CASE_FIXTURE(Checker, "each misdeed of a behaviour is survived and named, and the blameless pass") {
     using Verdict = std::pair<std::string, std::string>; // the kind, and part of the message
     const std::map<std::string, Verdict> expected{
@@ -163,8 +194,6 @@ TEST_CASE_FIXTURE(Checker, "a script may be a behaviour, a folder of states or a
     CHECK(ask("check scripts/hothead.lua scripts/sentry/ tasks.lua")["files"].size() == 3);
     folder.write("broken.lua", "\nfunction think(");
     expect_problem("broken.lua", "error", "broken.lua:2:");
-    folder.write("shy.lua", "function think() end\nfunction start() error('too shy') end");
-    CHECK(contains(ask("check shy.lua")["files"][0]["warnings"].dump(), "shy.lua:2: too shy"));
 }
 
 TEST_CASE_FIXTURE(Checker,

@@ -99,7 +99,7 @@ TEST_CASE_FIXTURE(Keeper, "no output is written over an input, or over another o
     save_ambush();
     expect_failure("run scene.xml --ticks 1 --save ./scene.xml", 2, "--save would write over ./scene.xml");
     expect_failure("run scene.xml --ticks 1 --save twice --record twice", 2, "--record would write over twice");
-    expect_failure("run scene.xml --load game.sav --events game.sav", 2, "--events would write over game.sav");
+    expect_failure("run scene.xml --load game.sav --events game.sav", 2, "--events writes JSON Lines");
     CHECK(run("run scene.xml --ticks 1 --load game.sav --save game.sav").status == 0);
 }
 

@@ -105,7 +105,7 @@ TEST_CASE_FIXTURE(Newcomer, "an option that lacks its own file does not write ov
                        "would write over Vale/scenario.xml, which is a scenario");
     }
     CHECK(read("Vale/scenario.xml") == scenario);
-    expect_failure("replay game.rec --events game.rec", 2, "--events would write over game.rec");
+    expect_failure("replay game.rec --events game.rec", 2, "--events writes JSON Lines");
 }
 
 TEST_CASE_FIXTURE(Newcomer, "a picture replaces an earlier picture, and never a height map") {
@@ -116,9 +116,9 @@ TEST_CASE_FIXTURE(Newcomer, "a picture replaces an earlier picture, and never a 
                    "would write over meadow.pgm, which is a map");
     CHECK(run("map meadow.pgm --picture drawn.png").status == 0);
     CHECK(run("map hills.png --picture drawn.png").status == 0);
-    expect_failure("map drawn.png --channel red --picture ./drawn.png", 2, "which is the map");
+    expect_failure("map drawn.png --channel red --picture ./drawn.png", 2, "which is the input drawn.png");
     expect_failure("path drawn.png --channel red --from 0,0 --to 1,1 --picture drawn.png", 2,
-                   "which is the map");
+                   "which is an input");
 }
 
 TEST_CASE_FIXTURE(Newcomer, "a mover is named in any letter case, as in XML") {

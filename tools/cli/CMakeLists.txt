@@ -8,7 +8,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/TinyXml2.cmake)
 
 # All but main, so that a benchmark can use it too.
 add_library(ebertan_cli_parts STATIC
-  file_bytes.cpp file_kind.cpp interruption.cpp remarks.cpp wrong_file.cpp
+  file_bytes.cpp file_kind.cpp interruption.cpp outputs.cpp remarks.cpp wrong_file.cpp
   command.cpp command_line.cpp ground.cpp host.cpp installed.cpp map_flags.cpp span_log.cpp spelling.cpp swaps.cpp
   threads.cpp
   commands/bench.cpp commands/compare.cpp commands/map.cpp commands/new_plugin.cpp commands/new_script.cpp

@@ -19,12 +19,8 @@ bool is_scenario(const std::string& name) {
     return kind == FileKind::Scenario || kind == FileKind::TiledMap || kind == FileKind::OtherXml;
 }
 
-void check_ground_files(const std::string& name, const std::optional<std::string>& picture) {
+void expect_ground(const std::string& name) {
     expect_scenario(name, {FileKind::Map, FileKind::Scenario, FileKind::TiledMap});
-    if (std::error_code ignored;
-        picture && std::filesystem::equivalent(utf8_path(name), utf8_path(*picture), ignored)) {
-        throw UsageError("--picture would write over " + *picture + ", which is the map");
-    }
 }
 
 Option cell_option(std::string name, std::optional<ebt_cell>& value, std::string help) {

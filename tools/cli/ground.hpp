@@ -10,8 +10,8 @@ namespace ebertan::cli {
 // A scenario's file or shipped name, as against a map's file.
 bool is_scenario(const std::string& name);
 
-// Throws if `name` is a file of neither kind, or is the one that the picture would replace.
-void check_ground_files(const std::string& name, const std::optional<std::string>& picture);
+// Throws if `name` is a file of neither kind.
+void expect_ground(const std::string& name);
 
 Option cell_option(std::string name, std::optional<ebt_cell>& value, std::string help);
 

@@ -69,11 +69,15 @@ World Host::make_world() {
     options.log_level =
         settings_.reloadable ? EBT_LOG_INFO : EBT_LOG_WARNING; // a reload is told as information
     options.log_data = this;
-    options.log = [](void* host, uint32_t level, const char* message) {
+    options.log = [](void* data, uint32_t level, const char* message) {
+        Host& host = *static_cast<Host*>(data);
+        if (level == EBT_LOG_ERROR) {
+            host.has_faulted_ = true;
+        }
         if (level < EBT_LOG_WARNING) {
             complain(message);
         } else {
-            static_cast<Host*>(host)->warn(message);
+            host.warn(message);
         }
     };
     threads_.lend_to(options);
@@ -138,10 +142,10 @@ void for_each_npc(const World& world, const std::function<void(const ebt_npc_inf
     }
 }
 
-Exit status_of(const World& world) {
+bool has_faulted_npc(const World& world) {
     bool faulted = false;
     for_each_npc(world, [&](const ebt_npc_info& npc) { faulted = faulted || npc.fault != nullptr; });
-    return faulted ? Exit::Faulted : Exit::Done;
+    return faulted;
 }
 
 bool complain_of_fault(const World& world, std::string_view label) {

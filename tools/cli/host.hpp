@@ -7,6 +7,7 @@
 
 #include <ebertan/ebertan.hpp>
 
+#include <atomic>
 #include <mutex>
 
 namespace ebertan::cli {
@@ -39,6 +40,9 @@ public:
 
     [[nodiscard]] bool is_reloadable() const { return settings_.reloadable; }
 
+    // Exit::Faulted once a behaviour, a task script or a mover's hook has failed in any of its worlds.
+    [[nodiscard]] Exit status() const { return has_faulted_ ? Exit::Faulted : Exit::Done; }
+
     // Lent to the worlds of a host that is `traced`.
     SpanLog& span_log() { return span_log_; }
 
@@ -51,6 +55,7 @@ private:
     HostSettings settings_;
     Threads threads_;
     SpanLog span_log_;
+    std::atomic<bool> has_faulted_ = false;
     std::mutex warnings_mutex_;
     std::vector<std::string> warnings_shown_;
     uint64_t warnings_left_out_ = 0;
@@ -67,8 +72,7 @@ bool is_over(const World& world, std::optional<uint64_t> ticks);
 // In the order in which they act. It holds much less memory than a list of them all.
 void for_each_npc(const World& world, const std::function<void(const ebt_npc_info&)>& visit);
 
-// Exit::Faulted if any NPC's behaviour has failed.
-Exit status_of(const World& world);
+bool has_faulted_npc(const World& world);
 
 // Tells the user of the first NPC whose behaviour has failed in the world called `label`. False if none has.
 bool complain_of_fault(const World& world, std::string_view label);

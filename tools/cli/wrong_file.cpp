@@ -4,12 +4,11 @@
 #include "output/text.hpp"
 #include "utf8_path.hpp"
 
-#include <ebertan/ebertan.h>
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
+#include <stdexcept>
 
 namespace ebertan::cli {
 namespace {
@@ -18,47 +17,34 @@ struct KindWords {
     const char* name;
     const char* noun;
     const char* advice; // with {0} for the file
-    bool is_precious;   // made by a person or a compiler, and by no command
 };
 
 KindWords words_for(FileKind kind) {
     using enum FileKind;
     constexpr const char* of_a_part = "a scenario names it, and this checks it alone: ebertan check {0}";
     const std::map<FileKind, KindWords> words{
-        {Folder, {"folder", "a folder", "name a file in it", false}},
-        {Scenario, {"scenario", "a scenario", "play it with: ebertan run {0}", true}},
-        {Character, {"character", "a character", of_a_part, true}},
-        {Actions, {"actions", "a file of actions", of_a_part, true}},
+        {Folder, {"folder", "a folder", "name a file in it"}},
+        {Scenario, {"scenario", "a scenario", "play it with: ebertan run {0}"}},
+        {Character, {"character", "a character", of_a_part}},
+        {Actions, {"actions", "a file of actions", of_a_part}},
         {Machine,
-         {"machine", "a machine", "give it to an NPC with <FSM>, or check it with: ebertan check {0}", true}},
-        {Settings, {"machine", "a file of settings for BasicFSM", of_a_part, true}},
-        {Dialogue, {"dialogue", "a dialogue", of_a_part, true}},
-        {Mover, {"mover", "a mover", of_a_part, true}},
-        {Story, {"story", "a story", of_a_part, true}},
+         {"machine", "a machine", "give it to an NPC with <FSM>, or check it with: ebertan check {0}"}},
+        {Settings, {"machine", "a file of settings for BasicFSM", of_a_part}},
+        {Dialogue, {"dialogue", "a dialogue", of_a_part}},
+        {Mover, {"mover", "a mover", of_a_part}},
+        {Story, {"story", "a story", of_a_part}},
         {Script,
-         {"script", "a script", "give it to an NPC with <Script>, or check it with: ebertan check {0}", true}},
-        {Map, {"map", "a map", "look at it with: ebertan map {0}", false}},
-        {TiledMap, {"Tiled map", "a Tiled map", "look at it with: ebertan map {0}", true}},
+         {"script", "a script", "give it to an NPC with <Script>, or check it with: ebertan check {0}"}},
+        {Map, {"map", "a map", "look at it with: ebertan map {0}"}},
+        {TiledMap, {"Tiled map", "a Tiled map", "look at it with: ebertan map {0}"}},
         {Tileset,
-         {"tileset", "a tileset", "a Tiled map names it, and this checks it alone: ebertan check {0}", true}},
-        {Save, {"save", "a save", "continue it with: ebertan run SCENARIO --load {0}", false}},
-        {Recording, {"recording", "a recording", "play it with: ebertan replay {0}", false}},
-        {Library,
-         {"library", "a library", "load it with --plugins, or check it with: ebertan check {0}", true}},
-        {Source, {"source", "a plugin's source", "build it, and then load the library with --plugins", true}}};
+         {"tileset", "a tileset", "a Tiled map names it, and this checks it alone: ebertan check {0}"}},
+        {Save, {"save", "a save", "continue it with: ebertan run SCENARIO --load {0}"}},
+        {Recording, {"recording", "a recording", "play it with: ebertan replay {0}"}},
+        {Library, {"library", "a library", "load it with --plugins, or check it with: ebertan check {0}"}},
+        {Source, {"source", "a plugin's source", "build it, and then load the library with --plugins"}}};
     const auto found = words.find(kind);
-    return found == words.end() ? KindWords{"file", nullptr, nullptr, false} : found->second;
-}
-
-// The pictures that commands draw are in colour, and so hold no heights.
-bool holds_heights(const std::string& name) {
-    if (lower_case(utf8_path(name).extension().string()) != ".png") {
-        return true;
-    }
-    ebt_map* map = nullptr;
-    const bool opens = ebt_map_open(name.c_str(), nullptr, &map) == EBT_OK;
-    ebt_map_close(map);
-    return opens;
+    return found == words.end() ? KindWords{"file", nullptr, nullptr} : found->second;
 }
 
 } // namespace
@@ -100,19 +86,6 @@ bool is_shipped_name(const std::string& name) {
     return !path.has_parent_path() && !path.has_extension() &&
            !std::filesystem::is_regular_file(path, ignored) &&
            std::filesystem::exists(config_folder() / utf8_path(name + ".xml"), ignored);
-}
-
-Option output_option(std::string name, std::string placeholder, std::optional<std::string>& value,
-                     std::string help) {
-    auto take = [name, &value](const std::string& file) {
-        const FileKind kind = file_kind(utf8_path(file));
-        if (const KindWords words = words_for(kind);
-            words.is_precious || (kind == FileKind::Map && holds_heights(file))) {
-            throw UsageError(fmt::format("{} would write over {}, which is {}", name, file, words.noun));
-        }
-        value = file;
-    };
-    return {std::move(name), std::move(placeholder), std::move(help), std::move(take)};
 }
 
 } // namespace ebertan::cli

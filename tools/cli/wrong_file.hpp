@@ -1,7 +1,6 @@
 // Telling the user that an argument names a file of another of our kinds, and what to do with that one.
 #pragma once
 
-#include "command.hpp"
 #include "file_kind.hpp"
 
 namespace ebertan::cli {
@@ -24,10 +23,5 @@ void expect_scenario(const std::string& name,
 
 // A folder of that name does not hide it.
 bool is_shipped_name(const std::string& name);
-
-// For a file to write. It refuses one that a person has made, since in `run --record duel.xml` the option takes
-// what was meant as the scenario.
-Option output_option(std::string name, std::string placeholder, std::optional<std::string>& value,
-                     std::string help);
 
 } // namespace ebertan::cli

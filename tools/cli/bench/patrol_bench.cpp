@@ -122,7 +122,7 @@ Exit verify(const PatrolReport& report, const BenchRequest& request) {
 
 } // namespace
 
-Exit bench_patrol(const BenchRequest& request, BenchFiles& files) {
+Exit bench_patrol(const BenchRequest& request) {
     Host host(request.host);
     const World empty = host.make_world();
     PatrolReport report{.computer = Computer(empty),
@@ -131,6 +131,10 @@ Exit bench_patrol(const BenchRequest& request, BenchFiles& files) {
     for (const Workload workload : plan_workloads(report, request.sweep)) {
         add_rows(report, host, workload);
     }
+    for (PatrolRow& row : report.rows) {
+        request.outputs.spare(row.world.files_read());
+    }
+    BenchFiles files(request);
     report.ticks = ticks_per_repeat(report.rows.front().world, request.ticks);
     const ShareOfCore share;
     measure_by_turns(report.rows, request.ticks);

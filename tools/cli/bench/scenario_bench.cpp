@@ -200,13 +200,15 @@ std::string scenario_svg(const World& world, const BehaviourRows& rows, double b
 
 } // namespace
 
-Exit bench_scenario(const BenchRequest& request, BenchFiles& files) {
+Exit bench_scenario(const BenchRequest& request) {
     Host host(request.host);
     World world = host.make_world();
     World twin = host.make_world();
     for (World* each : {&world, &twin}) {
         each->load(request.scenario.value_or(""), sized_for(request.npcs));
     }
+    request.outputs.spare(world.files_read());
+    BenchFiles files(request);
     const ShareOfCore share;
     const BehaviourRows rows = measure_behaviours(world, twin, request.ticks);
     share.warn_if_low();
@@ -223,7 +225,8 @@ Exit bench_scenario(const BenchRequest& request, BenchFiles& files) {
     if (files.svg) {
         files.svg->finish(scenario_svg(world, rows, budget_ms));
     }
-    return complain_of_fault(world, "the figures are too low") ? Exit::Faulted : Exit::Done;
+    complain_of_fault(world, "the figures are too low");
+    return host.status();
 }
 
 } // namespace ebertan::cli

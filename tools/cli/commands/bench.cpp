@@ -1,19 +1,12 @@
 #include "bench/bench.hpp"
 #include "bench/ways.hpp"
 #include "commands/commands.hpp"
-#include "utf8_path.hpp"
 #include "wrong_file.hpp"
 
 #include <fmt/format.h>
 
 namespace ebertan::cli {
 namespace {
-
-struct BenchArguments {
-    BenchRequest request;
-    std::optional<std::string> csv;
-    std::optional<std::string> svg;
-};
 
 Option kind_option(std::vector<std::string>& kinds) {
     auto take = [&kinds](const std::string& kind) {
@@ -36,8 +29,7 @@ Option budget_option(std::optional<double>& budget) {
             std::move(take)};
 }
 
-Exit bench(const BenchArguments& arguments) {
-    const BenchRequest& request = arguments.request;
+Exit bench(const BenchRequest& request) {
     if (request.scenario && (request.sweep || !request.kinds.empty())) {
         throw UsageError("--sweep and --kind are for the patrol machine, and take no scenario");
     }
@@ -47,21 +39,14 @@ Exit bench(const BenchArguments& arguments) {
     if (request.scenario) {
         expect_scenario(*request.scenario);
     }
-    BenchFiles files;
-    if (arguments.csv) {
-        files.csv.emplace(utf8_path(*arguments.csv));
-    }
-    if (arguments.svg) {
-        files.svg.emplace(utf8_path(*arguments.svg));
-    }
-    return request.scenario ? bench_scenario(request, files) : bench_patrol(request, files);
+    return request.scenario ? bench_scenario(request) : bench_patrol(request);
 }
 
 } // namespace
 
 Command bench_command() {
-    const auto arguments = std::make_shared<BenchArguments>();
-    BenchRequest& request = arguments->request;
+    const auto shared = std::make_shared<BenchRequest>();
+    BenchRequest& request = *shared;
     return {"bench",
             "Time one machine written in every available way, or the behaviours of a scenario",
             {text_option("SCENARIO", "", request.scenario, "Time this scenario's behaviours instead"),
@@ -69,10 +54,11 @@ Command bench_command() {
              number_option("--ticks", request.ticks, 1, 10'000'000, "Time at least N ticks of each world"),
              kind_option(request.kinds),
              flag("--sweep", request.sweep, "Also time other NPC counts and think intervals"),
-             budget_option(request.budget_ms), output_option("--csv", "FILE", arguments->csv, "Write the rows"),
-             output_option("--svg", "FILE", arguments->svg, "Draw a chart"), plugins_option(request.host),
-             no_native_mods_flag(request.host), json_flag(request.json)},
-            [arguments] { return bench(*arguments); }};
+             budget_option(request.budget_ms),
+             request.outputs.option("--csv", Format::Table, request.csv, "Write the rows"),
+             request.outputs.option("--svg", Format::Chart, request.svg, "Draw a chart"),
+             plugins_option(request.host), no_native_mods_flag(request.host), json_flag(request.json)},
+            [shared] { return bench(*shared); }};
 }
 
 } // namespace ebertan::cli

@@ -167,9 +167,9 @@ Exit compare(const CompareRequest& request) {
         print_verdict(verdict, before.world);
         print_both_costs(before, after, request.swaps);
     }
-    const bool old_faulted = complain_of_fault(before.world, "the old way");
-    const bool new_faulted = complain_of_fault(after.world, "the new way");
-    return old_faulted || new_faulted ? Exit::Faulted : Exit::Done;
+    complain_of_fault(before.world, "the old way");
+    complain_of_fault(after.world, "the new way");
+    return host.status();
 }
 
 } // namespace

@@ -6,8 +6,8 @@
 #include "output/relief.hpp"
 #include "output/table.hpp"
 #include "output/text.hpp"
+#include "outputs.hpp"
 #include "utf8_path.hpp"
-#include "wrong_file.hpp"
 
 #include <ebertan/ebertan.hpp>
 #include <fmt/format.h>
@@ -22,6 +22,7 @@ struct MapRequest {
     MapFlags map_flags;
     std::optional<ebt_cell> at;
     std::optional<std::string> picture;
+    Outputs outputs;
     bool json = false;
     HostSettings host;
 };
@@ -73,29 +74,32 @@ void report(const ebt_map_info& map, const MapRequest& request) {
     }
 }
 
-void describe_file(const MapRequest& request) {
+Exit describe_file(const MapRequest& request) {
+    request.outputs.spare({request.file});
     const Map map(request.file, request.map_flags.options());
     if (request.picture) {
         shaded_relief(map.info()).save_png(utf8_path(*request.picture));
     }
     report(map.info(), request);
+    return Exit::Done;
 }
 
-void describe_scenario(const MapRequest& request) {
+Exit describe_scenario(const MapRequest& request) {
     request.map_flags.refuse_for_scenario();
     Host host(request.host);
     World world = host.make_world();
     world.load(request.file);
+    request.outputs.spare(world.files_read());
     if (request.picture) {
         shaded_relief(world).save_png(utf8_path(*request.picture));
     }
     report(heights_of(world), request);
+    return host.status();
 }
 
 Exit describe_map(const MapRequest& request) {
-    check_ground_files(request.file, request.picture);
-    (is_scenario(request.file) ? describe_scenario : describe_file)(request);
-    return Exit::Done;
+    expect_ground(request.file);
+    return is_scenario(request.file) ? describe_scenario(request) : describe_file(request);
 }
 
 } // namespace
@@ -106,7 +110,8 @@ Command map_command() {
             request->map_flags.after(
                 {required_argument("FILE", request->file, "A height map, or a scenario's file or shipped name"),
                  cell_option("--at", request->at, "Give this cell's sample too"),
-                 output_option("--picture", "FILE.png", request->picture, "Draw the map in shaded relief"),
+                 request->outputs.option("--picture", Format::Picture, request->picture,
+                                         "Draw the map in shaded relief"),
                  plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->json)}),
             [request] { return describe_map(*request); }};
 }

@@ -2,7 +2,6 @@
 
 #include "commands/commands.hpp"
 #include "ground.hpp"
-#include "wrong_file.hpp"
 
 #include <fmt/format.h>
 
@@ -67,16 +66,17 @@ void load_ground(World& world, const PathRequest& request) {
 
 Exit find_paths(const PathRequest& request) {
     check_form(request);
-    check_ground_files(request.map, request.picture);
+    expect_ground(request.map);
     Host host(request.host);
     World world = host.make_world();
     load_ground(world, request);
+    request.outputs.spare(world.files_read());
     if (request.queries) {
         answer_queries(world, request, *request.queries);
     } else if (request.from && request.to) {
         show_routes(world, request, *request.from, *request.to);
     }
-    return Exit::Done;
+    return host.status();
 }
 
 } // namespace
@@ -100,7 +100,8 @@ Command path_command() {
              amount_option("--slope-cost", request->slope_cost,
                            "The cost of each unit of height; 0 by default"),
              flag("--prepare", request->prepare, "Build the tables even for a single exact path"),
-             output_option("--picture", "FILE.png", request->picture, "Draw the route and the cells searched"),
+             request->outputs.option("--picture", Format::Picture, request->picture,
+                                     "Draw the route and the cells searched"),
              plugins_option(request->host),
              no_native_mods_flag(request->host),
              json_flag(request->json)}),

@@ -29,9 +29,7 @@ Exit replay(const ReplayRequest& request) {
     Host host(request.host);
     World world = host.make_world();
     const LoadTime load = time_load(world, [&] { load_recording(world, request); });
-    PlaySettings settings = request.play;
-    settings.stored = request.recording;
-    return play(host, world, settings, load);
+    return play(host, world, request.play, load);
 }
 
 } // namespace

@@ -27,7 +27,7 @@ void check_against_save(const char* option, std::optional<uint64_t> asked, uint6
 }
 
 void load_world(World& world, const Request& request) {
-    const std::optional<std::string>& save = request.play.stored;
+    const std::optional<std::string>& save = request.play.loaded_save;
     ebt_load_options options = sized_for(request.npcs);
     options.has_seed = request.seed ? 1 : 0;
     options.seed = request.seed.value_or(0);
@@ -48,13 +48,13 @@ Exit run(const Request& request) {
     if (request.scenario) {
         expect_scenario(*request.scenario);
     }
-    if (request.play.stored) {
-        expect_file(*request.play.stored, {FileKind::Save});
+    if (request.play.loaded_save) {
+        expect_file(*request.play.loaded_save, {FileKind::Save});
     }
     Host host(request.host);
     World world = host.make_world();
     const LoadTime load = time_load(world, [&] { load_world(world, request); });
-    if (request.play.stored) {
+    if (request.play.loaded_save) {
         check_against_save("--seed", request.seed, world.info().seed);
         check_against_save("--npcs", request.npcs, world.info().npc_count);
     }
@@ -66,23 +66,24 @@ Exit run(const Request& request) {
 Command run_command() {
     const auto request = std::make_shared<Request>();
     PlaySettings& play = request->play;
-    return {"run",
-            "Play a scenario, and tell what happened and what it cost",
-            {text_option("SCENARIO", "", request->scenario, "A file, or a shipped name (default: ebertan)"),
-             ticks_option(play.ticks),
-             number_option("--seed", request->seed, 0, UINT64_MAX, "In place of the scenario's seed"),
-             threads_option(request->host), npcs_option(request->npcs),
-             number_option("--warm-up", play.warm_up, 0, UINT32_MAX,
-                           "Leave the first N ticks out of the timing and the trace"),
-             flag("--watch", request->host.reloadable, "Reload libraries and files as they change"),
-             flag("--realtime", play.realtime, "Pace the ticks by the clock"),
-             output_option("--save", "FILE", play.save, "Write the world at the end, or after Ctrl-C"),
-             text_option("--load", "FILE", play.stored, "Continue the scenario from a save"),
-             swap_option(request->swaps, "Put one behaviour or script in another's place; may be repeated"),
-             output_option("--record", "FILE", play.record, "Write a recording, for replay"),
-             events_option(play), picture_option(play), trace_option(play, request->host),
-             plugins_option(request->host), no_native_mods_flag(request->host), json_flag(play.json)},
-            [request] { return run(*request); }};
+    return {
+        "run",
+        "Play a scenario, and tell what happened and what it cost",
+        {text_option("SCENARIO", "", request->scenario, "A file, or a shipped name (default: ebertan)"),
+         ticks_option(play.ticks),
+         number_option("--seed", request->seed, 0, UINT64_MAX, "In place of the scenario's seed"),
+         threads_option(request->host), npcs_option(request->npcs),
+         number_option("--warm-up", play.warm_up, 0, UINT32_MAX,
+                       "Leave the first N ticks out of the timing and the trace"),
+         flag("--watch", request->host.reloadable, "Reload libraries and files as they change"),
+         flag("--realtime", play.realtime, "Pace the ticks by the clock"),
+         play.outputs.option("--save", Format::Save, play.save, "Write the world at the end, or after Ctrl-C"),
+         text_option("--load", "FILE", play.loaded_save, "Continue the scenario from a save"),
+         swap_option(request->swaps, "Put one behaviour or script in another's place; may be repeated"),
+         play.outputs.option("--record", Format::Recording, play.record, "Write a recording, for replay"),
+         events_option(play), picture_option(play), trace_option(play, request->host),
+         plugins_option(request->host), no_native_mods_flag(request->host), json_flag(play.json)},
+        [request] { return run(*request); }};
 }
 
 } // namespace ebertan::cli

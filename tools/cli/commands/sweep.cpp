@@ -2,6 +2,7 @@
 #include "output/csv.hpp"
 #include "output/progress.hpp"
 #include "output/text.hpp"
+#include "outputs.hpp"
 #include "sweep/tally.hpp"
 #include "utf8_path.hpp"
 #include "whole_file.hpp"
@@ -17,6 +18,7 @@ struct SweepRequest {
     std::optional<uint64_t> threads;
     std::optional<std::string> csv;
     std::optional<std::string> header;
+    Outputs outputs;
     HostSettings host;
     bool json = false;
 };
@@ -82,6 +84,7 @@ Exit sweep_seeds(const SweepRequest& request) {
     Host host(request.host);
     World start = host.make_world();
     load_seed(start, request.sweep, seeds.first);
+    request.outputs.spare(start.files_read());
 
     const Tally tally = tally_seeds(host, start, request);
     if (request.json) {
@@ -99,7 +102,7 @@ Exit sweep_seeds(const SweepRequest& request) {
         complain("the first fault came with " + *fault);
         return Exit::Faulted;
     }
-    return Exit::Done;
+    return host.status();
 }
 
 } // namespace
@@ -113,7 +116,7 @@ Command sweep_command() {
              number_option("--threads", request->threads, 1, 256,
                            "Any number gives the same results (default: one for each core)"),
              npcs_option(request->sweep.npcs),
-             output_option("--csv", "FILE", request->csv, "Write a row for each seed and NPC"),
+             request->outputs.option("--csv", Format::Table, request->csv, "Write a row for each seed and NPC"),
              choice_option("--header", {"yes", "no"}, request->header,
                            "Whether the CSV names its columns (default: if the first seed is 0 or 1)"),
              plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->json)},

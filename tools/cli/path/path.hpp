@@ -3,6 +3,7 @@
 
 #include "host.hpp"
 #include "map_flags.hpp"
+#include "outputs.hpp"
 
 namespace ebertan::cli {
 
@@ -18,6 +19,7 @@ struct PathRequest {
     uint32_t algorithm = EBT_PATH_EXACT;
     std::vector<std::string> movers;
     std::optional<std::string> picture;
+    Outputs outputs;
     bool prepare = false;
     bool json = false;
     HostSettings host;

@@ -8,9 +8,6 @@
 #include "run/player.hpp"
 #include "run/roster.hpp"
 #include "run/tale.hpp"
-#include "utf8_path.hpp"
-#include "whole_file.hpp"
-#include "wrong_file.hpp"
 
 #include <fmt/format.h>
 
@@ -75,44 +72,21 @@ void play_for_a_person(Player& player, const World& world, const LoadTime& load)
     }
 }
 
-void check_outputs(const PlaySettings& settings, const World& world) {
-    const auto resolved = [](const std::string& name) {
-        std::error_code ignored;
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(utf8_path(name), ignored), ignored);
-    };
-    std::vector<std::filesystem::path> taken{resolved(world.info().scenario)};
-    const auto claim = [&](const char* option, const std::optional<std::string>& name) {
-        if (!name || is_stream(utf8_path(*name))) {
-            return;
-        }
-        if (std::find(taken.begin(), taken.end(), resolved(*name)) != taken.end()) {
-            throw UsageError(std::string(option) + " would write over " + *name + ", which is already in use");
-        }
-        taken.push_back(resolved(*name));
-    };
-    claim("--save", settings.save);
-    if (settings.stored) {
-        taken.push_back(resolved(*settings.stored));
-    }
-    claim("--record", settings.record);
-    claim("--events", settings.events);
-    claim("--picture", settings.picture);
-    claim("--trace", settings.trace);
-}
-
 } // namespace
 
 Option events_option(PlaySettings& settings) {
-    return output_option("--events", "FILE", settings.events, "Write every event, as JSON Lines");
+    return settings.outputs.option("--events", Format::Events, settings.events,
+                                   "Write every event, as JSON Lines");
 }
 
 Option picture_option(PlaySettings& settings) {
-    return output_option("--picture", "FILE.png", settings.picture, "Draw the map, with trails and deaths");
+    return settings.outputs.option("--picture", Format::Picture, settings.picture,
+                                   "Draw the map, with trails and deaths");
 }
 
 Option trace_option(PlaySettings& settings, HostSettings& host) {
-    Option option =
-        output_option("--trace", "FILE", settings.trace, "Write each tick's phases and jobs, for Perfetto");
+    Option option = settings.outputs.option("--trace", Format::Trace, settings.trace,
+                                            "Write each tick's phases and jobs, for Perfetto");
     option.take = [take = option.take, &host](const std::string& file) {
         take(file);
         host.traced = true;
@@ -121,7 +95,7 @@ Option trace_option(PlaySettings& settings, HostSettings& host) {
 }
 
 Exit play(Host& host, World& world, const PlaySettings& settings, const LoadTime& load) {
-    check_outputs(settings, world);
+    const bool starts_faulted = has_faulted_npc(world); // as a save may
     defer_interruptions();
     Player player(host, world, settings);
     if (settings.json) {
@@ -132,7 +106,7 @@ Exit play(Host& host, World& world, const PlaySettings& settings, const LoadTime
     if (!player.is_live()) {
         pass_on_interruption();
     }
-    return player.has_faulted() ? Exit::Faulted : Exit::Done;
+    return starts_faulted ? Exit::Faulted : host.status();
 }
 
 } // namespace ebertan::cli

@@ -13,8 +13,8 @@ namespace ebertan::cli {
 
 Player::Player(Host& host, World& world, const PlaySettings& settings)
     : host_(&host), world_(&world), settings_(&settings), first_tick_(world.info().tick),
-      has_faulted_(status_of(world) == Exit::Faulted),
       census_(world, settings.is_replay || host.is_reloadable()), timing_(world) {
+    spare_inputs();
     if (settings.save) {
         check_replaceable(utf8_path(*settings.save));
     }
@@ -28,10 +28,8 @@ Player::Player(Host& host, World& world, const PlaySettings& settings)
         trace_.emplace(utf8_path(*settings.trace), world, host.span_log());
     }
     if (settings.events) {
-        // What led up to a replay's failure is worth keeping.
-        const bool is_followed = is_live() || settings.is_replay;
         events_.emplace(utf8_path(*settings.events),
-                        is_followed ? WholeFile::Appears::AtOnce : WholeFile::Appears::Whole);
+                        is_live() ? WholeFile::Appears::AtOnce : WholeFile::Appears::Whole);
     }
     if (settings.record) {
         world.record(settings.record->c_str());
@@ -55,7 +53,15 @@ void Player::play(const std::function<void()>& follow) {
         if (host_->is_reloadable()) {
             look_for_changes();
         }
-        tick();
+        try {
+            tick();
+        } catch (const Error&) {
+            if (events_ && settings_->is_replay) { // what led up to a difference is worth keeping
+                spare_inputs();
+                events_->finish();
+            }
+            throw;
+        }
         follow_tick();
         follow();
         progress.step();
@@ -98,9 +104,6 @@ void Player::follow_tick() {
     if (settings_->is_replay) {
         timing_.book();
     }
-    for (const ebt_event& event : world_->events()) {
-        has_faulted_ = has_faulted_ || event.type == EBT_EVENT_FAULT;
-    }
     if (events_) {
         write_events(census_, *events_);
         if (is_live()) {
@@ -112,7 +115,13 @@ void Player::follow_tick() {
     }
 }
 
+// Play reads files too: those of a reload, and of an NPC that a recording adds.
+void Player::spare_inputs() const {
+    settings_->outputs.spare(world_->files_read(), settings_->loaded_save);
+}
+
 void Player::write_files() {
+    spare_inputs();
     if (settings_->save) {
         world_->save_file(*settings_->save);
     }

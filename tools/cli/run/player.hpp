@@ -14,7 +14,7 @@ namespace ebertan::cli {
 // Ticks a world to the end of a run, and writes the files that were asked for.
 class Player {
 public:
-    // Throws if one of those files cannot be written.
+    // Throws if one of those files cannot be written, or is one that the world has read.
     Player(Host& host, World& world, const PlaySettings& settings);
 
     // Calls `follow` after each tick.
@@ -23,9 +23,6 @@ public:
     [[nodiscard]] uint32_t most_ticks() const;
     [[nodiscard]] const Census& census() const { return census_; }
     [[nodiscard]] const Timing& timing() const { return timing_; }
-
-    // Whether a behaviour or the task script has failed.
-    [[nodiscard]] bool has_faulted() const { return has_faulted_; }
 
     // Whether it runs beside its user, who ends it with Ctrl-C.
     [[nodiscard]] bool is_live() const { return settings_->realtime || host_->is_reloadable(); }
@@ -37,13 +34,13 @@ private:
     void look_for_changes();
     void tick();
     void follow_tick();
+    void spare_inputs() const;
     void write_files();
 
     Host* host_;
     World* world_;
     const PlaySettings* settings_;
     uint32_t first_tick_;
-    bool has_faulted_;
     Census census_;
     Timing timing_;
     std::optional<Trails> trails_;
