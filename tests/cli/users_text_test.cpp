@@ -132,3 +132,14 @@ TEST_CASE_FIXTURE(AwkwardShell, "a name is no markup in SVG") {
     REQUIRE(chart.Parse(read("out.svg").c_str()) == tinyxml2::XML_SUCCESS);
     CHECK(contains(read("out.svg"), "=1;@2,&lt;b&gt;&amp;"));
 }
+
+TEST_CASE_FIXTURE(Shell, "a file or a name on the command line may have its accents stored either way") {
+    folder.write("e\u0301te\u0301/cafe\u0301.xml", "<Scenario><Map width='8' depth='8'/>" +
+                                                       npc_xml("A", {1, 1}, "Ton", "<FSM>Réveil</FSM>") +
+                                                       "</Scenario>");
+    folder.write("e\u0301te\u0301/machines/Re\u0301veil.xml",
+                 "<Machine><State name='A'><Enter><Call>ff_Stand</Call></Enter><Transition to='B'/></State>"
+                 "<State name='B'><Enter><Call>ff_Stand</Call></Enter></State></Machine>");
+    CHECK(contains(run("check été/machines/Réveil.xml").out, "ok (machine)"));
+    CHECK(contains(run("run été/café.xml --ticks 1 --swap Re\u0301veil=BeastFSM").out, "BeastFSM"));
+}

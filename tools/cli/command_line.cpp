@@ -1,3 +1,4 @@
+#include "accents.hpp"
 #include "command.hpp"
 #include "output/text.hpp"
 #include "spelling.hpp"
@@ -13,6 +14,24 @@
 namespace ebertan::cli {
 namespace {
 
+// The disk may store the accents of a path another way than they were typed.
+std::string as_on_disk(const std::string& typed) {
+    std::error_code ignored;
+    std::filesystem::path found;
+    for (const std::filesystem::path& part : utf8_path(typed)) {
+        std::filesystem::path next = found / part;
+        if (!exists(next, ignored)) {
+            for (const auto& entry :
+                 std::filesystem::directory_iterator(found.empty() ? "." : found, ignored)) {
+                const std::filesystem::path name = entry.path().filename();
+                next = composed(name.string()) == composed(part.string()) ? found / name : next;
+            }
+        }
+        found = next;
+    }
+    return found == utf8_path(typed) ? typed : found.string();
+}
+
 void declare(CLI::App& app, const Option& option) {
     if (option.use == Option::Use::Flag) {
         app.add_flag_callback(option.name, [&option] { option.take(""); }, option.help);
@@ -22,7 +41,10 @@ void declare(CLI::App& app, const Option& option) {
         if (values.size() > 1 && option.use != Option::Use::Repeated) {
             throw UsageError(option.name + " is given more than once");
         }
-        std::for_each(values.begin(), values.end(), option.take);
+        const bool is_file = !option.name.starts_with('-') || option.placeholder.starts_with("FILE");
+        for (const std::string& value : values) {
+            option.take(is_file ? as_on_disk(value) : value);
+        }
         return true;
     };
     CLI::Option* declared = app.add_option(option.name, take_all, option.help);

@@ -35,7 +35,9 @@ struct RecordingStart {
     std::vector<RecordedFile> files;
 
     void transfer(auto& archive) {
-        archive(simulation, scenario, scenario_file, fingerprints, save, tick, ground, files);
+        archive(simulation, scenario, scenario_file);
+        archive.composing([&] { archive(fingerprints); });
+        archive(save, tick, ground, files);
     }
 };
 
