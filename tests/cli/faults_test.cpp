@@ -93,10 +93,10 @@ TEST_CASE_FIXTURE(Shell, "maps of every format, and tilesets, are known by their
     CHECK(run("check maps/ford.tmx maps/ford.tsx").out ==
           "maps/ford.tmx: ok (Tiled map)\nmaps/ford.tsx: ok (tileset)\n");
     folder.write("cut.bmp", "BM");
-    folder.write("twice.tsx", "<tileset><tile id='1'/>\n<tile id='1'/></tileset>");
-    const Result result = run("check cut.bmp twice.tsx");
-    CHECK(result.out == "cut.bmp: 1 problem (map)\ntwice.tsx: 1 problem (tileset)\n");
-    expect_lines(result.errors, {"cut.bmp: ", "twice.tsx:2: this tileset already has a tile 1"});
+    folder.write("worded.tsx", "<tileset><tile id='1'/>\n<tile id='one'/></tileset>");
+    const Result result = run("check cut.bmp worded.tsx");
+    CHECK(result.out == "cut.bmp: 1 problem (map)\nworded.tsx: 1 problem (tileset)\n");
+    expect_lines(result.errors, {"cut.bmp: ", R"(worded.tsx:2: id "one" is not a number)"});
 }
 
 TEST_CASE_FIXTURE(Shell, "a save is checked for being whole, and for fitting a scenario if one is given") {

@@ -2,6 +2,9 @@
 #include "fuzz/target.hpp"
 #include "fuzz/trial.hpp"
 
+#include <cmath>
+#include <cstdlib>
+
 #include <zlib.h>
 
 namespace ebertan::fuzz {
@@ -14,7 +17,10 @@ std::string attributes_for(const std::string& file) {
         {"maps/wide.raw", R"(heights="maps/wide.raw" rawWidth="3" rawByteOrder="big")"},
         {"maps/paint.png", R"(width="4" depth="3" terrain="maps/paint.png")"},
         {"maps/tiles.tsx", R"(tiled="maps/people.tmx")"},
-        {"maps/stamp.tx", R"(tiled="maps/people.tmx")"}};
+        {"maps/stamp.tx", R"(tiled="maps/people.tmx")"},
+        {"maps/people.tmj", R"(tiled="maps/people.tmj")"},
+        {"maps/old.tsj", R"(tiled="maps/people.tmj")"},
+        {"maps/stamp.tj", R"(tiled="maps/people.tmj")"}};
     return special.contains(file) ? special.at(file)
                                   : (file.ends_with(".tmx") ? "tiled=\"" : "heights=\"") + file + '"';
 }
@@ -41,6 +47,20 @@ std::string with_png_checksums(std::string file) {
         chunk = end + 4;
     }
     return file;
+}
+
+// A Tiled map is of any size that it states, and an infinite one reaches as far as a chunk or a layer is moved.
+bool may_be_vast(std::string_view map) {
+    for (const std::string_view name : {"width", "height", "x", "y"}) {
+        for (size_t at = map.find(name); at != std::string_view::npos; at = map.find(name, at + 1)) {
+            const size_t start = std::min(map.find_first_not_of("\"'=: ", at + name.size()), map.size());
+            const double value = std::abs(std::strtod(std::string(map.substr(start, 20)).c_str(), nullptr));
+            if (value > 80 && value < 1e9) {
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 class MapsTarget : public Target {
@@ -70,9 +90,7 @@ public:
         if (!scenarios_.contains(given.name) || given.bytes.size() > longest) {
             return false;
         }
-        // With no tiles to bear out its size, a Tiled map is level ground of any size that it states.
-        if (given.name.ends_with(".tmx") && given.bytes.find("<layer") == std::string_view::npos &&
-            asks_for_a_large_world(given.bytes)) {
+        if ((given.name.ends_with(".tmx") || given.name.ends_with(".tmj")) && may_be_vast(given.bytes)) {
             return false;
         }
         return trial_.play_with(given.name, with_png_checksums(std::string(given.bytes)),

@@ -57,6 +57,15 @@ public:
         return errors().empty() ? letters : errors();
     }
 
+    // Those of the last read, a line each, with paths from the folder.
+    [[nodiscard]] std::string warnings() const {
+        std::string text;
+        for (const std::string& warning : diagnostics.warnings()) {
+            text += warning.substr(core::to_utf8(folder.path()).size() + 1) + '\n';
+        }
+        return text;
+    }
+
     std::string grid = "width='3' height='2'";
     std::string map_attributes;
     std::string map_children;

@@ -134,34 +134,115 @@ TEST_CASE_FIXTURE(Level, "a property that refers to an object gives its places o
     CHECK(scenario.groups.at(2).tasks.at(0).places.at(0).object == 0U);
 }
 
-TEST_CASE_FIXTURE(Level, "notes, and objects that are the game's own, are passed over") {
-    CHECK(refusal(object("name='note'", "", "<text>Ambush here</text>") +
-                  object("type='Chest'", property("gold", "5") + property("ebertan", "false"))) == "");
+TEST_CASE_FIXTURE(Level, "the game's own objects are left alone, even if they share a name with ours") {
+    const ScenarioDefinition scenario =
+        place(object("name='note'", "", "<text>Ambush here</text>") +
+              object("type='Chest'", adept + property("height", "5")) +
+              object("", property("height", "3") + property("", "x")) + object("name='Ann' type='NPC'") +
+              object("name='Bo' type='npc'", property("script", "shop.txt")) +
+              object("name='Cy' type='NPC'", property("Script", "shop.txt") + property("Portrait", "cy.png")) +
+              object("name='rats' type='Spawn'", property("count", "5") + property("monster", "rat")) +
+              object("type='obstacle'", property("weight", "5"), "<polygon points='0,0 1,1'/>") +
+              object("type='Object'") + object("name='barrel' type='object'") +
+              object("name='barrel' type='object'") + object("type='NPCs'") +
+              object("name='Di' type='NPC'", adept + property("ebertan", "false")) +
+              object("id='1' width='-5' x='nan' gid='99'", property("key", "1") + property("Key", "2")) +
+              object("id='1' type='door' template='gone.tx'", "", "<polyline points=''/>"));
+    CHECK(errors() == "");
+    CHECK(warnings() == "");
+    CHECK((scenario.groups.empty() && scenario.objects.empty() && scenario.map.obstacles.empty()));
+}
+
+TEST_CASE_FIXTURE(Level, "our objects may have properties that are the game's own") {
+    const std::string more = property("name", "Annie") + property("size", "2") + property("loot.gold", "5");
+    const ScenarioDefinition scenario = place(
+        object("name='Ann' type='npc'", adept + more + property("count", "3")) +
+        object("name='well' type='object'", more) + object("type='obstacle'", more + property("Height", "2")));
+    REQUIRE(errors() == "");
+    CHECK(warnings() == "");
+    CHECK((scenario.groups.at(0).name == "Ann" && scenario.objects.at(0).name == "well"));
+    CHECK(scenario.map.obstacles.at(0).height == 2);
+}
+
+TEST_CASE_FIXTURE(Level, "a likely slip for one of our names gets a warning") {
+    CHECK(refusal(object("type='Spwan'") + object("name='Ann'", adept) +
+                  object("name='Bo' gid='4' y='8'", property("Haeding", "3")) +
+                  object("name='well' type='Object'", property("raduis", "1"))) == "");
+    CHECK(warnings() == R"(level.tmx:1: unknown class "Spwan"; did you mean "Spawn"?
+level.tmx:2: this object has a Character, but no class; did you mean "NPC"?
+level.tmx:3: unknown property "Haeding"; did you mean "Heading"?
+level.tmx:4: unknown property "raduis"; did you mean "radius"?
+)");
+}
+
+TEST_CASE_FIXTURE(Level, "a file property leads from the map, the template or the tileset that holds it") {
+    for (const char* name :
+         {"scripts/brain.lua", "brain.lua", "kit/brain.lua", "art/brain.lua", "scripts/only.lua"}) {
+        folder.write(name, "");
+    }
+    folder.write("kit/Adept.xml", read_file(sample("characters/Adept.xml")));
+    const std::string brain = property("Script", "brain.lua", "file");
+    folder.write("kit/guard.tx", "<template>" +
+                                     object("type='NPC'", brain + property("Character", "Adept.xml", "file")) +
+                                     "</template>");
+    folder.write("art/people.tsx",
+                 "<tileset><tile id='0' type='NPC'>" + properties(adept + brain) + "</tile></tileset>");
+    const ScenarioDefinition scenario = open(
+        "<tileset firstgid='9' source='art/people.tsx'/><objectgroup>" +
+        object("name='Ann' type='NPC'", adept + brain) + object("name='Bo' template='kit/guard.tx'") +
+        object("name='Cy' gid='9'") + object("name='Di' type='NPC'", adept + property("Script", "brain.lua")) +
+        object("name='Ed' type='NPC'", adept + property("Script", "only.lua", "file")) + "</objectgroup>");
+    REQUIRE(errors() == "");
+    std::string scripts;
+    for (const GroupDefinition& group : scenario.groups) {
+        const std::filesystem::path script = group.behaviour.value_or(BehaviourDefinition()).script;
+        scripts += to_utf8(script.lexically_normal().lexically_relative(folder.path())) + ' ';
+    }
+    CHECK(scripts == "brain.lua kit/brain.lua art/brain.lua scripts/brain.lua scripts/only.lua ");
+    CHECK(scenario.characters.at(scenario.groups.at(1).character).source.file.ends_with("kit/Adept.xml"));
+}
+
+TEST_CASE_FIXTURE(Level,
+                  "on an isometric map, a cell is a tile's height, and a tile stands on its bottom corner") {
+    grid += " orientation='isometric'";
+    CHECK(cell_of("x='28' y='44'", "<point/>") == Cell{3, 5});
+    CHECK(cell_of("gid='3' x='32' y='48' width='16' height='40'") == Cell{3, 5});
+    const ScenarioDefinition scenario =
+        place(object("type='Obstacle' x='8' y='16' width='32' height='8'", property("height", "3")) +
+              object("type='Obstacle' gid='3' x='32' y='48' width='32' height='40'", property("height", "3")) +
+              object("name='well' type='Object' width='32' height='32'", "", "<ellipse/>"));
+    REQUIRE(errors() == "");
+    CHECK(is_area(scenario.map.obstacles.at(0).area, {1, 2}, 4, 1));
+    CHECK(is_area(scenario.map.obstacles.at(1).area, {2, 4}, 2, 2));
+    CHECK(scenario.objects.at(0).radius == 2);
 }
 
 TEST_CASE_FIXTURE(Level, "the faults of all objects are reported together, each on its line") {
-    const std::string all =
-        refusal(object("type='Spwan'") + object("name='Ann'", adept) +
-                    object("name='Bo' gid='4'", property("Haeding", "3")) +
-                    object("name='Cy' gid='4'", property("Side", "-1")) +
-                    object("name='Di' gid='4'", property("Task", "77", "object")) +
-                    object("type='Spawn' width='9' height='9'", "", "<ellipse/>") +
-                    object("type='Obstacle' width='9' height='9' rotation='30'") +
-                    object("type='NPC'", "", "<polygon points='0,0 1,1'/>") + object("name='Ed' gid='4'") +
-                    object("gid='9'") + object("name='Wolf' type='Spawn'", adept + property("cuont", "1")) +
-                    object("name='well' type='Object'", property("raduis", "1")) +
-                    object("name='Flo' gid='4'", property("Task", "home")),
-                npc("Ed") + "<Object name='well' x='1' z='1'/>");
+    const std::string all = refusal(
+        object("name='Al' type='npc'", property("Charactor", "Adept")) +
+            object("name='Ann' type='NPC'", property("Side", "1")) +
+            object("name='Bo' gid='4'", property("Respawn.secnods", "3")) +
+            object("name='Cy' gid='4'", property("Side", "-1")) +
+            object("name='Di' gid='4'", property("Task", "77", "object")) +
+            object("type='Spawn' width='9' height='9'", adept, "<ellipse/>") +
+            object("type='Obstacle' width='9' height='9' rotation='30'", property("height", "1")) +
+            object("type='NPC'", adept, "<polygon points='0,0 1,1'/>") + object("name='Ed' gid='4'") +
+            object("id='5' gid='4' width='-1'") + object("id='5' type='Obstacle'", property("hieght", "1")) +
+            object("name='well' type='Object'") + object("name='Flo' gid='4'", property("Task", "home")) +
+            object("name='Gus' gid='4'", property("Task", "5", "object")) +
+            object("name='Hal' type='NPC'", adept + property("character", "Adept")) +
+            object("name='Ida' type='npc'", property("ebertan", "true")),
+        npc("Ed") + "<Object name='well' x='1' z='1'/>");
     for (const char* expected :
-         {R"(:1: unknown class "Spwan"; did you mean "Spawn"?)", ":2: this object has properties, but no class",
-          R"(:3: unknown element "Haeding"; did you mean "Heading"?)", R"(:4: Side "-1" is out of range)",
+         {R"(:1: unknown element "Charactor"; did you mean "Character"?)", ":2: <NPC> needs a <Character>",
+          R"(:3: unknown attribute "secnods"; did you mean "seconds"?)", R"(:4: Side "-1" is out of range)",
           R"(:5: Task refers to the object "77", which is gone)", R"(:6: the shape "ellipse" is not supported)",
           ":7: a rotated area is not supported", ":8: a polygon is not supported",
-          R"(:9: the name "Ed" is already taken, on line 1 of scenario.xml)", ":10: no tileset has the tile 9",
-          R"(:11: unknown attribute "cuont"; did you mean "count"?)",
-          R"(:12: unknown attribute "raduis"; did you mean "radius"?)",
+          R"(:9: the name "Ed" is already taken, on line 1 of scenario.xml)",
+          R"(:10: width "-1" is out of range)", R"(:11: unknown attribute "hieght"; did you mean "height"?)",
           R"(:12: there is already an object "well" (line 2 of scenario.xml))",
-          ":13: the property Task must be of the type"}) {
+          ":13: the property Task must be of the type", R"(:14: Task refers to the object "5", but several)",
+          R"(:15: the property "Character" is repeated)", ":16: <NPC> needs a <Character>"}) {
         CHECK_MESSAGE(contains(all, std::string("level.tmx") + expected), std::string(expected), " is not in\n",
                       all);
     }
@@ -200,6 +281,8 @@ TEST_CASE_FIXTURE(Level, "an object may have 256 properties, and a line 1,024 po
     for (int count = 0; count < 1024; ++count) {
         points += "1,1 ";
     }
-    CHECK(refusal(object("", "", "<polyline points='" + points + "'/>")) == "");
-    CHECK(refusal(object("", "", "<polyline points='" + points + "1,1'/>")).ends_with("from 1 to 1024 points"));
+    const std::string walker = object("name='Ann' gid='4' y='8'", property("Task", "1", "object"));
+    CHECK(refusal(walker + object("id='1'", "", "<polyline points='" + points + "'/>")) == "");
+    CHECK(refusal(walker + object("id='1'", "", "<polyline points='" + points + "1,1'/>"))
+              .ends_with("from 1 to 1024 points"));
 }

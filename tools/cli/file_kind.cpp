@@ -55,6 +55,12 @@ FileKind kind_of_plain_file(const fs::path& file) {
             return kind;
         }
     }
+    if (lower_case(file.extension().string()) == ".json") {
+        const auto has = [&](std::string_view key) { return start.find(key) != std::string::npos; };
+        if (has(R"("layers")") || has(R"("tileheight")")) {
+            return has(R"("layers")") ? FileKind::TiledMap : FileKind::Tileset;
+        }
+    }
     const FileKind kind = kind_by_extension(file);
     return kind == FileKind::Unknown && start.starts_with("<?xml") ? FileKind::OtherXml : kind;
 }
@@ -72,14 +78,13 @@ FileKind file_kind(const fs::path& file) {
 FileKind kind_by_extension(const fs::path& file) {
     using enum FileKind;
     const std::map<std::string_view, FileKind> kinds{
-        {".png", Map},      {".pgm", Map},       {".bmp", Map},
-        {".raw", Map},      {".r8", Map},        {".r16", Map},
-        {".asc", Map},      {".map", Map},       {".tmx", TiledMap},
-        {".tmj", TiledMap}, {".tsj", Tileset},   {".tsx", Tileset},
-        {".lua", Script},   {".cs", Script},     {".sav", Save},
-        {".save", Save},    {".rec", Recording}, {".recording", Recording},
-        {".so", Library},   {".dll", Library},   {".dylib", Library},
-        {".c", Source},     {".cpp", Source}};
+        {".png", Map},     {".pgm", Map},     {".bmp", Map},       {".raw", Map},
+        {".r8", Map},      {".r16", Map},     {".r32", Map},       {".hgt", Map},
+        {".asc", Map},     {".map", Map},     {".tmx", TiledMap},  {".tmj", TiledMap},
+        {".tsj", Tileset}, {".tsx", Tileset}, {".lua", Script},    {".cs", Script},
+        {".sav", Save},    {".save", Save},   {".rec", Recording}, {".recording", Recording},
+        {".so", Library},  {".dll", Library}, {".dylib", Library}, {".c", Source},
+        {".cpp", Source}};
     const auto found = kinds.find(lower_case(file.extension().string()));
     return found == kinds.end() ? Unknown : found->second;
 }

@@ -116,7 +116,7 @@ uint32_t GroupReader::index_of(const XmlValue& value, Shelf<Definition>& shelf) 
 template <class Definition>
 uint32_t GroupReader::index_of(const std::string& name, const Source& asker, Shelf<Definition>& shelf) {
     const auto next = static_cast<uint32_t>(shelf.definitions->size());
-    const auto [named, is_new_name] = shelf.by_name.try_emplace(name, next);
+    const auto [named, is_new_name] = shelf.by_name.try_emplace(asker.file + ':' + name, next);
     uint32_t& index = named->second;
     Definition definition;
     if (is_new_name && !name.empty()) {
@@ -176,7 +176,8 @@ std::optional<BehaviourDefinition> GroupReader::read_behaviour(const XmlElement&
 }
 
 std::filesystem::path GroupReader::find_script(const BehaviourDefinition& behaviour) {
-    const auto [entry, is_new] = scripts_.try_emplace(behaviour.engine + ':' + behaviour.name);
+    const auto [entry, is_new] =
+        scripts_.try_emplace(behaviour.source.file + ':' + behaviour.engine + ':' + behaviour.name);
     std::filesystem::path& path = entry->second;
     if (is_new && !behaviour.name.empty()) {
         diagnostics_->attempt(

@@ -36,7 +36,7 @@ private:
         Limit limit;
         Definition (*read)(const XmlElement& root);
         std::vector<Definition>* definitions;
-        std::unordered_map<std::string, uint32_t> by_name = {};
+        std::unordered_map<std::string, uint32_t> by_name = {}; // "asking file:name"
         std::unordered_map<std::string, uint32_t> by_path = {};
     };
 
@@ -58,7 +58,7 @@ private:
     Shelf<ActionSetDefinition> action_sets_{"actions", descriptions::actions_file, limits::action_files,
                                             read_actions, &scenario_->action_sets};
     ObjectIndex objects_{scenario_->objects};
-    std::unordered_map<std::string, std::filesystem::path> scripts_; // by "engine:name"
+    std::unordered_map<std::string, std::filesystem::path> scripts_; // by "asking file:engine:name"
     std::unordered_set<std::string> swapped_;
 };
 

@@ -35,7 +35,7 @@ void MoverReader::read(const XmlElement& element) {
 }
 
 uint32_t MoverReader::index_of(const std::string& name, const Source& asker) {
-    const auto [entry, is_new] = by_name_.try_emplace(name, 0);
+    const auto [entry, is_new] = by_name_.try_emplace(asker.file + ':' + name, 0);
     uint32_t& index = entry->second;
     if (is_new && !name.empty()) {
         diagnostics_->attempt([&] {

@@ -44,7 +44,7 @@ private:
     const Files* files_;
     Diagnostics* diagnostics_;
     std::vector<Cost> costs_;
-    std::unordered_map<std::string, uint32_t> by_name_; // as it was asked for
+    std::unordered_map<std::string, uint32_t> by_name_; // "asking file:name"
     std::unordered_map<std::string, uint32_t> by_path_;
 };
 

@@ -58,7 +58,8 @@ void lay_tiles(const TiledMap& tiled, MapDefinition& map, const GivenGround* gro
 }
 
 bool is_tiled_map(const std::filesystem::path& path) {
-    return equal_ignoring_case(to_utf8(path.extension()), ".tmx");
+    const std::string extension = lower_case(to_utf8(path.extension()));
+    return extension == ".tmx" || extension == ".tmj" || extension == ".json";
 }
 
 ScenarioDefinition read_lone_tiled_map(const std::filesystem::path& path, const Files& files,

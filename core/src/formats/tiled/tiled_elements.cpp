@@ -3,7 +3,6 @@
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <unordered_map>
 
@@ -17,21 +16,8 @@ std::string cell_holding(double coordinate) {
     return std::to_string(std::llround(std::floor(coordinate)));
 }
 
-bool is_line(const TiledObject& object) {
-    return object.shape.starts_with("poly");
-}
-
-bool has_class(const TiledObject& object, std::string_view name) {
-    return equal_ignoring_case(object.properties.class_name, name);
-}
-
 std::span<const TiledPoint> places_along(const TiledObject& object) {
-    return is_line(object) ? std::span(object.outline) : std::span(&object.spot, 1);
-}
-
-bool is_for_scenario(const TiledProperty& property) {
-    return (!property.text.empty() || property.is_list) && !lower_case(property.name).starts_with("game.") &&
-           !equal_ignoring_case(property.name, TiledProperties::terrain);
+    return object.is_line() ? std::span(object.outline) : std::span(&object.spot, 1);
 }
 
 XmlNode& add_node(XmlNode& parent, const std::string& name, int line, const std::string& text = {}) {
@@ -49,9 +35,9 @@ void add_cell_fields(XmlNode& node, TiledPoint point) {
 
 // A task to go along, to or for `goal`.
 void add_goal(XmlNode& task, const TiledObject& goal) {
-    if (has_class(goal, "NPC")) {
+    if (goal.element == "NPC") {
         add_field(task, "target", goal.name);
-    } else if (has_class(goal, "Object")) {
+    } else if (goal.element == "Object") {
         add_field(add_node(task, "Place", goal.line), "object", goal.name);
     } else {
         for (const TiledPoint point : places_along(goal)) {
@@ -62,7 +48,7 @@ void add_goal(XmlNode& task, const TiledObject& goal) {
 
 // As a parameter spells an NPC, a place or a list of places.
 std::string spelling_of(const TiledObject& object) {
-    if (has_class(object, "NPC")) {
+    if (object.element == "NPC") {
         return object.name;
     }
     std::vector<std::string> places;
@@ -72,34 +58,29 @@ std::string spelling_of(const TiledObject& object) {
     return fmt::format("{}", fmt::join(places, "; "));
 }
 
+void refuse_unplaced(const TiledObject& object) {
+    if (const std::optional<InputError>& fault = object.absence ? object.absence : object.flaw) {
+        throw InputError(*fault);
+    }
+}
+
 class ElementWriter {
 public:
-    ElementWriter(std::span<const TiledObject> objects, const std::string& file, Diagnostics& diagnostics)
-        : file_(&file), diagnostics_(&diagnostics) {
+    ElementWriter(std::span<const TiledObject> objects, const std::string& file, const Files& files,
+                  Diagnostics& diagnostics)
+        : file_(&file), files_(&files), diagnostics_(&diagnostics) {
         for (const TiledObject& object : objects) {
-            if (!object.id.empty() && !by_id_.try_emplace(object.id, &object).second) {
-                diagnostics.error({file, object.line},
-                                  fmt::format("another object has the id {}", quote(object.id)));
+            if (const auto [entry, is_new] = by_id_.try_emplace(object.id, &object); !is_new) {
+                entry->second = nullptr;
             }
         }
     }
 
     // Throws InputError.
     void write(const TiledObject& object, XmlNode& parent) {
-        const std::optional<std::string> name = element_for(object);
-        if (!name) {
-            return;
-        }
-        for (const TiledProperty& property : object.properties.list) {
-            if (property.is_list && is_for_scenario(property)) {
-                throw fault(
-                    property.line,
-                    fmt::format(R"({} is of the type "list", which is not supported; part a string by ";")",
-                                property.name));
-            }
-        }
-        XmlNode node{.own = {.name = *name, .line = object.line}};
-        if (*name == "NPC" || *name == "Spawn") {
+        refuse_unsupported(object);
+        XmlNode node{.own = {.name = object.element, .line = object.line}};
+        if (object.element == "NPC" || object.element == "Spawn") {
             write_group(object, node);
         } else {
             write_fixture(object, node);
@@ -110,58 +91,47 @@ public:
 private:
     [[nodiscard]] InputError fault(int line, std::string_view cause) const { return {{*file_, line}, cause}; }
 
-    // None for a note, a route, or what is the game's own.
-    [[nodiscard]] std::optional<std::string> element_for(const TiledObject& object) const {
-        const std::array<std::string, 4> classes{"NPC", "Spawn", "Object", "Obstacle"};
-        const TiledProperties& properties = object.properties;
-        const bool is_blank =
-            properties.class_name.empty() && std::ranges::none_of(properties.list, is_for_scenario);
-        if (is_blank || properties.is_left_out()) {
-            return std::nullopt;
+    void refuse_unsupported(const TiledObject& object) const {
+        refuse_unplaced(object);
+        if (object.is_line()) {
+            throw fault(object.line, fmt::format("a {} is not supported as the shape of the class {}",
+                                                 object.shape, object.element));
         }
-        if (const auto index = index_ignoring_case(properties.class_name, classes)) {
-            if (is_line(object)) {
-                throw fault(object.line, fmt::format("a {} is not supported as the shape of the class {}",
-                                                     object.shape, classes[*index]));
+        for (const TiledProperty& property : object.properties.list) {
+            if (property.is_repeated) {
+                throw fault(property.line, fmt::format("the property {} is repeated", quote(property.name)));
             }
-            return classes[*index];
+            if (property.is_list) {
+                throw fault(
+                    property.line,
+                    fmt::format(R"({} is of the type "list", which is not supported; use a string with ";")",
+                                property.name));
+            }
         }
-        const std::string cause = properties.class_name.empty()
-                                      ? "this object has properties, but no class"
-                                      : unknown_name("class", properties.class_name, classes);
-        throw fault(
-            object.line,
-            fmt::format(R"({} (if it is the game's own, give it or its layer the property "{}", false))", cause,
-                        TiledProperties::switch_name));
     }
 
     void write_fixture(const TiledObject& object, XmlNode& node) const {
-        if (has_class(object, "Obstacle")) {
+        if (object.element == "Obstacle") {
             add_area(object, node);
         } else {
             add_field(node, "name", object.name);
             add_cell_fields(node, object.spot);
             const double radius = std::min(object.size.x, object.size.y) / 2;
-            const TiledProperty* own_radius = object.properties.find("radius");
-            if (radius > 0 && object.shape != "tile" && (own_radius == nullptr || own_radius->text.empty())) {
+            if (radius > 0 && object.shape != "tile" && object.properties.find("radius") == nullptr) {
                 add_field(node, "radius", fmt::format("{}", radius));
             }
         }
         for (const TiledProperty& property : object.properties.list) {
-            if (is_for_scenario(property)) {
-                node.attributes.push_back({property.name, property.text, property.line});
-            }
+            node.attributes.push_back({property.name, property.text, property.line});
         }
     }
 
     void write_group(const TiledObject& object, XmlNode& node) {
         for (const TiledProperty& property : object.properties.list) {
-            if (is_for_scenario(property)) {
-                diagnostics_->attempt([&] { add_property(property, node); });
-            }
+            diagnostics_->attempt([&] { add_property(property, node); });
         }
         add_node(node, "Name", object.line, object.name);
-        if (has_class(object, "Spawn")) {
+        if (object.element == "Spawn") {
             add_area(object, add_node(node, "Area", object.line));
         } else {
             XmlNode& position = add_node(node, "Position", object.line);
@@ -198,15 +168,47 @@ private:
                         fmt::format("{} refers to the object {}, which is gone, or on a layer that is not read",
                                     property.name, quote(property.text)));
         }
+        if (found->second == nullptr) {
+            throw fault(property.line, fmt::format("{} refers to the object {}, but several have that id",
+                                                   property.name, quote(property.text)));
+        }
         const TiledObject& referent = *found->second;
+        refuse_unplaced(referent);
         allowance_.spend(referent.name.size() + places_along(referent).size() * sizeof(XmlNode), *file_);
         return referent;
     }
 
+    // A file that was picked in Tiled, as a path from the map. A name that leads to none is looked for as ever.
+    [[nodiscard]] std::string text_of(const TiledProperty& property) const {
+        if (property.holder.empty()) {
+            return property.text;
+        }
+        try {
+            const std::filesystem::path picked =
+                files_->find_beside("property", property.text, {property.holder}).lexically_normal();
+            const std::string path =
+                to_utf8(picked.lexically_proximate(path_from_utf8(*file_).parent_path().lexically_normal()));
+            return needs_folder(property, path, picked) ? "./" + path : path;
+        } catch (const InputError&) {
+            return property.text;
+        }
+    }
+
+    // Whether a bare name would be looked for elsewhere. A script's is also its behaviour's, so it is best kept
+    // short.
+    [[nodiscard]] bool needs_folder(const TiledProperty& property, const std::string& path,
+                                    const std::filesystem::path& picked) const {
+        if (path.find('/') != std::string::npos || property.name.find('.') != std::string::npos) {
+            return false;
+        }
+        return !equal_ignoring_case(property.name, "Script") ||
+               files_->find_script(path, {*file_}).lexically_normal() != picked;
+    }
+
     // "Element" is a child's text, and "Element.attribute" one of its attributes.
     void add_property(const TiledProperty& property, XmlNode& group) {
-        const std::string text = property.is_reference ? spelling_of(referent_of(property)) : property.text;
-        if (nearest_name(property.name, std::array<std::string, 2>{"count", "share"})) {
+        const std::string text = property.is_reference ? spelling_of(referent_of(property)) : text_of(property);
+        if (equal_ignoring_case(property.name, "count") || equal_ignoring_case(property.name, "share")) {
             group.attributes.push_back({property.name, text, property.line});
             return;
         }
@@ -228,19 +230,22 @@ private:
     }
 
     const std::string* file_;
+    const Files* files_;
     Diagnostics* diagnostics_;
-    std::unordered_map<std::string, const TiledObject*> by_id_;
+    std::unordered_map<std::string, const TiledObject*> by_id_; // null for an id that several have
     CopyAllowance allowance_;
 };
 
 } // namespace
 
-XmlNode as_scenario_elements(std::span<const TiledObject> objects, const std::string& file,
+XmlNode as_scenario_elements(std::span<const TiledObject> objects, const std::string& file, const Files& files,
                              Diagnostics& diagnostics) {
     XmlNode root{.own = {.name = "map"}};
-    ElementWriter writer(objects, file, diagnostics);
+    ElementWriter writer(objects, file, files, diagnostics);
     for (const TiledObject& object : objects) {
-        diagnostics.attempt([&] { writer.write(object, root); });
+        if (!object.element.empty()) {
+            diagnostics.attempt([&] { writer.write(object, root); });
+        }
     }
     return root;
 }

@@ -4,12 +4,14 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 
 #include <fmt/format.h>
 
 #define ZLIB_CONST
 #include <zlib.h>
+#include <zstd.h>
 
 namespace ebertan::core {
 namespace {
@@ -70,7 +72,7 @@ public:
         }
     }
 
-    void add_compressed(std::string_view bytes) {
+    void add_deflated(std::string_view bytes) {
         constexpr int zlib_or_gzip = MAX_WBITS + 32;
         z_stream stream{};
         if (inflateInit2(&stream, zlib_or_gzip) != Z_OK) {
@@ -88,7 +90,28 @@ public:
             add_bytes({piece.data(), piece.size() - stream.avail_out});
         }
         if (status != Z_STREAM_END || stream.avail_in != 0) {
-            throw InputError(source_, "this layer's compressed data is damaged or cut short");
+            throw damage();
+        }
+    }
+
+    void add_zstandard(std::string_view bytes) {
+        const std::unique_ptr<ZSTD_DCtx, size_t (*)(ZSTD_DCtx*)> stream(ZSTD_createDCtx(), ZSTD_freeDCtx);
+        if (!stream) {
+            throw std::bad_alloc();
+        }
+        // A header could otherwise ask for a window far larger than the layer. Up to 8 MiB is usual.
+        const auto window_bits = std::max(23, static_cast<int>(std::bit_width(count_ * sizeof(uint32_t))));
+        ZSTD_DCtx_setParameter(stream.get(), ZSTD_d_windowLogMax, window_bits);
+        ZSTD_inBuffer input{bytes.data(), bytes.size(), 0};
+        std::array<char, 16384> piece{};
+        for (size_t awaited = 1; awaited != 0 || input.pos < input.size;) {
+            ZSTD_outBuffer output{piece.data(), piece.size(), 0};
+            awaited = ZSTD_decompressStream(stream.get(), &output, &input);
+            const bool is_starved = awaited != 0 && input.pos == input.size && output.pos == 0;
+            if (ZSTD_isError(awaited) != 0 || is_starved) {
+                throw damage();
+            }
+            add_bytes({piece.data(), output.pos});
         }
     }
 
@@ -104,6 +127,10 @@ public:
     }
 
 private:
+    [[nodiscard]] InputError damage() const {
+        return {source_, "this layer's compressed data is damaged or cut short"};
+    }
+
     void add(uint32_t number) {
         if (numbers_.size() == count_) {
             throw InputError(
@@ -121,29 +148,31 @@ private:
 
 } // namespace
 
-std::vector<uint32_t> read_layer_data(const XmlElement& data, size_t count) {
+std::vector<uint32_t> read_layer_data(const XmlElement& data, const XmlElement& holder, size_t count) {
     const std::string encoding = text_or(data.attribute("encoding"));
     const std::string compression = text_or(data.attribute("compression"));
     const auto unsupported = [&](std::string_view what, std::string_view name) {
         return InputError(data.source(),
                           fmt::format("the {} {} is not supported; set the map's Tile Layer Format to "
-                                      "CSV, or to Base64 with zlib, gzip or no compression",
+                                      "CSV, or to Base64 with any compression",
                                       what, quote(name)));
     };
-    if (!compression.empty() && (encoding != "base64" || (compression != "zlib" && compression != "gzip"))) {
-        throw unsupported("compression", compression);
-    }
-    LayerDecoder decoder(data.source(), count);
+    const std::string& text = holder.text().text();
+    LayerDecoder decoder(holder.source(), count);
     if (encoding.empty()) {
-        decoder.add_elements(data);
+        decoder.add_elements(holder);
     } else if (encoding == "csv") {
-        decoder.add_csv(data.text().text());
+        decoder.add_csv(text);
     } else if (encoding != "base64") {
         throw unsupported("encoding", encoding);
     } else if (compression.empty()) {
-        decoder.add_bytes(from_base64(data.text().text(), data.source()));
+        decoder.add_bytes(from_base64(text, holder.source()));
+    } else if (compression == "zlib" || compression == "gzip") {
+        decoder.add_deflated(from_base64(text, holder.source()));
+    } else if (compression == "zstd") {
+        decoder.add_zstandard(from_base64(text, holder.source()));
     } else {
-        decoder.add_compressed(from_base64(data.text().text(), data.source()));
+        throw unsupported("compression", compression);
     }
     return decoder.finish();
 }

@@ -4,8 +4,9 @@
 
 namespace ebertan::core {
 
-// The tile numbers in a layer's <data>, row by row, with their flip bits. Throws InputError unless there are
-// just `count`. It takes memory only for those that are really there, and never for more than `count`.
-std::vector<uint32_t> read_layer_data(const XmlElement& data, size_t count);
+// The tile numbers in `holder`, which is a layer's <data> or a <chunk> of that, row by row and with their flip
+// bits. Throws InputError unless there are just `count`. It takes memory only for those that are really there,
+// and never for more than `count`.
+std::vector<uint32_t> read_layer_data(const XmlElement& data, const XmlElement& holder, size_t count);
 
 } // namespace ebertan::core

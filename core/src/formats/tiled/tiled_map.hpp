@@ -1,4 +1,4 @@
-// A map from the editor Tiled, in its XML format, .tmx.
+// A map from the editor Tiled, in XML or in JSON.
 #pragma once
 
 #include "formats/xml/xml.hpp"
@@ -23,7 +23,7 @@ struct TiledMap {
     std::unique_ptr<XmlFile> elements;
 };
 
-// Adds every fault to `diagnostics`, which must outlive the result.
+// A map by itself. Adds every fault to `diagnostics`, which must outlive the result.
 TiledMap read_tiled_map(const std::filesystem::path& path, const Files& files, const Source& asker,
                         Diagnostics& diagnostics);
 

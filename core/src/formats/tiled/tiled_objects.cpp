@@ -1,7 +1,5 @@
 #include "formats/tiled/tiled_objects.hpp"
 
-#include "formats/tiled/tiled_names.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -27,6 +25,18 @@ std::vector<TiledPoint> parse_tiled_points(std::string_view text) {
     return points;
 }
 
+// Throws InputError, where XmlValue::parse would report a fault that may be none of ours.
+template <class Parser>
+void parse_or_throw(const XmlValue& value, Parser parser) {
+    try {
+        if (value) {
+            parser(value.text());
+        }
+    } catch (const BadValue& fault) {
+        throw InputError(value.source(), value.name() + ' ' + fault.what());
+    }
+}
+
 // To a millionth, so that the last bit of a sine never decides on which side of a cell's edge a point falls.
 double steadied(double cells) {
     return std::round(cells * 1e6) / 1e6;
@@ -36,7 +46,7 @@ size_t bytes_in(const TiledObject& object) {
     size_t bytes =
         object.name.size() + object.properties.class_name.size() + object.outline.size() * sizeof(TiledPoint);
     for (const TiledProperty& property : object.properties.list) {
-        bytes += sizeof(property) + property.name.size() + property.text.size();
+        bytes += sizeof(property) + property.name.size() + property.text.size() + property.holder.size();
     }
     return bytes;
 }
@@ -61,43 +71,95 @@ void TiledObjectReader::Draft::amend(const XmlElement& element, const Tilesets& 
     own.inherit(object.properties, object.line);
     object.properties = std::move(own);
 
-    element.attribute("width").read(size.x, amounts);
-    element.attribute("height").read(size.y, amounts);
-    element.attribute("rotation").read(rotation, signed_amounts);
     if (const XmlValue gid = element.attribute("gid")) {
         uint32_t number = 0;
         gid.read(number, tile_numbers);
-        tile = tilesets.find(number);
-        object.shape = "tile";
-        if (!tile) {
-            throw InputError(gid.source(),
-                             fmt::format("no tileset has the tile {}", Tilesets::unflipped(number)));
+        if (number != 0) {
+            tile = tilesets.find(number);
+            object.shape = "tile";
         }
     }
     for (const std::string_view name : {"point", "ellipse", "capsule", "text", "polyline", "polygon"}) {
-        if (const auto shape = element.child(name)) {
+        if (element.child(name)) {
             object.shape = name;
-            if (name.starts_with("poly")) {
-                shape->required_attribute("points").parse(
-                    [&](std::string_view text) { points = parse_tiled_points(text); });
-            }
         }
+    }
+    try {
+        amend_figures(element);
+    } catch (const InputError& flaw) {
+        object.flaw = flaw;
     }
 }
 
-const TiledObjectReader::Draft& TiledObjectReader::template_named(const XmlValue& name) {
-    const std::filesystem::path path = find_tiled_file("template", name, *files_).lexically_normal();
+void TiledObjectReader::Draft::amend_figures(const XmlElement& element) {
+    const auto read = [&](std::string_view name, double& target, Range range) {
+        parse_or_throw(element.attribute(name),
+                       [&](std::string_view text) { target = parse_number(text, range); });
+    };
+    origin = {};
+    read("x", origin.x, signed_amounts);
+    read("y", origin.y, signed_amounts);
+    read("width", size.x, amounts);
+    read("height", size.y, amounts);
+    read("rotation", rotation, signed_amounts);
+    for (const XmlElement& line : element.children({"polyline", "polygon"})) {
+        parse_or_throw(line.required_attribute("points"),
+                       [&](std::string_view text) { points = parse_tiled_points(text); });
+    }
+}
+
+TiledObjectReader::Draft TiledObjectReader::template_named(const XmlValue& name) {
+    std::filesystem::path path;
+    try {
+        path = files_->find_beside("template", name.text(), name.source()).lexically_normal();
+    } catch (const InputError& absence) {
+        return {.object = {.absence = absence}};
+    }
     auto found = templates_.find(path);
     if (found == templates_.end()) {
-        XmlFile file(path, "template", *files_, name.source(), *diagnostics_);
-        check_tiled_names(file, *diagnostics_);
-        Template fresh{Tilesets(file.root(), *tileset_files_), Draft()};
-        if (const auto object = file.root().required_child("object")) {
+        const std::unique_ptr<XmlFile> file =
+            open_tiled_file(path, "template", *files_, name.source(), *diagnostics_);
+        Template fresh{Tilesets(file->root(), *tileset_files_), Draft()};
+        if (const auto object = file->root().required_child("object")) {
             fresh.draft.amend(*object, fresh.tilesets);
         }
         found = templates_.emplace(path, std::move(fresh)).first;
     }
     return found->second.draft;
+}
+
+void TiledObjectReader::place(Draft& draft, TiledPoint offset) const {
+    TiledObject& object = draft.object;
+    TiledPoint size = draft.size;
+    TiledPoint corner; // the top left, from the origin
+    if (draft.tile) {
+        const Tileset& tileset = *draft.tile->tileset;
+        const TiledPoint anchor = tileset.anchor.value_or(TiledPoint{grid_.is_isometric ? 0.5 : 0, 1});
+        size = size.x == 0 && size.y == 0 ? tileset.tile_size : size;
+        corner = {-anchor.x * size.x, -anchor.y * size.y};
+    }
+    const TiledPoint origin = offset + grid_.on_screen(draft.origin);
+    const double sine = std::sin(draft.rotation * std::numbers::pi / 180);
+    const double cosine = std::cos(draft.rotation * std::numbers::pi / 180);
+    const auto on_map = [&](TiledPoint point) {
+        const TiledPoint arm = draft.tile ? corner + point : grid_.on_screen(point);
+        const TiledPoint cells =
+            grid_.in_cells(origin + TiledPoint{arm.x * cosine - arm.y * sine, arm.x * sine + arm.y * cosine});
+        return TiledPoint{steadied(cells.x - grid_.corner.x), steadied(cells.y - grid_.corner.y)};
+    };
+    object.size = {size.x / (grid_.is_isometric ? grid_.tile.y : grid_.tile.x), size.y / grid_.tile.y};
+    object.spot = on_map({size.x / 2, draft.tile ? size.y - std::min(size.y, grid_.tile.y) / 2 : size.y / 2});
+    if (!draft.points.empty()) {
+        object.outline = std::move(draft.points);
+    } else if (draft.tile && grid_.is_isometric) {
+        // The picture stands upright, on a diamond as wide as itself.
+        const double half = size.x * grid_.tile.y / grid_.tile.x / 2;
+        object.outline = {
+            {size.x / 2, size.y - 2 * half}, {size.x, size.y - half}, {size.x / 2, size.y}, {0, size.y - half}};
+    } else {
+        object.outline = {{0, 0}, {size.x, 0}, size, {0, size.y}};
+    }
+    std::ranges::transform(object.outline, object.outline.begin(), on_map);
 }
 
 TiledObject TiledObjectReader::read(const XmlElement& element, TiledPoint offset) {
@@ -106,34 +168,13 @@ TiledObject TiledObjectReader::read(const XmlElement& element, TiledPoint offset
     const XmlValue template_name = element.attribute("template");
     Draft draft = template_name ? template_named(template_name) : Draft();
     draft.amend(element, *tilesets_);
+    place(draft, offset);
     TiledObject object = std::move(draft.object);
-
-    TiledPoint size = draft.size;
-    TiledPoint corner; // the top left, from the origin
-    if (draft.tile) {
-        const Tileset& tileset = *draft.tile->tileset;
-        size = size.x == 0 && size.y == 0 ? tileset.tile_size : size;
-        corner = {-tileset.anchor.x * size.x, -tileset.anchor.y * size.y};
-        if (draft.tile->tile != nullptr) {
-            object.properties.inherit(draft.tile->tile->properties, object.line);
-        }
+    if (draft.tile && draft.tile->tile != nullptr) {
+        object.properties.inherit(draft.tile->tile->properties, object.line);
+    } else if (draft.tile && !object.absence) {
+        object.absence = draft.tile->tileset->absence;
     }
-
-    TiledPoint origin;
-    element.attribute("x").read(origin.x, signed_amounts);
-    element.attribute("y").read(origin.y, signed_amounts);
-    const double sine = std::sin(draft.rotation * std::numbers::pi / 180);
-    const double cosine = std::cos(draft.rotation * std::numbers::pi / 180);
-    const auto on_map = [&](TiledPoint point) {
-        const TiledPoint arm{corner.x + point.x, corner.y + point.y};
-        return TiledPoint{steadied((offset.x + origin.x + arm.x * cosine - arm.y * sine) / cell_.x),
-                          steadied((offset.y + origin.y + arm.x * sine + arm.y * cosine) / cell_.y)};
-    };
-    object.size = {size.x / cell_.x, size.y / cell_.y};
-    object.spot = on_map({size.x / 2, draft.tile ? size.y - std::min(size.y, cell_.y) / 2 : size.y / 2});
-    object.outline = draft.points.empty() ? std::vector<TiledPoint>{{0, 0}, {size.x, 0}, size, {0, size.y}}
-                                          : std::move(draft.points);
-    std::ranges::transform(object.outline, object.outline.begin(), on_map);
     allowance_.spend(bytes_in(object), file);
     return object;
 }

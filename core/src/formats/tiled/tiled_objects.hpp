@@ -12,11 +12,18 @@ struct TiledObject {
     std::string name;
     TiledProperties properties;
     std::string shape = "rectangle"; // or "tile", or the name of Tiled's element, such as "polyline"
+    std::string element;             // that it stands for, such as "NPC"; none if it is the game's own
+
+    // These matter only if it is ours, or if one of ours refers to it.
+    std::optional<InputError> absence; // of its template or its tileset
+    std::optional<InputError> flaw;    // in its numbers
 
     // In cells, from the map's top left.
     TiledPoint spot;                 // its middle; of a tall tile, the middle of its lowest cell
     TiledPoint size;                 // before it is turned
     std::vector<TiledPoint> outline; // a line's points, or else the four corners
+
+    [[nodiscard]] bool is_line() const { return shape.starts_with("poly"); }
 };
 
 // Each use of a template, a tile or a line copies it, so a small file could otherwise ask for a vast level.
@@ -31,10 +38,9 @@ private:
 
 class TiledObjectReader {
 public:
-    // `cell` is the map's tile size, in pixels.
-    TiledObjectReader(TiledPoint cell, const Tilesets& tilesets, TilesetFiles& tileset_files,
+    TiledObjectReader(const TiledGrid& grid, const Tilesets& tilesets, TilesetFiles& tileset_files,
                       const Files& files, Diagnostics& diagnostics)
-        : cell_(cell), tilesets_(&tilesets), tileset_files_(&tileset_files), files_(&files),
+        : grid_(grid), tilesets_(&tilesets), tileset_files_(&tileset_files), files_(&files),
           diagnostics_(&diagnostics) {}
 
     // `offset` is its layer's, in pixels. Throws InputError.
@@ -45,11 +51,13 @@ private:
     struct Draft {
         TiledObject object;
         std::optional<Tilesets::Found> tile;
+        TiledPoint origin;
         TiledPoint size;
         double rotation = 0; // degrees clockwise, about its origin
         std::vector<TiledPoint> points;
 
         void amend(const XmlElement& element, const Tilesets& tilesets);
+        void amend_figures(const XmlElement& element);
     };
 
     struct Template {
@@ -57,9 +65,10 @@ private:
         Draft draft;
     };
 
-    const Draft& template_named(const XmlValue& name);
+    Draft template_named(const XmlValue& name);
+    void place(Draft& draft, TiledPoint offset) const;
 
-    TiledPoint cell_;
+    TiledGrid grid_;
     const Tilesets* tilesets_;
     TilesetFiles* tileset_files_;
     const Files* files_;

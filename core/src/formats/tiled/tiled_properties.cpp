@@ -1,5 +1,6 @@
 #include "formats/tiled/tiled_properties.hpp"
 
+#include "formats/tiled/slips.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -12,26 +13,38 @@ namespace {
 
 constexpr size_t most_tiled_properties = 256;
 
+void add_properties(const XmlElement& owner, const std::string& prefix, TiledProperties& properties);
+
+void add_property(const XmlElement& element, const std::string& prefix, TiledProperties& properties) {
+    const std::string name = prefix + text_or(element.attribute("name"));
+    const std::string type = text_or(element.attribute("type"));
+    const XmlValue attribute = element.attribute("value");
+    const XmlValue value = attribute ? attribute : element.text();
+    const auto is_namesake = [&](const TiledProperty& other) { return equal_ignoring_case(other.name, name); };
+    if (type == "class") {
+        add_properties(element, name + '.', properties);
+    } else if (equal_ignoring_case(name, TiledProperties::switch_name)) {
+        value.read(properties.is_ours.emplace(true));
+    } else if (const auto other = std::ranges::find_if(properties.list, is_namesake);
+               other != properties.list.end()) {
+        other->is_repeated = true;
+    } else {
+        const bool is_unset = type == "object" && value.text() == "0";
+        properties.list.push_back({.name = name,
+                                   .text = is_unset ? "" : value.text(),
+                                   .line = element.source().line,
+                                   .is_reference = type == "object",
+                                   .is_list = type == "list",
+                                   .holder = type == "file" ? element.source().file : ""});
+    }
+}
+
 void add_properties(const XmlElement& owner, const std::string& prefix, TiledProperties& properties) {
-    const std::optional<XmlElement> list = owner.child("properties");
-    for (const XmlElement& element : list ? list->children({"property"}) : std::vector<XmlElement>()) {
-        const std::string name = prefix + text_or(element.required_attribute("name"));
-        const std::string type = text_or(element.attribute("type"));
-        const XmlValue attribute = element.attribute("value");
-        const XmlValue value = attribute ? attribute : element.text();
-        if (type == "class") {
-            add_properties(element, name + '.', properties);
-        } else if (equal_ignoring_case(name, TiledProperties::switch_name)) {
-            value.read(properties.is_ours.emplace(true));
-        } else if (properties.list.size() == most_tiled_properties) {
-            owner.error(fmt::format("this has more than {} properties", most_tiled_properties));
-        } else if (properties.find(name) != nullptr) {
-            element.error(fmt::format("the property {} is repeated", quote(name)));
-        } else {
-            const bool is_reference = type == "object";
-            const bool is_unset = is_reference && value.text() == "0";
-            properties.list.push_back(
-                {name, is_unset ? "" : value.text(), element.source().line, is_reference, type == "list"});
+    for (const XmlElement& list : owner.children({"properties"})) {
+        for (const XmlElement& element : list.children({"property"})) {
+            if (properties.list.size() <= most_tiled_properties) {
+                add_property(element, prefix, properties);
+            }
         }
     }
 }
@@ -59,6 +72,9 @@ TiledProperties read_tiled_properties(const XmlElement& owner) {
     TiledProperties properties{.class_name =
                                    text_or(owner.attribute("class"), text_or(owner.attribute("type")))};
     add_properties(owner, "", properties);
+    if (properties.list.size() > most_tiled_properties) {
+        owner.error(fmt::format("this has more than {} properties", most_tiled_properties));
+    }
     return properties;
 }
 
@@ -66,9 +82,7 @@ void warn_of_misspelt_properties(const TiledProperties& properties, const std::s
                                  Diagnostics& diagnostics) {
     const std::array names{std::string(TiledProperties::terrain), std::string(TiledProperties::switch_name)};
     for (const TiledProperty& property : properties.list) {
-        if (!index_ignoring_case(property.name, names) && nearest_name(property.name, names)) {
-            diagnostics.warning({file, property.line}, unknown_name("property", property.name, names));
-        }
+        warn_of_slip("property", property.name, names, {file, property.line}, diagnostics);
     }
 }
 

@@ -1,7 +1,7 @@
 // The class and the custom properties that Tiled lets a layer, a tile or an object have.
 #pragma once
 
-#include "formats/xml/xml.hpp"
+#include "formats/tiled/tiled_file.hpp"
 
 namespace ebertan::core {
 
@@ -11,6 +11,8 @@ struct TiledProperty {
     int line = 0;
     bool is_reference = false; // the text is an object's id
     bool is_list = false;      // its items are not kept
+    bool is_repeated = false;  // in any case
+    std::string holder;        // if the text is a file's path, the file from which that leads
 };
 
 struct TiledProperties {
@@ -33,10 +35,5 @@ TiledProperties read_tiled_properties(const XmlElement& owner);
 // For a tile or a layer, whose other properties are the game's own unless they look like a slip for ours.
 void warn_of_misspelt_properties(const TiledProperties& properties, const std::string& file,
                                  Diagnostics& diagnostics);
-
-// Tiled leaves out an attribute that has its default.
-inline std::string text_or(const XmlValue& value, std::string_view otherwise = {}) {
-    return value ? value.text() : std::string(otherwise);
-}
 
 } // namespace ebertan::core

@@ -172,8 +172,11 @@ public:
     }
 
     // Elements that stand for what the file `name` says in another form.
+    XmlFile(std::string name, XmlNode root, Diagnostics& diagnostics)
+        : name_(std::move(name)), diagnostics_(&diagnostics), root_(std::move(root)) {}
+
     XmlFile(std::string name, XmlNode root, const xml::Part& description, Diagnostics& diagnostics)
-        : name_(std::move(name)), diagnostics_(&diagnostics), root_(std::move(root)) {
+        : XmlFile(std::move(name), std::move(root), diagnostics) {
         root_.description = &description;
     }
 
@@ -182,9 +185,6 @@ public:
 
     [[nodiscard]] XmlElement root() { return {*this, root_}; }
     [[nodiscard]] const std::string& name() const { return name_; }
-
-    // To look at without reading it.
-    [[nodiscard]] const XmlNode& tree() const { return root_; }
 
     // Reports every element, attribute and text that was never asked for.
     void report_unread() { report_unread(root_); }
