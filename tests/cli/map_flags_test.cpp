@@ -8,7 +8,9 @@ TEST_CASE_FIXTURE(Shell, "map and path read a raw file as their flags say") {
     CHECK(ask("map hill.bin --raw-depth 1 --raw-byte-order big --at 2,0")["at"] == '<' * 256 + 'c');
     CHECK(ask("path hill.bin --raw-width 6 --raw-depth 1 --from 0,0 --to 5,0")["cost"] == 5);
     expect_failure("map hill.bin --raw-width 3", 1, "--raw-bits");
-    expect_failure("map hill.bin --raw-bits 12", 2, "--raw-bits takes 8 or 16");
+    expect_failure("map hill.bin --raw-bits 12", 2, "--raw-bits takes 8, 16, 32 or 64");
+    folder.write("pit.r16", "\xFE\xFF");
+    CHECK(ask("map pit.r16 --raw-type signed")["min"] == -2);
     expect_failure("map meadow.pgm --channel red", 1, "a channel is chosen, but this file is PGM");
 
     scene("");

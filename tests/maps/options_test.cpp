@@ -14,7 +14,7 @@ Samples heights_in(const ebertan::World& world) {
     return {heights, heights + size_t{world.info().width} * world.info().depth};
 }
 
-// The stage has read `hill.bin` as two big-endian samples, which are its heights.
+// The stage has read `hill.bin` as two samples, which are its heights.
 void check_that_options_last(Stage& stage, const std::filesystem::path& loaded) {
     CHECK(heights_in(stage.world) == Samples{1, 2});
     const std::string save = stage.world.save();
@@ -67,9 +67,9 @@ TEST_CASE_FIXTURE(Stage, "a scenario or a game chooses a picture's channel") {
     CHECK(
         contains(failure_of([&] { const ebertan::Map map(path.string(), options); }), "there is no channel 5"));
     options.channel = EBT_CHANNEL_GREY;
-    options.bits = 32;
+    options.bits = 24;
     CHECK(
-        contains(failure_of([&] { const ebertan::Map map(path.string(), options); }), "8 or 16 bits, not 32"));
+        contains(failure_of([&] { const ebertan::Map map(path.string(), options); }), "32 or 64 bits, not 24"));
 }
 
 TEST_CASE_FIXTURE(Stage, "an ESRI grid's heights and cell size hold, unless the scenario gives its own") {
@@ -91,10 +91,34 @@ TEST_CASE_FIXTURE(Stage, "an ESRI grid's heights and cell size hold, unless the 
                    "takes the height 1700 more than"));
 }
 
+TEST_CASE_FIXTURE(Stage, "a raw file's type is given by a scenario or a game, and lasts through a save") {
+    folder.write("pit.r16", "\xFE\xFF");
+    load(R"(<Map heights="pit.r16" rawType="signed" heightScale="3"/>)");
+    CHECK(heights_in(world) == Samples{-6});
+
+    auto file = ebertan::defaults<ebt_map_options>();
+    file.sample_type = EBT_SAMPLE_SIGNED;
+    auto options = ebertan::defaults<ebt_bare_map_options>();
+    options.file_options = &file;
+    file.bits = 16;
+    file.width = 2;
+    const auto bare = folder.write("hill.bin", bytes_of({1, 0, 2, 0}));
+    world.load_map(bare.string(), options);
+    check_that_options_last(*this, bare);
+}
+
+TEST_CASE_FIXTURE(Desk, "an ESRI grid of oblong cells gets a warning unless the scenario sizes them") {
+    folder.write("survey.asc", "ncols 1 nrows 1 dx 10 dy 40 5");
+    CHECK(read("<Map heights='survey.asc'/>").map.cell_size == 20);
+    CHECK(contains(diagnostics.warnings().at(0), "are 4.00 times as long one way as the other"));
+    CHECK(read("<Map heights='survey.asc' cellSize='30'/>").map.cell_size == 30);
+    CHECK((errors().empty() && diagnostics.warnings().empty()));
+}
+
 TEST_CASE_FIXTURE(Desk, "a faulty map option is reported once") {
     folder.write("hill.raw", "abc");
     CHECK(errors_of(R"(<Map heights="hill.raw" rawBits="12"/>)") ==
-          R"(scenario.xml:1: rawBits "12" is neither 8 nor 16)");
+          R"(scenario.xml:1: rawBits "12" is not 8, 16, 32 or 64)");
     CHECK(errors_of(R"(<Map width="2" depth="2" channel="red"/>)") ==
           R"(scenario.xml:1: "channel" is for a map that has "heights")");
     CHECK(contains(errors_of(R"(<Map heights="hill.raw" channel="greeen"/>)"), R"(did you mean "green"?)"));

@@ -63,17 +63,52 @@ TEST_CASE("an ESRI grid gives its heights as they are, and its cell size, howeve
     CHECK(map_of("ncols 1 nrows 1 nodata_value 0 -9999").samples == Samples{-9999});
 }
 
+TEST_CASE("an ESRI grid's marks of no data are known however a tool prints them") {
+    const std::vector<std::pair<std::string, std::string>> marks{
+        {"-3.4e+38", "-3.4028234663852885981e+38"},
+        {"-3.40282346639e+038", "-3.402823e+038"},
+        {"-9999", "-3.4e38"},
+        {"1.70141e+38", "1.701410009187828e+38"},
+        {"-1.79769313486232e+308", "-1.7976931348623157e+308"},
+        {"-2.14748e+09", "-2147483648"},
+        {"-99999.99", "-100000"},
+        {"-1.#QNAN", "-1.#IND00"},
+        {"-nan(ind)", "-nan(ind)"},
+        {"-inf", "-Inf"},
+        {"NA", "NA"},
+        {"-9999", "null"},
+        {"*", "*"}};
+    for (const auto& [declared, printed] : marks) {
+        std::string text = "ncols 2\nnrows 1\nNODATA_value ";
+        text.append(declared).append("\n").append(printed).append(" 7\n");
+        CAPTURE(text);
+        CHECK(comparable(map_of(text).samples) == Samples{-1, 7});
+    }
+}
+
+TEST_CASE("an ESRI grid's cells become squares of the same area, and its degrees metres") {
+    const auto size_by = [](const std::string& header) {
+        return map_of("ncols 1 nrows 1 " + header + " 5").cell_size.value_or(0);
+    };
+    CHECK(size_by("dx 4 dy 9") == 6);
+    // A second of arc is 30.9 m from north to south, and half that from west to east at 60 degrees north.
+    CHECK(size_by("xllcorner 6 yllcorner 60 dx 0.000555556 dy 0.000277778") ==
+          doctest::Approx(30.9).epsilon(0.001));
+    CHECK(size_by("xllcorner -78 yllcorner 0 cellsize 0.000833333") == doctest::Approx(92.7).epsilon(0.001));
+    CHECK(size_by("xllcorner 0 yllcorner 0 cellsize 0.005") == 0.005F);
+    CHECK(size_by("xllcorner 559705 yllcorner 4380220 cellsize 0.005") == 0.005F);
+}
+
 TEST_CASE("a faulty ESRI grid is refused with the line and the cause") {
     const std::string header = "ncols 2\nnrows 2\n";
     CHECK(contains(fault_of(header + "10 20\n30\n"), "ends before the 2 by 2 samples"));
     CHECK(contains(fault_of(header + "1 2\n3 4 5"), "holds more than the 2 by 2 samples"));
     CHECK(contains(fault_of(header + "1 2\n3 4m"), R"(map:4: the height "4m" is not a number)"));
-    CHECK(contains(fault_of(header + "1 2\n3 -3.4e38"), "declare it as NODATA_value"));
+    CHECK(contains(fault_of(header + "1 2\n3 -2147483648"), "declare it as NODATA_value"));
     CHECK(contains(fault_of(header + "celsize 1\n"),
                    R"(map:3: unknown key "celsize"; did you mean "cellsize"?)"));
     CHECK(contains(fault_of(header + "NCOLS 2\n"), R"(map:3: the key "ncols" is repeated)"));
     CHECK(contains(fault_of(header + "cellsize 0\n"), R"(map:3: cellsize "0" is out of range)"));
-    CHECK(contains(fault_of(header + "dx 1\ndy 2\n"), "map:4: the cells are 1 by 2"));
     CHECK(contains(fault_of("ncols 2\n1 2"), R"(the header lacks "nrows")"));
 }
 

@@ -12,6 +12,11 @@ std::vector<std::string> channel_words() {
     return {"grey", "red", "green", "blue", "alpha"};
 }
 
+// In the order of EBT_SAMPLE_*, from 1.
+std::vector<std::string> sample_type_words() {
+    return {"unsigned", "signed", "float"};
+}
+
 } // namespace
 
 std::vector<Option> MapFlags::after(std::vector<Option> others) {
@@ -21,9 +26,11 @@ std::vector<Option> MapFlags::after(std::vector<Option> others) {
                        "The channel of a picture that holds the heights"),
          number_option("--raw-width", width_, 1, UINT32_MAX, "The width of a raw file that is not square"),
          number_option("--raw-depth", depth_, 1, UINT32_MAX, "Its number of rows"),
-         choice_option("--raw-bits", {"8", "16"}, bits_, "The size of a raw file's samples"),
+         choice_option("--raw-bits", {"8", "16", "32", "64"}, bits_, "The size of a raw file's samples"),
          choice_option("--raw-byte-order", {"little", "big"}, byte_order_,
-                       "Of 16-bit samples; little by default")});
+                       "Of samples of 16 bits or more; little by default"),
+         choice_option("--raw-type", sample_type_words(), type_,
+                       "Of its samples; unsigned by default, and float from 32 bits")});
     return others;
 }
 
@@ -38,11 +45,14 @@ ebt_map_options MapFlags::options() const {
     if (byte_order_) {
         options.byte_order = byte_order_ == "big" ? EBT_BYTE_ORDER_BIG : EBT_BYTE_ORDER_LITTLE;
     }
+    if (const std::vector<std::string> types = sample_type_words(); type_) {
+        options.sample_type = static_cast<uint32_t>(std::ranges::find(types, *type_) - types.begin()) + 1;
+    }
     return options;
 }
 
 void MapFlags::refuse_for_scenario() const {
-    if (channel_ || width_ || depth_ || bits_ || byte_order_) {
+    if (channel_ || width_ || depth_ || bits_ || byte_order_ || type_) {
         throw UsageError("--channel and the --raw flags are for a map file; a scenario's <Map> gives its own");
     }
 }

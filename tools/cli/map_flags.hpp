@@ -23,6 +23,7 @@ private:
     std::optional<uint64_t> depth_;
     std::optional<std::string> bits_;
     std::optional<std::string> byte_order_;
+    std::optional<std::string> type_;
 };
 
 } // namespace ebertan::cli

@@ -537,6 +537,14 @@ enum {
     EBT_BYTE_ORDER_LITTLE = 2
 };
 
+enum {
+    EBT_SAMPLE_UNSTATED =
+        0, /* unsigned up to 16 bits and float from 32, but a file that looks otherwise is refused */
+    EBT_SAMPLE_UNSIGNED = 1,
+    EBT_SAMPLE_SIGNED = 2,
+    EBT_SAMPLE_FLOAT = 3
+};
+
 /* What a map file does not say for itself. A field that the file's format has no use for is an error. */
 typedef struct ebt_map_options {
     uint32_t size;
@@ -545,8 +553,9 @@ typedef struct ebt_map_options {
     /* Of a raw file. Each that is 0 is inferred from its length and its extension, taking it for a square. */
     uint32_t width;
     uint32_t depth;
-    uint32_t bits;       /* 8 or 16 */
-    uint32_t byte_order; /* EBT_BYTE_ORDER_*; giving one implies 16 bits */
+    uint32_t bits;        /* 8, 16, 32 or 64 */
+    uint32_t byte_order;  /* EBT_BYTE_ORDER_*; giving one implies 16 bits or more */
+    uint32_t sample_type; /* EBT_SAMPLE_* */
 } ebt_map_options;
 
 typedef struct ebt_bare_map_options {

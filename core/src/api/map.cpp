@@ -15,15 +15,23 @@ MapOptions ebertan::core::map_options_from(const ebt_map_options* theirs) {
     if (given.channel > EBT_CHANNEL_ALPHA) {
         throw Misuse("there is no channel " + std::to_string(given.channel));
     }
-    if (given.bits != 0 && given.bits != 8 && given.bits != 16) {
-        throw Misuse("a raw sample has 8 or 16 bits, not " + std::to_string(given.bits));
+    if (given.bits != 0 && !is_sample_size(given.bits)) {
+        throw Misuse("a raw sample has 8, 16, 32 or 64 bits, not " + std::to_string(given.bits));
     }
     static_assert(static_cast<uint32_t>(ByteOrder::Little) == EBT_BYTE_ORDER_LITTLE);
     if (given.byte_order > EBT_BYTE_ORDER_LITTLE) {
         throw Misuse("there is no byte order " + std::to_string(given.byte_order));
     }
-    return {static_cast<Channel>(given.channel), given.width, given.depth, given.bits,
-            static_cast<ByteOrder>(given.byte_order)};
+    static_assert(static_cast<uint32_t>(SampleType::Float) == EBT_SAMPLE_FLOAT);
+    if (given.sample_type > EBT_SAMPLE_FLOAT) {
+        throw Misuse("there is no sample type " + std::to_string(given.sample_type));
+    }
+    return {static_cast<Channel>(given.channel),
+            given.width,
+            given.depth,
+            given.bits,
+            static_cast<ByteOrder>(given.byte_order),
+            static_cast<SampleType>(given.sample_type)};
 }
 
 ebt_status ebt_map_open(const char* path, const ebt_map_options* options, ebt_map** map) {

@@ -17,6 +17,7 @@ struct HeightMap {
     std::vector<float> samples;
     std::string format;                            // such as "PNG, 16-bit grey"
     std::optional<float> cell_size = std::nullopt; // world units, if the file states it
+    float cell_stretch = 1;                        // the longer side of the file's cells, over the shorter
 };
 
 } // namespace ebertan::core

@@ -66,16 +66,19 @@ Parts map_attributes() {
         attribute("cellSize", number_in(above_zero(1e6)), otherwise("the height map's, or 1"),
                   "The side of a cell, in world units."),
         attribute("heightScale", number(0, highest_ground), by_default(MapDefinition().height_scale),
-                  "The height of the format's largest sample, in world units; or a factor for an `.asc`."),
+                  "The height of the format's largest sample, in world units; or a factor for an `.asc`, "
+                  "floats or signed samples."),
         attribute("channel", one_of(channel_names), by_default(MapOptions().channel),
                   "Where a PNG or a BMP holds the heights."),
         attribute("rawWidth", map_side(), otherwise("a square"),
                   "The samples in a row of a [raw file](maps.md#options)."),
         attribute("rawDepth", map_side(), otherwise("a square"), "The rows of a raw file."),
-        attribute("rawBits", one_of({"8", "16"}), otherwise("by the extension or the length"),
+        attribute("rawBits", one_of({"8", "16", "32", "64"}), otherwise("by the extension or the length"),
                   "The size of a raw file's samples."),
         attribute("rawByteOrder", one_of({"little", "big"}), otherwise("`little`"),
-                  "The byte order of a raw file. Giving it implies 16 bits."),
+                  "The byte order of a raw file. Giving it implies 16 bits or more."),
+        attribute("rawType", one_of(sample_type_names), otherwise("`unsigned`; from 32 bits, `float`"),
+                  "What a raw file's samples are."),
     };
 }
 

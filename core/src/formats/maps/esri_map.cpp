@@ -5,7 +5,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
+#include <map>
+#include <numbers>
 
 #include <fmt/format.h>
 
@@ -21,8 +22,15 @@ const std::vector<std::string>& esri_keys() {
     return keys;
 }
 
-bool is_nan_word(std::string_view word) {
-    return equal_ignoring_case(word.substr(word.starts_with('-') ? 1 : 0), "nan");
+// What is no number, as C libraries, GRASS and R print it; or the largest double, which may be rounded past
+// itself.
+bool is_no_data_word(std::string_view word) {
+    word.remove_prefix(word.starts_with('-') || word.starts_with('+') ? 1 : 0);
+    if (!word.empty() && word.front() >= '0' && word.front() <= '9') {
+        return word.starts_with("1.#") || word.ends_with("e+308") || word.ends_with("E+308");
+    }
+    static const std::vector<std::string> words{"nan", "nan(ind)", "inf", "infinity", "null", "na", "*"};
+    return index_ignoring_case(word, words).has_value();
 }
 
 // Programs write these files, with their locale's decimal sign, and never group thousands.
@@ -35,7 +43,7 @@ double parse_esri_number(std::string_view word, Range range) {
 }
 
 double parse_esri_value(std::string_view word) {
-    return is_nan_word(word) ? NAN : parse_esri_number(word, any_double);
+    return is_no_data_word(word) ? NAN : parse_esri_number(word, any_double);
 }
 
 class EsriReader {
@@ -47,13 +55,14 @@ public:
             read_key();
         }
         for (const char* key : {"ncols", "nrows"}) {
-            if (!seen_.contains(key)) {
+            if (!header_.contains(key)) {
                 throw words_.fault(fmt::format(R"(the header lacks "{}")", key));
             }
         }
-        HeightMap map = empty_map(width_, depth_, *file_);
-        map.cell_size = cell_size_;
+        HeightMap map = empty_map(std::llround(header_["ncols"]), std::llround(header_["nrows"]), *file_);
         map.format = "ESRI grid, in world units";
+        size_cells(map);
+        no_data_ = value_of({"nodata_value"}).value_or(no_data_);
         words_.read_samples(map, "the height", [this](std::string_view word) { return height_of(word); });
         return map;
     }
@@ -61,7 +70,7 @@ public:
 private:
     [[nodiscard]] bool is_at_key() const {
         const std::string word = lower_case(MapWords(words_).next());
-        return !word.empty() && word.front() >= 'a' && word.front() <= 'z' && !is_nan_word(word);
+        return !word.empty() && word.front() >= 'a' && word.front() <= 'z' && !is_no_data_word(word);
     }
 
     void read_key() {
@@ -69,53 +78,80 @@ private:
         if (!index_ignoring_case(key, esri_keys())) {
             throw words_.fault(unknown_name("key", shortened(key), esri_keys()));
         }
-        if (!seen_.insert(key).second) {
+        if (header_.contains(key)) {
             throw words_.fault(fmt::format(R"(the key "{}" is repeated)", key));
         }
-        if (key == "ncols" || key == "nrows") {
-            (key == "ncols" ? width_ : depth_) = words_.whole_number(key, amounts);
-        } else if (key == "cellsize" || key == "dx" || key == "dy") {
-            read_cell_size(key);
-        } else if (key == "nodata_value") {
-            no_data_ = words_.value(key, parse_esri_value);
-        } else {
-            words_.value(key, parse_esri_value); // where on Earth the map lies
-        }
+        header_[key] = words_.value(key, [&](std::string_view word) {
+            if (key == "ncols" || key == "nrows") {
+                return static_cast<double>(parse_whole_number(word, amounts));
+            }
+            const bool is_size = key == "cellsize" || key == "dx" || key == "dy";
+            return is_size ? parse_esri_number(word, above_zero(highest_ground)) : parse_esri_value(word);
+        });
     }
 
-    void read_cell_size(const std::string& key) {
-        const auto size = static_cast<float>(words_.value(
-            key, [](std::string_view word) { return parse_esri_number(word, above_zero(highest_ground)); }));
-        if (cell_size_ && std::abs(size - *cell_size_) > size / 1000) {
-            throw words_.fault(
-                fmt::format("the cells are {} by {}; resample the grid to square ones", *cell_size_, size));
+    // Of the first of these that the header has.
+    [[nodiscard]] std::optional<double> value_of(std::initializer_list<const char*> keys) const {
+        const auto* key = std::ranges::find_if(keys, [&](const char* one) { return header_.contains(one); });
+        return key == keys.end() ? std::nullopt : std::optional(header_.at(*key));
+    }
+
+    // Of the map's middle, if it is in degrees. Nothing says so but tiny cells, and a corner that is on the
+    // globe.
+    [[nodiscard]] std::optional<double> latitude(double height_of_cell, int32_t rows) const {
+        constexpr double widest_degrees = 0.01;
+        const double west = value_of({"xllcorner", "xllcenter", "xllcentre"}).value_or(0);
+        const double south = value_of({"yllcorner", "yllcenter", "yllcentre"}).value_or(0);
+        const double middle = south + height_of_cell * rows / 2;
+        const bool is_on_globe = (west != 0 || south != 0) && std::abs(west) <= 360 && std::abs(middle) < 89.9;
+        return height_of_cell < widest_degrees && is_on_globe ? std::optional(middle) : std::nullopt;
+    }
+
+    // Our cells are square, so they take the area of the file's.
+    void size_cells(HeightMap& map) const {
+        double across = value_of({"dx", "cellsize", "dy"}).value_or(0);
+        double down = value_of({"dy", "cellsize", "dx"}).value_or(0);
+        if (across == 0) {
+            return;
         }
-        cell_size_ = cell_size_.value_or(size);
+        if (const std::optional<double> degrees = latitude(down, map.depth)) {
+            constexpr double metres_in_a_degree = 111'195;
+            // Rounded, as the last bit of a cosine differs between systems.
+            across *= std::round(metres_in_a_degree * std::cos(*degrees * std::numbers::pi / 180));
+            down *= metres_in_a_degree;
+            map.format += "; its degrees as metres";
+        }
+        const double stretch = std::max(across, down) / std::min(across, down);
+        map.cell_stretch = static_cast<float>(std::min(stretch, largest_amount));
+        map.cell_size = static_cast<float>(
+            std::min<double>(stretch <= 1.001 ? across : std::sqrt(across * down), highest_ground));
+    }
+
+    // The header may have the mark as it was typed, and the cells as it was stored or rounded.
+    [[nodiscard]] bool is_mark(double value) const {
+        if (no_data_ <= -9999 || no_data_ > highest_ground) {
+            return std::abs(value - no_data_) <= std::abs(no_data_) * 1e-5;
+        }
+        return static_cast<float>(value) == static_cast<float>(no_data_);
     }
 
     [[nodiscard]] float height_of(std::string_view word) const {
         const double value = parse_esri_value(word);
-        if (std::abs(value) <= highest_ground) {
-            // As floats, since the header may have the mark as it was typed, and the cells as it was stored.
-            const auto height = static_cast<float>(value);
-            const bool is_mark = std::abs(no_data_) <= highest_ground && height == static_cast<float>(no_data_);
-            return is_mark ? NAN : height;
-        }
-        // The lowest float is a usual mark, and is printed to various numbers of digits.
-        if (std::isnan(value) || std::abs(value - no_data_) <= std::abs(value) * 1e-5) {
+        if (std::isnan(value) || std::abs(value) >= least_vast_mark || is_mark(value)) {
             return NAN;
         }
-        throw BadValue(word, fmt::format("is more than {} from 0; if it marks a cell with no data, declare it "
-                                         "as NODATA_value",
-                                         highest_ground));
+        if (std::abs(value) > highest_ground) {
+            throw BadValue(word,
+                           fmt::format("is more than {} from 0; if it marks a cell with no data, declare it "
+                                       "as NODATA_value",
+                                       highest_ground));
+        }
+        return static_cast<float>(value);
     }
 
     const MapFile* file_;
     MapWords words_;
-    std::set<std::string> seen_;
-    int64_t width_ = 0;
-    int64_t depth_ = 0;
-    std::optional<float> cell_size_;
+    std::map<std::string, double> header_;
     double no_data_ = -9999; // the format's default
 };
 

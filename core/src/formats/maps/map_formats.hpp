@@ -9,6 +9,9 @@
 
 namespace ebertan::core {
 
+// GIS tools mark a cell that has no data with the lowest or the highest float, printed to any number of digits.
+inline constexpr double least_vast_mark = 1e30;
+
 struct MapFile {
     std::string name;
     std::string_view bytes;

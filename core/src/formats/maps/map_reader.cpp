@@ -38,10 +38,11 @@ const MapFormat& format_of(const MapFile& file) {
     if (file.options.describes_raw()) {
         return raw_format;
     }
-    throw InputError({file.name},
-                     fmt::format("this is not a height map; the formats are {}. A raw file is known by the "
-                                 "extension .raw, .r8 or .r16, or by rawBits in <Map> or --raw-bits",
-                                 names));
+    throw InputError(
+        {file.name},
+        fmt::format("this is not a height map; the formats are {}. A raw file is known by the "
+                    "extension .raw, .r8, .r16, .r32 or .hgt, or by rawBits in <Map> or --raw-bits",
+                    names));
 }
 
 InputError wrong_sample_count(std::string_view how, const HeightMap& map, const MapFile& file) {
@@ -105,7 +106,8 @@ HeightMap read_height_map(const MapFile& given) {
     if (file.options.describes_raw() && format.read != read_raw) {
         throw InputError(
             {file.name},
-            fmt::format("a raw file's size, bits or byte order is given, but this file is {}", format.name));
+            fmt::format("a raw file's size, bits, type or byte order is given, but this file is {}",
+                        format.name));
     }
     return format.read(file);
 }

@@ -14,7 +14,9 @@ std::string_view MapWords::next() {
         rest_ = rest();
         skip_to(rest_.find_first_not_of(spaces));
     }
-    const std::string_view word = rest_.substr(0, rest_.find_first_of(ends));
+    // As in 1.#QNAN, which is how older programs for Windows print what is no number.
+    const size_t start = rest_.starts_with("1.#") || rest_.starts_with("-1.#") ? rest_.find('#') + 1 : 0;
+    const std::string_view word = rest_.substr(0, rest_.find_first_of(ends, start));
     skip_to(word.size());
     return word;
 }
