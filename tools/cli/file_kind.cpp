@@ -57,8 +57,11 @@ FileKind kind_of_plain_file(const fs::path& file) {
     }
     if (lower_case(file.extension().string()) == ".json") {
         const auto has = [&](std::string_view key) { return start.find(key) != std::string::npos; };
-        if (has(R"("layers")") || has(R"("tileheight")")) {
-            return has(R"("layers")") ? FileKind::TiledMap : FileKind::Tileset;
+        if (has(R"("layers")") || has(R"("tilesets")")) {
+            return FileKind::TiledMap;
+        }
+        if (has(R"("tileheight")") || has(R"("tiles")")) {
+            return FileKind::Tileset;
         }
     }
     const FileKind kind = kind_by_extension(file);
