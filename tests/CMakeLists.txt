@@ -15,7 +15,8 @@ if(NOT MSVC)
 endif()
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22)
-  target_compile_options(ebertan_test_support PUBLIC -Wno-c2y-extensions) # doctest uses __COUNTER__
+  # It warns of __COUNTER__, so a new doctest would name tests by their lines, which joined files share.
+  target_compile_options(ebertan_test_support PUBLIC -Wno-c2y-extensions -DDOCTEST_COUNTER=__COUNTER__)
 endif()
 
 add_custom_target(ebertan_threaded_tests)

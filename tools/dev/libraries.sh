@@ -25,6 +25,10 @@ get_gcc() {
 # Without oneTBB, whose binary is for libstdc++.
 get_clang() {
     from_conda_forge "$prefix" clang clangxx libcxx-devel fmt=11 'spdlog>=1.15' "${conda_libraries[@]}"
+    # This Clang looks in include/ before all else, where Lua's headers would hide LuaJIT's.
+    mkdir "$prefix/include/lua"
+    mv "$prefix"/include/{lauxlib.h,lua.h,lua.hpp,luaconf.h,lualib.h} "$prefix/include/lua"
+    sed -i 's|^includedir=.*|&/lua|' "$prefix/lib/pkgconfig/lua.pc"
 }
 
 # This apt has its own lists, and takes nothing to be installed, so it fetches all that the packages need.
