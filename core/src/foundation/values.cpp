@@ -130,7 +130,7 @@ double parse_number(std::string_view text, Range range) {
     text = trim(text);
     double number = 0;
     const std::errc error = convert_all(standard_spelling(text), number);
-    if (error == std::errc::invalid_argument || !std::isfinite(number)) {
+    if (error == std::errc::invalid_argument || (error == std::errc{} && !std::isfinite(number))) {
         throw BadValue(text, "is not a number");
     }
     // What a float would round to the excluded bound is excluded with it.
