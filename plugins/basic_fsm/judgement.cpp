@@ -28,8 +28,10 @@ float leisure(Npc npc, const Machine& machine) {
 
 // Attackers for each friend, itself included. Looking for friends casts rays, and one attacker is never many.
 float odds_against(Npc npc) {
-    const uint32_t attackers = npc.senses().attackers;
-    return attackers < 2 ? 0 : static_cast<float>(attackers) / static_cast<float>(npc.allies().size() + 1);
+    const uint32_t attackers = npc.attacker_count();
+    return attackers < 2
+               ? 0
+               : static_cast<float>(attackers) / static_cast<float>(npc.count_seen(EBT_RELATION_ALLY) + 1);
 }
 
 Danger weigh_danger(Npc npc, State state, const Machine& machine) {

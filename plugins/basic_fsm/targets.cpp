@@ -16,15 +16,19 @@ float strength(Npc npc, const ebt_sighting& other, const Machine& machine) {
     return strength(other.hp, npc.variable_of(other.npc, machine.level), machine);
 }
 
-bool is_among(const ebertan::Sightings& sightings, ebt_npc other) {
-    return std::any_of(sightings.begin(), sightings.end(),
-                       [&](const ebt_sighting& sighting) { return sighting.npc == other; });
+bool sees(Npc npc, uint32_t relations, ebt_npc other) {
+    const ebertan::Sightings listed = npc.seen(relations);
+    if (std::ranges::find(listed, other, &ebt_sighting::npc) != listed.end()) {
+        return true;
+    }
+    const std::optional<ebt_sighting> unlisted = listed.more() ? npc.inspect(other) : std::nullopt;
+    return unlisted && npc.can_see(unlisted->cell);
 }
 
 // An order holds whatever the target's side is.
 ebt_npc ordered_target(Npc npc) {
     const ebt_task* task = npc.has_task() ? npc.task() : nullptr;
-    return task != nullptr && task->target != 0 && is_among(npc.seen(), task->target) ? task->target : 0;
+    return task != nullptr && task->target != 0 && sees(npc, EBT_RELATION_ANY, task->target) ? task->target : 0;
 }
 
 ebt_npc weakest_enemy(Npc npc, const Machine& machine) {
@@ -54,7 +58,7 @@ void note_assailant(Npc npc, const Machine& machine, Memory& memory) {
     }
     const auto assailant = npc.inspect(memory.assailant);
     if (!assailant || assailant->relation != EBT_RELATION_ENEMY || npc.tick() >= memory.seeks_until ||
-        is_among(npc.enemies(), memory.assailant)) {
+        sees(npc, EBT_RELATION_ENEMY, memory.assailant)) {
         memory.assailant = 0;
     }
 }

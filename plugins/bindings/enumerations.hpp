@@ -44,7 +44,7 @@ inline constexpr auto happened_constants = std::to_array<Constant>({
     {"new_task", EBT_HAPPENED_NEW_TASK, "It started on a task"},
     {"kill", EBT_HAPPENED_KILL, "Its hit killed someone"},
     {"target_gone", EBT_HAPPENED_TARGET_GONE, "Its target died or left the world"},
-    {"refused", EBT_HAPPENED_REFUSED, "Part of what it decided made no sense, and was dropped"},
+    {"refused", EBT_HAPPENED_REFUSED, "Part of what it decided was refused, as an event tells"},
     {"message", EBT_HAPPENED_MESSAGE, "A message reached it"},
     {"stimulus", EBT_HAPPENED_STIMULUS, "A stimulus reached it"},
 });

@@ -9,6 +9,7 @@ namespace ebertan::bindings {
 enum class Kind : uint8_t {
     Number, // a float
     Count,
+    Tally, // of the enemies listed. If it sees more, a binding has the host count them all
     Boolean,
     Cell,
     Npc,    // 0 is nobody
@@ -46,6 +47,9 @@ struct Type {
 };
 
 struct Field {
+    // For a tally: whether it counts only those who have the NPC as their target.
+    [[nodiscard]] constexpr bool counts_attackers() const { return offset == offsetof(ebt_senses, attackers); }
+
     const char* name;
     size_t offset;
     Type type;
@@ -74,8 +78,8 @@ inline constexpr auto sense_fields = std::to_array<Field>({
     {"tick_rate", 0, Kind::TickRate, "The ticks in a second", "World.TickRate"},
     {"time", 0, Kind::Time, "The game time, in seconds"},
     {EBERTAN_SENSE(happened), happenings, "What has happened since its last think", "Noticed(happened)"},
-    {EBERTAN_SENSE(enemies), Kind::Count, "How many enemies it saw at its last look", "EnemyCount"},
-    {EBERTAN_SENSE(attackers), Kind::Count, "How many of the enemies that it sees have it as their target",
+    {EBERTAN_SENSE(enemies), Kind::Tally, "How many enemies it sees", "EnemyCount"},
+    {EBERTAN_SENSE(attackers), Kind::Tally, "How many of the enemies that it sees have it as their target",
      "AttackerCount"},
     {EBERTAN_SENSE(nearest_enemy), Kind::Npc, "The nearest enemy that it sees"},
     {EBERTAN_SENSE(enemy_distance), Kind::Number, "How far the nearest enemy is; 0 without one"},
@@ -100,6 +104,7 @@ inline constexpr auto sense_fields = std::to_array<Field>({
     {EBERTAN_SENSE(size), Kind::Hidden},
     {EBERTAN_SENSE(slot), Kind::Hidden},
     {EBERTAN_SENSE(settings), Kind::Hidden},
+    {EBERTAN_SENSE(sees_more), Kind::Hidden},
 });
 
 inline constexpr auto intent_fields = std::to_array<Field>({

@@ -46,7 +46,7 @@ inline double enemy_distance(Npc npc) {
 }
 
 inline double count_enemies(Npc npc) {
-    return npc.senses().enemies;
+    return npc.enemy_count();
 }
 
 inline double distance_to(Npc npc, Cell place) {

@@ -8,12 +8,15 @@ namespace {
 using bindings::Kind;
 
 // As runtime/views.lua has them. A word or a set of flags goes by its enumeration's name instead.
-const char* type_name(const bindings::Type& type) {
+const char* type_name(const bindings::Field& field) {
+    const bindings::Type& type = field.type;
     switch (type.kind) {
     case Kind::Number:
         return "number";
     case Kind::Count:
         return "integer";
+    case Kind::Tally:
+        return field.counts_attackers() ? "attackers" : "enemies";
     case Kind::Boolean:
         return "boolean";
     case Kind::Cell:
@@ -54,7 +57,7 @@ void add_fields(lua_State* lua, const char* offsets, const char* types,
 
     lua_newtable(lua);
     for (const bindings::Field& field : fields) {
-        lua_pushstring(lua, type_name(field.type));
+        lua_pushstring(lua, type_name(field));
         lua_setfield(lua, -2, field.name);
     }
     lua_setfield(lua, -2, types);

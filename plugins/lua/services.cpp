@@ -25,6 +25,14 @@ double tick(Cursor& at, double /*unused*/, double /*unused*/) {
     return at.tick;
 }
 
+double has_news(Cursor& at, double /*unused*/, double /*unused*/) {
+    return at.senses->happened;
+}
+
+double count_seen(Cursor& at, double relations, double target) {
+    return at.host->count_seen(at.host, at.senses, to_id(relations), to_id(target));
+}
+
 double can_stand(Cursor& at, double x, double z) {
     return at.host->can_stand(at.host, at.senses, to_cell(x, z));
 }
@@ -224,6 +232,8 @@ void add_queries(lua_State* lua, Cursor& cursor) {
     add("random", random);
     add("next_random", next_random);
     add("tick", tick);
+    add("has_news", has_news);
+    add("count_seen", count_seen);
     add("can_stand", can_stand);
     add("can_see", can_see);
     add("can_cast", can_cast);

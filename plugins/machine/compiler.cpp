@@ -94,6 +94,10 @@ Operation sensing(const Sense& sense, double tick_rate) {
     switch (sense.kind()) {
     case Kind::Number:
         return operation_of(Load<float>{offset, sense.is_intent});
+    case Kind::Tally:
+        return operation_of([attackers = sense.field->counts_attackers()](const Squad& squad, uint32_t member) {
+            return attackers ? squad.npc(member).attacker_count() : squad.npc(member).enemy_count();
+        });
     case Kind::Cell:
         return operation_of(Load<int32_t>{offset + sense.part, sense.is_intent});
     case Kind::Boolean:

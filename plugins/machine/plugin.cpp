@@ -10,8 +10,8 @@ namespace {
 
 constexpr const char* plugin_name = "machine";
 
-constexpr ebt_parameter check_every =
-    number_parameter("checkEvery", "1", 1, 1e6, "Transitions are checked only at every n-th think");
+constexpr ebt_parameter check_every = number_parameter(
+    "checkEvery", "1", 1, 1e6, "Transitions are checked at every n-th think, and when something has happened");
 
 // The host starts an NPC in the first state.
 Machine with_start_first(Machine machine) {

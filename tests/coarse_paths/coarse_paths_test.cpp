@@ -16,12 +16,13 @@ Terrain level_ground(int32_t side) {
     return Terrain(map);
 }
 
-Cell nearest_by_scan(const Grid& grid, const std::vector<Cost>& costs, Cell goal) {
+Cell nearest_by_scan(const Grid& grid, const std::vector<Cost>& costs, Cell from, Cell goal) {
     Cell nearest{};
-    int32_t least = INT32_MAX;
+    std::pair least(INT32_MAX, 0);
     grid.whole().for_each([&](Cell cell) {
-        if (costs[grid.index(cell)] != unreached && squared_distance(cell, goal) < least) {
-            least = squared_distance(cell, goal);
+        const std::pair apart(squared_distance(cell, goal), squared_distance(cell, from));
+        if (costs[grid.index(cell)] != unreached && apart < least) {
+            least = apart;
             nearest = cell;
         }
     });
@@ -40,7 +41,7 @@ void check_regions(RandomLand& land, const Regions& regions) {
     const Cell goal{land.below(140) - 20, land.below(110) - 20};
     const Cell nearest = regions.nearest_reachable(from, goal);
     CHECK(land.grid.contains(nearest));
-    CHECK((nearest == nearest_by_scan(land.grid, costs, goal)));
+    CHECK((nearest == nearest_by_scan(land.grid, costs, from, goal)));
 }
 
 // Samples the segment finely, at every border between cells too, and looks just to each side of each sample.

@@ -245,3 +245,17 @@ TEST_CASE_FIXTURE(Arena, "a heal that lands in the same tick does not undo a kil
     run(1);
     CHECK(npc("Bob").alive == 0);
 }
+
+TEST_CASE_FIXTURE(Arena, "a missile that misses does not pass between two walls that touch at a corner") {
+    for (const bool is_shut : {false, true}) {
+        script("Ann", {{1, "Doom"}});
+        seat(npc_xml("Cy", {16, 16}, "Equal"), {13, 13});
+        for (const Cell corner : {Cell{15, 14}, is_shut ? Cell{14, 15} : Cell{0, 0}}) {
+            world.edit_map({.size = sizeof(ebt_map_edit), .corner = corner, .has_obstacle = 1, .obstacle = 9});
+        }
+        run(2);
+        world.remove(world.find("Bob"));
+        run(90);
+        CHECK(events(EBT_EVENT_HIT, "Cy").size() == (is_shut ? 0 : 1));
+    }
+}

@@ -75,6 +75,28 @@ TEST_CASE("XML sets the fields that are parameters, and the rest keep their init
                    R"(the parameter "count" must be a whole number, not 1.5)");
 }
 
+TEST_CASE("a parameter follows a name to its new bearer, and the other fields stay") {
+    CsharpStage stage(behaviour_that(
+        R"(npc.Log($"{thinks} {npc.Inspect(ward)?.Cell.X} {npc.Inspect(wards[1])?.Cell.X} {lives--}");)",
+        "[Parameter] NpcId ward; [Parameter] NpcId[] wards = []; [Parameter] int lives = 9;"));
+    stage.load(CsharpStage::actor("Ada", {4, 5}, R"(<Parameters ward="Bo" wards="Ada; Bo"/>)") +
+               npc_xml("Bo", {9, 5}, "Adept"));
+    stage.run(1);
+    stage.world.remove(stage.world.find("Bo"));
+    stage.world.add({.size = sizeof(ebt_npc_options), .cell = {20, 5}, .name = "Bo"});
+    stage.run(1);
+    CHECK(stage.account() == "1 9 9 9\n2 20 20 8\n");
+}
+
+TEST_CASE("a script counts more enemies than it lists") {
+    CsharpStage stage(behaviour_that(
+        R"(npc.Log($"{npc.EnemyCount} {npc.AttackerCount} {npc.Seen().Length} {npc.CountSeen()}");)"));
+    stage.play(
+        1,
+        R"(<Spawn count="20"><Name>Foe</Name><Character>Novice</Character><Area x="5" z="5" width="6" depth="6"/></Spawn>)");
+    CHECK(stage.account() == "20 0 8 20\n");
+}
+
 TEST_CASE("a script senses itself, others, the ground and its actions") {
     CsharpStage stage(behaviour_that(R"(
         var enemies = npc.Seen(Relation.Enemy);

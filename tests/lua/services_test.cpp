@@ -39,6 +39,25 @@ TEST_CASE("a script turns, and remembers where it last saw an enemy") {
     });
 }
 
+TEST_CASE("a script counts more enemies than it lists, beside one that sees as many as it lists") {
+    const std::string script = thinking(R"(
+        if senses.tick == 2 then
+          log(senses.enemies, senses.attackers, #seen("enemy"), count_seen("enemy"), count_seen(), ff_CountEnemies())
+        end)");
+    const auto foes = [](const std::string& count, const std::string& corner) {
+        return "<Spawn count='" + count + "'><Name>Foe" + count +
+               "_</Name><Character>Novice</Character><Area x='" + corner + "' z='" + corner +
+               "' width='6' depth='6'/><Script>foe.lua</Script></Spawn>";
+    };
+    on_each_engine(script, [&](ScriptStage& stage) {
+        stage.folder.write("scripts/foe.lua", thinking("intent.target = find_npc('Bea')"));
+        stage.load(stage.actor("Ada", {1, 1}) + stage.actor("Bea", {60, 60}) + stage.actor("Cy", {1, 2}) +
+                   foes("8", "2") + foes("20", "53"));
+        stage.run(2);
+        CHECK(stage.account() == "8 0 8 8 9 8\n20 20 8 20 20 20\n8 0 8 8 9 8");
+    });
+}
+
 TEST_CASE("scripts send each other messages and stimuli") {
     const std::string script = thinking(R"(
         if senses.tick == 1 and senses.self == find_npc("Ada") then

@@ -84,6 +84,16 @@ TEST_CASE("a machine can execute at every think and check its transitions less o
     });
 }
 
+TEST_CASE("between two checks, ChangeState still gets what has happened") {
+    with_states("", "function ChangeState() Log(senses.tick .. ':' .. #stimuli()) end", [](ScriptStage& stage) {
+        stage.load(machinist(stage, "Ada", {4, 5}, R"(<Parameters checkEvery="4"/>)"));
+        stage.run(2);
+        stage.world.stimulate({sizeof(ebt_stimulus), 0, "pebble", {6, 5}, 9});
+        stage.run(7);
+        CHECK(stage.account() == "1:0\n3:1\n5:0\n9:0");
+    });
+}
+
 TEST_CASE("what state files keep belongs to one NPC, and a global set by one state reaches the next") {
     const std::string a = "LIMIT = 9 function OnExecute() Log(note, LIMIT) end";
     const std::string b = R"(

@@ -10,7 +10,8 @@ TEST_CASE_FIXTURE(Walkabout, "two groups of 100 cross a gorge three cells wide i
         load_drawn(walled(80, 31, 25, 30, 3),
                    spawn_xml("West", 100, R"(x="2" z="5" width="15" depth="21")") +
                        spawn_xml("East", 100, R"(x="63" z="5" width="15" depth="21")",
-                                 seed > 2 ? "<Side>2</Side>" : ""),
+                                 seed > 2 ? "<Side>2</Side>" : "") +
+                       R"(<Neutral sides="1 2"/>)",
                    seed);
         send([&](Cell from) {
             return one_goal_each ? Cell{from.x < 40 ? 70 : 9, 15} : Cell{79 - from.x, from.z};
@@ -22,15 +23,55 @@ TEST_CASE_FIXTURE(Walkabout, "two groups of 100 cross a gorge three cells wide i
     }
 }
 
-TEST_CASE_FIXTURE(Walkabout, "two NPCs pass each other in a corridor one cell wide with a single bay") {
-    const std::vector<std::string> corridor{"999.99999999999", "...............", "999999999999999"};
-    for (const char* second : {"Adept", "Novice"}) {
-        load_drawn(corridor, puppet_xml("Ann", {0, 1}) + puppet_xml("Bob", {14, 1}, second));
-        send([](Cell from) { return Cell{14 - from.x, 1}; });
-        REQUIRE(all_arrive(200));
-        CHECK(npc("Ann").cell.x == 14);
-        CHECK(npc("Bob").cell.x == 0);
+TEST_CASE_FIXTURE(Walkabout, "two friends pass each other in a corridor one cell wide") {
+    load_drawn({"999.99999999999", "...............", "999999999999999"},
+               puppet_xml("Ann", {0, 1}) + puppet_xml("Bob", {14, 1}));
+    send([](Cell from) { return Cell{14 - from.x, 1}; });
+    REQUIRE(all_arrive(200));
+    CHECK(npc("Ann").cell.x == 14);
+    CHECK(npc("Bob").cell.x == 0);
+}
+
+TEST_CASE_FIXTURE(Walkabout, "two enemies who meet in a corridor block each other, until one has fallen") {
+    for (const int32_t length : {14, 15}) {
+        load_drawn({std::string(static_cast<size_t>(length) + 1, '.'),
+                    "999999999999999" + std::string(static_cast<size_t>(length) - 14, '9')},
+                   puppet_xml("Ann", {0, 0}) + puppet_xml("Bob", {length, 0}, "Novice"));
+        send([&](Cell from) { return Cell{length - from.x, 0}; });
+        CHECK_FALSE(all_arrive(600));
+        CHECK(count(EBT_MOVEMENT_BLOCKED) == 2);
+        CHECK(npc("Ann").cell.x + 1 == npc("Bob").cell.x);
+
+        world.set_variable(world.find("Bob"), "hp", 0);
+        CHECK(run_until([&] { return npc("Ann").cell.x == length; }, 100));
     }
+}
+
+TEST_CASE_FIXTURE(Walkabout, "of two enemies who meet in a corridor, one goes round by another") {
+    load_drawn({"...............", ".9999999999999.", ".9999999999999.", "..............."},
+               puppet_xml("Ann", {0, 0}) + puppet_xml("Bob", {14, 0}, "Novice"));
+    send([](Cell from) { return Cell{14 - from.x, 0}; });
+    REQUIRE(all_arrive(600));
+    CHECK(npc("Ann").cell.x == 14);
+    CHECK(npc("Bob").cell.x == 0);
+    CHECK(events(EBT_EVENT_MOVE).size() > 2 * 14 + 10);
+}
+
+TEST_CASE_FIXTURE(Walkabout, "a follower is not beside its target while a diagonal wall is between them") {
+    load_drawn({"9.....", ".9....", "..9...", "...9..", "......"},
+               puppet_xml("Ann", {0, 1}) + npc_xml("Bob", {1, 0}, "Novice"));
+    on["Ann"] = [bob = world.find("Bob")](Npc npc) { npc.approach(bob, 1); };
+    run(200);
+    CHECK(npc("Ann").cell.x == 2);
+    CHECK(npc("Ann").cell.z <= 1);
+}
+
+TEST_CASE_FIXTURE(Walkabout, "of two equally near cells beside a wall, the one on its own side is nearest") {
+    std::map<int32_t, int32_t> nearest;
+    on["*"] = [&](Npc npc) { nearest[npc.cell().x] = npc.nearest_reachable({15, 2}).x; };
+    load_drawn(walled(30, 21, 15, 1, 1), puppet_xml("West", {4, 2}) + puppet_xml("East", {20, 2}));
+    run(1);
+    CHECK(nearest == std::map<int32_t, int32_t>{{4, 14}, {20, 16}});
 }
 
 TEST_CASE_FIXTURE(Walkabout, "a friend who stands in a corridor steps into the bay, and back") {

@@ -2,6 +2,7 @@
 #include "support/puppet.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <doctest/doctest.h>
 
@@ -64,6 +65,45 @@ TEST_CASE_FIXTURE(PuppetStage, "at any density, a look lists the nearest enemies
     }
 }
 
+TEST_CASE_FIXTURE(PuppetStage, "at any density, all who are seen are counted, and the list stays short") {
+    struct Counts {
+        uint32_t enemies = 0;
+        uint32_t allies = 0;
+        uint32_t attackers = 0;
+        bool sees_target = false;
+
+        bool operator==(const Counts&) const = default;
+    };
+    std::vector<ebt_npc_info> everyone;
+    std::map<ebt_npc, Counts> counted;
+    on["*"] = [&](Npc npc) {
+        npc.aim_at(npc.senses().side == 1 ? everyone.back().npc : everyone.front().npc);
+        CHECK(npc.senses().enemies == npc.enemies().size());
+        counted[npc.self()] = {npc.enemy_count(), npc.count_seen(EBT_RELATION_ALLY), npc.attacker_count(),
+                               npc.senses().target_seen != 0};
+    };
+    uint32_t most_attackers = 0;
+    for (const uint32_t side : {30U, 120U}) {
+        load(hills(side) + spawn("Red", 200, 1) + spawn("Blue", 200, 2));
+        everyone = world.npcs();
+        run(2);
+        for (size_t index = 0; index < everyone.size(); index += 7) {
+            const ebt_npc_info& looker = everyone[index];
+            const ebt_npc target = looker.side == 1 ? everyone.back().npc : everyone.front().npc;
+            Counts expected{.sees_target = world.sees(looker.npc, target)};
+            for (const ebt_npc_info& other : everyone) {
+                if (other.npc != looker.npc && world.sees(looker.npc, other.npc)) {
+                    ++(other.side == looker.side ? expected.allies : expected.enemies);
+                }
+            }
+            expected.attackers = index == 0 || index == everyone.size() - 1 ? expected.enemies : 0;
+            CHECK(counted[looker.npc] == expected);
+            most_attackers = std::max(most_attackers, expected.attackers);
+        }
+    }
+    CHECK(most_attackers > 8);
+}
+
 TEST_CASE_FIXTURE(PuppetStage, "in a large world, everyone still looks as often as asked") {
     on["*"] = [&](Npc npc) {
         if (npc.sees_enemy()) {
@@ -79,8 +119,7 @@ TEST_CASE_FIXTURE(PuppetStage, "in a large world, everyone still looks as often 
     CHECK(events(EBT_EVENT_MOVE).size() > 5000);
 }
 
-TEST_CASE_FIXTURE(PuppetStage,
-                  "post crosses the bands of a large world, and each gets the latest 32 in order") {
+TEST_CASE_FIXTURE(PuppetStage, "post crosses the bands of a large world, and each gets all of it in order") {
     constexpr int32_t radius = 70;
     std::map<ebt_npc, std::vector<ebt_npc>> heard;
     std::map<ebt_npc, std::vector<ebt_npc>> sensed;
@@ -119,12 +158,38 @@ TEST_CASE_FIXTURE(PuppetStage,
                 expected.push_back(source.npc);
             }
         }
-        if (expected.size() > 32) {
-            expected.erase(expected.begin(), expected.end() - 32);
-            ++overwhelmed;
-        }
+        overwhelmed += expected.size() > 32 ? 1 : 0;
         CHECK(sensed[npc.npc] == expected);
         CHECK(heard[npc.npc] == (npc.side == 2 ? expected : std::vector<ebt_npc>()));
     }
     CHECK(overwhelmed > 100);
+}
+
+TEST_CASE_FIXTURE(PuppetStage, "in a flood, each sender is either heard by all or told that it was refused") {
+    constexpr uint32_t crowd = 4200; // whose square is more than a tick delivers
+    std::set<ebt_npc> heard;
+    std::set<ebt_npc> told;
+    on["*"] = [&](Npc npc) {
+        if (npc.tick() == 1) {
+            npc.send({.size = sizeof(ebt_message), .audience = EBT_TO_ALL});
+        } else if (npc.happened(EBT_HAPPENED_REFUSED)) {
+            told.insert(npc.self());
+        }
+    };
+    on["Ear"] = [&](Npc npc) {
+        for (const ebt_message& message : npc.messages()) {
+            heard.insert(message.from);
+        }
+    };
+    load("<Map width='100' depth='100'/>" + puppet_xml("Ear", {0, 0}) + spawn("Red", crowd, 1));
+    run(1);
+    world.send({.size = sizeof(ebt_message), .to = world.find("Ear")});
+    run(1);
+    CHECK(heard.erase(0) == 1); // a message to one is never refused
+    CHECK(heard.size() == 16'000'000 / crowd + 1);
+    CHECK(told.size() == crowd - heard.size());
+    CHECK(std::ranges::none_of(told, [&](ebt_npc npc) { return heard.contains(npc); }));
+    CHECK(events(EBT_EVENT_REFUSED).size() == told.size());
+    CHECK(log == std::vector<std::string>{"tick 2: 390 messages or stimuli were refused: a tick's messages and "
+                                          "stimuli reach at most 16000000 receivers in all"});
 }

@@ -73,16 +73,17 @@ TEST_CASE_FIXTURE(Gossip, "a message within a radius arrives after its delay") {
     CHECK(after_sending(40) == "Near@31:hi Foe@31:hi ");
 }
 
-TEST_CASE_FIXTURE(Gossip, "an NPC keeps the latest 32 messages, oldest first") {
+TEST_CASE_FIXTURE(Gossip, "an NPC gets every message, oldest first") {
     message.to = world.find("Near");
-    for (int serial = 0; serial < 40; ++serial) {
+    std::string expected;
+    for (int serial = 0; serial < 300; ++serial) {
         const std::string text = std::to_string(serial);
         message.text = text.c_str();
         world.send(message);
+        expected += "Near@1:hi" + text + ' ';
     }
     run(1);
-    CHECK(heard.starts_with("Near@1:hi8 Near@1:hi9 "));
-    CHECK(heard.ends_with("Near@1:hi39 "));
+    CHECK(heard == expected);
 }
 
 TEST_CASE_FIXTURE(Gossip, "an action, a behaviour and the game each make a stimulus") {

@@ -197,20 +197,42 @@ TEST_CASE_FIXTURE(Rollback, "settings last as long as an NPC or a snapshot has t
     CHECK(in_place.released == in_place.configured);
 }
 
-TEST_CASE_FIXTURE(Rollback,
-                  "a name in a game's parameter means who bears it then, and goes on meaning that one") {
-    load("");
-    const ebt_npc first = add_npc(world, {9, 9}, nullptr, "", "Chief");
-    add_npc(world, {1, 1}, "Keeper", "leader=Chief", "Ann");
-    world.remove(first);
-    add_npc(world, {2, 1}, "Keeper", "leader=Chief", "Bob");
+TEST_CASE_FIXTURE(Rollback, "a name in a parameter means who bears it now, through snapshots and saves") {
+    const auto last_words = [&] {
+        run(1);
+        return events(EBT_EVENT_SAY, "Ann").back().text + ", " + events(EBT_EVENT_SAY, "Bob").back().text;
+    };
+    load(npc_xml("Chief", {9, 9}, "Adept") +
+         npc_xml("Ann", {1, 1}, "Adept", R"(<FSM>Keeper</FSM><Parameters leader="Chief"/>)"));
+    add_npc(world, {2, 1}, "Hoarder", "leader=Chief", "Bob");
+    CHECK(last_words() == "1 of 1 for Chief, 1 of 1 for Chief");
+    const Snapshot with_the_first = world.snapshot();
+
+    world.remove(world.find("Chief"));
+    const std::string without = world.save();
+    CHECK(last_words() == "2 of 2, 2 of 2");
     add_npc(world, {9, 9}, nullptr, "", "Chief");
-    add_npc(world, {3, 1}, "Keeper", "leader=Chief", "Cy");
-    world.load(scenario_of(*this), from_save(world.save()));
-    run(1);
-    CHECK(events(EBT_EVENT_SAY, "Ann").back().text == "1 of 1");
-    CHECK(events(EBT_EVENT_SAY, "Bob").back().text == "1 of 2");
-    CHECK(events(EBT_EVENT_SAY, "Cy").back().text == "1 of 3 for Chief");
+    const std::string with_the_second = world.save();
+    CHECK(last_words() == "3 of 3 for Chief, 3 of 3 for Chief");
+
+    world.restore(with_the_first);
+    CHECK(last_words() == "2 of 2 for Chief, 2 of 2 for Chief");
+    world.load(scenario_of(*this), from_save(with_the_second));
+    CHECK(last_words() == "3 of 3 for Chief, 3 of 3 for Chief");
+    world.load(scenario_of(*this), from_save(without));
+    add_npc(world, {9, 9}, nullptr, "", "Chief");
+    CHECK(last_words() == "2 of 2 for Chief, 2 of 2 for Chief");
+}
+
+TEST_CASE_FIXTURE(Rollback, "the settings for a name's earlier bearers are let go") {
+    load(npc_xml("Chief", {9, 9}, "Adept") +
+         npc_xml("Ann", {1, 1}, "Adept", R"(<FSM>Keeper</FSM><Parameters leader="Chief"/>)"));
+    for (int bearer = 0; bearer < 100; ++bearer) {
+        world.remove(world.find("Chief"));
+        add_npc(world, {9, 9}, nullptr, "", "Chief");
+    }
+    CHECK(in_place.configured == 101);
+    CHECK(in_place.released == 99);
 }
 
 TEST_CASE_FIXTURE(Stage, "no handle comes twice, and the save does not grow, however many NPCs come and go") {

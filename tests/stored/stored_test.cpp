@@ -18,6 +18,7 @@ struct Stored : Stage {
     void choose_format() {
         for (const std::string format : {"format1", "format2"}) {
             SUBCASE(format.c_str()) {
+                is_of_this_simulation = format == "format2";
                 save = read_file(STORED "/" + format + "/world.save");
                 recording = STORED "/" + format + "/world.recording";
                 std::ifstream(STORED "/" + format + "/hashes.txt") >> std::hex >> saved_hash >> last_hash;
@@ -50,13 +51,26 @@ struct Stored : Stage {
 
     void check_the_end() {
         run(last_tick - world.info().tick);
-        CHECK(world.hash() == last_hash);
+        CHECK((world.hash() == last_hash) == is_of_this_simulation);
         CHECK_FALSE(events(EBT_EVENT_HIT).empty());
         REQUIRE_FALSE(events(EBT_EVENT_SAY, "Late").empty());
-        CHECK(events(EBT_EVENT_SAY, "Late").back().text == "I have thought 77 times");
+        CHECK(events(EBT_EVENT_SAY, "Late").back().text == "I have thought 66 times");
         CHECK(log.empty());
     }
 
+    void check_replay() {
+        CHECK(world.info().tick_limit == last_tick);
+        if (is_of_this_simulation) {
+            check_the_end();
+            check_orders();
+        } else {
+            CHECK_THROWS_WITH(run(last_tick),
+                              doctest::Contains(" differs from the recording: other things happened. Not "
+                                                "as recorded: the simulation (version 2, then 1)"));
+        }
+    }
+
+    bool is_of_this_simulation = false;
     std::string save;
     std::string recording;
     uint64_t saved_hash = 0;
@@ -65,7 +79,7 @@ struct Stored : Stage {
 
 } // namespace
 
-TEST_CASE_FIXTURE(Stored, "a stored save opens as it was, and goes on as its game did") {
+TEST_CASE_FIXTURE(Stored, "a stored save opens as it was, and goes on") {
     choose_format();
     open(save);
     CHECK(world.hash() == saved_hash);
@@ -84,12 +98,11 @@ TEST_CASE_FIXTURE(Stored, "a stored save loses nothing by being saved again") {
     check_the_end();
 }
 
-TEST_CASE_FIXTURE(Stored, "a stored recording plays to its end") {
+TEST_CASE_FIXTURE(Stored,
+                  "a stored recording plays to its end, or names the tick where the simulation differs") {
     choose_format();
     world.load({.size = sizeof(ebt_load_options), .recording_file = recording.c_str()});
-    CHECK(world.info().tick_limit == last_tick);
-    check_the_end();
-    check_orders();
+    check_replay();
 }
 
 TEST_CASE_FIXTURE(Stored, "a stored recording plays on from the stored save") {
@@ -99,5 +112,5 @@ TEST_CASE_FIXTURE(Stored, "a stored recording plays on from the stored save") {
                 .save_size = save.size(),
                 .recording_file = recording.c_str()});
     CHECK(world.hash() == saved_hash);
-    check_the_end();
+    check_replay();
 }

@@ -151,3 +151,44 @@ TEST_CASE_FIXTURE(Saga, "the story does not depend on how many ticks a frame run
     };
     CHECK(hash_after([&] { run(3); }) == hash_after([&] { world.advance(0.1); }));
 }
+
+TEST_CASE_FIXTURE(Saga, "a hero's name, and that of a story's object, mean who bears them now") {
+    const auto replace = [&](const char* name, Cell cell) {
+        world.remove(world.find(name));
+        world.add({.size = sizeof(ebt_npc_options), .cell = cell, .name = name});
+    };
+    write_story(
+        state_xml("Quest", std::string(north) + R"(<Substate object="Warden" event="kill">slain</Substate>)"));
+    load(shrines + R"(<Story heroes="Ann">tale</Story>)" + warden + npc_xml("Ann", {40, 40}, "Adept"));
+    run(1);
+    replace("Ann", {10, 2});
+    replace("Warden", {50, 50});
+    const std::string saved = world.save();
+    world.load((folder.path() / "scenario.xml").string().c_str(),
+               {.size = sizeof(ebt_load_options), .save = saved.data(), .save_size = saved.size()});
+    run(2);
+    CHECK(told(EBT_EVENT_SUBSTATE) == "Ann:north ");
+
+    world.set_variable(world.find("Warden"), "hp", 0);
+    run(2);
+    CHECK(told(EBT_EVENT_END) == "Ann:Quest ");
+}
+
+TEST_CASE_FIXTURE(Saga, "a task's target in XML is who bears the name now, and again after a respawn") {
+    const auto add_warden = [&](Cell cell) {
+        world.add({.size = sizeof(ebt_npc_options), .cell = cell, .name = "Warden"});
+    };
+    load(warden + puppet_xml("Ann", {10, 10}, "Adept", R"(<Task target="Warden"/><Respawn seconds="1"/>)"));
+    run(1);
+    world.remove(world.find("Warden"));
+    add_warden({2, 10});
+    run(100);
+    CHECK(npc("Ann").cell.x == 3);
+
+    world.remove(world.find("Warden"));
+    world.set_variable(world.find("Ann"), "hp", 0);
+    run(5);
+    add_warden({20, 10});
+    run(200);
+    CHECK(npc("Ann").cell.x == 19);
+}

@@ -33,6 +33,26 @@ TEST_CASE("a cell hides the target only if it rises above the line from eye to e
     CHECK(line_of_sight(terrain_of(5, {0, 0, 4.1F, 0, 4}), {{0, 0}, 3}, {{4, 0}, 2}));
 }
 
+TEST_CASE("no line of sight crosses a diagonal wall, and one corner alone hides nothing") {
+    constexpr int32_t side = 9;
+    for (const bool leans_east : {false, true}) {
+        const auto past_wall = [&](Cell cell) {
+            return leans_east ? cell.x + cell.z - (side - 1) : cell.x - cell.z;
+        };
+        std::vector<float> heights;
+        Grid{side, side}.whole().for_each([&](Cell cell) { heights.push_back(past_wall(cell) == 0 ? 10 : 0); });
+        const Terrain terrain = terrain_of(side, heights);
+        int wrong = 0;
+        terrain.grid().whole().for_each([&](Cell from) {
+            terrain.grid().whole().for_each([&](Cell to) {
+                const int32_t sides = past_wall(from) * past_wall(to);
+                wrong += sides != 0 && line_of_sight(terrain, {from, 2}, {to, 2}) != (sides > 0) ? 1 : 0;
+            });
+        });
+        CHECK(wrong == 0);
+    }
+}
+
 TEST_CASE("a line ends on its cell and never strays more than half a cell from the true one") {
     for (int32_t x = -9; x <= 9; ++x) {
         for (int32_t z = -9; z <= 9; ++z) {
@@ -69,9 +89,16 @@ TEST_CASE("a ray, alone or in a fan, reads the cells of the line between two eye
         Line line(from.cell, to.cell);
         const float start = terrain.height(from.cell) + from.height;
         bool clear = true;
-        for (int32_t step = 1; step < line.steps(); ++step) {
+        for (int32_t step = 1; step <= line.steps(); ++step) {
             const float rise = (terrain.height(to.cell) + to.height - start) / static_cast<float>(line.steps());
-            clear = terrain.top(line.advance()) <= start + rise * static_cast<float>(step) && clear;
+            const Cell before = line.cell();
+            const Cell cell = line.advance();
+            if (cell.x != before.x && cell.z != before.z) {
+                const float halfway = start + rise * (static_cast<float>(step) - 0.5F);
+                clear = clear && (terrain.top({cell.x, before.z}) <= halfway ||
+                                  terrain.top({before.x, cell.z}) <= halfway);
+            }
+            clear = clear && (cell == to.cell || terrain.top(cell) <= start + rise * static_cast<float>(step));
         }
         return clear;
     };

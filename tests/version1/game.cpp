@@ -141,8 +141,17 @@ void replay(World& world) {
     auto options = defaults<ebt_load_options>();
     options.recording_file = recording;
     world.load(scenario, options);
-    while (world.info().finished == 0) {
-        run(world, 1);
+    try {
+        while (world.info().finished == 0) {
+            run(world, 1);
+        }
+    } catch (const ebertan::Error& error) {
+        const std::string message = error.what();
+        const std::string tick = "tick " + std::to_string(world.info().tick) + " differs from the recording";
+        expect(message.find(tick) != std::string::npos &&
+                   message.find("the simulation (version") != std::string::npos,
+               message);
+        return;
     }
     expect_as_in("stored/recorded.txt", world);
 }

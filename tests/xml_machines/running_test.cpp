@@ -39,6 +39,39 @@ TEST_CASE_FIXTURE(MachineStage, "checkEvery spaces out the transitions, and the 
     CHECK(speech() == "+A -A +B B B -B +A A");
 }
 
+TEST_CASE_FIXTURE(MachineStage, "between two checks, a machine still hears a noise, and knows where it was") {
+    write(
+        R"(<State name="Wait"><Enter><Call>ff_Stand</Call></Enter><Transition to="Look" when="ff_HeardNoise"/></State>
+             <State name="Look"><Enter><Call>ff_GoToNoise</Call></Enter></State>)");
+    for (uint32_t ticks = 1; ticks <= 5; ++ticks) {
+        load(ada(R"(<FSM>Test</FSM><Parameters checkEvery="5"/>)"));
+        run(ticks);
+        world.stimulate({sizeof(ebt_stimulus), 0, "pebble", {6, 5}, 9});
+        run(60);
+        CHECK(npc("Ada").cell.x == 6);
+    }
+}
+
+TEST_CASE_FIXTURE(MachineStage, "between two checks, a machine still feels a hit") {
+    write(doing("<Call>ff_Stand</Call>", "ff_WasHit"));
+    folder.write("actions/Jab.xml",
+                 R"(<Actions><Action name="Jab" damage="1" speed="0" success="1"/></Actions>)");
+    load(ada(R"(<FSM>Test</FSM><Parameters checkEvery="50"/>)") +
+         npc_xml("Bob", {5, 5}, "Novice", "<Actions>Jab</Actions>"));
+    run(3);
+    REQUIRE(world.cast(world.find("Bob"), "Jab") == EBT_CAST_OK);
+    run(3);
+    CHECK(state("Ada") == "Done");
+}
+
+TEST_CASE_FIXTURE(MachineStage, "a machine counts more enemies than it lists") {
+    play(
+        doing("<Call>ff_Stand</Call>", "senses.enemies = 20 and ff_CountEnemies = 20 and senses.attackers = 0"),
+        1,
+        R"(<Spawn count="20"><Name>Foe</Name><Character>Novice</Character><Area x="5" z="5" width="6" depth="6"/></Spawn>)");
+    CHECK(state("Ada") == "Done");
+}
+
 TEST_CASE_FIXTURE(MachineStage, "a state's event names its animation") {
     play(talking_state("A", transition("B")) + R"(<State name="B" animation="bow"><Enter>)" + saying("") +
              "</Enter></State>",

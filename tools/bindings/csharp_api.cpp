@@ -21,12 +21,17 @@ struct Property {
 };
 
 // None for a kind that has a hand-written member.
-std::optional<Property> property_of(const Type& type) {
+std::optional<Property> property_of(const Field& field) {
+    const Type& type = field.type;
     switch (type.kind) {
     case Kind::Number:
         return Property{"float"};
     case Kind::Count:
         return Property{"int", "(int){}", "{} = (uint)value"};
+    case Kind::Tally:
+        return Property{"int", field.counts_attackers()
+                                   ? "senses->sees_more == 0 ? (int){} : CountSeen(Relation.Enemy, Self)"
+                                   : "senses->sees_more == 0 ? (int){} : CountSeen(Relation.Enemy)"};
     case Kind::Serial:
         return Property{"long", "{}", "{} = (uint)value"};
     case Kind::Boolean:
@@ -49,7 +54,7 @@ std::optional<Property> property_of(const Type& type) {
 }
 
 std::string property_text(const Record& record, const Field& field) {
-    const std::optional<Property> property = property_of(field.type);
+    const std::optional<Property> property = property_of(field);
     const std::string name = csharp_member(field);
     if (!property || name.ends_with(')')) {
         return "";

@@ -7,7 +7,7 @@
 ---@field new_task boolean # It started on a task
 ---@field kill boolean # Its hit killed someone
 ---@field target_gone boolean # Its target died or left the world
----@field refused boolean # Part of what it decided made no sense, and was dropped
+---@field refused boolean # Part of what it decided was refused, as an event tells
 ---@field message boolean # A message reached it
 ---@field stimulus boolean # A stimulus reached it
 
@@ -102,7 +102,7 @@
 ---@field time number
 ---What has happened since its last think
 ---@field happened ebertan.Happened
----How many enemies it saw at its last look
+---How many enemies it sees
 ---@field enemies integer
 ---How many of the enemies that it sees have it as their target
 ---@field attackers integer
@@ -195,11 +195,17 @@ intent = nil
 ---Tells the story of an `arrive`, a `kill` or a `use`
 ---@field raise fun(object: string, event: ebertan.StoryEvent, npc?: ebertan.Npc)
 
----The characters that it sees, enemies first and then nearest first, and whether it sees more
+---The characters that it sees, enemies first and then nearest first, up to its character's `listed`; and whether it sees more
 ---@param relation? ebertan.Relation
 ---@return ebertan.Sighting[]
 ---@return boolean
 function seen(relation) end
+
+---How many characters it sees, with no limit. With a target, only those who aim at that one
+---@param relation? ebertan.Relation
+---@param target? ebertan.Npc
+---@return integer
+function count_seen(relation, target) end
 
 ---Any living character, seen or not
 ---@param other? ebertan.Npc

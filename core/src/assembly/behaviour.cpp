@@ -52,6 +52,9 @@ std::shared_ptr<const Settings> Behaviour::settings_for(const BehaviourDefinitio
         return nullptr;
     }
     settings->parameters = settings->values->data();
+    if (!settings->npcs.empty()) {
+        settings->texts = definition.parameters;
+    }
     const auto kept = settings_.emplace(std::move(texts), settings); // first, as it may run out of memory
     if (!configure(*instance_, *settings, settings->made, setup, diagnostics)) {
         if (settings->made != nullptr) { // it reported an error, and went on

@@ -27,6 +27,7 @@ struct Settings {
     std::unique_ptr<ParameterValues> values;
     NamedNpcs npcs;
     Source asker;
+    std::vector<ParameterText> texts; // if they name any NPC
 };
 
 // A behaviour at work in one world: its instance, its settings, and what it has cost. Each call that can fail

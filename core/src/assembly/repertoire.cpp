@@ -105,11 +105,24 @@ const Role* Repertoire::role_for(const BehaviourChoice& choice, const Behaviour:
         definition.parameters.push_back({asker, name, text});
     }
     std::optional<Role> role = configure(*behaviour, definition, surroundings, diagnostics);
-    if (!role) {
-        return nullptr;
+    return role ? keep(*std::move(role), choice) : nullptr;
+}
+
+const Role* Repertoire::role_like(const Role& role, const Behaviour::Surroundings& surroundings,
+                                  Diagnostics& diagnostics) {
+    Role like = role;
+    like.settings = role.behaviour->settings_for(
+        {.source = role.settings->asker, .name = role.name, .parameters = role.settings->texts}, surroundings,
+        setup_, diagnostics);
+    return like.settings ? keep(std::move(like), role.choice ? *role.choice : BehaviourChoice()) : nullptr;
+}
+
+const Role* Repertoire::keep(Role role, const BehaviourChoice& choice) {
+    for (const auto& [name, npc] : role.settings->npcs) {
+        named_npcs_.insert(name);
     }
-    const BehaviourChoice& kept = *(role->choice = std::make_shared<const BehaviourChoice>(choice));
-    return &chosen_.emplace(kept, *std::move(role))->second;
+    const BehaviourChoice& kept = *(role.choice = std::make_shared<const BehaviourChoice>(choice));
+    return &chosen_.emplace(kept, std::move(role))->second;
 }
 
 // A failure is forgotten, so that a game that asks again tries again.
@@ -334,6 +347,12 @@ void Repertoire::keep_only(const std::unordered_set<const Role*>& in_use) {
     std::erase_if(chosen_, [&](const auto& entry) {
         return entry.second.choice.use_count() == 1 && !in_use.contains(&entry.second);
     });
+    named_npcs_.clear();
+    for (const auto& [choice, role] : chosen_) {
+        for (const auto& [name, npc] : role.settings->npcs) {
+            named_npcs_.insert(name);
+        }
+    }
     for (const std::shared_ptr<Behaviour>& behaviour : behaviours_) {
         behaviour->release_unused_settings();
     }

@@ -4,6 +4,7 @@
 #include "assembly/functions.hpp"
 #include "assembly/role.hpp"
 
+#include <set>
 #include <unordered_set>
 
 namespace ebertan::core {
@@ -42,6 +43,9 @@ public:
                          Diagnostics& diagnostics);
     const Role* role_for(const BehaviourChoice& choice, const Behaviour::Surroundings& surroundings,
                          Diagnostics& diagnostics);
+    // The same role, with the NPCs that its parameters name in these surroundings.
+    const Role* role_like(const Role& role, const Behaviour::Surroundings& surroundings,
+                          Diagnostics& diagnostics);
     std::optional<uint32_t> behaviour_asked_as(const std::string& name, Diagnostics& diagnostics);
 
     Hooks<ebt_mover_hooks> hooks_for(const MoverDefinition& mover, Diagnostics& diagnostics);
@@ -49,6 +53,9 @@ public:
 
     // Whether movers' hooks would be the same in this content, which has the same movers.
     [[nodiscard]] bool has_the_hooks_of(const Content& later) const;
+
+    // False if no parameter that the game has given names this NPC.
+    [[nodiscard]] bool may_name(std::string_view npc) const { return named_npcs_.contains(npc); }
 
     [[nodiscard]] size_t chosen_role_count() const { return chosen_.size(); }
     // Lets go of the roles that a game chose and that are not among these, and of settings that no role has.
@@ -87,6 +94,8 @@ private:
     std::optional<Role> configure(uint32_t behaviour, const BehaviourDefinition& definition,
                                   const Behaviour::Surroundings& surroundings, Diagnostics& diagnostics);
 
+    const Role* keep(Role role, const BehaviourChoice& choice);
+
     const Content& content_;
     Setup& setup_;
     Bequest bequest_;
@@ -102,6 +111,7 @@ private:
     std::map<std::vector<std::string>, std::optional<Role>> listed_; // by all that the definition says
     // NOLINTNEXTLINE(modernize-use-transparent-functors): the wrappers must be converted to be compared
     std::multimap<std::reference_wrapper<const BehaviourChoice>, Role, std::less<BehaviourChoice>> chosen_;
+    std::set<std::string, std::less<>> named_npcs_; // by those of `chosen_`
 };
 
 } // namespace ebertan::core

@@ -16,6 +16,8 @@ struct Selector {
 
 // A behaviour as one <NPC>, one <Spawn> or a game sets it up.
 struct Role {
+    [[nodiscard]] bool is_chosen() const { return choice && !choice->name.empty(); } // by the game
+
     Behaviour* behaviour = nullptr;
     std::shared_ptr<const Settings> settings = nullptr;
     uint32_t behaviour_index = 0; // among the world's
@@ -24,7 +26,8 @@ struct Role {
     Selector* selector = nullptr; // null for the rating selector
     std::string name;             // as it was asked for, which is how a save knows it
 
-    // Null unless a game chose it. Such a role lasts while an NPC has it, or anything else shares this.
+    // Null for one that is as the scenario has it. Any other lasts while an NPC has it, or anything else shares
+    // this. It is blank for a scenario's role in which a name has come to mean another NPC.
     std::shared_ptr<const BehaviourChoice> choice = nullptr;
 };
 

@@ -56,8 +56,8 @@ void Harm::pay(const Action& action, NpcIndex caster) {
     }
 }
 
-void Harm::scald(NpcIndex npc) {
-    const TerrainKindDefinition& kind = scene_.terrain.kind_at(scene_.roster[npc].cell);
+void Harm::scald(NpcIndex npc, Cell cell) {
+    const TerrainKindDefinition& kind = scene_.terrain.kind_at(cell);
     change(npc, {hp_variable, -kind.hazard}, scene_.events.keep(kind.name), 0);
 }
 

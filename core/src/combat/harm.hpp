@@ -41,7 +41,7 @@ public:
     void pay(const Action& action, NpcIndex caster);
 
     // For one who has just stepped onto a hazard.
-    void scald(NpcIndex npc);
+    void scald(NpcIndex npc, Cell cell);
 
     // For a loss of hp that no action caused.
     void notice_if_dying(NpcIndex npc, ebt_npc killer = 0);

@@ -3,6 +3,16 @@
 #include "foundation/heading.hpp"
 
 namespace ebertan::core {
+namespace {
+
+// The lower of the two cells that a diagonal step passes between. A straight one passes none.
+float corner_between(const Terrain& terrain, Cell from, Cell to) {
+    return from.x == to.x || from.z == to.z
+               ? -unlimited
+               : std::min(terrain.top({from.x, to.z}), terrain.top({to.x, from.z}));
+}
+
+} // namespace
 
 void Missiles::launch(const Action& action, const Force& force, NpcIndex caster, NpcIndex target) {
     constexpr uint32_t seconds_to_report = 60;
@@ -80,6 +90,7 @@ bool Missiles::advance(Missile& missile, Harm& harm) const {
     while (missile.progress >= 1 && missile.steps_left > 0) {
         missile.progress -= 1;
         --missile.steps_left;
+        const Cell before = missile.line.cell();
         const Cell cell = missile.line.advance();
         missile.height += missile.rise;
         if (!scene_.terrain.grid().contains(cell)) {
@@ -87,7 +98,8 @@ bool Missiles::advance(Missile& missile, Harm& harm) const {
         }
         if (missile.clear_steps > 0) {
             --missile.clear_steps;
-        } else if (scene_.terrain.top(cell) > missile.height) {
+        } else if (scene_.terrain.top(cell) > missile.height ||
+                   corner_between(scene_.terrain, before, cell) > missile.height - missile.rise / 2) {
             return false;
         }
         const NpcIndex struck = scene_.roster.occupant(cell);

@@ -27,6 +27,12 @@ struct Task {
     Task(const Task&) = delete;
     Task& operator=(const Task&) = delete;
 
+    [[nodiscard]] std::shared_ptr<const Task> with_target(ebt_npc target) const {
+        ebt_task described = record;
+        described.target = target;
+        return std::make_shared<const Task>(described, places);
+    }
+
     bool operator==(const Task& other) const {
         const auto terms = [](const ebt_task& task) {
             return std::tie(task.any_order, task.loops, task.seconds, task.value, task.target);

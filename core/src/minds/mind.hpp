@@ -16,7 +16,7 @@ struct Mind {
     uint32_t seat_number = 0;
     uint32_t turn = 0;         // spreads those who think at one interval over the ticks
     uint32_t shown_state = 0;  // the last that an event told of
-    uint32_t busy_at = 0;      // the last tick in which it moved or cast
+    uint32_t busy_until = 0;   // the last tick in which it moves or casts, and so does not rest
     float last_turn = 0;       // degrees, in the last tick
     uint8_t nonsense_told = 0; // a bit for each kind
     bool running = false;      // its behaviour has it: from `add` to `remove`

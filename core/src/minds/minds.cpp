@@ -96,7 +96,7 @@ void Minds::unassign(NpcIndex npc) {
     if (mind.role != nullptr) {
         stop(npc);
         seats_[mind.role->behaviour_index].vacate(mind.seat_number);
-        mind = {.busy_at = mind.busy_at, .suspended = mind.suspended};
+        mind = {.busy_until = mind.busy_until, .suspended = mind.suspended};
         faults_.erase(npc);
     }
 }

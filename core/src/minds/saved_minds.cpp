@@ -31,7 +31,7 @@ std::optional<uint32_t> state_named(const Mind& mind, const std::string& name) {
 void SavedMinds::transfer(Archive& archive) {
     archive(next_turns, faults, behaviours, idle);
     archive.each(minds, [&](Mind& mind) {
-        archive(mind.busy_at, mind.last_turn, mind.suspended);
+        archive(mind.busy_until, mind.last_turn, mind.suspended);
         archive.require(std::abs(mind.last_turn) <= 360);
         if (!archive.pass(mind.driven.has_value())) {
             return;
@@ -66,7 +66,7 @@ SavedMinds Minds::save(std::span<const std::shared_ptr<Behaviour>> behaviours,
     saved.minds.reserve(minds_.size());
     for (NpcIndex npc = 0; npc < minds_.size(); ++npc) {
         const Mind& mind = minds_[npc];
-        saved.minds.push_back({mind.busy_at, mind.last_turn, mind.suspended});
+        saved.minds.push_back({mind.busy_until, mind.last_turn, mind.suspended});
         if (mind.role == nullptr) {
             continue;
         }
@@ -121,7 +121,7 @@ void Minds::load(const SavedMinds& saved, std::span<const Role* const> roles, co
     for (NpcIndex npc = 0; npc < saved.minds.size(); ++npc) {
         Mind& mind = minds_[npc];
         const std::optional<SavedMinds::Driven>& driven = saved.minds[npc].driven;
-        mind = {.busy_at = saved.minds[npc].busy_at,
+        mind = {.busy_until = saved.minds[npc].busy_until,
                 .last_turn = saved.minds[npc].last_turn,
                 .suspended = saved.minds[npc].suspended};
         if (roles[npc] == nullptr) {

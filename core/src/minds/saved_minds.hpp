@@ -41,7 +41,7 @@ struct SavedMinds {
     };
 
     struct Mind {
-        uint32_t busy_at = 0;
+        uint32_t busy_until = 0;
         float last_turn = 0;
         bool suspended = false;
         std::optional<Driven> driven;

@@ -37,6 +37,10 @@ inline void Senses::sense_enemies(NpcIndex npc, ebt_senses& senses) const {
     }
     senses.enemies = enemies;
     senses.attackers = attackers;
+    senses.sees_more = enemies != 0 && perception_.saw_more_enemies(npc) ? 1 : 0;
+    if (senses.sees_more != 0 && target_seen == 0) {
+        target_seen = perception_.sees_unlisted_enemy(npc, roster.find_living(target)) ? 1 : 0;
+    }
     senses.target_seen = target_seen;
     senses.nearest_enemy = enemies == 0 ? 0 : seen[nearest & UINT32_MAX];
     senses.enemy_distance = enemies == 0 ? 0 : std::sqrt(static_cast<float>(nearest >> 32U));

@@ -3,7 +3,6 @@
 namespace ebertan::core {
 namespace {
 
-constexpr uint32_t most_received = 32;
 constexpr uint32_t header_length = 3;
 
 } // namespace
@@ -39,33 +38,22 @@ void Inboxes::fill(std::span<const Notice> notices, const NeighbourGrid& neighbo
 
 void Inboxes::collect(Sorter& sorter, const Notice& notice, const NeighbourGrid& neighbours,
                       const NeighbourGrid::Band& band) {
-    constexpr float across_any_map = 32768;
-    const float radius = std::min(notice.radius, across_any_map);
-    const auto reach = static_cast<int32_t>(radius);
-    const auto squared_radius = static_cast<int32_t>(radius * radius);
-    const Cell top_left{notice.centre.x - reach, std::max(notice.centre.z - reach, band.top)};
-    const Cell bottom_right{notice.centre.x + reach, std::min(notice.centre.z + reach, band.bottom)};
-    if (top_left.z > bottom_right.z) {
-        return;
-    }
-    neighbours.for_each_run(top_left, bottom_right, [&](std::span<const NeighbourGrid::Entry> run) {
+    const auto deliver = [&](std::span<const NeighbourGrid::Entry> run) {
         for (const NeighbourGrid::Entry& entry : run) {
-            const auto box =
-                static_cast<uint32_t>(2 * (&entry - band.entries.data())) + static_cast<uint32_t>(notice.kind);
-            if (notice.only_side.value_or(entry.side) == entry.side &&
-                squared_distance(notice.centre, entry.cell()) <= squared_radius &&
-                entry.handle != notice.except && (notice.only == 0 || entry.handle == notice.only) &&
-                sorter.boxes[box] < most_received) {
+            if (notice.reaches(entry)) {
+                const auto box = static_cast<uint32_t>(2 * (&entry - band.entries.data())) +
+                                 static_cast<uint32_t>(notice.kind);
                 ++sorter.boxes[box];
                 sorter.deliveries.push_back({box, notice.item});
             }
         }
-    });
+    };
+    notice.for_each_run(neighbours, deliver, band.top, band.bottom);
 }
 
 // A counting sort, in which the first delivery to an NPC makes room for all that it gets.
 void Inboxes::sort(Sorter& sorter, const NeighbourGrid::Band& band, Roster& roster) {
-    constexpr uint8_t placed = 0x80;
+    constexpr uint32_t placed = 1U << 31U;
     std::vector<uint32_t>& sorted = sorter.sorted;
     for (const auto [box, item] : sorter.deliveries) {
         const NeighbourGrid::Entry& receiver = band.entries[box / 2];

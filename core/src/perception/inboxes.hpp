@@ -10,13 +10,34 @@ namespace ebertan::core {
 struct Notice {
     enum class Kind : uint8_t { Message, Stimulus };
 
+    static constexpr float across_any_map = 32768;
+
     Kind kind;
     uint32_t item; // among this tick's of its kind
     Cell centre;
     float radius;
-    ebt_npc except = 0;
-    ebt_npc only = 0; // unless 0
+    ebt_npc except = 0; // its sender
+    ebt_npc only = 0;   // unless 0
     std::optional<uint32_t> only_side = std::nullopt;
+
+    [[nodiscard]] bool reaches(const NeighbourGrid::Entry& entry) const {
+        const float within = std::min(radius, across_any_map);
+        return only_side.value_or(entry.side) == entry.side &&
+               squared_distance(centre, entry.cell()) <= static_cast<int32_t>(within * within) &&
+               entry.handle != except && (only == 0 || entry.handle == only);
+    }
+
+    // Visits all whom it may reach in these rows of the map, a run at a time.
+    template <class Visit>
+    void for_each_run(const NeighbourGrid& neighbours, Visit visit, int32_t top = 0,
+                      int32_t bottom = INT32_MAX) const {
+        const auto reach = static_cast<int32_t>(std::min(radius, across_any_map));
+        const Cell top_left{centre.x - reach, std::max(centre.z - reach, top)};
+        const Cell bottom_right{centre.x + reach, std::min(centre.z + reach, bottom)};
+        if (top_left.z <= bottom_right.z) {
+            neighbours.for_each_run(top_left, bottom_right, visit);
+        }
+    }
 };
 
 // Who has received what in this tick. Each band of the map sorts its own.
@@ -24,7 +45,7 @@ class Inboxes {
 public:
     void reserve(size_t count) { starts_.reserve(count); }
 
-    // Keeps the latest 32 of each kind for each NPC, and tells the NPC that it has some.
+    // Also tells each NPC that it has some.
     void fill(std::span<const Notice> notices, const NeighbourGrid& neighbours, Roster& roster,
               const ParallelFor& threads);
 
@@ -40,7 +61,7 @@ private:
 
     struct alignas(64) Sorter {
         std::vector<Delivery> deliveries; // the latest first
-        std::vector<uint8_t> boxes;       // how many each holds, and then how many it has yet to get
+        std::vector<uint32_t> boxes;      // how many each holds, and then how many it has yet to get
         std::vector<uint32_t> sorted;     // for each receiver: its handle, its two counts, and its items
         Slack delivery_slack;
         Slack sorted_slack;

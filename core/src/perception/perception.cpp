@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
 
 namespace ebertan::core {
 namespace {
@@ -116,10 +117,14 @@ uint32_t Perception::look(const NeighbourGrid::Entry& entry) {
 
     if (found.count > 0) {
         const std::span<const ebt_npc> seen = enemies_seen(npc);
-        const auto target = std::find(seen.begin(), seen.end(), roster[npc].target);
-        const ebt_npc enemy = target == seen.end() ? seen.front() : *target;
-        last_seen_[npc] = {enemy, cells[static_cast<size_t>(target == seen.end() ? 0 : target - seen.begin())],
-                           tick};
+        const ebt_npc target = roster[npc].target;
+        if (const auto listed_target = std::ranges::find(seen, target); listed_target != seen.end()) {
+            last_seen_[npc] = {target, cells[static_cast<size_t>(listed_target - seen.begin())], tick};
+        } else if (found.more && sees_unlisted_enemy(npc, roster.find_living(target))) {
+            last_seen_[npc] = {target, roster[index_in(target)].cell, tick};
+        } else {
+            last_seen_[npc] = {seen.front(), cells.front(), tick};
+        }
     }
     return found.rays;
 }
@@ -153,8 +158,41 @@ Scan Perception::scan(const NeighbourGrid::Entry& looker, uint32_t relations, st
     return found;
 }
 
+uint32_t Perception::count_unlisted(NpcIndex npc, uint32_t relations, ebt_npc target) const {
+    if (relations == 0) {
+        return 0;
+    }
+    const Roster& roster = scene_.roster;
+    const NeighbourGrid::Entry looker = NeighbourGrid::Entry::of(roster[npc]);
+    const float sight = looker.senses(roster).sight;
+    const std::span<const ebt_npc> listed = enemies_seen(npc);
+    const auto is_wanted = [&](const NeighbourGrid::Entry& other) {
+        return squared_distance(looker.cell(), other.cell()) <= static_cast<int32_t>(sight * sight) &&
+               (static_cast<uint32_t>(roster.sides.between(looker.side, other.side)) & relations) != 0 &&
+               other.handle != looker.handle && (target == 0 || roster[other.npc()].target == target) &&
+               std::ranges::find(listed, other.handle) == listed.end();
+    };
+    std::array<NeighbourGrid::Entry, Fan::width> waiting;
+    uint32_t waiting_count = 0;
+    int seen = 0;
+    const auto cast = [&] {
+        seen += std::popcount(seen_among(looker, waiting, 0, std::exchange(waiting_count, 0)));
+    };
+    neighbours_.for_each_run_near(looker.cell(), static_cast<int32_t>(sight), [&](auto run) {
+        for (const NeighbourGrid::Entry& other : run) {
+            waiting[waiting_count] = other;
+            if (is_wanted(other) && ++waiting_count == Fan::width) {
+                cast();
+            }
+        }
+    });
+    cast();
+    return static_cast<uint32_t>(seen);
+}
+
 // A bit for each of these candidates whom it sees.
-uint32_t Perception::seen_among(const NeighbourGrid::Entry& looker, const Candidates& ring, uint32_t first,
+template <class Entries>
+uint32_t Perception::seen_among(const NeighbourGrid::Entry& looker, const Entries& ring, uint32_t first,
                                 uint32_t count) const {
     const Roster& roster = scene_.roster;
     const SensesDefinition& senses = looker.senses(roster);

@@ -7,8 +7,6 @@
 
 namespace ebertan::core {
 
-class Candidates;
-
 inline constexpr uint32_t most_listed = 32;
 
 struct Scan {
@@ -65,6 +63,16 @@ public:
     // Casts rays now, and lists the nearest seen whose relation is in the mask.
     [[nodiscard]] Scan scan(NpcIndex npc, uint32_t relations, std::span<ebt_npc> seen) const;
 
+    // Casts rays now, and counts all whom it sees but for `enemies_seen`. Unless `target` is 0, they must aim
+    // at that one.
+    [[nodiscard]] uint32_t count_unlisted(NpcIndex npc, uint32_t relations, ebt_npc target) const;
+
+    // Whether its list is full, and this is an enemy that it sees now.
+    [[nodiscard]] bool sees_unlisted_enemy(NpcIndex npc, NpcIndex other) const {
+        return looks_[npc].more && other != nobody && scene_.roster.relation(npc, other) == Relation::Enemy &&
+               can_see(npc, other);
+    }
+
     [[nodiscard]] bool can_see(NpcIndex npc, Eye other) const;
     [[nodiscard]] bool can_see(NpcIndex npc, NpcIndex other) const;
 
@@ -87,8 +95,9 @@ private:
     uint32_t look(const NeighbourGrid::Entry& entry);
     [[nodiscard]] Scan scan(const NeighbourGrid::Entry& looker, uint32_t relations, std::span<ebt_npc> seen,
                             std::span<Cell> cells) const;
-    [[nodiscard]] uint32_t seen_among(const NeighbourGrid::Entry& looker, const Candidates& ring,
-                                      uint32_t first, uint32_t count) const;
+    template <class Entries>
+    [[nodiscard]] uint32_t seen_among(const NeighbourGrid::Entry& looker, const Entries& ring, uint32_t first,
+                                      uint32_t count) const;
     [[nodiscard]] bool in_view(NpcIndex npc, Cell cell) const;
     [[nodiscard]] bool sees(NpcIndex npc, Eye eye, NpcIndex other) const;
     [[nodiscard]] bool sees_light(NpcIndex npc, Eye eye, Eye bearer, float radius) const;

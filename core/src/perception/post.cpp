@@ -24,7 +24,7 @@ void Post::clear() {
     cleared_at_ = scene_.now.tick;
 }
 
-void Post::deliver(const ParallelFor& threads) {
+std::vector<ebt_npc> Post::deliver(const ParallelFor& threads) {
     // Those that have been under way were sent before the rest.
     const auto undelayed = std::ssize(messages_);
     while (!under_way_.empty() && under_way_.front().due <= scene_.now.tick) {
@@ -43,7 +43,47 @@ void Post::deliver(const ParallelFor& threads) {
         const ebt_stimulus& stimulus = *stimuli_[item].with_texts();
         notices_.push_back({Notice::Kind::Stimulus, item, stimulus.cell, stimulus.radius, stimulus.source});
     }
+    std::vector<ebt_npc> refused = refuse_flood();
     inboxes_.fill(notices_, neighbours_, scene_.roster, threads);
+    return refused;
+}
+
+uint64_t Post::most_deliveries() const {
+    constexpr uint64_t in_any_world = 16'000'000;
+    constexpr uint64_t for_an_npc = 64;
+    return std::max(in_any_world, for_an_npc * neighbours_.entries().size());
+}
+
+// Deliveries take memory, and a crowd that all shout at all would ask for the square of its size.
+std::vector<ebt_npc> Post::refuse_flood() {
+    using Run = std::span<const NeighbourGrid::Entry>;
+    const uint64_t most = most_deliveries();
+    if (notices_.size() * uint64_t{neighbours_.entries().size()} <= most) {
+        return {};
+    }
+    uint64_t near = 0;
+    for (auto notice = notices_.begin(); notice != notices_.end() && near <= most; ++notice) {
+        notice->for_each_run(neighbours_, [&](Run run) { near += run.size(); });
+    }
+    if (near <= most) {
+        return {};
+    }
+
+    auto rest = notices_.begin();
+    for (uint64_t reached = 0; rest != notices_.end() && reached < most; ++rest) {
+        rest->for_each_run(neighbours_, [&](Run run) {
+            reached += std::ranges::count_if(run, [&](const auto& entry) { return rest->reaches(entry); });
+        });
+    }
+    const auto is_for_many = [](const Notice& notice) { return notice.only == 0; };
+    std::vector<ebt_npc> senders;
+    for (const Notice& notice : std::span(rest, notices_.end())) {
+        if (is_for_many(notice)) {
+            senders.push_back(notice.except);
+        }
+    }
+    notices_.erase(std::remove_if(rest, notices_.end(), is_for_many), notices_.end());
+    return senders;
 }
 
 void Post::address(const Message& message, uint32_t item) {

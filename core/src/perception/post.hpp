@@ -19,8 +19,12 @@ public:
     void send(Message message);
     void stimulate(Stimulus stimulus) { stimuli_.push_back(std::move(stimulus)); }
 
-    // The start of the sense phase.
-    void deliver(const ParallelFor& threads);
+    // The start of the sense phase. In a flood, it gives the sender of each message or stimulus that is
+    // refused.
+    std::vector<ebt_npc> deliver(const ParallelFor& threads);
+
+    // Once a tick's messages and stimuli have reached so many, it refuses the rest that are for more than one.
+    [[nodiscard]] uint64_t most_deliveries() const;
 
     // The end of the think phase.
     void clear();
@@ -44,6 +48,7 @@ private:
     };
 
     void address(const Message& message, uint32_t item);
+    std::vector<ebt_npc> refuse_flood();
 
     Scene& scene_;
     const NeighbourGrid& neighbours_;

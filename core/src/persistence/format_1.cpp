@@ -124,7 +124,7 @@ SavedMinds read_minds(Archive& archive, size_t npcs) {
     }
     for (const uint32_t seat : seats) {
         SavedMinds::Mind& mind = saved.minds.emplace_back();
-        archive(mind.busy_at, mind.last_turn, mind.suspended);
+        archive(mind.busy_until, mind.last_turn, mind.suspended);
         if (archive.pass(false)) {
             mind.driven = read_driven(archive, saved);
             mind.driven->seat_number = seat;

@@ -65,6 +65,7 @@ public:
             world.state.walkers.stand(npc);
             world.roles.give(npc, role, world.population.group_of(npc).source);
         }
+        world.namesakes.welcome_everyone();
         world.dispatcher.dispatch();
         world.state.minds.times_states = earlier->state.minds.times_states;
         if (world.content.fingerprints() != earlier->content.fingerprints()) {

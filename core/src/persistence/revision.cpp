@@ -70,7 +70,7 @@ std::unordered_set<const Behaviour*> Revision::outdated_behaviours(const Scenari
         }
         const GroupDefinition& before = earlier_.population.group_of(npc);
         const GroupDefinition& now = scenario.groups[groups_[npc]];
-        const bool has_other_parameters = !role->choice && before.behaviour && now.behaviour &&
+        const bool has_other_parameters = !role->is_chosen() && before.behaviour && now.behaviour &&
                                           now.behaviour->name == before.behaviour->name &&
                                           now.behaviour->parameters != before.behaviour->parameters;
         if (has_other_parameters || now.actions != before.actions) {
@@ -199,15 +199,14 @@ void Revision::revise_tasks(World& world) const {
             continue;
         }
         const bool is_added = npc >= groups_.size() || !earlier_.state.scene.roster[npc].present;
-        std::span<const std::shared_ptr<const Task>> before;
+        std::vector<std::shared_ptr<const Task>> before;
         if (!is_added) {
-            before = earlier_.groups[earlier_.population.group_index_of(npc)].tasks;
+            before = earlier_.groups.tasks_of(earlier_.population.group_index_of(npc));
         }
-        const std::vector<std::shared_ptr<const Task>>& now =
-            world.groups[world.population.group_index_of(npc)].tasks;
+        const auto now = world.groups.tasks_of(world.population.group_index_of(npc));
         const auto same =
             static_cast<size_t>(std::ranges::mismatch(before, now, {}, task_of, task_of).in1 - before.begin());
-        for (const std::shared_ptr<const Task>& task : before.subspan(same)) {
+        for (const std::shared_ptr<const Task>& task : std::span(before).subspan(same)) {
             world.state.tasks.cancel(npc, *task);
         }
         world.population.give_tasks(npc, same);
@@ -231,7 +230,8 @@ void Revision::revise_goals(World& world) const {
         }
         thread.wants_tasks = true;
         if (const NpcIndex hero = world.state.scene.roster.find_living(thread.hero); hero != nobody) {
-            world.state.tasks.cancel_all_but(hero, world.groups[world.population.group_index_of(hero)].tasks);
+            world.state.tasks.cancel_all_but(hero,
+                                             world.groups.tasks_of(world.population.group_index_of(hero)));
         }
     }
 }

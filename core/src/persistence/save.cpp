@@ -138,6 +138,7 @@ void Save::open_state(World& world, const Swaps& substitutes) {
     require_sense(minds.minds.size() == roles.size());
     load_idle_behaviours(world, minds);
     load_minds(world, minds, roles);
+    world.namesakes.welcome_everyone();
 }
 
 } // namespace ebertan::core

@@ -94,15 +94,24 @@ std::vector<std::string> Roster::names() const {
 
 std::optional<ebt_npc> Roster::mention(const std::string& name) {
     if (const NpcIndex npc = find_named(name); npc != nobody) {
-        mentioned_.try_emplace(name, bodies_[npc].handle);
+        mentioned_.edit().try_emplace(name, bodies_[npc].handle);
     }
     const ebt_npc npc = mentioned_as(name);
     return npc == 0 ? std::nullopt : std::optional(npc);
 }
 
+ebt_npc Roster::take_over_mention(NpcIndex npc) {
+    const ebt_npc before = mentioned_->empty() ? 0 : mentioned_as(name(npc));
+    if (before == 0 || before == bodies_[npc].handle) {
+        return 0;
+    }
+    mentioned_.edit()[name(npc)] = bodies_[npc].handle;
+    return before;
+}
+
 ebt_npc Roster::mentioned_as(const std::string& name) const {
-    const auto found = mentioned_.find(name);
-    return found == mentioned_.end() ? 0 : found->second;
+    const auto found = mentioned_->find(name);
+    return found == mentioned_->end() ? 0 : found->second;
 }
 
 ebt_npc Roster::mention(const std::string& name, const Source& asker) {

@@ -2,6 +2,7 @@
 
 #include "definitions/scenario.hpp"
 #include "foundation/column.hpp"
+#include "foundation/copy_on_write.hpp"
 #include "ground/terrain/sight.hpp"
 #include "roster/npc_names.hpp"
 #include "roster/sides.hpp"
@@ -95,13 +96,16 @@ public:
         prefetch(bodies_[std::min(index_or_alias_in(handle), size() - 1)]);
     }
 
-    // For a name in a file. It is remembered, so that a save still opens after that NPC has been removed.
+    // For a name in a file. Its bearer is remembered, so that a save still opens after that NPC has been
+    // removed.
     std::optional<ebt_npc> mention(const std::string& name);
 
     // Likewise, but throws InputError for a name that nobody has.
     ebt_npc mention(const std::string& name, const Source& asker);
     // For one whom a reload adds or removes.
-    void forget_mention(const std::string& name) { mentioned_.erase(name); }
+    void forget_mention(const std::string& name) { mentioned_.edit().erase(name); }
+    // If its name has been mentioned for another, it now means this NPC. Gives that other, or else 0.
+    ebt_npc take_over_mention(NpcIndex npc);
     // 0 if the name has not been mentioned.
     [[nodiscard]] ebt_npc mentioned_as(const std::string& name) const;
 
@@ -121,7 +125,7 @@ public:
 
     // To be restored off the ground, and followed by `variables.fit`.
     auto state() {
-        return std::tuple_cat(std::tie(bodies_, names_, vacant_, guests_, news), variables.state());
+        return std::tuple_cat(std::tie(bodies_, names_, vacant_, guests_, mentioned_, news), variables.state());
     }
 
     // Everyone's bodies, names and variables. Reading needs the character of each.
@@ -155,7 +159,7 @@ private:
     NpcNames names_;
     std::vector<NpcIndex> vacant_;
     std::vector<NpcIndex> guests_;
-    std::map<std::string, ebt_npc> mentioned_;
+    CopyOnWrite<NamedNpcs> mentioned_;
 };
 
 } // namespace ebertan::core

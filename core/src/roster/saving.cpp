@@ -30,7 +30,7 @@ void Variables::transfer(Archive& archive, NpcIndex npc) {
 void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
     bodies_.resize(characters.size());
     news.resize(characters.size());
-    archive(vacant_, guests_, mentioned_);
+    archive(vacant_, guests_, mentioned_.edit());
     for (NpcIndex npc = 0; npc < size(); ++npc) {
         Body& body = bodies_[npc];
         archive(body.cell, body.handle, body.target, body.heading, body.side, body.alive, body.present);

@@ -1,8 +1,26 @@
 #include "roster/variables.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace ebertan::core {
+namespace {
+
+// A tick's share of a rate is seldom a float, and beside a large value it would be rounded away. So it comes in
+// whole grains, which add to the value exactly, and what one tick falls short by, a later one gives.
+float share_of_tick(double a_second, double value, const Moment& now) {
+    constexpr uint64_t exponent = 0x7ffULL << 52U;
+    constexpr double seconds_with_one_grain = 1024;
+    const double size = std::max(value, seconds_with_one_grain * std::abs(a_second));
+    const double grain = std::bit_cast<double>(std::bit_cast<uint64_t>(size) & exponent) * 0x1p-23;
+    const double grains_a_second = a_second / grain;
+    const auto grains_by = [&](uint32_t tick) {
+        return static_cast<int64_t>(grains_a_second * tick / now.tick_rate);
+    };
+    return static_cast<float>(static_cast<double>(grains_by(now.tick) - grains_by(now.tick - 1)) * grain);
+}
+
+} // namespace
 
 Variables::Variables(std::span<const std::string> names) {
     declare(variable_names::hp);
@@ -12,11 +30,14 @@ Variables::Variables(std::span<const std::string> names) {
 }
 
 void Variables::add_character(const CharacterDefinition& character) {
-    Rules& rules = rules_.emplace_back(Rules{std::vector<float>(columns_), {}});
+    Rules& rules = rules_.emplace_back(Rules{std::vector<float>(columns_), {}, {}});
     for (const VariableDefinition& variable : character.variables) {
         const ebt_variable id = declare(variable.name);
         rules.maxima[id] = variable.maximum;
         rules.declared.emplace_back(id, variable);
+        if (variable.regain != 0 || variable.rest != 0) {
+            rules.rates.push_back({id, variable.maximum, {variable.regain, variable.regain + variable.rest}});
+        }
     }
     known_ = {names_.find(variable_names::level),     names_.find(variable_names::power),
               names_.find(variable_names::defense),   names_.find(variable_names::live),
@@ -96,11 +117,13 @@ void Variables::change(NpcIndex npc, ebt_variable variable, float amount) {
     set(npc, variable, get(npc, variable) + amount);
 }
 
-void Variables::regain(NpcIndex npc, bool resting) {
-    for (const auto& [id, variable] : rules_[characters_[npc]].declared) {
-        const float amount = variable.regain + (resting ? variable.rest : 0);
-        if (amount != 0) {
-            change(npc, id, amount);
+void Variables::regain(NpcIndex npc, const Moment& now, bool resting) {
+    float* values = &values_[size_t{npc} * columns_];
+    for (const Rate& rate : rules_[characters_[npc]].rates) {
+        float& value = values[rate.variable];
+        const float a_second = rate.a_second[resting ? 1 : 0];
+        if (a_second > 0 ? value < rate.maximum : a_second < 0 && value > 0) {
+            value = std::clamp(value + share_of_tick(a_second, value, now), 0.0F, rate.maximum);
         }
     }
 }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "definitions/character.hpp"
+#include "foundation/moment.hpp"
 #include "foundation/name_table.hpp"
 #include "roster/npc_index.hpp"
 
+#include <array>
 #include <span>
 #include <tuple>
 #include <vector>
@@ -59,8 +61,8 @@ public:
     void set(NpcIndex npc, ebt_variable variable, float value);
     void change(NpcIndex npc, ebt_variable variable, float amount);
 
-    // A second's worth of coming back.
-    void regain(NpcIndex npc, bool resting);
+    // This tick's share of what comes back.
+    void regain(NpcIndex npc, const Moment& now, bool resting);
 
     void add_to(Hash& hash, NpcIndex npc) const;
 
@@ -72,9 +74,16 @@ public:
     void transfer(Archive& archive, NpcIndex npc);
 
 private:
+    struct Rate {
+        ebt_variable variable;
+        float maximum;
+        std::array<float, 2> a_second; // when busy, and at rest
+    };
+
     struct Rules {
         std::vector<float> maxima;                                         // by column
         std::vector<std::pair<ebt_variable, VariableDefinition>> declared; // in the character's order
+        std::vector<Rate> rates;                                           // of those that have any
     };
 
     NameTable names_;

@@ -14,6 +14,26 @@ void Dispatcher::dispatch() {
     host_.check_memory();
 }
 
+void Dispatcher::deliver_post(const ParallelFor& threads) {
+    const std::vector<ebt_npc> refused = post_.deliver(threads);
+    if (refused.empty()) {
+        return;
+    }
+    const std::string cause =
+        fmt::format("a tick's messages and stimuli reach at most {} receivers in all", post_.most_deliveries());
+    const Label* text = scene_.events.keep("a message or a stimulus was not delivered: " + cause);
+    for (const ebt_npc handle : refused) {
+        const NpcIndex sender = scene_.roster.find(handle);
+        scene_.events.add(EBT_EVENT_REFUSED, sender == nobody ? no_body : scene_.roster[sender],
+                          {.text = text});
+        if (sender != nobody) {
+            scene_.roster.news[sender].happened |= EBT_HAPPENED_REFUSED;
+        }
+    }
+    log_.write(EBT_LOG_WARNING, fmt::format("tick {}: {} messages or stimuli were refused: {}", scene_.now.tick,
+                                            refused.size(), cause));
+}
+
 void Dispatcher::carry_out(NpcIndex npc, const Remark& remark) {
     scene_.events.add_text(remark.event, scene_.roster[npc], remark.text);
     const auto log = [&](uint32_t level, std::string_view what) {

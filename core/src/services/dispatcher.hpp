@@ -17,6 +17,9 @@ public:
     // Until no request waits.
     void dispatch();
 
+    // Hands out this tick's messages and stimuli, and tells the senders of any that are refused.
+    void deliver_post(const ParallelFor& threads);
+
 private:
     void carry_out(NpcIndex npc, const Remark& remark);
     void carry_out(NpcIndex /*npc*/, Message& message) { post_.send(std::move(message)); }

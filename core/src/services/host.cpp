@@ -98,6 +98,7 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
 
     random = or_nothing<&ThinkServices::random>;
     seen = or_nothing<&ThinkServices::seen>;
+    count_seen = or_nothing<&ThinkServices::count_seen>;
     inspect = or_nothing<&ThinkServices::inspect>;
     variable_of = or_nothing<&ThinkServices::variable_of>;
     fighter = or_nothing<&ThinkServices::fighter>;

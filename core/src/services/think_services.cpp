@@ -61,6 +61,22 @@ uint32_t ThinkServices::seen(const ebt_senses* npc, uint32_t relations, ebt_sigh
     return found.count;
 }
 
+uint32_t ThinkServices::count_seen(const ebt_senses* npc, uint32_t relations, ebt_npc target) const {
+    const bool lists_all = npc->sees_more == 0;
+    const uint32_t unlisted = perception_.count_unlisted(
+        thinker(npc), lists_all ? relations & ~EBT_RELATION_ENEMY : relations, target);
+    if ((relations & EBT_RELATION_ENEMY) == 0) {
+        return unlisted;
+    }
+    const Roster& roster = scene_.roster;
+    const auto counts = [&](ebt_npc handle) {
+        const NpcIndex enemy = roster.find_living(handle);
+        return enemy != nobody && (target == 0 || roster[enemy].target == target);
+    };
+    return unlisted +
+           static_cast<uint32_t>(std::ranges::count_if(perception_.enemies_seen(thinker(npc)), counts));
+}
+
 uint32_t ThinkServices::inspect(const ebt_senses* npc, ebt_npc other, ebt_sighting* out) const {
     const Roster& roster = scene_.roster;
     const NpcIndex index = roster.find_living(other);

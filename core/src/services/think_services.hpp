@@ -17,6 +17,7 @@ public:
     [[nodiscard]] double random(const ebt_senses* npc, uint32_t draw) const;
     [[nodiscard]] uint32_t seen(const ebt_senses* npc, uint32_t relations, ebt_sighting* out, uint32_t stride,
                                 uint32_t capacity, uint32_t* more) const;
+    [[nodiscard]] uint32_t count_seen(const ebt_senses* npc, uint32_t relations, ebt_npc target) const;
     [[nodiscard]] uint32_t inspect(const ebt_senses* npc, ebt_npc other, ebt_sighting* out) const;
     [[nodiscard]] float variable_of(const ebt_senses* npc, ebt_npc other, ebt_variable variable) const;
     [[nodiscard]] uint32_t fighter(const ebt_senses* /*npc*/, ebt_npc other, ebt_fighter* out) const;

@@ -29,17 +29,17 @@ std::shared_ptr<const Task> task_from(const TaskDefinition& definition, Scene& s
         .seconds = definition.seconds,
         .kind = definition.kind.c_str(),
         .value = definition.value,
-        .target = definition.target.empty() ? 0 : scene.roster.mention(definition.target, definition.source),
     };
-    if (task.target != 0 && scene.roster.find(task.target) == nobody) {
-        return nullptr; // it has been removed since
+    if (!definition.target.empty()) {
+        scene.roster.mention(definition.target, definition.source);
     }
     const auto is_on_map = [&](const TaskPlace& place) { return scene.terrain.grid().contains(place.cell); };
     if (!std::ranges::all_of(definition.places, is_on_map)) {
         return nullptr; // checking the places has found that
     }
     try {
-        return checked_task(scene, &task);
+        return places.empty() && !definition.target.empty() ? std::make_shared<const Task>(task, places)
+                                                            : checked_task(scene, &task);
     } catch (const Nonsensical& nonsense) {
         throw InputError(definition.source, nonsense.what());
     }
@@ -111,6 +111,20 @@ uint32_t Groups::group_for_the_departed(const Outfit& outfit) {
     }
 }
 
+std::vector<std::shared_ptr<const Task>> Groups::tasks_of(uint32_t group) const {
+    std::vector<std::shared_ptr<const Task>> tasks;
+    for (size_t index = 0; index < groups_[group].tasks.size(); ++index) {
+        const std::shared_ptr<const Task>& task = groups_[group].tasks[index];
+        const std::string& target = groups_[group].definition->tasks[index].target;
+        if (target.empty()) {
+            tasks.push_back(task);
+        } else if (const NpcIndex npc = scene_.roster.find_named(target); npc != nobody) {
+            tasks.push_back(task->with_target(scene_.roster[npc].handle));
+        }
+    }
+    return tasks;
+}
+
 void Groups::take_members_of(const Groups& earlier) {
     for (uint32_t index = 0; index < content_.scenario.groups.size(); ++index) {
         groups_[index].members = earlier[index].members;
@@ -145,9 +159,9 @@ void Groups::set_up(Repertoire& repertoire, Diagnostics& diagnostics) {
         stop_if_flooded(diagnostics);
         for (const TaskDefinition& task : definition.tasks) {
             stop_if_flooded(diagnostics);
-            diagnostics.attempt([&] { group.tasks.push_back(task_from(task, scene_)); });
+            group.tasks.emplace_back();
+            diagnostics.attempt([&] { group.tasks.back() = task_from(task, scene_); });
         }
-        std::erase(group.tasks, nullptr);
         group.role =
             definition.behaviour ? repertoire.role_for(*definition.behaviour, listed, diagnostics) : nullptr;
         if (group.role != nullptr && proofread.emplace(definition.character, group.role->behaviour).second) {

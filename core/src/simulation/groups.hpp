@@ -16,8 +16,8 @@ public:
 
     struct Group {
         const GroupDefinition* definition;
-        std::optional<Outfit> outfit = std::nullopt; // for one that the game asked for
-        std::vector<std::shared_ptr<const Task>> tasks = {};
+        std::optional<Outfit> outfit = std::nullopt;         // for one that the game asked for
+        std::vector<std::shared_ptr<const Task>> tasks = {}; // as its definition's, but without their targets
         const Role* role = nullptr;
         uint32_t members =
             definition->count;  // as it had when they were made, which may have been before a save
@@ -28,6 +28,8 @@ public:
 
     [[nodiscard]] const Group& operator[](uint32_t index) const { return groups_[index]; }
     [[nodiscard]] uint32_t size() const { return static_cast<uint32_t>(groups_.size()); }
+    // Its tasks, but for those whose target has left the world.
+    [[nodiscard]] std::vector<std::shared_ptr<const Task>> tasks_of(uint32_t group) const;
     // For the successor of a world with the same scenario.
     void take_members_of(const Groups& earlier);
 

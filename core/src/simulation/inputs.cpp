@@ -45,6 +45,7 @@ struct Applier {
     void operator()(const Newcomer& newcomer) const {
         check_choice(newcomer.behaviour);
         result = world.population.add(newcomer);
+        world.namesakes.welcome(index_in(result));
         world.dispatcher.dispatch();
     }
 

@@ -26,14 +26,12 @@ void show_state(Scene& scene, NpcIndex npc, Mind& mind) {
     mind.shown_state = mind.intent.state;
 }
 
-// Once a second, and not in the same tick for everyone. Only a whole second of quiet counts as rest. Returns
-// whether it has lost its last hp.
+// Returns whether it has lost its last hp.
 bool regain(Scene& scene, NpcIndex npc, const Mind& mind) {
-    const Moment& now = scene.now;
-    if (!now.due(now.tick_rate, npc) || scene.roster.hp(npc) <= 0) {
+    if (scene.roster.hp(npc) <= 0) {
         return false;
     }
-    scene.roster.variables.regain(npc, now.tick - mind.busy_at >= now.tick_rate);
+    scene.roster.variables.regain(npc, scene.now, scene.now.tick > mind.busy_until);
     return scene.roster.hp(npc) <= 0;
 }
 
@@ -131,7 +129,7 @@ inline void Turns::face(NpcIndex npc, Mind& mind, std::optional<float> wanted) c
 
 inline void Turns::cast(NpcIndex npc, Mind& mind) const {
     if (combat_.act(npc, intent_of(mind))) {
-        mind.busy_at = scene_.now.tick;
+        mind.busy_until = std::max(mind.busy_until, scene_.now.tick);
     }
     if (mind.is_driven()) {
         mind.intent.action = 0;
@@ -145,7 +143,7 @@ inline void Turns::end_turn(NpcIndex npc, Mind& mind, NpcIndex target) const {
     tasks_.act(npc, task_movement(npc, intent));
     face(npc, mind, wanted_heading(npc, intent, target));
     if (walkers_.mid_step(npc)) {
-        mind.busy_at = scene_.now.tick;
+        mind.busy_until = std::max(mind.busy_until, scene_.now.tick);
     }
 }
 
@@ -179,6 +177,19 @@ bool Turns::plan_turn(NpcIndex npc, Mind& mind, Turn& left) const {
     return true;
 }
 
+// One who is quick enough takes several in a tick.
+inline void Turns::take_steps(NpcIndex npc, Wish wish, const ebt_intent& intent, NpcIndex target) const {
+    for (;;) {
+        const Cell before = scene_.roster[npc].cell;
+        walkers_.grant(npc, wish);
+        if (walkers_.mid_step(npc) || scene_.roster[npc].cell == before) {
+            return;
+        }
+        wish = plan_move(npc, intent, target);
+        walkers_.join_queue(npc, wish);
+    }
+}
+
 void Turns::take_turn(const Turn& turn, Mind& mind) const {
     const NpcIndex npc = turn.npc;
     if (turn.shows_state) {
@@ -188,8 +199,9 @@ void Turns::take_turn(const Turn& turn, Mind& mind) const {
         cast(npc, mind);
     }
     if (turn.moves() || turn.ends_task) {
-        walkers_.grant(npc, turn.wish);
-        end_turn(npc, mind, scene_.roster.find_living(intent_of(mind).target));
+        const NpcIndex target = scene_.roster.find_living(intent_of(mind).target);
+        take_steps(npc, turn.wish, intent_of(mind), target);
+        end_turn(npc, mind, target);
     }
     if (turn.exerts() ? regain(scene_, npc, mind) : turn.is_drained) {
         combat_.harm.notice_if_dying(npc);

@@ -84,10 +84,9 @@ void Population::begin() {
 }
 
 void Population::give_tasks(NpcIndex npc, size_t first) {
-    for (const std::shared_ptr<const Task>& task : std::span(groups_[parts_[npc].group].tasks).subspan(first)) {
-        if (task->record.target == 0 || scene_.roster.find(task->record.target) != nobody) {
-            tasks_.give(npc, task);
-        }
+    const std::vector<std::shared_ptr<const Task>> tasks = groups_.tasks_of(parts_[npc].group);
+    for (const std::shared_ptr<const Task>& task : std::span(tasks).subspan(first)) {
+        tasks_.give(npc, task);
     }
 }
 

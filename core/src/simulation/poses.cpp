@@ -51,7 +51,8 @@ void Poses::put(NpcIndex npc, ebt_point position, float heading) {
     if (cell != scene_.roster[npc].cell) {
         scene_.roster.move(npc, cell);
         scene_.events.add(EBT_EVENT_MOVE, scene_.roster[npc]);
-        minds_[npc].busy_at = scene_.now.tick;
+        // The game does not say whether it walks on.
+        minds_[npc].busy_until = scene_.now.tick + scene_.now.tick_rate;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "simulation/roles.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace ebertan::core {
 
@@ -50,6 +51,36 @@ std::vector<const Role*> Roles::chosen(const SavedPopulation& saved, Diagnostics
         stop_if_flooded(diagnostics);
     }
     return roles;
+}
+
+// Each NPC keeps its state and its memory, and senses other parameters from its next think.
+void Roles::follow_names() {
+    const Roster& roster = scene_.roster;
+    std::unordered_map<const Role*, const Role*> successors;
+    size_t replaced = 0;
+    for (NpcIndex npc = 0; npc < minds_.all().size(); ++npc) {
+        const Role*& role = minds_[npc].role;
+        if (role == nullptr || role->settings->npcs.empty()) {
+            continue;
+        }
+        const Behaviour::Surroundings now = groups_.surroundings([&](const std::string& name) {
+            const NpcIndex bearer = roster.find_named(name);
+            return bearer != nobody ? roster[bearer].handle : role->settings->npcs.at(name);
+        });
+        try {
+            if (!successors.contains(role) && !now.agree_with(*role->settings)) {
+                Diagnostics diagnostics;
+                const Role* successor = repertoire_.role_like(*role, now, diagnostics);
+                diagnostics.conclude(log_);
+                successors[role] = successor;
+                ++replaced;
+            }
+            role = successors.try_emplace(role, role).first->second;
+        } catch (const InputError& error) {
+            minds_.fault(npc, error.what());
+        }
+    }
+    release_in_time(replaced);
 }
 
 // One that no behaviour drives is a player.

@@ -19,6 +19,11 @@ public:
     // For each of the choices, if anyone has it.
     std::vector<const Role*> chosen(const SavedPopulation& saved, Diagnostics& diagnostics);
 
+    // Has each name in a parameter mean the NPC that bears it now, if any does. It looks at everyone.
+    void follow_names();
+    // False if no parameter that the game has given names this NPC.
+    [[nodiscard]] bool may_name(std::string_view npc) const { return repertoire_.may_name(npc); }
+
     // For one who has been assigned its role, if it has any.
     void introduce(NpcIndex npc, const Source& asker, Diagnostics& diagnostics);
 

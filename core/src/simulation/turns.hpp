@@ -42,6 +42,7 @@ private:
                                                       NpcIndex target) const;
     void face(NpcIndex npc, Mind& mind, std::optional<float> wanted) const;
     void cast(NpcIndex npc, Mind& mind) const;
+    void take_steps(NpcIndex npc, Wish wish, const ebt_intent& intent, NpcIndex target) const;
     void end_turn(NpcIndex npc, Mind& mind, NpcIndex target) const;
 
     // Changes nothing of any other NPC's, and reads of them only where they stand and whether they live.

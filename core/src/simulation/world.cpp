@@ -121,7 +121,7 @@ void World::apply_inputs() {
 
 void World::sense() {
     Perception& perception = state.perception;
-    profile_.time(Phase::Post, [&] { state.post.deliver(threads); });
+    profile_.time(Phase::Post, [&] { dispatcher.deliver_post(threads); });
     profile_.time(Phase::Look, [&] {
         state.detail.update(perception.neighbours(), threads);
         perception.look_around(state.detail, threads);
@@ -139,8 +139,8 @@ void World::act() {
 }
 
 void World::settle() {
-    for (const NpcIndex npc : state.walkers.on_hazards()) {
-        state.combat.harm.scald(npc);
+    for (const auto& [npc, cell] : state.walkers.on_hazards()) {
+        state.combat.harm.scald(npc, cell);
     }
     for (const NpcIndex npc : state.combat.resolve_hits()) {
         population.bury(npc);

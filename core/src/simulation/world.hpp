@@ -6,7 +6,7 @@
 #include "services/name_services.hpp"
 #include "services/request_services.hpp"
 #include "services/think_services.hpp"
-#include "simulation/population.hpp"
+#include "simulation/namesakes.hpp"
 #include "simulation/profile.hpp"
 #include "simulation/state.hpp"
 #include "simulation/task_giver.hpp"
@@ -65,6 +65,7 @@ public:
     Population population{content.scenario, ground->movers, state.scene,   state.perception,
                           state.post,       state.detail,   state.walkers, state.combat,
                           state.tasks,      state.minds,    groups,        roles};
+    Namesakes namesakes{state.scene.roster, state.story, state.tasks, population, roles};
     TaskGiver task_giver{*host, state.scene, state.story, state.tasks, content.log};
     Director director{state.scene, state.tasks, state.post, state.combat.harm, state.objects, state.story};
     Dispatcher dispatcher{*host, state.scene, state.post, state.tasks, state.minds, repertoire, content.log};

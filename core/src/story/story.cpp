@@ -16,18 +16,13 @@ bool is_fresh_death(const ebt_event& event, const Moment& now) {
 
 void Story::set_up(Diagnostics& diagnostics) {
     for (const StoryStateDefinition& listed : definition_.states) {
-        std::vector<Object>& subjects = subjects_.emplace_back();
+        std::vector<const ObjectDefinition*>& places = places_.emplace_back();
         for (const SubstateDefinition& substate : listed.substates) {
-            std::optional<Object> object = objects_.find(substate.object);
-            if (!object || object->place == nullptr) {
-                const std::optional<ebt_npc> npc = scene_.roster.mention(substate.object);
-                object = npc ? std::optional(Object{.npc = *npc}) : std::nullopt;
-            }
-            if (!object) {
+            places.push_back(objects_.find(substate.object).value_or(Object()).place);
+            if (places.back() == nullptr && !scene_.roster.mention(substate.object)) {
                 diagnostics.error(substate.source, objects_.unknown(substate.object));
                 stop_if_flooded(diagnostics);
             }
-            subjects.push_back(object.value_or(Object()));
         }
     }
     for (const std::string& hero : definition_.heroes) {
@@ -47,6 +42,15 @@ void Story::set_up(Diagnostics& diagnostics) {
 void Story::begin() {
     for (Thread& thread : threads_) {
         enter(thread, 0, thread.hero);
+    }
+}
+
+void Story::replace_hero(ebt_npc before, ebt_npc now) {
+    for (Thread& thread : threads_) {
+        if (thread.hero == before) {
+            thread.hero = now;
+            thread.wants_tasks = true;
+        }
     }
 }
 
@@ -128,8 +132,15 @@ void Story::announce(uint32_t type, ebt_npc by, std::string_view name, std::stri
                {.name = events.keep(name), .text = events.keep(text)});
 }
 
+Object Story::subject_of(uint32_t state, uint32_t substate) const {
+    const ObjectDefinition* place = places_[state][substate];
+    return place != nullptr
+               ? Object{.place = place}
+               : Object{.npc = scene_.roster.mentioned_as(state_at(state).substates[substate].object)};
+}
+
 std::optional<ebt_npc> Story::who_meets(const Thread& thread, uint32_t substate) const {
-    const Object& object = subjects_[thread.state][substate];
+    const Object object = subject_of(thread.state, substate);
     const StoryEvent event = state_at(thread.state).substates[substate].event;
     for (const Raised& raised : raised_) {
         const bool concerns_it =
@@ -184,7 +195,7 @@ std::vector<ebt_goal> Story::goals(const Thread& thread) const {
     std::vector<ebt_goal> goals;
     for (uint32_t index = 0; index < thread.met.size(); ++index) {
         const SubstateDefinition& substate = state_at(thread.state).substates[index];
-        const Object& object = subjects_[thread.state][index];
+        const Object object = subject_of(thread.state, index);
         const std::optional<Cell> cell = objects_.cell(object);
         if (!thread.met[index] && cell) {
             goals.push_back({

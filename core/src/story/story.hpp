@@ -27,6 +27,9 @@ public:
     // Tells of that.
     void begin();
 
+    // A hero's name has passed to another NPC, who goes on from where the story is.
+    void replace_hero(ebt_npc before, ebt_npc now);
+
     // It counts at the end of the next act phase.
     void raise(const Object& object, StoryEvent event, ebt_npc npc) { raised_.push_back({object, event, npc}); }
 
@@ -68,6 +71,8 @@ private:
     void enter(Thread& thread, uint32_t state, ebt_npc by);
     void announce(uint32_t type, ebt_npc by, std::string_view name, std::string_view text = "");
 
+    [[nodiscard]] Object subject_of(uint32_t state, uint32_t substate) const;
+
     // Who meets it now, if it is met; that may be nobody in particular, or 0.
     [[nodiscard]] std::optional<ebt_npc> who_meets(const Thread& thread, uint32_t substate) const;
     [[nodiscard]] std::optional<ebt_npc> who_arrives(const Thread& thread, const Object& object) const;
@@ -76,7 +81,7 @@ private:
     Scene& scene_;
     const Objects& objects_;
     const StoryDefinition& definition_;
-    std::vector<std::vector<Object>> subjects_; // by state and substate
+    std::vector<std::vector<const ObjectDefinition*>> places_; // by state and substate; null for an NPC
     std::vector<Thread> threads_;
     std::vector<Raised> raised_;
     uint32_t leading_state_ = 0;

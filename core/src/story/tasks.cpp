@@ -90,6 +90,15 @@ void Tasks::plan_round(NpcIndex npc) {
     progress.left = static_cast<uint32_t>(task.places.size());
 }
 
+void Tasks::replace_target(NpcIndex npc, ebt_npc before, ebt_npc now) {
+    for (size_t index = 0; index < count(npc); ++index) {
+        if (Progress& progress = (*queues_[npc])[index]; progress.task->record.target == before) {
+            progress.task = progress.task->with_target(now);
+            aim(progress);
+        }
+    }
+}
+
 void Tasks::aim(Progress& progress) const {
     if (const ebt_task_place* place = progress.place()) {
         progress.cell = place->cell;

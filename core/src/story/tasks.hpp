@@ -49,6 +49,9 @@ public:
     void cancel(NpcIndex npc, const Task& task);
     void cancel_all_but(NpcIndex npc, std::span<const std::shared_ptr<const Task>> kept);
 
+    // In all of its queue.
+    void replace_target(NpcIndex npc, ebt_npc before, ebt_npc now);
+
     // Without an event.
     void drop_all(NpcIndex npc) {
         if (queues_[npc]) {

@@ -53,15 +53,15 @@ void Feet::travel(NpcIndex npc, Cell from) {
     take_time(npc, direction_of(cell(npc) - from), gait.speed);
     scene.events.add(EBT_EVENT_MOVE, scene.roster[npc], {.animation = gait.animation});
     if (scene.terrain.is_perilous() && scene.terrain.kind_at(cell(npc)).hazard > 0) {
-        on_hazards.push_back(npc);
+        on_hazards.emplace_back(npc, cell(npc));
     }
 }
 
 void Feet::take_time(NpcIndex npc, Direction direction, float speed) {
     Walker& walker = walkers[npc];
     const double cells = is_diagonal(direction) ? std::numbers::sqrt2 : 1;
-    // Nobody takes two steps in one tick.
-    const double ticks = std::clamp<double>(cells * scene.now.tick_rate / speed, 1, Walker::longest_step);
+    const double ticks =
+        std::clamp<double>(cells * scene.now.tick_rate / speed, Walker::shortest_step, Walker::longest_step);
     walker.ready_at = std::max<double>(walker.ready_at, scene.now.tick) + ticks;
     walker.movement = EBT_MOVEMENT_UNDER_WAY;
     walker.step_before = std::exchange(walker.last_step, direction);

@@ -22,7 +22,8 @@ using TravelHook = std::function<Gait(NpcIndex npc, Cell from, Cell to, uint32_t
 struct Walker {
     enum class Need : uint8_t { Nothing, Path, WayAround };
 
-    static constexpr float longest_step = 1e9F; // ticks, however slow it is
+    static constexpr float longest_step = 1e9F;   // ticks, however slow it is
+    static constexpr float shortest_step = 1e-3F; // at the highest speed, and the lowest tick rate
 
     Route steps;              // from its cell to `end`
     SmallCell goal = nowhere; // as it was asked
@@ -98,8 +99,8 @@ public:
     Scene& scene;
     Movers& movers;
     Column<Walker> walkers;
-    std::vector<TravelHook> travel_hooks; // by mover, as far as any has one
-    std::vector<NpcIndex> on_hazards;     // who stepped onto one in this tick
+    std::vector<TravelHook> travel_hooks;              // by mover, as far as any has one
+    std::vector<std::pair<NpcIndex, Cell>> on_hazards; // who stepped onto one in this tick
 
 private:
     void travel(NpcIndex npc, Cell from);

@@ -41,7 +41,16 @@ bool sidestep(Feet& feet, NpcIndex npc) {
     return false;
 }
 
+bool faces_enemy(const Feet& feet, NpcIndex npc) {
+    const NpcIndex other = feet.scene.roster.occupant(feet.next_cell(npc));
+    return is_ready_to_step(feet, other) && feet.next_cell(other) == feet.cell(npc) &&
+           feet.scene.roster.relation(npc, other) == Relation::Enemy;
+}
+
 bool turn_ring(Feet& feet, NpcIndex npc, size_t most_in_ring) {
+    if (faces_enemy(feet, npc)) {
+        return false;
+    }
     std::array<NpcIndex, longest_ring> ring;
     size_t count = 0;
     NpcIndex member = npc;

@@ -11,7 +11,11 @@ inline constexpr size_t longest_ring = 256;
 // Passes by a free cell beside the next, if that makes its path no longer in steps.
 bool sidestep(Feet& feet, NpcIndex npc);
 
-// If the one it waits for waits for another, and so on back to it, they all step at once. Two simply swap.
+// Whether an enemy is on its next cell, and is about to step onto its own.
+bool faces_enemy(const Feet& feet, NpcIndex npc);
+
+// If the one it waits for waits for another, and so on back to it, they all step at once. Two simply swap,
+// unless they are enemies.
 bool turn_ring(Feet& feet, NpcIndex npc, size_t most_in_ring);
 
 // Whether `other`, who stands, would let it by.

@@ -29,8 +29,8 @@ bool has_sound_way(const Walker& walker, const Grid& grid) {
 }
 
 bool has_sound_step(const Walker& walker) {
-    const bool has_stepped = walker.step_ticks >= 1 && walker.step_ticks <= Walker::longest_step &&
-                             walker.last_step < direction_count;
+    const bool has_stepped = walker.step_ticks >= Walker::shortest_step &&
+                             walker.step_ticks <= Walker::longest_step && walker.last_step < direction_count;
     return (has_stepped || (walker.step_ticks == 0 && walker.last_step <= direction_count)) &&
            walker.step_before <= direction_count && walker.ready_at >= 0 &&
            walker.ready_at <= UINT32_MAX + 2.0 * Walker::longest_step;

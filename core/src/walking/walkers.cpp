@@ -55,7 +55,11 @@ Wish Walkers::walk(NpcIndex npc, const Destination& destination, uint32_t pace) 
     Walker& walker = feet_.walkers[npc];
     walker.pace = static_cast<uint8_t>(pace);
     const float remaining = distance(feet_.cell(npc), destination.goal);
-    const bool has_arrived = remaining <= destination.within || (destination.moves && remaining < next_cell);
+    const auto is_beside_goal = [&] { // and not across the corner of two walls
+        const Eye eye = feet_.scene.roster.eye(npc);
+        return remaining < next_cell && line_of_sight(feet_.scene.terrain, eye, {destination.goal, eye.height});
+    };
+    const bool has_arrived = remaining <= destination.within || (destination.moves && is_beside_goal());
     if (has_arrived || feet_.speed(npc) <= 0) {
         walker.forget_way();
         walker.movement = has_arrived ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_BLOCKED;
@@ -171,8 +175,13 @@ bool Walkers::get_past(NpcIndex npc) {
     if (!feet_.is_standing(other)) {
         // One who is walking on will soon have left, so it is worth a moment's wait.
         const bool worth_waiting = feet_.mid_step(other) && feet_.speed(other) >= feet_.speed(npc);
-        return (!worth_waiting && sidestep(feet_, npc)) ||
-               turn_ring(feet_, npc, now_and_then ? longest_ring : 2) || worth_waiting;
+        if ((!worth_waiting && sidestep(feet_, npc)) ||
+            turn_ring(feet_, npc, now_and_then ? longest_ring : 2)) {
+            return true;
+        }
+        // It stands its ground, so that the other looks for a way around.
+        walker.stuck = walker.stuck || faces_enemy(feet_, npc);
+        return worth_waiting;
     }
     if (walker.need == Walker::Need::WayAround) {
         return false;

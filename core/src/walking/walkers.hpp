@@ -87,7 +87,7 @@ public:
     [[nodiscard]] bool mid_step(NpcIndex npc) const { return feet_.mid_step(npc); }
     [[nodiscard]] const Pathfinder& paths(NpcIndex npc) const { return feet_.movers[feet_.walkers[npc].mover]; }
     [[nodiscard]] bool can_step(NpcIndex npc, Cell from, Cell to) const; // for any two cells
-    [[nodiscard]] std::span<const NpcIndex> on_hazards() const { return feet_.on_hazards; }
+    [[nodiscard]] std::span<const std::pair<NpcIndex, Cell>> on_hazards() const { return feet_.on_hazards; }
 
     [[nodiscard]] const Walker& operator[](NpcIndex npc) const { return feet_.walkers[npc]; }
 

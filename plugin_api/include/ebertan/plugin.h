@@ -137,7 +137,7 @@ enum {
     EBT_HAPPENED_NEW_TASK = 1 << 1,
     EBT_HAPPENED_KILL = 1 << 2,        /* its hit killed someone */
     EBT_HAPPENED_TARGET_GONE = 1 << 3, /* its target died or left the world */
-    EBT_HAPPENED_REFUSED = 1 << 4,     /* part of its intent made no sense, and was dropped */
+    EBT_HAPPENED_REFUSED = 1 << 4,     /* part of its intent was dropped, or its message in a flood */
     EBT_HAPPENED_MESSAGE = 1 << 5,     /* see the host's `message`; this brings a think forward */
     EBT_HAPPENED_STIMULUS = 1 << 6     /* see the host's `stimulus`; so does this */
 };
@@ -169,7 +169,7 @@ typedef struct ebt_senses {
     float hp;
     float max_hp;
 
-    uint32_t enemies;   /* how many it saw at its last look, up to its character's `listed` */
+    uint32_t enemies;   /* how many it lists of those that it saw at its last look; see `sees_more` */
     uint32_t attackers; /* how many of those have it as their target */
     ebt_npc nearest_enemy;
     float enemy_distance; /* to `nearest_enemy`; 0 without one */
@@ -177,7 +177,7 @@ typedef struct ebt_senses {
     ebt_npc target; /* the standing target, for as long as it lives */
     float target_distance;
     ebt_cell target_cell;
-    uint32_t target_seen; /* 1 if the target is among the enemies seen */
+    uint32_t target_seen; /* 1 if the target is an enemy that it sees, listed or not */
     ebt_npc hit_by;       /* who hurt it last, while that character lives */
 
     uint32_t movement;  /* EBT_MOVEMENT_*: how the standing move goes */
@@ -192,13 +192,15 @@ typedef struct ebt_senses {
     const float* variables;      /* indexed by ebt_variable */
     const float* maxima;         /* likewise; 0 for a variable that its character lacks */
     const ebt_value* parameters; /* in the order in which the behaviour declares them */
-    const void* settings;        /* what `configure` made of those */
+    const void* settings;        /* what `configure` made of those; both change if a name gets a new NPC */
 
     uint32_t side;
     float heading;            /* from 0 up to 360 */
     ebt_npc last_enemy;       /* the last that it saw, and its target before others; 0 once that one is dead */
     ebt_cell last_enemy_cell; /* where it saw that one last */
     float last_enemy_seconds; /* how long ago */
+
+    uint32_t sees_more; /* 1 if it saw more enemies than its character's `listed`. `count_seen` counts them */
 } ebt_senses;
 
 enum {
@@ -446,8 +448,8 @@ struct ebt_host {
     ebt_action (*choose_action)(const ebt_host* host, const ebt_senses* npc, const ebt_intent* intent,
                                 const ebt_action* allowed, uint32_t count);
 
-    /* What has reached it since its last think, oldest first, by an index from 0; null past the last. It keeps
-       the latest 32 of each. Valid until `think` returns. */
+    /* What has reached it since its last think, oldest first, by an index from 0; null past the last.
+       Valid until `think` returns. */
     const ebt_message* (*message)(const ebt_host* host, const ebt_senses* npc, uint32_t index);
     const ebt_stimulus* (*stimulus)(const ebt_host* host, const ebt_senses* npc, uint32_t index);
 
@@ -478,6 +480,11 @@ struct ebt_host {
 
     /* Stops this NPC for good, and drops its intent. The rest of the batch goes on. */
     void (*fault)(const ebt_host* host, const ebt_senses* npc, const char* message);
+
+    /* How many characters it sees whose relation is among `relations`, however few `seen` can list. Unless
+       `target` is 0, only those count who have that target. It casts rays now, at all but the enemies listed,
+       and at no enemy unless the NPC `sees_more`. */
+    uint32_t (*count_seen)(const ebt_host* host, const ebt_senses* npc, uint32_t relations, ebt_npc target);
 };
 
 enum {

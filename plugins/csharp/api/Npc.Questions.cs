@@ -36,6 +36,13 @@ public readonly unsafe ref partial struct Npc
         return room[..(int)count];
     }
 
+    /// <summary>
+    /// How many characters it sees, with no limit. With a <paramref name="target"/>, only those who aim at it.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public int CountSeen(Relation relations = Relation.Any, NpcId? target = null) =>
+        (int)Host->count_seen(Host, senses, relations, NpcId.HandleOf(target));
+
     /// <summary>Any living character, seen or not.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public Sighting? Inspect(NpcId other)

@@ -1,4 +1,5 @@
 using System;
+using System.Collections;
 using System.Reflection;
 using System.Runtime.CompilerServices;
 using Ebertan.Saving;
@@ -29,6 +30,19 @@ sealed unsafe class Blueprint(Type type, Parameter[] parameters, Shapes shapes)
         for (int index = 0; index < values.Length; ++index)
         {
             parameters[index].Set(npc, values[index]);
+        }
+    }
+
+    // Sets the parameters again, but for those that the script has changed.
+    public void Update(object npc, object?[] before, object?[] now)
+    {
+        for (int index = 0; index < now.Length; ++index)
+        {
+            object? held = parameters[index].Field.GetValue(npc);
+            if (StructuralComparisons.StructuralEqualityComparer.Equals(held, before[index]))
+            {
+                parameters[index].Set(npc, now[index]);
+            }
         }
     }
 

@@ -10,6 +10,8 @@ sealed unsafe record Parameter(FieldInfo Field)
 {
     string Name => char.ToLowerInvariant(Field.Name[0]) + Field.Name[1..];
 
+    public bool NamesNpcs => (Conversion.DataTypeOf(Field.FieldType) & ~DataType.List) == DataType.Npc;
+
     // Those of base classes first.
     public static Parameter[] AllOf(Script script, Type? type)
     {

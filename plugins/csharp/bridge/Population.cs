@@ -57,12 +57,13 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
     }
 
     // The values of the parameters, and the bytes of an object that is made with them.
-    sealed record Settings(object?[] Values, int Size);
+    sealed record Settings(nint Number, object?[] Values, int Size);
 
     readonly Lane?[] lanes = new Lane?[((ebt_host*)host)->lane_count];
     readonly Dictionary<nint, Settings> settings = []; // by the number that the host holds
     readonly Mementos mementos = new(blueprint);
     readonly Arena failure = new();
+    readonly bool namesNpcs = blueprint.Parameters.Any(parameter => parameter.NamesNpcs);
     nint lastNumber;
     long objectBytes;
 
@@ -77,7 +78,8 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
     public override nint Configure(ebt_value* values)
     {
         object?[] read = [.. blueprint.Parameters.Select((parameter, index) => parameter.Read(values[index]))];
-        settings.Add(++lastNumber, new(read, blueprint.SizeWith(read)));
+        ++lastNumber;
+        settings.Add(lastNumber, new(lastNumber, read, blueprint.SizeWith(read)));
         return lastNumber;
     }
 
@@ -102,6 +104,10 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
             Actions = lane.Services.Actions,
             Functions = lane.Services.Functions,
         };
+        if (namesNpcs && !joining)
+        {
+            FollowNames(lane, batch);
+        }
         for (uint first = 0; first < batch->count; first = cursor.Index + 1)
         {
             try
@@ -191,6 +197,20 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
         else
         {
             mementos.Restore(OwnerOf(memento), bytes);
+        }
+    }
+
+    // An NPC gets other settings when a name in its parameters comes to mean another NPC.
+    void FollowNames(Lane lane, ebt_batch* batch)
+    {
+        for (uint index = 0; index < batch->count; ++index)
+        {
+            ebt_senses* senses = Strided.At(batch->senses, batch->senses_stride, index);
+            if (lane.Settings[senses->slot] is { } before && before.Number != (nint)senses->settings)
+            {
+                Settings now = lane.Settings[senses->slot] = settings[(nint)senses->settings];
+                blueprint.Update(lane.Npcs[senses->slot]!, before.Values, now.Values);
+            }
         }
     }
 

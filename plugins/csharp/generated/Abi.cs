@@ -87,6 +87,7 @@ unsafe struct ebt_senses
     public uint last_enemy;
     public Cell last_enemy_cell;
     public float last_enemy_seconds;
+    public uint sees_more;
 }
 
 unsafe struct ebt_sighting
@@ -228,6 +229,7 @@ unsafe struct ebt_host
     public delegate* unmanaged<ebt_host*, ebt_senses*, byte*, void> say;
     public delegate* unmanaged<ebt_host*, ebt_senses*, byte*, void> log;
     public delegate* unmanaged<ebt_host*, ebt_senses*, byte*, void> fault;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, Relation, uint, uint> count_seen;
 }
 
 unsafe struct ebt_director

@@ -15,7 +15,7 @@ public enum Happened : uint
     Kill = 4,
     /// <summary>Its target died or left the world.</summary>
     TargetGone = 8,
-    /// <summary>Part of what it decided made no sense, and was dropped.</summary>
+    /// <summary>Part of what it decided was refused, as an event tells.</summary>
     Refused = 16,
     /// <summary>A message reached it.</summary>
     Message = 32,

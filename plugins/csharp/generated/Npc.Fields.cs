@@ -21,11 +21,11 @@ public readonly unsafe ref partial struct Npc
     /// <summary>Its hit points when unhurt.</summary>
     public float MaxHp => senses->max_hp;
 
-    /// <summary>How many enemies it saw at its last look.</summary>
-    public int EnemyCount => (int)senses->enemies;
+    /// <summary>How many enemies it sees.</summary>
+    public int EnemyCount => senses->sees_more == 0 ? (int)senses->enemies : CountSeen(Relation.Enemy);
 
     /// <summary>How many of the enemies that it sees have it as their target.</summary>
-    public int AttackerCount => (int)senses->attackers;
+    public int AttackerCount => senses->sees_more == 0 ? (int)senses->attackers : CountSeen(Relation.Enemy, Self);
 
     /// <summary>The nearest enemy that it sees.</summary>
     public NpcId? NearestEnemy => NpcId.From(senses->nearest_enemy);

@@ -9,7 +9,7 @@ namespace ebertan::lua {
 namespace {
 
 Field::Kind kind_of(lua_State* lua, int description) {
-    static constexpr std::array<const char*, 8> kinds{"integer", "number",   "handle",   "word",
+    static constexpr std::array<const char*, 9> kinds{"integer", "tally",    "number",   "handle", "word",
                                                       "cell",    "computed", "constant", nullptr};
     lua_getfield(lua, description, "kind");
     const int kind = luaL_checkoption(lua, -1, nullptr, kinds.data());
@@ -42,6 +42,7 @@ Field::Field(lua_State* lua, int description)
 void Field::push(lua_State* lua, const void* address) {
     switch (kind_) {
     case Kind::Integer:
+    case Kind::Tally:
         lua_pushinteger(lua, *static_cast<const uint32_t*>(address));
         break;
     case Kind::Number:
@@ -65,10 +66,14 @@ void Field::push(lua_State* lua, const void* address) {
         break;
     case Kind::Computed:
     case Kind::Constant:
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, decode_);
-        lua_call(lua, 0, 1);
+        push_computed(lua);
         break;
     }
+}
+
+void Field::push_computed(lua_State* lua) const {
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, decode_);
+    lua_call(lua, 0, 1);
 }
 
 void Field::store(lua_State* lua, int value, void* address) {

@@ -11,7 +11,7 @@ namespace ebertan::lua {
 // leaves the others, the bad ones among them, to the `decode` and `encode` of runtime/fields.lua.
 class Field {
 public:
-    enum class Kind : uint8_t { Integer, Number, Handle, Word, Cell, Computed, Constant };
+    enum class Kind : uint8_t { Integer, Tally, Number, Handle, Word, Cell, Computed, Constant };
 
     // From the field's description, at this index of the stack.
     Field(lua_State* lua, int description);
@@ -20,6 +20,7 @@ public:
     [[nodiscard]] uint32_t offset() const { return offset_; }
 
     void push(lua_State* lua, const void* address);
+    void push_computed(lua_State* lua) const;
     void store(lua_State* lua, int value, void* address);
 
 private:

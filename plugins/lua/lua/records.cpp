@@ -99,8 +99,12 @@ void update_mirror(lua_State* lua, Member& member) {
 int read_member(lua_State* lua) {
     const Record& record = upvalue<Record>(lua);
     Member& member = find_member(lua, record, 2);
-    member.field.push(lua, member.address());
     const Field::Kind kind = member.field.kind();
+    if (kind == Field::Kind::Tally && records_of(lua)->cursor->senses->sees_more != 0) {
+        member.field.push_computed(lua);
+        return 1;
+    }
+    member.field.push(lua, member.address());
     if (kind == Field::Kind::Cell || kind == Field::Kind::Computed || lua_isnil(lua, -1)) {
         return 1;
     }
@@ -130,9 +134,13 @@ int write_member(lua_State* lua) {
 
 void update_mirrors(lua_State* lua, Records& records) {
     luaL_checkstack(lua, records.member_count + LUA_MINSTACK, nullptr); // cheaper than a pop for each
+    const bool sees_more = records.cursor->senses->sees_more != 0;
     for (Member** link = &records.mirrored; *link != nullptr;) {
         Member& member = **link;
-        if (member.bits() != member.mirrored_bits) {
+        if (sees_more && member.field.kind() == Field::Kind::Tally) {
+            member.changes_left = 0;
+            update_mirror(lua, member);
+        } else if (member.bits() != member.mirrored_bits) {
             --member.changes_left;
             update_mirror(lua, member);
         }

@@ -24,7 +24,7 @@ local cursor = cast(ffi.typeof([[struct {
 
 local int32_pointer, uint32_pointer = ffi.typeof("int32_t*"), ffi.typeof("uint32_t*")
 local float_pointer, pointer_pointer = ffi.typeof("float*"), ffi.typeof("char**")
-local slot_offset = native.senses_offsets.slot
+local slot_offset, sees_more_offset = native.senses_offsets.slot, native.senses_offsets.sees_more
 local variables_offset, maxima_offset = native.senses_offsets.variables, native.senses_offsets.maxima
 
 local records = {}
@@ -56,6 +56,11 @@ local function reader(base, field)
   local kind, offset, decode = field.kind, field.offset, field.decode
   if kind == "integer" then
     return function() return cast(int32_pointer, base() + offset)[0] end
+  elseif kind == "tally" then
+    return function()
+      if cast(int32_pointer, base() + sees_more_offset)[0] ~= 0 then return (decode()) end
+      return cast(int32_pointer, base() + offset)[0]
+    end
   elseif kind == "number" then
     return function() return cast(float_pointer, base() + offset)[0] end
   elseif kind == "handle" then

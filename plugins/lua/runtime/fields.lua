@@ -6,7 +6,7 @@ local type = type
 ---@alias ebertan.Source "senses"|"intent"|"variables"|"maxima" the memory that a record's offsets are into
 
 ---@class ebertan.Field
----@field kind "integer"|"number"|"handle"|"word"|"cell"|"computed"|"constant"
+---@field kind "integer"|"tally"|"number"|"handle"|"word"|"cell"|"computed"|"constant"
 ---@field offset? integer in bytes
 ---@field decode? function from the bits of a word, the x and z of a cell, or nothing, to the script's value
 ---@field encode? function the other way, raising an error for a bad value
@@ -18,6 +18,10 @@ local fields = {}
 fields.write_refusals = {}
 
 function fields.integer() return { kind = "integer" } end
+
+---An integer, which `count` replaces for an NPC that sees more enemies than it lists.
+---@param count fun(): integer
+function fields.tally(count) return { kind = "tally", decode = count } end
 
 function fields.number(what)
   return {

@@ -10,6 +10,7 @@ local vocabularies = require("vocabularies")
 local type = type
 local float_size = 4
 local tick, parameter_set = records.queries.tick, records.queries.parameter_set
+local count_seen, enemy = records.queries.count_seen, native.constants.relation.enemy
 
 local views = {}
 
@@ -64,6 +65,12 @@ local tick_rate = native.tick_rate
 local makers = {
   number = fields.number,
   integer = fields.integer,
+  enemies = function()
+    return fields.tally(function() return (count_seen(enemy, 0)) end)
+  end,
+  attackers = function()
+    return fields.tally(function() return (count_seen(enemy, views.senses.self)) end)
+  end,
   boolean = fields.boolean,
   handle = fields.handle,
   cell = function(what) return what:find("^intent") and fields.whole_cell(what) or fields.cell() end,

@@ -10,11 +10,11 @@ Cell nearest_in(const Area& area, Cell goal) {
             std::clamp(goal.z, area.corner.z, area.beyond().z - 1)};
 }
 
-// Orders cells by their distance from a goal, however far off the map it is, and then row by row.
-auto remoteness(Cell cell, Cell goal) {
+// However far off the map the goal is.
+uint64_t remoteness(Cell cell, Cell goal) {
     const auto across = static_cast<uint64_t>(std::abs(int64_t{cell.x} - goal.x));
     const auto down = static_cast<uint64_t>(std::abs(int64_t{cell.z} - goal.z));
-    return std::tuple(across * across + down * down, cell.z, cell.x);
+    return across * across + down * down;
 }
 
 } // namespace
@@ -50,20 +50,23 @@ Cell Regions::nearest_reachable(Cell from, Cell goal) const {
     const std::vector<bool> reached = joined_->reached_from(home, 0);
     const auto is_reached = [&](uint32_t region) { return region <= home && reached[home - region]; };
 
-    std::vector<std::pair<decltype(remoteness(from, goal)), uint32_t>> candidates;
+    std::vector<std::pair<uint64_t, uint32_t>> candidates;
     for (uint32_t cluster = 0; cluster < clusters_.count(); ++cluster) {
         if (std::ranges::any_of(joined_->regions_in(cluster), is_reached)) {
             candidates.emplace_back(remoteness(nearest_in(clusters_.area(cluster), goal), goal), cluster);
         }
     }
     std::ranges::sort(candidates);
+    const auto rank = [&](Cell cell) {
+        return std::tuple(remoteness(cell, goal), squared_distance(cell, from), cell.z, cell.x);
+    };
     Cell nearest = from;
     for (const auto& [at_best, cluster] : candidates) {
-        if (at_best >= remoteness(nearest, goal)) {
+        if (at_best > remoteness(nearest, goal)) {
             break;
         }
         clusters_.area(cluster).for_each([&](Cell cell) {
-            if (remoteness(cell, goal) < remoteness(nearest, goal) && is_reached(joined_->region_at(cell))) {
+            if (rank(cell) < rank(nearest) && is_reached(joined_->region_at(cell))) {
                 nearest = cell;
             }
         });

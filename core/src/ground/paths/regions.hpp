@@ -12,8 +12,8 @@ public:
 
     // These two need it to have caught up.
     [[nodiscard]] bool rules_out(Cell from, Cell to) const;
-    // The goal may be a wall or off the map. Of equally near cells it is the first, row by row, and it is
-    // `from` if nobody can stand there.
+    // The goal may be a wall or off the map. Of equally near cells it is the nearest to `from`, and then the
+    // first, row by row. It is `from` if nobody can stand there.
     [[nodiscard]] Cell nearest_reachable(Cell from, Cell goal) const;
 
     void changed(const Area& area);

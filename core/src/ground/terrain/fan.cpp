@@ -10,10 +10,22 @@
 namespace ebertan::core {
 
 #ifdef EBERTAN_HAS_LANES
+namespace {
+
+using Wholes = int32_t __attribute__((vector_size(4 * Fan::width)));
+using Floats = float __attribute__((vector_size(4 * Fan::width)));
+
+// Only the lanes that are asked about read their cells.
+[[gnu::target("avx2")]] Wholes rises_above(const float* tops, Wholes cells, Floats level, Wholes asked) {
+    const Floats top = _mm256_mask_i32gather_ps(Floats{}, tops, reinterpret_cast<__m256i>(cells),
+                                                reinterpret_cast<Floats>(asked), sizeof(float));
+    return asked & (top > level);
+}
+
+} // namespace
+
 // `line_of_sight`, step for step, with a ray in each lane. A ray that has ended reads nothing more.
 [[gnu::target("avx2")]] uint32_t Fan::cast_in_lanes() const {
-    using Wholes = int32_t __attribute__((vector_size(4 * width)));
-    using Floats = float __attribute__((vector_size(4 * width)));
     const Grid& grid = terrain_.grid();
     const Wholes lane{0, 1, 2, 3, 4, 5, 6, 7};
     Wholes across{};
@@ -48,16 +60,18 @@ namespace ebertan::core {
     Wholes cell = static_cast<int32_t>(grid.index(from_.cell)) + (apart & backwards);
     Wholes error = steps / 2;
     Wholes hidden{};
-    for (int32_t step = 1; step < longest; ++step) {
+    const float* tops = terrain_.tops().data();
+    for (int32_t step = 1; step <= longest; ++step) {
         error -= side_steps;
         const Wholes turns = error < 0;
         error += steps & turns;
+        const Floats halfway = start + rise * (static_cast<float>(step) - 0.5F);
+        const Wholes grazes = rises_above(tops, cell + forward, halfway, turns & (step <= steps));
+        if (_mm256_movemask_ps(reinterpret_cast<Floats>(grazes)) != 0) {
+            hidden |= rises_above(tops, cell + sideways, halfway, grazes);
+        }
         cell += forward + (sideways & turns);
-        const Wholes goes_on = step < steps;
-        const Floats top =
-            _mm256_mask_i32gather_ps(Floats{}, terrain_.tops().data(), reinterpret_cast<__m256i>(cell),
-                                     reinterpret_cast<Floats>(goes_on), sizeof(float));
-        hidden |= goes_on & (top > start + rise * static_cast<float>(step));
+        hidden |= rises_above(tops, cell, start + rise * static_cast<float>(step), step < steps);
     }
     return ~static_cast<uint32_t>(_mm256_movemask_ps(reinterpret_cast<Floats>(hidden))) & ((1U << count_) - 1);
 }

@@ -31,12 +31,14 @@ bool line_of_sight(const Terrain& terrain, Eye from, Eye to) {
     const float* top = &terrain.tops()[static_cast<size_t>(std::min(one, other))];
     int32_t error = steps / 2;
     int32_t hidden = 0;
-    for (int32_t step = 1; step < steps; ++step) {
+    for (int32_t step = 1; step <= steps; ++step) {
         error -= side_steps;
         const int32_t turns = error >> 31;
         error += steps & turns;
+        const float corner = std::min(top[forward & turns], top[sideways & turns]);
+        hidden |= turns & (corner > start + rise * (static_cast<float>(step) - 0.5F) ? 1 : 0);
         top += forward + (sideways & turns);
-        hidden |= *top > start + rise * static_cast<float>(step) ? 1 : 0;
+        hidden |= (step < steps ? 1 : 0) & (*top > start + rise * static_cast<float>(step) ? 1 : 0);
     }
     return hidden == 0;
 }

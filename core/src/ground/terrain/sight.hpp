@@ -10,7 +10,8 @@ struct Eye {
 };
 
 // Whether nothing between two cells of the map rises above the line from eye to eye.
-// The answer is the same with the two swapped.
+// Where the line passes between two cells that touch at a corner, the lower of them counts. The answer is the
+// same with the eyes swapped.
 bool line_of_sight(const Terrain& terrain, Eye from, Eye to);
 
 } // namespace ebertan::core

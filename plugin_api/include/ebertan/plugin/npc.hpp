@@ -112,6 +112,17 @@ public:
         return {host(), senses_, relations};
     }
 
+    // The lists above have a limit, and these counts have none.
+    [[nodiscard]] uint32_t enemy_count() const {
+        return senses_->sees_more == 0 ? senses_->enemies : count_seen(EBT_RELATION_ENEMY);
+    }
+    [[nodiscard]] uint32_t attacker_count() const {
+        return senses_->sees_more == 0 ? senses_->attackers : count_seen(EBT_RELATION_ENEMY, self());
+    }
+    [[nodiscard]] uint32_t count_seen(uint32_t relations = EBT_RELATION_ANY, ebt_npc target = 0) const {
+        return host()->count_seen(host(), senses_, relations, target);
+    }
+
     [[nodiscard]] std::optional<ebt_sighting> inspect(ebt_npc other) const {
         return ask(host()->inspect, other);
     }

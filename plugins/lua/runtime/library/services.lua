@@ -29,6 +29,12 @@ function api.seen(relation)
   return sightings, more
 end
 
+function api.count_seen(relation, target)
+  need_npc("count_seen")
+  local wanted = relations.id(relation == nil and "any" or relation, "the relation of count_seen")
+  return (queries.count_seen(wanted, npc("the target of count_seen", target)))
+end
+
 function api.inspect(other)
   need_npc("inspect")
   return (forms.named_sighting(native.inspect(npc("the argument of inspect", other))))

@@ -6,11 +6,15 @@ local classic = require("classic")
 local line_of_global = require("files").line_of_global
 local new_bridge = require("bridge")
 local tables = require("tables")
+local has_news = require("records").queries.has_news
 
 local handlers = tables.set_of("OnEnter OnExecute OnExit ChangeState")
 
 local parameters = {
-  checkEvery = { default = 1, min = 1, max = 1e6, help = "ChangeState runs only at every n-th think" },
+  checkEvery = {
+    default = 1, min = 1, max = 1e6,
+    help = "ChangeState runs at every n-th think, and when something has happened",
+  },
 }
 
 ---Runs every file. What a top level sets belongs to its file, and any other global to all of the NPC's files.
@@ -109,6 +113,8 @@ local function think(me, senses, intent)
   local change_state, following = rawget(current, "ChangeState"), nil
   if me.thinks_to_check > 1 then
     me.thinks_to_check = me.thinks_to_check - 1
+    -- What has happened is told to this think only.
+    if change_state and has_news() ~= 0 then following = change_state(handle) end
   else
     me.thinks_to_check = me.check_every or thinks_between_checks(senses)
     following = change_state and change_state(handle)
