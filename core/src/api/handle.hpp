@@ -85,8 +85,8 @@ inline const Catalog& catalog_of(const ebt_world* world) {
 }
 
 // A name that the game must give.
-inline std::string name_from(const char* given, const char* name) {
-    return composed(&required(given, name));
+inline std::string name_from(const char* pointer, const char* name) {
+    return composed(&required(pointer, name));
 }
 
 // The work of ebt_world_load.

@@ -1,5 +1,6 @@
 #include "formats/tiled/json_tree.hpp"
 
+#include "accents.hpp"
 #include "foundation/limits.hpp"
 #include "foundation/values.hpp"
 
@@ -58,12 +59,12 @@ public:
 
     bool string(std::string& value) override {
         check(value, key_ == bulk_ ? limits::xml_file : limits::text);
-        return add_plain(trim(value));
+        return add_plain(trim(composed(std::move(value)))); // an escape may spell an accent
     }
 
     bool key(std::string& name) override {
         check(name, limits::name);
-        key_ = name;
+        key_ = composed(name);
         return true;
     }
 
