@@ -30,7 +30,7 @@ local lines = {
 ---@param senses ebertan.Senses
 ---@return ebertan.Npc?
 local function intruder(me, senses)
-  if senses.enemies > 0 then
+  if senses.nearest_enemy then
     local reach = senses.parameters.leash + senses.attack_range
     for _, enemy in ipairs((seen("enemy"))) do
       if distance(enemy.cell, me.post) <= reach then return enemy.npc end

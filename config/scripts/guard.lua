@@ -57,10 +57,12 @@ end
 
 -- What it notices
 
-local function sees_enemy_in_range() return senses.enemies > 0 and senses.enemy_distance <= senses.attack_range end
+local function sees_enemy_in_range()
+  return senses.nearest_enemy ~= nil and senses.enemy_distance <= senses.attack_range
+end
 
 local function sees_intruder(me)
-  local enemy = senses.enemies > 0 and inspect(senses.nearest_enemy)
+  local enemy = senses.nearest_enemy and inspect(senses.nearest_enemy)
   return enemy and can_strike(me, enemy.cell)
 end
 
@@ -84,7 +86,7 @@ local function noise_at()
   if not senses.happened.stimulus then return nil end
   local strongest
   for _, stimulus in ipairs(stimuli()) do
-    local is_explained = senses.enemies > 0 and stimulus.source == senses.nearest_enemy
+    local is_explained = senses.nearest_enemy and stimulus.source == senses.nearest_enemy
     if not is_explained and (not strongest or stimulus.value >= strongest.value) then strongest = stimulus end
   end
   return strongest and strongest.cell

@@ -10,14 +10,14 @@ local wander_chance, wander_range, firing_distance = 0.1, 8, 4
 local function transition(state, senses)
   local has_resources = senses.variables.resources > 0
   if state == "Patrol" then
-    if senses.enemies > 0 and has_resources then return "Attack" end
+    if senses.nearest_enemy and has_resources then return "Attack" end
   elseif state == "Attack" then
     if not senses.target then return has_resources and "Patrol" or "Refill" end
     if not has_resources then return "RunAway" end
   elseif state == "RunAway" then
-    if senses.enemies == 0 then return "Refill" end
+    if not senses.nearest_enemy then return "Refill" end
   elseif has_resources then
-    return senses.enemies > 0 and "Attack" or "Patrol"
+    return senses.nearest_enemy and "Attack" or "Patrol"
   end
 end
 

@@ -32,7 +32,7 @@ function Patrol.Enter()
 end
 
 function Patrol.Execute()
-  if senses.enemies > 0 and senses.variables.resources > 0 then become(Attack) else wander() end
+  if senses.nearest_enemy and senses.variables.resources > 0 then become(Attack) else wander() end
 end
 
 function Attack.Enter()
@@ -60,7 +60,7 @@ function RunAway.Enter()
 end
 
 function RunAway.Execute()
-  if senses.enemies == 0 then become(Refill) end
+  if not senses.nearest_enemy then become(Refill) end
 end
 
 function Refill.Enter()
@@ -71,7 +71,7 @@ end
 
 function Refill.Execute()
   if senses.variables.resources > 0 then
-    become(senses.enemies > 0 and Attack or Patrol)
+    become(senses.nearest_enemy and Attack or Patrol)
   else
     Spell("Refill")
   end

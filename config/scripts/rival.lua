@@ -88,7 +88,7 @@ end
 ---@param senses ebertan.Senses
 ---@param intent ebertan.Intent
 function think(me, senses, intent)
-  if senses.enemies > 0 or (senses.happened.hit and senses.hit_by) then
+  if senses.nearest_enemy or (senses.happened.hit and senses.hit_by) then
     me.alert_until = senses.time + senses.parameters.remember
   elseif senses.happened.target_gone then
     me.alert_until = 0

@@ -24,8 +24,8 @@ struct Service {
 
 inline constexpr auto host_services = std::to_array<Service>({
     {"seen", "seen(relation?: ebertan.Relation): ebertan.Sighting[], boolean", "Seen",
-     "The characters that it sees, enemies first and then nearest first, up to its character's `listed`; and "
-     "whether it sees more"},
+     "The characters that it sees, enemies first and then nearest first, up to its `listed`; and whether it "
+     "sees more"},
     {"count_seen", "count_seen(relation?: ebertan.Relation, target?: ebertan.Npc): integer", "CountSeen",
      "How many characters it sees, with no limit. With a target, only those who aim at that one"},
     {"inspect", "inspect(other?: ebertan.Npc): ebertan.Sighting?", "Inspect",

@@ -26,7 +26,7 @@ double tick(Cursor& at, double /*unused*/, double /*unused*/) {
 }
 
 double has_news(Cursor& at, double /*unused*/, double /*unused*/) {
-    return at.senses->happened;
+    return at.senses->happened | at.senses->cast;
 }
 
 double count_seen(Cursor& at, double relations, double target) {

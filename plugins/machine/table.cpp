@@ -15,15 +15,15 @@ void run_all(const Row::Steps& steps, const Squad& squad, Members members) {
     }
 }
 
-// Counts a think. Whether it is one at which transitions are tried. What has happened is told to one think
-// only, so that think tries them too.
+// Counts a think. Whether it is one at which transitions are tried. What has happened, and the answer to a
+// cast, are told to one think only, so that think tries them too.
 bool is_due(const Squad& squad, uint32_t member) {
     const ebt_senses& senses = squad.npc(member).senses();
     const auto* interval = static_cast<const double*>(senses.settings);
     uint32_t& left = squad.progress(member).thinks_to_check;
     if (left > 1) {
         --left;
-        return senses.happened != 0;
+        return senses.happened != 0 || senses.cast != EBT_CAST_NONE;
     }
     left = interval == nullptr ? 1 : static_cast<uint32_t>(*interval);
     return true;

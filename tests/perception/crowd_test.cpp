@@ -98,10 +98,32 @@ TEST_CASE_FIXTURE(PuppetStage, "at any density, all who are seen are counted, an
             }
             expected.attackers = index == 0 || index == everyone.size() - 1 ? expected.enemies : 0;
             CHECK(counted[looker.npc] == expected);
+            CHECK(world.inspect(looker.npc).enemies_in_sight == expected.enemies);
             most_attackers = std::max(most_attackers, expected.attackers);
         }
     }
     CHECK(most_attackers > 8);
+}
+
+TEST_CASE_FIXTURE(PuppetStage, "when all the enemies that it lists have died, an NPC still counts the rest") {
+    std::vector<ebt_npc> listed;
+    uint32_t counted = 0;
+    on["Ann"] = [&](Npc npc) {
+        counted = npc.enemy_count();
+        listed.clear();
+        for (const ebt_sighting& enemy : npc.enemies()) {
+            listed.push_back(enemy.npc);
+        }
+    };
+    load(puppet_xml("Ann", {2, 2}) + R"(<Spawn count="40"><Name>Foe</Name><Character>Novice</Character>
+                                        <Area x="3" z="3" width="7" depth="7"/></Spawn>)");
+    run(1);
+    for (uint32_t left = 40; left > 0; left -= static_cast<uint32_t>(listed.size()), run(1)) {
+        REQUIRE(counted == left);
+        for (const ebt_npc enemy : listed) {
+            world.remove(enemy);
+        }
+    }
 }
 
 TEST_CASE_FIXTURE(PuppetStage, "in a large world, everyone still looks as often as asked") {

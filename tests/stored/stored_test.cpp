@@ -54,7 +54,8 @@ struct Stored : Stage {
         CHECK((world.hash() == last_hash) == is_of_this_simulation);
         CHECK_FALSE(events(EBT_EVENT_HIT).empty());
         REQUIRE_FALSE(events(EBT_EVENT_SAY, "Late").empty());
-        CHECK(events(EBT_EVENT_SAY, "Late").back().text == "I have thought 66 times");
+        const Happening cry = events(EBT_EVENT_SAY, "Late").back(); // it was added after tick 30
+        CHECK(cry.text == "I have thought " + std::to_string(cry.tick - 30) + " times");
         CHECK(log.empty());
     }
 

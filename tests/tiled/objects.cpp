@@ -175,6 +175,12 @@ level.tmx:4: unknown property "raduis"; did you mean "radius"?
 )");
 }
 
+TEST_CASE_FIXTURE(Level, "a damaged template or line matters only to an object of ours") {
+    folder.write("torn.tx", "<template><object></template>");
+    place(object("type='door' template='torn.tx'") + object("type='fence'", "", "<polygon/>"));
+    CHECK(contains(refusal(object("type='NPC' template='torn.tx'")), "torn.tx:1: "));
+}
+
 TEST_CASE_FIXTURE(Level, "a file property leads from the map, the template or the tileset that holds it") {
     for (const char* name :
          {"scripts/brain.lua", "brain.lua", "kit/brain.lua", "art/brain.lua", "scripts/only.lua"}) {

@@ -52,8 +52,10 @@ TEST_CASE_FIXTURE(Rates, "rest counts from the end of the last step, and never b
 
 TEST_CASE_FIXTURE(Rates, "a speed of more than a cell a tick is kept, on a way and in flight") {
     for (const uint32_t tick_rate : {1U, 7U, 30U, 200U}) {
+        CAPTURE(tick_rate);
         on["Ann"] = [](Npc npc) { npc.go_to({199, 1}, Pace::Run); };
-        load_with(R"(<Speed run="50"/>)", tick_rate);
+        load_with(R"(<Speed run="50"/>)", tick_rate,
+                  R"(<Map width="200" depth="2"><Obstacle x="0" z="0" width="200" height="1"/></Map>)");
         run(1); // in which it gets its way
         const int32_t start = npc("Ann").cell.x;
         run(2 * tick_rate);
@@ -67,7 +69,8 @@ TEST_CASE_FIXTURE(Rates, "a speed of more than a cell a tick is kept, on a way a
             npc.flee();
         };
         run(tick_rate);
-        CHECK(npc("Ann").cell.x == start + 150);
+        const int32_t extra = npc("Ann").cell.x - (start + 150); // a step is due just as the second ends
+        CHECK((extra == 0 || extra == 1));
     }
 }
 

@@ -64,6 +64,14 @@ TEST_CASE_FIXTURE(MachineStage, "between two checks, a machine still feels a hit
     CHECK(state("Ada") == "Done");
 }
 
+TEST_CASE_FIXTURE(MachineStage, "between two checks, a machine still learns the answer to a cast") {
+    write(R"xml(<State name="Try"><Enter><Call>ff_Cast("FireDrop")</Call></Enter>
+                  <Transition to="Done" when="senses.cast = 'no_target'"/></State><State name="Done"><Enter><Call>ff_Stand</Call></Enter></State>)xml");
+    load(ada(R"(<FSM>Test</FSM><Parameters checkEvery="50"/>)"));
+    run(3);
+    CHECK(state("Ada") == "Done");
+}
+
 TEST_CASE_FIXTURE(MachineStage, "a machine counts more enemies than it lists") {
     play(
         doing("<Call>ff_Stand</Call>", "senses.enemies = 20 and ff_CountEnemies = 20 and senses.attackers = 0"),

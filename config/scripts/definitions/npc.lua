@@ -195,7 +195,7 @@ intent = nil
 ---Tells the story of an `arrive`, a `kill` or a `use`
 ---@field raise fun(object: string, event: ebertan.StoryEvent, npc?: ebertan.Npc)
 
----The characters that it sees, enemies first and then nearest first, up to its character's `listed`; and whether it sees more
+---The characters that it sees, enemies first and then nearest first, up to its `listed`; and whether it sees more
 ---@param relation? ebertan.Relation
 ---@return ebertan.Sighting[]
 ---@return boolean

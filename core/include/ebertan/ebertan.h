@@ -321,7 +321,7 @@ typedef struct ebt_npc_details {
     float sight;         /* cells */
     float field_of_view; /* degrees */
     uint32_t enemy_count;
-    const ebt_npc* enemies; /* the living of those that it saw at its last look, nearest first */
+    const ebt_npc* enemies; /* the living of those that it listed at its last look, nearest first */
 
     const char* selector;      /* null if it uses the rating selector */
     const ebt_rating* ratings; /* one for each of its actions, as things stand, whatever selector it uses */
@@ -331,6 +331,8 @@ typedef struct ebt_npc_details {
     const ebt_field_value* fields; /* those that its behaviour lists, while it runs */
     uint32_t field_count;
     uint32_t field_stride;
+
+    uint32_t enemies_in_sight; /* all that it sees, listed or not */
 } ebt_npc_details;
 
 /* It changes nothing that anyone does. The arrays are valid until the next call of this function, or until the

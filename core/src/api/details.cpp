@@ -24,6 +24,16 @@ void trace_path(const State& state, NpcIndex npc, std::vector<Cell>& path) {
     }
 }
 
+uint32_t count_enemies_in_sight(const State& state, NpcIndex npc) {
+    const Roster& roster = state.scene.roster;
+    uint32_t count = 0;
+    for (NpcIndex other = 0; other < roster.size(); ++other) {
+        const bool is_enemy = roster[other].alive && roster.relation(npc, other) == Relation::Enemy;
+        count += is_enemy && state.perception.can_see(npc, other) ? 1 : 0;
+    }
+    return count;
+}
+
 ebt_npc_details details_of(World& world, NpcIndex npc, DetailsAnswer& kept) {
     const State& state = world.state;
     const Roster& roster = state.scene.roster;
@@ -70,6 +80,8 @@ ebt_npc_details details_of(World& world, NpcIndex npc, DetailsAnswer& kept) {
         .fields = kept.fields.data(),
         .field_count = static_cast<uint32_t>(kept.fields.size()),
         .field_stride = sizeof(ebt_field_value),
+        .enemies_in_sight = state.perception.saw_more_enemies(npc) ? count_enemies_in_sight(state, npc)
+                                                                   : static_cast<uint32_t>(kept.enemies.size()),
     };
 }
 

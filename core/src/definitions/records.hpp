@@ -27,10 +27,15 @@ struct Task {
     Task(const Task&) = delete;
     Task& operator=(const Task&) = delete;
 
+    // All who have this task and ask for one target share the answer.
     [[nodiscard]] std::shared_ptr<const Task> with_target(ebt_npc target) const {
-        ebt_task described = record;
-        described.target = target;
-        return std::make_shared<const Task>(described, places);
+        std::shared_ptr<const Task> aimed = last_aimed_.lock();
+        if (!aimed || aimed->record.target != target) {
+            ebt_task described = record;
+            described.target = target;
+            last_aimed_ = aimed = std::make_shared<const Task>(described, places);
+        }
+        return aimed;
     }
 
     bool operator==(const Task& other) const {
@@ -47,6 +52,9 @@ struct Task {
     ebt_task record;
     std::vector<ebt_task_place> places;
     std::string kind;
+
+private:
+    mutable std::weak_ptr<const Task> last_aimed_;
 };
 
 // Reading makes a new one.

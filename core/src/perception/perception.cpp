@@ -88,6 +88,10 @@ void Perception::look_around(const Detail& detail, const ParallelFor& threads) {
 
 bool Perception::is_due(NpcIndex npc, Detail::Attention attention) const {
     const Look& last = looks_[npc];
+    const auto lives = [&](ebt_npc enemy) { return scene_.roster.find_living(enemy) != nobody; };
+    if (last.more && std::ranges::none_of(enemies_seen(npc), lives)) {
+        return true; // or it would seem to see nobody
+    }
     if (attention.look > 1) {
         return last.next == 0 || scene_.now.due(last.period * attention.look, npc);
     }

@@ -111,17 +111,22 @@ uint32_t Groups::group_for_the_departed(const Outfit& outfit) {
     }
 }
 
+std::shared_ptr<const Task> Groups::task_of(uint32_t group, size_t index) const {
+    const std::shared_ptr<const Task>& task = groups_[group].tasks[index];
+    const std::string& target = groups_[group].definition->tasks[index].target;
+    if (target.empty()) {
+        return task;
+    }
+    const NpcIndex npc = scene_.roster.find_named(target);
+    return npc == nobody ? nullptr : task->with_target(scene_.roster[npc].handle);
+}
+
 std::vector<std::shared_ptr<const Task>> Groups::tasks_of(uint32_t group) const {
     std::vector<std::shared_ptr<const Task>> tasks;
     for (size_t index = 0; index < groups_[group].tasks.size(); ++index) {
-        const std::shared_ptr<const Task>& task = groups_[group].tasks[index];
-        const std::string& target = groups_[group].definition->tasks[index].target;
-        if (target.empty()) {
-            tasks.push_back(task);
-        } else if (const NpcIndex npc = scene_.roster.find_named(target); npc != nobody) {
-            tasks.push_back(task->with_target(scene_.roster[npc].handle));
-        }
+        tasks.push_back(task_of(group, index));
     }
+    std::erase(tasks, nullptr);
     return tasks;
 }
 

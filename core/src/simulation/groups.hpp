@@ -28,6 +28,8 @@ public:
 
     [[nodiscard]] const Group& operator[](uint32_t index) const { return groups_[index]; }
     [[nodiscard]] uint32_t size() const { return static_cast<uint32_t>(groups_.size()); }
+    // Null if its target has left the world.
+    [[nodiscard]] std::shared_ptr<const Task> task_of(uint32_t group, size_t index) const;
     // Its tasks, but for those whose target has left the world.
     [[nodiscard]] std::vector<std::shared_ptr<const Task>> tasks_of(uint32_t group) const;
     // For the successor of a world with the same scenario.

@@ -84,9 +84,11 @@ void Population::begin() {
 }
 
 void Population::give_tasks(NpcIndex npc, size_t first) {
-    const std::vector<std::shared_ptr<const Task>> tasks = groups_.tasks_of(parts_[npc].group);
-    for (const std::shared_ptr<const Task>& task : std::span(tasks).subspan(first)) {
-        tasks_.give(npc, task);
+    const uint32_t group = parts_[npc].group;
+    for (size_t index = 0, passed = 0; index < groups_[group].tasks.size(); ++index) {
+        if (std::shared_ptr<const Task> task = groups_.task_of(group, index); task && passed++ >= first) {
+            tasks_.give(npc, std::move(task));
+        }
     }
 }
 

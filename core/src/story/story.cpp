@@ -45,11 +45,17 @@ void Story::begin() {
     }
 }
 
-void Story::replace_hero(ebt_npc before, ebt_npc now) {
+void Story::replace(ebt_npc before, NpcIndex now) {
     for (Thread& thread : threads_) {
         if (thread.hero == before) {
-            thread.hero = now;
+            thread.hero = scene_.roster[now].handle;
             thread.wants_tasks = true;
+        }
+        for (size_t substate = 0; substate < thread.met.size(); ++substate) {
+            if (!thread.met[substate] &&
+                state_at(thread.state).substates[substate].object == scene_.roster.name(now)) {
+                thread.wants_tasks = true;
+            }
         }
     }
 }

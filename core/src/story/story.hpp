@@ -27,8 +27,8 @@ public:
     // Tells of that.
     void begin();
 
-    // A hero's name has passed to another NPC, who goes on from where the story is.
-    void replace_hero(ebt_npc before, ebt_npc now);
+    // A name has passed to another NPC. A hero goes on from where the story is, and a goal needs new tasks.
+    void replace(ebt_npc before, NpcIndex now);
 
     // It counts at the end of the next act phase.
     void raise(const Object& object, StoryEvent event, ebt_npc npc) { raised_.push_back({object, event, npc}); }

@@ -18,7 +18,10 @@ void Feet::step(NpcIndex npc, Direction direction) {
 
 bool Feet::try_step(NpcIndex npc, Direction direction) {
     const float slip = scene.terrain.is_perilous() ? scene.terrain.kind_at(cell(npc)).slip : 0;
-    const double roll = slip == 0 ? 1 : scene.now.random(scene.roster[npc].handle, Purpose::Slipping);
+    // One who is quick enough takes several steps in a tick, each at its own time.
+    const auto draw =
+        static_cast<uint32_t>(std::max(walkers[npc].ready_at - scene.now.tick, 0.0) / Walker::shortest_step);
+    const double roll = slip == 0 ? 1 : scene.now.random(scene.roster[npc].handle, Purpose::Slipping, draw);
     if (roll >= 2 * slip) {
         step(npc, direction);
         return true;

@@ -103,7 +103,10 @@ void TiledObjectReader::Draft::amend_figures(const XmlElement& element) {
     read("height", size.y, amounts);
     read("rotation", rotation, signed_amounts);
     for (const XmlElement& line : element.children({"polyline", "polygon"})) {
-        parse_or_throw(line.required_attribute("points"),
+        if (!line.attribute("points")) {
+            throw InputError(line.source(), "this line has no points");
+        }
+        parse_or_throw(line.attribute("points"),
                        [&](std::string_view text) { points = parse_tiled_points(text); });
     }
 }
@@ -115,17 +118,21 @@ TiledObjectReader::Draft TiledObjectReader::template_named(const XmlValue& name)
     } catch (const InputError& absence) {
         return {.object = {.absence = absence}};
     }
-    auto found = templates_.find(path);
-    if (found == templates_.end()) {
-        const std::unique_ptr<XmlFile> file =
-            open_tiled_file(path, "template", *files_, name.source(), *diagnostics_);
-        Template fresh{Tilesets(file->root(), *tileset_files_), Draft()};
-        if (const auto object = file->root().required_child("object")) {
-            fresh.draft.amend(*object, fresh.tilesets);
+    const auto [found, is_new] = templates_.try_emplace(path);
+    Template& known = found->second;
+    if (is_new) {
+        try {
+            const std::unique_ptr<XmlFile> file =
+                open_tiled_file(path, "template", *files_, name.source(), *diagnostics_);
+            const Tilesets& tilesets = known.tilesets.emplace(file->root(), *tileset_files_);
+            if (const auto object = file->root().required_child("object")) {
+                known.draft.amend(*object, tilesets);
+            }
+        } catch (const InputError& damage) {
+            known.draft = {.object = {.absence = damage}};
         }
-        found = templates_.emplace(path, std::move(fresh)).first;
     }
-    return found->second.draft;
+    return known.draft;
 }
 
 void TiledObjectReader::place(Draft& draft, TiledPoint offset) const {

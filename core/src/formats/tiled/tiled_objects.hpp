@@ -15,7 +15,7 @@ struct TiledObject {
     std::string element;             // that it stands for, such as "NPC"; none if it is the game's own
 
     // These matter only if it is ours, or if one of ours refers to it.
-    std::optional<InputError> absence; // of its template or its tileset
+    std::optional<InputError> absence; // of a sound template, or of its tileset
     std::optional<InputError> flaw;    // in its numbers
 
     // In cells, from the map's top left.
@@ -61,7 +61,7 @@ private:
     };
 
     struct Template {
-        Tilesets tilesets; // which the draft's tile points into
+        std::optional<Tilesets> tilesets; // which the draft's tile points into
         Draft draft;
     };
 

@@ -112,15 +112,23 @@ public:
         return {host(), senses_, relations};
     }
 
-    // The lists above have a limit, and these counts have none.
+    // The lists above have a limit, and these counts have none. A host of 1.0.0 can only count its lists.
     [[nodiscard]] uint32_t enemy_count() const {
-        return senses_->sees_more == 0 ? senses_->enemies : count_seen(EBT_RELATION_ENEMY);
+        return can_count() && senses_->sees_more != 0 ? count_seen(EBT_RELATION_ENEMY) : senses_->enemies;
     }
     [[nodiscard]] uint32_t attacker_count() const {
-        return senses_->sees_more == 0 ? senses_->attackers : count_seen(EBT_RELATION_ENEMY, self());
+        return can_count() && senses_->sees_more != 0 ? count_seen(EBT_RELATION_ENEMY, self())
+                                                      : senses_->attackers;
     }
     [[nodiscard]] uint32_t count_seen(uint32_t relations = EBT_RELATION_ANY, ebt_npc target = 0) const {
-        return host()->count_seen(host(), senses_, relations, target);
+        if (can_count()) {
+            return host()->count_seen(host(), senses_, relations, target);
+        }
+        uint32_t count = 0;
+        for (const ebt_sighting& other : seen(relations)) {
+            count += target == 0 || other.target == target ? 1 : 0;
+        }
+        return count;
     }
 
     [[nodiscard]] std::optional<ebt_sighting> inspect(ebt_npc other) const {
@@ -227,6 +235,9 @@ public:
     }
 
 private:
+    // Whether the host has `count_seen`, and so `sees_more`.
+    [[nodiscard]] bool can_count() const { return host()->size > offsetof(ebt_host, count_seen); }
+
     template <class Subject, class Record>
     std::optional<Record> ask(uint32_t (*service)(const ebt_host*, const ebt_senses*, Subject, Record*),
                               Subject subject) const {
