@@ -16,4 +16,5 @@ endif()
 
 add_subdirectory(crowd)
 add_subdirectory(duels)
+add_subdirectory(frames)
 add_subdirectory(host)

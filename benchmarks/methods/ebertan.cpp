@@ -13,10 +13,10 @@ public:
     explicit Ours(const Workload& workload) : paths_(workload.terrain, workload.graph.mover()) {
         if (with_tables) {
             paths_.prepare(algorithm);
+        } else { // a first search takes the memory that all later ones reuse
+            core::Steps steps;
+            paths_.find({workload.trips[0].from, workload.trips[0].from}, PathAlgorithm::Dijkstra, steps);
         }
-        // A first search takes the memory that all later ones reuse.
-        core::Steps steps;
-        paths_.find({workload.trips[0].from, workload.trips[0].from}, PathAlgorithm::Dijkstra, steps);
     }
 
     uint32_t find(const core::Trip& trip, core::Steps& steps) override {

@@ -1,5 +1,5 @@
 #include "ground/paths/flow_field.hpp"
-#include "ground/paths/portals.hpp"
+
 #include "ground/paths/regions.hpp"
 #include "ground/paths/way_points.hpp"
 #include "random_land.hpp"
@@ -9,12 +9,6 @@
 using namespace ebertan::core;
 
 namespace {
-
-Terrain level_ground(int32_t side) {
-    MapDefinition map;
-    map.heights = {side, side, 1, std::vector<float>(Grid{side, side}.cell_count()), ""};
-    return Terrain(map);
-}
 
 Cell nearest_by_scan(const Grid& grid, const std::vector<Cost>& costs, Cell from, Cell goal) {
     Cell nearest{};
@@ -42,6 +36,8 @@ void check_regions(RandomLand& land, const Regions& regions) {
     const Cell nearest = regions.nearest_reachable(from, goal);
     CHECK(land.grid.contains(nearest));
     CHECK((nearest == nearest_by_scan(land.grid, costs, from, goal)));
+    const auto within = static_cast<float>(land.below(12));
+    CHECK((distance(nearest, goal) > within || regions.nearest_reachable(from, goal, within) == nearest));
 }
 
 // Samples the segment finely, at every border between cells too, and looks just to each side of each sample.
@@ -93,7 +89,7 @@ TEST_CASE("regions agree with a plain search, through edits") {
         for (int round = 0; round < 40; ++round) {
             check_regions(land, regions);
             for (int32_t edits = land.below(3); edits > 0; --edits) {
-                regions.changed(land.edit().area);
+                regions.changed(land.edit());
             }
             regions.catch_up();
         }
@@ -101,16 +97,16 @@ TEST_CASE("regions agree with a plain search, through edits") {
     }
 }
 
-TEST_CASE("regions cost nothing on open ground, and learn of a wall although edits never stop") {
+TEST_CASE("regions learn of a wall although edits never stop") {
     Terrain terrain = level_ground(100);
     StepGraph graph(terrain, {});
     Regions regions(graph);
-    CHECK(regions.bytes() == 0);
+
     CHECK((regions.nearest_reachable({0, 0}, {INT32_MAX, INT32_MIN}) == Cell{99, 0}));
 
     const auto build = [&](const Area& area, int height) {
         terrain.edit({.area = area, .obstacle = static_cast<float>(height)});
-        regions.changed(graph.refresh(area).area);
+        regions.changed(graph.refresh(area));
     };
     build({{50, 0}, 1, 100}, 1);
     for (int tick = 0; tick < 200; ++tick) {
@@ -132,7 +128,7 @@ TEST_CASE("a flow field grown in slices gives the cheapest paths") {
             Steps steps;
             PathResult result = field.find(trip, steps);
             for (; result.gave_up; ++pauses) {
-                REQUIRE(result.expanded == trip.most_nodes);
+                REQUIRE(result.expanded == trip.most_work);
                 result = field.find(trip, steps);
             }
             const Cost least = land.costs_from(trip.from)[land.grid.index(trip.to)];
@@ -143,54 +139,16 @@ TEST_CASE("a flow field grown in slices gives the cheapest paths") {
     CHECK(pauses > 100);
 }
 
-TEST_CASE("portals give a legal path of nearly the least cost for every long trip, after edits in mid-repair") {
-    double total_ratio = 0;
-    int found = 0;
-    for (uint32_t seed = 0; seed < 12; ++seed) {
-        CAPTURE(seed);
-        RandomLand land(seed, {193, 140});
-        Portals portals(land.graph);
-        CHECK(portals.bytes() == 0);
-        for (int round = 0; round < 60; ++round) {
-            CHECK(portals.work_on_tables(15000) <= 15000 + Clusters::most_cells);
-            portals.changed(land.edit());
-        }
-        portals.work_on_tables(UINT64_MAX);
-        REQUIRE(portals.ready());
-        const Cell from = land.open_cell();
-        const std::vector<Cost> costs = land.costs_from(from);
-        for (int query = 0; query < 40; ++query) {
-            std::vector<Cell> searched;
-            const Trip trip{.from = from, .to = land.open_cell(), .searched = &searched};
-            const Cost least = costs[land.grid.index(trip.to)];
-            Steps steps;
-            const PathResult result = portals.find(trip, steps);
-            CHECK(searched.size() == result.expanded);
-            CHECK((result.found || least == unreached || distance(from, trip.to) < 100));
-            if (result.found) {
-                const double ratio =
-                    static_cast<double>(land.cost_of_walk(from, trip.to, steps)) / static_cast<double>(least);
-                CHECK(least != unreached);
-                CHECK(ratio <= 1.2);
-                total_ratio += ratio;
-                ++found;
-            }
-        }
-    }
-    REQUIRE(found > 100);
-    CHECK(total_ratio / found < 1.06);
-}
-
-TEST_CASE("portals rebuild only the clusters that an edit touches") {
-    Terrain terrain = level_ground(160);
+TEST_CASE("a cell that opens inside a wall is a region of its own") {
+    Terrain terrain = level_ground(40);
+    terrain.edit({.area = {{10, 10}, 5, 5}, .obstacle = 1});
     StepGraph graph(terrain, {});
-    Portals portals(graph);
-    const uint64_t whole = portals.work_on_tables(UINT64_MAX);
-    const Area pillar{{80, 80}, 1, 1};
-    terrain.edit({.area = pillar, .obstacle = 1});
-    portals.changed(graph.refresh(pillar));
-    CHECK_FALSE(portals.ready());
-    CHECK(portals.work_on_tables(UINT64_MAX) < whole / 15);
+    Regions regions(graph);
+    terrain.edit({.area = {{12, 12}, 1, 1}, .obstacle = 0});
+    regions.changed(graph.refresh({{12, 12}, 1, 1}));
+    regions.catch_up();
+    CHECK(regions.rules_out({0, 0}, {12, 12}));
+    CHECK((regions.nearest_reachable({12, 12}, {0, 0}) == Cell{12, 12}));
 }
 
 TEST_CASE("segments between way-points touch nothing forbidden or dearer") {

@@ -7,6 +7,12 @@
 
 namespace ebertan::core {
 
+inline Terrain level_ground(int32_t side) {
+    MapDefinition map;
+    map.heights = {side, side, 1, std::vector<float>(Grid{side, side}.cell_count()), ""};
+    return Terrain(map);
+}
+
 // Rolling hills with blocks of swamp, wall and mesa on them. The mover drops further than it climbs.
 struct RandomLand {
     RandomLand(uint32_t seed, Grid size)
@@ -43,7 +49,8 @@ struct RandomLand {
     }
 
     // By the textbook's Dijkstra.
-    [[nodiscard]] std::vector<Cost> costs_from(Cell start) const {
+    [[nodiscard]] std::vector<Cost> costs_from(Cell start,
+                                               const std::function<bool(Cell)>& avoids = nullptr) const {
         std::vector<Cost> costs(grid.cell_count(), unreached);
         using Entry = std::pair<Cost, CellIndex>;
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
@@ -51,7 +58,7 @@ struct RandomLand {
         while (!open.empty()) {
             const auto [cost, cell] = open.top();
             open.pop();
-            if (cost >= costs[cell]) {
+            if (cost >= costs[cell] || (avoids && avoids(grid.cell(cell)))) {
                 continue;
             }
             costs[cell] = cost;

@@ -15,7 +15,7 @@ constexpr uint32_t crowd_ticks = 120;
 
 // Every build must agree on this number: Debug and Release, gcc and clang. It changes with the rules alone, and
 // with the shipped crowd.
-constexpr uint64_t pinned = 11143972996092048998U;
+constexpr uint64_t pinned = 846920332348650487U;
 
 uint64_t hash_on(Pool& pool) {
     World world = mixed_crowd_of(crowd_size, pool.options());
@@ -28,8 +28,8 @@ uint64_t hash_on(Pool& pool) {
 TEST_CASE("a crowd with scripts has its pinned hash on eight threads, which share every kind of work") {
     Pool pool(8);
     CHECK(hash_on(pool) == pinned);
-    for (const std::string work : {"post", "detail", "look", "BeastFSM", "roamer.lua", "guard.lua", "plan",
-                                   "short paths", "long path"}) {
+    for (const std::string work :
+         {"post", "detail", "look", "BeastFSM", "roamer.lua", "guard.lua", "plan", "short paths"}) {
         CAPTURE(work);
         CHECK(pool.shared_work().contains(work));
     }

@@ -116,7 +116,7 @@ TEST_CASE("the three shipped movers reach one goal by three routes") {
     CHECK(kinds_crossed(trip, "Heron") == std::set<std::string>{"plain", "water"});
     CHECK(kinds_crossed(trip, "Newt").contains("water"));
     CHECK(kinds_crossed(trip, "Badger") == std::set<std::string>{"plain", "forest"});
-    CHECK(crossing_of(trip, "Newt", 64) + 15 < crossing_of(trip, "Heron", 64));
+    CHECK(crossing_of(trip, "Newt", 64) + 10 < crossing_of(trip, "Heron", 64));
     CHECK(crossing_of(trip, "Heron", 64) + 15 < crossing_of(trip, "Badger", 64));
     CHECK(trip.log.empty());
 }

@@ -257,6 +257,7 @@ TEST_CASE("a straight trip allocates nothing, and a search keeps to its limit an
     CHECK((limited.gave_up && !limited.found && limited.expanded == 10 && searched.size() == 10));
 
     const Trip trip{{0, 0}, {2, 0}};
-    CHECK(land.search.find_avoiding(trip, [](CellIndex cell) { return cell == 1; }, land.steps).found);
+    const std::function<bool(Cell)> avoids = [](Cell cell) { return cell == Cell{1, 0}; };
+    CHECK(land.search.find({.from = trip.from, .to = trip.to, .avoids = &avoids}, land.steps).found);
     CHECK(land.path_cost(trip) == doctest::Approx(2 * std::sqrt(2)));
 }

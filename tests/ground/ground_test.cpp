@@ -38,7 +38,7 @@ struct Estate {
     [[nodiscard]] Pathfinder& paths() const { return ground->movers.use(0); }
 
     void want_tables() const {
-        ground->movers.keep_repaired(0);
+        ground->movers.keep_ready(0, PathAlgorithm::Exact);
         paths().wants = {land != Land::Large, land == Land::Large};
     }
 
@@ -77,6 +77,7 @@ struct Estate {
                                         doctest::Approx(paths().graph().true_cost(trip.from, blind))));
         }
         note(result);
+        paths().consider_tables(PathAlgorithm::Fast, uint64_t{20} * result.work, 0);
         seen.add_cell(paths().regions().nearest_reachable(trip.from, trip.to));
 
         const Cell shared_goal{3, 30};
@@ -111,6 +112,7 @@ Estate loaded_from(const Estate& other) {
     Estate estate(other.land);
     Archive archive(bytes);
     estate.transfer(archive);
+    estate.paths().warm({});
     return estate;
 }
 
@@ -184,7 +186,7 @@ TEST_CASE("a door that has been open costs its table no more repairs, and its sa
     for (int time = 0; time < 1000; ++time) {
         swing();
     }
-    CHECK(estate.saved().size() <= bytes + 2); // for the count of changes, and their hash
+    CHECK(estate.saved().size() <= bytes + 4); // for the counts of changes, and their hash
 }
 
 TEST_CASE("a terrain cost that rises and falls back costs the tables no work") {

@@ -160,7 +160,7 @@ TEST_CASE_FIXTURE(Walkabout, "fast finds a path whenever one exists, over cliffs
         ++answers[exists ? fast.method : "none"];
     }
     CHECK(answers["portals"] > 10);
-    CHECK(answers["grid"] > 3);
+
     CHECK(answers["none"] > 3);
 }
 
@@ -172,4 +172,37 @@ TEST_CASE_FIXTURE(Walkabout, "an NPC in a wall waits for room to step out, and c
     run(30);
     CHECK(events(EBT_EVENT_MOVE).empty());
     CHECK(count(EBT_MOVEMENT_BLOCKED) == 1);
+}
+
+TEST_CASE_FIXTURE(Walkabout,
+                  "edits beside a path do not disturb its walker, and one far ahead does not stop it") {
+    load_drawn(walled(300, 9, 0, 0, 0), R"(<Mover name="Cart"><Cost terrain="mud">30</Cost></Mover>)" +
+                                            puppet_xml("Ann", {0, 4}, "Adept", "<Mover>Cart</Mover>"));
+    send([](Cell /*from*/) { return Cell{299, 4}; });
+    run(2);
+    const ebt_npc ann = world.find("Ann");
+    const auto fewest_steps_in = [&](uint32_t ticks) {
+        uint32_t fewest = UINT32_MAX;
+        for (uint32_t tick = 0; tick < ticks; ++tick) {
+            run(1);
+            fewest = std::min(fewest, world.inspect(ann).path_count);
+        }
+        return fewest;
+    };
+    for (int32_t x = 20; x < 120; ++x) {
+        edit({x, 3}, 1, 1, "wall");
+        edit({x, 5}, 1, 1, "mud");
+    }
+    edit({200, 0}, 1, 4, "wall");
+    world.prepare_paths("Cart", EBT_PATH_FAST);
+    const uint64_t work = world.profile().nodes;
+    CHECK(fewest_steps_in(30) > 280);
+    CHECK(world.profile().nodes == work);
+
+    edit({250, 4}, 5, 1, "mud");
+    CHECK(fewest_steps_in(30) > 0);
+    REQUIRE(all_arrive(4000));
+    for (const Happening& move : events(EBT_EVENT_MOVE)) {
+        CHECK((move.cell.z != 4 || move.cell.x < 250 || move.cell.x >= 255));
+    }
 }

@@ -33,8 +33,8 @@ TEST_CASE_FIXTURE(Walkabout, "5,000 requests in one tick keep to the budget, and
         world.tick();
         total += world.info().path_work;
         // One search may overspend, and is then paid for.
-        REQUIRE(world.info().path_work <= budget + zigzag_cells);
-        REQUIRE(total <= budget * world.info().tick + 2 * zigzag_cells);
+        REQUIRE(world.info().path_work <= 2 * budget);
+        REQUIRE(total <= budget * (world.info().tick + 1));
         for (const ebt_event& event : world.events()) {
             served.insert(event.npc);
         }
@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(Walkabout, "5,000 requests in one tick keep to the budget, and
 }
 
 TEST_CASE_FIXTURE(Walkabout, "an NPC that keeps changing its mind keeps its place in the queue") {
-    load_drawn(zigzag(), R"(<Navigation budget="3000"/>)" + puppet_xml("Fickle", {0, 0}) +
+    load_drawn(zigzag(), R"(<Navigation budget="3000" paths="exact"/>)" + puppet_xml("Fickle", {0, 0}) +
                              spawn_xml("N", 30, R"(x="5" z="5" width="50" depth="100")"));
     on["*"] = [](Npc npc) { npc.go_to({150 + static_cast<int32_t>(npc.tick() % 40), npc.cell().z}); };
     run(400);
@@ -59,12 +59,12 @@ TEST_CASE_FIXTURE(Walkabout, "an NPC that keeps changing its mind keeps its plac
     }
 }
 
-TEST_CASE_FIXTURE(Walkabout, "tables are built only once an NPC has asked for a long path") {
+TEST_CASE_FIXTURE(Walkabout, "exact tables are built only once an NPC has asked for a long exact path") {
     const auto method = [&] {
         return std::string(
             world.find_path({.size = sizeof(ebt_path_query), .from = {0, 0}, .to = {199, 60}}).method);
     };
-    load_drawn(zigzag(), puppet_xml("Ann", {0, 0}));
+    load_drawn(zigzag(), R"(<Navigation paths="exact"/>)" + puppet_xml("Ann", {0, 0}));
     send([](Cell /*from*/) { return Cell{20, 5}; });
     run(200);
     CHECK(method() == "grid");
@@ -74,7 +74,8 @@ TEST_CASE_FIXTURE(Walkabout, "tables are built only once an NPC has asked for a 
 }
 
 TEST_CASE_FIXTURE(Walkabout, "many NPCs with one goal cost less than two searches of the whole map") {
-    load_drawn(zigzag(), spawn_xml("N", 100, R"(x="0" z="0" width="88" depth="120")"));
+    load_drawn(zigzag(),
+               R"(<Navigation paths="exact"/>)" + spawn_xml("N", 100, R"(x="0" z="0" width="88" depth="120")"));
     send([](Cell /*from*/) { return Cell{199, 60}; });
     uint64_t total = 0;
     for (int tick = 0; tick < 10; ++tick) {
@@ -115,4 +116,62 @@ TEST_CASE_FIXTURE(Walkabout, "a crowd whose far goal is walled in on the way sto
     edit({190, 60}, 1, 1, "wall");
     CHECK(all_arrive(4000));
     CHECK(refusals == 0);
+}
+
+TEST_CASE_FIXTURE(Walkabout, "one whose far goal moves in every tick still finds its way round a long wall") {
+    for (const std::string paths : {"fast", "exact"}) {
+        CAPTURE(paths);
+        load_drawn(zigzag(), "<Navigation budget='300' paths='" + paths + "'/>" + puppet_xml("Ann", {85, 5}));
+        on["Ann"] = [](Npc npc) { npc.go_to({199, 5 + static_cast<int32_t>(npc.tick() % 3)}, Pace::Run); };
+        CHECK(run_until([&] { return npc("Ann").cell.x > 150; }, 6000));
+    }
+}
+
+TEST_CASE_FIXTURE(Walkabout, "one whose gate is blocked goes to a far one, or stays if that is blocked too") {
+    std::vector<std::string> rows = walled(200, 300, 100, 1, 0);
+    rows[10][100] = rows[290][100] = '.';
+    for (const std::string paths : {"fast", "exact"}) {
+        CAPTURE(paths);
+        load_drawn(rows, "<Navigation budget='2000' paths='" + paths + "'/>" + puppet_xml("Ann", {98, 10}) +
+                             puppet_xml("Bea", {150, 100}) + npc_xml("Near", {100, 10}, "Adept") +
+                             npc_xml("Far", {100, 290}, "Adept"));
+        Cell errand{150, 100};
+        on["Ann"] = [](Npc npc) { npc.go_to({110, 10}, Pace::Run); };
+        on["Bea"] = [&](Npc npc) { npc.go_to(errand, Pace::Run); };
+        run(40);
+        errand = {190, 170}; // while Ann's search is under way
+        run(2);
+        CHECK_FALSE(events(EBT_EVENT_MOVE, "Bea").empty());
+        run(300);
+        CHECK(events(EBT_EVENT_MOVE, "Ann").size() == 1);
+
+        world.remove(world.find("Far"));
+        CHECK(run_until([&] { return npc("Ann").cell.x == 110; }, 6000));
+    }
+}
+
+TEST_CASE_FIXTURE(Walkabout, "many places are put in order within the budget, and through a save") {
+    constexpr int32_t count = 600;
+    std::string places;
+    for (int32_t place = 0; place < count; ++place) {
+        places += "<Place x='" + std::to_string(place * 77 % count) + "' z='1'/>";
+    }
+    on["Ann"] = [](Npc npc) { npc.follow_task(Pace::Run); };
+    load("<Map width='600' depth='3'/><Navigation budget='2000'/>" +
+         puppet_xml("Ann", {0, 0}, "Adept", "<Task ordered='false'>" + places + "</Task>"));
+    run(10);
+    const std::string saved = world.save();
+    const auto play = [&] {
+        for (int tick = 0; tick < 600; ++tick) {
+            run(1);
+            REQUIRE(world.info().path_work <= 2000);
+        }
+        return world.hash();
+    };
+    const uint64_t straight = play();
+    CHECK(npc("Ann").cell.x > 30);
+    CHECK(std::ssize(events(EBT_EVENT_MOVE)) <= npc("Ann").cell.x + 1); // it has never turned back
+    world.load((folder.path() / "scenario.xml").string(),
+               {.size = sizeof(ebt_load_options), .save = saved.data(), .save_size = saved.size()});
+    CHECK(play() == straight);
 }

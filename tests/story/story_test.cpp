@@ -164,7 +164,7 @@ TEST_CASE_FIXTURE(Saga, "a hero's name, and that of a story's object, mean who b
     replace("Ann", {10, 2});
     replace("Warden", {50, 50});
     const std::string saved = world.save();
-    world.load((folder.path() / "scenario.xml").string().c_str(),
+    world.load((folder.path() / "scenario.xml").string(),
                {.size = sizeof(ebt_load_options), .save = saved.data(), .save_size = saved.size()});
     run(2);
     CHECK(told(EBT_EVENT_SUBSTATE) == "Ann:north ");

@@ -2,6 +2,7 @@
 #include "support/puppet.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <random>
 #include <utility>
 
@@ -43,6 +44,19 @@ float route_length(Cell from, const std::vector<ebt_task_place>& places, const s
 
 } // namespace
 
+namespace {
+
+std::vector<uint32_t> short_route(Cell start, std::span<const ebt_task_place> places) {
+    std::vector<uint32_t> order(places.size());
+    std::iota(order.begin(), order.end(), 0);
+    for (core::RouteOrdering ordering; !ordering.is_done();) {
+        ordering.advance(start, places, order, 0);
+    }
+    return order;
+}
+
+} // namespace
+
 TEST_CASE("an unordered task's route is within a few percent of the shortest") {
     std::mt19937 random(5); // NOLINT(cert-msc32-c,cert-msc51-cpp): seeded, to be repeatable
     float found = 0;
@@ -53,7 +67,7 @@ TEST_CASE("an unordered task's route is within a few percent of the shortest") {
             place.cell.x = static_cast<int32_t>(random() % 100);
             place.cell.z = static_cast<int32_t>(random() % 100);
         }
-        std::vector<uint32_t> order = core::short_route({50, 50}, places);
+        std::vector<uint32_t> order = short_route({50, 50}, places);
         found += route_length({50, 50}, places, order);
         std::sort(order.begin(), order.end());
         REQUIRE(order == std::vector<uint32_t>{0, 1, 2, 3, 4, 5});

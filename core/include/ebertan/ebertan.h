@@ -312,7 +312,7 @@ typedef struct ebt_npc_details {
     float run_speed;
     uint32_t movement; /* EBT_MOVEMENT_* */
     uint32_t path_count;
-    const ebt_cell* path; /* the cells that it has yet to step to */
+    const ebt_cell* path; /* the cells that it has yet to step to, as far as they are worked out */
 
     const ebt_task* task; /* the one that it is on, as it was given; or null */
     ebt_cell task_place;  /* these two are as in ebt_senses */
@@ -660,8 +660,8 @@ typedef struct ebt_path {
    ready and builds none. No path is no error. */
 EBT_API ebt_status ebt_world_find_path(ebt_world* world, const ebt_path_query* query, ebt_path* path);
 
-/* Builds now the tables that make a mover's long paths quick by this algorithm. NPCs use them too. For a mover
-   that no NPC has, call it again after an edit. */
+/* Builds now the tables that make a mover's long paths quick by this algorithm. NPCs use those of the
+   scenario's `paths`. For a mover that no NPC has, call it again after an edit. */
 EBT_API ebt_status ebt_world_prepare_paths(ebt_world* world, const char* mover, uint32_t algorithm);
 
 /* ---- Plugins --------------------------------------------------------------------------------------- */

@@ -7,20 +7,12 @@ using namespace ebertan::core;
 
 namespace {
 
-// One who follows a flow field holds only its first steps.
 void trace_path(const State& state, NpcIndex npc, std::vector<Cell>& path) {
     const Walker& walker = state.walkers[npc];
     Cell cell = state.scene.roster[npc].cell;
-    const auto take = [&](Direction step) { path.push_back(cell = cell + direction_offsets[step]); };
     path.clear();
     for (uint32_t step = 0; step < walker.steps.size(); ++step) {
-        take(walker.steps.after(step));
-    }
-    const SharedGoals& goals = state.walkers.paths(npc).shared_goals();
-    if (const FlowField* field = walker.in_part ? goals.field_that_covers(cell, walker.end) : nullptr) {
-        Steps rest;
-        field->follow({cell, walker.end}, rest);
-        std::for_each(rest.rbegin(), rest.rend(), take);
+        path.push_back(cell = cell + direction_offsets[walker.steps.after(step)]);
     }
 }
 

@@ -117,9 +117,12 @@ struct MoverDefinition {
 enum class PathAlgorithm : uint8_t { Exact, Fast, Dijkstra, Greedy };
 
 struct NavigationDefinition {
-    PathAlgorithm algorithm = PathAlgorithm::Exact; // for NPCs: Exact or Fast
-    uint32_t budget = 0;  // nodes a tick, for searches and tables; 0 is 20,000 and two for each NPC
-    bool prepare = false; // builds every mover's tables at load, and not when a long path first needs them
+    std::optional<PathAlgorithm> algorithm; // Exact or Fast
+    uint32_t budget = 0;                    // nodes a tick, for searches and tables; 0 is the usual
+    bool prepare = false;                   // builds all tables of every mover at load
+
+    [[nodiscard]] PathAlgorithm algorithm_for_npcs() const { return algorithm.value_or(PathAlgorithm::Fast); }
+    [[nodiscard]] uint32_t budget_for(uint32_t npcs) const { return budget != 0 ? budget : 20'000 + 2 * npcs; }
 };
 
 } // namespace ebertan::core

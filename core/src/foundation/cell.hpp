@@ -2,6 +2,7 @@
 
 #include <ebertan/plugin.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
 
@@ -55,6 +56,23 @@ struct Area {
 
     bool operator==(const Area&) const = default;
 };
+
+// The least area that holds both. One with no width holds nothing.
+constexpr Area joined(const Area& one, const Area& other) {
+    if (one.width == 0 || other.width == 0) {
+        return one.width == 0 ? other : one;
+    }
+    const Cell corner{std::min(one.corner.x, other.corner.x), std::min(one.corner.z, other.corner.z)};
+    return {corner, std::max(one.beyond().x, other.beyond().x) - corner.x,
+            std::max(one.beyond().z, other.beyond().z) - corner.z};
+}
+
+// Of two areas that have cells in common.
+constexpr Area overlap(const Area& one, const Area& other) {
+    const Cell corner{std::max(one.corner.x, other.corner.x), std::max(one.corner.z, other.corner.z)};
+    return {corner, std::min(one.beyond().x, other.beyond().x) - corner.x,
+            std::min(one.beyond().z, other.beyond().z) - corner.z};
+}
 
 // Exact for any two cells of a map, whose sides are below 2^15.
 constexpr int32_t squared_distance(Cell from, Cell to) {

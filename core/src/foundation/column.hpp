@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdlib>
 #include <memory>
+#include <new>
 #include <vector>
 
 namespace ebertan::core {
@@ -31,6 +33,33 @@ struct ColumnAllocator {
 // An item for each NPC, or for each cell.
 template <class Item>
 using Column = std::vector<Item, ColumnAllocator<Item>>;
+
+// Plain items that begin as zeros. The system finds their memory as each page is first touched, so that making
+// a large one costs no long frame.
+template <class Item>
+class ZeroedColumn {
+public:
+    ZeroedColumn() = default;
+    explicit ZeroedColumn(size_t count)
+        : items_(static_cast<Item*>(std::calloc(count, sizeof(Item)))), size_(count) {
+        if (!items_) {
+            throw std::bad_alloc();
+        }
+        prefer_huge_pages(items_.get(), count * sizeof(Item));
+    }
+
+    [[nodiscard]] size_t size() const { return size_; }
+    Item& operator[](size_t index) { return items_.get()[index]; }
+    const Item& operator[](size_t index) const { return items_.get()[index]; }
+
+private:
+    struct Free {
+        void operator()(Item* items) const { std::free(items); }
+    };
+
+    std::unique_ptr<Item, Free> items_;
+    size_t size_ = 0;
+};
 
 // Starts to bring an item into the cache.
 template <class Item>

@@ -25,8 +25,10 @@ constexpr std::string_view parts = "nn";
 constexpr std::string_view respawns = "[nn]";
 constexpr std::string_view roster = "[n] [n] [tn]";
 constexpr std::string_view body = "nn nn f nn (t [nf])";
-constexpr std::string_view walker = "[n] nn nn d nn f nnnn f n nnnnn";
-constexpr std::string_view path_queue = "[n] [n] nnn";
+constexpr std::string_view walker = "[n] nn nn d nn f nnnn f n";
+constexpr std::string_view walker_flags = "nnnn";
+constexpr std::string_view path_lines = "[n] [n]";
+constexpr std::string_view path_debts = "nnn";
 constexpr std::string_view tasks = "n [n]";
 constexpr std::string_view task_queue = "([nn f d n t [nn ff n f] nnnn nn [n]])";
 constexpr std::string_view story_thread = "t (t) [t] nn";
@@ -89,6 +91,11 @@ std::string written(Values... values) {
     return archive.written();
 }
 
+// Three more lines with nobody in them, no debts, and no search under way on any map.
+std::string idle_searches() {
+    return written(0U, 0U, 0U, std::array<int64_t, 6>(), Cell{}, PathAlgorithm::Fast, false, false);
+}
+
 std::string take_story(Archive& archive) {
     const std::vector<ebt_npc> heroes = archive.pass(std::vector<ebt_npc>());
     std::string bytes = written(heroes) + take(archive, layout::story_thread, heroes.size());
@@ -149,8 +156,9 @@ public:
         for (uint32_t mover = 0; mover < movers_.size(); ++mover) {
             if (archive.pass(false)) {
                 InUse& used = in_use_.emplace_back(InUse{mover});
-                archive(used.has_npcs, used.wants);
-                used.shared_goals = read_shared_goals(archive);
+                archive.pass(false); // whether it has NPCs
+                archive(used.wants);
+                pass_over_shared_goals(archive);
             }
         }
     }
@@ -166,13 +174,8 @@ public:
         }
         ground.movers.set_last_worked_on(last_worked_on_);
         for (const InUse& used : in_use_) {
-            Pathfinder& paths = ground.movers.use(indices[used.mover]);
-            paths.wants = used.wants;
-            Archive archive(used.shared_goals);
-            archive(paths.shared_goals());
-            if (used.has_npcs) {
-                ground.movers.keep_repaired(indices[used.mover]);
-            }
+            Pathfinder::Wants& wants = ground.movers.use(indices[used.mover]).wants;
+            wants.exact_tables = wants.exact_tables || used.wants.exact_tables;
         }
     }
 
@@ -191,28 +194,16 @@ private:
 
     struct InUse {
         uint32_t mover;
-        bool has_npcs = false;
         Pathfinder::Wants wants = {};
-        std::string shared_goals = {}; // in today's layout
     };
 
-    // A flow field was the strides by which it had grown, and is now their sum.
-    static std::string read_shared_goals(Archive& archive) {
+    // They only spared searches some work.
+    static void pass_over_shared_goals(Archive& archive) {
         constexpr size_t demands = 256;
         constexpr size_t fields = 8;
-        std::string bytes = take(archive, "n");
-        bytes += take(archive, "(nn)", demands);
-        for (size_t field = 0; field < fields; ++field) {
-            const bool is_there = archive.pass(false);
-            bytes += written(is_there);
-            if (is_there) {
-                bytes += take(archive, "nn n");
-                const std::vector<uint32_t> strides = archive.pass(std::vector<uint32_t>());
-                bytes += written(std::min<uint64_t>(
-                    std::accumulate(strides.begin(), strides.end(), uint64_t{0}), UINT32_MAX));
-            }
-        }
-        return bytes;
+        take(archive, "n");
+        take(archive, "(nn)", demands);
+        take(archive, "(nn n [n])", fields);
     }
 
     static void repeat(const Entry& entry, uint32_t mover, Ground& ground) {
@@ -227,13 +218,7 @@ private:
             ground.movers.set_cost(mover, static_cast<TerrainKind>(entry.amount), entry.cost);
         } else if (entry.deed == Deed::Prepare) {
             require_sense(entry.amount <= static_cast<uint64_t>(PathAlgorithm::Greedy));
-            paths.wants = entry.wants;
             paths.prepare(static_cast<PathAlgorithm>(entry.amount));
-        } else if (entry.deed == Deed::Work) {
-            paths.wants = entry.wants;
-            for (uint32_t turn = 0; turn < entry.repeats && paths.has_table_work(); ++turn) {
-                paths.work_on_tables(entry.amount);
-            }
         }
     }
 
@@ -271,8 +256,18 @@ Sections migrate_save(std::string_view contents, std::function<void(Ground&)>& j
     add("bodies", layout::roster, 1, layout::body, npcs);
     sections.add("moment", written(archive.pass<uint32_t>(0), tick_rate, map_fingerprint));
     journal = Journal(archive);
-    add("walkers", layout::walker, npcs, layout::path_queue);
-    add("tasks", layout::tasks, 1, layout::task_queue, npcs);
+    std::string walkers;
+    for (size_t npc = 0; npc < npcs; ++npc) {
+        walkers += take(archive, layout::walker);
+        archive.pass(false); // whether it is in a line
+        walkers += take(archive, layout::walker_flags);
+    }
+    walkers += take(archive, layout::path_lines);
+    take(archive, layout::path_debts);
+    sections.add("walkers", walkers + idle_searches());
+    std::string tasks = take(archive, layout::tasks);
+    tasks += take(archive, layout::task_queue, npcs);
+    sections.add("tasks", tasks + written(0U, 0U)); // every task's places are in their order
     sections.add("story", take_story(archive));
     sections.add("minds", written(read_minds(archive, npcs)));
     add("news", layout::news, npcs);

@@ -122,9 +122,9 @@ std::shared_ptr<const Task> Groups::task_of(uint32_t group, size_t index) const 
 }
 
 std::vector<std::shared_ptr<const Task>> Groups::tasks_of(uint32_t group) const {
-    std::vector<std::shared_ptr<const Task>> tasks;
-    for (size_t index = 0; index < groups_[group].tasks.size(); ++index) {
-        tasks.push_back(task_of(group, index));
+    std::vector<std::shared_ptr<const Task>> tasks(groups_[group].tasks.size());
+    for (size_t index = 0; index < tasks.size(); ++index) {
+        tasks[index] = task_of(group, index);
     }
     std::erase(tasks, nullptr);
     return tasks;

@@ -123,7 +123,7 @@ struct Applier {
 
     void operator()(const input::PreparePaths& given) const {
         const PathAlgorithm algorithm = algorithm_of(given.algorithm);
-        world.ground->movers.use(mover_named(world, given.mover)).prepare(algorithm);
+        world.ground->movers.use(mover_named(world, given.mover)).prepare(algorithm, world.threads);
     }
 };
 

@@ -55,8 +55,7 @@ void Population::reserve(size_t count) {
 }
 
 void Population::enrol(NpcIndex npc) {
-    movers_.use(group_of(npc).mover);
-    movers_.keep_repaired(group_of(npc).mover);
+
     perception_.enrol(npc);
     detail_.enrol(npc);
     walkers_.enrol(npc, group_of(npc).mover);

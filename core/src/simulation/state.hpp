@@ -15,8 +15,8 @@ struct State {
         : scene(scenario, ground.terrain, ground.occupants, names.variables), detail(scene, scenario.detail),
           walkers(scene, ground.movers, scenario.navigation, threads),
           combat(scene, perception, post, scenario, names.actions), rating(scene, combat, scenario.rating),
-          objects(scene, scenario.objects), story(scene, objects, scenario.story),
-          minds(host, scene, senses, combat, detail) {}
+          tasks(scene, scenario.navigation), objects(scene, scenario.objects),
+          story(scene, objects, scenario.story), minds(host, scene, senses, combat, detail) {}
 
     Scene scene;
     Perception perception{scene};
@@ -25,7 +25,7 @@ struct State {
     Walkers walkers;
     Combat combat;
     RatingSelector rating;
-    Tasks tasks{scene};
+    Tasks tasks;
     Objects objects;
     Story story;
     Senses senses{scene, perception, walkers, combat, tasks};

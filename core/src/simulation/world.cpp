@@ -21,7 +21,7 @@ std::unique_ptr<World> World::begin(Content content, const ParallelFor& threads)
     world->set_up_ground({}, diagnostics);
     world->population.make_bodies(diagnostics);
     if (diagnostics.error_count() == 0) { // so that no table is built for those who do not fit
-        world->prepare_paths();
+        world->prepare_paths(true);
     }
     world->set_up_behaviours(diagnostics);
     world->population.assign_roles(diagnostics);
@@ -77,15 +77,38 @@ void World::set_up_ground(Repertoire::Bequest bequest, Diagnostics& diagnostics)
     }
 }
 
-// Tables that are wanted already go on as they were.
-void World::prepare_paths() {
+// Those that its NPCs have, and those that it lists for the game's. With none of either, the game's NPCs will
+// have the nameless one.
+std::vector<bool> World::expected_movers() const {
+    const ScenarioDefinition& scenario = content.scenario;
+    std::vector<bool> expected(scenario.movers.size());
+    std::fill_n(expected.begin(), content.listed_movers, true);
+    expected.front() = scenario.navigation.prepare || (content.listed_movers == 1 && !content.recipe.bare_map);
+    for (const GroupDefinition& group : scenario.groups) {
+        expected[group.mover] = expected[group.mover] || group.mover < content.listed_movers;
+    }
+    return expected;
+}
+
+// Tables that a save or an earlier world has wanted go on as they were.
+void World::prepare_paths(bool is_new) {
     const Stopwatch stopwatch(profile_.table_nanoseconds);
     const NavigationDefinition& navigation = content.scenario.navigation;
-    for (const GroupDefinition& group : content.scenario.groups) {
-        if (Pathfinder& paths = ground->movers.use(group.mover);
-            navigation.prepare && paths.wants == Pathfinder::Wants()) {
-            paths.prepare(navigation.algorithm);
+    const std::vector<bool> expected = expected_movers();
+    for (uint32_t mover = 0; mover < content.scenario.movers.size(); ++mover) {
+        const bool is_expected = expected[mover];
+        if (!is_expected && !ground->movers.is_in_use(mover)) {
+            continue;
         }
+        Pathfinder& paths = ground->movers.use(mover);
+        if (is_expected && navigation.algorithm != PathAlgorithm::Exact && (is_new || !paths.wants.portals)) {
+            paths.prepare(PathAlgorithm::Fast, threads);
+        }
+        if (is_expected && navigation.prepare && navigation.algorithm != PathAlgorithm::Fast &&
+            !paths.wants.exact_tables) {
+            paths.prepare(PathAlgorithm::Exact, threads);
+        }
+        paths.warm(threads);
     }
 }
 
@@ -133,7 +156,7 @@ void World::act() {
     state.post.clear();
     profile_.time(Phase::Act, [&] { dispatcher.dispatch(); });
     profile_.time(Phase::Plan, [&] { turns_.plan(threads); });
-    profile_.time(Phase::Search, [&] { state.walkers.begin_tick(); });
+    profile_.time(Phase::Search, [&] { state.walkers.begin_tick(state.tasks.order_places()); });
     profile_.time(Phase::Act, [&] { turns_.take(); });
     profile_.time(Phase::Search, [&] { state.walkers.end_tick(); });
 }

@@ -31,7 +31,7 @@ public:
 
     // The steps of setting a world up, before and after it has its bodies.
     void set_up_ground(Repertoire::Bequest bequest, Diagnostics& diagnostics);
-    void prepare_paths();
+    void prepare_paths(bool is_new = false);
     void set_up_behaviours(Diagnostics& diagnostics);
 
     // Has the host and the ground call on this world, and no other that shares them.
@@ -71,6 +71,7 @@ public:
     Dispatcher dispatcher{*host, state.scene, state.post, state.tasks, state.minds, repertoire, content.log};
 
 private:
+    [[nodiscard]] std::vector<bool> expected_movers() const;
     void apply_inputs();
     void sense();
     void act();

@@ -30,6 +30,16 @@ void Tasks::transfer(Archive& archive) {
             }
         });
     }
+    archive(places_seen_);
+    archive.each(unordered_, [&](std::pair<NpcIndex, uint32_t>& task) {
+        task = {archive.index(task.first, queues_.size()), archive.pass(task.second)};
+        Progress* progress = find(task.first, task.second);
+        const auto ordering = archive.pass(progress == nullptr ? std::nullopt : progress->ordering);
+        if (progress != nullptr) {
+            archive.require(!ordering || progress->order.size() == progress->task->places.size());
+            progress->ordering = ordering;
+        }
+    });
 }
 
 uint32_t Story::state_named(const std::string& name) const {

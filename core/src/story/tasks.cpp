@@ -1,10 +1,15 @@
 #include "story/tasks.hpp"
 
-#include "story/short_route.hpp"
-
 #include <algorithm>
+#include <numeric>
 
 namespace ebertan::core {
+namespace {
+
+constexpr uint64_t places_in_a_node = 8; // that can be looked at in the time of one
+constexpr uint32_t few_places = 16;      // are no more work than the rest of a turn
+
+} // namespace
 
 void Tasks::give(NpcIndex npc, std::shared_ptr<const Task> task, uint32_t how) {
     if (how == EBT_GIVE_INSTEAD) {
@@ -55,13 +60,19 @@ void Tasks::cancel_all_but(NpcIndex npc, std::span<const std::shared_ptr<const T
     }
 }
 
+// A long list of places waits for a tick that has the budget to find the nearest.
 void Tasks::start_given() {
-    for (const NpcIndex npc : given_) {
-        if (count(npc) > 0 && current(npc) == nullptr) {
+    std::erase_if(given_, [&](NpcIndex npc) {
+        if (count(npc) == 0 || current(npc) != nullptr) {
+            return true;
+        }
+        const Task& task = *queues_[npc]->front().task;
+        const bool starts = task.record.any_order == 0 || task.places.size() <= few_places || may_order();
+        if (starts) {
             take_up_first(npc);
         }
-    }
-    given_.clear();
+        return starts;
+    });
 }
 
 // Starts it, or goes on with it after a sub-goal.
@@ -81,13 +92,59 @@ void Tasks::take_up_first(NpcIndex npc) {
     announce(npc, progress, started_);
 }
 
+// Orders may take a quarter of the budget for paths.
+bool Tasks::may_order() const {
+    return places_seen_ / places_in_a_node <= navigation_.budget_for(scene_.roster.size()) / 4;
+}
+
+// What the budget has no room for is ordered on the way to the first place.
 void Tasks::plan_round(NpcIndex npc) {
     Progress& progress = queues_[npc]->front();
     const Task& task = *progress.task;
-    if (task.record.any_order != 0) {
-        progress.order = short_route(scene_.roster[npc].cell, task.places);
-    }
     progress.left = static_cast<uint32_t>(task.places.size());
+    if (task.record.any_order == 0) {
+        return;
+    }
+    progress.order.resize(task.places.size());
+    std::iota(progress.order.begin(), progress.order.end(), 0);
+    RouteOrdering ordering;
+    const auto advance = [&] {
+        return ordering.advance(scene_.roster[npc].cell, task.places, progress.order, 0);
+    };
+    const uint32_t seen = advance(); // the nearest place cannot wait
+    places_seen_ += seen > few_places ? seen : 0;
+    while (!ordering.is_done() && may_order()) {
+        places_seen_ += advance();
+    }
+    if (!progress.ordering && !ordering.is_done()) {
+        unordered_.emplace_back(npc, progress.serial);
+    }
+    if (progress.ordering || !ordering.is_done()) {
+        progress.ordering = ordering;
+    }
+}
+
+Tasks::Progress* Tasks::find(NpcIndex npc, uint32_t serial) {
+    Queue& queue = queues_[npc].made();
+    const auto found = std::ranges::find(queue, serial, &Progress::serial);
+    return found == queue.end() ? nullptr : &*found;
+}
+
+uint64_t Tasks::order_places() {
+    auto next = unordered_.begin();
+    while (next != unordered_.end() && may_order()) {
+        Progress* progress = find(next->first, next->second);
+        if (progress == nullptr || !progress->ordering) {
+            ++next;
+        } else if (progress->ordering->is_done()) {
+            progress->ordering.reset();
+        } else {
+            const auto fixed = static_cast<uint32_t>(progress->order.size()) - progress->left + 1;
+            places_seen_ += progress->ordering->advance({}, progress->task->places, progress->order, fixed);
+        }
+    }
+    unordered_.erase(unordered_.begin(), next);
+    return std::exchange(places_seen_, 0) / places_in_a_node;
 }
 
 void Tasks::replace_target(NpcIndex npc, ebt_npc before, ebt_npc now) {

@@ -3,6 +3,7 @@
 #include "definitions/records.hpp"
 #include "foundation/boxed.hpp"
 #include "roster/scene.hpp"
+#include "story/short_route.hpp"
 
 #include <memory>
 #include <tuple>
@@ -18,12 +19,13 @@ class Tasks {
 public:
     struct Progress {
         std::shared_ptr<const Task> task;
-        uint32_t serial = 0;         // 0 until the task starts
-        uint32_t deadline = 0;       // a tick; 0 without a limit
-        uint32_t waits_until = 0;    // a tick; 0 until it reaches the next place
-        uint32_t left = 0;           // places in this round; with none, it seeks the target
-        std::vector<uint32_t> order; // of the places, if that is not as they are listed
-        Cell cell{};                 // of the next place, or of the target
+        uint32_t serial = 0;                   // 0 until the task starts
+        uint32_t deadline = 0;                 // a tick; 0 without a limit
+        uint32_t waits_until = 0;              // a tick; 0 until it reaches the next place
+        uint32_t left = 0;                     // places in this round; with none, it seeks the target
+        std::vector<uint32_t> order;           // of the places, if that is not as they are listed
+        Cell cell{};                           // of the next place, or of the target
+        std::optional<RouteOrdering> ordering; // while the order beyond the next place is being improved
 
         [[nodiscard]] const ebt_task_place& place_when(uint32_t places_left) const {
             const size_t visited = task->places.size() - places_left;
@@ -34,7 +36,7 @@ public:
         [[nodiscard]] const ebt_task_place* place() const { return left == 0 ? nullptr : &place_when(left); }
     };
 
-    explicit Tasks(Scene& scene) : scene_(scene) {}
+    Tasks(Scene& scene, const NavigationDefinition& navigation) : scene_(scene), navigation_(navigation) {}
 
     void reserve(size_t count) { queues_.reserve(count); }
 
@@ -62,6 +64,10 @@ public:
     // At the start of a tick: those whose first task is new begin it.
     void start_given();
 
+    // Once a tick: goes on ordering the places of tasks that are under way, for a part of the budget for paths.
+    // Returns the work on orders since the last call.
+    uint64_t order_places();
+
     [[nodiscard]] size_t count(NpcIndex npc) const { return queues_[npc] ? queues_[npc]->size() : 0; }
 
     // Null without a task.
@@ -84,7 +90,7 @@ public:
     }
 
     void add_to(Hash& hash, NpcIndex npc) const;
-    auto state() { return std::tie(queues_, given_, last_serial_); }
+    auto state() { return std::tie(queues_, given_, last_serial_, unordered_, places_seen_); }
     void transfer(Archive& archive);
 
 private:
@@ -95,6 +101,8 @@ private:
     [[nodiscard]] const Label* ending(const Progress& progress, uint32_t movement) const;
     void take_up_first(NpcIndex npc);
     void plan_round(NpcIndex npc);
+    [[nodiscard]] bool may_order() const;
+    Progress* find(NpcIndex npc, uint32_t serial);
     void aim(Progress& progress) const;
     void advance(NpcIndex npc, uint32_t movement);
     bool visit(NpcIndex npc, uint32_t movement);
@@ -102,9 +110,12 @@ private:
     void announce(NpcIndex npc, const Progress& progress, const Label& what);
 
     Scene& scene_;
+    NavigationDefinition navigation_;
     std::vector<Boxed<Queue>> queues_; // most NPCs never have one
     std::vector<NpcIndex> given_;
     uint32_t last_serial_ = 0;
+    std::vector<std::pair<NpcIndex, uint32_t>> unordered_; // with the serial of each that has an `ordering`
+    uint64_t places_seen_ = 0;                             // by orderings, since the last `order_places`
     Label started_{"started"};
     Label reached_{"reached"};
     Label done_{"done"};

@@ -10,6 +10,11 @@ namespace ebertan::core {
 
 inline constexpr Cell nowhere{-1, -1};
 
+// Whether two goals lie much the same way from here.
+inline bool is_much_the_same(Cell from, Cell goal, Cell other) {
+    return goal == other || distance(goal, other) * 4 < distance(from, other);
+}
+
 // How one step is travelled.
 struct Gait {
     float speed = 0; // cells a second
@@ -25,7 +30,7 @@ struct Walker {
     static constexpr float longest_step = 1e9F;   // ticks, however slow it is
     static constexpr float shortest_step = 1e-3F; // at the highest speed, and the lowest tick rate
 
-    Route steps;              // from its cell to `end`
+    Route steps;              // from its cell to `end`, unless they are `in_part`
     SmallCell goal = nowhere; // as it was asked
     SmallCell end = nowhere;  // the goal, or a cell near it if that is taken
     double ready_at = 0;      // in ticks, with the fraction that keeps its speed true
@@ -39,12 +44,11 @@ struct Walker {
     Direction last_step = direction_count; // none before its first
     Direction step_before = direction_count;
     Need need = Need::Nothing;
-    bool queued : 1 = false;        // it keeps its place when its need changes
     bool no_way_around : 1 = false; // whoever stands on its next cell
     bool stuck : 1 = false;         // and that one will not give way
     bool falls_short : 1 = false;   // the goal is out of its reach, and `end` is near enough
     bool gives_way : 1 = false;     // it may be asked to step aside
-    bool in_part : 1 = false;       // its steps are only the first of those to `end`
+    bool in_part : 1 = false;       // the rest of the way to `end` has yet to be found
 
     void forget_way() {
         steps.clear();

@@ -6,7 +6,7 @@ namespace ebertan::core {
 
 // Floods outwards from the goal, through the crowd, so that no room is found beyond a wall. Those who are
 // squeezing through it count too: their cells are no room, or everyone would chase them.
-Gathering::Room Gathering::find_room(const Feet& feet, NpcIndex npc) {
+Gathering::Room Gathering::find_room(const Feet& feet, NpcIndex npc, uint32_t most_cells) {
     constexpr float as_good = 1; // cells farther than the very nearest; it saves a walk around the crowd
     const StepGraph& graph = feet.graph(npc);
     const Grid& grid = graph.grid();
@@ -17,7 +17,8 @@ Gathering::Room Gathering::find_room(const Feet& feet, NpcIndex npc) {
 
     std::optional<Cell> best;
     float farthest = unlimited;
-    while (!open_.empty() && distance(goal, grid.cell(open_.front().second)) <= farthest) {
+    while (!open_.empty() && offered_.size() < most_cells &&
+           distance(goal, grid.cell(open_.front().second)) <= farthest) {
         std::pop_heap(open_.begin(), open_.end(), std::greater<>());
         const CellIndex index = open_.back().second;
         const Cell cell = grid.cell(index);
@@ -38,7 +39,12 @@ Gathering::Room Gathering::find_room(const Feet& feet, NpcIndex npc) {
         }
     }
 
-    const bool at_the_crowd = best != goal && was_offered_[grid.index(feet.next_cell(npc))];
+    bool at_the_crowd = best != goal && was_offered_[grid.index(feet.next_cell(npc))];
+    if (offered_.size() >= most_cells) {
+        const Walker& ahead = feet.walkers[feet.scene.roster.occupant(feet.next_cell(npc))];
+        at_the_crowd = ahead.goal == goal && ahead.end == feet.next_cell(npc);
+        best = here;
+    }
     const Room room{at_the_crowd ? best : std::nullopt, static_cast<uint32_t>(offered_.size())};
     for (const CellIndex cell : offered_) {
         was_offered_[cell] = false;

@@ -13,7 +13,8 @@ public:
     };
 
     // Of the cells nearest to the goal that nobody else is in, the one nearest to the NPC: perhaps its own.
-    Room find_room(const Feet& feet, NpcIndex npc);
+    // In a crowd of more than `most_cells`, it is its own.
+    Room find_room(const Feet& feet, NpcIndex npc, uint32_t most_cells);
 
 private:
     using Candidate = std::pair<int32_t, CellIndex>; // its squared distance from the goal first

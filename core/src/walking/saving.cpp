@@ -38,29 +38,40 @@ bool has_sound_step(const Walker& walker) {
 
 } // namespace
 
-void PathQueue::Waiting::transfer(Archive& archive, std::vector<bool>& listed) {
+void PathQueue::Waiting::transfer(Archive& archive, size_t npc_count) {
     npcs_.erase(npcs_.begin(), npcs_.begin() + static_cast<ptrdiff_t>(std::exchange(first_, 0)));
-    archive.each(npcs_, [&](NpcIndex& npc) {
-        npc = archive.index(npc, listed.size());
-        archive.require(!listed[npc]);
-        listed[npc] = true;
-    });
+    archive.each(npcs_, [&](NpcIndex& npc) { npc = archive.index(npc, npc_count); });
 }
 
-void PathQueue::transfer(Archive& archive, std::vector<bool>& listed) {
-    for (Waiting& line : lines_) {
-        line.transfer(archive, listed);
+void PathQueue::transfer(Archive& archive) {
+    std::ranges::fill(lines_of_, 0);
+    for (size_t line = 0; line < line_count; ++line) {
+        lines_[line].transfer(archive, lines_of_.size());
+        for (const NpcIndex npc : lines_[line].all()) {
+            archive.require(!is_in(npc, static_cast<Line>(line)));
+            lines_of_[npc] |= bit_of(static_cast<Line>(line));
+        }
     }
     archive(credits_);
-    archive.require(std::all_of(credits_.begin(), credits_.end(), [](int64_t credit) { return credit <= 0; }));
+    archive.require(std::ranges::all_of(credits_, [](int64_t credit) { return credit <= 0; }));
+}
+
+// A search is of use only on a map of the same size, and by the same method.
+void LongSearches::transfer(Archive& archive) {
+    const Grid& grid = feet_.scene.terrain.grid();
+    const auto own = std::pair(Cell{grid.width, grid.depth}, algorithm_);
+    const bool fits = archive.pass(own) == own;
+    for (std::optional<Job>* job : {&rest_, &detour_}) {
+        archive(*job);
+        if (!fits) {
+            job->reset();
+        }
+        archive.require(!*job || (grid.contains((*job)->from) && grid.contains((*job)->to)));
+    }
 }
 
 void RoutePlanner::transfer(Archive& archive) {
-    std::vector<bool> listed(feet_.walkers.size());
-    queue_.transfer(archive, listed);
-    for (NpcIndex npc = 0; npc < listed.size(); ++npc) {
-        archive.require(listed[npc] == feet_.walkers[npc].queued);
-    }
+    archive(queue_, long_searches_);
 }
 
 void Walkers::transfer(Archive& archive) {
@@ -70,7 +81,7 @@ void Walkers::transfer(Archive& archive) {
         archive(walker.steps, walker.goal, walker.end, walker.ready_at, walker.version, walker.waited,
                 walker.within, walker.pace, walker.movement, walker.last_step, walker.step_before,
                 walker.step_ticks, walker.need);
-        walker.queued = archive.pass(walker.queued);
+
         walker.no_way_around = archive.pass(walker.no_way_around);
         walker.stuck = archive.pass(walker.stuck);
         walker.falls_short = archive.pass(walker.falls_short);
@@ -85,7 +96,7 @@ void Walkers::transfer(Archive& archive) {
                         (feet_.scene.roster[npc].alive || walker.end == nowhere));
         // The mover's file may have changed.
         if (walker.version > paths.version() ||
-            (!legal && !paths.is_spoilt(walker.version, feet_.cell(npc), walker.steps))) {
+            (!legal && !paths.first_spoilt(walker.version, feet_.cell(npc), walker.steps))) {
             walker.forget_way();
         }
     }

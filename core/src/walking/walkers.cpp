@@ -2,18 +2,20 @@
 
 #include "walking/giving_way.hpp"
 
+#include <utility>
+
 namespace ebertan::core {
 namespace {
 
-// Of a path that comes in parts. Getting past others needs a few.
-constexpr uint32_t fewest_steps_in_hand = 6;
+// One with a trip as long as this walks on while its path is mended for a goal that has moved a little.
+constexpr float long_trip = 96;
 
 // A goal that cannot be reached, such as a tree, may still be come near enough to.
 Cell reachable_end(const Pathfinder& paths, Cell from, const Destination& destination) {
     if (destination.within < 1 || paths.may_reach(from, destination.goal)) {
         return destination.goal;
     }
-    const Cell nearest = paths.regions().nearest_reachable(from, destination.goal);
+    const Cell nearest = paths.regions().nearest_reachable(from, destination.goal, destination.within);
     return distance(nearest, destination.goal) <= destination.within ? nearest : destination.goal;
 }
 
@@ -104,7 +106,7 @@ void Walkers::prefetch_step(NpcIndex npc, Wish wish) const {
 // Gives the EBT_MOVEMENT_* that it comes to.
 uint32_t Walkers::advance(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
-    if (walker.need == Walker::Need::Path) {
+    if (walker.need == Walker::Need::Path || (walker.in_part && walker.steps.empty())) {
         return EBT_MOVEMENT_UNDER_WAY;
     }
     if (walker.steps.empty()) {
@@ -121,11 +123,36 @@ uint32_t Walkers::advance(NpcIndex npc) {
     return get_past(npc) ? EBT_MOVEMENT_UNDER_WAY : EBT_MOVEMENT_BLOCKED;
 }
 
+// Returns whether its way outlasts the edits since it last looked. It walks on while a far setback is mended.
+bool Walkers::review_way(NpcIndex npc) {
+    Walker& walker = feet_.walkers[npc];
+    const Pathfinder& paths = this->paths(npc);
+    const uint32_t found_at = std::exchange(walker.version, paths.version());
+    const Cell cell = feet_.cell(npc);
+    if (found_at == paths.version()) {
+        return true;
+    }
+    if (walker.steps.empty() && !walker.in_part) { // any change may open a way for one who had none
+        return cell == walker.end;
+    }
+    const std::optional<uint32_t> good_steps = paths.first_spoilt(found_at, cell, walker.steps);
+    if ((good_steps && *good_steps < longest_leg) ||
+        ((good_steps || walker.in_part) && !paths.may_reach(cell, walker.end))) {
+        return false;
+    }
+    if (good_steps) {
+        walker.steps.keep_first<longest_leg>();
+        walker.in_part = true;
+    }
+    return true;
+}
+
 Wish Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
     Walker& walker = feet_.walkers[npc];
     const Cell cell = feet_.cell(npc);
-    const bool near_enough = destination.moves && !walker.steps.empty() &&
-                             distance(walker.goal, destination.goal) * 4 < distance(cell, destination.goal);
+    const bool has_way = !walker.steps.empty() || walker.in_part;
+    const bool near_enough =
+        destination.moves && has_way && is_much_the_same(cell, walker.goal, destination.goal);
     const bool new_goal = walker.goal != destination.goal && !near_enough;
 
     // One who settled near a goal that was taken moves in when it is free. Those beside it notice first.
@@ -134,32 +161,30 @@ Wish Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
                                feet_.scene.roster.occupant(walker.goal) == nobody &&
                                (squared_distance(cell, walker.goal) <= 2 || now.due(now.tick_rate, npc));
 
-    // Any change may open a way for one who had none.
-    const Pathfinder& paths = this->paths(npc);
-    const bool spoilt =
-        walker.version != paths.version() &&
-        (walker.steps.empty() ? cell != walker.end : paths.is_spoilt(walker.version, cell, walker.steps));
-    walker.version = paths.version();
-
-    // One who holds a part of its path hears of a change farther on when it needs the next.
-    const bool needs_part = walker.in_part && walker.steps.size() <= fewest_steps_in_hand;
-    if (new_goal || goal_is_freed || spoilt || (needs_part && !paths.may_reach(cell, walker.end))) {
-        walker.forget_way();
-        walker.goal = destination.goal;
-        walker.within = destination.within;
-        walker.end = reachable_end(paths, cell, destination);
-        walker.falls_short = walker.end != walker.goal;
-    } else if (!needs_part) {
-        return {Wish::Kind::Walk};
+    const bool is_lost = !review_way(npc);
+    if (!new_goal && !goal_is_freed && !is_lost) {
+        return {.kind = Wish::Kind::Walk, .wants_rest = walker.in_part && walker.steps.size() <= longest_leg};
     }
-    walker.steps.clear();
-    walker.in_part = false;
+    const Pathfinder& paths = this->paths(npc);
+    const bool walks_on = has_way && !is_lost && distance(cell, destination.goal) > long_trip &&
+                          is_much_the_same(cell, walker.goal, destination.goal) &&
+                          paths.may_reach(cell, destination.goal);
+    if (!walks_on) {
+        walker.forget_way();
+    }
+    walker.goal = destination.goal;
+    walker.within = destination.within;
+    walker.end = reachable_end(paths, cell, destination);
+    walker.falls_short = walker.end != walker.goal;
+    if (walks_on) {
+        walker.in_part = true;
+        return {.kind = Wish::Kind::Walk, .has_new_goal = true, .wants_rest = true};
+    }
     walker.need = Walker::Need::Path;
-    const bool joins_queue = !walker.queued;
-    walker.queued = true;
+
     return {.kind = Wish::Kind::Walk,
             .has_new_goal = new_goal,
-            .joins_queue = joins_queue,
+            .joins_queue = true,
             .goes_far = is_far(cell, walker.end)};
 }
 
@@ -167,7 +192,7 @@ Wish Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
 bool Walkers::get_past(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
     const Moment& now = feet_.scene.now;
-    // A search for another route can cover the map, so one who is stuck tries less often.
+    // A search for another route is dear, so one who is stuck tries less often.
     const uint32_t patience = walker.stuck ? 3 * now.tick_rate : std::max(now.tick_rate / 2, 1U);
     const bool now_and_then = ++walker.waited % patience == 0;
     const NpcIndex other = feet_.scene.roster.occupant(feet_.next_cell(npc));

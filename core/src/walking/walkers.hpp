@@ -22,6 +22,7 @@ struct Wish {
     bool has_new_goal : 1;
     bool joins_queue : 1;
     bool goes_far : 1;
+    bool wants_rest : 1;
 };
 
 // Takes NPCs where they want to go. `stand`, `walk` and `flee` plan one NPC's turn, and change nothing but its
@@ -29,15 +30,16 @@ struct Wish {
 class Walkers {
 public:
     Walkers(Scene& scene, Movers& movers, const NavigationDefinition& settings, const ParallelFor& threads)
-        : feet_(scene, movers), planner_(feet_, settings, threads) {}
+        : feet_(scene, movers), planner_(feet_, settings, threads), algorithm_(settings.algorithm_for_npcs()) {}
 
     void reserve(size_t count) { feet_.walkers.reserve(count); }
 
     // For an NPC that has just been added to the roster. The last with its index may still be in the path
     // queue.
     void enrol(NpcIndex npc, uint32_t mover) {
-        Walker& walker = entry_for(feet_.walkers, npc);
-        walker = {.mover = mover, .queued = walker.queued};
+        entry_for(feet_.walkers, npc) = {.mover = mover};
+        planner_.enrol(npc);
+        feet_.movers.keep_ready(mover, algorithm_);
     }
 
     void set_travel_hook(uint32_t mover, TravelHook hook);
@@ -46,10 +48,11 @@ public:
     // For one who has been put somewhere, or has left the scene.
     void halt(NpcIndex npc);
 
-    // Between the planning and the granting: finds the short paths that have been asked for.
-    void begin_tick() {
+    // Between the planning and the granting: finds the short paths that have been asked for. Others have
+    // `spent` some of the budget already.
+    void begin_tick(uint64_t spent) {
         feet_.on_hazards.clear();
-        planner_.begin_tick();
+        planner_.begin_tick(spent);
     }
     void end_tick() { planner_.end_tick(); }
 
@@ -70,6 +73,8 @@ public:
         destination_count_ += wish.has_new_goal ? 1 : 0;
         if (wish.joins_queue) {
             planner_.join(npc, wish.goes_far);
+        } else if (wish.wants_rest) {
+            planner_.await_rest(npc);
         }
     }
     void grant(NpcIndex npc, Wish wish);
@@ -113,12 +118,14 @@ public:
 private:
     [[nodiscard]] bool must_step_out(NpcIndex npc) const;
     uint32_t advance(NpcIndex npc);
+    bool review_way(NpcIndex npc);
     Wish keep_path_good(NpcIndex npc, const Destination& destination);
     bool get_past(NpcIndex npc);
     uint32_t step_out_of_wall(NpcIndex npc);
 
     Feet feet_;
     RoutePlanner planner_;
+    PathAlgorithm algorithm_;
     uint64_t destination_count_ = 0;
 };
 

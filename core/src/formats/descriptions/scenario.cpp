@@ -9,13 +9,14 @@ Part navigation_element() {
     return element(
         "Navigation", optional, "How paths are found.",
         {
-            attribute("paths", one_of({"exact", "fast"}), by_default(usual.algorithm),
-                      "With `fast`, NPCs' long paths may cost a few percent more."),
+            attribute("paths", one_of({"exact", "fast"}), otherwise("`fast`"),
+                      "With `fast`, NPCs' long paths may cost a few percent more than the least. `exact` ones "
+                      "take far more work."),
             attribute("budget", whole_number(1, largest_amount), otherwise("20,000, and two for each NPC"),
                       "How many nodes each tick may spend on searches and on building tables."),
-            attribute(
-                "prepare", yes_or_no(), by_default(usual.prepare),
-                "Whether every mover's tables are built at load, and not when a long path first needs them."),
+            attribute("prepare", yes_or_no(), by_default(usual.prepare),
+                      "Whether every mover's [tables](navigation.md#tables) are built at load: those for exact "
+                      "paths too, unless `paths` says `fast`."),
         });
 }
 

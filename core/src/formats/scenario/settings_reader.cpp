@@ -23,7 +23,9 @@ void check_format(const XmlElement& root) {
 }
 
 void read_navigation(const XmlElement& element, NavigationDefinition& navigation) {
-    element.attribute("paths").read(navigation.algorithm);
+    if (const XmlValue paths = element.attribute("paths")) {
+        paths.read(navigation.algorithm.emplace());
+    }
     element.attribute("budget").read(navigation.budget);
     element.attribute("prepare").read(navigation.prepare);
 }

@@ -18,6 +18,11 @@ auto grid_edges(const StepGraph& graph, const SearchNodes& nodes) {
     };
 }
 
+// A landmark's row and a jump are cache misses.
+uint32_t work_of_node(PathMethod method) {
+    return method == PathMethod::Grid ? 1 : 2;
+}
+
 auto open_ground_estimate(const StepGraph& graph, Cell goal) {
     return [&graph, goal](CellIndex cell) { return graph.estimate(graph.grid().cell(cell), goal); };
 }
@@ -32,41 +37,77 @@ PathResult ExactSearch::search(const Trip& trip, PathMethod method, Edges edges,
         return {.method = method};
     }
     const Grid& grid = graph_.grid();
-    SearchNodes& nodes = desks_[trip.desk];
+    SearchNodes& nodes = nodes_at(trip.desk);
+    PausedSearch* paused = trip.progress == nullptr ? nullptr : &trip.progress->search;
     nodes.reserve(static_cast<size_t>(grid.width) + static_cast<size_t>(grid.depth)); // for the widest frontier
-    nodes.begin(grid.cell_count());
-    nodes.start_at(grid.index(trip.from));
+    if (paused == nullptr ||
+        !paused->resume(nodes, grid.cell_count(), [](NodeIndex /*node*/) { return true; })) {
+        nodes.begin(grid.cell_count());
+        nodes.start_at(grid.index(trip.from));
+    }
     const auto expand = [&](CellIndex cell, auto offer) {
         if (trip.searched != nullptr) {
             trip.searched->push_back(grid.cell(cell));
         }
+        if (paused != nullptr) {
+            paused->note(nodes, cell);
+        }
         edges(cell, offer);
     };
-    const SearchOutcome outcome = search_graph(nodes, {grid.index(trip.to), trip.most_nodes}, expand, estimate);
+    const SearchOutcome outcome = search_graph(
+        nodes, {grid.index(trip.to), std::max(trip.most_work / work_of_node(method), 1U), paused != nullptr},
+        expand, estimate);
     if (outcome.end == SearchEnd::Found) {
         trace_back(nodes, trip.to, steps);
+    } else if (outcome.end == SearchEnd::Paused && paused != nullptr) {
+        paused->pause(nodes);
     }
-    return {outcome.end == SearchEnd::Found, outcome.end == SearchEnd::Paused, method, outcome.expanded};
+    return {outcome.end == SearchEnd::Found, outcome.end == SearchEnd::Paused, method, outcome.expanded,
+            outcome.expanded * work_of_node(method)};
+}
+
+// One that has begun on the grid stays there. One whose jump points have gone stale begins again, on the grid.
+bool ExactSearch::goes_by_jumps(const Trip& trip) const {
+    const bool may = trip.avoids == nullptr && graph_.is_uniform() && owed_for_jumps_ == 0;
+    if (trip.progress == nullptr) {
+        return may;
+    }
+    Progress& progress = *trip.progress;
+    if (!progress.search.is_begun() || (progress.is_by_jumps && !may)) {
+        progress = {.is_by_jumps = may};
+    }
+    return progress.is_by_jumps;
 }
 
 PathResult ExactSearch::find(const Trip& trip, Steps& steps) {
     if (find_straight_path(graph_, trip, steps)) {
         return {.found = true, .method = PathMethod::Straight};
     }
+    const SearchNodes& nodes = nodes_at(trip.desk);
     const bool guided = landmarks_.ready();
     const auto estimate = [this, guided, goal = graph_.grid().index(trip.to),
                            plain = open_ground_estimate(graph_, trip.to)](CellIndex cell) {
         return guided ? std::max(plain(cell), landmarks_.least_cost(cell, goal)) : plain(cell);
     };
-    if (graph_.is_uniform() && owed_for_jumps_ == 0) {
-        const JumpGraph jumps(graph_, jumps_, desks_[trip.desk], trip.to);
+    if (goes_by_jumps(trip)) {
+        const JumpGraph jumps(graph_, jumps_, nodes, trip.to);
         const auto edges = [&](CellIndex cell, auto offer) { jumps.offer_edges(cell, offer); };
         return search(trip, PathMethod::JumpPoints, edges, estimate, steps);
     }
-    if (!guided) {
-        return search(trip, PathMethod::Grid, grid_edges(graph_, desks_[trip.desk]), estimate, steps);
+    if (trip.avoids != nullptr) {
+        const auto edges = [&, plain = grid_edges(graph_, nodes)](CellIndex cell, auto offer) {
+            plain(cell, [&](CellIndex next, Cost cost) {
+                if (!(*trip.avoids)(graph_.grid().cell(next))) {
+                    offer(next, cost);
+                }
+            });
+        };
+        return search(trip, PathMethod::Grid, edges, estimate, steps);
     }
-    const auto edges = [this, plain = grid_edges(graph_, desks_[trip.desk])](CellIndex cell, auto offer) {
+    if (!guided) {
+        return search(trip, PathMethod::Grid, grid_edges(graph_, nodes), estimate, steps);
+    }
+    const auto edges = [this, plain = grid_edges(graph_, nodes)](CellIndex cell, auto offer) {
         plain(cell, [&](CellIndex next, Cost cost) {
             landmarks_.prefetch_row(next);
             offer(next, cost);
@@ -77,27 +118,14 @@ PathResult ExactSearch::find(const Trip& trip, Steps& steps) {
 
 PathResult ExactSearch::find_dijkstra(const Trip& trip, Steps& steps) {
     const auto nothing = [](CellIndex /*cell*/) { return Cost{0}; };
-    return search(trip, PathMethod::Grid, grid_edges(graph_, desks_[trip.desk]), nothing, steps);
+    return search(trip, PathMethod::Grid, grid_edges(graph_, nodes_at(trip.desk)), nothing, steps);
 }
 
 PathResult ExactSearch::find_greedy(const Trip& trip, Steps& steps) {
-    const auto free_edges = [edges = grid_edges(graph_, desks_[trip.desk])](CellIndex cell, auto offer) {
+    const auto free_edges = [edges = grid_edges(graph_, nodes_at(trip.desk))](CellIndex cell, auto offer) {
         edges(cell, [&](CellIndex next, Cost /*cost*/) { offer(next, 0); });
     };
     return search(trip, PathMethod::Grid, free_edges, open_ground_estimate(graph_, trip.to), steps);
-}
-
-PathResult ExactSearch::find_avoiding(const Trip& trip, const std::function<bool(CellIndex)>& avoids,
-                                      Steps& steps) {
-    const auto allowed_edges = [&avoids, edges = grid_edges(graph_, desks_[trip.desk])](CellIndex cell,
-                                                                                        auto offer) {
-        edges(cell, [&](CellIndex next, Cost cost) {
-            if (!avoids(next)) {
-                offer(next, cost);
-            }
-        });
-    };
-    return search(trip, PathMethod::Grid, allowed_edges, open_ground_estimate(graph_, trip.to), steps);
 }
 
 // Jump points first: they are far less work, and are of use without the landmarks.

@@ -26,9 +26,6 @@ public:
     // Heads for the goal whatever the cost so far, so its path may be dear.
     PathResult find_greedy(const Trip& trip, Steps& steps);
 
-    // Treats some cells as walls, for routes that avoid other NPCs.
-    PathResult find_avoiding(const Trip& trip, const std::function<bool(CellIndex)>& avoids, Steps& steps);
-
     [[nodiscard]] bool tables_ready() const {
         return landmarks_.ready() && (!graph_.is_uniform() || owed_for_jumps_ == 0);
     }
@@ -41,6 +38,8 @@ public:
     void edited(const Area& area, const GraphChange& change);
     void costs_changed(const std::vector<float>& before, const GraphChange& change);
 
+    // So that no first search pays for its memory.
+    void warm() { nodes_at(Desk::Brief).warm(graph_.grid().cell_count()); }
     [[nodiscard]] size_t bytes() const;
 
     [[nodiscard]] State state() const { return {landmarks_.state(), owed_for_jumps_}; }
@@ -52,6 +51,9 @@ public:
     void transfer(Archive& archive);
 
 private:
+    SearchNodes& nodes_at(Desk desk) { return desks_[static_cast<size_t>(desk)]; }
+    [[nodiscard]] bool goes_by_jumps(const Trip& trip) const;
+
     template <class Edges, class Estimate>
     PathResult search(const Trip& trip, PathMethod method, Edges edges, Estimate estimate, Steps& steps);
     void trace_back(const SearchNodes& nodes, Cell goal, Steps& steps) const;

@@ -18,15 +18,16 @@ PathResult FlowField::find(const Trip& trip, Steps& steps) {
     const auto must_grow = [&] {
         return !is_complete() && (!covers(trip.from) || covered_ > graph_->open_cells() / 8 * 7);
     };
-    while (must_grow() && result.expanded < trip.most_nodes) {
+    while (must_grow() && result.expanded < trip.most_work) {
         // Each pause sorts the whole frontier again, so a larger field grows by larger strides.
         const uint32_t stride = 256 + covered_ / 8;
-        result.expanded += grow(std::min(stride, trip.most_nodes - result.expanded), trip.searched);
+        result.expanded += grow(std::min(stride, trip.most_work - result.expanded), trip.searched);
     }
+    result.work = result.expanded;
     result.gave_up = must_grow();
     result.found = !result.gave_up && covers(trip.from);
     if (result.found) {
-        result.in_part = follow(trip, steps).in_part;
+        follow(trip, steps);
     }
     return result;
 }
@@ -34,18 +35,18 @@ PathResult FlowField::find(const Trip& trip, Steps& steps) {
 uint32_t FlowField::grow(uint32_t most_nodes, std::vector<Cell>* searched) {
     const Grid grid = graph_->grid();
     if (!next_steps_) {
-        next_steps_ = std::make_shared<Column<Direction>>(grid.cell_count(), uncovered);
+        next_steps_ = std::make_shared<ZeroedColumn<uint8_t>>(grid.cell_count());
         search_ = std::make_shared<Search>();
-        search_->ranks.resize(grid.cell_count());
+        search_->ranks = ZeroedColumn<uint32_t>(grid.cell_count());
         search_->nodes.begin(grid.cell_count());
         search_->nodes.start_at(grid.index(goal_));
     }
     Search& search = *search_;
-    Column<Direction>& next_steps = *next_steps_;
+    ZeroedColumn<uint8_t>& next_steps = *next_steps_;
     const auto cover = [&](CellIndex index, auto offer) {
         const Cell cell = grid.cell(index);
         next_steps[index] =
-            search.nodes.is_start(index) ? 0 : direction_of(grid.cell(search.nodes.parent(index)) - cell);
+            search.nodes.is_start(index) ? 1 : 1 + direction_of(grid.cell(search.nodes.parent(index)) - cell);
         search.ranks[index] = search.covered++;
         if (searched != nullptr) {
             searched->push_back(cell);
@@ -69,15 +70,14 @@ uint32_t FlowField::grow(uint32_t most_nodes, std::vector<Cell>* searched) {
     return covered_ - before;
 }
 
-PathResult FlowField::follow(const Trip& trip, Steps& steps) const {
+void FlowField::follow(const Trip& trip, Steps& steps) const {
     const CellIndex goal = graph_->grid().index(goal_);
     CellIndex cell = graph_->grid().index(trip.from);
     for (steps.clear(); cell != goal && steps.size() < trip.most_steps;
          cell = graph_->neighbour(cell, steps.back())) {
-        steps.push_back((*next_steps_)[cell]);
+        steps.push_back((*next_steps_)[cell] - 1);
     }
     std::ranges::reverse(steps);
-    return {.found = true, .method = PathMethod::FlowField, .in_part = cell != goal};
 }
 
 size_t FlowField::bytes() const {

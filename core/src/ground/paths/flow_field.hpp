@@ -17,18 +17,9 @@ public:
 
     [[nodiscard]] Cell goal() const { return goal_; }
 
-    // Grows the field until it covers `trip.from`, by at most `trip.most_nodes`. If it gives up, a later call
+    // Grows the field until it covers `trip.from`, by at most `trip.most_work`. If it gives up, a later call
     // goes on from there.
     PathResult find(const Trip& trip, Steps& steps);
-
-    [[nodiscard]] bool covers(Cell cell) const {
-        const CellIndex index = graph_->grid().index(cell);
-        return next_steps_ && (*next_steps_)[index] != uncovered &&
-               (!search_ || search_->ranks[index] < covered_);
-    }
-
-    // For a trip that starts on a cell that it covers.
-    PathResult follow(const Trip& trip, Steps& steps) const;
 
     [[nodiscard]] size_t bytes() const;
 
@@ -36,23 +27,31 @@ public:
     void transfer(Archive& archive);
 
 private:
-    static constexpr Direction uncovered = direction_count;
+    static constexpr uint8_t uncovered = 0;
 
     struct Search {
         SearchNodes nodes;
-        Column<uint32_t> ranks; // by cell: how many were covered before it
+        ZeroedColumn<uint32_t> ranks; // by cell: how many were covered before it
         uint32_t covered = 0;
         bool is_over = false;
     };
 
     [[nodiscard]] bool is_complete() const { return next_steps_ && !search_; }
+    [[nodiscard]] bool covers(Cell cell) const {
+        const CellIndex index = graph_->grid().index(cell);
+        return next_steps_ && (*next_steps_)[index] != uncovered &&
+               (!search_ || search_->ranks[index] < covered_);
+    }
+
+    // For a trip that starts on a cell that it covers.
+    void follow(const Trip& trip, Steps& steps) const;
     uint32_t grow(uint32_t most_nodes, std::vector<Cell>* searched);
 
     const StepGraph* graph_;
     Cell goal_;
-    std::shared_ptr<Column<Direction>> next_steps_; // by cell
-    std::shared_ptr<Search> search_;                // let go once the field is complete
-    uint32_t covered_ = 0;                          // cells
+    std::shared_ptr<ZeroedColumn<uint8_t>> next_steps_; // by cell: one more than a direction
+    std::shared_ptr<Search> search_;                    // let go once the field is complete
+    uint32_t covered_ = 0;                              // cells
 };
 
 } // namespace ebertan::core

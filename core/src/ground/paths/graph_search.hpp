@@ -32,7 +32,7 @@ struct SearchOutcome {
 };
 
 // One call of Boost's search. It is the graph that Boost sees, and ends the search by offering no more edges.
-template <class Edges, class Estimate>
+template <class Edges, class Estimate, class Gate>
 class GraphSearch {
 public:
     using vertex_descriptor = NodeIndex;
@@ -43,8 +43,8 @@ public:
     using traversal_category = boost::incidence_graph_tag;
     using degree_size_type = uint32_t;
 
-    GraphSearch(SearchNodes& nodes, SearchLimits limits, Edges edges, Estimate estimate)
-        : nodes_(nodes), limits_(limits), edges_(edges), estimate_(estimate) {}
+    GraphSearch(SearchNodes& nodes, SearchLimits limits, Edges edges, Estimate estimate, Gate gate)
+        : nodes_(nodes), limits_(limits), edges_(edges), estimate_(estimate), gate_(gate) {}
 
     SearchOutcome run() const {
         const auto rank = [this](NodeIndex node) {
@@ -118,7 +118,8 @@ private:
         } else if (node == limits_.goal && outcome_.end != SearchEnd::Paused) {
             stop(SearchEnd::Found);
             nodes_.heap_.clear();
-        } else if (outcome_.expanded == limits_.most_nodes) {
+        } else if (outcome_.end == SearchEnd::Paused || outcome_.expanded == limits_.most_nodes ||
+                   !gate_(node)) {
             stop(SearchEnd::Paused);
             limits_.may_go_on ? put_aside(node) : nodes_.heap_.clear();
         } else {
@@ -156,14 +157,21 @@ private:
     SearchLimits limits_;
     Edges edges_;
     Estimate estimate_;
+    Gate gate_;
     mutable SearchOutcome outcome_; // Boost holds its graph as const
     mutable Cost ordering_ = ~Cost{0};
 };
 
-// The path is a cheapest one if the estimate is consistent: it never falls by more than an edge costs.
+// The path is a cheapest one if the estimate is consistent: it never falls by more than an edge costs. The
+// search pauses at a node that `gate` does not let it expand.
+template <class Edges, class Estimate, class Gate>
+SearchOutcome search_graph(SearchNodes& nodes, SearchLimits limits, Edges edges, Estimate estimate, Gate gate) {
+    return GraphSearch<Edges, Estimate, Gate>(nodes, limits, edges, estimate, gate).run();
+}
+
 template <class Edges, class Estimate>
 SearchOutcome search_graph(SearchNodes& nodes, SearchLimits limits, Edges edges, Estimate estimate) {
-    return GraphSearch<Edges, Estimate>(nodes, limits, edges, estimate).run();
+    return search_graph(nodes, limits, edges, estimate, [](NodeIndex /*node*/) { return true; });
 }
 
 template <class Edges>

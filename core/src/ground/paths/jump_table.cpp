@@ -52,7 +52,9 @@ void JumpTable::changed(const GraphChange& change) {
 // An entry follows from those of the next cell, so each direction is swept from its far end.
 uint64_t JumpTable::sweep_row() {
     const Grid& grid = graph_.grid();
-    entries_.resize(grid.cell_count());
+    if (entries_.size() == 0) {
+        entries_ = ZeroedColumn<Entries>(grid.cell_count());
+    }
     const bool downwards = rows_swept_ < grid.depth;
     const int32_t z = downwards ? rows_swept_ : 2 * grid.depth - 1 - rows_swept_;
     ++rows_swept_;

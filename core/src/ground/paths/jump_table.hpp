@@ -26,7 +26,7 @@ public:
     // The second is a generous guess.
     [[nodiscard]] uint64_t work_to_build() const;
     [[nodiscard]] uint64_t work_to_repair(const GraphChange& change) const;
-    [[nodiscard]] size_t bytes() const { return entries_.capacity() * sizeof(entries_[0]); }
+    [[nodiscard]] size_t bytes() const { return entries_.size() * sizeof(Entries); }
 
     [[nodiscard]] bool has_jump_point(CellIndex cell, Direction direction) const {
         return entries_[cell][direction] > 0;
@@ -52,6 +52,8 @@ public:
     }
 
 private:
+    using Entries = std::array<int8_t, direction_count>;
+
     // An entry is positive for a jump point. One more than this means "look again that many cells ahead".
     static constexpr int32_t longest_entry = 126;
 
@@ -60,7 +62,7 @@ private:
     [[nodiscard]] int8_t entry_for(CellIndex cell, Direction direction) const;
 
     const StepGraph& graph_;
-    std::vector<std::array<int8_t, direction_count>> entries_;
+    ZeroedColumn<Entries> entries_;
     int32_t rows_swept_ = 0; // down the map, then back up
     StaleAreas stale_;
 };

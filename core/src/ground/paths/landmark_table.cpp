@@ -1,6 +1,7 @@
 #include "ground/paths/landmark_table.hpp"
 
 #include "ground/paths/graph_search.hpp"
+#include "ground/paths/portal_links.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -8,7 +9,6 @@
 namespace ebertan::core {
 namespace {
 
-constexpr int32_t out_of_range = INT32_MAX;
 constexpr uint32_t smallest_part = 64;   // cells; a search of a smaller one needs no help
 constexpr uint64_t cells_per_node = 8;   // that can be cleared or skipped in the time of one expansion
 constexpr int bits_of_typical_step = 15; // which leaves room for paths of 65,000 steps
@@ -23,7 +23,7 @@ uint64_t work_of_cells(uint32_t cells) {
 
 LandmarkTable::Row unmeasured_row() {
     LandmarkTable::Row row{};
-    row.costs.fill(out_of_range);
+    row.costs.fill(LandmarkTable::out_of_range);
     return row;
 }
 
@@ -56,6 +56,12 @@ void LandmarkTable::work_until(const AssumedGraph& graph, uint64_t work) {
     }
 }
 
+void LandmarkTable::work_until(const PortalLinks& graph, uint64_t work) {
+    while (!job_->is_done && job_->work < work) {
+        job_->work += build_further(graph, work - job_->work);
+    }
+}
+
 void LandmarkTable::build(const AssumedGraph& graph, Choice choice) {
     choice_ = std::move(choice);
     rows_.assign(cell_count_, unmeasured_row());
@@ -69,7 +75,8 @@ void LandmarkTable::build(const AssumedGraph& graph, Choice choice) {
     finish_building();
 }
 
-uint64_t LandmarkTable::build_further(const AssumedGraph& graph, uint64_t budget) {
+template <class Graph>
+uint64_t LandmarkTable::build_further(const Graph& graph, uint64_t budget) {
     if (stage_ == Stage::Clearing) {
         return clear(graph, budget);
     }
@@ -79,7 +86,8 @@ uint64_t LandmarkTable::build_further(const AssumedGraph& graph, uint64_t budget
     return stage_ == Stage::Surveying ? survey_part(graph, budget) : measure(graph, budget);
 }
 
-uint64_t LandmarkTable::clear(const AssumedGraph& graph, uint64_t budget) {
+template <class Graph>
+uint64_t LandmarkTable::clear(const Graph& graph, uint64_t budget) {
     const uint32_t cells = cells_within(budget, cell_count_ - rows_.size());
     rows_.reserve(cell_count_);
     rows_.resize(rows_.size() + cells, unmeasured_row());
@@ -91,7 +99,8 @@ uint64_t LandmarkTable::clear(const AssumedGraph& graph, uint64_t budget) {
     return work_of_cells(cells);
 }
 
-void LandmarkTable::choose_shift(const AssumedGraph& graph) {
+template <class Graph>
+void LandmarkTable::choose_shift(const Graph& graph) {
     Cost total = 0;
     Cost samples = 0;
     for (CellIndex cell = 0; cell < cell_count_; cell += (cell_count_ / 1024) | 1U) {
@@ -104,7 +113,8 @@ void LandmarkTable::choose_shift(const AssumedGraph& graph) {
     choice_.shift = std::max(static_cast<int>(std::bit_width(typical)) - bits_of_typical_step, 0);
 }
 
-uint64_t LandmarkTable::seek_part(const AssumedGraph& graph, uint64_t budget) {
+template <class Graph>
+uint64_t LandmarkTable::seek_part(const Graph& graph, uint64_t budget) {
     const CellIndex first = next_cell_;
     const CellIndex end = first + cells_within(budget, cell_count_ - first);
     while (next_cell_ < end && (surveyed_[next_cell_] || graph.first_cost(next_cell_) == unreached)) {
@@ -137,7 +147,8 @@ void LandmarkTable::start_from(CellIndex cell) {
 }
 
 // The last cell that it reaches is the part's first landmark.
-uint64_t LandmarkTable::survey_part(const AssumedGraph& graph, uint64_t budget) {
+template <class Graph>
+uint64_t LandmarkTable::survey_part(const Graph& graph, uint64_t budget) {
     const SearchOutcome outcome = search_graph(nodes_, {.most_nodes = budget}, [&](CellIndex cell, auto offer) {
         surveyed_[cell] = true;
         farthest_ = cell;
@@ -153,7 +164,8 @@ uint64_t LandmarkTable::survey_part(const AssumedGraph& graph, uint64_t budget) 
     return outcome.expanded;
 }
 
-uint64_t LandmarkTable::measure(const AssumedGraph& graph, uint64_t budget) {
+template <class Graph>
+uint64_t LandmarkTable::measure(const Graph& graph, uint64_t budget) {
     if (!job_->is_searching) {
         start_from(choice_.landmarks[job_->column].emplace_back(farthest_));
     }
@@ -164,7 +176,8 @@ uint64_t LandmarkTable::measure(const AssumedGraph& graph, uint64_t budget) {
     return work;
 }
 
-uint64_t LandmarkTable::lower_entries(const AssumedGraph& graph, uint64_t budget) {
+template <class Graph>
+uint64_t LandmarkTable::lower_entries(const Graph& graph, uint64_t budget) {
     Job& job = *job_;
     const auto column = static_cast<uint32_t>(job.column);
     const SearchOutcome outcome = search_graph(nodes_, {.most_nodes = budget}, [&](CellIndex cell, auto offer) {

@@ -7,11 +7,14 @@
 
 namespace ebertan::core {
 
+class PortalLinks;
+
 // Every cell's cost from a few far-flung cells of its part of the map. It is built and repaired a slice at a
 // time, and neither the entries nor the sum of the work depend on how the slices are cut.
 class LandmarkTable {
 public:
     static constexpr size_t most_landmarks = 16; // in one part
+    static constexpr int32_t out_of_range = INT32_MAX;
 
     struct alignas(64) Row {
         std::array<int32_t, most_landmarks> costs; // shifted right, to fit
@@ -50,8 +53,8 @@ public:
         bool is_searching = false;
     };
 
-    LandmarkTable(const Grid& grid, size_t wanted_landmarks)
-        : cell_count_(grid.cell_count()), wanted_(wanted_landmarks) {}
+    LandmarkTable(uint32_t cell_count, size_t wanted_landmarks)
+        : cell_count_(cell_count), wanted_(wanted_landmarks) {}
 
     // Builds it at once, with landmarks that were chosen before.
     void build(const AssumedGraph& graph, Choice choice);
@@ -61,6 +64,8 @@ public:
 
     // Until the job is done, or has taken this much work in all.
     void work_until(const AssumedGraph& graph, uint64_t work);
+    // Likewise with portals for cells. Such a table is only built, and never repaired.
+    void work_until(const PortalLinks& graph, uint64_t work);
 
     [[nodiscard]] const std::shared_ptr<Job>& job() const { return job_; }
     void go_to(const std::shared_ptr<Job>& job);
@@ -68,6 +73,13 @@ public:
     [[nodiscard]] size_t wanted_landmarks() const { return wanted_; }
     [[nodiscard]] const Choice& choice() const { return choice_; }
     [[nodiscard]] const Row& row(CellIndex cell) const { return rows_[cell]; }
+    [[nodiscard]] Cost least_cost(const Row& from, const Row& to) const {
+        int32_t bound = 0;
+        for (size_t column = 0; column < most_landmarks; ++column) {
+            bound = std::max(bound, std::abs(from.costs[column] - to.costs[column]));
+        }
+        return static_cast<Cost>(bound) << choice_.shift;
+    }
     [[nodiscard]] size_t bytes() const;
 
     std::vector<bool> may_differ; // by cell: whether any of its links has ever had an assumed cost
@@ -75,18 +87,25 @@ public:
 private:
     enum class Stage : uint8_t { Clearing, Seeking, Surveying, Measuring, Built };
 
-    uint64_t build_further(const AssumedGraph& graph, uint64_t budget);
-    uint64_t clear(const AssumedGraph& graph, uint64_t budget);
-    void choose_shift(const AssumedGraph& graph);
-    uint64_t seek_part(const AssumedGraph& graph, uint64_t budget);
-    uint64_t survey_part(const AssumedGraph& graph, uint64_t budget);
-    uint64_t measure(const AssumedGraph& graph, uint64_t budget);
+    template <class Graph>
+    uint64_t build_further(const Graph& graph, uint64_t budget);
+    template <class Graph>
+    uint64_t clear(const Graph& graph, uint64_t budget);
+    template <class Graph>
+    void choose_shift(const Graph& graph);
+    template <class Graph>
+    uint64_t seek_part(const Graph& graph, uint64_t budget);
+    template <class Graph>
+    uint64_t survey_part(const Graph& graph, uint64_t budget);
+    template <class Graph>
+    uint64_t measure(const Graph& graph, uint64_t budget);
     void start_from(CellIndex cell);
     void finish_building();
 
     uint64_t repair_further(const AssumedGraph& graph, uint64_t budget);
     uint64_t start_repair(const AssumedGraph& graph);
-    uint64_t lower_entries(const AssumedGraph& graph, uint64_t budget);
+    template <class Graph>
+    uint64_t lower_entries(const Graph& graph, uint64_t budget);
     void undo(Job& job);
     void redo(Job& job);
     void forget_unheld_jobs();

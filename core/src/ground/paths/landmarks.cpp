@@ -28,8 +28,8 @@ uint64_t Landmarks::work(uint64_t budget) {
     while (work < budget && !ready()) {
         if (!state_.table) {
             // Among jump points, more landmarks save a query far less than they take to measure.
-            state_.table = std::make_shared<LandmarkTable>(graph().grid(), LandmarkTable::most_landmarks /
-                                                                               (graph().is_uniform() ? 2 : 1));
+            state_.table = std::make_shared<LandmarkTable>(
+                graph().grid().cell_count(), LandmarkTable::most_landmarks / (graph().is_uniform() ? 2 : 1));
         } else if (state_.paid == 0) {
             state_.table->begin_repair(*std::exchange(state_.cheaper, {}));
         }
@@ -152,7 +152,7 @@ void Landmarks::transfer(Archive& archive) {
     };
     archive.require(wanted <= LandmarkTable::most_landmarks && std::ranges::all_of(assumed, is_sound) &&
                     std::ranges::all_of(opened, is_sound) && (paid > 0 || (choice && opened.empty())));
-    state_.table = std::make_shared<LandmarkTable>(graph().grid(), wanted);
+    state_.table = std::make_shared<LandmarkTable>(graph().grid().cell_count(), wanted);
     for (const auto& [link, cost] : assumed) {
         assume(link, cost);
     }

@@ -43,12 +43,7 @@ public:
 
     // Only when it is ready.
     [[nodiscard]] Cost least_cost(CellIndex from, CellIndex to) const {
-        const LandmarkTable& table = *state_.table;
-        int32_t bound = 0;
-        for (size_t column = 0; column < LandmarkTable::most_landmarks; ++column) {
-            bound = std::max(bound, std::abs(table.row(from).costs[column] - table.row(to).costs[column]));
-        }
-        return static_cast<Cost>(bound) << table.choice().shift;
+        return state_.table->least_cost(state_.table->row(from), state_.table->row(to));
     }
 
     [[nodiscard]] const State& state() const { return state_; }

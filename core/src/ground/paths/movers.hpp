@@ -44,8 +44,13 @@ public:
 
     Pathfinder& use(uint32_t mover);
     // Only the movers of NPCs draw on their budget, or a game's question about another would change the world.
-    void keep_repaired(uint32_t mover) { movers_[mover].has_npcs = true; }
+    // Fast tables that a load has not built are begun now.
+    void keep_ready(uint32_t mover, PathAlgorithm algorithm) {
+        movers_[mover].has_npcs = true;
+        use(mover).wants.portals |= algorithm == PathAlgorithm::Fast;
+    }
 
+    [[nodiscard]] bool is_in_use(uint32_t mover) const { return movers_[mover].paths != nullptr; }
     // Only for a mover that is in use.
     [[nodiscard]] const Pathfinder& operator[](uint32_t mover) const { return *movers_[mover].paths; }
 

@@ -11,6 +11,7 @@ class Patches {
 public:
     static constexpr uint16_t none = UINT16_MAX;
 
+    Patches() = default;
     Patches(const StepGraph& graph, const Area& area);
 
     [[nodiscard]] uint32_t count() const { return static_cast<uint32_t>(first_exits_.size() - 1); }
@@ -23,7 +24,7 @@ public:
         return std::span(exits_).subspan(first_exits_[patch], first_exits_[patch + 1] - first_exits_[patch]);
     }
 
-    [[nodiscard]] size_t bytes() const { return sizeof(*this) + bytes_held(labels_, first_exits_, exits_); }
+    [[nodiscard]] size_t bytes() const { return bytes_held(labels_, first_exits_, exits_); }
 
 private:
     void flood(const StepGraph& graph, const Area& area, Cell seed, std::vector<Cell>& cells);

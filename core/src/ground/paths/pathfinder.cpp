@@ -1,5 +1,7 @@
 #include "ground/paths/pathfinder.hpp"
+
 #include "foundation/archive.hpp"
+#include "ground/paths/straight_path.hpp"
 
 namespace ebertan::core {
 
@@ -17,50 +19,57 @@ PathResult Pathfinder::find(const Trip& trip, PathAlgorithm algorithm, Steps& st
     if (algorithm == PathAlgorithm::Greedy) {
         return exact_.find_greedy(trip, steps);
     }
-    PathResult coarse;
-    if (algorithm == PathAlgorithm::Fast && portals_.ready() && portals_pay()) {
-        coarse = portals_.find(trip, steps);
-        if (coarse.found) {
-            return coarse;
-        }
+    if (algorithm == PathAlgorithm::Exact || !wants.portals) {
+        return exact_.find(trip, steps);
     }
-    PathResult exact = exact_.find(trip, steps);
-    exact.expanded += coarse.expanded;
+    if (find_straight_path(graph_, trip, steps)) {
+        return {.found = true, .method = PathMethod::Straight};
+    }
+    const PathResult fast = fast_.find(trip, steps);
+    if (!fast.gave_up || trip.most_work != UINT32_MAX) {
+        return fast;
+    }
+    PathResult exact = exact_.find(trip, steps); // as too many tables are stale
+    exact.expanded += fast.expanded;
     return exact;
 }
 
 // Tables cost by the size of the map, so a larger one waits for a longer search.
-void Pathfinder::consider_tables(uint32_t expanded, PathAlgorithm algorithm) {
+void Pathfinder::consider_tables(PathAlgorithm algorithm, uint64_t latest, uint64_t work) {
+    if (algorithm == PathAlgorithm::Fast) {
+        portals_.count_search(latest);
+        return;
+    }
     constexpr uint32_t fewest_nodes = 2048;
     constexpr uint32_t cells_for_a_node = 256;
-    if (expanded > std::max(fewest_nodes, graph_.grid().cell_count() / cells_for_a_node)) {
-        want_tables(algorithm);
-    }
-}
-
-// Where costs are uniform, jump points are both exact and quicker than portals. So are landmarks on a small
-// map.
-bool Pathfinder::portals_pay() const {
-    constexpr uint32_t most_cells_of_small_map = 256 * 256;
-    return !graph_.is_uniform() && graph_.grid().cell_count() > most_cells_of_small_map;
+    wants.exact_tables =
+        wants.exact_tables || work > std::max(fewest_nodes, graph_.grid().cell_count() / cells_for_a_node);
 }
 
 size_t Pathfinder::bytes() const {
-    return graph_.bytes() + regions_.bytes() + exact_.bytes() + portals_.bytes();
+    return graph_.bytes() + regions_.bytes() + exact_.bytes() + portals_.bytes() + fast_.bytes();
 }
 
-void Pathfinder::want_tables(PathAlgorithm algorithm) {
-    if (algorithm == PathAlgorithm::Fast && portals_pay()) {
+void Pathfinder::prepare(PathAlgorithm algorithm, const ParallelFor& threads) {
+    if (algorithm == PathAlgorithm::Fast) {
         wants.portals = true;
-    } else if (algorithm == PathAlgorithm::Exact || algorithm == PathAlgorithm::Fast) {
+        portals_.build_all(threads);
+    } else if (algorithm == PathAlgorithm::Exact) {
         wants.exact_tables = true;
+        while (!exact_.tables_ready()) {
+            exact_.work_on_tables(UINT64_MAX);
+        }
     }
+    warm(threads);
 }
 
-void Pathfinder::prepare(PathAlgorithm algorithm) {
-    want_tables(algorithm);
-    while (has_table_work()) {
-        work_on_tables(UINT64_MAX);
+void Pathfinder::warm(const ParallelFor& threads) {
+    if (wants.portals) {
+        portals_.catch_up(threads);
+        fast_.warm();
+    }
+    if (wants.exact_tables) {
+        exact_.warm();
     }
 }
 
@@ -68,12 +77,11 @@ bool Pathfinder::has_table_work() const {
     return (wants.portals && !portals_.ready()) || (wants.exact_tables && !exact_.tables_ready());
 }
 
-// Each table that needs work gets a share, so that edits which keep one stale cannot hold up the others.
+// Each table that needs work gets a share, so that edits which keep one stale cannot hold up the other.
 uint64_t Pathfinder::work_on_tables(uint64_t budget) {
     const bool portals = wants.portals && !portals_.ready();
     const bool exact = wants.exact_tables && !exact_.tables_ready();
-    const uint64_t tables = (portals ? 1 : 0) + (exact ? 1 : 0);
-    const uint64_t share = budget == UINT64_MAX ? budget : budget / std::max<uint64_t>(tables, 1) + 1;
+    const uint64_t share = portals && exact && budget != UINT64_MAX ? budget / 2 + 1 : budget;
     return (portals ? portals_.work_on_tables(share) : 0) + (exact ? exact_.work_on_tables(share) : 0);
 }
 
@@ -91,18 +99,14 @@ void Pathfinder::set_costs(const CostChanges& costs) {
 }
 
 void Pathfinder::changed(const GraphChange& change) {
-    constexpr size_t most_remembered = 64;
+
     if (!change.cheaper && !change.dearer) {
         return;
     }
-    regions_.changed(change.area);
+    regions_.changed(change);
     portals_.changed(change);
     shared_goals_.drop_fields();
-    ++version_;
-    recent_changes_.push_back({change.area, change.dearer});
-    if (recent_changes_.size() > most_remembered) {
-        recent_changes_.erase(recent_changes_.begin());
-    }
+    setbacks_.note(graph_.grid(), change, ++version_);
 }
 
 void Pathfinder::copy_to(std::optional<State>& copy) const {
@@ -110,16 +114,15 @@ void Pathfinder::copy_to(std::optional<State>& copy) const {
     state.shared_goals = shared_goals_;
     state.wants = wants;
     state.exact = exact_.state();
-    state.portals = portals_.state;
+    state.portals = portals_.state();
     state.version = version_;
-    state.recent_changes = recent_changes_;
+    state.setbacks = setbacks_;
 }
 
 void Pathfinder::undone(const Area& edited, const GraphChange& change) {
     exact_.undone(edited, change);
-    if (change.cheaper || change.dearer) {
-        regions_.changed(change.area);
-    }
+    portals_.undone(change);
+    regions_.changed(change);
 }
 
 void Pathfinder::restore(const std::optional<State>& earlier) {
@@ -130,34 +133,15 @@ void Pathfinder::restore(const std::optional<State>& earlier) {
     shared_goals_ = earlier->shared_goals;
     wants = earlier->wants;
     exact_.restore(earlier->exact);
-    portals_.state = earlier->portals;
+    portals_.restore(earlier->portals);
     version_ = earlier->version;
-    recent_changes_ = earlier->recent_changes;
+    setbacks_ = earlier->setbacks;
     catch_up();
 }
 
 void Pathfinder::transfer(Archive& archive) {
-    archive(wants, version_, recent_changes_, exact_, portals_, shared_goals_);
-    archive.require(std::ranges::all_of(recent_changes_, [&](const Change& change) {
-        return change.area.width > 0 && change.area.depth > 0 && graph_.grid().contains_all(change.area);
-    }));
-}
-
-bool Pathfinder::is_spoilt(uint32_t found_at, Cell from, const Route& steps) const {
-    const uint32_t missed = version_ - found_at;
-    if (missed > recent_changes_.size()) {
-        return true;
-    }
-    return std::any_of(recent_changes_.end() - missed, recent_changes_.end(), [&](const Change& change) {
-        Cell cell = from;
-        for (uint32_t step = 0; change.dearer && step < steps.size(); ++step) {
-            cell = cell + direction_offsets[steps.after(step)];
-            if (change.area.contains(cell)) {
-                return true;
-            }
-        }
-        return false;
-    });
+    archive(wants, version_, exact_, portals_, shared_goals_);
+    setbacks_.transfer(archive, graph_.grid());
 }
 
 } // namespace ebertan::core

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ground/paths/exact_search.hpp"
-#include "ground/paths/portals.hpp"
+#include "ground/paths/portal_search.hpp"
 #include "ground/paths/regions.hpp"
-#include "ground/paths/route.hpp"
+#include "ground/paths/setbacks.hpp"
 #include "ground/paths/shared_goals.hpp"
 
 #include <vector>
@@ -26,16 +26,17 @@ public:
         return graph_.can_stand(from) && graph_.can_stand(to) && !regions_.rules_out(from, to);
     }
 
-    // Uses the tables that are ready. No later answer depends on this call, so it may run at each desk at once.
+    // Uses the tables that are ready. Unless the trip has `progress`, no later answer depends on this call.
     PathResult find(const Trip& trip, PathAlgorithm algorithm, Steps& steps);
-    PathResult find_avoiding(const Trip& trip, const std::function<bool(CellIndex)>& avoids, Steps& steps) {
-        return exact_.find_avoiding(trip, avoids, steps);
-    }
 
-    // For a search that has taken this many nodes without tables, and might have been spared them.
-    void consider_tables(uint32_t expanded, PathAlgorithm algorithm);
+    // For an NPC's search that has taken this much `work` in all, of which `latest` is new. Tables might have
+    // spared it.
+    void consider_tables(PathAlgorithm algorithm, uint64_t latest, uint64_t work);
 
-    void prepare(PathAlgorithm algorithm);
+    void prepare(PathAlgorithm algorithm, const ParallelFor& threads = {});
+    // After a load, so that no tick pays for what was done before the save.
+    void warm(const ParallelFor& threads);
+
     [[nodiscard]] bool has_table_work() const;
     uint64_t work_on_tables(uint64_t budget);
 
@@ -49,21 +50,13 @@ public:
     };
     Wants wants;
 
-    // An area of the graph that has changed.
-    struct Change {
-        Area area;
-        bool dearer = false;
-
-        void transfer(auto& archive) { archive(area, dearer); }
-    };
-
     struct State {
         SharedGoals shared_goals;
         Wants wants = {};
         ExactSearch::State exact = {};
         Portals::State portals = {};
         uint32_t version = 0;
-        std::vector<Change> recent_changes = {};
+        Setbacks setbacks = {};
     };
 
     void copy_to(std::optional<State>& copy) const;
@@ -86,12 +79,13 @@ public:
     // Rises with every change to the graph.
     [[nodiscard]] uint32_t version() const { return version_; }
 
-    // Whether a path that was found at that version may have been closed, or made dearer, since.
-    [[nodiscard]] bool is_spoilt(uint32_t found_at, Cell from, const Route& steps) const;
+    // Of a path that was found at that version: how many steps come before one that has been shut, or made
+    // dearer, since.
+    [[nodiscard]] std::optional<uint32_t> first_spoilt(uint32_t found_at, Cell from, const Route& steps) const {
+        return setbacks_.first_spoilt(graph_, found_at, from, steps);
+    }
 
 private:
-    [[nodiscard]] bool portals_pay() const;
-    void want_tables(PathAlgorithm algorithm);
     void changed(const GraphChange& change);
     void undone(const Area& edited, const GraphChange& change);
 
@@ -99,9 +93,10 @@ private:
     Regions regions_;
     ExactSearch exact_;
     Portals portals_;
+    PortalSearch fast_{portals_};
     SharedGoals shared_goals_;
     uint32_t version_ = 0;
-    std::vector<Change> recent_changes_; // the latest last
+    Setbacks setbacks_;
 };
 
 } // namespace ebertan::core

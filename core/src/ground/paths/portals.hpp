@@ -1,105 +1,101 @@
 #pragma once
 
 #include "foundation/copy_on_write.hpp"
-#include "ground/paths/cluster_search.hpp"
-#include "ground/paths/crossings.hpp"
-#include "ground/paths/path_result.hpp"
+#include "foundation/parallel_for.hpp"
+#include "ground/paths/portal_landmarks.hpp"
 
 namespace ebertan::core {
 
-// Quick paths that may cost a few percent more. A portal is a chosen crossing into a cluster, and keeps the
-// cheapest passage through that cluster to each portal that leads out of it.
+class Archive;
+
+// The table of each cluster, for quick paths that may cost a few percent more. A table follows from the ground
+// near its tile alone, so all that is saved is which are stale: their work has yet to be paid for.
 class Portals {
-    struct Tables;
+    struct Debts {
+        bool is_begun = false; // until then all are stale
+        StaleClusters stale;
+        uint32_t paid = 0;        // for the next of those
+        float usual_dearness = 0; // as of when none was last stale
+
+        // An edit drops these. They are begun again once searches without them have cost as much as they do.
+        uint64_t unguided_work = 0;
+        std::shared_ptr<PortalLandmarks> landmarks = nullptr; // it may be further on than has been paid for
+        uint64_t paid_for_landmarks = 0;
+        bool has_landmarks = false;
+    };
 
 public:
-    using State = CopyOnWrite<Tables>;
+    using State = CopyOnWrite<Debts>;
 
-    explicit Portals(const StepGraph& graph);
+    explicit Portals(const StepGraph& graph) : graph_(graph), clusters_(graph.grid()) {}
 
-    // Only when ready. Not found means "use the exact search": it declines a trip so short that a detour to a
-    // portal would be a large part of it.
-    PathResult find(const Trip& trip, Steps& steps);
+    [[nodiscard]] const StepGraph& graph() const { return graph_; }
+    [[nodiscard]] const Clusters& clusters() const { return clusters_; }
 
-    void changed(const GraphChange& change);
-    [[nodiscard]] bool ready() const {
-        return !state->by_cluster.empty() && state->stale.empty() && !state->draft;
+    [[nodiscard]] bool is_begun() const { return state_->is_begun; }
+    [[nodiscard]] bool all_fresh() const { return is_begun() && state_->stale.empty(); }
+    [[nodiscard]] bool ready() const { return all_fresh() && (state_->has_landmarks || !wants_landmarks()); }
+    [[nodiscard]] bool is_stale(uint32_t cluster) const { return !is_begun() || state_->stale.has(cluster); }
+
+    // Only of one that is not stale.
+    const TileTable& table(uint32_t cluster) {
+        if (tables_[cluster].work == 0) {
+            work_on(cluster, UINT64_MAX);
+        }
+        return tables_[cluster];
     }
 
-    // Builds or repairs for about `budget` nodes, and returns how many.
+    // What a cell of a long trip costs where the going is good. It guides searches, and is no bound.
+    [[nodiscard]] float usual_dearness() const { return state_->usual_dearness; }
+
+    // Null unless they are ready.
+    [[nodiscard]] const PortalLandmarks* landmarks() const {
+        return state_->has_landmarks ? state_->landmarks.get() : nullptr;
+    }
+    void count_search(uint64_t work);
+
+    // After each refresh of the graph.
+    void changed(const GraphChange& change);
+
+    // Each spends up to `budget`, and returns how much.
     uint64_t work_on_tables(uint64_t budget);
+    uint64_t work_until_fresh(uint32_t cluster, uint64_t budget);
+
+    void build_all(const ParallelFor& threads);
+    // After `transfer` has read: makes all that had been paid for.
+    void catch_up(const ParallelFor& threads);
+
     [[nodiscard]] size_t bytes() const;
 
-    // How far it has got. Reading builds that much again.
+    [[nodiscard]] const State& state() const { return state_; }
+    // First `undone` for each change that takes the graph back to what it was.
+    void undone(const GraphChange& change);
+    void restore(const State& earlier);
+
     void transfer(Archive& archive);
 
-    State state;
-
 private:
-    // A portal's number is made of its cluster, its direction and its place along the border.
-    static constexpr uint32_t portals_per_cluster = 4 * Clusters::side;
+    static constexpr uint32_t no_cluster = UINT32_MAX;
 
-    // A cluster's dearness is what its passages cost, in sixteenths of the least that they could.
-    static constexpr uint32_t least_dearness = 16;
-    static constexpr uint32_t most_dearness = 28;
-
-    struct Passage {
-        Cost cost;
-        NodeIndex to;
-        uint32_t steps_end;
-    };
-
-    struct Table {
-        std::array<uint16_t, portals_per_cluster + 1> first_passages{};
-        std::vector<Passage> passages;
-        Steps steps;
-        double cost = 0; // of all its passages; and how far they lead, as the crow flies on a grid
-        uint64_t straight_steps = 0;
-        uint64_t diagonal_steps = 0;
-    };
-
-    struct Draft {
-        uint32_t cluster;
-        std::vector<Crossing> entrances; // those still to do, the next at the back
-        std::vector<Crossing> exits;
-        Table table{};
-    };
-
-    struct Tables {
-        std::vector<std::shared_ptr<const Table>> by_cluster; // a stale cluster's is out of date, or null
-        StaleClusters stale;
-        std::optional<Draft> draft;
-        uint32_t usual_dearness = least_dearness; // once it is ready
-    };
-
-    struct Desk {
-        explicit Desk(const StepGraph& graph)
-            : outward(graph, ClusterSearch::Heading::FromOrigin),
-              inward(graph, ClusterSearch::Heading::ToOrigin) {}
-
-        ClusterSearch outward;
-        ClusterSearch inward;
-        SearchNodes nodes;
-    };
-
-    [[nodiscard]] NodeIndex portal_of(const Crossing& crossing) const;
-    [[nodiscard]] Cell cell_of(NodeIndex portal) const;
-    [[nodiscard]] std::span<const Passage> passages_from(NodeIndex portal) const;
-    [[nodiscard]] Cost cost_to_leave_by(const Desk& desk, const Crossing& exit) const;
-    void append_steps_to_leave_by(const Desk& desk, NodeIndex portal, Steps& steps) const;
-
-    [[nodiscard]] Draft draft_of(uint32_t cluster) const;
-    uint64_t add_passages(Draft& draft);
-    static std::shared_ptr<const Table> finished(Table table);
-
-    [[nodiscard]] NodeIndex goal_node() const { return clusters_.count() * portals_per_cluster; }
-    [[nodiscard]] uint32_t usual_dearness() const;
-    uint32_t search_ends(Desk& desk, const Trip& trip);
-    void trace_back(const Desk& desk, Steps& steps) const;
+    template <class Visit>
+    void for_each_spoilt_by(const GraphChange& change, Visit visit) const;
+    void begin();
+    void make_paid_tables(const ParallelFor& threads);
+    void work_on(uint32_t cluster, uint64_t work);
+    uint64_t pay_for_next(uint64_t budget);
+    void find_usual_dearness();
+    [[nodiscard]] bool wants_landmarks() const {
+        return state_->unguided_work >= PortalLandmarks::usual_work(clusters_);
+    }
+    uint64_t pay_for_landmarks(uint64_t budget);
 
     const StepGraph& graph_;
     Clusters clusters_;
-    std::vector<Desk> desks_; // the first also serves for building
+    State state_;
+    std::vector<TileTable> tables_; // one that is made is true to the graph, whether or not it is paid for
+    bool may_lack_tables_ = true;
+    std::unique_ptr<TileDraft> draft_;
+    uint32_t drafted_ = no_cluster;
 };
 
 } // namespace ebertan::core

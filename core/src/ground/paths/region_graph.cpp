@@ -2,13 +2,14 @@
 
 namespace ebertan::core {
 
-RegionGraph::RegionGraph(const Clusters& clusters, std::vector<std::shared_ptr<const Patches>> patches)
-    : clusters_(clusters), patches_(std::move(patches)) {
-    for (const auto& cluster : patches_) {
-        first_patches_.push_back(first_patches_.back() + cluster->count());
+RegionGraph::RegionGraph(const Clusters& clusters, const std::vector<Division>& divisions)
+    : clusters_(clusters), divisions_(divisions) {
+    for (const Division& division : divisions) {
+        first_patches_.push_back(first_patches_.back() + division.patches.count());
     }
     regions_.assign(first_patches_.back(), none);
     ranks_.assign(first_patches_.back(), none);
+    list_exits();
     for (uint32_t root = 0; root < regions_.size(); ++root) {
         if (regions_[root] == none) {
             enter(root);
@@ -17,24 +18,39 @@ RegionGraph::RegionGraph(const Clusters& clusters, std::vector<std::shared_ptr<c
             visits_.back().exits.empty() ? leave() : follow_exit();
         }
     }
-    ranks_ = std::vector<uint32_t>();
-    open_patches_.shrink_to_fit();
-    open_links_.shrink_to_fit();
+    for (std::vector<uint32_t>* spent : {&first_exits_, &exits_, &ranks_, &open_patches_, &open_links_}) {
+        *spent = std::vector<uint32_t>();
+    }
     visits_.shrink_to_fit();
 }
 
+// In one pass through the divisions, which is far quicker than to look each up as it is met.
+void RegionGraph::list_exits() {
+    constexpr size_t usual_exits = 4;
+    first_exits_.reserve(regions_.size() + 1);
+    exits_.reserve(usual_exits * regions_.size());
+    for (const Division& division : divisions_) {
+        for (uint32_t patch = 0; patch < division.patches.count(); ++patch) {
+            first_exits_.push_back(static_cast<uint32_t>(exits_.size()) + division.first_links[patch]);
+        }
+        for (const Division::Link& link : division.links) {
+            exits_.push_back(first_patches_[link.cluster] + link.patch);
+        }
+    }
+    first_exits_.push_back(static_cast<uint32_t>(exits_.size()));
+}
+
 void RegionGraph::enter(uint32_t patch) {
-    const auto first = std::ranges::upper_bound(first_patches_, patch) - 1;
-    const Patches& cluster = *patches_[static_cast<size_t>(first - first_patches_.begin())];
+    const uint32_t first = first_exits_[patch];
     ranks_[patch] = static_cast<uint32_t>(open_patches_.size());
     open_patches_.push_back(patch);
-    visits_.push_back({patch, cluster.exits(patch - *first), ranks_[patch],
+    visits_.push_back({patch, std::span(exits_).subspan(first, first_exits_[patch + 1] - first), ranks_[patch],
                        static_cast<uint32_t>(summaries_.size()), static_cast<uint32_t>(open_links_.size())});
 }
 
 void RegionGraph::follow_exit() {
     Visit& visit = visits_.back();
-    const uint32_t next = patch_at(visit.exits.front());
+    const uint32_t next = visit.exits.front();
     visit.exits = visit.exits.subspan(1);
     if (regions_[next] != none) {
         open_links_.push_back(regions_[next]);
@@ -78,7 +94,7 @@ void RegionGraph::close_region(const Visit& root) {
 
 uint32_t RegionGraph::patch_at(Cell cell) const {
     const uint32_t cluster = clusters_.of(cell);
-    const uint16_t patch = patches_[cluster]->at(cell);
+    const uint16_t patch = divisions_[cluster].patches.at(cell);
     return patch == Patches::none ? none : first_patches_[cluster] + patch;
 }
 
@@ -121,8 +137,7 @@ std::vector<bool> RegionGraph::reached_from(uint32_t from, uint32_t lowest) cons
 }
 
 size_t RegionGraph::bytes() const {
-    return bytes_held(patches_, first_patches_, regions_, summaries_, links_, ranks_, open_patches_,
-                      open_links_, visits_);
+    return bytes_held(first_patches_, regions_, summaries_, links_);
 }
 
 } // namespace ebertan::core

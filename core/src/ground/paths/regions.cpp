@@ -19,8 +19,11 @@ uint64_t remoteness(Cell cell, Cell goal) {
 
 } // namespace
 
-Regions::Regions(const StepGraph& graph) : graph_(graph), clusters_(graph.grid()) {
-    changed(graph.grid().whole());
+Regions::Regions(const StepGraph& graph)
+    : graph_(graph), clusters_(graph.grid()), divisions_(clusters_.count()) {
+    for (uint32_t cluster = 0; cluster < clusters_.count(); ++cluster) {
+        stale_.add(cluster);
+    }
     catch_up();
 }
 
@@ -32,82 +35,105 @@ bool Regions::rules_out(Cell from, Cell to) const {
         const auto regions = joined_->regions_in(clusters_.of(cell));
         return regions.size() == 1 ? regions.front() : joined_->region_at(cell); // which is a cache miss
     };
-    return joined_ && !joined_->leads(region_at(from), region_at(to));
+    return !joined_->leads(region_at(from), region_at(to));
 }
 
-Cell Regions::nearest_reachable(Cell from, Cell goal) const {
+// It looks at ever larger squares around the goal, so its work does not grow with the map.
+Cell Regions::nearest_reachable(Cell from, Cell goal, float within) const {
     if (!graph_.can_stand(from)) {
         return from;
     }
-    const Cell on_map = nearest_in(graph_.grid().whole(), goal);
-    if (!joined_) {
-        return on_map;
-    }
+    const Grid& grid = graph_.grid();
+    const Cell on_map = nearest_in(grid.whole(), goal);
     const uint32_t home = joined_->region_at(from);
     if (joined_->region_at(on_map) == home) {
         return on_map;
     }
-    const std::vector<bool> reached = joined_->reached_from(home, 0);
-    const auto is_reached = [&](uint32_t region) { return region <= home && reached[home - region]; };
-
-    std::vector<std::pair<uint64_t, uint32_t>> candidates;
-    for (uint32_t cluster = 0; cluster < clusters_.count(); ++cluster) {
-        if (std::ranges::any_of(joined_->regions_in(cluster), is_reached)) {
-            candidates.emplace_back(remoteness(nearest_in(clusters_.area(cluster), goal), goal), cluster);
-        }
-    }
-    std::ranges::sort(candidates);
+    const std::vector<bool> reached = joined_->reached_from(home, joined_->lowest_reached(home));
+    const auto is_reached = [&](uint32_t region) {
+        return region <= home && home - region < reached.size() && reached[home - region];
+    };
     const auto rank = [&](Cell cell) {
         return std::tuple(remoteness(cell, goal), squared_distance(cell, from), cell.z, cell.x);
     };
     Cell nearest = from;
-    for (const auto& [at_best, cluster] : candidates) {
-        if (at_best > remoteness(nearest, goal)) {
-            break;
-        }
-        clusters_.area(cluster).for_each([&](Cell cell) {
-            if (rank(cell) < rank(nearest) && is_reached(joined_->region_at(cell))) {
-                nearest = cell;
+    for (int32_t reach = 2;; reach *= 2) {
+        const Area square = grid.around({on_map, 1, 1}, reach);
+        clusters_.for_each_in(square, [&](uint32_t cluster) {
+            const Area part = overlap(square, clusters_.area(cluster));
+            if (std::ranges::any_of(joined_->regions_in(cluster), is_reached) &&
+                remoteness(nearest_in(part, goal), goal) <= remoteness(nearest, goal)) {
+                part.for_each([&](Cell cell) {
+                    nearest =
+                        rank(cell) < rank(nearest) && is_reached(joined_->region_at(cell)) ? cell : nearest;
+                });
             }
         });
+        // No cell beyond the square is as near as this.
+        const uint64_t beyond = remoteness(on_map, goal) + remoteness({reach + 1, 0}, {0, 0});
+        if (remoteness(nearest, goal) < beyond || square == grid.whole() ||
+            static_cast<float>(reach) >= within) {
+            return nearest;
+        }
     }
-    return nearest;
 }
 
-bool Regions::is_all_open(const Area& area) const {
-    bool open = true;
-    area.for_each([&](Cell cell) {
-        open = open && graph_.can_stand(cell) &&
-               (cell.x + 1 == graph_.grid().width || is_two_way(graph_, cell, direction_of({1, 0}))) &&
-               (cell.z + 1 == graph_.grid().depth || is_two_way(graph_, cell, direction_of({0, 1})));
-    });
-    return open;
+void Regions::changed(const GraphChange& change) {
+    constexpr size_t most_left = 8;
+    for (const GraphChange::Part& part : change.parts) {
+        clusters_.for_each_in(graph_.grid().around(part.area, 1),
+                              [&](uint32_t cluster) { stale_.add(cluster); });
+    }
+    if (stale_.size() > most_left) {
+        divide();
+    }
 }
 
-void Regions::changed(const Area& area) {
-    if (!patches_.empty()) {
-        stale_.add_near(clusters_, area);
-    } else if (!is_all_open(area)) {
-        patches_.resize(clusters_.count());
-        stale_.add_near(clusters_, graph_.grid().whole());
+void Regions::divide() {
+    StaleClusters unlinked;
+    while (!stale_.empty()) {
+        const uint32_t cluster = stale_.take();
+        divisions_[cluster].patches = Patches(graph_, clusters_.area(cluster));
+        clusters_.for_each_in(graph_.grid().around(clusters_.area(cluster), 1),
+                              [&](uint32_t near) { unlinked.add(near); });
+    }
+    while (!unlinked.empty()) {
+        link(unlinked.take());
+    }
+}
+
+void Regions::link(uint32_t cluster) {
+    Division& division = divisions_[cluster];
+    std::vector<uint32_t> first_links{0};
+    std::vector<Division::Link> links;
+    for (uint32_t patch = 0; patch < division.patches.count(); ++patch) {
+        for (const Cell exit : division.patches.exits(patch)) {
+            links.push_back({clusters_.of(exit), divisions_[clusters_.of(exit)].patches.at(exit)});
+        }
+        std::sort(links.begin() + first_links.back(), links.end());
+        links.erase(std::unique(links.begin() + first_links.back(), links.end()), links.end());
+        first_links.push_back(static_cast<uint32_t>(links.size()));
+    }
+    if (first_links != division.first_links || links != division.links) {
+        division.first_links.assign(first_links.begin(), first_links.end());
+        division.links.assign(links.begin(), links.end());
+        joined_.reset();
     }
 }
 
 void Regions::catch_up() {
-    if (stale_.empty()) {
-        return;
+    if (!stale_.empty()) {
+        divide();
     }
-    while (!stale_.empty()) {
-        const uint32_t cluster = stale_.take();
-        patches_[cluster] = std::make_shared<Patches>(graph_, clusters_.area(cluster));
+    if (!joined_) {
+        joined_ = std::make_unique<RegionGraph>(clusters_, divisions_);
     }
-    joined_ = std::make_unique<RegionGraph>(clusters_, patches_);
 }
 
 size_t Regions::bytes() const {
-    size_t total = bytes_held(patches_) + (joined_ ? joined_->bytes() : 0);
-    for (const auto& cluster : patches_) {
-        total += cluster ? cluster->bytes() : 0;
+    size_t total = bytes_held(divisions_) + (joined_ ? joined_->bytes() : 0);
+    for (const Division& division : divisions_) {
+        total += division.patches.bytes() + bytes_held(division.first_links, division.links);
     }
     return total;
 }

@@ -46,6 +46,19 @@ public:
         return from;
     }
 
+    template <uint32_t count>
+    void keep_first() {
+        std::array<Direction, count> first{};
+        const uint32_t kept = std::min(count, size_);
+        for (uint32_t step = 0; step < kept; ++step) {
+            first[step] = after(step);
+        }
+        clear();
+        for (uint32_t left = kept; left > 0; --left) {
+            put_first(first[left - 1]);
+        }
+    }
+
     void clear() { size_ = 0; }
     void drop(uint32_t count = 1) { size_ -= count; }
 

@@ -2,6 +2,7 @@
 
 #include "ground/paths/step_graph.hpp"
 
+#include <memory>
 #include <vector>
 
 namespace ebertan::core {
@@ -14,6 +15,7 @@ struct SearchEdge {
     Cost cost;
 
     bool operator==(const SearchEdge&) const = default;
+    void transfer(auto& archive) { archive(from, to, cost); }
 };
 
 // What Boost takes for a distance. No two nodes rank alike, so its heap has no ties to break.
@@ -39,12 +41,13 @@ public:
     void begin(uint32_t count) {
         open_stamp_ += 2;
         if (open_stamp_ == 0 || nodes_.size() <= count) {
-            nodes_.assign(size_t{count} + 1, {});
+            nodes_ = ZeroedColumn<Node>(size_t{count} + 1);
             reserve(count / 64);
             open_stamp_ = 2;
         }
         waiting_.clear();
-        nodes_.back() = {0, root(), open_stamp_};
+        held_.reset();
+        nodes_[root()] = {0, root(), open_stamp_};
     }
 
     // A search may have many starts.
@@ -59,30 +62,42 @@ public:
     [[nodiscard]] bool is_start(NodeIndex node) const { return nodes_[node].parent == root(); }
     [[nodiscard]] NodeIndex parent(NodeIndex node) const { return nodes_[node].parent; }
 
+    // Takes the memory for so many nodes now, and not as searches first come to each.
+    void warm(uint32_t count) {
+        if (nodes_.size() > count) {
+            return;
+        }
+        begin(count);
+        for (NodeIndex node = 0; node < count; ++node) {
+            nodes_[node] = {};
+        }
+    }
+
     [[nodiscard]] size_t bytes() const {
-        return nodes_.capacity() * sizeof(Node) +
-               (waiting_.capacity() + offered_.capacity()) * sizeof(SearchEdge) +
+        return nodes_.size() * sizeof(Node) + (waiting_.capacity() + offered_.capacity()) * sizeof(SearchEdge) +
                heap_.capacity() * sizeof(RankedNode);
     }
 
 private:
-    template <class Edges, class Estimate>
+    template <class Edges, class Estimate, class Gate>
     friend class GraphSearch;
+    friend class PausedSearch;
 
     struct Node {
-        Cost cost = unreached;
-        NodeIndex parent = 0;
-        uint32_t stamp = 0; // one above the open stamp once it is closed
+        Cost cost;
+        NodeIndex parent;
+        uint32_t stamp; // one above the open stamp once it is closed
     };
 
     // An extra node, whose edges lead to wherever the search starts or resumes.
     [[nodiscard]] NodeIndex root() const { return static_cast<NodeIndex>(nodes_.size() - 1); }
 
-    Column<Node> nodes_;
+    ZeroedColumn<Node> nodes_;
     std::vector<SearchEdge> waiting_; // the root's edges
     std::vector<SearchEdge> offered_; // those of the node being expanded
     std::vector<RankedNode> heap_;    // lent to Boost
     uint32_t open_stamp_ = 0;
+    std::shared_ptr<const void> held_; // names the paused search that it holds, if any
 };
 
 } // namespace ebertan::core

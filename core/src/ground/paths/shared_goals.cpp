@@ -50,15 +50,6 @@ FlowField* SharedGoals::field_for(Cell goal) {
     return &oldest.field.emplace(*graph_, goal);
 }
 
-const FlowField* SharedGoals::field_that_covers(Cell from, Cell goal) const {
-    for (const Kept& kept : kept_) {
-        if (kept.field && kept.field->goal() == goal && kept.field->covers(from)) {
-            return &*kept.field;
-        }
-    }
-    return nullptr;
-}
-
 size_t SharedGoals::bytes() const {
     size_t total = 0;
     for (const Kept& kept : kept_) {

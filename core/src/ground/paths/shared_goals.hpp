@@ -17,9 +17,6 @@ public:
     // Null unless the goal is in demand.
     FlowField* field_for(Cell goal);
 
-    // Null unless there is one already. Asking changes nothing.
-    [[nodiscard]] const FlowField* field_that_covers(Cell from, Cell goal) const;
-
     [[nodiscard]] size_t bytes() const;
     void drop_fields();
     void transfer(Archive& archive);

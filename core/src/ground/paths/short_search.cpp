@@ -50,7 +50,7 @@ PathResult ShortSearch::search(const StepGraph& graph, Cell from, Cell to, const
     const auto estimate = [&](NodeIndex node) { return graph.estimate(window.cell(node), to); };
     nodes_.begin(Window::side * Window::side);
     nodes_.start_at(window.node(from));
-    const SearchOutcome outcome = search_graph(nodes_, {window.node(to), most_nodes, false}, edges, estimate);
+    const SearchOutcome outcome = search_graph(nodes_, {window.node(to), most_nodes_, false}, edges, estimate);
     const bool gave_up = met_edge || outcome.end == SearchEnd::Paused;
     const bool found = !gave_up && outcome.end == SearchEnd::Found;
     for (NodeIndex node = window.node(to); found && !nodes_.is_start(node); node = nodes_.parent(node)) {

@@ -17,7 +17,11 @@ inline bool is_far(Cell from, Cell to) {
 // window.
 class ShortSearch {
 public:
-    ShortSearch() { nodes_.reserve(size_t{2} * most_nodes); }
+    static constexpr uint32_t usual_most_nodes = 512;
+
+    explicit ShortSearch(uint32_t most_nodes = usual_most_nodes) : most_nodes_(most_nodes) {
+        nodes_.reserve(size_t{2} * most_nodes);
+    }
 
     PathResult find(const StepGraph& graph, Cell from, Cell to, Steps& steps);
 
@@ -26,11 +30,10 @@ public:
                              const std::function<bool(Cell)>& avoids, Steps& steps);
 
 private:
-    static constexpr uint32_t most_nodes = 512;
-
     template <class Avoids>
     PathResult search(const StepGraph& graph, Cell from, Cell to, const Avoids& avoids, Steps& steps);
 
+    uint32_t most_nodes_;
     SearchNodes nodes_;
 };
 

@@ -1,5 +1,7 @@
 #include "ground/paths/step_graph.hpp"
 
+#include "ground/paths/clusters.hpp"
+
 #include <utility>
 
 namespace ebertan::core {
@@ -83,62 +85,72 @@ GraphChange StepGraph::refresh(const Area& area) {
     std::vector<CellBefore> before;
     reach.for_each(
         [&](Cell cell) { before.push_back({footing(grid().index(cell)), steps_[grid().index(cell)]}); });
-    const float cheapest = cheapest_;
     evaluate(area);
     connect(reach);
-    GraphChange change = compare(reach, before);
-    if (cheapest_ != cheapest && !change.cheaper && !change.dearer) {
-        change = {reach, true}; // a cell with no steps can change every estimate
-    }
-    return change;
+    return compare(reach, before);
 }
 
 GraphChange StepGraph::compare(const Area& area, std::span<const CellBefore> before) const {
-    const auto was = [&](Cell cell) { return before[Grid{area.width, area.depth}.index(cell - area.corner)]; };
     GraphChange change;
-    Cell first = area.beyond();
-    Cell last = area.corner;
-    const auto note = [&](Cell from, Cell to, Cost old_cost, Cost new_cost) {
-        if (new_cost != old_cost) {
-            (new_cost < old_cost ? change.cheaper : change.dearer) = true;
-            first = {std::min({first.x, from.x, to.x}), std::min({first.z, from.z, to.z})};
-            last = {std::max({last.x, from.x, to.x}), std::max({last.z, from.z, to.z})};
+    const Clusters clusters(grid());
+    clusters.for_each_in(area, [&](uint32_t cluster) {
+        change.parts.emplace_back();
+        overlap(area, clusters.area(cluster)).for_each([&](Cell from) { compare(from, area, before, change); });
+        change.area = joined(change.area, change.parts.back().area);
+        if (change.parts.back().area.width == 0) {
+            change.parts.pop_back();
         }
-    };
-    area.for_each([&](Cell from) {
-        const CellBefore old = was(from);
-        const CellIndex index = grid().index(from);
-        const bool same_footing = old.footing == footing(index);
-        // A step whose cost changed is seen from the end that changed.
-        for_each_direction(same_footing ? old.steps ^ steps_[index] : 0xFF, [&](Direction direction) {
-            const Cell to = from + direction_offsets[direction];
-            if (!area.contains(to)) {
-                return;
-            }
-            const auto price = [&](uint32_t steps, Direction way, Footing here, Footing there) {
-                return (steps >> way & 1U) != 0 ? cost_between(here, there, way) : unreached;
-            };
-            const CellIndex next = grid().index(to);
-            const Direction back = opposite(direction);
-            const Cost was_there = price(old.steps, direction, old.footing, was(to).footing);
-            const Cost was_back = price(was(to).steps, back, old.footing, was(to).footing);
-            const Cost there = price(steps_[index], direction, footing(index), footing(next));
-            const Cost way_back = price(steps_[next], back, footing(index), footing(next));
-            note(from, to, was_there, there);
-            note(from, to, was_back, way_back);
-            if (std::min(was_there, was_back) != std::min(there, way_back) &&
-                change.links.size() <= 2 * most_links()) {
-                change.links.emplace_back(link(index, direction), std::min(was_there, was_back));
-            }
-        });
     });
     std::ranges::sort(change.links); // each may have been seen from both ends
     change.links.erase(std::unique(change.links.begin(), change.links.end()), change.links.end());
     change.is_vast = change.links.size() > most_links();
-    if (change.cheaper || change.dearer) {
-        change.area = {first, last.x - first.x + 1, last.z - first.z + 1};
-    }
     return change;
+}
+
+// Adds what has changed at one cell to the last part. A step whose cost changed is seen from the end that
+// changed.
+void StepGraph::compare(Cell from, const Area& area, std::span<const CellBefore> before,
+                        GraphChange& change) const {
+    const auto was = [&](Cell cell) { return before[Grid{area.width, area.depth}.index(cell - area.corner)]; };
+    GraphChange::Part& part = change.parts.back();
+    const CellBefore old = was(from);
+    const CellIndex index = grid().index(from);
+    const bool same_footing = old.footing == footing(index);
+    if (!same_footing) { // even a cell with no steps may have become one to stand on
+        part.area = joined(part.area, {from, 1, 1});
+        (terrain_costs_[index] > old.footing.terrain_cost ? change.dearer : change.cheaper) = true;
+    }
+    for_each_direction(same_footing ? old.steps ^ steps_[index] : 0xFF, [&](Direction direction) {
+        const Cell to = from + direction_offsets[direction];
+        if (!area.contains(to)) {
+            return;
+        }
+        const auto note = [&](Cost old_cost, Cost new_cost) {
+            if (new_cost != old_cost) {
+                (new_cost < old_cost ? change.cheaper : change.dearer) = true;
+                part.area = joined(joined(part.area, {from, 1, 1}), {to, 1, 1});
+                part.shuts = part.shuts || new_cost == unreached;
+            }
+            if (new_cost > old_cost && new_cost != unreached && !same_footing) {
+                part.dearer_cells = joined(part.dearer_cells, {from, 1, 1});
+            }
+        };
+        const auto price = [&](uint32_t steps, Direction way, Footing here, Footing there) {
+            return (steps >> way & 1U) != 0 ? cost_between(here, there, way) : unreached;
+        };
+        const CellIndex next = grid().index(to);
+        const Direction back = opposite(direction);
+        const Cost was_there = price(old.steps, direction, old.footing, was(to).footing);
+        const Cost was_back = price(was(to).steps, back, old.footing, was(to).footing);
+        const Cost there = price(steps_[index], direction, footing(index), footing(next));
+        const Cost way_back = price(steps_[next], back, footing(index), footing(next));
+        note(was_there, there);
+        note(was_back, way_back);
+        if (std::min(was_there, was_back) != std::min(there, way_back) &&
+            change.links.size() <= 2 * most_links()) {
+            change.links.emplace_back(link(index, direction), std::min(was_there, was_back));
+        }
+    });
 }
 
 GraphChange StepGraph::set_costs(const CostChanges& changes) {

@@ -34,6 +34,14 @@ struct GraphChange {
     bool cheaper = false; // some step became legal, or costs less
     bool dearer = false;  // some step became illegal, or costs more
 
+    // The same, for each cluster in which anything changed.
+    struct Part {
+        Area area;
+        bool shuts = false; // some step became illegal
+        Area dearer_cells;  // whose steps are legal still, and cost more; it may be empty
+    };
+    std::vector<Part> parts{};
+
     // Each link that changed, with what it cost before; or else there are more than `most_links`.
     std::vector<std::pair<Link, Cost>> links{};
     bool is_vast = false;
@@ -172,6 +180,7 @@ private:
     [[nodiscard]] bool is_rough(Cell cell) const;
     [[nodiscard]] bool can_cross(Cell from, Cell to) const;
     [[nodiscard]] uint8_t legal_steps(Cell from) const;
+    void compare(Cell from, const Area& area, std::span<const CellBefore> before, GraphChange& change) const;
     [[nodiscard]] GraphChange compare(const Area& area, std::span<const CellBefore> before) const;
 
     const Terrain& terrain_;

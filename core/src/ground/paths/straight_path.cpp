@@ -7,7 +7,7 @@
 namespace ebertan::core {
 
 bool find_straight_path(const StepGraph& graph, const Trip& trip, Steps& steps) {
-    if (!graph.can_stand(trip.from) || !graph.can_stand(trip.to)) {
+    if (trip.avoids != nullptr || !graph.can_stand(trip.from) || !graph.can_stand(trip.to)) {
         return false;
     }
     Line line(trip.from, trip.to);

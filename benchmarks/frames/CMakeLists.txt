@@ -1,0 +1,5 @@
+find_package(fmt REQUIRED)
+add_executable(bench_frames level.cpp main.cpp routes.cpp troubles.cpp)
+ebertan_own_target(bench_frames)
+target_link_libraries(bench_frames PRIVATE Ebertan::core fmt::fmt)
+add_dependencies(bench_frames ebertan_plugins)
