@@ -102,6 +102,21 @@ void Troubles::observe() {
         }
         return has_path;
     });
+    notice_halts();
+}
+
+// One whose steps have run out short of its goal, or were spoilt, is asking too.
+void Troubles::notice_halts() {
+    const uint32_t tick = world_.info().tick;
+    for (const ebt_npc npc : travellers_) {
+        const ebt_cell cell = world_.npc(npc).cell;
+        const ebt_npc_details details = world_.inspect(npc);
+        const bool is_there =
+            details.task == nullptr || (details.task_place.x == cell.x && details.task_place.z == cell.z);
+        if (details.movement == EBT_MOVEMENT_UNDER_WAY && details.path_count == 0 && !is_there) {
+            waiting_.try_emplace(npc, Asked{tick, false});
+        }
+    }
 }
 
 std::vector<uint32_t> Troubles::waits(bool of_short_trips) const {

@@ -27,6 +27,7 @@ private:
     };
 
     void send_far(ebt_npc npc);
+    void notice_halts();
     void replace_some();
     void swing_gates();
     void set_wall(ebt_cell cell, bool stands);

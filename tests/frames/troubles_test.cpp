@@ -70,7 +70,7 @@ TEST_CASE("with no setting, a crowd is under way within two seconds, and a short
         world.tick();
         troubles.observe();
     }
-    REQUIRE(troubles.waits(false).size() == 1500);
+    REQUIRE(troubles.waits(false).size() >= 1500);
     CHECK(troubles.waits(false).back() <= 60);
     REQUIRE(troubles.waits(true).size() > 10);
     CHECK(troubles.waits(true).back() <= 2);

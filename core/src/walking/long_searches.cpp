@@ -12,14 +12,16 @@ constexpr uint32_t steps_in_the_lead = 4;
 
 } // namespace
 
-// The more who wait, the less each gets, so that all are under way within a second or so.
+// The more who wait, the less each gets, so that all are under way within a second or so. Nor may attempts that
+// fall short take much from those who wait for the rest.
 uint32_t LongSearches::most_work_in(Line line) const {
     constexpr uint64_t ticks_for_all = 6;
-    constexpr uint64_t least = 128;
-    constexpr uint32_t most = 4096;
-    const uint64_t share = ticks_for_all * queue_.budget() / queue_.length_of(line);
+    const auto share_in = [&](Line waiting, uint64_t least) {
+        return std::max(ticks_for_all * queue_.budget() / (queue_.length_of(waiting) + 1), least);
+    };
+    const uint64_t most = std::clamp(queue_.budget() / 4, 2U, 4096U);
     return static_cast<uint32_t>(
-        std::min<uint64_t>(std::max(share, least), std::clamp(queue_.budget() / 4, 2U, most)));
+        std::min({most, share_in(line, 128), line == Line::Far ? share_in(Line::Rest, 512) : most}));
 }
 
 // A longer path comes in parts, as writing it out and checking it against edits take time by its length.
@@ -82,6 +84,10 @@ uint64_t LongSearches::attempt_path(NpcIndex npc, Line line) {
     give_steps(npc);
     if (result.gave_up) {
         queue_.join(npc, Line::Rest);
+        if (algorithm_ == PathAlgorithm::Fast &&
+            steps_.empty()) { // most of those in the line walk on meanwhile
+            queue_.hasten(npc, Line::Rest, [&](NpcIndex other) { return feet_.walkers[other].steps.empty(); });
+        }
     }
     return result.work + steps_.size() / steps_in_a_node;
 }
@@ -92,6 +98,19 @@ void LongSearches::join(NpcIndex npc, Line line) {
         feet_.movers.use(walker.mover).shared_goals().count(walker.end);
     }
     queue_.join(npc, line);
+}
+
+// One who has walked its leg, and whose turn has not come, tries once for another.
+void LongSearches::await_rest(NpcIndex npc) {
+    Walker& walker = feet_.walkers[npc];
+    join(npc, Line::Rest);
+    if (algorithm_ == PathAlgorithm::Fast && walker.steps.empty() && walker.waited == 0 &&
+        !queue_.is_first_in(npc, Line::Rest)) {
+        walker.waited = 1;
+        walker.in_part = false;
+        walker.need = Walker::Need::Path;
+        join(npc, Line::Far);
+    }
 }
 
 // A search that has begun goes on for a goal that has moved a little, or one who chases would never get a path.

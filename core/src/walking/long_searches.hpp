@@ -23,8 +23,10 @@ public:
     // The walker then has a route that avoids all who will not give way, or is stuck.
     uint64_t attempt_detour(NpcIndex npc);
 
-    // For one that needs a far path, or the rest of one.
+    // For one that needs a far path.
     void join(NpcIndex npc, Line line);
+    // For one that is `in_part`.
+    void await_rest(NpcIndex npc);
 
     // For the first in each of the slower lines.
     Service go_on_with_rest(NpcIndex npc, uint32_t allowance);

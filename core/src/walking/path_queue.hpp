@@ -60,6 +60,19 @@ public:
     }
     [[nodiscard]] bool is_in(NpcIndex npc, Line line) const { return (lines_of_[npc] & bit_of(line)) != 0; }
 
+    [[nodiscard]] bool is_first_in(NpcIndex npc, Line line) const {
+        return is_in(npc, line) && lines_[static_cast<size_t>(line)].all().front() == npc;
+    }
+
+    // One who is in that line goes ahead of all but the first, and those next to it that are as urgent.
+    template <class IsUrgent>
+    void hasten(NpcIndex npc, Line line, IsUrgent is_urgent) {
+        const std::span<NpcIndex> others = lines_[static_cast<size_t>(line)].all().subspan(1);
+        if (const auto place = std::ranges::find(others, npc); place != others.end()) {
+            std::rotate(std::find_if_not(others.begin(), place, is_urgent), place, place + 1);
+        }
+    }
+
     // As far as their share of the budget goes.
     void serve_short_searches() { spend(static_cast<Account>(Line::Short)); }
 
@@ -83,6 +96,7 @@ private:
     public:
         [[nodiscard]] bool empty() const { return first_ == npcs_.size(); }
         [[nodiscard]] std::span<const NpcIndex> all() const { return std::span(npcs_).subspan(first_); }
+        [[nodiscard]] std::span<NpcIndex> all() { return std::span(npcs_).subspan(first_); }
         void push(NpcIndex npc) { npcs_.push_back(npc); }
         // With a service for each of the first few.
         void move_up(std::span<const Service> services);

@@ -25,7 +25,7 @@ public:
     }
 
     // For a walker whose path is `in_part`.
-    void await_rest(NpcIndex npc) { long_searches_.join(npc, Line::Rest); }
+    void await_rest(NpcIndex npc) { long_searches_.await_rest(npc); }
 
     [[nodiscard]] uint32_t budget() const { return settings_.budget_for(feet_.scene.roster.size()); }
     // Others have `spent` some of it already.

@@ -8,7 +8,8 @@
 namespace ebertan::core {
 namespace {
 
-constexpr uint32_t work_of_portal = 3;
+constexpr uint32_t work_of_portal =
+    3; // twice that with landmarks, which lead on to tables that are not in the cache
 constexpr int32_t near_trip = 48; // cells
 
 // An estimate that is a little too high spares a search most of its nodes, and costs the path a percent or so.
@@ -215,7 +216,7 @@ private:
     void offer_passages(NodeIndex node, uint32_t cluster, Offer offer) {
         const TileTable& table = net_.portals.table(cluster);
         const TileTable::Portal* portal = table.portal_at(node);
-        result_.work += portal == nullptr ? 1 : work_of_portal;
+        result_.work += portal == nullptr ? 1 : work_of_portal * (goal_row_ ? 2 : 1);
         if (portal == nullptr) {
             return;
         }
@@ -331,9 +332,10 @@ PathResult PortalSearch::find(const Trip& trip, Steps& steps) {
 
 void PortalSearch::warm() {
     constexpr size_t usual_frontier = 2048;
-    SearchNodes& nodes = desks_[static_cast<size_t>(Desk::Brief)];
-    nodes.reserve(usual_frontier);
-    nodes.warm(PortalGraph::node_count(portals_.clusters()));
+    for (SearchNodes& nodes : desks_) {
+        nodes.reserve(usual_frontier);
+        nodes.warm(PortalGraph::node_count(portals_.clusters()));
+    }
 }
 
 size_t PortalSearch::bytes() const {
