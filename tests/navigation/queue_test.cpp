@@ -175,3 +175,49 @@ TEST_CASE_FIXTURE(Walkabout, "many places are put in order within the budget, an
                {.size = sizeof(ebt_load_options), .save = saved.data(), .save_size = saved.size()});
     CHECK(play() == straight);
 }
+
+TEST_CASE_FIXTURE(
+    Walkabout, "a crowd starts its long lists of places soon, and within the budget, also behind other tasks") {
+    std::string places;
+    for (int32_t place = 0; place < 300; ++place) {
+        places += "<Place x='" + std::to_string(place * 77 % 60) + "' z='" + std::to_string(place % 60) + "'/>";
+    }
+    const std::string errand = "<Task ordered='false' seconds='2'>" + places + "</Task>";
+    on["*"] = [](Npc /*npc*/) {};
+    load("<Map width='60' depth='60'/><Navigation budget='2000'/>" +
+         spawn_xml("N", 300, R"(x="0" z="0" width="60" depth="60")",
+                   "<Task seconds='1'><Place x='0' z='0' wait='9'/></Task>" + errand));
+    for (int tick = 0; tick < 70; ++tick) {
+        run(1);
+        REQUIRE(world.info().path_work <= 2000);
+    }
+    CHECK(std::ranges::count(events(EBT_EVENT_TASK), "started", &Happening::text) == 600);
+}
+
+TEST_CASE_FIXTURE(Walkabout, "edits that keep every table on the way stale do not keep a search from ending") {
+    std::vector<std::string> rows(64, std::string(900, '.'));
+    rows[32].replace(0, 890, 890, '9');
+    load_drawn(rows, R"(<Navigation budget="3000"/>)" + puppet_xml("Ann", {5, 30}));
+    send([](Cell /*from*/) { return Cell{5, 34}; });
+    const ebt_npc ann = world.find("Ann");
+    for (int tick = 0; tick < 300 && world.inspect(ann).path_count < 1000; ++tick) {
+        for (int32_t x = 16; x < 900; x += 32) {
+            edit({x, 10}, 1, 1, tick % 2 == 0 ? "wall" : "plain");
+        }
+        run(1);
+    }
+    CHECK(world.inspect(ann).path_count > 1000);
+}
+
+TEST_CASE_FIXTURE(Walkabout, "a detour of middling length does not wait for hopeless ones to end") {
+    std::vector<std::string> rows = walled(600, 400, 300, 1, 1);
+    rows[300].replace(0, 150, 150, '9');
+    rows[300][10] = '.';
+    load_drawn(rows, R"(<Navigation paths="exact"/>)" + npc_xml("Porter", {300, 199}, "Adept") +
+                         npc_xml("Usher", {10, 300}, "Adept") + puppet_xml("Ann", {10, 299}) +
+                         spawn_xml("N", 20, R"(x="296" z="197" width="4" depth="5")"));
+    on["*"] = [](Npc npc) { npc.go_to({320, 199}, Pace::Run); };
+    run(150);
+    on["Ann"] = [](Npc npc) { npc.go_to({10, 302}, Pace::Run); };
+    CHECK(run_until([&] { return npc("Ann").cell.x != 10; }, 30));
+}

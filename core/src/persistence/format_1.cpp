@@ -259,8 +259,8 @@ Sections migrate_save(std::string_view contents, std::function<void(Ground&)>& j
     std::string walkers;
     for (size_t npc = 0; npc < npcs; ++npc) {
         walkers += take(archive, layout::walker);
-        archive.pass(false); // whether it is in a line
-        walkers += take(archive, layout::walker_flags);
+        archive.pass(false);                                          // whether it is in a line
+        walkers += take(archive, layout::walker_flags) + written(0U); // it has tried no detour
     }
     walkers += take(archive, layout::path_lines);
     take(archive, layout::path_debts);

@@ -66,8 +66,7 @@ void Tasks::start_given() {
         if (count(npc) == 0 || current(npc) != nullptr) {
             return true;
         }
-        const Task& task = *queues_[npc]->front().task;
-        const bool starts = task.record.any_order == 0 || task.places.size() <= few_places || may_order();
+        const bool starts = may_plan(*queues_[npc]->front().task);
         if (starts) {
             take_up_first(npc);
         }
@@ -97,7 +96,12 @@ bool Tasks::may_order() const {
     return places_seen_ / places_in_a_node <= navigation_.budget_for(scene_.roster.size()) / 4;
 }
 
-// What the budget has no room for is ordered on the way to the first place.
+bool Tasks::may_plan(const Task& task) const {
+    return task.record.any_order == 0 || task.places.size() <= few_places || may_order();
+}
+
+// Of many places it finds only the nearest, and the rest are ordered on the way there. A loop that comes round
+// in a tick with no budget begins as it did last time.
 void Tasks::plan_round(NpcIndex npc) {
     Progress& progress = queues_[npc]->front();
     const Task& task = *progress.task;
@@ -105,16 +109,18 @@ void Tasks::plan_round(NpcIndex npc) {
     if (task.record.any_order == 0) {
         return;
     }
-    progress.order.resize(task.places.size());
-    std::iota(progress.order.begin(), progress.order.end(), 0);
     RouteOrdering ordering;
-    const auto advance = [&] {
-        return ordering.advance(scene_.roster[npc].cell, task.places, progress.order, 0);
-    };
-    const uint32_t seen = advance(); // the nearest place cannot wait
-    places_seen_ += seen > few_places ? seen : 0;
-    while (!ordering.is_done() && may_order()) {
-        places_seen_ += advance();
+    if (progress.order.empty() || may_plan(task)) {
+        progress.order.resize(task.places.size());
+        std::iota(progress.order.begin(), progress.order.end(), 0);
+        const auto advance = [&] {
+            return ordering.advance(scene_.roster[npc].cell, task.places, progress.order, 0);
+        };
+        const uint32_t seen = advance();
+        places_seen_ += seen > few_places ? seen : 0;
+        while (seen <= few_places && !ordering.is_done() && may_order()) {
+            places_seen_ += advance();
+        }
     }
     if (!progress.ordering && !ordering.is_done()) {
         unordered_.emplace_back(npc, progress.serial);
@@ -224,7 +230,7 @@ void Tasks::end(NpcIndex npc, const Label& result) {
     announce(npc, queue.front(), result);
     queue.erase(queue.begin());
     if (!queue.empty()) {
-        take_up_first(npc);
+        queue.front().serial != 0 || may_plan(*queue.front().task) ? take_up_first(npc) : given_.push_back(npc);
     }
 }
 

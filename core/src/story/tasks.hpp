@@ -102,6 +102,7 @@ private:
     void take_up_first(NpcIndex npc);
     void plan_round(NpcIndex npc);
     [[nodiscard]] bool may_order() const;
+    [[nodiscard]] bool may_plan(const Task& task) const;
     Progress* find(NpcIndex npc, uint32_t serial);
     void aim(Progress& progress) const;
     void advance(NpcIndex npc, uint32_t movement);

@@ -70,6 +70,7 @@ void Feet::take_time(NpcIndex npc, Direction direction, float speed) {
     walker.step_before = std::exchange(walker.last_step, direction);
     walker.step_ticks = static_cast<float>(ticks);
     walker.waited = 0;
+    walker.detour_tries = 0;
     walker.no_way_around = walker.stuck = false;
 }
 

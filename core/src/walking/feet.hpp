@@ -44,6 +44,7 @@ struct Walker {
     Direction last_step = direction_count; // none before its first
     Direction step_before = direction_count;
     Need need = Need::Nothing;
+    uint8_t detour_tries = 0;       // that have run out of work, since its last step
     bool no_way_around : 1 = false; // whoever stands on its next cell
     bool stuck : 1 = false;         // and that one will not give way
     bool falls_short : 1 = false;   // the goal is out of its reach, and `end` is near enough
@@ -52,6 +53,7 @@ struct Walker {
 
     void forget_way() {
         steps.clear();
+        detour_tries = 0;
         goal = end = nowhere;
         need = Need::Nothing;
         no_way_around = stuck = falls_short = in_part = false;

@@ -17,7 +17,7 @@ constexpr uint32_t steps_in_the_lead = 4;
 uint32_t LongSearches::most_work_in(Line line) const {
     constexpr uint64_t ticks_for_all = 6;
     const auto share_in = [&](Line waiting, uint64_t least) {
-        return std::max(ticks_for_all * queue_.budget() / (queue_.length_of(waiting) + 1), least);
+        return std::max(ticks_for_all * queue_.budget() / (queue_.waiting_in(waiting).size() + 1), least);
     };
     const uint64_t most = std::clamp(queue_.budget() / 4, 2U, 4096U);
     return static_cast<uint32_t>(
@@ -105,7 +105,7 @@ void LongSearches::await_rest(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
     join(npc, Line::Rest);
     if (algorithm_ == PathAlgorithm::Fast && walker.steps.empty() && walker.waited == 0 &&
-        !queue_.is_first_in(npc, Line::Rest)) {
+        queue_.waiting_in(Line::Rest).front() != npc) {
         walker.waited = 1;
         walker.in_part = false;
         walker.need = Walker::Need::Path;
@@ -184,7 +184,7 @@ void LongSearches::take_detour(NpcIndex npc, const Trip& trip, const PathResult&
     }
 }
 
-uint64_t LongSearches::attempt_detour(NpcIndex npc) {
+uint64_t LongSearches::attempt_detour(NpcIndex npc, Line line) {
     Walker& walker = feet_.walkers[npc];
     if (!is_held_up(npc)) {
         return 0;
@@ -195,7 +195,7 @@ uint64_t LongSearches::attempt_detour(NpcIndex npc) {
     }
     Pathfinder& paths = feet_.movers.use(walker.mover);
     const std::function<bool(Cell)> avoids = blockers_of(npc);
-    Trip trip = trip_of(feet_.cell(npc), walker.end, most_work_in(Line::Far) / 2);
+    Trip trip = trip_of(feet_.cell(npc), walker.end, most_work_in(line) / 2);
     trip.avoids = &avoids;
     PathResult result = paths.find(trip, algorithm_, steps_);
     take_detour(npc, trip, result);
@@ -211,8 +211,23 @@ uint64_t LongSearches::attempt_detour(NpcIndex npc) {
     if (result.gave_up) {
 
         queue_.join(npc, Line::Detour);
+        queue_.hasten(npc, Line::Detour,
+                      [&](NpcIndex other) { return feet_.walkers[other].detour_tries <= walker.detour_tries; });
     }
     return work;
+}
+
+// Nobody can tell a hopeless search from a long one. So each try may take four times the work of the last, and
+// gives way to one who has tried less often.
+bool LongSearches::must_give_way(NpcIndex npc, const Job& job) {
+    constexpr uint64_t work_of_first_try = 16'384;
+    constexpr uint8_t most_tries = 16;
+    uint8_t& tries = feet_.walkers[npc].detour_tries;
+    const std::span<const NpcIndex> waiting = queue_.waiting_in(Line::Detour);
+    if (tries < most_tries && job.work > work_of_first_try << (2U * tries)) {
+        ++tries;
+    }
+    return waiting.size() > 1 && feet_.walkers[waiting[1]].detour_tries < tries;
 }
 
 PathQueue::Service LongSearches::go_on_with_detour(NpcIndex npc, uint32_t allowance) {
@@ -230,6 +245,11 @@ PathQueue::Service LongSearches::go_on_with_detour(NpcIndex npc, uint32_t allowa
         trip.progress = &job.progress;
         trip.desk = Desk::Detour;
         result = paths.find(trip, algorithm_, steps_);
+        job.work += result.work;
+        if (result.gave_up && must_give_way(npc, job)) {
+            detour_.reset();
+            return {result.work, Next::GoesToTheBack};
+        }
         if (result.gave_up) {
             return {result.work, Next::Stays};
         }

@@ -21,7 +21,7 @@ public:
     // Each returns its work. The walker then has a path, or none, or is `in_part` and awaits the rest.
     uint64_t attempt_path(NpcIndex npc, Line line);
     // The walker then has a route that avoids all who will not give way, or is stuck.
-    uint64_t attempt_detour(NpcIndex npc);
+    uint64_t attempt_detour(NpcIndex npc, Line line);
 
     // For one that needs a far path.
     void join(NpcIndex npc, Line line);
@@ -54,6 +54,7 @@ private:
     FlowField* field_for(Pathfinder& paths, const Trip& trip) const;
     void cut_steps(const StepGraph& graph, const Trip& trip, bool only_two_way);
     void give_steps(NpcIndex npc);
+    bool must_give_way(NpcIndex npc, const Job& job);
     void take_detour(NpcIndex npc, const Trip& trip, const PathResult& result);
 
     Feet& feet_;

@@ -60,10 +60,6 @@ public:
     }
     [[nodiscard]] bool is_in(NpcIndex npc, Line line) const { return (lines_of_[npc] & bit_of(line)) != 0; }
 
-    [[nodiscard]] bool is_first_in(NpcIndex npc, Line line) const {
-        return is_in(npc, line) && lines_[static_cast<size_t>(line)].all().front() == npc;
-    }
-
     // One who is in that line goes ahead of all but the first, and those next to it that are as urgent.
     template <class IsUrgent>
     void hasten(NpcIndex npc, Line line, IsUrgent is_urgent) {
@@ -85,7 +81,9 @@ public:
     [[nodiscard]] uint64_t work_done() const { return work_done_; }
     [[nodiscard]] uint64_t all_work_done() const { return all_work_done_; }
 
-    [[nodiscard]] size_t length_of(Line line) const { return lines_[static_cast<size_t>(line)].all().size(); }
+    [[nodiscard]] std::span<const NpcIndex> waiting_in(Line line) const {
+        return lines_[static_cast<size_t>(line)].all();
+    }
 
     auto state() { return std::tie(lines_, lines_of_, credits_, work_done_); }
     void transfer(Archive& archive);

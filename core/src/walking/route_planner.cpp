@@ -58,7 +58,7 @@ std::span<const PathQueue::Service> RoutePlanner::serve(std::span<const NpcIndex
     } else if (line != Line::Short) {
         if (walker.need != Need::Nothing) {
             service.work += walker.need == Need::Path ? long_searches_.attempt_path(npc, line)
-                                                      : long_searches_.attempt_detour(npc);
+                                                      : long_searches_.attempt_detour(npc, line);
         }
         finish(npc);
     } else if (walker.need == Need::WayAround) {

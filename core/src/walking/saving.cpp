@@ -86,6 +86,7 @@ void Walkers::transfer(Archive& archive) {
         walker.stuck = archive.pass(walker.stuck);
         walker.falls_short = archive.pass(walker.falls_short);
         walker.in_part = archive.pass(walker.in_part);
+        archive(walker.detour_tries);
         if (!archive.reading()) {
             continue;
         }

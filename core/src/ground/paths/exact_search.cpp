@@ -40,8 +40,8 @@ PathResult ExactSearch::search(const Trip& trip, PathMethod method, Edges edges,
     SearchNodes& nodes = nodes_at(trip.desk);
     PausedSearch* paused = trip.progress == nullptr ? nullptr : &trip.progress->search;
     nodes.reserve(static_cast<size_t>(grid.width) + static_cast<size_t>(grid.depth)); // for the widest frontier
-    if (paused == nullptr ||
-        !paused->resume(nodes, grid.cell_count(), [](NodeIndex /*node*/) { return true; })) {
+    if (paused == nullptr || !paused->resume(nodes, {grid.cell_count(), grid.index(trip.to),
+                                                     [](NodeIndex /*node*/) { return true; }})) {
         nodes.begin(grid.cell_count());
         nodes.start_at(grid.index(trip.from));
     }
@@ -74,7 +74,8 @@ bool ExactSearch::goes_by_jumps(const Trip& trip) const {
     }
     Progress& progress = *trip.progress;
     if (!progress.search.is_begun() || (progress.is_by_jumps && !may)) {
-        progress = {.is_by_jumps = may};
+        progress.search = {};
+        progress.is_by_jumps = may;
     }
     return progress.is_by_jumps;
 }

@@ -32,7 +32,12 @@ struct Progress {
     bool is_by_jumps = false;
     std::vector<uint32_t> open_clusters;
 
-    void transfer(auto& archive) { archive(search, is_by_jumps, open_clusters); }
+    uint64_t work_for_table = 0; // since it last got one that it waited for
+    bool has_left_portals = false;
+
+    void transfer(auto& archive) {
+        archive(search, is_by_jumps, open_clusters, work_for_table, has_left_portals);
+    }
 };
 
 // Both ends are on the map.

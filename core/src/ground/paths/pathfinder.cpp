@@ -19,7 +19,8 @@ PathResult Pathfinder::find(const Trip& trip, PathAlgorithm algorithm, Steps& st
     if (algorithm == PathAlgorithm::Greedy) {
         return exact_.find_greedy(trip, steps);
     }
-    if (algorithm == PathAlgorithm::Exact || !wants.portals) {
+    if (algorithm == PathAlgorithm::Exact || !wants.portals ||
+        (trip.progress != nullptr && trip.progress->has_left_portals)) {
         return exact_.find(trip, steps);
     }
     if (find_straight_path(graph_, trip, steps)) {

@@ -4,57 +4,69 @@
 
 namespace ebertan::core {
 
-bool PausedSearch::resume(SearchNodes& nodes, uint32_t count, const std::function<bool(NodeIndex)>& is_node) {
-    if (is_begun() && closed_->size() != closed_count_) {
-        closed_ = std::make_shared<std::deque<SearchEdge>>(
-            closed_->begin(), closed_->begin() + static_cast<ptrdiff_t>(closed_count_));
-    }
-    const bool goes_on = is_begun() && (nodes.held_ == waiting_ || lay_out(nodes, count, is_node));
-    if (!goes_on) {
-        *this = {};
-        closed_ = std::make_shared<std::deque<SearchEdge>>();
+bool PausedSearch::resume(SearchNodes& nodes, const Graph& graph) {
+    if (is_begun() && nodes.held_ != pause_ && !lay_out(nodes, graph)) {
+        pause_.reset();
     }
     nodes.held_.reset();
-    return goes_on;
+    slice_.clear();
+    return is_begun();
 }
 
-bool PausedSearch::lay_out(SearchNodes& nodes, uint32_t count,
-                           const std::function<bool(NodeIndex)>& is_node) const {
-    constexpr Cost dearest = unreached / 2;
-    nodes.begin(count);
-    const auto fits = [&](const SearchEdge& edge) {
-        return edge.to < count && is_node(edge.to) && !nodes.is_closed(edge.to) && edge.cost < dearest &&
-               (edge.from == nodes.root() || (edge.from < count && nodes.is_closed(edge.from)));
-    };
-    for (const SearchEdge& edge : *closed_) {
-        if (!fits(edge)) {
-            return false;
-        }
-        nodes.nodes_[edge.to] = {edge.cost, edge.from, nodes.open_stamp_ + 1};
+// After a snapshot is restored, the nodes usually hold a later pause of this search, and only that much is
+// undone.
+bool PausedSearch::lay_out(SearchNodes& nodes, const Graph& graph) const {
+    auto next = pause_->closed.begin();
+    if (const std::shared_ptr<const Pause> held = nodes.held_; held && held->closed.front() == *next) {
+        const auto differing = std::ranges::mismatch(pause_->closed, held->closed);
+        next = differing.in1;
+        std::for_each(differing.in2, held->closed.end(), [&](const auto& slice) {
+            for (const SearchEdge& edge : *slice) {
+                nodes.nodes_[edge.to].stamp = 0;
+            }
+        });
+    } else {
+        nodes.begin(graph.count);
     }
-    nodes.waiting_ = *waiting_;
-    return std::ranges::all_of(*waiting_, fits);
+    const auto fits = [&](const SearchEdge& edge) { // a save may be damaged
+        return edge.to < graph.count && (edge.to == graph.goal || graph.can_expand(edge.to)) &&
+               !nodes.is_closed(edge.to) && edge.cost < unreached / 2 &&
+               (edge.from == nodes.root() || (edge.from < graph.count && nodes.is_closed(edge.from)));
+    };
+    for (; next != pause_->closed.end(); ++next) {
+        for (const SearchEdge& edge : **next) {
+            if (edge.to == graph.goal || !fits(edge)) {
+                return false;
+            }
+            nodes.nodes_[edge.to] = {edge.cost, edge.from, nodes.open_stamp_ + 1};
+        }
+    }
+    nodes.waiting_ = pause_->waiting;
+    return std::ranges::all_of(pause_->waiting, fits);
 }
 
 void PausedSearch::pause(SearchNodes& nodes) {
-    nodes.held_ = waiting_ = std::make_shared<const std::vector<SearchEdge>>(nodes.waiting_);
+    Pause next{is_begun() ? pause_->closed : decltype(Pause::closed)(), nodes.waiting_};
+    next.closed.push_back(std::make_shared<const Pause::Slice>(std::exchange(slice_, {})));
+    nodes.held_ = pause_ = std::make_shared<const Pause>(std::move(next));
 }
 
 void PausedSearch::transfer(Archive& archive) {
     if (!archive.pass(is_begun())) {
         return;
     }
-    std::vector<SearchEdge> closed;
+    Pause::Slice closed;
     std::vector<SearchEdge> waiting;
     if (!archive.reading()) {
-        closed.assign(closed_->begin(), closed_->begin() + static_cast<ptrdiff_t>(closed_count_));
-        waiting = *waiting_;
+        for (const auto& slice : pause_->closed) {
+            closed.insert(closed.end(), slice->begin(), slice->end());
+        }
+        waiting = pause_->waiting;
     }
     archive(closed, waiting);
     if (archive.reading()) {
-        closed_ = std::make_shared<std::deque<SearchEdge>>(closed.begin(), closed.end());
-        closed_count_ = closed.size();
-        waiting_ = std::make_shared<const std::vector<SearchEdge>>(std::move(waiting));
+        pause_ = std::make_shared<const Pause>(
+            Pause{{std::make_shared<const Pause::Slice>(std::move(closed))}, std::move(waiting)});
     }
 }
 

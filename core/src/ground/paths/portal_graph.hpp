@@ -25,10 +25,9 @@ public:
     [[nodiscard]] NodeIndex goal() const { return goal_; }
     [[nodiscard]] bool is_on_a_line(NodeIndex node) const { return node < goal_; }
 
-    // For a node below `node_count`, which may come from a damaged save.
+    // For a node below `node_count` that is not the goal. It may come from a damaged save.
     [[nodiscard]] bool has(NodeIndex node) const {
-        return node == goal_ ||
-               ((node < goal_ || slot_of(node) < open_.size()) && graph.grid().contains(cell_of(node)));
+        return (node < goal_ || slot_of(node) < open_.size()) && graph.grid().contains(cell_of(node));
     }
 
     // Of any node but the goal.

@@ -26,7 +26,7 @@ public:
     SearchEnd run() {
         const uint32_t count = PortalGraph::node_count(net_.clusters);
         if (paused_ == nullptr ||
-            !paused_->resume(nodes_, count, [&](NodeIndex node) { return net_.has(node); })) {
+            !paused_->resume(nodes_, {count, net_.goal(), [&](NodeIndex node) { return net_.has(node); }})) {
             nodes_.begin(count);
             open_for_trip();
             start();
@@ -314,8 +314,8 @@ PathResult PortalSearch::find(const Trip& trip, Steps& steps) {
             list_stops(net, nodes, *attempt.nearest, stops_);
             write_steps(net, {.from = trip.from, .to = trip.to, .most_steps = longest_leg}, stops_, steps);
         } else if (attempt.wanted_table && trip.progress != nullptr) {
-            result.work += static_cast<uint32_t>(portals_.work_until_fresh(
-                *attempt.wanted_table, trip.most_work - std::min(result.work, trip.most_work - 1)));
+            result.work += pay_for(*attempt.wanted_table,
+                                   trip.most_work - std::min(result.work, trip.most_work - 1), *trip.progress);
         }
         result.work += static_cast<uint32_t>(steps.size()) / 2; // for following ways, and cutting corners
         if (goes_on) {                                          // from the start, with more clusters open
@@ -330,9 +330,23 @@ PathResult PortalSearch::find(const Trip& trip, Steps& steps) {
     return result;
 }
 
+// If edits keep spoiling the table before it is made, the search begins again on the grid.
+uint32_t PortalSearch::pay_for(uint32_t cluster, uint32_t budget, Progress& progress) {
+    constexpr uint64_t work_of_several_tables = 32'768;
+    const auto work = static_cast<uint32_t>(portals_.work_until_fresh(cluster, budget));
+    progress.work_for_table = portals_.is_stale(cluster) ? progress.work_for_table + work : 0;
+    if (progress.work_for_table > work_of_several_tables) {
+        progress = {.has_left_portals = true};
+    }
+    return work;
+}
+
+// A small map's desks take too little to be noticed.
 void PortalSearch::warm() {
     constexpr size_t usual_frontier = 2048;
-    for (SearchNodes& nodes : desks_) {
+    constexpr uint32_t clusters_of_small_map = 256;
+    for (SearchNodes& nodes :
+         std::span(desks_).first(portals_.clusters().count() > clusters_of_small_map ? desk_count : 1)) {
         nodes.reserve(usual_frontier);
         nodes.warm(PortalGraph::node_count(portals_.clusters()));
     }

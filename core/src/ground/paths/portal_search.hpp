@@ -20,6 +20,8 @@ public:
     [[nodiscard]] size_t bytes() const;
 
 private:
+    uint32_t pay_for(uint32_t cluster, uint32_t budget, Progress& progress);
+
     Portals& portals_;
     std::array<SearchNodes, desk_count> desks_;
     std::vector<uint32_t> open_clusters_; // of a trip without `progress`

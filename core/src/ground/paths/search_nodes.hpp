@@ -26,6 +26,8 @@ struct SearchRank {
 
 using RankedNode = std::pair<SearchRank, NodeIndex>;
 
+struct Pause;
+
 // The state of one search (see graph_search.hpp), in memory that the next search reuses. A node counts only
 // if it bears this search's stamp, so nothing is cleared in between.
 class SearchNodes {
@@ -97,7 +99,7 @@ private:
     std::vector<SearchEdge> offered_; // those of the node being expanded
     std::vector<RankedNode> heap_;    // lent to Boost
     uint32_t open_stamp_ = 0;
-    std::shared_ptr<const void> held_; // names the paused search that it holds, if any
+    std::shared_ptr<const Pause> held_; // at which its search stands, if at any
 };
 
 } // namespace ebertan::core

@@ -154,8 +154,9 @@ void StepGraph::compare(Cell from, const Area& area, std::span<const CellBefore>
 }
 
 GraphChange StepGraph::set_costs(const CostChanges& changes) {
+    const std::vector<float> before = costs_;
     take_costs(changes);
-    return refresh(grid().whole());
+    return costs_ == before ? GraphChange() : refresh(grid().whole());
 }
 
 void StepGraph::evaluate(const Area& area) {
