@@ -32,7 +32,7 @@ struct Progress {
     bool is_by_jumps = false;
     std::vector<uint32_t> open_clusters;
 
-    uint64_t work_for_table = 0; // since it last got one that it waited for
+    uint64_t work_for_table = 0; // since it last got any further
     bool has_left_portals = false;
 
     void transfer(auto& archive) {

@@ -314,6 +314,7 @@ PathResult PortalSearch::find(const Trip& trip, Steps& steps) {
             list_stops(net, nodes, *attempt.nearest, stops_);
             write_steps(net, {.from = trip.from, .to = trip.to, .most_steps = longest_leg}, stops_, steps);
         } else if (attempt.wanted_table && trip.progress != nullptr) {
+            trip.progress->work_for_table = result.expanded > 0 ? 0 : trip.progress->work_for_table;
             result.work += pay_for(*attempt.wanted_table,
                                    trip.most_work - std::min(result.work, trip.most_work - 1), *trip.progress);
         }
@@ -330,11 +331,11 @@ PathResult PortalSearch::find(const Trip& trip, Steps& steps) {
     return result;
 }
 
-// If edits keep spoiling the table before it is made, the search begins again on the grid.
+// If edits keep spoiling the table before it can be used, the search begins again on the grid.
 uint32_t PortalSearch::pay_for(uint32_t cluster, uint32_t budget, Progress& progress) {
     constexpr uint64_t work_of_several_tables = 32'768;
     const auto work = static_cast<uint32_t>(portals_.work_until_fresh(cluster, budget));
-    progress.work_for_table = portals_.is_stale(cluster) ? progress.work_for_table + work : 0;
+    progress.work_for_table += work;
     if (progress.work_for_table > work_of_several_tables) {
         progress = {.has_left_portals = true};
     }
