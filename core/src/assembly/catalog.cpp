@@ -14,6 +14,15 @@
 namespace ebertan::core {
 namespace {
 
+// With libc++, the form that takes an error code ends the program if memory runs out.
+bool are_one_file(const std::filesystem::path& one, const std::filesystem::path& other) {
+    try {
+        return std::filesystem::equivalent(one, other);
+    } catch (const std::filesystem::filesystem_error&) {
+        return false;
+    }
+}
+
 namespace fs = std::filesystem;
 
 // Nothing if the folder cannot be read.
@@ -137,8 +146,7 @@ std::vector<fs::path> Catalog::mods(const Storage& storage) const {
 
 void Catalog::add_file(const fs::path& file, Origin origin) {
     const auto is_same_file = [&](const auto& library) {
-        std::error_code ignored;
-        return fs::equivalent(path_from_utf8(library->path), file, ignored) &&
+        return are_one_file(path_from_utf8(library->path), file) &&
                (rules_.native_mods || library->origin == Origin::Installed || origin != Origin::Installed);
     };
     if (std::any_of(libraries_.begin(), libraries_.end(), is_same_file)) {
