@@ -72,7 +72,8 @@ size_t straighten(const StepGraph& graph, Cell from, std::span<Direction> steps)
     for (Line line(from, to); line.cell() != to;) {
         const Cell cell = line.cell();
         const Direction step = direction_of(line.advance() - cell);
-        if (!graph.can_step(cell, step) || (straight += graph.cost(grid.index(cell), step)) >= cost) {
+        straight += graph.can_step(cell, step) ? graph.cost(grid.index(cell), step) : cost;
+        if (straight >= cost) {
             return 0;
         }
     }

@@ -216,8 +216,8 @@ inline TileDraft::Lanes TileDraft::ways_from(size_t place) const {
             return static_cast<float>(direction) + (by(direction) == cost ? 0.0F : direction_count);
         });
         const float own = here->costs[lane];
-        ways.costs[lane] = std::max(std::max(way, own == TileTable::no_passage ? TileTable::no_way : 0.0F),
-                                    own == 0 ? TileTable::arrived : 0.0F);
+        const float if_any = std::max(way, own == TileTable::no_passage ? TileTable::no_way : 0.0F);
+        ways.costs[lane] = std::max(if_any, own == 0 ? TileTable::arrived : 0.0F);
     }
     return ways;
 }

@@ -68,7 +68,7 @@ struct TileTable {
     // Calls `take(cell, direction)` for each step from a cell of the tile. Gives the portal that they lead to,
     // if any.
     template <class Take>
-    std::optional<Cell> follow(Cell cell, size_t layer, Take take) const {
+    [[nodiscard]] std::optional<Cell> follow(Cell cell, size_t layer, Take take) const {
         for (;;) {
             const CellIndex place = cells.index(cell - corner);
             const auto way =
