@@ -108,6 +108,10 @@ void Senses::fill(NpcIndex npc, Mind& mind, ebt_senses& senses) const {
     senses.side = roster[npc].side;
     senses.heading = roster[npc].heading;
     sense_enemies(npc, senses);
+    if (senses.enemies == 0 && perception_.saw_more_enemies(npc)) {
+        perception_.list_again(npc);
+        sense_enemies(npc, senses);
+    }
     recall_enemy(npc, senses);
     sense_task(tasks_.current(npc), scene_.now, senses);
 }

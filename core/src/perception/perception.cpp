@@ -88,10 +88,6 @@ void Perception::look_around(const Detail& detail, const ParallelFor& threads) {
 
 bool Perception::is_due(NpcIndex npc, Detail::Attention attention) const {
     const Look& last = looks_[npc];
-    const auto lives = [&](ebt_npc enemy) { return scene_.roster.find_living(enemy) != nobody; };
-    if (last.more && std::ranges::none_of(enemies_seen(npc), lives)) {
-        return true; // or it would seem to see nobody
-    }
     if (attention.look > 1) {
         return last.next == 0 || scene_.now.due(last.period * attention.look, npc);
     }
@@ -131,6 +127,13 @@ uint32_t Perception::look(const NeighbourGrid::Entry& entry) {
         }
     }
     return found.rays;
+}
+
+void Perception::list_again(NpcIndex npc) {
+    const uint32_t listed = scene_.roster.character(npc).senses.listed;
+    const Scan found = scan(npc, EBT_RELATION_ENEMY, {&enemies_[size_t{npc} * row_length_], listed});
+    looks_[npc].count = static_cast<uint8_t>(found.count);
+    looks_[npc].more = found.more;
 }
 
 Scan Perception::scan(NpcIndex npc, uint32_t relations, std::span<ebt_npc> seen) const {

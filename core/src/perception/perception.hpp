@@ -41,6 +41,8 @@ public:
     void look_around(const Detail& detail, const ParallelFor& threads);
 
     void look_again_soon(NpcIndex npc) { looks_[npc].next = 0; }
+    // Just before it thinks, for one whose listed enemies have all died, though it saw more.
+    void list_again(NpcIndex npc);
 
     // Drops what it saw, and has it look at the next tick.
     void forget(NpcIndex npc) {

@@ -5,15 +5,19 @@
 namespace ebertan::core {
 
 void RouteStore::make_room(NpcIndex npc, size_t steps) {
-    if (steps <= Route::held_within || walkers_[npc].steps.has_more_room()) {
+    if (steps <= Route::held_within) {
         return;
     }
-    if (spare_.empty()) {
-        restock();
+    Route& route = walkers_[npc].steps;
+    if (!route.has_more_room()) {
+        if (spare_.empty()) {
+            restock();
+        }
+        route.lend(std::move(spare_.back()));
+        spare_.pop_back();
+        borrowers_.push_back(npc);
     }
-    walkers_[npc].steps.lend(std::move(spare_.back()));
-    spare_.pop_back();
-    borrowers_.push_back(npc);
+    route.reserve(steps);
 }
 
 // It ends with at least as much spare as it has lent, so that it need not look again soon.

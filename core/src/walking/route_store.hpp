@@ -4,7 +4,7 @@
 
 namespace ebertan::core {
 
-// Lends room to the few routes that are long at any one time, so that a long trip need not allocate.
+// Lends room to the few routes that are long at any one time, so that a long trip seldom allocates.
 class RouteStore {
 public:
     explicit RouteStore(Column<Walker>& walkers) : walkers_(walkers) {}

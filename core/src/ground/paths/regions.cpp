@@ -49,9 +49,11 @@ Cell Regions::nearest_reachable(Cell from, Cell goal, float within) const {
     if (joined_->region_at(on_map) == home) {
         return on_map;
     }
-    const std::vector<bool> reached = joined_->reached_from(home, joined_->lowest_reached(home));
+    const uint32_t lowest = joined_->lowest_reached(home);
+    const std::vector<bool> reached =
+        lowest == home ? std::vector<bool>() : joined_->reached_from(home, lowest);
     const auto is_reached = [&](uint32_t region) {
-        return region <= home && home - region < reached.size() && reached[home - region];
+        return region == home || (region >= lowest && region < home && reached[home - region]);
     };
     const auto rank = [&](Cell cell) {
         return std::tuple(remoteness(cell, goal), squared_distance(cell, from), cell.z, cell.x);

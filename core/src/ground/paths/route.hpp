@@ -91,6 +91,7 @@ public:
     // The memory for steps beyond those that it holds within. It makes its own if it is lent none.
     [[nodiscard]] bool has_more_room() const { return rest_ != nullptr; }
     void lend(std::unique_ptr<Steps> room) { rest_ = std::move(room); }
+    void reserve(size_t steps) { rest_->reserve(steps - held_within); } // in that room
     std::unique_ptr<Steps> give_back_if_unused() { return size_ <= held_within ? std::move(rest_) : nullptr; }
 
     void transfer(auto& archive) {
