@@ -84,8 +84,8 @@ uint64_t LongSearches::attempt_path(NpcIndex npc, Line line) {
     give_steps(npc);
     if (result.gave_up) {
         queue_.join(npc, Line::Rest);
-        if (algorithm_ == PathAlgorithm::Fast &&
-            steps_.empty()) { // most of those in the line walk on meanwhile
+        // Most of those in the line walk on meanwhile.
+        if (algorithm_ == PathAlgorithm::Fast && steps_.empty()) {
             queue_.hasten(npc, Line::Rest, [&](NpcIndex other) { return feet_.walkers[other].steps.empty(); });
         }
     }
@@ -119,7 +119,6 @@ PathQueue::Service LongSearches::go_on_with_rest(NpcIndex npc, uint32_t allowanc
     Pathfinder& paths = feet_.movers.use(walker.mover);
     const auto end_turn = [&](uint64_t work, bool asks_again) {
         rest_.reset();
-
         return Service{work + 1, asks_again ? Next::GoesToTheBack : Next::Leaves};
     };
     if (!walker.in_part) {
@@ -209,7 +208,6 @@ uint64_t LongSearches::attempt_detour(NpcIndex npc, Line line) {
         work += result.work;
     }
     if (result.gave_up) {
-
         queue_.join(npc, Line::Detour);
         queue_.hasten(npc, Line::Detour,
                       [&](NpcIndex other) { return feet_.walkers[other].detour_tries <= walker.detour_tries; });
