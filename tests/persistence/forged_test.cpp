@@ -66,6 +66,18 @@ TEST_CASE_FIXTURE(Forger, "nobody is saved where there is no ground") {
     CHECK_FALSE(refuses(body_at(1), body_at(0)));
 }
 
+TEST_CASE_FIXTURE(Forger, "a hero is known by its name, though a save says that another name meant it") {
+    folder.write("tale.xml", R"(<Story><GameState><Name>Start</Name>
+        <Substates><Substate object="Ann2" event="kill">Win</Substate></Substates></GameState></Story>)");
+    load(R"(<Story heroes="Ann1">tale</Story>)" + npc_xml("Ann1", {1, 1}, "Adept") +
+         npc_xml("Ann2", {3, 1}, "Adept") + npc_xml("Ann3", {5, 1}, "Adept"));
+    const ebt_npc hero = world.find("Ann1");
+    REQUIRE_FALSE(refuses(as_saved(std::string("Ann1"), hero), as_saved(std::string("Ann3"), hero)));
+    CHECK(npc("Ann1").story != nullptr);
+    CHECK(npc("Ann3").story == nullptr);
+    CHECK(failure_of(world, scenario_of(*this), from_save(world.save())) == "");
+}
+
 TEST_CASE_FIXTURE(Forger, "a save with more than this version knows is refused, and not opened in part") {
     load(npc_xml("Ann", {1, 1}, "Adept"));
     const auto refusal_of = [&](const SaveSections& sections) {

@@ -24,7 +24,7 @@ bool Namesakes::take_over_in_scenario(NpcIndex npc) {
     if (before == 0) {
         return false;
     }
-    story_.replace(before, npc);
+    story_.welcome_namesake(npc);
     for (NpcIndex other = 0; other < roster_.size(); ++other) {
         if (std::ranges::count(population_.group_of(other).tasks, roster_.name(npc), &TaskDefinition::target) >
             0) {

@@ -45,9 +45,10 @@ void Story::begin() {
     }
 }
 
-void Story::replace(ebt_npc before, NpcIndex now) {
-    for (Thread& thread : threads_) {
-        if (thread.hero == before) {
+void Story::welcome_namesake(NpcIndex now) {
+    for (size_t index = 0; index < threads_.size(); ++index) {
+        Thread& thread = threads_[index];
+        if (thread.hero != 0 && definition_.heroes[index] == scene_.roster.name(now)) {
             thread.hero = scene_.roster[now].handle;
             thread.wants_tasks = true;
         }

@@ -28,7 +28,7 @@ public:
     void begin();
 
     // A name has passed to another NPC. A hero goes on from where the story is, and a goal needs new tasks.
-    void replace(ebt_npc before, NpcIndex now);
+    void welcome_namesake(NpcIndex now);
 
     // It counts at the end of the next act phase.
     void raise(const Object& object, StoryEvent event, ebt_npc npc) { raised_.push_back({object, event, npc}); }
