@@ -56,8 +56,8 @@ struct Beast {
     }
 
     static State think(Npc npc, State state, const Settings& settings, Memory& memory) {
-        if (static_cast<uint32_t>(memory.den.x) > INT16_MAX ||
-            static_cast<uint32_t>(memory.den.z) > INT16_MAX) {
+        if (static_cast<int16_t>(memory.den.x) != memory.den.x ||
+            static_cast<int16_t>(memory.den.z) != memory.den.z) {
             throw std::runtime_error("its memory is damaged"); // as a save may have it
         }
         switch (state) {

@@ -97,6 +97,16 @@ typedef struct ebt_swap {
     const char* to;
 } ebt_swap;
 
+/* A line of sight that the game is asked about. */
+typedef struct ebt_ray {
+    uint32_t size;
+    ebt_npc npc;   /* whose eye is at `from` */
+    ebt_npc other; /* whose eye is at `to`, or 0 */
+    ebt_point from;
+    ebt_point to;
+    uint32_t blocked; /* arrives as 0; the game sets it to 1 if anything hides the one end from the other */
+} ebt_ray;
+
 typedef struct ebt_load_options {
     uint32_t size;
     uint32_t has_seed; /* 1 puts `seed` in place of the scenario's */
@@ -112,17 +122,29 @@ typedef struct ebt_load_options {
     uint32_t game_flies_missiles;    /* 1 leaves them to the game, which reports with ebt_missile_hit */
 
     /* With one of these three, the world goes on from where it was saved, or plays a recording. Of the fields
-       above only `ground` and `swaps` count, which name substitutes for behaviours that are missing. With a
-       recording and a `save` that was made while it played, it plays on from there. */
+       only `ground`, `cast_rays` and `swaps` count, which name substitutes for behaviours that are missing.
+       With a recording and a `save` that was made while it played, it plays on from there. */
     const void* save;
     size_t save_size;
     const char* save_file;
     const char* recording_file;
+
+    /* What the game takes over, each by itself. With `game_moves` or `game_routes` there need be no map. */
+    uint32_t game_moves;  /* 1 leaves every body to the game; see ebt_world_steering */
+    uint32_t game_routes; /* 1 asks the game for every route; see ebt_world_route_requests */
+    uint32_t game_hits;   /* 1 leaves what actions do to their targets to the game; see ebt_npc_hurt */
+    float cell_size;      /* world units, for a world without a map; 0 leaves it to the scenario */
+
+    /* Unless null, the game says who can see whom. Each tick asks about all who are within range and in view,
+       in a few large batches, on the ticking thread. A ray that a behaviour needs besides is asked about on the
+       thread on which it thinks. Calls never overlap. Step through `rays` with EBT_AT. */
+    void (*cast_rays)(void* data, ebt_ray* rays, uint32_t count, uint32_t stride);
+    void* cast_rays_data;
 } ebt_load_options;
 
 /* Replaces the world's contents with a scenario: a file, or a shipped name. It may be null if there
-   is a `ground`, which gives a world with no NPCs yet; or a recording, which knows its own. `options` may be
-   null. */
+   is a `ground` or there need be no map, which gives a world with no NPCs yet; or a recording, which knows its
+   own. `options` may be null. */
 EBT_API ebt_status ebt_world_load(ebt_world* world, const char* scenario, const ebt_load_options* options);
 
 /* ---- Running it ------------------------------------------------------------------------------------ */
@@ -138,8 +160,10 @@ enum {
     EBT_EVENT_STATE = 1,    /* left the state `text` for the state `name` */
     EBT_EVENT_MOVE = 2,     /* stepped to `cell` */
     EBT_EVENT_CAST = 3,     /* began the action `name`, aimed at `other` if at anyone, for `value` seconds */
-    EBT_EVENT_OUTCOME = 4,  /* finished the action `name`; `text` is "works", "fizzles" or "backfires" */
-    EBT_EVENT_HIT = 5,      /* lost `value` hp to the action `name` of `other`, or to the terrain kind `name` */
+    EBT_EVENT_OUTCOME = 4,  /* ended the action `name`, aimed at `other`; `text` is "works", "fizzles",
+                               "backfires" or "interrupted" */
+    EBT_EVENT_HIT = 5,      /* lost `value` hp to the action `name` of `other`, or to the terrain kind `name`;
+                               `name` is empty for a hit that the game reported */
     EBT_EVENT_DEATH = 6,    /* was killed by `other` */
     EBT_EVENT_SPAWN = 7,    /* was added, or came back to life, at `cell` */
     EBT_EVENT_TASK = 8,     /* `text` is "started", "reached", "done", "timed out", "unreachable" or
@@ -148,7 +172,8 @@ enum {
     EBT_EVENT_LOG = 10,     /* its behaviour logged `text` */
     EBT_EVENT_FAULT = 11,   /* its behaviour failed, as `text` says, and no longer runs for it; or, with
                                no `npc`, the task script did */
-    EBT_EVENT_REFUSED = 12, /* its intent made no sense, as `text` says; told once for each kind of nonsense */
+    EBT_EVENT_REFUSED = 12, /* its intent made no sense, as `text` says, which is told once for each kind of
+                               nonsense; or the game's report of its body or its route made none */
 
     /* In these `npc` is whoever moved the story on, and may be 0. */
     EBT_EVENT_STORY = 13,    /* the story went from the state `text`, empty at the start, to the state `name` */
@@ -159,7 +184,11 @@ enum {
     EBT_EVENT_MISSILE = 16,
 
     /* The file `name` has changed. `value` is 1 if that took effect, or else 0, and `text` says why not. */
-    EBT_EVENT_RELOAD = 17
+    EBT_EVENT_RELOAD = 17,
+
+    /* Set out over a link of the kind `name`, which is also the `animation`. It is at `cell` in `value`
+       seconds. */
+    EBT_EVENT_LINK = 18
 };
 
 typedef struct ebt_event {
@@ -191,7 +220,7 @@ typedef struct ebt_world_info {
     uint32_t finished; /* 1 once the story has ended or the time is up; it can still be ticked */
     uint32_t tick_limit;
     uint32_t npc_count; /* the dead among them */
-    uint32_t width;     /* of the map, in cells */
+    uint32_t width;     /* of the map, in cells; 0 without one */
     uint32_t depth;
     uint64_t seed;
     const char* scenario; /* the path of its file */
@@ -203,6 +232,7 @@ typedef struct ebt_world_info {
     uint32_t object_count;
     uint32_t variable_count;           /* one more than the last ebt_variable */
     const char* const* variable_names; /* indexed by ebt_variable; ids differ between worlds */
+    float cell_size;                   /* world units */
 } ebt_world_info;
 
 EBT_API ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info);
@@ -230,24 +260,19 @@ typedef struct ebt_npc_info {
     const char* story;        /* the state of its own story; null unless it is one of the story's heroes */
     uint32_t behaviour_index; /* as ebt_world_behaviour_cost takes it; 0 without a behaviour */
     uint32_t state_index;     /* as ebt_world_state_cost takes it; likewise */
+    ebt_point position;       /* as in ebt_senses */
+    uint32_t game_moves;      /* 1 while the game has its body */
 } ebt_npc_info;
 
 /* Describes up to `capacity` NPCs, in the order in which they act. `count` becomes how many there are. */
 EBT_API ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t stride,
                                   uint32_t capacity, uint32_t* count);
 
-/* World units. The map's top-left corner is at x = 0, z = 0, and y is up. This struct never changes. */
-typedef struct ebt_point {
-    float x;
-    float y;
-    float z;
-} ebt_point;
-
 /* Where to draw an NPC. */
 typedef struct ebt_pose {
     uint32_t size;
     ebt_npc npc;
-    ebt_point position; /* of its feet, part of the way through its step */
+    ebt_point position; /* of its feet; it follows the cell that it has taken */
     float heading;
     float speed; /* world units a second */
     uint32_t alive;
@@ -333,6 +358,9 @@ typedef struct ebt_npc_details {
     uint32_t field_stride;
 
     uint32_t enemies_in_sight; /* all that it sees, listed or not */
+
+    uint32_t way_point_count;
+    const ebt_point* way_points; /* what is left of a route that the game gave */
 } ebt_npc_details;
 
 /* It changes nothing that anyone does. The arrays are valid until the next call of this function, or until the
@@ -363,6 +391,7 @@ typedef struct ebt_object_info {
     float radius;
     const char* name;
     ebt_cell cell;
+    ebt_point position;
 } ebt_object_info;
 
 /* `index` is below the world's `object_count`. */
@@ -436,7 +465,7 @@ typedef struct ebt_behaviour_options {
 /* Names are as in XML's <NPC>. */
 typedef struct ebt_npc_options {
     uint32_t size;
-    ebt_cell cell; /* must be free, and bear it, unless it has no behaviour */
+    ebt_cell cell; /* must be free, and bear it, if it is to step over the grid */
     float heading;
     const char* name;      /* null makes one up */
     const char* character; /* null has 100 hp, and every default */
@@ -445,6 +474,10 @@ typedef struct ebt_npc_options {
     uint32_t has_side;     /* 1 puts `side` in place of the character's */
     uint32_t side;
     const ebt_behaviour_options* behaviour; /* null makes a player: the game moves it, and casts for it */
+
+    uint32_t has_position; /* 1 puts it at `position`, whatever `cell` says */
+    ebt_point position;
+    uint32_t game_moves; /* 1 leaves its body to the game from the start */
 } ebt_npc_options;
 
 /* Files are read, and behaviours set up, only the first time that they are named. `npc` may be null. */
@@ -459,7 +492,9 @@ EBT_API ebt_status ebt_npc_set_behaviour(ebt_world* world, ebt_npc npc, const eb
 /* With 1 it stops thinking and stands, as a player does. With 0 it goes on where it left off. */
 EBT_API ebt_status ebt_npc_suspend(ebt_world* world, ebt_npc npc, uint32_t suspended);
 
-/* Puts it anywhere on the ground, even where its mover could not go or someone else stands. */
+/* Puts it, dead or alive, anywhere on or over the ground, even where its mover could not go or someone else
+   stands. It goes on with what it was doing, keeps its route unless it is now far off that, and gains no time.
+ */
 EBT_API ebt_status ebt_npc_move(ebt_world* world, ebt_npc npc, ebt_point position, float heading);
 
 /* Has it start an action at the next tick. With no `target`, an attack goes to the nearest enemy that it sees.
@@ -484,6 +519,83 @@ EBT_API ebt_status ebt_world_stimulate(ebt_world* world, const ebt_stimulus* sti
 /* Tells the story that `npc`, who may be 0, did `event` ("arrive", "kill" or "use") to an object. */
 EBT_API ebt_status ebt_world_raise(ebt_world* world, const char* object, const char* event, ebt_npc npc);
 
+/* ---- The game's bodies, routes and hits ------------------------------------------------------------ */
+
+/* Between ticks, as the orders above. Units are the world's, and seconds. */
+
+/* With 1 the game takes the body over, and with 0 it hands it back. The NPC thinks on, unless it is suspended.
+ */
+EBT_API ebt_status ebt_npc_set_game_moves(ebt_world* world, ebt_npc npc, uint32_t game_moves);
+
+/* How an NPC wants its body moved. */
+typedef struct ebt_steering {
+    uint32_t size;
+    ebt_npc npc;
+    ebt_point velocity; /* along its route, within its mover's acceleration; 0 while it stands */
+    ebt_point next;     /* the next corner of its route; its own position if it has none */
+    ebt_point goal;     /* likewise, where it is going */
+    float heading;      /* as far as it has turned from the last that was reported */
+} ebt_steering;
+
+/* For each living body that the game has, in the order in which they act, as of the last tick. Valid until the
+   next call of this function, or the next load. Step through it with EBT_AT. */
+EBT_API ebt_status ebt_world_steering(ebt_world* world, const ebt_steering** items, uint32_t* count,
+                                      uint32_t* stride);
+
+typedef struct ebt_body {
+    uint32_t size;
+    ebt_npc npc;
+    ebt_point position; /* of its feet */
+    float heading;
+} ebt_body;
+
+/* As ebt_npc_move for each, but one that the game has may be off the map. A stale handle is passed over. So is
+   a body that makes no sense, such as one with a NaN, which gets an EBT_EVENT_REFUSED and a warning in the log.
+ */
+EBT_API ebt_status ebt_world_report_bodies(ebt_world* world, const ebt_body* bodies, uint32_t count,
+                                           uint32_t stride);
+
+typedef struct ebt_route_request {
+    uint32_t size;
+    uint32_t request; /* each is higher than the last, until a load or a restore */
+    ebt_npc npc;
+    ebt_point from;
+    ebt_point to;      /* take the walkable point nearest to it */
+    const char* mover; /* empty if it has none */
+} ebt_route_request;
+
+/* All that wait for an answer, oldest first. Valid until the next call of this function, or the next load or
+   reload. Step through it with EBT_AT. */
+EBT_API ebt_status ebt_world_route_requests(ebt_world* world, const ebt_route_request** requests,
+                                            uint32_t* count, uint32_t* stride);
+
+typedef struct ebt_route {
+    uint32_t size;
+    uint32_t request;
+
+    /* Its corners, with or without the start. None means that there is no way. If they end short of the goal,
+       the NPC goes that far, and then has no path. At most 65,536. */
+    const ebt_point* points;
+    uint32_t point_count;
+} ebt_route;
+
+/* Answers some requests, now or any number of ticks later. One that waits no more is passed over. A route that
+   makes no sense counts as no way, and gets an EBT_EVENT_REFUSED and a warning in the log. */
+EBT_API ebt_status ebt_world_report_routes(ebt_world* world, const ebt_route* routes, uint32_t count,
+                                           uint32_t stride);
+
+/* Takes `amount` hp as it is, whatever anyone's strength. The victim senses who did it, and may die at once.
+   `attacker` may be 0, or dead. Hurting or healing the dead does nothing. */
+EBT_API ebt_status ebt_npc_hurt(ebt_world* world, ebt_npc victim, ebt_npc attacker, float amount);
+EBT_API ebt_status ebt_npc_heal(ebt_world* world, ebt_npc npc, float amount);
+
+/* Brings one who is dead back where it lies, with so many hp, or with 0 all. It keeps its other variables, and
+   starts its behaviour and the scenario's tasks afresh. */
+EBT_API ebt_status ebt_npc_revive(ebt_world* world, ebt_npc npc, float hp);
+
+/* Breaks off the action under way, whose costs stay paid, and drops the one that waits. */
+EBT_API ebt_status ebt_npc_interrupt(ebt_world* world, ebt_npc npc);
+
 /* ---- Saving, recording and reloading --------------------------------------------------------------- */
 
 /* The whole world, for ebt_load_options. The bytes are valid until the next call of this function. */
@@ -507,9 +619,10 @@ EBT_API ebt_status ebt_world_restore(ebt_world* world, const ebt_snapshot* snaps
 /* Before or after its world's end. Null does nothing. */
 EBT_API void ebt_snapshot_destroy(ebt_snapshot* snapshot);
 
-/* Writes the world as it is to a file, and from then on every call that changes it, and each tick's hash. Null
-   ends it, as does a load or the world's destruction. A tick fails, though it has been run, if it cannot be
-   written; the recording is cut short there.
+/* Writes the world as it is to a file, and from then on every call that changes it, all that the game and the
+   code that it has registered answer, and each tick's hash. So it plays without the game. Null ends it, as does
+   a load or the world's destruction. A tick fails, though it has been run, if it cannot be written; the
+   recording is cut short there.
 
    A world that is loaded from a recording takes no orders until it is `finished`. Its tick fails with
    EBT_BAD_INPUT if it differs from the one recorded, and the message says what has changed since. */
@@ -523,7 +636,9 @@ EBT_API ebt_status ebt_world_reload(ebt_world* world, float settle_seconds, uint
 
 /* ---- The ground and paths -------------------------------------------------------------------------- */
 
-/* A mover is named as in XML. Null is the one of NPCs that have none: it goes wherever there is open ground. */
+/* A mover is named as in XML. Null is the one of NPCs that have none: it goes wherever there is open ground.
+   Without a map these calls fail, but for ebt_world_cell_at, and ebt_world_point_at, which gives the height 0.
+ */
 
 enum {
     EBT_CHANNEL_GREY = 0,
@@ -642,7 +757,7 @@ typedef struct ebt_path_query {
 typedef struct ebt_path {
     uint32_t size;
     uint32_t cell_count;   /* 0 when there is no path */
-    const ebt_cell* cells; /* both ends included */
+    const ebt_cell* cells; /* both ends included; the two ends of a link follow each other */
     double cost;
     const char* method; /* the graph that answered, such as "jump points" */
     uint32_t nodes_expanded;
@@ -754,6 +869,9 @@ typedef struct ebt_check_options {
     const char* const* actions;
     uint32_t variable_count;
     uint32_t action_count;
+
+    uint32_t
+        needs_no_map; /* for a scenario: 1 if the game that loads it moves the bodies or finds the routes */
 } ebt_check_options;
 
 typedef struct ebt_problem {

@@ -124,7 +124,7 @@ public:
             ebt_world_supply(world_.get(), path.c_str(), bytes.empty() ? "" : bytes.data(), bytes.size()));
     }
 
-    // From the options' ground or recording alone.
+    // From the options alone: a ground, a recording, or a world that needs no map.
     void load(const ebt_load_options& options) {
         throw_if_failed(ebt_world_load(world_.get(), nullptr, &options));
     }
@@ -269,6 +269,34 @@ public:
     void raise(const char* object, const char* event, ebt_npc npc = 0) {
         throw_if_failed(ebt_world_raise(world_.get(), object, event, npc));
     }
+
+    void set_game_moves(ebt_npc npc, bool game_moves = true) {
+        throw_if_failed(ebt_npc_set_game_moves(world_.get(), npc, game_moves ? 1 : 0));
+    }
+    [[nodiscard]] Records<ebt_steering> steering() { return {ebt_world_steering, world_.get()}; }
+    void report_bodies(const std::vector<ebt_body>& bodies) {
+        throw_if_failed(ebt_world_report_bodies(world_.get(), bodies.data(),
+                                                static_cast<uint32_t>(bodies.size()), sizeof(ebt_body)));
+    }
+
+    [[nodiscard]] Records<ebt_route_request> route_requests() {
+        return {ebt_world_route_requests, world_.get()};
+    }
+    void report_routes(const std::vector<ebt_route>& routes) {
+        throw_if_failed(ebt_world_report_routes(world_.get(), routes.data(),
+                                                static_cast<uint32_t>(routes.size()), sizeof(ebt_route)));
+    }
+    void report_route(uint32_t request, const std::vector<ebt_point>& points) {
+        const ebt_route route{sizeof(ebt_route), request, points.data(), static_cast<uint32_t>(points.size())};
+        throw_if_failed(ebt_world_report_routes(world_.get(), &route, 1, sizeof(route)));
+    }
+
+    void hurt(ebt_npc victim, ebt_npc attacker, float amount) {
+        throw_if_failed(ebt_npc_hurt(world_.get(), victim, attacker, amount));
+    }
+    void heal(ebt_npc npc, float amount) { throw_if_failed(ebt_npc_heal(world_.get(), npc, amount)); }
+    void revive(ebt_npc npc, float hp = 0) { throw_if_failed(ebt_npc_revive(world_.get(), npc, hp)); }
+    void interrupt(ebt_npc npc) { throw_if_failed(ebt_npc_interrupt(world_.get(), npc)); }
 
     [[nodiscard]] ebt_ground_info ground() const { return ask<ebt_ground_info>(ebt_world_ground); }
 

@@ -38,6 +38,12 @@ ebt_npc_details details_of(World& world, NpcIndex npc, DetailsAnswer& kept) {
     sense_task(task, state.scene.now, senses);
 
     trace_path(state, npc, kept.path);
+    kept.way_points.clear();
+    if (roster[npc].is_steered && state.steering[npc].has_route && state.steering[npc].has_leg) {
+        const Course& course = state.steering[npc];
+        kept.way_points.assign(1, course.next);
+        kept.way_points.insert(kept.way_points.end(), course.corners.rbegin(), course.corners.rend());
+    }
     kept.enemies.clear();
     std::ranges::copy_if(state.perception.enemies_seen(npc), std::back_inserter(kept.enemies),
                          [&](ebt_npc enemy) { return roster.find_living(enemy) != nobody; });
@@ -74,6 +80,8 @@ ebt_npc_details details_of(World& world, NpcIndex npc, DetailsAnswer& kept) {
         .field_stride = sizeof(ebt_field_value),
         .enemies_in_sight = state.perception.saw_more_enemies(npc) ? count_enemies_in_sight(state, npc)
                                                                    : static_cast<uint32_t>(kept.enemies.size()),
+        .way_point_count = static_cast<uint32_t>(kept.way_points.size()),
+        .way_points = kept.way_points.data(),
     };
 }
 

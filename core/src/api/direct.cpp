@@ -39,6 +39,7 @@ uint32_t ebertan::core::submit(ebt_world* world, Input input) {
         throw Misuse("the world is playing a recording", EBT_WRONG_PHASE);
     }
     const Busy busy(*world);
+    listen_to_the_game(*world);
     return breaking_without_memory(*world, [&] {
         const uint32_t result = apply_input(scenario, input);
         if (world->recorder) {
@@ -59,7 +60,9 @@ ebt_status ebt_npc_add(ebt_world* world, const ebt_npc_options* options, ebt_npc
                             choice_from(given.behaviour),
                             given.has_side != 0 ? std::optional(static_cast<Side>(given.side)) : std::nullopt,
                             given.cell,
-                            given.heading});
+                            given.heading,
+                            given.has_position != 0 ? std::optional(given.position) : std::nullopt,
+                            given.game_moves != 0});
         if (npc != nullptr) {
             *npc = added;
         }

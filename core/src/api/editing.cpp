@@ -114,11 +114,12 @@ void check_save_is_whole(const Storage& storage, const char* path) {
 // `spare` is the world to load it into, if it is a whole one.
 void check_file(ebt_world& spare, const char* path, const ebt_check_options& options, Problems& problems) {
     if (options.kind == EBT_FILE_SCENARIO) {
-        load_into(spare, path, {});
+        load_into(spare, path, {.game_moves = options.needs_no_map});
     } else if (options.kind == EBT_FILE_RECORDING) {
         load_into(spare, options.scenario, {.recording_file = path});
     } else if (options.kind == EBT_FILE_SAVE && options.scenario != nullptr) {
-        load_into(spare, options.scenario, {.save_file = path});
+        load_into(spare, options.scenario,
+                  {.save_file = path, .cast_rays = [](void*, ebt_ray*, uint32_t, uint32_t) {}});
     } else if (options.kind == EBT_FILE_SAVE) {
         check_save_is_whole(spare.environment.storage, path);
     } else if (options.kind == EBT_FILE_MAP) {

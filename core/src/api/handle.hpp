@@ -20,6 +20,7 @@ struct PathAnswer {
 // What the last ebt_npc_details points to.
 struct DetailsAnswer {
     std::vector<Cell> path;
+    std::vector<Point> way_points;
     std::vector<ebt_npc> enemies;
     std::vector<ebt_rating> ratings;
     std::vector<std::pair<std::string, std::string>> field_texts;
@@ -43,6 +44,8 @@ struct ebt_world {
 
     // These outlive a tick, which in a replay may hold a reload.
     std::vector<ebt_pose> poses{};
+    std::vector<ebt_steering> steering{};
+    std::vector<ebt_route_request> route_requests{};
     std::vector<ebt_goal> goals{};
     std::set<std::string> goal_texts{};
 
@@ -94,6 +97,13 @@ void load_into(ebt_world& world, const char* scenario, const ebt_load_options& g
 
 // Does what the game asks, and records it. Gives what apply_input gives.
 uint32_t submit(ebt_world* world, Input input);
+
+// Before a call that a recording holds: has the game's answers be kept for it from now on, if there is one.
+inline void listen_to_the_game(const ebt_world& world) {
+    Answers& answers = world.loaded->content.recipe.game->answers;
+    answers.is_recording = world.recorder != nullptr;
+    answers.take();
+}
 
 // For work that a lack of memory may stop half-way.
 template <class Work>

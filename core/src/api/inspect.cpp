@@ -31,6 +31,8 @@ ebt_npc_info describe(World& world, NpcIndex npc) {
         .story = world.state.story.state_of(roster[npc].handle),
         .behaviour_index = behaviour == nullptr ? 0 : mind.role->behaviour_index,
         .state_index = behaviour == nullptr ? 0 : mind.shown_state,
+        .position = roster.position(npc),
+        .game_moves = roster[npc].is_carried ? 1U : 0U,
     };
 }
 
@@ -60,8 +62,8 @@ ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info) {
                 .finished = scene.now.tick >= tick_limit || (!world->replay && story.has_ended()) ? 1U : 0U,
                 .tick_limit = tick_limit,
                 .npc_count = scene.roster.count(),
-                .width = static_cast<uint32_t>(scene.terrain.grid().width),
-                .depth = static_cast<uint32_t>(scene.terrain.grid().depth),
+                .width = scene.space.has_map() ? static_cast<uint32_t>(scene.terrain.grid().width) : 0,
+                .depth = scene.space.has_map() ? static_cast<uint32_t>(scene.terrain.grid().depth) : 0,
                 .seed = scene.now.seed,
                 .scenario = scenario.source.file.c_str(),
                 .title = scenario.title.c_str(),
@@ -72,6 +74,7 @@ ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info) {
                 .object_count = static_cast<uint32_t>(scenario.objects.size()),
                 .variable_count = scene.roster.variables.names().size(),
                 .variable_names = scene.roster.variables.texts(),
+                .cell_size = scene.space.cell_size(),
             },
             info, "info");
     });
@@ -101,7 +104,7 @@ ebt_status ebt_world_npcs(const ebt_world* world, ebt_npc_info* npcs, uint32_t s
 
 ebt_status ebt_world_poses(ebt_world* world, const ebt_pose** poses, uint32_t* count, uint32_t* stride) {
     return at_boundary(__func__, [&] {
-        const Poses& source = loaded(world).state.poses;
+        Poses& source = loaded(world).state.poses;
         source.show(world->shown, world->poses);
         required(poses, "poses") = world->poses.data();
         required(count, "count") = static_cast<uint32_t>(world->poses.size());
@@ -144,7 +147,7 @@ ebt_status ebt_npc_can_step(const ebt_world* world, ebt_npc npc, ebt_cell from, 
     return at_boundary(__func__, [&] {
         const State& state = loaded(world).state;
         const NpcIndex walker = checked_npc(state.scene.roster, npc);
-        const bool stays = from == to && state.walkers.paths(walker).graph().can_stand(to);
+        const bool stays = from == to && state.walkers.can_stand(walker, to);
         required(can, "can") = stays || state.walkers.can_step(walker, from, to) ? 1 : 0;
     });
 }
@@ -200,6 +203,11 @@ ebt_status ebt_world_object(const ebt_world* world, uint32_t index, ebt_object_i
         const std::vector<ObjectDefinition>& objects = loaded(world).content.scenario.objects;
         require_index(index, objects.size(), "index");
         const ObjectDefinition& object = objects[index];
-        answer({.radius = object.radius, .name = object.name.c_str(), .cell = object.cell}, info, "info");
+        answer({.radius = object.radius,
+                .name = object.name.c_str(),
+                .cell = object.cell,
+                .position =
+                    object.spot.point.value_or(loaded(world).state.scene.space.place_of(object.cell).point)},
+               info, "info");
     });
 }

@@ -48,6 +48,7 @@ ebt_status ebt_world_reload(ebt_world* world, float settle_seconds, uint32_t* re
         }
         const std::chrono::duration<float> settle(within(settle_seconds, 0, longest_wait, "settle_seconds"));
         const Busy busy(*world);
+        listen_to_the_game(*world);
         const Files before = world->loaded->content.files;
         const std::shared_ptr<const void> identity = world->loaded->identity;
         bool is_new = false;

@@ -41,7 +41,7 @@ std::shared_ptr<const GivenGround> ground_from(const ebt_ground_source* theirs) 
         GivenGround{{static_cast<int32_t>(source.width), static_cast<int32_t>(source.depth), 1,
                      std::vector<float>(cells), GivenGround::format}});
     if (source.cell_size != 0) {
-        ground->cell_size = within(source.cell_size, 1e-6F, highest_ground, "the cell size");
+        ground->cell_size = within(source.cell_size, smallest_cell, highest_ground, "the cell size");
     }
     for (size_t cell = 0; source.heights != nullptr && cell < cells; ++cell) {
         const float height = source.heights[cell];
@@ -92,6 +92,9 @@ void load_stored(Loaded& result, const Environment& environment, const ebt_load_
         if (given.recording_file == nullptr) {
             result.world =
                 Save(file == nullptr ? from_memory : stored).open(environment, result.recipe, substitutes);
+            if (result.world->content.scenario.game.sight && given.cast_rays == nullptr) {
+                throw Unreadable("it was made with the game's own sight, so cast_rays must be given again");
+            }
             return;
         }
         Replay& replay = *(result.replay = std::make_unique<Replay>(file, stored, environment));
@@ -119,6 +122,8 @@ void ebertan::core::load_into(ebt_world& world, const char* scenario, const ebt_
     if (stored > 1 && given.save_file != nullptr) {
         throw Misuse("save_file cannot be set together with save or recording_file");
     }
+    const GameParts parts{given.game_flies_missiles != 0, given.game_moves != 0, given.game_routes != 0,
+                          given.cast_rays != nullptr, given.game_hits != 0};
     Loaded result{scenario == nullptr ? "" : scenario,
                   {.ground = ground_from(given.ground),
                    .seed = given.has_seed != 0 ? std::optional(given.seed) : std::nullopt,
@@ -126,8 +131,14 @@ void ebertan::core::load_into(ebt_world& world, const char* scenario, const ebt_
                    .swaps = swaps_from(given),
                    .script_work = given.script_work,
                    .script_memory = given.script_memory,
-                   .game_flies_missiles = given.game_flies_missiles != 0}};
-    if (scenario != nullptr || (given.ground == nullptr && given.recording_file == nullptr)) {
+                   .parts = parts,
+                   .cell_size = given.cell_size == 0
+                                    ? 0
+                                    : within(given.cell_size, smallest_cell, highest_ground, "the cell size")}};
+    result.recipe.game->cast_rays = given.cast_rays;
+    result.recipe.game->cast_rays_data = given.cast_rays_data;
+    if (scenario != nullptr ||
+        (given.ground == nullptr && given.recording_file == nullptr && !parts.need_no_map())) {
         result.recipe.file = find_scenario(environment, &required(scenario, "scenario"));
     }
     if (stored == 0) {

@@ -1,5 +1,6 @@
 // The ground, changes to it, and paths over it.
 #include "api/handle.hpp"
+#include "ground/paths/links.hpp"
 #include "ground/paths/way_points.hpp"
 
 #include <fmt/format.h>
@@ -15,7 +16,18 @@ void require_on_map(const Grid& grid, Cell cell, const char* what) {
     }
 }
 
+Cell cell_at(const Space& space, Point point) {
+    const std::optional<Cell> cell = space.cell_under(point);
+    return cell ? *cell : throw Misuse(space.outside("point", point));
+}
+
+const Terrain& terrain_of(const ebt_world* world) {
+    require_map(loaded(world));
+    return loaded(world).state.scene.terrain;
+}
+
 MapEdit checked_edit(const World& world, const ebt_map_edit& given) {
+    require_map(world);
     const Grid& grid = world.state.scene.terrain.grid();
     const auto side = [](uint32_t cells) {
         return static_cast<int32_t>(std::clamp<uint32_t>(cells, 1, INT32_MAX));
@@ -44,28 +56,49 @@ const char* name_of(PathMethod method) {
     return names.at(static_cast<size_t>(method));
 }
 
-ebt_path find_path(Pathfinder& paths, const ebt_path_query& query, PathAnswer& kept) {
+// Appends it to what is kept, and adds to `cost`.
+PathResult find_walk(Pathfinder& paths, const ebt_path_query& query, Cell from, Cell to, PathAnswer& kept,
+                     double& cost) {
+    const Trip trip{.from = from, .to = to, .searched = query.want_searched != 0 ? &kept.searched : nullptr};
+    const PathResult result = paths.find(trip, algorithm_of(query.algorithm), kept.steps);
+    if (!result.found) {
+        return result;
+    }
+    kept.cells.push_back(from);
+    std::transform(kept.steps.rbegin(), kept.steps.rend(), std::back_inserter(kept.cells),
+                   [cell = from](Direction step) mutable { return cell = cell + direction_offsets[step]; });
+    if (query.want_way_points != 0) {
+        std::ranges::copy(way_points(paths.graph(), from, kept.steps), std::back_inserter(kept.way_points));
+    }
+    cost += paths.graph().true_cost(from, kept.steps);
+    return result;
+}
+
+// A link costs as much as a walk of the same time, at the usual speed.
+ebt_path find_path(Pathfinder& paths, std::span<const Passage> passages, const ebt_path_query& query,
+                   PathAnswer& kept) {
     kept.cells.clear();
     kept.way_points.clear();
     kept.searched.clear();
-    const Trip trip{
-        .from = query.from, .to = query.to, .searched = query.want_searched != 0 ? &kept.searched : nullptr};
-    const PathResult result = paths.find(trip, algorithm_of(query.algorithm), kept.steps);
-    if (result.found) {
-        kept.cells.resize(kept.steps.size() + 1, query.from);
-        std::transform(
-            kept.steps.rbegin(), kept.steps.rend(), kept.cells.begin() + 1,
-            [cell = query.from](Direction step) mutable { return cell = cell + direction_offsets[step]; });
-        if (query.want_way_points != 0) {
-            kept.way_points = way_points(paths.graph(), query.from, kept.steps);
-        }
+    const Journey journey{query.from, query.to, CharacterDefinition().walk_speed};
+    Itinerary itinerary =
+        passages.empty() ? Itinerary()
+                         : choose_passages(paths, passages, journey, algorithm_of(query.algorithm), UINT32_MAX);
+    double cost = 0;
+    uint32_t expanded = 0;
+    Cell from = query.from;
+    for (; !itinerary.passages.empty(); itinerary.passages.pop_back()) {
+        const Passage& passage = passages[itinerary.passages.back()];
+        expanded += find_walk(paths, query, std::exchange(from, passage.to), passage.from, kept, cost).expanded;
+        cost += double{passage.seconds} * journey.speed;
     }
+    const PathResult result = find_walk(paths, query, from, query.to, kept, cost);
     return {
         .cell_count = static_cast<uint32_t>(kept.cells.size()),
         .cells = kept.cells.data(),
-        .cost = result.found ? paths.graph().true_cost(query.from, kept.steps) : 0,
+        .cost = cost,
         .method = name_of(result.method),
-        .nodes_expanded = result.expanded,
+        .nodes_expanded = expanded + result.expanded,
         .way_point_count = static_cast<uint32_t>(kept.way_points.size()),
         .way_points = kept.way_points.data(),
         .searched = kept.searched.data(),
@@ -77,7 +110,7 @@ ebt_path find_path(Pathfinder& paths, const ebt_path_query& query, PathAnswer& k
 
 ebt_status ebt_world_ground(const ebt_world* world, ebt_ground_info* info) {
     return at_boundary(__func__, [&] {
-        const Terrain& terrain = loaded(world).state.scene.terrain;
+        const Terrain& terrain = terrain_of(world);
         answer({.kind_count = static_cast<uint32_t>(terrain.kinds().size()),
                 .heights = terrain.heights().data(),
                 .obstacles = terrain.obstacles().data(),
@@ -89,7 +122,7 @@ ebt_status ebt_world_ground(const ebt_world* world, ebt_ground_info* info) {
 
 ebt_status ebt_world_kind(const ebt_world* world, uint32_t kind, ebt_kind_info* info) {
     return at_boundary(__func__, [&] {
-        const auto& kinds = loaded(world).state.scene.terrain.kinds();
+        const auto& kinds = terrain_of(world).kinds();
         require_index(kind, kinds.size(), "kind");
         answer({.colour = static_cast<int32_t>(kinds[kind].colour.value_or(UINT32_MAX)),
                 .name = kinds[kind].name.c_str()},
@@ -99,22 +132,24 @@ ebt_status ebt_world_kind(const ebt_world* world, uint32_t kind, ebt_kind_info* 
 
 ebt_status ebt_world_cell_at(const ebt_world* world, ebt_point point, ebt_cell* cell) {
     return at_boundary(__func__,
-                       [&] { required(cell, "cell") = cell_at(loaded(world).state.scene.terrain, point); });
+                       [&] { required(cell, "cell") = cell_at(loaded(world).state.scene.space, point); });
 }
 
 ebt_status ebt_world_point_at(const ebt_world* world, ebt_cell cell, ebt_point* point) {
     return at_boundary(__func__, [&] {
-        const Terrain& terrain = loaded(world).state.scene.terrain;
-        require_on_map(terrain.grid(), cell, "cell");
-        required(point, "point") = point_at(terrain, cell);
+        const Space& space = loaded(world).state.scene.space;
+        if (!space.contains(cell)) {
+            throw Misuse(space.outside("cell", cell));
+        }
+        required(point, "point") = space.middle(cell, space.has_map() ? space.terrain().height(cell) : 0);
     });
 }
 
 ebt_status ebt_world_line_of_sight(const ebt_world* world, ebt_point from, ebt_point to, uint32_t* clear) {
     return at_boundary(__func__, [&] {
-        const Terrain& terrain = loaded(world).state.scene.terrain;
+        const Terrain& terrain = terrain_of(world);
         const auto eye_at = [&](ebt_point point) {
-            const Cell cell = cell_at(terrain, point);
+            const Cell cell = cell_at(loaded(world).state.scene.space, point);
             if (!terrain.has_ground(cell)) {
                 throw Misuse(fmt::format("there is no ground at {},{}", cell.x, cell.z));
             }
@@ -140,10 +175,12 @@ ebt_status ebt_world_find_path(ebt_world* world, const ebt_path_query* query, eb
     return at_boundary(__func__, [&] {
         const World& scenario = loaded(world);
         const ebt_path_query given = options_from(&required(query, "query"), "query");
-        require_on_map(scenario.state.scene.terrain.grid(), given.from, "start");
-        require_on_map(scenario.state.scene.terrain.grid(), given.to, "goal");
+        require_on_map(terrain_of(world).grid(), given.from, "start");
+        require_on_map(terrain_of(world).grid(), given.to, "goal");
         const uint32_t mover = mover_named(scenario, composed_or_empty(given.mover));
-        answer(find_path(scenario.ground->movers.use(mover), given, world->path), path, "path");
+        answer(find_path(scenario.ground->movers.use(mover), scenario.state.walkers.crossings().passages(),
+                         given, world->path),
+               path, "path");
     });
 }
 

@@ -55,6 +55,7 @@ void run_tick(ebt_world& world) {
     if (world.loaded->state.scene.now.tick >= limits::ticks.most) {
         throw Misuse(limits::ticks.cause(), EBT_WRONG_PHASE);
     }
+    listen_to_the_game(world);
     const bool is_replaying = world.is_replaying();
     if (is_replaying) {
         breaking_without_memory(world, [&] { world.replay->begin_tick(world.loaded); });
@@ -103,7 +104,8 @@ ebt_status ebt_world_register(ebt_world* world, const ebt_library* library) {
     return at_boundary(__func__, [&] {
         const Busy busy(idle(world));
         try {
-            world->environment.catalog.add(&required(library, "library"));
+            world->environment.catalog.add({std::shared_ptr<void>(), &required(library, "library")},
+                                           Origin::Registered);
         } catch (const Refusal& refusal) {
             throw Misuse(std::string("the library is refused: ") + refusal.what());
         }

@@ -69,6 +69,10 @@ public:
         return state < animations_.size() && !animations_[state].text.empty() ? &animations_[state] : nullptr;
     }
 
+    [[nodiscard]] bool is_the_games() const {
+        return !identity_.script && core::is_the_games(identity_.library.origin);
+    }
+
     // Of its script too.
     [[nodiscard]] const Footprint& footprint() const { return footprint_; }
     [[nodiscard]] bool keeps_own_memory() const { return descriptor_.save != nullptr; }

@@ -73,9 +73,9 @@ const std::string& Catalog::id_of(const Library& library) {
     return library.offers ? library.offers->id : none;
 }
 
-void Catalog::add(const ebt_library* registered) {
-    const auto library = std::make_shared<Library>();
-    library->offers = std::make_shared<Offers>(registered);
+void Catalog::add(const std::shared_ptr<const ebt_library>& described, Origin origin) {
+    const auto library = std::make_shared<Library>(Library{.origin = origin, .loaded = described});
+    library->offers = std::make_shared<Offers>(described.get());
     insert(library);
 }
 

@@ -11,7 +11,12 @@
 namespace ebertan::core {
 
 // Where a library came from. An earlier origin hides a later one's names.
-enum class Origin : uint8_t { Registered, Given, Scenario, Environment, Installed };
+enum class Origin : uint8_t { Registered, Understudy, Given, Scenario, Environment, Installed };
+
+// If so, a recording holds what its code does. An understudy stands in for a registered one in a replay.
+constexpr bool is_the_games(Origin origin) {
+    return origin <= Origin::Understudy;
+}
 
 struct Library {
     Origin origin = Origin::Registered;
@@ -43,7 +48,7 @@ public:
     [[nodiscard]] const Rules& rules() const { return rules_; }
 
     // Throws Refusal.
-    void add(const ebt_library* registered);
+    void add(const std::shared_ptr<const ebt_library>& described, Origin origin);
 
     // Loads the libraries in a folder and in its subfolders, which are mods. One that is refused is logged.
     void add_folder(const std::filesystem::path& folder, Origin origin);

@@ -24,8 +24,11 @@ ScenarioDefinition without_scenario(const Recipe& recipe, const Files& files) {
         definition.map.height_scale = recipe.bare_map->height_scale;
         definition.map.source = definition.source;
         lay_stored_map(read_height_map(recipe.file, files, {}, recipe.bare_map->options), definition.map);
-    } else {
+    } else if (recipe.ground) {
         recipe.ground->lay_under(definition.map);
+    } else {
+        definition.map.do_without();
+        definition.map.cell_size = recipe.cell_size > 0 ? recipe.cell_size : 1;
     }
     return definition;
 }
@@ -67,12 +70,14 @@ Content::Content(const Environment& environment, Recipe its_recipe, Catalog its_
 void Content::read() {
     const Files own = files.noting_in(readings_);
     scenario =
-        recipe.bare_map || (recipe.file.empty() && recipe.ground)
+        recipe.bare_map || (recipe.file.empty() && (recipe.ground || recipe.parts.need_no_map()))
             ? without_scenario(recipe, own)
-            : read_scenario(recipe.file, own, recipe.npc_count, errors, recipe.ground.get(), recipe.swaps);
+            : read_scenario(recipe.file, own, recipe.npc_count, errors,
+                            {recipe.ground.get(), recipe.parts.need_no_map(), recipe.cell_size}, recipe.swaps);
     written_seed = std::exchange(scenario.seed, recipe.seed.value_or(scenario.seed));
     listed_movers = scenario.movers.size();
-    scenario.game_flies_missiles = recipe.game_flies_missiles;
+    scenario.game = recipe.parts;
+    scenario.has_first_rules = recipe.has_first_rules;
     if (recipe.script_work != 0) {
         scenario.scripts.work = recipe.script_work;
     }
@@ -156,7 +161,9 @@ const GroupDefinition& Content::group_for(const Outfit& outfit, uint32_t npc_cou
         Diagnostics diagnostics;
         MoverReader mover_reader(scenario.movers, own, diagnostics);
         GroupDefinition group = GroupReader(scenario, mover_reader, own, diagnostics).read(outfit);
-        mover_reader.match_costs(scenario.map.kinds);
+        if (!scenario.map.is_absent) {
+            mover_reader.match_costs(scenario.map.kinds);
+        }
         if (const MoverDefinition& last = scenario.movers.back();
             scenario.movers.size() > movers && last.hooks) {
             diagnostics.error(

@@ -1,5 +1,7 @@
 #include "assembly/functions.hpp"
 
+#include "foundation/point.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -11,7 +13,7 @@ namespace ebertan::core {
 namespace {
 
 std::string type_in_words(uint32_t type) {
-    constexpr std::array words{"nothing", "a number", "a name", "a place", "an NPC", "a boolean"};
+    constexpr std::array words{"nothing", "a number", "a name", "a place", "an NPC", "a boolean", "a point"};
     const uint32_t item = type & ~uint32_t{EBT_TYPE_LIST};
     const char* word = item < words.size() ? words[item] : "a value of an unknown type";
     return item == type ? word : fmt::format("a list, each item {}", word);
@@ -22,8 +24,12 @@ Failure check_item(const ebt_parameter& parameter, uint32_t type, const ebt_valu
     if (value.type != type) {
         return fmt::format("must be {}, not {}", type_in_words(type), type_in_words(value.type));
     }
-    if (type == EBT_TYPE_NAME && value.as.name == nullptr) {
+    if ((type == EBT_TYPE_NAME && value.as.name == nullptr) ||
+        (type == EBT_TYPE_POINT && value.as.point == nullptr)) {
         return "is null";
+    }
+    if (type == EBT_TYPE_POINT && !is_sound(*value.as.point)) {
+        return "must be a point whose x, y and z are finite";
     }
     if (type != EBT_TYPE_NUMBER) {
         return std::nullopt;
@@ -62,6 +68,7 @@ void Functions::create(const Catalog& catalog, const Source& asker, Setup& setup
         offered_.push_back(descriptor);
         if (ids_.try_emplace(descriptor->name, static_cast<ebt_function_id>(instances_.size() + 1)).second) {
             descriptors_.push_back(descriptor);
+            origins_.push_back(library->origin);
             Instance<ebt_function>& function = instances_.emplace_back(*descriptor);
             setup.run(descriptor->name, asker, footprint, diagnostics,
                       [&] { return function.create(setup.host); });
@@ -92,6 +99,10 @@ Failure Functions::call(ebt_function_id id, ebt_call& call) const {
     call.result.type = function.result_type;
     if (function.result_type == EBT_TYPE_NAME && call.result.as.name == nullptr) {
         call.result.as.name = "";
+    }
+    if (static constexpr Point origin{};
+        function.result_type == EBT_TYPE_POINT && call.result.as.point == nullptr) {
+        call.result.as.point = &origin;
     }
     if ((function.result_type & EBT_TYPE_LIST) != 0 && call.result.count > 0 &&
         call.result.as.items == nullptr) {

@@ -28,6 +28,8 @@ public:
         return id - 1 < descriptors_.size() ? descriptors_[id - 1] : nullptr;
     }
 
+    [[nodiscard]] Origin origin(ebt_function_id id) const { return origins_[id - 1]; }
+
     // With arguments that `check_arguments` has passed.
     Failure call(ebt_function_id id, ebt_call& call) const;
 
@@ -38,6 +40,7 @@ private:
     std::vector<const ebt_function*> offered_;
     std::deque<Instance<ebt_function>> instances_;
     std::vector<const ebt_function*> descriptors_;
+    std::vector<Origin> origins_;
     std::map<std::string, ebt_function_id, std::less<>> ids_;
 };
 

@@ -35,20 +35,19 @@ std::vector<std::string_view> items_of(const ebt_parameter& parameter, std::stri
     return items;
 }
 
+void check_in_bounds(std::optional<Cell> cell, std::string_view text, const ParameterScope& scope) {
+    if (scope.space == nullptr || (cell && scope.space->contains(*cell))) {
+        return;
+    }
+    const Area& bounds = scope.space->bounds();
+    throw BadValue(text, scope.space->has_map() ? fmt::format("is off the map, which is {} by {} cells",
+                                                              bounds.width, bounds.depth)
+                                                : Space::too_far_out());
+}
+
 Cell parse_place(std::string_view text, const ParameterScope& scope) {
-    std::vector<std::string_view> parts = split(text, ",");
-    if (!has_comma(text)) {
-        parts = split(text, spaces);
-    }
-    // "1,0 2,0" is as likely two places as one.
-    if (parts.size() != 2 || std::ranges::count(text, ',') > 1) {
-        throw BadValue(text, R"(is not a place; write "x z", with ";" between the places of a list)");
-    }
-    const Cell cell{static_cast<int32_t>(parse_whole_number(parts[0], signed_amounts)),
-                    static_cast<int32_t>(parse_whole_number(parts[1], signed_amounts))};
-    if (cell.x < 0 || cell.z < 0 || cell.x >= scope.width || cell.z >= scope.depth) {
-        throw BadValue(text, fmt::format("is off the map, which is {} by {} cells", scope.width, scope.depth));
-    }
+    const Cell cell = parse_cell(text);
+    check_in_bounds(cell, text, scope);
     return cell;
 }
 
@@ -136,12 +135,29 @@ ebt_value ParameterValues::parse_item(const ebt_parameter& parameter, std::strin
     case EBT_TYPE_PLACE:
         value.as.place = parse_place(text, scope);
         return value;
+    case EBT_TYPE_POINT:
+        return parse_point_or_cell(text, scope);
     case EBT_TYPE_NPC:
         value.as.npc = scope.find_npc(text, source);
         return value;
     default:
         return {}; // a type from a later ABI
     }
+}
+
+ebt_value ParameterValues::parse_point_or_cell(std::string_view text, const ParameterScope& scope) {
+    Point point{};
+    if (coordinates_in(text).size() == 2) {
+        const Cell cell = parse_place(text, scope);
+        if (scope.space == nullptr || !scope.space->place_of(cell).has_floor) {
+            return {EBT_TYPE_PLACE, 0, {.place = cell}};
+        }
+        point = scope.space->place_of(cell).point;
+    } else {
+        point = parse_point(text);
+        check_in_bounds(scope.space == nullptr ? std::nullopt : scope.space->cell_under(point), text, scope);
+    }
+    return {EBT_TYPE_POINT, 0, {.point = &points_.emplace_back(point)}};
 }
 
 } // namespace ebertan::core

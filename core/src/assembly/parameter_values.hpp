@@ -1,6 +1,7 @@
 #pragma once
 
 #include "definitions/scenario.hpp"
+#include "ground/terrain/space.hpp"
 
 #include <ebertan/plugin.h>
 
@@ -12,8 +13,7 @@ namespace ebertan::core {
 
 // What a parameter's text is checked against.
 struct ParameterScope {
-    int32_t width = 0; // of the map
-    int32_t depth = 0;
+    const Space* space = nullptr; // null if the map could not be read
     std::function<ebt_npc(std::string_view name, const Source& asker)> find_npc; // throws InputError
 };
 
@@ -34,8 +34,11 @@ private:
     ebt_value parse_item(const ebt_parameter& parameter, std::string_view text, const Source& source,
                          const ParameterScope& scope);
 
+    ebt_value parse_point_or_cell(std::string_view text, const ParameterScope& scope);
+
     std::vector<ebt_value> values_;
     std::deque<std::string> names_;
+    std::deque<Point> points_;
     std::deque<std::vector<ebt_value>> lists_;
 };
 

@@ -32,10 +32,13 @@ struct BareMap {
     }
 };
 
+inline constexpr float smallest_cell = 1e-6F; // world units
+
 struct Recipe {
-    // A save holds neither of these, so that it opens wherever the game is installed.
-    std::filesystem::path file; // a scenario or a bare map; empty if there is only ground
+    // A save holds none of these three, so that it opens wherever the game is installed.
+    std::filesystem::path file; // a scenario or a bare map; empty if there is only ground, or nothing
     std::shared_ptr<const GivenGround> ground;
+    std::shared_ptr<Game> game = std::make_shared<Game>();
 
     std::optional<BareMap> bare_map;
     std::optional<uint64_t> seed;
@@ -43,10 +46,14 @@ struct Recipe {
     Swaps swaps;
     uint32_t script_work = 0;
     uint64_t script_memory = 0;
-    bool game_flies_missiles = false;
+    GameParts parts;
+    float cell_size = 0;          // unless 0, of a world that has no map
+    bool has_first_rules = false; // see ScenarioDefinition
 
     void transfer(auto& archive) {
-        archive(bare_map, seed, npc_count, swaps, script_work, script_memory, game_flies_missiles);
+        archive(bare_map, seed, npc_count, swaps, script_work, script_memory, parts, cell_size,
+                has_first_rules);
+        archive.require(cell_size == 0 || (cell_size >= smallest_cell && cell_size <= highest_ground));
     }
 };
 

@@ -323,7 +323,7 @@ Repertoire::hooks_for(std::vector<Descriptor> Offers::* kind, std::string_view n
         }
         hooks_[user] = hooks;
         result = {hooks->script ? &(hooks->script->offers().*kind).front() : native->descriptor,
-                  &hooks->footprint};
+                  &hooks->footprint, !hooks->script && is_the_games(hooks->library.origin)};
     });
     return result;
 }

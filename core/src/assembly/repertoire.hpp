@@ -25,6 +25,7 @@ public:
     struct Hooks {
         const Descriptor* descriptor = nullptr; // null if it cannot be had
         Footprint* footprint = nullptr;
+        bool is_the_games = false;
     };
 
     Repertoire(const Content& content, Setup& setup) : content_(content), setup_(setup) {}

@@ -12,6 +12,9 @@ constexpr const char* stand_in_format = "a stand-in";
 
 void stand_in_for_ground(ScenarioDefinition& scenario) {
     MapDefinition& map = scenario.map;
+    if (map.is_absent) {
+        return;
+    }
     if (Diagnostics told_already; map.heights.samples.empty() || !check_room(scenario.groups, map.heights.width,
                                                                              map.heights.depth, told_already)) {
         map = {.heights = {.width = 1, .depth = 1, .samples = {0}, .format = stand_in_format}};

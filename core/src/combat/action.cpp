@@ -31,7 +31,8 @@ Action::Action(const ActionDefinition& definition, NameTable& action_names, Scen
       costs(with_ids(definition.costs, scene.roster.variables)),
       on_caster(with_ids(definition.on_caster, scene.roster.variables)),
       on_target(with_ids(definition.on_target, scene.roster.variables)),
-      on_backfire(with_ids(definition.on_backfire, scene.roster.variables)), stimuli(definition.stimuli) {}
+      on_backfire(with_ids(definition.on_backfire, scene.roster.variables)), stimuli(definition.stimuli),
+      is_the_games(definition.is_the_games) {}
 
 ActionInfos::ActionInfos(std::span<const Action> listed) {
     for (const Action& action : listed) {

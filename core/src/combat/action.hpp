@@ -36,6 +36,7 @@ struct Action {
     std::vector<Change> on_target;
     std::vector<Change> on_backfire;
     std::vector<StimulusDefinition> stimuli;
+    bool is_the_games; // to resolve
 };
 
 // Some actions as plugins see them. A plugin may keep pointers into it, so it outlasts a reload with them.

@@ -6,8 +6,8 @@ namespace ebertan::core {
 
 Combat::Combat(Scene& scene, const Perception& perception, Post& post, const ScenarioDefinition& scenario,
                std::span<const std::string> known_actions)
-    : harm(scene, scenario.combat), missiles(scene, scenario.game_flies_missiles), scene_(scene),
-      perception_(perception), post_(post), sets_(1) {
+    : harm(scene, scenario.combat), missiles(scene, scenario.game.missiles), scene_(scene),
+      perception_(perception), post_(post), game_resolves_all_(scenario.game.hits), sets_(1) {
     sets_.front().infos = std::make_shared<ActionInfos>(sets_.front().actions);
     for (const std::string& name : known_actions) {
         action_names.add(name);
@@ -53,6 +53,18 @@ uint32_t Combat::order(NpcIndex npc, const Action& action, ebt_npc target) {
     return answer;
 }
 
+void Combat::interrupt(NpcIndex npc) {
+    if (const Caster& caster = casters_[npc]; casting(npc) != 0) {
+        scene_.roster.news[npc].happened |= EBT_HAPPENED_INTERRUPTED;
+        if (caster.current != 0) {
+            scene_.events.add(
+                EBT_EVENT_OUTCOME, scene_.roster[npc],
+                {.name = action_in(npc, caster.current).name, .text = &interrupted_, .other = caster.target});
+        }
+        stop(npc);
+    }
+}
+
 ebt_fighter Combat::fighter(NpcIndex npc) const {
     const std::vector<ebt_action_info>& infos = actions(npc).infos->actions;
     return {
@@ -72,9 +84,7 @@ NpcIndex Combat::aim(NpcIndex npc, ebt_npc target) const {
 }
 
 bool Combat::in_reach(NpcIndex npc, const Action& action, NpcIndex target) const {
-    const Roster& roster = scene_.roster;
-    return distance(roster[npc].cell, roster[target].cell) <= action.range &&
-           line_of_sight(scene_.terrain, roster.eye(npc), roster.eye(target));
+    return scene_.roster.distance(npc, target) <= action.range && perception_.has_line_to(npc, target);
 }
 
 uint32_t Combat::check(NpcIndex npc, const Action& action, ebt_npc target) const {
@@ -182,10 +192,13 @@ void Combat::deliver(NpcIndex npc, const Action& action) {
     harm.apply(action.on_caster, action, force, npc);
     for (const auto& [kind, radius, value] : action.stimuli) {
         post_.stimulate(
-            {{sizeof(ebt_stimulus), roster[npc].handle, nullptr, roster[npc].cell, radius, value}, kind});
+            {{sizeof(ebt_stimulus), roster[npc].handle, nullptr, roster[npc].cell, radius, value,
+              roster[npc].is_steered ? 1U : 0U, roster[npc].is_steered ? roster.position(npc) : Point{}},
+             kind,
+             roster.floor(npc)});
     }
     const NpcIndex target = caster.target_gone ? nobody : roster.find_living(caster.target);
-    if (target == nobody) {
+    if (target == nobody || action.is_the_games || game_resolves_all_) {
         return;
     }
     if (action.missile_speed > 0 && roster[target].cell != roster[npc].cell) {
@@ -195,8 +208,7 @@ void Combat::deliver(NpcIndex npc, const Action& action) {
     }
 }
 
-std::span<const NpcIndex> Combat::resolve_hits() {
-    missiles.fly(harm);
+std::span<const NpcIndex> Combat::settle_deaths() {
     const std::span<const NpcIndex> dead = harm.settle_deaths();
     for (const NpcIndex npc : dead) {
         stop(npc);

@@ -31,6 +31,7 @@ public:
     uint32_t order(NpcIndex npc, const Action& action, ebt_npc target);
 
     void stop(NpcIndex npc) { casters_[npc] = {.set = casters_[npc].set}; }
+    void interrupt(NpcIndex npc);
 
     [[nodiscard]] const ActionSet& actions(NpcIndex npc) const { return sets_[casters_[npc].set]; }
     [[nodiscard]] ebt_fighter fighter(NpcIndex npc) const;
@@ -65,8 +66,8 @@ public:
         return (intent.action != 0 || casting(npc) != 0) && take_turn(npc, intent);
     }
 
-    // The end of the act phase. Gives the newly dead.
-    std::span<const NpcIndex> resolve_hits();
+    // After the hits of a tick, or one of the game's. Gives the newly dead.
+    std::span<const NpcIndex> settle_deaths();
 
     void add_to(Hash& hash) const;
 
@@ -111,11 +112,13 @@ private:
     Scene& scene_;
     const Perception& perception_;
     Post& post_;
+    bool game_resolves_all_;
     std::vector<ActionSet> sets_; // an empty one, then the scenario's
     Column<Caster> casters_;
     Label works_{"works"};
     Label fizzles_{"fizzles"};
     Label backfires_{"backfires"};
+    Label interrupted_{"interrupted"};
 };
 
 } // namespace ebertan::core

@@ -43,6 +43,9 @@ public:
     // For one who has just stepped onto a hazard.
     void scald(NpcIndex npc, Cell cell);
 
+    // The game's word: a loss if `amount` is negative.
+    void change_hp(NpcIndex npc, float amount, ebt_npc by) { change(npc, {hp_variable, amount}, nullptr, by); }
+
     // For a loss of hp that no action caused.
     void notice_if_dying(NpcIndex npc, ebt_npc killer = 0);
 

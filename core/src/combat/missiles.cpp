@@ -30,6 +30,18 @@ void Missiles::launch(const Action& action, const Force& force, NpcIndex caster,
                              .steps_left = static_cast<int32_t>(seconds_to_report * tick_rate)});
         return;
     }
+    if (roster[caster].is_aloft || roster[target].is_aloft || roster[target].is_steered) {
+        const auto ticks = static_cast<int32_t>(
+            std::clamp(std::ceil(roster.distance(caster, target) / action.missile_speed), 1.0F, 1e9F));
+        missiles_.push_back(
+            {.serial = last_serial_,
+             .action = &action,
+             .force = force,
+             .steps_left = ticks,
+             .height = roster.character(caster).senses.eye_height,
+             .flight = Flight{roster[target].handle, roster.position(caster), roster.position(target), ticks}});
+        return;
+    }
     const Eye from = roster.eye(caster);
     const Eye to = roster.eye(target);
     const Line line(from.cell, to.cell);
@@ -85,7 +97,23 @@ void Missiles::prefetch_for(const Missile& missile) const {
     }
 }
 
+bool Missiles::advance(Missile& missile, const Flight& flight, Harm& harm) const {
+    constexpr float body_width = 0.75F; // cells
+    if (--missile.steps_left > 0) {
+        return true;
+    }
+    const NpcIndex target = scene_.roster.find_living(flight.target);
+    if (target != nobody &&
+        length(scene_.roster.position(target) - flight.to) <= body_width * scene_.space.cell_size()) {
+        harm.apply(missile.action->on_target, *missile.action, missile.force, target);
+    }
+    return false;
+}
+
 bool Missiles::advance(Missile& missile, Harm& harm) const {
+    if (missile.flight) {
+        return advance(missile, *missile.flight, harm);
+    }
     missile.progress += missile.steps_a_tick;
     while (missile.progress >= 1 && missile.steps_left > 0) {
         missile.progress -= 1;
@@ -115,6 +143,15 @@ void Missiles::show(float share, std::vector<ebt_missile>& shown) const {
     shown.clear();
     const float cell_size = scene_.terrain.cell_size();
     for (const Missile& missile : missiles_) {
+        if (const std::optional<Flight>& flight = missile.flight) {
+            const float left =
+                (static_cast<float>(missile.steps_left) + 1 - share) / static_cast<float>(flight->ticks);
+            const Point way = flight->to - flight->from;
+            shown.push_back(
+                {sizeof(ebt_missile), missile.serial, missile.action->name->text.c_str(), missile.force.caster,
+                 flight->to - way * std::min(left, 1.0F) + Point{0, missile.height, 0}, heading_along(way)});
+            continue;
+        }
         if (missile.line.steps() == 0) { // the game flies it
             continue;
         }

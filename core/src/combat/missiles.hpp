@@ -9,7 +9,9 @@
 namespace ebertan::core {
 
 // A missile flies straight at the cell where its target stood, and on to the end of its range. It hits the
-// first character in its way, whoever that is. Or else the game flies it, and it only waits to hear of a hit.
+// first character in its way, whoever that is. Where the map's cells cannot tell who that is, it flies to the
+// point where its target stood, and hits that one if it is still there. Or else the game flies it, and it only
+// waits to hear of a hit.
 class Missiles {
 public:
     Missiles(Scene& scene, bool game_flies_them) : scene_(scene), game_flies_them_(game_flies_them) {}
@@ -30,23 +32,37 @@ public:
     void transfer(Archive& archive, const std::function<void(const Action*&)>& transfer_action);
 
 private:
+    struct Flight {
+        ebt_npc target = 0;
+        Point from{}; // these two are of the feet
+        Point to{};
+        int32_t ticks = 1;
+
+        void transfer(auto& archive) {
+            archive(target, from, to, ticks);
+            archive.require(is_sound(from) && is_sound(to) && ticks > 0);
+        }
+    };
+
     struct Missile {
         uint32_t serial;
         const Action* action;
         Force force;
         Line line{{}, {}};
-        int32_t steps_left;  // or ticks, if the game flies it
+        int32_t steps_left;  // or ticks, if the game flies it or it has a `flight`
         int32_t clear_steps; // still ahead, that a line of sight has shown to be clear
         float steps_a_tick;
         float progress; // towards the next step
         float height;
         float rise; // for each step
+        std::optional<Flight> flight = std::nullopt;
     };
 
     void prefetch_for(const Missile& missile) const;
 
     // Returns whether it flies on.
     bool advance(Missile& missile, Harm& harm) const;
+    bool advance(Missile& missile, const Flight& flight, Harm& harm) const;
 
     Scene& scene_;
     bool game_flies_them_;

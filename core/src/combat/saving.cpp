@@ -26,7 +26,7 @@ void Missiles::transfer(Archive& archive, const std::function<void(const Action*
     archive.each(missiles_, [&](Missile& missile) {
         transfer_action(missile.action);
         archive(missile.serial, missile.force, missile.line, missile.steps_left, missile.clear_steps,
-                missile.steps_a_tick, missile.progress, missile.height, missile.rise);
+                missile.steps_a_tick, missile.progress, missile.height, missile.rise, missile.flight);
         archive.require(scene_.terrain.grid().contains(missile.line.cell()) && missile.steps_left >= 0 &&
                         missile.steps_a_tick >= 0 && is_moderate(missile.steps_a_tick) &&
                         missile.progress >= 0 && missile.progress < 1 && std::isfinite(missile.height) &&

@@ -33,6 +33,8 @@ struct VariableDefinition {
     bool is_public = true;
 };
 
+inline constexpr float highest_speed = 1000; // cells a second
+
 struct SensesDefinition {
     float sight = 14;          // cells, 0 to 1,000
     float eye_height = 1.7F;   // world units above the ground
@@ -92,6 +94,7 @@ struct ActionDefinition {
     std::vector<VariableChange> on_target;   // likewise
     std::vector<VariableChange> on_backfire; // to the caster
     std::vector<StimulusDefinition> stimuli; // at the caster, when it works
+    bool is_the_games = false;               // to resolve: `on_target` is only what behaviours expect of it
 
     bool operator==(const ActionDefinition&) const = default;
 };

@@ -42,6 +42,16 @@ struct ObstacleDefinition {
     float height = 0; // world units, above 0
 };
 
+// A way between two cells that is no walk: a ladder, a jump, a door, a teleport.
+struct LinkDefinition {
+    Source source;
+    Cell from{};
+    Cell to{};
+    std::string kind = "link";
+    float seconds = 1;
+    bool is_one_way = false;
+};
+
 struct MapDefinition {
     Source source;
     HeightMap heights;
@@ -51,6 +61,13 @@ struct MapDefinition {
     std::vector<TerrainKind> painted;                    // by cell; if empty, all are of the first kind
     std::vector<ObstacleDefinition> obstacles;
     std::vector<float> obstacle_heights; // by cell, or empty; where above 0, it stands in for the kind's
+    std::vector<LinkDefinition> links;
+    bool is_absent = false; // there is only a cell size, and one level cell stands in for the heights
+
+    void do_without() {
+        heights = {.width = 1, .depth = 1, .samples = {0}, .format = "none"};
+        is_absent = true;
+    }
 
     // In world units.
     [[nodiscard]] float height_at(size_t cell) const {
@@ -102,6 +119,10 @@ struct HooksDefinition {
     bool operator==(const HooksDefinition&) const = default;
 };
 
+enum class Motion : uint8_t { Smooth, Grid };
+
+inline constexpr int32_t widest_mover = 9;
+
 struct MoverDefinition {
     Source source;
     std::string name;
@@ -110,6 +131,14 @@ struct MoverDefinition {
     float drop = unlimited;
     float slope_cost = 0; // for each world unit of height, up or down
     std::optional<HooksDefinition> hooks;
+    int32_t size = 1;       // cells across. An even one reaches further to the east and the south
+    float acceleration = 0; // cells a second, each second; 0 is the usual
+    Motion motion = Motion::Smooth;
+
+    // The usual is never so low that it would need more than half a cell to reach its speed.
+    [[nodiscard]] float acceleration_at(float speed) const {
+        return acceleration > 0 ? acceleration : std::max(8.0F, speed * speed);
+    }
 
     bool operator==(const MoverDefinition&) const = default;
 };

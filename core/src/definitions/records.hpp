@@ -2,16 +2,34 @@
 #pragma once
 
 #include "foundation/cell.hpp"
+#include "foundation/point.hpp"
 
 #include <ebertan/plugin.h>
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <string>
 #include <tuple>
 #include <vector>
 
 namespace ebertan::core {
+
+// Of a task's place, a message or a stimulus.
+void transfer_position(auto& archive, auto& record) {
+    const auto position =
+        archive.pass(record.has_position != 0 ? std::optional(record.position) : std::nullopt);
+    archive.require(is_sound(position.value_or(Point{})));
+    if (archive.reading()) {
+        record.has_position = position ? 1 : 0;
+        record.position = position.value_or(Point{});
+    }
+}
+
+void transfer_floor(auto& archive, std::optional<float>& floor) {
+    archive(floor);
+    archive.require(is_sound({0, floor.value_or(0), 0}));
+}
 
 // Its record points into it, so it stays where it is made.
 struct Task {
@@ -43,7 +61,8 @@ struct Task {
             return std::tie(task.any_order, task.loops, task.seconds, task.value, task.target);
         };
         const auto stop = [](const ebt_task_place& place) {
-            return std::tie(place.cell, place.within, place.wait, place.has_heading, place.heading);
+            return std::tie(place.cell, place.within, place.wait, place.has_heading, place.heading,
+                            place.has_position, place.position);
         };
         return terms(record) == terms(other.record) && kind == other.kind &&
                std::ranges::equal(places, other.places, {}, stop, stop);
@@ -66,6 +85,7 @@ void transfer_task(auto& archive, std::shared_ptr<const Task>& task) {
     archive.each(places, [&](ebt_task_place& place) {
         place.size = sizeof(place);
         archive(place.cell, place.within, place.wait, place.has_heading, place.heading);
+        transfer_position(archive, place);
     });
     if (archive.reading()) {
         record.kind = kind.c_str();
@@ -77,12 +97,15 @@ struct Message {
     ebt_message record;
     std::string kind;
     std::string text;
-    ebt_cell origin; // the middle of its radius
+    ebt_cell origin;                           // the middle of its radius
+    std::optional<float> floor = std::nullopt; // the height of that, unless it is on the ground
 
     void transfer(auto& archive) {
         record.size = sizeof(record);
         archive(record.audience, record.from, record.to, record.side, record.radius, record.delay, record.about,
                 record.cell, record.value, kind, text, origin);
+        transfer_position(archive, record);
+        transfer_floor(archive, floor);
     }
 
     // Valid until it moves.
@@ -96,10 +119,13 @@ struct Message {
 struct Stimulus {
     ebt_stimulus record;
     std::string kind;
+    std::optional<float> floor = std::nullopt; // its height, unless it is on the ground
 
     void transfer(auto& archive) {
         record.size = sizeof(record);
         archive(record.source, record.cell, record.radius, record.value, kind);
+        transfer_position(archive, record);
+        transfer_floor(archive, floor);
     }
 
     const ebt_stimulus* with_texts() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "definitions/character.hpp"
+#include "definitions/game.hpp"
 #include "definitions/map.hpp"
 #include "definitions/story.hpp"
 #include "foundation/cell.hpp"
@@ -20,6 +21,7 @@ struct TaskPlace {
     float within = 0;
     std::optional<float> heading = std::nullopt;
     std::optional<uint32_t> object = std::nullopt; // that it was given as; an index into the scenario's
+    Spot spot = {};
 
     bool operator==(const TaskPlace&) const = default;
 };
@@ -76,6 +78,7 @@ struct GroupDefinition {
     std::optional<BehaviourDefinition> behaviour;
     std::vector<TaskDefinition> tasks;
     std::optional<float> respawn_seconds; // the dead come back: at the position, or on a free cell of the area
+    Spot spot = {};                       // of the position; an area has at most a height
 
     // Counted from 0.
     [[nodiscard]] std::string name_of_member(uint32_t member) const {
@@ -185,7 +188,11 @@ struct ScenarioDefinition {
     ScriptLimits scripts;
     std::vector<ObjectDefinition> objects;
     StoryDefinition story;
-    bool game_flies_missiles = false;
+    GameParts game;
+
+    // For a recording that was made by version 1 of the simulation, which knew neither heights nor smooth
+    // motion, and in which being moved ended a walk.
+    bool has_first_rules = false;
 };
 
 } // namespace ebertan::core

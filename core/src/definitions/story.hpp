@@ -2,6 +2,7 @@
 #pragma once
 
 #include "definitions/map.hpp"
+#include "definitions/spot.hpp"
 
 #include <array>
 
@@ -17,6 +18,7 @@ struct ObjectDefinition {
     float radius = usual_arrival_radius;
     std::optional<double> share_of_width = std::nullopt; // if `cell.x` was given so; from 0 to 1
     std::optional<double> share_of_depth = std::nullopt;
+    Spot spot = {};
 
     bool operator==(const ObjectDefinition&) const = default;
 };

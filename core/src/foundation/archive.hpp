@@ -1,12 +1,14 @@
 #pragma once
 
 #include "foundation/hash.hpp"
+#include "foundation/point.hpp"
 
 #include <algorithm>
 #include <array>
 #include <optional>
 #include <stdexcept>
 #include <utility>
+#include <variant>
 #include <vector>
 
 namespace ebertan::core {
@@ -106,8 +108,17 @@ private:
     }
 
     void one(Cell& cell) { (*this)(cell.x, cell.z); }
+    void one(Point& point) { (*this)(point.x, point.y, point.z); }
     void one(Area& area) { (*this)(area.corner, area.width, area.depth); }
     void one(Hash& hash) { hash = Hash(pass(hash.value())); }
+
+    template <class... Kinds>
+    void one(std::variant<Kinds...>& value) {
+        const uint32_t wanted = index(static_cast<uint32_t>(value.index()), sizeof...(Kinds));
+        uint32_t kind = 0;
+        ((reading_ && kind++ == wanted ? (void)value.template emplace<Kinds>() : void()), ...);
+        std::visit(*this, value);
+    }
 
     template <class First, class Second>
     void one(std::pair<First, Second>& pair) {

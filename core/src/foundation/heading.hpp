@@ -2,6 +2,7 @@
 #pragma once
 
 #include "foundation/cell.hpp"
+#include "foundation/point.hpp"
 
 #include <algorithm>
 #include <array>
@@ -18,14 +19,22 @@ inline float as_heading(float degrees) {
     return heading >= 0 ? heading : std::fmod(heading + 360, 360.0F);
 }
 
-constexpr float work_out_heading(Cell offset) {
-    const auto east = static_cast<float>(std::max(offset.x, -offset.x));
-    const auto north = static_cast<float>(std::max(offset.z, -offset.z));
-    const float ratio = std::min(east, north) / std::max({east, north, 1.0F});
+constexpr float work_out_heading(Point offset) {
+    const float east = std::max(offset.x, -offset.x);
+    const float north = std::max(offset.z, -offset.z);
+    const float ratio = east + north == 0 ? 0 : std::min(east, north) / std::max(east, north);
     const float from_axis = ratio * (45 + (1 - ratio) * (14.02F + 3.8F * ratio));
     const float from_north = east <= north ? from_axis : 90 - from_axis;
     const float eastwards = offset.z <= 0 ? from_north : 180 - from_north;
     return offset.x >= 0 ? eastwards : 360 - eastwards;
+}
+
+constexpr float work_out_heading(Cell offset) {
+    return work_out_heading(Point{static_cast<float>(offset.x), 0, static_cast<float>(offset.z)});
+}
+
+inline float heading_along(Point offset) {
+    return as_heading(work_out_heading(offset));
 }
 
 // Exact at each eighth of a turn, and within a tenth of a degree between. `offset` is not zero. Every fighter

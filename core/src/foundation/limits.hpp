@@ -37,6 +37,8 @@ inline constexpr Limit mover_cells{400'000'000, "cells times movers"};
 inline constexpr Limit mover_costs{1024, "costs in a mover"};
 inline constexpr Limit obstacle_cells{400'000'000, "cells under all obstacles"};
 inline constexpr Limit scatters{16, "<Scatter> elements"};
+inline constexpr Limit links{512, "links"};
+inline constexpr Limit way_points{65'536, "points in a route"};
 inline constexpr Limit objects{100'000, "objects"};
 
 inline constexpr Limit characters{10'000, "characters"};

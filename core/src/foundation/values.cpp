@@ -171,4 +171,42 @@ bool parse_yes_no(std::string_view text) {
     throw BadValue(trim(text), "is neither true nor false");
 }
 
+// "1,0 2,0" is as likely two places as one, but three numbers with spaces between them are a point.
+std::vector<std::string_view> coordinates_in(std::string_view text) {
+    std::vector<std::string_view> words = split(text, spaces);
+    const auto commas = static_cast<size_t>(std::ranges::count(text, ','));
+    const auto is_whole = [](std::string_view word) { return !word.starts_with(',') && !word.ends_with(','); };
+    if (commas == 0 || (words.size() == 3 && std::ranges::all_of(words, is_whole))) {
+        return words;
+    }
+    std::vector<std::string_view> parts = split(text, ",");
+    const auto is_one_word = [](std::string_view part) {
+        return part.find_first_of(spaces) == std::string_view::npos;
+    };
+    if (parts.size() != commas + 1 || (parts.size() > 2 && !std::ranges::all_of(parts, is_one_word))) {
+        parts.clear();
+    }
+    return parts;
+}
+
+Cell parse_cell(std::string_view text) {
+    const std::vector<std::string_view> parts = coordinates_in(text);
+    if (parts.size() != 2) {
+        throw BadValue(text, R"(is not a place; write "x z", with ";" between the places of a list)");
+    }
+    return {static_cast<int32_t>(parse_whole_number(parts[0], signed_amounts)),
+            static_cast<int32_t>(parse_whole_number(parts[1], signed_amounts))};
+}
+
+Point parse_point(std::string_view text) {
+    const std::vector<std::string_view> parts = coordinates_in(text);
+    if (parts.size() != 3) {
+        throw BadValue(text, R"(is not a point; write "x y z")");
+    }
+    const auto read = [&](size_t part) {
+        return static_cast<float>(parse_number(parts[part], signed_amounts));
+    };
+    return {read(0), read(1), read(2)};
+}
+
 } // namespace ebertan::core

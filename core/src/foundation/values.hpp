@@ -1,6 +1,9 @@
 // Values as people type them. No locale changes what they mean.
 #pragma once
 
+#include "foundation/cell.hpp"
+#include "foundation/point.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -57,5 +60,10 @@ double parse_number(std::string_view text, Range range);
 int64_t parse_whole_number(std::string_view text, Range range);
 uint64_t parse_seed(std::string_view text);
 bool parse_yes_no(std::string_view text);
+Cell parse_cell(std::string_view text);   // "4 16" or "4,16"
+Point parse_point(std::string_view text); // likewise, with a height between the two
+
+// The numbers of a cell or a point, or none if they cannot be told apart.
+std::vector<std::string_view> coordinates_in(std::string_view text);
 
 } // namespace ebertan::core

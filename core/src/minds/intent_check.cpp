@@ -9,7 +9,7 @@
 namespace ebertan::core {
 namespace {
 
-enum class Nonsense : uint8_t { State, Goal, Distance, Target, Scale, Action, Facing };
+enum class Nonsense : uint8_t { State, Goal, Distance, Target, Scale, Action, Facing, Speed };
 
 class Check {
 public:
@@ -29,9 +29,15 @@ public:
     }
 
     void movement() {
-        const Grid& grid = scene_.terrain.grid();
-        if (written_.move == EBT_MOVE_TO && !grid.contains(written_.goal)) {
-            refuse(Nonsense::Goal, [&] { return off_the_map("goal", written_.goal, grid); });
+        const Space& space = scene_.space;
+        if (written_.move == EBT_MOVE_TO && !space.contains(written_.goal)) {
+            refuse(Nonsense::Goal, [&] { return space.outside("goal", written_.goal); });
+            return;
+        }
+        const std::optional<Cell> goal =
+            written_.move == EBT_MOVE_TO_POINT ? space.cell_under(written_.goal_position) : written_.goal;
+        if (!goal) {
+            refuse(Nonsense::Goal, [&] { return space.outside("goal", written_.goal_position); });
             return;
         }
         if (std::isnan(written_.distance) || written_.distance < 0) {
@@ -40,9 +46,10 @@ public:
             return;
         }
         // A move or a pace that we do not know may come from a newer plugin, and is ignored.
-        if (written_.move <= EBT_MOVE_TASK) {
+        if (written_.move <= EBT_MOVE_TO_POINT) {
             standing_.move = written_.move;
-            standing_.goal = written_.goal;
+            standing_.goal = *goal;
+            standing_.goal_position = written_.goal_position;
             standing_.distance = written_.distance;
         }
         if (written_.pace <= EBT_PACE_RUN) {
@@ -50,12 +57,22 @@ public:
         }
     }
 
+    void speed() {
+        if (written_.speed >= 0 && written_.speed <= highest_speed) {
+            standing_.speed = written_.speed;
+        } else {
+            refuse(Nonsense::Speed, [&] {
+                return fmt::format("the speed is {}, not from 0 to {}", written_.speed, highest_speed);
+            });
+        }
+    }
+
     void facing() {
-        const Grid& grid = scene_.terrain.grid();
+        const Space& space = scene_.space;
         if (written_.face == EBT_FACE_HEADING && !std::isfinite(written_.face_heading)) {
             refuse(Nonsense::Facing, [&] { return fmt::format("the heading is {}", written_.face_heading); });
-        } else if (written_.face == EBT_FACE_CELL && !grid.contains(written_.face_cell)) {
-            refuse(Nonsense::Facing, [&] { return off_the_map("cell to face", written_.face_cell, grid); });
+        } else if (written_.face == EBT_FACE_CELL && !space.contains(written_.face_cell)) {
+            refuse(Nonsense::Facing, [&] { return space.outside("cell to face", written_.face_cell); });
         } else if (written_.face <= EBT_FACE_CELL) {
             standing_.face = written_.face;
             standing_.face_heading = written_.face_heading;
@@ -140,6 +157,7 @@ void accept_intent(Scene& scene, const Combat& combat, NpcIndex npc, Mind& mind,
     Check check(scene, combat, npc, mind, written, outbox);
     check.state();
     check.movement();
+    check.speed();
     check.facing();
     check.scales();
     check.action(check.target());

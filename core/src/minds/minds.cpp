@@ -1,6 +1,7 @@
 #include "minds/minds.hpp"
 
 #include "minds/intent_check.hpp"
+#include "minds/witness.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -43,8 +44,12 @@ public:
                               .senses_stride = sizeof(ebt_senses),
                               .intent_stride = sizeof(ebt_intent),
                               .memory_stride = job_.behaviour->descriptor().memory_size};
+        const Witness witness(minds_.host_, *job_.outbox);
         const Failure failure =
             call_ == Call::Add ? job_.behaviour->add(batch) : job_.behaviour->think(batch, common_state_);
+        if (minds_.scene_.game.answers.is_recording && job_.behaviour->is_the_games()) {
+            record(witness, failure);
+        }
         for (uint32_t index = 0; index < count_; ++index) {
             Mind& mind = minds_[npcs_[index]];
             if (failure) {
@@ -57,6 +62,18 @@ public:
     }
 
 private:
+    // Most thinks change nothing, and leave nothing in a recording.
+    void record(const Witness& witness, const Failure& failure) const {
+        const Deeds::Of kind = call_ == Call::Add ? Deeds::Of::Add : Deeds::Of::Think;
+        for (uint32_t index = 0; index < count_; ++index) {
+            Deeds deeds = witness.deeds_of(npcs_[index], minds_[npcs_[index]].intent, intents_[index]);
+            deeds.failure = failure;
+            if (deeds.intent || !deeds.deeds.empty() || failure) {
+                minds_.scene_.game.answers.note(Deeds::question(kind, senses_[index].self), deeds);
+            }
+        }
+    }
+
     static constexpr uint32_t capacity = 256;
 
     Minds& minds_;
@@ -194,6 +211,10 @@ void Minds::prepare(const Job& job) {
     const Failure failure = job.behaviour->prepare(scene_.now.tick);
     if (!failure) {
         return;
+    }
+    if (Deeds deeds{.failure = failure}; job.behaviour->is_the_games()) {
+        scene_.game.answers.note(Deeds::question(Deeds::Of::Prepare, 0, job.behaviour->descriptor().name),
+                                 deeds);
     }
     for (const Seats::Lane& lane : seats_[job.behaviour_index].lanes()) {
         for (const NpcIndex npc : lane.members) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "definitions/deeds.hpp"
 #include "definitions/records.hpp"
 #include "foundation/slack.hpp"
 #include "roster/npc_index.hpp"
 
-#include <list>
 #include <memory>
 #include <optional>
 #include <span>
@@ -12,34 +12,15 @@
 
 namespace ebertan::core {
 
-// Something to tell, which becomes an event.
-struct Remark {
-    uint32_t event; // EBT_EVENT_*
-    std::string text;
-};
-
-// A call of a named function, with a copy of all that its arguments point to. Names are composed.
-class Command {
-public:
-    Command(ebt_function_id called, std::span<const ebt_value> given);
-    Command(Command&&) = default;
-    Command& operator=(Command&&) = default;
-
-    ebt_function_id function;
-    std::vector<ebt_value> arguments;
-
-private:
-    void take_over(ebt_value& value);
-
-    std::list<std::string> names_;
-    std::list<std::vector<ebt_value>> lists_;
+// A call of a named function.
+struct Command {
+    ebt_function_id function = 0;
+    std::vector<KeptValue> arguments;
 };
 
 struct SubGoal {
     std::shared_ptr<const Task> task;
 };
-
-struct TaskDone {};
 
 // What a thinker wants done beyond its intent. It waits in the thinker's lane until the act phase.
 struct Request {
@@ -62,7 +43,7 @@ struct alignas(64) Outbox {
     std::vector<Request> requests;
     Slack slack;
     std::string refusal;              // the last that a service gave
-    std::optional<Command> answer;    // holds the last result whose names had to be composed
+    KeptValue answer;                 // holds the last result that had to be composed, or was recalled
     std::vector<ebt_action> possible; // for a selector to choose from
 };
 

@@ -13,11 +13,14 @@
 namespace ebertan::core {
 namespace {
 
-bool is_sound(const ebt_intent& intent, const Grid& grid) {
+bool is_sound_intent(const ebt_intent& intent, const Space& space) {
     const bool faces_well =
-        intent.face == EBT_FACE_CELL ? grid.contains(intent.face_cell) : std::isfinite(intent.face_heading);
-    return intent.move <= EBT_MOVE_TASK && intent.pace <= EBT_PACE_RUN && intent.face <= EBT_FACE_CELL &&
-           (intent.move != EBT_MOVE_TO || grid.contains(intent.goal)) && intent.distance >= 0 &&
+        intent.face == EBT_FACE_CELL ? space.contains(intent.face_cell) : std::isfinite(intent.face_heading);
+    return intent.move <= EBT_MOVE_TO_POINT && intent.speed >= 0 && intent.speed <= highest_speed &&
+           (intent.move != EBT_MOVE_TO_POINT ||
+            (is_sound(intent.goal_position) && space.contains(intent.goal))) &&
+           intent.pace <= EBT_PACE_RUN && intent.face <= EBT_FACE_CELL &&
+           (intent.move != EBT_MOVE_TO || space.contains(intent.goal)) && intent.distance >= 0 &&
            is_valid_scale(intent.damage_scale) && is_valid_scale(intent.healing_scale) &&
            (intent.face == EBT_FACE_AHEAD || faces_well);
 }
@@ -42,9 +45,8 @@ void SavedMinds::transfer(Archive& archive) {
         const Behaviour& behaviour = behaviours[driven.behaviour];
         driven.shown_state = archive.index(driven.shown_state, behaviour.states.size());
         intent.state = archive.index(intent.state, behaviour.states.size());
-        archive(driven.seat_number, driven.turn, driven.nonsense_told, intent.move, intent.pace, intent.goal,
-                intent.distance, intent.target, intent.damage_scale, intent.healing_scale, intent.face,
-                intent.face_heading, intent.face_cell, intent.action, intent.cancel, driven.running);
+        archive(driven.seat_number, driven.turn, driven.nonsense_told, driven.running);
+        transfer_intent(archive, intent);
         if (driven.running) {
             archive(driven.memory, driven.own);
             archive.require(driven.memory.size() == behaviour.layout.size);
@@ -128,7 +130,7 @@ void Minds::load(const SavedMinds& saved, std::span<const Role* const> roles, co
             continue;
         }
         require_sense(!driven ||
-                      (driven->seat_number < minds_.size() && is_sound(driven->intent, scene_.terrain.grid())));
+                      (driven->seat_number < minds_.size() && is_sound_intent(driven->intent, scene_.space)));
         assign(npc, *roles[npc], driven ? std::optional(driven->seat_number) : std::nullopt);
         if (const auto fault = saved.faults.find(npc); fault != saved.faults.end()) {
             faults_.insert(*fault);

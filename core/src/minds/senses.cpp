@@ -1,6 +1,7 @@
 #include "minds/senses.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cfloat>
 
 namespace ebertan::core {
@@ -15,21 +16,23 @@ bool has_died(const Roster& roster, ebt_npc other) {
 inline void Senses::sense_enemies(NpcIndex npc, ebt_senses& senses) const {
     const Roster& roster = scene_.roster;
     const std::span<const ebt_npc> seen = perception_.enemies_seen(npc);
-    const Cell cell = senses.cell;
+
     const ebt_npc self = senses.self;
     const ebt_npc target = senses.target;
+    const bool is_flat = roster.is_flat();
     uint32_t enemies = 0;
     uint32_t attackers = 0;
     uint32_t target_seen = 0;
-    uint64_t nearest = UINT64_MAX; // its squared distance, and then its place in the list
+    uint64_t nearest = UINT64_MAX; // the bits of its squared distance, and then its place in the list
     for (uint32_t place = 0; place < seen.size(); ++place) {
         const Body& enemy = roster[index_in(seen[place])];
         if (enemy.handle == seen[place] && enemy.alive) {
+            const float squared = is_flat ? static_cast<float>(squared_distance(senses.cell, enemy.cell))
+                                          : roster.squared_distance(npc, index_in(enemy.handle));
             ++enemies;
             attackers += enemy.target == self ? 1 : 0;
             target_seen |= enemy.handle == target ? 1 : 0;
-            nearest =
-                std::min(nearest, static_cast<uint64_t>(squared_distance(cell, enemy.cell)) << 32U | place);
+            nearest = std::min(nearest, uint64_t{std::bit_cast<uint32_t>(squared)} << 32U | place);
         }
     }
     if (enemies < seen.size()) {
@@ -43,7 +46,8 @@ inline void Senses::sense_enemies(NpcIndex npc, ebt_senses& senses) const {
     }
     senses.target_seen = target_seen;
     senses.nearest_enemy = enemies == 0 ? 0 : seen[nearest & UINT32_MAX];
-    senses.enemy_distance = enemies == 0 ? 0 : std::sqrt(static_cast<float>(nearest >> 32U));
+    senses.enemy_distance =
+        enemies == 0 ? 0 : std::sqrt(std::bit_cast<float>(static_cast<uint32_t>(nearest >> 32U)));
 }
 
 inline void Senses::forget_dead_foes(NpcIndex npc) const {
@@ -61,6 +65,7 @@ inline void Senses::recall_enemy(NpcIndex npc, ebt_senses& senses) const {
     const Moment& now = scene_.now;
     senses.last_enemy = last.enemy;
     senses.last_enemy_cell = last.cell;
+    senses.last_enemy_position = last.point;
     const uint32_t ticks_ago = last.enemy == 0 ? 0 : now.tick - last.tick;
     senses.last_enemy_seconds = static_cast<float>(ticks_ago) / static_cast<float>(now.tick_rate);
 }
@@ -94,7 +99,9 @@ void Senses::fill(NpcIndex npc, Mind& mind, ebt_senses& senses) const {
     senses.hp = variables[hp_variable];
     senses.max_hp = maxima[hp_variable];
     senses.target = mind.intent.target;
-    senses.target_distance = distance(cell, target_cell);
+    senses.position = roster.position(npc);
+    senses.target_distance = target == nobody ? 0 : roster.distance(npc, target);
+    senses.target_position = target == nobody ? senses.position : roster.position(target);
     senses.target_cell = target_cell;
     senses.hit_by = news.hit_by;
     senses.movement = walkers_.movement(npc);
@@ -113,7 +120,13 @@ void Senses::fill(NpcIndex npc, Mind& mind, ebt_senses& senses) const {
         sense_enemies(npc, senses);
     }
     recall_enemy(npc, senses);
-    sense_task(tasks_.current(npc), scene_.now, senses);
+    const Tasks::Progress* task = tasks_.current(npc);
+    sense_task(task, scene_.now, senses);
+    senses.task_position = {};
+    if (task != nullptr) {
+        const Place goal = tasks_.goal_of(*task);
+        senses.task_position = {goal.point.x, goal.has_floor ? goal.point.y : senses.position.y, goal.point.z};
+    }
 }
 
 void Senses::forget_the_dead(NpcIndex npc) const {
@@ -132,12 +145,13 @@ ebt_sighting sighting_of(const Roster& roster, NpcIndex npc, NpcIndex other) {
         .relation = static_cast<uint32_t>(roster.relation(npc, other)),
         .side = body.side,
         .cell = body.cell,
-        .distance = distance(roster[npc].cell, body.cell),
+        .distance = roster.distance(npc, other),
         .hp = roster.hp(other),
         .max_hp = roster.max_hp(other),
         .target = body.target,
         .heading = body.heading,
         .type = static_cast<uint32_t>(roster.character(other).type),
+        .position = roster.position(other),
     };
 }
 

@@ -7,8 +7,9 @@ constexpr uint32_t header_length = 3;
 
 } // namespace
 
-void Inboxes::fill(std::span<const Notice> notices, const NeighbourGrid& neighbours, Roster& roster,
+void Inboxes::fill(std::span<const Notice> notices, const NeighbourGrid& neighbours, Scene& scene,
                    const ParallelFor& threads) {
+    Roster& roster = scene.roster;
     starts_.resize(roster.size());
     sorters_.resize(neighbours.band_count());
     for (Sorter& sorter : sorters_) {
@@ -30,17 +31,17 @@ void Inboxes::fill(std::span<const Notice> notices, const NeighbourGrid& neighbo
         }
         sorter.boxes.assign(2 * band.entries.size(), 0);
         for (auto notice = notices.rbegin(); notice != notices.rend(); ++notice) {
-            collect(sorter, *notice, neighbours, band);
+            collect(sorter, *notice, neighbours, band, scene);
         }
         sort(sorter, band, roster);
     });
 }
 
 void Inboxes::collect(Sorter& sorter, const Notice& notice, const NeighbourGrid& neighbours,
-                      const NeighbourGrid::Band& band) {
+                      const NeighbourGrid::Band& band, const Scene& scene) {
     const auto deliver = [&](std::span<const NeighbourGrid::Entry> run) {
         for (const NeighbourGrid::Entry& entry : run) {
-            if (notice.reaches(entry)) {
+            if (notice.reaches(entry, scene)) {
                 const auto box = static_cast<uint32_t>(2 * (&entry - band.entries.data())) +
                                  static_cast<uint32_t>(notice.kind);
                 ++sorter.boxes[box];

@@ -3,6 +3,7 @@
 #include "foundation/parallel_for.hpp"
 #include "foundation/slack.hpp"
 #include "perception/neighbour_grid.hpp"
+#include "roster/scene.hpp"
 
 namespace ebertan::core {
 
@@ -19,17 +20,20 @@ struct Notice {
     ebt_npc except = 0; // its sender
     ebt_npc only = 0;   // unless 0
     std::optional<uint32_t> only_side = std::nullopt;
+    std::optional<Place> from = std::nullopt; // of the centre, where heights may matter
 
-    [[nodiscard]] bool reaches(const NeighbourGrid::Entry& entry) const {
+    [[nodiscard]] bool reaches(const NeighbourGrid::Entry& entry, const Scene& scene) const {
         const float within = std::min(radius, across_any_map);
         return only_side.value_or(entry.side) == entry.side &&
                squared_distance(centre, entry.cell()) <= static_cast<int32_t>(within * within) &&
-               entry.handle != except && (only == 0 || entry.handle == only);
+               entry.handle != except && (only == 0 || entry.handle == only) &&
+               (!from ||
+                scene.space.squared_distance(*from, scene.roster.place(entry.npc())) <= within * within);
     }
 
     // Visits all whom it may reach in these rows of the map, a run at a time.
     template <class Visit>
-    void for_each_run(const NeighbourGrid& neighbours, Visit visit, int32_t top = 0,
+    void for_each_run(const NeighbourGrid& neighbours, Visit visit, int32_t top = INT32_MIN,
                       int32_t bottom = INT32_MAX) const {
         const auto reach = static_cast<int32_t>(std::min(radius, across_any_map));
         const Cell top_left{centre.x - reach, std::max(centre.z - reach, top)};
@@ -46,7 +50,7 @@ public:
     void reserve(size_t count) { starts_.reserve(count); }
 
     // Also tells each NPC that it has some.
-    void fill(std::span<const Notice> notices, const NeighbourGrid& neighbours, Roster& roster,
+    void fill(std::span<const Notice> notices, const NeighbourGrid& neighbours, Scene& scene,
               const ParallelFor& threads);
 
     // The items, oldest first. The NPC must stand where it did.
@@ -68,7 +72,7 @@ private:
     };
 
     static void collect(Sorter& sorter, const Notice& notice, const NeighbourGrid& neighbours,
-                        const NeighbourGrid::Band& band);
+                        const NeighbourGrid::Band& band, const Scene& scene);
     void sort(Sorter& sorter, const NeighbourGrid::Band& band, Roster& roster);
 
     std::vector<Sorter> sorters_;  // by band

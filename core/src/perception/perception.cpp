@@ -55,6 +55,10 @@ void Perception::enrol(NpcIndex npc) {
 // In the grid's order, one look finds the ground and the neighbours of the last still in the cache.
 void Perception::look_around(const Detail& detail, const ParallelFor& threads) {
     constexpr uint32_t npcs_in_a_job = 512;
+    if (sight_.is_the_games()) {
+        look_by_the_games_rays(detail);
+        return;
+    }
     const auto everyone = neighbours_.entries();
     threads.in_slices("look", everyone.size(), npcs_in_a_job, [&](uint32_t first, uint32_t end) {
         std::array<uint32_t, npcs_in_a_job> due;
@@ -72,7 +76,7 @@ void Perception::look_around(const Detail& detail, const ParallelFor& threads) {
         for (uint32_t index = 0; index < count; ++index) {
             const NeighbourGrid::Entry& later = everyone[due[std::min(index + 3, count - 1)]];
             const NpcIndex coming = later.npc();
-            if (std::abs(later.at.x - prefetched_at) >= cells_in_a_cache_line) {
+            if (std::abs(later.at.x - prefetched_at) >= cells_in_a_cache_line && scene_.space.has_map()) {
                 prefetched_at = later.at.x / cells_in_a_cache_line * cells_in_a_cache_line;
                 prefetch_tops(scene_.terrain, {prefetched_at + 2 * cells_in_a_cache_line, later.at.z});
             }
@@ -103,6 +107,21 @@ uint32_t Perception::look(const NeighbourGrid::Entry& entry) {
     const uint32_t listed = entry.senses(roster).listed;
     std::array<Cell, most_listed> cells;
     const Scan found = scan(entry, EBT_RELATION_ENEMY, {&enemies_[size_t{npc} * row_length_], listed}, cells);
+    note_look(entry, found, cells);
+    return found.rays;
+}
+
+void Perception::note_look(const NeighbourGrid::Entry& entry, const Scan& found, std::span<const Cell> cells) {
+    const Roster& roster = scene_.roster;
+    const NpcIndex npc = entry.npc();
+    const auto remember = [&](ebt_npc enemy, Cell cell) {
+        const Terrain& terrain = scene_.terrain;
+        last_seen_[npc] = {
+            enemy, cell, scene_.now.tick,
+            roster.may_have_free_bodies()
+                ? roster.place(index_in(enemy)).point
+                : scene_.space.middle(cell, terrain.height_among_tops(terrain.grid().index(cell)))};
+    };
 
     // A large world takes turns by strips of the map, so that each tick reads only a part of the ground.
     constexpr size_t large = 4096;
@@ -119,14 +138,13 @@ uint32_t Perception::look(const NeighbourGrid::Entry& entry) {
         const std::span<const ebt_npc> seen = enemies_seen(npc);
         const ebt_npc target = roster[npc].target;
         if (const auto listed_target = std::ranges::find(seen, target); listed_target != seen.end()) {
-            last_seen_[npc] = {target, cells[static_cast<size_t>(listed_target - seen.begin())], tick};
+            remember(target, cells[static_cast<size_t>(listed_target - seen.begin())]);
         } else if (found.more && sees_unlisted_enemy(npc, roster.find_living(target))) {
-            last_seen_[npc] = {target, roster[index_in(target)].cell, tick};
+            remember(target, roster[index_in(target)].cell);
         } else {
-            last_seen_[npc] = {seen.front(), cells.front(), tick};
+            remember(seen.front(), cells.front());
         }
     }
-    return found.rays;
 }
 
 void Perception::list_again(NpcIndex npc) {
@@ -147,14 +165,15 @@ Scan Perception::scan(const NeighbourGrid::Entry& looker, uint32_t relations, st
     const Roster& roster = scene_.roster;
     const SensesDefinition& senses = looker.senses(roster);
     Scan found;
-    for (Candidates ring(neighbours_, roster.sides, looker, senses.sight, relations); ring.next_ring();) {
-        for (uint32_t first = 0; first < ring.size(); first += Fan::width) {
+    for (Candidates ring(neighbours_, roster.sides, looker, reach_of(senses), relations);
+         !found.more && ring.next_ring();) {
+        for (uint32_t first = 0; first < ring.size() && !found.more; first += Fan::width) {
             const uint32_t count = std::min(Fan::width, ring.size() - first);
             found.rays += count;
             for (uint32_t left = seen_among(looker, ring, first, count); left != 0; left &= left - 1) {
                 if (found.count == seen.size()) {
                     found.more = true;
-                    return found;
+                    break;
                 }
                 const NeighbourGrid::Entry& other = ring[first + static_cast<uint32_t>(std::countr_zero(left))];
                 cells[found.count] = other.cell();
@@ -162,7 +181,28 @@ Scan Perception::scan(const NeighbourGrid::Entry& looker, uint32_t relations, st
             }
         }
     }
+    if (!roster.is_flat()) {
+        sort_by_distance(looker.npc(), seen.first(found.count), cells);
+    }
     return found;
+}
+
+// They come by the distance between cells, and so nearly in order.
+void Perception::sort_by_distance(NpcIndex npc, std::span<ebt_npc> seen, std::span<Cell> cells) const {
+    std::array<float, most_listed> distances{};
+    for (size_t last = 0; last < seen.size(); ++last) {
+        distances[last] = scene_.roster.squared_distance(npc, index_in(seen[last]));
+        for (size_t place = last; place > 0 && distances[place] < distances[place - 1]; --place) {
+            std::swap(distances[place], distances[place - 1]);
+            std::swap(seen[place], seen[place - 1]);
+            std::swap(cells[place], cells[place - 1]);
+        }
+    }
+}
+
+// In cells. Two who may stand anywhere in theirs can be nearer than those are.
+float Perception::reach_of(const SensesDefinition& senses) const {
+    return senses.sight + (scene_.roster.may_have_free_bodies() ? 1.5F : 0);
 }
 
 uint32_t Perception::count_unlisted(NpcIndex npc, uint32_t relations, ebt_npc target) const {
@@ -171,7 +211,7 @@ uint32_t Perception::count_unlisted(NpcIndex npc, uint32_t relations, ebt_npc ta
     }
     const Roster& roster = scene_.roster;
     const NeighbourGrid::Entry looker = NeighbourGrid::Entry::of(roster[npc]);
-    const float sight = looker.senses(roster).sight;
+    const float sight = reach_of(looker.senses(roster));
     const std::span<const ebt_npc> listed = enemies_seen(npc);
     const auto is_wanted = [&](const NeighbourGrid::Entry& other) {
         return squared_distance(looker.cell(), other.cell()) <= static_cast<int32_t>(sight * sight) &&
@@ -203,70 +243,95 @@ uint32_t Perception::seen_among(const NeighbourGrid::Entry& looker, const Entrie
                                 uint32_t count) const {
     const Roster& roster = scene_.roster;
     const SensesDefinition& senses = looker.senses(roster);
-    const Eye eye{looker.cell(), senses.eye_height};
+    const NpcIndex npc = looker.npc();
     const Variables::Known& known = roster.variables.known();
-    if (senses.field_of_view < 360 || known.visibility != 0 || known.torch != 0) {
-        uint32_t seen = 0;
+    uint32_t seen = 0;
+    if (senses.field_of_view < 360 || known.visibility != 0 || known.torch != 0 || !sight_.goes_by_the_map()) {
         for (uint32_t index = 0; index < count; ++index) {
-            seen |= (sees(looker.npc(), eye, ring[first + index].npc()) ? 1U : 0U) << index;
+            seen |= (can_see(npc, ring[first + index].npc()) ? 1U : 0U) << index;
         }
         return seen;
     }
-    Fan fan(scene_.terrain, eye);
+    const auto eye_of = [&](const NeighbourGrid::Entry& entry) {
+        return roster.may_have_free_bodies() ? roster.eye(entry.npc())
+                                             : Eye{entry.cell(), entry.senses(roster).eye_height};
+    };
+    Fan fan(scene_.terrain, eye_of(looker));
     for (uint32_t index = first; index < first + count; ++index) {
-        fan.add({ring[index].cell(), ring[index].senses(roster).eye_height});
+        fan.add(eye_of(ring[index]));
     }
-    return fan.cast();
+    seen = fan.cast();
+    for (uint32_t left = roster.is_flat() ? 0 : seen; left != 0; left &= left - 1) {
+        const auto index = static_cast<uint32_t>(std::countr_zero(left));
+        seen &= ~((in_range(npc, ring[first + index].npc()) ? 0U : 1U) << index);
+    }
+    return seen;
 }
 
-bool Perception::in_view(NpcIndex npc, Cell cell) const {
-    const Body& body = scene_.roster[npc];
-    const float field = scene_.roster.character(npc).senses.field_of_view;
-    return field >= 360 || cell == body.cell ||
-           2 * std::abs(turn_between(body.heading, heading_of(cell - body.cell))) <= field;
-}
-
-// For one who is within its sight range.
-bool Perception::sees(NpcIndex npc, Eye eye, NpcIndex other) const {
+bool Perception::in_view(NpcIndex npc, const Place& place) const {
     const Roster& roster = scene_.roster;
-    const Eye seen = roster.eye(other);
-    const ebt_variable visibility = roster.variables.known().visibility;
-    const ebt_variable torch = roster.variables.known().torch;
-    if (visibility != 0 && roster.variables.maxima(other)[visibility] > 0 &&
-        distance(eye.cell, seen.cell) >
-            roster.character(npc).senses.sight * roster.variables.get(other, visibility)) {
-        return false;
-    }
-    if (in_view(npc, seen.cell) && line_of_sight(scene_.terrain, eye, seen)) {
+    const Body& body = roster[npc];
+    const float field = roster.character(npc).senses.field_of_view;
+    if (field >= 360) {
         return true;
     }
-    const float light = torch == 0 ? 0 : roster.variables.get(other, torch);
-    return light > 0 && seen.cell != eye.cell && sees_light(npc, eye, seen, light);
+    const Point offset = body.is_steered && place.is_exact
+                             ? level(place.point - roster.position(npc))
+                             : Point{static_cast<float>(place.cell.x - body.cell.x), 0,
+                                     static_cast<float>(place.cell.z - body.cell.z)};
+    return offset == Point{} || 2 * std::abs(turn_between(body.heading, work_out_heading(offset))) <= field;
+}
+
+bool Perception::in_view(NpcIndex npc, NpcIndex other) const {
+    return in_view(npc, scene_.roster.place(other));
+}
+
+bool Perception::in_range(NpcIndex npc, NpcIndex other) const {
+    const Roster& roster = scene_.roster;
+    const float sight = roster.character(npc).senses.sight;
+    const float squared = roster.squared_distance(npc, other);
+    const ebt_variable visibility = roster.variables.known().visibility;
+    return squared <= sight * sight && (visibility == 0 || roster.variables.maxima(other)[visibility] <= 0 ||
+                                        std::sqrt(squared) <= sight * roster.variables.get(other, visibility));
 }
 
 // The light's edges lie to the left and right of its bearer. It does not shine through walls.
-bool Perception::sees_light(NpcIndex npc, Eye eye, Eye bearer, float radius) const {
-    const Terrain& terrain = scene_.terrain;
-    const Cell ahead = bearer.cell - eye.cell;
-    const float scale = std::min(radius, 1000.0F) / distance(eye.cell, bearer.cell);
+bool Perception::sees_light(NpcIndex npc, NpcIndex bearer) const {
+    const Roster& roster = scene_.roster;
+    const Space& space = scene_.space;
+    const float radius = roster.variables.get(bearer, roster.variables.known().torch);
+    const Cell ahead = roster[bearer].cell - roster[npc].cell;
+    if (radius <= 0 || ahead == Cell{}) {
+        return false;
+    }
+    const float scale = std::min(radius, 1000.0F) / distance({}, ahead);
     const Cell aside{static_cast<int32_t>(std::round(static_cast<float>(-ahead.z) * scale)),
                      static_cast<int32_t>(std::round(static_cast<float>(ahead.x) * scale))};
+    const Viewpoint torch = sight_.viewpoint(bearer);
     const auto sees_edge = [&](Cell cell) {
-        const Eye edge{cell, bearer.height};
-        return terrain.has_ground(cell) && terrain.obstacle(terrain.grid().index(cell)) < bearer.height &&
-               in_view(npc, cell) && line_of_sight(terrain, bearer, edge) && line_of_sight(terrain, eye, edge);
+        const Terrain& terrain = scene_.terrain;
+        if (sight_.goes_by_the_map() &&
+            (!terrain.has_ground(cell) || terrain.obstacle(terrain.grid().index(cell)) >= torch.eye_height)) {
+            return false;
+        }
+        const Viewpoint edge{
+            torch.feet.is_aloft
+                ? Place{.point = space.middle(cell, torch.feet.point.y), .cell = cell, .is_aloft = true}
+                : space.place_of(cell),
+            torch.eye_height};
+        return in_view(npc, edge.feet) && sight_.is_clear(torch, edge) &&
+               sight_.is_clear(sight_.viewpoint(npc), edge);
     };
-    return sees_edge(bearer.cell + aside) || sees_edge(bearer.cell - aside);
+    return sees_edge(torch.feet.cell + aside) || sees_edge(torch.feet.cell - aside);
 }
 
 NpcIndex Perception::nearest_enemy(NpcIndex npc) const {
     const Roster& roster = scene_.roster;
     NpcIndex nearest = nobody;
-    int32_t least = INT32_MAX;
+    float least = unlimited;
     for (const ebt_npc handle : enemies_seen(npc)) {
         const NpcIndex enemy = roster.find_living(handle);
-        const int32_t squared =
-            enemy == nobody ? INT32_MAX : squared_distance(roster[npc].cell, roster[enemy].cell);
+        const float squared = enemy == nobody ? unlimited : roster.squared_distance(npc, enemy);
         if (squared < least) {
             least = squared;
             nearest = enemy;
@@ -276,18 +341,20 @@ NpcIndex Perception::nearest_enemy(NpcIndex npc) const {
 }
 
 bool Perception::can_see(NpcIndex npc, NpcIndex other) const {
-    const Eye eye = scene_.roster.eye(npc);
-    const float sight = scene_.roster.character(npc).senses.sight;
-    return squared_distance(eye.cell, scene_.roster[other].cell) <= static_cast<int32_t>(sight * sight) &&
-           sees(npc, eye, other);
+    return in_range(npc, other) &&
+           ((in_view(npc, other) && sight_.is_clear(npc, other)) || sees_light(npc, other));
 }
 
-bool Perception::can_see(NpcIndex npc, Eye other) const {
-    const Eye eye = scene_.roster.eye(npc);
+bool Perception::can_see(NpcIndex npc, Place place) const {
+    const Viewpoint own = sight_.viewpoint(npc);
     const float sight = scene_.roster.character(npc).senses.sight;
-    return scene_.terrain.has_ground(other.cell) &&
-           squared_distance(eye.cell, other.cell) <= static_cast<int32_t>(sight * sight) &&
-           in_view(npc, other.cell) && line_of_sight(scene_.terrain, eye, other);
+    if (!scene_.space.contains(place.cell) ||
+        (sight_.goes_by_the_map() && !scene_.terrain.has_ground(place.cell))) {
+        return false;
+    }
+    place.point.y = place.has_floor ? place.point.y : own.feet.point.y;
+    return scene_.space.squared_distance(scene_.roster.place(npc), place) <= sight * sight &&
+           in_view(npc, place) && sight_.is_clear(own, {place, own.eye_height});
 }
 
 } // namespace ebertan::core

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "perception/detail.hpp"
+#include "perception/sight.hpp"
 
+#include <algorithm>
 #include <span>
 #include <tuple>
 
@@ -19,13 +21,14 @@ struct LastSeen {
     ebt_npc enemy = 0;
     SmallCell cell{};
     uint32_t tick = 0;
+    Point point{};
 };
 
 // Who sees whom. Rays are most of a tick's cost, so a look casts them only at enemies, whom every behaviour
 // cares about. Anyone else is looked for when a behaviour asks.
 class Perception {
 public:
-    explicit Perception(const Scene& scene) : scene_(scene) {}
+    Perception(const Scene& scene, const GameParts& game) : scene_(scene), sight_(scene, game.sight) {}
 
     void reserve(size_t count);
 
@@ -33,7 +36,7 @@ public:
     void enrol(NpcIndex npc);
 
     // Sorts the living by place, for `scan`.
-    void locate_everyone() { neighbours_.rebuild(scene_.terrain.grid(), scene_.roster); }
+    void locate_everyone() { neighbours_.rebuild(scene_.space, scene_.roster); }
     void forget_locations() { neighbours_.clear(); }
     [[nodiscard]] const NeighbourGrid& neighbours() const { return neighbours_; }
 
@@ -75,7 +78,17 @@ public:
                can_see(npc, other);
     }
 
-    [[nodiscard]] bool can_see(NpcIndex npc, Eye other) const;
+    // Whether nothing lies between them, however far apart they are, and whichever way they face. The game is
+    // not asked again about an enemy who was seen at the last look.
+    [[nodiscard]] bool has_line_to(NpcIndex npc, NpcIndex other) const {
+        return (sight_.is_the_games() && lists(npc, other)) || sight_.is_clear(npc, other);
+    }
+    [[nodiscard]] bool lists(NpcIndex npc, NpcIndex other) const {
+        return std::ranges::find(enemies_seen(npc), scene_.roster[other].handle) != enemies_seen(npc).end();
+    }
+
+    // Someone of its own height.
+    [[nodiscard]] bool can_see(NpcIndex npc, Place place) const;
     [[nodiscard]] bool can_see(NpcIndex npc, NpcIndex other) const;
 
     // Since the load.
@@ -95,16 +108,22 @@ private:
 
     [[nodiscard]] bool is_due(NpcIndex npc, Detail::Attention attention) const;
     uint32_t look(const NeighbourGrid::Entry& entry);
+    void note_look(const NeighbourGrid::Entry& entry, const Scan& found, std::span<const Cell> cells);
+    void look_by_the_games_rays(const Detail& detail);
+    [[nodiscard]] float reach_of(const SensesDefinition& senses) const;
+    void sort_by_distance(NpcIndex npc, std::span<ebt_npc> seen, std::span<Cell> cells) const;
     [[nodiscard]] Scan scan(const NeighbourGrid::Entry& looker, uint32_t relations, std::span<ebt_npc> seen,
                             std::span<Cell> cells) const;
     template <class Entries>
     [[nodiscard]] uint32_t seen_among(const NeighbourGrid::Entry& looker, const Entries& ring, uint32_t first,
                                       uint32_t count) const;
-    [[nodiscard]] bool in_view(NpcIndex npc, Cell cell) const;
-    [[nodiscard]] bool sees(NpcIndex npc, Eye eye, NpcIndex other) const;
-    [[nodiscard]] bool sees_light(NpcIndex npc, Eye eye, Eye bearer, float radius) const;
+    [[nodiscard]] bool in_view(NpcIndex npc, const Place& place) const;
+    [[nodiscard]] bool in_range(NpcIndex npc, NpcIndex other) const;
+    [[nodiscard]] bool in_view(NpcIndex npc, NpcIndex other) const;
+    [[nodiscard]] bool sees_light(NpcIndex npc, NpcIndex bearer) const;
 
     const Scene& scene_;
+    Sight sight_;
     NeighbourGrid neighbours_;
     std::vector<LastSeen> last_seen_;
     std::vector<Look> looks_;

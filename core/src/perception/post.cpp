@@ -25,6 +25,13 @@ void Post::clear() {
 }
 
 std::vector<ebt_npc> Post::deliver(const ParallelFor& threads) {
+    const auto locate = [&](auto& sent) {
+        if (sent.record.has_position == 0) {
+            sent.record.position = scene_.space.point_of(
+                sent.record.cell, sent.floor.value_or(scene_.space.place_of(sent.record.cell).point.y));
+        }
+    };
+
     // Those that have been under way were sent before the rest.
     const auto undelayed = std::ssize(messages_);
     while (!under_way_.empty() && under_way_.front().due <= scene_.now.tick) {
@@ -37,14 +44,17 @@ std::vector<ebt_npc> Post::deliver(const ParallelFor& threads) {
     notices_.clear();
     for (uint32_t item = 0; item < messages_.size(); ++item) {
         messages_[item].with_texts();
+        locate(messages_[item]);
         address(messages_[item], item);
     }
     for (uint32_t item = 0; item < stimuli_.size(); ++item) {
         const ebt_stimulus& stimulus = *stimuli_[item].with_texts();
-        notices_.push_back({Notice::Kind::Stimulus, item, stimulus.cell, stimulus.radius, stimulus.source});
+        locate(stimuli_[item]);
+        notices_.push_back({Notice::Kind::Stimulus, item, stimulus.cell, stimulus.radius, stimulus.source, 0,
+                            std::nullopt, centre_of(stimulus.cell, stimuli_[item].floor, stimulus.radius)});
     }
     std::vector<ebt_npc> refused = refuse_flood();
-    inboxes_.fill(notices_, neighbours_, scene_.roster, threads);
+    inboxes_.fill(notices_, neighbours_, scene_, threads);
     return refused;
 }
 
@@ -72,7 +82,8 @@ std::vector<ebt_npc> Post::refuse_flood() {
     auto rest = notices_.begin();
     for (uint64_t reached = 0; rest != notices_.end() && reached < most; ++rest) {
         rest->for_each_run(neighbours_, [&](Run run) {
-            reached += std::ranges::count_if(run, [&](const auto& entry) { return rest->reaches(entry); });
+            reached +=
+                std::ranges::count_if(run, [&](const auto& entry) { return rest->reaches(entry, scene_); });
         });
     }
     const auto is_for_many = [](const Notice& notice) { return notice.only == 0; };
@@ -86,6 +97,15 @@ std::vector<ebt_npc> Post::refuse_flood() {
     return senders;
 }
 
+// None if cells tell all.
+std::optional<Place> Post::centre_of(Cell cell, std::optional<float> floor, float radius) const {
+    if (radius >= Notice::across_any_map || (!floor && scene_.roster.is_flat())) {
+        return std::nullopt;
+    }
+    return floor ? Place{.point = scene_.space.middle(cell, *floor), .cell = cell, .is_aloft = true}
+                 : scene_.space.place_of(cell);
+}
+
 void Post::address(const Message& message, uint32_t item) {
     const Roster& roster = scene_.roster;
     const ebt_message& record = message.record;
@@ -93,11 +113,13 @@ void Post::address(const Message& message, uint32_t item) {
     if (record.radius > 0) {
         radius = record.radius;
     }
+    const std::optional<Place> centre = centre_of(message.origin, message.floor, radius);
     if (record.audience != EBT_TO_ONE) {
         notices_.push_back({Notice::Kind::Message, item, message.origin, radius, record.from, 0,
-                            record.audience == EBT_TO_ALL ? std::nullopt : std::optional(record.side)});
+                            record.audience == EBT_TO_ALL ? std::nullopt : std::optional(record.side), centre});
     } else if (const NpcIndex to = roster.find_living(record.to);
-               to != nobody && distance(message.origin, roster[to].cell) <= radius) {
+               to != nobody && (centre ? scene_.space.distance(*centre, roster.place(to))
+                                       : distance(message.origin, roster[to].cell)) <= radius) {
         notices_.push_back({Notice::Kind::Message, item, roster[to].cell, 0, 0, record.to});
     }
 }

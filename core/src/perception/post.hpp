@@ -47,6 +47,7 @@ private:
         }
     };
 
+    [[nodiscard]] std::optional<Place> centre_of(Cell cell, std::optional<float> floor, float radius) const;
     void address(const Message& message, uint32_t item);
     std::vector<ebt_npc> refuse_flood();
 

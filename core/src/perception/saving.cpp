@@ -12,6 +12,10 @@ void Perception::transfer(Archive& archive) {
         LastSeen& last = last_seen_[npc];
         seen.assign(enemies_seen(npc).begin(), enemies_seen(npc).end());
         archive(seen, look.more, look.next, last.enemy, last.cell, last.tick);
+        const Point on_the_ground = last.enemy == 0 ? Point{} : scene_.space.place_of(last.cell).point;
+        last.point = archive.pass(last.point == on_the_ground ? std::nullopt : std::optional(last.point))
+                         .value_or(on_the_ground);
+        archive.require(is_sound(last.point));
         archive.require(
             std::ranges::all_of(seen, [&](ebt_npc enemy) { return index_in(enemy) < looks_.size(); }));
         look.count =
@@ -37,18 +41,18 @@ void Detail::transfer(Archive& archive) {
 }
 
 void Post::transfer(Archive& archive) {
-    const Grid& grid = scene_.terrain.grid();
+    const Space& space = scene_.space;
     cleared_at_ = scene_.now.tick;
     archive(sent_, messages_, stimuli_);
     for (const Message& message : messages_) {
-        archive.require(grid.contains(message.origin));
+        archive.require(space.contains(message.origin));
     }
     for (const Stimulus& stimulus : stimuli_) {
-        archive.require(grid.contains(stimulus.record.cell) && stimulus.record.radius >= 0);
+        archive.require(space.contains(stimulus.record.cell) && stimulus.record.radius >= 0);
     }
     archive.each(under_way_, [&](Posted& posted) {
         archive(posted.due, posted.serial, posted.message);
-        archive.require(grid.contains(posted.message.origin));
+        archive.require(space.contains(posted.message.origin));
     });
     archive.require(std::is_heap(under_way_.begin(), under_way_.end(), std::greater<>()));
 }

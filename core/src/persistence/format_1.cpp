@@ -3,7 +3,10 @@
 #include "simulation/saved_population.hpp"
 
 #include "accents.hpp"
+#include "foundation/heading.hpp"
+#include "ground/paths/direction.hpp"
 #include "minds/saved_minds.hpp"
+#include "walking/stride.hpp"
 
 #include <numeric>
 
@@ -15,33 +18,51 @@ namespace {
 //     n  a whole number      f  a float    d  a double    t  a text
 //     [ ]  a count, and so many of what is within    ( )  a flag, and what is within if that is set
 //
-// A cell is "nn".
+// A cell is "nn". Where format 1 lacks something, 0 stands for a whole number or a flag, and z for a float.
 namespace layout {
 
-constexpr std::string_view recipe = "(fff nnnnn) (n) n [tt] nnn";
+constexpr std::string_view recipe = "(fff nnnnn) (n) n [tt] nnn 0000 z 0";
 constexpr std::string_view names = "[t] [t]";
 constexpr std::string_view choices = "[tttn[tt]]";
 constexpr std::string_view parts = "nn";
 constexpr std::string_view respawns = "[nn]";
 constexpr std::string_view roster = "[n] [n] [tn]";
 constexpr std::string_view body = "nn nn f nn (t [nf])";
-constexpr std::string_view walker = "[n] nn nn d nn f nnnn f n";
-constexpr std::string_view walker_flags = "nnnn";
+constexpr std::string_view walker = "[n]0 nn nn d nn f nn";
+constexpr std::string_view walker_flags = "nnnn 0000";
 constexpr std::string_view path_lines = "[n] [n]";
 constexpr std::string_view path_debts = "nnn";
 constexpr std::string_view tasks = "n [n]";
-constexpr std::string_view task_queue = "([nn f d n t [nn ff n f] nnnn nn [n]])";
+constexpr std::string_view task_queue = "([nn f d n t [nn ff n f 0] nnnn nn [n]])";
 constexpr std::string_view story_thread = "t (t) [t] nn";
 constexpr std::string_view story_end = "nnn [t nnn]";
 constexpr std::string_view news = "nn";
-constexpr std::string_view look = "[n] nn n nn n";
+constexpr std::string_view look = "[n] nn n nn n 0";
 constexpr std::string_view detail = "[nn]";
-constexpr std::string_view post = "n [nnnn ff n nn d tt nn] [n nn ff t] [nn nnnn ff n nn d tt nn]";
+constexpr std::string_view post = "n [nnnn ff n nn d tt nn 00] [n nn ff t 00] [nn nnnn ff n nn d tt nn 00]";
 constexpr std::string_view caster = "nn ff nnnnn";
-constexpr std::string_view missiles_and_dying = "n [tnn n nff nn nn nn nnn nn ffff] [nn]";
+constexpr std::string_view missiles_and_dying = "n [tnn n nff nn nn nn nnn nn ffff 0] [nn]";
 constexpr std::string_view task_giver = "n";
-constexpr std::string_view poses = "[n fff]";
+
 constexpr std::string_view events = "n [nnnn f nn n ttt]";
+
+// A game's inputs, by their kind.
+constexpr std::array<std::string_view, 16> inputs{"n",
+                                                  "t ttt tttn[tt] (n) nn f 00",
+                                                  "n tttn[tt]",
+                                                  "nn",
+                                                  "n fff f",
+                                                  "ntn",
+                                                  "nn",
+                                                  "nn nn f d n t [nn ff n f 0]",
+                                                  "n",
+                                                  "ntf",
+                                                  "nnnn ff n nn d tt nn 00",
+                                                  "n nn ff t 00",
+                                                  "ttn",
+                                                  "nn nn (n)(f)(f)",
+                                                  "ttf",
+                                                  "tn"};
 
 } // namespace layout
 
@@ -60,7 +81,9 @@ void copy(Archive& from, Archive& to, std::string_view layout, size_t times) {
     for (; times > 0; --times) {
         for (size_t at = 0; at < layout.size(); ++at) {
             const char part = layout[at];
-            if (part == 'n') {
+            if (part == '0' || part == 'z') {
+                part == '0' ? (void)to.pass(0U) : (void)to.pass(0.0F);
+            } else if (part == 'n') {
                 to.pass(from.pass<uint64_t>(0));
             } else if (part == 'f') {
                 to.pass(from.pass<float>(0));
@@ -94,6 +117,41 @@ std::string written(Values... values) {
 // Three more lines with nobody in them, no debts, and no search under way on any map.
 std::string idle_searches() {
     return written(0U, 0U, 0U, std::array<int64_t, 6>(), Cell{}, PathAlgorithm::Fast, false, false);
+}
+
+// It goes on with its step as it began it, at a steady speed. Notes whether it has got where it is by one.
+std::string take_walker(Archive& archive, std::vector<bool>& has_stepped) {
+    std::string bytes = take(archive, layout::walker);
+    const auto last_step = static_cast<Direction>(archive.index(0, direction_count + 1));
+    archive.pass(0U); // the step before that
+    const float ticks = archive.pass(0.0F);
+    archive.require(ticks == 0 || (ticks >= 1e-3F && last_step < direction_count));
+    bytes += written(last_step, last_step < direction_count ? heading_of(direction_offsets[last_step]) : -1.0F);
+    bytes += take(archive, "n");
+    archive.pass(false); // whether it is in a line
+    bytes += take(archive, layout::walker_flags);
+    Stride stride;
+    if (ticks > 0) {
+        stride.go_steadily({offset_of(direction_offsets[last_step]) * -1, {}}, ticks);
+    }
+    has_stepped.push_back(ticks > 0);
+    Archive own;
+    stride.transfer(own, 0);
+    return bytes + own.written();
+}
+
+// Where the game put those who have not stepped since. All were on the ground, whatever their height.
+std::string take_positions(Archive& archive, const std::vector<bool>& has_stepped) {
+    auto positions = archive.pass(std::map<uint32_t, Point>());
+    std::erase_if(positions, [&](const auto& entry) {
+        return entry.first < has_stepped.size() && has_stepped[entry.first];
+    });
+    std::string bytes = written(positions.size());
+    for (auto [npc, point] : positions) {
+        point.y = std::clamp(point.y, -farthest_coordinate, farthest_coordinate);
+        bytes += written(npc, point, false, false, false);
+    }
+    return bytes;
 }
 
 std::string take_story(Archive& archive) {
@@ -254,17 +312,17 @@ Sections migrate_save(std::string_view contents, std::function<void(Ground&)>& j
         sections.add(name, start + take(archive, second, second_times));
     };
     add("bodies", layout::roster, 1, layout::body, npcs);
-    sections.add("moment", written(archive.pass<uint32_t>(0), tick_rate, map_fingerprint));
+    sections.add("moment", written(archive.pass<uint32_t>(0), tick_rate, map_fingerprint, false));
     journal = Journal(archive);
     std::string walkers;
+    std::vector<bool> has_stepped;
     for (size_t npc = 0; npc < npcs; ++npc) {
-        walkers += take(archive, layout::walker);
-        archive.pass(false);                                          // whether it is in a line
-        walkers += take(archive, layout::walker_flags) + written(0U); // it has tried no detour
+        walkers += take_walker(archive, has_stepped);
     }
     walkers += take(archive, layout::path_lines);
     take(archive, layout::path_debts);
-    sections.add("walkers", walkers + idle_searches());
+    sections.add("walkers", walkers + idle_searches() + written(0U, 0U, 0U)); // there are no links
+    sections.add("steering", written(0U, 0U));
     std::string tasks = take(archive, layout::tasks);
     tasks += take(archive, layout::task_queue, npcs);
     sections.add("tasks", tasks + written(0U, 0U)); // every task's places are in their order
@@ -276,21 +334,27 @@ Sections migrate_save(std::string_view contents, std::function<void(Ground&)>& j
     add("post", layout::post, 1);
     add("combat", layout::caster, npcs, layout::missiles_and_dying);
     add("task giver", layout::task_giver, 1);
-    add("poses", layout::poses, 1);
+    sections.add("positions", take_positions(archive, has_stepped));
     add("events", layout::events, 1);
     archive.require(archive.unread().empty());
     sections.start_reading();
     return sections;
 }
 
-// It holds no ground and no files.
+// It holds no ground, no files and no libraries.
 std::string migrate_start(std::string_view block) {
-    return std::string(block) + written(false, 0U);
+    return std::string(block) + written(false, 0U, 0U);
 }
 
 // It follows the block before it, and brings no files.
 std::string migrate_tick(std::string_view block) {
-    return written(1U) + std::string(block);
+    Archive archive(block);
+    std::string bytes = written(1U) + take(archive, "n (n)");
+    while (!archive.unread().empty()) {
+        const uint32_t kind = archive.index(0, layout::inputs.size());
+        bytes += written(kind) + take(archive, layout::inputs.at(kind));
+    }
+    return bytes;
 }
 
 } // namespace ebertan::core::format_1

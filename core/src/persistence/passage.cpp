@@ -8,6 +8,9 @@ namespace ebertan::core {
 
 void transfer_npcs(Sections& sections, World& world) {
     State& state = world.state;
+    sections.transfer("positions", [&](Archive& archive) {
+        state.scene.roster.transfer_positions(archive, world.population.size());
+    });
     sections.transfer("bodies", [&](Archive& archive) { world.population.transfer_bodies(archive); });
     sections.transfer("news", [&](Archive& archive) {
         for (News& news : state.scene.roster.news) {
@@ -15,13 +18,13 @@ void transfer_npcs(Sections& sections, World& world) {
         }
     });
     sections("walkers", state.walkers);
+    sections("steering", state.steering);
     sections("tasks", state.tasks);
     sections("perception", state.perception);
     sections("detail", state.detail);
     sections("post", state.post);
     sections("combat", state.combat);
     sections("task giver", world.task_giver);
-    sections("poses", state.poses);
 }
 
 void load_idle_behaviours(World& world, const SavedMinds& saved) {

@@ -71,7 +71,8 @@ Recorder::Recorder(std::filesystem::path path, World& world, std::string scenari
                          .save = save_world(world),
                          .tick = world.state.scene.now.tick,
                          .ground = content.recipe.ground ? std::optional(*content.recipe.ground) : std::nullopt,
-                         .files = {}};
+                         .files = {},
+                         .libraries = outlines_of_the_game(content.catalog)};
     for (const auto& [file, reading] : content.files.readings()) {
         if (can_be_recorded(reading)) {
             mark_.files.edit()[file] = reading;
@@ -178,8 +179,18 @@ void Recorder::add_what_is_unread(const Files& files) {
     }
 }
 
+void Recorder::add_answers(const Content& content) {
+    if (Answers::Given given = content.recipe.game->answers.take(); !given.empty()) {
+        Archive archive;
+        archive.pass(Entry::Answers);
+        archive(given);
+        mark_.entries += archive.written();
+    }
+}
+
 void Recorder::add(const Content& content, Input& input) {
     add_new_editions(content.files);
+    add_answers(content);
     Archive archive;
     transfer_input(archive, input);
     mark_.entries += archive.written();
@@ -207,12 +218,14 @@ void Recorder::add_reload(const Content& content, const Files& before) {
     add_what_is_unread(files);
     readings_seen_ = 0;
     add_new_editions(files);
+    add_answers(content);
     mark_.entries += static_cast<char>(Entry::Reload);
 }
 
 void Recorder::end_tick(const World& world) {
     const uint32_t tick = world.state.scene.now.tick;
     add_new_editions(world.content.files);
+    add_answers(world.content);
     ++last_block_;
     RecordedTick head{last_block_ - std::exchange(mark_.block, last_block_), world.state.scene.events.hash(),
                       tick % ticks_between_world_hashes == 0 ? std::optional(world.hash()) : std::nullopt};

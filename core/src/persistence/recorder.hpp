@@ -42,6 +42,7 @@ private:
     void add_edition(const Files& files, const std::filesystem::path& path, const Reading& edition);
     void add_new_editions(const Files& files);
     void add_what_is_unread(const Files& files);
+    void add_answers(const Content& content);
 
     std::filesystem::path path_;
     std::ofstream file_;

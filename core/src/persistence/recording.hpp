@@ -2,6 +2,7 @@
 #pragma once
 
 #include "assembly/content.hpp"
+#include "assembly/understudy.hpp"
 #include "persistence/blocks.hpp"
 
 namespace ebertan::core {
@@ -33,11 +34,12 @@ struct RecordingStart {
     uint32_t tick = 0; // of the save
     std::optional<GivenGround> ground;
     std::vector<RecordedFile> files;
+    std::vector<Outline> libraries; // that the game registered
 
     void transfer(auto& archive) {
         archive(simulation, scenario, scenario_file);
         archive.composing([&] { archive(fingerprints); });
-        archive(save, tick, ground, files);
+        archive(save, tick, ground, files, libraries);
     }
 };
 
@@ -53,7 +55,8 @@ struct RecordedTick {
 // A block that starts with this, in place of `blocks_back`, is no tick. It holds a file as it was at the start.
 inline constexpr uint32_t first_edition_tag = 0;
 
-// An entry is a game's input, unless it starts with one of these.
-enum class Entry : uint8_t { File = 126, Reload = 127 };
+// An entry is a game's input, unless it starts with one of these. The game's answers come before the input, the
+// reload or the tick that asked for them.
+enum class Entry : uint8_t { Answers = 125, File = 126, Reload = 127 };
 
 } // namespace ebertan::core

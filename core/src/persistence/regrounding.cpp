@@ -32,6 +32,9 @@ Regrounding::Regrounding(const World& earlier, const Content& content)
 
 // The new map, with what play has changed.
 void Regrounding::lay_terrain(const MapDefinition& map) {
+    if (map.is_absent != earlier_.content.scenario.map.is_absent) {
+        throw InputError(map.source, "a world cannot gain or lose its map while it runs");
+    }
     Terrain& terrain = terrain_.emplace(map);
     if (!terrain.grid().contains_all(before_.terrain.grid().whole())) {
         throw InputError(map.source, "the map cannot shrink while the world runs");
@@ -39,7 +42,8 @@ void Regrounding::lay_terrain(const MapDefinition& map) {
     pass_over(before_.terrain, terrain);
     const Roster& roster = earlier_.state.scene.roster;
     for (NpcIndex npc = 0; npc < roster.size(); ++npc) {
-        if (const Cell cell = roster[npc].cell; roster[npc].present && !terrain.has_ground(cell)) {
+        if (const Cell cell = roster[npc].cell;
+            roster[npc].present && !roster[npc].is_aloft && !terrain.has_ground(cell)) {
             throw InputError(map.source, fmt::format("there would be no ground under {}, at {},{}",
                                                      roster.name(npc), cell.x, cell.z));
         }

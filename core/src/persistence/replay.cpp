@@ -120,6 +120,9 @@ void Replay::begin_after(uint32_t tick, std::string& scenario, Recipe& recipe) {
         recipe.ground = std::make_shared<GivenGround>(std::move(*start_.ground));
         start_.ground.reset();
     }
+    game_ = recipe.game;
+    recipe.has_first_rules = start_.simulation == 1;
+    add_understudies(start_.libraries, game_, environment_.catalog);
     scenario_folder_ = recipe.file.parent_path();
 
     for (const RecordedFile& file : std::exchange(first_editions_, {})) {
@@ -131,6 +134,7 @@ void Replay::begin_after(uint32_t tick, std::string& scenario, Recipe& recipe) {
     for (size_t passed = 0; passed < tick - start_.tick; ++passed) {
         go_through(passed, nullptr);
     }
+    game_->answers.lay_out({});
     go_back_to(tick - start_.tick);
 }
 
@@ -144,6 +148,11 @@ void Replay::go_through(size_t tick, std::unique_ptr<World>* world) {
     archive(playing_);
     for (Input input; !archive.unread().empty();) {
         const auto entry = static_cast<Entry>(archive.unread().front());
+        if (entry == Entry::Answers) {
+            archive.pass(entry);
+            game_->answers.lay_out(archive.pass(Answers::Given()));
+            continue;
+        }
         if (entry == Entry::File) {
             archive.pass(entry);
             lay(archive.pass(RecordedFile()));
@@ -159,6 +168,7 @@ void Replay::go_through(size_t tick, std::unique_ptr<World>* world) {
                 apply_input(**world, input);
             }
         }
+        game_->answers.lay_out({});
     }
 }
 

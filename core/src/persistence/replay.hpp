@@ -45,6 +45,7 @@ private:
     std::vector<std::string> ticks_;
     bool is_cut_short_ = true;
     Environment environment_;
+    std::shared_ptr<Game> game_;
     std::filesystem::path scenario_folder_;
 
     size_t played_ = 0;

@@ -145,7 +145,7 @@ void Revision::revise_bodies(World& world) {
     }
     for (const NpcIndex npc : removed_) {
         roster.forget_mention(roster.name(npc));
-        world.state.poses.forget(npc);
+
         world.population.remove(npc);
     }
 }
@@ -185,7 +185,8 @@ void Revision::revise_body(World& world, NpcIndex npc) {
     // A behaviour may have noted where it began.
     if (is_misplaced(body.cell, before, now)) {
         const Cell cell = place_latecomer(scene, world.ground->movers, now, placed_[&now]++, body.handle);
-        world.state.poses.put(npc, point_at(scene.terrain, cell), body.heading);
+        world.population.send_to(npc, cell);
+        scene.events.add(EBT_EVENT_MOVE, body);
         afresh_.insert(npc);
     }
 }

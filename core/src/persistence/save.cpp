@@ -16,10 +16,11 @@ std::string save_world(World& world) {
     State& state = world.state;
     Sections sections;
     uint64_t map_fingerprint = world.ground->terrain.fingerprint();
+    bool has_no_map = world.content.scenario.map.is_absent;
     Recipe recipe = world.content.recipe;
     recipe.seed = state.scene.now.seed;
     Vocabulary names = world.vocabulary();
-    sections("moment", state.scene.now.tick, state.scene.now.tick_rate, map_fingerprint);
+    sections("moment", state.scene.now.tick, state.scene.now.tick_rate, map_fingerprint, has_no_map);
     sections("recipe", recipe);
     sections("names", names);
 
@@ -60,15 +61,17 @@ Save::Save(std::string_view bytes) {
     }
     require_end(bytes);
     sections_ = format == 1 ? format_1::migrate_save(*contents, journal_) : Sections(*contents);
-    sections_("moment", now_.tick, now_.tick_rate, map_fingerprint_);
+    sections_("moment", now_.tick, now_.tick_rate, map_fingerprint_, has_no_map_);
     require_sense(now_.tick <= limits::ticks.most);
 }
 
 std::unique_ptr<World> Save::open(const Environment& environment, Recipe recipe, const Swaps& substitutes) {
+    const bool has_first_rules = recipe.has_first_rules;
     sections_("recipe", recipe);
+    recipe.has_first_rules = recipe.has_first_rules || has_first_rules;
     require_sense(recipe.npc_count <= sections_.size()); // each takes a byte at least
     recipe.swaps = combined(std::move(recipe.swaps), substitutes);
-    if (recipe.file.empty() && !recipe.ground) {
+    if (recipe.file.empty() && !recipe.ground && !(recipe.parts.need_no_map() && has_no_map_)) {
         throw Unreadable("it was made on a game's own ground, which must be given again");
     }
     Content content(environment, recipe);
@@ -86,7 +89,7 @@ std::unique_ptr<World> Save::open(const Environment& environment, Recipe recipe,
 // The differences come first, so that each table is built once, on the ground as it is now.
 std::unique_ptr<World> Save::open_ground(Content content, const ParallelFor& threads) {
     const auto ground = std::make_shared<Ground>(Terrain(content.scenario.map));
-    if (ground->terrain.fingerprint() != map_fingerprint_) {
+    if (ground->terrain.fingerprint() != map_fingerprint_ || content.scenario.map.is_absent != has_no_map_) {
         throw Unreadable("it was made on another map");
     }
     if (content.scenario.tick_rate != now_.tick_rate) {

@@ -28,6 +28,7 @@ private:
     SavedPopulation population_;
     Moment now_;
     uint64_t map_fingerprint_ = 0;
+    bool has_no_map_ = false;
 };
 
 } // namespace ebertan::core

@@ -1,5 +1,6 @@
 #include "roster/roster.hpp"
 
+#include "foundation/limits.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -8,10 +9,12 @@
 namespace ebertan::core {
 
 static_assert(most_npcs <= first_alias);
+static_assert(sizeof(Body) == 32 && limits::characters.most <= UINT16_MAX);
 
-Roster::Roster(const Grid& grid, std::span<NpcIndex> occupants, const ScenarioDefinition& scenario,
+Roster::Roster(const Space& space, std::span<NpcIndex> occupants, const ScenarioDefinition& scenario,
                std::span<const std::string> variable_names)
-    : variables(variable_names), sides(scenario.sides), grid_(grid), occupants_(occupants) {
+    : variables(variable_names), sides(scenario.sides), space_(space), grid_(space.terrain().grid()),
+      occupants_(occupants) {
     define(scenario.characters);
 }
 
@@ -34,10 +37,8 @@ void Roster::leave_the_ground() {
 }
 
 void Roster::take_the_ground() {
-    std::vector<NpcIndex> guests = guests_;
-    std::ranges::sort(guests);
     for (NpcIndex npc = 0; npc < size(); ++npc) {
-        if (bodies_[npc].alive && !std::ranges::binary_search(guests, npc)) {
+        if (bodies_[npc].alive && holds_its_cell(npc)) {
             occupants_[grid_.index(bodies_[npc].cell)] = npc;
         }
     }
@@ -55,17 +56,27 @@ ebt_npc Roster::next_handle() const {
     return vacant_.empty() ? make_handle(size(), 1) : successor_of(bodies_[vacant_.back()].handle);
 }
 
-NpcIndex Roster::add(const std::string& name, uint32_t character, Side side, Cell cell) {
+NpcIndex Roster::add(const std::string& name, uint32_t character, Side side, const Place& place) {
     const ebt_npc handle = next_handle();
     const NpcIndex npc = index_in(handle);
     if (!vacant_.empty()) {
         vacant_.pop_back();
     }
-    entry_for(bodies_, npc) = {cell, handle, 0, character, 0, side, true, true};
+    Body& body = entry_for(bodies_, npc);
+    body = {.handle = handle,
+            .character = static_cast<uint16_t>(character),
+            .side = side,
+            .present = true,
+            .is_listed = body.is_listed};
     names_.add(npc, name);
     entry_for(news, npc) = {};
     variables.enrol(npc, character);
-    enter_cell(npc, cell);
+    if (place.is_exact || place.is_aloft) {
+        put(npc, place, place.point);
+    } else {
+        move(npc, place.cell);
+    }
+    revive(npc);
     return npc;
 }
 
@@ -121,39 +132,84 @@ ebt_npc Roster::mention(const std::string& name, const Source& asker) {
     throw InputError(asker, unknown_name("NPC", name, names()));
 }
 
-void Roster::enter_cell(NpcIndex npc, Cell cell) {
-    bodies_[npc].cell = cell;
-    if (NpcIndex& occupant = occupants_[grid_.index(cell)]; occupant == nobody) {
+void Roster::enter_cell(NpcIndex npc) {
+    Body& body = bodies_[npc];
+    if (body.is_aloft) {
+        return;
+    }
+    NpcIndex& occupant = occupants_[grid_.index(body.cell)];
+    body.is_guest = occupant != nobody;
+    if (!body.is_guest) {
         occupant = npc;
-    } else {
+    } else if (!body.is_listed) {
         guests_.push_back(npc);
+        body.is_listed = true;
     }
 }
 
 void Roster::leave_cell(NpcIndex npc) {
     if (holds_its_cell(npc)) {
         occupants_[grid_.index(bodies_[npc].cell)] = nobody;
-    } else {
-        std::erase(guests_, npc);
     }
+    bodies_[npc].is_guest = false;
 }
 
+// In NPC order, so that it does not matter how the list came about.
 void Roster::seat_guests() {
-    std::erase_if(guests_, [&](NpcIndex guest) {
-        NpcIndex& occupant = occupants_[grid_.index(bodies_[guest].cell)];
-        occupant = occupant == nobody ? guest : occupant;
-        return occupant == guest;
+    std::ranges::sort(guests_);
+    std::erase_if(guests_, [&](NpcIndex npc) {
+        Body& body = bodies_[npc];
+        if (body.is_guest) {
+            enter_cell(npc);
+        }
+        body.is_listed = body.is_guest;
+        return !body.is_guest;
     });
 }
 
+void Roster::settle(NpcIndex npc, const Place& place, bool is_placed) {
+    Body& body = bodies_[npc];
+    if (is_placed && npc >= points_.size()) {
+        points_.resize(size());
+    }
+    if (body.alive) {
+        leave_cell(npc);
+    }
+    body.cell = place.cell;
+    body.y = place.point.y;
+    body.is_placed = is_placed;
+    body.is_aloft = place.is_aloft;
+    may_have_free_bodies_ = may_have_free_bodies_ || place.is_aloft;
+    if (body.alive) {
+        enter_cell(npc);
+    }
+}
+
 void Roster::move(NpcIndex npc, Cell cell) {
-    leave_cell(npc);
-    enter_cell(npc, cell);
+    settle(npc, {{0, space_.terrain().height(cell), 0}, cell}, false);
 }
 
 void Roster::swap(NpcIndex first, NpcIndex second) {
-    std::swap(occupants_[grid_.index(bodies_[first].cell)], occupants_[grid_.index(bodies_[second].cell)]);
-    std::swap(bodies_[first].cell, bodies_[second].cell);
+    Body& one = bodies_[first];
+    Body& other = bodies_[second];
+    std::swap(occupants_[grid_.index(one.cell)], occupants_[grid_.index(other.cell)]);
+    std::swap(one.cell, other.cell);
+    std::swap(one.y, other.y);
+    one.is_placed = other.is_placed = false;
+}
+
+void Roster::set_steering(NpcIndex npc, bool is_steered, bool is_carried) {
+    bodies_[npc].is_steered = is_steered;
+    bodies_[npc].is_carried = is_carried;
+    may_have_free_bodies_ = may_have_free_bodies_ || is_steered;
+}
+
+void Roster::follow_the_ground(const Area& area) {
+    for (Body& body : bodies_) {
+        if (area.contains(body.cell) && !body.is_aloft) {
+            body.y = space_.terrain().height(body.cell);
+        }
+    }
 }
 
 void Roster::kill(NpcIndex npc) {
@@ -162,10 +218,9 @@ void Roster::kill(NpcIndex npc) {
     bodies_[npc].target = 0;
 }
 
-void Roster::revive(NpcIndex npc, Cell free_cell) {
-    enter_cell(npc, free_cell);
+void Roster::revive(NpcIndex npc) {
+    enter_cell(npc);
     bodies_[npc].alive = true;
-    variables.reset(npc);
     news[npc] = {};
 }
 

@@ -4,6 +4,7 @@
 #include "foundation/column.hpp"
 #include "foundation/copy_on_write.hpp"
 #include "ground/terrain/sight.hpp"
+#include "ground/terrain/space.hpp"
 #include "roster/npc_names.hpp"
 #include "roster/sides.hpp"
 #include "roster/variables.hpp"
@@ -21,11 +22,19 @@ struct alignas(32) Body {
     Cell cell;
     ebt_npc handle;
     ebt_npc target;
-    uint32_t character;
     float heading;
+    float y; // of the ground under it, unless it is aloft
+    uint16_t character;
     Side side;
     bool alive;
     bool present; // or else it has been removed, and its index waits for another
+
+    bool is_placed : 1;  // at a point of its own, and not in the middle of its cell
+    bool is_aloft : 1;   // as a Place is. It is then placed, and takes up no cell
+    bool is_steered : 1; // it takes no steps, but glides or is carried, and is always placed
+    bool is_carried : 1; // by the game
+    bool is_guest : 1;   // on a cell that another holds
+    bool is_listed : 1;  // among the guests, as it may still be when it is one no more
 };
 
 // What has befallen an NPC since it last thought.
@@ -39,7 +48,7 @@ struct News {
 class Roster {
 public:
     // `occupants` has `nobody` for each cell, and is left so.
-    Roster(const Grid& grid, std::span<NpcIndex> occupants, const ScenarioDefinition& scenario,
+    Roster(const Space& space, std::span<NpcIndex> occupants, const ScenarioDefinition& scenario,
            std::span<const std::string> variable_names);
     ~Roster() { leave_the_ground(); }
     Roster(const Roster&) = delete;
@@ -56,7 +65,7 @@ public:
     void reserve(size_t count);
 
     // The name must be new. It takes the index of one who has been removed, if there is one.
-    NpcIndex add(const std::string& name, uint32_t character, Side side, Cell cell);
+    NpcIndex add(const std::string& name, uint32_t character, Side side, const Place& place);
     void remove(NpcIndex npc);
     [[nodiscard]] ebt_npc next_handle() const;
 
@@ -68,7 +77,45 @@ public:
     [[nodiscard]] const CharacterDefinition& character(NpcIndex npc) const {
         return *characters_[bodies_[npc].character];
     }
-    [[nodiscard]] Eye eye(NpcIndex npc) const { return {bodies_[npc].cell, character(npc).senses.eye_height}; }
+    // Only with a map.
+    [[nodiscard]] Eye eye(NpcIndex npc) const {
+        const Body& body = bodies_[npc];
+        const float height = character(npc).senses.eye_height;
+        return {body.cell, body.is_aloft ? height + (body.y - space_.terrain().height(body.cell)) : height};
+    }
+
+    [[nodiscard]] Point position(NpcIndex npc) const {
+        const Body& body = bodies_[npc];
+        return body.is_placed ? points_[npc] : space_.middle(body.cell, body.y);
+    }
+
+    // What distances go by. On the ground, one who takes steps is only known to be in its cell.
+    [[nodiscard]] Place place(NpcIndex npc) const {
+        const Body& body = bodies_[npc];
+        const bool is_free = body.is_steered || body.is_aloft;
+        return {is_free ? Point{points_[npc].x, body.y, points_[npc].z} : space_.middle(body.cell, body.y),
+                body.cell, body.is_steered, body.is_aloft};
+    }
+
+    // Its height, unless it is on the ground.
+    [[nodiscard]] std::optional<float> floor(NpcIndex npc) const {
+        return bodies_[npc].is_aloft ? std::optional(bodies_[npc].y) : std::nullopt;
+    }
+
+    // False only if nobody is steered or aloft.
+    [[nodiscard]] bool may_have_free_bodies() const { return may_have_free_bodies_; }
+
+    // If so, every distance between two NPCs is that between their cells.
+    [[nodiscard]] bool is_flat() const { return !may_have_free_bodies_ && !space_.terrain().may_have_cliffs(); }
+
+    [[nodiscard]] float squared_distance(NpcIndex npc, NpcIndex other) const {
+        return is_flat() ? static_cast<float>(core::squared_distance(bodies_[npc].cell, bodies_[other].cell))
+                         : space_.squared_distance(place(npc), place(other));
+    }
+    [[nodiscard]] float distance(NpcIndex npc, NpcIndex other) const {
+        return std::sqrt(squared_distance(npc, other));
+    }
+
     [[nodiscard]] float hp(NpcIndex npc) const { return variables.get(npc, hp_variable); }
     [[nodiscard]] float max_hp(NpcIndex npc) const {
         return variables.maxima_of(bodies_[npc].character)[hp_variable];
@@ -111,22 +158,45 @@ public:
 
     // The game may put a character where another stands. It takes up no room until the cell is free.
     [[nodiscard]] bool holds_its_cell(NpcIndex npc) const {
-        return guests_.empty() || occupant(bodies_[npc].cell) == npc;
+        return !bodies_[npc].is_guest && !bodies_[npc].is_aloft;
     }
     void seat_guests();
 
     void aim(NpcIndex npc, ebt_npc target) { bodies_[npc].target = target; }
     void change_side(NpcIndex npc, Side side) { bodies_[npc].side = side; }
     void face(NpcIndex npc, float heading) { bodies_[npc].heading = heading; }
+    // To the middle of a cell.
     void move(NpcIndex npc, Cell cell);
+
+    // Dead or alive. `place` is that of `point`.
+    void put(NpcIndex npc, const Place& place, Point point) {
+        Body& body = bodies_[npc];
+        if (!body.is_placed || place.cell != body.cell || place.is_aloft != body.is_aloft) {
+            settle(npc, place, true);
+        }
+        body.y = place.point.y;
+        points_[npc] = point;
+    }
+
+    // One who is steered must have been put somewhere.
+    void set_steering(NpcIndex npc, bool is_steered, bool is_carried);
+
+    // After the heights there have been edited.
+    void follow_the_ground(const Area& area);
+
     void swap(NpcIndex first, NpcIndex second);
     void kill(NpcIndex npc);
-    void revive(NpcIndex npc, Cell free_cell);
+    void revive(NpcIndex npc); // where it lies
 
     // To be restored off the ground, and followed by `variables.fit`.
     auto state() {
-        return std::tuple_cat(std::tie(bodies_, names_, vacant_, guests_, mentioned_, news), variables.state());
+        return std::tuple_cat(
+            std::tie(bodies_, points_, may_have_free_bodies_, names_, vacant_, guests_, mentioned_, news),
+            variables.state());
     }
+
+    // Of those who are placed, among so many. It comes before the rest.
+    void transfer_positions(Archive& archive, size_t count);
 
     // Everyone's bodies, names and variables. Reading needs the character of each.
     void transfer(Archive& archive, std::span<const uint32_t> characters);
@@ -147,13 +217,17 @@ private:
         }
         return bodies_[npc].handle == handle ? npc : nobody;
     }
-    void enter_cell(NpcIndex npc, Cell cell);
+    void settle(NpcIndex npc, const Place& place, bool is_placed);
+    void enter_cell(NpcIndex npc);
     void leave_cell(NpcIndex npc);
 
+    const Space& space_;
     Grid grid_;
     std::deque<CharacterDefinition> kept_characters_;
     std::vector<const CharacterDefinition*> characters_; // of those, as a deque is slow to index
     Column<Body> bodies_;
+    std::vector<Point> points_; // of those who are placed, as far as any is
+    bool may_have_free_bodies_ = false;
     std::span<NpcIndex> occupants_; // by cell; the dead take up no room
     bool is_on_the_ground_ = true;
     NpcNames names_;

@@ -27,26 +27,61 @@ void Variables::transfer(Archive& archive, NpcIndex npc) {
     }
 }
 
+void Roster::transfer_positions(Archive& archive, size_t count) {
+    bodies_.resize(count);
+    std::vector<NpcIndex> placed;
+    for (NpcIndex npc = 0; npc < size(); ++npc) {
+        if (bodies_[npc].is_placed) {
+            placed.push_back(npc);
+        }
+    }
+    archive.each(placed, [&](NpcIndex& npc) {
+        npc = archive.index(npc, count);
+        points_.resize(count);
+        Body& body = bodies_[npc];
+        archive(points_[npc]);
+        body.is_placed = true;
+        body.is_aloft = archive.pass<bool>(body.is_aloft);
+        body.is_steered = archive.pass<bool>(body.is_steered);
+        body.is_carried = archive.pass<bool>(body.is_carried);
+        archive.require(is_sound(points_[npc]) && (body.is_steered || !body.is_carried));
+        may_have_free_bodies_ = may_have_free_bodies_ || body.is_steered || body.is_aloft;
+    });
+}
+
 void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
-    bodies_.resize(characters.size());
     news.resize(characters.size());
-    archive(vacant_, guests_, mentioned_.edit());
+    std::vector<NpcIndex> guests = guests_;
+    std::erase_if(guests, [&](NpcIndex npc) { return !bodies_[npc].is_guest; });
+    std::ranges::sort(guests);
+    archive(vacant_, guests, mentioned_.edit());
+    if (archive.reading()) {
+        guests_ = guests;
+    }
+    for (const NpcIndex npc : guests) {
+        archive.require(npc < size() && !bodies_[npc].is_aloft);
+        bodies_[npc].is_guest = bodies_[npc].is_listed = true;
+    }
     for (NpcIndex npc = 0; npc < size(); ++npc) {
         Body& body = bodies_[npc];
         archive(body.cell, body.handle, body.target, body.heading, body.side, body.alive, body.present);
         const std::string name =
             body.present ? archive.pass<std::string>(archive.reading() ? "" : names_[npc]) : "";
         if (archive.reading()) {
-            archive.require(grid_.contains(body.cell) && index_in(body.handle) == npc &&
-                            body.handle != index_or_alias_in(body.handle) && body.heading >= 0 &&
-                            body.heading < 360 && (body.present || !body.alive));
-            body.character = characters[npc];
+            archive.require(
+                space_.contains(body.cell) &&
+                (body.is_aloft || (space_.has_map() && (space_.has_ground(body.cell) || !body.present))) &&
+                (body.is_steered || space_.has_map()) && index_in(body.handle) == npc &&
+                body.handle != index_or_alias_in(body.handle) && body.heading >= 0 && body.heading < 360 &&
+                (body.present || !body.alive));
+            body.character = static_cast<uint16_t>(characters[npc]);
+            body.y = body.is_aloft ? points_[npc].y : space_.terrain().height(body.cell);
             variables.enrol(npc, body.character);
             if (body.present) {
                 archive.require(names_.find(name) == nobody && name.find('\0') == std::string::npos);
                 names_.add(npc, name);
             }
-            if (body.alive && std::find(guests_.begin(), guests_.end(), npc) == guests_.end()) {
+            if (body.alive && holds_its_cell(npc)) {
                 archive.require(std::exchange(occupants_[grid_.index(body.cell)], npc) == nobody);
             }
         }
@@ -60,8 +95,8 @@ void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
                         successor_of(bodies_[npc].handle) != 0);
         listed[npc] = true;
     }
-    for (const NpcIndex npc : guests_) {
-        archive.require(npc < size() && bodies_[npc].alive && !listed[npc]);
+    for (const NpcIndex npc : guests) {
+        archive.require(bodies_[npc].alive && !listed[npc]);
         listed[npc] = true;
     }
 }

@@ -10,16 +10,18 @@ namespace ebertan::core {
 // The place, the time, who there is and what they have just done: what every subsystem works on.
 struct Scene {
     Scene(const ScenarioDefinition& scenario, const Terrain& its_terrain, std::span<NpcIndex> occupants,
-          std::span<const std::string> variable_names)
-        : now{scenario.seed, scenario.tick_rate}, terrain(its_terrain),
-          roster(terrain.grid(), occupants, scenario, variable_names), events(now) {}
+          std::span<const std::string> variable_names, Game& its_game)
+        : now{scenario.seed, scenario.tick_rate}, terrain(its_terrain), space(terrain, scenario),
+          roster(space, occupants, scenario, variable_names), events(now), game(its_game) {}
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
 
     Moment now;
-    const Terrain& terrain;
+    const Terrain& terrain; // without a map, nobody's cell is on it
+    const Space space;
     Roster roster;
     EventLog events;
+    Game& game;
 };
 
 } // namespace ebertan::core

@@ -48,17 +48,22 @@ void Director::get_variable(ebt_npc npc, ebt_variable variable, float* value) co
 }
 
 void Director::send(const ebt_message* message) const {
-    post_.send(checked_message(scene_, message));
+    Message checked = checked_message(scene_, message);
+    witness([&] { return checked; });
+    post_.send(std::move(checked));
 }
 
 void Director::stimulate(const ebt_stimulus* stimulus) const {
-    post_.stimulate(checked_stimulus(scene_, stimulus));
+    Stimulus checked = checked_stimulus(scene_, stimulus);
+    witness([&] { return checked; });
+    post_.stimulate(std::move(checked));
 }
 
 void Director::say(ebt_npc npc, const char* text) const {
     Scene& scene = scene_;
     scene.events.add_text(EBT_EVENT_SAY, scene.roster[checked_living(scene.roster, npc)],
                           text == nullptr ? "" : text);
+    witness([&] { return Remark{EBT_EVENT_SAY, text == nullptr ? "" : text, npc}; });
 }
 
 void Director::give_task(ebt_npc npc, const ebt_task* task, uint32_t how) const {
@@ -69,11 +74,14 @@ void Director::give_task(ebt_npc npc, const ebt_task* task, uint32_t how) const 
     if (how != EBT_GIVE_INSTEAD) {
         check_room_for_task(scene_.roster, tasks_, index);
     }
-    tasks_.give(index, checked_task(scene_, task), how);
+    const std::shared_ptr<const Task> checked = checked_task(scene_, task);
+    witness([&] { return input::GiveTask{npc, checked, how}; });
+    tasks_.give(index, checked, how);
 }
 
 void Director::cancel_tasks(ebt_npc npc) const {
     tasks_.cancel_all(checked_npc(scene_.roster, npc));
+    witness([&] { return input::CancelTasks{npc}; });
 }
 
 void Director::set_variable(ebt_npc npc, ebt_variable variable, float value) const {
@@ -85,6 +93,7 @@ void Director::set_variable(ebt_npc npc, ebt_variable variable, float value) con
     }
     roster.variables.set(index, variable, value);
     harm_.notice_if_dying(index);
+    witness([&] { return input::SetVariable{npc, roster.variables.names()[variable].text, value}; });
 }
 
 void Director::raise(const char* object, const char* event, ebt_npc npc) const {
@@ -104,6 +113,7 @@ void Director::raise(const char* object, const char* event, ebt_npc npc) const {
         checked_npc(scene_.roster, npc);
     }
     story_.raise(*found, static_cast<StoryEvent>(*kind), npc);
+    witness([&] { return input::Raise{object, event, npc}; });
 }
 
 ebt_variable variable_named(const Variables& variables, std::string_view name) {

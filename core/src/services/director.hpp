@@ -1,6 +1,8 @@
 #pragma once
 
+#include "assembly/guarded_call.hpp"
 #include "combat/harm.hpp"
+#include "definitions/deeds.hpp"
 #include "perception/post.hpp"
 #include "story/story.hpp"
 #include "story/tasks.hpp"
@@ -24,13 +26,34 @@ public:
     void set_variable(ebt_npc npc, ebt_variable variable, float value) const;
     void raise(const char* object, const char* event, ebt_npc npc) const;
 
+    // Calls code that directs. If that is the game's, a recording gets all that it does.
+    template <class Call>
+    Failure let_direct(bool is_the_games, Deeds::Of kind, ebt_npc npc, const char* name, Call call) {
+        if (!is_the_games || !scene_.game.answers.is_recording) {
+            return call();
+        }
+        witnessed_.emplace();
+        Deeds deeds{.failure = call()};
+        deeds.deeds = *std::exchange(witnessed_, std::nullopt);
+        scene_.game.answers.note(Deeds::question(kind, npc, name), deeds);
+        return deeds.failure;
+    }
+
 private:
+    template <class Done>
+    void witness(Done make) const {
+        if (witnessed_) {
+            witnessed_->push_back(make());
+        }
+    }
+
     Scene& scene_;
     Tasks& tasks_;
     Post& post_;
     Harm& harm_;
     const Objects& objects_;
     Story& story_;
+    mutable std::optional<std::vector<Deed>> witnessed_;
 };
 
 // Throws Nonsensical if no character of the world has such a variable.

@@ -48,13 +48,18 @@ void Dispatcher::carry_out(NpcIndex npc, const Remark& remark) {
     }
 }
 
-void Dispatcher::carry_out(NpcIndex npc, const Command& command) {
+void Dispatcher::carry_out(NpcIndex npc, Command& command) {
+    const Functions& functions = repertoire_.functions();
+    const std::vector<ebt_value> arguments = views_of(command.arguments);
     ebt_call call{.tick = scene_.now.tick,
                   .host = &host_,
-                  .arguments = command.arguments.data(),
+                  .arguments = arguments.data(),
                   .caller = scene_.roster[npc].handle,
                   .director = &Host::director()};
-    if (Failure failure = repertoire_.functions().call(command.function, call)) {
+    if (Failure failure =
+            director_.let_direct(is_the_games(functions.origin(command.function)), Deeds::Of::Command,
+                                 call.caller, functions.describe(command.function)->name,
+                                 [&] { return functions.call(command.function, call); })) {
         minds_.fault(npc, *std::move(failure));
     }
 }

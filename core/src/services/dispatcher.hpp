@@ -2,6 +2,7 @@
 
 #include "assembly/repertoire.hpp"
 #include "minds/minds.hpp"
+#include "services/director.hpp"
 #include "services/host.hpp"
 
 namespace ebertan::core {
@@ -9,10 +10,10 @@ namespace ebertan::core {
 // Does what thinkers have asked for, in NPC order.
 class Dispatcher {
 public:
-    Dispatcher(const Host& host, Scene& scene, Post& post, Tasks& tasks, Minds& minds,
+    Dispatcher(const Host& host, Scene& scene, Post& post, Tasks& tasks, Minds& minds, Director& director,
                const Repertoire& repertoire, const Log& log)
-        : host_(host), scene_(scene), post_(post), tasks_(tasks), minds_(minds), repertoire_(repertoire),
-          log_(log) {}
+        : host_(host), scene_(scene), post_(post), tasks_(tasks), minds_(minds), director_(director),
+          repertoire_(repertoire), log_(log) {}
 
     // Until no request waits.
     void dispatch();
@@ -26,13 +27,14 @@ private:
     void carry_out(NpcIndex /*npc*/, Stimulus& stimulus) { post_.stimulate(std::move(stimulus)); }
     void carry_out(NpcIndex npc, const SubGoal& goal) { tasks_.give(npc, goal.task, EBT_GIVE_FIRST); }
     void carry_out(NpcIndex npc, TaskDone /*done*/) { tasks_.finish(npc); }
-    void carry_out(NpcIndex npc, const Command& command);
+    void carry_out(NpcIndex npc, Command& command);
 
     const Host& host_;
     Scene& scene_;
     Post& post_;
     Tasks& tasks_;
     Minds& minds_;
+    Director& director_;
     const Repertoire& repertoire_;
     const Log& log_;
 };

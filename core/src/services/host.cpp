@@ -86,6 +86,7 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     npc_name = or_nothing<&NameServices::npc_name>;
     find_npc = or_nothing<&NameServices::find_npc>;
     find_object = or_nothing<&NameServices::find_object>;
+    object_position = or_nothing<&NameServices::object_position>;
     object_name = or_nothing<&NameServices::object_name>;
     story_state = or_nothing<&NameServices::story_state>;
     function_id = or_nothing<&NameServices::function_id>;
@@ -99,6 +100,9 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     random = or_nothing<&ThinkServices::random>;
     seen = or_nothing<&ThinkServices::seen>;
     count_seen = or_nothing<&ThinkServices::count_seen>;
+    point_at = or_nothing<&ThinkServices::point_at>;
+    can_see_point = or_nothing<&ThinkServices::can_see_point>;
+    cell_size = or_nothing<&ThinkServices::cell_size>;
     inspect = or_nothing<&ThinkServices::inspect>;
     variable_of = or_nothing<&ThinkServices::variable_of>;
     fighter = or_nothing<&ThinkServices::fighter>;

@@ -93,6 +93,13 @@ Gait MoverHooks::travel(NpcIndex npc, Cell from, Cell to, uint32_t pace, float s
     } else if (!failure && (!std::isfinite(step.speed) || step.speed <= 0)) {
         failure = fmt::format("{}: travel gave the speed {}; it must be above 0", definition_.name, step.speed);
     }
+    if (are_the_games_ && scene_.game.answers.is_recording) {
+        Deeds deeds{.name = failure || step.animation == nullptr ? "" : step.animation,
+                    .result = KeptValue({EBT_TYPE_NUMBER, 0, {step.speed}}),
+                    .failure = failure};
+        scene_.game.answers.note(Deeds::question(Deeds::Of::Step, scene_.roster[npc].handle, hooks_.name),
+                                 deeds);
+    }
     if (failure) {
         minds_.fault(npc, *failure);
         return {speed};

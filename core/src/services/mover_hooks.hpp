@@ -10,8 +10,9 @@ class MoverHooks {
 public:
     MoverHooks(Repertoire::Hooks<ebt_mover_hooks> hooks, HooksDefinition definition, uint32_t mover,
                Setup& setup, const Scene& scene, Movers& movers, Minds& minds, const Log& log)
-        : hooks_(*hooks.descriptor), footprint_(*hooks.footprint), definition_(std::move(definition)),
-          mover_(mover), setup_(setup), scene_(scene), movers_(movers), minds_(minds), log_(log) {}
+        : hooks_(*hooks.descriptor), footprint_(*hooks.footprint), are_the_games_(hooks.is_the_games),
+          definition_(std::move(definition)), mover_(mover), setup_(setup), scene_(scene), movers_(movers),
+          minds_(minds), log_(log) {}
 
     // Has the mover call them from now on. If that prices the map, faults in costs go to `diagnostics`. Later
     // ones go to the log, and those cells keep their listed costs.
@@ -26,6 +27,7 @@ private:
 
     const ebt_mover_hooks& hooks_;
     Footprint& footprint_;
+    bool are_the_games_;
     HooksDefinition definition_;
     uint32_t mover_;
     Setup& setup_;

@@ -57,14 +57,26 @@ ebt_npc NameServices::find_npc(const char* name) const {
     return npc == nobody ? 0 : roster_[npc].handle;
 }
 
-uint32_t NameServices::find_object(const char* name, ebt_cell* cell) const {
+std::optional<Place> NameServices::place_of_object(const char* name) const {
     const std::optional<Object> object = name == nullptr ? std::nullopt : objects_.find(composed(name));
     if (!object || object->place == nullptr) {
         note_npcs_named();
     }
-    const std::optional<Cell> place = object ? objects_.cell(*object) : std::nullopt;
+    return object ? objects_.where(*object) : std::nullopt;
+}
+
+uint32_t NameServices::find_object(const char* name, ebt_cell* cell) const {
+    const std::optional<Place> place = place_of_object(name);
     if (place && cell != nullptr) {
-        *cell = *place;
+        *cell = place->cell;
+    }
+    return place ? 1 : 0;
+}
+
+uint32_t NameServices::object_position(const char* name, ebt_point* position) const {
+    const std::optional<Place> place = place_of_object(name);
+    if (place && position != nullptr) {
+        *position = place->point;
     }
     return place ? 1 : 0;
 }

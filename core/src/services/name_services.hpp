@@ -20,6 +20,7 @@ public:
     [[nodiscard]] const char* npc_name(ebt_npc npc) const;
     [[nodiscard]] ebt_npc find_npc(const char* name) const;
     [[nodiscard]] uint32_t find_object(const char* name, ebt_cell* cell) const;
+    [[nodiscard]] uint32_t object_position(const char* name, ebt_point* position) const;
     [[nodiscard]] const char* object_name(uint32_t index) const;
     [[nodiscard]] const char* story_state(ebt_npc npc) const;
     [[nodiscard]] ebt_function_id function_id(const char* name) const;
@@ -27,6 +28,7 @@ public:
 
 private:
     void note_npcs_named() const;
+    [[nodiscard]] std::optional<Place> place_of_object(const char* name) const;
 
     Roster& roster_;
     NameTable& action_names_;

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <cstring>
+
 namespace ebertan::core {
 namespace {
 
@@ -32,13 +34,36 @@ void check_finite(double value, std::string_view what) {
 }
 
 void check_cell(const Scene& scene, Cell cell, std::string_view what) {
-    if (!scene.terrain.grid().contains(cell)) {
-        throw Nonsensical(off_the_map(what, cell, scene.terrain.grid()));
+    if (!scene.space.contains(cell)) {
+        throw Nonsensical(scene.space.outside(what, cell));
     }
 }
 
-ebt_task_place checked_place(const Scene& scene, const ebt_task_place* theirs) {
-    const ebt_task_place place = checked_record(theirs, "task's place");
+// Fills in the cell of a record that has a position. Gives the height of that, unless it is on the ground.
+std::optional<float> settle_position(const Scene& scene, auto& record, std::string_view what) {
+    const std::optional<Cell> under = scene.space.cell_under(record.position);
+    if (record.has_position != 1 || (record.cell != Cell{} && record.cell != under)) {
+        record.has_position = 0;
+        record.position = {};
+        return std::nullopt;
+    }
+    if (!under) {
+        throw Nonsensical(scene.space.outside(what, record.position));
+    }
+    record.cell = *under;
+    return scene.space.place_of(record.position).is_aloft ? std::optional(record.position.y) : std::nullopt;
+}
+
+// A place that was copied from one of ours may claim to be longer than its copy is.
+ebt_task_place checked_place(const Scene& scene, const ebt_task_place* theirs, uint32_t stride) {
+    ebt_task_place place{};
+    if (theirs != nullptr && stride >= sizeof(uint32_t) && stride < theirs->size) {
+        std::memcpy(&place, theirs, std::min<size_t>(stride, sizeof(place)));
+        place.size = sizeof(place);
+    } else {
+        place = checked_record(theirs, "task's place");
+    }
+    settle_position(scene, place, "place");
     check_cell(scene, place.cell, "place");
     check_range(place.within, farthest, "a place's within");
     check_range(place.wait, longest_time, "a place's wait");
@@ -88,8 +113,9 @@ std::shared_ptr<const Task> checked_task(const Scene& scene, const ebt_task* tas
     std::vector<ebt_task_place> places;
     places.reserve(record.place_count);
     for (uint32_t index = 0; index < record.place_count; ++index) {
-        places.push_back(
-            checked_place(scene, EBT_AT(const ebt_task_place, record.places, record.place_stride, index)));
+        places.push_back(checked_place(scene,
+                                       EBT_AT(const ebt_task_place, record.places, record.place_stride, index),
+                                       record.place_stride));
     }
     return std::make_shared<const Task>(record, std::move(places));
 }
@@ -104,26 +130,33 @@ Message checked_message(const Scene& scene, const ebt_message* message, ebt_npc 
     if (record.audience == EBT_TO_ONE) {
         checked_npc(scene.roster, record.to);
     }
+    std::optional<float> floor = settle_position(scene, record, "message's position");
     Cell origin{};
     if (record.from != 0) {
-        origin = scene.roster[checked_npc(scene.roster, record.from)].cell;
+        const NpcIndex sender = checked_npc(scene.roster, record.from);
+        origin = scene.roster[sender].cell;
+        floor = scene.roster.floor(sender);
     } else if (record.radius > 0) {
         check_cell(scene, record.cell, "message's cell");
         origin = record.cell;
     }
-    return {record, composed_or_empty(record.kind), composed_or_empty(record.text), origin};
+    return {record, composed_or_empty(record.kind), composed_or_empty(record.text), origin, floor};
 }
 
 Stimulus checked_stimulus(const Scene& scene, const ebt_stimulus* stimulus, ebt_npc thinker) {
     ebt_stimulus record = checked_record(stimulus, "stimulus");
     record.source = thinker != 0 ? thinker : record.source;
+    std::optional<float> floor = settle_position(scene, record, "stimulus at");
     check_cell(scene, record.cell, "stimulus at");
     check_range(record.radius, farthest, "the stimulus's radius");
     check_finite(record.value, "the stimulus's value");
     if (record.source != 0) {
-        checked_npc(scene.roster, record.source);
+        const NpcIndex source = checked_npc(scene.roster, record.source);
+        const bool is_on_its_floor =
+            record.cell == scene.roster[source].cell || !scene.space.place_of(record.cell).has_floor;
+        floor = record.has_position == 0 && is_on_its_floor ? scene.roster.floor(source) : floor;
     }
-    return {record, composed_or_empty(record.kind)};
+    return {record, composed_or_empty(record.kind), floor};
 }
 
 } // namespace ebertan::core

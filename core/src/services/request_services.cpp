@@ -1,9 +1,14 @@
 #include "services/request_services.hpp"
 
 #include "accents.hpp"
+#include "foundation/growable.hpp"
+#include "minds/witness.hpp"
 #include "services/request_check.hpp"
 
 #include <fmt/format.h>
+
+#include <deque>
+#include <functional>
 
 namespace ebertan::core {
 namespace {
@@ -24,6 +29,56 @@ Failure check_call(const ebt_function* function, const Mind& mind, const ebt_int
     return count == 0 && function->parameter_count == 0 ? std::nullopt
                                                         : check_arguments(*function, {arguments, count});
 }
+
+// Arguments in which places stand for the points that a function takes, or points for places.
+class Conversion {
+public:
+    static bool is_needed(const ebt_parameter& parameter, const ebt_value& given) {
+        constexpr uint32_t both = EBT_TYPE_PLACE ^ EBT_TYPE_POINT;
+        const uint32_t item = parameter.type & ~uint32_t{EBT_TYPE_LIST};
+        const bool is_list = (given.type & parameter.type & EBT_TYPE_LIST) != 0;
+        return (item == EBT_TYPE_PLACE || item == EBT_TYPE_POINT) &&
+               (is_list ? given.as.items != nullptr : (given.type ^ parameter.type) == both);
+    }
+
+    Conversion(const Space& space, float floor, std::span<const ebt_parameter> parameters,
+               const ebt_value* given)
+        : arguments(given, given + parameters.size()), space_(space), floor_(floor) {
+        for (size_t index = 0; index < parameters.size(); ++index) {
+            ebt_value& value = arguments[index];
+            const uint32_t type = parameters[index].type;
+            if (!is_needed(parameters[index], value)) {
+                continue;
+            }
+            if ((type & EBT_TYPE_LIST) == 0) {
+                convert(value, type);
+                continue;
+            }
+            std::vector<ebt_value>& items = lists_.emplace_back(value.as.items, value.as.items + value.count);
+            std::ranges::for_each(items,
+                                  [&](ebt_value& item) { convert(item, type & ~uint32_t{EBT_TYPE_LIST}); });
+            value = {type, value.count, {.items = items.data()}};
+        }
+    }
+
+    std::vector<ebt_value> arguments;
+
+private:
+    // What cannot be converted stays, for the check to find.
+    void convert(ebt_value& value, uint32_t type) {
+        if (type == EBT_TYPE_POINT && value.type == EBT_TYPE_PLACE) {
+            value = {type, 0, {.point = &points_.emplace_back(space_.point_of(value.as.place, floor_))}};
+        } else if (type == EBT_TYPE_PLACE && value.type == EBT_TYPE_POINT && value.as.point != nullptr &&
+                   is_sound(*value.as.point)) {
+            value = {type, 0, {.place = space_.place_of(*value.as.point).cell}};
+        }
+    }
+
+    const Space& space_;
+    float floor_;
+    std::deque<Point> points_;
+    std::deque<std::vector<ebt_value>> lists_;
+};
 
 bool may_hold_loose_accents(const ebt_value& value) {
     if (value.type == (EBT_TYPE_NAME | EBT_TYPE_LIST)) {
@@ -64,6 +119,14 @@ const char* RequestServices::call(const ebt_senses* npc, ebt_intent* intent, ebt
     const Functions& functions = repertoire_.functions();
     const ebt_function* function = functions.describe(id);
     const NpcIndex caller = index_in(npc->self);
+    std::unique_ptr<Conversion> conversion;
+    if (function != nullptr && arguments != nullptr && count == function->parameter_count &&
+        !std::equal(function->parameters, function->parameters + count, arguments,
+                    std::not_fn(Conversion::is_needed))) {
+        conversion = std::make_unique<Conversion>(scene_.space, scene_.roster.position(caller).y,
+                                                  std::span(function->parameters, count), arguments);
+        arguments = conversion->arguments.data();
+    }
     ebt_call call{.tick = scene_.now.tick,
                   .host = &host_,
                   .arguments = arguments,
@@ -73,18 +136,43 @@ const char* RequestServices::call(const ebt_senses* npc, ebt_intent* intent, ebt
     Failure failure = check_call(function, minds_[caller], intent, arguments, count);
     if (!failure && function->kind == EBT_FUNCTION_COMMAND &&
         (function->flags & EBT_FUNCTION_INTENT_ONLY) == 0) {
-        minds_.outbox(caller).add(caller, Command(id, {arguments, count}));
+        minds_.outbox(caller).add(caller, Command{id, std::vector<KeptValue>(arguments, arguments + count)});
     } else if (!failure) {
-        failure = functions.call(id, call);
+        failure = call_at_once(id, call);
     }
     if (!failure && may_hold_loose_accents(call.result)) {
-        Command answer(id, {&call.result, 1}); // which may point into the last one
-        call.result = minds_.outbox(caller).answer.emplace(std::move(answer)).arguments.front();
+        KeptValue answer(call.result); // which may point into the last one
+        call.result = (minds_.outbox(caller).answer = std::move(answer)).view();
     }
     if (result != nullptr) {
         *result = call.result;
     }
     return failure ? (minds_.outbox(caller).refusal = *std::move(failure)).c_str() : nullptr;
+}
+
+// What the game's own function answered is recalled in a replay, even if the game is there: its world is not.
+Failure RequestServices::call_at_once(ebt_function_id id, ebt_call& call) const {
+    const Functions& functions = repertoire_.functions();
+    Answers& answers = scene_.game.answers;
+    if (!is_the_games(functions.origin(id)) || (!answers.is_recording && !answers.is_replaying())) {
+        return functions.call(id, call);
+    }
+    const ebt_function& function = *functions.describe(id);
+    const uint64_t question = Deeds::question(Deeds::Of::Query, call.caller, function.name);
+    Outbox& outbox = minds_.outbox(index_in(call.caller));
+    if (Deeds deeds; answers.recall(question, deeds) && deeds.result.view().type == function.result_type) {
+        deeds.do_again(host_, *call.senses, *call.intent);
+        call.result = (outbox.answer = std::move(deeds.result)).view();
+        return deeds.failure;
+    }
+    const Witness witness(host_, outbox);
+    const ebt_intent before = read_growable(call.intent);
+    const Failure failure = functions.call(id, call);
+    Deeds deeds = witness.deeds_of(index_in(call.caller), before, read_growable(call.intent));
+    deeds.result = KeptValue(failure ? ebt_value{.type = function.result_type} : call.result);
+    deeds.failure = failure;
+    answers.note(question, deeds);
+    return failure;
 }
 
 void RequestServices::remark(const ebt_senses* npc, uint32_t event, const char* text) const {

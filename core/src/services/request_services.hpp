@@ -25,6 +25,7 @@ public:
 private:
     template <class Make>
     const char* requesting(const ebt_senses* npc, Make make) const;
+    Failure call_at_once(ebt_function_id id, ebt_call& call) const;
     void remark(const ebt_senses* npc, uint32_t event, const char* text) const;
 
     const ebt_host& host_;

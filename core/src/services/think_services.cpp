@@ -2,6 +2,7 @@
 
 #include "foundation/growable.hpp"
 #include "minds/intent_check.hpp"
+#include "minds/witness.hpp"
 
 #include <algorithm>
 
@@ -108,7 +109,7 @@ uint32_t ThinkServices::fighter(const ebt_senses* /*npc*/, ebt_npc other, ebt_fi
 
 uint32_t ThinkServices::ground(const ebt_senses* npc, ebt_cell cell, ebt_ground* out) const {
     const Terrain& terrain = scene_.terrain;
-    if (!terrain.has_ground(cell) || out == nullptr) {
+    if (!scene_.space.has_ground(cell) || out == nullptr) {
         return 0;
     }
     const StepGraph& graph = walkers_.paths(thinker(npc)).graph();
@@ -123,15 +124,25 @@ uint32_t ThinkServices::can_step(const ebt_senses* npc, ebt_cell from, ebt_cell 
 }
 
 uint32_t ThinkServices::can_stand(const ebt_senses* npc, ebt_cell cell) const {
-    return walkers_.paths(thinker(npc)).graph().can_stand(cell) ? 1 : 0;
+    return walkers_.can_stand(thinker(npc), cell) ? 1 : 0;
 }
 
 ebt_cell ThinkServices::nearest_reachable(const ebt_senses* npc, ebt_cell goal) const {
-    return walkers_.paths(thinker(npc)).regions().nearest_reachable(scene_.roster[thinker(npc)].cell, goal);
+    return walkers_.nearest_reachable(thinker(npc), goal);
 }
 
 uint32_t ThinkServices::can_see(const ebt_senses* npc, ebt_cell cell) const {
-    return perception_.can_see(thinker(npc), {cell, scene_.roster.eye(thinker(npc)).height}) ? 1 : 0;
+    return perception_.can_see(thinker(npc), scene_.space.place_of(cell)) ? 1 : 0;
+}
+
+uint32_t ThinkServices::can_see_point(const ebt_senses* npc, ebt_point point) const {
+    return scene_.space.cell_under(point) && perception_.can_see(thinker(npc), scene_.space.place_of(point))
+               ? 1
+               : 0;
+}
+
+ebt_point ThinkServices::point_at(const ebt_senses* npc, ebt_cell cell) const {
+    return scene_.space.point_of(cell, scene_.roster.position(thinker(npc)).y);
 }
 
 uint32_t ThinkServices::can_cast(const ebt_senses* npc, ebt_action action, ebt_npc target) const {
@@ -168,13 +179,20 @@ ebt_action ThinkServices::ask_selector(const ebt_senses* npc, const ebt_intent& 
                             possible.data(),
                             static_cast<uint32_t>(possible.size())};
     const Instance<ebt_selector>& selector = minds_[self].role->selector->instance;
+    const Witness witness(host_, minds_.outbox(self));
     ebt_action chosen = 0;
     if (Failure failure = guarded_call(selector.descriptor().name, [&] {
             chosen = selector.descriptor().choose(selector.get(), &choice);
         })) {
         minds_.fault(self, *std::move(failure));
     }
-    return std::find(possible.begin(), possible.end(), chosen) == possible.end() ? 0 : chosen;
+    chosen = std::find(possible.begin(), possible.end(), chosen) == possible.end() ? 0 : chosen;
+    if (scene_.game.answers.is_recording && is_the_games(minds_[self].role->selector->library.origin)) {
+        Deeds deeds = witness.deeds_of(self, intent, intent);
+        deeds.name = combat_.action_names[chosen].text;
+        scene_.game.answers.note(Deeds::question(Deeds::Of::Choice, npc->self), deeds);
+    }
+    return chosen;
 }
 
 ebt_action ThinkServices::choose_action(const ebt_senses* npc, const ebt_intent* intent,

@@ -26,6 +26,9 @@ public:
     [[nodiscard]] uint32_t can_stand(const ebt_senses* npc, ebt_cell cell) const;
     [[nodiscard]] ebt_cell nearest_reachable(const ebt_senses* npc, ebt_cell goal) const;
     [[nodiscard]] uint32_t can_see(const ebt_senses* npc, ebt_cell cell) const;
+    [[nodiscard]] uint32_t can_see_point(const ebt_senses* npc, ebt_point point) const;
+    [[nodiscard]] ebt_point point_at(const ebt_senses* npc, ebt_cell cell) const;
+    [[nodiscard]] float cell_size() const { return scene_.space.cell_size(); }
     [[nodiscard]] uint32_t can_cast(const ebt_senses* npc, ebt_action action, ebt_npc target) const;
     [[nodiscard]] ebt_action choose_action(const ebt_senses* npc, const ebt_intent* intent,
                                            const ebt_action* allowed, uint32_t count) const;

@@ -17,7 +17,8 @@ std::shared_ptr<const Task> task_from(const TaskDefinition& definition, Scene& s
     places.reserve(definition.places.size());
     for (const TaskPlace& place : definition.places) {
         places.push_back({sizeof(ebt_task_place), place.cell, place.within, place.wait_seconds,
-                          place.heading ? 1U : 0U, place.heading.value_or(0)});
+                          place.heading ? 1U : 0U, place.heading.value_or(0), place.spot.point ? 1U : 0U,
+                          place.spot.point.value_or(Point{})});
     }
     const ebt_task task{
         .size = sizeof(ebt_task),
@@ -33,7 +34,7 @@ std::shared_ptr<const Task> task_from(const TaskDefinition& definition, Scene& s
     if (!definition.target.empty()) {
         scene.roster.mention(definition.target, definition.source);
     }
-    const auto is_on_map = [&](const TaskPlace& place) { return scene.terrain.grid().contains(place.cell); };
+    const auto is_on_map = [&](const TaskPlace& place) { return scene.space.contains(place.cell); };
     if (!std::ranges::all_of(definition.places, is_on_map)) {
         return nullptr; // checking the places has found that
     }
@@ -143,9 +144,7 @@ Groups::surroundings(const std::function<ebt_npc(const std::string&)>& npc_named
         const ebt_npc npc = npc_named(std::string(name));
         return npc != 0 ? npc : throw InputError(asker, unknown_name("NPC", name, scene_.roster.names()));
     };
-    const Grid grid = has_stand_in_ground(content_.scenario) ? Grid{longest_map_side, longest_map_side}
-                                                             : scene_.terrain.grid();
-    return {{grid.width, grid.depth, find_npc}, npc_named};
+    return {{has_stand_in_ground(content_.scenario) ? nullptr : &scene_.space, find_npc}, npc_named};
 }
 
 void Groups::set_up(Repertoire& repertoire, Diagnostics& diagnostics) {

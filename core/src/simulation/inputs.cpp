@@ -36,6 +36,13 @@ void check_choice(const BehaviourChoice& behaviour) {
     }
 }
 
+float checked_amount(float amount, const char* name) {
+    if (!std::isfinite(amount) || amount < 0) {
+        throw Nonsensical(fmt::format("{} is {}; it must be finite, and 0 or more", name, amount));
+    }
+    return amount;
+}
+
 struct Applier {
     World& world;
     uint32_t& result;
@@ -50,9 +57,7 @@ struct Applier {
     }
 
     void operator()(const input::Remove& given) const {
-        const NpcIndex npc = checked_npc(roster, given.npc);
-        state.poses.forget(npc);
-        world.population.remove(npc);
+        world.population.remove(checked_npc(roster, given.npc));
     }
 
     void operator()(const input::SetBehaviour& given) const {
@@ -67,7 +72,7 @@ struct Applier {
     }
 
     void operator()(const input::Move& given) const {
-        state.poses.put(checked_living(roster, given.npc), given.position, given.heading);
+        state.bodies.move(checked_npc(roster, given.npc), given.position, given.heading);
     }
 
     void operator()(const input::Cast& given) const {
@@ -106,10 +111,14 @@ struct Applier {
     }
 
     void operator()(const MapEdit& edit) const {
+        require_map(world);
         if (!state.scene.terrain.allows(edit)) {
             throw Nonsensical("the edit does not fit the map");
         }
         world.ground->edit(edit);
+        if (edit.height) {
+            roster.follow_the_ground(edit.area);
+        }
     }
 
     void operator()(const input::SetCost& given) const {
@@ -125,14 +134,53 @@ struct Applier {
         const PathAlgorithm algorithm = algorithm_of(given.algorithm);
         world.ground->movers.use(mover_named(world, given.mover)).prepare(algorithm, world.threads);
     }
-};
 
-template <size_t... kind>
-Input blank_input(size_t wanted, std::index_sequence<kind...> /*all*/) {
-    Input blank;
-    ((kind == wanted ? (void)blank.emplace<kind>() : void()), ...);
-    return blank;
-}
+    void operator()(const input::SetGameMoves& given) const {
+        state.bodies.set_carried(checked_npc(roster, given.npc), given.game_moves);
+    }
+
+    void operator()(const input::Bodies& given) const {
+        state.bodies.report(given.first, given.count, given.stride);
+    }
+
+    void operator()(const input::Routes& given) const {
+        if (!world.content.scenario.game.routes) {
+            throw Nonsensical("this world finds its own routes; see game_routes");
+        }
+        for (const auto& [request, points] : given.by_request) {
+            state.bodies.report_route(request, points);
+        }
+    }
+
+    void operator()(const input::Hurt& given) const {
+        const NpcIndex victim = checked_npc(roster, given.victim);
+        const float amount = checked_amount(given.amount, "amount");
+        if (given.attacker != 0) {
+            checked_npc(roster, given.attacker);
+        }
+        if (roster[victim].alive) {
+            state.combat.harm.change_hp(victim, -amount, given.attacker);
+            world.bury_the_dead();
+        }
+    }
+
+    void operator()(const input::Heal& given) const {
+        state.combat.harm.change_hp(checked_npc(roster, given.npc), checked_amount(given.amount, "amount"), 0);
+    }
+
+    void operator()(const input::Revive& given) const {
+        const NpcIndex npc = checked_npc(roster, given.npc);
+        world.population.revive(npc, checked_amount(given.hp, "hp"));
+        world.task_giver.welcome_back(given.npc);
+        world.ground->movers.catch_up();
+        state.minds.start({&npc, 1});
+        world.dispatcher.dispatch();
+    }
+
+    void operator()(const input::Interrupt& given) const {
+        state.combat.interrupt(checked_npc(roster, given.npc));
+    }
+};
 
 } // namespace
 
@@ -142,16 +190,26 @@ uint32_t apply_input(World& world, Input& input) {
     return result;
 }
 
-void transfer_input(Archive& archive, Input& input) {
-    constexpr size_t kinds = std::variant_size_v<Input>;
-    const uint32_t kind = archive.index(static_cast<uint32_t>(input.index()), kinds);
-    if (archive.reading()) {
-        input = blank_input(kind, std::make_index_sequence<kinds>());
+void input::Bodies::transfer(Archive& archive) {
+    for (uint32_t index = 0; !archive.reading() && index < count; ++index) {
+        read.push_back(*EBT_AT(const ebt_body, first, stride, index));
     }
-    archive.composing([&] { std::visit(archive, input); });
+    archive.each(read, [&](ebt_body& body) { archive(body.npc, body.position, body.heading); });
+    *this = {read.data(), static_cast<uint32_t>(read.size()), sizeof(ebt_body), std::move(read)};
+}
+
+void transfer_input(Archive& archive, Input& input) {
+    archive.composing([&] { archive(input); });
+}
+
+void require_map(const World& world) {
+    if (!world.state.scene.space.has_map()) {
+        throw Nonsensical("this world has no map");
+    }
 }
 
 uint32_t mover_named(const World& world, std::string_view name) {
+    require_map(world);
     const std::span<const uint32_t> enlisted = world.ground->movers.enlisted();
     const auto name_of = [&](uint32_t mover) -> const std::string& {
         return world.content.scenario.movers[mover].name;

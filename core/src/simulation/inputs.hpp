@@ -1,6 +1,7 @@
 // Everything that a game can do to a world between ticks, as values, so that it can be recorded.
 #pragma once
 
+#include "definitions/deeds.hpp"
 #include "simulation/world.hpp"
 
 #include <variant>
@@ -29,7 +30,7 @@ struct Move {
     ebt_npc npc = 0;
     ebt_point position{};
     float heading = 0;
-    void transfer(auto& archive) { archive(npc, position.x, position.y, position.z, heading); }
+    void transfer(auto& archive) { archive(npc, position, heading); }
 };
 
 struct Cast {
@@ -45,35 +46,6 @@ struct Hit {
     void transfer(auto& archive) { archive(missile, npc); }
 };
 
-struct GiveTask {
-    ebt_npc npc = 0;
-    std::shared_ptr<const Task> task;
-    uint32_t how = 0;
-    void transfer(auto& archive) {
-        archive(npc, how);
-        transfer_task(archive, task);
-    }
-};
-
-struct CancelTasks {
-    ebt_npc npc = 0;
-    void transfer(auto& archive) { archive(npc); }
-};
-
-struct SetVariable {
-    ebt_npc npc = 0;
-    std::string name;
-    float value = 0;
-    void transfer(auto& archive) { archive(npc, name, value); }
-};
-
-struct Raise {
-    std::string object;
-    std::string event;
-    ebt_npc npc = 0;
-    void transfer(auto& archive) { archive(object, event, npc); }
-};
-
 struct SetCost {
     std::string mover; // empty for that of NPCs which have none
     std::string kind;
@@ -87,12 +59,65 @@ struct PreparePaths {
     void transfer(auto& archive) { archive(mover, algorithm); }
 };
 
+struct SetGameMoves {
+    ebt_npc npc = 0;
+    bool game_moves = false;
+
+    void transfer(auto& archive) { archive(npc, game_moves); }
+};
+
+// The game's own array, which is not copied; or one that has been read.
+struct Bodies {
+    const ebt_body* first = nullptr;
+    uint32_t count = 0;
+    uint32_t stride = sizeof(ebt_body);
+    std::vector<ebt_body> read = {};
+
+    void transfer(Archive& archive);
+};
+
+struct Routes {
+    std::vector<std::pair<uint32_t, std::vector<Point>>> by_request;
+
+    void transfer(auto& archive) { archive(by_request); }
+};
+
+struct Hurt {
+    ebt_npc victim = 0;
+    ebt_npc attacker = 0;
+    float amount = 0;
+
+    void transfer(auto& archive) { archive(victim, attacker, amount); }
+};
+
+struct Heal {
+    ebt_npc npc = 0;
+    float amount = 0;
+
+    void transfer(auto& archive) { archive(npc, amount); }
+};
+
+struct Revive {
+    ebt_npc npc = 0;
+    float hp = 0;
+
+    void transfer(auto& archive) { archive(npc, hp); }
+};
+
+struct Interrupt {
+    ebt_npc npc = 0;
+
+    void transfer(auto& archive) { archive(npc); }
+};
+
 } // namespace input
 
 // Recordings store the index, so new kinds go at the end.
-using Input = std::variant<input::Remove, Newcomer, input::SetBehaviour, input::Suspend, input::Move,
-                           input::Cast, input::Hit, input::GiveTask, input::CancelTasks, input::SetVariable,
-                           Message, Stimulus, input::Raise, MapEdit, input::SetCost, input::PreparePaths>;
+using Input =
+    std::variant<input::Remove, Newcomer, input::SetBehaviour, input::Suspend, input::Move, input::Cast,
+                 input::Hit, input::GiveTask, input::CancelTasks, input::SetVariable, Message, Stimulus,
+                 input::Raise, MapEdit, input::SetCost, input::PreparePaths, input::SetGameMoves, input::Bodies,
+                 input::Routes, input::Hurt, input::Heal, input::Revive, input::Interrupt>;
 
 // Gives a newcomer's handle, or a cast's answer. Throws Nonsensical or InputError, and has then changed
 // nothing.
@@ -101,6 +126,7 @@ uint32_t apply_input(World& world, Input& input);
 void transfer_input(Archive& archive, Input& input);
 
 // Each throws Nonsensical.
+void require_map(const World& world);
 uint32_t mover_named(const World& world, std::string_view name);
 TerrainKind kind_named(const World& world, std::string_view name);
 PathAlgorithm algorithm_of(uint32_t algorithm);

@@ -47,47 +47,80 @@ const ebt_intent& intent_of(const Mind& mind) {
 inline Destination Turns::beside(NpcIndex npc, NpcIndex target, float within) const {
     const Roster& roster = scene_.roster;
     const Cell cell = roster[target].cell;
-    const auto seen = perception_.enemies_seen(npc);
-    const bool hidden = distance(roster[npc].cell, cell) <= within &&
-                        std::find(seen.begin(), seen.end(), roster[target].handle) == seen.end() &&
-                        !line_of_sight(scene_.terrain, roster.eye(npc), roster.eye(target));
+    const bool hidden = distance(roster[npc].cell, cell) <= within + (roster[npc].is_steered ? 1.5F : 0) &&
+                        ((!roster[npc].is_steered && roster.distance(npc, target) > within) ||
+                         (!perception_.lists(npc, target) && !perception_.has_line_to(npc, target)));
     return {cell, hidden ? 0 : within, true};
 }
 
-Wish Turns::flee(NpcIndex npc, NpcIndex target, uint32_t pace) const {
+Wish Turns::flee(NpcIndex npc, NpcIndex target) const {
     const Roster& roster = scene_.roster;
-    std::array<Cell, most_listed + 1> threats;
+    std::array<NpcIndex, most_listed + 1> threats;
     size_t count = 0;
     for (const ebt_npc handle : perception_.enemies_seen(npc)) {
         if (const NpcIndex enemy = roster.find_living(handle); enemy != nobody) {
-            threats[count++] = roster[enemy].cell;
+            threats[count++] = enemy;
         }
     }
     if (target != nobody) {
-        threats[count++] = roster[target].cell;
+        threats[count++] = target;
     }
     const Tasks::Progress* task = tasks_.current(npc);
+    if (roster[npc].is_steered) {
+        return steering_.flee(npc, {threats.data(), count},
+                              task == nullptr ? std::nullopt : std::optional(tasks_.goal_of(*task)));
+    }
     return walkers_.flee(npc, {threats.data(), count},
-                         task == nullptr ? std::nullopt : std::optional(task->cell), pace);
+                         task == nullptr ? std::nullopt : std::optional(task->cell));
 }
 
-inline Wish Turns::plan_move(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const {
-    if (intent.move != EBT_MOVE_STAND && walkers_.finish_step(npc)) {
-        return {};
-    }
-    if (intent.move == EBT_MOVE_TO) {
-        return walkers_.walk(npc, {intent.goal, intent.distance}, intent.pace);
+// As `plan_move`, for one who is steered.
+Wish Turns::plan_course(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const {
+    const Space& space = scene_.space;
+    walkers_.set_pace(npc, intent);
+    if (intent.move == EBT_MOVE_TO || intent.move == EBT_MOVE_TO_POINT) {
+        return steering_.go(npc, {intent.move == EBT_MOVE_TO ? space.place_of(intent.goal)
+                                                             : space.place_of(intent.goal_position),
+                                  intent.distance});
     }
     if (intent.move == EBT_MOVE_FOLLOW && target != nobody) {
-        return walkers_.walk(npc, beside(npc, target, intent.distance), intent.pace);
+        return steering_.go(npc,
+                            {scene_.roster.place(target), beside(npc, target, intent.distance).within, true});
     }
     if (intent.move == EBT_MOVE_FLEE) {
-        return flee(npc, target, intent.pace);
+        return flee(npc, target);
     }
     if (const Tasks::Progress* task = intent.move == EBT_MOVE_TASK ? tasks_.current(npc) : nullptr) {
         const ebt_task_place* place = task->place();
-        return walkers_.walk(npc, {task->cell, place == nullptr ? 0 : place->within, place == nullptr},
-                             intent.pace);
+        return steering_.go(npc,
+                            {tasks_.goal_of(*task), place == nullptr ? 0 : place->within, place == nullptr});
+    }
+    steering_.stand(npc);
+    return {};
+}
+
+inline Wish Turns::plan_move(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const {
+    if (scene_.roster[npc].is_steered) {
+        return plan_course(npc, intent, target);
+    }
+    if (intent.move != EBT_MOVE_STAND && walkers_.finish_step(npc)) {
+        return {};
+    }
+    if (intent.move != EBT_MOVE_STAND) {
+        walkers_.set_pace(npc, intent);
+    }
+    if (intent.move == EBT_MOVE_TO || intent.move == EBT_MOVE_TO_POINT) {
+        return walkers_.walk(npc, {intent.goal, intent.distance});
+    }
+    if (intent.move == EBT_MOVE_FOLLOW && target != nobody) {
+        return walkers_.walk(npc, beside(npc, target, intent.distance));
+    }
+    if (intent.move == EBT_MOVE_FLEE) {
+        return flee(npc, target);
+    }
+    if (const Tasks::Progress* task = intent.move == EBT_MOVE_TASK ? tasks_.current(npc) : nullptr) {
+        const ebt_task_place* place = task->place();
+        return walkers_.walk(npc, {task->cell, place == nullptr ? 0 : place->within, place == nullptr});
     }
     walkers_.stand(npc);
     return {};
@@ -108,7 +141,9 @@ inline std::optional<float> Turns::wanted_heading(NpcIndex npc, const ebt_intent
         return intent.face == EBT_FACE_CELL ? towards(intent.face_cell) : as_heading(intent.face_heading);
     }
     if (target != nobody && intent.move != EBT_MOVE_FLEE) {
-        return towards(roster[target].cell);
+        const Point offset =
+            roster[npc].is_steered ? level(roster.position(target) - roster.position(npc)) : Point{};
+        return offset != Point{} ? heading_along(offset) : towards(roster[target].cell);
     }
     const Tasks::Progress* task = intent.move == EBT_MOVE_TASK ? tasks_.current(npc) : nullptr;
     if (task != nullptr && task->waits_until != 0 && task->place()->has_heading != 0) {
@@ -118,12 +153,14 @@ inline std::optional<float> Turns::wanted_heading(NpcIndex npc, const ebt_intent
 }
 
 inline void Turns::face(NpcIndex npc, Mind& mind, std::optional<float> wanted) const {
-    const float heading = scene_.roster[npc].heading;
+    const bool is_carried = scene_.roster[npc].is_carried; // and so turned by the game
+    const float heading = is_carried ? steering_[npc].heading : scene_.roster[npc].heading;
     mind.last_turn = 0;
     if (wanted && *wanted != heading) {
         const float most = scene_.roster.character(npc).turn_rate / static_cast<float>(scene_.now.tick_rate);
-        scene_.roster.face(npc, turned_towards(heading, *wanted, most));
-        mind.last_turn = turn_between(heading, scene_.roster[npc].heading);
+        const float turned = turned_towards(heading, *wanted, most);
+        is_carried ? steering_.face(npc, turned) : scene_.roster.face(npc, turned);
+        mind.last_turn = turn_between(heading, turned);
     }
 }
 
@@ -142,7 +179,7 @@ inline void Turns::end_turn(NpcIndex npc, Mind& mind, NpcIndex target) const {
     const ebt_intent& intent = intent_of(mind);
     tasks_.act(npc, task_movement(npc, intent));
     face(npc, mind, wanted_heading(npc, intent, target));
-    if (walkers_.mid_step(npc)) {
+    if (walkers_.mid_step(npc) || (scene_.roster[npc].is_steered && steering_[npc].velocity != Point{})) {
         mind.busy_until = std::max(mind.busy_until, scene_.now.tick);
     }
 }

@@ -5,20 +5,37 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace ebertan::core {
 namespace {
 
 constexpr uint32_t blind_tries = 16;
 
-Area area_of(const GroupDefinition& group, const Grid& grid) {
+Area area_of(const GroupDefinition& group, const Space& space) {
     if (group.position) {
         return {*group.position, 1, 1};
     }
-    return group.area.value_or(grid.whole());
+    return group.area.value_or(space.bounds());
 }
 
-bool can_stand(const Movers& movers, const GroupDefinition& group, Cell cell) {
-    return movers[group.mover].graph().can_stand(cell);
+bool lies_within(const Area& area, const Space& space) {
+    return space.contains(area.corner) && space.contains(area.beyond() - Cell{1, 1});
+}
+
+// If so it needs no ground, and takes up no cell.
+bool starts_aloft(const Space& space, const GroupDefinition& group, Cell cell) {
+    return !space.has_map() || ((group.spot.y || group.spot.point) && space.has_ground(cell) &&
+                                starting_place(space, group, cell).is_aloft);
+}
+
+bool can_stand(const Scene& scene, const Movers& movers, const GroupDefinition& group, Cell cell) {
+    return starts_aloft(scene.space, group, cell) || movers[group.mover].graph().can_stand(cell);
+}
+
+bool has_room(const Scene& scene, const Movers& movers, const GroupDefinition& group, Cell cell) {
+    return starts_aloft(scene.space, group, cell) ||
+           (scene.roster.occupant(cell) == nobody && can_stand(scene, movers, group, cell));
 }
 
 std::string cannot_stand(const GroupDefinition& group, Cell cell) {
@@ -47,18 +64,19 @@ public:
 
     // Every <NPC> claims its cell before any <Spawn> chooses.
     void claim(const GroupDefinition& group, Cell cell) {
-        if (!grid_.contains(cell)) {
+        if (!scene_.space.contains(cell) || starts_aloft(scene_.space, group, cell)) {
             return;
         }
-        if (!can_stand(movers_, group, cell)) {
+        if (!can_stand(scene_, movers_, group, cell)) {
             diagnostics_.error(group.place_source, cannot_stand(group, cell));
         }
         taken_[grid_.index(cell)] = true;
     }
 
     void scatter(const GroupDefinition& group, std::vector<Cell>& cells) {
-        const Area area = area_of(group, grid_);
-        if (!grid_.contains_all(area)) {
+        taken_aloft_.clear();
+        const Area area = area_of(group, scene_.space);
+        if (!lies_within(area, scene_.space)) {
             return;
         }
         for (uint32_t placed = 0; placed < group.count; ++placed) {
@@ -68,7 +86,7 @@ public:
                 deal_out(group, area, placed, cells);
                 return;
             }
-            take(*cell, cells);
+            take(group, *cell, cells);
         }
     }
 
@@ -89,7 +107,7 @@ private:
         for (; placed < group.count; ++placed) {
             const uint64_t bits = scene_.now.random_bits(next_handle(cells), Purpose::Placement, blind_tries);
             std::swap(free[bits % free.size()], free.back());
-            take(free.back(), cells);
+            take(group, free.back(), cells);
             free.pop_back();
         }
     }
@@ -99,11 +117,17 @@ private:
     }
 
     [[nodiscard]] bool is_free(const GroupDefinition& group, Cell cell) const {
-        return !taken_[grid_.index(cell)] && can_stand(movers_, group, cell);
+        return starts_aloft(scene_.space, group, cell)
+                   ? !taken_aloft_.contains({cell.x, cell.z})
+                   : !taken_[grid_.index(cell)] && can_stand(scene_, movers_, group, cell);
     }
 
-    void take(Cell cell, std::vector<Cell>& cells) {
-        taken_[grid_.index(cell)] = true;
+    void take(const GroupDefinition& group, Cell cell, std::vector<Cell>& cells) {
+        if (starts_aloft(scene_.space, group, cell)) {
+            taken_aloft_.emplace(cell.x, cell.z);
+        } else {
+            taken_[grid_.index(cell)] = true;
+        }
         cells.push_back(cell);
     }
 
@@ -112,35 +136,70 @@ private:
     Grid grid_;
     Diagnostics& diagnostics_;
     std::vector<bool> taken_;
+    std::set<std::pair<int32_t, int32_t>> taken_aloft_; // by the group that is being placed
 };
+
+bool check_on_map(const Space& space, Cell cell, const Source& source, std::string_view what,
+                  Diagnostics& diagnostics) {
+    if (!space.contains(cell)) {
+        diagnostics.error(source, space.outside(what, cell));
+    }
+    return space.contains(cell);
+}
+
+void check_links(std::span<const LinkDefinition> links, const Space& space, Diagnostics& diagnostics) {
+    for (const LinkDefinition& link : links) {
+        for (const Cell end : {link.from, link.to}) {
+            if (check_on_map(space, end, link.source, "link's end", diagnostics) && !space.has_ground(end)) {
+                diagnostics.error(link.source,
+                                  fmt::format("there is no ground at the link's end {},{}", end.x, end.z));
+            } else if (space.contains(end) && space.terrain().obstacle(space.terrain().grid().index(end)) > 0) {
+                diagnostics.warning(
+                    link.source,
+                    fmt::format("nobody takes this link while there is an obstacle at its end {},{}", end.x,
+                                end.z));
+            }
+        }
+        if (link.from == link.to && link.from != Cell{}) {
+            diagnostics.error(link.source, "this link leads from a cell to itself");
+        }
+    }
+}
+
+void check_area(const GroupDefinition& group, const Space& space, Diagnostics& diagnostics) {
+    const Area area = area_of(group, space);
+    const std::string subject =
+        fmt::format("the area of {} by {} at {},{}", area.width, area.depth, area.corner.x, area.corner.z);
+    if (!space.has_map() && !group.area && !group.place_source.file.empty()) {
+        diagnostics.error(group.source, "without a map, a <Spawn> needs an <Area>");
+    } else if (!lies_within(area, space)) {
+        diagnostics.error(group.place_source,
+                          space.has_map() ? fmt::format("{} reaches off the map, which is {} by {}", subject,
+                                                        space.bounds().width, space.bounds().depth)
+                                          : subject + ' ' + Space::too_far_out());
+    }
+}
 
 } // namespace
 
-void check_places(const ScenarioDefinition& scenario, const Grid& grid, Diagnostics& diagnostics) {
+void check_places(const ScenarioDefinition& scenario, const Space& space, Diagnostics& diagnostics) {
     if (has_stand_in_ground(scenario)) {
         return;
     }
-    const auto check_on_map = [&](Cell cell, const Source& source, std::string_view what) {
-        if (!grid.contains(cell)) {
-            diagnostics.error(source, off_the_map(what, cell, grid));
-        }
-        return grid.contains(cell);
-    };
+    check_links(scenario.map.links, space, diagnostics);
     for (const ObjectDefinition& object : scenario.objects) {
-        check_on_map(object.cell, object.source, "object at");
+        check_on_map(space, object.cell, object.source, "object at", diagnostics);
     }
     std::unordered_map<CellIndex, const GroupDefinition*> claims;
     for (const GroupDefinition& group : scenario.groups) {
-        const Area area = area_of(group, grid);
-        const Cell cell = area.corner;
-        if (!group.position && !grid.contains_all(area)) {
-            diagnostics.error(
-                group.place_source,
-                fmt::format("the area of {} by {} at {},{} reaches off the map, which is {} by {}", area.width,
-                            area.depth, cell.x, cell.z, grid.width, grid.depth));
-        } else if (group.position && !group.place_source.file.empty() &&
-                   check_on_map(cell, group.place_source, "position")) {
-            if (const GroupDefinition* first = claims.try_emplace(grid.index(cell), &group).first->second;
+        const Cell cell = area_of(group, space).corner;
+        if (!group.position) {
+            check_area(group, space, diagnostics);
+        } else if (!group.place_source.file.empty() &&
+                   check_on_map(space, cell, group.place_source, "position", diagnostics) &&
+                   !starts_aloft(space, group, cell)) {
+            if (const GroupDefinition* first =
+                    claims.try_emplace(space.terrain().grid().index(cell), &group).first->second;
                 first != &group) {
                 diagnostics.error(group.place_source,
                                   fmt::format("the cell {},{} is already taken by {} ({})", cell.x, cell.z,
@@ -150,11 +209,19 @@ void check_places(const ScenarioDefinition& scenario, const Grid& grid, Diagnost
         for (const TaskDefinition& task : group.tasks) {
             for (const TaskPlace& place : task.places) {
                 if (!place.object) {
-                    check_on_map(place.cell, place.source, "place");
+                    check_on_map(space, place.cell, place.source, "place", diagnostics);
                 }
             }
         }
     }
+}
+
+Place starting_place(const Space& space, const GroupDefinition& group, Cell cell) {
+    if (group.spot.point && group.position == cell) {
+        return space.place_of(*group.spot.point);
+    }
+    return group.spot.y || !space.has_map() ? space.place_of(space.middle(cell, group.spot.y.value_or(0)))
+                                            : space.place_of(cell);
 }
 
 std::vector<Cell> place_npcs(const Scene& scene, const Movers& movers, const ScenarioDefinition& scenario,
@@ -173,7 +240,7 @@ std::vector<Cell> place_npcs(const Scene& scene, const Movers& movers, const Sce
         if (!group.position) {
             placement.scatter(group, cells);
             stop_if_flooded(diagnostics);
-        } else if (scene.terrain.grid().contains(*group.position)) {
+        } else if (scene.space.contains(*group.position)) {
             cells.push_back(*group.position);
         }
     }
@@ -184,19 +251,19 @@ std::vector<Cell> place_npcs(const Scene& scene, const Movers& movers, const Sce
 Cell place_latecomer(const Scene& scene, const Movers& movers, const GroupDefinition& group, uint32_t placed,
                      ebt_npc npc) {
     if (group.position) {
-        return can_stand(movers, group, *group.position)
+        return can_stand(scene, movers, group, *group.position)
                    ? *group.position
                    : throw InputError(group.place_source, cannot_stand(group, *group.position));
     }
     if (const std::optional<Cell> cell = place_again(scene, movers, group, npc)) {
         return *cell;
     }
-    const Area area = area_of(group, scene.terrain.grid());
+    const Area area = area_of(group, scene.space);
     const Grid cells{area.width, area.depth};
     const uint64_t first = scene.now.random_bits(npc, Purpose::Placement, blind_tries) % cells.cell_count();
     for (uint64_t index = first; index < first + cells.cell_count(); ++index) {
         const Cell cell = area.corner + cells.cell(static_cast<CellIndex>(index % cells.cell_count()));
-        if (scene.roster.occupant(cell) == nobody && can_stand(movers, group, cell)) {
+        if (has_room(scene, movers, group, cell)) {
             return cell;
         }
     }
@@ -205,9 +272,8 @@ Cell place_latecomer(const Scene& scene, const Movers& movers, const GroupDefini
 
 std::optional<Cell> place_again(const Scene& scene, const Movers& movers, const GroupDefinition& group,
                                 ebt_npc npc) {
-    return try_for_cell(area_of(group, scene.terrain.grid()), scene.now, npc, [&](Cell cell) {
-        return scene.roster.occupant(cell) == nobody && can_stand(movers, group, cell);
-    });
+    return try_for_cell(area_of(group, scene.space), scene.now, npc,
+                        [&](Cell cell) { return has_room(scene, movers, group, cell); });
 }
 
 } // namespace ebertan::core

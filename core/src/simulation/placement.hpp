@@ -5,8 +5,11 @@
 
 namespace ebertan::core {
 
-// That objects, NPCs and the places of tasks lie on the map, and no two NPCs on one cell.
-void check_places(const ScenarioDefinition& scenario, const Grid& grid, Diagnostics& diagnostics);
+// That objects, NPCs, links and the places of tasks lie on the map, and no two NPCs on one cell.
+void check_places(const ScenarioDefinition& scenario, const Space& space, Diagnostics& diagnostics);
+
+// Where one of a group starts that has been given this cell.
+Place starting_place(const Space& space, const GroupDefinition& group, Cell cell);
 
 // After that check, a cell for every NPC of every group, in order; after an error, for some.
 std::vector<Cell> place_npcs(const Scene& scene, const Movers& movers, const ScenarioDefinition& scenario,

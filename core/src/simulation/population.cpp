@@ -34,10 +34,20 @@ void Population::make_bodies(Diagnostics& diagnostics) {
 
 NpcIndex Population::make_body(const std::string& name, uint32_t group, Cell cell) {
     const GroupDefinition& definition = *groups_[group].definition;
-    const NpcIndex npc = scene_.roster.add(name, definition.character, side_of(definition), cell);
-    scene_.roster.face(npc, as_heading(definition.heading));
+    return make_body(name, group, starting_place(scene_.space, definition, cell), definition.heading);
+}
+
+NpcIndex Population::make_body(const std::string& name, uint32_t group, const Place& place, float heading) {
+    const GroupDefinition& definition = *groups_[group].definition;
+    const NpcIndex npc = scene_.roster.add(name, definition.character, side_of(definition), place);
+    scene_.roster.face(npc, as_heading(heading));
     entry_for(parts_, npc) = {group};
     enrol(npc);
+    steering_.set_carried(npc, scenario_.game.moves);
+    steering_.forget(npc);
+    if (scene_.roster[npc].is_placed) {
+        walkers_.rest(npc);
+    }
     return npc;
 }
 
@@ -91,16 +101,28 @@ void Population::give_tasks(NpcIndex npc, size_t first) {
     }
 }
 
+bool Population::will_step(const Newcomer& newcomer) const {
+    return !newcomer.game_moves && !scenario_.game.moves && steering_.uses_the_map();
+}
+
+Place Population::place_for(const Newcomer& newcomer) const {
+    const Space& space = scene_.space;
+    if (!newcomer.position && !space.contains(newcomer.cell)) {
+        throw Nonsensical(space.outside("cell", newcomer.cell));
+    }
+    const Point point = newcomer.position.value_or(space.place_of(newcomer.cell).point);
+    const bool needs_ground = will_step(newcomer) || (!newcomer.position && space.has_map());
+    if (const std::string cause = bodies_.objection_to(point, newcomer.heading, !needs_ground);
+        !cause.empty()) {
+        throw Nonsensical(cause);
+    }
+    return newcomer.position || !space.has_map() ? space.place_of(point) : space.place_of(newcomer.cell);
+}
+
 // All that can be checked before any file is read.
-void Population::check_room(const Newcomer& newcomer) const {
+void Population::check_room(const Newcomer& newcomer, const Place& place) const {
     const Roster& roster = scene_.roster;
-    const Cell cell = newcomer.cell;
-    if (!scene_.terrain.grid().contains(cell)) {
-        throw Nonsensical(off_the_map("cell", cell, scene_.terrain.grid()));
-    }
-    if (!std::isfinite(newcomer.heading)) {
-        throw Nonsensical("the heading is not a finite number");
-    }
+    const Cell cell = place.cell;
     if (index_in(roster.next_handle()) >= most_npcs) {
         throw Nonsensical(fmt::format("a world holds at most {} NPCs", most_npcs));
     }
@@ -117,27 +139,27 @@ void Population::check_room(const Newcomer& newcomer) const {
     if (roster.find_named(newcomer.name) != nobody) {
         throw Nonsensical(fmt::format(R"(there is already an NPC named "{}")", newcomer.name));
     }
-    if (!scene_.terrain.has_ground(cell)) {
-        throw Nonsensical(fmt::format("there is no ground at {},{}", cell.x, cell.z));
-    }
-    if (!newcomer.behaviour.name.empty() && roster.occupant(cell) != nobody) {
+    if (!newcomer.behaviour.name.empty() && will_step(newcomer) && !place.is_aloft &&
+        roster.occupant(cell) != nobody) {
         throw Nonsensical(
             fmt::format("the cell {},{} is taken by {}", cell.x, cell.z, roster.name(roster.occupant(cell))));
     }
 }
 
 ebt_npc Population::add(const Newcomer& newcomer) {
-    check_room(newcomer);
+    const Place place = place_for(newcomer);
+    check_room(newcomer, place);
     const size_t known_movers = scenario_.movers.size();
     const auto can_stand = [&](uint32_t mover) {
         return mover < known_movers
-                   ? movers_.use(mover).graph().can_stand(newcomer.cell)
-                   : StepGraph(scene_.terrain, scenario_.movers[mover], {}).can_stand(newcomer.cell);
+                   ? movers_.use(mover).graph().can_stand(place.cell)
+                   : StepGraph(scene_.terrain, scenario_.movers[mover], {}).can_stand(place.cell);
     };
     const Role* role = nullptr;
     const uint32_t index = groups_.group_for(newcomer.outfit, [&](const GroupDefinition& group) {
-        if (!newcomer.behaviour.name.empty() && !can_stand(group.mover)) {
-            throw Nonsensical(fmt::format("it cannot stand at {},{}", newcomer.cell.x, newcomer.cell.z));
+        if (!newcomer.behaviour.name.empty() && will_step(newcomer) && !place.is_aloft &&
+            !can_stand(group.mover)) {
+            throw Nonsensical(fmt::format("it cannot stand at {},{}", place.cell.x, place.cell.z));
         }
         role = roles_.chosen(newcomer.behaviour, scenario_.characters[group.character]);
     });
@@ -149,10 +171,11 @@ ebt_npc Population::add(const Newcomer& newcomer) {
          name.empty() || scene_.roster.find_named(name) != nobody; ++number) {
         name = fmt::format("{}#{}", character.name, number);
     }
-    const NpcIndex npc = make_body(name, index, newcomer.cell);
+    const NpcIndex npc = make_body(name, index, place, newcomer.heading);
+    steering_.set_carried(npc, newcomer.game_moves || scenario_.game.moves);
     parts_[npc].is_chosen = true;
     scene_.roster.change_side(npc, newcomer.side.value_or(side_of(definition)));
-    scene_.roster.face(npc, as_heading(newcomer.heading));
+
     scene_.events.add(EBT_EVENT_SPAWN, scene_.roster[npc]);
     roles_.give(npc, role, definition.source);
     return scene_.roster[npc].handle;
@@ -170,6 +193,7 @@ void Population::set_behaviour(NpcIndex npc, const BehaviourChoice& choice) {
     parts_[npc].is_chosen = true;
     roles_.take_away(npc);
     walkers_.stand(npc);
+    steering_.forget(npc);
     roles_.give(npc, role, group_of(npc).source);
     roles_.release_in_time();
 }
@@ -177,7 +201,8 @@ void Population::set_behaviour(NpcIndex npc, const BehaviourChoice& choice) {
 void Population::stop_everything(NpcIndex npc) {
     minds_.stop(npc);
     perception_.forget(npc);
-    walkers_.halt(npc);
+    walkers_.stand(npc);
+    steering_.forget(npc);
     combat_.stop(npc);
     tasks_.drop_all(npc);
 }
@@ -208,6 +233,35 @@ void Population::respawn_at(uint32_t tick, NpcIndex npc) {
     std::push_heap(respawns_.begin(), respawns_.end(), std::greater<>());
 }
 
+void Population::send_to(NpcIndex npc, Cell cell) {
+    Roster& roster = scene_.roster;
+    const Place place = starting_place(scene_.space, group_of(npc), cell);
+    place.is_exact || roster[npc].is_steered ? roster.put(npc, place, place.point) : roster.move(npc, cell);
+    walkers_.halt(npc);
+    steering_.forget(npc);
+}
+
+void Population::come_back(NpcIndex npc) {
+    scene_.roster.revive(npc);
+    scene_.events.add(EBT_EVENT_SPAWN, scene_.roster[npc]);
+    give_tasks(npc);
+}
+
+void Population::revive(NpcIndex npc, float hp) {
+    Roster& roster = scene_.roster;
+    if (roster[npc].alive) {
+        throw Nonsensical(fmt::format("{} is not dead", roster.name(npc)));
+    }
+    if (std::erase_if(respawns_, [&](SavedPopulation::Respawn respawn) {
+            return respawn.second == roster[npc].handle;
+        }) > 0) {
+        std::ranges::make_heap(respawns_, std::greater<>());
+    }
+    roster.variables.set(npc, hp_variable, hp > 0 ? hp : roster.max_hp(npc));
+    steering_.forget(npc);
+    come_back(npc);
+}
+
 std::span<const NpcIndex> Population::respawn() {
     respawned_.clear();
     while (!respawns_.empty() && respawns_.front().first <= scene_.now.tick) {
@@ -218,10 +272,10 @@ std::span<const NpcIndex> Population::respawn() {
             continue;
         }
         if (const auto cell = place_again(scene_, movers_, group_of(npc), scene_.roster[npc].handle)) {
-            scene_.roster.revive(npc, *cell);
             scene_.roster.face(npc, as_heading(group_of(npc).heading));
-            scene_.events.add(EBT_EVENT_SPAWN, scene_.roster[npc]);
-            give_tasks(npc);
+            send_to(npc, *cell);
+            scene_.roster.variables.reset(npc);
+            come_back(npc);
             respawned_.push_back(npc);
         } else {
             respawn_at(scene_.now.tick + 1, npc);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simulation/bodies.hpp"
 #include "simulation/roles.hpp"
 
 namespace ebertan::core {
@@ -12,19 +13,23 @@ struct Newcomer {
     std::optional<Side> side;
     Cell cell{};
     float heading = 0;
+    std::optional<Point> position = std::nullopt; // in place of the cell
+    bool game_moves = false;
 
-    void transfer(auto& archive) { archive(name, outfit, behaviour, side, cell, heading); }
+    void transfer(auto& archive) {
+        archive(name, outfit, behaviour, side, cell, heading, position, game_moves);
+    }
 };
 
 // NPCs' coming and going, in every subsystem at once.
 class Population {
 public:
     Population(const ScenarioDefinition& scenario, Movers& movers, Scene& scene, Perception& perception,
-               Post& post, Detail& detail, Walkers& walkers, Combat& combat, Tasks& tasks, Minds& minds,
-               Groups& groups, Roles& roles)
+               Post& post, Detail& detail, Walkers& walkers, Steering& steering, const Bodies& bodies,
+               Combat& combat, Tasks& tasks, Minds& minds, Groups& groups, Roles& roles)
         : scenario_(scenario), movers_(movers), scene_(scene), perception_(perception), post_(post),
-          detail_(detail), walkers_(walkers), combat_(combat), tasks_(tasks), minds_(minds), groups_(groups),
-          roles_(roles) {}
+          detail_(detail), walkers_(walkers), steering_(steering), bodies_(bodies), combat_(combat),
+          tasks_(tasks), minds_(minds), groups_(groups), roles_(roles) {}
 
     // The scenario's NPCs: first their bodies, and once the groups are set up, the rest. One that cannot be
     // placed still gets a body, so that others can name it.
@@ -41,8 +46,12 @@ public:
     ebt_npc add(const Newcomer& newcomer);
     void remove(NpcIndex npc);
     void set_behaviour(NpcIndex npc, const BehaviourChoice& choice);
+    void revive(NpcIndex npc, float hp); // its behaviour is yet to be started
 
     void bury(NpcIndex npc);
+    // Has it stand, dead or alive, as one of its group would that started on this cell.
+    void send_to(NpcIndex npc, Cell cell);
+
     // For some of the dead, in order, whose groups now respawn otherwise. They wait from now on.
     void bury_again(std::span<const NpcIndex> npcs);
     // Brings back the dead who are due. Their behaviours are yet to be started.
@@ -51,6 +60,7 @@ public:
     [[nodiscard]] const GroupDefinition& group_of(NpcIndex npc) const {
         return *groups_[parts_[npc].group].definition;
     }
+    [[nodiscard]] size_t size() const { return parts_.size(); }
     [[nodiscard]] uint32_t group_index_of(NpcIndex npc) const { return parts_[npc].group; }
     [[nodiscard]] Side side_of(const GroupDefinition& group) const {
         return static_cast<Side>(group.side.value_or(scenario_.characters[group.character].side));
@@ -74,7 +84,11 @@ private:
     void reserve(size_t count);
     void enrol(NpcIndex npc);
     void stop_everything(NpcIndex npc);
-    void check_room(const Newcomer& newcomer) const;
+    NpcIndex make_body(const std::string& name, uint32_t group, const Place& place, float heading);
+    [[nodiscard]] bool will_step(const Newcomer& newcomer) const;
+    [[nodiscard]] Place place_for(const Newcomer& newcomer) const;
+    void check_room(const Newcomer& newcomer, const Place& place) const;
+    void come_back(NpcIndex npc);
     void respawn_at(uint32_t tick, NpcIndex npc);
 
     const ScenarioDefinition& scenario_;
@@ -84,6 +98,8 @@ private:
     Post& post_;
     Detail& detail_;
     Walkers& walkers_;
+    Steering& steering_;
+    const Bodies& bodies_;
     Combat& combat_;
     Tasks& tasks_;
     Minds& minds_;

@@ -2,112 +2,80 @@
 
 #include "foundation/heading.hpp"
 
-#include <numbers>
-
-#include <fmt/format.h>
-
 namespace ebertan::core {
-namespace {
 
-std::optional<Cell> cell_under(const Terrain& terrain, ebt_point point) {
-    const Grid& grid = terrain.grid();
-    const double x = double{point.x} / terrain.cell_size();
-    const double z = double{point.z} / terrain.cell_size();
-    if (x >= 0 && z >= 0 && x < grid.width && z < grid.depth && std::isfinite(point.y)) {
-        return Cell{static_cast<int32_t>(x), static_cast<int32_t>(z)};
-    }
-    return std::nullopt;
-}
-
-} // namespace
-
-Cell cell_at(const Terrain& terrain, ebt_point point) {
-    if (const std::optional<Cell> cell = cell_under(terrain, point)) {
-        return *cell;
-    }
-    const Grid& grid = terrain.grid();
-    throw Nonsensical(fmt::format("the point {}, {}, {} is off the map, which is {} by {} units", point.x,
-                                  point.y, point.z, static_cast<float>(grid.width) * terrain.cell_size(),
-                                  static_cast<float>(grid.depth) * terrain.cell_size()));
-}
-
-ebt_point point_at(const Terrain& terrain, Cell cell) {
-    return {(static_cast<float>(cell.x) + 0.5F) * terrain.cell_size(), terrain.height(cell),
-            (static_cast<float>(cell.z) + 0.5F) * terrain.cell_size()};
-}
-
-void Poses::put(NpcIndex npc, ebt_point position, float heading) {
-    const Cell cell = cell_at(scene_.terrain, position);
-    if (!scene_.terrain.has_ground(cell)) {
-        throw Nonsensical(fmt::format("there is no ground at {},{}", cell.x, cell.z));
-    }
-    if (!std::isfinite(heading)) {
-        throw Nonsensical("the heading is not a finite number");
-    }
-    put_at_[npc] = {position.x, position.y, position.z};
-    scene_.roster.face(npc, as_heading(heading));
-    walkers_.halt(npc);
-    minds_[npc].last_turn = 0;
-    if (cell != scene_.roster[npc].cell) {
-        scene_.roster.move(npc, cell);
-        scene_.events.add(EBT_EVENT_MOVE, scene_.roster[npc]);
-        // The game does not say whether it walks on.
-        minds_[npc].busy_until = scene_.now.tick + scene_.now.tick_rate;
-    }
-}
-
-void Poses::show(float share, std::vector<ebt_pose>& poses) const {
+ebt_pose Poses::pose_of(NpcIndex npc, float share) const {
+    const Body& body = scene_.roster[npc];
+    const auto tick_rate = static_cast<float>(scene_.now.tick_rate);
+    const float turned = body.alive && !body.is_carried ? minds_[npc].last_turn * (1 - share) : 0;
     const double time = scene_.now.tick + double{share};
-    poses.resize(scene_.roster.count());
-    auto pose = poses.begin();
-    auto put_at = put_at_.begin();
-    for (NpcIndex npc = 0; npc < scene_.roster.size(); ++npc) {
-        const Body& body = scene_.roster[npc];
+    ebt_pose pose{
+        sizeof(ebt_pose),    body.handle, feet_.position_at(npc, time), as_heading(body.heading - turned), 0,
+        body.alive ? 1U : 0U};
+    if (body.is_carried) {
+        pose.speed = steering_[npc].moved * scene_.space.cell_size() * tick_rate;
+    } else if (body.is_steered) {
+        pose.position = pose.position - steering_[npc].velocity * ((1 - share) / tick_rate);
+        pose.speed = length(steering_[npc].velocity);
+    } else {
+        pose.speed = length(feet_.moving_at(npc, time).velocity) * scene_.space.cell_size() * tick_rate;
+    }
+    return pose;
+}
+
+void Poses::show(float share, std::vector<ebt_pose>& poses) {
+    constexpr float radius_of_a_cell = 0.3F;
+    const Roster& roster = scene_.roster;
+    poses.resize(roster.count());
+    discs_.clear();
+    uint32_t count = 0;
+    for (NpcIndex npc = 0; npc < roster.size(); ++npc) {
+        const Body& body = roster[npc];
         if (!body.present) {
             continue;
         }
-        float heading = body.heading - (body.alive ? minds_[npc].last_turn * (1 - share) : 0);
-        heading = heading >= 0 && heading < 360 ? heading : as_heading(heading);
-        *pose = {sizeof(ebt_pose), body.handle, point_at(scene_.terrain, body.cell),
-                 heading,          0,           body.alive ? 1U : 0U};
-        while (put_at != put_at_.end() && put_at->first < npc) {
-            ++put_at;
+        const ebt_pose& pose = poses[count++] = pose_of(npc, share);
+        if (body.alive) {
+            const bool gives_way = body.is_steered ? !body.is_carried && minds_[npc].is_driven()
+                                                   : !body.is_placed && feet_.is_smooth(npc);
+            const auto size = static_cast<float>(feet_.graph(npc).mover().size);
+            discs_.push_back({pose.position * (1 / scene_.space.cell_size()), radius_of_a_cell * size,
+                              count - 1, gives_way});
         }
-        if (walkers_[npc].step_ticks > 0) {
-            walk(npc, time, *pose);
-        } else if (put_at != put_at_.end() && put_at->first == npc) {
-            const ebt_point point{put_at->second[0], put_at->second[1], put_at->second[2]};
-            pose->position = cell_under(scene_.terrain, point) == body.cell ? point : pose->position;
-        }
-        ++pose;
+    }
+    if (std::ranges::any_of(discs_, &Spacing::Disc::gives_way)) {
+        keep_apart(poses);
     }
 }
 
-// Draws a pose back from the middle of its cell, by what is left of its step.
-void Poses::walk(NpcIndex npc, double time, ebt_pose& pose) const {
-    const Walker& walker = walkers_[npc];
-    const float left = static_cast<float>(walker.ready_at - time) / walker.step_ticks;
-    if (left <= 0) {
-        return;
-    }
-    const float cell_size = scene_.terrain.cell_size();
-    const auto draw_back = [&](Direction step, float part) {
-        pose.position.x -= static_cast<float>(direction_offsets[step].x) * part * cell_size;
-        pose.position.z -= static_cast<float>(direction_offsets[step].z) * part * cell_size;
+// One who steps is never pushed into a cell that would not bear it.
+void Poses::keep_apart(std::vector<ebt_pose>& poses) {
+    const Space& space = scene_.space;
+    const float cell_size = space.cell_size();
+    const auto keep_in = [&](Spacing::Disc& disc) {
+        constexpr float inside = 0.02F;
+        const ebt_pose& pose = poses[disc.owner];
+        const NpcIndex npc = index_in(pose.npc);
+        if (scene_.roster[npc].is_steered || !is_sound(pose.position) || !is_sound(disc.at * cell_size)) {
+            return;
+        }
+        const StepGraph& graph = feet_.graph(npc);
+        const Cell own = space.place_of(pose.position).cell;
+        const std::optional<Cell> cell = space.cell_under(disc.at * cell_size);
+        if (cell != own && graph.can_stand(own) &&
+            !(cell && graph.can_stand(*cell) && graph.manages_height(own, *cell))) {
+            const Point corner = offset_of(own);
+            disc.at.x = std::clamp(disc.at.x, corner.x + inside, corner.x + 1 - inside);
+            disc.at.z = std::clamp(disc.at.z, corner.z + inside, corner.z + 1 - inside);
+        }
     };
-    const auto length_of = [](Direction step) { return is_diagonal(step) ? std::numbers::sqrt2_v<float> : 1; };
-    const float part = std::min(left, 1.0F);
-    const Cell from = scene_.roster[npc].cell - direction_offsets[walker.last_step];
-    draw_back(walker.last_step, part);
-    if (scene_.terrain.has_ground(from)) {
-        pose.position.y += (scene_.terrain.height(from) - pose.position.y) * part;
+    spacing_.part(discs_, 1.5F * std::max(1 / cell_size, 1.0F), keep_in);
+    for (const Spacing::Disc& disc : discs_) {
+        if (disc.has_moved) {
+            poses[disc.owner].position.x = disc.at.x * cell_size;
+            poses[disc.owner].position.z = disc.at.z * cell_size;
+        }
     }
-    // A step is taken in the tick in which the one before ends, which may be a little later than now.
-    if (left > 1 && walker.step_before != direction_count) {
-        draw_back(walker.step_before, (left - 1) * length_of(walker.last_step) / length_of(walker.step_before));
-    }
-    pose.speed =
-        length_of(walker.last_step) * cell_size * static_cast<float>(scene_.now.tick_rate) / walker.step_ticks;
 }
 
 } // namespace ebertan::core

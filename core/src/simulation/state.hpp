@@ -2,8 +2,10 @@
 
 #include "combat/rating.hpp"
 #include "ground/ground.hpp"
+#include "simulation/bodies.hpp"
 #include "simulation/poses.hpp"
 #include "story/story.hpp"
+#include "walking/steering.hpp"
 
 namespace ebertan::core {
 
@@ -11,18 +13,21 @@ namespace ebertan::core {
 // below `simulation` knows of them all.
 struct State {
     State(const ScenarioDefinition& scenario, const Vocabulary& names, Ground& ground, const ebt_host& host,
-          const ParallelFor& threads)
-        : scene(scenario, ground.terrain, ground.occupants, names.variables), detail(scene, scenario.detail),
-          walkers(scene, ground.movers, scenario.navigation, threads),
+          const ParallelFor& threads, Game& game, const Log& log)
+        : scene(scenario, ground.terrain, ground.occupants, names.variables, game),
+          perception(scene, scenario.game), detail(scene, scenario.detail),
+          walkers(scene, ground.movers, scenario, threads), steering(scene, walkers, scenario.game),
           combat(scene, perception, post, scenario, names.actions), rating(scene, combat, scenario.rating),
           tasks(scene, scenario.navigation), objects(scene, scenario.objects),
-          story(scene, objects, scenario.story), minds(host, scene, senses, combat, detail) {}
+          story(scene, objects, scenario.story), minds(host, scene, senses, combat, detail),
+          bodies(scene, walkers, steering, minds, log) {}
 
     Scene scene;
-    Perception perception{scene};
+    Perception perception;
     Post post{scene, perception.neighbours()};
     Detail detail;
     Walkers walkers;
+    Steering steering;
     Combat combat;
     RatingSelector rating;
     Tasks tasks;
@@ -30,7 +35,8 @@ struct State {
     Story story;
     Senses senses{scene, perception, walkers, combat, tasks};
     Minds minds;
-    Poses poses{scene, walkers, minds};
+    Bodies bodies;
+    Poses poses{scene, walkers, steering, minds};
 };
 
 } // namespace ebertan::core

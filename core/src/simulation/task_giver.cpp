@@ -55,9 +55,14 @@ void TaskGiver::run_script(const Story::Thread& thread) {
         .goal_count = static_cast<uint32_t>(goals.size()),
         .goal_stride = sizeof(ebt_goal),
     };
+    const auto enter = [&]() -> Failure {
+        const Failure failure =
+            guarded_call(script_->name, [&] { return script_->enter(script_->data, &turn); });
+        return failure && turn.failure != nullptr ? turn.failure : failure;
+    };
     if (const Failure failure =
-            guarded_call(script_->name, [&] { return script_->enter(script_->data, &turn); })) {
-        const std::string message = turn.failure != nullptr ? turn.failure : *failure;
+            director_.let_direct(is_the_games_, Deeds::Of::Story, thread.hero, script_->name, enter)) {
+        const std::string& message = *failure;
         has_faulted_ = true;
         scene_.events.add_text(EBT_EVENT_FAULT, no_body, message);
         log_.write(EBT_LOG_ERROR,
@@ -74,7 +79,11 @@ void TaskGiver::give_goals(const Story::Thread& thread) const {
         tasks_.cancel_all(hero);
     }
     for (const ebt_goal& goal : story_.goals(thread)) {
-        const ebt_task_place place{.size = sizeof(ebt_task_place), .cell = goal.cell, .within = goal.radius};
+        const ebt_task_place place{.size = sizeof(ebt_task_place),
+                                   .cell = goal.cell,
+                                   .within = goal.radius,
+                                   .has_position = goal.has_position,
+                                   .position = goal.has_position != 0 ? goal.position : Point{}};
         const std::string_view event = goal.event;
         if (event == "kill" && goal.npc != 0) {
             tasks_.give(hero, std::make_shared<const Task>(ebt_task{.kind = goal.event, .target = goal.npc},

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "assembly/repertoire.hpp"
 #include "foundation/log.hpp"
+#include "services/director.hpp"
 #include "services/host.hpp"
 #include "story/story.hpp"
 #include "story/tasks.hpp"
@@ -11,10 +13,14 @@ namespace ebertan::core {
 // substates that it has yet to meet.
 class TaskGiver {
 public:
-    TaskGiver(const ebt_host& host, Scene& scene, Story& story, Tasks& tasks, const Log& log)
-        : host_(host), scene_(scene), story_(story), tasks_(tasks), log_(log) {}
+    TaskGiver(const ebt_host& host, Scene& scene, Story& story, Tasks& tasks, Director& director,
+              const Log& log)
+        : host_(host), scene_(scene), story_(story), tasks_(tasks), director_(director), log_(log) {}
 
-    void use(const ebt_task_script* script) { script_ = script; }
+    void use(const Repertoire::Hooks<ebt_task_script>& script) {
+        script_ = script.descriptor;
+        is_the_games_ = script.is_the_games;
+    }
 
     // A hero who comes back to life has lost its tasks.
     void welcome_back(ebt_npc npc) const;
@@ -35,8 +41,10 @@ private:
     Scene& scene_;
     Story& story_;
     Tasks& tasks_;
+    Director& director_;
     const Log& log_;
     const ebt_task_script* script_ = nullptr;
+    bool is_the_games_ = false;
     bool has_faulted_ = false;
 };
 

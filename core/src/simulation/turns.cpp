@@ -29,7 +29,7 @@ void Turns::plan(const ParallelFor& threads) {
     for (size_t job = 0; job < counts_.size(); ++job) {
         for (const Turn turn : std::span(turns_).subspan(job * npcs_in_a_job, counts_[job])) {
             turns_[count_++] = turn;
-            walkers_.join_queue(turn.npc, turn.wish);
+            steering_.join_queue(turn.npc, turn.wish);
         }
     }
 }

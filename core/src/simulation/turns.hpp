@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minds/minds.hpp"
+#include "walking/steering.hpp"
 
 namespace ebertan::core {
 
@@ -23,10 +24,10 @@ struct Turn {
 // concern nobody else, so each is first planned, on any thread, and only what is left is taken in NPC order.
 class Turns {
 public:
-    Turns(Scene& scene, const Perception& perception, const Detail& detail, Walkers& walkers, Combat& combat,
-          Tasks& tasks, const Senses& senses, Minds& minds)
-        : scene_(scene), perception_(perception), detail_(detail), walkers_(walkers), combat_(combat),
-          tasks_(tasks), senses_(senses), minds_(minds) {}
+    Turns(Scene& scene, const Perception& perception, const Detail& detail, Walkers& walkers,
+          Steering& steering, Combat& combat, Tasks& tasks, const Senses& senses, Minds& minds)
+        : scene_(scene), perception_(perception), detail_(detail), walkers_(walkers), steering_(steering),
+          combat_(combat), tasks_(tasks), senses_(senses), minds_(minds) {}
 
     // On many threads. Those who need a path then join the queue, in NPC order.
     void plan(const ParallelFor& threads);
@@ -35,7 +36,8 @@ public:
 
 private:
     [[nodiscard]] Destination beside(NpcIndex npc, NpcIndex target, float within) const;
-    [[nodiscard]] Wish flee(NpcIndex npc, NpcIndex target, uint32_t pace) const;
+    [[nodiscard]] Wish flee(NpcIndex npc, NpcIndex target) const;
+    [[nodiscard]] Wish plan_course(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const;
     [[nodiscard]] Wish plan_move(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const;
     [[nodiscard]] uint32_t task_movement(NpcIndex npc, const ebt_intent& intent) const;
     [[nodiscard]] std::optional<float> wanted_heading(NpcIndex npc, const ebt_intent& intent,
@@ -54,6 +56,7 @@ private:
     const Perception& perception_;
     const Detail& detail_;
     Walkers& walkers_;
+    Steering& steering_;
     Combat& combat_;
     Tasks& tasks_;
     const Senses& senses_;

@@ -9,7 +9,8 @@ World::World(Content its_content, std::shared_ptr<Ground> its_ground, const Para
     : content(std::move(its_content)), threads(its_threads),
       host(its_host ? std::move(its_host)
                     : std::make_shared<Host>(content.scenario.tick_rate, content.scenario.scripts)),
-      ground(std::move(its_ground)), state(content.scenario, names, *ground, *host, threads) {
+      ground(std::move(its_ground)),
+      state(content.scenario, names, *ground, *host, threads, *content.recipe.game, content.log) {
     content.drop_map();
     take_charge();
 }
@@ -59,7 +60,7 @@ void World::tick() {
 
 void World::set_up_ground(Repertoire::Bequest bequest, Diagnostics& diagnostics) {
     const ScenarioDefinition& scenario = content.scenario;
-    check_places(scenario, ground->terrain.grid(), diagnostics);
+    check_places(scenario, state.scene.space, diagnostics);
     repertoire.begin(std::move(bequest), diagnostics);
     for (uint32_t index = 0; index < scenario.movers.size(); ++index) {
         const MoverDefinition& mover = scenario.movers[index];
@@ -116,7 +117,7 @@ void World::prepare_paths(bool is_new) {
 void World::set_up_behaviours(Diagnostics& diagnostics) {
     state.story.set_up(diagnostics);
     if (const std::optional<HooksDefinition>& script = content.scenario.story.task_script) {
-        task_giver.use(repertoire.task_script_for(*script, diagnostics).descriptor);
+        task_giver.use(repertoire.task_script_for(*script, diagnostics));
     }
     groups.set_up(repertoire, diagnostics);
 }
@@ -131,7 +132,6 @@ void World::apply_inputs() {
         respawned = population.respawn();
         for (const NpcIndex npc : respawned) {
             task_giver.welcome_back(roster[npc].handle);
-            state.poses.forget(npc);
         }
     });
     profile_.time(Phase::Locate, [&] { state.perception.locate_everyone(); });
@@ -159,17 +159,24 @@ void World::act() {
     profile_.time(Phase::Search, [&] { state.walkers.begin_tick(state.tasks.order_places()); });
     profile_.time(Phase::Act, [&] { turns_.take(); });
     profile_.time(Phase::Search, [&] { state.walkers.end_tick(); });
+    profile_.time(Phase::Plan, [&] { state.steering.steer_all(threads); });
+    profile_.time(Phase::Act, [&] { state.bodies.glide(); });
 }
 
 void World::settle() {
     for (const auto& [npc, cell] : state.walkers.on_hazards()) {
         state.combat.harm.scald(npc, cell);
     }
-    for (const NpcIndex npc : state.combat.resolve_hits()) {
+    state.combat.missiles.fly(state.combat.harm);
+    bury_the_dead();
+    state.story.advance();
+}
+
+void World::bury_the_dead() {
+    for (const NpcIndex npc : state.combat.settle_deaths()) {
         population.bury(npc);
     }
     dispatcher.dispatch();
-    state.story.advance();
 }
 
 void World::forgive() {
@@ -206,6 +213,10 @@ uint64_t World::hash() const {
             continue;
         }
         hash.add(body.handle, body.alive ? 1 : 0).add_cell(body.cell).add_number(body.heading);
+        if (body.is_steered || body.is_aloft) {
+            const Point position = scene.roster.position(npc);
+            hash.add_number(position.x).add_number(position.y).add_number(position.z);
+        }
         hash.add(mind.role == nullptr ? 0 : mind.role->behaviour->states()[mind.shown_state].hash);
         scene.roster.variables.add_to(hash, npc);
         state.tasks.add_to(hash, npc);

@@ -39,6 +39,9 @@ public:
 
     void tick();
 
+    // Those who have lost their last hp.
+    void bury_the_dead();
+
     // Lets every behaviour and task script that has faulted start afresh.
     void forgive();
 
@@ -63,12 +66,15 @@ public:
     Roles roles{state.scene, state.walkers, state.detail, state.combat, state.minds,
                 groups,      repertoire,    setup,        content.log};
     Population population{content.scenario, ground->movers, state.scene,   state.perception,
-                          state.post,       state.detail,   state.walkers, state.combat,
-                          state.tasks,      state.minds,    groups,        roles};
+                          state.post,       state.detail,   state.walkers, state.steering,
+                          state.bodies,     state.combat,   state.tasks,   state.minds,
+                          groups,           roles};
     Namesakes namesakes{state.scene.roster, state.story, state.tasks, population, roles};
-    TaskGiver task_giver{*host, state.scene, state.story, state.tasks, content.log};
+
     Director director{state.scene, state.tasks, state.post, state.combat.harm, state.objects, state.story};
-    Dispatcher dispatcher{*host, state.scene, state.post, state.tasks, state.minds, repertoire, content.log};
+    TaskGiver task_giver{*host, state.scene, state.story, state.tasks, director, content.log};
+    Dispatcher dispatcher{*host,       state.scene, state.post, state.tasks,
+                          state.minds, director,    repertoire, content.log};
 
 private:
     [[nodiscard]] std::vector<bool> expected_movers() const;
@@ -83,7 +89,7 @@ private:
                             state.combat, state.rating, state.tasks,      state.minds};
     RequestServices requesting_{*host, state.scene, state.tasks, state.minds, repertoire};
     std::deque<MoverHooks> mover_hooks_;
-    Turns turns_{state.scene,  state.perception, state.detail, state.walkers,
+    Turns turns_{state.scene,  state.perception, state.detail, state.walkers, state.steering,
                  state.combat, state.tasks,      state.senses, state.minds};
     Profile profile_{threads};
 };

@@ -27,12 +27,13 @@ std::string Objects::unknown(std::string_view name) const {
     return unknown_name("object", name, names);
 }
 
-std::optional<Cell> Objects::cell(const Object& object) const {
+std::optional<Place> Objects::where(const Object& object) const {
     if (object.place != nullptr) {
-        return object.place->cell;
+        const std::optional<Point>& point = object.place->spot.point;
+        return point ? scene_.space.place_of(*point) : scene_.space.place_of(object.place->cell);
     }
     const NpcIndex npc = scene_.roster.find(object.npc);
-    return npc == nobody ? std::nullopt : std::optional(scene_.roster[npc].cell);
+    return npc == nobody ? std::nullopt : std::optional(scene_.roster.place(npc));
 }
 
 } // namespace ebertan::core

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] std::string unknown(std::string_view name) const;
 
     // Nowhere, for a character that has left the world.
-    [[nodiscard]] std::optional<Cell> cell(const Object& object) const;
+    [[nodiscard]] std::optional<Place> where(const Object& object) const;
 
     static float radius(const Object& object) {
         return object.place != nullptr ? object.place->radius : usual_arrival_radius;

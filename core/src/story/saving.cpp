@@ -9,7 +9,7 @@
 namespace ebertan::core {
 
 void Tasks::transfer(Archive& archive) {
-    const Grid& grid = scene_.terrain.grid();
+    const Space& space = scene_.space;
     archive(last_serial_);
     archive.each(given_, [&](NpcIndex& npc) { npc = archive.index(npc, queues_.size()); });
     for (Boxed<Queue>& queue : queues_) {
@@ -21,12 +21,12 @@ void Tasks::transfer(Archive& archive) {
             archive(progress.serial, progress.deadline, progress.waits_until, progress.left, progress.cell);
             const std::vector<ebt_task_place>& places = progress.task->places;
             archive.each(progress.order, [&](uint32_t& place) { place = archive.index(place, places.size()); });
-            archive.require(grid.contains(progress.cell) && progress.task->record.seconds >= 0 &&
+            archive.require(space.contains(progress.cell) && progress.task->record.seconds >= 0 &&
                             (progress.waits_until == 0 || progress.left > 0) &&
                             progress.left <= places.size() && places.size() <= most_task_places &&
                             (progress.order.empty() || progress.order.size() == places.size()));
             for (const ebt_task_place& place : places) {
-                archive.require(grid.contains(place.cell) && place.wait >= 0 && std::isfinite(place.heading));
+                archive.require(space.contains(place.cell) && place.wait >= 0 && std::isfinite(place.heading));
             }
         });
     }

@@ -164,27 +164,36 @@ std::optional<ebt_npc> Story::who_meets(const Thread& thread, uint32_t substate)
 
 std::optional<ebt_npc> Story::who_arrives(const Thread& thread, const Object& object) const {
     const Roster& roster = scene_.roster;
-    const std::optional<Cell> centre = objects_.cell(object);
+    const std::optional<Place> centre = objects_.where(object);
     if (!centre) {
         return std::nullopt;
     }
     const float radius = Objects::radius(object);
+    const auto is_there = [&](NpcIndex npc) {
+        return scene_.space.distance(roster.place(npc), *centre) <= radius;
+    };
     if (thread.hero != 0) {
-        const bool is_there = distance(roster[index_in(thread.hero)].cell, *centre) <= radius;
-        return is_there ? std::optional(thread.hero) : std::nullopt;
+        return is_there(index_in(thread.hero)) ? std::optional(thread.hero) : std::nullopt;
     }
     std::optional<ebt_npc> arrival;
-    const auto reach = static_cast<int32_t>(radius);
-    Area{*centre - Cell{reach, reach}, 2 * reach + 1, 2 * reach + 1}.for_each([&](Cell cell) {
-        const NpcIndex npc = scene_.terrain.grid().contains(cell) ? roster.occupant(cell) : nobody;
-        if (arrival || npc == nobody || roster[npc].handle == object.npc || distance(cell, *centre) > radius) {
+    const auto consider = [&](NpcIndex npc) {
+        if (arrival || npc == nobody || !roster[npc].alive || roster[npc].handle == object.npc ||
+            !is_there(npc)) {
             return;
         }
         const CharacterType type = roster.character(npc).type;
         if (type != CharacterType::Beast && type != CharacterType::Villager) {
             arrival = roster[npc].handle;
         }
-    });
+    };
+    if (scene_.space.has_map()) {
+        scene_.terrain.grid()
+            .around({centre->cell, 1, 1}, static_cast<int32_t>(radius))
+            .for_each([&](Cell cell) { consider(roster.occupant(cell)); });
+    }
+    for (NpcIndex npc = 0; roster.may_have_free_bodies() && npc < roster.size(); ++npc) {
+        consider(roster[npc].is_steered || roster[npc].is_aloft ? npc : nobody);
+    }
     return arrival;
 }
 
@@ -203,16 +212,19 @@ std::vector<ebt_goal> Story::goals(const Thread& thread) const {
     for (uint32_t index = 0; index < thread.met.size(); ++index) {
         const SubstateDefinition& substate = state_at(thread.state).substates[index];
         const Object object = subject_of(thread.state, index);
-        const std::optional<Cell> cell = objects_.cell(object);
-        if (!thread.met[index] && cell) {
+        const std::optional<Place> place = objects_.where(object);
+        if (!thread.met[index] && place) {
+            const bool has_position = place->has_floor && (place->is_exact || place->is_aloft);
             goals.push_back({
                 .size = sizeof(ebt_goal),
                 .npc = object.npc,
                 .name = substate.name.c_str(),
                 .object = substate.object.c_str(),
                 .event = story_event_names[static_cast<size_t>(substate.event)],
-                .cell = *cell,
+                .cell = place->cell,
                 .radius = Objects::radius(object),
+                .has_position = has_position ? 1U : 0U,
+                .position = place->point,
             });
         }
     }

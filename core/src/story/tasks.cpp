@@ -171,8 +171,24 @@ void Tasks::aim(Progress& progress) const {
     }
 }
 
+Place Tasks::place_of(const ebt_task_place& place) const {
+    return place.has_position != 0 ? scene_.space.place_of(place.position) : scene_.space.place_of(place.cell);
+}
+
+Place Tasks::goal_of(const Progress& progress) const {
+    if (const ebt_task_place* place = progress.place()) {
+        return place_of(*place);
+    }
+    const NpcIndex target = scene_.roster.find_living(progress.task->record.target);
+    return target != nobody ? scene_.roster.place(target) : scene_.space.place_of(progress.cell);
+}
+
 bool Tasks::is_at(NpcIndex npc, const ebt_task_place& place, uint32_t movement) const {
-    return movement == EBT_MOVEMENT_ARRIVED || distance(scene_.roster[npc].cell, place.cell) <= place.within;
+    const Roster& roster = scene_.roster;
+    return movement == EBT_MOVEMENT_ARRIVED ||
+           (roster.is_flat() && place.has_position == 0
+                ? distance(roster[npc].cell, place.cell)
+                : scene_.space.distance(roster.place(npc), place_of(place))) <= place.within;
 }
 
 // Why it is over, whatever places are left; or null.

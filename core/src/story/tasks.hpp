@@ -75,6 +75,9 @@ public:
         return count(npc) > 0 && queues_[npc]->front().serial != 0 ? &queues_[npc]->front() : nullptr;
     }
 
+    // Where it is to go next: the next place, or the target.
+    [[nodiscard]] Place goal_of(const Progress& progress) const;
+
     // Whether a place or the task itself may end in this tick. If not, `act` changes nothing but its own
     // record.
     [[nodiscard]] bool is_due(NpcIndex npc, uint32_t movement) const {
@@ -99,6 +102,7 @@ private:
     [[nodiscard]] bool is_due(NpcIndex npc, const Progress& progress, uint32_t movement) const;
     [[nodiscard]] bool is_at(NpcIndex npc, const ebt_task_place& place, uint32_t movement) const;
     [[nodiscard]] const Label* ending(const Progress& progress, uint32_t movement) const;
+    [[nodiscard]] Place place_of(const ebt_task_place& place) const;
     void take_up_first(NpcIndex npc);
     void plan_round(NpcIndex npc);
     [[nodiscard]] bool may_order() const;

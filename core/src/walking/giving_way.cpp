@@ -11,8 +11,8 @@ bool are_neighbours(Cell first, Cell second) {
 
 bool is_ready_to_step(const Feet& feet, NpcIndex npc) {
     const Walker& walker = feet.walkers[npc];
-    return !walker.steps.empty() && !feet.mid_step(npc) && feet.speed(npc) > 0 &&
-           feet.graph(npc).can_step(feet.cell(npc), walker.steps.next());
+    return !walker.steps.empty() && !feet.mid_step(npc) && !feet.scene.roster[npc].is_steered &&
+           feet.speed(npc) > 0 && feet.graph(npc).can_step(feet.cell(npc), walker.steps.next());
 }
 
 } // namespace
@@ -74,8 +74,8 @@ bool would_give_way(const Feet& feet, NpcIndex npc, NpcIndex other) {
     // It would gain nothing by taking the place of one who is stuck on the same way.
     const bool same_way = !feet.walkers[other].steps.empty() &&
                           feet.next_cell(other) == feet.walkers[npc].steps.follow(feet.cell(npc), 2);
-    return !same_way && feet.walkers[other].gives_way && feet.speed(other) > 0 &&
-           feet.scene.roster.relation(npc, other) != Relation::Enemy;
+    return !same_way && feet.walkers[other].gives_way && !feet.scene.roster[other].is_steered &&
+           feet.speed(other) > 0 && feet.scene.roster.relation(npc, other) != Relation::Enemy;
 }
 
 bool make_room(Feet& feet, NpcIndex npc) {

@@ -52,6 +52,7 @@ void LongSearches::give_steps(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
     store_.make_room(npc, steps_.size());
     walker.steps.assign(steps_);
+    walker.has_leg = false;
     walker.in_part = walker.steps.follow(feet_.cell(npc), walker.steps.size()) != walker.end;
 }
 

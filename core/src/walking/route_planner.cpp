@@ -1,6 +1,7 @@
 #include "walking/route_planner.hpp"
 
 #include "walking/giving_way.hpp"
+#include "walking/legs.hpp"
 
 #include <utility>
 
@@ -154,7 +155,11 @@ void RoutePlanner::finish(NpcIndex npc) {
 // One who has waited sets out now. By its next turn it may want another goal, and would never move.
 void RoutePlanner::set_out(NpcIndex npc) {
     Route& steps = feet_.walkers[npc].steps;
-    if (turns_are_over_ && !steps.empty() && !feet_.mid_step(npc) && feet_.is_free(npc, steps.next())) {
+    if (!turns_are_over_ || steps.empty() || feet_.mid_step(npc) || feet_.scene.roster[npc].is_steered) {
+        return;
+    }
+    begin_leg_if_due(feet_, npc);
+    if (feet_.is_free(npc, steps.next())) {
         feet_.step(npc, steps.next());
         steps.drop();
     }

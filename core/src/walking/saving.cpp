@@ -29,10 +29,8 @@ bool has_sound_way(const Walker& walker, const Grid& grid) {
 }
 
 bool has_sound_step(const Walker& walker) {
-    const bool has_stepped = walker.step_ticks >= Walker::shortest_step &&
-                             walker.step_ticks <= Walker::longest_step && walker.last_step < direction_count;
-    return (has_stepped || (walker.step_ticks == 0 && walker.last_step <= direction_count)) &&
-           walker.step_before <= direction_count && walker.ready_at >= 0 &&
+    return walker.last_step <= direction_count && walker.heading >= -1 && walker.heading < 360 &&
+           walker.speed >= 0 && walker.speed <= highest_speed && walker.ready_at >= 0 &&
            walker.ready_at <= UINT32_MAX + 2.0 * Walker::longest_step;
 }
 
@@ -79,29 +77,35 @@ void Walkers::transfer(Archive& archive) {
     for (NpcIndex npc = 0; npc < feet_.walkers.size(); ++npc) {
         Walker& walker = feet_.walkers[npc];
         archive(walker.steps, walker.goal, walker.end, walker.ready_at, walker.version, walker.waited,
-                walker.within, walker.pace, walker.movement, walker.last_step, walker.step_before,
-                walker.step_ticks, walker.need);
+                walker.within, walker.pace, walker.movement, walker.last_step, walker.heading, walker.need);
 
         walker.no_way_around = archive.pass(walker.no_way_around);
         walker.stuck = archive.pass(walker.stuck);
         walker.falls_short = archive.pass(walker.falls_short);
         walker.in_part = archive.pass(walker.in_part);
-        archive(walker.detour_tries);
+        walker.has_leg = archive.pass(walker.has_leg);
+        archive(walker.detour_tries, walker.strayed);
+        walker.speed = archive.pass(walker.speed == 0 ? std::nullopt : std::optional(walker.speed)).value_or(0);
+        feet_.strides[npc].transfer(archive, feet_.scene.now.tick - walker.ready_at);
         if (!archive.reading()) {
             continue;
         }
         const Pathfinder& paths = feet_.movers.use(walker.mover);
         const auto [on_map, legal] = judge_steps(paths.graph(), feet_.cell(npc), walker.steps);
         archive.require(on_map && has_sound_way(walker, grid) && has_sound_step(walker));
-        archive.require((feet_.scene.terrain.has_ground(feet_.cell(npc)) || !feet_.scene.roster[npc].present) &&
-                        (feet_.scene.roster[npc].alive || walker.end == nowhere));
+        archive.require(walker.end == nowhere ||
+                        (feet_.scene.roster[npc].alive && feet_.scene.space.has_map()));
+        if (feet_.scene.roster[npc].is_placed && feet_.strides[npc].ticks == 0) {
+            rest(npc);
+        }
+
         // The mover's file may have changed.
         if (walker.version > paths.version() ||
             (!legal && !paths.first_spoilt(walker.version, feet_.cell(npc), walker.steps))) {
             walker.forget_way();
         }
     }
-    archive(planner_);
+    archive(planner_, crossings_);
 }
 
 } // namespace ebertan::core

@@ -1,6 +1,7 @@
 #include "walking/walkers.hpp"
 
 #include "walking/giving_way.hpp"
+#include "walking/legs.hpp"
 
 #include <utility>
 
@@ -29,9 +30,10 @@ void Walkers::set_travel_hook(uint32_t mover, TravelHook hook) {
 void Walkers::stand(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
     // One who was moved aside just as it set out has a way, and is still idle.
-    if (walker.movement != EBT_MOVEMENT_IDLE || walker.end != nowhere) {
+    if (walker.movement != EBT_MOVEMENT_IDLE || walker.end != nowhere || walker.need != Walker::Need::Nothing) {
         walker.forget_way();
         walker.movement = EBT_MOVEMENT_IDLE;
+        crossings_.forget(npc);
     }
 }
 
@@ -39,23 +41,92 @@ void Walkers::halt(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
     walker.forget_way();
     walker.movement = EBT_MOVEMENT_IDLE;
-    walker.ready_at = walker.step_ticks = 0;
+    crossings_.forget(npc);
+    rest(npc);
+    walker.ready_at = 0;
+}
+
+Point Walkers::offset_to(NpcIndex npc, Point point) const {
+    const Space& space = feet_.scene.space;
+    const Point offset = point - space.place_of(feet_.cell(npc)).point;
+    return {offset.x / space.cell_size(), std::clamp(offset.y, -2 * highest_ground, 2 * highest_ground),
+            offset.z / space.cell_size()};
+}
+
+void Walkers::rest(NpcIndex npc) {
+    const Roster& roster = feet_.scene.roster;
+    const Point offset =
+        roster[npc].is_placed && !roster[npc].is_steered ? offset_to(npc, roster.position(npc)) : Point{};
+    feet_.strides[npc].rest_at(
+        {std::clamp(offset.x, -0.5F, 0.5F), offset.y, std::clamp(offset.z, -0.5F, 0.5F)});
+}
+
+// A point that is no further on than where the stride began may be one at which the game holds the body.
+bool Walkers::nudge(NpcIndex npc, Point point) {
+    constexpr float slight = 0.5F;
+    constexpr float rounding = 0.01F;
+    Stride& stride = feet_.strides[npc];
+    const double overtime = feet_.scene.now.tick + 1.0 - feet_.walkers[npc].ready_at;
+    if (feet_.has_first_rules || stride.ticks == 0 || overtime >= stride.brake) {
+        return false;
+    }
+    Stride::Moving now = stride.at(overtime);
+    const Point offset = offset_to(npc, point) - feet_.centre_of(npc);
+    const float apart = length(level(offset - now.offset));
+    const bool is_further_on =
+        length(level(offset - stride.anchor)) < length(level(stride.start - stride.anchor)) - rounding / 100;
+    if (apart > slight || std::abs(offset.y - now.offset.y) > slight * feet_.scene.space.cell_size() ||
+        (!is_further_on && apart > rounding / 100)) {
+        return false;
+    }
+    if (apart > rounding && overtime < -Walker::shortest_step) {
+        now.offset = offset;
+        stride.go_on_from(now, static_cast<float>(-overtime));
+    }
+    return true;
+}
+
+void Walkers::displace(NpcIndex npc, Cell from) {
+    Walker& walker = feet_.walkers[npc];
+    walker.last_step = direction_count;
+    if (walker.end != nowhere && !rejoin_way(feet_, npc, from)) {
+        walker.forget_way();
+        crossings_.forget(npc);
+    }
 }
 
 bool Walkers::can_step(NpcIndex npc, Cell from, Cell to) const {
-    const StepGraph& graph = feet_.graph(npc);
-    return graph.grid().contains(from) && graph.grid().contains(to) && from != to &&
-           squared_distance(from, to) <= 2 && graph.can_step(from, direction_of(to - from));
+    const Space& space = feet_.scene.space;
+    return space.contains(from) && space.contains(to) && from != to && squared_distance(from, to) <= 2 &&
+           (!space.has_map() || feet_.graph(npc).can_step(from, direction_of(to - from)));
+}
+
+bool Walkers::can_stand(NpcIndex npc, Cell cell) const {
+    const Space& space = feet_.scene.space;
+    return space.has_map() ? feet_.graph(npc).can_stand(cell) : space.contains(cell);
+}
+
+Cell Walkers::nearest_reachable(NpcIndex npc, Cell goal) const {
+    const Space& space = feet_.scene.space;
+    if (!space.has_map()) {
+        const Area& bounds = space.bounds();
+        return {std::clamp(goal.x, bounds.corner.x, bounds.beyond().x - 1),
+                std::clamp(goal.z, bounds.corner.z, bounds.beyond().z - 1)};
+    }
+    const bool is_linked = !crossings_.has_no_links() &&
+                           may_reach_by_links(paths(npc), crossings_.passages(), feet_.cell(npc), goal);
+    return is_linked ? goal : paths(npc).regions().nearest_reachable(feet_.cell(npc), goal);
 }
 
 bool Walkers::must_step_out(NpcIndex npc) const {
-    return !feet_.graph(npc).can_stand(feet_.cell(npc)) || !feet_.scene.roster.holds_its_cell(npc);
+    return !feet_.graph(npc).can_stand(feet_.cell(npc)) ||
+           !(feet_.scene.roster.holds_its_cell(npc) || feet_.scene.roster[npc].is_steered);
 }
 
-Wish Walkers::walk(NpcIndex npc, const Destination& destination, uint32_t pace) {
+Wish Walkers::walk(NpcIndex npc, const Destination& destination) {
     constexpr float next_cell = 1.5F;
     Walker& walker = feet_.walkers[npc];
-    walker.pace = static_cast<uint8_t>(pace);
+
     const float remaining = distance(feet_.cell(npc), destination.goal);
     const auto is_beside_goal = [&] { // and not across the corner of two walls
         const Eye eye = feet_.scene.roster.eye(npc);
@@ -72,7 +143,39 @@ Wish Walkers::walk(NpcIndex npc, const Destination& destination, uint32_t pace) 
         walker.goal = destination.goal;
         return {Wish::Kind::StepOut};
     }
-    return keep_path_good(npc, destination);
+    return head_for(npc, destination);
+}
+
+Wish Walkers::head_for(NpcIndex npc, const Destination& destination) {
+    if (crossings_.has_no_links()) {
+        return keep_path_good(npc, destination);
+    }
+    const bool wants_links = crossings_.aim(npc, destination);
+    Wish wish{Wish::Kind::Cross};
+    if (crossings_.has_reached_next(npc)) {
+        feet_.walkers[npc].forget_way();
+    } else {
+        const Passage* passage = crossings_.next(npc);
+        wish = keep_path_good(npc, passage == nullptr ? destination : Destination{passage->from});
+    }
+    wish.wants_links = wants_links;
+    return wish;
+}
+
+uint32_t Walkers::movement_at_the_end(NpcIndex npc) {
+    const Walker& walker = feet_.walkers[npc];
+    const bool is_there = feet_.cell(npc) == walker.end;
+    if (walker.need == Walker::Need::Path || walker.in_part) {
+        return EBT_MOVEMENT_UNDER_WAY;
+    }
+    if (crossings_.has_no_links() ||
+        (walker.end != nowhere && !crossings_.is_undecided(npc) && crossings_.next(npc) == nullptr)) {
+        return is_there ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_NO_PATH;
+    }
+    if (!is_there && walker.end != nowhere && !crossings_.is_undecided(npc)) { // it cannot get to its link
+        crossings_.forget(npc);
+    }
+    return is_there ? EBT_MOVEMENT_BLOCKED : EBT_MOVEMENT_UNDER_WAY;
 }
 
 void Walkers::grant(NpcIndex npc, Wish wish) {
@@ -81,7 +184,11 @@ void Walkers::grant(NpcIndex npc, Wish wish) {
     if (wish.kind == Wish::Kind::Nothing || mid_step(npc)) {
         return;
     }
-    if (wish.kind == Wish::Kind::Walk) {
+    if (wish.kind == Wish::Kind::Cross) {
+        walker.movement = static_cast<uint8_t>(crossings_.take_next(npc));
+    } else if (feet_.scene.roster[npc].is_steered) {
+        return;
+    } else if (wish.kind == Wish::Kind::Walk) {
         walker.movement = static_cast<uint8_t>(advance(npc));
     } else if (wish.kind == Wish::Kind::StepOut) {
         walker.movement = static_cast<uint8_t>(step_out_of_wall(npc));
@@ -91,27 +198,29 @@ void Walkers::grant(NpcIndex npc, Wish wish) {
 }
 
 void Walkers::prefetch_step(NpcIndex npc, Wish wish) const {
-    if (wish.kind == Wish::Kind::Nothing) {
+    if (wish.kind == Wish::Kind::Nothing || feet_.scene.roster[npc].is_steered) {
         return;
     }
+    prefetch(feet_.strides[npc]);
     const Route& steps = feet_.walkers[npc].steps;
     const Cell cell = feet_.cell(npc);
     const Cell next = cell + direction_offsets[steps.empty() ? wish.direction : steps.next()];
     const StepGraph& graph = feet_.graph(npc);
     graph.prefetch_steps(cell);
-    prefetch(feet_.scene.roster.occupant(cell));
-    prefetch(feet_.scene.roster.occupant(graph.grid().contains(next) ? next : cell));
+
+    for (const Cell near : {cell, graph.grid().contains(next) ? next : cell}) {
+        prefetch(feet_.scene.roster.occupant(near));
+        prefetch(feet_.scene.terrain.heights()[graph.grid().index(near)]);
+    }
 }
 
 // Gives the EBT_MOVEMENT_* that it comes to.
 uint32_t Walkers::advance(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
-    if (walker.need == Walker::Need::Path || (walker.in_part && walker.steps.empty())) {
-        return EBT_MOVEMENT_UNDER_WAY;
+    if (walker.need == Walker::Need::Path || walker.steps.empty()) {
+        return movement_at_the_end(npc);
     }
-    if (walker.steps.empty()) {
-        return feet_.cell(npc) == walker.end ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_NO_PATH;
-    }
+    begin_leg_if_due(feet_, npc);
     if (feet_.is_free(npc, walker.steps.next())) {
         if (feet_.try_step(npc, walker.steps.next())) {
             walker.steps.drop();
@@ -120,7 +229,8 @@ uint32_t Walkers::advance(NpcIndex npc) {
         }
         return EBT_MOVEMENT_UNDER_WAY;
     }
-    return get_past(npc) ? EBT_MOVEMENT_UNDER_WAY : EBT_MOVEMENT_BLOCKED;
+    const bool is_only_crossed = feet_.scene.roster.occupant(feet_.next_cell(npc)) == nobody;
+    return is_only_crossed || get_past(npc) ? EBT_MOVEMENT_UNDER_WAY : EBT_MOVEMENT_BLOCKED;
 }
 
 // Returns whether its way outlasts the edits since it last looked. It walks on while a far setback is mended.
@@ -132,6 +242,7 @@ bool Walkers::review_way(NpcIndex npc) {
     if (found_at == paths.version()) {
         return true;
     }
+    walker.has_leg = false;
     if (walker.steps.empty() && !walker.in_part) { // any change may open a way for one who had none
         return cell == walker.end;
     }
@@ -254,24 +365,24 @@ uint32_t Walkers::step_out_of_wall(NpcIndex npc) {
     return EBT_MOVEMENT_UNDER_WAY;
 }
 
-Wish Walkers::flee(NpcIndex npc, std::span<const Cell> threats, std::optional<Cell> refuge, uint32_t pace) {
+Wish Walkers::flee(NpcIndex npc, std::span<const NpcIndex> threats, std::optional<Cell> refuge) {
     Walker& walker = feet_.walkers[npc];
     walker.forget_way();
-    walker.pace = static_cast<uint8_t>(pace);
+
     walker.movement = threats.empty() ? EBT_MOVEMENT_ARRIVED : EBT_MOVEMENT_BLOCKED;
     const Cell cell = feet_.cell(npc);
     if (threats.empty() || feet_.speed(npc) <= 0) {
         return {};
     }
     if (must_step_out(npc)) {
-        walker.goal = cell + (cell - threats.front());
+        walker.goal = cell + (cell - feet_.cell(threats.front()));
         return {Wish::Kind::StepOut};
     }
     const auto safety = [&](Cell place) {
         constexpr float pull_of_refuge = 0.4F;
         int32_t least = INT32_MAX;
-        for (const Cell threat : threats) {
-            least = std::min(least, squared_distance(place, threat));
+        for (const NpcIndex threat : threats) {
+            least = std::min(least, squared_distance(place, feet_.cell(threat)));
         }
         const float nearest = std::sqrt(static_cast<float>(least));
         return refuge ? nearest - pull_of_refuge * distance(place, *refuge) : nearest;

@@ -3,7 +3,7 @@
    Growth     A struct that starts with `size` only ever grows at its end, past its old sizeof. Whoever makes
               one sets `size` to its own sizeof; the reader takes missing fields as zero and ignores extra
               ones. An array of them comes with its stride in bytes: step through it with EBT_AT, never with
-              []. ebt_cell and ebt_value never change. Unknown enum values and flags are ignored.
+              []. ebt_cell, ebt_point and ebt_value never change. Unknown enum values and flags are ignored.
    Phases     "Setup" calls run between ticks on the ticking thread, one at a time. "Think" calls run during
               a tick on any thread, and may change nothing but the thinker's own memory and intent.
    Ownership  Whoever allocates frees. Text is UTF-8 and ends with a zero. A pointer passed to a function is
@@ -41,8 +41,19 @@ typedef uint32_t ebt_action;      /* an action's name as an id, counted from 1; 
 typedef uint32_t ebt_variable;    /* a variable's name as an id, counted from 1; variable 0 always reads 0 */
 typedef uint32_t ebt_function_id; /* a named function, counted from 1; 0 is none */
 
-/* X runs east and Z south, from the map's top-left cell. Every distance is in cells. A heading is in
-   degrees, clockwise from north: 90 is east. */
+/* A position, in world units. X runs east, Z south and Y up, and a map's top-left corner is at x = 0, z = 0.
+   A heading is in degrees, clockwise from north: 90 is east. */
+typedef struct ebt_point {
+    float x;
+    float y;
+    float z;
+} ebt_point;
+
+/* The square of the host's `cell_size` under a position. Without a map, x and z run from -16,384 to 16,383.
+   Where a cell stands for a point, it means its middle, on the floor nearest the NPC's own.
+
+   Every distance is in cells, and 3D. Between two who stand on a map's ground it is measured as on the map, so
+   that a slope shortens nobody's reach, unless one is over twice as far above the other as it is away. */
 typedef struct ebt_cell {
     int32_t x;
     int32_t z;
@@ -55,6 +66,11 @@ enum {
     EBT_TYPE_PLACE = 3,
     EBT_TYPE_NPC = 4,
     EBT_TYPE_BOOLEAN = 5, /* 1 or 0, in `as.number` */
+
+    /* A function that takes a point may be given a place, or the other way round, and gets what it declares.
+       A behaviour's parameter that is written as a cell stays a place if no map tells its floor. */
+    EBT_TYPE_POINT = 6,
+
     EBT_TYPE_LIST = 0x100 /* combined with the type of its items */
 };
 
@@ -67,6 +83,7 @@ typedef struct ebt_value {
         ebt_cell place;
         ebt_npc npc;
         const struct ebt_value* items;
+        const ebt_point* point; /* lasts as a name does */
     } as;
 } ebt_value;
 
@@ -79,6 +96,11 @@ typedef struct ebt_task_place {
     float wait;           /* seconds that the NPC stays */
     uint32_t has_heading; /* 1 has it face `heading` while it waits */
     float heading;
+
+    /* With 1, `position` is the place, and the host fills in `cell`. It is passed over if `cell` is set, and is
+       not the one under it, as in a copy whose cell has been changed. */
+    uint32_t has_position;
+    ebt_point position;
 } ebt_task_place;
 
 /* Needs a place or a target. With a target, the NPC visits the places and then makes for that character, and
@@ -118,6 +140,9 @@ typedef struct ebt_message {
     const char* text;
     ebt_cell cell;
     double value;
+
+    uint32_t has_position; /* as in ebt_task_place. One that is received has a `position` either way */
+    ebt_point position;
 } ebt_message;
 
 /* Something that everyone within `radius` senses at the next tick, walls or not, but for its source. */
@@ -128,6 +153,9 @@ typedef struct ebt_stimulus {
     ebt_cell cell;
     float radius;
     float value;
+
+    uint32_t has_position; /* as in ebt_message */
+    ebt_point position;
 } ebt_stimulus;
 
 /* ---- What an NPC knows ----------------------------------------------------------------------------- */
@@ -139,14 +167,15 @@ enum {
     EBT_HAPPENED_TARGET_GONE = 1 << 3, /* its target died or left the world */
     EBT_HAPPENED_REFUSED = 1 << 4,     /* part of its intent was dropped, or its message in a flood */
     EBT_HAPPENED_MESSAGE = 1 << 5,     /* see the host's `message`; this brings a think forward */
-    EBT_HAPPENED_STIMULUS = 1 << 6     /* see the host's `stimulus`; so does this */
+    EBT_HAPPENED_STIMULUS = 1 << 6,    /* see the host's `stimulus`; so does this */
+    EBT_HAPPENED_INTERRUPTED = 1 << 7  /* the game broke off its action */
 };
 
 enum {
     EBT_MOVEMENT_IDLE = 0,
     EBT_MOVEMENT_UNDER_WAY = 1,
     EBT_MOVEMENT_ARRIVED = 2, /* there, or as near as others leave room for */
-    EBT_MOVEMENT_BLOCKED = 3, /* someone is in the way; it keeps trying */
+    EBT_MOVEMENT_BLOCKED = 3, /* someone is in the way, or its body is stuck; it keeps trying */
     EBT_MOVEMENT_NO_PATH = 4
 };
 
@@ -201,6 +230,13 @@ typedef struct ebt_senses {
     float last_enemy_seconds; /* how long ago */
 
     uint32_t sees_more; /* 1 if it saw more enemies than its character's `listed`. `count_seen` counts them */
+
+    /* The points that `cell`, `target_cell`, `last_enemy_cell` and `task_place` lie under. One who steps over
+       the grid is in the middle of its cell, though it is drawn on its way there. */
+    ebt_point position;
+    ebt_point target_position;
+    ebt_point last_enemy_position;
+    ebt_point task_position;
 } ebt_senses;
 
 enum {
@@ -226,6 +262,7 @@ typedef struct ebt_sighting {
     ebt_npc target;
     float heading;
     uint32_t type; /* EBT_CHARACTER_* */
+    ebt_point position;
 } ebt_sighting;
 
 enum {
@@ -281,11 +318,12 @@ typedef struct ebt_ground {
 /* ---- What an NPC decides --------------------------------------------------------------------------- */
 
 enum {
-    EBT_MOVE_STAND = 0,  /* standing still and casting nothing is rest */
-    EBT_MOVE_TO = 1,     /* to within `distance` of `goal` */
-    EBT_MOVE_FOLLOW = 2, /* to within `distance` of `target`, and in sight of it */
-    EBT_MOVE_FLEE = 3,   /* away from the enemies seen and the target, and towards its task where it can */
-    EBT_MOVE_TASK = 4    /* through the places of its task */
+    EBT_MOVE_STAND = 0,   /* standing still and casting nothing is rest */
+    EBT_MOVE_TO = 1,      /* to within `distance` of `goal` */
+    EBT_MOVE_FOLLOW = 2,  /* to within `distance` of `target`, and in sight of it */
+    EBT_MOVE_FLEE = 3,    /* away from the enemies seen and the target, and towards its task where it can */
+    EBT_MOVE_TASK = 4,    /* through the places of its task */
+    EBT_MOVE_TO_POINT = 5 /* to within `distance` of `goal_position`; the host sets `goal` to its cell */
 };
 
 enum { EBT_PACE_WALK = 0, EBT_PACE_RUN = 1 };
@@ -317,6 +355,10 @@ typedef struct ebt_intent {
     /* These happen once, and arrive as 0. */
     ebt_action action; /* starts now; during a cast, the first different action waits its turn */
     uint32_t cancel;   /* 1 drops the action that waits, before `action` is considered */
+
+    /* These stand too. */
+    ebt_point goal_position;
+    float speed; /* cells a second, up to 1,000; with 0 it is its character's speed at its `pace` */
 } ebt_intent;
 
 typedef struct ebt_host ebt_host;
@@ -424,7 +466,8 @@ struct ebt_host {
     /* As `inspect`, for what a character, or the thinker itself, can do in a fight. */
     uint32_t (*fighter)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_fighter* out);
 
-    /* Describes a cell for its mover, up to `out->size`. Returns 0 where there is no ground. */
+    /* Describes a cell for its mover, up to `out->size`. Returns 0 where there is no ground, or no map. Without
+       a map the next three say yes, and only going there tells whether there is a way. */
     uint32_t (*ground)(const ebt_host* host, const ebt_senses* npc, ebt_cell cell, ebt_ground* out);
 
     /* 1 if its mover can step from one cell to the next, whoever stands there now. */
@@ -485,6 +528,18 @@ struct ebt_host {
        `target` is 0, only those count who have that target. It casts rays now, at all but the enemies listed,
        and at no enemy unless the NPC `sees_more`. */
     uint32_t (*count_seen)(const ebt_host* host, const ebt_senses* npc, uint32_t relations, ebt_npc target);
+
+    /* The middle of a cell, on the floor nearest to its own. */
+    ebt_point (*point_at)(const ebt_host* host, const ebt_senses* npc, ebt_cell cell);
+
+    /* 1 if it would see someone of its own height whose feet are there. */
+    uint32_t (*can_see_point)(const ebt_host* host, const ebt_senses* npc, ebt_point point);
+
+    /* Any phase. As `find_object`. One that has only a cell, and no map under it, is at the height 0. */
+    uint32_t (*object_position)(const ebt_host* host, const char* name, ebt_point* position);
+
+    /* Any phase. The side of a cell, in world units. */
+    float (*cell_size)(const ebt_host* host);
 };
 
 enum {
@@ -698,7 +753,7 @@ enum {
     EBT_FUNCTION_INTENT_ONLY = 1 << 0,
 
     /* For a query that reads the game's own data, such as a physics ray. Its callers think on the ticking
-       thread, and repeatability is the game's to keep. */
+       thread. A recording holds its answers if the game has registered it. */
     EBT_FUNCTION_TICKING_THREAD = 1 << 1
 };
 
@@ -777,9 +832,11 @@ typedef struct ebt_goal {
     ebt_npc npc; /* the object, if it is a character */
     const char* name;
     const char* object;
-    const char* event; /* "arrive", "kill" or "use" */
-    ebt_cell cell;     /* where the object is */
-    float radius;      /* how near counts as arriving */
+    const char* event;     /* "arrive", "kill" or "use" */
+    ebt_cell cell;         /* where the object is */
+    float radius;          /* how near counts as arriving */
+    uint32_t has_position; /* 0 for an object that has only a cell */
+    ebt_point position;
 } ebt_goal;
 
 /* The story has entered a state. */

@@ -15,6 +15,9 @@ Parts action_attributes() {
                   "How many cells away its target may be, if it has effects on one."),
         attribute("speed", number(0, 1e6), by_default(24),
                   "Cells a second, of the missile that carries those effects. With 0 they land at once."),
+        attribute("resolve", one_of({"ebertan", "game"}), by_default(0),
+                  "With `game`, the game [decides what it does](brain.md#hits) to its target. Its effects on a "
+                  "target are then what behaviours expect of it; without any, that is 10 hp of damage."),
         attribute("mana", amount(), by_default(0), "Short for a `<Cost>` of mana."),
         attribute("energy", amount(), by_default(0), "Short for a `<Cost>` of energy."),
         attribute("damage", amount(), by_default(0), "Short for an `<Effect>` that takes hp from the target."),

@@ -1,5 +1,6 @@
 #include "definitions/map_options.hpp"
 #include "formats/descriptions/shared_parts.hpp"
+#include "foundation/limits.hpp"
 
 namespace ebertan::core::descriptions {
 namespace {
@@ -27,26 +28,43 @@ Part terrain_element() {
         });
 }
 
+Part link_element() {
+    const LinkDefinition usual;
+    const Type cell = matching(R"(\s*[0-9]+[ ,]+[0-9]+\s*)", "a cell, as in `4 16`");
+    return element(
+        "Link", many(0, limits::links.most),
+        "A [way between two cells](motion.md#links) that is no walk: a ladder, a jump, a door or a teleport.",
+        {
+            attribute("from", cell, required, "One end."),
+            attribute("to", cell, required, "The other end."),
+            attribute("kind", name(), otherwise("`link`"), "What its event and its animation are called."),
+            attribute("seconds", seconds(), by_default(usual.seconds), "How long it takes."),
+            attribute("oneWay", yes_or_no(), by_default(usual.is_one_way),
+                      "Whether it leads only from `from` to `to`."),
+        });
+}
+
 Parts ground_elements() {
-    const Part height =
+    const Part tall =
         attribute("height", number_in(above_zero(highest_ground)), required, "World units above the ground.");
     const Part own_seed = attribute("seed", seed(), by_default(1),
                                     "Another seed gives another map. The scenario's seed does not.");
     return {
         terrain_element(),
+        link_element(),
         element(
             "Obstacle", many(),
             "A block on which nobody stands, and which hides what is behind it. All of it must be on the map.",
             corner() + Parts{attribute("width", map_side(), by_default(1), "Cells from west to east."),
                              attribute("depth", map_side(), by_default(1), "Cells from north to south."),
-                             height}),
+                             tall}),
         element("Hills", optional, "Raises level ground into hills, from 0 up to `heightScale`.",
                 {attribute("spacing", whole_number(3, longest_map_side), by_default(48),
                            "About how many cells apart the hills are."),
                  own_seed}),
         element("Scatter", many(),
                 "Obstacles on cells chosen at random. Objects, positions and tasks' places stay clear.",
-                {attribute("share", number(0, 1), required, "The chance that a cell has an obstacle."), height,
+                {attribute("share", number(0, 1), required, "The chance that a cell has an obstacle."), tall,
                  own_seed}),
     };
 }
@@ -93,6 +111,13 @@ Parts mover_parts() {
         attribute("drop", amount(), otherwise("any"), "The highest step down, in world units."),
         attribute("slopeCost", number(0, highest_slope_cost), by_default(MoverDefinition().slope_cost),
                   "The cost of each world unit of height, up or down."),
+        attribute("size", whole_number(1, widest_mover), by_default(MoverDefinition().size),
+                  "How many cells wide it is. It passes through no narrower gap."),
+        attribute("acceleration", number(0.01, 1e6), otherwise("8, or the square of its speed if that is more"),
+                  "The cells a second by which its speed changes in a second."),
+        attribute("motion", one_of({"smooth", "grid"}), by_default(MoverDefinition().motion),
+                  "With `grid` it is drawn from one cell's middle to the next, at a steady speed, as in a tile "
+                  "game."),
         attribute("hooks", name(), optional, "The name of a plugin's hooks for its costs and its travel."),
         element("Script", name(), optional, "A script with such hooks, in place of `hooks`.", {engine()}),
         element("Cost", one_of({"impassable"}, number(lowest_cost, highest_terrain_cost)), many(),
@@ -104,9 +129,9 @@ Parts mover_parts() {
 } // namespace
 
 Part map_element() {
-    return element("Map", otherwise("the game's own ground"),
+    return element("Map", otherwise("the game's own ground, or none"),
                    "The [ground](#terrain). It needs one of: `heights`; `width` and `depth`; `cellsPerNPC`. Or "
-                   "else `tiled`.",
+                   "else `tiled`. A game that needs no map may give only `cellSize`.",
                    map_attributes() + ground_elements());
 }
 

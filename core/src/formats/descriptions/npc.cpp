@@ -10,10 +10,13 @@ Type heading() {
 Part place_element() {
     constexpr size_t most_places = 1024;
     return element(
-        "Place", many(0, most_places), "A cell or an object to visit. A task needs a place or a target.",
+        "Place", many(0, most_places),
+        "A cell, a point or an object to visit. A task needs a place or a target.",
         {
             attribute("x", coordinate(), optional, "Cells from the west edge."),
             attribute("z", coordinate(), optional, "Cells from the north edge."),
+            height(),
+            point(),
             attribute("object", name(), optional, "An `<Object>`, in place of `x` and `z`."),
             attribute("within", amount(), otherwise("0, or the object's radius"), "How near counts as there."),
             attribute("wait", seconds(), by_default(TaskPlace().wait_seconds), "Seconds to stay there."),
@@ -54,8 +57,8 @@ Parts behaviour_elements() {
         element("Parameters", optional,
                 "The parameters that its behaviour declares. `ebertan plugins` lists them.",
                 {attribute(any_name, any_text(), otherwise("the behaviour's"),
-                           "A number, yes or no, a name, an NPC's name, a place (`4 16` or `4,16`), or a list "
-                           "separated by `;`.")}),
+                           "A number, yes or no, a name, an NPC's name, a place (`4 16` or `4,16`), a point "
+                           "(`4.5 3 16.5`), or a list separated by `;`.")}),
     };
 }
 
@@ -80,9 +83,10 @@ Parts group_parts() {
 
 Part npc_element() {
     const Part position =
-        element("Position", required, "The cell in which an `<NPC>` starts. A `<Spawn>` has none.",
-                {element("X", coordinate(), required, "Cells from the west edge."),
-                 element("Z", coordinate(), required, "Cells from the north edge.")});
+        element("Position", required, "Where an `<NPC>` starts: a cell, or a point. A `<Spawn>` has none.",
+                {point(), element("X", coordinate(), optional, "Cells from the west edge."),
+                 element("Y", height().type, otherwise("the ground, or 0"), "Its height, in world units."),
+                 element("Z", coordinate(), optional, "Cells from the north edge.")});
     return element("NPC", many(), "[One NPC](#within-npc-and-spawn).", group_parts() + Parts{position});
 }
 
@@ -94,7 +98,9 @@ Part spawn_element() {
                   "shares."),
         element("Area", otherwise("the whole map"), "Where a `<Spawn>` puts its NPCs.",
                 corner() + Parts{attribute("width", map_side(), required, "Cells from west to east."),
-                                 attribute("depth", map_side(), required, "Cells from north to south.")}),
+                                 attribute("depth", map_side(), required, "Cells from north to south."),
+                                 attribute("y", height().type, otherwise("the ground, or 0"),
+                                           "Their height, in world units.")}),
     };
     return element("Spawn", many(),
                    "[Many NPCs](#within-npc-and-spawn) of one make, named `Raider1`, `Raider2` and so on. It "

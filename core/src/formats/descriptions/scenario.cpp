@@ -82,11 +82,14 @@ Part scripts_element() {
 Part object_element() {
     const Type cells_or_share = matching(R"((100(\.0+)?|[0-9]{1,2}(\.[0-9]+)?)%)", "as in `25%`", coordinate());
     return element(
-        "Object", many(), "A named place, for the story, tasks and dialogue.",
+        "Object", many(),
+        "A named place, for the story, tasks and dialogue. It needs `x` and `z`, or a `point`.",
         {
             attribute("name", unique(name()), required, "What tasks, stories and dialogue call it."),
-            attribute("x", cells_or_share, required, "Cells from the west edge, or a share of the map."),
-            attribute("z", cells_or_share, required, "Cells from the north edge, or a share of the map."),
+            attribute("x", cells_or_share, optional, "Cells from the west edge, or a share of the map."),
+            attribute("z", cells_or_share, optional, "Cells from the north edge, or a share of the map."),
+            height(),
+            point(),
             attribute("radius", number(0, largest_arrival_radius), by_default(usual_arrival_radius),
                       "How near counts as arriving, in cells."),
         });

@@ -36,14 +36,25 @@ inline Type map_side() {
     return whole_number(1, longest_map_side);
 }
 
-// On the largest map. The readers let any through, as a better message can be given once the map is known.
+// On the largest map, or without one. The readers let any through, as a better message can be given once the
+// map is known.
 inline Type coordinate() {
-    return whole_number(0, longest_map_side - 1);
+    return whole_number(-longest_map_side, longest_map_side - 1);
 }
 
 inline Parts corner() {
     return {attribute("x", coordinate(), required, "The column of its top left cell."),
             attribute("z", coordinate(), required, "The row of its top left cell.")};
+}
+
+inline Part height() {
+    return attribute("y", number(-highest_ground, highest_ground),
+                     otherwise("the ground, or the NPC's own floor"), "Its height, in world units.");
+}
+
+inline Part point() {
+    return attribute("point", matching(R"(\s*-?[0-9.]+([ ,]+-?[0-9.]+){2}\s*)", "as in `12.5 3 -4`"), optional,
+                     "Its x, y and z in world units, in place of a cell.");
 }
 
 inline Part engine() {

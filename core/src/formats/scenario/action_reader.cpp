@@ -106,12 +106,22 @@ StimulusDefinition read_stimulus(const XmlElement& element) {
     return stimulus;
 }
 
+// Behaviours know an attack by its effects, so one whose damage only the game knows is given some.
+void read_resolver(const XmlElement& element, ActionDefinition& action) {
+    constexpr float expected_damage = 10;
+    action.is_the_games = element.attribute("resolve").choice() == 1U;
+    if (action.is_the_games && action.on_target.empty()) {
+        action.on_target.push_back({variable_names::hp, -expected_damage});
+    }
+}
+
 ActionDefinition read_action(const XmlElement& element) {
     ActionDefinition action{.source = element.source()};
     element.attribute("name").read(action.name);
     element.attribute("seconds").read(action.seconds);
     read_chances(element, action);
     read_changes(element, action);
+    read_resolver(element, action);
     read_reach(element, action);
     for (const XmlElement& stimulus : element.children("Stimulus", limits::action_parts)) {
         action.stimuli.push_back(read_stimulus(stimulus));

@@ -9,6 +9,7 @@
 #include "formats/scenario/world_size.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -27,6 +28,16 @@ int32_t side_with_room(const XmlValue& room, uint32_t npcs) {
         return 0;
     }
     return static_cast<int32_t>(side);
+}
+
+LinkDefinition read_link(const XmlElement& element) {
+    LinkDefinition link{element.source()};
+    element.attribute("from").parse([&](std::string_view text) { link.from = parse_cell(text); });
+    element.attribute("to").parse([&](std::string_view text) { link.to = parse_cell(text); });
+    element.attribute("kind").read(link.kind);
+    element.attribute("seconds").read(link.seconds);
+    element.attribute("oneWay").read(link.is_one_way);
+    return link;
 }
 
 // No ground is made for a crowd that is refused, as it may be vast.
@@ -80,6 +91,22 @@ HeightMap read_heights(const XmlElement& element, const Crowd& crowd, const Tile
 
 } // namespace
 
+bool has_no_ground(const XmlElement& element) {
+    return std::ranges::none_of(std::array{"heights", "width", "depth", "cellsPerNPC", "tiled"},
+                                [&](const char* name) { return static_cast<bool>(element.attribute(name)); });
+}
+
+MapDefinition read_absent_map(const XmlElement& element) {
+    MapDefinition map{.source = element.source()};
+    element.attribute("cellSize").read(map.cell_size);
+    for (const XmlElement& part : element.children({"Terrain", "Link", "Obstacle", "Hills", "Scatter"})) {
+        (void)part.all_attributes();
+        part.error(R"(this needs ground, and the <Map> has none: give it "heights", or "width" and "depth")");
+    }
+    map.do_without();
+    return map;
+}
+
 MapDefinition read_ground(const XmlElement& element, const Crowd& crowd, const GivenGround* ground,
                           const TiledMap* tiled, const Files& files, Diagnostics& diagnostics) {
     MapDefinition map{.source = element.source()};
@@ -100,6 +127,9 @@ MapDefinition read_ground(const XmlElement& element, const Crowd& crowd, const G
         ground->lay_under(map);
     }
     read_terrain(element, files, map, diagnostics);
+    for (const XmlElement& link : element.children("Link", limits::links)) {
+        map.links.push_back(read_link(link));
+    }
     if (tiled != nullptr) {
         lay_tiles(*tiled, map, ground, diagnostics);
     }

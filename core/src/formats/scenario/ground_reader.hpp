@@ -12,6 +12,12 @@ struct Crowd {
     size_t movers;
 };
 
+// Whether a <Map> says nothing of the ground's size or heights.
+bool has_no_ground(const XmlElement& element);
+
+// From such a <Map>, for a game that needs none.
+MapDefinition read_absent_map(const XmlElement& element);
+
 // From <Map>. A `ground` stands in for its heights; it and `tiled` may be null.
 MapDefinition read_ground(const XmlElement& element, const Crowd& crowd, const GivenGround* ground,
                           const TiledMap* tiled, const Files& files, Diagnostics& diagnostics);

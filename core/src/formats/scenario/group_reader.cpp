@@ -7,8 +7,16 @@ void read_position(const XmlElement& npc, GroupDefinition& group) {
     Cell& cell = group.position.emplace();
     if (const auto position = npc.child("Position")) {
         group.place_source = position->source();
-        position->child_text("X").read(cell.x, coordinates);
-        position->child_text("Z").read(cell.z, coordinates);
+        const std::array x_y_z{position->child_text("X"), position->child_text("Y"), position->child_text("Z")};
+        if (read_spot(*position, x_y_z, group.spot)) {
+            for (const auto& [value, name] : {std::pair(x_y_z[0], "X"), std::pair(x_y_z[2], "Z")}) {
+                if (!value) {
+                    (void)position->required_child(name);
+                }
+            }
+            x_y_z[0].read(cell.x, coordinates);
+            x_y_z[2].read(cell.z, coordinates);
+        }
     }
 }
 
@@ -18,6 +26,9 @@ void read_area(const XmlElement& spawn, GroupDefinition& group) {
         Area& area = group.area.emplace(Area{read_cell(*element), 1, 1});
         element->attribute("width").read(area.width);
         element->attribute("depth").read(area.depth);
+        if (const XmlValue y = element->attribute("y")) {
+            y.read(group.spot.y.emplace());
+        }
     }
 }
 

@@ -105,6 +105,9 @@ uint32_t MoverReader::add(const XmlElement& element, std::string name, Origin or
     element.attribute("climb").read(mover.climb);
     element.attribute("drop").read(mover.drop);
     element.attribute("slopeCost").read(mover.slope_cost);
+    element.attribute("size").read(mover.size);
+    element.attribute("acceleration").read(mover.acceleration);
+    element.attribute("motion").read(mover.motion);
     movers_->push_back(std::move(mover));
     read_costs(element, index, origin);
     return index;

@@ -41,6 +41,25 @@ Crowd read_groups(const XmlElement& root, const TiledMap* tiled, uint32_t npc_co
     return {scenario.groups, is_sound ? std::optional(count) : std::nullopt, scenario.movers.size()};
 }
 
+// Gives the <Map>, if there is one with any ground.
+std::optional<XmlElement> read_map(const XmlElement& root, const Crowd& crowd, const Groundwork& given,
+                                   const TiledMap* tiled, const Files& files, MapDefinition& map,
+                                   Diagnostics& diagnostics) {
+    const auto element =
+        given.ground == nullptr && !given.needs_no_map ? root.required_child("Map") : root.child("Map");
+    if (given.ground == nullptr && given.needs_no_map && (!element || has_no_ground(*element))) {
+        map = read_absent_map(root.child_or_empty("Map"));
+        map.cell_size = given.cell_size > 0 ? given.cell_size : map.cell_size;
+        return std::nullopt;
+    }
+    if (element) {
+        map = read_ground(*element, crowd, given.ground, tiled, files, diagnostics);
+    } else if (given.ground != nullptr) {
+        given.ground->lay_under(map);
+    }
+    return element;
+}
+
 } // namespace
 
 void warn_of_misspelt_variables(const ScenarioDefinition& scenario, Diagnostics& diagnostics) {
@@ -77,7 +96,7 @@ void warn_of_misspelt_variables(const ScenarioDefinition& scenario, Diagnostics&
 }
 
 ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files& files, uint32_t npc_count,
-                                 Diagnostics& diagnostics, const GivenGround* ground, const Swaps& swaps) {
+                                 Diagnostics& diagnostics, const Groundwork& given, const Swaps& swaps) {
     if (is_tiled_map(path)) {
         return read_lone_tiled_map(path, files, diagnostics);
     }
@@ -103,12 +122,9 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
             }
         }
         const Crowd crowd = read_groups(root, tiled.get(), npc_count, groups, scenario, diagnostics);
-        const auto map = ground == nullptr ? root.required_child("Map") : root.child("Map");
-        if (map) {
-            scenario.map = read_ground(*map, crowd, ground, tiled.get(), files, diagnostics);
-            movers.match_costs(scenario.map.kinds);
-        } else if (ground != nullptr) {
-            ground->lay_under(scenario.map);
+        const std::optional<XmlElement> map =
+            read_map(root, crowd, given, tiled.get(), files, scenario.map, diagnostics);
+        if (map || given.ground != nullptr) {
             movers.match_costs(scenario.map.kinds);
         }
         check_world_size(scenario);

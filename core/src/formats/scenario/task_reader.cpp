@@ -4,6 +4,7 @@
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_map>
 
 #include <fmt/format.h>
@@ -13,13 +14,14 @@ namespace {
 
 TaskPlace read_place(const XmlElement& element, ObjectIndex& objects) {
     TaskPlace place{element.source()};
+    const std::array x_y_z{element.attribute("x"), element.attribute("y"), element.attribute("z")};
+    const bool needs_cell = read_spot(element, x_y_z, place.spot);
     if (const XmlValue object = element.attribute("object")) {
         objects.move_to_object(place, object);
-        const XmlValue x = element.attribute("x");
-        if (const XmlValue z = element.attribute("z"); x || z) {
+        if (x_y_z[0] || x_y_z[1] || x_y_z[2] || !needs_cell) {
             element.error(R"(a <Place> has either "object", or "x" and "z")");
         }
-    } else {
+    } else if (needs_cell) {
         place.cell = read_cell(element);
     }
     element.attribute("wait").read(place.wait_seconds);
@@ -28,6 +30,21 @@ TaskPlace read_place(const XmlElement& element, ObjectIndex& objects) {
         heading.read(place.heading.emplace());
     }
     return place;
+}
+
+void fit_spot(Cell& cell, Spot& spot, float cell_size) {
+    const auto cell_under = [&](float coordinate) {
+        return static_cast<int32_t>(
+            std::clamp(std::floor(double{coordinate} / cell_size), coordinates.least, coordinates.most));
+    };
+    const auto middle_of = [&](int32_t coordinate) {
+        return (static_cast<float>(coordinate) + 0.5F) * cell_size;
+    };
+    if (spot.point) {
+        cell = {cell_under(spot.point->x), cell_under(spot.point->z)};
+    } else if (spot.y) {
+        spot.point = {middle_of(cell.x), *spot.y, middle_of(cell.z)};
+    }
 }
 
 // A number of cells, or a percentage of the map.
@@ -65,6 +82,19 @@ Cell read_cell(const XmlElement& element) {
     return cell;
 }
 
+bool read_spot(const XmlElement& element, const std::array<XmlValue, 3>& x_y_z, Spot& spot) {
+    const auto& [x, y, z] = x_y_z;
+    const XmlValue point = element.attribute("point");
+    point.parse([&](std::string_view text) { spot.point = parse_point(text); });
+    if (y) {
+        y.read(spot.y.emplace());
+    }
+    if (point && (x || y || z)) {
+        point.error(R"(give either "point", or a cell)");
+    }
+    return !point;
+}
+
 std::vector<ObjectDefinition> read_objects(std::span<const XmlElement> elements) {
     std::vector<ObjectDefinition> objects;
     std::unordered_map<std::string, size_t> indices;
@@ -72,8 +102,11 @@ std::vector<ObjectDefinition> read_objects(std::span<const XmlElement> elements)
         limits::objects.check(objects.size() + 1, element.source());
         ObjectDefinition& object = objects.emplace_back(ObjectDefinition{element.source()});
         element.attribute("name").read(object.name);
-        read_coordinate(element.attribute("x"), object.cell.x, object.share_of_width);
-        read_coordinate(element.attribute("z"), object.cell.z, object.share_of_depth);
+        if (read_spot(element, {element.attribute("x"), element.attribute("y"), element.attribute("z")},
+                      object.spot)) {
+            read_coordinate(element.required_attribute("x"), object.cell.x, object.share_of_width);
+            read_coordinate(element.required_attribute("z"), object.cell.z, object.share_of_depth);
+        }
         element.attribute("radius").read(object.radius);
         const auto [first, is_new] = indices.try_emplace(object.name, objects.size() - 1);
         if (!is_new && !object.name.empty()) {
@@ -93,11 +126,17 @@ void fit_objects_to_map(ScenarioDefinition& scenario) {
     for (ObjectDefinition& object : scenario.objects) {
         fit(object.cell.x, object.share_of_width, scenario.map.heights.width);
         fit(object.cell.z, object.share_of_depth, scenario.map.heights.depth);
+        fit_spot(object.cell, object.spot, scenario.map.cell_size);
     }
     for (GroupDefinition& group : scenario.groups) {
+        if (group.position) {
+            fit_spot(*group.position, group.spot, scenario.map.cell_size);
+        }
         for (TaskDefinition& task : group.tasks) {
             for (TaskPlace& place : task.places) {
                 place.cell = place.object ? scenario.objects[*place.object].cell : place.cell;
+                place.spot = place.object ? scenario.objects[*place.object].spot : place.spot;
+                fit_spot(place.cell, place.spot, scenario.map.cell_size);
             }
         }
     }

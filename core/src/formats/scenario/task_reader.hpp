@@ -4,6 +4,7 @@
 #include "definitions/scenario.hpp"
 #include "formats/xml/xml.hpp"
 
+#include <array>
 #include <unordered_map>
 
 namespace ebertan::core {
@@ -13,6 +14,9 @@ inline constexpr Range coordinates = signed_amounts;
 
 // From the attributes `x` and `z`.
 Cell read_cell(const XmlElement& element);
+
+// From `y`, or from the attribute `point`. Returns whether the element needs a cell, as it has no point.
+bool read_spot(const XmlElement& element, const std::array<XmlValue, 3>& x_y_z, Spot& spot);
 
 // Finds objects by name, in a list that may still grow.
 class ObjectIndex {
@@ -31,7 +35,7 @@ private:
 std::vector<ObjectDefinition> read_objects(std::span<const XmlElement> elements);
 TaskDefinition read_task(const XmlElement& element, ObjectIndex& objects);
 
-// Once the map is read, gives their cells to the objects, and to the places that name one.
+// Once the map is read, gives their cells and their points to objects, places and positions.
 void fit_objects_to_map(ScenarioDefinition& scenario);
 
 } // namespace ebertan::core

@@ -86,7 +86,8 @@ uint64_t Pathfinder::work_on_tables(uint64_t budget) {
     return (portals ? portals_.work_on_tables(share) : 0) + (exact ? exact_.work_on_tables(share) : 0);
 }
 
-void Pathfinder::refresh(const Area& area) {
+void Pathfinder::refresh(const Area& edited) {
+    const Area area = graph_.touched_by(edited);
     const GraphChange change = graph_.refresh(area);
     exact_.edited(area, change);
     changed(change);

@@ -61,7 +61,7 @@ public:
 
     void copy_to(std::optional<State>& copy) const;
     // First `undo` for each area whose terrain has been put back, or whose costs. With no state, it is as new.
-    void undo(const Area& area) { undone(area, graph_.refresh(area)); }
+    void undo(const Area& area) { undone(graph_.touched_by(area), graph_.refresh(graph_.touched_by(area))); }
     void undo(const CostChanges& costs) { undone({}, graph_.set_costs(costs)); }
     void restore(const std::optional<State>& earlier);
 
@@ -71,7 +71,7 @@ public:
     // Of the graph, its tables and its search nodes; flow fields aside.
     [[nodiscard]] size_t bytes() const;
 
-    void refresh(const Area& area);
+    void refresh(const Area& edited);
     void set_costs(const CostChanges& costs);
     // After those, before it is asked what can be reached.
     void catch_up() { regions_.catch_up(); }

@@ -11,7 +11,7 @@ namespace ebertan::core {
 // the cache.
 class Route {
 public:
-    static constexpr uint32_t held_within = 40;
+    static constexpr uint32_t held_within = 36;
 
     Route() = default;
     Route(Route&&) = default;
@@ -28,6 +28,7 @@ public:
         }
         last_ = other.last_;
         size_ = other.size_;
+        straight_ = other.straight_;
         return *this;
     }
 
@@ -59,8 +60,18 @@ public:
         }
     }
 
-    void clear() { size_ = 0; }
-    void drop(uint32_t count = 1) { size_ -= count; }
+    // So many of the first steps are known to follow one straight line. Any change but a drop of one forgets
+    // that.
+    [[nodiscard]] uint32_t straight() const { return straight_; }
+    void mark_straight(uint32_t count) {
+        straight_ = static_cast<uint16_t>(std::min<uint32_t>(count, UINT16_MAX));
+    }
+
+    void clear() { size_ = straight_ = 0; }
+    void drop(uint32_t count = 1) {
+        size_ -= count;
+        mark_straight(count == 1 && straight_ > 0 ? straight_ - 1 : 0);
+    }
 
     void put_first(Direction step) {
         if (size_ < held_within) {
@@ -75,6 +86,7 @@ public:
             rest_->push_back(step);
         }
         ++size_;
+        straight_ = 0;
     }
 
     void put_first(const Steps& steps) {
@@ -102,7 +114,9 @@ public:
         archive.each(steps, [&](Direction& step) {
             step = static_cast<Direction>(archive.index(step, direction_count));
         });
+        const uint32_t straight = archive.index(straight_, steps.size() + 1);
         assign(steps);
+        mark_straight(straight);
     }
 
 private:
@@ -113,6 +127,7 @@ private:
 
     // Last first, as in Steps.
     std::array<uint8_t, held_within / 2> last_{};
+    uint16_t straight_ = 0;
     uint32_t size_ = 0;
     std::unique_ptr<Steps> rest_;
 };

@@ -163,16 +163,21 @@ void StepGraph::evaluate(const Area& area) {
     const auto is_open = [&](Cell cell) {
         return terrain_.has_ground(cell) && terrain_.obstacle(grid().index(cell)) == 0;
     };
+    const Area priced = grid().around(area, mover_.size / 2);
     std::vector<float> costs;
-    area.for_each([&](Cell cell) { costs.push_back(costs_[terrain_.kind(grid().index(cell))]); });
+    priced.for_each([&](Cell cell) { costs.push_back(costs_[terrain_.kind(grid().index(cell))]); });
     if (hook_) {
-        hook_(area, costs);
+        hook_(priced, costs);
     }
     auto next = costs.begin();
+    priced.for_each([&](Cell cell) {
+        *next = is_open(cell) ? *next : impassable;
+        ++next;
+    });
+    next = costs.begin();
     area.for_each([&](Cell cell) {
-        const float listed = *next++;
         const CellIndex index = grid().index(cell);
-        set_terrain_cost(index, is_open(cell) ? listed : impassable);
+        set_terrain_cost(index, mover_.size == 1 ? *next++ : cost_under_body(cell, priced, costs));
         if (!levels_.empty()) {
             levels_[index] =
                 is_open(cell)
@@ -181,6 +186,24 @@ void StepGraph::evaluate(const Area& area) {
         }
     });
     find_least_costs();
+}
+
+// The dearest of the cells that a wide mover covers. Ground that it could not climb to is a wall in its way.
+float StepGraph::cost_under_body(Cell cell, const Area& priced, std::span<const float> costs) const {
+    const int32_t behind = (mover_.size - 1) / 2;
+    const Area body{cell - Cell{behind, behind}, mover_.size, mover_.size};
+    if (!grid().contains_all(body)) {
+        return impassable;
+    }
+    float dearest = 0;
+    body.for_each([&](Cell part) {
+        const auto steps = static_cast<float>(std::abs(part.x - cell.x) + std::abs(part.z - cell.z));
+        const bool is_wall = terrain_.height(part) - terrain_.height(cell) > mover_.climb * steps;
+        dearest = is_wall
+                      ? impassable
+                      : std::max(dearest, costs[Grid{priced.width, priced.depth}.index(part - priced.corner)]);
+    });
+    return dearest;
 }
 
 void StepGraph::set_terrain_cost(CellIndex cell, float cost) {

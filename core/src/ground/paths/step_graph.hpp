@@ -134,7 +134,10 @@ public:
 
     [[nodiscard]] size_t bytes() const;
 
-    // After the terrain has been edited there. If no step changed, the change's area is empty.
+    // The cells on which it may stand otherwise once these have been edited.
+    [[nodiscard]] Area touched_by(const Area& edited) const { return grid().around(edited, mover_.size / 2); }
+
+    // For such cells, after the edit. If no step changed, the change's area is empty.
     GraphChange refresh(const Area& area);
     GraphChange set_costs(const CostChanges& changes);
 
@@ -173,6 +176,7 @@ private:
 
     void take_costs(const CostChanges& changes);
     void evaluate(const Area& area);
+    [[nodiscard]] float cost_under_body(Cell cell, const Area& priced, std::span<const float> costs) const;
     void set_terrain_cost(CellIndex cell, float cost);
     void count_terrain_cost(float cost);
     void find_least_costs();

@@ -1,5 +1,8 @@
 #include "ground/terrain/terrain.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace ebertan::core {
 
 Terrain::Terrain(const MapDefinition& map)
@@ -26,6 +29,16 @@ Terrain::Terrain(const MapDefinition& map)
         hash.add(std::bit_cast<uint32_t>(height) ^ painted_[cell], std::bit_cast<uint32_t>(obstacles_[cell]));
     }
     fingerprint_ = hash.value();
+    may_have_cliffs_ = false;
+    grid_.whole().for_each([&](Cell cell) { may_have_cliffs_ = may_have_cliffs_ || is_steep(cell); });
+}
+
+// A slope along the grid's diagonal is up to √2 times as steep as along its rows. A hole may hide any.
+bool Terrain::is_steep(Cell cell) const {
+    const float most = 0.7F * steepest_slope * cell_size_;
+    return std::ranges::any_of(std::array<Cell, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}}, [&](Cell offset) {
+        return grid_.contains(cell + offset) && !(std::abs(height(cell + offset) - height(cell)) <= most);
+    });
 }
 
 Terrain::Plot Terrain::edited(CellIndex cell, const MapEdit& edit) const {
@@ -36,6 +49,7 @@ Terrain::Plot Terrain::edited(CellIndex cell, const MapEdit& edit) const {
 
 void Terrain::put(CellIndex cell, const Plot& plot) {
     heights_[cell] = plot.height;
+    may_have_cliffs_ = may_have_cliffs_ || is_steep(grid_.cell(cell));
     obstacles_[cell] = plot.obstacle;
     painted_[cell] = plot.kind;
     tops_[cell] = heights_[cell] + obstacles_[cell];

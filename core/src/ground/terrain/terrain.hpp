@@ -73,6 +73,10 @@ public:
     // Whether any kind is slippery or hurts. Where none does, a step need not look.
     [[nodiscard]] bool is_perilous() const { return is_perilous_; }
 
+    // False only if no cell lies more than `steepest_slope` times as far above another as it is away.
+    [[nodiscard]] bool may_have_cliffs() const { return may_have_cliffs_; }
+    static constexpr float steepest_slope = 2;
+
     [[nodiscard]] std::span<const float> heights() const { return heights_; }
     [[nodiscard]] std::span<const float> obstacles() const { return obstacles_; }
     [[nodiscard]] std::span<const float> tops() const { return tops_; }
@@ -128,6 +132,7 @@ private:
     [[nodiscard]] Plot plot(CellIndex cell) const { return {heights_[cell], obstacles_[cell], painted_[cell]}; }
     [[nodiscard]] Plot edited(CellIndex cell, const MapEdit& edit) const;
     void put(CellIndex cell, const Plot& plot);
+    [[nodiscard]] bool is_steep(Cell cell) const;
 
     [[nodiscard]] Grid tiling() const;
     [[nodiscard]] Area area_of(uint32_t tile) const;
@@ -148,6 +153,7 @@ private:
     State state_;
     uint64_t fingerprint_;
     bool is_perilous_ = false;
+    bool may_have_cliffs_ = true;
 };
 
 } // namespace ebertan::core

@@ -121,6 +121,16 @@ struct Typed<Cell> {
 };
 
 template <>
+struct Typed<Point> {
+    static constexpr uint32_t type = EBT_TYPE_POINT;
+    static Point from(const ebt_value& value) { return *value.as.point; }
+    static ebt_value to(Point point) {
+        thread_local Point result;
+        return point_value(&(result = point));
+    }
+};
+
+template <>
 struct Typed<ebt_npc> {
     static constexpr uint32_t type = EBT_TYPE_NPC;
     static ebt_npc from(const ebt_value& value) { return value.as.npc; }

@@ -172,6 +172,51 @@ public:
         intent_->distance = within;
     }
 
+    // Points and speeds. Each throws in a host of 1.0.0, which has none. No overload takes a point in place of
+    // a cell, as `go_to({4, 16})` would fit both.
+
+    [[nodiscard]] Point position() const {
+        insist_on_points();
+        return senses_->position;
+    }
+
+    [[nodiscard]] Point point_at(Cell cell) const {
+        insist_on_points();
+        return host()->point_at(host(), senses_, cell);
+    }
+
+    // Of a parameter that was declared as a point, and may have been written as a cell.
+    [[nodiscard]] Point point_of(const ebt_value& value) const {
+        return value.type == EBT_TYPE_POINT ? *value.as.point : point_at(value.as.place);
+    }
+
+    // In cells, in a straight line.
+    [[nodiscard]] double distance_to_point(Point point) const {
+        const Point here = position();
+        const double x = static_cast<double>(point.x) - here.x;
+        const double y = static_cast<double>(point.y) - here.y;
+        const double z = static_cast<double>(point.z) - here.z;
+        return std::sqrt((x * x) + (y * y) + (z * z)) / host()->cell_size(host());
+    }
+
+    [[nodiscard]] bool can_see_point(Point point) const {
+        insist_on_points();
+        return host()->can_see_point(host(), senses_, point) != 0;
+    }
+
+    void go_to_point(Point goal, Pace pace = Pace::Walk, float within = 0) const {
+        insist_on_points();
+        move(EBT_MOVE_TO_POINT, pace);
+        intent_->goal_position = goal;
+        intent_->distance = within;
+    }
+
+    // In cells a second, whatever its pace, until it is set to 0.
+    void set_speed(float speed) const {
+        insist_on_points();
+        intent_->speed = speed;
+    }
+
     // Facing. Each stands until the next.
 
     void face_ahead() const { intent_->face = EBT_FACE_AHEAD; }
@@ -235,6 +280,12 @@ public:
     }
 
 private:
+    void insist_on_points() const {
+        detail::insist(host()->size > offsetof(ebt_host, cell_size)
+                           ? nullptr
+                           : "points and speeds need Ebertan 1.1.0 or later");
+    }
+
     // Whether the host has `count_seen`, and so `sees_more`.
     [[nodiscard]] bool can_count() const { return host()->size > offsetof(ebt_host, count_seen); }
 

@@ -8,6 +8,7 @@
 namespace ebertan {
 
 using Cell = ebt_cell;
+using Point = ebt_point;
 
 inline float distance(Cell from, Cell to) {
     const float x = static_cast<float>(to.x) - static_cast<float>(from.x);
@@ -42,6 +43,13 @@ inline ebt_value name_value(const char* name) {
 inline ebt_value place_value(Cell place) {
     ebt_value value{EBT_TYPE_PLACE, 0, {}};
     value.as.place = place;
+    return value;
+}
+
+// The point must outlast the value.
+inline ebt_value point_value(const Point* point) {
+    ebt_value value{EBT_TYPE_POINT, 0, {}};
+    value.as.point = point;
     return value;
 }
 

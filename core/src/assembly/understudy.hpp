@@ -1,0 +1,67 @@
+#pragma once
+
+#include "assembly/catalog.hpp"
+#include "definitions/game.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace ebertan::core {
+
+// What a library that a game registered offers, without its code. Loaders and hooks that price the ground are
+// left out, as they work before a recording begins.
+struct Outline {
+    struct Parameter {
+        uint32_t type = 0;
+        std::string name;
+        std::optional<std::string> fallback;
+        double min = 0;
+        double max = 0;
+
+        void transfer(auto& archive) { archive(type, name, fallback, min, max); }
+    };
+
+    struct Behaviour {
+        std::string name;
+        std::vector<std::string> states;
+        std::vector<std::string> animations;
+        std::vector<Parameter> parameters;
+        uint32_t memory_size = 0;
+        uint32_t memory_version = 0;
+
+        void transfer(auto& archive) {
+            archive(name, states, animations, parameters, memory_size, memory_version);
+        }
+    };
+
+    struct Function {
+        std::string name;
+        uint32_t kind = 0;
+        uint32_t flags = 0;
+        uint32_t result_type = 0;
+        std::vector<Parameter> parameters;
+
+        void transfer(auto& archive) { archive(name, kind, flags, result_type, parameters); }
+    };
+
+    void transfer(auto& archive) {
+        archive(id, version, behaviours, functions, selectors, task_scripts, mover_hooks);
+    }
+
+    std::string id;
+    std::string version;
+    std::vector<Behaviour> behaviours = {};
+    std::vector<Function> functions = {};
+    std::vector<std::string> selectors = {};
+    std::vector<std::string> task_scripts = {};
+    std::vector<std::string> mover_hooks = {};
+};
+
+std::vector<Outline> outlines_of_the_game(const Catalog& catalog);
+
+// For each that the catalog lacks, adds a library that offers the same, and does what `game` recalls that it
+// did. Throws Unreadable.
+void add_understudies(std::span<const Outline> outlines, const std::shared_ptr<Game>& game, Catalog& catalog);
+
+} // namespace ebertan::core

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "foundation/archive.hpp"
+
+#include <string>
+#include <vector>
+
+namespace ebertan::core {
+
+// An ebt_value with a copy of all that it points to. Its names are composed.
+class KeptValue {
+public:
+    KeptValue() = default;
+    explicit KeptValue(const ebt_value& given);
+
+    // Valid until this is moved, or viewed again.
+    ebt_value view();
+
+    void transfer(Archive& archive);
+
+private:
+    ebt_value value_{};
+    std::string name_;
+    Point point_{};
+    std::vector<KeptValue> items_;
+    std::vector<ebt_value> views_;
+};
+
+std::vector<ebt_value> views_of(std::vector<KeptValue>& values);
+
+} // namespace ebertan::core

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "foundation/point.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <utility>
+#include <vector>
+
+namespace ebertan::core {
+
+// Moves discs apart, as little as will do. The result follows from where they are now, and changes little when
+// that does, so it needs no memory of its own, and no tick pays for it.
+class Spacing {
+public:
+    struct Disc {
+        Point at; // in cells
+        float radius;
+        uint32_t owner;
+        bool gives_way;
+        bool has_moved = false;
+    };
+
+    // `keep_in` is shown each disc that has been moved, and may move it back out of a wall.
+    void part(std::vector<Disc>& discs, float headroom, const std::function<void(Disc&)>& keep_in);
+
+private:
+    void find_pairs(const std::vector<Disc>& discs, float headroom);
+
+    std::vector<uint32_t> last_in_bucket_;
+    std::vector<uint32_t> earlier_in_bucket_; // by disc
+    std::vector<std::pair<uint32_t, uint32_t>> pairs_;
+};
+
+} // namespace ebertan::core
