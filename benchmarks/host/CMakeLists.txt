@@ -1,6 +1,6 @@
 find_package(fmt REQUIRED)
-add_executable(bench_host against.cpp beside_ticks.cpp history.cpp long_play.cpp main.cpp measuring.cpp reloading.cpp
-  rollback.cpp)
+add_executable(bench_host against.cpp beside_ticks.cpp bodies.cpp history.cpp long_play.cpp main.cpp measuring.cpp
+  reloading.cpp rollback.cpp)
 ebertan_own_target(bench_host)
 find_package(Boost 1.74 CONFIG REQUIRED)
 target_compile_definitions(bench_host PRIVATE BOOST_DLL_USE_STD_FS)

@@ -6,6 +6,7 @@
 namespace ebertan::bench {
 
 void time_beside_ticks();
+void time_bodies();
 void time_rollback();
 void time_reloads();
 void time_loads_with_history();

@@ -119,6 +119,7 @@ void Bodies::set_carried(NpcIndex npc, bool is_carried) {
         walkers_.feet().walkers[npc].ready_at = 0;
     }
     steering_.set_carried(npc, is_carried);
+    walkers_.feet().walkers[npc].steps.mark_straight(0);
     walkers_.rest(npc);
 }
 

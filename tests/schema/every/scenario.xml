@@ -4,13 +4,17 @@
     <Terrain name="peak" colour="#a0a0a0" above="100" below="200" obstacle="1"/>
     <Terrain name="ice" slippery="true" slip="0.1" hazard="1"/>
     <Obstacle x="30" z="20" width="2" depth="2" height="3"/>
+    <Link from="1 1" to="5,5" kind="ladder" seconds="2" oneWay="true"/>
     <Hills spacing="12" seed="2"/>
     <Scatter share="0.01" height="1" seed="2"/>
   </Map>
   <Population npcs="6"/>
-  <Mover name="Sledge" climb="3" drop="3" slopeCost="1"><Cost terrain="ice">0.5</Cost></Mover>
+  <Mover name="Sledge" climb="3" drop="3" slopeCost="1" size="1" acceleration="6" motion="grid">
+    <Cost terrain="ice">0.5</Cost>
+  </Mover>
   <Mover file="Skater"/>
-  <Object name="well" x="50%" z="4" radius="2"/>
+  <Object name="well" x="50%" y="3" z="4" radius="2"/>
+  <Object name="bell" point="7.5 9 12"/>
   <Story heroes="Orla">errand</Story>
   <Allied sides="1 2"/>
   <Neutral sides="1 3"/>
@@ -29,18 +33,20 @@
     <Side>2</Side>
     <Selector>Rating</Selector>
     <Heading>90</Heading>
-    <Position><X>1</X><Z>1</Z></Position>
+    <Position><X>1</X><Y>0</Y><Z>1</Z></Position>
     <Task ordered="false" seconds="5" loop="true" target="Idler1" kind="errand" value="2">
-      <Place x="5" z="5" within="1" wait="1" heading="180"/>
+      <Place x="5" y="0" z="5" within="1" wait="1" heading="180"/>
       <Place object="well"/>
+      <Place point="9, 0, 9.5"/>
     </Task>
     <Respawn seconds="3"/>
   </NPC>
+  <NPC><Name>Crow</Name><Character>Whole</Character><Position point="20 30 20"/></NPC>
   <Spawn count="2">
     <Name>Idler</Name>
     <Character>Whole</Character>
     <Script engine="machine">Idler</Script>
-    <Area x="10" z="10" width="5" depth="5"/>
+    <Area x="10" y="0" z="10" width="5" depth="5"/>
   </Spawn>
   <Spawn share="1">
     <Name>Villager</Name>
