@@ -73,12 +73,13 @@ void Steering::drive(NpcIndex npc) {
     course.speed = std::min(course.speed, std::sqrt(2 * acceleration * room));
 
     // As on the grid, a speed is over the ground, unless the way is all but upright. No tick takes it past its
-    // mark.
+    // last mark.
     const float across = length(level(bearing));
     const float span = std::max(
         uses_the_map_ || std::abs(bearing.y) < Terrain::steepest_slope * across ? across : ahead, 1e-6F);
     course.bearing = bearing * (1 / std::max(length(bearing), 1e-6F));
-    const float reach = std::max(span, length(level(course.next - position)));
+    const float overrun = course.corners.empty() ? 0 : 0.3F * space.cell_size(); // so as not to slow at corners
+    const float reach = std::max(span, length(level(course.next - position))) + overrun;
     course.velocity = bearing * (std::min(course.speed * space.cell_size(), reach * tick_rate) / span);
     if (!is_sound(course.velocity)) {
         course.velocity = {};

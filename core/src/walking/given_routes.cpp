@@ -89,8 +89,17 @@ uint32_t GivenRoutes::keep_leg(NpcIndex npc) {
     if (course.has_leg && course.distance_off_leg(position) > unit) {
         course.catch_up(position);
     }
-    while (course.has_leg && course.ends_leg_at(position, cell_size) &&
-           (!course.corners.empty() || cells(level(course.next - position)) < 0.15F)) {
+    // A corner may lie right on the edge of a navigation mesh, so one who turned before it would walk into the
+    // wall. Only one who is held up may do so.
+    const auto may_turn = [&] {
+        const Point left = level(course.next - position);
+        if (course.corners.empty()) {
+            return cells(left) < 0.15F;
+        }
+        return cells(left) < 0.002F || dot(left, level(course.next - course.from)) <= 0 ||
+               course.stuck_ticks > scene_.now.tick_rate / 4;
+    };
+    while (course.has_leg && course.ends_leg_at(position, cell_size) && may_turn()) {
         course.turn_corner();
     }
     const float off =
