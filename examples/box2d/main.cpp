@@ -133,7 +133,7 @@ void play(const char* recording, const char* picture) {
 int main(int argc, char** argv) {
     std::map<std::string_view, const char*> files{{"--record", nullptr}, {"--picture", nullptr}};
     for (int index = 1; index < argc; index += 2) {
-        if (files.count(argv[index]) == 0 || index + 1 == argc) {
+        if (!files.contains(argv[index]) || index + 1 == argc) {
             std::cerr << "usage: box2d [--record FILE] [--picture FILE.svg]\n";
             return 2;
         }

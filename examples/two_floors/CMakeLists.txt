@@ -10,6 +10,6 @@ find_library(RECAST_LIBRARY Recast REQUIRED)
 find_library(DETOUR_LIBRARY Detour REQUIRED)
 
 add_executable(two_floors main.cpp engine.cpp geometry.cpp level.cpp navmesh.cpp picture.cpp)
-target_compile_features(two_floors PRIVATE cxx_std_17)
+target_compile_features(two_floors PRIVATE cxx_std_20)
 target_include_directories(two_floors SYSTEM PRIVATE ${RECAST_INCLUDE})
 target_link_libraries(two_floors PRIVATE Ebertan::core ${RECAST_LIBRARY} ${DETOUR_LIBRARY})

@@ -37,7 +37,7 @@ void Engine::move_bodies(const ebt_steering& player) {
 void Engine::answer_routes() {
     const uint32_t now = world_.info().tick;
     for (const ebt_route_request& request : world_.route_requests()) {
-        if (searches_.count(request.request) == 0) {
+        if (!searches_.contains(request.request)) {
             searches_[request.request] = {now + ticks_for_a_route, navmesh_.route(request.from, request.to)};
         }
     }

@@ -88,20 +88,21 @@ void add_stairs(std::vector<Block>& blocks) {
 } // namespace
 
 std::vector<Block> house() {
-    std::vector<Block> blocks{
-        slab(lower_floor, -12, -7, 12, 7),  wall(lower_floor, -12, -7, 12, -7),
-        wall(lower_floor, -12, -7, -12, 7), wall(lower_floor, -5, -7, -5, 2),
-        wall(lower_floor, -9, 2, -5, 2),
-    };
+    std::vector<Block> blocks;
+    blocks.push_back(slab(lower_floor, -12, -7, 12, 7));
+    blocks.push_back(wall(lower_floor, -12, -7, 12, -7));
+    blocks.push_back(wall(lower_floor, -12, -7, -12, 7));
+    blocks.push_back(wall(lower_floor, -5, -7, -5, 2)); // these two hide the thief
+    blocks.push_back(wall(lower_floor, -9, 2, -5, 2));
+
     add_stairs(blocks);
-    blocks.insert(blocks.end(), {
-                                    slab(upper_floor, -12, -7, 9, 7),
-                                    slab(upper_floor, 9, -7, 12, -4),
-                                    wall(upper_floor, -12, -7, 12, -7),
-                                    wall(upper_floor, -12, -7, -12, 7),
-                                    wall(upper_floor, -3, -7, -3, 0),
-                                    wall(upper_floor, 3, 2, 3, 7),
-                                });
+
+    blocks.push_back(slab(upper_floor, -12, -7, 9, 7));
+    blocks.push_back(slab(upper_floor, 9, -7, 12, -4)); // the landing
+    blocks.push_back(wall(upper_floor, -12, -7, 12, -7));
+    blocks.push_back(wall(upper_floor, -12, -7, -12, 7));
+    blocks.push_back(wall(upper_floor, -3, -7, -3, 0));
+    blocks.push_back(wall(upper_floor, 3, 2, 3, 7));
     return blocks;
 }
 

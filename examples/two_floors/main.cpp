@@ -25,6 +25,13 @@ bool is_roaming(std::string_view state) {
     return state == "Roam" || state == "Rest";
 }
 
+// Starts a line about someone.
+std::ostream& tell(const ebertan::World& world, ebt_npc npc) {
+    const ebt_world_info info = world.info();
+    return std::cout << std::fixed << std::setprecision(1) << std::setw(5)
+                     << static_cast<double>(info.tick) / info.tick_rate << "  " << world.npc(npc).name;
+}
+
 class Game {
 public:
     explicit Game(const char* recording) {
@@ -40,7 +47,7 @@ public:
     }
 
     void run_to(Point goal) {
-        tell(thief_) << " makes a run for it\n";
+        tell(world_, thief_) << " makes a run for it\n";
         auto stick = ebertan::defaults<ebt_steering>();
         stick.npc = thief_;
         for (const Point corner : engine_.navmesh().route(where(thief_), goal)) {
@@ -54,8 +61,8 @@ public:
 
     void sum_up() const {
         for (const auto& [npc, heights] : heights_) {
-            tell(npc) << " has been between the heights " << heights.lowest << " and " << heights.highest
-                      << '\n';
+            tell(world_, npc) << " has been between the heights " << heights.lowest << " and "
+                              << heights.highest << '\n';
         }
         const Engine::Tally& tally = engine_.tally();
         std::cout << tally.routes << " routes, each " << Engine::ticks_for_a_route << " ticks late; "
@@ -85,31 +92,24 @@ private:
 
     void tell_of(const ebt_event& event) {
         if (event.type == EBT_EVENT_STATE && !is_roaming(event.name)) {
-            tell(event.npc) << ", " << floor_of(where(event.npc)) << ": " << event.text << " -> " << event.name
-                            << '\n';
+            tell(world_, event.npc) << ", " << floor_of(where(event.npc)) << ": " << event.text << " -> "
+                                    << event.name << '\n';
         } else if (event.type == EBT_EVENT_TASK) {
             const Point at = where(event.npc);
             if (std::string_view(event.text) == "reached") {
                 picture_.note(event.npc, "stop " + std::to_string(++stops_));
             }
-            tell(event.npc) << ", " << floor_of(at) << ": task " << event.text << " at " << at.x << ' ' << at.y
-                            << ' ' << at.z << '\n';
+            tell(world_, event.npc) << ", " << floor_of(at) << ": task " << event.text << " at " << at.x << ' '
+                                    << at.y << ' ' << at.z << '\n';
         } else if (event.type == EBT_EVENT_HIT) {
-            tell(event.other) << " hits " << world_.npc(event.npc).name << ' ' << floor_of(where(event.npc))
-                              << '\n';
+            tell(world_, event.other) << " hits " << world_.npc(event.npc).name << ' '
+                                      << floor_of(where(event.npc)) << '\n';
         } else if (event.type == EBT_EVENT_DEATH) {
-            tell(event.npc) << " is caught\n";
+            tell(world_, event.npc) << " is caught\n";
             picture_.note(event.npc, "caught");
         } else if (event.type == EBT_EVENT_FAULT || event.type == EBT_EVENT_REFUSED) {
             throw std::runtime_error(event.text);
         }
-    }
-
-    // Starts a line about someone.
-    std::ostream& tell(ebt_npc npc) const {
-        const ebt_world_info info = world_.info();
-        return std::cout << std::fixed << std::setprecision(1) << std::setw(5)
-                         << static_cast<double>(info.tick) / info.tick_rate << "  " << world_.npc(npc).name;
     }
 
     [[nodiscard]] Point where(ebt_npc npc) const { return world_.npc(npc).position; }
@@ -127,7 +127,7 @@ private:
 int main(int argc, char** argv) {
     std::map<std::string_view, const char*> files{{"--record", nullptr}, {"--picture", nullptr}};
     for (int index = 1; index < argc; index += 2) {
-        if (files.count(argv[index]) == 0 || index + 1 == argc) {
+        if (!files.contains(argv[index]) || index + 1 == argc) {
             std::cerr << "usage: two_floors [--record FILE] [--picture FILE.svg]\n";
             return 2;
         }
