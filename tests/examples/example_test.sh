@@ -44,6 +44,24 @@ expect_none_before() {
     fi
 }
 
+expect_none() {
+    if grep -E -- "$1" output; then
+        echo "expected no '$1'"
+        exit 1
+    fi
+}
+
+# The game has written game.rec and game.svg. Its recording must play without it, to the hash that it printed.
+expect_recording_and_picture() {
+    hash=$(sed -n 's/^hash //p' output)
+    [ -n "$hash" ]
+    grep -q '</svg>' game.svg
+    if command -v xmllint >/dev/null; then xmllint --noout game.svg; fi
+    rm -r game build
+    run prefix/bin/ebertan replay game.rec
+    expect_in_order "hash $hash"
+}
+
 case $example in
 game_loop)
     [ "$(wc -l <game/game_loop.c)" -lt 60 ]
@@ -65,6 +83,29 @@ stealth)
     run build/stealth --upright
     expect_in_order 'strolls in' 'To arms'
     expect_none_before 'throws a pebble' 'To arms'
+    ;;
+box2d)
+    build
+    run build/box2d --record game.rec --picture game.svg
+    expect_in_order 'Ada is thrown' 'Ada: task reached at [78]\.. [23]\.' 'Ada is thrown' 'Ada is thrown' \
+        'Ada: task done at 3[67]\.. 1[67]\.' 'Ada ends with 80 hp at 3[67]\.. 1[67]\.'
+    expect_in_order 'Boar hits Bert from behind for 36 hp' 'Bert: Watch -> Investigate' 'Cora: Watch -> Investigate' \
+        'Cora hits Boar' 'Boar falls' 'Bert ends with [1-9][0-9]* hp at 22\.. 13\.' 'Boar ends with 0 hp'
+    expect_in_order 'Bert: [A-Za-z]+ -> Fight' 'Bert hits Boar for 11 hp'
+    expect_none_before 'Bert: ' 'Boar hits Bert'
+    expect_recording_and_picture
+    ;;
+two_floors)
+    build
+    run build/two_floors --record game.rec --picture game.svg
+    expect_in_order 'Guard, upstairs: task reached at -[89]\.. 2\.. [23]\.' \
+        'Guard, downstairs: task reached at -[01]\.. -[12]\.. -[45]\.' 'Thief makes a run for it' \
+        'Guard, downstairs: Watch -> Chase' 'Guard, upstairs: Chase -> Fight' 'Guard hits Thief upstairs' \
+        'Thief is caught' 'Hound has been between the heights 2\.. and 2\..$' '[1-9][0-9]* of them blocked'
+    # Until then the thief is well within the range of both, on the other side of the floor.
+    expect_none_before '> (Chase|Fight|Attack)' 'makes a run'
+    expect_none 'Hound.* -> '
+    expect_recording_and_picture
     ;;
 love)
     cp "$tests/autopilot.lua" game/

@@ -11,13 +11,15 @@ library_packages=(doctest-dev libboost-dev libcli11-dev libcpp-httplib-dev libfm
     libpng-dev libspdlog-dev libtbb-dev libtinyxml2-dev libutf8proc-dev libzstd-dev nlohmann-json3-dev zlib1g-dev)
 build_packages=(g++ make cmake ninja-build ccache pkg-config "${library_packages[@]}")
 example_packages=(love xvfb xauth libgl1-mesa-dri)
-test_packages=(libxml2-utils)
+# Two examples are built on these, and left out where they are missing.
+engine_packages=(libbox2d-dev librecast-dev)
+test_packages=(libxml2-utils "${engine_packages[@]}")
 packaging_packages=(dpkg-dev file)
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev)
 arm64_packages=(g++-aarch64-linux-gnu qemu-user)
 # Without its preloader, Wine fails to start whenever Linux happens to put the heap where Windows has a fixed page.
 package_test_packages=(curl git jq wine wine64 wine64-preloader)
-lint_packages=(git clang-format-19 lua-check shellcheck)
+lint_packages=(git clang-format-19 lua-check shellcheck "${engine_packages[@]}")
 
 install() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
