@@ -142,9 +142,10 @@ struct Rumble : Engine {
         folder.write(
             "tale.xml",
             R"(<Story><GameState><Name>Start</Name><Substates><Substate object="Beast1" event="use">Pet</Substate></Substates></GameState></Story>)");
-        folder.write("machines/Seer.xml",
-                     R"(<Machine><State name="Wait"><Transition to="Ring" when="Omen() > 8"/></State>
-            <State name="Ring"><Transition to="Wait" when="Omen() > 4"/></State></Machine>)");
+        folder.write(
+            "machines/Seer.xml",
+            R"(<Machine><State name="Wait"><Enter><Call>ff_DropTarget</Call></Enter><Transition to="Ring" when="Omen() > 8"/></State>
+            <State name="Ring"><Enter><Call>ff_Say("Hark")</Call></Enter><Transition to="Wait" when="Omen() > 4"/></State></Machine>)");
     }
 
     // Gives the elements of a scenario.

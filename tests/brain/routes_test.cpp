@@ -80,6 +80,38 @@ TEST_CASE_FIXTURE(Tower,
     CHECK(log.empty());
 }
 
+TEST_CASE_FIXTURE(Tower, "the shipped guard looks into a noise upstairs, and comes back down to his post") {
+    open(at_xml("Guard", "16.5 0 3.5", R"(<FSM>GuardFSM</FSM><Parameters leash="30" search="1"/>)", "Guard"));
+    play(5);
+    world.stimulate({.size = sizeof(ebt_stimulus),
+                     .kind = "noise",
+                     .radius = 20,
+                     .has_position = 1,
+                     .position = {18, upstairs, -3}});
+    REQUIRE(play_until([&] { return apart(npc("Guard").position, {18, upstairs, -3}) < 2.5F; }, 30 * 15));
+    REQUIRE(play_until([&] { return apart(npc("Guard").position, {16.5F, 0, 3.5F}) < 0.3F; }, 30 * 20));
+}
+
+TEST_CASE_FIXTURE(Tower,
+                  "one who has followed another upstairs keeps to that floor, but for the cell that it left") {
+    open(at_xml("Ann", "16.5 0 3.5") + at_xml("Bob", "12 4 3", ""));
+    on["Ann"] = [bob = world.find("Bob")](Npc npc) { npc.approach(bob, 1.5F); };
+    REQUIRE(arrives("Ann", 30 * 15));
+    for (const Point point : {Point{10.5F, upstairs, -3.5F}, Point{16.5F, 0, 3.5F}, Point{10.5F, 0, -3.5F}}) {
+        on["Ann"] = [cell = world.cell_at(point)](Npc npc) { npc.go_to(cell); };
+        REQUIRE(arrives("Ann", 30 * 20));
+        CHECK(apart(npc("Ann").position, point) < 0.3F);
+    }
+}
+
+TEST_CASE_FIXTURE(Tower, "a route that ends in mid-air comes to no path") {
+    goal = {3, upstairs, 0};
+    find_way = [](Point from, Point to) { return std::vector{from, to}; };
+    is_open = [](Point point) { return point.y < 0.1F; };
+    open(at_xml("Ann", "3 0 0"));
+    CHECK(play_until([&] { return movement("Ann") == EBT_MOVEMENT_NO_PATH; }, 30 * 5));
+}
+
 TEST_CASE_FIXTURE(Tower, "it keeps the game's route when it is pushed, and asks again when it is far off") {
     open(at_xml("Ann", "-10 0 -6"));
     play(60);

@@ -26,8 +26,11 @@ struct GuardDesk : Desk {
         const auto find_npc = [](std::string_view name, const Source& asker) -> ebt_npc {
             return name == "Brann" ? 7 : throw InputError(asker, "no such NPC");
         };
-        const auto scenario = read(npc("A", "<FSM>Guard</FSM><Parameters " + attributes + "/>"));
-        return {declared, *scenario.groups.at(0).behaviour, {10, 20, find_npc}, diagnostics};
+        const auto scenario = read(R"(<Map width="10" depth="20"/>)" +
+                                   npc("A", "<FSM>Guard</FSM><Parameters " + attributes + "/>"));
+        const Terrain terrain(scenario.map);
+        const Space space(terrain, scenario);
+        return {declared, *scenario.groups.at(0).behaviour, {&space, find_npc}, diagnostics};
     }
 };
 

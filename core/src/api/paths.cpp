@@ -87,12 +87,21 @@ ebt_path find_path(Pathfinder& paths, std::span<const Passage> passages, const e
     double cost = 0;
     uint32_t expanded = 0;
     Cell from = query.from;
+    bool is_whole = true;
     for (; !itinerary.passages.empty(); itinerary.passages.pop_back()) {
         const Passage& passage = passages[itinerary.passages.back()];
-        expanded += find_walk(paths, query, std::exchange(from, passage.to), passage.from, kept, cost).expanded;
+        const PathResult leg =
+            find_walk(paths, query, std::exchange(from, passage.to), passage.from, kept, cost);
+        expanded += leg.expanded;
+        is_whole = is_whole && leg.found;
         cost += double{passage.seconds} * journey.speed;
     }
     const PathResult result = find_walk(paths, query, from, query.to, kept, cost);
+    if (!is_whole || !result.found) {
+        kept.cells.clear();
+        kept.way_points.clear();
+        cost = 0;
+    }
     return {
         .cell_count = static_cast<uint32_t>(kept.cells.size()),
         .cells = kept.cells.data(),

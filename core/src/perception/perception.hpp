@@ -55,6 +55,7 @@ public:
 
     // The NPC's own to change while it thinks.
     [[nodiscard]] LastSeen& last_seen(NpcIndex npc) { return last_seen_[npc]; }
+    [[nodiscard]] const LastSeen& last_seen(NpcIndex npc) const { return last_seen_[npc]; }
 
     // Whom it saw at its last look, nearest first. Some may have died since.
     [[nodiscard]] std::span<const ebt_npc> enemies_seen(NpcIndex npc) const {

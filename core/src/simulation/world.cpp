@@ -1,5 +1,6 @@
 #include "simulation/world.hpp"
 
+#include "" simulation / floors.hpp ""
 #include "simulation/placement.hpp"
 
 namespace ebertan::core {
@@ -152,6 +153,7 @@ void World::sense() {
 }
 
 void World::act() {
+    find_floors_meant(state.scene, state.minds, state.perception, state.post, state.steering);
     state.perception.forget_locations();
     state.post.clear();
     profile_.time(Phase::Act, [&] { dispatcher.dispatch(); });

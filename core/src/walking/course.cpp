@@ -22,6 +22,11 @@ float Course::distance_off_leg(Point point) const {
     return distance_to_segment(point, from, next);
 }
 
+float Course::distance_astray(Point point) const {
+    const float beyond = point.y - std::clamp(point.y, std::min(from.y, next.y), std::max(from.y, next.y));
+    return length({distance_to_segment(level(point), level(from), level(next)), beyond, 0});
+}
+
 // A body's feet are seldom just at the height of a navigation mesh.
 bool Course::ends_leg_at(Point point, float cell_size) const {
     const Point left = next - point;
@@ -76,15 +81,16 @@ void Course::drop_route() {
 }
 
 void Course::transfer(Archive& archive) {
-    archive(mode, goal, within, chases, flees, settled_gap, has_leg, from, next, has_route, falls_short,
-            corners, routed_to, request, asked_at, was_at, moved, headway, stuck_ticks, bearing, speed,
-            velocity, heading);
+    archive(mode, goal, within, chases, flees, settled_gap, is_away, started_at, left_at, has_leg, from, next,
+            has_route, falls_short, corners, routed_to, request, asked_at, was_at, moved, headway, stuck_ticks,
+            bearing, speed, velocity, heading);
     const auto is_sound_point = [](Point point) { return is_sound(point); };
     archive.require(
         mode <= Mode::Dodging && within >= 0 && settled_gap >= 0 && moved >= 0 && std::isfinite(moved) &&
         std::isfinite(headway) && speed >= 0 && speed <= highest_speed && heading >= 0 && heading < 360 &&
         std::ranges::all_of(corners, is_sound_point) &&
-        std::ranges::all_of(std::array{from, next, routed_to, was_at, bearing, velocity}, is_sound_point));
+        std::ranges::all_of(std::array{started_at, left_at, from, next, routed_to, was_at, bearing, velocity},
+                            is_sound_point));
 }
 
 } // namespace ebertan::core

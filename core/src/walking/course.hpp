@@ -13,6 +13,15 @@ struct Course {
     // How far the point is from the straight leg that it is on.
     [[nodiscard]] float distance_off_leg(Point point) const;
 
+    // Likewise, but at any height between its ends', as a leg need not follow the ground.
+    [[nodiscard]] float distance_astray(Point point) const;
+
+    // Whether it goes to this cell, or has got there, with no floor named.
+    [[nodiscard]] bool is_bound_for(Cell cell) const {
+        return (mode == Mode::Going || mode == Mode::Arrived) && !chases && !goal.has_floor &&
+               goal.cell == cell;
+    }
+
     // Whether the point is at the end of that leg, or just past it.
     [[nodiscard]] bool ends_leg_at(Point point, float cell_size) const;
 
@@ -34,6 +43,11 @@ struct Course {
     bool chases = false; // the goal moves
     bool flees = false;
     float settled_gap = 0; // cells from the goal, when it arrived
+
+    // While it is away after someone or something, a cell near these two points is on their floor.
+    bool is_away = false;
+    Point started_at{};
+    Point left_at{};
 
     bool has_leg = false;
     Point from{};

@@ -102,8 +102,14 @@ uint32_t GivenRoutes::keep_leg(NpcIndex npc) {
     while (course.has_leg && course.ends_leg_at(position, cell_size) && may_turn()) {
         course.turn_corner();
     }
-    const float off =
-        course.has_leg ? course.distance_off_leg(position) : length(level(course.next - position));
+    // It has asked again from under or over its goal, and the answer still ends in mid-air.
+    if (course.has_leg && course.corners.empty() && course.stuck_ticks >= scene_.now.tick_rate &&
+        course.request == 0 && cells(level(course.next - position)) < 0.5F &&
+        cells(course.from - position) < 1) {
+        course.has_leg = false;
+        course.falls_short = true;
+    }
+    const float off = course.has_leg ? course.distance_astray(position) : length(level(course.next - position));
     if (course.has_route && course.request == 0 &&
         off > (course.has_leg ? farthest_off_route * unit : cell_size)) {
         course.drop_route();

@@ -27,7 +27,8 @@ void Steering::set_carried(NpcIndex npc, bool is_carried) {
 
 void Steering::forget(NpcIndex npc) {
     if (npc < courses_.size()) {
-        courses_[npc] = {.was_at = scene_.roster.position(npc), .heading = scene_.roster[npc].heading};
+        const Point position = scene_.roster.position(npc);
+        courses_[npc] = {.started_at = position, .was_at = position, .heading = scene_.roster[npc].heading};
     }
 }
 
@@ -53,6 +54,29 @@ bool Steering::is_on_link(NpcIndex npc) const {
     return !walkers_.crossings().has_no_links() && walkers_.crossings().across(npc).until != 0;
 }
 
+void Steering::leave_home(NpcIndex npc) {
+    if (Course& course = courses_[npc]; !std::exchange(course.is_away, true)) {
+        course.left_at = scene_.roster.position(npc);
+    }
+}
+
+std::optional<Point> Steering::home_near(NpcIndex npc, Point point) const {
+    constexpr float near = 2.5F; // cells
+    const Course& course = courses_[npc];
+    for (const Point home : {course.left_at, course.started_at}) {
+        if (course.is_away && length(level(home - point)) < near * scene_.space.cell_size()) {
+            return home;
+        }
+    }
+    return std::nullopt;
+}
+
+void Steering::send_to_floor(NpcIndex npc, Cell cell, float height) {
+    leave_home(npc);
+    take_aim(npc, {scene_.space.place_of(cell)});
+    courses_[npc].goal.point.y = height;
+}
+
 void Steering::take_aim(NpcIndex npc, const Aim& aim) {
     Course& course = courses_[npc];
     const bool has_one = course.mode == Mode::Going || course.mode == Mode::Arrived;
@@ -61,7 +85,14 @@ void Steering::take_aim(NpcIndex npc, const Aim& aim) {
         (aim.goal.has_floor ? course.goal.point == aim.goal.point : course.goal.cell == aim.goal.cell);
     if (!is_the_same) {
         course.goal = aim.goal;
-        course.goal.point.y = aim.goal.has_floor ? aim.goal.point.y : scene_.roster.position(npc).y;
+        if (aim.moves) {
+            leave_home(npc);
+        } else if (aim.goal.has_floor) {
+            course.is_away = false;
+        }
+        if (!aim.goal.has_floor) {
+            course.goal.point.y = home_near(npc, aim.goal.point).value_or(scene_.roster.position(npc)).y;
+        }
     }
     const bool chases_on = course.mode == Mode::Going && aim.moves;
     if (!chases_on && (!is_the_same || course.within != aim.within)) {
@@ -77,6 +108,9 @@ void Steering::arrive(NpcIndex npc) {
     Course& course = courses_[npc];
     course.settled_gap = gap(npc);
     course.mode = Mode::Arrived;
+    if (const auto home = course.chases ? std::nullopt : home_near(npc, course.goal.point)) {
+        course.is_away = std::abs(home->y - course.goal.point.y) > std::max(scene_.space.cell_size(), 1.0F);
+    }
     course.drop_route();
     feet_.walkers[npc].forget_way();
     feet_.walkers[npc].movement = EBT_MOVEMENT_ARRIVED;

@@ -33,6 +33,9 @@ public:
     // Where it was going.
     void forget(NpcIndex npc);
 
+    // For an intent that is about to name this cell.
+    void send_to_floor(NpcIndex npc, Cell cell, float height);
+
     // These plan one NPC's turn, and change nothing but its own records.
     void stand(NpcIndex npc);
     Wish go(NpcIndex npc, const Aim& aim);
@@ -56,6 +59,8 @@ public:
 
 private:
     void take_aim(NpcIndex npc, const Aim& aim);
+    void leave_home(NpcIndex npc);
+    [[nodiscard]] std::optional<Point> home_near(NpcIndex npc, Point point) const;
     [[nodiscard]] float gap(NpcIndex npc) const;
     [[nodiscard]] bool is_on_link(NpcIndex npc) const;
     void arrive(NpcIndex npc);

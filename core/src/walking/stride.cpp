@@ -16,9 +16,11 @@ void Stride::go_steadily(const Moving& now, float duration) {
 
 void Stride::go_smoothly(const Moving& now, Point next_anchor, Point advance, const Pace& pace) {
     constexpr float longest_lag = 0.5F;
-    const float before = length(now.velocity);
     const float full = length(advance) / pace.ticks;
-    *this = {now.offset, next_anchor, now.velocity, advance * (1 / pace.ticks), pace.ticks, 0, 0, leg_end};
+    const bool lands = brake == 0 && length(now.velocity) > full; // from a link, whose speed it leaves behind
+    const Point velocity = lands ? Point{} : now.velocity;
+    const float before = length(velocity);
+    *this = {now.offset, next_anchor, velocity, advance * (1 / pace.ticks), pace.ticks, 0, 0, leg_end};
     if (!pace.is_sluggish || full == 0) {
         ramp = std::min(std::max(before, full) / pace.acceleration, ticks);
         brake = std::min(full / pace.acceleration, ticks);

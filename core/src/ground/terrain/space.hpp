@@ -29,6 +29,7 @@ public:
     Space(const Terrain& terrain, const ScenarioDefinition& scenario);
 
     [[nodiscard]] bool has_map() const { return has_map_; }
+    [[nodiscard]] bool has_floors() const { return has_floors_; }
     [[nodiscard]] float cell_size() const { return cell_size_; }
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
 
