@@ -47,6 +47,7 @@ inline constexpr auto happened_constants = std::to_array<Constant>({
     {"refused", EBT_HAPPENED_REFUSED, "Part of what it decided was refused, as an event tells"},
     {"message", EBT_HAPPENED_MESSAGE, "A message reached it"},
     {"stimulus", EBT_HAPPENED_STIMULUS, "A stimulus reached it"},
+    {"interrupted", EBT_HAPPENED_INTERRUPTED, "The game broke off its action"},
 });
 inline constexpr Enumeration happenings{"happened", "Happened", happened_constants,
                                         "What can have happened to an NPC since its last think", true};
@@ -55,7 +56,7 @@ inline constexpr auto movement_constants = std::to_array<Constant>({
     {"idle", EBT_MOVEMENT_IDLE, "It stands"},
     {"under_way", EBT_MOVEMENT_UNDER_WAY, "It is on its way"},
     {"arrived", EBT_MOVEMENT_ARRIVED, "It is there, or as near as others leave room for"},
-    {"blocked", EBT_MOVEMENT_BLOCKED, "Someone is in the way; it keeps trying"},
+    {"blocked", EBT_MOVEMENT_BLOCKED, "Someone is in the way, or its body is stuck; it keeps trying"},
     {"no_path", EBT_MOVEMENT_NO_PATH, "There is no way there"},
 });
 inline constexpr Enumeration movements{"movement", "Movement", movement_constants, "How a move is going"};
@@ -77,6 +78,7 @@ inline constexpr auto move_constants = std::to_array<Constant>({
     {"follow", EBT_MOVE_FOLLOW, "It keeps within its distance of its target, and in sight of it"},
     {"flee", EBT_MOVE_FLEE, "It moves away from its target and the enemies seen, towards its task if it can"},
     {"task", EBT_MOVE_TASK, "It goes through the places of its task"},
+    {"to_point", EBT_MOVE_TO_POINT, "It goes to within its distance of a goal that is a point"},
 });
 inline constexpr Enumeration moves{"move", "Move", move_constants, "How an NPC has decided to move"};
 
@@ -145,6 +147,7 @@ inline constexpr auto type_constants = std::to_array<Constant>({
     {"place", EBT_TYPE_PLACE},
     {"npc", EBT_TYPE_NPC},
     {"boolean", EBT_TYPE_BOOLEAN},
+    {"point", EBT_TYPE_POINT},
     {"list", EBT_TYPE_LIST},
 });
 inline constexpr Enumeration value_types{"type", "DataType", type_constants};

@@ -12,6 +12,7 @@ enum class Kind : uint8_t {
     Tally, // of the enemies listed. If it sees more, a binding has the host count them all
     Boolean,
     Cell,
+    Point,
     Npc,    // 0 is nobody
     Self,   // an NPC that is always there
     Serial, // a number that only tells things apart; 0 is none
@@ -66,6 +67,7 @@ inline constexpr auto sense_fields = std::to_array<Field>({
     {EBERTAN_SENSE(self), Kind::Self, "How others refer to it"},
     {EBERTAN_SENSE(side), Kind::Count, "Its side's number"},
     {EBERTAN_SENSE(cell), Kind::Cell, "Where it is"},
+    {EBERTAN_SENSE(position), Kind::Point, "The point where its feet are"},
     {EBERTAN_SENSE(heading), Kind::Number, "Degrees clockwise from north, from 0 up to 360"},
     {EBERTAN_SENSE(hp), Kind::Number, "Its hit points"},
     {EBERTAN_SENSE(max_hp), Kind::Number, "Its hit points when unhurt"},
@@ -86,11 +88,13 @@ inline constexpr auto sense_fields = std::to_array<Field>({
     {EBERTAN_SENSE(last_enemy), Kind::Npc,
      "The enemy that it saw last, its target before others, while that one lives"},
     {EBERTAN_SENSE(last_enemy_cell), Kind::Cell, "Where it saw its last enemy"},
+    {EBERTAN_SENSE(last_enemy_position), Kind::Point, "The point where it saw its last enemy"},
     {EBERTAN_SENSE(last_enemy_seconds), Kind::Number, "How long ago it saw its last enemy"},
     {EBERTAN_SENSE(hit_by), Kind::Npc, "Who hurt it last, while that character lives"},
     {EBERTAN_SENSE(target), Kind::Npc, "Whom it was aiming at when this think began, while that one lives"},
     {EBERTAN_SENSE(target_distance), Kind::Number, "How far its target is"},
     {EBERTAN_SENSE(target_cell), Kind::Cell, "Where its target is"},
+    {EBERTAN_SENSE(target_position), Kind::Point, "The point where its target is"},
     {EBERTAN_SENSE(target_seen), Kind::Boolean, "Whether its target is among the enemies that it sees",
      "SeesTarget"},
     {EBERTAN_SENSE(movement), movements, "How its move is going"},
@@ -99,6 +103,7 @@ inline constexpr auto sense_fields = std::to_array<Field>({
     {EBERTAN_SENSE(attack_range), Kind::Number, "The range of its longest attack; 0 if it has none"},
     {EBERTAN_SENSE(task), Kind::Serial, "A number that differs for each of its tasks", "TaskNumber"},
     {EBERTAN_SENSE(task_place), Kind::Cell, "The next place of its task"},
+    {EBERTAN_SENSE(task_position), Kind::Point, "The next place of its task, as a point"},
     {EBERTAN_SENSE(task_seconds_left), Kind::Number,
      "The time left for its task; the largest float without a limit"},
     {EBERTAN_SENSE(size), Kind::Hidden},
@@ -111,7 +116,9 @@ inline constexpr auto intent_fields = std::to_array<Field>({
     {EBERTAN_INTENT(state), Kind::State, "One of its behaviour's states", "Think(npc, state)"},
     {EBERTAN_INTENT(move), moves, "The move that stands, counting what this think has decided so far"},
     {EBERTAN_INTENT(pace), paces, "How fast it moves", "GoTo(goal, pace)"},
+    {EBERTAN_INTENT(speed), Kind::Number, "Cells a second, up to 1,000; with 0 its pace decides"},
     {EBERTAN_INTENT(goal), Kind::Cell, "Where it goes to"},
+    {EBERTAN_INTENT(goal_position), Kind::Point, "Where it goes to, if that is a point"},
     {EBERTAN_INTENT(distance), Kind::Number, "How near to its goal or its target is near enough; 0 or more",
      "GoTo(goal, pace, within)"},
     {EBERTAN_INTENT(target), Kind::Npc,

@@ -48,6 +48,8 @@ TEST_CASE("what is only in a table is named") {
 TEST_CASE("a type or a value that differs is named") {
     CHECK(disagreements_after("float attack_range;", "uint32_t attack_range;") ==
           "ebt_senses.attack_range is uint32_t in plugin.h, but float in fields.hpp\n");
+    CHECK(disagreements_after("ebt_point task_position;", "ebt_cell task_position;") ==
+          "ebt_senses.task_position is ebt_cell in plugin.h, but ebt_point in fields.hpp\n");
     CHECK(disagreements_after("/* EBT_FACE_* */", "/* EBT_PACE_* */") ==
           "ebt_intent.face is uint32_t of EBT_PACE_* in plugin.h, but uint32_t of EBT_FACE_* in fields.hpp\n");
     CHECK(disagreements_after("EBT_HAPPENED_KILL = 1 << 2", "EBT_HAPPENED_KILL = 1 << 9") ==

@@ -38,6 +38,8 @@ std::string c_type(const Type& type) {
         return "float";
     case Kind::Cell:
         return "ebt_cell";
+    case Kind::Point:
+        return "ebt_point";
     case Kind::Npc:
     case Kind::Self:
         return "ebt_npc";

@@ -32,9 +32,9 @@ std::string mirrored_type(const Declaration& declaration) {
         return "nint";
     }
     static const std::map<std::string_view, std::string_view> of_types{
-        {"char", "byte"},         {"size_t", "nuint"},        {"int32_t", "int"},  {"uint32_t", "uint"},
-        {"uint64_t", "ulong"},    {"ebt_cell", "Cell"},       {"ebt_npc", "uint"}, {"ebt_action", "uint"},
-        {"ebt_variable", "uint"}, {"ebt_function_id", "uint"}};
+        {"char", "byte"},         {"size_t", "nuint"},         {"int32_t", "int"},    {"uint32_t", "uint"},
+        {"uint64_t", "ulong"},    {"ebt_cell", "Cell"},        {"ebt_npc", "uint"},   {"ebt_action", "uint"},
+        {"ebt_variable", "uint"}, {"ebt_function_id", "uint"}, {"ebt_point", "Point"}};
     const std::string_view type = declaration.type;
     const std::string_view pointee = split(type.substr(0, type.find('*')), ' ').back();
     const auto known = of_types.find(pointee);

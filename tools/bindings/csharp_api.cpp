@@ -38,6 +38,8 @@ std::optional<Property> property_of(const Field& field) {
         return Property{"bool", "{} != 0", "{} = value ? 1u : 0u"};
     case Kind::Cell:
         return Property{"Cell"};
+    case Kind::Point:
+        return Property{"Point"};
     case Kind::Npc:
         return Property{"NpcId?", "NpcId.From({})", "{} = NpcId.HandleOf(value)"};
     case Kind::Self:

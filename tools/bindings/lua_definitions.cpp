@@ -30,9 +30,12 @@ std::string words_alias(const Enumeration& enumeration) {
 std::string record_class(const Record& record) {
     std::string text = fmt::format("\n---@class ebertan.{}\n", pascal_case(record.name));
     for (const Field& field : record.fields) {
+        const bool takes_either =
+            record.is_writable && (field.type.kind == Kind::Cell || field.type.kind == Kind::Point);
         if (field.type.kind != Kind::Hidden) {
             text += fmt::format("---{}\n---@field {}{} {}\n", field.help, field.name,
-                                field.type.is_optional() ? "?" : "", lua_type(field.type));
+                                field.type.is_optional() ? "?" : "",
+                                takes_either ? "ebertan.Where" : lua_type(field.type));
         }
     }
     return text + fmt::format("\n---@type ebertan.{}\n{} = nil\n", pascal_case(record.name), record.name);

@@ -71,6 +71,8 @@ std::string lua_type(const Type& type) {
         return "boolean";
     case Kind::Cell:
         return "ebertan.Cell";
+    case Kind::Point:
+        return "ebertan.Point";
     case Kind::Npc:
     case Kind::Self:
         return "ebertan.Npc";

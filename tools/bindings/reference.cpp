@@ -15,6 +15,9 @@ constexpr const char* reference_page = R"(<!-- {origin} -->
 What an NPC knows, decides and can ask, in every kind of behaviour. Distances are in cells, and headings in degrees
 clockwise from north. A type with `?` may be missing: `nil` in Lua, `null` in C#, and 0 in C.
 
+A `Cell` is a square of the ground, by its `x` and `z`. A `Point` is a position in world units, by its `x`, `y` (up) and `z`.
+A `Where` is either.
+
 | in | a sense is written |
 |---|---|
 | [Lua](scripting.md), [a machine](machines.md#senses) | `senses.enemy_distance` |
@@ -38,7 +41,7 @@ A field stands until it is replaced, unless it says "once".
 {intent}
 ## Functions
 
-Those under `World` need no thinking NPC, and so also serve a task script.
+Those under `World` need no thinking NPC, and so also serve a task script. In C, `can_see_point` is `can_see` for a point.
 
 | Lua | C#, of `Npc` | C, of `ebt_host` | meaning |
 |---|---|---|---|

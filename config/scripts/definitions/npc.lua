@@ -10,13 +10,14 @@
 ---@field refused boolean # Part of what it decided was refused, as an event tells
 ---@field message boolean # A message reached it
 ---@field stimulus boolean # A stimulus reached it
+---@field interrupted boolean # The game broke off its action
 
 ---How a move is going
 ---@alias ebertan.Movement
 ---| "idle" # It stands
 ---| "under_way" # It is on its way
 ---| "arrived" # It is there, or as near as others leave room for
----| "blocked" # Someone is in the way; it keeps trying
+---| "blocked" # Someone is in the way, or its body is stuck; it keeps trying
 ---| "no_path" # There is no way there
 
 ---What comes of asking for an action
@@ -35,6 +36,7 @@
 ---| "follow" # It keeps within its distance of its target, and in sight of it
 ---| "flee" # It moves away from its target and the enemies seen, towards its task if it can
 ---| "task" # It goes through the places of its task
+---| "to_point" # It goes to within its distance of a goal that is a point
 
 ---Which of its character's two speeds an NPC moves at
 ---@alias ebertan.Pace
@@ -82,6 +84,8 @@
 ---@field side integer
 ---Where it is
 ---@field cell ebertan.Cell
+---The point where its feet are
+---@field position ebertan.Point
 ---Degrees clockwise from north, from 0 up to 360
 ---@field heading number
 ---Its hit points
@@ -114,6 +118,8 @@
 ---@field last_enemy? ebertan.Npc
 ---Where it saw its last enemy
 ---@field last_enemy_cell ebertan.Cell
+---The point where it saw its last enemy
+---@field last_enemy_position ebertan.Point
 ---How long ago it saw its last enemy
 ---@field last_enemy_seconds number
 ---Who hurt it last, while that character lives
@@ -124,6 +130,8 @@
 ---@field target_distance number
 ---Where its target is
 ---@field target_cell ebertan.Cell
+---The point where its target is
+---@field target_position ebertan.Point
 ---Whether its target is among the enemies that it sees
 ---@field target_seen boolean
 ---How its move is going
@@ -138,6 +146,8 @@
 ---@field task? integer
 ---The next place of its task
 ---@field task_place ebertan.Cell
+---The next place of its task, as a point
+---@field task_position ebertan.Point
 ---The time left for its task; the largest float without a limit
 ---@field task_seconds_left number
 
@@ -151,8 +161,12 @@ senses = nil
 ---@field move ebertan.Move
 ---How fast it moves
 ---@field pace ebertan.Pace
+---Cells a second, up to 1,000; with 0 its pace decides
+---@field speed number
 ---Where it goes to
----@field goal ebertan.Cell
+---@field goal ebertan.Where
+---Where it goes to, if that is a point
+---@field goal_position ebertan.Where
 ---How near to its goal or its target is near enough; 0 or more
 ---@field distance number
 ---Whom it follows and aims at. Without one, an attack goes to the nearest enemy
@@ -166,7 +180,7 @@ senses = nil
 ---The heading to turn to
 ---@field face_heading number
 ---The cell to keep turned to
----@field face_cell ebertan.Cell
+---@field face_cell ebertan.Where
 ---Once: starts an action. During a cast, the first different action waits its turn
 ---@field action? string
 ---Once: drops the action that waits its turn
@@ -223,31 +237,40 @@ function fighter(other) end
 ---@return number
 function variable_of(other, variable) end
 
----A cell as its mover sees it; none where there is no ground
----@param cell ebertan.Cell
+---A cell as its mover sees it; none where there is no ground, or no map
+---@param cell ebertan.Where
 ---@return ebertan.Ground?
 function ground(cell) end
 
 ---Whether the ground there would bear it, whoever stands there now
----@param cell ebertan.Cell
+---@param cell ebertan.Where
 ---@return boolean
 function can_stand(cell) end
 
 ---Whether its mover can step from one cell to the next, whoever stands there now
----@param from ebertan.Cell
----@param to ebertan.Cell
+---@param from ebertan.Where
+---@param to ebertan.Where
 ---@return boolean
 function can_step(from, to) end
 
----The cell nearest to the goal that it has a way to: the goal itself, if it has
----@param goal ebertan.Cell
----@return ebertan.Cell
+---The nearest place to the goal that it has a way to: the goal itself, if it has. A point gives a point
+---@param goal ebertan.Where
+---@return ebertan.Where
 function nearest_reachable(goal) end
 
 ---Whether it would see someone of its own height there
----@param cell ebertan.Cell
+---@param place ebertan.Where
 ---@return boolean
-function can_see(cell) end
+function can_see(place) end
+
+---The middle of a cell, on the floor nearest to its own
+---@param cell ebertan.Cell
+---@return ebertan.Point
+function point_at(cell) end
+
+---The side of a cell, in world units
+---@return number
+function cell_size() end
 
 ---What would come of casting this now, on that target or else on whom it aims at
 ---@param action string
@@ -319,6 +342,11 @@ function objects() end
 ---@param name string
 ---@return ebertan.Cell?
 function find_object(name) end
+
+---The point where an object of the story is
+---@param name string
+---@return ebertan.Point?
+function object_position(name) end
 
 ---The story's state for that hero; empty without a story
 ---@param hero? ebertan.Npc

@@ -11,6 +11,8 @@ unsafe struct ebt_task_place
     public float wait;
     public uint has_heading;
     public float heading;
+    public uint has_position;
+    public Point position;
 }
 
 unsafe struct ebt_task
@@ -41,6 +43,8 @@ unsafe struct ebt_message
     public byte* text;
     public Cell cell;
     public double value;
+    public uint has_position;
+    public Point position;
 }
 
 unsafe struct ebt_stimulus
@@ -51,6 +55,8 @@ unsafe struct ebt_stimulus
     public Cell cell;
     public float radius;
     public float value;
+    public uint has_position;
+    public Point position;
 }
 
 unsafe struct ebt_senses
@@ -88,6 +94,10 @@ unsafe struct ebt_senses
     public Cell last_enemy_cell;
     public float last_enemy_seconds;
     public uint sees_more;
+    public Point position;
+    public Point target_position;
+    public Point last_enemy_position;
+    public Point task_position;
 }
 
 unsafe struct ebt_sighting
@@ -103,6 +113,7 @@ unsafe struct ebt_sighting
     public uint target;
     public float heading;
     public CharacterType type;
+    public Point position;
 }
 
 unsafe struct ebt_effect
@@ -165,6 +176,8 @@ unsafe struct ebt_intent
     public Cell face_cell;
     public uint action;
     public uint cancel;
+    public Point goal_position;
+    public float speed;
 }
 
 unsafe struct ebt_batch
@@ -230,6 +243,10 @@ unsafe struct ebt_host
     public delegate* unmanaged<ebt_host*, ebt_senses*, byte*, void> log;
     public delegate* unmanaged<ebt_host*, ebt_senses*, byte*, void> fault;
     public delegate* unmanaged<ebt_host*, ebt_senses*, Relation, uint, uint> count_seen;
+    public delegate* unmanaged[SuppressGCTransition]<ebt_host*, ebt_senses*, Cell, Point> point_at;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, Point, uint> can_see_point;
+    public delegate* unmanaged<ebt_host*, byte*, Point*, uint> object_position;
+    public delegate* unmanaged[SuppressGCTransition]<ebt_host*, float> cell_size;
 }
 
 unsafe struct ebt_director
@@ -255,6 +272,8 @@ unsafe struct ebt_goal
     public byte* @event;
     public Cell cell;
     public float radius;
+    public uint has_position;
+    public Point position;
 }
 
 unsafe struct ebt_story_turn

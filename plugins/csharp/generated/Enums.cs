@@ -21,6 +21,8 @@ public enum Happened : uint
     Message = 32,
     /// <summary>A stimulus reached it.</summary>
     Stimulus = 64,
+    /// <summary>The game broke off its action.</summary>
+    Interrupted = 128,
 }
 
 /// <summary>How a move is going.</summary>
@@ -32,7 +34,7 @@ public enum Movement : uint
     UnderWay = 1,
     /// <summary>It is there, or as near as others leave room for.</summary>
     Arrived = 2,
-    /// <summary>Someone is in the way; it keeps trying.</summary>
+    /// <summary>Someone is in the way, or its body is stuck; it keeps trying.</summary>
     Blocked = 3,
     /// <summary>There is no way there.</summary>
     NoPath = 4,
@@ -70,6 +72,8 @@ public enum Move : uint
     Flee = 3,
     /// <summary>It goes through the places of its task.</summary>
     Task = 4,
+    /// <summary>It goes to within its distance of a goal that is a point.</summary>
+    ToPoint = 5,
 }
 
 /// <summary>Which of its character's two speeds an NPC moves at.</summary>
@@ -159,6 +163,7 @@ enum DataType : uint
     Place = 3,
     Npc = 4,
     Boolean = 5,
+    Point = 6,
     List = 256,
 }
 

@@ -12,6 +12,9 @@ public readonly unsafe ref partial struct Npc
     /// <summary>Where it is.</summary>
     public Cell Cell => senses->cell;
 
+    /// <summary>The point where its feet are.</summary>
+    public Point Position => senses->position;
+
     /// <summary>Degrees clockwise from north, from 0 up to 360.</summary>
     public float Heading => senses->heading;
 
@@ -39,6 +42,9 @@ public readonly unsafe ref partial struct Npc
     /// <summary>Where it saw its last enemy.</summary>
     public Cell LastEnemyCell => senses->last_enemy_cell;
 
+    /// <summary>The point where it saw its last enemy.</summary>
+    public Point LastEnemyPosition => senses->last_enemy_position;
+
     /// <summary>How long ago it saw its last enemy.</summary>
     public float LastEnemySeconds => senses->last_enemy_seconds;
 
@@ -53,6 +59,9 @@ public readonly unsafe ref partial struct Npc
 
     /// <summary>Where its target is.</summary>
     public Cell TargetCell => senses->target_cell;
+
+    /// <summary>The point where its target is.</summary>
+    public Point TargetPosition => senses->target_position;
 
     /// <summary>Whether its target is among the enemies that it sees.</summary>
     public bool SeesTarget => senses->target_seen != 0;
@@ -75,14 +84,23 @@ public readonly unsafe ref partial struct Npc
     /// <summary>The next place of its task.</summary>
     public Cell TaskPlace => senses->task_place;
 
+    /// <summary>The next place of its task, as a point.</summary>
+    public Point TaskPosition => senses->task_position;
+
     /// <summary>The time left for its task; the largest float without a limit.</summary>
     public float TaskSecondsLeft => senses->task_seconds_left;
 
     /// <summary>The move that stands, counting what this think has decided so far.</summary>
     public Move Move { get => Intent->move; set => Intent->move = value; }
 
+    /// <summary>Cells a second, up to 1,000; with 0 its pace decides.</summary>
+    public float Speed { get => Intent->speed; set => Intent->speed = value; }
+
     /// <summary>Where it goes to.</summary>
     public Cell Goal { get => Intent->goal; set => Intent->goal = value; }
+
+    /// <summary>Where it goes to, if that is a point.</summary>
+    public Point GoalPosition { get => Intent->goal_position; set => Intent->goal_position = value; }
 
     /// <summary>From 0 to 10, at first 1: multiplies the damage of the actions that it starts.</summary>
     public float DamageScale { get => Intent->damage_scale; set => Intent->damage_scale = value; }
