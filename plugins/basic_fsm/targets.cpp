@@ -22,7 +22,11 @@ bool sees(Npc npc, uint32_t relations, ebt_npc other) {
         return true;
     }
     const std::optional<ebt_sighting> unlisted = listed.more() ? npc.inspect(other) : std::nullopt;
-    return unlisted && npc.can_see(unlisted->cell);
+    if (!unlisted) {
+        return false;
+    }
+    const bool is_on_its_floor = std::abs(unlisted->position.y - npc.point_at(unlisted->cell).y) < 1;
+    return is_on_its_floor ? npc.can_see(unlisted->cell) : npc.can_see_point(unlisted->position);
 }
 
 // An order holds whatever the target's side is.

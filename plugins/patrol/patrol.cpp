@@ -21,7 +21,7 @@ public:
     }
 
     static void wander(Npc npc) {
-        const bool walking = npc.intent().move == EBT_MOVE_TO && npc.under_way();
+        const bool walking = has_goal(npc) && npc.under_way();
         if (!walking && npc.random(0) < chance_to_set_out) {
             const ebertan::Cell goal{npc.cell().x + stroll(npc, 1), npc.cell().z + stroll(npc, 2)};
             if (npc.can_stand(goal)) {
@@ -32,7 +32,7 @@ public:
 
     static void patrol(Npc npc) {
         npc.aim_at(0);
-        if (npc.intent().move != EBT_MOVE_TO) {
+        if (!has_goal(npc)) {
             npc.stand();
         }
         wander(npc);
@@ -55,6 +55,10 @@ private:
     static constexpr double chance_to_set_out = 0.1; // at each think
     static constexpr int32_t longest_stroll = 8;     // cells, along each axis
     static constexpr float shooting_distance = 4;
+
+    static bool has_goal(Npc npc) {
+        return npc.intent().move == EBT_MOVE_TO || npc.intent().move == EBT_MOVE_TO_POINT;
+    }
 
     static int32_t stroll(Npc npc, uint32_t draw) {
         return static_cast<int32_t>(npc.random(draw) * (2 * longest_stroll + 1)) - longest_stroll;

@@ -21,8 +21,8 @@ inline bool is_same(Cell first, Cell second) {
 }
 
 // Then sums of its coordinates cannot overflow.
-inline bool could_be_on_a_map(Cell cell) {
-    return cell.x >= 0 && cell.z >= 0 && cell.x <= INT16_MAX && cell.z <= INT16_MAX;
+inline bool could_be_in_a_world(Cell cell) {
+    return cell.x >= INT16_MIN && cell.z >= INT16_MIN && cell.x <= INT16_MAX && cell.z <= INT16_MAX;
 }
 
 inline Point point_of(float heading) {

@@ -55,7 +55,7 @@ void tell_news(ebertan::Npc npc, Recollection& recollection, float earshot) {
 }
 
 void hear_news(ebertan::Npc npc, const ebt_message& gossip, Recollection& recollection, uint32_t trust) {
-    if (gossip.about == 0 || gossip.about == npc.self() || !could_be_on_a_map(gossip.cell)) {
+    if (gossip.about == 0 || gossip.about == npc.self() || !could_be_in_a_world(gossip.cell)) {
         return;
     }
     const bool is_dated = gossip.value >= 1 && gossip.value <= npc.tick();

@@ -60,8 +60,8 @@ struct Memory {
     // A damaged save may have given it any bytes.
     [[nodiscard]] bool is_sound() const {
         const uint8_t has_period = std::bit_cast<std::array<uint8_t, 2>>(period)[1];
-        return has_period <= 1 && could_be_on_a_map(habits.home) && could_be_on_a_map(habits.workplace) &&
-               could_be_on_a_map(habits.gathering) && recollection.is_sound();
+        return has_period <= 1 && could_be_in_a_world(habits.home) && could_be_in_a_world(habits.workplace) &&
+               could_be_in_a_world(habits.gathering) && recollection.is_sound();
     }
 };
 

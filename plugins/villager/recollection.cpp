@@ -12,7 +12,7 @@ bool matters_less(const Fact& left, const Fact& right) {
 
 bool is_sound_fact(const Fact& fact) {
     const auto is_flag = [](const bool& flag) { return std::bit_cast<uint8_t>(flag) <= 1; };
-    return could_be_on_a_map(fact.cell) && fact.doing <= Doing::Dead && fact.way < point_count &&
+    return could_be_in_a_world(fact.cell) && fact.doing <= Doing::Dead && fact.way < point_count &&
            is_flag(fact.is_hearsay) && is_flag(fact.is_news);
 }
 

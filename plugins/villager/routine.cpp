@@ -64,7 +64,10 @@ Habits Routine::pick_habits(Npc npc) const {
 Cell Routine::nearest_gathering(Npc npc, Cell home) const {
     if (gatherings_.empty()) {
         const int32_t side = (2 * range_) + 1;
-        const Cell middle{home.x - (home.x % side) + range_, home.z - (home.z % side) + range_};
+        const auto middle_of = [&](int32_t along) { // which is negative in half of a world with no map
+            return along - (((along % side) + side) % side) + range_;
+        };
+        const Cell middle{middle_of(home.x), middle_of(home.z)};
         return npc.can_stand(middle) ? middle : home;
     }
     return standing_room(npc,

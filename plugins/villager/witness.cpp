@@ -42,6 +42,12 @@ void see_off(Npc npc, Fact& fact) {
     }
 }
 
+// A cell stands for the villager's own floor.
+bool can_see(Npc npc, const ebt_sighting& other) {
+    const bool is_on_its_floor = std::abs(other.position.y - npc.point_at(other.cell).y) < 1;
+    return is_on_its_floor ? npc.can_see(other.cell) : npc.can_see_point(other.position);
+}
+
 bool was_in_view(const Fact& fact, uint32_t last_look) {
     return fact.tick == last_look && !fact.is_hearsay && fact.doing != Doing::Dead;
 }
@@ -79,7 +85,7 @@ void look_at_pursuer(Npc npc, Recollection& recollection) {
 
 std::optional<Fact> look_at(Npc npc, ebt_npc who, const Recollection& recollection) {
     const auto seen = npc.inspect(who);
-    if (!seen || !npc.can_see(seen->cell)) {
+    if (!seen || !can_see(npc, *seen)) {
         return std::nullopt;
     }
     return fact_of(npc, *seen, recollection.about(who));
