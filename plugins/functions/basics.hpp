@@ -5,6 +5,7 @@
 #include <ebertan/plugin/npc.hpp>
 
 #include <algorithm>
+#include <optional>
 #include <tuple>
 
 namespace ebertan::basics {
@@ -24,6 +25,34 @@ inline void* mark() {
 }
 
 inline constexpr double farthest = 1e6; // cells
+
+// The host gives a function the middle of a cell for that cell. This finds the cell again.
+inline std::optional<Cell> cell_meant_by(Npc npc, Point point) {
+    const double side = npc.host()->cell_size(npc.host());
+    const auto under = [side](float coordinate) {
+        return static_cast<int32_t>(std::clamp<double>(std::floor(coordinate / side), INT32_MIN, INT32_MAX));
+    };
+    const Cell cell{under(point.x), under(point.z)};
+    const Point middle = npc.point_at(cell);
+    return middle.x == point.x && middle.y == point.y && middle.z == point.z ? std::optional(cell)
+                                                                             : std::nullopt;
+}
+
+// Whether going to the cell under a point would miss its floor. A map's ground may slope within a cell.
+inline bool is_on_another_floor(Npc npc, Cell cell, Point point) {
+    const float rise = std::abs(point.y - npc.point_at(cell).y);
+    const float side = npc.host()->cell_size(npc.host());
+    return rise >= (npc.ground(cell) ? std::max(side, 1.0F) : std::min(side, 1.0F) / 2);
+}
+
+inline void go_near(Npc npc, Cell cell, Point point) {
+    const Cell nearest = npc.nearest_reachable(cell);
+    if (nearest.x == cell.x && nearest.z == cell.z && is_on_another_floor(npc, cell, point)) {
+        npc.go_to_point(point);
+    } else {
+        npc.go_to(nearest);
+    }
+}
 
 inline bool can_see_enemy(Npc npc) {
     return npc.sees_enemy();
@@ -55,6 +84,11 @@ inline double distance_to(Npc npc, Cell place) {
     return std::sqrt((x * x) + (z * z));
 }
 
+inline double distance_to_point(Npc npc, Point place) {
+    const std::optional<Cell> cell = cell_meant_by(npc, place);
+    return cell ? distance_to(npc, *cell) : npc.distance_to_point(place);
+}
+
 inline bool has_task(Npc npc) {
     return npc.has_task();
 }
@@ -77,6 +111,10 @@ inline bool can_cast(Npc npc, Action action) {
 
 inline bool was_hit(Npc npc) {
     return npc.happened(EBT_HAPPENED_HIT);
+}
+
+inline bool was_interrupted(Npc npc) {
+    return npc.happened(EBT_HAPPENED_INTERRUPTED);
 }
 
 inline bool heard_noise(Npc npc) {
@@ -112,12 +150,23 @@ inline void stand(Npc npc) {
     npc.stand();
 }
 
-inline void go_to(Npc npc, Cell place) {
-    npc.go_to(place);
+template <Pace pace>
+void go_to(Npc npc, Cell place) {
+    npc.go_to(place, pace);
 }
 
-inline void run_to(Npc npc, Cell place) {
-    npc.go_to(place, Pace::Run);
+template <Pace pace>
+void go_to_point(Npc npc, Point place) {
+    if (const std::optional<Cell> cell = cell_meant_by(npc, place)) {
+        npc.go_to(*cell, pace);
+    } else {
+        npc.go_to_point(place, pace);
+    }
+}
+
+// The host refuses one that makes no sense.
+inline void set_speed(Npc npc, double speed) {
+    npc.intent().speed = static_cast<float>(std::clamp(speed, -farthest, farthest));
 }
 
 inline void follow_task(Npc npc) {
@@ -126,7 +175,8 @@ inline void follow_task(Npc npc) {
 
 inline void wander(Npc npc, double cells) {
     constexpr double chance_to_set_out = 0.1; // at each think
-    if ((npc.intent().move == EBT_MOVE_TO && npc.under_way()) || npc.random(0) >= chance_to_set_out) {
+    const bool has_goal = npc.intent().move == EBT_MOVE_TO || npc.intent().move == EBT_MOVE_TO_POINT;
+    if ((has_goal && npc.under_way()) || npc.random(0) >= chance_to_set_out) {
         return;
     }
     const auto longest = static_cast<int32_t>(std::clamp(cells, 0.0, farthest));
@@ -149,18 +199,19 @@ inline void flee(Npc npc) {
 
 inline void search(Npc npc) {
     if (npc.senses().last_enemy != 0) {
-        npc.go_to(npc.nearest_reachable(npc.senses().last_enemy_cell));
+        go_near(npc, npc.senses().last_enemy_cell, npc.senses().last_enemy_position);
     }
 }
 
 inline void go_to_noise(Npc npc) {
     for (const ebt_stimulus& stimulus : npc.stimuli()) {
-        npc.go_to(npc.nearest_reachable(stimulus.cell));
+        go_near(npc, stimulus.cell, stimulus.position);
     }
 }
 
-// One that gives nothing is a command, and any other a query.
-template <auto function>
+// One that gives nothing is a command, and any other a query. One that takes a point has `for_cell`, which
+// does the same for a cell, and sooner.
+template <auto function, auto for_cell = nullptr>
 struct Basic {
     const char* name;
     const char* help;
@@ -174,13 +225,16 @@ inline constexpr std::tuple all{
     Basic<enemy_in_range>{"ff_EnemyInRange", "Whether it sees an enemy within reach of an attack"},
     Basic<enemy_distance>{"ff_EnemyDistance", "Cells to the nearest enemy that it sees; 0 without one"},
     Basic<count_enemies>{"ff_CountEnemies", "How many enemies it sees"},
-    Basic<distance_to>{"ff_DistanceTo", "Cells to a place, in a straight line", "place"},
+    Basic<distance_to_point, distance_to>{"ff_DistanceTo", "Cells to a place or a point, in a straight line",
+                                          "place"},
     Basic<has_task>{"ff_HasTask", "Whether it has a task"},
     Basic<arrived>{"ff_Arrived", "Whether it has got where it was going"},
     Basic<is_moving>{"ff_IsMoving", "Whether it is on its way somewhere"},
     Basic<is_casting>{"ff_IsCasting", "Whether an action is under way"},
     Basic<can_cast>{"ff_CanCast", "Whether it could start an action now", "action"},
     Basic<was_hit>{"ff_WasHit", "Whether someone has hurt it since its last think"},
+    Basic<was_interrupted>{"ff_WasInterrupted",
+                           "Whether the game has broken off its action since its last think"},
     Basic<heard_noise>{"ff_HeardNoise", "Whether a noise or another stimulus has just reached it"},
     Basic<health>{"ff_GetHealth", "Its hp, as a share of the maximum from 0 to 1"},
     Basic<get_variable>{"ff_GetVariable", "One of its variables", "variable"},
@@ -189,8 +243,10 @@ inline constexpr std::tuple all{
     Basic<cast_best>{"ff_CastBest", "Starts the action that its selector rates best, unless one is under way"},
     Basic<drop_target>{"ff_DropTarget", "Lets its target go"},
     Basic<stand>{"ff_Stand", "Stops walking"},
-    Basic<go_to>{"ff_GoTo", "Walks to a place", "place"},
-    Basic<run_to>{"ff_RunTo", "Runs to a place", "place"},
+    Basic<go_to_point<Pace::Walk>, go_to<Pace::Walk>>{"ff_GoTo", "Walks to a place or a point", "place"},
+    Basic<go_to_point<Pace::Run>, go_to<Pace::Run>>{"ff_RunTo", "Runs to a place or a point", "place"},
+    Basic<set_speed>{"ff_SetSpeed", "Moves at so many cells a second from now on; with 0 its pace decides",
+                     "speed"},
     Basic<follow_task>{"ff_FollowTask", "Walks through the places of its task"},
     Basic<wander>{"ff_Wander", "Now and then strolls off, by up to so many cells each way", "cells"},
     Basic<approach>{"ff_Approach", "Runs to within a distance of its target, or targets the nearest enemy",

@@ -60,8 +60,8 @@ const ebt_function* described(Result (* /*signature*/)(Npc, Arguments...), Names
     }
 }
 
-template <auto function>
-const ebt_function* marked(const basics::Basic<function>& basic) {
+template <auto function, auto for_cell>
+const ebt_function* marked(const basics::Basic<function, for_cell>& basic) {
     static ebt_function kept;
     if constexpr (std::is_invocable_v<decltype(function), Npc>) {
         kept = *described<function>(function, basic.name, basic.help);

@@ -37,6 +37,8 @@ ebt_value value_of(const Argument& argument) {
         return name_value(argument.name.c_str());
     case EBT_TYPE_PLACE:
         return place_value(argument.place);
+    case EBT_TYPE_POINT:
+        return point_value(&argument.point);
     case EBT_TYPE_BOOLEAN:
         return boolean_value(argument.number != 0);
     default:
@@ -100,6 +102,8 @@ Operation sensing(const Sense& sense, double tick_rate) {
         });
     case Kind::Cell:
         return operation_of(Load<int32_t>{offset + sense.part, sense.is_intent});
+    case Kind::Point:
+        return operation_of(Load<float>{offset + sense.part, sense.is_intent});
     case Kind::Boolean:
     case Kind::Flags:
         return operation_of([load = Load<uint32_t>{offset, sense.is_intent},
@@ -250,8 +254,9 @@ private:
     }
 
     // A name that is unknown yet is left for the host's call to look up, or to fail on.
-    template <auto function>
-    void match(const basics::Basic<function>& basic, const Call& call, std::optional<Operation>& found) const {
+    template <auto function, auto for_cell>
+    void match(const basics::Basic<function, for_cell>& basic, const Call& call,
+               std::optional<Operation>& found) const {
         using Function = decltype(function);
         if (call.function != basic.name) {
             return;
@@ -260,8 +265,10 @@ private:
             found = direct<function>();
         } else if constexpr (std::is_invocable_v<Function, Npc, double>) {
             found = direct<function>(call.arguments.front().number);
-        } else if constexpr (std::is_invocable_v<Function, Npc, Cell>) {
-            found = direct<function>(call.arguments.front().place);
+        } else if constexpr (std::is_invocable_v<Function, Npc, Point>) {
+            const Argument& where = call.arguments.front();
+            found =
+                where.type == EBT_TYPE_POINT ? direct<function>(where.point) : direct<for_cell>(where.place);
         } else if constexpr (std::is_invocable_v<Function, Npc, basics::Action>) {
             if (const uint32_t id = known_id(host_->action_name, call.arguments.front().name)) {
                 found = direct<function>(basics::Action{id});

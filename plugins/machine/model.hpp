@@ -13,10 +13,11 @@
 namespace ebertan::machine {
 
 struct Argument {
-    uint32_t type = EBT_TYPE_NUMBER; // that of its parameter: a number, a boolean, a name or a place
+    uint32_t type = EBT_TYPE_NUMBER; // a number, a boolean, a name, a place or a point
     double number = 0;               // finite; 1 or 0 for a boolean
     std::string name;
     ebt_cell place{};
+    ebt_point point{};
 };
 
 struct Call {

@@ -15,6 +15,11 @@ void add_parts(const Sense& whole, std::vector<Sense>& senses) {
         senses.push_back(part_of(whole, "x", offsetof(ebt_cell, x)));
         senses.push_back(part_of(whole, "z", offsetof(ebt_cell, z)));
         break;
+    case bindings::Kind::Point:
+        senses.push_back(part_of(whole, "x", offsetof(ebt_point, x)));
+        senses.push_back(part_of(whole, "y", offsetof(ebt_point, y)));
+        senses.push_back(part_of(whole, "z", offsetof(ebt_point, z)));
+        break;
     case bindings::Kind::Flags:
         for (const bindings::Constant& flag : whole.field->type.enumeration->constants) {
             senses.emplace_back(part_of(whole, flag.name, flag.value)).help = flag.help;

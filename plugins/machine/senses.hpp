@@ -36,7 +36,7 @@ struct Sense {
     const char* help = "";
     const bindings::Field* field = nullptr;
     bool is_intent = false;
-    uint32_t part = 0; // a coordinate's offset in its cell, a flag, or a variable's id
+    uint32_t part = 0; // a coordinate's offset in its cell or point, a flag, or a variable's id
 };
 
 std::vector<Sense> all_senses();

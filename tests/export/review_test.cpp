@@ -54,6 +54,15 @@ end
 )");
 }
 
+TEST_CASE("a point is exported as a table with a y") {
+    const std::string machine = two_states("ff_GoTo(-4.1, 3, 16)", "senses.position.y > 2");
+    const cli::Review review = cli::review_machine("Drawn", machine, {});
+    REQUIRE(review.files.size() == 2);
+    const auto& [name, text] = review.files[1];
+    CHECK(text.find("ff_GoTo({ x = -4.1, y = 3, z = 16 })") != std::string::npos);
+    CHECK(text.find("if senses.position.y > 2 then") != std::string::npos);
+}
+
 TEST_CASE("a review gives the machine's errors, the host's and the warnings in line order, and then no files") {
     const std::string machine = R"(<Machine>
         <State name="A" colour="red"><Enter><Call>ff_Stand</Call></Enter>

@@ -1,3 +1,3 @@
 find_package(Threads REQUIRED)
 ebertan_test(xml_machines conditions_test.cpp errors_test.cpp finding_test.cpp functions_test.cpp lasting_test.cpp
-  running_test.cpp senses_test.cpp ../crowd/pool.cpp PLUGINS LINK Threads::Threads)
+  points_test.cpp running_test.cpp senses_test.cpp ../crowd/pool.cpp PLUGINS LINK Threads::Threads)

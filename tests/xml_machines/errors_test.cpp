@@ -104,9 +104,10 @@ TEST_CASE("a condition is bounded in depth and in length") {
 TEST_CASE("a call that makes no sense is told why") {
     CHECK(call_error("").ends_with("expected a function at the start, not the end"));
     CHECK(call_error("ff_Arrived").starts_with("2: ff_Arrived is a query"));
-    CHECK(call_error("ff_GoTo(4)") == "2: ff_GoTo takes 2 arguments (x, z), not 1");
+    CHECK(call_error("ff_GoTo(4)") == "2: ff_GoTo takes 2 arguments (x, z) or 3 (x, y, z), not 1");
     CHECK(call_error("ff_Stand(1)") == "2: ff_Stand takes no arguments, not 1");
-    CHECK(call_error("ff_GoTo(4, 0.5)").ends_with("two whole numbers from 0 to 1000000"));
+    CHECK(call_error("ff_GoTo(4, 0.5)").ends_with("two whole numbers from -1000000 to 1000000"));
+    CHECK(call_error("ff_GoTo(4, 'up', 5)").ends_with("three numbers from -1000000 to 1000000"));
     CHECK(call_error("ff_Wander('far')") == R"(2: ff_Wander: the argument "cells" must be a number)");
     CHECK(contains(call_error("ff_Cast(Heal)"), "a name in quotes"));
     CHECK(call_error("ff_Say('Halt)").ends_with("a name lacks its closing '"));

@@ -25,8 +25,8 @@ function ff_EnemyDistance() end
 ---@return number
 function ff_CountEnemies() end
 
----Cells to a place, in a straight line
----@param place ebertan.Cell
+---Cells to a place or a point, in a straight line
+---@param place ebertan.Where
 ---@return number
 function ff_DistanceTo(place) end
 
@@ -54,6 +54,10 @@ function ff_CanCast(action) end
 ---Whether someone has hurt it since its last think
 ---@return boolean
 function ff_WasHit() end
+
+---Whether the game has broken off its action since its last think
+---@return boolean
+function ff_WasInterrupted() end
 
 ---Whether a noise or another stimulus has just reached it
 ---@return boolean
@@ -92,13 +96,17 @@ function ff_DropTarget() end
 ---Stops walking
 function ff_Stand() end
 
----Walks to a place
----@param place ebertan.Cell
+---Walks to a place or a point
+---@param place ebertan.Where
 function ff_GoTo(place) end
 
----Runs to a place
----@param place ebertan.Cell
+---Runs to a place or a point
+---@param place ebertan.Where
 function ff_RunTo(place) end
+
+---Moves at so many cells a second from now on; with 0 its pace decides
+---@param speed number
+function ff_SetSpeed(speed) end
 
 ---Walks through the places of its task
 function ff_FollowTask() end

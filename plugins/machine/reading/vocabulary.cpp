@@ -39,47 +39,89 @@ const ebt_parameter& parameter_of(const ebt_function& function, uint32_t index) 
     return *EBT_AT(const ebt_parameter, function.parameters, function.parameter_stride, index);
 }
 
-// How many values are written for it; 0 if it cannot be written.
-size_t width_of(const ebt_parameter& parameter) {
-    switch (parameter.type) {
-    case EBT_TYPE_NUMBER:
-    case EBT_TYPE_BOOLEAN:
-    case EBT_TYPE_NAME:
-        return 1;
-    case EBT_TYPE_PLACE:
-        return 2;
-    default:
-        return 0;
-    }
+bool is_somewhere(const ebt_parameter& parameter) {
+    return parameter.type == EBT_TYPE_PLACE || parameter.type == EBT_TYPE_POINT;
 }
 
-// Why these are too few or too many; empty if they are not.
-std::string miscount(const ebt_function& function, size_t given) {
-    size_t needed = 0;
-    std::string listed;
-    for (uint32_t index = 0; index < function.parameter_count; ++index) {
-        const ebt_parameter& parameter = parameter_of(function, index);
-        if (width_of(parameter) == 0) {
-            return "takes an NPC or a list, which a machine cannot give it";
+// How a call's arguments are written. Its places and points are all written as cells, or all as points.
+class Spelling {
+public:
+    Spelling(const ebt_function& function, uint32_t where) : function_(&function), where_(where) {}
+
+    [[nodiscard]] uint32_t type_of(const ebt_parameter& parameter) const {
+        return is_somewhere(parameter) ? where_ : parameter.type;
+    }
+
+    // How many values are written for it; 0 if it cannot be written.
+    [[nodiscard]] size_t width_of(const ebt_parameter& parameter) const {
+        switch (type_of(parameter)) {
+        case EBT_TYPE_NUMBER:
+        case EBT_TYPE_BOOLEAN:
+        case EBT_TYPE_NAME:
+            return 1;
+        case EBT_TYPE_PLACE:
+            return 2;
+        case EBT_TYPE_POINT:
+            return 3;
+        default:
+            return 0;
         }
-        needed += width_of(parameter);
-        listed +=
-            (index == 0 ? "" : ", ") + std::string(parameter.type == EBT_TYPE_PLACE ? "x, z" : parameter.name);
     }
-    if (given == needed) {
-        return "";
+
+    // None if a parameter cannot be written.
+    [[nodiscard]] std::optional<size_t> count() const {
+        size_t count = 0;
+        for (uint32_t index = 0; index < function_->parameter_count; ++index) {
+            const size_t width = width_of(parameter_of(*function_, index));
+            if (width == 0) {
+                return std::nullopt;
+            }
+            count += width;
+        }
+        return count;
     }
-    const std::string wanted =
-        needed == 0 ? "no arguments"
-                    : std::to_string(needed) + (needed == 1 ? " argument (" : " arguments (") + listed + ')';
-    return "takes " + wanted + ", not " + std::to_string(given) +
-           (needed > 0 && given > needed ? "; a comma parts arguments, so a fraction needs a point" : "");
+
+    // Such as "(x, z, within)".
+    [[nodiscard]] std::string names() const {
+        const char* coordinates = where_ == EBT_TYPE_POINT ? "x, y, z" : "x, z";
+        std::string listed;
+        for (uint32_t index = 0; index < function_->parameter_count; ++index) {
+            const ebt_parameter& parameter = parameter_of(*function_, index);
+            listed +=
+                (index == 0 ? "" : ", ") + std::string(is_somewhere(parameter) ? coordinates : parameter.name);
+        }
+        return '(' + listed + ')';
+    }
+
+private:
+    const ebt_function* function_;
+    uint32_t where_;
+};
+
+// Why these are too few or too many.
+std::string miscount(const Spelling& with_cells, const Spelling& with_points, size_t given) {
+    const std::optional<size_t> fewest = with_cells.count();
+    const std::optional<size_t> most = with_points.count();
+    if (!fewest || !most) {
+        return "takes an NPC or a list, which a machine cannot give it";
+    }
+    if (*most == 0) {
+        return "takes no arguments, not " + std::to_string(given);
+    }
+    return "takes " + std::to_string(*fewest) + (*fewest == 1 ? " argument " : " arguments ") +
+           with_cells.names() +
+           (*most == *fewest ? "" : " or " + std::to_string(*most) + ' ' + with_points.names()) + ", not " +
+           std::to_string(given) +
+           (given > *most ? "; a comma parts arguments, so a fraction needs a point" : "");
 }
 
 bool is_coordinate(const Token& token) {
     constexpr double largest = 1e6;
-    return token.kind == Token::Kind::Number && token.number >= 0 && token.number <= largest &&
-           token.number == std::floor(token.number);
+    return token.kind == Token::Kind::Number && std::abs(token.number) <= largest;
+}
+
+bool is_whole_coordinate(const Token& token) {
+    return is_coordinate(token) && token.number == std::floor(token.number);
 }
 
 // What the argument must be; empty if it is that.
@@ -92,8 +134,12 @@ std::string unmet_need(const ebt_parameter& parameter, std::span<const Token> va
     if (parameter.type == EBT_TYPE_BOOLEAN) {
         return is_number && (value.number == 0 || value.number == 1) ? "" : "true or false";
     }
-    if (parameter.type == EBT_TYPE_PLACE) {
-        return std::ranges::all_of(values, is_coordinate) ? "" : "two whole numbers from 0 to 1000000";
+    if (values.size() == 2) {
+        return std::ranges::all_of(values, is_whole_coordinate) ? ""
+                                                                : "two whole numbers from -1000000 to 1000000";
+    }
+    if (values.size() == 3) {
+        return std::ranges::all_of(values, is_coordinate) ? "" : "three numbers from -1000000 to 1000000";
     }
     if (!is_number) {
         return "a number";
@@ -254,18 +300,24 @@ Operand Vocabulary::query(const ebt_function& function, const Mention& mention, 
 Call Vocabulary::call(const ebt_function& function, const Mention& mention, const Faults& faults) const {
     Call call{host_->function_id(host_, function.name), function.name};
     std::span<const Token> rest = mention.arguments ? *mention.arguments : std::span<const Token>();
-    if (const std::string why = miscount(function, rest.size()); !why.empty()) {
-        faults.error(call.function + ' ' + why);
+    const Spelling with_cells(function, EBT_TYPE_PLACE);
+    const Spelling with_points(function, EBT_TYPE_POINT);
+    const Spelling& spelling = with_cells.count() == rest.size() ? with_cells : with_points;
+    if (spelling.count() != rest.size()) {
+        faults.error(call.function + ' ' + miscount(with_cells, with_points, rest.size()));
         return call;
     }
     for (uint32_t index = 0; index < function.parameter_count; ++index) {
         const ebt_parameter& parameter = parameter_of(function, index);
-        const std::span<const Token> values = rest.first(width_of(parameter));
+        const std::span<const Token> values = rest.first(spelling.width_of(parameter));
         rest = rest.subspan(values.size());
-        Argument& argument = call.arguments.emplace_back(Argument{parameter.type});
+        Argument& argument = call.arguments.emplace_back(Argument{spelling.type_of(parameter)});
         if (const std::string need = unmet_need(parameter, values); !need.empty()) {
             faults.error(call.function + ": the argument " + in_quotes(parameter.name) + " must be " + need);
-        } else if (parameter.type == EBT_TYPE_PLACE) {
+        } else if (argument.type == EBT_TYPE_POINT) {
+            argument.point = {static_cast<float>(values[0].number), static_cast<float>(values[1].number),
+                              static_cast<float>(values[2].number)};
+        } else if (argument.type == EBT_TYPE_PLACE) {
             argument.place = {static_cast<int32_t>(values[0].number), static_cast<int32_t>(values[1].number)};
         } else if (parameter.type == EBT_TYPE_NAME) {
             argument.name = checked_name(parameter, values[0].text, faults);

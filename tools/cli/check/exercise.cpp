@@ -50,6 +50,7 @@ std::string made_up_value(const ebt_parameter& parameter) {
         return fmt::format("{}",
                            parameter.min < parameter.max ? std::clamp(1.0, parameter.min, parameter.max) : 1);
     case EBT_TYPE_PLACE:
+    case EBT_TYPE_POINT: // which may be written as a cell
         return "20 24";
     case EBT_TYPE_NPC:
         return "Player";

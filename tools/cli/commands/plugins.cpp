@@ -27,6 +27,8 @@ std::string type_name(uint32_t type) {
         return "name";
     case EBT_TYPE_PLACE:
         return "place";
+    case EBT_TYPE_POINT:
+        return "point";
     case EBT_TYPE_NPC:
         return "NPC";
     case EBT_TYPE_BOOLEAN:

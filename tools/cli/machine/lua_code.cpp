@@ -19,6 +19,9 @@ std::string lua_argument(const machine::Argument& argument) {
         return lua_string(argument.name);
     case EBT_TYPE_PLACE:
         return fmt::format("{{ x = {}, z = {} }}", argument.place.x, argument.place.z);
+    case EBT_TYPE_POINT:
+        return fmt::format("{{ x = {}, y = {}, z = {} }}", argument.point.x, argument.point.y,
+                           argument.point.z);
     case EBT_TYPE_BOOLEAN:
         return argument.number != 0 ? "true" : "false";
     default:

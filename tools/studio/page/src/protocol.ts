@@ -28,7 +28,7 @@ export interface NamedFunction {
   kind: 'query' | 'command';
   help: string;
   library: string;
-  /** 'number', 'boolean', 'name', 'place', 'npc', any of those with ' list' after it, or 'none'. */
+  /** 'number', 'boolean', 'name', 'place', 'point', 'npc', any of those with ' list' after it, or 'none'. */
   result: string;
   parameters: { name: string; type: string; help: string }[];
 }

@@ -20,11 +20,14 @@ type Parameter = NamedFunction['parameters'][number];
 /** Undefined for a type that a machine cannot write. */
 function exampleOf({ name, type }: Parameter, { actions, variables }: Project, quote: string): string | undefined {
   if (type !== 'name') {
-    return { number: '1', boolean: 'true', place: '0, 0' }[type];
+    return { number: '1', boolean: 'true', place: '0, 0', point: '0, 0' }[type];
   }
   const known = name === 'action' ? actions : name === 'variable' ? variables : [];
   return quote + (known.at(0) ?? name).replaceAll(quote, quote + quote) + quote;
 }
+
+/** A point may be written as a cell, which is what the studio's map shows. */
+const labelOf = ({ name, type }: Parameter) => (type === 'place' || type === 'point' ? 'x, z' : name);
 
 const bracketed = (items: unknown[]) => (items.length === 0 ? '' : `(${items.join(', ')})`);
 
@@ -40,7 +43,7 @@ function wordsFor({ name, kind, help, library, result, parameters }: NamedFuncti
     {
       kind: isAction ? 'action' : 'condition',
       name,
-      parameters: bracketed(parameters.map((parameter) => (parameter.type === 'place' ? 'x, z' : parameter.name))),
+      parameters: bracketed(parameters.map(labelOf)),
       help,
       source: library,
       text,
