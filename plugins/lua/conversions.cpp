@@ -43,6 +43,11 @@ public:
         return take("cell");
     }
 
+    NewTable& position(ebt_point value) {
+        push(lua_, value);
+        return take("position");
+    }
+
     template <class Item>
     NewTable& list(const char* key, const Item* items, uint32_t count, uint32_t stride,
                    void (*push_item)(lua_State*, const Item&)) {
@@ -74,6 +79,8 @@ public:
     [[nodiscard]] float single(const char* key) const { return static_cast<float>(number(key)); }
     [[nodiscard]] uint32_t id(const char* key) const { return to_id(number(key)); }
     [[nodiscard]] ebt_cell as_cell() const { return to_cell(number("x"), number("z")); }
+    [[nodiscard]] ebt_point as_point() const { return {single("x"), single("y"), single("z")}; }
+    [[nodiscard]] bool is_point() const { return has("y") != 0; }
 
     [[nodiscard]] const char* text(const char* key) const {
         return read(key, [](lua_State* lua, int index) { return lua_tostring(lua, index); });
@@ -82,6 +89,12 @@ public:
     [[nodiscard]] ebt_cell cell() const {
         return read("cell", [](lua_State* lua, int index) {
             return lua_istable(lua, index) ? GivenTable(lua, index).as_cell() : ebt_cell{};
+        });
+    }
+
+    [[nodiscard]] ebt_point position() const {
+        return read("position", [](lua_State* lua, int index) {
+            return lua_istable(lua, index) ? GivenTable(lua, index).as_point() : ebt_point{};
         });
     }
 
@@ -115,6 +128,11 @@ void push_action(lua_State* lua, const ebt_action_info& action) {
 void push_place(lua_State* lua, const ebt_task_place& place) {
     NewTable(lua, 5,
              {{"x", place.cell.x}, {"z", place.cell.z}, {"within", place.within}, {"wait", place.wait}});
+    if (place.has_position != 0) {
+        set_number(lua, "x", place.position.x);
+        set_number(lua, "y", place.position.y);
+        set_number(lua, "z", place.position.z);
+    }
     if (place.has_heading != 0) {
         set_number(lua, "heading", place.heading);
     }
@@ -127,6 +145,33 @@ void push_goal(lua_State* lua, const ebt_goal& goal) {
         .text("event", goal.event)
         .npc("npc", goal.npc)
         .cell(goal.cell);
+    if (goal.has_position != 0) {
+        push(lua, goal.position);
+        lua_setfield(lua, -2, "position");
+    }
+}
+
+// A point goes into `room`.
+ebt_value read_item(lua_State* lua, int index, uint32_t type, ebt_point* room) {
+    ebt_value value{.type = type};
+    if (type == EBT_TYPE_NAME) {
+        value.as.name = lua_tostring(lua, index);
+    } else if (type == EBT_TYPE_NPC) {
+        value.as.npc = to_id(lua_tonumber(lua, index));
+    } else if (type != EBT_TYPE_PLACE && type != EBT_TYPE_POINT) {
+        value.as.number = lua_tonumber(lua, index);
+    } else if (const GivenTable where(lua, index); room != nullptr && where.is_point()) {
+        *room = where.as_point();
+        value = {EBT_TYPE_POINT, 0, {.point = room}};
+    } else {
+        value = {EBT_TYPE_PLACE, 0, {.place = where.as_cell()}};
+    }
+    return value;
+}
+
+// Lua owns it, and leaves it on the stack.
+ebt_point* room_for_points(lua_State* lua, size_t count) {
+    return static_cast<ebt_point*>(lua_newuserdata(lua, sizeof(ebt_point) * count));
 }
 
 } // namespace
@@ -143,6 +188,10 @@ void push(lua_State* lua, ebt_cell cell) {
     NewTable(lua, 2, {{"x", cell.x}, {"z", cell.z}});
 }
 
+void push(lua_State* lua, ebt_point point) {
+    NewTable(lua, 3, {{"x", point.x}, {"y", point.y}, {"z", point.z}});
+}
+
 void push(lua_State* lua, const ebt_value& value) {
     if ((value.type & EBT_TYPE_LIST) != 0) {
         push_list(lua, value.count, [&](size_t index) { push(lua, value.as.items[index]); });
@@ -154,13 +203,15 @@ void push(lua_State* lua, const ebt_value& value) {
         lua_pushstring(lua, value.as.name);
     } else if (value.type == EBT_TYPE_PLACE) {
         push(lua, value.as.place);
+    } else if (value.type == EBT_TYPE_POINT && value.as.point != nullptr) {
+        push(lua, *value.as.point);
     } else {
         push_npc(lua, value.type == EBT_TYPE_NPC ? value.as.npc : 0);
     }
 }
 
-void push(lua_State* lua, const ebt_sighting& sighting) {
-    NewTable(lua, 10,
+void push(lua_State* lua, const ebt_sighting& sighting, bool with_position) {
+    NewTable(lua, 11,
              {{"npc", sighting.npc},
               {"relation", sighting.relation},
               {"side", sighting.side},
@@ -171,6 +222,10 @@ void push(lua_State* lua, const ebt_sighting& sighting) {
               {"type", sighting.type}})
         .npc("target", sighting.target)
         .cell(sighting.cell);
+    if (with_position) {
+        push(lua, sighting.position);
+        lua_setfield(lua, -2, "position");
+    }
 }
 
 void push(lua_State* lua, const ebt_fighter& fighter) {
@@ -206,17 +261,19 @@ void push(lua_State* lua, const ebt_message& message) {
         .npc("about", message.about)
         .text("kind", message.kind)
         .text("text", message.text)
-        .cell(message.cell);
+        .cell(message.cell)
+        .position(message.position);
     if (message.audience == EBT_TO_SIDE) {
         set_number(lua, "side", message.side);
     }
 }
 
 void push(lua_State* lua, const ebt_stimulus& stimulus) {
-    NewTable(lua, 5, {{"radius", stimulus.radius}, {"value", stimulus.value}})
+    NewTable(lua, 6, {{"radius", stimulus.radius}, {"value", stimulus.value}})
         .npc("source", stimulus.source)
         .text("kind", stimulus.kind)
-        .cell(stimulus.cell);
+        .cell(stimulus.cell)
+        .position(stimulus.position);
 }
 
 void push(lua_State* lua, const ebt_story_turn& turn) {
@@ -229,22 +286,16 @@ void push(lua_State* lua, const ebt_story_turn& turn) {
 }
 
 ebt_value read_value(lua_State* lua, int index, uint32_t type) {
-    ebt_value value{.type = type};
-    if ((type & EBT_TYPE_LIST) != 0) {
-        const uint32_t item_type = type - EBT_TYPE_LIST;
-        const auto items = read_list(lua, index, [&](int item) { return read_value(lua, item, item_type); });
-        value.count = static_cast<uint32_t>(items.size());
-        value.as.items = items.data();
-    } else if (type == EBT_TYPE_NAME) {
-        value.as.name = lua_tostring(lua, index);
-    } else if (type == EBT_TYPE_PLACE) {
-        value.as.place = GivenTable(lua, index).as_cell();
-    } else if (type == EBT_TYPE_NPC) {
-        value.as.npc = to_id(lua_tonumber(lua, index));
-    } else {
-        value.as.number = lua_tonumber(lua, index);
+    const uint32_t item_type = type & ~uint32_t{EBT_TYPE_LIST};
+    const bool is_where = item_type == EBT_TYPE_PLACE || item_type == EBT_TYPE_POINT;
+    if (type == item_type) {
+        const bool is_point = is_where && GivenTable(lua, index).is_point();
+        return read_item(lua, index, type, is_point ? room_for_points(lua, 1) : nullptr);
     }
-    return value;
+    ebt_point* room = is_where ? room_for_points(lua, list_length(lua, index)) : nullptr;
+    const auto items = read_list(
+        lua, index, [&](int item) { return read_item(lua, item, item_type, is_where ? room++ : nullptr); });
+    return {type, static_cast<uint32_t>(items.size()), {.items = items.data()}};
 }
 
 ebt_task read_task(lua_State* lua, int index) {
@@ -252,11 +303,13 @@ ebt_task read_task(lua_State* lua, int index) {
     const auto places = read_list(lua, lua_gettop(lua), [&](int item) {
         const GivenTable place(lua, item);
         return ebt_task_place{.size = sizeof(ebt_task_place),
-                              .cell = place.as_cell(),
+                              .cell = place.is_point() ? ebt_cell{} : place.as_cell(),
                               .within = place.single("within"),
                               .wait = place.single("wait"),
                               .has_heading = place.has("heading"),
-                              .heading = place.single("heading")};
+                              .heading = place.single("heading"),
+                              .has_position = place.has("y"),
+                              .position = place.as_point()};
     });
     const GivenTable task(lua, index);
     return {.size = sizeof(ebt_task),
@@ -285,7 +338,9 @@ ebt_message read_message(lua_State* lua, int index) {
             .kind = message.text("kind"),
             .text = message.text("text"),
             .cell = message.cell(),
-            .value = message.number("value")};
+            .value = message.number("value"),
+            .has_position = message.has("position"),
+            .position = message.position()};
 }
 
 ebt_stimulus read_stimulus(lua_State* lua, int index) {
@@ -295,7 +350,9 @@ ebt_stimulus read_stimulus(lua_State* lua, int index) {
             .kind = stimulus.text("kind"),
             .cell = stimulus.cell(),
             .radius = stimulus.single("radius"),
-            .value = stimulus.single("value")};
+            .value = stimulus.single("value"),
+            .has_position = stimulus.has("position"),
+            .position = stimulus.position()};
 }
 
 } // namespace ebertan::lua

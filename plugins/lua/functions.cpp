@@ -53,7 +53,7 @@ int claim_function(lua_State* lua) {
 int call_function(lua_State* lua) {
     const Cursor& at = upvalue<Cursor>(lua);
     const ebt_function& function = *at.host->function(at.host, id_at(lua, 1));
-    luaL_checkstack(lua, static_cast<int>(2 * function.parameter_count) + LUA_MINSTACK, nullptr);
+    luaL_checkstack(lua, static_cast<int>(3 * function.parameter_count) + LUA_MINSTACK, nullptr);
     auto* arguments =
         static_cast<ebt_value*>(lua_newuserdata(lua, sizeof(ebt_value) * function.parameter_count));
     for (uint32_t index = 0; index < function.parameter_count; ++index) {

@@ -21,6 +21,8 @@ const char* type_name(const bindings::Field& field) {
         return "boolean";
     case Kind::Cell:
         return "cell";
+    case Kind::Point:
+        return "point";
     case Kind::Npc:
     case Kind::Self:
     case Kind::Serial:

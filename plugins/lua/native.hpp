@@ -49,6 +49,12 @@ inline ebt_cell to_cell(double x, double z) {
     return {static_cast<int32_t>(x), static_cast<int32_t>(z)};
 }
 
+// From three numbers on the stack.
+inline ebt_point point_from(lua_State* lua, int index) {
+    return {static_cast<float>(lua_tonumber(lua, index)), static_cast<float>(lua_tonumber(lua, index + 1)),
+            static_cast<float>(lua_tonumber(lua, index + 2))};
+}
+
 // Pushes a whole number as an integer, where the engine has those.
 void push_number(lua_State* lua, double number);
 

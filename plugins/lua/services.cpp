@@ -2,6 +2,7 @@
 #include "accents.hpp"
 #include "allowance.hpp"
 #include "conversions.hpp"
+#include "goal.hpp"
 #include "native.hpp"
 
 #include <array>
@@ -39,6 +40,25 @@ double can_stand(Cursor& at, double x, double z) {
 
 double can_see(Cursor& at, double x, double z) {
     return at.host->can_see(at.host, at.senses, to_cell(x, z));
+}
+
+double cell_size(Cursor& at, double /*unused*/, double /*unused*/) {
+    return at.host->cell_size(at.host);
+}
+
+double set_goal_cell(Cursor& at, double x, double z) {
+    set_goal(at, to_cell(x, z));
+    return 0;
+}
+
+// Once `goal_position` has been written.
+double take_goal_position(Cursor& at, double /*unused*/, double /*unused*/) {
+    set_goal(at, at.intent->goal_position);
+    return 0;
+}
+
+double goal_move(Cursor& at, double /*unused*/, double /*unused*/) {
+    return move_to_goal(at);
 }
 
 double can_cast(Cursor& at, double action, double target) {
@@ -133,6 +153,31 @@ int find_object(lua_State* lua) {
     return 1;
 }
 
+// (name) -> point, or nothing
+int object_position(lua_State* lua) {
+    const ebt_host* host = upvalue<Cursor>(lua).host;
+    ebt_point point{};
+    if (host->object_position(host, lua_tostring(lua, 1), &point) == 0) {
+        return 0;
+    }
+    push(lua, point);
+    return 1;
+}
+
+// (x, z) -> point
+int point_at(lua_State* lua) {
+    const Cursor& at = upvalue<Cursor>(lua);
+    push(lua, at.host->point_at(at.host, at.senses, cell_at(lua, 1)));
+    return 1;
+}
+
+// (x, y, z) -> boolean
+int can_see_point(lua_State* lua) {
+    const Cursor& at = upvalue<Cursor>(lua);
+    lua_pushboolean(lua, static_cast<int>(at.host->can_see_point(at.host, at.senses, point_from(lua, 1))));
+    return 1;
+}
+
 // () -> names
 int objects(lua_State* lua) {
     const ebt_host* host = upvalue<Cursor>(lua).host;
@@ -155,16 +200,28 @@ int can_step(lua_State* lua) {
     return 1;
 }
 
-// (relations) -> sightings, more
+// (relations, with positions) -> sightings, more
 int seen(lua_State* lua) {
     const Cursor& at = upvalue<Cursor>(lua);
     std::array<ebt_sighting, 32> sightings; // the most that a character can list
     uint32_t more = 0;
     const uint32_t count = at.host->seen(at.host, at.senses, id_at(lua, 1), sightings.data(),
                                          sizeof(ebt_sighting), sightings.size(), &more);
-    push_list(lua, count, [&](size_t index) { push(lua, sightings[index]); });
+    const bool with_positions = lua_toboolean(lua, 2) != 0;
+    push_list(lua, count, [&](size_t index) { push(lua, sightings[index], with_positions); });
     lua_pushboolean(lua, static_cast<int>(more));
     return 2;
+}
+
+// (npc, with position) -> sighting, or nothing
+int inspect(lua_State* lua) {
+    const Cursor& at = upvalue<Cursor>(lua);
+    ebt_sighting sighting{.size = sizeof(ebt_sighting)};
+    if (at.host->inspect(at.host, at.senses, id_at(lua, 1), &sighting) == 0) {
+        return 0;
+    }
+    push(lua, sighting, lua_toboolean(lua, 2) != 0);
+    return 1;
 }
 
 // (npc), or (x, z) -> description, or nothing
@@ -236,6 +293,10 @@ void add_queries(lua_State* lua, Cursor& cursor) {
     add("count_seen", count_seen);
     add("can_stand", can_stand);
     add("can_see", can_see);
+    add("cell_size", cell_size);
+    add("set_goal_cell", set_goal_cell);
+    add("take_goal_position", take_goal_position);
+    add("goal_move", goal_move);
     add("can_cast", can_cast);
     add("choose_action", choose_action);
     add("variable_of", variable_of);
@@ -265,9 +326,12 @@ void add_services(lua_State* lua, Cursor& cursor) {
     set_function(lua, "story_state", name_of<&ebt_host::story_state>, &cursor);
     set_function(lua, "find_npc", find_npc, &cursor);
     set_function(lua, "find_object", find_object, &cursor);
+    set_function(lua, "object_position", object_position, &cursor);
+    set_function(lua, "point_at", point_at, &cursor);
+    set_function(lua, "can_see_point", can_see_point, &cursor);
     set_function(lua, "objects", objects, &cursor);
     set_function(lua, "can_step", can_step, &cursor);
-    set_function(lua, "inspect", describe<ebt_sighting, &ebt_host::inspect, id_at>, &cursor);
+    set_function(lua, "inspect", inspect, &cursor);
     set_function(lua, "fighter", describe<ebt_fighter, &ebt_host::fighter, id_at>, &cursor);
     set_function(lua, "ground", describe<ebt_ground, &ebt_host::ground, cell_at>, &cursor);
     set_function(lua, "messages", received<&ebt_host::message>, &cursor);

@@ -4,11 +4,13 @@
 
 ---@alias ebertan.Npc integer a character's handle
 ---@alias ebertan.Cell { x: integer, z: integer }
+---@alias ebertan.Point { x: number, y: number, z: number } in world units; y is up
+---@alias ebertan.Where ebertan.Cell|ebertan.Point
 ---@alias ebertan.Cast ebertan.CastResult
 ---@alias ebertan.StoryEvent "arrive"|"kill"|"use"
 
 ---@class ebertan.Parameter
----@field type? "number"|"name"|"place"|"npc"|"boolean"|"numbers"|"names"|"places"|"npcs"|"booleans"
+---@field type? "number"|"name"|"place"|"point"|"npc"|"boolean"|"numbers"|"names"|"places"|"points"|"npcs"|"booleans"
 ---@field default? number|boolean|string as XML would spell it
 ---@field min? number
 ---@field max? number
@@ -21,6 +23,7 @@
 ---@field heading number
 ---@field side integer
 ---@field cell ebertan.Cell
+---@field position ebertan.Point
 ---@field distance number
 ---@field hp number
 ---@field max_hp number
@@ -46,7 +49,8 @@
 ---@field actions ebertan.Action[]
 ---@field casting? string
 
----@alias ebertan.Place { x: integer, z: integer, within?: number, wait?: number, heading?: number }
+---A cell; or with a y, a point
+---@alias ebertan.Place { x: number, y?: number, z: number, within?: number, wait?: number, heading?: number }
 
 ---@class ebertan.Task
 ---@field places? ebertan.Place[]
@@ -66,13 +70,15 @@
 ---@field kind? string
 ---@field text? string
 ---@field about? ebertan.Npc
----@field cell? ebertan.Cell
+---@field cell? ebertan.Where
+---@field position? ebertan.Where
 ---@field value? number
 
 ---@class ebertan.Stimulus
 ---@field source? ebertan.Npc
 ---@field kind? string
----@field cell? ebertan.Cell
+---@field cell? ebertan.Where
+---@field position? ebertan.Where
 ---@field radius number
 ---@field value? number
 
@@ -82,6 +88,7 @@
 ---@field event ebertan.StoryEvent
 ---@field npc? ebertan.Npc
 ---@field cell ebertan.Cell
+---@field position? ebertan.Point unless its object has only a cell
 ---@field radius number
 
 ---@class ebertan.Turn

@@ -1,5 +1,6 @@
 #include "lua/field.hpp"
 
+#include "goal.hpp"
 #include "native.hpp"
 
 #include <span>
@@ -9,8 +10,8 @@ namespace ebertan::lua {
 namespace {
 
 Field::Kind kind_of(lua_State* lua, int description) {
-    static constexpr std::array<const char*, 9> kinds{"integer", "tally",    "number",   "handle", "word",
-                                                      "cell",    "computed", "constant", nullptr};
+    static constexpr std::array<const char*, 10> kinds{"integer", "tally", "number",   "handle",   "word",
+                                                       "cell",    "point", "computed", "constant", nullptr};
     lua_getfield(lua, description, "kind");
     const int kind = luaL_checkoption(lua, -1, nullptr, kinds.data());
     lua_pop(lua, 1);
@@ -64,6 +65,13 @@ void Field::push(lua_State* lua, const void* address) {
         lua_pushinteger(lua, static_cast<const ebt_cell*>(address)->z);
         lua_call(lua, 2, 1);
         break;
+    case Kind::Point:
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, decode_);
+        push_number(lua, static_cast<const ebt_point*>(address)->x);
+        push_number(lua, static_cast<const ebt_point*>(address)->y);
+        push_number(lua, static_cast<const ebt_point*>(address)->z);
+        lua_call(lua, 3, 1);
+        break;
     case Kind::Computed:
     case Kind::Constant:
         push_computed(lua);
@@ -76,14 +84,21 @@ void Field::push_computed(lua_State* lua) const {
     lua_call(lua, 0, 1);
 }
 
-void Field::store(lua_State* lua, int value, void* address) {
+bool Field::store(lua_State* lua, int value, const Cursor& at) {
+    void* address = reinterpret_cast<char*>(at.intent) + offset_;
     if (kind_ == Kind::Word) {
-        *static_cast<uint32_t*>(address) = word_bits(lua, value);
+        const uint32_t bits = word_bits(lua, value);
+        const bool is_going = address == &at.intent->move && leads_to_goal(bits);
+        *static_cast<uint32_t*>(address) = is_going ? move_to_goal(at) : bits;
     } else if (kind_ == Kind::Number) {
         if (lua_type(lua, value) != LUA_TNUMBER) {
             call_encode(lua, value, 0); // for its error
         }
         *static_cast<float*>(address) = static_cast<float>(lua_tonumber(lua, value));
+    } else if (address == &at.intent->goal || address == &at.intent->goal_position) {
+        const uint32_t move = at.intent->move;
+        store_goal(lua, value, at);
+        return at.intent->move != move;
     } else if (kind_ == Kind::Cell) {
         call_encode(lua, value, 2);
         const auto z = static_cast<int32_t>(pop_integer(lua));
@@ -92,6 +107,17 @@ void Field::store(lua_State* lua, int value, void* address) {
     } else {
         *static_cast<uint32_t*>(address) = handle_bits(lua, value);
     }
+    return false;
+}
+
+void Field::store_goal(lua_State* lua, int value, const Cursor& at) const {
+    call_encode(lua, value, 3);
+    if (lua_isnil(lua, -2)) {
+        set_goal(at, to_cell(lua_tonumber(lua, -3), lua_tonumber(lua, -1)));
+    } else {
+        set_goal(at, point_from(lua, -3));
+    }
+    lua_pop(lua, 3);
 }
 
 void Field::push_word(lua_State* lua, uint32_t bits) {

@@ -7,11 +7,13 @@ struct lua_State;
 
 namespace ebertan::lua {
 
+struct Cursor;
+
 // One field of a record, and how its bits and a Lua value convert. It handles the usual values itself, and
 // leaves the others, the bad ones among them, to the `decode` and `encode` of runtime/fields.lua.
 class Field {
 public:
-    enum class Kind : uint8_t { Integer, Tally, Number, Handle, Word, Cell, Computed, Constant };
+    enum class Kind : uint8_t { Integer, Tally, Number, Handle, Word, Cell, Point, Computed, Constant };
 
     // From the field's description, at this index of the stack.
     Field(lua_State* lua, int description);
@@ -21,7 +23,9 @@ public:
 
     void push(lua_State* lua, const void* address);
     void push_computed(lua_State* lua) const;
-    void store(lua_State* lua, int value, void* address);
+
+    // For a field of the intent. Returns whether it has changed another field that may be mirrored.
+    bool store(lua_State* lua, int value, const Cursor& at);
 
 private:
     // A conversion that need not be asked for twice.
@@ -34,6 +38,7 @@ private:
     void push_word(lua_State* lua, uint32_t bits);
     uint32_t word_bits(lua_State* lua, int value);
     uint32_t handle_bits(lua_State* lua, int value) const;
+    void store_goal(lua_State* lua, int value, const Cursor& at) const;
     void call_encode(lua_State* lua, int value, int results) const;
     uint32_t encoded(lua_State* lua, int value) const;
 

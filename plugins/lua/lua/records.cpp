@@ -105,7 +105,8 @@ int read_member(lua_State* lua) {
         return 1;
     }
     member.field.push(lua, member.address());
-    if (kind == Field::Kind::Cell || kind == Field::Kind::Computed || lua_isnil(lua, -1)) {
+    if (kind == Field::Kind::Cell || kind == Field::Kind::Point || kind == Field::Kind::Computed ||
+        lua_isnil(lua, -1)) {
         return 1;
     }
     lua_pushvalue(lua, 2);
@@ -124,9 +125,9 @@ int read_member(lua_State* lua) {
 // (intent, key, value): the intent's __newindex.
 int write_member(lua_State* lua) {
     Member& member = find_member(lua, *static_cast<Record*>(lua_touserdata(lua, 1)), 2);
-    member.field.store(lua, 3,
-                       reinterpret_cast<char*>(records_of(lua)->cursor->intent) + member.field.offset());
-    if (member.changes_left != 0 && member.bits() != member.mirrored_bits) {
+    if (member.field.store(lua, 3, *records_of(lua)->cursor)) {
+        notice_intent(lua);
+    } else if (member.changes_left != 0 && member.bits() != member.mirrored_bits) {
         update_mirror(lua, member);
     }
     return 0;

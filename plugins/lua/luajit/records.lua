@@ -26,6 +26,9 @@ local int32_pointer, uint32_pointer = ffi.typeof("int32_t*"), ffi.typeof("uint32
 local float_pointer, pointer_pointer = ffi.typeof("float*"), ffi.typeof("char**")
 local slot_offset, sees_more_offset = native.senses_offsets.slot, native.senses_offsets.sees_more
 local variables_offset, maxima_offset = native.senses_offsets.variables, native.senses_offsets.maxima
+local goal_offset, goal_position_offset = native.intent_offsets.goal, native.intent_offsets.goal_position
+local move_offset = native.intent_offsets.move
+local move_to, move_to_point = native.constants.move.to, native.constants.move.to_point
 
 local records = {}
 
@@ -75,13 +78,46 @@ local function reader(base, field)
       local cell = cast(int32_pointer, base() + offset)
       return (decode(cell[0], cell[1]))
     end
+  elseif kind == "point" then
+    return function()
+      local point = cast(float_pointer, base() + offset)
+      return (decode(point[0], point[1], point[2]))
+    end
   end
   return decode
 end
 
+-- goal.hpp tells how the goal and the move are kept in step.
+local function goal_writer(encode)
+  local set_goal_cell, take_goal_position = records.queries.set_goal_cell, records.queries.take_goal_position
+  return function(value)
+    local x, y, z = encode(value)
+    if y then
+      local point = cast(float_pointer, cursor.intent + goal_position_offset)
+      point[0], point[1], point[2] = x, y, z
+      take_goal_position()
+    else
+      set_goal_cell(x, z)
+    end
+  end
+end
+
+local function move_writer(encode)
+  local ids, goal_move = folded(encode), records.queries.goal_move
+  return function(value)
+    local id = type(value) == "string" and ids[value] or encode(value)
+    if id == move_to or id == move_to_point then id = goal_move() end
+    cast(int32_pointer, cursor.intent + move_offset)[0] = id
+  end
+end
+
 local function writer(field)
   local kind, offset, encode = field.kind, field.offset, field.encode
-  if kind == "number" then
+  if offset == goal_offset or offset == goal_position_offset then
+    return goal_writer(encode)
+  elseif offset == move_offset then
+    return move_writer(encode)
+  elseif kind == "number" then
     return function(value) cast(float_pointer, cursor.intent + offset)[0] = encode(value) end
   elseif kind == "handle" then
     return function(value) cast(uint32_pointer, cursor.intent + offset)[0] = encode(value) end

@@ -82,6 +82,15 @@ function checks.cell(what, value)
   return floor(x), (floor(z))
 end
 
+---@return number x, number y, number z
+function checks.point(what, value)
+  local x, y, z = value.x, value.y, value.z
+  if not is_coordinate(x) then checks.mismatch("the x of " .. what, "a coordinate", x) end
+  if not is_coordinate(y) then checks.mismatch("the y of " .. what, "a coordinate", y) end
+  if not is_coordinate(z) then checks.mismatch("the z of " .. what, "a coordinate", z) end
+  return x, y, z
+end
+
 function checks.text(what, value)
   if type(value) == "string" then return value end
   if type(value) ~= "number" then checks.mismatch(what, "a string", value) end

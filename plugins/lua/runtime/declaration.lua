@@ -87,6 +87,16 @@ function declaration.parameters(declared)
   return names, descriptions
 end
 
+---@param descriptions any[] from declaration.parameters
+---@return table<string, boolean> by name
+function declaration.takes_points(descriptions)
+  local found = {}
+  for index = 1, #descriptions, 6 do
+    found[descriptions[index]] = descriptions[index + 1] % list_flag == type_ids.point
+  end
+  return found
+end
+
 function declaration.help(declared) return dialect.type(declared) == "string" and declared or "" end
 
 return declaration

@@ -1,15 +1,17 @@
 -- The kinds of field that a record can have. Each engine's records.lua moves the bits.
 local checks = require("checks")
+local places = require("places")
 
 local type = type
+local origin_height = 2 ^ -60 -- of a goal at 0, 0, 0, as goal.cpp keeps it
 
 ---@alias ebertan.Source "senses"|"intent"|"variables"|"maxima" the memory that a record's offsets are into
 
 ---@class ebertan.Field
----@field kind "integer"|"tally"|"number"|"handle"|"word"|"cell"|"computed"|"constant"
+---@field kind "integer"|"tally"|"number"|"handle"|"word"|"cell"|"point"|"computed"|"constant"
 ---@field offset? integer in bytes
----@field decode? function from the bits of a word, the x and z of a cell, or nothing, to the script's value
----@field encode? function the other way, raising an error for a bad value
+---@field decode? function from the bits of a word, some coordinates, or nothing, to the script's value
+---@field encode? function the other way, raising an error for a bad value. For a goal it is as places.either
 
 -- Where they take `what`, it names the field in the error of a bad write.
 local fields = {}
@@ -68,15 +70,36 @@ function fields.cell()
   return { kind = "cell", decode = function(x, z) return { x = x, z = z } end }
 end
 
----A cell that is set as a whole. A read gives a copy, so a write to that would be lost, and is an error.
-function fields.whole_cell(what)
-  local cell = checks.cell
-  local function refuse_write() checks.fail(what .. " is set as a whole: " .. what .. " = { x = 4, z = 16 }") end
+function fields.point()
+  return { kind = "point", decode = function(x, y, z) return { x = x, y = y, z = z } end }
+end
+
+-- A cell or a point of the intent is set as a whole. A read gives a copy, so a write to that would be lost.
+local function write_refusal(what, example)
+  local function refuse_write() checks.fail(what .. " is set as a whole: " .. what .. " = " .. example) end
   fields.write_refusals[what] = refuse_write
+  return refuse_write
+end
+
+function fields.whole_cell(what)
+  local convert = what == "intent.goal" and places.either or places.cell
+  local refuse_write = write_refusal(what, "{ x = 4, z = 16 }")
   return {
     kind = "cell",
     decode = function(x, z) return setmetatable({}, { __index = { x = x, z = z }, __newindex = refuse_write }) end,
-    encode = function(value) return cell(what, value) end,
+    encode = function(value) return convert(what, value) end,
+  }
+end
+
+function fields.whole_point(what)
+  local point, refuse_write = places.point, write_refusal(what, "{ x = 4.5, y = 0, z = 16.5 }")
+  return {
+    kind = "point",
+    decode = function(x, y, z)
+      y = y == origin_height and 0 or y
+      return setmetatable({}, { __index = { x = x, y = y, z = z }, __newindex = refuse_write })
+    end,
+    encode = function(value) return point(what, value) end,
   }
 end
 

@@ -67,7 +67,7 @@ local function declare(behaviour, files, signature)
   local states = checked("states", declaration.states, behaviour.states)
   local animations = checked("animations", declaration.animations, behaviour.animations, states)
   local parameter_names, parameters = checked("parameters", declaration.parameters, behaviour.parameters)
-  views.declare(states, parameter_names)
+  views.declare(states, parameter_names, declaration.takes_points(parameters))
   return { declaration.help(behaviour.help), states, parameters, animations, signature }
 end
 

@@ -49,12 +49,14 @@ local function happened()
   return read_only("senses.happened", "senses", lookup("happening", flags))
 end
 
--- Of a place, or of a list of anything. NPCs share their parameters, and must not share a table.
-local function copy(value)
+-- Of a place, a point, or a list of anything. NPCs share their parameters, and must not share a table.
+---@param as_points boolean whether a cell stands for a point, as it does where no map tells its floor
+local function copy(value, as_points)
   if type(value) ~= "table" then return value end
-  if value.x then return { x = value.x, z = value.z } end
+  if value.y then return { x = value.x, y = value.y, z = value.z } end
+  if value.x then return as_points and native.point_at(value.x, value.z) or { x = value.x, z = value.z } end
   local list = {}
-  for index = 1, #value do list[index] = copy(value[index]) end
+  for index = 1, #value do list[index] = copy(value[index], as_points) end
   return list
 end
 
@@ -74,6 +76,7 @@ local makers = {
   boolean = fields.boolean,
   handle = fields.handle,
   cell = function(what) return what:find("^intent") and fields.whole_cell(what) or fields.cell() end,
+  point = function(what) return what:find("^intent") and fields.whole_point(what) or fields.point() end,
   action = function(what) return fields.name_or_nil(vocabularies.actions, what) end,
   happened = function() return fields.constant(happened()) end,
   variables = function(_, name) return fields.constant(variables(name)) end,
@@ -123,7 +126,8 @@ end
 ---Completes the views, once the script has said what it has.
 ---@param states string[]
 ---@param parameter_names string[]
-function views.declare(states, parameter_names)
+---@param takes_points table<string, boolean> by parameter
+function views.declare(states, parameter_names, takes_points)
   local state_ids = {}
   for index, state in ipairs(states) do state_ids[state] = index - 1 end
   intent_fields.state = fields.name(vocabularies.new("state", state_ids), "intent.state")
@@ -131,7 +135,8 @@ function views.declare(states, parameter_names)
 
   parameter_count = #parameter_names
   for index, name in ipairs(parameter_names) do
-    declared_parameters[name] = fields.computed(function() return (copy(sets[parameter_set()][index])) end)
+    local as_points = takes_points[name]
+    declared_parameters[name] = fields.computed(function() return (copy(sets[parameter_set()][index], as_points)) end)
   end
 end
 

@@ -14,8 +14,8 @@ end
 local function makes_a_table(first, last, files)
   if first.text == "{" then return first.closer == last end
   if first.next.next ~= last then return false end
-  local is_cell = senses_types[last.text] == "cell"
-  return is_library(first, "GetStatus", files) or is_library(first, "senses", files) and is_cell
+  local is_place = senses_types[last.text] == "cell" or senses_types[last.text] == "point"
+  return is_library(first, "GetStatus", files) or is_library(first, "senses", files) and is_place
 end
 
 ---@param store ebertan.Span what is assigned

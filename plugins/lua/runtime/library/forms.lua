@@ -2,6 +2,7 @@
 -- conversions.cpp reads and makes them in ids; here they are checked, and given names.
 local checks = require("checks")
 local guards = require("guards")
+local places = require("places")
 local sharing = require("sharing")
 local tables = require("tables")
 local vocabularies = require("vocabularies")
@@ -16,11 +17,6 @@ function forms.text(what, value)
   value = checks.text(what, value)
   guards.spend_on_text(#value)
   return value
-end
-
-function forms.cell(what, value)
-  local x, z = checks.cell(what, value)
-  return { x = x, z = z }
 end
 
 ---@param convert fun(what: string, item: any): any
@@ -56,11 +52,18 @@ local function form(noun, fields)
   end
 end
 
-local place_fields = form("a place", { x = number, z = number, within = number, wait = number, heading = number })
+local place_fields = form("a place", {
+  x = number,
+  y = number,
+  z = number,
+  within = number,
+  wait = number,
+  heading = number,
+})
 
 local function place(what, value)
   local copy = place_fields(what, value)
-  copy.x, copy.z = checks.cell("a place", value)
+  copy.x, copy.y, copy.z = places.either("a place", value)
   return copy
 end
 
@@ -83,31 +86,46 @@ local message = form("a message", {
   about = checks.npc,
   kind = forms.text,
   text = forms.text,
-  cell = forms.cell,
+  cell = places.plain,
+  position = places.plain,
   value = number,
 })
 
 local stimulus = form("a stimulus", {
   source = checks.npc,
   kind = forms.text,
-  cell = forms.cell,
+  cell = places.plain,
+  position = places.plain,
   radius = number,
   value = number,
 })
+
+---Leaves a cell in `cell`, a point in `position`, or neither. A position counts only if it lies in the cell, so that
+---the cell of a message that is handed on can be changed.
+local function located(record)
+  local where, position = record.cell or record.position, record.position
+  if where and position and position.y and not where.y then
+    local x, z = places.cell("a position", position)
+    if x == where.x and z == where.z then where = position end
+  end
+  record.cell, record.position = nil, nil
+  if where then record[where.y and "position" or "cell"] = where end
+  return record
+end
 
 function forms.task(value) return (task(nil, value)) end
 
 function forms.message(value)
   local copy = message(nil, value)
   if copy.to and copy.side then checks.fail("a message goes to one NPC or to a side, not both") end
-  return copy
+  return (located(copy))
 end
 
----@param where? ebertan.Cell for one that names no cell
+---@param where? ebertan.Cell for one that names no cell and no position
 function forms.stimulus(value, where)
   local copy = stimulus(nil, value)
-  copy.cell = copy.cell or forms.cell("the cell of a stimulus", where)
-  return copy
+  if not (copy.cell or copy.position) then copy.cell = places.plain("the cell of a stimulus", where) end
+  return (located(copy))
 end
 
 function forms.named_sighting(sighting)

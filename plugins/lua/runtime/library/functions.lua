@@ -3,6 +3,7 @@ local checks = require("checks")
 local dialect = require("dialect")
 local forms = require("forms")
 local native = require("native")
+local places = require("places")
 local records = require("records")
 local senses = require("views").senses
 local thinker = require("thinker")
@@ -26,7 +27,8 @@ local converters = {
   [types.number] = function(what, value) return (checks.typed(what, "number", value)) end,
   [types.boolean] = function(what, value) return checks.typed(what, "boolean", value) and 1 or 0 end,
   [types.name] = function(what, value) return (forms.text(what, checks.typed(what, "string", value))) end,
-  [types.place] = forms.cell,
+  [types.place] = places.plain,
+  [types.point] = places.plain,
   [types.npc] = checks.npc,
 }
 

@@ -22,6 +22,10 @@ return function(files, more)
   local words = files.words
   local offered = { senses = views.senses, intent = views.intent }
   for _, part in ipairs({ services.api, classic.api, more }) do tables.merge(offered, part) end
+  for _, name in ipairs(services.newcomers) do
+    if functions.names[name] then offered[name] = nil end
+  end
+  services.fit_to(words)
   for _, names in ipairs({ offered, standard, functions.names, files.assigned }) do
     for name in pairs(names) do faults.known_globals[name] = true end
   end

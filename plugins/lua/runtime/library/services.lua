@@ -3,6 +3,7 @@ local checks = require("checks")
 local dialect = require("dialect")
 local forms = require("forms")
 local native = require("native")
+local places = require("places")
 local queries = require("records").queries
 local shown = require("texts").tostring
 local thinker = require("thinker")
@@ -11,11 +12,22 @@ local vocabularies = require("vocabularies")
 
 local floor, select = math.floor, select
 local actions, relations = vocabularies.actions, vocabularies.of.relation
-local cell, npc, typed = checks.cell, checks.npc, checks.typed
+local cell, npc, typed = places.cell, checks.npc, checks.typed
 local need_npc, next_random = thinker.need, queries.next_random
 local senses, intent = views.senses, views.intent
 
 local api = {}
+
+local services = { api = api }
+
+---Those that give way to a named function of the same name, which a game may have had before they came.
+services.newcomers = { "cell_size", "object_position", "point_at" }
+
+local with_positions = true
+
+---A sighting's position is a table more, which is spared a script that does not mention it.
+---@param words table<string, true> those of the source
+function services.fit_to(words) with_positions = words.position end
 
 function api.random(draw)
   need_npc("random")
@@ -24,7 +36,8 @@ end
 
 function api.seen(relation)
   need_npc("seen")
-  local sightings, more = native.seen(relations.id(relation == nil and "any" or relation, "the relation of seen"))
+  local wanted = relations.id(relation == nil and "any" or relation, "the relation of seen")
+  local sightings, more = native.seen(wanted, with_positions)
   for index = 1, #sightings do forms.named_sighting(sightings[index]) end
   return sightings, more
 end
@@ -37,7 +50,7 @@ end
 
 function api.inspect(other)
   need_npc("inspect")
-  return (forms.named_sighting(native.inspect(npc("the argument of inspect", other))))
+  return (forms.named_sighting(native.inspect(npc("the argument of inspect", other), with_positions)))
 end
 
 function api.fighter(other)
@@ -50,6 +63,17 @@ function api.name_of(other) return (native.npc_name(npc("the argument of name_of
 function api.find_npc(name) return (native.find_npc(typed("the argument of find_npc", "string", name))) end
 
 function api.find_object(name) return (native.find_object(typed("the argument of find_object", "string", name))) end
+
+function api.object_position(name)
+  return (native.object_position(typed("the argument of object_position", "string", name)))
+end
+
+function api.cell_size() return (queries.cell_size()) end
+
+function api.point_at(place)
+  need_npc("point_at")
+  return (native.point_at(cell("the argument of point_at", place)))
+end
 
 function api.objects() return (native.objects()) end
 
@@ -82,12 +106,18 @@ end
 
 function api.nearest_reachable(goal)
   need_npc("nearest_reachable")
-  return (native.nearest_reachable(cell("the argument of nearest_reachable", goal)))
+  local what = "the argument of nearest_reachable"
+  local x, z = cell(what, goal)
+  local nearest = native.nearest_reachable(x, z)
+  if goal.y == nil then return nearest end
+  return nearest.x == x and nearest.z == z and places.plain(what, goal) or native.point_at(nearest.x, nearest.z)
 end
 
 function api.can_see(place)
   need_npc("can_see")
-  return queries.can_see(cell("the argument of can_see", place)) ~= 0
+  local x, y, z = places.either("the argument of can_see", place)
+  if y then return (native.can_see_point(x, y, z)) end
+  return queries.can_see(x, z) ~= 0
 end
 
 function api.can_cast(action, target)
@@ -151,8 +181,6 @@ function api.log(...)
 end
 
 api.print = api.log
-
-local services = { api = api }
 
 ---math.random. Its calls in one think take the host's draws 0, 1, 2…
 local function random(low, high)
