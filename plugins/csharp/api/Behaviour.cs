@@ -19,8 +19,8 @@ public abstract class Behaviour<TState> where TState : unmanaged, Enum
 
 /// <summary>
 /// Lets XML set this field of a behaviour for each NPC: <c>MaxRange</c> is <c>maxRange="…"</c>. It is a
-/// float, double, int, bool, string, <see cref="Cell"/> or <see cref="NpcId"/>, nullable or not, or an array of
-/// one of those. Its initial value is the default.
+/// float, double, int, bool, string, <see cref="Cell"/>, <see cref="Point"/> or <see cref="NpcId"/>, nullable
+/// or not, or an array of one of those. Its initial value is the default.
 /// </summary>
 [AttributeUsage(AttributeTargets.Field)]
 public sealed class ParameterAttribute : Attribute

@@ -3,6 +3,8 @@ using System.Runtime.CompilerServices;
 namespace Ebertan;
 
 // What it decides. All but an action stands until it is replaced.
+//
+// Throughout the API an overload for a point ranks below that for a cell, or `GoTo(new(4, 16))` would fit both.
 public readonly unsafe ref partial struct Npc
 {
     ebt_intent* Intent => cursor.Intent;
@@ -16,6 +18,15 @@ public readonly unsafe ref partial struct Npc
     {
         SetMove(Move.To, pace);
         Intent->goal = goal;
+        Intent->distance = within;
+    }
+
+    /// <summary>Goes to a point, or to <paramref name="within"/> so many cells of it.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining), OverloadResolutionPriority(-1)]
+    public void GoTo(Point goal, Pace pace = Pace.Walk, float within = 0)
+    {
+        SetMove(Move.ToPoint, pace);
+        Intent->goal_position = goal;
         Intent->distance = within;
     }
 
@@ -50,6 +61,10 @@ public readonly unsafe ref partial struct Npc
         Intent->face = Facing.Cell;
         Intent->face_cell = cell;
     }
+
+    /// <summary>Keeps turned towards the cell under a point.</summary>
+    [OverloadResolutionPriority(-1)]
+    public void Face(Point point) => Face(World.CellAt(point));
 
     /// <summary>Sets its target. Without one, an attack goes to the nearest enemy.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

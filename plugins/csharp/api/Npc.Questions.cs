@@ -63,7 +63,7 @@ public readonly unsafe ref partial struct Npc
         return Host->fighter(Host, senses, character.Handle, &fighter) != 0 ? Services.Read(fighter) : null;
     }
 
-    /// <summary>A cell as its mover sees it; null where there is no ground.</summary>
+    /// <summary>A cell as its mover sees it; null where there is no ground, or no map.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public Ground? GetGround(Cell cell)
     {
@@ -86,6 +86,23 @@ public readonly unsafe ref partial struct Npc
     /// <summary>Whether it would see someone of its own height there.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public bool CanSee(Cell cell) => Host->can_see(Host, senses, cell) != 0;
+
+    /// <summary>Whether it would see someone of its own height whose feet are there.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining), OverloadResolutionPriority(-1)]
+    public bool CanSee(Point point) => Host->can_see_point(Host, senses, point) != 0;
+
+    /// <summary>The middle of a cell, on the floor nearest to its own.</summary>
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public Point PointAt(Cell cell) => Host->point_at(Host, senses, cell);
+
+    /// <summary>How many cells away a point is, in a straight line.</summary>
+    public float DistanceTo(Point point)
+    {
+        double x = (double)point.X - Position.X;
+        double y = (double)point.Y - Position.Y;
+        double z = (double)point.Z - Position.Z;
+        return (float)(Math.Sqrt(x * x + y * y + z * z) / World.CellSize);
+    }
 
     /// <summary>What would come of casting this now, on that target or else on whom it aims at.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]

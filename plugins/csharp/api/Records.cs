@@ -1,4 +1,5 @@
 using System.Collections.Generic;
+using System.Runtime.CompilerServices;
 
 namespace Ebertan;
 
@@ -24,6 +25,9 @@ public readonly struct Sighting
 
     /// <summary>Where it is.</summary>
     public Cell Cell => native.cell;
+
+    /// <summary>The point where its feet are.</summary>
+    public Point Position => native.position;
 
     /// <summary>How far it is from the NPC.</summary>
     public float Distance => native.distance;
@@ -108,6 +112,18 @@ public readonly record struct Message(string Kind)
     /// <summary>A place that it carries.</summary>
     public Cell Cell { get; init; }
 
+    /// <summary>
+    /// A point that it carries. One that is received always has it. It is passed over if
+    /// <see cref="Cell"/> is set, and is not the cell under it.
+    /// </summary>
+    public Point Position
+    {
+        get;
+        init => (field, HasPosition) = (value, true);
+    }
+
+    internal bool HasPosition { get; init; }
+
     /// <summary>A number that it carries.</summary>
     public double Value { get; init; }
 }
@@ -119,8 +135,25 @@ public readonly record struct Message(string Kind)
 /// <param name="Value">Means what its maker and those who sense it agree on.</param>
 public readonly record struct Stimulus(string Kind, Cell Cell, float Radius, float Value = 0)
 {
+    /// <summary>One that happens at a point.</summary>
+    [OverloadResolutionPriority(-1)]
+    public Stimulus(string Kind, Point Position, float Radius, float Value = 0)
+        : this(Kind, default(Cell), Radius, Value) => this.Position = Position;
+
     /// <summary>Who made it. The host sets it for an NPC.</summary>
     public NpcId? Source { get; init; }
+
+    /// <summary>
+    /// The point where it happens. One that is received always has it. It is passed over if
+    /// <see cref="Cell"/> is set, and is not the cell under it.
+    /// </summary>
+    public Point Position
+    {
+        get;
+        init => (field, HasPosition) = (value, true);
+    }
+
+    internal bool HasPosition { get; init; }
 }
 
 /// <summary>
@@ -156,4 +189,15 @@ public sealed record NpcTask
 /// <param name="Within">How near counts as there.</param>
 /// <param name="Wait">The seconds that the NPC stays.</param>
 /// <param name="Heading">The way that it faces meanwhile, in degrees clockwise from north.</param>
-public readonly record struct Place(Cell Cell, float Within = 0, float Wait = 0, float? Heading = null);
+public readonly record struct Place(Cell Cell, float Within = 0, float Wait = 0, float? Heading = null)
+{
+    /// <summary>One that is a point.</summary>
+    [OverloadResolutionPriority(-1)]
+    public Place(Point Position, float Within = 0, float Wait = 0, float? Heading = null)
+        : this(default(Cell), Within, Wait, Heading) => this.Position = Position;
+
+    /// <summary>
+    /// Null if it is only a cell. It is passed over if <see cref="Cell"/> is set, and is not the cell under it.
+    /// </summary>
+    public Point? Position { get; init; }
+}

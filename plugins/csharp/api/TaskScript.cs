@@ -28,7 +28,11 @@ public sealed record StoryTurn(
 /// <param name="Cell">Where the object is.</param>
 /// <param name="Radius">How near counts as arriving.</param>
 /// <param name="Npc">The object, if it is a character.</param>
-public sealed record Goal(string Name, string Object, string Event, Cell Cell, float Radius, NpcId? Npc);
+public sealed record Goal(string Name, string Object, string Event, Cell Cell, float Radius, NpcId? Npc)
+{
+    /// <summary>The point where the object is; null if it has only a cell.</summary>
+    public Point? Position { get; init; }
+}
 
 /// <summary>
 /// What a task script can do to the world. A request that makes no sense throws

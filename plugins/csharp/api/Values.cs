@@ -1,4 +1,5 @@
 using System;
+using System.Numerics;
 using System.Runtime.CompilerServices;
 
 namespace Ebertan;
@@ -15,6 +16,19 @@ public readonly record struct Cell(int X, int Z)
         float z = other.Z - Z;
         return MathF.Sqrt(x * x + z * z);
     }
+}
+
+/// <summary>A position, in world units. It converts to and from a <see cref="Vector3"/>.</summary>
+/// <param name="X">Runs east.</param>
+/// <param name="Y">Runs up.</param>
+/// <param name="Z">Runs south.</param>
+public readonly record struct Point(float X, float Y, float Z)
+{
+    /// <summary>The same three numbers.</summary>
+    public static implicit operator Vector3(Point point) => new(point.X, point.Y, point.Z);
+
+    /// <summary>The same three numbers.</summary>
+    public static implicit operator Point(Vector3 vector) => new(vector.X, vector.Y, vector.Z);
 }
 
 /// <summary>Stands for a character, and can be kept between thinks. Nobody is <c>null</c>.</summary>
@@ -34,18 +48,20 @@ public readonly record struct NpcId
 }
 
 /// <summary>
-/// An argument of a named function. A number, bool, string, <see cref="Cell"/> or <see cref="NpcId"/> converts
-/// to one by itself, and so does an array of doubles or of the others.
+/// An argument of a named function. A number, bool, string, <see cref="Cell"/>, <see cref="Point"/> or
+/// <see cref="NpcId"/> converts to one by itself, and so does an array of doubles or of the others.
 /// </summary>
 public readonly struct Argument
 {
-    // A name or a list is in `Reference`, and anything else in `Plain`.
+    // A name or a list is in `Reference`, a point in `Point`, and anything else in `Plain`.
     internal readonly ebt_value Plain;
+    internal readonly Point Point;
     internal readonly object? Reference;
 
-    Argument(ebt_value plain, object? reference = null)
+    Argument(ebt_value plain, object? reference = null, Point point = default)
     {
         Plain = plain;
+        Point = point;
         Reference = reference;
     }
 
@@ -61,6 +77,7 @@ public readonly struct Argument
 
     public static implicit operator Argument(string name) => new(new() { type = DataType.Name }, name);
     public static implicit operator Argument(Cell place) => new(new() { type = DataType.Place, place = place });
+    public static implicit operator Argument(Point point) => new(new() { type = DataType.Point }, point: point);
 
     public static implicit operator Argument(NpcId? npc) =>
         new(new() { type = DataType.Npc, npc = NpcId.HandleOf(npc) });
@@ -69,6 +86,7 @@ public readonly struct Argument
     public static implicit operator Argument(bool[] items) => List(DataType.Boolean, items, item => item);
     public static implicit operator Argument(string[] items) => List(DataType.Name, items, item => item);
     public static implicit operator Argument(Cell[] items) => List(DataType.Place, items, item => item);
+    public static implicit operator Argument(Point[] items) => List(DataType.Point, items, item => item);
     public static implicit operator Argument(NpcId[] items) => List(DataType.Npc, items, item => item);
 #pragma warning restore CS1591
 }

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using Ebertan.Bridge;
 
 namespace Ebertan;
@@ -14,6 +15,20 @@ public readonly unsafe ref struct World
 
     /// <summary>The ticks in a second of game time.</summary>
     public int TickRate => (int)Host->tick_rate;
+
+    /// <summary>The side of a cell, in world units.</summary>
+    public float CellSize
+    {
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        get => Host->cell_size(Host);
+    }
+
+    /// <summary>The cell under a point.</summary>
+    public Cell CellAt(Point point)
+    {
+        double side = CellSize;
+        return new((int)Math.Floor(point.X / side), (int)Math.Floor(point.Z / side));
+    }
 
     /// <summary>The names of the story's objects. Allocates.</summary>
     public string[] GetObjects() => services.ObjectNames();
@@ -36,6 +51,18 @@ public readonly unsafe ref struct World
             throw Refusal.Unknown(Host, "object", objectName, GetObjects());
         }
         return cell;
+    }
+
+    /// <summary>The point where one of the story's objects is.</summary>
+    /// <exception cref="ArgumentException">There is none of this name.</exception>
+    public Point ObjectPosition(string objectName)
+    {
+        Point point;
+        if (Host->object_position(Host, services.Scratch().Text(objectName), &point) == 0)
+        {
+            throw Refusal.Unknown(Host, "object", objectName, GetObjects());
+        }
+        return point;
     }
 
     /// <summary>The story's state: that hero's own, or else the world's. Empty without a story.</summary>

@@ -17,4 +17,5 @@ unsafe struct ebt_value
     [FieldOffset(8)] public Cell place;
     [FieldOffset(8)] public uint npc;
     [FieldOffset(8)] public ebt_value* items;
+    [FieldOffset(8)] public Point* point;
 }

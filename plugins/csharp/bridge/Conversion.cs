@@ -3,6 +3,12 @@ using System.Runtime.CompilerServices;
 
 namespace Ebertan.Bridge;
 
+// What makes a point of a cell that no map gives a height.
+readonly record struct Floor(float CellSize, float Height)
+{
+    public Point MiddleOf(Cell cell) => new((cell.X + 0.5f) * CellSize, Height, (cell.Z + 0.5f) * CellSize);
+}
+
 // The host's values as C#'s: parameters, and the results of named functions.
 static unsafe class Conversion
 {
@@ -19,19 +25,21 @@ static unsafe class Conversion
             : type == typeof(bool) ? DataType.Boolean
             : type == typeof(string) ? DataType.Name
             : type == typeof(Cell) ? DataType.Place
+            : type == typeof(Point) ? DataType.Point
             : type == typeof(NpcId) ? DataType.Npc
             : DataType.None;
     }
 
-    // `type` is one whose DataTypeOf is the value's. `subject` names the value in a message.
-    public static object? Read(in ebt_value value, Type type, string subject)
+    // `type` is one whose DataTypeOf is the value's, but that a cell on the `floor` may stand for a point.
+    // `subject` names the value in a message.
+    public static object? Read(in ebt_value value, Type type, string subject, Floor floor = default)
     {
         if (type.IsArray)
         {
             var items = Array.CreateInstanceFromArrayType(type, (int)value.count);
             for (int index = 0; index < items.Length; ++index)
             {
-                items.SetValue(Read(value.items[index], type.GetElementType()!, subject), index);
+                items.SetValue(Read(value.items[index], type.GetElementType()!, subject, floor), index);
             }
             return items;
         }
@@ -43,7 +51,9 @@ static unsafe class Conversion
             DataType.Number => value.number,
             DataType.Boolean => value.number != 0,
             DataType.Name => Texts.Decode(value.name),
+            DataType.Place when plain == typeof(Point) => floor.MiddleOf(value.place),
             DataType.Place => value.place,
+            DataType.Point => *value.point,
             _ when value.npc == 0 && plain == type =>
                 throw new Refusal($"{subject} is nobody; take it as NpcId?"),
             _ => NpcId.From(value.npc),
@@ -69,6 +79,10 @@ static unsafe class Conversion
         if (typeof(T) == typeof(Cell) && value.type == DataType.Place)
         {
             return (T)(object)value.place;
+        }
+        if (typeof(T) == typeof(Point) && value.type == DataType.Point)
+        {
+            return (T)(object)*value.point;
         }
         if (typeof(T) == typeof(NpcId?) && value.type == DataType.Npc)
         {

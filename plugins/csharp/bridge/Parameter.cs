@@ -12,6 +12,8 @@ sealed unsafe record Parameter(FieldInfo Field)
 
     public bool NamesNpcs => (Conversion.DataTypeOf(Field.FieldType) & ~DataType.List) == DataType.Npc;
 
+    public bool TakesPoints { get; } = (Conversion.DataTypeOf(Field.FieldType) & ~DataType.List) == DataType.Point;
+
     // Those of base classes first.
     public static Parameter[] AllOf(Script script, Type? type)
     {
@@ -32,7 +34,7 @@ sealed unsafe record Parameter(FieldInfo Field)
             else if (Conversion.DataTypeOf(field.FieldType) == DataType.None)
             {
                 script.Reject(field, $"the parameter {field.Name} must be a float, double, int, bool, string, "
-                                     + "Cell or NpcId, or an array of one of those");
+                                     + "Cell, Point or NpcId, or an array of one of those");
             }
             else if (parameters.Any(other => other.Name == parameter.Name))
             {
@@ -64,9 +66,9 @@ sealed unsafe record Parameter(FieldInfo Field)
     }
 
     // Null if it is unset, when the field keeps its initial value.
-    public object? Read(in ebt_value value) => value.type == DataType.None
+    public object? Read(in ebt_value value, Floor floor) => value.type == DataType.None
         ? null
-        : Conversion.Read(value, Field.FieldType, $"the parameter \"{Name}\"");
+        : Conversion.Read(value, Field.FieldType, $"the parameter \"{Name}\"", floor);
 
     // Each NPC gets an array of its own.
     public void Set(object behaviour, object? value)

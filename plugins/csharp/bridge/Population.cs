@@ -77,7 +77,9 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
 
     public override nint Configure(ebt_value* values)
     {
-        object?[] read = [.. blueprint.Parameters.Select((parameter, index) => parameter.Read(values[index]))];
+        Floor floor = new(Host->cell_size(Host), 0);
+        object?[] read =
+            [.. blueprint.Parameters.Select((parameter, index) => parameter.Read(values[index], floor))];
         ++lastNumber;
         settings.Add(lastNumber, new(lastNumber, read, blueprint.SizeWith(read)));
         return lastNumber;
@@ -200,6 +202,19 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
         }
     }
 
+    // Settings are shared, so a point that XML wrote as a cell with no floor has the height 0 in them.
+    void PutPointsOnItsFloor(object npc, ebt_senses* senses)
+    {
+        for (int index = 0; index < blueprint.Parameters.Length; ++index)
+        {
+            if (blueprint.Parameters[index] is { TakesPoints: true } parameter)
+            {
+                Floor floor = new(Host->cell_size(Host), senses->position.Y);
+                parameter.Set(npc, parameter.Read(senses->parameters[index], floor));
+            }
+        }
+    }
+
     // An NPC gets other settings when a name in its parameters comes to mean another NPC.
     void FollowNames(Lane lane, ebt_batch* batch)
     {
@@ -251,6 +266,7 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
             lane.Settings[slot] = own;
             objectBytes += own.Size;
             blueprint.Construct(npc, own.Values);
+            PutPointsOnItsFloor(npc, senses);
             npc.Start(new Npc(senses, ref cursor));
         }
     }

@@ -25,7 +25,10 @@ static unsafe class Reading
     public static NpcTask Read(this Services services, in ebt_task task) => new()
     {
         Places = Strided.Read(task.places, task.place_stride, task.place_count, (in place) =>
-            new Place(place.cell, place.within, place.wait, place.has_heading != 0 ? place.heading : null)),
+            new Place(place.cell, place.within, place.wait, place.has_heading != 0 ? place.heading : null)
+            {
+                Position = place.has_position != 0 ? place.position : null,
+            }),
         AnyOrder = task.any_order != 0,
         Loops = task.loops != 0,
         Seconds = task.seconds,
@@ -40,7 +43,10 @@ static unsafe class Reading
         NpcId.From(turn.hero),
         Strided.Read(turn.goals, turn.goal_stride, turn.goal_count, (in goal) => new Goal(
             Texts.Decode(goal.name), Texts.Decode(goal.@object), Texts.Decode(goal.@event), goal.cell,
-            goal.radius, NpcId.From(goal.npc))),
+            goal.radius, NpcId.From(goal.npc))
+        {
+            Position = goal.has_position != 0 ? goal.position : null,
+        }),
         turn.any_order != 0,
         turn.tick);
 
@@ -60,6 +66,8 @@ static unsafe class Reading
                 About = NpcId.From(message->about),
                 Text = Texts.Decode(message->text),
                 Cell = message->cell,
+                Position = message->position,
+                HasPosition = message->has_position != 0,
                 Value = message->value,
             });
         }
@@ -76,6 +84,8 @@ static unsafe class Reading
             stimuli.Add(new(kind, stimulus->cell, stimulus->radius, stimulus->value)
             {
                 Source = NpcId.From(stimulus->source),
+                Position = stimulus->position,
+                HasPosition = stimulus->has_position != 0,
             });
         }
         return [.. stimuli];

@@ -21,6 +21,8 @@ static unsafe class Writing
         text = arena.Text(message.Text),
         cell = message.Cell,
         value = message.Value,
+        has_position = message.HasPosition ? 1u : 0u,
+        position = message.Position,
     });
 
     public static ebt_stimulus* Write(this Arena arena, in Stimulus stimulus) => arena.Copy(new ebt_stimulus
@@ -31,6 +33,8 @@ static unsafe class Writing
         cell = stimulus.Cell,
         radius = stimulus.Radius,
         value = stimulus.Value,
+        has_position = stimulus.HasPosition ? 1u : 0u,
+        position = stimulus.Position,
     });
 
     public static ebt_task* Write(this Arena arena, NpcTask task)
@@ -48,6 +52,8 @@ static unsafe class Writing
                 wait = place.Wait,
                 has_heading = place.Heading is null ? 0u : 1u,
                 heading = place.Heading.GetValueOrDefault(),
+                has_position = place.Position is null ? 0u : 1u,
+                position = place.Position.GetValueOrDefault(),
             };
         }
         return arena.Copy(new ebt_task
@@ -75,6 +81,10 @@ static unsafe class Writing
             {
                 values[index].items = arena.Write(items);
                 values[index].count = (uint)items.Length;
+            }
+            else if (values[index].type == DataType.Point)
+            {
+                values[index].point = arena.Copy(arguments[index].Point);
             }
             else if (values[index].type == DataType.Name)
             {
