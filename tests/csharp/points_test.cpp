@@ -29,9 +29,12 @@ TEST_CASE("a script senses points, and asks about them") {
     UpstairsStage stage(R"(
         npc.AimAt(npc.NearestEnemy);
         if (thinks == 1) return state;
-        npc.Log(Show(npc.Position) + Show(npc.TargetPosition) + Show(npc.LastEnemyPosition) + Show(npc.Seen()[0].Position));
-        npc.Log($"{npc.DistanceTo(npc.TargetPosition)} {npc.CanSee(npc.TargetPosition)} {npc.CanSee(new Point(0, -400, 0))}");
-        npc.Log(Show(npc.PointAt(new(-1, 3))) + Show(npc.World.ObjectPosition("well")) + npc.World.CellAt(npc.Position));)");
+        npc.Log(Show(npc.Position) + Show(npc.TargetPosition) + Show(npc.LastEnemyPosition)
+                + Show(npc.Seen()[0].Position));
+        npc.Log($"{npc.DistanceTo(npc.TargetPosition)} {npc.CanSee(npc.TargetPosition)} "
+                + npc.CanSee(new Point(0, -400, 0)));
+        npc.Log(Show(npc.PointAt(new(-1, 3))) + Show(npc.World.ObjectPosition("well"))
+                + npc.World.CellAt(npc.Position));)");
     stage.begin(npc_at("Foe", "-3.5 0 2", "Novice") + R"(<Object name="well" point="8 4 -9"/>)");
     stage.run(2);
     CHECK(stage.account() == "-3.5,4,5 -3.5,0,2 -3.5,0,2 -3.5,0,2 \n2.5 True False\n"

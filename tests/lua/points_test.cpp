@@ -193,7 +193,8 @@ TEST_CASE("a game's functions take and give points, and keep their names") {
     on_each_engine(showing + thinking(R"(
         local point, cell = { x = -0.5, y = 0, z = 3 }, { x = -1, z = 3 }
         local pair = same_pair({ cell, point })
-        log(show(raised(point)), show(raised(cell)), show(same_cell(point)), show(pair[1]), show(pair[2]), cell_size()))"),
+        log(show(raised(point)), show(raised(cell)), show(same_cell(point)),
+            show(pair[1]), show(pair[2]), cell_size()))"),
                    [](ScriptStage& stage) {
                        stage.world.register_library(functions_of_points());
                        load_upstairs(stage);
