@@ -10,12 +10,6 @@ Spot spot_of(ebt_cell cell, uint32_t zoom) {
     return {(static_cast<float>(cell.x) + 0.5F) * side, (static_cast<float>(cell.z) + 0.5F) * side};
 }
 
-std::vector<Spot> spots_of(std::span<const ebt_cell> cells, uint32_t zoom) {
-    std::vector<Spot> spots(cells.size());
-    std::ranges::transform(cells, spots.begin(), [zoom](ebt_cell cell) { return spot_of(cell, zoom); });
-    return spots;
-}
-
 void Pen::stroke(Picture& picture, Spot from, Spot to) const {
     // The pixels from the first to before the second that it can touch along one axis.
     const auto reach = [this](float one_end, float other_end, uint32_t size) {
@@ -47,6 +41,15 @@ void Pen::stroke(Picture& picture, Spot from, Spot to) const {
 void Pen::line(Picture& picture, std::span<const Spot> spots) const {
     for (size_t index = 1; index < spots.size(); ++index) {
         stroke(picture, spots[index - 1], spots[index]);
+    }
+}
+
+void Pen::dotted(Picture& picture, Spot from, Spot to, float gap) const {
+    constexpr float most_gaps = 4096; // an end may be far outside the picture
+    const float gaps = std::clamp(std::round(std::hypot(to.x - from.x, to.y - from.y) / gap), 1.0F, most_gaps);
+    for (uint32_t index = 0; index <= static_cast<uint32_t>(gaps); ++index) {
+        const float share = static_cast<float>(index) / gaps;
+        dot(picture, {std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share)});
     }
 }
 

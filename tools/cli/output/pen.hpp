@@ -20,7 +20,6 @@ inline Spot operator+(Spot left, Spot right) {
 
 // The middle of a cell, where a cell takes `zoom` pixels a side.
 Spot spot_of(ebt_cell cell, uint32_t zoom);
-std::vector<Spot> spots_of(std::span<const ebt_cell> cells, uint32_t zoom);
 
 // Draws with round ends and soft edges. What falls outside the picture is lost.
 struct Pen {
@@ -31,6 +30,9 @@ struct Pen {
     void dot(Picture& picture, Spot spot) const { stroke(picture, spot, spot); }
     void stroke(Picture& picture, Spot from, Spot to) const;
     void line(Picture& picture, std::span<const Spot> spots) const;
+
+    // Dots that are about `gap` pixels apart, with one at each end.
+    void dotted(Picture& picture, Spot from, Spot to, float gap) const;
 };
 
 } // namespace ebertan::cli

@@ -30,7 +30,23 @@ void shade_searched(Picture& picture, ebt_cell cell, uint32_t zoom) {
     }
 }
 
+void draw_walks(Picture& picture, const Route& route, std::span<const ebt_cell> cells, uint32_t zoom,
+                const Pen& pen) {
+    for (size_t index = 1; index < cells.size(); ++index) {
+        if (!route.has_link(cells[index - 1], cells[index])) {
+            pen.stroke(picture, spot_of(cells[index - 1], zoom), spot_of(cells[index], zoom));
+        }
+    }
+}
+
 } // namespace
+
+bool Route::has_link(ebt_cell from, ebt_cell to) const {
+    return std::ranges::any_of(links, [&](const std::pair<ebt_cell, ebt_cell>& link) {
+        return link.first.x == from.x && link.first.z == from.z && link.second.x == to.x &&
+               link.second.z == to.z;
+    });
+}
 
 const char* route_colour_name(size_t index) {
     return inks[index % inks.size()].name;
@@ -50,11 +66,15 @@ Picture draw_routes(const World& world, std::span<const Route> routes, ebt_cell 
         }
     }
     for (size_t index = 0; index < routes.size(); ++index) {
-        const std::vector<Spot> spots = spots_of(routes[index].cells, zoom);
-        Pen{white, 0.4F}.line(picture, spots_of(routes[index].way_points, zoom));
-        Pen{outline, radius + 1.2F}.line(picture, spots);
-        Pen{inks[index % inks.size()].colour, radius}.line(picture, spots);
-        for (const ebt_cell cell : routes[index].way_points) {
+        const Route& route = routes[index];
+        draw_walks(picture, route, route.way_points, zoom, {white, 0.4F});
+        for (const Pen pen : {Pen{outline, radius + 1.2F}, Pen{inks[index % inks.size()].colour, radius}}) {
+            draw_walks(picture, route, route.cells, zoom, pen);
+            for (const auto& [start, end] : route.links) {
+                pen.dotted(picture, spot_of(start, zoom), spot_of(end, zoom), 3 * radius + 4);
+            }
+        }
+        for (const ebt_cell cell : route.way_points) {
             dot(cell, radius + 1, white);
         }
     }

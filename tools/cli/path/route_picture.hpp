@@ -17,6 +17,9 @@ struct Route {
     std::vector<ebt_cell> cells;
     std::vector<ebt_cell> way_points;
     std::vector<ebt_cell> searched;
+    std::vector<std::pair<ebt_cell, ebt_cell>> links; // those whose ends are not neighbours
+
+    [[nodiscard]] bool has_link(ebt_cell from, ebt_cell to) const;
 };
 
 // The name of the colour in which the route at `index` is drawn.

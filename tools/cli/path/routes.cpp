@@ -11,6 +11,18 @@
 namespace ebertan::cli {
 namespace {
 
+std::vector<std::pair<ebt_cell, ebt_cell>> links_in(std::span<const ebt_cell> cells) {
+    std::vector<std::pair<ebt_cell, ebt_cell>> links;
+    for (size_t index = 1; index < cells.size(); ++index) {
+        const ebt_cell from = cells[index - 1];
+        const ebt_cell to = cells[index];
+        if (std::abs(to.x - from.x) > 1 || std::abs(to.z - from.z) > 1) {
+            links.emplace_back(from, to);
+        }
+    }
+    return links;
+}
+
 Route find_route(World& world, const PathRequest& request, const char* mover, ebt_cell from, ebt_cell to) {
     if (request.prepare || request.algorithm == EBT_PATH_FAST) {
         world.prepare_paths(mover, request.algorithm);
@@ -30,7 +42,8 @@ Route find_route(World& world, const PathRequest& request, const char* mover, eb
             .expanded = path.nodes_expanded,
             .cells = {path.cells, path.cells + path.cell_count},
             .way_points = {path.way_points, path.way_points + path.way_point_count},
-            .searched = {path.searched, path.searched + path.searched_count}};
+            .searched = {path.searched, path.searched + path.searched_count},
+            .links = links_in({path.cells, path.cell_count})};
 }
 
 Json cells_json(const std::vector<ebt_cell>& cells) {
@@ -41,6 +54,27 @@ Json cells_json(const std::vector<ebt_cell>& cells) {
     return pairs;
 }
 
+Json links_json(const Route& route) {
+    Json::Array links;
+    for (const auto& [from, to] : route.links) {
+        links.push_back(cells_json({from, to}));
+    }
+    return links;
+}
+
+// "4,16 9,16 (link) 20,3 24,3"
+std::string way_point_words(const Route& route) {
+    std::string words;
+    for (size_t index = 0; index < route.way_points.size(); ++index) {
+        const ebt_cell cell = route.way_points[index];
+        if (index > 0 && route.has_link(route.way_points[index - 1], cell)) {
+            words += " (link)";
+        }
+        append_item(words, fmt::format("{},{}", cell.x, cell.z), " ");
+    }
+    return words;
+}
+
 Json routes_json(const std::vector<Route>& routes) {
     Json::Array documents;
     for (const Route& route : routes) {
@@ -49,7 +83,8 @@ Json routes_json(const std::vector<Route>& routes) {
                                             {"method", route.method},
                                             {"expanded", route.expanded},
                                             {"cells", cells_json(route.cells)},
-                                            {"way_points", cells_json(route.way_points)}});
+                                            {"way_points", cells_json(route.way_points)},
+                                            {"links", links_json(route)}});
     }
     if (routes.size() == 1) {
         return documents.front();
@@ -67,14 +102,10 @@ Table routes_table(const std::vector<Route>& routes, bool is_drawn) {
                  {"way-points"}});
     for (size_t index = 0; index < routes.size(); ++index) {
         const Route& route = routes[index];
-        std::string way_points;
-        for (const ebt_cell cell : route.way_points) {
-            append_item(way_points, fmt::format("{},{}", cell.x, cell.z), " ");
-        }
         table.add({route.mover == nullptr ? "" : route.mover,
                    route.cells.empty() ? "no path" : decimal(route.cost, 2), grouped(route.cells.size()),
                    grouped(route.expanded), route.method, is_drawn ? route_colour_name(index) : "",
-                   way_points});
+                   way_point_words(route)});
     }
     return table;
 }

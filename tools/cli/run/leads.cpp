@@ -5,7 +5,6 @@
 namespace ebertan::cli {
 
 std::vector<ebt_npc> leads_of(const World& world) {
-    constexpr size_t most_without_heroes = 6;
     const std::vector<ebt_npc_info> npcs = world.npcs();
     std::vector<ebt_npc> leads;
     const auto choose = [&](size_t most, auto suits) {
@@ -17,8 +16,9 @@ std::vector<ebt_npc> leads_of(const World& world) {
         return !leads.empty();
     };
     if (!choose(npcs.size(), [](const ebt_npc_info& npc) { return npc.story != nullptr; }) &&
-        !choose(most_without_heroes, [](const ebt_npc_info& npc) { return npc.type == EBT_CHARACTER_ENEMY; })) {
-        choose(most_without_heroes, [](const ebt_npc_info& /*npc*/) { return true; });
+        !choose(most_leads_without_heroes,
+                [](const ebt_npc_info& npc) { return npc.type == EBT_CHARACTER_ENEMY; })) {
+        choose(most_leads_without_heroes, [](const ebt_npc_info& /*npc*/) { return true; });
     }
     return leads;
 }

@@ -53,9 +53,10 @@ void play_as_an_account(Player& player, const World& world) {
 
 void play_for_a_person(Player& player, const World& world, const LoadTime& load) {
     const ebt_world_info start = world.info();
-    fmt::print("{}: {} on {} × {} cells, seed {}{}\n\n", printable(start.title),
-               counted(start.npc_count, "NPC"), start.width, start.depth, start.seed,
-               start.tick == 0 ? "" : ", from " + game_time(start.tick, start.tick_rate));
+    const std::string ground =
+        start.width == 0 ? "with no map" : fmt::format("on {} × {} cells", start.width, start.depth);
+    fmt::print("{}: {} {}, seed {}{}\n\n", printable(start.title), counted(start.npc_count, "NPC"), ground,
+               start.seed, start.tick == 0 ? "" : ", from " + game_time(start.tick, start.tick_rate));
     std::fflush(stdout);
 
     (start.story == nullptr ? play_as_an_account : play_as_a_tale)(player, world);

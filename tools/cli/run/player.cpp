@@ -22,7 +22,7 @@ Player::Player(Host& host, World& world, const PlaySettings& settings)
         check_replaceable(utf8_path(*settings.picture));
     }
     if (settings.picture) {
-        trails_.emplace(world);
+        trails_.emplace(world, census_);
     }
     if (settings.trace) {
         trace_.emplace(utf8_path(*settings.trace), world, host.span_log());
@@ -132,6 +132,7 @@ void Player::write_files() {
         trace_->finish();
     }
     if (trails_ && settings_->picture) {
+        trails_->finish();
         draw_trails(census_, *trails_).save_png(utf8_path(*settings_->picture));
     }
 }

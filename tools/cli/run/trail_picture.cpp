@@ -1,8 +1,8 @@
 #include "run/trail_picture.hpp"
 
 #include "output/lettering.hpp"
-#include "output/relief.hpp"
 #include "output/text.hpp"
+#include "run/backdrop.hpp"
 #include "run/wording.hpp"
 
 #include <fmt/format.h>
@@ -41,9 +41,13 @@ void draw_cross(Picture& picture, Spot spot, float arm, Colour colour) {
     }
 }
 
-void draw_trail(Picture& picture, std::span<const Spot> spots, Colour colour) {
-    Pen{ink, 2.5F}.line(picture, spots);
-    Pen{colour, 1.6F}.line(picture, spots);
+constexpr float trail_radius = 1.6F;
+constexpr Pen trail_outline{ink, 2.5F};
+
+void draw_leap(Picture& picture, Spot from, Spot to, Colour colour) {
+    constexpr float gap = 8;
+    trail_outline.dotted(picture, from, to, gap);
+    Pen{colour, trail_radius}.dotted(picture, from, to, gap);
 }
 
 void draw_object(Picture& picture, Spot spot) {
@@ -51,31 +55,62 @@ void draw_object(Picture& picture, Spot spot) {
     Pen{ink, 2}.dot(picture, spot);
 }
 
-// Rounds off the grid's corners, and keeps `aside` pixels to the right so that shared roads show every trail.
-std::vector<Spot> smoothed(std::span<const ebt_cell> cells, uint32_t zoom, float aside) {
-    std::vector<Spot> spots = spots_of(cells, zoom);
-    for (const float shift : {0.0F, 0.0F, 0.0F, aside}) {
-        const std::vector<Spot> rough = spots;
-        for (size_t index = 1; index + 1 < rough.size(); ++index) {
-            const Spot from = rough[index - 1];
-            const Spot to = rough[index + 1];
-            const Spot sum = from + rough[index] + to;
-            const float share =
-                shift / std::max(std::hypot(to.x - from.x, to.y - from.y), static_cast<float>(zoom));
-            spots[index] = {sum.x / 3 - (to.y - from.y) * share, sum.y / 3 + (to.x - from.x) * share};
+// Of each `turns` stretches of a few pixels, it draws only the one whose `turn` it is.
+void draw_walks(Backdrop& backdrop, const Trail& trail, const Pen& pen, size_t turn = 0, size_t turns = 1) {
+    constexpr float stretch = 10;
+    const std::vector<Trail::Mark>& marks = trail.marks();
+    double pixels = 0;
+    for (size_t index = 1; index < marks.size(); ++index) {
+        if (!marks[index].is_walked_to) {
+            continue;
+        }
+        const Place from = marks[index - 1].place;
+        const Place to = marks[index].place;
+        pixels += distance_between(from, to) * backdrop.zoom;
+        if (static_cast<size_t>(pixels / stretch) % turns == turn) {
+            pen.stroke(backdrop.picture, backdrop.at(from), backdrop.at(to));
         }
     }
-    return spots;
+}
+
+// Where several share a road, the last round lets their colours take turns.
+void draw_trails_of(Backdrop& backdrop, const std::vector<Trails::Lead>& leads) {
+    for (const Trails::Lead& lead : leads) {
+        draw_walks(backdrop, lead.trail, trail_outline);
+    }
+    for (size_t index = 0; index < leads.size(); ++index) {
+        draw_walks(backdrop, leads[index].trail, {trail_colour(index), trail_radius});
+        for (const auto& [from, to] : leads[index].trail.leaps()) {
+            draw_leap(backdrop.picture, backdrop.at(from), backdrop.at(to), trail_colour(index));
+        }
+    }
+    for (size_t index = 0; index + 1 < leads.size(); ++index) {
+        draw_walks(backdrop, leads[index].trail, {trail_colour(index), trail_radius}, index, leads.size());
+    }
+}
+
+Spot spot_of(const Backdrop& backdrop, const World& world, const ebt_object_info& object) {
+    const float cell_size = world.info().cell_size;
+    return backdrop.at({object.position.x / cell_size, object.position.z / cell_size});
+}
+
+bool is_on(const Picture& picture, Spot spot) {
+    return spot.x >= 0 && spot.y >= 0 && spot.x < static_cast<float>(picture.width()) &&
+           spot.y < static_cast<float>(picture.height());
 }
 
 // Each goes above its object or else below, or is left out if it would cover an earlier one in both places.
-void draw_labels(Picture& picture, const World& world, uint32_t zoom) {
+void draw_labels(Backdrop& backdrop, const World& world) {
+    Picture& picture = backdrop.picture;
     constexpr float height = 12;
     constexpr float margin = 6;
     std::vector<std::pair<Spot, float>> taken; // the start and the width
     for (const ebt_object_info& object : world.objects()) {
         const Lettering label(capitalised(words_of(object.name)), height);
-        const Spot spot = spot_of(object.cell, zoom);
+        const Spot spot = spot_of(backdrop, world, object);
+        if (!is_on(picture, spot)) {
+            continue;
+        }
         const float rightmost = static_cast<float>(picture.width()) - label.width() - margin;
         const float left = std::max(std::min(spot.x - label.width() / 2, rightmost), margin);
         for (const float baseline : {spot.y - 15, spot.y + 15 + height}) {
@@ -94,34 +129,28 @@ void draw_labels(Picture& picture, const World& world, uint32_t zoom) {
     }
 }
 
-void draw_marks(Picture& picture, const Census& census, const Trails& trails, uint32_t zoom) {
-    const auto at = [zoom](ebt_cell cell) { return spot_of(cell, zoom); };
-    const std::vector<Trails::Trail>& leads = trails.of_leads();
-    for (const ebt_npc_info& npc : census.world().npcs()) {
-        if (npc.alive != 0) {
-            draw_token(picture, at(npc.cell), std::clamp(static_cast<float>(zoom) / 4, 0.8F, 4.0F), paper);
-        }
+void draw_marks(Backdrop& backdrop, const Census& census, const Trails& trails) {
+    Picture& picture = backdrop.picture;
+    const std::vector<Trails::Lead>& leads = trails.leads();
+    for (const Place place : trails.survivors()) {
+        draw_token(picture, backdrop.at(place), std::clamp(backdrop.zoom / 4, 0.8F, 4.0F), paper);
     }
-    for (size_t index = 0; index < leads.size(); ++index) {
-        const float aside = 4 * (static_cast<float>(index % 4) - 1.5F);
-        for (const std::vector<ebt_cell>& life : leads[index].lives) {
-            draw_trail(picture, smoothed(life, zoom, aside), trail_colour(index));
-        }
-    }
-    for (const ebt_cell cell : trails.other_deaths()) {
-        draw_cross(picture, at(cell), 2.8F, paper);
+    draw_trails_of(backdrop, leads);
+    for (const Place place : trails.other_deaths()) {
+        draw_cross(picture, backdrop.at(place), 2.8F, paper);
     }
     for (const ebt_object_info& object : census.world().objects()) {
-        draw_object(picture, at(object.cell));
+        draw_object(picture, spot_of(backdrop, census.world(), object));
     }
     for (size_t index = 0; index < leads.size(); ++index) {
-        draw_token(picture, at(leads[index].lives.front().front()), 4, trail_colour(index));
-        for (const ebt_cell cell : leads[index].deaths) {
-            draw_cross(picture, at(cell), 6.5F, trail_colour(index));
+        const Trail& trail = leads[index].trail;
+        draw_token(picture, backdrop.at(trail.marks().front().place), 4, trail_colour(index));
+        for (const Place place : leads[index].deaths) {
+            draw_cross(picture, backdrop.at(place), 6.5F, trail_colour(index));
         }
-        if (const ebt_npc_info lead = census.npc(leads[index].npc); lead.alive != 0) {
-            draw_token(picture, at(lead.cell), 9, paper);
-            draw_token(picture, at(lead.cell), 5.5F, trail_colour(index));
+        if (census.npc(leads[index].npc).alive != 0) {
+            draw_token(picture, backdrop.at(trail.end()), 9, paper);
+            draw_token(picture, backdrop.at(trail.end()), 5.5F, trail_colour(index));
         }
     }
 }
@@ -162,23 +191,29 @@ private:
 } // namespace
 
 Picture draw_trails(const Census& census, const Trails& trails) {
-    Picture map = shaded_relief(census.world());
-    const uint32_t zoom = pixels_per_cell(heights_of(census.world()));
-    draw_marks(map, census, trails, zoom);
-    draw_labels(map, census.world(), zoom);
+    Backdrop backdrop = backdrop_of(census.world(), trails.area());
+    draw_marks(backdrop, census, trails);
+    draw_labels(backdrop, census.world());
 
     const ebt_world_info info = census.world().info();
     const std::string since =
         trails.first_tick() == 0 ? "at" : "from " + clock_time(trails.first_tick(), info.tick_rate) + " to";
-    Legend legend(map, fmt::format("{}: seed {}, {} {}", info.title, info.seed, since,
-                                   clock_time(info.tick, info.tick_rate)));
-    for (size_t index = 0; index < trails.of_leads().size(); ++index) {
-        const ebt_npc_info lead = census.npc(trails.of_leads()[index].npc);
+    Legend legend(backdrop.picture, fmt::format("{}: seed {}, {} {}", info.title, info.seed, since,
+                                                clock_time(info.tick, info.tick_rate)));
+    for (size_t index = 0; index < trails.leads().size(); ++index) {
+        const ebt_npc_info lead = census.npc(trails.leads()[index].npc);
         legend.add(fmt::format("{}{}", lead.name, lead.npc == info.winner ? " (wins)" : ""),
                    [index](Picture& picture, Spot spot) {
-                       draw_trail(picture, std::array{spot + Spot{-9, 0}, spot + Spot{9, 0}},
-                                  trail_colour(index));
+                       for (const Pen pen : {trail_outline, Pen{trail_colour(index), trail_radius}}) {
+                           pen.stroke(picture, spot + Spot{-9, 0}, spot + Spot{9, 0});
+                       }
                    });
+    }
+    if (std::ranges::any_of(trails.leads(),
+                            [](const Trails::Lead& lead) { return !lead.trail.leaps().empty(); })) {
+        legend.add("Link or teleport", [](Picture& picture, Spot spot) {
+            draw_leap(picture, spot + Spot{-8, 0}, spot + Spot{8, 0}, paper);
+        });
     }
     legend.add("Death", [](Picture& picture, Spot spot) { draw_cross(picture, spot, 5, paper); });
     legend.add("Others", [](Picture& picture, Spot spot) { draw_token(picture, spot, 2, paper); });

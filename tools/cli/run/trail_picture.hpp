@@ -6,7 +6,7 @@
 
 namespace ebertan::cli {
 
-// The map with its named objects, the trails, the deaths and those who still stand, above a legend.
+// The ground with its named objects, the trails, the deaths and those who still stand, above a legend.
 Picture draw_trails(const Census& census, const Trails& trails);
 
 } // namespace ebertan::cli
