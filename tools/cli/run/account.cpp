@@ -28,6 +28,14 @@ void Account::follow(const ebt_event& event) {
     case EBT_EVENT_CAST:
         follow_cast(event);
         break;
+    case EBT_EVENT_OUTCOME:
+        if (std::string_view(event.text) == "interrupted") {
+            tell(Weight::Mood, event, "{npc}'s {name} is interrupted.");
+        }
+        break;
+    case EBT_EVENT_LINK:
+        tell(Weight::Mood, event, "{npc} takes the {name} to ({x}, {z}).");
+        break;
     case EBT_EVENT_TASK:
         follow_task(event);
         break;
@@ -106,8 +114,11 @@ void Account::follow_death(const ebt_event& event) {
     ebt_event death = event;
     const auto last_hit = last_hits_.find(event.npc);
     death.name = last_hit == last_hits_.end() ? "" : last_hit->second.c_str();
-    if (event.other == 0) {
+    const bool is_reported = *death.name == '\0'; // by the game, which names no action
+    if (event.other == 0 || (is_reported && event.other == event.npc)) {
         tell(Weight::Fate, death, "{npc} dies.");
+    } else if (is_reported) {
+        tell(Weight::Fate, death, "{npc} falls to {other}.");
     } else if (event.other == event.npc) {
         tell(Weight::Fate, death, "{npc} falls to their own {name}.");
     } else {

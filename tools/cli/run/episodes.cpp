@@ -16,13 +16,14 @@ using Weight = Episode::Weight;
 constexpr uint32_t pause_in_a_fight = 6;
 constexpr uint32_t longest_fight = 45;
 
-constexpr std::array<std::pair<Weight, size_t>, 7> quotas{{{Weight::Fault, 10},
+constexpr std::array<std::pair<Weight, size_t>, 8> quotas{{{Weight::Fault, 10},
                                                            {Weight::Fate, 44},
                                                            {Weight::Progress, 9},
                                                            {Weight::Fight, 5},
                                                            {Weight::Skirmish, 3},
                                                            {Weight::Taunt, 3},
-                                                           {Weight::Chatter, 3}}};
+                                                           {Weight::Chatter, 3},
+                                                           {Weight::Link, 3}}};
 
 // A running fight among the same leads is told by its last round.
 void drop_early_rounds(std::vector<Episode>& episodes, uint32_t longest_pause) {
@@ -138,6 +139,11 @@ void Episodes::follow(const ebt_event& event) {
         break;
     case EBT_EVENT_SAY:
         follow_speech(event);
+        break;
+    case EBT_EVENT_LINK:
+        if (is_lead(event.npc) && links_taken_.emplace(event.npc, event.name).second) {
+            add(Weight::Link, event);
+        }
         break;
     case EBT_EVENT_SPAWN:
     case EBT_EVENT_TASK:

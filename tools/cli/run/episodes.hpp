@@ -10,7 +10,7 @@ namespace ebertan::cli {
 // An event that is worth telling, or a whole fight.
 struct Episode {
     // A substate is Fate for the first to meet it, and Progress for the rest.
-    enum class Weight : uint8_t { Chapter, Fault, Fate, Progress, Fight, Skirmish, Taunt, Chatter };
+    enum class Weight : uint8_t { Chapter, Fault, Fate, Progress, Fight, Skirmish, Taunt, Chatter, Link };
 
     struct Whereabouts {
         ebt_npc npc;
@@ -67,8 +67,9 @@ private:
     std::set<std::string> chapters_;
     std::set<std::string> lines_said_; // how each begins
     std::set<std::string> substates_met_;
-    std::map<ebt_npc, uint32_t> quiet_until_; // a tick
-    uint32_t opens_until_ = 0;                // the last tick at which a line can open the chapter
+    std::set<std::pair<ebt_npc, std::string>> links_taken_; // by lead and kind
+    std::map<ebt_npc, uint32_t> quiet_until_;               // a tick
+    uint32_t opens_until_ = 0; // the last tick at which a line can open the chapter
     bool has_ended_ = false;
     bool is_resumed_ = false;
 };

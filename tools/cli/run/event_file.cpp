@@ -25,7 +25,7 @@ Json::Object details_of(const ebt_event& event, const char* other) {
     case EBT_EVENT_OUTCOME:
         return {{"action", event.name}, {"result", event.text}};
     case EBT_EVENT_HIT:
-        return {{"action", event.name}, {"by", other}, {"damage", event.value}};
+        return {{"action", or_null(event.name)}, {"by", other}, {"damage", event.value}};
     case EBT_EVENT_DEATH:
         return {{"by", other}};
     case EBT_EVENT_SPAWN:
@@ -55,6 +55,8 @@ Json::Object details_of(const ebt_event& event, const char* other) {
             return {{"file", event.name}, {"ok", false}, {"message", event.text}};
         }
         return {{"file", event.name}, {"ok", true}};
+    case EBT_EVENT_LINK:
+        return {{"kind", event.name}, {"x", event.cell.x}, {"z", event.cell.z}, {"seconds", event.value}};
     default:
         return {};
     }

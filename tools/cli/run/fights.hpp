@@ -12,7 +12,7 @@ struct Fighter {
     bool fled = false;
     bool died = false;
     ebt_npc killer = 0;
-    std::string last_blow; // the action that hit it last
+    std::string last_blow; // the action that hit it last; empty if the game reported the hit
 };
 
 struct Fight {

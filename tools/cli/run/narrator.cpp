@@ -93,13 +93,13 @@ std::string Narrator::fate_of(const Fighter& fighter) {
         return fighter.last_blow.empty() ? "dies" : "perishes in the " + fighter.last_blow;
     }
     if (fighter.killer == fighter.npc) {
-        return fmt::format("dies of a {} gone wrong", fighter.last_blow);
+        return fighter.last_blow.empty() ? "dies" : fmt::format("dies of a {} gone wrong", fighter.last_blow);
     }
     if (census_->npc(fighter.killer).type == EBT_CHARACTER_BEAST) {
         return "is brought down by " + names({fighter.killer});
     }
     const std::string killer = names({fighter.killer});
-    if (killer != census_->npc(fighter.killer).name) {
+    if (killer != census_->npc(fighter.killer).name || fighter.last_blow.empty()) {
         return "falls to " + killer;
     }
     const std::string wording = variant({"falls to {0}'s {1}", "is struck down by {0}", "dies at {0}'s hand"});
@@ -209,6 +209,9 @@ std::string Narrator::deed(const Episode& episode, const Episode* next) {
             return "";
         }
         return variant({"wakes again ", "starts afresh ", "comes back to life "}) + where(episode.cell);
+    case EBT_EVENT_LINK:
+        return fmt::format("takes the {} and comes out {}", lower_case(words_of(episode.name)),
+                           where(episode.cell));
     case EBT_EVENT_TASK:
         return (episode.text == "timed out" ? "runs out of time for a task " : "finds no way to a goal ") +
                where(episode.cell);
