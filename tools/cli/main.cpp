@@ -67,6 +67,12 @@ Exit run_program(int argument_count, const char* const* arguments) {
         const std::string message = message_of(error);
         complain(message);
         hint_at_plugins(message);
+        if (tells_of_missing_map(message)) {
+            complain(
+                "note: this command needs a map. A scenario without one runs only in a game that moves the "
+                "bodies or finds the routes; \"ebertan check --no-map\" checks it, and \"ebertan replay\" "
+                "plays what the game has recorded");
+        }
         return Exit::BadInput;
     }
 }

@@ -48,9 +48,10 @@ ebt_check_options options_for(FileKind kind) {
 }
 
 std::vector<Problem> problems_in(const fs::path& file, FileKind kind, const HostSettings& settings,
-                                 const std::optional<std::string>& scenario) {
+                                 const FileContext& context) {
     ebt_check_options options = options_for(kind);
-    options.scenario = scenario ? scenario->c_str() : nullptr;
+    options.scenario = context.scenario ? context.scenario->c_str() : nullptr;
+    options.needs_no_map = context.needs_no_map ? 1 : 0;
     std::vector<Problem> problems;
     try {
         for (const Remark& remark :
@@ -63,13 +64,17 @@ std::vector<Problem> problems_in(const fs::path& file, FileKind kind, const Host
     } catch (const Error& error) {
         problems.push_back({"error", message_of(error)});
     }
+    for (Problem& problem : problems) {
+        if (!context.needs_no_map && tells_of_missing_map(problem.message)) {
+            problem.message += "; if the game needs no map, check with --no-map";
+        }
+    }
     return problems;
 }
 
 } // namespace
 
-Findings check_file(const fs::path& file, const HostSettings& settings,
-                    const std::optional<std::string>& scenario) {
+Findings check_file(const fs::path& file, const HostSettings& settings, const FileContext& context) {
     const fs::path plain = file.has_filename() ? file : file.parent_path(); // a folder may end in a slash
     const FileKind found = file_kind(plain);
     const bool is_folder = found == FileKind::Folder && !is_shipped_name(plain.string());
@@ -83,7 +88,7 @@ Findings check_file(const fs::path& file, const HostSettings& settings,
     const FileKind by_name = kind_by_extension(plain);
     const bool has_only_its_name = found == FileKind::Unknown && by_name != FileKind::Unknown;
     Findings findings{
-        kind_name(has_only_its_name ? by_name : kind), {}, problems_in(plain, kind, settings, scenario)};
+        kind_name(has_only_its_name ? by_name : kind), {}, problems_in(plain, kind, settings, context)};
     // No plugin has taken it for a script after all.
     const bool is_no_script = is_folder ? !first_file_in(plain, {FileKind::Script}) : found == FileKind::Source;
     if (is_no_script && findings.fault_count() != 0) {

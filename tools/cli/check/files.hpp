@@ -8,8 +8,14 @@
 
 namespace ebertan::cli {
 
-// `file` may be a shipped scenario's name. `scenario` is the one that a save or a recording was made in.
+// What a file does not say of itself.
+struct FileContext {
+    std::optional<std::string> scenario; // in which a save or a recording was made
+    bool needs_no_map = false;           // the game that loads a scenario
+};
+
+// `file` may be a shipped scenario's name.
 Findings check_file(const std::filesystem::path& file, const HostSettings& settings,
-                    const std::optional<std::string>& scenario);
+                    const FileContext& context);
 
 } // namespace ebertan::cli

@@ -15,7 +15,7 @@ namespace {
 
 struct CheckRequest {
     std::vector<std::string> files;
-    std::optional<std::string> scenario;
+    FileContext context;
     std::optional<uint64_t> time_limit;
     HostSettings host;
     bool json = false;
@@ -24,7 +24,7 @@ struct CheckRequest {
 Findings findings_for(const std::string& file, const CheckRequest& request) {
     constexpr uint64_t usual_time_limit = 10;
     if (kind_by_extension(utf8_path(file)) != FileKind::Library) {
-        return check_file(utf8_path(file), request.host, request.scenario);
+        return check_file(utf8_path(file), request.host, request.context);
     }
     if (request.host.no_native_mods) {
         return {"library", {}, {{"refused", "not run, as --no-native-mods is given"}}};
@@ -86,8 +86,8 @@ Exit check_all(const CheckRequest& request) {
     if (request.files.empty()) {
         throw UsageError("FILE is required");
     }
-    if (request.scenario) {
-        expect_scenario(*request.scenario);
+    if (request.context.scenario) {
+        expect_scenario(*request.context.scenario);
     }
     Json::Array files;
     bool is_well = true;
@@ -115,8 +115,10 @@ Command check_command() {
         "Find every error in a file, or put a library's behaviours through their paces",
         {{"FILE", "", "A scenario, a file that one names, a save, a recording or a library; may be repeated",
           [&files = request->files](const std::string& file) { files.push_back(file); }, Option::Use::Repeated},
-         text_option("--scenario", "FILE", request->scenario,
+         text_option("--scenario", "FILE", request->context.scenario,
                      "The scenario in which to load saves and recordings"),
+         flag("--no-map", request->context.needs_no_map,
+              "The game moves the bodies or finds the routes, so a scenario needs no map"),
          number_option("--time-limit", request->time_limit, 1, 86400,
                        "Seconds after which a library counts as hung (default: 10)"),
          plugins_option(request->host),

@@ -47,6 +47,11 @@ std::string message_of(const std::exception& error) {
     return with_arguments_unbroken(names_function ? message.substr(end + 2) : message);
 }
 
+bool tells_of_missing_map(std::string_view errors) {
+    return errors.find("<Scenario> needs a <Map>") != std::string_view::npos ||
+           errors.find("<Map> needs just one of") != std::string_view::npos;
+}
+
 void hint_at_plugins(const std::string& errors) {
     std::istringstream lines(errors);
     for (std::string line; std::getline(lines, line);) {

@@ -17,6 +17,9 @@ std::string with_arguments_unbroken(std::string_view message);
 // Likewise, and without the name of the C function with which the host API starts some of its messages.
 std::string message_of(const std::exception& error);
 
+// Whether one of these errors is of a scenario that has no <Map>, or one with no ground.
+bool tells_of_missing_map(std::string_view errors);
+
 // If one of these errors is of a behaviour that is unknown, and like no other, says where plugins are found.
 void hint_at_plugins(const std::string& errors);
 
