@@ -37,6 +37,14 @@ Json cells_json(const auto& cells) {
     return list;
 }
 
+Json way_points_json(const ebt_npc_details& details, float cell_size) {
+    Json list = Json::array();
+    for (const ebt_point point : std::span(details.way_points, details.way_point_count)) {
+        list.push_back({{"x", point.x / cell_size}, {"z", point.z / cell_size}});
+    }
+    return list;
+}
+
 Json task_json(const ebt_npc_details& details) {
     if (details.task == nullptr) {
         return nullptr;
@@ -148,6 +156,7 @@ Json detail_json(Timeline& timeline, ebt_npc npc, std::span<const ebt_npc_info> 
                 {"casting", text_or_null(details.casting)},
                 {"task", task_json(details)},
                 {"path", cells_json(std::span(details.path, details.path_count))},
+                {"wayPoints", way_points_json(details, world.info().cell_size)},
                 {"seen", seen_json(world, *info, everyone)},
                 {"transitions", transitions_json(timeline.journal(), npc)},
                 {"graph", graph_json(world, timeline.graphs(), *info)},

@@ -11,7 +11,7 @@ namespace ebertan::studio {
 namespace {
 
 Json missiles_json(World& world) {
-    const float cell_size = world.ground().cell_size;
+    const float cell_size = world.info().cell_size;
     Json missiles = Json::array();
     for (const ebt_missile& missile : world.missiles()) {
         Json& entry = missiles.emplace_back();
@@ -76,7 +76,7 @@ uint8_t health_of(const ebt_npc_info& npc) {
 
 void append_crowd(std::string& bytes, World& world, std::span<const ebt_npc_info> npcs) {
     const size_t count = npcs.size();
-    const float cell_size = world.ground().cell_size;
+    const float cell_size = world.info().cell_size;
     std::vector<float> places(3 * count);
     std::vector<uint16_t> states(count);
     std::vector<uint8_t> health(count);
@@ -118,6 +118,7 @@ std::string frame_bytes(Playback& playback, Versions& versions, ebt_npc npc) {
         {"missiles", missiles_json(world)},
         {"speech", entries_json(journal.speech(), "text", &Journal::Entry::text)},
         {"hits", entries_json(journal.hits(), "damage", &Journal::Entry::value)},
+        {"incidents", entries_json(journal.incidents(), "text", &Journal::Entry::text)},
         {"faults", entries_json(journal.faults(), "text", &Journal::Entry::text)},
         {"costs", costs_json(world, timeline.costs())},
         {"phases", phases_json(world, timeline.costs())},

@@ -4,17 +4,34 @@
 
 #include <algorithm>
 
+#include <fmt/format.h>
+
 namespace ebertan::studio {
 namespace {
 
 constexpr size_t most_entries = 200;
 constexpr uint32_t seconds_remembered = 5;
 
-void note(std::deque<Journal::Entry>& entries, const ebt_event& event) {
+void note(std::deque<Journal::Entry>& entries, const ebt_event& event, std::string text) {
     if (entries.size() == most_entries) {
         entries.pop_front();
     }
-    entries.push_back({event.npc, event.tick, event.text, event.value});
+    entries.push_back({event.npc, event.tick, std::move(text), event.value});
+}
+
+// Empty if it is none.
+std::string incident_words(const ebt_event& event) {
+    switch (event.type) {
+    case EBT_EVENT_LINK:
+        return fmt::format("Takes the {} to {}, {}.", event.name, event.cell.x, event.cell.z);
+    case EBT_EVENT_OUTCOME:
+        return std::string_view(event.text) == "interrupted" ? fmt::format("{} is interrupted.", event.name)
+                                                             : "";
+    case EBT_EVENT_REFUSED:
+        return fmt::format("Refused: {}", event.text);
+    default:
+        return "";
+    }
 }
 
 } // namespace
@@ -33,15 +50,17 @@ void Journal::follow(const World& world) {
         if (event.type == EBT_EVENT_STATE) {
             note_transition(event);
         } else if (event.type == EBT_EVENT_SAY) {
-            note(speech_, event);
+            note(speech_, event, event.text);
         } else if (event.type == EBT_EVENT_HIT) {
-            note(hits_, event);
+            note(hits_, event, "");
         } else if (event.type == EBT_EVENT_FAULT) {
-            note(faults_, event);
+            note(faults_, event, event.text);
+        } else if (std::string words = incident_words(event); !words.empty()) {
+            note(incidents_, event, std::move(words));
         }
     }
     const ebt_world_info now = world.info();
-    for (std::deque<Entry>* entries : {&speech_, &hits_}) {
+    for (std::deque<Entry>* entries : {&speech_, &hits_, &incidents_}) {
         while (!entries->empty() && now.tick - entries->front().tick > seconds_remembered * now.tick_rate) {
             entries->pop_front();
         }
@@ -68,7 +87,7 @@ std::span<const Journal::Transition> Journal::transitions(ebt_npc npc) const {
 size_t Journal::bytes() const {
     constexpr size_t node_overhead = 4 * sizeof(void*);
     return recent_.size() * (sizeof(Recent) + node_overhead) +
-           (speech_.size() + hits_.size() + faults_.size()) * sizeof(Entry);
+           (speech_.size() + hits_.size() + incidents_.size() + faults_.size()) * sizeof(Entry);
 }
 
 void Graphs::follow(const World& world) {

@@ -46,6 +46,7 @@ public:
     // In each, the latest is last.
     [[nodiscard]] const std::deque<Entry>& speech() const { return speech_; }
     [[nodiscard]] const std::deque<Entry>& hits() const { return hits_; }
+    [[nodiscard]] const std::deque<Entry>& incidents() const { return incidents_; }
     [[nodiscard]] const std::deque<Entry>& faults() const { return faults_; }
     [[nodiscard]] std::span<const Transition> transitions(ebt_npc npc) const;
 
@@ -64,6 +65,7 @@ private:
 
     std::deque<Entry> speech_;
     std::deque<Entry> hits_;
+    std::deque<Entry> incidents_; // links, interrupted actions and refusals, in words
     std::deque<Entry> faults_;
     std::unordered_map<ebt_npc, Recent> recent_;
     Names states_;

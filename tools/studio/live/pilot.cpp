@@ -107,6 +107,7 @@ void Pilot::set_out(World& world, Cell goal) {
     if (path.cell_count == 0) {
         throw std::runtime_error(fmt::format("{} has no way to {},{}", hero.name, goal.x, goal.z));
     }
+    passed_ = hero.cell;
     path_.assign(path.cells + 1, path.cells + path.cell_count);
 }
 
@@ -136,18 +137,21 @@ void Pilot::face(World& world, ebt_npc target) const {
     world.move(npc_, position, heading_towards(position, world.point_at(world.npc(target).cell)));
 }
 
-// One tick's run along the path.
+// One tick's run along the path. A path does not say how long a link takes, so it is crossed at once.
 void Pilot::stride(World& world) {
     ebt_pose pose = pose_of(world, npc_);
     ebt_point& at = pose.position;
     float left =
-        world.inspect(npc_).run_speed * world.ground().cell_size / static_cast<float>(world.info().tick_rate);
+        world.inspect(npc_).run_speed * world.info().cell_size / static_cast<float>(world.info().tick_rate);
     while (left > 0 && !path_.empty()) {
         const ebt_point next = world.point_at(path_.front());
         const float gap = std::hypot(next.x - at.x, next.z - at.z);
         pose.heading = gap > 0 ? heading_towards(at, next) : pose.heading;
-        if (gap <= left) {
+        const bool is_link =
+            std::abs(path_.front().x - passed_.x) > 1 || std::abs(path_.front().z - passed_.z) > 1;
+        if (gap <= left || is_link) {
             at = next;
+            passed_ = path_.front();
             path_.pop_front();
         } else {
             const float share = left / gap;

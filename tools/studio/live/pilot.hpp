@@ -35,6 +35,7 @@ private:
     ebt_npc npc_ = 0;
     ebt_npc target_ = 0;
     std::deque<Cell> path_;
+    Cell passed_{}; // the cell before the path's first
     std::optional<orders::Cast> waiting_;
 };
 

@@ -41,6 +41,9 @@ Json behaviours_json(const World& world) {
 
 Json kinds_json(const World& world) {
     Json kinds = Json::array();
+    if (world.info().width == 0) {
+        return kinds;
+    }
     for (const ebt_kind_info& kind : world.kinds()) {
         kinds.push_back({{"name", kind.name},
                          {"colour", kind.colour < 0 ? Json() : Json(fmt::format("#{:06x}", kind.colour))}});
@@ -100,8 +103,9 @@ void Versions::refresh(Playback& playback, std::span<const ebt_npc_info> npcs) {
     const std::pair now(playback.edition(),
                         playback.timeline().is_recording() ? info.tick / info.tick_rate : 0);
     if (std::exchange(ground_read_at_, now) != now) {
-        ground_.follow(ground_bytes(world) +
-                       text_of_json({kinds_json(world), info.width, world.ground().cell_size}));
+        // Without a map, a new version is all that tells the page to forget where anyone has been.
+        ground_.follow((info.width == 0 ? playback.timeline().settings().path : ground_bytes(world)) +
+                       text_of_json({kinds_json(world), info.width, info.cell_size}));
     }
 
     std::string contents =
@@ -126,7 +130,7 @@ std::string scene_json(Playback& playback, Versions& versions) {
                          {"tickRate", info.tick_rate},
                          {"width", info.width},
                          {"depth", info.depth},
-                         {"cellSize", world.ground().cell_size},
+                         {"cellSize", info.cell_size},
                          {"kinds", kinds_json(world)},
                          {"objects", objects_json(world)},
                          {"behaviours", behaviours_json(world)},
@@ -135,6 +139,9 @@ std::string scene_json(Playback& playback, Versions& versions) {
 }
 
 std::string ground_bytes(const World& world) {
+    if (world.info().width == 0) {
+        return "";
+    }
     const ebt_ground_info ground = world.ground();
     const size_t cells = size_t{world.info().width} * world.info().depth;
     std::string bytes;

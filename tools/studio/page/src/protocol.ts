@@ -86,6 +86,7 @@ export interface Scene {
   title: string;
   isRecording: boolean;
   tickRate: number;
+  /** Both are 0 for a world with no map, whose cells may be negative. */
   width: number;
   depth: number;
   cellSize: number;
@@ -124,6 +125,8 @@ export interface Frame {
   /** Of the last few seconds of game time, the latest 200 at most. */
   speech: { npc: number; tick: number; text: string }[];
   hits: { npc: number; tick: number; damage: number }[];
+  /** Links, interrupted actions and refusals, in words. */
+  incidents: { npc: number; tick: number; text: string }[];
   faults: { npc: number; tick: number; text: string }[];
   /** Over about the last second of play. */
   costs: { behaviour: number; npcs: number; thinkNs: number | null; bytesPerNpc: number }[];
@@ -155,7 +158,10 @@ export interface Detail {
   target: number;
   casting: string | null;
   task: { kind: string; places: Cell[]; next: Cell; target: number; secondsLeft: number | null } | null;
+  /** Two that follow each other and are not neighbours are the ends of a link. */
   path: Cell[];
+  /** What is left of a route that the game gave. 0.5 is the middle of the first cell. */
+  wayPoints: Cell[];
   seen: { npc: number; relation: 'enemy' | 'ally' | 'neutral' }[];
   /** Its own, the latest last. */
   transitions: { tick: number; from: string; to: string }[];

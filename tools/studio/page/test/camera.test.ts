@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 
 import { Camera } from '../src/world/map/camera';
+import { OpenGround } from '../src/world/map/openGround';
 
 function cameraOver(width: number, depth: number): Camera {
   const camera = new Camera();
@@ -63,4 +64,21 @@ void test('a resize fits the map again only if the view was not moved', () => {
   moved.resize(400, 300);
   assertNear(untouched.zoom, zoom / 2);
   assert.equal(moved.zoom, zoom);
+});
+
+void test('with no map, the view covers where anyone has been, until the user moves it', () => {
+  const camera = cameraOver(192, 128);
+  const ground = new OpenGround();
+  const visit = (x: number, z: number) =>
+    camera.setArea(ground.cover({ x: Float32Array.of(x), z: Float32Array.of(z) }));
+  const shows = (x: number, z: number) => camera.shows(camera.screenX(x), camera.screenY(z), 0);
+  visit(-500, -300);
+  assert.ok(shows(-500, -300) && !shows(40, 9));
+  visit(40, 9);
+  assert.ok(shows(-500, -300) && shows(40, 9));
+
+  camera.zoomBy(10);
+  camera.lookAt({ x: -400, z: -200 });
+  visit(900, 900);
+  assert.deepEqual(camera.placeAt(400, 300), { x: -400, z: -200 });
 });

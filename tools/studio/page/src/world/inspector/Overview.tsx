@@ -57,14 +57,13 @@ export function Overview({ moment }: { moment: Moment }) {
             {figure(living)} of {figure(frame.npcCount)}
           </dd>
           <dt>Map</dt>
-          <dd>
-            {figure(scene.width)} × {figure(scene.depth)} cells
-          </dd>
+          <dd>{scene.width === 0 ? 'none' : `${figure(scene.width)} × ${figure(scene.depth)} cells`}</dd>
           <dt>Ticks</dt>
           <dd>{figure(scene.tickRate)} a second</dd>
         </dl>
       </Section>
       <Lines title="Faults" moment={moment} lines={frame.faults} />
+      <Lines title="Events" moment={moment} lines={frame.incidents} />
       <Lines title="Speech" moment={moment} lines={frame.speech} />
     </div>
   );

@@ -67,16 +67,22 @@ function taskText(moment: Moment, { task }: Detail): string {
     .join(' · ');
 }
 
+function pathText({ movement, path, wayPoints }: Detail): string {
+  const [left, noun] = wayPoints.length > 0 ? [wayPoints, 'way-point'] : [path, 'step'];
+  const end = left.at(-1);
+  const goal = end && cellText({ x: Math.floor(end.x), z: Math.floor(end.z) });
+  return goal ? `${movement} · ${counted(left.length, noun)} to ${goal}` : movement;
+}
+
 export function Doing({ moment, detail }: Props) {
-  const { movement, path, target, casting } = detail;
-  const goal = path.at(-1);
+  const { target, casting } = detail;
   return (
     <Section title="Doing">
       <dl className="facts">
         <dt>Task</dt>
         <dd>{taskText(moment, detail)}</dd>
         <dt>Path</dt>
-        <dd>{goal ? `${movement} · ${counted(path.length, 'step')} to ${cellText(goal)}` : movement}</dd>
+        <dd>{pathText(detail)}</dd>
         <dt>Target</dt>
         <dd>
           {target === 0 ? 'none' : nameOf(moment, target)}

@@ -3,6 +3,14 @@ import type { Cell } from '../../protocol';
 
 const closestZoom = 64;
 
+/** In cells. */
+export interface Area {
+  west: number;
+  north: number;
+  width: number;
+  depth: number;
+}
+
 /** Which part of the map the canvas shows. Screen coordinates are CSS pixels from the canvas's corner. */
 export class Camera {
   width = 0;
@@ -10,7 +18,7 @@ export class Camera {
   /** Pixels to a cell. */
   zoom = 1;
   private middle: Cell = { x: 0, z: 0 };
-  private map = { width: 1, depth: 1 };
+  private map = { west: 0, north: 0, width: 1, depth: 1 };
   private isFitted = true;
 
   /** Differs whenever the view does. */
@@ -47,25 +55,34 @@ export class Camera {
   }
 
   setMap(width: number, depth: number): void {
-    if (width !== this.map.width || depth !== this.map.depth) {
-      this.map = { width, depth };
+    if (width !== this.map.width || depth !== this.map.depth || this.map.west !== 0 || this.map.north !== 0) {
+      this.map = { west: 0, north: 0, width, depth };
+      this.fit();
+    }
+  }
+
+  /** In place of a map. A view that the user has moved stays as it is. */
+  setArea(area: Area): void {
+    this.map = area;
+    if (this.isFitted) {
       this.fit();
     }
   }
 
   fit(): void {
     this.zoom = this.fittingZoom();
-    this.middle = { x: this.map.width / 2, z: this.map.depth / 2 };
+    this.middle = { x: this.map.west + this.map.width / 2, z: this.map.north + this.map.depth / 2 };
     this.isFitted = true;
   }
 
   /** As near the middle as it can be, without showing more than need be of what lies beyond the map. */
   lookAt({ x, z }: Cell): void {
-    const within = (place: number, cells: number, pixels: number) => {
+    const within = (place: number, first: number, cells: number, pixels: number) => {
       const half = Math.min(pixels / this.zoom, cells) / 2;
-      return clamp(place, half, cells - half);
+      return clamp(place, first + half, first + cells - half);
     };
-    this.centre({ x: within(x, this.map.width, this.width), z: within(z, this.map.depth, this.height) });
+    const { west, north, width, depth } = this.map;
+    this.centre({ x: within(x, west, width, this.width), z: within(z, north, depth, this.height) });
   }
 
   pan(right: number, down: number): void {
@@ -80,7 +97,8 @@ export class Camera {
   }
 
   private centre({ x, z }: Cell): void {
-    this.middle = { x: clamp(x, 0, this.map.width), z: clamp(z, 0, this.map.depth) };
+    const { west, north, width, depth } = this.map;
+    this.middle = { x: clamp(x, west, west + width), z: clamp(z, north, north + depth) };
     this.isFitted = false;
   }
 

@@ -40,15 +40,29 @@ function drawSeen(sheet: Sheet, detail: Detail, at: Point): void {
   drawRing(sheet, detail.target, relationColours.enemy, 1.5);
 }
 
-function drawPath(sheet: Sheet, { path }: Detail, at: Point): void {
-  const { context } = sheet;
-  if (path.length === 0) {
+const isLink = (from: Cell, to: Cell) => Math.abs(to.x - from.x) > 1 || Math.abs(to.z - from.z) > 1;
+
+function drawPath(sheet: Sheet, { path, wayPoints }: Detail, at: Point): void {
+  const { context, camera } = sheet;
+  const isGiven = wayPoints.length > 0;
+  const points = isGiven
+    ? wayPoints.map(({ x, z }): Point => [camera.screenX(x), camera.screenY(z)])
+    : path.map((cell) => middleOf(sheet, cell));
+  if (points.length === 0) {
     return;
   }
-  context.beginPath();
-  context.moveTo(...at);
-  path.forEach((cell) => context.lineTo(...middleOf(sheet, cell)));
-  addCircle(context, ...middleOf(sheet, path[path.length - 1]), 2);
+  const trace = (wantsLinks: boolean) => {
+    context.beginPath();
+    context.moveTo(...at);
+    points.forEach((point, index) => {
+      const endsLink = !isGiven && index > 0 && isLink(path[index - 1], path[index]);
+      context[endsLink === wantsLinks ? 'lineTo' : 'moveTo'](...point);
+    });
+  };
+  trace(true);
+  stroke(context, accent, 2, [1, 6]);
+  trace(false);
+  addCircle(context, ...points[points.length - 1], 2);
   stroke(context, '#11141a99', 4.5);
   stroke(context, accent, 2);
 }

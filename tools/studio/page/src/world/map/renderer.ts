@@ -13,9 +13,16 @@ import { GroundTiles } from './groundTiles';
 import { Labels } from './labels';
 import { Motion } from './motion';
 import { drawNpcs } from './npcs';
+import { OpenGround } from './openGround';
 import { type Sheet, tokenRadius } from './sheet';
 
 const zoomToWatchOne = 10;
+
+interface Painted {
+  ground: Ground;
+  painter: GroundTiles | OpenGround;
+  view: string | null;
+}
 
 export class Renderer {
   readonly camera = new Camera();
@@ -23,7 +30,7 @@ export class Renderer {
   private readonly family = getComputedStyle(document.body).fontFamily;
   private readonly endings: (() => void)[];
   private moment: Moment | null = null;
-  private painted: { ground: Ground; tiles: GroundTiles; view: string | null } | null = null;
+  private painted: Painted | null = null;
   private hovered = 0;
   private isVisible = false;
   private request = 0;
@@ -92,7 +99,7 @@ export class Renderer {
     const isNew = moment !== this.moment;
     if (isNew) {
       this.moment = moment;
-      this.camera.setMap(moment.scene.width, moment.scene.depth);
+      this.boundCamera(moment);
       this.motion.aim(moment, nowMs);
     }
     const willMove = isNew ? this.motion.advance(nowMs) : isMoving;
@@ -101,6 +108,27 @@ export class Renderer {
     this.drawLife(moment);
     if (willMove || !isSharp) {
       this.redraw();
+    }
+  }
+
+  private paintedFor(moment: Moment): Painted {
+    if (this.painted?.ground !== moment.ground) {
+      const hasMap = moment.scene.width > 0;
+      const painter = hasMap ? new GroundTiles(moment) : new OpenGround();
+      this.painted = { ground: moment.ground, painter, view: null };
+      if (!hasMap) {
+        this.camera.fit();
+      }
+    }
+    return this.painted;
+  }
+
+  private boundCamera(moment: Moment): void {
+    const { painter } = this.paintedFor(moment);
+    if (painter instanceof OpenGround) {
+      this.camera.setArea(painter.cover(moment.crowd));
+    } else {
+      this.camera.setMap(moment.scene.width, moment.scene.depth);
     }
   }
 
@@ -132,17 +160,15 @@ export class Renderer {
   }
 
   private drawGround(moment: Moment): boolean {
-    if (this.painted?.ground !== moment.ground) {
-      this.painted = { ground: moment.ground, tiles: new GroundTiles(moment), view: null };
-    }
+    const painted = this.paintedFor(moment);
     const view = `${this.camera.signature},${devicePixelRatio}`;
-    if (this.painted.view !== view) {
+    if (painted.view !== view) {
       const context = this.contextOf(this.below);
       context.fillStyle = backdrop;
       context.fillRect(0, 0, this.below.width, this.below.height);
-      this.painted.view = this.painted.tiles.draw(context, this.camera, devicePixelRatio) ? view : null;
+      painted.view = painted.painter.draw(context, this.camera, devicePixelRatio) ? view : null;
     }
-    return this.painted.view !== null;
+    return painted.view !== null;
   }
 
   private drawLife(moment: Moment): void {
