@@ -70,6 +70,26 @@ TEST_CASE_FIXTURE(Taken, "a hero goes after a target that is out of reach, and q
     CHECK(picture().health[1] < 255);
 }
 
+TEST_CASE_FIXTURE(Viewer, "a hero crosses a link at once, and an NPC's link is noted") {
+    start(R"(<Map width="40" depth="20"><Obstacle x="20" z="0" depth="20" height="9"/>
+             <Link from="15 10" to="25 10" kind="ladder" seconds="2"/></Map>)" +
+          npc_xml("Ann", {12, 10}, "Adept", R"(<FSM>BasicFSM</FSM><Task><Place x="28" z="10"/></Task>)"));
+    SUBCASE("by itself") {
+        step(120);
+        CHECK(frame()["incidents"][0]["text"] == "Takes the ladder to 25, 10.");
+    }
+    SUBCASE("taken over in the middle of a step") {
+        step(12);
+        send({{"do", "possess"}, {"npc", world.find("Ann")}});
+        send({{"do", "walk"}, {"x", 30}, {"z", 10}});
+        for (int tick = 0; tick < 200; ++tick) {
+            step(1);
+            REQUIRE(std::abs(picture().x[0] - 20.5F) >= 5);
+        }
+        CHECK(picture().x[0] == 30.5F);
+    }
+}
+
 TEST_CASE_FIXTURE(Taken, "a hero refuses what it cannot do") {
     CHECK(refusal_of({{"do", "walk"}, {"x", 63}, {"z", 23}}) == "Ann has no way to 63,23");
     CHECK(contains(refusal_of({{"do", "walk"}, {"x", -5}, {"z", 900}}), "off the map"));

@@ -1,3 +1,4 @@
+#include "cli/recorded_game.hpp"
 #include "live/history.hpp"
 #include "viewer.hpp"
 
@@ -122,6 +123,33 @@ TEST_CASE_FIXTURE(Viewer, "a recording plays and scrubs, with the game's changes
     CHECK(play_until_paused()["notice"]["text"] == "The recording has ended.");
     CHECK(session->hash() == world.hash());
     CHECK(refusal_of({{"do", "step"}}) == "the recording has ended");
+}
+
+TEST_CASE_FIXTURE(Viewer, "the recording of a game with no map plays and scrubs without the game") {
+    RecordedGame game;
+    const ebt_npc scout = game.world.find("Scout");
+    start_with({.path = game.file});
+    CHECK(scene()["width"] == 0);
+    CHECK(scene()["cellSize"] == 2);
+    CHECK(session->ground().empty());
+
+    seek(RecordedGame::tick_of_mishaps + 1);
+    const Picture early = picture(scout);
+    CHECK(early.x[0] == doctest::Approx(-19.5));
+    CHECK(early.frame["detail"]["wayPoints"].back() == json{{"x", 10.5}, {"z", 5.5}});
+    CHECK(early.frame["incidents"][0]["text"] == "MoonPrayer is interrupted.");
+    CHECK(contains(early.frame["incidents"][1]["text"].get<std::string>(), "Refused: the report of its body"));
+    CHECK(scene()["behaviours"][0]["states"] == json{"Idle", "Busy"});
+    CHECK(json::parse(session->project())["title"] == "Open");
+
+    // Looking at an NPC must not use up any of the game's recorded answers.
+    for (const uint32_t tick : {400, 150, 700, 90}) {
+        seek(tick);
+        CHECK(picture(scout).frame["tick"] == tick);
+    }
+    CHECK(play_until_paused()["notice"]["text"] == "The recording has ended.");
+    CHECK(session->hash() == game.world.hash());
+    CHECK(picture().z[0] == -9.5F);
 }
 
 } // namespace ebertan::test
