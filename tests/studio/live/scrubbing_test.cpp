@@ -143,10 +143,11 @@ TEST_CASE_FIXTURE(Viewer, "the recording of a game with no map plays and scrubs 
     CHECK(json::parse(session->project())["title"] == "Open");
 
     // Looking at an NPC must not use up any of the game's recorded answers.
-    for (const uint32_t tick : {400, 150, 700, 90}) {
+    for (const uint32_t tick : {400, 150, 700, 250}) {
         seek(tick);
         CHECK(picture(scout).frame["tick"] == tick);
     }
+    CHECK(picture(scout).frame["detail"]["seen"].size() == 1);
     CHECK(play_until_paused()["notice"]["text"] == "The recording has ended.");
     CHECK(session->hash() == game.world.hash());
     CHECK(picture().z[0] == -9.5F);

@@ -8,6 +8,7 @@
 #include "run/player.hpp"
 #include "run/roster.hpp"
 #include "run/tale.hpp"
+#include "run/wording.hpp"
 
 #include <fmt/format.h>
 
@@ -55,8 +56,9 @@ void play_for_a_person(Player& player, const World& world, const LoadTime& load)
     const ebt_world_info start = world.info();
     const std::string ground =
         start.width == 0 ? "with no map" : fmt::format("on {} × {} cells", start.width, start.depth);
-    fmt::print("{}: {} {}, seed {}{}\n\n", printable(start.title), counted(start.npc_count, "NPC"), ground,
-               start.seed, start.tick == 0 ? "" : ", from " + game_time(start.tick, start.tick_rate));
+    fmt::print("{}: {} {}, seed {}{}\n\n", printable(title_or_default(start.title)),
+               counted(start.npc_count, "NPC"), ground, start.seed,
+               start.tick == 0 ? "" : ", from " + game_time(start.tick, start.tick_rate));
     std::fflush(stdout);
 
     (start.story == nullptr ? play_as_an_account : play_as_a_tale)(player, world);

@@ -198,8 +198,8 @@ Picture draw_trails(const Census& census, const Trails& trails) {
     const ebt_world_info info = census.world().info();
     const std::string since =
         trails.first_tick() == 0 ? "at" : "from " + clock_time(trails.first_tick(), info.tick_rate) + " to";
-    Legend legend(backdrop.picture, fmt::format("{}: seed {}, {} {}", info.title, info.seed, since,
-                                                clock_time(info.tick, info.tick_rate)));
+    Legend legend(backdrop.picture, fmt::format("{}: seed {}, {} {}", title_or_default(info.title), info.seed,
+                                                since, clock_time(info.tick, info.tick_rate)));
     for (size_t index = 0; index < trails.leads().size(); ++index) {
         const ebt_npc_info lead = census.npc(trails.leads()[index].npc);
         legend.add(fmt::format("{}{}", lead.name, lead.npc == info.winner ? " (wins)" : ""),

@@ -77,6 +77,10 @@ std::string listed(const std::vector<std::string>& items, std::string_view befor
     return list;
 }
 
+std::string_view title_or_default(std::string_view title) {
+    return title.empty() ? "Untitled" : title;
+}
+
 std::string clock_time(uint32_t tick, uint32_t tick_rate) {
     const uint32_t seconds = tick / tick_rate;
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);

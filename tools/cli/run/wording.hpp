@@ -22,6 +22,9 @@ std::string some(size_t count, const std::string& noun);
 // "Ton, Mikel and Vala"
 std::string listed(const std::vector<std::string>& items, std::string_view before_last = " and ");
 
+// A game may load no scenario, and its world then has no title.
+std::string_view title_or_default(std::string_view title);
+
 // "4:07"
 std::string clock_time(uint32_t tick, uint32_t tick_rate);
 
