@@ -7,7 +7,7 @@
 
 #include <fmt/format.h>
 
-#include <deque>
+#include <forward_list>
 #include <functional>
 
 namespace ebertan::core {
@@ -54,7 +54,7 @@ public:
                 convert(value, type);
                 continue;
             }
-            std::vector<ebt_value>& items = lists_.emplace_back(value.as.items, value.as.items + value.count);
+            std::vector<ebt_value>& items = lists_.emplace_front(value.as.items, value.as.items + value.count);
             std::ranges::for_each(items,
                                   [&](ebt_value& item) { convert(item, type & ~uint32_t{EBT_TYPE_LIST}); });
             value = {type, value.count, {.items = items.data()}};
@@ -67,7 +67,7 @@ private:
     // What cannot be converted stays, for the check to find.
     void convert(ebt_value& value, uint32_t type) {
         if (type == EBT_TYPE_POINT && value.type == EBT_TYPE_PLACE) {
-            value = {type, 0, {.point = &points_.emplace_back(space_.point_of(value.as.place, floor_))}};
+            value = {type, 0, {.point = &points_.emplace_front(space_.point_of(value.as.place, floor_))}};
         } else if (type == EBT_TYPE_PLACE && value.type == EBT_TYPE_POINT && value.as.point != nullptr &&
                    is_sound(*value.as.point)) {
             value = {type, 0, {.place = space_.place_of(*value.as.point).cell}};
@@ -76,8 +76,8 @@ private:
 
     const Space& space_;
     float floor_;
-    std::deque<Point> points_;
-    std::deque<std::vector<ebt_value>> lists_;
+    std::forward_list<Point> points_;
+    std::forward_list<std::vector<ebt_value>> lists_;
 };
 
 bool may_hold_loose_accents(const ebt_value& value) {
@@ -119,12 +119,12 @@ const char* RequestServices::call(const ebt_senses* npc, ebt_intent* intent, ebt
     const Functions& functions = repertoire_.functions();
     const ebt_function* function = functions.describe(id);
     const NpcIndex caller = index_in(npc->self);
-    std::unique_ptr<Conversion> conversion;
+    std::optional<Conversion> conversion;
     if (function != nullptr && arguments != nullptr && count == function->parameter_count &&
         !std::equal(function->parameters, function->parameters + count, arguments,
                     std::not_fn(Conversion::is_needed))) {
-        conversion = std::make_unique<Conversion>(scene_.space, scene_.roster.position(caller).y,
-                                                  std::span(function->parameters, count), arguments);
+        conversion.emplace(scene_.space, scene_.roster.position(caller).y,
+                           std::span(function->parameters, count), arguments);
         arguments = conversion->arguments.data();
     }
     ebt_call call{.tick = scene_.now.tick,
@@ -140,8 +140,8 @@ const char* RequestServices::call(const ebt_senses* npc, ebt_intent* intent, ebt
     } else if (!failure) {
         failure = call_at_once(id, call);
     }
-    if (!failure && may_hold_loose_accents(call.result)) {
-        KeptValue answer(call.result); // which may point into the last one
+    if (!failure && (conversion || may_hold_loose_accents(call.result))) {
+        KeptValue answer(call.result); // which may point into the last one, or into the conversion
         call.result = (minds_.outbox(caller).answer = std::move(answer)).view();
     }
     if (result != nullptr) {

@@ -1,6 +1,6 @@
 #include "simulation/world.hpp"
 
-#include "" simulation / floors.hpp ""
+#include "simulation/floors.hpp"
 #include "simulation/placement.hpp"
 
 namespace ebertan::core {
