@@ -205,7 +205,8 @@ inline void search(Npc npc) {
 
 inline void go_to_noise(Npc npc) {
     for (const ebt_stimulus& stimulus : npc.stimuli()) {
-        go_near(npc, stimulus.cell, stimulus.position);
+        go_near(npc, stimulus.cell,
+                stimulus.has_position != 0 ? stimulus.position : npc.point_at(stimulus.cell));
     }
 }
 

@@ -41,6 +41,9 @@ compare() {
             awk 'NR == FNR { size[$1] = $2; next }
                  $2 in size { printf "_Static_assert(offsetof(%s, %s) >= %d, \"in old padding\");\n", $2, $NF, size[$2] }' \
                 "$work/old_sizes" -
+        awk 'NR == FNR { size[$1] = $2; next }
+             $1 == "closed" { printf "_Static_assert(sizeof(%s) == %d, \"has grown\");\n", $2, size[$2] }' \
+            "$work/old_sizes" "$work/old"
     } | "$cc" -x c -fsyntax-only -I "$1" -
 }
 
@@ -62,6 +65,8 @@ expect() {
 expect passes 's/^} ebt_swap;/    void (*later)(int);\n    uint32_t more;\n&/'
 expect passes 's/EBT_FAILED = 5/&, EBT_LATER = 6/'
 expect passes 's/^EBT_API void ebt_map_close.*/&\nEBT_API void ebt_later(void);/'
+expect passes 's/^    } as;/        const float* later;\n&/'
+expect fails 's/^    } as;/        double wider[2];\n&/'
 expect fails 's/^    const char\* from;/    const char* early;\n&/'
 expect fails 's/^    float max_hp;/    double max_hp;/'
 expect fails 's/EBT_FAILED = 5/EBT_FAILED = 6/'

@@ -28,6 +28,16 @@ function body_of(declaration) {
     return declaration
 }
 
+# A union may gain members, so each is a fact of its own.
+function tell_field(name, place, field,    members, count, at) {
+    if (field ~ /^union/) {
+        count = split_outside(body_of(field), ";", members)
+        for (at = 1; at <= count; ++at) print "member", name, place, at, members[at]
+        sub(/[{].*[}] /, "", field)
+    }
+    print "field", name, place, field
+}
+
 function tell(declaration,    parts, count, at, name) {
     if (declaration ~ /^enum/) {
         count = split_outside(body_of(declaration) ",", ",", parts)
@@ -38,7 +48,7 @@ function tell(declaration,    parts, count, at, name) {
         match(declaration, /ebt_[a-z0-9_]+/)
         name = substr(declaration, RSTART, RLENGTH)
         count = split_outside(body_of(declaration), ";", parts)
-        for (at = 1; at <= count; ++at) print "field", name, at, parts[at]
+        for (at = 1; at <= count; ++at) tell_field(name, at, parts[at])
         if (parts[1] != "uint32_t size") print "closed", name, "with", count, "fields"
     } else {
         print "declaration", declaration

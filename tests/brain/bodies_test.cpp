@@ -240,3 +240,85 @@ TEST_CASE_FIXTURE(Yard, "a steered NPC takes a link") {
     CHECK(arrives("Ann", 30 * 5));
     CHECK(events(EBT_EVENT_LINK).size() == 1);
 }
+
+TEST_CASE_FIXTURE(Yard,
+                  "a body crosses a link once and shows its true speed, however frames and ticks differ") {
+    goal = {38, 2};
+    for (const char* seconds : {"0", "0.3", "2"}) {
+        for (const auto& [tick_rate, frames] :
+             {std::pair(120, 30.0F), std::pair(30, 15.0F), std::pair(30, 45.0F)}) {
+            CAPTURE(seconds);
+            CAPTURE(frames);
+            world.load(folder
+                           .write("scenario.xml",
+                                  R"(<Scenario tickRate=")" + std::to_string(tick_rate) +
+                                      R"("><Map width="48" depth="32"><Link from="4 16" to="30 2" seconds=")" +
+                                      seconds + R"("/></Map>)" + puppet_xml("Ann", {3, 16}) + "</Scenario>")
+                           .string(),
+                       options);
+            uint32_t links = 0;
+            for (float time = 0; movement("Ann") != EBT_MOVEMENT_ARRIVED; time += 1 / frames) {
+                REQUIRE(time < 8);
+                world.advance(1 / frames);
+                links += static_cast<uint32_t>(
+                    std::ranges::count(world.events(), uint32_t{EBT_EVENT_LINK}, &ebt_event::type));
+                const Point velocity = steering_of("Ann").velocity;
+                const Point at = npc("Ann").position;
+                push("Ann", velocity.x / frames, velocity.z / frames);
+                if (at.x > 35 && at.x < 37) {
+                    CHECK(world.poses().begin()->speed == doctest::Approx(2).epsilon(0.1));
+                }
+            }
+            CHECK(links == 1);
+        }
+    }
+}
+
+TEST_CASE_FIXTURE(Yard,
+                  "a body that is taken over on a link goes on across, and one that is handed back lands") {
+    options.game_moves = 0;
+    is_open = [](Point /*point*/) { return true; };
+    goal = {30, 4};
+    for (const bool hands_back : {false, true}) {
+        open(
+            R"(<Map width="48" depth="8"><Obstacle x="20" z="0" width="5" depth="8" height="3"/><Link from="19 4" to="25 4" seconds="2"/></Map>)" +
+            puppet_xml("Ann", {18, 4}));
+        play(45);
+        world.set_game_moves(world.find("Ann"));
+        REQUIRE(npc("Ann").cell.x > 20);
+        REQUIRE(npc("Ann").cell.x < 24);
+        play(3);
+        world.set_game_moves(world.find("Ann"), !hands_back);
+        CHECK(arrives("Ann", 30 * 5));
+    }
+    world.set_game_moves(world.find("Ann"));
+    world.move(world.find("Ann"), {30.5F, 3, 4.5F}, 0);
+    world.set_game_moves(world.find("Ann"), false);
+    CHECK(npc("Ann").position.y == 0);
+}
+
+TEST_CASE_FIXTURE(Yard, "a body of an even size keeps its route in a corridor that it just fits") {
+    goal = {40, 0};
+    open(R"(<Map width="48" depth="2"/><Mover name="Ox" size="2"/>)" +
+         puppet_xml("Ann", {2, 0}, "Adept", "<Mover>Ox</Mover>"));
+    is_open = [](Point /*point*/) { return true; };
+    for (int nudge = 0; nudge < 30; ++nudge) {
+        play(15);
+        push("Ann", 0, 0.08F);
+    }
+    CHECK(arrives("Ann", 30 * 6));
+    CHECK(world.profile().destinations == 1);
+}
+
+TEST_CASE_FIXTURE(Yard, "without a map, a cell is reached however the game's ground rises") {
+    goal = {18, 0};
+    open(at_xml("Ann", "0 0 0"));
+    CHECK(play_until(
+        [&] {
+            const ebt_npc_info ann = npc("Ann");
+            world.move(ann.npc, {ann.position.x, ann.position.x / 5, ann.position.z}, 0);
+            REQUIRE(movement("Ann") != EBT_MOVEMENT_BLOCKED);
+            return movement("Ann") == EBT_MOVEMENT_ARRIVED;
+        },
+        30 * 12));
+}

@@ -141,9 +141,26 @@ TEST_CASE_FIXTURE(Brawl, "a hit that makes no sense is refused, and changes noth
     world.remove(gone);
     const uint64_t before = world.hash();
     CHECK_THROWS_WITH(world.hurt(gone, ann, 1), doctest::Contains("is stale"));
-    CHECK_THROWS_WITH(world.hurt(ann, gone, 1), doctest::Contains("is stale"));
+
     CHECK_THROWS_WITH(world.hurt(ann, 0, -1), doctest::Contains("amount is -1"));
     CHECK_THROWS_WITH(world.heal(ann, std::numeric_limits<float>::quiet_NaN()),
                       doctest::Contains("must be finite"));
     CHECK(world.hash() == before);
+}
+
+TEST_CASE_FIXTURE(Brawl, "a blow at one who is removed names nobody, and one from a removed attacker lands") {
+    open(field + npc_xml("Guard", {20, 8}, "Watcher", sentry) + npc_xml("Thief", {21, 8}, "Adept"));
+    const ebt_npc thief = world.find("Thief");
+    REQUIRE(run_until([&] { return !events(EBT_EVENT_CAST).empty(); }, 90));
+    world.remove(thief);
+    bool has_ended = false;
+    for (int tick = 0; tick < 30; ++tick) {
+        world.tick();
+        for (const ebt_event& event : world.events()) {
+            has_ended = has_ended || (event.type == EBT_EVENT_OUTCOME && event.other == 0);
+        }
+    }
+    CHECK(has_ended);
+    world.hurt(world.find("Guard"), thief, 10);
+    CHECK(npc("Guard").hp == 90);
 }

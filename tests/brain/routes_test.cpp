@@ -240,3 +240,79 @@ TEST_CASE_FIXTURE(Tower, "the game's sight may stand over a map of ours") {
         world.load(scenario, {.size = sizeof(ebt_load_options), .save = save.data(), .save_size = save.size()}),
         doctest::Contains("cast_rays must be given again"));
 }
+
+TEST_CASE_FIXTURE(Tower, "a push towards a wall does not cut short a route that doubles back behind it") {
+    goal = {0, 0, 2.4F};
+    find_way = [](Point /*from*/, Point to) {
+        return std::vector<Point>{{10.3F, 0, 1.5F}, {10.3F, 0, 2.3F}, to};
+    };
+    is_open = [](Point point) { return point.x > 10 || point.z < 1.8F || point.z > 2; };
+    open(at_xml("Ann", "0 0 0"));
+    play(10);
+    push("Ann", 0, 1.4F);
+    REQUIRE(arrives("Ann", 30 * 12));
+    CHECK(apart(npc("Ann").position, goal) < 0.3F);
+}
+
+TEST_CASE_FIXTURE(Tower, "a noise that has only a cell is on the floor of whoever hears it") {
+    open(at_xml("Guard", "0 50 0", "<FSM>GuardFSM</FSM>", "Guard"));
+    world.stimulate({.size = sizeof(ebt_stimulus), .kind = "noise", .cell = {5, 0}, .radius = 10});
+    run(2);
+    REQUIRE(world.route_requests().size() == 1);
+    CHECK(apart(world.route_requests().begin()->to, {5.5F, 50, 0.5F}) == 0);
+}
+
+TEST_CASE_FIXTURE(Tower,
+                  "bodies that Ebertan moves along routes keep to their height, and slide past each other") {
+    options.game_moves = 0;
+    goal = {10, 0, 0};
+    open(at_xml("Ann", "0 1 0") + at_xml("Bob", "10 0 0"));
+    on["Bob"] = [](Npc npc) { npc.go_to_point({0, 0, 0}); };
+    Point before = npc("Ann").position;
+    REQUIRE(play_until(
+        [&] {
+            const Point now = world.poses().begin()->position;
+            REQUIRE(apart(std::exchange(before, now), now) < 0.2F);
+            return movement("Ann") == EBT_MOVEMENT_ARRIVED;
+        },
+        30 * 7));
+    CHECK(apart(npc("Ann").position, goal) < 0.25F);
+}
+
+TEST_CASE_FIXTURE(Tower, "a route without its points is refused, and the rest of its batch is taken") {
+    open(at_xml("Ann", "0 0 0") + at_xml("Bob", "5 0 0"));
+    on["Bob"] = on["Ann"];
+    run(1);
+    const uint32_t first = world.route_requests().begin()->request;
+    CHECK_THROWS_WITH(
+        world.report_routes({{sizeof(ebt_route), first, nullptr, 1}, {sizeof(ebt_route), first + 1, &goal, 1}}),
+        doctest::Contains("a route's points are null"));
+    run(1);
+    CHECK(movement("Ann") == EBT_MOVEMENT_NO_PATH);
+    CHECK(world.inspect(world.find("Bob")).way_point_count == 1);
+}
+
+TEST_CASE_FIXTURE(
+    Tower, "a world with neither scenario nor map has eyes to its scale, and loads from its save alone") {
+    own_sight();
+    options.cell_size = 100;
+    world.load(options);
+    for (const uint32_t side : {1U, 2U}) {
+        world.add({.size = sizeof(ebt_npc_options),
+                   .cell = {static_cast<int32_t>(side), 0},
+                   .character = "Guard",
+                   .has_side = 1,
+                   .side = side});
+    }
+    run(1);
+    REQUIRE_FALSE(rays.empty());
+    CHECK(rays[0].from.y == doctest::Approx(170));
+    const uint64_t hash = world.hash();
+    const std::string save = world.save();
+    world.load({.size = sizeof(ebt_load_options),
+                .save = save.data(),
+                .save_size = save.size(),
+                .cast_rays = cast_rays,
+                .cast_rays_data = static_cast<Engine*>(this)});
+    CHECK(world.hash() == hash);
+}

@@ -15,7 +15,7 @@ constexpr uint32_t crowd_ticks = 120;
 
 // Every build must agree on this number: Debug and Release, gcc and clang. It changes with the rules alone, and
 // with the shipped crowd.
-constexpr uint64_t pinned = 4931165836024447035U;
+constexpr uint64_t pinned = 17266057732295756835U;
 
 uint64_t hash_on(Pool& pool) {
     World world = mixed_crowd_of(crowd_size, pool.options());

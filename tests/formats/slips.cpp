@@ -35,13 +35,13 @@ TEST_CASE("only the same name in another letter case is as near as the name itse
 
 TEST_CASE_FIXTURE(Desk, "whoever writes y is told of the ground's axes") {
     const std::string axes = "; the ground's axes are x and z";
-    CHECK(errors_of(npc("A", "<Task><Place x='1' y='2'/></Task>")) ==
-          R"(scenario.xml:1: unknown attribute "y")" + axes);
-    CHECK(errors_of("<Object name='Well' x='1' y='0' z='2'/>") ==
+    CHECK(errors_of(npc("A", "<Task><Place x='1' y='2'/></Task>")) == "scenario.xml:1: y is the height" + axes);
+    CHECK(errors_of("<Object name='Well' x='1' y='0' z='2'/>").empty());
+    CHECK(errors_of("<Map width='9' depth='9'><Obstacle x='1' y='2' z='2' height='1'/></Map>") ==
           R"(scenario.xml:1: unknown attribute "y")" + axes);
     CHECK(errors_of(
               "<NPC><Name>A</Name><Character>Adept</Character><Position><X>1</X>\n<Y>2</Y></Position></NPC>") ==
-          R"(scenario.xml:2: unknown element "Y")" + axes);
+          "scenario.xml:2: y is the height" + axes);
 }
 
 TEST_CASE_FIXTURE(Desk, "a slip for what is required is one error") {

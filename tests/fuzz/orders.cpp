@@ -1,9 +1,38 @@
 #include "fuzz/orders.hpp"
 
+#include <algorithm>
 #include <array>
 #include <functional>
 
 namespace ebertan::fuzz {
+
+namespace {
+
+void carry_bodies(World& world) {
+    std::vector<ebt_body> bodies;
+    for (const ebt_steering& steering : world.steering()) {
+        bodies.push_back({sizeof(ebt_body), steering.npc, steering.next, steering.heading});
+    }
+    world.report_bodies(bodies);
+}
+
+void give_routes(World& world) {
+    std::vector<ebt_route_request> requests;
+    std::ranges::copy(world.route_requests(), std::back_inserter(requests));
+    for (const ebt_route_request& request : requests) {
+        world.report_route(request.request, {request.from, {6, 0, 0}, {8, 4, 0}, request.to});
+    }
+}
+
+} // namespace
+
+ebt_load_options options_for(std::string_view scenario) {
+    const uint32_t is_mapless = scenario == "tower.xml" ? 1 : 0;
+    return {.size = sizeof(ebt_load_options),
+            .game_moves = is_mapless,
+            .game_routes = is_mapless,
+            .game_hits = is_mapless};
+}
 
 void give_order(World& world, uint32_t order) {
     const ebt_npc blue = world.find("Blue");
@@ -19,6 +48,19 @@ void give_order(World& world, uint32_t order) {
         },
         [&] { world.add({.size = sizeof(ebt_npc_options), .cell = world.npc(other).cell}); },
         [&] { world.cast(blue, "Shoot", other); },
+        [&] { world.set_game_moves(other, world.npc(other).game_moves == 0); },
+        [&] {
+            give_routes(world);
+            carry_bodies(world);
+        },
+        [&] {
+            world.hurt(other, blue, 1e6F);
+            world.heal(blue, 1);
+        },
+        [&] {
+            world.interrupt(blue);
+            world.revive(other);
+        },
         [&] { world.missile_hit(1, other); },
         [&] { world.move(blue, world.point_at({5, 2}), 45); },
         [&] {

@@ -12,7 +12,7 @@ namespace {
 using namespace std::string_view_literals;
 using test::block_of;
 
-constexpr std::array small_scenarios{"duel.xml"sv, "fray.xml"sv, "village.xml"sv};
+constexpr std::array small_scenarios{"duel.xml"sv, "fray.xml"sv, "village.xml"sv, "tower.xml"sv, "chasm.xml"sv};
 constexpr std::string_view format_1_signature = "EBT-SAVE\1\0\0\0"sv;
 constexpr std::string_view recording_signature = "EBT-PLAY\2\0\0\0"sv;
 constexpr std::string_view next_block = "NEXT";
@@ -37,7 +37,7 @@ public:
         World& world = trial_.world();
         for (const std::string_view scenario : small_scenarios) {
             const std::string name(scenario);
-            world.load(Trial::path_of(name));
+            world.load(Trial::path_of(name), options_for(name));
             for (uint32_t order = 0; order < order_count; ++order) {
                 world.tick();
                 world.tick();
@@ -136,8 +136,9 @@ private:
 
     std::string record(const std::string& scenario, const std::vector<uint32_t>& orders) {
         World& world = trial_.world();
-        world.load(Trial::path_of(scenario),
-                   {.size = sizeof(ebt_load_options), .game_flies_missiles = scenario == "duel.xml" ? 1U : 0U});
+        ebt_load_options options = options_for(scenario);
+        options.game_flies_missiles = scenario == "duel.xml" ? 1 : 0;
+        world.load(Trial::path_of(scenario), options);
         for (int tick = 0; tick < 28; ++tick) { // so that a hash of the whole world is due
             world.tick();
         }

@@ -18,6 +18,7 @@ constexpr std::array xml_files{
     XmlFile{"duel.xml", "duel.xml", "ice.xml"},
     XmlFile{"fray.xml", "fray.xml", "movers.xml"},
     XmlFile{"village.xml", "village.xml", "patrol.xml"},
+    XmlFile{"chasm.xml", "chasm.xml", "movers.xml"},
     XmlFile{"characters/Mage.xml", "duel.xml", "characters/B"},
     XmlFile{"actions/Tricks.xml", "duel.xml", "actions/"},
     XmlFile{"movers/Hiker.xml", "duel.xml", "movers/"},

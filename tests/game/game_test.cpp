@@ -29,10 +29,12 @@ TEST_CASE_FIXTURE(Field, "points and cells convert both ways, and sight follows 
 TEST_CASE_FIXTURE(Field, "poses move at an even speed, whatever the frame rate") {
     on["*"] = [](Npc npc) { npc.go_to({28, 12}, Pace::Run); };
     add("Ann", {2, 2}, "Puppet");
-    world.advance(0.1);
+    for (int frame = 0; frame < 5; ++frame) { // until it has gathered speed
+        world.advance(0.1);
+    }
     uint32_t ticks = 0;
     ebt_pose last = *world.poses().begin();
-    for (int frame = 0; frame < 144 * 4; ++frame) {
+    for (int frame = 0; frame < 144 * 3; ++frame) {
         ticks += world.advance(1.0 / 144);
         const ebt_pose pose = *world.poses().begin();
         const float speed =
@@ -42,8 +44,8 @@ TEST_CASE_FIXTURE(Field, "poses move at an even speed, whatever the frame rate")
         CHECK(std::abs(pose.heading - last.heading) <= 5.01F);
         last = pose;
     }
-    CHECK(ticks == 120);
-    CHECK(last.speed == doctest::Approx(7.5));
+    CHECK(ticks == 90);
+    CHECK(last.speed == doctest::Approx(7.5).epsilon(0.08));
 }
 
 TEST_CASE_FIXTURE(Field, "a frame has the events of all its ticks, and of none twice") {

@@ -43,3 +43,14 @@ TEST_CASE_FIXTURE(Trails, "a wide mover cannot start against a wall, and its siz
     CHECK(contains(refusal(giant_xml(3, {0, 5})), "Boss cannot stand at 0,5"));
     CHECK(contains(refusal(giant_xml(10, {20, 20})), "it must be from 1 to 9"));
 }
+
+TEST_CASE_FIXTURE(Trails, "a wide mover that is put against a wall or in a corner walks out on its own side") {
+    for (const int size : {3, 4, 5}) {
+        for (const Cell cell : {Cell{10, 3}, Cell{0, 0}}) {
+            CAPTURE(size);
+            load_drawn(walled(24, 16, 11, 1, 0), giant_xml(size, {4, 4}));
+            world.move(world.find("Boss"), world.point_at(cell), 0);
+            CHECK(reaches({5, 11}));
+        }
+    }
+}

@@ -40,7 +40,7 @@ float hardest_acceleration(const std::vector<ebt_pose>& trail) {
 }
 
 struct Door : Trails {
-    // Sends 40 each way, and notes how near any two come and how often anyone jumps in half a tick.
+    // Sends 40 each way, and notes how near any two come and how far anyone jumps in half a tick.
     bool lets_all_through(size_t thickness, size_t gap, uint64_t seed, Pace pace) {
         const auto wall = static_cast<int32_t>(thickness);
         load_drawn(
@@ -72,8 +72,7 @@ struct Door : Trails {
         const float* obstacles = world.ground().obstacles;
         const size_t width = world.info().width;
         for (size_t index = 0; index < before.size(); ++index) {
-            jumps += across(before[index], now[index]) > 0.3F ? 1 : 0;
-            ++moves;
+            longest_jump = std::max(longest_jump, across(before[index], now[index]));
             in_walls +=
                 obstacles[static_cast<size_t>(now[index].z) * width + static_cast<size_t>(now[index].x)] > 0
                     ? 1
@@ -89,8 +88,7 @@ struct Door : Trails {
     }
 
     float nearest = 1;
-    uint32_t moves = 0;
-    uint32_t jumps = 0;
+    float longest_jump = 0;
     uint32_t in_walls = 0;
 };
 
@@ -201,6 +199,6 @@ TEST_CASE_FIXTURE(Door, "80 pass through a door both ways, and no two come withi
     CHECK(lets_all_through(1, 2, 2, Pace::Walk));
     CHECK(lets_all_through(4, 1, 3, Pace::Run));
     CHECK(nearest >= 0.5F);
-    CHECK(jumps < moves / 5000); // two who meet dead on change places within a frame
+    CHECK(longest_jump < 0.25F);
     CHECK(in_walls == 0);
 }

@@ -55,7 +55,7 @@ TEST_CASE_FIXTURE(Validator, "wrong files are not valid" * doctest::skip(Validat
         {"<Scenario><Mpa/></Scenario>", "Mpa"},
         {"<Scenario tickRate='0'/>", "tickRate"},
         {"<Scenario><Navigation paths='quick'/></Scenario>", "quick"},
-        {"<Scenario><NPC><Position><X>1</X></Position></NPC></Scenario>", "Position"},
+        {"<Scenario><NPC><Position><X>east</X></Position></NPC></Scenario>", "east"},
         {"<Scenario><Object name='well' x='120%' z='1'/></Scenario>", "120%"},
         {"<NPC><Attributes mana='5'/></NPC>", "'hp'"},
         {"<Actions><Action name='Bite' success='1,5'/></Actions>", "success"},

@@ -72,7 +72,7 @@ ebt_world_options threaded() {
 
 // Every build must agree on this number: Debug and Release, gcc and clang. It changes with the rules alone.
 TEST_CASE("a seed gives one hash in every build") {
-    constexpr uint64_t pinned = 4063509169167723993U;
+    constexpr uint64_t pinned = 9244454162789966817U;
     const std::array<std::string, 3> puppets{"Puppet", "Puppet", "Puppet"};
     CHECK(hash_of_melee(puppets, 1) == pinned);
     CHECK(hash_of_melee(puppets, 2) != pinned);

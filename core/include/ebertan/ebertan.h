@@ -524,14 +524,14 @@ EBT_API ebt_status ebt_world_raise(ebt_world* world, const char* object, const c
 /* Between ticks, as the orders above. Units are the world's, and seconds. */
 
 /* With 1 the game takes the body over, and with 0 it hands it back. The NPC thinks on, unless it is suspended.
- */
+   On a map, one that is handed back is put on the ground, and is refused if it has none under it. */
 EBT_API ebt_status ebt_npc_set_game_moves(ebt_world* world, ebt_npc npc, uint32_t game_moves);
 
 /* How an NPC wants its body moved. */
 typedef struct ebt_steering {
     uint32_t size;
     ebt_npc npc;
-    ebt_point velocity; /* along its route, within its mover's acceleration; 0 while it stands */
+    ebt_point velocity; /* along its route, gathering speed by its mover's acceleration; 0 while it stands */
     ebt_point next;     /* the next corner of its route; its own position if it has none */
     ebt_point goal;     /* likewise, where it is going */
     float heading;      /* as far as it has turned from the last that was reported */
@@ -585,7 +585,7 @@ EBT_API ebt_status ebt_world_report_routes(ebt_world* world, const ebt_route* ro
                                            uint32_t stride);
 
 /* Takes `amount` hp as it is, whatever anyone's strength. The victim senses who did it, and may die at once.
-   `attacker` may be 0, or dead. Hurting or healing the dead does nothing. */
+   `attacker` may be 0, dead or removed. Hurting or healing the dead does nothing. */
 EBT_API ebt_status ebt_npc_hurt(ebt_world* world, ebt_npc victim, ebt_npc attacker, float amount);
 EBT_API ebt_status ebt_npc_heal(ebt_world* world, ebt_npc npc, float amount);
 

@@ -62,17 +62,24 @@ ebt_status ebt_world_report_routes(ebt_world* world, const ebt_route* routes, ui
     return at_boundary(__func__, [&] {
         require_records(routes, count, stride, "routes");
         input::Routes given;
+        std::string fault;
         given.by_request.reserve(count);
         for (uint32_t index = 0; index < count; ++index) {
             const ebt_route& route = *EBT_AT(const ebt_route, routes, stride, index);
-            require_items(route.points, route.point_count, "a route's points");
+            std::vector<Point>& points =
+                given.by_request.emplace_back(route.request, std::vector<Point>()).second;
             if (route.point_count > limits::way_points.most) {
-                throw Misuse(limits::way_points.cause());
+                fault = limits::way_points.cause();
+            } else if (route.points == nullptr && route.point_count > 0) {
+                fault = "a route's points are null";
+            } else {
+                points.assign(route.points, route.points + route.point_count);
             }
-            given.by_request.emplace_back(route.request,
-                                          std::vector(route.points, route.points + route.point_count));
         }
         submit(world, std::move(given));
+        if (!fault.empty()) {
+            throw Misuse(fault + "; it counts as no way, and the other routes are taken");
+        }
     });
 }
 

@@ -137,8 +137,7 @@ void ebertan::core::load_into(ebt_world& world, const char* scenario, const ebt_
                                     : within(given.cell_size, smallest_cell, highest_ground, "the cell size")}};
     result.recipe.game->cast_rays = given.cast_rays;
     result.recipe.game->cast_rays_data = given.cast_rays_data;
-    if (scenario != nullptr ||
-        (given.ground == nullptr && given.recording_file == nullptr && !parts.need_no_map())) {
+    if (scenario != nullptr || (given.ground == nullptr && stored == 0 && !parts.need_no_map())) {
         result.recipe.file = find_scenario(environment, &required(scenario, "scenario"));
     }
     if (stored == 0) {

@@ -168,9 +168,12 @@ void Combat::finish(NpcIndex npc) {
     Caster& caster = casters_[npc];
     const Action& action = action_in(npc, std::exchange(caster.current, 0));
     const Body& body = scene_.roster[npc];
+    const bool misleads_the_game = (action.is_the_games || game_resolves_all_) &&
+                                   (caster.target_gone || scene_.roster.find_living(caster.target) == nobody);
     const auto announce = [&](const Label& outcome) {
-        scene_.events.add(EBT_EVENT_OUTCOME, body,
-                          {.name = action.name, .text = &outcome, .other = caster.target});
+        scene_.events.add(
+            EBT_EVENT_OUTCOME, body,
+            {.name = action.name, .text = &outcome, .other = misleads_the_game ? 0 : caster.target});
     };
 
     const double roll = scene_.now.random(body.handle, Purpose::Outcome);

@@ -41,6 +41,7 @@ struct SensesDefinition {
     float looks = 10;          // a second
     uint32_t listed = 8;       // 1 to 32
     float field_of_view = 360; // degrees
+    bool has_own_eye_height = false;
 };
 
 struct AnimationDefinition {

@@ -29,6 +29,7 @@ std::vector<ebt_npc> Post::deliver(const ParallelFor& threads) {
         if (sent.record.has_position == 0) {
             sent.record.position = scene_.space.point_of(
                 sent.record.cell, sent.floor.value_or(scene_.space.place_of(sent.record.cell).point.y));
+            sent.record.has_position = sent.floor && scene_.space.has_floors() ? 1 : 0;
         }
     };
 

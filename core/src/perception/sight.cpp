@@ -6,7 +6,10 @@ namespace ebertan::core {
 
 Viewpoint Sight::viewpoint(NpcIndex npc) const {
     const Roster& roster = scene_.roster;
-    Viewpoint own{roster.place(npc), roster.character(npc).senses.eye_height, roster[npc].handle};
+    const SensesDefinition& senses = roster.character(npc).senses;
+    const float scale =
+        senses.has_own_eye_height || scene_.space.has_map() ? 1 : std::max(scene_.space.cell_size(), 1.0F);
+    Viewpoint own{roster.place(npc), senses.eye_height * scale, roster[npc].handle};
     own.feet.point = is_the_games_ ? roster.position(npc) : own.feet.point;
     return own;
 }

@@ -34,10 +34,23 @@ void Bodies::move(NpcIndex npc, Point position, float heading) {
     put(npc, position, heading);
 }
 
+// A body of an even size stands where four cells meet, and the slightest nudge takes it from the one that is
+// its own.
+Place Bodies::footing_of(NpcIndex npc, const Place& under, Point position) const {
+    const Point centre = walkers_.feet().centre_of(npc);
+    return centre == Point{} || walkers_.can_stand(npc, under.cell)
+               ? under
+               : scene_.space.place_of(position - centre * scene_.space.cell_size());
+}
+
 inline void Bodies::carry(NpcIndex npc, Point position) {
     Roster& roster = scene_.roster;
     const Cell before = roster[npc].cell;
-    roster.put(npc, scene_.space.place_of(position), position);
+    Place place = scene_.space.place_of(position);
+    if (place.cell != before && roster[npc].is_carried && steering_.uses_the_map()) {
+        place = footing_of(npc, place, position);
+    }
+    roster.put(npc, place, position);
     if (roster[npc].cell == before || !roster[npc].alive) {
         return;
     }
@@ -102,23 +115,37 @@ void Bodies::report_route(uint32_t request, std::span<const Point> points) {
     steering_.routes().answer(*asked, bad == points.end() ? points : std::span<const Point>());
 }
 
-// The game takes a body where it is drawn, and not where its step would end.
+// The game takes a body where it is drawn, and not where its step would end. One that it hands back lands, and
+// on a link it does so at the end.
 void Bodies::set_carried(NpcIndex npc, bool is_carried) {
     const Body& body = scene_.roster[npc];
     if (is_carried == body.is_carried) {
         return;
     }
     Point position = scene_.roster.position(npc);
+    Crossings& crossings = walkers_.crossings();
+    Crossings::Across across = crossings.has_no_links() ? Crossings::Across() : crossings.across(npc);
     if (!is_carried && steering_.uses_the_map()) {
+        position = across.until == 0 ? position : scene_.space.place_of(across.to).point;
         if (const std::string cause = objection_to(position, 0, false); !cause.empty()) {
             throw Nonsensical("its body cannot be handed back where it is: " + cause);
         }
+        carry(npc, {position.x, scene_.terrain.height(scene_.space.place_of(position).cell), position.z});
     } else if (!body.is_steered) {
         position = walkers_.feet().position_at(npc, scene_.now.tick + 1.0);
+        const double ready_at = std::exchange(walkers_.feet().walkers[npc].ready_at, 0);
+        if (const Cell under = scene_.space.place_of(position).cell;
+            body.alive && squared_distance(under, body.cell) > 2) {
+            across = {under, body.cell,
+                      static_cast<uint32_t>(std::clamp(ready_at, scene_.now.tick + 1.0, 4e9))};
+        }
         carry(npc, position);
-        walkers_.feet().walkers[npc].ready_at = 0;
     }
     steering_.set_carried(npc, is_carried);
+    if (is_carried && across.until != 0 && !crossings.has_no_links()) {
+        walkers_.feet().walkers[npc].forget_way();
+        crossings.across(npc) = across;
+    }
     walkers_.feet().walkers[npc].steps.mark_straight(0);
     walkers_.rest(npc);
 }

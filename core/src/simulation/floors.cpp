@@ -13,12 +13,12 @@ std::optional<float> height_sensed(const Roster& roster, const LastSeen& last, c
         return roster.position(attacker).y;
     }
     for (uint32_t index = 0; const ebt_message* message = post.message(npc, index); ++index) {
-        if (message->cell == cell) {
+        if (message->cell == cell && message->has_position != 0) {
             return message->position.y;
         }
     }
     for (uint32_t index = 0; const ebt_stimulus* stimulus = post.stimulus(npc, index); ++index) {
-        if (stimulus->cell == cell) {
+        if (stimulus->cell == cell && stimulus->has_position != 0) {
             return stimulus->position.y;
         }
     }

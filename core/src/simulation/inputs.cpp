@@ -155,11 +155,10 @@ struct Applier {
     void operator()(const input::Hurt& given) const {
         const NpcIndex victim = checked_npc(roster, given.victim);
         const float amount = checked_amount(given.amount, "amount");
-        if (given.attacker != 0) {
-            checked_npc(roster, given.attacker);
-        }
+
         if (roster[victim].alive) {
-            state.combat.harm.change_hp(victim, -amount, given.attacker);
+            state.combat.harm.change_hp(victim, -amount,
+                                        roster.find(given.attacker) == nobody ? 0 : given.attacker);
             world.bury_the_dead();
         }
     }

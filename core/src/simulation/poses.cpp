@@ -13,7 +13,7 @@ ebt_pose Poses::pose_of(NpcIndex npc, float share) const {
         sizeof(ebt_pose),    body.handle, feet_.position_at(npc, time), as_heading(body.heading - turned), 0,
         body.alive ? 1U : 0U};
     if (body.is_carried) {
-        pose.speed = steering_[npc].moved * scene_.space.cell_size() * tick_rate;
+        pose.speed = steering_[npc].pace * scene_.space.cell_size();
     } else if (body.is_steered) {
         pose.position = pose.position - steering_[npc].velocity * ((1 - share) / tick_rate);
         pose.speed = length(steering_[npc].velocity);
@@ -39,17 +39,18 @@ void Poses::show(float share, std::vector<ebt_pose>& poses) {
             const bool gives_way = body.is_steered ? !body.is_carried && minds_[npc].is_driven()
                                                    : !body.is_placed && feet_.is_smooth(npc);
             const auto size = static_cast<float>(feet_.graph(npc).mover().size);
-            discs_.push_back({pose.position * (1 / scene_.space.cell_size()), radius_of_a_cell * size,
-                              count - 1, gives_way});
+            const Point at = pose.position * (1 / scene_.space.cell_size());
+            discs_.push_back({at, at, radius_of_a_cell * size, count - 1, gives_way});
         }
     }
     if (std::ranges::any_of(discs_, &Spacing::Disc::gives_way)) {
-        keep_apart(poses);
+        keep_apart(poses, scene_.now.tick + double{share});
     }
 }
 
 // One who steps is never pushed into a cell that would not bear it.
-void Poses::keep_apart(std::vector<ebt_pose>& poses) {
+void Poses::keep_apart(std::vector<ebt_pose>& poses, double time) {
+    constexpr double drift_seconds = 0.08;
     const Space& space = scene_.space;
     const float cell_size = space.cell_size();
     const auto keep_in = [&](Spacing::Disc& disc) {
@@ -69,11 +70,28 @@ void Poses::keep_apart(std::vector<ebt_pose>& poses) {
             disc.at.z = std::clamp(disc.at.z, corner.z + inside, corner.z + 1 - inside);
         }
     };
+    if (time != last_.time) {
+        std::swap(last_, before_last_);
+    }
+    const double seconds = (time - before_last_.time) / scene_.now.tick_rate;
+    const auto kept = static_cast<float>(seconds > 0 ? drift_seconds / (drift_seconds + seconds) : 0);
+    for (const Shift& shift : before_last_.shifts) {
+        const auto disc = std::ranges::lower_bound(discs_, shift.owner, {}, &Spacing::Disc::owner);
+        if (kept > 0.25F && disc != discs_.end() && poses[disc->owner].npc == shift.npc && disc->gives_way &&
+            length(shift.offset) > 0.005F) {
+            disc->at = disc->at + shift.offset * kept;
+            disc->has_moved = true;
+            keep_in(*disc);
+        }
+    }
+    last_.time = time;
+    last_.shifts.clear();
     spacing_.part(discs_, 1.5F * std::max(1 / cell_size, 1.0F), keep_in);
     for (const Spacing::Disc& disc : discs_) {
         if (disc.has_moved) {
             poses[disc.owner].position.x = disc.at.x * cell_size;
             poses[disc.owner].position.z = disc.at.z * cell_size;
+            last_.shifts.push_back({disc.owner, poses[disc.owner].npc, level(disc.at - disc.home)});
         }
     }
 }

@@ -22,7 +22,7 @@ public:
 
 private:
     [[nodiscard]] ebt_pose pose_of(NpcIndex npc, float share) const;
-    void keep_apart(std::vector<ebt_pose>& poses);
+    void keep_apart(std::vector<ebt_pose>& poses, double time);
 
     const Scene& scene_;
     const Feet& feet_;
@@ -30,6 +30,19 @@ private:
     const Minds& minds_;
     Spacing spacing_;
     std::vector<Spacing::Disc> discs_;
+
+    // One who has been pushed aside drifts back. If it sprang, two who pass would change places within a frame.
+    struct Shift {
+        uint32_t owner;
+        ebt_npc npc;
+        Point offset;
+    };
+    struct Frame {
+        double time = -1; // in ticks
+        std::vector<Shift> shifts;
+    };
+    Frame last_;
+    Frame before_last_;
 };
 
 } // namespace ebertan::core

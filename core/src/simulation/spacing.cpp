@@ -64,8 +64,12 @@ void Spacing::part(std::vector<Disc>& discs, float headroom, const std::function
                 continue;
             }
             const float gap = length(apart);
-            const Point way = gap > 1e-4F ? apart * (1 / gap)
-                                          : (second % 2 == 0 ? Point{0.6F, 0, 0.8F} : Point{0.8F, 0, -0.6F});
+            Point way = gap > 1e-4F ? apart * (1 / gap)
+                                    : (second % 2 == 0 ? Point{0.6F, 0, 0.8F} : Point{0.8F, 0, -0.6F});
+            if (const Point due = level(other.home - one.home);
+                dot(due, way) < 0.5F * reach && std::abs(dot(due, to_the_right(way))) < 0.1F) {
+                way = way + to_the_right(way) * -0.3F; // two who meet dead on slide past on the right
+            }
             const float own = one.gives_way ? other.radius : 0; // the smaller goes further
             const float others = other.gives_way ? one.radius : 0;
             deepest = std::max(deepest, reach - gap);

@@ -9,12 +9,12 @@
 
 namespace ebertan::core {
 
-// Moves discs apart, as little as will do. The result follows from where they are now, and changes little when
-// that does, so it needs no memory of its own, and no tick pays for it.
+// Moves discs apart, as little as will do.
 class Spacing {
 public:
     struct Disc {
-        Point at; // in cells
+        Point at;   // in cells
+        Point home; // where it would be, but for the others
         float radius;
         uint32_t owner;
         bool gives_way;

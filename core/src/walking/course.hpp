@@ -25,14 +25,20 @@ struct Course {
     // Whether the point is at the end of that leg, or just past it.
     [[nodiscard]] bool ends_leg_at(Point point, float cell_size) const;
 
-    // The way to go from a point, so as to be back on the leg a little further on.
-    [[nodiscard]] Point bearing_from(Point point, float cell_size) const;
+    // The way to go from a point, so as to be back on the leg a little further on. Only one who floats makes
+    // for its height too, and any other just climbs as the leg does.
+    [[nodiscard]] Point bearing_from(Point point, float cell_size, bool floats) const;
+
+    // Along its route, to the end.
+    [[nodiscard]] float way_left(Point point) const;
+
+    void note_move(float cells, uint32_t tick_rate);
 
     // Takes up the next leg of a given route. Returns false at its end.
     bool turn_corner();
 
-    // Takes up whichever of its next few legs is nearest.
-    void catch_up(Point point);
+    // Takes up whichever of its next few legs is nearest, but for one that a wall may lie before.
+    void catch_up(Point point, float slack);
 
     void drop_route();
     void transfer(Archive& archive);
@@ -63,6 +69,7 @@ struct Course {
 
     Point was_at{};           // at the last tick
     float moved = 0;          // cells, in the tick before that
+    float pace = 0;           // cells a second, of late, as the game need not move it in every tick
     float headway = 0;        // cells, since it was last seen to get on
     uint32_t stuck_ticks = 0; // likewise
     Point bearing{};          // of length 1, before any dodge

@@ -132,7 +132,8 @@ uint32_t Crossings::take_next(NpcIndex npc) {
         {.name = &passage.kind, .value = passage.seconds, .cell = landing, .animation = &passage.kind});
     plans_[npc].passages.pop_back();
     if (scene.roster[npc].is_steered) {
-        plans_[npc].across = {passage.to, scene.now.tick + std::max(scene.now.ticks_in(passage.seconds), 1U)};
+        plans_[npc].across = {passage.from, passage.to,
+                              scene.now.tick + std::max(scene.now.ticks_in(passage.seconds), 1U)};
     } else {
         feet_.cross(npc, passage, *landing);
     }
@@ -160,7 +161,7 @@ void Crossings::transfer(Archive& archive) {
     for (const Plan& plan : plans) {
         archive.require(
             (grid.contains(plan.goal) || (plan.goal == nowhere && !plan.is_undecided)) && plan.within >= 0 &&
-            grid.contains(plan.across.to) &&
+            grid.contains(plan.across.from) && grid.contains(plan.across.to) &&
             std::ranges::all_of(plan.passages, [&](uint32_t one) { return one < passages_.size(); }));
     }
     plans_ = std::move(plans);

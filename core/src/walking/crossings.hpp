@@ -44,10 +44,11 @@ public:
     uint32_t take_next(NpcIndex npc);
 
     struct Across {
+        Cell from{};
         Cell to{};
         uint32_t until = 0; // a tick; 0 if it is on no link
 
-        void transfer(auto& archive) { archive(to, until); }
+        void transfer(auto& archive) { archive(from, to, until); }
     };
     [[nodiscard]] Across& across(NpcIndex npc) { return plans_[npc].across; }
 

@@ -16,7 +16,7 @@ void Steering::steer(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
     const Point position = scene_.roster.position(npc);
     const Point moved = (position - std::exchange(course.was_at, position)) * (1 / scene_.space.cell_size());
-    course.moved = std::min(length(moved), farthest_coordinate);
+    course.note_move(length(moved), scene_.now.tick_rate);
     if (course.mode != Mode::Idle && steer_across_link(npc)) {
         return;
     }
@@ -56,7 +56,7 @@ void Steering::drive(NpcIndex npc) {
     const auto tick_rate = static_cast<float>(scene_.now.tick_rate);
     const Point position = scene_.roster.position(npc);
     Point bearing = course.bearing_from(uses_the_map_ ? Point{position.x, course.next.y, position.z} : position,
-                                        space.cell_size());
+                                        space.cell_size(), !scene_.roster[npc].is_carried);
     const float ahead = length(bearing);
     if (uses_the_map_) {
         const Place there = space.place_of(space.place_of(position + level(bearing)).cell);
@@ -95,8 +95,10 @@ void Steering::drive(NpcIndex npc) {
     }
 }
 
-// Returns whether it is on one. It has a second more than the link takes.
+// Returns whether it is on one. It has a second more than the link takes. The game may keep a velocity for a
+// frame of several ticks, so it is never one that would be there sooner than such a frame ends.
 bool Steering::steer_across_link(NpcIndex npc) {
+    constexpr float longest_frame = 0.1F; // seconds
     if (!is_on_link(npc)) {
         return false;
     }
@@ -105,7 +107,9 @@ bool Steering::steer_across_link(NpcIndex npc) {
     const Moment& now = scene_.now;
     const Point position = scene_.roster.position(npc);
     course.next = scene_.space.place_of(across.to).point;
-    const bool is_there = length(level(course.next - position)) < 0.4F * scene_.space.cell_size();
+    const Point left = level(course.next - position);
+    const bool is_there =
+        length(left) < 0.4F * scene_.space.cell_size() || dot(left, offset_of(across.to - across.from)) < 0;
     if (is_there || now.tick > uint64_t{across.until} + now.tick_rate) {
         across = {};
         course.has_leg = false;
@@ -115,7 +119,8 @@ bool Steering::steer_across_link(NpcIndex npc) {
         return false;
     }
     const auto ticks_left = static_cast<float>(std::max(across.until, now.tick + 1) - now.tick);
-    const Point velocity = (course.next - position) * (static_cast<float>(now.tick_rate) / ticks_left);
+    const Point velocity =
+        (course.next - position) * std::min(static_cast<float>(now.tick_rate) / ticks_left, 1 / longest_frame);
     course.velocity = is_sound(velocity) ? velocity : Point{};
     course.has_leg = true;
     course.stuck_ticks = 0;

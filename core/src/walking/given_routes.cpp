@@ -71,23 +71,22 @@ void GivenRoutes::answer(const Request& request, std::span<const Point> points) 
         course.falls_short = true;
         return;
     }
-    course.catch_up(scene_.roster.position(request.npc));
+    course.catch_up(scene_.roster.position(request.npc), unit());
     if (!course.goal.has_floor && course.goal.point == course.routed_to) {
         course.goal.point.y = course.routed_to.y = points.back().y;
     }
     const Point miss = course.routed_to - points.back();
-    course.falls_short =
-        cells(level(miss)) > course.within + near_enough ||
-        std::abs(miss.y) > (course.within + near_enough) * std::max(scene_.space.cell_size(), 1.0F);
+    course.falls_short = cells(level(miss)) > course.within + near_enough ||
+                         std::abs(miss.y) > (course.within + near_enough) * unit();
 }
 
 uint32_t GivenRoutes::keep_leg(NpcIndex npc) {
     Course& course = courses_[npc];
     const Point position = scene_.roster.position(npc);
     const float cell_size = scene_.space.cell_size();
-    const float unit = std::max(cell_size, 1.0F);
-    if (course.has_leg && course.distance_off_leg(position) > unit) {
-        course.catch_up(position);
+
+    if (course.has_leg && course.distance_off_leg(position) > unit()) {
+        course.catch_up(position, unit());
     }
     // A corner may lie right on the edge of a navigation mesh, so one who turned before it would walk into the
     // wall. Only one who is held up may do so.
@@ -111,7 +110,7 @@ uint32_t GivenRoutes::keep_leg(NpcIndex npc) {
     }
     const float off = course.has_leg ? course.distance_astray(position) : length(level(course.next - position));
     if (course.has_route && course.request == 0 &&
-        off > (course.has_leg ? farthest_off_route * unit : cell_size)) {
+        off > (course.has_leg ? farthest_off_route * unit() : cell_size)) {
         course.drop_route();
     }
     if (course.has_leg || !course.has_route) {

@@ -14,6 +14,8 @@ public:
     GivenRoutes(Scene& scene, std::vector<Course>& courses, bool game_gives_them)
         : scene_(scene), courses_(courses), game_gives_them_(game_gives_them) {}
 
+    [[nodiscard]] bool are_straight() const { return !game_gives_them_; }
+
     // As it plans its turn: whether it must `ask`. It may drop a route that leads the wrong way.
     bool needs_one(NpcIndex npc);
     void ask(NpcIndex npc);
@@ -45,6 +47,7 @@ public:
 
 private:
     [[nodiscard]] float cells(Point offset) const { return length(offset) / scene_.space.cell_size(); }
+    [[nodiscard]] float unit() const { return std::max(scene_.space.cell_size(), 1.0F); } // about a stride
 
     Scene& scene_;
     std::vector<Course>& courses_;

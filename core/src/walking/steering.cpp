@@ -120,11 +120,16 @@ Wish Steering::go(NpcIndex npc, const Aim& aim) {
     constexpr float at_a_point = 0.2F; // cells
     constexpr float beside = 1;
     constexpr float jostled = 0.75F;
+    take_aim(npc, aim);
     if (is_on_link(npc)) {
         return {};
     }
-    take_aim(npc, aim);
     Course& course = courses_[npc];
+    if (!uses_the_map_ && routes_.are_straight() && !aim.goal.has_floor && scene_.roster[npc].is_carried) {
+        // Only the game knows how its ground rises on the way.
+        course.goal.point.y = course.routed_to.y = course.from.y = course.next.y =
+            scene_.roster.position(npc).y;
+    }
     const float left = gap(npc);
     if (course.mode == Mode::Arrived && !aim.moves && left <= course.settled_gap + jostled) {
         return {};
@@ -139,7 +144,9 @@ Wish Steering::go(NpcIndex npc, const Aim& aim) {
 
     // One who is being thrown would be far off the new route before it had it.
     const float fastest = std::max(feet_.speed(npc), scene_.roster.character(npc).run_speed);
-    const bool is_thrown = course.moved * static_cast<float>(scene_.now.tick_rate) > 2.5F * fastest;
+    const bool is_thrown =
+        std::max(course.pace, course.moved * static_cast<float>(std::min(scene_.now.tick_rate, 30U))) >
+        2.5F * fastest;
     if (!uses_the_map_) {
         return routes_.needs_one(npc) && !is_thrown ? Wish{.kind = Wish::Kind::Walk, .has_new_goal = true}
                                                     : Wish{};
@@ -232,9 +239,14 @@ void Steering::settle_crowds() {
         }
     }
     for (NpcIndex npc = 0; npc < courses_.size(); ++npc) {
-        if (const Course& course = courses_[npc];
-            is_stuck(course) &&
-            gap(npc) <= course.within + 1 + 0.75F * std::sqrt(static_cast<float>(arrived[key_of(course)]))) {
+        const Course& course = courses_[npc];
+        if (!is_stuck(course)) {
+            continue;
+        }
+        const float way =
+            course.has_route ? course.way_left(scene_.roster.position(npc)) / scene_.space.cell_size() : 0;
+        if (std::max(gap(npc), way) <=
+            course.within + 1 + 0.75F * std::sqrt(static_cast<float>(arrived[key_of(course)]))) {
             arrive(npc);
         }
     }

@@ -338,6 +338,26 @@ bool Walkers::get_past(NpcIndex npc) {
     return !walker.no_way_around && walker.need != Walker::Need::WayAround;
 }
 
+// One who is wide may be some steps from where it has room. Whether this cell is free, and nearer to that.
+bool Walkers::leads_to_room(NpcIndex npc, Cell next) const {
+    const StepGraph& graph = feet_.graph(npc);
+    const Terrain& terrain = feet_.scene.terrain;
+    const Cell cell = feet_.cell(npc);
+    if (graph.mover().size == 1 || !terrain.has_ground(next) ||
+        terrain.obstacle(graph.grid().index(next)) > 0) {
+        return false;
+    }
+    int32_t from_here = INT32_MAX;
+    int32_t from_next = INT32_MAX;
+    graph.grid().around({cell, 1, 1}, graph.mover().size / 2).for_each([&](Cell room) {
+        if (graph.can_stand(room)) {
+            from_here = std::min(from_here, squared_distance(cell, room));
+            from_next = std::min(from_next, squared_distance(next, room));
+        }
+    });
+    return from_next < from_here;
+}
+
 // For one on whom the game has raised a wall, or whom it has put on a taken cell. It takes a straight step, as
 // a diagonal one could cut a corner. Gives the EBT_MOVEMENT_* that it comes to.
 uint32_t Walkers::step_out_of_wall(NpcIndex npc) {
@@ -348,7 +368,8 @@ uint32_t Walkers::step_out_of_wall(NpcIndex npc) {
     std::optional<Cell> best;
     for (Direction direction = 0; direction < direction_count; direction += 2) {
         const Cell next = cell + direction_offsets[direction];
-        if (!graph.can_stand(next) || !graph.manages_height(cell, next)) {
+        if (!(graph.can_stand(next) || (!graph.can_stand(cell) && leads_to_room(npc, next))) ||
+            !graph.manages_height(cell, next)) {
             continue;
         }
         movement = EBT_MOVEMENT_BLOCKED;

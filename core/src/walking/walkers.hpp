@@ -164,6 +164,7 @@ private:
     Wish keep_path_good(NpcIndex npc, const Destination& destination);
     bool get_past(NpcIndex npc);
     uint32_t step_out_of_wall(NpcIndex npc);
+    [[nodiscard]] bool leads_to_room(NpcIndex npc, Cell next) const;
 
     Feet feet_;
     Crossings crossings_;

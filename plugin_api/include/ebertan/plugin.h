@@ -141,7 +141,8 @@ typedef struct ebt_message {
     ebt_cell cell;
     double value;
 
-    uint32_t has_position; /* as in ebt_task_place. One that is received has a `position` either way */
+    uint32_t has_position; /* as in ebt_task_place. Received with 0, `position` is the cell's middle, on no
+                              known floor */
     ebt_point position;
 } ebt_message;
 
@@ -832,9 +833,10 @@ typedef struct ebt_goal {
     ebt_npc npc; /* the object, if it is a character */
     const char* name;
     const char* object;
-    const char* event;     /* "arrive", "kill" or "use" */
-    ebt_cell cell;         /* where the object is */
-    float radius;          /* how near counts as arriving */
+    const char* event; /* "arrive", "kill" or "use" */
+    ebt_cell cell;     /* where the object is */
+    float radius;      /* how near counts as arriving */
+    uint32_t unused;
     uint32_t has_position; /* 0 for an object that has only a cell */
     ebt_point position;
 } ebt_goal;

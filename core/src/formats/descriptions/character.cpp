@@ -55,7 +55,8 @@ Part senses_element() {
             attribute("fov", number_in(above_zero(360)), by_default(usual.field_of_view),
                       "Its field of view, in degrees."),
             attribute("eye", number(0, highest_ground), by_default(usual.eye_height),
-                      "The height of its eyes above the ground, in world units."),
+                      "The height of its eyes above the ground, in world units. Without a map, the default is "
+                      "multiplied by a cellSize above 1."),
             attribute("looks", number_in(above_zero(1000)), by_default(usual.looks),
                       "How many times a second it looks around."),
             attribute("listed", whole_number(1, 32), by_default(usual.listed),

@@ -103,6 +103,7 @@ void read_speeds(const XmlElement& element, CharacterDefinition& character) {
 void read_senses(const XmlElement& element, SensesDefinition& senses) {
     element.attribute("sight").read(senses.sight);
     element.attribute("eye").read(senses.eye_height);
+    senses.has_own_eye_height = static_cast<bool>(element.attribute("eye"));
     element.attribute("looks").read(senses.looks);
     element.attribute("listed").read(senses.listed);
     element.attribute("fov").read(senses.field_of_view);

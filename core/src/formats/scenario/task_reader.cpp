@@ -91,6 +91,9 @@ bool read_spot(const XmlElement& element, const std::array<XmlValue, 3>& x_y_z, 
     }
     if (point && (x || y || z)) {
         point.error(R"(give either "point", or a cell)");
+    } else if (x && y && !z) {
+        y.error("y is the height; the ground's axes are x and z");
+        return false;
     }
     return !point;
 }
