@@ -1,7 +1,7 @@
 #include "minds/senses.hpp"
 
 #include <algorithm>
-#include <bit>
+
 #include <cfloat>
 
 namespace ebertan::core {
@@ -19,20 +19,20 @@ inline void Senses::sense_enemies(NpcIndex npc, ebt_senses& senses) const {
 
     const ebt_npc self = senses.self;
     const ebt_npc target = senses.target;
-    const bool is_flat = roster.is_flat();
+    const Cell cell = senses.cell;
     uint32_t enemies = 0;
     uint32_t attackers = 0;
     uint32_t target_seen = 0;
-    uint64_t nearest = UINT64_MAX; // the bits of its squared distance, and then its place in the list
+    uint64_t nearest = UINT64_MAX; // its squared distance, and then its place in the list
     for (uint32_t place = 0; place < seen.size(); ++place) {
         const Body& enemy = roster[index_in(seen[place])];
         if (enemy.handle == seen[place] && enemy.alive) {
-            const float squared = is_flat ? static_cast<float>(squared_distance(senses.cell, enemy.cell))
-                                          : roster.squared_distance(npc, index_in(enemy.handle));
+
             ++enemies;
             attackers += enemy.target == self ? 1 : 0;
             target_seen |= enemy.handle == target ? 1 : 0;
-            nearest = std::min(nearest, uint64_t{std::bit_cast<uint32_t>(squared)} << 32U | place);
+            nearest =
+                std::min(nearest, static_cast<uint64_t>(squared_distance(cell, enemy.cell)) << 32U | place);
         }
     }
     if (enemies < seen.size()) {
@@ -46,8 +46,12 @@ inline void Senses::sense_enemies(NpcIndex npc, ebt_senses& senses) const {
     }
     senses.target_seen = target_seen;
     senses.nearest_enemy = enemies == 0 ? 0 : seen[nearest & UINT32_MAX];
-    senses.enemy_distance =
-        enemies == 0 ? 0 : std::sqrt(std::bit_cast<float>(static_cast<uint32_t>(nearest >> 32U)));
+    senses.enemy_distance = enemies == 0 ? 0 : std::sqrt(static_cast<float>(nearest >> 32U));
+    if (!roster.is_flat() && enemies != 0) {
+        const NpcIndex enemy = perception_.nearest_enemy(npc);
+        senses.nearest_enemy = roster[enemy].handle;
+        senses.enemy_distance = roster.distance(npc, enemy);
+    }
 }
 
 inline void Senses::forget_dead_foes(NpcIndex npc) const {

@@ -83,8 +83,18 @@ void Bodies::refuse(NpcIndex npc, const std::string& cause) {
                fmt::format("after tick {}: {}: {}", scene_.now.tick, scene_.roster.name(npc), cause));
 }
 
+inline void Bodies::prefetch_ground(ebt_npc npc) const {
+    if (index_in(npc) < scene_.roster.size() && scene_.roster[index_in(npc)].present) {
+        prefetch(scene_.terrain.heights()[scene_.terrain.grid().index(scene_.roster[index_in(npc)].cell)]);
+    }
+}
+
 void Bodies::report(const ebt_body* bodies, uint32_t count, uint32_t stride) {
+    constexpr uint32_t ahead = 12;
     for (uint32_t index = 0; index < count; ++index) {
+        if (count - index > ahead && scene_.space.has_map()) {
+            prefetch_ground(EBT_AT(const ebt_body, bodies, stride, index + ahead)->npc);
+        }
         const ebt_body& body = *EBT_AT(const ebt_body, bodies, stride, index);
         const NpcIndex npc = scene_.roster.find(body.npc);
         if (npc == nobody) {

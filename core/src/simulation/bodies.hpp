@@ -30,6 +30,7 @@ private:
     [[nodiscard]] bool is_plainly_sound(Point position, float heading, bool is_steered) const;
     void put(NpcIndex npc, Point position, float heading);
     [[nodiscard]] Place footing_of(NpcIndex npc, const Place& under, Point position) const;
+    void prefetch_ground(ebt_npc npc) const;
     void carry(NpcIndex npc, Point position);
     void refuse(NpcIndex npc, const std::string& cause);
 

@@ -47,9 +47,10 @@ const ebt_intent& intent_of(const Mind& mind) {
 inline Destination Turns::beside(NpcIndex npc, NpcIndex target, float within) const {
     const Roster& roster = scene_.roster;
     const Cell cell = roster[target].cell;
-    const bool hidden = distance(roster[npc].cell, cell) <= within + (roster[npc].is_steered ? 1.5F : 0) &&
-                        ((!roster[npc].is_steered && roster.distance(npc, target) > within) ||
-                         (!perception_.lists(npc, target) && !perception_.has_line_to(npc, target)));
+    const bool hidden =
+        distance(roster[npc].cell, cell) <= within + (roster[npc].is_steered ? 1.5F : 0) &&
+        ((!roster.is_flat() && !roster[npc].is_steered && roster.distance(npc, target) > within) ||
+         (!perception_.lists(npc, target) && !perception_.has_line_to(npc, target)));
     return {cell, hidden ? 0 : within, true};
 }
 

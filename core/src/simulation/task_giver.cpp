@@ -82,7 +82,7 @@ void TaskGiver::give_goals(const Story::Thread& thread) const {
         const ebt_task_place place{.size = sizeof(ebt_task_place),
                                    .cell = goal.cell,
                                    .within = goal.radius,
-                                   .has_position = goal.has_position,
+                                   .has_position = goal.has_position != 0 ? 1U : 0U,
                                    .position = goal.has_position != 0 ? goal.position : Point{}};
         const std::string_view event = goal.event;
         if (event == "kill" && goal.npc != 0) {

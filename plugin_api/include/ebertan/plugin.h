@@ -836,8 +836,9 @@ typedef struct ebt_goal {
     const char* event; /* "arrive", "kill" or "use" */
     ebt_cell cell;     /* where the object is */
     float radius;      /* how near counts as arriving */
-    uint32_t unused;
-    uint32_t has_position; /* 0 for an object that has only a cell */
+
+    /* 0 for an object that has only a cell. It is wide so as to start beyond version 1's padding. */
+    uint64_t has_position;
     ebt_point position;
 } ebt_goal;
 

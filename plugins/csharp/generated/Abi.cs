@@ -272,8 +272,7 @@ unsafe struct ebt_goal
     public byte* @event;
     public Cell cell;
     public float radius;
-    public uint unused;
-    public uint has_position;
+    public ulong has_position;
     public Point position;
 }
 
