@@ -2,7 +2,6 @@
 #include "parts.hpp"
 
 #include <algorithm>
-#include <optional>
 
 #include <fmt/format.h>
 
@@ -21,10 +20,11 @@ void time_bodies_in(const char* scenario) {
     std::vector<ebt_body> bodies;
     for (int tick = 0; tick < warm_up + ticks; ++tick) {
         const double tick_time = microseconds([&] { world.tick(); });
-        std::optional<Records<ebt_steering>> steering;
-        const double out = microseconds([&] { steering = world.steering(); });
+        std::vector<Records<ebt_steering>> steering;
+        steering.reserve(1);
+        const double out = microseconds([&] { steering.push_back(world.steering()); });
         bodies.clear();
-        for (const ebt_steering& one : steering.value()) {
+        for (const ebt_steering& one : steering.front()) {
             const ebt_point at = world.npc(one.npc).position;
             bodies.push_back({sizeof(ebt_body),
                               one.npc,

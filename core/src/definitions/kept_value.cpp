@@ -37,15 +37,21 @@ void KeptValue::transfer(Archive& archive) {
         item.value_.type = value_.type & ~uint32_t{EBT_TYPE_LIST};
         switch (item.value_.type) {
         case EBT_TYPE_NAME:
-            return archive(item.name_);
+            archive(item.name_);
+            break;
         case EBT_TYPE_PLACE:
-            return archive(item.value_.as.place);
+            archive(item.value_.as.place);
+            break;
         case EBT_TYPE_NPC:
-            return archive(item.value_.as.npc);
+            archive(item.value_.as.npc);
+            break;
         case EBT_TYPE_POINT:
-            return archive(item.point_);
+            archive(item.point_);
+            break;
+        case EBT_TYPE_NONE:
+            break;
         default:
-            return item.value_.type == EBT_TYPE_NONE ? void() : archive(item.value_.as.number);
+            archive(item.value_.as.number);
         }
     };
     archive(value_.type);

@@ -39,8 +39,7 @@ public:
         const std::optional<std::string> bytes = is_replaying() ? next(question) : std::nullopt;
         try {
             if (bytes) {
-                Archive archive(*bytes);
-                archive(answer);
+                Archive{*bytes}(answer);
             }
         } catch (const Unreadable&) {
             return false;

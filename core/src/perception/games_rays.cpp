@@ -5,78 +5,87 @@
 #include <array>
 
 namespace ebertan::core {
-namespace {
-
-struct Looker {
-    const NeighbourGrid::Entry* entry;
-    Scan found{};
-    uint32_t passed = 0; // of its candidates
-    bool has_more = true;
-    size_t first = 0; // of its glances in this round
-    size_t end = 0;
-};
-
-struct Glance {
-    NpcIndex other;
-    bool needs_ray; // or else it is out of view, and only its torch can show
-};
-
-} // namespace
 
 // In each round everyone asks about enough of the nearest to fill its list, and more in each further round. So
 // the game gets a few large batches, and a crowd costs little more than the lists have room for.
-void Perception::look_by_the_games_rays(const Detail& detail) {
-    const Roster& roster = scene_.roster;
-    const bool has_torches = roster.variables.known().torch != 0;
-    std::vector<Looker> lookers;
-    for (const NeighbourGrid::Entry& entry : neighbours_.entries()) {
-        if (is_due(entry.npc(), detail[entry.npc()])) {
-            lookers.push_back({&entry});
+class Perception::Rounds {
+public:
+    struct Looker {
+        const NeighbourGrid::Entry* entry;
+        Scan found{};
+        uint32_t passed = 0; // of its candidates
+        bool has_more = true;
+        size_t first = 0; // of its glances in this round
+        size_t end = 0;
+    };
+
+    struct Glance {
+        NpcIndex other;
+        bool needs_ray; // or else it is out of view, and only its torch can show
+    };
+
+    explicit Rounds(Perception& perception) : perception_(perception), roster_(perception.scene_.roster) {}
+
+    void run(std::vector<Looker> lookers) {
+        for (size_t eagerness = 1; !lookers.empty(); eagerness *= 4) {
+            glances_.clear();
+            rays_.clear();
+            for (Looker& looker : lookers) {
+                ask(looker, eagerness * (looker.entry->senses(roster_).listed + 1 - looker.found.count));
+            }
+            perception_.sight_.ask_the_game(rays_);
+            perception_.ray_count_ += rays_.size();
+            next_ray_ = 0;
+            size_t left = 0;
+            for (Looker& looker : lookers) {
+                if (!take_answers(looker)) {
+                    lookers[left++] = looker;
+                }
+            }
+            lookers.resize(left);
         }
     }
-    look_count_ += lookers.size();
-    std::vector<Glance> glances;
-    std::vector<ebt_ray> rays;
 
-    const auto ask = [&](Looker& looker, size_t wanted) {
+private:
+    void ask(Looker& looker, size_t wanted) {
         const NpcIndex npc = looker.entry->npc();
-        Candidates ring(neighbours_, roster.sides, *looker.entry, reach_of(looker.entry->senses(roster)),
-                        EBT_RELATION_ENEMY);
-        looker.first = glances.size();
+        const Sight& sight = perception_.sight_;
+        Candidates ring(perception_.neighbours_, roster_.sides, *looker.entry,
+                        perception_.reach_of(looker.entry->senses(roster_)), EBT_RELATION_ENEMY);
+        looker.first = glances_.size();
         looker.has_more = false;
         for (uint32_t place = 0; !looker.has_more && ring.next_ring();) {
             for (uint32_t index = 0; index < ring.size() && !looker.has_more; ++index) {
                 const NpcIndex other = ring[index].npc();
-                if (place++ < looker.passed || !in_range(npc, other)) {
+                if (place++ < looker.passed || !perception_.in_range(npc, other)) {
                     continue;
                 }
-                if (in_view(npc, other)) {
-                    glances.push_back({other, true});
-                    rays.push_back(Sight::ray(sight_.viewpoint(npc), sight_.viewpoint(other)));
-                } else if (has_torches) {
-                    glances.push_back({other, false});
+                if (perception_.in_view(npc, other)) {
+                    glances_.push_back({other, true});
+                    rays_.push_back(Sight::ray(sight.viewpoint(npc), sight.viewpoint(other)));
+                } else if (roster_.variables.known().torch != 0) {
+                    glances_.push_back({other, false});
                 }
                 looker.passed = place;
-                looker.has_more = glances.size() - looker.first == wanted;
+                looker.has_more = glances_.size() - looker.first == wanted;
             }
         }
-        looker.end = glances.size();
-    };
+        looker.end = glances_.size();
+    }
 
     // Returns whether its look is over.
-    auto ray = rays.cbegin();
-    const auto take_answers = [&](Looker& looker) {
+    bool take_answers(Looker& looker) {
         const NpcIndex npc = looker.entry->npc();
-        const std::span<ebt_npc> seen(&enemies_[size_t{npc} * row_length_],
-                                      looker.entry->senses(roster).listed);
+        const std::span<ebt_npc> seen(&perception_.enemies_[size_t{npc} * perception_.row_length_],
+                                      looker.entry->senses(roster_).listed);
         Scan& found = looker.found;
         for (const auto [other, needs_ray] :
-             std::span(glances).subspan(looker.first, looker.end - looker.first)) {
-            const bool is_clear = needs_ray && (ray++)->blocked == 0;
-            if (!found.more && (is_clear || sees_light(npc, other))) {
+             std::span(glances_).subspan(looker.first, looker.end - looker.first)) {
+            const bool is_clear = needs_ray && rays_[next_ray_++].blocked == 0;
+            if (!found.more && (is_clear || perception_.sees_light(npc, other))) {
                 found.more = found.count == seen.size();
                 if (!found.more) {
-                    seen[found.count++] = roster[other].handle;
+                    seen[found.count++] = roster_[other].handle;
                 }
             }
         }
@@ -85,29 +94,28 @@ void Perception::look_by_the_games_rays(const Detail& detail) {
         }
         std::array<Cell, most_listed> cells{};
         std::ranges::transform(seen.first(found.count), cells.begin(),
-                               [&](ebt_npc enemy) { return roster[index_in(enemy)].cell; });
-        sort_by_distance(npc, seen.first(found.count), cells);
-        note_look(*looker.entry, found, cells);
+                               [&](ebt_npc enemy) { return roster_[index_in(enemy)].cell; });
+        perception_.sort_by_distance(npc, seen.first(found.count), cells);
+        perception_.note_look(*looker.entry, found, cells);
         return true;
-    };
-
-    for (size_t eagerness = 1; !lookers.empty(); eagerness *= 4) {
-        glances.clear();
-        rays.clear();
-        for (Looker& looker : lookers) {
-            ask(looker, eagerness * (looker.entry->senses(roster).listed + 1 - looker.found.count));
-        }
-        sight_.ask_the_game(rays);
-        ray_count_ += rays.size();
-        ray = rays.cbegin();
-        size_t left = 0;
-        for (Looker& looker : lookers) {
-            if (!take_answers(looker)) {
-                lookers[left++] = looker;
-            }
-        }
-        lookers.resize(left);
     }
+
+    Perception& perception_;
+    const Roster& roster_;
+    std::vector<Glance> glances_;
+    std::vector<ebt_ray> rays_;
+    size_t next_ray_ = 0;
+};
+
+void Perception::look_by_the_games_rays(const Detail& detail) {
+    std::vector<Rounds::Looker> lookers;
+    for (const NeighbourGrid::Entry& entry : neighbours_.entries()) {
+        if (is_due(entry.npc(), detail[entry.npc()])) {
+            lookers.push_back({&entry});
+        }
+    }
+    look_count_ += lookers.size();
+    Rounds(*this).run(std::move(lookers));
 }
 
 } // namespace ebertan::core

@@ -107,6 +107,8 @@ private:
         bool more = false;
     };
 
+    class Rounds;
+
     [[nodiscard]] bool is_due(NpcIndex npc, Detail::Attention attention) const;
     uint32_t look(const NeighbourGrid::Entry& entry);
     void note_look(const NeighbourGrid::Entry& entry, const Scan& found, std::span<const Cell> cells);

@@ -49,6 +49,18 @@ void Roster::transfer_positions(Archive& archive, size_t count) {
     });
 }
 
+namespace {
+
+bool makes_sense(const Body& body, NpcIndex npc, const Space& space) {
+    return space.contains(body.cell) &&
+           (body.is_aloft || (space.has_map() && (space.has_ground(body.cell) || !body.present))) &&
+           (body.is_steered || space.has_map()) && index_in(body.handle) == npc &&
+           body.handle != index_or_alias_in(body.handle) && body.heading >= 0 && body.heading < 360 &&
+           (body.present || !body.alive);
+}
+
+} // namespace
+
 void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
     news.resize(characters.size());
     std::vector<NpcIndex> guests = guests_;
@@ -68,12 +80,7 @@ void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
         const std::string name =
             body.present ? archive.pass<std::string>(archive.reading() ? "" : names_[npc]) : "";
         if (archive.reading()) {
-            archive.require(
-                space_.contains(body.cell) &&
-                (body.is_aloft || (space_.has_map() && (space_.has_ground(body.cell) || !body.present))) &&
-                (body.is_steered || space_.has_map()) && index_in(body.handle) == npc &&
-                body.handle != index_or_alias_in(body.handle) && body.heading >= 0 && body.heading < 360 &&
-                (body.present || !body.alive));
+            archive.require(makes_sense(body, npc, space_));
             body.character = static_cast<uint16_t>(characters[npc]);
             body.y = body.is_aloft ? points_[npc].y : space_.terrain().height(body.cell);
             variables.enrol(npc, body.character);

@@ -34,7 +34,7 @@ public:
         }
         witnessed_.emplace();
         Deeds deeds{.failure = call()};
-        deeds.deeds = *std::exchange(witnessed_, std::nullopt);
+        deeds.deeds = std::exchange(witnessed_, std::nullopt).value_or(decltype(deeds.deeds)());
         scene_.game.answers.note(Deeds::question(kind, npc, name), deeds);
         return deeds.failure;
     }

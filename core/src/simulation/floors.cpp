@@ -12,17 +12,17 @@ std::optional<float> height_sensed(const Roster& roster, const LastSeen& last, c
         attacker != nobody && Cell(roster[attacker].cell) == cell) {
         return roster.position(attacker).y;
     }
-    for (uint32_t index = 0; const ebt_message* message = post.message(npc, index); ++index) {
-        if (message->cell == cell && message->has_position != 0) {
-            return message->position.y;
+    const auto height_among = [&](auto received) -> std::optional<float> {
+        for (uint32_t index = 0; (post.*received)(npc, index) != nullptr; ++index) {
+            if (const auto& record = *(post.*received)(npc, index);
+                record.cell == cell && record.has_position != 0) {
+                return record.position.y;
+            }
         }
-    }
-    for (uint32_t index = 0; const ebt_stimulus* stimulus = post.stimulus(npc, index); ++index) {
-        if (stimulus->cell == cell && stimulus->has_position != 0) {
-            return stimulus->position.y;
-        }
-    }
-    return std::nullopt;
+        return std::nullopt;
+    };
+    const std::optional<float> told = height_among(&Post::message);
+    return told ? told : height_among(&Post::stimulus);
 }
 
 } // namespace

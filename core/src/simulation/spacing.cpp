@@ -9,6 +9,16 @@ namespace {
 constexpr uint32_t none = UINT32_MAX;
 constexpr float room_to_move = 0.6F; // cells by which two may be pushed together by others
 
+// Two who meet dead on slide past each other on the right.
+Point way_apart(const Spacing::Disc& one, const Spacing::Disc& other, float gap) {
+    const Point any = other.owner % 2 == 0 ? Point{0.6F, 0, 0.8F} : Point{0.8F, 0, -0.6F};
+    const Point way = gap > 1e-4F ? level(other.at - one.at) * (1 / gap) : any;
+    const Point due = level(other.home - one.home);
+    const bool is_dead_on =
+        dot(due, way) < (one.radius + other.radius) / 2 && std::abs(dot(due, to_the_right(way))) < 0.1F;
+    return is_dead_on ? way + to_the_right(way) * -0.3F : way;
+}
+
 } // namespace
 
 // Buckets lie in rows that wrap around, so they take room by the disc, and neighbours are close in memory. In a
@@ -64,12 +74,7 @@ void Spacing::part(std::vector<Disc>& discs, float headroom, const std::function
                 continue;
             }
             const float gap = length(apart);
-            Point way = gap > 1e-4F ? apart * (1 / gap)
-                                    : (second % 2 == 0 ? Point{0.6F, 0, 0.8F} : Point{0.8F, 0, -0.6F});
-            if (const Point due = level(other.home - one.home);
-                dot(due, way) < 0.5F * reach && std::abs(dot(due, to_the_right(way))) < 0.1F) {
-                way = way + to_the_right(way) * -0.3F; // two who meet dead on slide past on the right
-            }
+            const Point way = way_apart(one, other, gap);
             const float own = one.gives_way ? other.radius : 0; // the smaller goes further
             const float others = other.gives_way ? one.radius : 0;
             deepest = std::max(deepest, reach - gap);

@@ -254,7 +254,7 @@ void Steering::settle_crowds() {
 
 void Steering::show(std::vector<ebt_steering>& shown) const {
     shown.resize(courses_.size());
-    ebt_steering* item = shown.data();
+    size_t count = 0;
     for (NpcIndex npc = 0; npc < courses_.size(); ++npc) {
         const Body& body = scene_.roster[npc];
         if (!body.alive || !body.is_carried) {
@@ -262,14 +262,14 @@ void Steering::show(std::vector<ebt_steering>& shown) const {
         }
         const Course& course = courses_[npc];
         const Point position = scene_.roster.position(npc);
-        *item++ = {sizeof(ebt_steering),
-                   body.handle,
-                   course.velocity,
-                   course.has_leg ? course.next : position,
-                   course.mode == Mode::Idle ? position : course.goal.point,
-                   course.heading};
+        shown[count++] = {sizeof(ebt_steering),
+                          body.handle,
+                          course.velocity,
+                          course.has_leg ? course.next : position,
+                          course.mode == Mode::Idle ? position : course.goal.point,
+                          course.heading};
     }
-    shown.resize(static_cast<size_t>(item - shown.data()));
+    shown.resize(count);
 }
 
 void Steering::transfer(Archive& archive) {

@@ -368,8 +368,8 @@ uint32_t Walkers::step_out_of_wall(NpcIndex npc) {
     std::optional<Cell> best;
     for (Direction direction = 0; direction < direction_count; direction += 2) {
         const Cell next = cell + direction_offsets[direction];
-        if (!(graph.can_stand(next) || (!graph.can_stand(cell) && leads_to_room(npc, next))) ||
-            !graph.manages_height(cell, next)) {
+        const bool helps = graph.can_stand(next) || (!graph.can_stand(cell) && leads_to_room(npc, next));
+        if (!helps || !graph.manages_height(cell, next)) {
             continue;
         }
         movement = EBT_MOVEMENT_BLOCKED;

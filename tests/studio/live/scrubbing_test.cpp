@@ -126,7 +126,7 @@ TEST_CASE_FIXTURE(Viewer, "a recording plays and scrubs, with the game's changes
 }
 
 TEST_CASE_FIXTURE(Viewer, "the recording of a game with no map plays and scrubs without the game") {
-    RecordedGame game;
+    const RecordedGame game;
     const ebt_npc scout = game.world.find("Scout");
     start_with({.path = game.file});
     CHECK(scene()["width"] == 0);

@@ -73,7 +73,7 @@ public:
     Itinerary run() {
         expand(ends_, 0);
         while (!open_.empty() && came_from_[ends_] == unknown) {
-            Hop hop = open_.top();
+            const Hop hop = open_.top();
             open_.pop();
             if (came_from_[hop.to] != unknown) {
                 continue;
