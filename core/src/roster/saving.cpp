@@ -59,6 +59,20 @@ bool makes_sense(const Body& body, NpcIndex npc, const Space& space) {
            (body.present || !body.alive);
 }
 
+void check_lists(Archive& archive, const Roster& roster, std::span<const NpcIndex> vacant,
+                 std::span<const NpcIndex> guests) {
+    std::vector<bool> listed(roster.size());
+    for (const NpcIndex npc : vacant) {
+        archive.require(npc < roster.size() && !roster[npc].present && !listed[npc] &&
+                        successor_of(roster[npc].handle) != 0);
+        listed[npc] = true;
+    }
+    for (const NpcIndex npc : guests) {
+        archive.require(roster[npc].alive && !listed[npc]);
+        listed[npc] = true;
+    }
+}
+
 } // namespace
 
 void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
@@ -96,16 +110,7 @@ void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
             variables.transfer(archive, npc);
         }
     }
-    std::vector<bool> listed(size());
-    for (const NpcIndex npc : vacant_) {
-        archive.require(npc < size() && !bodies_[npc].present && !listed[npc] &&
-                        successor_of(bodies_[npc].handle) != 0);
-        listed[npc] = true;
-    }
-    for (const NpcIndex npc : guests) {
-        archive.require(bodies_[npc].alive && !listed[npc]);
-        listed[npc] = true;
-    }
+    check_lists(archive, *this, vacant_, guests);
 }
 
 void EventLog::transfer(Archive& archive) {
