@@ -47,7 +47,7 @@ private:
         std::vector<Blow> blows;
         for (const ebt_event& event : world_.events()) {
             const std::string_view text = event.text;
-            if (event.type == EBT_EVENT_OUTCOME && text == "works") {
+            if (event.type == EBT_EVENT_OUTCOME && text == "works" && event.other != 0) {
                 blows.push_back({event.npc, event.other});
             } else if (event.type == EBT_EVENT_STATE) {
                 tell(world_, event.npc) << ": " << text << " -> " << event.name << '\n';
