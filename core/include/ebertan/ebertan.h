@@ -367,6 +367,26 @@ typedef struct ebt_npc_details {
    world changes. */
 EBT_API ebt_status ebt_npc_inspect(ebt_world* world, ebt_npc npc, ebt_npc_details* details);
 
+/* What an NPC is doing, and why. */
+typedef struct ebt_activity {
+    uint32_t size;
+
+    /* All its active states, nodes and lasting actions, each before those within it. For a behaviour that does
+       not explain itself, this is its one state. */
+    uint32_t active_count;
+    const ebt_active* active;
+    uint32_t active_stride;
+
+    /* The transition or the condition behind its last change, or null; and the values that it saw. */
+    uint32_t seen_count;
+    const ebt_cause* cause;
+    const ebt_field_value* seen;
+    uint32_t seen_stride;
+} ebt_activity;
+
+/* Empty for one that no behaviour runs. It changes nothing, and lasts as the answer of ebt_npc_inspect does. */
+EBT_API ebt_status ebt_npc_activity(ebt_world* world, ebt_npc npc, ebt_activity* activity);
+
 /* Fails if no character of the world has such a variable. One that only this NPC lacks reads 0. */
 EBT_API ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const char* name, float* value);
 

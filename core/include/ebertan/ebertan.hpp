@@ -192,6 +192,7 @@ public:
 
     [[nodiscard]] ebt_npc_info npc(ebt_npc npc) const { return ask<ebt_npc_info>(ebt_npc_describe, npc); }
     [[nodiscard]] ebt_npc_details inspect(ebt_npc npc) { return ask<ebt_npc_details>(ebt_npc_inspect, npc); }
+    [[nodiscard]] ebt_activity activity(ebt_npc npc) { return ask<ebt_activity>(ebt_npc_activity, npc); }
 
     [[nodiscard]] float variable(ebt_npc npc, const char* name) const {
         return get_one<float>(ebt_npc_variable, npc, name);

@@ -384,6 +384,21 @@ typedef struct ebt_batch {
 
 enum { EBT_LOG_DEBUG = 1, EBT_LOG_INFO = 2, EBT_LOG_WARNING = 3, EBT_LOG_ERROR = 4 };
 
+/* What a lasting action is asked to do. It is started, then run once in each later think until it ends or is
+   halted. */
+enum { EBT_LASTING_START = 0, EBT_LASTING_RUN = 1, EBT_LASTING_HALT = 2 };
+
+enum { EBT_OUTCOME_RUNNING = 0, EBT_OUTCOME_SUCCESS = 1, EBT_OUTCOME_FAILURE = 2 };
+
+/* One NPC's use of a lasting action. */
+typedef struct ebt_performance {
+    uint32_t size;
+    uint32_t step;    /* EBT_LASTING_* */
+    void* memory;     /* the function's `memory_size` bytes, aligned to 8. The caller keeps them, and the host
+                         zeroes them at the start */
+    uint32_t outcome; /* EBT_OUTCOME_*: arrives as running, and the function sets it. A halt has none */
+} ebt_performance;
+
 /* One world's services. It outlives everything that a plugin makes for that world. */
 struct ebt_host {
     uint32_t size;
@@ -541,6 +556,12 @@ struct ebt_host {
 
     /* Any phase. The side of a cell, in world units. */
     float (*cell_size)(const ebt_host* host);
+
+    /* For `add` and `think`. As `call`, for one step of a lasting action, which `call` refuses. A halt has no
+       arguments. */
+    const char* (*perform)(const ebt_host* host, const ebt_senses* npc, ebt_intent* intent,
+                           ebt_function_id function, const ebt_value* arguments, uint32_t count,
+                           ebt_performance* performance);
 };
 
 enum {
@@ -596,6 +617,17 @@ typedef struct ebt_xml_reader {
 
     /* As the host's `report`, at the element's line. */
     void (*report)(ebt_xml* element, uint32_t level, const char* message);
+
+    /* For a file in which the order or the names are not known ahead. A child, or the name of an attribute, by
+       its index from 0; null past the last. A child that is got so counts as asked for. */
+    ebt_xml* (*child_at)(ebt_xml* element, uint32_t index);
+    const char* (*attribute_at)(ebt_xml* element, uint32_t index);
+
+    const char* (*name)(ebt_xml* element);
+    uint32_t (*line)(ebt_xml* element);
+
+    /* Of two children of one element: 1 if the first is written before the second. */
+    uint32_t (*precedes)(ebt_xml* first, ebt_xml* second);
 } ebt_xml_reader;
 
 /* ---- What a plugin offers -------------------------------------------------------------------------- */
@@ -661,7 +693,47 @@ enum {
        it calls `restore` for what the NPCs share, and for every NPC, even where `save` wrote nothing. Each must
        replace all that the instance holds of that part, and may fail only for lack of memory. A snapshot from
        before the instance had any NPC gives no shared bytes: the instance must then be as it was created. */
-    EBT_BEHAVIOUR_RESTORES_IN_PLACE = 1 << 0
+    EBT_BEHAVIOUR_RESTORES_IN_PLACE = 1 << 0,
+
+    /* An NPC whose state is gone after a reload or a load keeps its memory and its intent, in the state in
+       which it would start, and the behaviour finds its place from that memory. Otherwise it starts afresh. */
+    EBT_BEHAVIOUR_OUTLIVES_STATES = 1 << 1
+};
+
+/* A state, a node or a lasting action that is active. */
+typedef struct ebt_active {
+    uint32_t size;
+    uint32_t depth; /* how many of those before it hold it */
+    const char* name;
+    const char* kind; /* "state", "parallel", "action", or the type of a tree's node */
+    const char* file; /* where it is written; may be null */
+    uint32_t line;
+} ebt_active;
+
+/* What made an NPC change its state or its branch. */
+typedef struct ebt_cause {
+    uint32_t size;
+    uint32_t tick;
+    const char* text; /* a transition or a condition, as it is written */
+    const char* file; /* may be null */
+    uint32_t line;
+} ebt_cause;
+
+/* What a behaviour tells of one NPC. The functions copy what they are given. */
+typedef struct ebt_explanation ebt_explanation;
+struct ebt_explanation {
+    uint32_t size;
+    uint32_t state; /* that of its intent */
+    const ebt_host* host;
+    const void* memory;
+
+    void (*active)(ebt_explanation* explanation, const ebt_active* active); /* outermost first, in order */
+    void (*cause)(ebt_explanation* explanation, const ebt_cause* cause); /* of its last change; once at most */
+    void (*saw)(ebt_explanation* explanation, const char* name,
+                const char* text); /* a value behind the cause */
+
+    /* One of its own variables. A behaviour that explains itself shows these in place of its `fields`. */
+    void (*variable)(ebt_explanation* explanation, const char* name, const char* text);
 };
 
 /* Only `name`, `states` and `think` are required. */
@@ -742,19 +814,26 @@ typedef struct ebt_behaviour {
     uint32_t field_stride;
 
     uint32_t flags; /* EBT_BEHAVIOUR_* */
+
+    /* Setup. Says what a running NPC is doing, and why. It changes nothing. */
+    ebt_status (*explain)(void* instance, ebt_explanation* explanation);
 } ebt_behaviour;
 
 enum {
-    EBT_FUNCTION_QUERY = 0,  /* only reads, and answers at once, on any thread */
-    EBT_FUNCTION_COMMAND = 1 /* is queued, and runs in the act phase, on the ticking thread */
+    EBT_FUNCTION_QUERY = 0,   /* only reads, and answers at once, on any thread */
+    EBT_FUNCTION_COMMAND = 1, /* is queued, and runs in the act phase, on the ticking thread */
+
+    /* Goes on over several thinks, until it succeeds, fails or is halted. Each step runs at once, on any
+       thread, and may change only its caller's intent and the `memory` of its performance. */
+    EBT_FUNCTION_LASTING = 2
 };
 
 enum {
     /* For a command that changes nothing but its caller's intent: it runs at once, as a query does. */
     EBT_FUNCTION_INTENT_ONLY = 1 << 0,
 
-    /* For a query that reads the game's own data, such as a physics ray. Its callers think on the ticking
-       thread. A recording holds its answers if the game has registered it. */
+    /* For a query or a lasting action that reads the game's own data, such as a physics ray. Its callers think
+       on the ticking thread. A recording holds its answers if the game has registered it. */
     EBT_FUNCTION_TICKING_THREAD = 1 << 1
 };
 
@@ -774,14 +853,16 @@ typedef struct ebt_call {
     /* The function sets these. What they point to must last until its next call on this thread. */
     ebt_value result;    /* arrives as zero, of the declared type */
     const char* failure; /* why it failed, if it does */
+
+    ebt_performance* performance; /* null unless it is a lasting action. At a halt, `arguments` is null */
 } ebt_call;
 
 /* A function that every behaviour and script can call by name. Only `name` and `call` are required. */
 struct ebt_function {
     uint32_t size;
-    uint32_t kind; /* EBT_FUNCTION_QUERY or EBT_FUNCTION_COMMAND */
+    uint32_t kind; /* EBT_FUNCTION_QUERY, EBT_FUNCTION_COMMAND or EBT_FUNCTION_LASTING */
     uint32_t flags;
-    uint32_t result_type; /* EBT_TYPE_*; a command has none */
+    uint32_t result_type; /* EBT_TYPE_*; only a query has one */
     const char* name;     /* letters, digits and underscores, not starting with a digit */
     const char* help;
 
@@ -796,6 +877,12 @@ struct ebt_function {
 
     /* The caller hears of a failure at once. If a queued command fails, its caller faults. */
     ebt_status (*call)(void* instance, ebt_call* call);
+
+    /* For a lasting action: the plain bytes that each performance keeps, up to 1,024. They are saved, so they
+       must hold no pointer. Raise the version whenever their layout changes: those under way then start again.
+     */
+    uint32_t memory_size;
+    uint32_t memory_version;
 };
 
 /* What an action selector is asked. */

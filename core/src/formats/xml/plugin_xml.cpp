@@ -92,6 +92,30 @@ void report(ebt_xml* handle, uint32_t level, const char* message) {
     });
 }
 
+ebt_xml* child_at(ebt_xml* handle, uint32_t index) {
+    return guarded<ebt_xml*>(handle, nullptr, [&](const XmlElement& element) {
+        const auto found = is_flooded(*handle->store->diagnostics) ? std::nullopt : element.child_at(index);
+        return found ? &handle->store->handles.emplace_back(ebt_xml{*found, handle->store}) : nullptr;
+    });
+}
+
+const char* attribute_at(ebt_xml* handle, uint32_t index) {
+    return handle == nullptr ? nullptr : handle->element.attribute_at(index);
+}
+
+const char* name_of(ebt_xml* handle) {
+    return handle == nullptr ? nullptr : handle->element.name().c_str();
+}
+
+uint32_t line_of(ebt_xml* handle) {
+    return guarded(handle, 0U,
+                   [](const XmlElement& element) { return static_cast<uint32_t>(element.source().line); });
+}
+
+uint32_t precedes(ebt_xml* first, ebt_xml* second) {
+    return first != nullptr && second != nullptr && first->element.precedes(second->element) ? 1 : 0;
+}
+
 } // namespace
 
 struct PluginXml::Documents {
@@ -130,7 +154,8 @@ void PluginXml::report_unread() {
 }
 
 ebt_xml_reader PluginXml::element_functions() {
-    return {sizeof(ebt_xml_reader), nullptr, child, text, number, report};
+    return {sizeof(ebt_xml_reader), nullptr, child,   text,    number, report, child_at,
+            attribute_at,           name_of, line_of, precedes};
 }
 
 } // namespace ebertan::core

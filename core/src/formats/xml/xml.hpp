@@ -115,7 +115,9 @@ public:
     XmlElement(XmlFile& file, XmlNode& node) : file_(&file), node_(&node) { node.own.is_read = true; }
 
     [[nodiscard]] bool is(std::string_view name) const;
+    [[nodiscard]] const std::string& name() const { return node_->own.name; }
     [[nodiscard]] bool is_parent_of(const XmlElement& other) const;
+    [[nodiscard]] bool precedes(const XmlElement& sibling) const { return std::less()(node_, sibling.node_); }
     [[nodiscard]] Source source() const;
     void error(std::string_view cause) const;
     void warning(std::string_view cause) const;
@@ -131,6 +133,15 @@ public:
     // The first of that name, after `previous` if that is given. Any that is never reached is reported.
     [[nodiscard]] std::optional<XmlElement> child(std::string_view name,
                                                   const XmlElement* previous = nullptr) const;
+
+    // Whatever their names. Only the child counts as read.
+    [[nodiscard]] std::optional<XmlElement> child_at(size_t index) const {
+        return index < node_->children.size() ? std::optional(XmlElement(*file_, node_->children[index]))
+                                              : std::nullopt;
+    }
+    [[nodiscard]] const char* attribute_at(size_t index) const {
+        return index < node_->attributes.size() ? node_->attributes[index].name.c_str() : nullptr;
+    }
 
     // An empty one stands in for one that is absent, so that its attributes give their defaults.
     [[nodiscard]] XmlElement child_or_empty(std::string_view name) const;

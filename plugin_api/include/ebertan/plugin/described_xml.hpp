@@ -4,6 +4,7 @@
 #include <ebertan/plugin/description.hpp>
 #include <ebertan/plugin/setup.hpp>
 
+#include <algorithm>
 #include <cfloat>
 
 namespace ebertan {
@@ -16,7 +17,8 @@ public:
         const ebt_host* host = setup.host();
         const auto* reader = static_cast<const ebt_xml_reader*>(host->extension(host, EBT_EXTENSION_XML));
         ebt_xml* root = path == nullptr ? nullptr : reader->open(host, path, description.name);
-        return root == nullptr ? std::nullopt : std::optional(DescribedXml(*reader, root, description));
+        return root == nullptr ? std::nullopt
+                               : std::optional(DescribedXml(*reader, root, description, description));
     }
 
     // Likewise of `folder`/`name`.xml.
@@ -34,7 +36,7 @@ public:
     [[nodiscard]] std::optional<DescribedXml> child(const char* name) const {
         const xml::Part& part = description_->child(name);
         if (ebt_xml* found = reader_->child(element_, name, nullptr)) {
-            return DescribedXml(*reader_, found, part);
+            return DescribedXml(*reader_, found, part, *root_);
         }
         report_if_required(part);
         return std::nullopt;
@@ -60,7 +62,21 @@ public:
         std::vector<DescribedXml> found;
         for (ebt_xml* child = reader_->child(element_, name, nullptr); child != nullptr;
              child = reader_->child(element_, name, child)) {
-            found.push_back({*reader_, child, part});
+            found.push_back({*reader_, child, part, *root_});
+        }
+        return found;
+    }
+
+    // Those with any of these names, in the file's order. It needs Ebertan 1.1.0 or later.
+    [[nodiscard]] std::vector<DescribedXml> children_among(std::initializer_list<const char*> names) const {
+        std::vector<DescribedXml> found;
+        for (const char* name : names) {
+            const std::vector<DescribedXml> more = uncounted_children(name);
+            const auto middle = found.insert(found.end(), more.begin(), more.end());
+            std::inplace_merge(found.begin(), middle, found.end(),
+                               [&](const DescribedXml& first, const DescribedXml& second) {
+                                   return reader_->precedes(first.element_, second.element_) != 0;
+                               });
         }
         return found;
     }
@@ -92,8 +108,10 @@ public:
     void warning(const std::string& message) const { plain().warning(message); }
 
 private:
-    DescribedXml(const ebt_xml_reader& reader, ebt_xml* element, const xml::Part& description)
-        : reader_(&reader), element_(element), description_(&description) {}
+    DescribedXml(const ebt_xml_reader& reader, ebt_xml* element, const xml::Part& description,
+                 const xml::Part& root)
+        : reader_(&reader), element_(element),
+          description_(description.is_nested ? &root.child(description.name) : &description), root_(&root) {}
 
     void report_if_required(const xml::Part& absent) const {
         if (absent.presence.least > 0) {
@@ -106,6 +124,7 @@ private:
     const ebt_xml_reader* reader_;
     ebt_xml* element_;
     const xml::Part* description_;
+    const xml::Part* root_;
 };
 
 } // namespace ebertan

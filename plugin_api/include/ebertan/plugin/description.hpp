@@ -106,6 +106,7 @@ struct Part {
     Presence presence;
     const char* help; // in Markdown
     std::vector<Part> parts;
+    bool is_nested = false; // it holds what the root's child of its name does
 
     [[nodiscard]] const Part* find(bool as_attribute, std::string_view wanted) const {
         for (const Part& part : parts) {
@@ -145,6 +146,11 @@ inline Part element(const char* name, Type type, Presence presence, const char* 
 
 inline Part element(const char* name, Presence presence, const char* help, Parts parts = {}) {
     return element(name, Type(), presence, help, std::move(parts));
+}
+
+// An element that can lie within itself. It is described once, as a child of the root.
+inline Part nested(const char* name, Presence presence) {
+    return {false, name, Type(), presence, "", {}, true};
 }
 
 inline Parts operator+(Parts first, const Parts& more) {

@@ -85,6 +85,32 @@ public:
         return found;
     }
 
+    // The next four need Ebertan 1.1.0 or later.
+
+    // All of them, in the file's order.
+    [[nodiscard]] std::vector<Xml> children() const {
+        std::vector<Xml> found;
+        while (ebt_xml* child = reader_->child_at(element_, static_cast<uint32_t>(found.size()))) {
+            found.emplace_back(*reader_, child);
+        }
+        return found;
+    }
+
+    [[nodiscard]] std::vector<std::string> attribute_names() const {
+        std::vector<std::string> found;
+        while (const char* name = reader_->attribute_at(element_, static_cast<uint32_t>(found.size()))) {
+            found.emplace_back(name);
+        }
+        return found;
+    }
+
+    [[nodiscard]] std::string name() const { return reader_->name(element_); }
+    [[nodiscard]] uint32_t line() const { return reader_->line(element_); }
+
+    [[nodiscard]] bool has(const char* attribute) const {
+        return reader_->text(element_, attribute) != nullptr;
+    }
+
     // An attribute, or the element's own text. Empty when absent.
     [[nodiscard]] std::string text(const char* attribute = nullptr) const {
         const char* text = reader_->text(element_, attribute);
