@@ -60,16 +60,20 @@ struct Sampler : Stage {
         for (const std::filesystem::path& file : files_under(samples, ".xml")) {
             tinyxml2::XMLDocument& document = documents.emplace_back();
             REQUIRE(document.LoadFile(file.c_str()) == tinyxml2::XML_SUCCESS);
-            gather(file.lexically_relative(samples), document, xml_reference::roots());
+            for (const xml::Part& root : xml_reference::roots()) {
+                gather(file.lexically_relative(samples), document, root, root);
+            }
         }
     }
 
-    void gather(const std::filesystem::path& file, tinyxml2::XMLNode& parent, const xml::Parts& parts) {
-        for (const xml::Part& part : parts) {
-            for (auto* child = parent.FirstChildElement(part.name); child != nullptr && !part.is_attribute;
-                 child = child->NextSiblingElement(part.name)) {
-                examples.push_back({file, child, &part});
-                gather(file, *child, part.parts);
+    void gather(const std::filesystem::path& file, tinyxml2::XMLNode& parent, const xml::Part& given,
+                const xml::Part& root) {
+        const xml::Part& part = given.is_nested ? root.child(given.name) : given;
+        for (auto* child = parent.FirstChildElement(part.name); child != nullptr;
+             child = child->NextSiblingElement(part.name)) {
+            examples.push_back({file, child, &part});
+            for (const xml::Part* inner : xml_reference::children_of(part)) {
+                gather(file, *child, *inner, root);
             }
         }
     }
@@ -121,6 +125,9 @@ struct Sampler : Stage {
             check_is_read(element, element);
         }
         for (const xml::Part& part : element.parts) {
+            if (part.is_nested) {
+                continue;
+            }
             if (!part.is_attribute) {
                 check_is_read_whole(part);
             } else if (part.name != std::string_view(xml::any_name)) {
@@ -165,6 +172,19 @@ TEST_CASE("a table is put in place of the old one, and nothing may be left out o
     CHECK_FALSE(contains(page, "old |"));
     CHECK_THROWS_WITH(xml_reference::with_tables({{"page", "No table.\n"}}, roots),
                       "No table of the manual lists load of <Cart>");
+}
+
+TEST_CASE("an element that lies within itself has one row in a table") {
+    using namespace xml;
+    const Parts roots{
+        element("Cart", required, "A cart.", {element("Box", many(), "A box.", {nested("Box", many())})})};
+    const auto page_listing = [&](const std::string& heads) {
+        return xml_reference::with_tables({{"page", "<!-- ./dev generate lists " + heads + " -->\n"}}, roots)
+            .at("page");
+    };
+    CHECK(page_listing("Cart").ends_with("A cart. |\n| `<Box>`, many | | `<Box>` |  | A box. |\n"));
+    CHECK(page_listing("Cart Cart/Box")
+              .ends_with("A box. |\n| `<Box>`, many | |  |  | As at the top of the file. |\n"));
 }
 
 TEST_CASE_FIXTURE(Sampler, "files that use every described element load") {

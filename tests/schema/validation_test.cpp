@@ -1,5 +1,6 @@
 #include "cli/shell.hpp"
 #include "schema/project_files.hpp"
+#include "xml_reference/schema.hpp"
 
 namespace ebertan::test {
 namespace {
@@ -11,14 +12,15 @@ struct Validator : Shell {
     }
 
     [[nodiscard]] Result validate(const std::vector<fs::path>& files) {
-        std::string arguments =
-            "--noout --nonet --schema '" + (project_folder / "config/ebertan.xsd").string() + "'";
+        std::string arguments = "--noout --nonet --schema '" + schema.string() + "'";
         for (const fs::path& file : files) {
             arguments += " '" + file.string() + "'";
         }
         program = "xmllint";
         return run(arguments);
     }
+
+    fs::path schema = project_folder / "config/ebertan.xsd";
 };
 
 } // namespace
@@ -28,6 +30,8 @@ TEST_CASE_FIXTURE(Validator, "every shipped file is valid" * doctest::skip(Valid
     for (const char* shipped : {"config", "examples", "tests/samples", "tests/schema/every"}) {
         std::ranges::copy(files_under(project_folder / shipped, ".xml"), std::back_inserter(files));
     }
+    // The elements of a tree are named after functions, which no schema can know.
+    std::erase_if(files, [](const fs::path& file) { return contains(read_file(file), "<root "); });
     CHECK(files.size() > 40);
     const Result result = validate(files);
     CHECK_MESSAGE(result.status == 0, result.errors);
@@ -68,6 +72,29 @@ TEST_CASE_FIXTURE(Validator, "wrong files are not valid" * doctest::skip(Validat
         INFO(result.errors);
         CHECK(result.status == 3);
         CHECK(contains(result.errors, fault.second));
+    }
+}
+
+TEST_CASE_FIXTURE(Validator, "an element that lies within itself is checked at every depth" *
+                                 doctest::skip(Validator::lacks_xmllint())) {
+    using namespace xml;
+    const Parts held{attribute("name", unique(name()), required, "Its name."),
+                     attribute("beside", name_of("Box"), optional, "A box."),
+                     element("Label", many(), "A label.", {attribute("text", unique(name()), required, "")}),
+                     nested("Box", many()), nested("Bag", many())};
+    const Part cart = element("Cart", required, "A cart.",
+                              {element("Box", many(), "A box.", held), element("Bag", many(), "A bag.", held)});
+    schema = folder.write("cart.xsd", xml_reference::schema_of({cart}));
+    const auto status_with = [&](const std::string& deep) {
+        return validate(
+                   {folder.write("cart.xml", "<Cart><Box name='a' beside='c'><Bag name='b'><Box name='c'>" +
+                                                 deep + "</Box></Bag></Box></Cart>")})
+            .status;
+    };
+    CHECK(status_with("<Bag name='d' beside='a'/><Label text='up'/><Box name='e'/><Bag name='f'/>") == 0);
+    for (const char* wrong : {"<Box/>", "<Cart/>", "<Box name='a'/>", "<Bag name='d' beside='b'/>",
+                              "<Label text='up'/><Label text='up'/>"}) {
+        CHECK_MESSAGE(status_with(wrong) == 3, std::string(wrong));
     }
 }
 

@@ -51,35 +51,10 @@ void add_counts(XMLElement* particle, size_t least, size_t most) {
     }
 }
 
-// Of the attributes, at any depth, that must name a `child` of the root.
-void add_references(XMLElement* root, const std::string& child, const std::string& key, const Part& element,
-                    const std::string& path) {
-    for (const Part* attribute : attributes_of(element)) {
-        if (attribute->type.refers_to != nullptr && attribute->type.refers_to == child) {
-            XMLElement* reference =
-                add(root, "xs:keyref",
-                    {{"name", fmt::format("{}.{}.{}", key, element.name, attribute->name)}, {"refer", key}});
-            add(reference, "xs:selector", {{"xpath", path}});
-            add(reference, "xs:field", {{"xpath", fmt::format("@{}", attribute->name)}});
-        }
-    }
-    for (const Part* inner : children_of(element)) {
-        add_references(root, child, key, *inner, path + '/' + inner->name);
-    }
-}
-
-void add_keys(XMLElement* declaration, const Part& element) {
-    for (const Part* child : children_of(element)) {
-        for (const Part* attribute : attributes_of(*child)) {
-            if (attribute->type.is_unique) {
-                const std::string key = fmt::format("{}.{}.{}", element.name, child->name, attribute->name);
-                XMLElement* unique = add(declaration, "xs:unique", {{"name", key}});
-                add(unique, "xs:selector", {{"xpath", child->name}});
-                add(unique, "xs:field", {{"xpath", fmt::format("@{}", attribute->name)}});
-                add_references(declaration, child->name, key, element, ".");
-            }
-        }
-    }
+bool is_nested_in(const Part& element, std::string_view name) {
+    return std::ranges::any_of(element.parts, [&](const Part& part) {
+        return (part.is_nested && part.name == name) || is_nested_in(part, name);
+    });
 }
 
 class SchemaWriter {
@@ -91,6 +66,7 @@ public:
         document_.InsertEndChild(schema_);
         schema_->SetAttribute("xmlns:xs", "http://www.w3.org/2001/XMLSchema");
         for (const Part& root : roots) {
+            root_ = &root;
             add_element(schema_, root);
         }
         tinyxml2::XMLPrinter printer;
@@ -99,24 +75,80 @@ public:
     }
 
 private:
-    XMLElement* add_element(XMLElement* parent, const Part& element) {
+    // A child of the root that is found at other depths too.
+    [[nodiscard]] bool recurs(const Part& element) const {
+        return root_->find(false, element.name) == &element && is_nested_in(*root_, element.name);
+    }
+
+    XMLElement* add_element(XMLElement* parent, const Part& given) {
+        const Part& element = given.is_nested ? root_->child(given.name) : given;
         XMLElement* declaration = add(parent, "xs:element", {{"name", element.name}});
         add_help(declaration, element);
-        const bool has_text = element.type.kind != Type::Kind::Nothing;
-        if (has_text && element.parts.empty()) {
+        if (element.type.kind != Type::Kind::Nothing && element.parts.empty()) {
             declaration->SetAttribute("type", name_of(element.type).c_str());
-            return declaration;
+        } else if (recurs(element)) {
+            const std::string type = fmt::format("{}.{}", root_->name, element.name);
+            declaration->SetAttribute("type", type.c_str());
+            if (declared_.insert(type).second) {
+                add_content(add(schema_, "xs:complexType", {{"name", type}}), element);
+            }
+        } else {
+            add_content(add(declaration, "xs:complexType"), element);
         }
-        XMLElement* content = add(declaration, "xs:complexType");
-        if (has_text) {
+        add_keys(declaration, element);
+        return declaration;
+    }
+
+    void add_content(XMLElement* content, const Part& element) {
+        if (element.type.kind != Type::Kind::Nothing) {
             content = add(add(content, "xs:simpleContent"), "xs:extension", {{"base", name_of(element.type)}});
         }
         add_children(content, children_of(element));
         for (const Part* attribute : attributes_of(element)) {
             add_attribute(content, *attribute);
         }
-        add_keys(declaration, element);
-        return declaration;
+    }
+
+    // What is unique of an element that recurs is unique in the whole file.
+    void add_keys(XMLElement* declaration, const Part& element) {
+        for (const Part* child : children_of(element)) {
+            for (const Part* attribute : attributes_of(*child)) {
+                if (attribute->type.is_unique) {
+                    const std::string key = new_constraint(element.name, *child, *attribute);
+                    XMLElement* unique = add(declaration, "xs:unique", {{"name", key}});
+                    add(unique, "xs:selector", {{"xpath", path_to(*child, "")}});
+                    add(unique, "xs:field", {{"xpath", fmt::format("@{}", attribute->name)}});
+                    add_references(declaration, child->name, key, element, ".");
+                }
+            }
+        }
+    }
+
+    // Of the attributes, at any depth, that must name a `child` of the root.
+    void add_references(XMLElement* root, const std::string& child, const std::string& key, const Part& element,
+                        const std::string& path) {
+        for (const Part* attribute : attributes_of(element)) {
+            if (attribute->type.refers_to != nullptr && attribute->type.refers_to == child) {
+                XMLElement* reference = add(
+                    root, "xs:keyref", {{"name", new_constraint(key, element, *attribute)}, {"refer", key}});
+                add(reference, "xs:selector", {{"xpath", path}});
+                add(reference, "xs:field", {{"xpath", fmt::format("@{}", attribute->name)}});
+            }
+        }
+        for (const Part* inner : children_of(element)) {
+            add_references(root, child, key, *inner, path_to(*inner, path + '/'));
+        }
+    }
+
+    [[nodiscard]] std::string path_to(const Part& element, const std::string& way) const {
+        return (recurs(element) ? ".//" : way) + element.name;
+    }
+
+    // No two constraints of a schema may have the same name.
+    std::string new_constraint(std::string_view scope, const Part& element, const Part& attribute) {
+        const std::string name = fmt::format("{}.{}.{}", scope, element.name, attribute.name);
+        const int uses = ++constraints_[name];
+        return uses == 1 ? name : fmt::format("{}.{}", name, uses);
     }
 
     // XML Schema 1.0 can count children that come in any order only if none of them repeats.
@@ -226,7 +258,9 @@ private:
 
     tinyxml2::XMLDocument document_;
     XMLElement* schema_ = document_.NewElement("xs:schema");
+    const Part* root_ = nullptr; // the one that is being written
     std::set<std::string> declared_;
+    std::map<std::string, int> constraints_;      // how many would have each name
     std::map<std::string, std::string> patterns_; // their types' names
 };
 

@@ -90,6 +90,11 @@ std::string element_row(const xml::Part& element, bool names_children) {
                        presence_in_words(element), element.help);
 }
 
+std::string nested_row(xml::Part nested) {
+    nested.help = "As at the top of the file.";
+    return element_row(nested, false);
+}
+
 // Descriptions share parts by copying them.
 std::string identity_of(const xml::Part& part) {
     return fmt::format("{}: {}", part.name, part.help);
@@ -162,14 +167,18 @@ private:
             rows += attribute_row(*attribute);
         }
         for (const xml::Part* child : children_of(element)) {
-            rows += heads_.contains(child) ? element_row(*child, false) : rows_of(*child, in_this_table);
+            if (child->is_nested) {
+                rows += heads_.contains(&element) ? nested_row(*child) : "";
+            } else {
+                rows += heads_.contains(child) ? element_row(*child, false) : rows_of(*child, in_this_table);
+            }
         }
         return rows;
     }
 
     void check_is_listed_whole(const xml::Part& element) const {
         for (const xml::Part& part : element.parts) {
-            if (!listed_.contains(identity_of(part))) {
+            if (!part.is_nested && !listed_.contains(identity_of(part))) {
                 throw std::runtime_error(
                     fmt::format("No table of the manual lists {} of <{}>", part.name, element.name));
             }
