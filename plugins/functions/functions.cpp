@@ -1,5 +1,6 @@
 // The basic named functions, for state files and machines to be written from.
 #include "functions/basics.hpp"
+#include "functions/groups.hpp"
 #include "names/letter_case.hpp"
 
 #include <ebertan/plugin.hpp>
@@ -118,9 +119,9 @@ void use(Director director, const char* object) {
 }
 
 template <class... Basics>
-auto all_functions(const Basics&... basic) {
+ebertan::functions::Group basic_functions(const Basics&... basic) {
     using ebertan::command;
-    return std::array{
+    return {
         marked(basic)...,
         command<&Attacks::shoot>("ff_Shoot",
                                  "Starts its strongest attack on its target, or on the nearest enemy"),
@@ -130,9 +131,17 @@ auto all_functions(const Basics&... basic) {
     };
 }
 
+ebertan::functions::Group every_group() {
+    using namespace ebertan::functions;
+    Group all = std::apply([](const auto&... basic) { return basic_functions(basic...); }, basics::all);
+    for (const Group& group : {conduct_functions(), others_functions(), news_functions(), leash_functions()}) {
+        all.insert(all.end(), group.begin(), group.end());
+    }
+    return all;
+}
+
 const ebt_library* library() {
-    static const std::array functions =
-        std::apply([](const auto&... basic) { return all_functions(basic...); }, basics::all);
+    static const ebertan::functions::Group functions = every_group();
     static const ebt_library offered =
         ebertan::with_functions(ebertan::library_of<>("functions", EBERTAN_VERSION), functions);
     return &offered;

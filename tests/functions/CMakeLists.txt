@@ -1,2 +1,2 @@
 find_package(Threads REQUIRED)
-ebertan_test(functions functions_test.cpp points_test.cpp PLUGINS LINK Threads::Threads)
+ebertan_test(functions functions_test.cpp groups_test.cpp points_test.cpp PLUGINS LINK Threads::Threads)

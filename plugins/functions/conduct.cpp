@@ -1,0 +1,60 @@
+// The finer points of an NPC's own conduct: where it faces, how near it goes, and when.
+#include "functions/groups.hpp"
+
+#include <ebertan/plugin.hpp>
+
+namespace ebertan::functions {
+namespace {
+
+void face_ahead(Npc npc) {
+    npc.face_ahead();
+}
+
+void face_heading(Npc npc, double degrees) {
+    constexpr double circle = 360;
+    const double turned = std::fmod(degrees, circle);
+    npc.face(static_cast<float>(turned < 0 ? turned + circle : turned));
+}
+
+void face_place(Npc npc, Cell place) {
+    npc.face(place);
+}
+
+template <Pace pace>
+void go_within(Npc npc, Cell place, double within) {
+    constexpr double farthest = 1e6;
+    npc.go_to(place, pace, static_cast<float>(std::clamp(within, 0.0, farthest)));
+}
+
+void tend_wounds(Npc npc) {
+    if (npc.hp() < npc.senses().max_hp) {
+        npc.cast_best();
+    }
+}
+
+double tick_after(Npc npc, double seconds) {
+    if (std::isnan(seconds)) {
+        throw std::invalid_argument("the seconds are not a number");
+    }
+    return npc.tick_after(seconds);
+}
+
+} // namespace
+
+Group conduct_functions() {
+    return {
+        command<face_ahead>("ff_FaceAhead", "Faces its target, or else the way that it goes, from now on"),
+        command<face_heading>("ff_FaceHeading", "Turns to so many degrees clockwise from north, and stays so",
+                              "degrees"),
+        command<face_place>("ff_FacePlace", "Turns to a place, and keeps turned to it", "place"),
+        command<go_within<Pace::Walk>>("ff_GoNear", "Walks to within so many cells of a place", "place",
+                                       "within"),
+        command<go_within<Pace::Run>>("ff_RunNear", "Runs to within so many cells of a place", "place",
+                                      "within"),
+        command<tend_wounds>("ff_TendWounds", "As ff_CastBest, but only if it is hurt"),
+        query<tick_after>("ff_TickAfter", "The first tick by which so many seconds will have passed",
+                          "seconds"),
+    };
+}
+
+} // namespace ebertan::functions

@@ -1,0 +1,17 @@
+// The named functions that are always called through the host, in groups of a file each.
+#pragma once
+
+#include <ebertan/plugin.h>
+
+#include <vector>
+
+namespace ebertan::functions {
+
+using Group = std::vector<const ebt_function*>;
+
+Group conduct_functions();
+Group others_functions();
+Group news_functions();
+Group leash_functions();
+
+} // namespace ebertan::functions
