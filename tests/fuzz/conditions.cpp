@@ -35,6 +35,18 @@ std::string example_call(const ebt_offer_info& offer) {
     return offer.name + ('(' + arguments + ')');
 }
 
+// No other gives seeds, as a build may lack it.
+uint32_t library_of_functions(const World& world) {
+    uint32_t index = 0;
+    for (const ebt_library_info& library : world.libraries()) {
+        if (library.id != nullptr && std::string_view(library.id) == "functions") {
+            return index;
+        }
+        ++index;
+    }
+    throw std::runtime_error("the plugin of the shipped functions is missing");
+}
+
 class ConditionsTarget : public Target {
 public:
     ConditionsTarget() {
@@ -48,15 +60,9 @@ public:
             "when\nff_EnemyDead or (time_in_state > 3 and not ff_CanSeeTarget)",
             "when\nammo <= -0.5 or 1e3 <> hp and not not true or ff_IsMoving = 0 or 2 >= ff_Random",
             "call\nff_Say('it''s')"};
-        const auto libraries = static_cast<uint32_t>(trial_.world().libraries().size());
-        for (uint32_t library = 0; library < libraries; ++library) {
-            for (const ebt_offer_info& offer : trial_.world().offers(library)) {
-                if (offer.function != nullptr) {
-                    seeds.push_back(std::string_view(offer.kind) == "query"
-                                        ? "when\n" + example_call(offer) + " < 1"
-                                        : "call\n" + example_call(offer));
-                }
-            }
+        for (const ebt_offer_info& offer : trial_.world().offers(library_of_functions(trial_.world()))) {
+            seeds.push_back(std::string_view(offer.kind) == "query" ? "when\n" + example_call(offer) + " < 1"
+                                                                    : "call\n" + example_call(offer));
         }
         return seeds;
     }

@@ -1,9 +1,12 @@
 #include "fuzz/mutation.hpp"
 
+#include "support/folder.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cctype>
 #include <random>
+#include <sstream>
 #include <string_view>
 
 namespace ebertan::fuzz {
@@ -40,6 +43,8 @@ constexpr std::array edge_words{
     "\0\0\xC0\x7F"sv, "\0\0\x80\x7F"sv, "\xFF\xFF\x7F\x7F"sv, "\xFF\xFF\x7F\xFF"sv, "\xF9\x02\x15\x50"sv,
     "\1\0\0\0"sv,     "\0\0\x80\xBF"sv, "\xFF\xFF\xFF\x7F"sv, "\0\0\0\x80"sv,       "\xFF\xFF\xFF\xFF"sv};
 
+constexpr std::string_view word_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_";
+
 class Mutation {
 public:
     Mutation(std::string& input, uint32_t seed) : input_(input), start_(input.find('\n') + 1), random_(seed) {}
@@ -53,6 +58,33 @@ public:
             is_text ? change_text() : change_field();
         }
         return true;
+    }
+
+    void change_bytes(const std::vector<std::string>& words) {
+        if (start_ >= input_.size()) {
+            return;
+        }
+        const size_t choice = below(words.empty() ? 5 : 10);
+        const size_t at = anywhere();
+        const size_t length = 1 + below(12);
+        if (choice == 0) {
+            input_[at] = static_cast<char>(static_cast<uint8_t>(input_[at]) ^ (1U << below(8)));
+        } else if (choice == 1) {
+            input_.erase(at, length);
+        } else if (choice == 2) {
+            input_.insert(at, input_.substr(anywhere(), length));
+        } else if (choice == 3) {
+            input_.replace(at, length, input_.substr(anywhere(), length));
+        } else if (choice == 4) {
+            const size_t digit = std::min(input_.find_first_of("0123456789", at), input_.size() - 1);
+            input_[digit] = static_cast<char>('0' + below(10));
+        } else if (choice < 8) {
+            input_.insert(std::min(input_.find_first_of(" \">", at), input_.size()),
+                          words[below(words.size())]);
+        } else {
+            const auto [start, count] = run_of(word_letters);
+            input_.replace(start, count, words[below(words.size())]);
+        }
     }
 
 private:
@@ -73,14 +105,13 @@ private:
     }
 
     void change_text() {
-        constexpr std::string_view word = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_";
         const size_t choice = below(8);
         if (choice < 5) {
             const auto [start, length] = run_of("0123456789.-");
             input_.replace(start, length, edge_texts[below(edge_texts.size())]);
         } else if (choice == 5) {
-            const auto [from, count] = run_of(word);
-            const auto [start, length] = run_of(word);
+            const auto [from, count] = run_of(word_letters);
+            const auto [start, length] = run_of(word_letters);
             input_.replace(start, length, input_.substr(from, count));
         } else if (const auto [start, length] = any_line(); choice == 6) {
             input_.erase(start, length);
@@ -124,6 +155,29 @@ private:
 
 bool mutate_in_shape(std::string& input, uint32_t seed) {
     return Mutation(input, seed).apply();
+}
+
+// The first draw of a seed that `mutate_in_shape` has turned down is no longer random.
+void mutate_bytes(std::string& input, uint32_t seed, const std::vector<std::string>& words) {
+    Mutation(input, ~seed).change_bytes(words);
+}
+
+std::vector<std::string> words_in(const std::filesystem::path& dictionary) {
+    std::vector<std::string> words;
+    std::istringstream lines(std::filesystem::exists(dictionary) ? test::read_file(dictionary) : "");
+    for (std::string line; std::getline(lines, line);) {
+        std::string& word = words.emplace_back();
+        for (size_t at = 1; at < line.rfind('"') && line.starts_with('"'); ++at) {
+            if (line.compare(at, 2, "\\x") == 0) {
+                word += static_cast<char>(std::stoi(line.substr(at + 2, 2), nullptr, 16));
+                at += 3;
+            } else {
+                at += line[at] == '\\' ? 1 : 0;
+                word += line[at];
+            }
+        }
+    }
+    return words;
 }
 
 } // namespace ebertan::fuzz

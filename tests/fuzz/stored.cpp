@@ -1,8 +1,10 @@
 // Saves and recordings. An input names its scenario, and holds the contents of the file's blocks or sections,
 // which get their lengths and checksums here. One that starts with a signature is tried as it is.
+#include "foundation/archive.hpp"
 #include "fuzz/orders.hpp"
 #include "fuzz/target.hpp"
 #include "fuzz/trial.hpp"
+#include "persistence/recording.hpp"
 #include "support/folder.hpp"
 #include "support/forgery.hpp"
 
@@ -28,6 +30,20 @@ std::vector<std::string> blocks_in(std::string_view file) {
                                                65536U * static_cast<uint8_t>(file[2])));
     }
     return blocks;
+}
+
+// Without what depends on the current folder and on how the plugins were built.
+std::string the_same_everywhere(const std::string& recording) {
+    const std::string first = blocks_in(recording).front();
+    core::RecordingStart start;
+    core::Archive reader(first);
+    reader(start);
+    start.scenario_file = start.scenario;
+    std::erase_if(start.fingerprints, [](const auto& entry) { return !entry.first.ends_with(".xml"); });
+    core::Archive writer;
+    writer(start);
+    return std::string(recording_signature) + block_of(writer.written()) +
+           recording.substr(recording_signature.size() + block_of(first).size());
 }
 
 class SavesTarget : public Target {
@@ -149,7 +165,7 @@ private:
             world.tick();
         }
         world.record(nullptr);
-        return test::read_file(path);
+        return the_same_everywhere(test::read_file(path));
     }
 
     [[nodiscard]] std::string file_of(const NamedInput& given) const {

@@ -1,6 +1,8 @@
 // A parser under test. docs/fuzzing.md describes each.
 #pragma once
 
+#include <algorithm>
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -17,6 +19,16 @@ public:
     // Gives whether the product accepted it. Throws if a promise is broken.
     virtual bool run(std::string_view input) = 0;
 };
+
+// Throws if there is none.
+std::unique_ptr<Target> target_named(const std::string& name);
+
+// A file and a folder, which a target may lack.
+std::filesystem::path dictionary_of(const std::string& target);
+std::filesystem::path kept_inputs_of(const std::string& target);
+
+// A target whose seeds are refused would pass for ever, and try nothing.
+void expect_most_seeds(size_t accepted, size_t seeds);
 
 std::unique_ptr<Target> xml_target();
 std::unique_ptr<Target> conditions_target();

@@ -1,14 +1,10 @@
-// ebertan_fuzz TARGET [libFuzzer's flags] [CORPUS | INPUT...]
-#include "fuzz/entry.hpp"
-
+// ebertan_libfuzzer TARGET [libFuzzer's flags] [CORPUS | INPUT...]
 #include "fuzz/mutation.hpp"
 #include "fuzz/target.hpp"
 #include "support/folder.hpp"
 
-#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
-#include <map>
 
 namespace ebertan::fuzz {
 namespace {
@@ -28,16 +24,6 @@ Session& session() {
     return the_session;
 }
 
-std::unique_ptr<Target> target_named(const std::string& name) {
-    const std::map<std::string, std::unique_ptr<Target> (*)()> targets{{"xml", xml_target},
-                                                                       {"conditions", conditions_target},
-                                                                       {"maps", maps_target},
-                                                                       {"saves", saves_target},
-                                                                       {"recordings", recordings_target}};
-    return targets.contains(name) ? targets.at(name)() : nullptr;
-}
-
-// A target whose seeds are refused would pass for ever, and try nothing.
 fs::path write_seeds(Target& target, test::Folder& folder) {
     const std::vector<std::string> seeds = target.seeds();
     size_t accepted = 0;
@@ -45,49 +31,35 @@ fs::path write_seeds(Target& target, test::Folder& folder) {
         folder.write("seeds/" + std::to_string(seed), seeds[seed]);
         accepted += target.run(seeds[seed]) ? 1 : 0;
     }
-    std::fprintf(stderr, "%zu of %zu seeds are accepted\n", accepted, seeds.size());
-    if (accepted * 3 <= seeds.size() * 2) {
-        std::exit(EXIT_FAILURE);
-    }
+    expect_most_seeds(accepted, seeds.size());
     return folder.path() / "seeds";
 }
 
 } // namespace
 } // namespace ebertan::fuzz
 
-#ifdef __clang__
-// libFuzzer's own -malloc_limit_mb does nothing unless it looks for leaks after each input.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming)
-extern "C" __attribute__((visibility("default"))) const char* __asan_default_options() {
-    return "max_allocation_size_mb=128";
-}
-#endif
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" size_t LLVMFuzzerMutate(uint8_t* bytes, size_t count, size_t capacity);
 
-int LLVMFuzzerInitialize(int* count, char*** arguments) {
+extern "C" int LLVMFuzzerInitialize(int* count, char*** arguments) try {
     using namespace ebertan::fuzz;
     auto& [target, folder, words, pointers] = session();
     words.assign(*arguments, *arguments + *count);
     const std::string name = words.size() > 1 ? words[1] : "";
     target = target_named(name);
-    if (!target) {
-        std::fputs("Name a target: xml, conditions, maps, saves or recordings\n", stderr);
-        std::exit(2);
-    }
-    const fs::path own = fs::path(EBERTAN_SOURCE_DIR) / "tests/fuzz";
-    const fs::path dictionary = own / "dictionaries" / (name + ".dict");
     words.erase(words.begin() + 1);
     // One mutation at a time, as what is refused stays so. Leaks are looked for once, at the end.
     // With so many counters, weighing inputs by their entropy would take half of the time.
-    words.insert(words.begin() + 1, {"-timeout=20", "-max_len=6000", "-mutate_depth=1", "-detect_leaks=0",
+    words.insert(words.begin() + 1, {"-timeout=20", "-max_len=8000", "-mutate_depth=1", "-detect_leaks=0",
                                      "-entropic=0", "-print_funcs=0"});
-    if (fs::exists(dictionary)) {
-        words.insert(words.begin() + 1, "-dict=" + dictionary.string());
+    if (fs::exists(dictionary_of(name))) {
+        words.insert(words.begin() + 1, "-dict=" + dictionary_of(name).string());
     }
     // libFuzzer writes what it finds to the first folder.
     if (!fs::is_regular_file(words.back())) {
         words.push_back(write_seeds(*target, folder).string());
-        if (fs::exists(own / "kept" / name)) {
-            words.push_back((own / "kept" / name).string());
+        if (fs::exists(kept_inputs_of(name))) {
+            words.push_back(kept_inputs_of(name).string());
         }
     }
     for (std::string& word : words) {
@@ -97,15 +69,19 @@ int LLVMFuzzerInitialize(int* count, char*** arguments) {
     pointers.push_back(nullptr);
     *arguments = pointers.data();
     return 0;
+} catch (const std::exception& failure) {
+    std::fprintf(stderr, "%s\n", failure.what());
+    std::exit(EXIT_FAILURE);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t count) {
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* bytes, size_t count) {
     ebertan::fuzz::session().target->run({reinterpret_cast<const char*>(bytes), count});
     return 0;
 }
 
-size_t LLVMFuzzerCustomMutator(uint8_t* bytes, size_t count, size_t capacity, unsigned seed) {
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* bytes, size_t count, size_t capacity, unsigned seed) {
     std::string input(reinterpret_cast<const char*>(bytes), count);
     return ebertan::fuzz::mutate_in_shape(input, seed) ? input.copy(reinterpret_cast<char*>(bytes), capacity)
                                                        : LLVMFuzzerMutate(bytes, count, capacity);
 }
+// NOLINTEND(readability-identifier-naming)
