@@ -136,7 +136,7 @@ TEST_CASE_FIXTURE(Desk, "a scenario that lacks something or contradicts itself i
         {npc("A", "<Task><Place x='1'/></Task>"), R"(<Place> needs the attribute "z")"},
         {npc("A", "<FSM>B</FSM><Script>sentry</Script>"), "either an <FSM> or a <Script>"},
         {npc("A", "<FSM every='0'>B</FSM>"), R"(every "0" is out of range)"},
-        {npc("A", "<Parameters a='1'/>"), "<Parameters> needs an <FSM> or a <Script>"},
+        {npc("A", "<Parameters a='1'/>"), "<Parameters> needs an <FSM>, a <Tree> or a <Script>"},
         {"<Map width='3'/>", "<Map> needs just one of"},
         {"<Map heights='a.png' width='3' depth='3'/>", "<Map> needs just one of"},
         {"<Map cellsPerNPC='1e9'/>" + npc("A"), "the most is 16384"},

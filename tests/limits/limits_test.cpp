@@ -62,8 +62,8 @@ TEST_CASE("a file that is too large for its kind is refused unread") {
 TEST_CASE("markup is measured before a tree is built") {
     Stage stage;
     const auto nested = [](size_t depth) { return times(depth - 1, "\n<a>") + times(depth - 1, "</a>"); };
-    check_says(stage.refusal(nested(32)), R"(unknown element "a")");
-    check_says(stage.refusal(nested(33)), ":33: too many levels of elements; the most is 32");
+    check_says(stage.refusal(nested(96)), R"(unknown element "a")");
+    check_says(stage.refusal(nested(97)), ":97: too many levels of elements; the most is 96");
     check_elements(256, "attributes on an element", "<Combat", " xmlns:a#='>'", "/>");
     check_limit(65'536, "bytes in a value", [](Stage&, size_t count) {
         return "<Combat evenness='1" + std::string(count - 1, ' ') + "'/>";

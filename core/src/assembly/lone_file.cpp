@@ -22,8 +22,8 @@ fs::path in_full(const fs::path& path) {
 // A name on the disk may leave its folder unsaid, as the current one.
 fs::path scenario_folder_of(const fs::path& file, const Storage& storage) {
     const auto holds_parts = [](const fs::path& folder) {
-        constexpr std::array names{"characters", "actions", "machines", "dialogues",
-                                   "movers",     "stories", "scripts"};
+        constexpr std::array names{"characters", "actions", "machines", "trees",
+                                   "dialogues",  "movers",  "stories",  "scripts"};
         return std::ranges::find(names, to_utf8(folder.filename())) != names.end();
     };
     const fs::path folder = file.parent_path();

@@ -1,6 +1,6 @@
 #include "assembly/repertoire.hpp"
 
-#include "assembly/machine_files.hpp"
+#include "assembly/behaviour_files.hpp"
 #include "assembly/swaps.hpp"
 #include "foundation/spelling.hpp"
 
@@ -181,6 +181,11 @@ std::optional<uint32_t> Repertoire::behaviour_for(BehaviourDefinition definition
 
 std::filesystem::path Repertoire::machine_file_of(const BehaviourDefinition& definition) const {
     const auto file = find_machine(definition.name, content_.files, definition.source);
+    if (!file && find_tree(definition.name, content_.files, definition.source)) {
+        throw InputError(definition.source,
+                         fmt::format(R"(unknown FSM "{0}"; for the tree of that name, write <Tree>{0}</Tree>)",
+                                     definition.name));
+    }
     if (!file) {
         throw InputError(definition.source, unknown_name("FSM", definition.name,
                                                          behaviour_names(content_.catalog, content_.files)));

@@ -1,5 +1,6 @@
 #include "assembly/script.hpp"
 
+#include "assembly/behaviour_files.hpp"
 #include "foundation/spelling.hpp"
 #include "foundation/values.hpp"
 
@@ -47,8 +48,16 @@ Found<ebt_loader> loader_for(const HooksDefinition& definition, const Catalog& c
                                            definition.name, definition.engine, advice));
     }
     const std::vector<std::string> extensions = extensions_of(definition.script, files);
-    if (const auto found = loader_taking(extensions, catalog)) {
-        return *found;
+    const auto taker = loader_taking(extensions, catalog);
+    // Trees have the extension of machines. A loader that has taken that over gets both.
+    if ((!taker || taker->descriptor->name == Files::machine_engine) &&
+        holds_tree(definition.script, files.storage())) {
+        return loader_for(
+            {definition.source, definition.name, definition.script, std::string(Files::tree_engine)}, catalog,
+            files);
+    }
+    if (taker) {
+        return *taker;
     }
     const std::string extension = *std::max_element(extensions.begin(), extensions.end());
     if (extension.empty()) {

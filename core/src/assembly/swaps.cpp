@@ -1,6 +1,6 @@
 #include "assembly/swaps.hpp"
 
-#include "assembly/machine_files.hpp"
+#include "assembly/behaviour_files.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -32,10 +32,18 @@ void retarget(BehaviourDefinition& behaviour, const std::string& to, const Catal
     try {
         behaviour.script = files.find_script(behaviour.name, behaviour.source, behaviour.engine);
     } catch (const InputError&) {
-        if (path.has_extension()) {
+        if (const auto tree =
+                behaviour.engine.empty() ? find_tree(behaviour.name, files, behaviour.source) : std::nullopt) {
+            behaviour.engine = Files::tree_engine;
+            behaviour.script = *tree;
+            return;
+        }
+        if (path.has_extension() || equal_ignoring_case(behaviour.engine, Files::tree_engine)) {
             throw;
         }
-        throw InputError(unknown_name("behaviour", to, behaviour_names(catalog, files)));
+        std::vector<std::string> names = behaviour_names(catalog, files);
+        std::ranges::copy(files.names_in(Files::tree_folder, Files::xml_extension), std::back_inserter(names));
+        throw InputError(unknown_name("behaviour", to, names));
     }
 }
 

@@ -1,4 +1,5 @@
-// Behaviours as a game or the command line names them: "GuardFSM", "guard.lua", "luajit:guard.lua".
+// Behaviours as a game or the command line names them: "GuardFSM", "guard.lua", "luajit:guard.lua",
+// "tree:Duel".
 #pragma once
 
 #include "assembly/catalog.hpp"

@@ -50,8 +50,8 @@ struct ParameterText {
 
 struct BehaviourDefinition {
     Source source;
-    std::string name;             // as written in <FSM> or <Script>
-    std::filesystem::path script; // the file or folder that <Script> names; empty for <FSM>
+    std::string name;             // as written in <FSM>, <Tree> or <Script>
+    std::filesystem::path script; // the file or folder that it names; empty for <FSM>
     std::string engine;           // empty picks one by the file's extension
     std::string start;            // empty is the behaviour's first state
     uint32_t every = 1;           // thinks on every n-th tick

@@ -171,8 +171,14 @@ fs::path Files::find_nearby(std::string_view folder, std::string_view kind, std:
 }
 
 fs::path Files::find_script(std::string_view name, const Source& asker, std::string_view engine) const {
-    return equal_ignoring_case(engine, "machine")
-               ? find_nearby(machine_folder, "machine", name, machine_extension, asker)
+    if (equal_ignoring_case(engine, tree_engine)) {
+        // A bare name is not looked for beside the scenario, which may well have that name itself.
+        return ends_with_ignoring_case(name, xml_extension)
+                   ? find_nearby(tree_folder, "tree", name, xml_extension, asker)
+                   : find(tree_folder, name, xml_extension, asker);
+    }
+    return equal_ignoring_case(engine, machine_engine)
+               ? find_nearby(machine_folder, "machine", name, xml_extension, asker)
                : find_nearby("scripts", "script", name, "", asker);
 }
 

@@ -15,7 +15,12 @@ namespace ebertan::core {
 class Files {
 public:
     static constexpr std::string_view machine_folder = "machines";
-    static constexpr std::string_view machine_extension = ".xml";
+    static constexpr std::string_view tree_folder = "trees";
+    static constexpr std::string_view xml_extension = ".xml";
+
+    // The names of the loaders whose files are in those folders.
+    static constexpr std::string_view machine_engine = "machine";
+    static constexpr std::string_view tree_engine = "tree";
 
     // `roots` hold `characters/`, `scripts/` and the like, and are searched in order. The last is the installed
     // one.
@@ -54,7 +59,7 @@ public:
                                                     std::string_view name, std::string_view extension,
                                                     const Source& asker) const;
 
-    // The files of the engine "machine" have a folder of their own.
+    // Machines and trees have folders of their own.
     [[nodiscard]] std::filesystem::path find_script(std::string_view name, const Source& asker,
                                                     std::string_view engine = {}) const;
 

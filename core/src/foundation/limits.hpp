@@ -26,7 +26,7 @@ inline constexpr Limit map_file{1024 * mebibyte, "bytes in a map or an image"};
 inline constexpr Limit stored_file{4096 * mebibyte, "bytes in a save or a recording"};
 
 inline constexpr Limit markup{8'000'000, "elements, attributes and comments in a file"};
-inline constexpr Limit nesting{32, "levels of elements"};
+inline constexpr Limit nesting{96, "levels of elements"};
 inline constexpr Limit attributes{256, "attributes on an element"};
 inline constexpr Limit name{512, "bytes in a name"};
 inline constexpr Limit text{65'536, "bytes in a value"};

@@ -51,6 +51,8 @@ Parts behaviour_elements() {
     return {
         element("FSM", name(), otherwise("no behaviour"),
                 "Its behaviour: a plugin's, or a [machine](machines.md) in `machines/`.", schedule),
+        element("Tree", name(), optional,
+                "Its behaviour, in place of `<FSM>`: a [behaviour tree](trees.md) in `trees/`.", schedule),
         element("Script", name(), optional,
                 "Its behaviour, in place of `<FSM>`: a file, or a folder of state files, in `scripts/`.",
                 schedule + Parts{engine()}),

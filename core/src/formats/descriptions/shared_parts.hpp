@@ -59,7 +59,7 @@ inline Part point() {
 
 inline Part engine() {
     return attribute("engine", name(), otherwise("by the file's extension"),
-                     "What runs the script, such as `luajit` or `machine`.");
+                     "What runs the script, such as `luajit`, `machine` or `tree`.");
 }
 
 Part map_element();

@@ -43,7 +43,7 @@ BehaviourDefinition read_name_and_schedule(const XmlElement& element) {
 void read_selector(const XmlValue& own, const CharacterDefinition& character, GroupDefinition& group) {
     if (!group.behaviour) {
         if (own) {
-            own.error("<Selector> needs an <FSM> or a <Script> to choose for");
+            own.error("<Selector> needs an <FSM>, a <Tree> or a <Script> to choose for");
         }
         return;
     }
@@ -162,21 +162,27 @@ std::optional<BehaviourDefinition> GroupReader::read_behaviour(const XmlElement&
     if (const auto machine = element.child("FSM")) {
         behaviour = read_name_and_schedule(*machine);
     }
+    if (const auto tree = element.child("Tree")) {
+        if (behaviour) {
+            tree->error("an NPC has either an <FSM> or a <Tree>, not both");
+        }
+        behaviour = read_name_and_schedule(*tree);
+        behaviour->engine = Files::tree_engine;
+        find_script(*behaviour);
+    }
     if (const auto script = element.child("Script")) {
         if (behaviour) {
-            script->error("an NPC has either an <FSM> or a <Script>, not both");
+            script->error(behaviour->engine.empty() ? "an NPC has either an <FSM> or a <Script>, not both"
+                                                    : "an NPC has either a <Tree> or a <Script>, not both");
         }
         behaviour = read_name_and_schedule(*script);
         script->attribute("engine").read(behaviour->engine);
-        if (!swapped_.contains(behaviour->name)) {
-            behaviour->script = find_script(*behaviour);
-            behaviour->name = behaviour->script.empty() ? "" : behaviour->name;
-        }
+        find_script(*behaviour);
     }
     if (const auto parameters = element.child("Parameters")) {
         const std::vector<XmlValue> values = parameters->all_attributes();
         if (!behaviour) {
-            parameters->error("<Parameters> needs an <FSM> or a <Script> to take them");
+            parameters->error("<Parameters> needs an <FSM>, a <Tree> or a <Script> to take them");
             return std::nullopt;
         }
         for (const XmlValue& value : values) {
@@ -186,7 +192,11 @@ std::optional<BehaviourDefinition> GroupReader::read_behaviour(const XmlElement&
     return behaviour;
 }
 
-std::filesystem::path GroupReader::find_script(const BehaviourDefinition& behaviour) {
+// One whose file is missing is left without a name.
+void GroupReader::find_script(BehaviourDefinition& behaviour) {
+    if (swapped_.contains(behaviour.name)) {
+        return;
+    }
     const auto [entry, is_new] =
         scripts_.try_emplace(behaviour.source.file + ':' + behaviour.engine + ':' + behaviour.name);
     std::filesystem::path& path = entry->second;
@@ -194,7 +204,10 @@ std::filesystem::path GroupReader::find_script(const BehaviourDefinition& behavi
         diagnostics_->attempt(
             [&] { path = files_->find_script(behaviour.name, behaviour.source, behaviour.engine); });
     }
-    return path;
+    behaviour.script = path;
+    if (path.empty()) {
+        behaviour.name.clear();
+    }
 }
 
 } // namespace ebertan::core

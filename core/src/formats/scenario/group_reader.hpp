@@ -47,7 +47,7 @@ private:
 
     uint32_t mover_of(const XmlElement& element, const CharacterDefinition& character);
     std::optional<BehaviourDefinition> read_behaviour(const XmlElement& element);
-    std::filesystem::path find_script(const BehaviourDefinition& behaviour);
+    void find_script(BehaviourDefinition& behaviour);
 
     ScenarioDefinition* scenario_;
     MoverReader* movers_;

@@ -15,7 +15,7 @@ namespace ebertan::core {
 namespace {
 
 // An array and an object stand for each level of elements.
-constexpr Limit json_nesting{2 * limits::nesting.most, "levels of arrays and objects"};
+constexpr Limit json_nesting{64, "levels of arrays and objects"};
 constexpr Limit json_values{limits::markup.most, "values in a file"};
 
 // The parser tells no positions, but this sees how far it has read.

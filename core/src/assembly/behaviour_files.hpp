@@ -1,4 +1,5 @@
-// A behaviour that no library offers may be a file, `machines/Name.xml`, for whichever loader takes those.
+// A behaviour that no library offers may be a file: `machines/Name.xml`, for whichever loader takes those, or
+// `trees/Name.xml`, for the loader of trees.
 #pragma once
 
 #include "assembly/catalog.hpp"
@@ -9,6 +10,11 @@ namespace ebertan::core {
 // `name` may have the extension.
 std::optional<std::filesystem::path> find_machine(const std::string& name, const Files& files,
                                                   const Source& asker);
+std::optional<std::filesystem::path> find_tree(const std::string& name, const Files& files,
+                                               const Source& asker);
+
+// By its extension and its root element, wherever it lies.
+bool holds_tree(const std::filesystem::path& file, const Storage& storage);
 
 // What <FSM> can name: the libraries' behaviours, and then the machines.
 std::vector<std::string> behaviour_names(const Catalog& catalog, const Files& files);
