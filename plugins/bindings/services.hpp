@@ -89,6 +89,7 @@ inline constexpr auto host_services = std::to_array<Service>({
     {"read_text"},
     {"list_files"},
     {"call"},
+    {"perform"},
     {"fault"},
 });
 

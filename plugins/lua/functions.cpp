@@ -11,13 +11,15 @@ const ebt_parameter& parameter_of(const ebt_function& function, size_t index) {
     return *EBT_AT(const ebt_parameter, function.parameters, function.parameter_stride, index);
 }
 
-// () -> names, by id
-int function_names(lua_State* lua) {
+// () -> the id of each that can be called, by its name
+int function_ids(lua_State* lua) {
     const ebt_host* host = upvalue<Cursor>(lua).host;
-    push_until_null(lua, [&](uint32_t index) {
-        const ebt_function* function = host->function(host, index + 1);
-        return function != nullptr ? function->name : nullptr;
-    });
+    lua_newtable(lua);
+    for (ebt_function_id id = 1; const ebt_function* function = host->function(host, id); ++id) {
+        if (function->kind != EBT_FUNCTION_LASTING) {
+            set_number(lua, function->name, id);
+        }
+    }
     return 1;
 }
 
@@ -86,7 +88,7 @@ double call_plain(Cursor& at, double function, double /*unused*/) {
 }
 
 void add_functions(lua_State* lua, Cursor& cursor) {
-    set_function(lua, "function_names", function_names, &cursor);
+    set_function(lua, "function_ids", function_ids, &cursor);
     set_function(lua, "describe_function", describe_function, &cursor);
     set_function(lua, "claim_function", claim_function, &cursor);
     set_function(lua, "call", call_function, &cursor);

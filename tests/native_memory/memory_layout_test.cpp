@@ -39,8 +39,8 @@ std::span<char> bytes_of(Memory& memory) {
 
 template <class Old, class New>
 Names carry(Old old, New& memory) {
-    return layout_for<New>().carry_over(layout_for<Old>(), {bytes_of(old).data(), sizeof(Old)},
-                                        bytes_of(memory));
+    return LayoutMatch(layout_for<New>(), layout_for<Old>())
+        .carry_over({bytes_of(old).data(), sizeof(Old)}, bytes_of(memory));
 }
 
 template <class Type>
@@ -96,7 +96,7 @@ TEST_CASE("memory is the same unless its size, its version or something known of
     const auto changed = [&](auto change) {
         MemoryLayout saved = wallet;
         change(saved);
-        return !wallet.is_same_as(saved);
+        return !LayoutMatch(wallet, saved).is_same();
     };
     CHECK(changed([](MemoryLayout& saved) { ++saved.size; }));
     CHECK(changed([](MemoryLayout& saved) { ++saved.version; }));
@@ -109,7 +109,7 @@ TEST_CASE("memory is the same unless its size, its version or something known of
 
     MemoryLayout none;
     none.version = 3;
-    CHECK(none.is_same_as(MemoryLayout()));
+    CHECK(LayoutMatch(none, MemoryLayout()).is_same());
 }
 
 TEST_CASE("fields are carried over by name, within nested structs too, and the rest is left alone") {
@@ -176,10 +176,10 @@ TEST_CASE("bytes of an unknown layout are carried over only within one version")
     MemoryLayout layout = saved;
     std::string memory = "--";
     ++layout.version;
-    CHECK(layout.carry_over(saved, "ab", memory) == Names{"blob"});
-    CHECK(saved.carry_over(saved, "a", memory) == Names{"blob"});
+    CHECK(LayoutMatch(layout, saved).carry_over("ab", memory) == Names{"blob"});
+    CHECK(LayoutMatch(saved, saved).carry_over("a", memory) == Names{"blob"});
     CHECK(memory == "--");
-    CHECK(saved.carry_over(saved, "ab", memory).empty());
+    CHECK(LayoutMatch(saved, saved).carry_over("ab", memory).empty());
     CHECK(memory == "ab");
 }
 

@@ -812,14 +812,14 @@ typedef struct ebt_library_info {
 
 typedef struct ebt_offer_info {
     uint32_t size;
-
-    /* "behaviour", "loader", "mover hooks", "query", "command", "selector" or "task script" */
+    /* One of "behaviour", "loader", "mover hooks", "query", "command", "lasting action", "selector" and
+       "task script". */
     const char* kind;
     const char* name;
     const char* help;
     const char* hidden_by;          /* the id of an earlier library that offers the same name, or null */
     const ebt_behaviour* behaviour; /* its states and parameters, in this header's layout; null if not one */
-    const ebt_function* function;   /* likewise, for a query or a command */
+    const ebt_function* function;   /* likewise, for a named function */
 } ebt_offer_info;
 
 /* Every library found or registered, in the order in which names are looked up. */
@@ -855,7 +855,7 @@ enum {
     EBT_FILE_ACTIONS = 2,
     EBT_FILE_MOVER = 3,
     EBT_FILE_STORY = 4,    /* its objects are taken on trust */
-    EBT_FILE_SCRIPT = 5,   /* whatever a loader takes: also a machine, or a folder of states */
+    EBT_FILE_SCRIPT = 5,   /* whatever a loader takes: also a machine, a tree, or a folder of states */
     EBT_FILE_SETTINGS = 6, /* one that a behaviour reads, such as a dialogue */
     EBT_FILE_MAP = 7,      /* a height map that needs no options */
     EBT_FILE_TILESET = 8,

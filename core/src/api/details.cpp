@@ -3,6 +3,8 @@
 #include "minds/senses.hpp"
 #include "services/request_check.hpp"
 
+#include <fmt/format.h>
+
 using namespace ebertan::core;
 
 namespace {
@@ -24,6 +26,31 @@ uint32_t count_enemies_in_sight(const State& state, NpcIndex npc) {
         count += is_enemy && state.perception.can_see(npc, other) ? 1 : 0;
     }
     return count;
+}
+
+Failure explain_npc(World& world, NpcIndex npc, Explanation& explanation) {
+    Minds& minds = world.state.minds;
+    explanation.clear();
+    return minds[npc].running ? minds[npc].role->behaviour->explain(*world.host, minds[npc].intent.state,
+                                                                    minds.memory(npc), explanation)
+                              : std::nullopt;
+}
+
+// A behaviour that fails to explain itself shows its fields after all.
+void list_fields(World& world, NpcIndex npc, DetailsAnswer& kept) {
+    const Mind& mind = world.state.minds[npc];
+    kept.fields.clear();
+    if (!mind.running) {
+        return;
+    }
+    if (mind.role->behaviour->explains_itself() && !explain_npc(world, npc, kept.explanation)) {
+        kept.fields = kept.explanation.variables;
+        return;
+    }
+    kept.field_texts = mind.role->behaviour->layout().show(world.state.minds.memory(npc));
+    for (const auto& [name, text] : kept.field_texts) {
+        kept.fields.push_back({sizeof(ebt_field_value), name.c_str(), text.c_str()});
+    }
 }
 
 ebt_npc_details details_of(World& world, NpcIndex npc, DetailsAnswer& kept) {
@@ -48,12 +75,7 @@ ebt_npc_details details_of(World& world, NpcIndex npc, DetailsAnswer& kept) {
     std::ranges::copy_if(state.perception.enemies_seen(npc), std::back_inserter(kept.enemies),
                          [&](ebt_npc enemy) { return roster.find_living(enemy) != nobody; });
     state.rating.explain(npc, mind.is_driven() ? mind.intent : first_intent(0), kept.ratings);
-    kept.field_texts = mind.running ? mind.role->behaviour->layout().show(world.state.minds.memory(npc))
-                                    : decltype(kept.field_texts)();
-    kept.fields.clear();
-    for (const auto& [name, text] : kept.field_texts) {
-        kept.fields.push_back({sizeof(ebt_field_value), name.c_str(), text.c_str()});
-    }
+    list_fields(world, npc, kept);
     return {
         .suspended = mind.suspended ? 1U : 0U,
         .intent = mind.is_driven() ? &mind.intent : nullptr,
@@ -90,7 +112,30 @@ ebt_npc_details details_of(World& world, NpcIndex npc, DetailsAnswer& kept) {
 ebt_status ebt_npc_inspect(ebt_world* world, ebt_npc npc, ebt_npc_details* details) {
     return at_boundary(__func__, [&] {
         World& scenario = loaded(world);
+        const Busy busy(*world);
         answer(details_of(scenario, checked_npc(scenario.state.scene.roster, npc), world->details), details,
                "details");
+    });
+}
+
+ebt_status ebt_npc_activity(ebt_world* world, ebt_npc npc, ebt_activity* activity) {
+    return at_boundary(__func__, [&] {
+        World& scenario = loaded(world);
+        const Busy busy(*world);
+        const NpcIndex index = checked_npc(scenario.state.scene.roster, npc);
+        Explanation& told = world->activity;
+        if (const Failure failure = explain_npc(scenario, index, told)) {
+            throw Misuse(fmt::format("{} ({}) cannot be explained: {}", scenario.state.scene.roster.name(index),
+                                     scenario.state.minds[index].role->name, *failure),
+                         EBT_FAILED);
+        }
+        answer({.active_count = static_cast<uint32_t>(told.active.size()),
+                .active = told.active.data(),
+                .active_stride = sizeof(ebt_active),
+                .seen_count = static_cast<uint32_t>(told.seen.size()),
+                .cause = told.cause ? &*told.cause : nullptr,
+                .seen = told.seen.data(),
+                .seen_stride = sizeof(ebt_field_value)},
+               activity, "activity");
     });
 }

@@ -25,6 +25,7 @@ struct DetailsAnswer {
     std::vector<ebt_rating> ratings;
     std::vector<std::pair<std::string, std::string>> field_texts;
     std::vector<ebt_field_value> fields;
+    Explanation explanation;
 };
 
 } // namespace ebertan::core
@@ -51,6 +52,7 @@ struct ebt_world {
 
     ebertan::core::PathAnswer path{};
     ebertan::core::DetailsAnswer details{};
+    ebertan::core::Explanation activity{};
     std::vector<ebt_missile> missiles{};
     ebertan::core::Problems problems{};
     std::string text{};

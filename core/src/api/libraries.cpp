@@ -22,7 +22,7 @@ void list(const Catalog& catalog, const Offers& offers, std::vector<Descriptor> 
         if constexpr (std::is_same_v<Descriptor, ebt_behaviour>) {
             info.behaviour = &descriptor;
         } else if constexpr (std::is_same_v<Descriptor, ebt_function>) {
-            info.kind = descriptor.kind == EBT_FUNCTION_COMMAND ? "command" : "query";
+            info.kind = std::array{"query", "command", "lasting action"}.at(descriptor.kind);
             info.function = &descriptor;
         }
     }

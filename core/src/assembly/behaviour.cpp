@@ -192,16 +192,17 @@ Failure Behaviour::restore(ebt_npc npc, Seat seat, bool in_place, std::string_vi
 
 // A `migrate` tells layouts apart by their version and size, so it is not asked about one that it would
 // mistake.
-std::optional<std::vector<std::string>> Behaviour::take_memory(const MemoryLayout& saved,
-                                                               std::string_view bytes, std::span<char> memory) {
+std::optional<std::vector<std::string>> Behaviour::take_memory(const LayoutMatch& match, std::string_view bytes,
+                                                               std::span<char> memory) {
+    const MemoryLayout& saved = match.saved();
     const bool both_list_fields = !saved.fields.empty() && !layout_.fields.empty();
-    if (layout_.is_same_as(saved)) {
+    if (match.is_same()) {
         std::ranges::copy(bytes, memory.begin());
     } else if (descriptor_.migrate != nullptr &&
                (saved.version != layout_.version || (saved.size != layout_.size && !both_list_fields))) {
         return migrate(saved.version, bytes, memory) ? std::optional(std::vector<std::string>()) : std::nullopt;
     } else if (both_list_fields) {
-        return layout_.carry_over(saved, bytes, memory);
+        return match.carry_over(bytes, memory);
     } else {
         return std::nullopt;
     }
@@ -220,6 +221,17 @@ bool Behaviour::migrate(uint32_t version, std::string_view bytes, std::span<char
         std::ranges::copy(as_added, memory.begin());
     }
     return !failure;
+}
+
+Failure Behaviour::explain(const ebt_host& host, uint32_t state, std::span<const char> memory,
+                           Explanation& explanation) {
+    if (explains_itself()) {
+        return explanation.ask(descriptor_, instance_->get(), host, state, memory);
+    }
+    explanation.add({.name = states_[state].text.c_str(),
+                     .kind = "state",
+                     .file = identity_.file.empty() ? nullptr : identity_.file.c_str()});
+    return std::nullopt;
 }
 
 ebt_behaviour_cost Behaviour::cost(uint32_t npc_count) const {

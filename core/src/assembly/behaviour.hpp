@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assembly/explanation.hpp"
 #include "assembly/instance.hpp"
 #include "assembly/memory_layout.hpp"
 #include "assembly/parameter_values.hpp"
@@ -79,6 +80,10 @@ public:
     [[nodiscard]] bool restores_in_place() const {
         return (descriptor_.flags & EBT_BEHAVIOUR_RESTORES_IN_PLACE) != 0;
     }
+    [[nodiscard]] bool outlives_states() const {
+        return (descriptor_.flags & EBT_BEHAVIOUR_OUTLIVES_STATES) != 0;
+    }
+    [[nodiscard]] bool explains_itself() const { return descriptor_.explain != nullptr; }
 
     // Returns whether all went well.
     bool create(const Source& asker, Setup& setup, Diagnostics& diagnostics);
@@ -106,8 +111,12 @@ public:
 
     // Brings saved memory into `memory`, which is as `add` left it. Gives nothing if it cannot, or else the
     // fields whose values are lost.
-    std::optional<std::vector<std::string>> take_memory(const MemoryLayout& saved, std::string_view bytes,
+    std::optional<std::vector<std::string>> take_memory(const LayoutMatch& match, std::string_view bytes,
                                                         std::span<char> memory);
+
+    // Adds what an NPC in this state, with this memory, is doing.
+    Failure explain(const ebt_host& host, uint32_t state, std::span<const char> memory,
+                    Explanation& explanation);
 
     [[nodiscard]] ebt_behaviour_cost cost(uint32_t npc_count) const;
     [[nodiscard]] ebt_state_cost state_cost(uint32_t state) const;

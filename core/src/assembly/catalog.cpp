@@ -191,7 +191,7 @@ void Catalog::warn_of_hidden(const Library& added, std::vector<Descriptor> Offer
         const Library* winner = std::find_if(offers.begin(), offers.end(), [&](const auto& other) {
                                     return other.descriptor->name == name;
                                 })->library;
-        if (winner == offer.library || (winner != &added && offer.library != &added)) {
+        if (winner == offer.library || offer.gives_way() || (winner != &added && offer.library != &added)) {
             continue;
         }
         const std::string& id = id_of(*offer.library);

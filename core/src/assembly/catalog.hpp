@@ -32,6 +32,15 @@ template <class Descriptor>
 struct Found {
     const Library* library;
     const Descriptor* descriptor;
+
+    // The shipped lasting actions have plain names, such as "Wait", which they leave to anyone who wants them.
+    [[nodiscard]] bool gives_way() const {
+        if constexpr (std::is_same_v<Descriptor, ebt_function>) {
+            return descriptor->kind == EBT_FUNCTION_LASTING && library->offers->id == "functions";
+        } else {
+            return false;
+        }
+    }
 };
 
 // The libraries that a world can draw on, in the order in which names are looked up. Copies share them.
@@ -72,13 +81,16 @@ public:
     template <class Descriptor>
     [[nodiscard]] std::vector<Found<Descriptor>> all(std::vector<Descriptor> Offers::* kind) const {
         std::vector<Found<Descriptor>> found;
+        std::vector<Found<Descriptor>> last;
         for (const auto& library : libraries_) {
             if (library->offers) {
                 for (const Descriptor& descriptor : (*library->offers).*kind) {
-                    found.push_back({library.get(), &descriptor});
+                    const Found<Descriptor> offer{library.get(), &descriptor};
+                    (offer.gives_way() ? last : found).push_back(offer);
                 }
             }
         }
+        found.insert(found.end(), last.begin(), last.end());
         return found;
     }
 

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstring>
 #include <limits>
+#include <map>
 #include <set>
 #include <variant>
 
@@ -219,27 +220,6 @@ void MemoryLayout::transfer(Archive& archive) {
     });
 }
 
-bool MemoryLayout::is_same_as(const MemoryLayout& saved) const {
-    if (size != saved.size || size == 0) {
-        return size == saved.size;
-    }
-    return version == saved.version && fingerprints_agree(fingerprint, saved.fingerprint) &&
-           (fields.empty() || saved.fields.empty() ||
-            std::is_permutation(fields.begin(), fields.end(), saved.fields.begin(), saved.fields.end()));
-}
-
-std::vector<std::string> MemoryLayout::carry_over(const MemoryLayout& saved, std::string_view bytes,
-                                                  std::span<char> memory) const {
-    std::vector<std::string> lost;
-    for (const Field& field : fields) {
-        const auto old = std::ranges::find(saved.fields, field.name, &Field::name);
-        if (old != saved.fields.end() && !carry_field(field, memory, *old, bytes, version == saved.version)) {
-            lost.push_back(field.name);
-        }
-    }
-    return lost;
-}
-
 std::vector<std::pair<std::string, std::string>> MemoryLayout::show(std::span<const char> memory) const {
     std::vector<std::pair<std::string, std::string>> shown;
     for (const Field& field : fields) {
@@ -248,6 +228,36 @@ std::vector<std::pair<std::string, std::string>> MemoryLayout::show(std::span<co
         }
     }
     return shown;
+}
+
+LayoutMatch::LayoutMatch(const MemoryLayout& layout, const MemoryLayout& saved)
+    : saved_(&saved), is_same_version_(layout.version == saved.version) {
+    std::map<std::string_view, const MemoryField*> by_name;
+    for (const MemoryField& field : saved.fields) {
+        by_name.emplace(field.name, &field);
+    }
+    size_t unchanged = 0;
+    for (const MemoryField& field : layout.fields) {
+        if (const auto old = by_name.find(field.name); old != by_name.end()) {
+            namesakes_.emplace_back(&field, old->second);
+            unchanged += field == *old->second ? 1 : 0;
+        }
+    }
+    const bool fields_agree = layout.fields.empty() || saved.fields.empty() ||
+                              unchanged == std::max(layout.fields.size(), saved.fields.size());
+    is_same_ = layout.size == saved.size &&
+               (layout.size == 0 || (is_same_version_ && fields_agree &&
+                                     fingerprints_agree(layout.fingerprint, saved.fingerprint)));
+}
+
+std::vector<std::string> LayoutMatch::carry_over(std::string_view bytes, std::span<char> memory) const {
+    std::vector<std::string> lost;
+    for (const auto& [field, old] : namesakes_) {
+        if (!carry_field(*field, memory, *old, bytes, is_same_version_)) {
+            lost.push_back(field->name);
+        }
+    }
+    return lost;
 }
 
 std::optional<std::string> check_fields(const ebt_behaviour& behaviour) {

@@ -37,17 +37,31 @@ struct MemoryLayout {
 
     void transfer(Archive& archive);
 
-    // Whether memory that was saved so can be taken as it is. What either does not know is taken to agree.
-    [[nodiscard]] bool is_same_as(const MemoryLayout& saved) const;
+    // Each field's name and text.
+    [[nodiscard]] std::vector<std::pair<std::string, std::string>> show(std::span<const char> memory) const;
+};
+
+// How memory that was saved in one layout fits another. It is worked out once, for any number of NPCs. Both
+// layouts must outlive it.
+class LayoutMatch {
+public:
+    LayoutMatch(const MemoryLayout& layout, const MemoryLayout& saved);
+
+    [[nodiscard]] const MemoryLayout& saved() const { return *saved_; }
+
+    // Whether the saved memory can be taken as it is. What either does not know is taken to agree.
+    [[nodiscard]] bool is_same() const { return is_same_; }
 
     // Copies the fields that both have: numbers by value where they fit, and arrays as far as both go. Gives
     // the names of those whose value could not be kept.
     // NOLINTNEXTLINE(modernize-use-nodiscard): it is called for what it writes
-    std::vector<std::string> carry_over(const MemoryLayout& saved, std::string_view bytes,
-                                        std::span<char> memory) const;
+    std::vector<std::string> carry_over(std::string_view bytes, std::span<char> memory) const;
 
-    // Each field's name and text.
-    [[nodiscard]] std::vector<std::pair<std::string, std::string>> show(std::span<const char> memory) const;
+private:
+    const MemoryLayout* saved_;
+    std::vector<std::pair<const MemoryLayout::Field*, const MemoryLayout::Field*>> namesakes_; // new, and saved
+    bool is_same_version_;
+    bool is_same_ = false;
 };
 
 // Why its list of fields is unsound, if it is. The words read on from the behaviour's name.

@@ -13,6 +13,7 @@ namespace ebertan::core {
 namespace {
 
 constexpr uint32_t most_memory = 1U << 20U;
+constexpr uint32_t most_lasting_memory = 1024;
 
 void require(bool holds, std::string_view owner, std::string_view fault) {
     if (!holds) {
@@ -67,6 +68,15 @@ void check(const ebt_function& function, std::string_view owner) {
     require(name.find_first_not_of(allowed) == std::string_view::npos && name.find_first_of(digits) != 0, owner,
             "needs a name of letters, digits and underscores, not starting with a digit");
     require(function.call != nullptr, owner, "has no call function");
+    require(function.kind <= EBT_FUNCTION_LASTING, owner,
+            fmt::format("has the kind {}, which is no query, command or lasting action", function.kind));
+    if (function.kind == EBT_FUNCTION_LASTING) {
+        require(function.result_type == EBT_TYPE_NONE, owner,
+                "is a lasting action, and so cannot have a result");
+        require(function.memory_size <= most_lasting_memory, owner,
+                fmt::format("asks for {} bytes of memory; the most is {}", function.memory_size,
+                            most_lasting_memory));
+    }
     require(function.kind != EBT_FUNCTION_COMMAND || function.result_type == EBT_TYPE_NONE, owner,
             "is a command, and so cannot have a result");
 }

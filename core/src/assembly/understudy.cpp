@@ -38,8 +38,9 @@ Outline outline_of(const Offers& offers) {
                                       one.memory_version});
     }
     for (const ebt_function& one : offers.functions) {
-        outline.functions.push_back(
-            {one.name, one.kind, one.flags, one.result_type, outline_of(one.parameters, one.parameter_count)});
+        outline.functions.push_back({one.name, one.kind, one.flags, one.result_type,
+                                     outline_of(one.parameters, one.parameter_count), one.memory_size,
+                                     one.memory_version});
     }
     for (const ebt_selector& one : offers.selectors) {
         outline.selectors.emplace_back(one.name);
@@ -100,7 +101,7 @@ ebt_status prepare(void* data, uint32_t /*tick*/) {
     return Part::of(data).recall(Of::Prepare, 0, failure);
 }
 
-// The host itself recalls whatever answers at once.
+// The host itself recalls whatever answers at once, and the steps of lasting actions.
 ebt_status command(void* data, ebt_call* call) {
     if (call->director == nullptr) {
         return EBT_OK;
@@ -167,7 +168,9 @@ public:
                             .parameter_count = static_cast<uint32_t>(one.parameters.size()),
                             .parameter_stride = sizeof(ebt_parameter),
                             .data = part(one.name),
-                            .call = command});
+                            .call = command,
+                            .memory_size = one.memory_size,
+                            .memory_version = one.memory_version});
         }
         for (const std::string& name : outline_.selectors) {
             selectors_.add(

@@ -41,8 +41,15 @@ struct Outline {
         uint32_t flags = 0;
         uint32_t result_type = 0;
         std::vector<Parameter> parameters;
+        uint32_t memory_size = 0;
+        uint32_t memory_version = 0;
 
-        void transfer(auto& archive) { archive(name, kind, flags, result_type, parameters); }
+        void transfer(auto& archive) {
+            archive(name, kind, flags, result_type, parameters);
+            if (kind == EBT_FUNCTION_LASTING) {
+                archive(memory_size, memory_version);
+            }
+        }
     };
 
     void transfer(auto& archive) {

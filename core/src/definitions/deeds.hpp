@@ -74,7 +74,7 @@ void transfer_intent(Archive& archive, ebt_intent& intent);
 
 // All that one call of a game's own code did, so that a replay can do it again without that code.
 struct Deeds {
-    enum class Of : uint8_t { Add, Think, Prepare, Query, Command, Choice, Story, Step };
+    enum class Of : uint8_t { Add, Think, Prepare, Query, Command, Choice, Story, Step, Performance };
 
     // To note or to recall them by.
     static uint64_t question(Of kind, ebt_npc npc, std::string_view name = "") {
@@ -92,6 +92,15 @@ struct Deeds {
     KeptValue result = {};
     std::vector<Deed> deeds = {};
     std::optional<std::string> failure = std::nullopt;
+};
+
+// Likewise for one step of a lasting action.
+struct PerformedStep {
+    void transfer(auto& archive) { archive(deeds, outcome, memory); }
+
+    Deeds deeds = {};
+    uint32_t outcome = EBT_OUTCOME_RUNNING;
+    std::string memory = {}; // as the step left it
 };
 
 } // namespace ebertan::core

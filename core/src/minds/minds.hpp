@@ -89,8 +89,8 @@ private:
     void think(const Job& job);
     void think(const Job& job, std::optional<uint32_t> state);
     void resume_all(const SavedMinds& saved, std::span<const Role* const> roles, const Log& log);
-    std::optional<Loss> resume(NpcIndex npc, const SavedMinds::Behaviour& behaviour,
-                               const SavedMinds::Driven& saved);
+    std::vector<Loss> resume(NpcIndex npc, const SavedMinds::Behaviour& behaviour,
+                             const SavedMinds::Driven& saved, const LayoutMatch& match);
     void insist(const Failure& failure, NpcIndex npc, std::string_view deed) const;
 
     const ebt_host& host_;

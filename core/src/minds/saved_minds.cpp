@@ -152,6 +152,7 @@ void Minds::load(const SavedMinds& saved, std::span<const Role* const> roles, co
 void Minds::resume_all(const SavedMinds& saved, std::span<const Role* const> roles, const Log& log) {
     std::vector<bool> has_shared(saved.behaviours.size());
     std::map<Loss, uint32_t> losses; // NPCs, by what they lose
+    std::map<std::pair<const Behaviour*, uint32_t>, LayoutMatch> matches;
     for (NpcIndex npc = 0; npc < saved.minds.size(); ++npc) {
         const std::optional<SavedMinds::Driven>& driven = saved.minds[npc].driven;
         if (!driven || roles[npc] == nullptr) {
@@ -163,8 +164,11 @@ void Minds::resume_all(const SavedMinds& saved, std::span<const Role* const> rol
             insist(roles[npc]->behaviour->restore(0, {}, false, behaviour.shared, behaviour.layout.version),
                    npc, "restored");
         }
-        if (const std::optional<Loss> loss = resume(npc, behaviour, *driven)) {
-            ++losses[*loss];
+        const Behaviour* heir = roles[npc]->behaviour;
+        const LayoutMatch& match =
+            matches.try_emplace({heir, driven->behaviour}, heir->layout(), behaviour.layout).first->second;
+        for (const Loss& loss : resume(npc, behaviour, *driven, match)) {
+            ++losses[loss];
         }
     }
     for (const auto& [loss, count] : losses) {
@@ -173,8 +177,8 @@ void Minds::resume_all(const SavedMinds& saved, std::span<const Role* const> rol
 }
 
 // What cannot be resumed stays as it has just been started.
-std::optional<Minds::Loss> Minds::resume(NpcIndex npc, const SavedMinds::Behaviour& behaviour,
-                                         const SavedMinds::Driven& saved) {
+std::vector<Minds::Loss> Minds::resume(NpcIndex npc, const SavedMinds::Behaviour& behaviour,
+                                       const SavedMinds::Driven& saved, const LayoutMatch& match) {
     constexpr const char* afresh = "start afresh";
     Mind& mind = minds_[npc];
     const std::string& name = mind.role->name;
@@ -185,31 +189,37 @@ std::optional<Minds::Loss> Minds::resume(NpcIndex npc, const SavedMinds::Behavio
         mind.intent = first_intent(mind.shown_state);
     }
     if (!mind.running || !saved.running) {
-        return std::nullopt;
+        return {};
     }
-    const std::optional<uint32_t> state = state_named(mind, behaviour.states[saved.intent.state]);
     if (name != behaviour.name) {
-        return Loss(fmt::format("{} stands in for {}", name, behaviour.name), afresh);
+        return {Loss(fmt::format("{} stands in for {}", name, behaviour.name), afresh)};
     }
+    std::vector<Loss> losses;
+    const std::optional<uint32_t> state = state_named(mind, behaviour.states[saved.intent.state]);
     if (!state) {
-        return Loss(
+        const bool goes_on = mind.role->behaviour->outlives_states();
+        losses.emplace_back(
             fmt::format(R"({} no longer has the state "{}")", name, behaviour.states[saved.intent.state]),
-            afresh);
+            goes_on ? "go on from another, and keep their memory" : afresh);
+        if (!goes_on) {
+            return losses;
+        }
     }
-    const auto lost = mind.role->behaviour->take_memory(behaviour.layout, saved.memory, memory(npc));
+    const auto lost = mind.role->behaviour->take_memory(match, saved.memory, memory(npc));
     if (!lost) {
-        return Loss(fmt::format("{} has another memory layout, and did not migrate the old one", name), afresh);
+        return {
+            Loss(fmt::format("{} has another memory layout, and did not migrate the old one", name), afresh)};
     }
     insist(mind.role->behaviour->restore(scene_.roster[npc].handle, mind.seat(), false, saved.own,
                                          behaviour.layout.version),
            npc, "restored");
     mind.intent = saved.intent;
-    mind.intent.state = *state;
+    mind.intent.state = state.value_or(mind.role->start_state);
     if (!lost->empty()) {
-        return Loss(fmt::format("{} has fields that cannot hold their old values", name),
-                    fmt::format("lose {}", fmt::join(*lost, ", ")));
+        losses.emplace_back(fmt::format("{} has fields that cannot hold their old values", name),
+                            fmt::format("lose {}", fmt::join(*lost, ", ")));
     }
-    return std::nullopt;
+    return losses;
 }
 
 } // namespace ebertan::core

@@ -122,6 +122,7 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     push_task = or_refusal<&RequestServices::push_task>;
     finish_task = or_refusal<&RequestServices::finish_task>;
     call = or_refusal<&RequestServices::call>;
+    perform = or_refusal<&RequestServices::perform>;
     say = or_nothing<&RequestServices::say>;
     log = or_nothing<&RequestServices::log>;
     fault = or_nothing<&RequestServices::fault>;

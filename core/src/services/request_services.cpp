@@ -13,8 +13,8 @@
 namespace ebertan::core {
 namespace {
 
-Failure check_call(const ebt_function* function, const Mind& mind, const ebt_intent* intent,
-                   const ebt_value* arguments, uint32_t count) {
+Failure check_caller(const ebt_function* function, const Mind& mind, const ebt_intent* intent,
+                     const ebt_value* arguments, uint32_t count) {
     if (function == nullptr) {
         return "there is no function with this id";
     }
@@ -26,13 +26,44 @@ Failure check_call(const ebt_function* function, const Mind& mind, const ebt_int
         return fmt::format("{} runs only on the ticking thread, so a behaviour must name it when it is loaded",
                            function->name);
     }
-    return count == 0 && function->parameter_count == 0 ? std::nullopt
-                                                        : check_arguments(*function, {arguments, count});
+    return std::nullopt;
+}
+
+Failure check_call(const ebt_function& function, std::span<const ebt_value> arguments) {
+    if (function.kind == EBT_FUNCTION_LASTING) {
+        return fmt::format(
+            "{} is a lasting action, so it cannot be called: use it as a node of a tree, or as the "
+            "`do` of a machine's state",
+            function.name);
+    }
+    return arguments.empty() && function.parameter_count == 0 ? std::nullopt
+                                                              : check_arguments(function, arguments);
+}
+
+Failure check_step(const ebt_function& function, std::span<const ebt_value> arguments,
+                   const ebt_performance& performance) {
+    constexpr uintptr_t alignment = 8;
+    if (function.kind != EBT_FUNCTION_LASTING) {
+        return fmt::format("{} is not a lasting action, so it must be called", function.name);
+    }
+    if (performance.step > EBT_LASTING_HALT) {
+        return fmt::format("{}: there is no step {}", function.name, performance.step);
+    }
+    if (function.memory_size > 0 &&
+        (performance.memory == nullptr || reinterpret_cast<uintptr_t>(performance.memory) % alignment != 0)) {
+        return fmt::format("{}: its memory is null, or is not aligned to {} bytes", function.name, alignment);
+    }
+    return performance.step == EBT_LASTING_HALT ? std::nullopt : check_arguments(function, arguments);
 }
 
 // Arguments in which places stand for the points that a function takes, or points for places.
 class Conversion {
 public:
+    static bool is_needed_for(const ebt_function* function, const ebt_value* given, uint32_t count) {
+        return function != nullptr && given != nullptr && count == function->parameter_count &&
+               !std::equal(function->parameters, function->parameters + count, given, std::not_fn(is_needed));
+    }
+
     static bool is_needed(const ebt_parameter& parameter, const ebt_value& given) {
         constexpr uint32_t both = EBT_TYPE_PLACE ^ EBT_TYPE_POINT;
         const uint32_t item = parameter.type & ~uint32_t{EBT_TYPE_LIST};
@@ -120,9 +151,7 @@ const char* RequestServices::call(const ebt_senses* npc, ebt_intent* intent, ebt
     const ebt_function* function = functions.describe(id);
     const NpcIndex caller = index_in(npc->self);
     std::optional<Conversion> conversion;
-    if (function != nullptr && arguments != nullptr && count == function->parameter_count &&
-        !std::equal(function->parameters, function->parameters + count, arguments,
-                    std::not_fn(Conversion::is_needed))) {
+    if (Conversion::is_needed_for(function, arguments, count)) {
         conversion.emplace(scene_.space, scene_.roster.position(caller).y,
                            std::span(function->parameters, count), arguments);
         arguments = conversion->arguments.data();
@@ -133,7 +162,10 @@ const char* RequestServices::call(const ebt_senses* npc, ebt_intent* intent, ebt
                   .caller = npc->self,
                   .senses = npc,
                   .intent = intent};
-    Failure failure = check_call(function, minds_[caller], intent, arguments, count);
+    Failure failure = check_caller(function, minds_[caller], intent, arguments, count);
+    if (!failure) {
+        failure = check_call(*function, {arguments, count});
+    }
     if (!failure && function->kind == EBT_FUNCTION_COMMAND &&
         (function->flags & EBT_FUNCTION_INTENT_ONLY) == 0) {
         minds_.outbox(caller).add(caller, Command{id, std::vector<KeptValue>(arguments, arguments + count)});
@@ -150,11 +182,16 @@ const char* RequestServices::call(const ebt_senses* npc, ebt_intent* intent, ebt
     return failure ? (minds_.outbox(caller).refusal = *std::move(failure)).c_str() : nullptr;
 }
 
-// What the game's own function answered is recalled in a replay, even if the game is there: its world is not.
+// What the game's own function did is recalled in a replay, even if the game is there: its world is not.
+bool RequestServices::is_recorded(ebt_function_id id) const {
+    const Answers& answers = scene_.game.answers;
+    return is_the_games(repertoire_.functions().origin(id)) && (answers.is_recording || answers.is_replaying());
+}
+
 Failure RequestServices::call_at_once(ebt_function_id id, ebt_call& call) const {
     const Functions& functions = repertoire_.functions();
     Answers& answers = scene_.game.answers;
-    if (!is_the_games(functions.origin(id)) || (!answers.is_recording && !answers.is_replaying())) {
+    if (!is_recorded(id)) {
         return functions.call(id, call);
     }
     const ebt_function& function = *functions.describe(id);
@@ -172,6 +209,80 @@ Failure RequestServices::call_at_once(ebt_function_id id, ebt_call& call) const 
     deeds.result = KeptValue(failure ? ebt_value{.type = function.result_type} : call.result);
     deeds.failure = failure;
     answers.note(question, deeds);
+    return failure;
+}
+
+const char* RequestServices::perform(const ebt_senses* npc, ebt_intent* intent, ebt_function_id id,
+                                     const ebt_value* arguments, uint32_t count,
+                                     ebt_performance* performance) const {
+    if (performance == nullptr || performance->size < offsetof(ebt_performance, outcome) + sizeof(uint32_t)) {
+        return "the performance is null, or its size is not set";
+    }
+    const ebt_function* function = repertoire_.functions().describe(id);
+    const NpcIndex caller = index_in(npc->self);
+    const bool halts = performance->step == EBT_LASTING_HALT;
+    ebt_performance own{sizeof(own), performance->step, performance->memory, EBT_OUTCOME_RUNNING};
+    std::optional<Conversion> conversion;
+    if (halts) {
+        arguments = nullptr;
+        count = 0;
+    } else if (Conversion::is_needed_for(function, arguments, count)) {
+        conversion.emplace(scene_.space, scene_.roster.position(caller).y,
+                           std::span(function->parameters, count), arguments);
+        arguments = conversion->arguments.data();
+    }
+    Failure failure = check_caller(function, minds_[caller], intent, arguments, count);
+    if (!failure) {
+        failure = check_step(*function, {arguments, count}, own);
+    }
+    if (!failure) {
+        ebt_call call{.tick = scene_.now.tick,
+                      .host = &host_,
+                      .arguments = arguments,
+                      .caller = npc->self,
+                      .senses = npc,
+                      .intent = intent,
+                      .performance = &own};
+        failure = take_step(id, call);
+    }
+    if (!failure && !halts && own.outcome > EBT_OUTCOME_FAILURE) {
+        failure =
+            fmt::format("{}: its outcome is {}, not running, success or failure", function->name, own.outcome);
+    }
+    if (failure) {
+        performance->outcome = EBT_OUTCOME_FAILURE;
+        return (minds_.outbox(caller).refusal = *std::move(failure)).c_str();
+    }
+    performance->outcome = halts ? uint32_t{EBT_OUTCOME_RUNNING} : own.outcome;
+    return nullptr;
+}
+
+Failure RequestServices::take_step(ebt_function_id id, ebt_call& call) const {
+    const Functions& functions = repertoire_.functions();
+    const ebt_function& function = *functions.describe(id);
+    ebt_performance& performance = *call.performance;
+    const std::span memory(static_cast<char*>(performance.memory), function.memory_size);
+    if (performance.step == EBT_LASTING_START) {
+        std::ranges::fill(memory, 0);
+    }
+    if (!is_recorded(id)) {
+        return functions.call(id, call);
+    }
+    Answers& answers = scene_.game.answers;
+    const uint64_t question = Deeds::question(Deeds::Of::Performance, call.caller, function.name);
+    if (PerformedStep step; answers.recall(question, step) && step.memory.size() == memory.size()) {
+        step.deeds.do_again(host_, *call.senses, *call.intent);
+        std::ranges::copy(step.memory, memory.begin());
+        performance.outcome = step.outcome;
+        return step.deeds.failure;
+    }
+    const Witness witness(host_, minds_.outbox(index_in(call.caller)));
+    const ebt_intent before = read_growable(call.intent);
+    const Failure failure = functions.call(id, call);
+    PerformedStep step{witness.deeds_of(index_in(call.caller), before, read_growable(call.intent)),
+                       performance.outcome, std::string(memory.begin(), memory.end())};
+    step.deeds.failure = failure;
+    answers.note(question, step);
     return failure;
 }
 

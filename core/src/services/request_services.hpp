@@ -18,6 +18,9 @@ public:
     [[nodiscard]] const char* finish_task(const ebt_senses* npc) const;
     [[nodiscard]] const char* call(const ebt_senses* npc, ebt_intent* intent, ebt_function_id id,
                                    const ebt_value* arguments, uint32_t count, ebt_value* result) const;
+    [[nodiscard]] const char* perform(const ebt_senses* npc, ebt_intent* intent, ebt_function_id id,
+                                      const ebt_value* arguments, uint32_t count,
+                                      ebt_performance* performance) const;
     void say(const ebt_senses* npc, const char* text) const { remark(npc, EBT_EVENT_SAY, text); }
     void log(const ebt_senses* npc, const char* text) const { remark(npc, EBT_EVENT_LOG, text); }
     void fault(const ebt_senses* npc, const char* message) const;
@@ -26,6 +29,8 @@ private:
     template <class Make>
     const char* requesting(const ebt_senses* npc, Make make) const;
     Failure call_at_once(ebt_function_id id, ebt_call& call) const;
+    Failure take_step(ebt_function_id id, ebt_call& call) const;
+    [[nodiscard]] bool is_recorded(ebt_function_id id) const;
     void remark(const ebt_senses* npc, uint32_t event, const char* text) const;
 
     const ebt_host& host_;

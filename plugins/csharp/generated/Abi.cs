@@ -195,6 +195,14 @@ unsafe struct ebt_batch
     public uint memory_stride;
 }
 
+unsafe struct ebt_performance
+{
+    public uint size;
+    public uint step;
+    public void* memory;
+    public uint outcome;
+}
+
 unsafe struct ebt_host
 {
     public uint size;
@@ -247,6 +255,7 @@ unsafe struct ebt_host
     public delegate* unmanaged<ebt_host*, ebt_senses*, Point, uint> can_see_point;
     public delegate* unmanaged<ebt_host*, byte*, Point*, uint> object_position;
     public delegate* unmanaged[SuppressGCTransition]<ebt_host*, float> cell_size;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_intent*, uint, ebt_value*, uint, ebt_performance*, byte*> perform;
 }
 
 unsafe struct ebt_director

@@ -20,8 +20,7 @@ local call_plain, types = records.queries.call_plain, native.constants.type
 local functions = {}
 
 ---@type table<string, integer> the id of each
-functions.names = {}
-for id, name in ipairs(native.function_names()) do functions.names[name] = id end
+functions.names = native.function_ids()
 
 local converters = {
   [types.number] = function(what, value) return (checks.typed(what, "number", value)) end,
