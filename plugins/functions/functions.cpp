@@ -1,7 +1,7 @@
 // The basic named functions, for state files and machines to be written from.
 #include "functions/basics.hpp"
 #include "functions/groups.hpp"
-#include "names/letter_case.hpp"
+#include "functions/named_ids.hpp"
 
 #include <ebertan/plugin.hpp>
 
@@ -12,31 +12,8 @@ namespace {
 namespace basics = ebertan::basics;
 using ebertan::Director;
 using ebertan::Npc;
-
-// The id of a variable or an action, in any letter case, as machines find those that they know at their load.
-// Throws, with the nearest of the world's names, if there is none such.
-uint32_t id_of(const ebt_host* host, const char* kind, const char* name, uint32_t id,
-               const char* (*name_of)(const ebt_host*, uint32_t)) {
-    if (id != 0) {
-        return id;
-    }
-    std::vector<const char*> names;
-    for (uint32_t known = 1; name_of(host, known) != nullptr; ++known) {
-        if (ebertan::names::are_same(host, name, names.emplace_back(name_of(host, known)))) {
-            return known;
-        }
-    }
-    throw std::invalid_argument("unknown " + std::string(kind) + " \"" + name + '"' +
-                                ebertan::Setup(host).did_you_mean(name, names));
-}
-
-ebt_variable variable_named(const ebt_host* host, const char* name) {
-    return id_of(host, "variable", name, host->variable_id(host, name), host->variable_name);
-}
-
-ebt_action action_named(const ebt_host* host, const char* name) {
-    return id_of(host, "action", name, host->action_id(host, name), host->action_name);
-}
+using ebertan::functions::action_named;
+using ebertan::functions::variable_named;
 
 template <auto function>
 auto with_variable(Npc npc, const char* name) {
@@ -134,7 +111,8 @@ ebertan::functions::Group basic_functions(const Basics&... basic) {
 ebertan::functions::Group every_group() {
     using namespace ebertan::functions;
     Group all = std::apply([](const auto&... basic) { return basic_functions(basic...); }, basics::all);
-    for (const Group& group : {conduct_functions(), others_functions(), news_functions(), leash_functions()}) {
+    for (const Group& group :
+         {conduct_functions(), others_functions(), news_functions(), leash_functions(), lasting_actions()}) {
         all.insert(all.end(), group.begin(), group.end());
     }
     return all;

@@ -13,5 +13,6 @@ Group conduct_functions();
 Group others_functions();
 Group news_functions();
 Group leash_functions();
+Group lasting_actions();
 
 } // namespace ebertan::functions

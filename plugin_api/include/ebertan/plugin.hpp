@@ -30,6 +30,7 @@
 #include <ebertan/plugin/exceptions.hpp>
 #include <ebertan/plugin/fields.hpp>
 #include <ebertan/plugin/function.hpp>
+#include <ebertan/plugin/lasting.hpp>
 #include <ebertan/plugin/npc.hpp>
 #include <ebertan/plugin/setup.hpp>
 

@@ -80,6 +80,26 @@ inline size_t length_to_show(std::string_view message, size_t most) {
     return most;
 }
 
+// An exception becomes the call's failure.
+template <class Work>
+ebt_status answering(ebt_call& call, Work work) noexcept {
+    try {
+        work();
+        return EBT_OK;
+    } catch (const std::bad_alloc&) {
+        return EBT_OUT_OF_MEMORY;
+    } catch (...) {
+        // Plain bytes, as a thread_local with a destructor would keep the library from being unloaded.
+        thread_local std::array<char, 2048> failure;
+        const std::string_view whole = exception_message();
+        const size_t length = length_to_show(whole, failure.size() - sizeof("..."));
+        (void)std::snprintf(failure.data(), failure.size(), "%.*s%s", static_cast<int>(length), whole.data(),
+                            length < whole.size() ? "..." : "");
+        call.failure = failure.data();
+        return EBT_FAILED;
+    }
+}
+
 template <class Type>
 struct Typed;
 
@@ -163,26 +183,14 @@ struct FunctionAdapter {
     }
 
     static ebt_status call(void* instance, ebt_call* call) noexcept {
-        try {
+        return answering(*call, [&] {
             if constexpr (std::is_void_v<Result>) {
                 apply(instance, *call, std::index_sequence_for<Arguments...>());
             } else {
                 call->result =
                     Typed<Result>::to(apply(instance, *call, std::index_sequence_for<Arguments...>()));
             }
-            return EBT_OK;
-        } catch (const std::bad_alloc&) {
-            return EBT_OUT_OF_MEMORY;
-        } catch (...) {
-            // Plain bytes, as a thread_local with a destructor would keep the library from being unloaded.
-            thread_local std::array<char, 2048> failure;
-            const std::string_view whole = exception_message();
-            const size_t length = length_to_show(whole, failure.size() - sizeof("..."));
-            (void)std::snprintf(failure.data(), failure.size(), "%.*s%s", static_cast<int>(length),
-                                whole.data(), length < whole.size() ? "..." : "");
-            call->failure = failure.data();
-            return EBT_FAILED;
-        }
+        });
     }
 
     template <size_t... index>

@@ -1,0 +1,147 @@
+// Offering a lasting action to machines and trees. Part of <ebertan/plugin.hpp>. It needs Ebertan 1.1.0 or
+// later.
+//
+//     struct Nap {
+//         uint32_t until = 0;
+//
+//         void start(ebertan::Npc npc, double seconds) { until = npc.tick_after(seconds); }
+//         ebertan::Outcome run(ebertan::Npc npc) const {
+//             return npc.tick() < until ? ebertan::Outcome::Running : ebertan::Outcome::Success;
+//         }
+//     };
+//     const auto* described = ebertan::lasting<Nap>("Nap", "Sleeps for a while", "seconds");
+//
+// The struct is the memory of one performance: plain data without pointers, made anew at each start. It has:
+//   run             once in each think, until it gives another outcome than Running
+//   start           optional. If it gives nothing, `run` follows at once. It may give the first outcome itself
+//   halt            optional, and takes only the Npc: the caller has stopped it before its end
+//   memory_version  optional: to raise when its members take another meaning, but keep their types
+// The arguments are those of `start`, or else of `run`, with the types that function.hpp lists. `run` takes
+// all of them or none. Throwing faults the NPC.
+#pragma once
+
+#include <ebertan/plugin/function.hpp>
+#include <ebertan/plugin/layout.hpp>
+
+#include <new>
+
+namespace ebertan {
+
+enum class Outcome : uint8_t {
+    Running = EBT_OUTCOME_RUNNING,
+    Success = EBT_OUTCOME_SUCCESS,
+    Failure = EBT_OUTCOME_FAILURE
+};
+
+namespace detail {
+
+// clang-format off
+template <class Action> using StartStep = decltype(&Action::start);
+template <class Action> using HaltStep = decltype(&Action::halt);
+template <class Action> using PlainRunStep = decltype(std::declval<Action&>().run(std::declval<Npc>()));
+template <class Action> using OwnVersion = decltype(Action::memory_version);
+// clang-format on
+
+// The C function that leads to the steps of one struct. `First` is what its first step gives.
+template <class Action, class First, class... Arguments>
+struct LastingAdapter {
+    static_assert(std::is_trivially_copyable_v<Action> && alignof(Action) <= 8 && sizeof(Action) <= 1024,
+                  "a lasting action is kept as plain bytes: up to 1,024, aligned to 8 at most");
+
+    template <class... Names>
+    static const ebt_function* describe(ebt_function described, Names... names) {
+        static_assert(sizeof...(Names) == sizeof...(Arguments), "name each argument after the first");
+        static const std::array<ebt_parameter, sizeof...(Names)> parameters{
+            parameter(Typed<Arguments>::type, names, nullptr, nullptr)...};
+        described.parameters = parameters.data();
+        described.parameter_count = sizeof...(Names);
+        described.parameter_stride = sizeof(ebt_parameter);
+        described.call = call;
+        described.memory_size = std::is_empty_v<Action> ? 0 : sizeof(Action);
+        described.memory_version = version();
+        static const ebt_function kept = described;
+        return &kept;
+    }
+
+    static uint32_t version() {
+        uint64_t layout = layout_of<Action>();
+        if constexpr (has<OwnVersion, Action>) {
+            layout = mix({layout, static_cast<uint64_t>(Action::memory_version)});
+        }
+        return static_cast<uint32_t>(layout ^ (layout >> 32U));
+    }
+
+    static ebt_status call(void* /*instance*/, ebt_call* call) noexcept {
+        return answering(*call, [&] {
+            insist(call->size > offsetof(ebt_call, performance)
+                       ? nullptr
+                       : "a lasting action needs Ebertan 1.1.0 or later");
+            ebt_performance& performance = *call->performance;
+            if constexpr (std::is_empty_v<Action>) {
+                Action action;
+                take_step(action, *call);
+            } else if (performance.step == EBT_LASTING_START) {
+                take_step(*new (performance.memory) Action(), *call);
+            } else {
+                take_step(*static_cast<Action*>(performance.memory), *call);
+            }
+        });
+    }
+
+    static void take_step(Action& action, const ebt_call& call) {
+        if (call.performance->step != EBT_LASTING_HALT) {
+            call.performance->outcome =
+                static_cast<uint32_t>(go_on(action, call, std::index_sequence_for<Arguments...>()));
+        } else if constexpr (has<HaltStep, Action>) {
+            action.halt(Npc(call));
+        }
+    }
+
+    template <size_t... index>
+    static Outcome go_on(Action& action, const ebt_call& call, std::index_sequence<index...> /*all*/) {
+        if constexpr (has<StartStep, Action>) {
+            if (call.performance->step == EBT_LASTING_START) {
+                if constexpr (std::is_void_v<First>) {
+                    action.start(Npc(call), Typed<Arguments>::from(call.arguments[index])...);
+                } else {
+                    return action.start(Npc(call), Typed<Arguments>::from(call.arguments[index])...);
+                }
+            }
+        }
+        if constexpr (has<PlainRunStep, Action>) {
+            return action.run(Npc(call));
+        } else {
+            return action.run(Npc(call), Typed<Arguments>::from(call.arguments[index])...);
+        }
+    }
+};
+
+// A step may be a member, a const one or a static one.
+template <class Action, class First, class Owner, class... Arguments>
+LastingAdapter<Action, First, Arguments...> lasting_adapter_of(First (Owner::*)(Npc, Arguments...));
+
+template <class Action, class First, class Owner, class... Arguments>
+LastingAdapter<Action, First, Arguments...> lasting_adapter_of(First (Owner::*)(Npc, Arguments...) const);
+
+template <class Action, class First, class... Arguments>
+LastingAdapter<Action, First, Arguments...> lasting_adapter_of(First (*)(Npc, Arguments...));
+
+template <class Action>
+constexpr auto first_step() {
+    if constexpr (has<StartStep, Action>) {
+        return &Action::start;
+    } else {
+        return &Action::run;
+    }
+}
+
+} // namespace detail
+
+// Describes `Action` once, and for good. `flags` may be EBT_FUNCTION_TICKING_THREAD.
+template <class Action, uint32_t flags = 0, class... Names>
+const ebt_function* lasting(const char* name, const char* help, Names... argument_names) {
+    using Adapter = decltype(detail::lasting_adapter_of<Action>(detail::first_step<Action>()));
+    return Adapter::describe(detail::named(EBT_FUNCTION_LASTING, flags, name, help), argument_names...);
+}
+
+} // namespace ebertan
