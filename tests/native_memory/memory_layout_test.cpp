@@ -13,6 +13,7 @@ namespace {
 using ebertan::Cell;
 using ebertan::core::Archive;
 using ebertan::core::check_fields;
+using ebertan::core::LayoutMatch;
 using ebertan::core::MemoryLayout;
 using Names = std::vector<std::string>;
 
