@@ -37,12 +37,14 @@ Json function_json(const ebt_function& function, const char* library) {
             {"parameters", parameters}};
 }
 
+// Those that a machine can call.
 Json functions_json(const World& world) {
     const std::vector<ebt_library_info> libraries = world.libraries();
     Json functions = Json::array();
     for (uint32_t index = 0; index < libraries.size(); ++index) {
         for (const ebt_offer_info& offer : world.offers(index)) {
-            if (offer.function != nullptr && offer.hidden_by == nullptr) {
+            if (offer.function != nullptr && offer.function->kind != EBT_FUNCTION_LASTING &&
+                offer.hidden_by == nullptr) {
                 functions.push_back(function_json(*offer.function, libraries[index].id));
             }
         }
