@@ -26,7 +26,8 @@ void Tasks::transfer(Archive& archive) {
                             progress.left <= places.size() && places.size() <= most_task_places &&
                             (progress.order.empty() || progress.order.size() == places.size()));
             for (const ebt_task_place& place : places) {
-                archive.require(space.contains(place.cell) && place.wait >= 0 && std::isfinite(place.heading));
+                archive.require(space.contains(place.cell) && place.within >= 0 && place.wait >= 0 &&
+                                std::isfinite(place.heading));
             }
         });
     }
