@@ -3,7 +3,7 @@ exclude_files = { "build*/" }
 
 -- What docs/scripting.md promises a script, beyond the part of Lua that every version has.
 stds.ebertan = {
-  globals = { "help", "states", "animations", "parameters", "start", "think", "cost", "travel", "story" },
+  globals = { "help", "states", "animations", "parameters", "start", "think", "cost", "travel", "story", "actions" },
   read_globals = {
     "can_cast", "can_see", "can_stand", "can_step", "cell_size", "choose_action", "count_seen", "fighter", "find_npc",
     "find_object", "finish_task", "ground", "inspect", "log", "messages", "name_of", "nearest_reachable",

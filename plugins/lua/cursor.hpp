@@ -4,8 +4,17 @@
 
 #include <array>
 #include <string>
+#include <string_view>
 
 namespace ebertan::lua {
+
+// A hash that is the same on every platform.
+inline uint32_t stirred(uint32_t hash, std::string_view text) {
+    for (const char letter : text) {
+        hash = (hash ^ static_cast<uint8_t>(letter)) * 16777619U;
+    }
+    return hash;
+}
 
 // Which NPC of a batch is thinking. A script reaches the host's memory through this alone, so nothing that
 // it keeps can point at another NPC. luajit/records.lua declares the same layout, up to `draws`.
@@ -23,6 +32,7 @@ struct Cursor {
     int32_t turn_count = 0;
     std::array<Turn, most_turns> turns{};
     uint32_t draws = 0; // by math.random, in this think
+    uint32_t first_draw = 0;
     uint32_t tick = 0;
     uint64_t runs = 0; // of the script: for some NPCs, or as a hook
     const ebt_host* host = nullptr;
@@ -37,7 +47,16 @@ struct Cursor {
     // they run the same branches, which the processor then predicts. No result depends on the order.
     void line_up(const ebt_batch& batch, uint32_t first);
 
-    double next_random() { return host->random(host, senses, draws++); }
+    // Takes the caller alone.
+    void line_up(const ebt_call& call) {
+        turns[0] = {call.senses, call.intent};
+        senses = nullptr;
+        next_turn = 0;
+        turn_count = 1;
+        tick = call.tick;
+    }
+
+    double next_random() { return host->random(host, senses, first_draw + draws++); }
 
     bool advance() {
         if (next_turn == turn_count) {

@@ -23,9 +23,11 @@ enum Entry : int {
     Cost,
     Travel,
     Story,
+    Perform,
     Declared
 };
 constexpr int entry_count = Declared;
+constexpr int last_kept_entry = Perform;
 
 struct Opening {
     Cursor* cursor;
@@ -55,6 +57,7 @@ void provide_native(lua_State* lua, Cursor& cursor, Sources& sources) {
     add_functions(lua, cursor);
     add_director(lua, cursor);
     add_sources(lua, sources);
+    add_action_memory(lua);
     add_engine(lua, cursor);
     set_function(lua, "limit_memory", Allowance::enforce, nullptr);
     set_function(lua, "audit_memory", Allowance::audit_if_due, nullptr);
@@ -150,10 +153,44 @@ public:
         return {lua_, lua_gettop(lua_)};
     }
 
+    [[nodiscard]] size_t length() const { return list_length(lua_, index_); }
+
+    // With all that is above it.
+    void pop() const { lua_settop(lua_, index_ - 1); }
+
 private:
     lua_State* lua_;
     int index_;
 };
+
+std::vector<Declaration::Parameter> read_parameters(const Array& listed) {
+    std::vector<Declaration::Parameter> parameters;
+    for (int item = 1; const auto name = listed.text(item); item += 6) {
+        parameters.push_back({.name = *name,
+                              .type = static_cast<uint32_t>(listed.number(item + 1)),
+                              .fallback = listed.text(item + 2),
+                              .help = listed.text(item + 3).value_or(""),
+                              .min = listed.number(item + 4),
+                              .max = listed.number(item + 5)});
+    }
+    return parameters;
+}
+
+std::vector<Declaration::Action> read_actions(const Array& listed) {
+    std::vector<Declaration::Action> actions(listed.length());
+    uint32_t number = 0;
+    for (Declaration::Action& action : actions) {
+        const Array declared = listed.array(static_cast<int>(++number));
+        action = {number, declared.text(1).value_or(""), declared.text(2).value_or(""),
+                  read_parameters(declared.array(3))};
+        const Array memory = declared.array(4);
+        for (int item = 1; const auto name = memory.text(item); item += 2) {
+            action.memory.push_back({*name, static_cast<uint32_t>(memory.number(item + 1))});
+        }
+        declared.pop();
+    }
+    return actions;
+}
 
 // runtime/declaration.lua lays it out.
 Declaration read_declaration(const Array& declared) {
@@ -164,15 +201,8 @@ Declaration read_declaration(const Array& declared) {
         declaration.states.push_back(*state);
         declaration.animations.push_back(animations.text(item));
     }
-    const Array parameters = declared.array(3);
-    for (int item = 1; const auto name = parameters.text(item); item += 6) {
-        declaration.parameters.push_back({.name = *name,
-                                          .type = static_cast<uint32_t>(parameters.number(item + 1)),
-                                          .fallback = parameters.text(item + 2),
-                                          .help = parameters.text(item + 3).value_or(""),
-                                          .min = parameters.number(item + 4),
-                                          .max = parameters.number(item + 5)});
-    }
+    declaration.parameters = read_parameters(declared.array(3));
+    declaration.actions = read_actions(declared.array(6));
     return declaration;
 }
 
@@ -244,7 +274,44 @@ int call_story(lua_State* lua) {
     return 0;
 }
 
+struct ActionStep {
+    const Declaration::Action* action;
+    const ebt_call* call;
+};
+
+// (step, the perform of runtime/actions.lua)
+int call_perform(lua_State* lua) {
+    const auto [action, call] = *static_cast<ActionStep*>(lua_touserdata(lua, 1));
+    ebt_performance& performance = *call->performance;
+    const size_t count = performance.step == EBT_LASTING_HALT ? 0 : action->parameters.size();
+    luaL_checkstack(lua, static_cast<int>(count) + LUA_MINSTACK, nullptr);
+    push_numbers(lua, {static_cast<double>(action->number), static_cast<double>(performance.step)});
+    push_memory(lua, action->memory, performance.memory);
+    for (const ebt_value& argument : std::span(call->arguments, count)) {
+        push(lua, argument);
+    }
+    lua_call(lua, lua_gettop(lua) - 2, 2);
+    performance.outcome = id_at(lua, -2);
+    store_memory(lua, action->memory, performance.memory);
+    return 0;
+}
+
 } // namespace
+
+std::vector<ebt_parameter> described(const std::vector<Declaration::Parameter>& declared) {
+    std::vector<ebt_parameter> parameters;
+    parameters.reserve(declared.size());
+    for (const Declaration::Parameter& one : declared) {
+        parameters.push_back({.size = sizeof(ebt_parameter),
+                              .type = one.type,
+                              .name = one.name.c_str(),
+                              .fallback = one.fallback ? one.fallback->c_str() : nullptr,
+                              .help = one.help.c_str(),
+                              .min = one.min,
+                              .max = one.max});
+    }
+    return parameters;
+}
 
 Interpreter::Interpreter(const ebt_host* host)
     : cursor_{.host = host}, lua_(lua_newstate(Allowance::allocate, &allowance_), lua_close) {
@@ -271,7 +338,7 @@ std::optional<Declaration> Interpreter::open(Sources& sources) {
     declaration.prices = lua_isfunction(lua, Cost);
     declaration.travels = lua_isfunction(lua, Travel);
     declaration.directs = lua_isfunction(lua, Story);
-    lua_settop(lua, Story);
+    lua_settop(lua, last_kept_entry);
     allowance_.settle();
     tune_engine(lua);
     return declaration;
@@ -322,7 +389,7 @@ bool Interpreter::take_turns(int entry) {
 bool Interpreter::call_hook(lua_CFunction call, void* subject, int hook, int handler) {
     lua_State* lua = lua_.get();
     ++cursor_.runs;
-    lua_settop(lua, Story);
+    lua_settop(lua, last_kept_entry);
     lua_pushcfunction(lua, call);
     lua_pushlightuserdata(lua, subject);
     lua_pushvalue(lua, hook);
@@ -375,7 +442,7 @@ ebt_status Interpreter::transfer(int entry, ebt_memento& memento, const std::str
     Transfer subject{&memento, other_signature};
     cursor_.senses = nullptr; // so that no NPC is blamed for the memory that this takes
     allowance_.settle();
-    lua_settop(lua, Story);
+    lua_settop(lua, last_kept_entry);
     lua_pushvalue(lua, entry);
     lua_pushlightuserdata(lua, &subject);
     if (lua_pcall(lua, 1, 0, 0) == 0) {
@@ -407,6 +474,18 @@ ebt_status Interpreter::direct(ebt_story_turn& turn) {
         return EBT_OK;
     }
     turn.failure = error_text(lua_.get());
+    return unless_out_of_memory(EBT_FAILED);
+}
+
+// Its draws are not those of the behaviour, nor of another action in the same think.
+ebt_status Interpreter::perform(const Declaration::Action& action, ebt_call& call) {
+    ActionStep step{&action, &call};
+    cursor_.line_up(call);
+    cursor_.first_draw = stirred(call.performance->step, action.name);
+    if (call_hook(call_perform, &step, Perform, Explain)) {
+        return EBT_OK;
+    }
+    call.failure = error_text(lua_.get());
     return unless_out_of_memory(EBT_FAILED);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "action_memory.hpp"
 #include "allowance.hpp"
 #include "cursor.hpp"
 #include "sources.hpp"
@@ -24,18 +25,31 @@ struct Declaration {
         double max;
     };
 
+    struct Action {
+        uint32_t number; // from 1
+        std::string name;
+        std::string help;
+        std::vector<Parameter> parameters;
+        std::vector<MemoryField> memory;
+    };
+
     std::string help;
     std::vector<std::string> states;
     std::vector<std::optional<std::string>> animations; // one for each state
     std::vector<Parameter> parameters;
     std::string signature; // tells a later version of the script what has been edited
+    std::vector<Action> actions;
     bool thinks = false;
     bool prices = false;
     bool travels = false;
     bool directs = false;
 };
 
-// One Lua state, which runs one script for the NPCs of one lane, or as a mover's hooks and a task script.
+// These point into `declared`.
+std::vector<ebt_parameter> described(const std::vector<Declaration::Parameter>& declared);
+
+// One Lua state, which runs one script: for the NPCs of one lane, as a mover's hooks and a task script, or for
+// one step of a lasting action at a time.
 class Interpreter {
 public:
     explicit Interpreter(const ebt_host* host);
@@ -63,6 +77,8 @@ public:
     ebt_status travel(ebt_step& step);
     // Likewise.
     ebt_status direct(ebt_story_turn& turn);
+    // Likewise.
+    ebt_status perform(const Declaration::Action& action, ebt_call& call);
 
     [[nodiscard]] size_t bytes_held() const { return allowance_.held(); }
 

@@ -19,6 +19,7 @@ void add_services(lua_State* lua, Cursor& cursor);
 void add_functions(lua_State* lua, Cursor& cursor);
 void add_director(lua_State* lua, Cursor& cursor);
 void add_sources(lua_State* lua, Sources& sources);
+void add_action_memory(lua_State* lua);
 void add_engine(lua_State* lua, Cursor& cursor);
 
 // Once the script has loaded.

@@ -1,4 +1,5 @@
-// The plugin's entry: one loader, which makes a behaviour, a mover's hooks or a task script out of Lua files.
+// The plugin's entry: one loader, which makes a behaviour, a mover's hooks, a task script or lasting actions
+// out of Lua files.
 #include "engine.hpp"
 #include "script.hpp"
 
@@ -13,7 +14,7 @@ ebt_status load(void* /*data*/, const ebt_host* host, const char* path, const eb
         auto sources = std::make_unique<Sources>(host, path);
         auto interpreter = std::make_unique<Interpreter>(host);
         if (auto declaration = interpreter->open(*sources)) {
-            *library = new Script(std::move(sources), std::move(*declaration), std::move(interpreter));
+            *library = new Script(host, std::move(sources), std::move(*declaration), std::move(interpreter));
         }
     });
     return status == EBT_OK && *library == nullptr ? ebt_status{EBT_BAD_INPUT} : status;

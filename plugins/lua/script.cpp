@@ -126,7 +126,8 @@ ebt_status restore(void* instance, ebt_memento* memento) {
 
 } // namespace
 
-Script::Script(std::unique_ptr<Sources> sources, Declaration declaration, std::unique_ptr<Interpreter> loaded)
+Script::Script(const ebt_host* host, std::unique_ptr<Sources> sources, Declaration declaration,
+               std::unique_ptr<Interpreter> loaded)
     : ebt_library{.size = sizeof(ebt_library), .id = engine_name, .version = EBERTAN_VERSION},
       sources_(std::move(sources)), declaration_(std::move(declaration)) {
     if (declaration_.thinks) {
@@ -140,6 +141,10 @@ Script::Script(std::unique_ptr<Sources> sources, Declaration declaration, std::u
     }
     if (mover_hook_count + task_script_count != 0) {
         hook_interpreter_ = std::move(loaded);
+    } else if (!declaration_.actions.empty()) {
+        const Actions& actions = actions_.emplace(host, *sources_, declaration_.actions, std::move(loaded));
+        functions = actions.functions().data();
+        function_count = static_cast<uint32_t>(actions.functions().size());
     }
 }
 
@@ -150,15 +155,7 @@ void Script::offer_behaviour() {
     for (const std::optional<std::string>& animation : declaration_.animations) {
         animations_.push_back(animation ? animation->c_str() : nullptr);
     }
-    for (const Declaration::Parameter& declared : declaration_.parameters) {
-        parameters_.push_back({.size = sizeof(ebt_parameter),
-                               .type = declared.type,
-                               .name = declared.name.c_str(),
-                               .fallback = declared.fallback ? declared.fallback->c_str() : nullptr,
-                               .help = declared.help.c_str(),
-                               .min = declared.min,
-                               .max = declared.max});
-    }
+    parameters_ = described(declaration_.parameters);
     behaviour_ = {.size = sizeof(ebt_behaviour),
                   .state_count = static_cast<uint32_t>(states_.size()),
                   .name = sources_->path().c_str(),

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "interpreter.hpp"
+#include "actions.hpp"
 
 namespace ebertan::lua {
 
 // A script that has loaded, as a library with whatever it defines of a behaviour, a mover's hooks and a task
-// script.
+// script, or else with its lasting actions.
 class Script : public ebt_library {
 public:
-    Script(std::unique_ptr<Sources> sources, Declaration declaration, std::unique_ptr<Interpreter> loaded);
+    Script(const ebt_host* host, std::unique_ptr<Sources> sources, Declaration declaration,
+           std::unique_ptr<Interpreter> loaded);
     Script(const Script&) = delete;
     Script& operator=(const Script&) = delete;
 
@@ -34,6 +35,7 @@ private:
     const ebt_mover_hooks* offered_hooks_ = &hooks_;
     ebt_task_script task_script_{};
     const ebt_task_script* offered_task_script_ = &task_script_;
+    std::optional<Actions> actions_;
 };
 
 } // namespace ebertan::lua

@@ -14,6 +14,9 @@ ebertan_test(lua direct_test.cpp errors_test.cpp functions_test.cpp guards_test.
   LINK ebertan_bindings PLUGINS)
 ebertan_test(lua_saving saving/reloading_test.cpp saving/saving_test.cpp saving/snapshot_test.cpp
   LINK ebertan_internal PLUGINS)
+find_package(Threads REQUIRED)
+ebertan_test(lua_actions actions/steps_test.cpp LINK Threads::Threads PLUGINS)
 list(JOIN engines "," engines)
-target_compile_definitions(test_lua PRIVATE EBERTAN_LUA_ENGINES=${engines})
-target_compile_definitions(test_lua_saving PRIVATE EBERTAN_LUA_ENGINES=${engines})
+foreach(test IN ITEMS lua lua_saving lua_actions)
+  target_compile_definitions(test_${test} PRIVATE EBERTAN_LUA_ENGINES=${engines})
+endforeach()

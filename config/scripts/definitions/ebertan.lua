@@ -9,8 +9,11 @@
 ---@alias ebertan.Cast ebertan.CastResult
 ---@alias ebertan.StoryEvent "arrive"|"kill"|"use"
 
+---@alias ebertan.ValueType "number"|"boolean"|"name"|"place"|"point"|"npc"
+---@alias ebertan.ParameterType ebertan.ValueType|"numbers"|"booleans"|"names"|"places"|"points"|"npcs"
+
 ---@class ebertan.Parameter
----@field type? "number"|"name"|"place"|"point"|"npc"|"boolean"|"numbers"|"names"|"places"|"points"|"npcs"|"booleans"
+---@field type? ebertan.ParameterType
 ---@field default? number|boolean|string as XML would spell it
 ---@field min? number
 ---@field max? number
@@ -117,6 +120,24 @@
 ---@field pace ebertan.Pace
 ---@field speed number in cells a second
 ---@field animation? string
+
+---@class ebertan.ActionParameter: ebertan.Parameter
+---@field [1] string its name
+---@field [2]? ebertan.ParameterType
+
+---@alias ebertan.Outcome "running"|"success"|"failure"
+
+---@class ebertan.LastingAction
+---@field help? string
+---@field parameters? ebertan.ActionParameter[] in the order of the arguments
+---@field memory? table<string, number|boolean|ebertan.ValueType> a first value, or the type of one that starts as nil
+---@field start? fun(memory: table, ...: any): ebertan.Outcome? if it gives nothing, `run` follows at once
+---@field run? fun(memory: table, ...: any): ebertan.Outcome? nothing means "running"
+---@field halt? fun(memory: table) when it is stopped before its end
+
+---What a script in the folder `lasting` offers to machines and trees.
+---@type table<string, ebertan.LastingAction>
+actions = {}
 
 -- What the classic styles expect.
 

@@ -38,6 +38,10 @@ void conclude_check(Content content) {
 
 // Throws the errors of its first use, unless it has another.
 void check_script(const LoneFile& file) {
+    if (file.is_lasting_script()) {
+        World::begin(file.surroundings(), {});
+        return;
+    }
     Diagnostics first;
     Diagnostics others;
     if (!first.attempt([&] { conclude_check(file.as_behaviour()); }) &&

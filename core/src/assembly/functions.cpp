@@ -12,6 +12,8 @@
 namespace ebertan::core {
 namespace {
 
+constexpr std::string_view shipped_library = "functions";
+
 std::string type_in_words(uint32_t type) {
     constexpr std::array words{"nothing", "a number", "a name", "a place", "an NPC", "a boolean", "a point"};
     const uint32_t item = type & ~uint32_t{EBT_TYPE_LIST};
@@ -66,19 +68,68 @@ void Functions::create(const Catalog& catalog, const Source& asker, Setup& setup
             libraries_.push_back(*library);
         }
         offered_.push_back(descriptor);
-        if (ids_.try_emplace(descriptor->name, static_cast<ebt_function_id>(instances_.size() + 1)).second) {
+        if (ids_.try_emplace(descriptor->name, static_cast<ebt_function_id>(descriptors_.size() + 1)).second) {
             descriptors_.push_back(descriptor);
             origins_.push_back(library->origin);
             Instance<ebt_function>& function = instances_.emplace_back(*descriptor);
+            by_id_.push_back(&function);
+            if (descriptor->kind == EBT_FUNCTION_LASTING && library->offers->id == shipped_library) {
+                replaceable_.insert(static_cast<ebt_function_id>(descriptors_.size()));
+            }
             setup.run(descriptor->name, asker, footprint, diagnostics,
                       [&] { return function.create(setup.host); });
         }
     }
 }
 
-bool Functions::are_those_of(const Catalog& catalog) const {
-    return std::ranges::equal(offered_, catalog.all(&Offers::functions), {}, {},
-                              &Found<ebt_function>::descriptor);
+void Functions::add(const LastingScript& script, const Content& content, Setup& setup,
+                    Diagnostics& diagnostics) {
+    const HooksDefinition& definition = script.definition;
+    sources_.push_back(script);
+    Script& loaded = scripts_.emplace_back(script.loader);
+    if (!loaded.load(definition, content.catalog.rules(), content.files, setup, diagnostics)) {
+        return;
+    }
+    footprint.files.insert(loaded.footprint.files.begin(), loaded.footprint.files.end());
+    footprint.names_npcs = footprint.names_npcs || loaded.footprint.names_npcs;
+    const std::vector<ebt_function>& offered = loaded.offers().functions;
+    if (offered.empty() || std::ranges::any_of(offered, [](const ebt_function& function) {
+            return function.kind != EBT_FUNCTION_LASTING;
+        })) {
+        throw InputError(
+            definition.source,
+            fmt::format(R"(a script in the folder "{}" must offer lasting actions, and nothing else)",
+                        lasting_folder));
+    }
+    for (const ebt_function& function : offered) {
+        ebt_function_id id = find(function.name);
+        if (id != 0 && replaceable_.erase(id) == 0) {
+            diagnostics.warning(definition.source,
+                                fmt::format(R"(the action "{}" is left out, as a game, a plugin or an earlier )"
+                                            "script has a function of that name",
+                                            function.name));
+            continue;
+        }
+        if (id == 0) {
+            ids_[function.name] = id = static_cast<ebt_function_id>(descriptors_.size() + 1);
+            descriptors_.resize(id);
+            origins_.resize(id);
+            by_id_.resize(id);
+        }
+        ebt_function& own = scripted_.emplace_back(function);
+        own.flags |= loaded.footprint.needs_ticking_thread ? uint32_t{EBT_FUNCTION_TICKING_THREAD} : 0;
+        Instance<ebt_function>& instance = instances_.emplace_back(own);
+        descriptors_[id - 1] = &own;
+        origins_[id - 1] = Origin::Scenario;
+        by_id_[id - 1] = &instance;
+        setup.run(own.name, definition.source, footprint, diagnostics,
+                  [&] { return instance.create(setup.host); });
+    }
+}
+
+bool Functions::are_those_of(const Catalog& catalog, const std::vector<LastingScript>& scripts) const {
+    return scripts == sources_ && std::ranges::equal(offered_, catalog.all(&Offers::functions), {}, {},
+                                                     &Found<ebt_function>::descriptor);
 }
 
 ebt_function_id Functions::find(std::string_view name) const {
@@ -91,7 +142,7 @@ Failure Functions::call(ebt_function_id id, ebt_call& call) const {
     call.size = sizeof(call);
     call.result = {.type = function.result_type, .as = {.items = nullptr}};
     const Failure failure =
-        guarded_call(function.name, [&] { return function.call(instances_[id - 1].get(), &call); });
+        guarded_call(function.name, [&] { return function.call(by_id_[id - 1]->get(), &call); });
     if (failure) {
         return call.failure == nullptr ? failure : fmt::format("{}: {}", function.name, call.failure);
     }

@@ -2,10 +2,12 @@
 
 #include "assembly/catalog.hpp"
 #include "assembly/instance.hpp"
+#include "assembly/lasting_scripts.hpp"
 #include "assembly/setup.hpp"
 
 #include <deque>
 #include <map>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -17,8 +19,11 @@ public:
     // Creates every function of the catalog, but for those whose name an earlier one has.
     void create(const Catalog& catalog, const Source& asker, Setup& setup, Diagnostics& diagnostics);
 
-    // Whether the catalog offers just these.
-    [[nodiscard]] bool are_those_of(const Catalog& catalog) const;
+    // Afterwards, as a script may call those. Its actions replace the shipped ones of their names.
+    void add(const LastingScript& script, const Content& content, Setup& setup, Diagnostics& diagnostics);
+
+    // Whether these would give just the same, if no file has changed.
+    [[nodiscard]] bool are_those_of(const Catalog& catalog, const std::vector<LastingScript>& scripts) const;
 
     // 0 for an unknown name.
     [[nodiscard]] ebt_function_id find(std::string_view name) const;
@@ -37,11 +42,16 @@ public:
 
 private:
     std::vector<Library> libraries_; // which keep their code there
+    std::vector<LastingScript> sources_;
+    std::deque<Script> scripts_;
+    std::deque<ebt_function> scripted_;
     std::vector<const ebt_function*> offered_;
     std::deque<Instance<ebt_function>> instances_;
+    std::vector<const Instance<ebt_function>*> by_id_;
     std::vector<const ebt_function*> descriptors_;
     std::vector<Origin> origins_;
     std::map<std::string, ebt_function_id, std::less<>> ids_;
+    std::set<ebt_function_id> replaceable_; // by a script's action
 };
 
 Failure check_arguments(const ebt_function& function, std::span<const ebt_value> arguments);

@@ -1,5 +1,6 @@
 #include "assembly/lone_file.hpp"
 
+#include "assembly/lasting_scripts.hpp"
 #include "formats/scenario/group_reader.hpp"
 #include "formats/scenario/scenario_reader.hpp"
 #include "formats/scenario/story_reader.hpp"
@@ -22,8 +23,8 @@ fs::path in_full(const fs::path& path) {
 // A name on the disk may leave its folder unsaid, as the current one.
 fs::path scenario_folder_of(const fs::path& file, const Storage& storage) {
     const auto holds_parts = [](const fs::path& folder) {
-        constexpr std::array names{"characters", "actions", "machines", "trees",
-                                   "dialogues",  "movers",  "stories",  "scripts"};
+        constexpr std::array names{"characters", "actions", "machines", "trees",  "dialogues",
+                                   "movers",     "stories", "scripts",  "lasting"};
         return std::ranges::find(names, to_utf8(folder.filename())) != names.end();
     };
     const fs::path folder = file.parent_path();
@@ -192,6 +193,15 @@ Content LoneFile::as_settings(const std::string& behaviour, const std::string& p
 
 HooksDefinition LoneFile::hooks() const {
     return {.source = asker(), .name = to_name(path_.filename()), .script = path_};
+}
+
+bool LoneFile::is_lasting_script() const {
+    const fs::path folder = in_full(recipe_.file.parent_path() / lasting_folder);
+    if (in_full(path_) != folder && in_full(path_).parent_path() != folder) {
+        return false;
+    }
+    loader_for(hooks(), catalog_, blank().files);
+    return true;
 }
 
 Content LoneFile::as_mover_hooks() const {

@@ -25,6 +25,10 @@ public:
     [[nodiscard]] Content as_task_script() const;
     [[nodiscard]] Content as_settings(const std::string& behaviour, const std::string& parameter) const;
 
+    // Whether it is a script that every world beside it loads, or the folder of those. Throws InputError if no
+    // plugin would run it.
+    [[nodiscard]] bool is_lasting_script() const;
+
     // It is not read: there is only what it may name.
     [[nodiscard]] Content surroundings() const;
 

@@ -44,13 +44,19 @@ uint32_t start_state(const Behaviour& behaviour, const BehaviourDefinition& defi
 void Repertoire::begin(Bequest bequest, Diagnostics& diagnostics) {
     bequest_ = std::move(bequest);
     const Repertoire* earlier = bequest_.earlier;
+    const std::vector<LastingScript> scripts = find_lasting_scripts(content_, diagnostics);
     if (earlier != nullptr && earlier->content_.files.roots() == content_.files.roots() &&
-        earlier->functions_->are_those_of(content_.catalog) && takes_over(earlier->functions_->footprint)) {
+        earlier->functions_->are_those_of(content_.catalog, scripts) &&
+        takes_over(earlier->functions_->footprint)) {
         functions_ = earlier->functions_;
         return;
     }
     bequest_ = {};
     functions_->create(content_.catalog, content_.scenario.source, setup_, diagnostics);
+    for (const LastingScript& script : scripts) {
+        stop_if_flooded(diagnostics);
+        diagnostics.attempt([&] { functions_->add(script, content_, setup_, diagnostics); });
+    }
 }
 
 void Repertoire::end() {
@@ -215,6 +221,12 @@ std::shared_ptr<Behaviour> Repertoire::scripted(const HooksDefinition& definitio
     auto script = std::make_unique<Script>(loader);
     if (!script->load(definition, content_.catalog.rules(), content_.files, setup_, diagnostics)) {
         return nullptr;
+    }
+    if (script->offers().behaviours.empty() && !script->offers().functions.empty()) {
+        throw InputError(
+            definition.source,
+            fmt::format(R"("{}" has lasting actions and no behaviour; it belongs in the folder "{}")",
+                        definition.name, lasting_folder));
     }
     if (script->offers().behaviours.empty()) {
         throw InputError(definition.source, fmt::format(R"("{}" has no behaviour in it)", definition.name));

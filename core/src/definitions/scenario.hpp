@@ -186,6 +186,7 @@ struct ScenarioDefinition {
     CombatDefinition combat;
     RatingDefinition rating;
     ScriptLimits scripts;
+    std::string lasting_engine; // for the scripts of lasting actions; if empty, their extensions tell
     std::vector<ObjectDefinition> objects;
     StoryDefinition story;
     GameParts game;

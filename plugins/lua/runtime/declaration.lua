@@ -17,6 +17,7 @@ local unbounded = 1e300
 local declaration = {}
 
 local function plain(what, declared) return contents[declared] or checks.typed(what, "table", declared) end
+declaration.plain = plain
 
 ---@return string[]
 function declaration.states(declared)
@@ -55,8 +56,7 @@ local function default_text(what, default)
   return default ~= nil and checks.text(what, default)
 end
 
-local function parameter(name, declared)
-  local what = "parameters." .. name
+local function parameter(what, name, declared)
   declared = plain(what, declared)
   for _, key in ipairs(tables.names(declared)) do
     if not parameter_keys[key] then checks.unknown("key of " .. what .. ":", key, parameter_keys) end
@@ -75,6 +75,10 @@ local function parameter(name, declared)
   }
 end
 
+local function describe(descriptions, what, name, declared)
+  for _, value in ipairs(parameter(what, name, declared)) do descriptions[#descriptions + 1] = value end
+end
+
 ---@return string[] names in order
 ---@return any[] descriptions six values for each, as interpreter.cpp reads them
 function declaration.parameters(declared)
@@ -82,9 +86,26 @@ function declaration.parameters(declared)
   if declared[1] ~= nil then checks.fail("parameters go by name, such as { leash = { default = 12 } }") end
   local names, descriptions = tables.names(declared), {}
   for _, name in ipairs(names) do
-    for _, value in ipairs(parameter(name, declared[name])) do descriptions[#descriptions + 1] = value end
+    describe(descriptions, "parameters." .. name, name, declared[name])
   end
   return names, descriptions
+end
+
+---Those of a lasting action, which come in order, each as { name, type }.
+---@return any[] descriptions likewise
+function declaration.listed_parameters(what, declared)
+  declared = plain(what, declared or {})
+  local descriptions, listed, example = {}, {}, ' must be a list, such as { { "seconds", "number" } }'
+  if #tables.names(declared) > 0 then checks.fail(what .. example) end
+  for _, item in ipairs(declared) do
+    item = contents[item] or item
+    local name = type(item) == "table" and item[1]
+    if type(name) ~= "string" or name == "" then checks.fail(what .. example) end
+    if listed[name] then checks.fail(what .. ' has "' .. name .. '" twice') end
+    listed[name] = true
+    describe(descriptions, what .. "." .. name, name, tables.merge({ type = item[2] }, item))
+  end
+  return descriptions
 end
 
 ---@param descriptions any[] from declaration.parameters

@@ -33,14 +33,29 @@ local function style_of(files)
   return require(update and update.assignments > 0 and "state_tables" or "direct")
 end
 
+---A script of any other kind is free to have a global of that name.
+local function offers_actions(files)
+  if files.is_folder or files.words._G then return false end
+  local globals = files.own[1].outline.globals
+  for _, entry in ipairs({ "think", "Update", "cost", "travel", "story" }) do
+    if globals[entry] and globals[entry].assignments > 0 then return false end
+  end
+  return globals.actions ~= nil
+end
+
+local function compiled(files, plan, more_globals)
+  local program = require("program").new(files, plan, more_globals)
+  native.limit_memory(guards.out_of_memory)
+  program.load_modules()
+  return program
+end
+
 ---@return ebertan.Behaviour
 ---@return ebertan.Memento
 local function behaviour_of(files)
   local new_memento, program = require("memento"), nil
   local behaviour = style_of(files)(files, function(plan, more_globals)
-    program = require("program").new(files, plan, more_globals)
-    native.limit_memory(guards.out_of_memory)
-    program.load_modules()
+    program = compiled(files, plan, more_globals)
     return program
   end)
   return behaviour, new_memento(files, program, behaviour.variables)
@@ -68,7 +83,7 @@ local function declare(behaviour, files, signature)
   local animations = checked("animations", declaration.animations, behaviour.animations, states)
   local parameter_names, parameters = checked("parameters", declaration.parameters, behaviour.parameters)
   views.declare(states, parameter_names, declaration.takes_points(parameters))
-  return { declaration.help(behaviour.help), states, parameters, animations, signature }
+  return { declaration.help(behaviour.help), states, parameters, animations, signature, {} }
 end
 
 ---@param memento ebertan.Memento
@@ -114,8 +129,26 @@ local function place_of(entry)
   return defined and faults.is_script(defined) and defined.short_src .. ":" .. defined.linedefined
 end
 
+local function load_actions(files)
+  local actions, located, file = require("actions"), require("files"), files.own[1]
+  local given = attempt(nil, require("lasting"), function(...) return compiled(files, ...) end)
+  local list, descriptions = {}, {}
+  local names = attempt(function() return located.line_of_global(file, "actions") end, actions.names, given)
+  for index, name in ipairs(names) do
+    local function line() return located.line_of_field(file, "actions", name) end
+    list[index], descriptions[index] = attempt(line, actions.declare, name, given[name])
+  end
+  local perform, current = actions.performer(list)
+  forget_modules()
+
+  local name = file.name
+  local function explain(raised) return faults.text(guards.fault_of(raised), place_of(current()) or name) end
+  return explain, refusal, nil, nil, nil, nil, nil, nil, nil, nil, nil, perform, { "", {}, {}, {}, "", descriptions }
+end
+
 return function(path)
   local files = attempt(nil, require("files").read, path)
+  if offers_actions(files) then return load_actions(files) end
   local behaviour, memento = attempt(nil, behaviour_of, files)
   local declared = declare(behaviour, files, memento.signature)
 
@@ -126,11 +159,11 @@ return function(path)
   if not (think or cost or travel or story) then
     checks.fail("a script must define the global function think(me, senses, intent), or Update(); "
       .. "for a mover, cost(ground) or travel(step); or, for a story, story(turn, director). "
-      .. "A state file is loaded by naming its folder")
+      .. "A script of lasting actions fills the table actions. A state file is loaded by naming its folder")
   end
   forget_modules()
 
   local place = place_of(behaviour.entry or behaviour.think) or string.match(path, "([^/\\]*)[/\\]*$")
   local function explain(raised) return faults.text(guards.fault_of(raised), place) end
-  return explain, refusal, add, think, remove, views.release, save, restore, cost, travel, story, declared
+  return explain, refusal, add, think, remove, views.release, save, restore, cost, travel, story, nil, declared
 end

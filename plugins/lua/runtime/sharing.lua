@@ -5,7 +5,10 @@ local faults = require("faults")
 
 local metatable_of, next, type = debug.getmetatable, next, type
 
-local sharing = {}
+local sharing = {
+  ---What a script calls the table that an NPC has to itself.
+  own = "me",
+}
 
 ---A frozen table keeps its identity, but is emptied: its fields are here, where its __index finds them.
 ---@type table<table, table>
@@ -24,7 +27,7 @@ function sharing.current_load() return current_load end
 ---@param kind "local"|"global"
 function sharing.check_write(load, kind, name)
   if load and load ~= current_load then
-    checks.fail("cannot set the " .. kind .. ' "' .. name .. '", which NPCs would share; use me.' .. name)
+    checks.fail("cannot set the " .. kind .. ' "' .. name .. '", which NPCs would share; use ' .. sharing.own .. "." .. name)
   end
 end
 
@@ -87,6 +90,19 @@ local function reachable(roots)
   return found
 end
 
+local allows_caches = true
+
+---From now on an __index function is given the frozen table, and not its real fields, which it could fill.
+function sharing.forbid_caches() allows_caches = false end
+
+local function metatable_for_fields(object)
+  local own = metatable_of(contents[object])
+  own = contents[own] or own
+  local index = own and rawget(own, "__index")
+  if allows_caches or type(index) ~= "function" then return own end
+  return { __index = function(_, key) return index(object, key) end, __metatable = rawget(own, "__metatable") or own }
+end
+
 ---Runs a top level for many NPCs, and freezes what it leaves. From then on an unknown global is an error.
 ---@param run fun(globals: table): any
 ---@return table globals
@@ -101,10 +117,7 @@ function sharing.load(run, library)
   for name, value in next, globals do roots[name] = value end
   local shared = reachable(roots)
   for _, object in ipairs(shared) do sharing.freeze(object) end
-  for _, object in ipairs(shared) do
-    local fields = contents[object]
-    debug.setmetatable(fields, contents[metatable_of(fields)] or metatable_of(fields))
-  end
+  for _, object in ipairs(shared) do debug.setmetatable(contents[object], metatable_for_fields(object)) end
   setmetatable(globals, {
     __index = function(_, name) return library[name] or checks.unknown("global", name, faults.known_globals) end,
   })

@@ -70,13 +70,18 @@ Part rating_element() {
 
 Part scripts_element() {
     const ScriptLimits usual;
-    return element("Scripts", optional, "The limits of a Lua script's [guards](scripting.md#guards).",
-                   {
-                       attribute("work", whole_number(1, largest_amount), by_default(usual.work),
-                                 "The loop turns and calls that a script may make in one think."),
-                       attribute("memory", number(1, 1e6), by_default(usual.memory / limits::mebibyte),
-                                 "The MiB that a script may hold for each lane."),
-                   });
+    return element(
+        "Scripts", optional,
+        "The limits of a Lua script's [guards](scripting.md#guards), and the engine of lasting actions.",
+        {
+            attribute("work", whole_number(1, largest_amount), by_default(usual.work),
+                      "The loop turns and calls that a script may make in one think."),
+            attribute("memory", number(1, 1e6), by_default(usual.memory / limits::mebibyte),
+                      "The MiB that a script may hold for each lane."),
+            attribute("lastingEngine", any_text(), optional,
+                      "The engine of the [scripts of lasting actions](scripting.md#lasting-actions), such as "
+                      "`luajit`."),
+        });
 }
 
 Part object_element() {

@@ -116,7 +116,9 @@ void read_settings(const XmlElement& root, ScenarioDefinition& scenario) {
     root.attribute("tickRate").read(scenario.tick_rate);
     root.attribute("timeLimit").read(scenario.time_limit);
     read_navigation(root.child_or_empty("Navigation"), scenario.navigation);
-    read_script_limits(root.child_or_empty("Scripts"), scenario.scripts);
+    const XmlElement scripts = root.child_or_empty("Scripts");
+    read_script_limits(scripts, scenario.scripts);
+    scripts.attribute("lastingEngine").read(scenario.lasting_engine);
     root.child_or_empty("Combat").attribute("evenness").read(scenario.combat.evenness);
     read_rating(root.child_or_empty("Rating"), scenario.rating);
     scenario.sides = read_relations(root);

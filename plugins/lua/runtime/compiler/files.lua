@@ -38,6 +38,14 @@ function files.line_of_global(file, name)
   return variable and line_of(variable.mentions[1]) or 0
 end
 
+---@return integer line where `name.field` is first written, or else where the global is first mentioned
+function files.line_of_field(file, name, field)
+  for _, mention in ipairs(file.outline.globals[name].mentions) do
+    if mention.next.text == "." and mention.next.next.text == field then return line_of(mention) end
+  end
+  return files.line_of_global(file, name)
+end
+
 -- What one engine alone accepts, and would let a script round its guards.
 local function is_forbidden(token)
   local text = token.text

@@ -1,0 +1,34 @@
+-- A script of lasting actions. Any of its interpreters may take an NPC's next step, so they must all stay alike.
+local faults = require("faults")
+local services = require("services")
+local sharing = require("sharing")
+local tables = require("tables")
+local thinker = require("thinker")
+
+-- An interpreter may be made at any time, so its top level must not ask about the world.
+local function guarded_services()
+  local guarded = {}
+  for name in pairs(tables.set_of("cell_size find_npc find_object name_of object_position objects story_state")) do
+    local service = services.api[name]
+    guarded[name] = function(argument)
+      thinker.need(name)
+      return (service(argument))
+    end
+  end
+  return guarded
+end
+
+---@param compile ebertan.Compile
+---@return any actions as the script has left them
+return function(compile)
+  thinker.entries, sharing.own = "start, run or halt", "memory"
+  faults.known_globals.actions = true
+  sharing.forbid_caches()
+  local program = compile({ is_sealed = true }, guarded_services())
+  local top_level = program.own[1](program.library)
+  local globals = sharing.load(function(own)
+    own.actions = {}
+    top_level(own)
+  end, program.library)
+  return rawget(globals, "actions")
+end
