@@ -1,93 +1,84 @@
-// A machine file as plain data, and the one validation that the loader and the tools share.
+// A machine as plain data, with those that it includes.
 #pragma once
 
-#include "machine/senses.hpp"
-
-#include <ebertan/plugin.h>
-
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <vector>
+#include "logic/reading/loading.hpp"
+#include "logic/running/runner.hpp"
 
 namespace ebertan::machine {
 
-struct Argument {
-    uint32_t type = EBT_TYPE_NUMBER; // a number, a boolean, a name, a place or a point
-    double number = 0;               // finite; 1 or 0 for a boolean
-    std::string name;
-    ebt_cell place{};
-    ebt_point point{};
-};
+using StateIndex = uint16_t;
+using States = std::vector<StateIndex>;
 
-struct Call {
-    ebt_function_id id = 0;
-    std::string function; // spelt as it is registered
-    std::vector<Argument> arguments;
-};
+inline constexpr size_t most_states = 1000;
+inline constexpr size_t most_levels = 24;
+inline constexpr StateIndex root = 0; // it holds all the others, and is never left
 
-// One side of a comparison. Each is read as a double.
-struct Operand {
-    enum class Kind : uint8_t {
-        Number,
-        Variable,    // the NPC's own; 0 if its character lacks it
-        Query,       // one that gives a number
-        Flag,        // a query that gives a boolean, read as 1 or 0
-        TimeInState, // (the tick - the tick at which the NPC last ran an Enter) / the tick rate
-        Sense,
-        Name, // in quotes, on the right of a sense; `number` is its value there
-    };
-
-    Kind kind = Kind::Number;
-    double number = 0; // finite
-    std::string name;  // of a Variable, of the variable that a Sense reads, or a Name
-    Call call;
-    machine::Sense sense;
-};
-
-enum class Comparison : uint8_t { Less, Greater, AtMost, AtLeast, Equal, Unequal };
-
-// Read from left to right, and only as far as the answer needs. With NaN, only Unequal holds.
-struct Condition {
-    enum class Kind : uint8_t {
-        Always,
-        Flag,    // `left`, which is a Flag or a Sense, is not 0
-        Compare, // `left` with `right`
-        Not,     // one part
-        And,     // two parts or more
-        Or,      // likewise
-    };
-
-    Kind kind = Kind::Always;
-    Operand left;
-    Comparison comparison = Comparison::Equal;
-    Operand right;
-    std::vector<Condition> parts;
+// A command or an assignment.
+struct Step {
+    logic::Expression what;
+    logic::Origin origin;
 };
 
 struct Transition {
-    size_t to = 0; // an index into the states, which may be that of its own
-    Condition when;
+    States to;                   // with none, it leaves no state
+    std::vector<std::string> on; // with none, it waits for no event
+    logic::Expression when;
+    bool is_internal = false;
+    std::vector<Step> steps;
+    std::string text; // as a cause
+    logic::Origin origin;
 };
 
-struct State {
-    std::string name;      // not empty, and unlike the others' in any letter case
-    std::string animation; // may be empty
-    std::vector<Call> enter;
-    std::vector<Call> execute;
-    std::vector<Call> exit;
+// The states that lie within one follow it in their list.
+struct Shape {
+    enum class Kind : uint8_t { State, Parallel, History, DeepHistory };
+
+    [[nodiscard]] bool is_history() const { return kind >= Kind::History; }
+
+    Kind kind = Kind::State;
+    StateIndex parent = root;
+    StateIndex end = 0; // just past the last within it
+    States children;    // but for histories
+    States start;       // of a history, or of a State that has children
+};
+
+struct State : Shape {
+    std::string name; // unlike the others' in any letter case
+    std::string animation;
+    logic::Origin origin;
+    uint8_t ends = logic::status::idle; // what entering it makes its parent's outcome
+
+    std::vector<Step> enter;
+    std::vector<Step> execute;
+    std::vector<Step> exit;
     std::vector<Transition> transitions;
-};
+    std::unique_ptr<logic::Runner> action;
+    std::unique_ptr<logic::Runner> tree;
 
-inline constexpr size_t most_states = 1000;
+    logic::Slot<uint32_t> since;   // the tick at which it was entered, plus 1; 0 while it is not active
+    logic::Slot<uint32_t> outcome; // a status
+};
 
 struct Machine {
-    std::vector<State> states; // in the file's order
-    size_t start = 0;
+    [[nodiscard]] bool holds(StateIndex outer, StateIndex inner) const {
+        return outer < inner && inner < states[outer].end;
+    }
+
+    // The first leaf that it starts in. The host knows that as state 0, and the others in their order.
+    [[nodiscard]] StateIndex first_leaf() const;
+    [[nodiscard]] States as_the_host_lists() const;
+
+    std::vector<State> states; // the root, and the others in the file's order
+    std::string identity;      // of what holds it; empty if it is an NPC's behaviour
+
+    // It is an NPC's behaviour, and no state lies within another. The intent then says which state is active,
+    // and all have the root's `since`, which is that of the state entered last.
+    bool is_flat = false;
 };
 
-// Setup. Reports every fault to the host, at the line of its element, and gives nothing if one is an error.
-// The host adds its own, such as unknown elements, when the setup call returns.
-std::optional<Machine> read_machine(const ebt_host* host, const char* path);
+// Setup. Reports every fault, and gives nothing if one is an error. The host adds its own, such as unknown
+// elements, when the setup call returns.
+std::optional<Machine> read_machine(logic::Loading& loading, const char* path,
+                                    const logic::Holder& holder = {});
 
 } // namespace ebertan::machine

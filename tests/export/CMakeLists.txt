@@ -6,7 +6,7 @@ ebertan_add_plugin(awkward awkward.cpp)
 ebertan_own_target(awkward)
 set_target_properties(awkward PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/awkward)
 
-ebertan_test(export random_machine.cpp review_test.cpp twins_test.cpp LINK ebertan_cli_parts ebertan_machine_model
+ebertan_test(export random_machine.cpp review_test.cpp twins_test.cpp LINK ebertan_cli_parts ebertan_logic
   PLUGINS)
 add_dependencies(test_export awkward)
 target_compile_definitions(test_export PRIVATE

@@ -74,13 +74,13 @@ TEST_CASE("a review gives the machine's errors, the host's and the warnings in l
     CHECK(review.files.empty());
     const std::vector<std::string> expected{R"(unknown attribute "colour")", "does not parse",
                                             R"(did you mean "ff_Stand"?)", "cannot be reached",
-                                            "lines\" is joined to no other"};
+                                            "lines\" cannot be reached"};
     REQUIRE_MESSAGE(review.remarks.size() == expected.size(), remarks_of(machine));
     for (size_t index = 0; index < expected.size(); ++index) {
         const auto& [level, line, text, message] = review.remarks[index];
         CHECK(line == index + 2);
         CHECK_MESSAGE(contains(text, expected[index]), text);
-        CHECK((level == cli::Remark::Level::Warning) == (line == 5));
+        CHECK((level == cli::Remark::Level::Warning) == (line >= 5));
     }
 }
 

@@ -1,7 +1,7 @@
 // A machine and its export are twins.
 #include "export/random_machine.hpp"
+#include "logic/senses.hpp"
 #include "machine/review.hpp"
-#include "machine/senses.hpp"
 #include "machine/state_folder.hpp"
 #include "support/stage.hpp"
 
@@ -97,10 +97,11 @@ TEST_CASE_FIXTURE(TwinStage, "random machines and their exports give one hash" *
 }
 
 TEST_CASE_FIXTURE(TwinStage, "a machine and its export read every sense alike" * doctest::skip(has_no_lua)) {
-    for (const machine::Sense& sense : machine::all_senses()) {
-        const std::string value = sense.path + (sense.kind() == bindings::Kind::Variables ? ".ammo" : "");
+    for (const logic::Sense& sense : logic::all_senses()) {
+        const std::string part = is_somewhere(sense.type()) ? ".z" : "";
+        const std::string value = sense.path + (sense.kind() == bindings::Kind::Variables ? ".ammo" : part);
         const std::string low = as_xml(sense.example());
-        const std::string high = sense.is_identity() ? "false" : value + " > 6";
+        const std::string high = is_numeric(sense.type()) || !part.empty() ? value + " > 6" : "false";
         CAPTURE(sense.path);
         write_both(fmt::format(
             R"-(<Machine><State name="A"><Execute>{0}</Execute><Transition to="B" when="{1}"/></State>

@@ -31,10 +31,10 @@ target_link_libraries(ebertan_libfuzzer_entry PRIVATE ebertan_fuzz_targets)
 
 if(EBERTAN_LIBFUZZER)
   # Counters cost little, so the other tests share this build. Tracing comparisons is dear, and only parsers gain.
-  foreach(target ebertan_internal ebertan_machine_model machine villager)
+  foreach(target ebertan_internal ebertan_logic machine villager)
     target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   endforeach()
-  target_compile_options(ebertan_machine_model PRIVATE -fsanitize-coverage=trace-cmp)
+  target_compile_options(ebertan_logic PRIVATE -fsanitize-coverage=trace-cmp)
   set_property(SOURCE ${PROJECT_BINARY_DIR}/core/CMakeFiles/ebertan_internal.dir/Unity/unity_formats_cxx.cxx
     TARGET_DIRECTORY ebertan_internal APPEND PROPERTY COMPILE_OPTIONS -fsanitize-coverage=trace-cmp)
   ebertan_fuzz_driver(ebertan_libfuzzer EXCLUDE_FROM_ALL $<TARGET_OBJECTS:ebertan_libfuzzer_entry>)

@@ -10,4 +10,4 @@ ebertan_test(schema description_test.cpp validation_test.cpp PLUGINS
   LINK ebertan_xml_reference nlohmann_json::nlohmann_json tinyxml2::tinyxml2)
 add_dependencies(test_schema ebertan_cli)
 target_compile_definitions(test_schema PRIVATE EBERTAN_PROGRAM="$<TARGET_FILE:ebertan_cli>"
-  PROJECT_FOLDER="${PROJECT_SOURCE_DIR}" HAS_LUA=$<TARGET_EXISTS:lua> HAS_TREE=$<TARGET_EXISTS:tree>)
+  PROJECT_FOLDER="${PROJECT_SOURCE_DIR}" HAS_LUA=$<TARGET_EXISTS:lua>)

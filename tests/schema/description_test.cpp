@@ -189,8 +189,7 @@ TEST_CASE("an element that lies within itself has one row in a table") {
 
 TEST_CASE_FIXTURE(Sampler, "files that use every described element load") {
     for (const std::filesystem::path& file : files_under(samples, ".xml")) {
-        if ((HAS_LUA != 0 || file.filename() != "scripted.xml") &&
-            (HAS_TREE != 0 || file.filename() != "wooded.xml")) {
+        if (HAS_LUA != 0 || file.filename() != "scripted.xml") {
             CHECK(errors_with(file.lexically_relative(samples)) == "");
         }
     }

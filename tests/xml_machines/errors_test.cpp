@@ -44,24 +44,20 @@ TEST_CASE_FIXTURE(MachineStage, "every error of a file is reported at once, at t
       <State name="Wait" animaton="sit"><Exit><Call>ff_Stand</Call></Exit></State>)"
                R"(<State name="Alone"><Exit><Call>ff_Stand</Call></Exit></State>)");
     std::ranges::sort(found);
-    REQUIRE(found.size() == 8);
+    REQUIRE(found.size() == 5);
     CHECK(found[0] == R"(3: unknown function "ff_Stnad"; did you mean "ff_Stand"?)");
     CHECK(found[1] == R"(4: the condition does not parse: expected a condition after "and", not the end)");
-    CHECK(found[2] == R"(5: two transitions lead from "Wait" to "Fight"; join their conditions with "or")");
-    CHECK(found[3] == R"(6: unknown state "Fihgt"; did you mean "Fight"?)");
-    CHECK(found[4] == R"(8: the state "Fight" calls no function)");
-    CHECK(found[5] == R"(9: the state "Alone" is joined to no other)");
-    CHECK(found[6] == R"(9: two states are named "Wait")");
-    CHECK(found[7] == R"(9: unknown attribute "animaton"; did you mean "animation"?)");
+    CHECK(found[2] == R"(6: unknown state "Fihgt"; did you mean "Fight"?)");
+    CHECK(found[3] == R"(9: two states are named "Wait")");
+    CHECK(found[4] == R"(9: unknown attribute "animaton"; did you mean "animation"?)");
 }
 
-TEST_CASE("a machine needs a known format, a known start, and states with names that are joined") {
+TEST_CASE("a machine needs a known format, a known start, and states with names") {
     const std::string sound = doing(saying("no"));
     CHECK(only_error("") == "1: the machine has no states");
     CHECK(only_error(sound, R"(format="2")") == "1: this release reads machines of format 1, not 2");
     CHECK(only_error(sound, R"(start="Dong")").starts_with(R"(1: unknown state "Dong"; did you mean)"));
-    CHECK(only_error(talking_state("A", transition("A")))
-              .starts_with(R"(2: the state "A" is joined to no other)"));
+
     CHECK(only_error(sound + talking_state("")).starts_with(R"(4: <State> needs the attribute "name")"));
     CHECK(only_error(sound + talking_state(std::string(201, 'x'))).ends_with("at most 200 bytes"));
     CHECK(only_error(sound + talking_state("DONE")).ends_with(R"(but for the letter case of "Done")"));
@@ -86,7 +82,7 @@ TEST_CASE("a condition that makes no sense is told why") {
     CHECK(condition_error("mana > 1)").ends_with("a bracket is closed that was never opened"));
     CHECK(condition_error("1 < mana < 9").ends_with(R"(join several with "and")"));
     CHECK(condition_error("mana > 1e999").ends_with("the number 1e999 is out of range"));
-    CHECK(condition_error("mana > -inf").ends_with(R"("-inf" is not a number)"));
+    CHECK(condition_error("mana > 1x").ends_with(R"("1x" is not a number)"));
     CHECK(condition_error("mana") == R"(2: mana is a number, so compare it, as in "mana > 0")");
     CHECK(condition_error("ff_Stand").starts_with("2: ff_Stand is a command"));
     CHECK(condition_error("ff_WasHti").ends_with(R"(did you mean "ff_WasHit"?)"));
@@ -123,6 +119,19 @@ TEST_CASE_FIXTURE(MachineStage, "what is only doubtful gets a warning, and the m
 3: unknown action "Hael"; did you mean "Heal"?
 3: the transition from "B" to "B" is never taken, as one before it always is
 4: the state "Lost" cannot be reached from "A")");
+}
+
+TEST_CASE_FIXTURE(MachineStage, "a half-drawn machine loads, with warnings") {
+    play("<State name='A'/>\n" + talking_state("Alone"), 2);
+    CHECK(state("Ada") == "A");
+    CHECK(warnings() == R"(2: the state "A" calls no function
+3: the state "Alone" cannot be reached from "A")");
+}
+
+TEST_CASE_FIXTURE(MachineStage, "one state is enough, and two transitions may join one pair") {
+    play(talking_state("A", transition("A", "false") + transition("A", "senses.tick = 2")), 3);
+    CHECK(speech() == "+A A -A +A A");
+    CHECK(warnings().empty());
 }
 
 TEST_CASE("states may not differ only in letter case, in any script") {

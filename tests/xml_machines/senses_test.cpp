@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(MachineStage, "a variable may have the name of a sense") {
 TEST_CASE("a sense that is misused is told why") {
     CHECK(error_of_sense("senses.atackers > 1") ==
           R"(2: unknown sense "senses.atackers"; did you mean "senses.attackers"?)");
-    CHECK(error_of_sense("target_seen").ends_with(R"(did you mean "senses.target_seen"?)"));
+    CHECK(error_of_sense("senses.cell.y > 1") == R"(2: senses.cell is a place, which has no "y")");
     CHECK(error_of_sense("senses.hp") == R"(2: senses.hp must be compared, as in "senses.hp > 0")");
     CHECK(error_of_sense("senses.hp() > 1").ends_with("takes no brackets"));
     CHECK(error_of_sense("senses.hp = 'idle'").starts_with("2: senses.hp is not a name"));
@@ -89,7 +89,16 @@ TEST_CASE("a sense that is misused is told why") {
     CHECK(error_of_sense("senses.maxima.manna > 1") == R"(2: unknown variable "manna"; did you mean "mana"?)");
 }
 
-TEST_CASE_FIXTURE(MachineStage, "a sense without its prefix is an unknown variable, and the warning says so") {
-    play(doing(saying("no"), "true or attackers > 1"), 1);
-    CHECK(warnings() == R"(2: unknown variable "attackers"; did you mean "senses.attackers"?)");
+TEST_CASE_FIXTURE(MachineStage, "a sense needs no prefix, unless a variable has its name") {
+    play(doing(saying("no"), "attackers = 0 and cell.x = 4 and not target_seen"), 1);
+    CHECK(state("Ada") == "Done");
+    CHECK(warnings().empty());
+
+    folder.write("characters/Odd.xml",
+                 R"(<NPC><Name>Odd</Name><Side>1</Side><Type>Guard</Type><Attributes hp="10"/>
+        <Variable name="heading" max="900" start="700"/><Variable name="flee" max="9" start="2"/></NPC>)");
+    write(doing(saying("no"), "heading = 700 and senses.heading < 360 and flee = 2"));
+    load(npc_xml("Otto", {4, 5}, "Odd", "<FSM>Test</FSM>"));
+    run(1);
+    CHECK(state("Otto") == "Done");
 }

@@ -36,7 +36,7 @@ target_include_directories(ebertan_cli_parts PUBLIC . PRIVATE ${CMAKE_CURRENT_BI
 target_link_libraries(ebertan_cli_parts
   PUBLIC Ebertan::core ebertan_accents ebertan_whole_file fmt::fmt
   PRIVATE Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json PNG::PNG tinyxml2::tinyxml2 ${CMAKE_DL_LIBS}
-    ebertan_machine_model)
+    ebertan_logic)
 
 add_executable(ebertan_cli main.cpp)
 ebertan_own_target(ebertan_cli)

@@ -11,7 +11,7 @@ add_library(ebertan_xml_reference STATIC files.cpp schema.cpp tables.cpp wording
 ebertan_own_target(ebertan_xml_reference)
 target_include_directories(ebertan_xml_reference PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
 target_link_libraries(ebertan_xml_reference PUBLIC Ebertan::plugin_api
-  PRIVATE ebertan_internal ebertan_machine_model fmt::fmt tinyxml2::tinyxml2)
+  PRIVATE ebertan_internal ebertan_logic fmt::fmt tinyxml2::tinyxml2)
 
 add_executable(xml_reference_writer main.cpp)
 ebertan_own_target(xml_reference_writer)

@@ -1,6 +1,7 @@
 #include "machine/lua_code.hpp"
 
 #include "machine/lua_words.hpp"
+#include "names/letter_case.hpp"
 #include "output/text.hpp"
 
 #include <fmt/format.h>
@@ -11,122 +12,189 @@
 namespace ebertan::cli {
 namespace {
 
-using ConditionKind = machine::Condition::Kind;
+using logic::Expression;
+using Operation = Expression::Kind;
 
-std::string lua_argument(const machine::Argument& argument) {
-    switch (argument.type) {
-    case EBT_TYPE_NAME:
-        return lua_string(argument.name);
-    case EBT_TYPE_PLACE:
-        return fmt::format("{{ x = {}, z = {} }}", argument.place.x, argument.place.z);
-    case EBT_TYPE_POINT:
-        return fmt::format("{{ x = {}, y = {}, z = {} }}", argument.point.x, argument.point.y,
-                           argument.point.z);
-    case EBT_TYPE_BOOLEAN:
-        return argument.number != 0 ? "true" : "false";
+std::string lua_constant(const Expression& constant) {
+    const logic::Value& value = constant.value;
+    switch (constant.type) {
+    case logic::Type::Number:
+        return lua_number(value.number);
+    case logic::Type::Boolean:
+        return value.number != 0 ? "true" : "false";
+    case logic::Type::Place:
+        return fmt::format("{{ x = {}, z = {} }}", value.place.x, value.place.z);
+    case logic::Type::Point:
+        return fmt::format("{{ x = {}, y = {}, z = {} }}", value.point.x, value.point.y, value.point.z);
+    case logic::Type::Npc:
+        return "nil";
     default:
-        return lua_number(argument.number);
+        return lua_string(constant.name);
     }
 }
 
-const char* lua_sign(machine::Comparison comparison) {
-    constexpr std::array signs{"<", ">", "<=", ">=", "==", "~="};
-    return signs.at(static_cast<size_t>(comparison));
+// There, a boolean is 1 or 0, and to Lua both are true.
+bool is_in_function_table(const Expression& value) {
+    return value.kind == Operation::Call && !is_free_lua_global(value.name);
 }
 
-bool is_in_function_table(const machine::Operand& flag) {
-    return flag.kind == machine::Operand::Kind::Flag && !is_free_lua_global(flag.call.function);
+bool is_joined(const Expression& condition) {
+    return condition.kind == Operation::And || condition.kind == Operation::Or;
 }
 
-bool is_joined(const machine::Condition& condition) {
-    return condition.kind == ConditionKind::And || condition.kind == ConditionKind::Or;
+Inexportable inexportable(const Expression& value) {
+    switch (value.kind) {
+    case Operation::Own:
+        return Inexportable(fmt::format(R"(the variable "{}")", value.own->name));
+    case Operation::Parameter:
+        return Inexportable(fmt::format(R"(the parameter "{}")", value.name));
+    default:
+        return Inexportable(fmt::format(R"("{}")", value.text));
+    }
 }
 
 } // namespace
 
-std::string LuaCode::call(const machine::Call& call) {
-    std::string arguments;
-    for (const machine::Argument& argument : call.arguments) {
-        append_item(arguments, lua_argument(argument));
-    }
-    if (is_free_lua_global(call.function)) {
-        return fmt::format("{}({})", call.function, arguments);
-    }
-    needs_.function_table = true;
-    return fmt::format("{}{}({})", lua_function_table, lua_field(call.function), arguments);
+std::string LuaCode::statement(const Expression& step) {
+    return step.kind == Operation::Assign ? value(step.parts[0]) + " = " + value(step.parts[1]) : call(step);
 }
 
-std::vector<std::string> LuaCode::condition(const machine::Condition& condition) {
+std::vector<std::string> LuaCode::condition(const Expression& condition) {
     if (!is_joined(condition)) {
-        return {part(condition)};
+        return {value(condition)};
     }
-    const char* joint = condition.kind == ConditionKind::And ? "and " : "or ";
+    const char* joint = condition.kind == Operation::And ? "and " : "or ";
     std::vector<std::string> pieces;
     pieces.reserve(condition.parts.size());
-    for (const machine::Condition& each : condition.parts) {
-        pieces.push_back((pieces.empty() ? "" : joint) + part(each));
+    for (const Expression& each : condition.parts) {
+        pieces.push_back((pieces.empty() ? "" : joint) + value(each));
     }
     return pieces;
 }
 
-std::string LuaCode::operand(const machine::Operand& operand) {
-    using Kind = machine::Operand::Kind;
-    switch (operand.kind) {
-    case Kind::Number:
-        return lua_number(operand.number);
-    case Kind::Variable:
-        return "senses.variables" + lua_field(operand.name);
-    case Kind::Name:
-        return lua_string(operand.name);
-    case Kind::Sense:
-        if (operand.sense.is_boolean()) {
-            return fmt::format("({} and 1 or 0)", operand.sense.path);
-        }
-        return operand.sense.path + (operand.name.empty() ? "" : lua_field(operand.name));
-    case Kind::TimeInState:
-        needs_.time_in_state = true;
-        return "time_in_state()";
-    default:
-        const bool is_boolean = operand.kind == Kind::Flag && is_free_lua_global(operand.call.function);
-        return is_boolean ? fmt::format("({} and 1 or 0)", call(operand.call)) : call(operand.call);
+std::string LuaCode::call(const Expression& call) {
+    std::string arguments;
+    for (const Expression& argument : call.parts) {
+        append_item(arguments, value(argument));
     }
+    if (!is_in_function_table(call)) {
+        return fmt::format("{}({})", call.name, arguments);
+    }
+    needs_.function_table = true;
+    return fmt::format("{}{}({})", lua_function_table, lua_field(call.name), arguments);
 }
 
-// One of the function table gives 1 or 0, and to Lua both are true.
-std::string LuaCode::flag(const machine::Operand& flag) {
-    if (flag.kind == machine::Operand::Kind::Sense) {
-        return flag.sense.path;
+// A machine takes the letter case that its world has, and `senses.variables` does not. So where characters
+// differ on it, as with "mana" and "Mana", an export must ask as it runs.
+std::string LuaCode::variable(const std::string& record, const std::string& name) const {
+    for (ebt_variable id = 1; record == "senses.variables" && host_->variable_name(host_, id) != nullptr;
+         ++id) {
+        if (const char* other = host_->variable_name(host_, id);
+            name != other && names::are_same(host_, name.c_str(), other)) {
+            return fmt::format("ff_GetVariable({})", lua_string(name));
+        }
     }
-    return call(flag.call) + (is_in_function_table(flag) ? " == 1" : "");
+    return record + lua_field(name);
+}
+
+std::string LuaCode::value(const Expression& value) {
+    const std::vector<Expression>& parts = value.parts;
+    switch (value.kind) {
+    case Operation::Constant:
+        return lua_constant(value);
+    case Operation::Variable:
+        return variable("senses.variables", value.name);
+    case Operation::Sense:
+        return value.name.empty() ? value.sense.path : variable(value.sense.path, value.name);
+    case Operation::Seconds:
+        needs_.time_in_state = true;
+        return "time_in_state()";
+    case Operation::Call:
+        if (is_in_function_table(value) && !is_numeric(value.type)) {
+            break;
+        }
+        return call(value) + (is_in_function_table(value) && value.type == logic::Type::Boolean ? " == 1" : "");
+    case Operation::Coordinate:
+        return fmt::format(fmt::runtime(parts[0].is_constant() ? "({}).{}" : "{}.{}"), this->value(parts[0]),
+                           value.name);
+    case Operation::Convert:
+        if (value.type == logic::Type::Number) {
+            return number(parts[0]);
+        }
+        if (value.type == logic::Type::Boolean) {
+            return this->value(parts[0]) + " ~= nil";
+        }
+        break;
+    case Operation::Formula:
+        return calculation(value);
+    case Operation::Compare:
+        return comparison(value);
+    case Operation::Not:
+        return negation(parts[0]);
+    case Operation::And:
+    case Operation::Or:
+        return fmt::format("({})", fmt::join(condition(value), " "));
+    default:
+        break;
+    }
+    throw inexportable(value);
+}
+
+// A boolean counts as 1 or 0.
+std::string LuaCode::number(const Expression& value) {
+    if (value.type != logic::Type::Boolean) {
+        return this->value(value);
+    }
+    if (value.is_constant()) {
+        return lua_number(value.value.number);
+    }
+    return is_in_function_table(value) ? call(value) : fmt::format("({} and 1 or 0)", this->value(value));
+}
+
+// The two engines differ on %.
+std::string LuaCode::calculation(const Expression& whole) {
+    const std::string_view name = whole.formula->name;
+    std::vector<std::string> operands;
+    operands.reserve(whole.parts.size());
+    for (const Expression& part : whole.parts) {
+        operands.push_back(value(part));
+    }
+    if (name == "%") {
+        throw inexportable(whole);
+    }
+    if (name == "clamp") {
+        return fmt::format("math.min(math.max({}, {}), {})", operands[0], operands[1], operands[2]);
+    }
+    if (name.size() > 1) {
+        return fmt::format("math.{}({})", name, fmt::join(operands, ", "));
+    }
+    return operands.size() == 1 ? fmt::format("(-{})", operands[0])
+                                : fmt::format("({} {} {})", operands[0], name, operands[1]);
+}
+
+// Places are tables, which are equal only if they are one.
+std::string LuaCode::comparison(const Expression& whole) {
+    constexpr std::array signs{"<", ">", "<=", ">=", "==", "~="};
+    if (is_somewhere(whole.parts[0].type) || whole.parts[0].kind == Operation::State ||
+        whole.parts[0].kind == Operation::Stored) {
+        throw inexportable(whole);
+    }
+    const std::string left = number(whole.parts[0]);
+    return fmt::format("{} {} {}", left, signs.at(static_cast<size_t>(whole.comparison)),
+                       number(whole.parts[1]));
 }
 
 // A comparison is not turned round, as a query may give NaN.
-std::string LuaCode::negation(const machine::Condition& negated) {
-    if (negated.kind == ConditionKind::Always) {
-        return "false";
+std::string LuaCode::negation(const Expression& negated) {
+    if (negated.kind == Operation::Convert) {
+        return "not " + value(negated.parts[0]);
     }
-    if (negated.kind == ConditionKind::Flag && is_in_function_table(negated.left)) {
-        return call(negated.left.call) + " == 0";
+    if (is_in_function_table(negated)) {
+        return call(negated) + " == 0";
     }
-    const bool needs_brackets = negated.kind == ConditionKind::Compare || negated.kind == ConditionKind::Not;
+    const bool needs_brackets = negated.kind == Operation::Compare || negated.kind == Operation::Not;
     needs_.negated_comparison = needs_.negated_comparison || needs_brackets;
-    return needs_brackets ? fmt::format("not ({})", part(negated)) : "not " + part(negated);
-}
-
-std::string LuaCode::part(const machine::Condition& condition) {
-    switch (condition.kind) {
-    case ConditionKind::Always:
-        return "true";
-    case ConditionKind::Flag:
-        return flag(condition.left);
-    case ConditionKind::Compare:
-        return fmt::format("{} {} {}", operand(condition.left), lua_sign(condition.comparison),
-                           operand(condition.right));
-    case ConditionKind::Not:
-        return negation(condition.parts.front());
-    default:
-        return fmt::format("({})", fmt::join(this->condition(condition), " "));
-    }
+    return needs_brackets ? fmt::format("not ({})", value(negated)) : "not " + value(negated);
 }
 
 } // namespace ebertan::cli

@@ -1,11 +1,18 @@
 // A machine's calls and conditions as Lua.
 #pragma once
 
-#include "machine/model.hpp"
+#include "logic/expression.hpp"
+
+#include <stdexcept>
 
 namespace ebertan::cli {
 
-// For one file. It notes what its code needs from the head of that file.
+// Its message is what state files have no form for, such as "a parameter".
+struct Inexportable : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// For one file, in a setup call. It notes what its code needs from the head of that file.
 class LuaCode {
 public:
     struct Needs {
@@ -14,19 +21,27 @@ public:
         bool negated_comparison = false;
     };
 
-    std::string call(const machine::Call& call);
+    explicit LuaCode(const ebt_host* host) : host_(host) {}
+
+    // These throw Inexportable.
+
+    std::string statement(const logic::Expression& step);
 
     // In pieces, between which a line may break.
-    std::vector<std::string> condition(const machine::Condition& condition);
+    std::vector<std::string> condition(const logic::Expression& condition);
 
     [[nodiscard]] const Needs& needs() const { return needs_; }
 
 private:
-    std::string operand(const machine::Operand& operand);
-    std::string flag(const machine::Operand& flag);
-    std::string negation(const machine::Condition& negated);
-    std::string part(const machine::Condition& condition);
+    std::string call(const logic::Expression& call);
+    std::string variable(const std::string& record, const std::string& name) const;
+    std::string value(const logic::Expression& value);
+    std::string number(const logic::Expression& value);
+    std::string calculation(const logic::Expression& whole);
+    std::string comparison(const logic::Expression& whole);
+    std::string negation(const logic::Expression& negated);
 
+    const ebt_host* host_;
     Needs needs_;
 };
 

@@ -38,9 +38,19 @@ LuaLines conditional_lines(std::vector<std::string> condition, const std::string
     return lines;
 }
 
+void refuse(logic::Findings& findings, logic::Origin origin, const std::string& part) {
+    logic::Faults(findings, origin)
+        .error("Lua's state files have no form for " + part + ", so it cannot be exported");
+}
+
+bool is_always_taken(const machine::Transition& transition) {
+    return transition.when.is_constant() && transition.when.value.number != 0;
+}
+
 class StateWriter {
 public:
-    StateWriter(const machine::Machine& model, const machine::State& state) : model_(&model), state_(&state) {}
+    StateWriter(const machine::Machine& model, const machine::State& state, logic::Loading& loading)
+        : model_(&model), state_(&state), findings_(&loading.findings), code_(loading.program.host) {}
 
     std::string text(std::string_view machine_name, std::string_view file_stem) {
         const LuaLines choice = transitions();
@@ -62,25 +72,47 @@ public:
     }
 
 private:
-    LuaLines calls(const std::vector<machine::Call>& calls) {
+    template <class Write>
+    void attempt(logic::Origin origin, Write write) {
+        try {
+            write();
+        } catch (const Inexportable& part) {
+            refuse(*findings_, origin, part.what());
+        }
+    }
+
+    LuaLines calls(const std::vector<machine::Step>& steps) {
         LuaLines lines;
-        for (const machine::Call& call : calls) {
-            lines.push_back("  " + code_.call(call));
+        for (const machine::Step& step : steps) {
+            attempt(step.origin, [&] { lines.push_back("  " + code_.statement(step.what)); });
         }
         return lines;
     }
 
+    // Its own come before those from any state.
     LuaLines transitions() {
         LuaLines lines;
-        for (const auto& [to, when] : state_->transitions) {
-            const std::string statement = "return " + lua_string(model_->states[to].name);
-            if (when.kind == machine::Condition::Kind::Always) {
-                lines.push_back("  " + statement);
-                break; // Lua allows nothing after it
+        bool has_returned = false; // Lua allows nothing after that
+        for (const machine::State* source : {state_, &model_->states[machine::root]}) {
+            for (const machine::Transition& transition : source->transitions) {
+                attempt(transition.origin, [&] {
+                    const LuaLines more = lines_of(transition);
+                    add_lines(lines, has_returned ? LuaLines() : more);
+                    has_returned |= is_always_taken(transition);
+                });
             }
-            add_lines(lines, conditional_lines(code_.condition(when), statement));
         }
         return lines;
+    }
+
+    LuaLines lines_of(const machine::Transition& transition) {
+        if (!transition.on.empty() || !transition.steps.empty()) {
+            throw Inexportable(transition.on.empty() ? "what a transition itself does"
+                                                     : "a transition on an event");
+        }
+        const std::string statement = "return " + lua_string(model_->states[transition.to.front()].name);
+        return is_always_taken(transition) ? LuaLines{"  " + statement}
+                                           : conditional_lines(code_.condition(transition.when), statement);
     }
 
     void add_settings(std::string_view file_stem) {
@@ -92,7 +124,7 @@ private:
         if (state_->name != file_stem) {
             lines.push_back("StateName = " + lua_string(state_->name));
         }
-        if (state_ == &model_->states[model_->start]) {
+        if (state_ == &model_->states[model_->first_leaf()]) {
             lines.emplace_back("IsStart = true");
         }
         if (!state_->animation.empty()) {
@@ -132,18 +164,25 @@ private:
 
     const machine::Machine* model_;
     const machine::State* state_;
+    logic::Findings* findings_;
     LuaCode code_;
     LuaLines body_;
 };
 
 } // namespace
 
-std::vector<StateFile> state_files_of(const machine::Machine& model, std::string_view name) {
+std::vector<StateFile> state_files_of(const machine::Machine& model, std::string_view name,
+                                      logic::Loading& loading) {
     std::vector<StateFile> files;
-    files.reserve(model.states.size());
-    for (const machine::State& state : model.states) {
-        const std::string stem = file_stem_of(state.name, files.size() + 1);
-        files.push_back({stem + ".lua", sealed(StateWriter(model, state).text(name, stem))});
+    for (const machine::State& state : std::span(model.states).subspan(1)) {
+        if (!state.children.empty()) {
+            refuse(loading.findings, state.origin, "states within a state");
+        } else if (state.action || state.tree) {
+            refuse(loading.findings, state.origin, state.action ? "a lasting action" : "a tree");
+        } else if (model.is_flat) {
+            const std::string stem = file_stem_of(state.name, files.size() + 1);
+            files.push_back({stem + ".lua", sealed(StateWriter(model, state, loading).text(name, stem))});
+        }
     }
     return files;
 }

@@ -6,6 +6,8 @@
 namespace ebertan::cli {
 
 // Lua state files that act exactly as the machine does.
-std::vector<StateFile> state_files_of(const machine::Machine& model, std::string_view name);
+// Setup. What they have no form for is an error at its line.
+std::vector<StateFile> state_files_of(const machine::Machine& model, std::string_view name,
+                                      logic::Loading& loading);
 
 } // namespace ebertan::cli

@@ -26,8 +26,9 @@ struct StateFile {
 };
 
 struct Review {
-    std::vector<Remark> remarks;  // in line order
-    std::vector<StateFile> files; // in the order of the states; none if there is an error
+    std::vector<Remark> remarks; // in line order
+    std::vector<StateFile>
+        files; // in the order of the states; none if there is an error, or if Lua has no form for it
 };
 
 // Reviews `bytes` as the contents of the machine `name`, such as "Patrol", which is only ever used as text.
@@ -35,7 +36,8 @@ struct Review {
 // throws only if no world can be made.
 Review review_machine(std::string_view name, std::string_view bytes, const ReviewSettings& settings);
 
-// With the plugins and the characters that a scenario which uses it would have.
+// With the plugins and the characters that a scenario which uses it would have. What cannot be exported is an
+// error.
 Review review_file(const std::filesystem::path& file, const HostSettings& host);
 
 } // namespace ebertan::cli

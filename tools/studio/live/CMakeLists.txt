@@ -9,4 +9,4 @@ ebertan_own_target(ebertan_studio_live)
 target_include_directories(ebertan_studio_live PUBLIC ..)
 target_link_libraries(ebertan_studio_live
   PUBLIC Ebertan::core Threads::Threads
-  PRIVATE ebertan_cli_parts ebertan_machine_model nlohmann_json::nlohmann_json)
+  PRIVATE ebertan_cli_parts ebertan_logic nlohmann_json::nlohmann_json)

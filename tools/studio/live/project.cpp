@@ -2,7 +2,7 @@
 
 #include "live/json_text.hpp"
 #include "live/lookup.hpp"
-#include "machine/senses.hpp"
+#include "logic/senses.hpp"
 
 #include <set>
 
@@ -54,7 +54,7 @@ Json functions_json(const World& world) {
 
 Json senses_json() {
     Json senses = Json::array();
-    for (const machine::Sense& sense : machine::all_senses()) {
+    for (const logic::Sense& sense : logic::all_senses()) {
         senses.push_back({{"name", sense.path}, {"help", sense.help}, {"example", sense.example()}});
     }
     return senses;

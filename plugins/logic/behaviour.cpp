@@ -1,0 +1,218 @@
+#include "logic/behaviour.hpp"
+
+#include "logic/running/mappings.hpp"
+#include "logic/running/records.hpp"
+
+#include <ebertan/plugin/exceptions.hpp>
+
+namespace ebertan::logic {
+namespace {
+
+// An entry of a blackboard stays unset if the parameter that it starts as is.
+Expression first_assignment(const OwnVariable& variable, const Expression& start) {
+    using Kind = Expression::Kind;
+    Expression assignment = composite(Kind::Assign, variable.type, parts_of(reading_of(variable), start));
+    assignment.index = 1;
+    if (start.kind != Kind::Parameter || !variable.may_be_unset) {
+        return assignment;
+    }
+    return composite(
+        Kind::Choice, Type::Nothing,
+        parts_of(composite(Kind::Has, Type::Boolean, parts_of(start)), std::move(assignment), constant(0)));
+}
+
+// The library that one file makes in one world. It is also the instance of its one behaviour.
+class LoadedFile : public ebt_library {
+public:
+    LoadedFile(const Language& language, const ebt_host* host)
+        : ebt_library{.size = sizeof(ebt_library),
+                      .id = language.plugin,
+                      .version = EBERTAN_VERSION,
+                      .behaviours = &offered_,
+                      .behaviour_count = 1},
+          program_(host) {}
+    LoadedFile(const LoadedFile&) = delete;
+    LoadedFile& operator=(const LoadedFile&) = delete;
+
+    // Returns whether it can run.
+    bool load(const Language& language, const char* file) {
+        Loading loading(program_);
+        const char* path = program_.keep_path(file);
+        const Faults faults(loading.findings, {path, 1});
+        is_settled_ = program_.memory.add<uint8_t>();
+        loading.within(path, faults, [&] { loaded_ = language.read(loading, path); });
+        program_.causes.take_room(program_.memory);
+        if (program_.memory.is_too_large()) {
+            faults.error("each NPC would need more than " + std::to_string(Memory::most_bytes) +
+                         " bytes of memory");
+        }
+        if (!loaded_.runner || loading.has_errors()) {
+            return false;
+        }
+        for (const OwnVariable& variable : program_.variables) {
+            if (variable.start) {
+                starts_.emplace_back(variable.is_set, compile(first_assignment(variable, *variable.start),
+                                                              program_.host, {variable.file, variable.line}));
+            }
+        }
+        describe(language);
+        return true;
+    }
+
+    [[nodiscard]] const Runner& runner() const { return *loaded_.runner; }
+
+private:
+    void describe(const Language& language) {
+        for (const Loaded::State& state : loaded_.states) {
+            names_.push_back(state.name.c_str());
+            animations_.push_back(state.animation.empty() ? nullptr : state.animation.c_str());
+        }
+        for (const Parameter& one : program_.parameters) {
+            parameters_.push_back({sizeof(ebt_parameter), one.type, one.name.c_str(),
+                                   one.fallback ? one.fallback->c_str() : nullptr, one.help.c_str(), one.min,
+                                   one.max});
+        }
+        const Memory& memory = program_.memory;
+        behaviour_ = {.size = sizeof(ebt_behaviour),
+                      .state_count = static_cast<uint32_t>(names_.size()),
+                      .name = language.behaviour,
+                      .states = names_.data(),
+                      .parameters = parameters_.data(),
+                      .parameter_count = static_cast<uint32_t>(parameters_.size()),
+                      .parameter_stride = sizeof(ebt_parameter),
+                      .memory_size = memory.size(),
+                      .data = this,
+                      .think = think,
+                      .animations = animations_.data(),
+                      .memory_layout = memory.fingerprint(),
+                      .fields = memory.fields().data(),
+                      .field_count = static_cast<uint32_t>(memory.fields().size()),
+                      .field_stride = sizeof(ebt_field),
+                      .flags = EBT_BEHAVIOUR_RESTORES_IN_PLACE |
+                               (loaded_.outlives_states ? uint32_t{EBT_BEHAVIOUR_OUTLIVES_STATES} : 0),
+                      .explain = explain};
+        if (loaded_.describe != nullptr) {
+            loaded_.describe(behaviour_);
+        }
+    }
+
+    static ebt_status think(void* instance, const ebt_batch* batch) try {
+        prefetch_memory(*batch);
+        for (uint32_t first = 0; first < batch->count; first += squad_capacity) {
+            static_cast<const LoadedFile*>(instance)->think_squad(*batch, first);
+        }
+        return EBT_OK;
+    } catch (const std::bad_alloc&) {
+        return EBT_OUT_OF_MEMORY;
+    }
+
+    // Nothing else in a tick touches it, so it is seldom in the cache.
+    static void prefetch_memory([[maybe_unused]] const ebt_batch& batch) {
+#ifdef __GNUC__
+        for (uint32_t index = 0; index < batch.count; index += std::max(64 / batch.memory_stride, 1U)) {
+            __builtin_prefetch(
+                EBT_AT(char, batch.memory, batch.memory_stride,
+                       EBT_AT(const ebt_senses, batch.senses, batch.senses_stride, index)->slot));
+        }
+#endif
+    }
+
+    void think_squad(const ebt_batch& batch, uint32_t first) const {
+        Scratch scratch;
+        for (Sight& sight : scratch.sights) {
+            sight.truths = sight.asked = 0;
+        }
+        scratch.tracks_moves = program_.has_lasting_actions;
+        const Squad squad(batch, first, scratch);
+        const uint32_t count = std::min(batch.count - first, squad_capacity);
+        char* const memory = static_cast<char*>(batch.memory);
+        const size_t stride = batch.memory_stride;
+        bool are_plain = true;
+        for (uint32_t member = 0; member < count; ++member) {
+            const ebt_senses& senses = squad.npc(member).senses();
+            const char* own = scratch.memories[member] = memory + stride * senses.slot;
+            are_plain &= *own != 0 && senses.settings == nullptr; // `is_settled_` comes first
+        }
+        const Members all = ~Members{0} >> (squad_capacity - count);
+        if (!are_plain) {
+            scratch.has_settings =
+                those_of(all, [&](uint32_t member) { return squad.npc(member).senses().settings != nullptr; });
+            settle(squad, squad.holding(is_settled_, all, 0));
+        }
+        (void)loaded_.runner->think(squad, all);
+    }
+
+    void settle(const Squad& squad, Members members) const {
+        squad.set(is_settled_, members, 1);
+        for (const auto& [is_set, start] : starts_) {
+            if (const Members lacking = squad.holding(is_set, members, 0); lacking != 0) {
+                start->run(squad, lacking);
+            }
+        }
+        for_each(members, [&](uint32_t member) { loaded_.runner->settle(squad, member); });
+    }
+
+    static ebt_status explain(void* instance, ebt_explanation* explanation) try {
+        const auto& self = *static_cast<const LoadedFile*>(instance);
+        const Explaining npc(*explanation);
+        self.loaded_.runner->explain(npc, 0);
+        self.program_.causes.explain(*explanation);
+        for (const OwnVariable& variable : self.program_.variables) {
+            if (npc.at(variable.is_set) != 0 && !variable.name.empty()) {
+                const Value value = value_of(variable, static_cast<const char*>(explanation->memory));
+                explanation->variable(explanation, variable.name.c_str(),
+                                      text_of(variable.type, value, nullptr, explanation->host).c_str());
+            }
+        }
+        return EBT_OK;
+    } catch (const std::bad_alloc&) {
+        return EBT_OUT_OF_MEMORY;
+    }
+
+    Program program_;
+    Loaded loaded_;
+    Slot<uint8_t> is_settled_; // it has no name, so an edit clears it
+    std::vector<std::pair<Slot<uint8_t>, Compiled>> starts_;
+    std::vector<const char*> names_;
+    std::vector<const char*> animations_;
+    std::vector<ebt_parameter> parameters_;
+    ebt_behaviour behaviour_{};
+    const ebt_behaviour* offered_ = &behaviour_;
+};
+
+// The errors of a file fail the load by themselves. Only after a success does the host add its own to them.
+ebt_status load_file(void* data, const ebt_host* host, const char* path, const ebt_library** library) {
+    *library = nullptr;
+    return detail::reporting(host, [&] {
+        const auto& language = *static_cast<const Language*>(data);
+        if (auto file = std::make_unique<LoadedFile>(language, host); file->load(language, path)) {
+            *library = file.release();
+        }
+    });
+}
+
+void unload_file(void* /*data*/, const ebt_library* library) {
+    delete static_cast<const LoadedFile*>(library);
+}
+
+} // namespace
+
+LanguageLibrary::LanguageLibrary(const Language& language)
+    : ebt_library{.size = sizeof(ebt_library),
+                  .id = language.plugin,
+                  .version = EBERTAN_VERSION,
+                  .loaders = &offered_,
+                  .loader_count = 1},
+      language_(language), loader_{.size = sizeof(ebt_loader),
+                                   .name = language.plugin,
+                                   .help = language.help,
+                                   .file_extension = language.file_extension,
+                                   .data = &language_,
+                                   .load = load_file,
+                                   .unload = unload_file} {}
+
+const Runner& runner_of(void* instance) {
+    return static_cast<const LoadedFile*>(instance)->runner();
+}
+
+} // namespace ebertan::logic

@@ -1,0 +1,41 @@
+// What a machine or a tree shares with all those that it includes and runs.
+#pragma once
+
+#include "logic/running/causes.hpp"
+
+#include <deque>
+
+namespace ebertan::logic {
+
+struct Parameter {
+    std::string name;
+    uint32_t type = EBT_TYPE_NUMBER;
+    std::optional<std::string> fallback{};
+    std::string help{};
+    double min = 0;
+    double max = 0;
+};
+
+struct Program {
+    explicit Program(const ebt_host* its_host) : host(its_host) {}
+
+    // `identity` is the name by which it outlasts an edit.
+    OwnVariable& add_variable(const std::string& name, const std::string& identity, Type type,
+                              bool counts_writes = false);
+
+    // Files that declare the same name share it. Gives a reading of it.
+    Expression add_parameter(Parameter parameter, const Faults& faults);
+
+    // It lasts as long as this does.
+    const char* keep_path(const std::string& path) { return paths.insert(path).first->c_str(); }
+
+    const ebt_host* host;
+    Memory memory;
+    Causes causes;
+    std::deque<OwnVariable> variables;
+    std::vector<Parameter> parameters;
+    std::set<std::string> paths;
+    bool has_lasting_actions = false;
+};
+
+} // namespace ebertan::logic

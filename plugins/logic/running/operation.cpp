@@ -1,0 +1,64 @@
+#include "logic/running/operation.hpp"
+
+namespace ebertan::logic {
+
+void Operation::run(const Squad& squad, Members members) const {
+    Column unused;
+    evaluate(squad, members, unused);
+}
+
+void Operation::read(const Squad& squad, Members members, Column& values) const {
+    evaluate(squad, members, values);
+    if (sight == Sight::most) {
+        return;
+    }
+    Sight& noted = squad.scratch().sights[sight];
+    noted.asked |= members;
+    if (gives_truths) {
+        noted.truths = (noted.truths & ~members) |
+                       those_of(members, [&](uint32_t member) { return values[member].number != 0; });
+    } else {
+        for_each(members, [&](uint32_t member) { noted.numbers[member] = values[member].number; });
+    }
+}
+
+Members Operation::those_passing(const Squad& squad, Members members) const {
+    Column values;
+    read(squad, members, values);
+    const Members spanned =
+        those_of(members, [&](uint32_t member) { return interval.spans(values[member].number); });
+    return interval.is_inverted ? members ^ spanned : spanned;
+}
+
+void Test::evaluate(const Squad& squad, Members members, Column& values) const {
+    const Members holding = truths(squad, members);
+    for_each(members, [&](uint32_t member) { values[member].number = is_among(member, holding) ? 1 : 0; });
+}
+
+Value Failing::operator()(const Squad& squad, uint32_t member, const std::string& cause) const {
+    if (!squad.has_faulted(member)) {
+        // Only the file's own name, as the message is part of the world's state.
+        const std::string_view file = origin_.file;
+        squad.fault(member, std::string(file.substr(file.find_last_of("/\\") + 1)) + ':' +
+                                std::to_string(origin_.line) + ": " + cause);
+    }
+    return zero_of(type_);
+}
+
+Value zero_of(Type type) {
+    static constexpr ebt_value no_list{};
+    switch (type) {
+    case Type::Name:
+        return {.name = ""};
+    case Type::Place:
+        return {.place = {}};
+    case Type::Point:
+        return {.point = {}};
+    case Type::List:
+        return {.list = &no_list};
+    default:
+        return {0};
+    }
+}
+
+} // namespace ebertan::logic

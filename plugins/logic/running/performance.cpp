@@ -1,0 +1,118 @@
+#include "logic/running/performance.hpp"
+
+#include "logic/running/calls.hpp"
+#include "logic/running/records.hpp"
+
+namespace ebertan::logic {
+namespace {
+
+std::vector<Compiled> operands_of(const Expression& call, const ebt_host* host, Origin origin) {
+    std::vector<Compiled> operands(call.parts.size());
+    std::ranges::transform(call.parts, operands.begin(),
+                           [&](const Expression& part) { return compile(part, host, origin); });
+    return operands;
+}
+
+class Performance final : public Runner {
+public:
+    Performance(const Expression& call, const std::string& identity, Origin origin, Program& program)
+        : arguments_(call, operands_of(call, program.host, origin)), id_(call.index), text_(call.text),
+          origin_(origin) {
+        const ebt_function& function = *program.host->function(program.host, id_);
+        const std::string name = identity + ": " + call.name + ' ' + std::to_string(function.memory_version) +
+                                 ' ' + std::to_string(function.memory_size);
+        status_ = program.memory.add<uint8_t>(name);
+        memory_ = program.memory.add<uint64_t>(name + " memory", (function.memory_size + 7) / 8);
+        has_memory_ = function.memory_size > 0;
+        always_moves_ = always_moves(function);
+        program.has_lasting_actions = true;
+    }
+
+    [[nodiscard]] Outcomes think(const Squad& squad, Members members) const override {
+        Outcomes outcomes{squad.holding(status_, members, status::success),
+                          squad.holding(status_, members, status::failure)};
+        if (const Members open = members & ~outcomes.ended(); open != 0) {
+            arguments_.for_each_of(squad, open, [&](uint32_t member, const ebt_value* given) {
+                advance(squad, member, given, outcomes);
+            });
+        }
+        outcomes.failure |= outcomes.skipped(members); // who have faulted
+        return outcomes;
+    }
+
+    // Moves stand, so what has set one since must keep it.
+    void halt(const Squad& squad, Members members) const override {
+        const Scratch& scratch = squad.scratch();
+        for_each(squad.holding(status_, members, status::running) & ~scratch.faulted, [&](uint32_t member) {
+            ebt_intent& intent = squad.npc(member).intent();
+            const ebt_intent before = intent;
+            perform(squad, member, EBT_LASTING_HALT, nullptr);
+            if (is_among(member, scratch.moved_by_command) ||
+                (is_among(member, scratch.moved_by_action) && scratch.actions[member] != this)) {
+                intent.move = before.move;
+                intent.target = before.target;
+            }
+        });
+        squad.set(status_, members, status::idle);
+    }
+
+    void explain(const Explaining& npc, uint32_t depth) const override {
+        if (npc.at(status_) == status::running && !text_.empty()) {
+            npc.active(depth, text_, "action", origin_);
+        }
+    }
+
+private:
+    void advance(const Squad& squad, uint32_t member, const ebt_value* given, Outcomes& outcomes) const {
+        uint8_t& stored = squad.at(status_, member);
+        const bool starts = stored != status::running;
+        const ebt_intent before = squad.npc(member).intent();
+        const uint32_t outcome = perform(squad, member, starts ? EBT_LASTING_START : EBT_LASTING_RUN, given);
+        if (Scratch& scratch = squad.scratch(); (always_moves_ && outcome == EBT_OUTCOME_RUNNING) ||
+                                                moves_differ(before, squad.npc(member).intent())) {
+            scratch.moved_by_command &= ~only(member);
+            scratch.moved_by_action |= only(member);
+            scratch.actions[member] = this;
+        }
+        if (outcome == EBT_OUTCOME_RUNNING) {
+            stored = status::running;
+            outcomes.running |= only(member);
+        } else {
+            stored = outcome == EBT_OUTCOME_SUCCESS ? status::success : status::failure;
+            (outcome == EBT_OUTCOME_SUCCESS ? outcomes.success : outcomes.failure) |= only(member);
+        }
+    }
+
+    // NOLINTNEXTLINE(modernize-use-nodiscard): a halt has no outcome
+    uint32_t perform(const Squad& squad, uint32_t member, uint32_t step, const ebt_value* given) const {
+        const Npc npc = squad.npc(member);
+        ebt_performance performance{sizeof(ebt_performance), step,
+                                    has_memory_ ? &squad.at(memory_, member) : nullptr};
+        if (const char* failure =
+                npc.host()->perform(npc.host(), &npc.senses(), &npc.intent(), id_, given,
+                                    step == EBT_LASTING_HALT ? 0 : arguments_.size(), &performance)) {
+            squad.fault(member, failure);
+            return EBT_OUTCOME_FAILURE;
+        }
+        return performance.outcome;
+    }
+
+    ArgumentList arguments_;
+    ebt_function_id id_;
+    std::string text_;
+    Origin origin_;
+    Slot<uint8_t> status_;
+    Slot<uint64_t> memory_;
+    bool has_memory_;
+    bool always_moves_;
+};
+
+} // namespace
+
+std::unique_ptr<Runner> performance_of(const Expression& call, const std::string& identity, Origin origin,
+                                       Program& program) {
+    return call.type == Type::Unknown ? nullptr
+                                      : std::make_unique<Performance>(call, identity, origin, program);
+}
+
+} // namespace ebertan::logic

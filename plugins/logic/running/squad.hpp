@@ -1,0 +1,151 @@
+// Machines and trees are run for up to 64 NPCs at a time, with a bit for each. So what it costs to interpret a
+// step is paid once for them all, and a test gives bits where it would otherwise take a branch that cannot be
+// foreseen.
+#pragma once
+
+#include "logic/expression.hpp"
+
+#include <ebertan/plugin/npc.hpp>
+
+#include <bit>
+#include <forward_list>
+
+namespace ebertan::logic {
+
+using Members = uint64_t;
+
+inline constexpr uint32_t squad_capacity = 64;
+
+template <class Item>
+using ForEach = std::array<Item, squad_capacity>;
+
+constexpr Members only(uint32_t member) {
+    return Members{1} << member;
+}
+
+constexpr bool is_among(uint32_t member, Members members) {
+    return ((members >> member) & 1) != 0;
+}
+
+constexpr uint32_t first_of(Members members) {
+    return static_cast<uint32_t>(std::countr_zero(members));
+}
+
+template <class Visit>
+void for_each(Members members, Visit visit) {
+    for (; members != 0; members &= members - 1) {
+        visit(first_of(members));
+    }
+}
+
+template <class Holds>
+Members those_of(Members members, Holds holds) {
+    Members found = 0;
+    for_each(members, [&](uint32_t member) { found |= Members{holds(member)} << member; });
+    return found;
+}
+
+// What one operand gave, in the condition that each member tried last.
+struct Sight {
+    static constexpr uint32_t most = 8; // in one condition
+
+    ForEach<double> numbers;
+    Members truths; // in place of `numbers`, for a boolean
+    Members asked;
+};
+
+// A cause of a change, with what it saw.
+struct Testimony {
+    uint32_t cause;
+    uint32_t asked; // a bit for each value
+    std::array<uint32_t, Sight::most> values;
+};
+
+// What a squad keeps during one think. A member's entry in an array holds only if it is in the set before that.
+struct Scratch {
+    ForEach<char*> memories;
+    Members has_settings = 0;
+    Members faulted = 0;
+    const Event* event = nullptr;
+    std::forward_list<std::string> texts;
+    std::array<Sight, Sight::most + 1> sights; // the last takes what nobody watches
+
+    // Who has set a move in this think, which a halt must not undo: a lasting action, or else a command.
+    bool tracks_moves = false;
+    Members moved_by_command = 0;
+    Members moved_by_action = 0;
+    ForEach<const void*> actions;
+
+    // A tree's: the first condition whose answer has changed, or node that has ended; and the last condition.
+    Members has_turned = 0;
+    ForEach<Testimony> turns;
+    Members has_asked = 0;
+    ForEach<uint32_t> last_asked;
+    Members has_started = 0; // something that lasts
+    Members has_restated = 0;
+    ForEach<uint32_t> earlier_states;
+};
+
+// A view of some neighbours in a batch. Loops take a copy, as the compiler must otherwise assume that writing
+// an intent changes it.
+class Squad {
+public:
+    Squad(const ebt_batch& batch, uint32_t first, Scratch& scratch)
+        : host_(batch.host), senses_(EBT_AT(const ebt_senses, batch.senses, batch.senses_stride, first)),
+          intents_(EBT_AT(ebt_intent, batch.intents, batch.intent_stride, first)), scratch_(&scratch),
+          senses_stride_(batch.senses_stride), intent_stride_(batch.intent_stride), tick_(batch.tick) {}
+
+    [[nodiscard]] Npc npc(uint32_t member) const {
+        return {host_, tick_, *EBT_AT(const ebt_senses, senses_, senses_stride_, member),
+                *EBT_AT(ebt_intent, intents_, intent_stride_, member)};
+    }
+
+    [[nodiscard]] const ebt_host* host() const { return host_; }
+    [[nodiscard]] uint32_t tick() const { return tick_; }
+    [[nodiscard]] Scratch& scratch() const { return *scratch_; }
+
+    // The slot must exist.
+    template <class Stored>
+    [[nodiscard]] Stored& at(Slot<Stored> slot, uint32_t member) const {
+        return *reinterpret_cast<Stored*>(scratch_->memories[member] + slot.offset);
+    }
+
+    template <class Stored>
+    [[nodiscard]] Members holding(Slot<Stored> slot, Members members,
+                                  std::type_identity_t<Stored> value) const {
+        if (!slot.exists()) {
+            return value == 0 ? members : 0;
+        }
+        return those_of(members, [=, view = *this](uint32_t member) { return view.at(slot, member) == value; });
+    }
+
+    template <class Stored>
+    void set(Slot<Stored> slot, Members members, std::type_identity_t<Stored> value) const {
+        for_each(slot.exists() ? members : 0,
+                 [=, view = *this](uint32_t member) { view.at(slot, member) = value; });
+    }
+
+    // It lasts to the end of the think.
+    [[nodiscard]] const char* keep(std::string text) const {
+        return scratch_->texts.emplace_front(std::move(text)).c_str();
+    }
+
+    // The host drops the intent of one that has faulted, so only a call through the host need ask.
+    [[nodiscard]] bool has_faulted(uint32_t member) const { return is_among(member, scratch_->faulted); }
+
+    void fault(uint32_t member, const std::string& message) const {
+        host_->fault(host_, &npc(member).senses(), message.c_str());
+        scratch_->faulted |= only(member);
+    }
+
+private:
+    const ebt_host* host_;
+    const ebt_senses* senses_;
+    ebt_intent* intents_;
+    Scratch* scratch_;
+    uint32_t senses_stride_;
+    uint32_t intent_stride_;
+    uint32_t tick_;
+};
+
+} // namespace ebertan::logic

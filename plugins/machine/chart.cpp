@@ -1,0 +1,221 @@
+// A think. chart_steps.cpp has the transitions, and chart_start.cpp the start.
+#include "machine/chart.hpp"
+
+namespace ebertan::machine {
+
+using logic::for_each;
+using logic::only;
+using logic::Outcomes;
+
+Chart::Chart(Machine machine, logic::Program& program)
+    : machine_(std::move(machine)), hierarchy_(machine_, program.memory), causes_(program.causes),
+      rows_(states_.size()), listed_(machine_.as_the_host_lists()), is_behaviour_(machine_.identity.empty()) {
+    const auto compiled = [&](const std::vector<Step>& steps) {
+        Steps made(steps.size());
+        std::ranges::transform(steps, made.begin(),
+                               [&](const Step& one) { return compile(one.what, program.host, one.origin); });
+        return made;
+    };
+    for (size_t index = 0; index < states_.size(); ++index) {
+        const State& state = states_[index];
+        const auto source = static_cast<StateIndex>(index);
+        Row& row = rows_[index] = {compiled(state.enter), compiled(state.execute), compiled(state.exit)};
+        for (const Transition& transition : state.transitions) {
+            (transition.on.empty() ? row.ways : row.event_ways)
+                .push_back(
+                    {&transition, source, hierarchy_.domain_of(source, transition),
+                     program.causes.add(transition.when, transition.text, transition.origin, program.host),
+                     compiled(transition.steps)});
+        }
+        has_actions_ |= state.action != nullptr;
+        has_event_ways_ |= !row.event_ways.empty();
+    }
+    for (uint32_t shown = 0; shown < listed_.size(); ++shown) {
+        rows_[listed_[shown]].shown = shown;
+    }
+    if (is_behaviour_) {
+        thinks_to_check_ = program.memory.add<uint32_t>("thinks to check");
+        was_nested_ = machine_.is_flat ? was_nested_ : program.memory.add<uint8_t>("is nested");
+    }
+}
+
+// `visit` may move a group into other states.
+template <class Visit>
+void Chart::for_each_group(const Squad& squad, Members members, Visit visit) const {
+    if (machine_.is_flat) {
+        std::array<Members, most_states> by_state;
+        std::fill_n(by_state.begin(), listed_.size(), 0);
+        for_each(members, [&by_state, view = squad](uint32_t member) {
+            by_state[view.npc(member).intent().state] |= only(member);
+        });
+        while (members != 0) {
+            const uint32_t shown = squad.npc(logic::first_of(members)).intent().state;
+            members &= ~by_state[shown];
+            visit(Active(&listed_[shown], 1), by_state[shown]);
+        }
+    }
+    while (members != 0) {
+        const uint32_t first = logic::first_of(members);
+        StateList active;
+        hierarchy_.add_marked(
+            root, [&](StateIndex state) { return squad.at(states_[state].since, first) != 0; }, active);
+        Members others = members & ~only(first);
+        for (const StateIndex state : active.all()) {
+            others &=
+                states_[state].children.empty() ? ~squad.holding(states_[state].since, others, 0) : others;
+        }
+        members &= ~(others | only(first));
+        visit(active.all(), others | only(first));
+    }
+}
+
+Outcomes Chart::think(const Squad& squad, Members members) const {
+    if (!is_behaviour_) {
+        for_each(squad.holding(states_[root].since, members, 0),
+                 [&](uint32_t member) { begin(squad, member); });
+    }
+    Members resting = is_behaviour_ ? those_resting(squad, members) : 0;
+    if (has_actions_) {
+        run_actions(squad, members);
+    }
+    const Members stepped = has_event_ways_ ? take_events(squad, members) : 0;
+    if (!is_behaviour_) { // one that has ended takes no more steps
+        resting = members & ~squad.holding(states_[root].outcome, members, 0);
+    }
+    for_each_group(squad, members, [&](Active active, Members group) {
+        const Members checking = group & ~resting;
+        const Members staying =
+            group & ~stepped & ~(checking == 0 ? 0 : choose(squad, nullptr, active, 0, checking, nullptr));
+        if (staying != 0) {
+            execute(squad, active, staying);
+        }
+    });
+    return is_behaviour_ ? Outcomes() : conclude(squad, members);
+}
+
+// Counts a think, and gives those who try no transition at it. What has happened, and the answer to a cast,
+// are told to one think only, so that think tries them too.
+logic::Members Chart::those_resting(const Squad& squad, Members members) const {
+    return logic::those_of(members & squad.scratch().has_settings, [&](uint32_t member) {
+        const ebt_senses& senses = squad.npc(member).senses();
+        uint32_t& left = squad.at(thinks_to_check_, member);
+        if (left > 1) {
+            --left;
+            return senses.happened == 0 && senses.cast == EBT_CAST_NONE;
+        }
+        left = static_cast<uint32_t>(*static_cast<const double*>(senses.settings));
+        return false;
+    });
+}
+
+// One that has started in this think waits for the next.
+void Chart::run_actions(const Squad& squad, Members members) const {
+    for_each_group(squad, members, [&](Active active, Members group) {
+        for (const StateIndex index : active) {
+            const State& state = states_[index];
+            if (const Members running =
+                    state.action ? group & ~squad.holding(state.since, group, squad.tick() + 1) : 0;
+                running != 0) {
+                note(squad, state, running, state.action->think(squad, running));
+            }
+        }
+    });
+}
+
+logic::Members Chart::take_events(const Squad& squad, Members members) const {
+    const logic::Event*& current = squad.scratch().event;
+    const logic::Event* outer = current;
+    const Members told = logic::those_of(members, [view = squad](uint32_t member) {
+        return view.npc(member).happened(EBT_HAPPENED_MESSAGE | EBT_HAPPENED_STIMULUS);
+    });
+    Members stepped = 0;
+    for_each(told, [&](uint32_t member) {
+        const Npc npc = squad.npc(member);
+        const auto offer = [&](const auto& received, const char* text, ebt_npc from, ebt_npc about) {
+            const logic::Event event{
+                {.name = received.kind},
+                {.name = text},
+                {received.value},
+                {static_cast<double>(from)},
+                {static_cast<double>(about)},
+                {.place = received.cell},
+                {.point = received.has_position != 0 ? received.position : npc.point_at(received.cell)}};
+            current = &event;
+            const bool is_over = !is_behaviour_ && squad.holding(states_[root].outcome, only(member), 0) == 0;
+            for_each_group(squad, is_over ? 0 : only(member), [&](Active active, Members one) {
+                stepped |= choose(squad, &event, active, 0, one, nullptr);
+            });
+            current = outer;
+        };
+        for (const ebt_message& message : npc.messages()) {
+            offer(message, message.text, message.from, message.about);
+        }
+        for (const ebt_stimulus& stimulus : npc.stimuli()) {
+            offer(stimulus, "", stimulus.source, 0);
+        }
+    });
+    return stepped;
+}
+
+void Chart::execute(const Squad& squad, Active active, Members members) const {
+    for (const StateIndex index : active) {
+        for (const logic::Compiled& one : rows_[index].execute) {
+            one->run(squad, members);
+        }
+        if (const State& state = states_[index]; state.tree) {
+            note(squad, state, members, state.tree->think(squad, members));
+        }
+    }
+}
+
+void Chart::note(const Squad& squad, const State& state, Members members, const Outcomes& outcomes) {
+    squad.set(state.outcome, members & ~outcomes.ended(), logic::status::running);
+    squad.set(state.outcome, outcomes.success, logic::status::success);
+    squad.set(state.outcome, outcomes.failure, logic::status::failure);
+}
+
+Outcomes Chart::conclude(const Squad& squad, Members members) const {
+    const logic::Slot<uint32_t> outcome = states_[root].outcome;
+    Outcomes outcomes{squad.holding(outcome, members, logic::status::success),
+                      squad.holding(outcome, members, logic::status::failure)};
+    outcomes.running = members & ~outcomes.ended();
+    halt(squad, outcomes.ended());
+    return outcomes;
+}
+
+void Chart::halt(const Squad& squad, Members members) const {
+    for_each_group(squad, members & ~squad.holding(states_[root].since, members, 0),
+                   [&](Active active, Members group) {
+                       std::for_each(active.rbegin(), active.rend(),
+                                     [&](StateIndex state) { leave(squad, state, group); });
+                   });
+    squad.set(states_[root].since, members, 0);
+    squad.set(states_[root].outcome, members, 0);
+    hierarchy_.forget(squad, members);
+}
+
+void Chart::explain(const logic::Explaining& npc, uint32_t depth) const {
+    StateList active;
+    if (machine_.is_flat) {
+        active.add(listed_[npc.state()]);
+    } else if (npc.at(states_[root].since) != 0) {
+        hierarchy_.add_marked(
+            root, [&](StateIndex state) { return npc.at(states_[state].since) != 0; }, active);
+    } else if (is_behaviour_) {
+        hierarchy_.add_entered(root, npc.state() == 0 ? Active() : Active(&listed_[npc.state()], 1), nullptr,
+                               active);
+    }
+    for (const StateIndex index : active.all()) {
+        const State& state = states_[index];
+        uint32_t level = depth;
+        for (StateIndex outer = state.parent; outer != root; outer = states_[outer].parent) {
+            ++level;
+        }
+        npc.active(level, state.name, state.kind == Shape::Kind::Parallel ? "parallel" : "state", state.origin);
+        if (const Runner* work = state.action ? state.action.get() : state.tree.get()) {
+            work->explain(npc, level + 1);
+        }
+    }
+}
+
+} // namespace ebertan::machine

@@ -1,0 +1,87 @@
+// A machine in the form that runs. Members who are in the same states are stepped together.
+#pragma once
+
+#include "machine/hierarchy.hpp"
+
+namespace ebertan::machine {
+
+class Chart final : public logic::Runner {
+public:
+    // Setup. If it is an NPC's behaviour, that NPC's `settings` point to its checkEvery, or are null for 1.
+    Chart(Machine machine, logic::Program& program);
+
+    [[nodiscard]] logic::Outcomes think(const logic::Squad& squad, logic::Members members) const override;
+    void halt(const logic::Squad& squad, logic::Members members) const override;
+    void settle(const logic::Squad& squad, uint32_t member) const override;
+    void explain(const logic::Explaining& npc, uint32_t depth) const override;
+
+    // Takes over what a machine of 1.0.0 kept. Returns whether `old` is that.
+    bool migrate(std::span<const char> old, char* memory) const;
+
+private:
+    using Members = logic::Members;
+    using Squad = logic::Squad;
+    using Active = std::span<const StateIndex>;
+    using Steps = std::vector<logic::Compiled>;
+
+    struct Way {
+        const Transition* transition;
+        StateIndex source;
+        StateIndex domain;
+        logic::Condition when;
+        Steps steps;
+    };
+
+    struct Row {
+        Steps enter;
+        Steps execute;
+        Steps exit;
+        std::vector<Way> ways; // that wait for no event
+        std::vector<Way> event_ways;
+        uint32_t shown = 0; // as the host knows it
+    };
+
+    // The ways that have been chosen for a step so far, from the last to the first.
+    struct Chosen {
+        const Way* way;
+        const Chosen* earlier;
+    };
+
+    template <class Visit>
+    void for_each_group(const Squad& squad, Members members, Visit visit) const;
+
+    [[nodiscard]] Members those_resting(const Squad& squad, Members members) const;
+    void run_actions(const Squad& squad, Members members) const;
+    [[nodiscard]] Members take_events(const Squad& squad, Members members) const;
+    void execute(const Squad& squad, Active active, Members members) const;
+    static void note(const Squad& squad, const State& state, Members members, const logic::Outcomes& outcomes);
+    [[nodiscard]] logic::Outcomes conclude(const Squad& squad, Members members) const;
+
+    // For the leaves from `from` on. Gives those for whom there was a step.
+    [[nodiscard]] Members choose(const Squad& squad, const logic::Event* event, Active active, size_t from,
+                                 Members members, const Chosen* chosen) const;
+    [[nodiscard]] bool is_the_cause(const Way& way, const Chosen* chosen) const;
+    void take(const Squad& squad, Active active, Members members, const Chosen& chosen) const;
+    void step(const Squad& squad, Active active, Members members, std::span<const Way* const> ways) const;
+
+    void begin(const Squad& squad, uint32_t member) const;
+    void mend(const Squad& squad, uint32_t member) const;
+    void show(const Squad& squad, Active entered, StateIndex first_kept_leaf, Members members) const;
+    void enter(const Squad& squad, StateIndex state, Members members) const;
+    void leave(const Squad& squad, StateIndex state, Members members) const;
+    void stop_work(const Squad& squad, StateIndex state, Members members) const;
+
+    Machine machine_;
+    const std::vector<State>& states_ = machine_.states;
+    Hierarchy hierarchy_;
+    const logic::Causes& causes_;
+    std::vector<Row> rows_;
+    States listed_; // by the host's index
+    bool is_behaviour_;
+    bool has_actions_ = false;
+    bool has_event_ways_ = false;
+    logic::Slot<uint32_t> thinks_to_check_;
+    logic::Slot<uint8_t> was_nested_; // which tells, after an edit, whether it was flat before
+};
+
+} // namespace ebertan::machine

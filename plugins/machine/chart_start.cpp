@@ -1,0 +1,87 @@
+// An NPC's first think, and its first after an edit.
+#include "machine/chart.hpp"
+
+namespace ebertan::machine {
+
+void Chart::settle(const Squad& squad, uint32_t member) const {
+    for (const State& state : states_) {
+        if (state.tree) {
+            state.tree->settle(squad, member);
+        }
+    }
+    if (squad.at(states_[root].since, member) == 0) {
+        if (is_behaviour_) {
+            begin(squad, member);
+        }
+    } else if (!machine_.is_flat) {
+        mend(squad, member);
+    }
+    squad.set(was_nested_, logic::only(member), 1);
+}
+
+void Chart::begin(const Squad& squad, uint32_t member) const {
+    const uint32_t shown = is_behaviour_ ? squad.npc(member).intent().state : 0;
+    StateList entered;
+    hierarchy_.add_entered(root, shown == 0 ? Active() : Active(&listed_[shown], 1), nullptr, entered);
+    show(squad, entered.all(), UINT16_MAX, logic::only(member));
+    for (const StateIndex state : entered.all()) {
+        enter(squad, state, logic::only(member));
+    }
+}
+
+// The states that were active stay so, wherever they lie now, as far as they can be active together. New states
+// around them become active in silence. Where a state now lacks an active child, its start is entered.
+void Chart::mend(const Squad& squad, uint32_t member) const {
+    const Members one = logic::only(member);
+    const auto since = [&](size_t state) -> uint32_t& { return squad.at(states_[state].since, member); };
+    States kept;
+    for (auto state = static_cast<StateIndex>(states_.size() - 1); state != root; --state) {
+        if (!states_[state].is_history() && since(state) != 0) {
+            kept.push_back(state);
+        }
+    }
+    // A flat machine marks no state. The host gives state 0 in place of one that is gone.
+    if (const uint32_t shown = squad.npc(member).intent().state;
+        kept.empty() && is_behaviour_ && (shown != 0 || squad.at(was_nested_, member) == 0)) {
+        kept.push_back(listed_[shown]);
+        since(kept.front()) = since(root);
+    }
+    std::ranges::stable_partition(kept, [&](StateIndex state) { return states_[state].children.empty(); });
+    StateList active;
+    hierarchy_.add_entered(root, kept, nullptr, active);
+    for (const StateIndex state : kept) {
+        if (!std::ranges::binary_search(active.all(), state)) {
+            stop_work(squad, state, one);
+            since(state) = 0;
+        }
+    }
+    const uint32_t last_change = since(root);
+    show(squad, active.all(), UINT16_MAX, one);
+    since(root) = last_change;
+    for (const StateIndex state : active.all()) {
+        if (since(state) != 0) {
+            continue;
+        }
+        if (std::ranges::any_of(
+                kept, [&](StateIndex inner) { return machine_.holds(state, inner) && since(inner) != 0; })) {
+            since(state) = last_change;
+        } else {
+            enter(squad, state, one);
+        }
+    }
+}
+
+bool Chart::migrate(std::span<const char> old, char* memory) const {
+    std::array<uint32_t, 2>
+        words{}; // the thinks to the next check, or 0 before the first; and the tick of entering
+    if (old.size() != sizeof(words)) {
+        return false;
+    }
+    std::memcpy(words.data(), old.data(), sizeof(words));
+    const uint32_t since = words[0] == 0 ? 0 : words[1] + 1;
+    std::memcpy(memory + thinks_to_check_.offset, words.data(), sizeof(uint32_t));
+    std::memcpy(memory + states_[root].since.offset, &since, sizeof(since));
+    return true;
+}
+
+} // namespace ebertan::machine

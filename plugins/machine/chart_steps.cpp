@@ -1,0 +1,179 @@
+// Choosing transitions and taking them: a microstep of W3C SCXML.
+#include "machine/chart.hpp"
+
+namespace ebertan::machine {
+namespace {
+
+// As in SCXML, "door" takes "door.open" too.
+bool waits_for(const Transition& transition, std::string_view kind) {
+    return std::ranges::any_of(transition.on, [&](const std::string& wanted) {
+        return wanted == "*" ||
+               (kind.starts_with(wanted) && (kind.size() == wanted.size() || kind[wanted.size()] == '.'));
+    });
+}
+
+void run_all(const std::vector<logic::Compiled>& steps, const logic::Squad& squad, logic::Members members) {
+    for (const logic::Compiled& step : steps) {
+        step->run(squad, members);
+    }
+}
+
+} // namespace
+
+// Each active leaf in turn offers the first transition that holds, of its own or of the nearest state around
+// it. The members split up as their answers differ.
+logic::Members Chart::choose(const Squad& squad, const logic::Event* event, Active active, size_t from,
+                             Members members, const Chosen* chosen) const {
+    Members stepped = 0;
+    for (; from < active.size() && members != 0; ++from) {
+        bool has_more = states_[active[from]].children.empty();
+        for (StateIndex source = active[from]; has_more; source = states_[source].parent) {
+            for (const Way& way : event == nullptr ? rows_[source].ways : rows_[source].event_ways) {
+                const bool applies =
+                    members != 0 && (event == nullptr || waits_for(*way.transition, event->kind.name));
+                if (const Members passing = applies ? way.when.those_passing(squad, members) : 0;
+                    passing != 0) {
+                    causes_.remember(squad, is_the_cause(way, chosen) ? passing : 0, way.when.cause);
+                    const Chosen next{&way, chosen};
+                    stepped |= choose(squad, event, active, from + 1, passing, &next);
+                    members &= ~passing;
+                }
+            }
+            has_more = source != root;
+        }
+    }
+    if (chosen == nullptr || members == 0) {
+        return stepped;
+    }
+    take(squad, active, members, *chosen);
+    return stepped | members;
+}
+
+// It is the first of its step that leads anywhere, or overrules those before it.
+bool Chart::is_the_cause(const Way& way, const Chosen* chosen) const {
+    while (chosen != nullptr &&
+           (chosen->way->transition->to.empty() || machine_.holds(chosen->way->source, way.source))) {
+        chosen = chosen->earlier;
+    }
+    return chosen == nullptr && !way.transition->to.empty();
+}
+
+// Of two that would leave the same state, the earlier wins, unless the later starts from within it.
+void Chart::take(const Squad& squad, Active active, Members members, const Chosen& chosen) const {
+    if (chosen.earlier == nullptr) {
+        step(squad, active, members, {&chosen.way, 1});
+        return;
+    }
+    std::vector<const Way*> offered;
+    for (const Chosen* link = &chosen; link != nullptr; link = link->earlier) {
+        std::erase(offered, link->way);
+        offered.push_back(link->way);
+    }
+    std::vector<const Way*> taken;
+    std::for_each(offered.rbegin(), offered.rend(), [&](const Way* way) {
+        const auto conflicts = [&](const Way* other) {
+            return !way->transition->to.empty() && !other->transition->to.empty() &&
+                   (way->domain == other->domain || machine_.holds(way->domain, other->domain) ||
+                    machine_.holds(other->domain, way->domain));
+        };
+        if (std::ranges::none_of(taken, [&](const Way* other) {
+                return conflicts(other) && !machine_.holds(other->source, way->source);
+            })) {
+            std::erase_if(taken, conflicts);
+            taken.push_back(way);
+        }
+    });
+    step(squad, active, members, taken);
+}
+
+void Chart::step(const Squad& squad, Active active, Members members, std::span<const Way* const> ways) const {
+    const auto is_left = [&](StateIndex state) {
+        return std::ranges::any_of(ways, [&](const Way* way) {
+            return !way->transition->to.empty() && machine_.holds(way->domain, state);
+        });
+    };
+    for (const StateIndex state : hierarchy_.has_histories() ? active : Active()) {
+        if (is_left(state)) {
+            hierarchy_.remember(state, active, squad, members);
+        }
+    }
+    StateIndex first_kept_leaf = UINT16_MAX;
+    std::for_each(active.rbegin(), active.rend(), [&](StateIndex state) {
+        if (is_left(state)) {
+            leave(squad, state, members);
+        } else if (states_[state].children.empty()) {
+            first_kept_leaf = state;
+        }
+    });
+    for (const Way* way : ways) {
+        run_all(way->steps, squad, members);
+    }
+    // The domains lie apart, so in their order the states come in theirs.
+    const auto add_entered = [&](StateIndex domain, const char* memory, StateList& entered) {
+        for (const Way* way : ways) {
+            if (way->domain == domain && !way->transition->to.empty()) {
+                hierarchy_.add_entered(domain, way->transition->to, memory, entered);
+            }
+        }
+    };
+    while (members != 0) {
+        const uint32_t first = logic::first_of(members);
+        StateList entered;
+        add_entered(root, squad.scratch().memories[first], entered);
+        for (const StateIndex state : machine_.is_flat ? Active() : active) {
+            add_entered(state, squad.scratch().memories[first], entered);
+        }
+        const Members group = entered.is_personal ? logic::only(first) : members;
+        show(squad, entered.all(), first_kept_leaf, group);
+        for (const StateIndex state : entered.all()) {
+            enter(squad, state, group);
+        }
+        members &= ~group;
+    }
+}
+
+// The host knows the first active leaf.
+void Chart::show(const Squad& squad, Active entered, StateIndex first_kept_leaf, Members members) const {
+    const auto leaf =
+        std::ranges::find_if(entered, [&](StateIndex state) { return states_[state].children.empty(); });
+    if (leaf == entered.end()) {
+        return;
+    }
+    squad.set(states_[root].since, members, squad.tick() + 1);
+    logic::for_each(is_behaviour_ ? members : 0,
+                    [view = squad, shown = rows_[std::min(*leaf, first_kept_leaf)].shown](uint32_t member) {
+                        view.npc(member).intent().state = shown;
+                    });
+}
+
+void Chart::enter(const Squad& squad, StateIndex index, Members members) const {
+    const State& state = states_[index];
+    squad.set(state.since, machine_.is_flat ? 0 : members, squad.tick() + 1);
+    squad.set(state.outcome, members, logic::status::idle);
+    if (state.ends != logic::status::idle) {
+        squad.set(states_[state.parent].outcome, members, state.ends);
+    }
+    run_all(rows_[index].enter, squad, members);
+    if (state.action) {
+        note(squad, state, members, state.action->think(squad, members));
+    }
+}
+
+void Chart::leave(const Squad& squad, StateIndex index, Members members) const {
+    const State& state = states_[index];
+    stop_work(squad, index, members);
+    run_all(rows_[index].exit, squad, members);
+    squad.set(state.since, machine_.is_flat ? 0 : members, 0);
+    if (state.ends != logic::status::idle) {
+        squad.set(states_[state.parent].outcome, members, logic::status::idle);
+    }
+}
+
+void Chart::stop_work(const Squad& squad, StateIndex index, Members members) const {
+    const State& state = states_[index];
+    if (const Runner* work = state.action ? state.action.get() : state.tree.get()) {
+        work->halt(squad, members);
+    }
+}
+
+} // namespace ebertan::machine

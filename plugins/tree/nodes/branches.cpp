@@ -1,0 +1,121 @@
+// Nodes that run one child or another, by a condition or a value.
+#include "logic/reading/operators.hpp"
+#include "tree/reading/making.hpp"
+
+namespace ebertan::tree {
+namespace {
+
+// Where its condition is skipped, so is each of these two.
+
+class IfThenElse final : public Node {
+public:
+    explicit IfThenElse(Making& making) { making.needs_cursor = true; }
+
+private:
+    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+        const Outcomes condition =
+            children[0]->execute(squad, members & ~pointing_at(squad, members, 1, children.size()));
+        Outcomes outcomes{0, children.size() == 2 ? condition.failure : 0, condition.running};
+        for (size_t branch = 1; branch < children.size(); ++branch) {
+            const Members here =
+                pointing_at(squad, members, branch) | (branch == 1 ? condition.success : condition.failure);
+            const Outcomes result = children[branch]->execute(squad, here);
+            point_at(squad, result.running, branch);
+            start_over(squad, here & ~result.running);
+            outcomes |= result;
+        }
+        return left_running(squad, members, outcomes);
+    }
+};
+
+class WhileDoElse final : public Node {
+public:
+    explicit WhileDoElse(Making& /*making*/) {}
+
+private:
+    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+        const Outcomes condition = children[0]->execute(squad, members);
+        Outcomes outcomes{0, children.size() == 2 ? condition.failure : 0, condition.running};
+        if (children.size() == 3) {
+            children[2]->reset(squad, condition.success);
+            children[1]->reset(squad, condition.failure);
+            outcomes |= children[2]->execute(squad, condition.failure);
+        }
+        outcomes |= children[1]->execute(squad, condition.success);
+        start_over(squad, members & ~outcomes.running);
+        return left_running(squad, members, outcomes);
+    }
+};
+
+constexpr std::array case_ports{"case_1", "case_2", "case_3", "case_4", "case_5", "case_6"};
+
+// The last child is the default. What is unset matches nothing.
+class Switch final : public Node {
+public:
+    explicit Switch(Making& making) : cases_(making.children.size() - 1) {
+        making.needs_cursor = true;
+        const logic::Expression variable = making.input("variable");
+        has_variable_ = making.compiled(presence_of(variable));
+        for (size_t index = 0; index < cases_.size(); ++index) {
+            const char* port = case_ports.at(index);
+            const logic::Expression value =
+                making.text(port) == nullptr ? logic::Expression() : making.input(port);
+            if (making.text(port) == nullptr ||
+                (is_numeric(variable.type) && value.is_constant() && value.type == logic::Type::Name &&
+                 !value_in(value.name, logic::Type::Number))) {
+                continue;
+            }
+            logic::Expression matches =
+                compared(logic::Expression::Comparison::Near, variable, value, making.context);
+            const std::string text = matches.text = variable.text + " == " + making.text(port);
+            if (!value.is_constant()) {
+                matches = junction(logic::Expression::Kind::And,
+                                   logic::parts_of(presence_of(value), std::move(matches)), making.context);
+            }
+            cases_[index] = making.question(matches, text);
+        }
+    }
+
+private:
+    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+        Members open = has_variable_->those_passing(squad, members);
+        Members unmatched = members;
+        Outcomes outcomes;
+        for (size_t index = 0; index < cases_.size(); ++index) {
+            const Members matching = cases_[index] ? cases_[index].ask(squad, open) : 0;
+            open &= ~matching;
+            unmatched &= ~matching;
+            outcomes |= tick_case(squad, matching, index);
+        }
+        return outcomes |= tick_case(squad, unmatched, cases_.size());
+    }
+
+    [[nodiscard]] Outcomes tick_case(const Squad& squad, Members members, size_t chosen) const {
+        for (size_t other = 0; other < children.size() && cursor.exists(); ++other) {
+            children[other]->reset(squad, other == chosen ? 0 : pointing_at(squad, members, other));
+        }
+        const Outcomes outcomes = children[chosen]->execute(squad, members);
+        point_at(squad, outcomes.running, chosen);
+        squad.set(cursor, outcomes.skipped(members), 0);
+        start_over(squad, outcomes.ended());
+        return outcomes;
+    }
+
+    logic::Compiled has_variable_;
+    std::vector<Question> cases_;
+};
+
+} // namespace
+
+Kinds branch_kinds() {
+    Kinds kinds{{"IfThenElse", 2, 3, maker<IfThenElse>}, {"WhileDoElse", 2, 3, maker<WhileDoElse>}};
+    std::vector<Port> ports{{"variable", "std::string", nullptr, ""},
+                            {case_ports[0], "std::string", nullptr, ""}};
+    for (const char* name : {"Switch2", "Switch3", "Switch4", "Switch5", "Switch6"}) {
+        ports.push_back({case_ports.at(ports.size() - 1), "std::string", nullptr, ""});
+        kinds.push_back({name, ports.size(), ports.size(), maker<Switch>, ports});
+    }
+    return kinds;
+}
+
+} // namespace ebertan::tree

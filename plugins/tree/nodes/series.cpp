@@ -1,0 +1,177 @@
+// Nodes that go through their children in order.
+#include "tree/reading/making.hpp"
+
+namespace ebertan::tree {
+namespace {
+
+// A sequence goes on after a success, and a fallback after a failure.
+enum class GoesOn : uint8_t { AfterSuccess, AfterFailure };
+
+struct Verdicts {
+    Verdicts(const Outcomes& outcomes, GoesOn when)
+        : going_on(when == GoesOn::AfterSuccess ? outcomes.success : outcomes.failure),
+          stopping(outcomes.ended() ^ going_on) {}
+
+    Members going_on;
+    Members stopping;
+};
+
+Outcomes outcomes_of(GoesOn when, Members finished, Members stopped, Members running) {
+    return when == GoesOn::AfterSuccess ? Outcomes{finished, stopped, running}
+                                        : Outcomes{stopped, finished, running};
+}
+
+// It takes up where it left off.
+class Series : public Node {
+public:
+    enum class Manner : uint8_t {
+        Plain,
+        Pausing,
+        WithMemory
+    }; // the last two pause after a child that ends at once
+
+    Series(Making& making, GoesOn when, Manner manner) : when_(when), manner_(manner) {
+        making.lasts |= manner != Manner::Plain;
+        making.needs_cursor = true;
+        skips_ = making.may_skip ? making.memory<uint16_t>("skips") : skips_;
+    }
+
+protected:
+    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+        return tick_first(squad, members, children.size());
+    }
+
+    void halt(const Squad& squad, Members members) const override {
+        if (manner_ == Manner::WithMemory) {
+            reset_children(squad, members);
+        } else {
+            start_over(squad, members);
+            squad.set(skips_, members, 0);
+        }
+    }
+
+    [[nodiscard]] Outcomes tick_first(const Squad& squad, Members members, size_t count) const {
+        squad.set(skips_, skips_.exists() ? idle(squad, members) : 0, 0);
+        Members resuming = pointing_at(squad, members, 1, count);
+        Members here = members & ~resuming;
+        Members stopped = 0;
+        Members under_way = 0;
+        for (size_t index = 0; index < count && (here | resuming) != 0; ++index) {
+            const Members arriving = index == 0 ? 0 : pointing_at(squad, resuming, index);
+            resuming &= ~arriving;
+            here |= arriving;
+            const Members would_pause =
+                manner_ != Manner::Plain && index + 1 < count ? children[index]->idle(squad, here) : 0;
+            const Outcomes outcomes = children[index]->execute(squad, here);
+            const Verdicts verdicts(outcomes, when_);
+            const Members pausing = verdicts.going_on & would_pause;
+            const Members skipped = outcomes.skipped(here);
+            point_at(squad, outcomes.running, index);
+            point_at(squad, pausing, index + 1);
+            for_each(skipped, [&](uint32_t member) { ++squad.at(skips_, member); });
+            if (manner_ == Manner::WithMemory) {
+                point_at(squad, verdicts.stopping, index);
+                reset_children(squad, verdicts.stopping, index);
+            }
+            stopped |= verdicts.stopping;
+            under_way |= outcomes.running | pausing;
+            here = (verdicts.going_on & ~pausing) | skipped;
+        }
+        const Members all_skipped = squad.holding(skips_, here, static_cast<uint16_t>(count));
+        start_over(squad, manner_ == Manner::WithMemory ? here : here | stopped);
+        squad.set(skips_, here, 0);
+        return left_running(squad, members, outcomes_of(when_, here & ~all_skipped, stopped, under_way));
+    }
+
+private:
+    GoesOn when_;
+    Manner manner_;
+    Slot<uint16_t> skips_;
+};
+
+// A sequence, whose last child runs only if one of the others fails.
+class TryCatch final : public Series {
+public:
+    explicit TryCatch(Making& making)
+        : Series(making, GoesOn::AfterSuccess, Manner::Plain), catches_halts_(making.flag("catch_on_halt")) {}
+
+private:
+    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+        const size_t last = children.size() - 1;
+        Members catching = pointing_at(squad, members, last);
+        Outcomes outcomes = tick_first(squad, members & ~catching, last);
+        catching |= outcomes.failure;
+        const Members under_way = children[last]->execute(squad, catching).running;
+        point_at(squad, under_way, last);
+        start_over(squad, catching & ~under_way);
+        outcomes.running |= under_way;
+        outcomes.failure = catching & ~under_way;
+        return outcomes;
+    }
+
+    void halt(const Squad& squad, Members members) const override {
+        const size_t last = children.size() - 1;
+        const Members catching =
+            catches_halts_->those_passing(squad, members) & ~pointing_at(squad, members, last);
+        for (size_t index = 0; index < last; ++index) {
+            children[index]->reset(squad, catching);
+        }
+        (void)children[last]->execute(squad, catching);
+        Series::halt(squad, members);
+    }
+
+    logic::Compiled catches_halts_;
+};
+
+// It starts from its first child at every tick.
+class Reactive final : public Node {
+public:
+    Reactive(Making& /*making*/, GoesOn when) : when_(when) {}
+
+private:
+    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+        Members here = members;
+        Members all_skipped = members;
+        Members stopped = 0;
+        Members under_way = 0;
+        for (size_t index = 0; index < children.size() && here != 0; ++index) {
+            const Outcomes outcomes = children[index]->execute(squad, here);
+            const Verdicts verdicts(outcomes, when_);
+            const Members skipped = outcomes.skipped(here);
+            for (size_t other = 0; other < children.size() && (outcomes.running | skipped) != 0; ++other) {
+                children[other]->reset(squad, other == index ? skipped : outcomes.running);
+            }
+            all_skipped &= skipped;
+            stopped |= verdicts.stopping;
+            under_way |= outcomes.running;
+            here = verdicts.going_on | skipped;
+        }
+        start_over(squad, here | stopped);
+        return left_running(squad, members, outcomes_of(when_, here & ~all_skipped, stopped, under_way));
+    }
+
+    GoesOn when_;
+};
+
+} // namespace
+
+Kinds series_kinds() {
+    using enum GoesOn;
+    using enum Series::Manner;
+    return {
+        {"Sequence", 1, most_children, maker<Series, AfterSuccess, Plain>},
+        {"AsyncSequence", 1, most_children, maker<Series, AfterSuccess, Pausing>},
+        {"SequenceWithMemory", 1, most_children, maker<Series, AfterSuccess, WithMemory>},
+        {"Fallback", 1, most_children, maker<Series, AfterFailure, Plain>},
+        {"AsyncFallback", 1, most_children, maker<Series, AfterFailure, Pausing>},
+        {"ReactiveSequence", 1, most_children, maker<Reactive, AfterSuccess>},
+        {"ReactiveFallback", 1, most_children, maker<Reactive, AfterFailure>},
+        {"TryCatch",
+         2,
+         most_children,
+         maker<TryCatch>,
+         {{"catch_on_halt", "bool", "false", "Whether a halt runs the last child too"}}},
+    };
+}
+
+} // namespace ebertan::tree

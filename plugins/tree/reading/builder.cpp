@@ -1,0 +1,374 @@
+#include "tree/reading/builder.hpp"
+
+#include "logic/reading/calls.hpp"
+#include "tree/nodes/leaves.hpp"
+
+namespace ebertan::tree {
+namespace {
+
+using logic::Expression;
+using logic::in_quotes;
+
+constexpr std::array common_attributes{"name",       "_failureIf", "_successIf",   "_skipIf", "_while",
+                                       "_onSuccess", "_onFailure", "_onHalted",    "_post",   "_state",
+                                       "_animation", "_autoremap", "_description", "_uid",    "_fullpath"};
+
+// As BehaviorTree.CPP has it, a subtree's port is a number if it reads as one.
+Expression literal_of(const std::string& text) {
+    const std::optional<logic::Value> number = text.find_first_of("0123456789") == std::string::npos
+                                                   ? std::nullopt
+                                                   : value_in(text, logic::Type::Number);
+    return number ? logic::constant(number->number) : logic::constant(text);
+}
+
+// Of a port in a <TreeNodesModel>, which names a type of C++.
+uint32_t abi_type_named(std::string_view type, const std::string* fallback) {
+    if (const size_t bracket = type.find('<');
+        bracket != std::string_view::npos && (type.starts_with("list") || type.starts_with("std::vector"))) {
+        return EBT_TYPE_LIST |
+               abi_type_named(type.substr(bracket + 1, type.find_first_of(",>") - bracket - 1), nullptr);
+    }
+    constexpr std::array<std::pair<std::string_view, uint32_t>, 11> types{{{"string", EBT_TYPE_NAME},
+                                                                           {"point", EBT_TYPE_POINT},
+                                                                           {"place", EBT_TYPE_PLACE},
+                                                                           {"npc", EBT_TYPE_NPC},
+                                                                           {"bool", EBT_TYPE_BOOLEAN},
+                                                                           {"double", EBT_TYPE_NUMBER},
+                                                                           {"float", EBT_TYPE_NUMBER},
+                                                                           {"int", EBT_TYPE_NUMBER},
+                                                                           {"long", EBT_TYPE_NUMBER},
+                                                                           {"unsigned", EBT_TYPE_NUMBER},
+                                                                           {"number", EBT_TYPE_NUMBER}}};
+    for (const auto& [part, found] : types) {
+        if (logic::folded(type).find(part) != std::string::npos) {
+            return found;
+        }
+    }
+    return type.empty() && fallback != nullptr ? abi_type_of(literal_of(*fallback).type)
+                                               : uint32_t{EBT_TYPE_NAME};
+}
+
+const std::string* default_of(const Element& port) {
+    const std::string* given = port.attribute("default");
+    return given == nullptr || given->empty() ? nullptr : given;
+}
+
+void check_children(const Element& element, size_t least, size_t most, const logic::Faults& faults) {
+    if (const size_t count = element.children.size(); count < least || count > most) {
+        const std::string wanted =
+            most == 0 ? "no" : std::to_string(least) + (least == most ? "" : " to " + std::to_string(most));
+        faults.error('<' + element.type + "> holds " + wanted + (most == 1 ? " node" : " nodes") + ", not " +
+                     std::to_string(count));
+    }
+}
+
+// One that starts with an underscore may belong to an editor.
+void check_attributes(const Element& element, logic::Names ports, const logic::Context& context) {
+    ports.insert(ports.end(), common_attributes.begin(), common_attributes.end());
+    for (const auto& [name, text] : element.attributes) {
+        if (std::ranges::count(ports, name) > 0) {
+            continue;
+        }
+        const std::string message =
+            context.vocabulary->unknown(name.starts_with('_') ? "attribute" : "port", name, ports);
+        if (!name.starts_with('_')) {
+            context.faults.error(message);
+        } else if (message.ends_with('?')) {
+            context.faults.warning(message);
+        }
+    }
+}
+
+std::unique_ptr<Conditions> conditions_of(const Making& making) {
+    auto conditions = std::make_unique<Conditions>();
+    bool has_any = false;
+    const auto is_given = [&](const char* name) {
+        const bool has_it = making.text(name) != nullptr && *making.text(name) != '\0';
+        has_any |= has_it;
+        return has_it;
+    };
+    for (const auto& [name, question] : {std::pair{"_failureIf", &conditions->failure_if},
+                                         {"_successIf", &conditions->success_if},
+                                         {"_skipIf", &conditions->skip_if},
+                                         {"_while", &conditions->while_true}}) {
+        if (is_given(name)) {
+            *question =
+                making.question(making.script(name), making.name + ' ' + name + ' ' + making.text(name));
+        }
+    }
+    for (const auto& [name, script] : {std::pair{"_onSuccess", &conditions->on_success},
+                                       {"_onFailure", &conditions->on_failure},
+                                       {"_onHalted", &conditions->on_halted},
+                                       {"_post", &conditions->post}}) {
+        if (is_given(name)) {
+            *script = making.compiled(making.script(name));
+        }
+    }
+    return has_any ? std::move(conditions) : nullptr;
+}
+
+} // namespace
+
+std::unique_ptr<Node> Builder::build() {
+    constexpr int most_surveys = 16;
+    declare_parameters(boards_.emplace_back(pass_, holder_.identity, nullptr, holder_.scope));
+    for (int survey = 0; survey < most_surveys && (survey < 2 || pass_.has_learnt); ++survey) {
+        logic::Program scrap(loading_.program.host);
+        logic::Loading silent(scrap);
+        silent.findings.host = nullptr;
+        pass_ = {.learns_types = survey > 0};
+        go_over(silent);
+    }
+    pass_ = {.is_last = true};
+    return go_over(loading_);
+}
+
+// The main tree's ports are its parameters, unless whatever runs it has those names.
+void Builder::declare_parameters(Blackboard& board) {
+    for (const auto& [name, value] : holder_.parameters) {
+        board.give(name, value);
+    }
+    const auto model = documents_.port_models.find(documents_.main()->id);
+    for (const Element& port :
+         model == documents_.port_models.end() ? std::span<const Element>() : model->second.children) {
+        const logic::Faults faults(loading_.findings, port.origin);
+        const std::string* name = port.attribute("name");
+        const std::string* type = port.attribute("type");
+        const std::string* fallback = default_of(port);
+        if ((port.type != "input_port" && port.type != "inout_port") || name == nullptr ||
+            board.has_own(*name) || (holder_.scope != nullptr && holder_.scope->find(*name, {}, faults))) {
+            continue;
+        }
+        logic::Parameter parameter{*name, abi_type_named(type == nullptr ? "" : *type, fallback), std::nullopt,
+                                   *port.attribute("help")};
+        if (fallback != nullptr && !pointed_at(*fallback, *name)) {
+            parameter.fallback = *fallback;
+        }
+        board.give(*name, loading_.program.add_parameter(std::move(parameter), faults));
+    }
+}
+
+std::unique_ptr<Node> Builder::go_over(logic::Loading& loading) {
+    pass_.loading = &loading;
+    std::ranges::for_each(boards_, &Blackboard::begin_pass);
+    board_count_ = 1;
+    node_count_ = 0;
+    open_trees_ = {documents_.main()};
+    uses_.clear();
+    return build(documents_.main()->children.front(),
+                 {boards_.front(), logic::Memory::hash_of(holder_.identity), 1});
+}
+
+std::unique_ptr<Node> Builder::build(const Element& element, Site site) {
+    logic::Loading& loading = *pass_.loading;
+    const logic::Faults faults = faults_of(element);
+    if (++node_count_ == most_nodes + 1 || (site.level > most_levels && node_count_ <= most_nodes)) {
+        faults.error("with its subtrees, a tree has at most " + std::to_string(most_nodes) + " nodes, and " +
+                     std::to_string(most_levels) + " levels");
+        node_count_ = most_nodes + 1;
+    }
+    if (node_count_ > most_nodes || !loading.spend(1, faults)) {
+        return failing_node();
+    }
+    const std::string* given = element.attribute("name");
+    const std::string& unnamed = element.id.empty() ? element.type : element.id;
+    const std::string& name = given != nullptr && !given->empty() ? *given : unnamed;
+    const uint64_t path = logic::Memory::hash_of(name, site.path);
+    std::vector<std::unique_ptr<Node>> children;
+    if (element.type == "SubTree") {
+        children.push_back(build_subtree(element, {site.board, path, site.level + 1}));
+    } else {
+        for (const Element& child : element.children) {
+            children.push_back(build(child, {site.board, path, site.level + 1}));
+        }
+    }
+    // A node is known by its name. Without one, a leaf is known by what it does, and any other by where it
+    // lies.
+    uint64_t identity = logic::Memory::hash_of(site.board.path() + '/' + name);
+    if (&name == &unnamed) {
+        identity = children.empty() || element.type == "RunOnce" ? identity + element.hash : path;
+    }
+    Making making{loading,
+                  element,
+                  nullptr,
+                  site.board,
+                  {&loading.vocabulary, &site.board, faults, logic::Dialect::Script},
+                  children,
+                  name,
+                  element.type + ' ' + std::to_string(identity),
+                  pass_.is_last};
+    std::unique_ptr<Conditions> conditions = conditions_of(making);
+    making.may_skip = conditions && (conditions->skip_if || conditions->while_true);
+    making.lasts = making.may_skip || (conditions && (conditions->failure_if || conditions->success_if));
+    for (const std::unique_ptr<Node>& child : children) {
+        making.lasts |= child->status.exists();
+        making.may_skip |= child->may_skip;
+    }
+    std::unique_ptr<Node> node = make(making);
+    node->conditions = std::move(conditions);
+    node->key = static_cast<uint16_t>((&name == &unnamed ? element.hash : identity) >> 24U);
+    finish(*node, making);
+    return node;
+}
+
+void Builder::finish(Node& node, Making& making) {
+    logic::Memory& memory = making.loading.program.memory;
+    node.children = std::move(making.children);
+    for (size_t child = 0; child < node.children.size(); ++child) {
+        const auto earlier = std::span(node.children).first(child);
+        uint16_t& key = node.children[child]->key;
+        while (making.needs_cursor &&
+               std::ranges::any_of(earlier, [&](const auto& other) { return other->key == key; })) {
+            ++key;
+        }
+    }
+    node.state = pass_.is_last ? state_of(making) : std::nullopt;
+    node.name = making.name;
+    node.type = making.element.type;
+    node.identity = making.identity;
+    node.origin = making.element.origin;
+    node.may_skip = making.may_skip;
+    if (making.lasts) {
+        node.status = memory.add<uint8_t>(making.identity);
+        node.cursor = making.needs_cursor ? making.memory<uint32_t>("cursor") : node.cursor;
+    }
+    memory.depend_on(std::to_string(making.element.hash));
+}
+
+// A function of the world wins over a leaf of ours.
+std::unique_ptr<Node> Builder::make(Making& making) const {
+    const Element& element = making.element;
+    const logic::Vocabulary& vocabulary = making.loading.vocabulary;
+    const size_t errors_before = making.loading.findings.error_count;
+    const ebt_function* function = vocabulary.function_named(element.type);
+    const auto kind = std::ranges::find(all_kinds(), element.type, &Kind::name);
+    logic::Names ports;
+    if (kind != all_kinds().end() &&
+        (function == nullptr || element.type != function->name || !making.children.empty())) {
+        making.kind = &*kind;
+        std::ranges::transform(kind->ports, std::back_inserter(ports), &Port::name);
+        if (element.type != "SubTree") {
+            check_children(element, kind->least_children, kind->most_children, making.context.faults);
+        }
+    } else if (function != nullptr) {
+        for (uint32_t index = 0; index < function->parameter_count; ++index) {
+            ports.push_back(logic::parameter_of(*function, index).name);
+        }
+        ports.push_back(function->kind == EBT_FUNCTION_QUERY ? "result" : "name");
+        check_children(element, 0, 0, making.context.faults);
+    } else {
+        logic::Names known = vocabulary.functions();
+        std::ranges::transform(all_kinds(), std::back_inserter(known), &Kind::name);
+        making.context.faults.error(vocabulary.unknown("node", element.type, known));
+        return failing_node();
+    }
+    if (making.kind == nullptr || !making.kind->takes_any_port) {
+        check_attributes(element, std::move(ports), making.context);
+    }
+    if (making.loading.findings.error_count > errors_before) {
+        return failing_node();
+    }
+    return making.kind == nullptr ? function_node(*function, making) : making.kind->make(making);
+}
+
+std::unique_ptr<Node> Builder::build_subtree(const Element& element, Site site) {
+    const logic::Faults faults = faults_of(element);
+    const auto tree = documents_.trees.find(element.id);
+    check_children(element, 0, 0, faults);
+    if (tree == documents_.trees.end() || element.id.empty()) {
+        logic::Names ids;
+        for (const auto& [id, other] : documents_.trees) {
+            ids.push_back(id.c_str());
+        }
+        faults.error(element.id.empty() ? R"(<SubTree> needs the attribute "ID")"
+                                        : loading_.vocabulary.unknown("tree", element.id, ids));
+        return failing_node();
+    }
+    if (const auto open = std::ranges::find(open_trees_, &tree->second); open != open_trees_.end()) {
+        std::string cycle;
+        std::for_each(open, open_trees_.end(), [&](const Element* one) { cycle += one->id + ", "; });
+        faults.error("the tree " + in_quotes(element.id) + " would lie within itself: " + cycle + element.id);
+        return failing_node();
+    }
+    open_trees_.push_back(&tree->second);
+    std::unique_ptr<Node> root =
+        build(tree->second.children.front(), {board_for(element, site.board), site.path, site.level});
+    open_trees_.pop_back();
+    return root;
+}
+
+Blackboard& Builder::board_for(const Element& subtree, Blackboard& parent) {
+    const std::string* name = subtree.attribute("name");
+    std::string path =
+        parent.path() + (parent.path().empty() ? "" : "/") + (name == nullptr ? subtree.id : *name);
+    if (const uint32_t use = ++uses_[path]; use > 1) {
+        path += " #" + std::to_string(use);
+    }
+    if (board_count_ == boards_.size()) {
+        boards_.emplace_back(pass_, std::move(path), &parent, nullptr);
+    }
+    Blackboard& board = boards_[board_count_++];
+    connect_ports(subtree, board);
+    return board;
+}
+
+void Builder::connect_ports(const Element& subtree, Blackboard& board) const {
+    const logic::Faults faults = faults_of(subtree);
+    const auto connect = [&](const std::string& port, const std::string& text) {
+        if (const std::optional<std::string> pointed = pointed_at(text, port)) {
+            board.remap(port, *pointed);
+        } else {
+            board.give(port, literal_of(text));
+        }
+    };
+    for (const auto& [port, text] : subtree.attributes) {
+        if (port == "_autoremap") {
+            const std::optional<logic::Value> truth = value_in(text, logic::Type::Boolean);
+            board.remaps_all = truth && truth->number != 0;
+            if (!truth) {
+                faults.error("_autoremap must be true or false, not " + in_quotes(text));
+            }
+        } else if (port != "name" && !port.starts_with('_')) {
+            connect(port, text);
+        }
+    }
+    const auto model = documents_.port_models.find(subtree.id);
+    for (const Element& port : model == documents_.port_models.end() || board.remaps_all
+                                   ? std::span<const Element>()
+                                   : model->second.children) {
+        const std::string* name = port.attribute("name");
+        if (!port.type.ends_with("_port") || name == nullptr || name->starts_with('_') ||
+            subtree.attribute(*name) != nullptr) {
+            continue;
+        }
+        if (const std::string* fallback = default_of(port)) {
+            connect(*name, *fallback);
+        } else {
+            faults.error("the subtree " + in_quotes(subtree.id) + " needs the port " + in_quotes(*name));
+        }
+    }
+}
+
+// A tree that a machine runs leaves the NPC's state to that.
+std::optional<uint32_t> Builder::state_of(const Making& making) {
+    constexpr size_t longest_name = 200;
+    const char* name = making.text("_state");
+    if (name == nullptr || !holder_.identity.empty()) {
+        return std::nullopt;
+    }
+    if (*name == '\0' || std::string_view(name).size() > longest_name) {
+        making.context.faults.error("a state's name has 1 to " + std::to_string(longest_name) + " bytes");
+    }
+    auto state = std::ranges::find(states, name, &logic::Loaded::State::name);
+    state = state == states.end() ? states.insert(state, {name}) : state;
+    if (const char* animation = making.text("_animation")) {
+        if (!state->animation.empty() && state->animation != animation) {
+            making.context.faults.error("the state " + in_quotes(name) + " has the animation " +
+                                        in_quotes(state->animation) + " elsewhere");
+        }
+        state->animation = animation;
+    }
+    return static_cast<uint32_t>(state - states.begin());
+}
+
+} // namespace ebertan::tree

@@ -1,0 +1,55 @@
+// Makes a tree's nodes, with a copy of a subtree for each use.
+#pragma once
+
+#include "logic/behaviour.hpp"
+#include "tree/reading/making.hpp"
+
+namespace ebertan::tree {
+
+class Builder {
+public:
+    static constexpr size_t most_nodes = 4096;
+    static constexpr size_t most_levels = 128;
+
+    Builder(logic::Loading& loading, const Documents& documents, const logic::Holder& holder)
+        : loading_(loading), documents_(documents), holder_(holder) {}
+
+    std::unique_ptr<Node> build();
+
+    std::vector<logic::Loaded::State> states{{"Default"}};
+
+private:
+    struct Site {
+        Blackboard& board;
+        uint64_t path; // a hash of the nodes around it
+        size_t level;
+    };
+
+    void declare_parameters(Blackboard& board);
+    std::unique_ptr<Node> go_over(logic::Loading& loading);
+    std::unique_ptr<Node> build(const Element& element, Site site);
+    std::unique_ptr<Node> build_subtree(const Element& element, Site site);
+    Blackboard& board_for(const Element& subtree, Blackboard& parent);
+    void connect_ports(const Element& subtree, Blackboard& board) const;
+    std::unique_ptr<Node> make(Making& making) const;
+    void finish(Node& node, Making& making);
+    std::optional<uint32_t> state_of(const Making& making);
+
+    [[nodiscard]] logic::Faults faults_of(const Element& element) const {
+        return {pass_.loading->findings, element.origin};
+    }
+
+    logic::Loading& loading_;
+    const Documents& documents_;
+    const logic::Holder& holder_;
+    Pass pass_;
+    std::deque<Blackboard> boards_; // in the order in which a pass comes to them
+
+    // In this pass.
+    size_t board_count_ = 0;
+    size_t node_count_ = 0;
+    std::vector<const Element*> open_trees_;
+    std::map<std::string, uint32_t> uses_; // of each blackboard's path
+};
+
+} // namespace ebertan::tree
