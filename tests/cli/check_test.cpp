@@ -40,6 +40,12 @@ TEST_CASE_FIXTURE(Checker, "every shipped library passes, and leaves no temporar
     CHECK(fs::is_empty(folder.path() / "temporary"));
 }
 
+TEST_CASE_FIXTURE(Checker, "a statechart passes, though it cannot be exported") {
+    folder.write("machines/Nested.xml",
+                 R"x(<Machine><State name="Outer"><State name="Inner" do="Wait(1)"/></State></Machine>)x");
+    CHECK(run("check machines/Nested.xml").out == "machines/Nested.xml: ok (machine)\n");
+}
+
 TEST_CASE_FIXTURE(Checker, "an NPC that faults as it starts is a problem, in a scenario and in a lone script") {
     if (!has_lua()) {
         return;

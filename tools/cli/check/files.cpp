@@ -56,7 +56,7 @@ std::vector<Problem> problems_in(const fs::path& file, FileKind kind, const Host
     try {
         for (const Remark& remark :
              kind == FileKind::Machine
-                 ? review_file(file, settings).remarks
+                 ? review_file(file, settings, /*must_export=*/false).remarks
                  : remarks_on(file.string(), options, settings.plugin_folders, settings.no_native_mods)) {
             problems.push_back({remark.level == Remark::Level::Error ? "error" : "warning",
                                 with_arguments_unbroken(remark.message)});

@@ -72,8 +72,8 @@ Review review_machine(std::string_view name, std::string_view bytes, const Revie
         remarks_on("(review).xml", options, settings.plugin_folders, settings.no_native_mods, bytes));
 }
 
-Review review_file(const std::filesystem::path& file, const HostSettings& host) {
-    Reviewer reviewer(file.stem().string(), true);
+Review review_file(const std::filesystem::path& file, const HostSettings& host, bool must_export) {
+    Reviewer reviewer(file.stem().string(), must_export);
     return reviewer.review(
         remarks_on(file.string(), reviewer.options(), host.plugin_folders, host.no_native_mods));
 }

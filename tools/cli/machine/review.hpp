@@ -37,7 +37,7 @@ struct Review {
 Review review_machine(std::string_view name, std::string_view bytes, const ReviewSettings& settings);
 
 // With the plugins and the characters that a scenario which uses it would have. What cannot be exported is an
-// error.
-Review review_file(const std::filesystem::path& file, const HostSettings& host);
+// error only if it `must_export`.
+Review review_file(const std::filesystem::path& file, const HostSettings& host, bool must_export);
 
 } // namespace ebertan::cli
