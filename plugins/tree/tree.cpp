@@ -63,7 +63,7 @@ logic::Loaded read_tree(logic::Loading& loading, const char* path, const logic::
         return {};
     }
     return {std::make_unique<Tree>(std::move(root), *documents.main(), loading.program.causes),
-            std::move(builder.states)};
+            std::move(builder.states.all)};
 }
 
 } // namespace ebertan::tree

@@ -51,10 +51,11 @@ std::pair<Blackboard*, std::string> Blackboard::resolve(const std::string& key) 
 
 std::optional<Expression> Blackboard::find(const std::string& word, const logic::Arguments& arguments,
                                            const logic::Faults& faults) {
-    const auto [board, key] = resolve(word);
-    if (arguments) {
-        return board->outer_ == nullptr ? std::nullopt : board->outer_->find(word, arguments, faults);
+    if (arguments) { // such as `in_state`, which every subtree has
+        Scope* around = parent_ == nullptr ? outer_ : parent_;
+        return around == nullptr ? std::nullopt : around->find(word, arguments, faults);
     }
+    const auto [board, key] = resolve(word);
     if (const auto entry = board->entries_.find(key); entry != board->entries_.end()) {
         return board->reading(key, entry->second, faults);
     }

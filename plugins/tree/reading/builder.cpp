@@ -111,7 +111,9 @@ std::unique_ptr<Conditions> conditions_of(const Making& making) {
 
 std::unique_ptr<Node> Builder::build() {
     constexpr int most_surveys = 16;
-    declare_parameters(boards_.emplace_back(pass_, holder_.identity, nullptr, holder_.scope));
+    states.begin_with(*documents_.main(), {loading_.findings, documents_.main()->origin});
+    logic::Scope* outer = holder_.scope == nullptr ? &states : holder_.scope;
+    declare_parameters(boards_.emplace_back(pass_, holder_.identity, nullptr, outer));
     for (int survey = 0; survey < most_surveys && (survey < 2 || pass_.has_learnt); ++survey) {
         logic::Program scrap(loading_.program.host);
         logic::Loading silent(scrap);
@@ -222,7 +224,8 @@ void Builder::finish(Node& node, Making& making) {
             ++key;
         }
     }
-    node.state = pass_.is_last ? state_of(making) : std::nullopt;
+    // A tree that a machine runs leaves the NPC's state to that.
+    node.state = holder_.identity.empty() ? states.note(making.element, making.context.faults) : std::nullopt;
     node.name = making.name;
     node.type = making.element.type;
     node.identity = making.identity;
@@ -347,28 +350,6 @@ void Builder::connect_ports(const Element& subtree, Blackboard& board) const {
             faults.error("the subtree " + in_quotes(subtree.id) + " needs the port " + in_quotes(*name));
         }
     }
-}
-
-// A tree that a machine runs leaves the NPC's state to that.
-std::optional<uint32_t> Builder::state_of(const Making& making) {
-    constexpr size_t longest_name = 200;
-    const char* name = making.text("_state");
-    if (name == nullptr || !holder_.identity.empty()) {
-        return std::nullopt;
-    }
-    if (*name == '\0' || std::string_view(name).size() > longest_name) {
-        making.context.faults.error("a state's name has 1 to " + std::to_string(longest_name) + " bytes");
-    }
-    auto state = std::ranges::find(states, name, &logic::Loaded::State::name);
-    state = state == states.end() ? states.insert(state, {name}) : state;
-    if (const char* animation = making.text("_animation")) {
-        if (!state->animation.empty() && state->animation != animation) {
-            making.context.faults.error("the state " + in_quotes(name) + " has the animation " +
-                                        in_quotes(state->animation) + " elsewhere");
-        }
-        state->animation = animation;
-    }
-    return static_cast<uint32_t>(state - states.begin());
 }
 
 } // namespace ebertan::tree

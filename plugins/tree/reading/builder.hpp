@@ -1,8 +1,8 @@
 // Makes a tree's nodes, with a copy of a subtree for each use.
 #pragma once
 
-#include "logic/behaviour.hpp"
 #include "tree/reading/making.hpp"
+#include "tree/reading/states.hpp"
 
 namespace ebertan::tree {
 
@@ -12,11 +12,11 @@ public:
     static constexpr size_t most_levels = 128;
 
     Builder(logic::Loading& loading, const Documents& documents, const logic::Holder& holder)
-        : loading_(loading), documents_(documents), holder_(holder) {}
+        : states(loading.vocabulary), loading_(loading), documents_(documents), holder_(holder) {}
 
     std::unique_ptr<Node> build();
 
-    std::vector<logic::Loaded::State> states{{"Default"}};
+    States states;
 
 private:
     struct Site {
@@ -33,7 +33,6 @@ private:
     void connect_ports(const Element& subtree, Blackboard& board) const;
     std::unique_ptr<Node> make(Making& making) const;
     void finish(Node& node, Making& making);
-    std::optional<uint32_t> state_of(const Making& making);
 
     [[nodiscard]] logic::Faults faults_of(const Element& element) const {
         return {pass_.loading->findings, element.origin};
