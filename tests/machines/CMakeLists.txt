@@ -1,5 +1,6 @@
 find_package(Threads REQUIRED)
 ebertan_test(machines arena.cpp basic_fsm_test.cpp fight_test.cpp guard_and_beast_test.cpp machine_file_test.cpp
+  tree_states_test.cpp twins_test.cpp warlord_test.cpp
   PLUGINS LINK Threads::Threads)
 target_compile_definitions(test_machines PRIVATE EBERTAN_SHIPPED_CONFIG="${PROJECT_SOURCE_DIR}/config")
 
