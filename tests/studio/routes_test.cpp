@@ -1,6 +1,7 @@
 #include "studio/running_studio.hpp"
 
 #include <cstring>
+#include <map>
 
 namespace ebertan::test {
 namespace {
@@ -50,6 +51,34 @@ TEST_CASE_FIXTURE(Project, "a review gives a machine's Lua, or its errors by lin
     CHECK(bad["messages"].at(0)["level"] == "error");
     CHECK(bad["messages"].at(0)["line"] == 3);
     CHECK(!fs::exists(folder.path() / "machines/Draft.xml"));
+}
+
+TEST_CASE_FIXTURE(Project, "the shipped statecharts pass a review, and a half-drawn one gets only warnings") {
+    const RunningStudio studio(*this);
+    const auto messages_on = [&](const json& text) {
+        const json request{{"name", "Draft"}, {"text", text}};
+        return studio.ask("POST", "/api/review", request.dump()).value()["messages"];
+    };
+    for (const char* path : {"machines/GuardChart.xml", "machines/Warlord.xml"}) {
+        CHECK(messages_on(studio.open(path).value()["text"]) == json::array());
+    }
+    const json messages = messages_on("<Machine><State name='One'/><State name='Two'/></Machine>");
+    CHECK_FALSE(messages.empty());
+    for (const json& message : messages) {
+        CHECK(message["level"] == "warning");
+    }
+}
+
+TEST_CASE_FIXTURE(Project, "the project offers commands and queries, but no lasting actions") {
+    const RunningStudio studio(*this);
+    const json project = studio.ask("GET", "/api/project").value();
+    std::map<std::string, std::string> kinds;
+    for (const json& function : project["functions"]) {
+        kinds[function["name"]] = function["kind"];
+    }
+    CHECK_FALSE(kinds.contains("WalkTo"));
+    CHECK(kinds["ff_GoTo"] == "command");
+    CHECK(kinds["ff_Arrived"] == "query");
 }
 
 } // namespace ebertan::test

@@ -96,6 +96,41 @@ TEST_CASE_FIXTURE(Designer, "a new machine is unused until it is assigned") {
     CHECK(session->hash() == after);
 }
 
+TEST_CASE_FIXTURE(Designer, "a saved machine is taken up by one that includes it, and the past keeps its own") {
+    folder.write("machines/Part.xml", machine_that("Busy", "ff_Stand"));
+    REQUIRE(save("Habit", R"(<Machine><State name="Whole" machine="Part"/></Machine>)").outcome == "done");
+    step(100);
+    const uint64_t before = session->hash();
+    step(30);
+    CHECK(save("Part", machine_that("Busy", "ff_Wander(8)")).outcome == "done");
+    step(100);
+    CHECK(has_ann_moved());
+    seek(100);
+    CHECK(session->hash() == before);
+}
+
+TEST_CASE_FIXTURE(Viewer, "the detail tells what is active in a statechart or a tree, and why") {
+    folder.write("machines/Chart.xml", R"(<Machine><State name="Outer">
+        <State name="Idle"><Transition to="Busy" when="hp > 7"/></State>
+        <State name="Busy"><Enter><Call>ff_Stand</Call></Enter></State></State></Machine>)");
+    folder.write("trees/Nap.xml", R"(<root BTCPP_format="4"><BehaviorTree ID="Nap">
+        <Sequence><ff_Stand/><Wait seconds="60"/></Sequence></BehaviorTree></root>)");
+    start(npc_xml("Ann", {30, 30}, "Adept", "<FSM>Chart</FSM>") +
+          npc_xml("Bob", {2, 2}, "Adept", "<Tree>Nap</Tree>"));
+    step(70);
+    const json ann = detail("Ann");
+    CHECK(ann["active"] == json{{{"name", "Outer"}, {"kind", "state"}, {"depth", 0}},
+                                {{"name", "Busy"}, {"kind", "state"}, {"depth", 1}}});
+    CHECK(contains(ann["cause"]["text"], "hp > 7"));
+    CHECK(ann["cause"]["seen"] == json{{{"name", "hp"}, {"text", "2400"}}});
+    CHECK(detail("Bob")["active"].back()["name"] == "Wait");
+
+    const json behaviours = scene()["behaviours"];
+    const json& tree = behaviours[scene()["npcs"][1]["behaviour"].get<size_t>()];
+    CHECK(tree["kind"] == "tree");
+    CHECK(tree["machine"].is_null());
+}
+
 TEST_CASE_FIXTURE(Viewer, "a machine that a plugin's behaviour hides is unused") {
     start(npc_xml("Ann", {30, 30}, "Adept", "<FSM>GuardFSM</FSM>"));
     CHECK(session->reload(folder.write("machines/GuardFSM.xml", machine_that("Mine", "ff_Stand"))).outcome ==

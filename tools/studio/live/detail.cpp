@@ -127,12 +127,29 @@ Json ratings_json(const ebt_npc_details& details) {
     return list;
 }
 
-Json fields_json(const ebt_npc_details& details) {
+Json fields_json(const ebt_field_value* fields, uint32_t count, uint32_t stride) {
     Json list = Json::array();
-    for (const ebt_field_value& field : unstrided(details.fields, details.field_count, details.field_stride)) {
+    for (const ebt_field_value& field : unstrided(fields, count, stride)) {
         list.push_back({{"name", field.name}, {"text", field.text}});
     }
     return list;
+}
+
+Json active_json(const ebt_activity& activity) {
+    Json list = Json::array();
+    for (const ebt_active& active : unstrided(activity.active, activity.active_count, activity.active_stride)) {
+        list.push_back({{"name", active.name}, {"kind", active.kind}, {"depth", active.depth}});
+    }
+    return list;
+}
+
+Json cause_json(const ebt_activity& activity) {
+    if (activity.cause == nullptr) {
+        return nullptr;
+    }
+    return {{"text", activity.cause->text},
+            {"tick", activity.cause->tick},
+            {"seen", fields_json(activity.seen, activity.seen_count, activity.seen_stride)}};
 }
 
 } // namespace
@@ -161,8 +178,11 @@ Json detail_json(Timeline& timeline, ebt_npc npc, std::span<const ebt_npc_info> 
                 {"transitions", transitions_json(timeline.journal(), npc)},
                 {"graph", graph_json(world, timeline.graphs(), *info)},
                 {"ratings", ratings_json(details)},
-                {"fields", fields_json(details)},
+                {"fields", fields_json(details.fields, details.field_count, details.field_stride)},
                 {"selector", text_or_null(details.selector)}};
+    const ebt_activity activity = world.activity(npc); // `details` does not outlast this
+    detail["active"] = active_json(activity);
+    detail["cause"] = cause_json(activity);
     if (const Pilot& pilot = timeline.pilot(); pilot.npc() == npc) {
         detail["movement"] = movement_words(pilot.path().empty() ? EBT_MOVEMENT_IDLE : EBT_MOVEMENT_UNDER_WAY);
         detail["target"] = pilot.target();

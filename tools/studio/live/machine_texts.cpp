@@ -1,6 +1,7 @@
 #include "live/machine_texts.hpp"
 
 #include "live/lookup.hpp"
+#include "output/text.hpp"
 #include "utf8_path.hpp"
 
 #include <fstream>
@@ -8,14 +9,28 @@
 
 namespace ebertan::studio {
 
-std::shared_ptr<const MachineTexts> read_machines(const World& world, MachineTexts known) {
+std::vector<std::string> machine_files(World& world) {
+    std::vector<std::string> files = world.files_read();
+    std::erase_if(files, [](const std::string& file) {
+        const std::string folder = cli::lower_case(cli::utf8_path(file).parent_path().filename().string());
+        return folder != "machines" && folder != "trees";
+    });
     for (const ebt_behaviour_cost& behaviour : world.costs()) {
-        if (!is_machine(behaviour) || known.contains(behaviour.file)) {
+        if (is_machine(behaviour)) {
+            files.emplace_back(behaviour.file); // it may lie anywhere
+        }
+    }
+    return files;
+}
+
+std::shared_ptr<const MachineTexts> read_machines(World& world, MachineTexts known) {
+    for (const std::string& path : machine_files(world)) {
+        if (known.contains(path)) {
             continue;
         }
-        const std::ifstream file(cli::utf8_path(behaviour.file), std::ios::binary);
+        const std::ifstream file(cli::utf8_path(path), std::ios::binary);
         if (std::ostringstream text; text << file.rdbuf()) {
-            known[behaviour.file] = text.str();
+            known[path] = text.str();
         }
     }
     return std::make_shared<const MachineTexts>(std::move(known));

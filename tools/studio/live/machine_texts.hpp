@@ -10,8 +10,11 @@ namespace ebertan::studio {
 
 using MachineTexts = std::map<std::string, std::string>; // by path
 
-// Those of all the world's machines: as they are known, or else as they are on the disk.
-std::shared_ptr<const MachineTexts> read_machines(const World& world, MachineTexts known = {});
+// The files of all the world's machines and trees, and of those that they include or run.
+std::vector<std::string> machine_files(World& world);
+
+// The texts of those: as they are known, or else as they are on the disk.
+std::shared_ptr<const MachineTexts> read_machines(World& world, MachineTexts known = {});
 
 // While it lasts, the world reads these.
 class SuppliedMachines {

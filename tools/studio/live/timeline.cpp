@@ -17,14 +17,23 @@ namespace {
 constexpr uint32_t seconds_between_checkpoints = 2;
 
 // A name is looked up in any letter case, and a new file may hide the installed one of its name.
-bool may_come_from(const ebt_behaviour_cost& behaviour, const std::filesystem::path& file) {
-    const auto name_of = [](const std::filesystem::path& path) {
-        return cli::lower_case(path.stem().string());
-    };
-    return is_machine(behaviour) && name_of(cli::utf8_path(behaviour.file)) == name_of(file);
+bool have_one_name(const std::filesystem::path& one, const std::filesystem::path& other) {
+    return cli::lower_case(one.stem().string()) == cli::lower_case(other.stem().string());
 }
 
-// How many NPCs the file drives; nothing if the world has no use for it at all.
+bool may_come_from(const ebt_behaviour_cost& behaviour, const std::filesystem::path& file) {
+    return is_machine(behaviour) && have_one_name(cli::utf8_path(behaviour.file), file);
+}
+
+// A machine may include it, or a tree run it.
+bool has_read(World& world, const std::filesystem::path& file) {
+    return std::ranges::any_of(machine_files(world), [&](const std::string& read) {
+        const std::filesystem::path path = cli::utf8_path(read);
+        return have_one_name(path, file) && have_one_name(path.parent_path(), file.parent_path());
+    });
+}
+
+// How many NPCs the file drives; nothing if it is no behaviour of the world.
 std::optional<uint32_t> users_of(const World& world, const std::filesystem::path& file) {
     std::optional<uint32_t> users;
     for (const ebt_behaviour_cost& behaviour : world.costs()) {
@@ -196,12 +205,17 @@ void Timeline::carry_out(const orders::Reload& /*order*/) {
 }
 
 Reloaded Timeline::reload(const std::filesystem::path& file) {
-    if (users_of(world_, file)) {
+    const bool is_behaviour = users_of(world_, file).has_value();
+    const bool is_part = !is_behaviour && has_read(world_, file);
+    if (is_behaviour || is_part) {
         try {
             give(orders::Reload{});
         } catch (const std::runtime_error& refusal) {
             return {"refused", cli::message_of(refusal)};
         }
+    }
+    if (is_part) {
+        return {"done", "What includes it or runs it follows it now."};
     }
     const uint32_t users = users_of(world_, file).value_or(0);
     if (users == 0) {

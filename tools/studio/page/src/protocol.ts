@@ -67,7 +67,7 @@ export interface Conflict extends Refusal {
 export interface Review {
   /** A line is that of the element at fault, from 1; or 0. */
   messages: { level: 'error' | 'warning'; line: number; text: string }[];
-  /** What `ebertan export` would write; empty while there are errors. */
+  /** What `ebertan export` would write; empty while there are errors, or if it cannot be exported. */
   lua: { name: string; text: string }[];
 }
 
@@ -171,7 +171,11 @@ export interface Detail {
   ratings: { action: string; aimed: boolean; rating: number; obstacle: string | null; best: boolean }[];
   /** The selector that it really uses, if that is another. */
   selector: string | null;
-  /** Of a native behaviour's memory, if it lists them. */
+  /** Its active states, nodes and lasting actions, each before those within it. `depth` is how many hold it. */
+  active: { name: string; kind: string; depth: number }[];
+  /** The transition or the condition behind its last change, with the values that it saw. */
+  cause: { text: string; tick: number; seen: { name: string; text: string }[] } | null;
+  /** The variables of a machine or a tree; or a native behaviour's memory, if it lists them. */
   fields: { name: string; text: string }[];
 }
 

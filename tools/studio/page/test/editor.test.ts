@@ -116,8 +116,8 @@ await test('a machine is drawn by mouse, mended, saved and followed by an NPC', 
 
     await editor.addState('Walk', 200, 200);
     await editor.addState(rest, 700, 380);
-    await editor.message(/"Walk" is joined to no other/).waitFor();
-    await editor.message(/"Walk" calls no function/).click();
+    await editor.message(/warning.*cannot be reached from "Walk"/).waitFor();
+    await editor.message(/warning.*"Walk" calls no function/).click();
     await editor.state('Walk').and(page.locator('[aria-current=true]')).waitFor();
     await editor.xml.locator('.marked-line', { hasText: 'name="Walk"' }).waitFor();
 
@@ -157,6 +157,12 @@ await test('a machine is drawn by mouse, mended, saved and followed by an NPC', 
     );
 
     await editor.addState('Idle', 200, 450);
+    await editor.message(/warning.*"Idle" cannot be reached/).waitFor();
+    await page.keyboard.press('ControlOrMeta+s');
+    await editor.says('reloaded in the running world');
+
+    await editor.drag('ff_GoTo', 'walks place', editor.phase('Idle', 'Enter'));
+    await editor.retype('Enter call 1', 'ff_GoTo');
     await page.keyboard.press('ControlOrMeta+s');
     await editor.says('the world keeps the version that it has until the errors are mended');
   }));
@@ -169,7 +175,7 @@ await test('the graph and the code are one text with one history, and nothing is
     await editor.state('Roam').locator('strong').click();
     await page.keyboard.press('Delete');
     await editor.answer('Delete the state Roam?', 'Delete');
-    await editor.message(/"Wait" is joined to no other/).waitFor();
+    await editor.state('Roam').waitFor({ state: 'detached' });
     await editor.button('Undo').click();
     await editor.button('Wait to Roam').waitFor();
     await editor.button('Undo').click();
@@ -206,6 +212,47 @@ await test('the graph and the code are one text with one history, and nothing is
     await editor.answer('Sentry has changed on disk', 'Overwrite');
     await editor.says('No NPC follows it yet');
     assert.equal(studio.read(sentryFile), sentry.replace('ff_Stand', 'ff_Flee'));
+  }));
+
+await test('a statechart opens, is edited in its graph and its text, and keeps all that the graph does not show', () =>
+  withSentry(async (editor, studio) => {
+    const { page } = editor;
+    const chart = `<Machine format="1">
+  <Variable name="naps" start="0"/>
+  <Transition to="Wait" on="halt"/>
+  <State name="Wait" x="0" y="0">
+    <Enter><Set name="naps" to="naps + 1"/></Enter>
+    <State name="Doze"><Enter><Call>ff_Stand</Call></Enter><Transition to="Roam" after="1"/></State>
+  </State>
+  <State name="Roam" x="500" y="0">
+    <Execute><Call>ff_Wander(naps * 2)</Call></Execute>
+    <Transition to="Doze" on="noise"/>
+  </State>
+</Machine>
+`;
+    await editor.xml.fill(chart.replace('ff_Stand', 'ff_Stnad'));
+    await editor.state('Wait').getByText('1 inside').waitFor();
+    await editor.button('Roam to Wait').getByText('noise').waitFor();
+    await editor.message(/unknown function "ff_Stnad"/).click();
+    await editor.xml.locator('.marked-line', { hasText: 'name="Doze"' }).waitFor();
+
+    await editor.xml.fill(chart);
+    await editor.state('Roam').locator('.react-flow__handle').dragTo(editor.state('Wait'));
+    await editor.enter('Condition 2', 'naps > 9');
+    await editor.button('Roam to Wait').nth(1).getByText('naps').waitFor();
+    await editor.says('No errors or warnings');
+
+    await editor.xml.fill(chart);
+    await editor.rename('Roam', 'Stroll');
+    await editor.rename('Wait', 'Rest');
+    await editor.button('Save').click();
+    await editor.button('Choose an NPC…').click();
+    assert.equal(studio.read(sentryFile), chart.replaceAll('Roam', 'Stroll').replaceAll('Wait', 'Rest'));
+
+    await editor.answer('Give Sentry to an NPC', 'Ada');
+    await page.getByRole('button', { name: 'Play' }).click();
+    await page.locator('.state-pill[aria-current=true]', { hasText: 'Stroll' }).waitFor();
+    await editor.says(/Last change, at/);
   }));
 
 await test('a change on disk is taken up, and an installed machine is saved as a copy', () =>

@@ -9,6 +9,7 @@ import {
   addTransition,
   deletePart,
   emptyMachine,
+  freeStateName,
   placeStates,
   renameState,
   reorder,
@@ -17,6 +18,8 @@ import {
   startAt,
   type Edit,
 } from '../src/editor/text/edits';
+import { arrowsOf } from '../src/editor/canvas/drawing';
+import { wordsOf } from '../src/editor/library/words';
 import { culpritOf, type ListedPart } from '../src/editor/text/parts';
 import { phases, readMachine, type Machine } from '../src/graph/machine';
 
@@ -185,4 +188,87 @@ await test('a text that is not a whole machine is not read', () => {
   for (const text of ['', '<Machine>', '<Machine><State></Machine>', '<Machine a=1/>', '<Scenario/>']) {
     assert.equal(readMachine(text), null, text);
   }
+});
+
+const chart = `<Machine start="Walk">
+  <Parameter name="leash" default="12"/>
+  <Variable name="alarms" start="if(in_state('Calm'), 0, 1)"/>
+  <Transition to="Calm" on="peace"/>
+  <State name="Calm" start="Walk">
+    <Enter><Call>ff_Stand</Call><Set name="alarms" to="0"/><Call>ff_Say("in_state('Calm')")</Call></Enter>
+    <Exit><Set name="alarms" to="1"/><Call>ff_Flee</Call></Exit>
+    <History name="State4" start="Walk"/>
+    <State name="Walk"><Transition to="Legs; Arms" after="2"/></State>
+    <Transition to="Fight" on="alarm" when="hp > 5"><Set name="alarms" to="alarms + 1"/></Transition>
+    <Transition to="Fight" when="ff_WasHit"/>
+    <Transition to="Walk"/>
+    <Transition to="Errand.Go" after="9"/>
+  </State>
+  <Parallel name="Fight">
+    <State name="Legs"><Transition to="Calm" when="not IN_STATE( 'Calm' ) and in_state('Errand.Go')"/></State>
+    <State name="Arms" tree="Duel"><Transition to="State4"/></State>
+  </Parallel>
+  <State name="Errand" machine="Courier"><With name="leash" to="leash"/></State>
+</Machine>
+`;
+
+await test('a statechart is drawn as its outermost states, with the arrows between them', () => {
+  const machine = read(chart);
+  assert.deepEqual(
+    machine.states.map(({ name, inner }) => [name, ...inner]),
+    [['Calm', 'State4', 'Walk'], ['Fight', 'Legs', 'Arms'], ['Errand']],
+  );
+  assert.equal(machine.start?.name, 'Calm');
+  assert.equal(freeStateName(machine), 'State5');
+  assert.deepEqual(
+    arrowsOf(machine).map(({ to, lines }) => [to, lines.join(' ')]),
+    [
+      [1, 'on alarm if hp > 5'],
+      [1, 'ff_WasHit'],
+      [2, 'after 9'],
+    ],
+  );
+  assert.equal(culpritOf(machine, 9, 'the state "Walk" calls no function'), null);
+});
+
+await test('a new name is followed at any depth, by in_state, and by the states of an included machine', () => {
+  const rested = chart.replace(/(?<!Say\("in_state\(')Calm/g, 'Rest');
+  assert.equal(edited(chart, renameState(0, 'Rest')), rested);
+  assert.equal(edited(chart, renameState(2, 'Post')), chart.replaceAll('Errand', 'Post'));
+  assert.equal(edited(chart, renameState(0, "it's"), renameState(0, 'Calm')), chart);
+});
+
+await test('a deleted state takes along the transitions into its inner states, from any depth', () => {
+  assert.doesNotMatch(edited(chart, deletePart({ state: 1 })), /Fight|Legs|Arms/);
+  const text = edited(chart, deletePart({ state: 0 }));
+  assert.doesNotMatch(text, /<Transition|Walk/);
+  assert.match(text, /<Parameter.*<Variable.*"Legs".*"Arms".*<With/s);
+});
+
+await test('edits of calls and transitions keep what the graph does not show, and its order', () => {
+  assert.equal(edited(chart, reorder({ state: 0, list: 'Enter', index: 0 }, 1)), chart);
+  assert.equal(
+    edited(chart, deletePart({ state: 0, list: 'Exit', index: 0 })),
+    chart.replace('<Call>ff_Flee</Call>', ''),
+  );
+  assert.equal(edited(chart, setProperty(firstTransition, 'when', 'hp > 6')), chart.replace('hp > 5', 'hp > 6'));
+  assert.match(edited(chart, reorder(firstTransition, 1)), /ff_WasHit"\/>\s+<Transition.*hp > 5"><Set.*<\/Transition>/);
+  const grown = edited(chart, addTransition(0, 'Fight'), addState('New', { x: 0, y: 0 }));
+  assert.equal(grown.replace(/ *(<Transition to="Fight"\/>|<State name="New".*)\n/g, ''), chart);
+});
+
+await test('a function that takes an NPC is offered', () => {
+  const offered = (['query', 'command'] as const).map((kind) => ({
+    name: kind,
+    kind,
+    help: '',
+    library: 'game',
+    result: 'boolean',
+    parameters: [{ name: 'who', type: 'npc', help: '' }],
+  }));
+  const project = { title: '', folder: '', machines: [], functions: offered, senses: [], variables: [], actions: [] };
+  assert.deepEqual(
+    wordsOf(project).flatMap(({ source, kind, text }) => (source === 'game' ? `${kind} ${text}` : [])),
+    ['action command(senses.target)', 'condition query(senses.target)'],
+  );
 });

@@ -15,6 +15,7 @@ import { trends } from './trends';
 const kindColours = new Map([
   ['plugin', '#7c9cff'],
   ['machine', '#55d19a'],
+  ['tree', '#5fd0e0'],
   ['lua', '#f2b955'],
   ['luajit', '#ff8f6b'],
   ['csharp', '#c792f2'],

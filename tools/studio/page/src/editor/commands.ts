@@ -1,13 +1,22 @@
 // What the graph, the inspector, the library and the keys can all do: an edit, and the selection that follows it.
 import { counted } from '../format';
-import type { Phase } from '../graph/machine';
-import { sameName } from '../graph/xml';
+import { stateNames, type Phase } from '../graph/machine';
+import { descendantsOf, sameName } from '../graph/xml';
 import { ask } from '../shell/Dialog';
 import { toast } from '../shell/Toasts';
 import type { Word } from './library/words';
 import type { OpenMachine } from './OpenMachine';
-import { addCall, addCondition, addTransition, deletePart, renameState, reorder, transitionsInto } from './text/edits';
-import { siblingsOf, type ListedPart, type Part } from './text/parts';
+import {
+  addCall,
+  addCondition,
+  addTransition,
+  deletePart,
+  renameState,
+  reorder,
+  transitionsInto,
+  transitionsWithin,
+} from './text/edits';
+import { neighbourOf, type ListedPart, type Part } from './text/parts';
 
 const machineOf = (open: OpenMachine) => open.snapshot.get().machine;
 
@@ -36,10 +45,10 @@ export function giveToSelection(open: OpenMachine, part: Part | null, word: Word
   }
 }
 
-/** If the two are joined already, that transition is selected. */
+/** If a transition with no condition joins the two already, that one is selected: a second would never be taken. */
 export function join(open: OpenMachine, state: number, to: string): void {
   const { transitions } = machineOf(open).states[state];
-  const known = transitions.findIndex((transition) => transition.to === to);
+  const known = transitions.findIndex((transition) => transition.to === to && transition.label === '');
   if (known < 0) {
     open.edit(addTransition(state, to));
   }
@@ -48,7 +57,9 @@ export function join(open: OpenMachine, state: number, to: string): void {
 
 /** Another state's name is refused: the transitions into the two could never be told apart again. */
 export function rename(open: OpenMachine, state: number, name: string): void {
-  if (machineOf(open).states.some((other, index) => index !== state && sameName(other.name, name))) {
+  const machine = machineOf(open);
+  const ownCount = sameName(machine.states[state].name, name) ? 1 : 0;
+  if (stateNames(machine).filter((other) => sameName(other, name)).length > ownCount) {
     toast('warning', `There is a state named ${name} already`);
   } else if (name !== '') {
     open.edit(renameState(state, name));
@@ -56,7 +67,7 @@ export function rename(open: OpenMachine, state: number, name: string): void {
 }
 
 export function canShift(open: OpenMachine, part: ListedPart, step: -1 | 1): boolean {
-  return part.index + step >= 0 && part.index + step < siblingsOf(machineOf(open), part).length;
+  return neighbourOf(machineOf(open), part, step) !== undefined;
 }
 
 export function shift(open: OpenMachine, part: ListedPart, step: -1 | 1): void {
@@ -69,11 +80,12 @@ export function shift(open: OpenMachine, part: ListedPart, step: -1 | 1): void {
 async function mayDeleteState(open: OpenMachine, index: number): Promise<boolean> {
   const machine = machineOf(open);
   const state = machine.states[index];
-  const joins = new Set([...state.transitions.map(({ element }) => element), ...transitionsInto(machine, state)]);
-  const calls = Object.values(state.calls).flat();
+  const joins = [...transitionsWithin(state.element), ...transitionsInto(machine, state)];
+  const calls = descendantsOf(state.element).filter(({ tag }) => sameName(tag, 'Call'));
+  const inner = state.inner.length > 0 ? `${counted(state.inner.length, 'inner state')}, ` : '';
   const answer = await ask({
     title: `Delete the state ${state.name}?`,
-    text: `${counted(calls.length, 'call')} and ${counted(joins.size, 'transition')} go with it.`,
+    text: `${inner}${counted(calls.length, 'call')} and ${counted(joins.length, 'transition')} go with it.`,
     answers: [{ label: 'Delete', variant: 'danger' }],
   });
   return answer !== null && machineOf(open).text === machine.text;

@@ -123,6 +123,11 @@ export function childrenNamed(parent: Element, tag: string): Element[] {
   return parent.children.filter((child) => sameName(child.tag, tag));
 }
 
+/** All that lies within it, in the file's order. */
+export function descendantsOf(parent: Element): Element[] {
+  return parent.children.flatMap((child) => [child, ...descendantsOf(child)]);
+}
+
 export function attributeOf(element: Element, name: string): Attribute | undefined {
   return element.attributes.find((attribute) => attribute.name === name);
 }

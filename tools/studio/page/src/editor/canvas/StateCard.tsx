@@ -64,6 +64,11 @@ export function StateCard({ id }: NodeProps) {
         <strong className="clipped">{state.name}</strong>
         {machine.start === state && <span className="badge start">Start</span>}
         <span className="spacer" />
+        {state.inner.length > 0 && (
+          <span className="badge" data-tip={`Edit these in the XML: ${state.inner.join(', ')}`}>
+            {state.inner.length} inside
+          </span>
+        )}
         {Icon && <Icon size={14} className={gravest.level} data-tip={gravest.text} />}
       </header>
       {phases.map((phase) => (

@@ -1,7 +1,7 @@
 // Where everything in the editor's graph stands. The sizes here are those of canvas.css.
 import { boundsOf, type Box, type Link, type Point, type Size } from '../../graph/geometry';
 import { layOut } from '../../graph/layout';
-import { phases, stateNamed, type Machine, type State } from '../../graph/machine';
+import { phases, stateFor, type Machine, type State } from '../../graph/machine';
 import type { ListedPart } from '../text/parts';
 
 export interface Arrow extends Link {
@@ -49,14 +49,15 @@ function labelSize(lines: string[]): Size {
   };
 }
 
-/** A transition to a state that is not there has none. */
+/** A transition to a state that is not there has none. Nor has one that stays within its own state. */
 export function arrowsOf({ states }: Machine): Arrow[] {
-  return states.flatMap(({ transitions }, from) =>
-    transitions.flatMap(({ to, when }, index) => {
-      const target = stateNamed(states, to);
-      const lines = linesOf(when);
+  return states.flatMap(({ name, transitions }, from) =>
+    transitions.flatMap(({ to, label: condition }, index) => {
+      const target = stateFor(states, to);
+      const isShown = target && (target !== states[from] || to === name);
+      const lines = linesOf(condition);
       const part = { state: from, list: 'Transition', index } as const;
-      return target ? { from, to: states.indexOf(target), label: labelSize(lines), lines, part } : [];
+      return isShown ? { from, to: states.indexOf(target), label: labelSize(lines), lines, part } : [];
     }),
   );
 }

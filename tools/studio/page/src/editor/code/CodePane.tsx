@@ -104,7 +104,11 @@ export function CodePane({ verdict }: { verdict: Verdict | null }) {
       </header>
       <XmlCode verdict={verdict} hidden={language !== 'XML'} />
       {language === 'Lua' &&
-        (file ? <LuaCode text={file.text} /> : <p className="nothing">There is Lua once the machine has no errors.</p>)}
+        (file ? (
+          <LuaCode text={file.text} />
+        ) : (
+          <p className="nothing">There is Lua once the machine has no errors, if it can be exported.</p>
+        ))}
     </section>
   );
 }

@@ -18,6 +18,10 @@ const pane = [look, lineNumbers(), search({ top: true }), keymap.of([...defaultK
 
 export const labelled = (label: string) => EditorView.contentAttributes.of({ 'aria-label': label });
 
+const contents = ['State', 'Parallel', 'History', 'Transition'];
+const holder = { attributes: ['name', 'animation', 'x', 'y', 'do', 'tree'], children: [...phases, ...contents, 'With'] };
+const steps = ['Call', 'Set'];
+
 export const xmlEditing: Extension = [
   pane,
   labelled('XML'),
@@ -28,11 +32,16 @@ export const xmlEditing: Extension = [
   markedLines,
   xml({
     elements: [
-      { name: 'Machine', top: true, attributes: ['format', 'start'], children: ['State'] },
-      { name: 'State', attributes: ['name', 'animation', 'x', 'y'], children: [...phases, 'Transition'] },
-      ...phases.map((name) => ({ name, children: ['Call'] })),
+      { name: 'Machine', top: true, attributes: ['format', 'start'], children: ['Parameter', 'Variable', ...contents] },
+      { name: 'Parameter', attributes: ['name', 'type', 'list', 'default', 'min', 'max', 'help'], children: [] },
+      { name: 'Variable', attributes: ['name', 'type', 'start'], children: [] },
+      { name: 'State', ...holder, attributes: [...holder.attributes, 'start', 'machine', 'ends'] },
+      { name: 'Parallel', ...holder },
+      { name: 'History', attributes: ['name', 'deep', 'start'], children: [] },
+      ...phases.map((name) => ({ name, children: steps })),
+      ...['Set', 'With'].map((name) => ({ name, attributes: ['name', 'to'], children: [] })),
       { name: 'Call', children: [] },
-      { name: 'Transition', attributes: ['to', 'when'], children: [] },
+      { name: 'Transition', attributes: ['to', 'when', 'on', 'after', 'internal'], children: steps },
     ],
   }),
 ];
@@ -41,10 +50,10 @@ export const luaReading: Extension = [pane, labelled('Lua'), StreamLanguage.defi
 
 const tokenPatterns: [RegExp, string][] = [
   [/^(and|or|not)\b/i, 'keyword'],
-  [/^((true|false)\b|-?[\d.]+)/i, 'number'],
+  [/^((true|false|nobody)\b|\d*\.?\d+(e[-+]?\d+)?)/i, 'number'],
   [/^("[^"]*"?|'[^']*'?)/, 'string'],
   [/^[\p{L}\p{N}_]+(\.[\p{L}_][\p{L}\p{N}_]*)*/u, 'variableName'],
-  [/^[<>=]+/, 'keyword'],
+  [/^[-+*/%<>=]+/, 'keyword'],
   [/^./s, 'punctuation'],
 ];
 

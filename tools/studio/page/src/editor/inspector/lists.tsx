@@ -2,7 +2,7 @@
 import { ChevronDown, ChevronUp, Plus, X } from 'lucide-react';
 import { useEffect, useRef, type ComponentProps } from 'react';
 
-import type { Phase } from '../../graph/machine';
+import { stateNames, type Phase } from '../../graph/machine';
 import { Button, Section } from '../../shell/controls';
 import { canShift, discard, giveCall, giveCondition, join, shift } from '../commands';
 import { useEditing } from '../editing';
@@ -83,7 +83,7 @@ export function Calls({ state, phase }: { state: number; phase: Phase }) {
 }
 
 function StateOptions({ but }: { but?: string }) {
-  const names = new Set(useEditing().machine.states.map(({ name }) => name));
+  const names = new Set(stateNames(useEditing().machine));
   return [...names].map((name) => name !== '' && name !== but && <option key={name} value={name} label={name} />);
 }
 
@@ -97,7 +97,7 @@ function TransitionEntry({ part }: { part: ListedPart }) {
         <span className="turn">{part.index + 1}</span>
         <span className="faint">to</span>
         <select value={to} onChange={({ target: { value } }) => open.edit(setProperty(part, 'to', value))}>
-          <option value={to} label={to} />
+          <option value={to} label={to || 'no other state'} />
           <StateOptions but={to} />
         </select>
       </label>

@@ -20,7 +20,7 @@ type Parameter = NamedFunction['parameters'][number];
 /** Undefined for a type that a machine cannot write. */
 function exampleOf({ name, type }: Parameter, { actions, variables }: Project, quote: string): string | undefined {
   if (type !== 'name') {
-    return { number: '1', boolean: 'true', place: '0, 0', point: '0, 0' }[type];
+    return { number: '1', boolean: 'true', place: '0, 0', point: '0, 0', npc: 'senses.target' }[type];
   }
   const known = name === 'action' ? actions : name === 'variable' ? variables : [];
   return quote + (known.at(0) ?? name).replaceAll(quote, quote + quote) + quote;

@@ -1,9 +1,10 @@
 // What can be done to a machine, as changes to its text. An edit of a part that is not there changes nothing.
 import type { Point } from '../../graph/geometry';
-import { phases, stateNamed, type Machine, type Phase, type State } from '../../graph/machine';
-import { childrenNamed, sameName, valueOf, type Element } from '../../graph/xml';
+import { isOneOf, phases, stateFor, stateNames, type Machine, type Phase, type State } from '../../graph/machine';
+import { childrenNamed, descendantsOf, sameName, valueOf, type Element } from '../../graph/xml';
 import { escaped, indentStep, insertChild, remove, setAttribute, setText, swap, type Change } from './elements';
-import { elementOf, siblingsOf, type Part } from './parts';
+import { elementOf, neighbourOf, type Part } from './parts';
+import { followRenaming } from './renaming';
 
 export type Edit = (machine: Machine) => Change[];
 
@@ -23,20 +24,21 @@ function ofPart(part: Part, edit: (element: Element, machine: Machine) => Change
   };
 }
 
-export function transitionsInto({ states }: Machine, target: State): Element[] {
-  return states
-    .flatMap(({ transitions }) => transitions)
-    .filter(({ to }) => stateNamed(states, to) === target)
-    .map(({ element }) => element);
+export function transitionsWithin(element: Element): Element[] {
+  return descendantsOf(element).filter((inner) => isOneOf(inner, 'Transition'));
 }
 
-function changeNamedStart({ text, root, start }: Machine, state: State, name: string): Change[] {
-  return start === state && valueOf(root, 'start') !== '' ? setAttribute(text, root, 'start', name) : [];
+/** Those from outside it, at any depth, to it or to a state within it. */
+export function transitionsInto({ root, states }: Machine, target: State): Element[] {
+  const own = transitionsWithin(target.element);
+  return transitionsWithin(root).filter(
+    (element) => !own.includes(element) && stateFor(states, valueOf(element, 'to')) === target,
+  );
 }
 
-export function freeStateName({ states }: Machine): string {
-  let number = states.length + 1;
-  while (states.some(({ name }) => sameName(name, `State${number}`))) {
+export function freeStateName(machine: Machine): string {
+  let number = machine.states.length + 1;
+  while (stateNames(machine).some((name) => sameName(name, `State${number}`))) {
     ++number;
   }
   return `State${number}`;
@@ -50,8 +52,7 @@ export function addState(name: string, { x, y }: Point): Edit {
 export function renameState(index: number, name: string): Edit {
   return ofState(index, (state, machine) => [
     ...setAttribute(machine.text, state.element, 'name', name),
-    ...changeNamedStart(machine, state, name),
-    ...transitionsInto(machine, state).flatMap((element) => setAttribute(machine.text, element, 'to', name)),
+    ...(stateFor(machine.states, state.name) === state ? followRenaming(machine, state, name) : []),
   ]);
 }
 
@@ -107,19 +108,17 @@ export function setCall(part: Part, call: string): Edit {
 /** Moves a call or a transition one place up or down its list. */
 export function reorder(part: Part, step: -1 | 1): Edit {
   return ofPart(part, (element, machine) => {
-    const siblings = siblingsOf(machine, part);
-    const other = siblings.find((_, index) => index === siblings.indexOf(element) + step);
+    const other = neighbourOf(machine, part, step);
     return other ? swap(machine.text, machine.root, element, other) : [];
   });
 }
 
 function deleteState(index: number): Edit {
   return ofState(index, (state, machine) => {
-    const own = state.transitions.map(({ element }) => element);
-    const incoming = transitionsInto(machine, state).filter((element) => !own.includes(element));
+    const { text, root, start } = machine;
     return [
-      ...changeNamedStart(machine, state, ''),
-      ...[state.element, ...incoming].flatMap((element) => remove(machine.text, element)),
+      ...(start === state ? setAttribute(text, root, 'start', '') : []),
+      ...[state.element, ...transitionsInto(machine, state)].flatMap((element) => remove(text, element)),
     ];
   });
 }

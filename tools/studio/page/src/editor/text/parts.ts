@@ -1,6 +1,6 @@
 // Ways to point at a state, a call or a transition.
-import { phases, type Machine, type Phase } from '../../graph/machine';
-import type { Element } from '../../graph/xml';
+import { isOneOf, phases, type Machine, type Phase } from '../../graph/machine';
+import { descendantsOf, type Element } from '../../graph/xml';
 
 /** By position, since names may be missing or repeated. */
 export type Part = { state: number; list?: undefined; index?: undefined } | ListedPart;
@@ -31,6 +31,19 @@ export function elementOf(machine: Machine, part: Part): Element | undefined {
   return siblingsOf(machine, part).at(part.index ?? part.state);
 }
 
+/** What it can change places with. A call does not pass a `<Set>`, which the lists do not show. */
+export function neighbourOf(machine: Machine, part: Part, step: -1 | 1): Element | undefined {
+  const index = part.index ?? part.state;
+  const siblings = siblingsOf(machine, part);
+  const first = Math.min(index, index + step);
+  if (first < 0 || first + 1 >= siblings.length) {
+    return undefined;
+  }
+  const isBetween = ({ from }: Element) => siblings[first].to <= from && from < siblings[first + 1].from;
+  const passesSet = descendantsOf(machine.root).some((other) => isOneOf(other, 'Set') && isBetween(other));
+  return passesSet && part.list !== 'Transition' ? undefined : siblings[index + step];
+}
+
 function partsOf(machine: Machine): { part: Part; element: Element }[] {
   return machine.states.flatMap(({ element }, state) => [
     { part: { state }, element },
@@ -54,7 +67,7 @@ function wordsOf(text: string): string[] {
 
 /**
  * The part that a message at that line is about. Of several that start on the line, it is the one with most words
- * in common with the message.
+ * in common with the message. There is none if the line starts something that is not drawn, such as an inner state.
  */
 export function culpritOf(machine: Machine, line: number, message: string): Part | null {
   const lines = machine.text.split('\n');
@@ -69,5 +82,8 @@ export function culpritOf(machine: Machine, line: number, message: string): Part
     wordsOf([tag, text, ...attributes.map(({ value }) => value)].join(' ')).filter((word) => said.has(word)).length;
   const starting = touching.filter(({ element }) => element.from >= from);
   starting.sort((one, other) => likeness(other.element) - likeness(one.element));
-  return (starting.at(0) ?? touching.at(-1))?.part ?? null;
+  const isHidden = descendantsOf(machine.root).some(
+    (element) => element.from >= from && element.from <= to && !isOneOf(element, ...phases),
+  );
+  return (starting.at(0) ?? (isHidden ? undefined : touching.at(-1)))?.part ?? null;
 }

@@ -12,7 +12,7 @@ import { NpcSwatch } from '../Swatch';
 import { Behaviour } from './Behaviour';
 import { Overview } from './Overview';
 import { Ratings } from './Ratings';
-import { Attributes, Doing, Memory, Seen, Transitions } from './sections';
+import { Activity, Attributes, Doing, Memory, Seen, Transitions } from './sections';
 
 interface Props {
   moment: Moment;
@@ -61,6 +61,7 @@ function Npc({ moment, detail, index }: Props) {
         )}
         <Attributes detail={detail} />
         <Behaviour moment={moment} detail={detail} index={index} />
+        <Activity moment={moment} detail={detail} />
         <Ratings detail={detail} />
         <Doing moment={moment} detail={detail} />
         <Memory detail={detail} />

@@ -19,6 +19,7 @@ interface Props {
 const mostTransitions = 6;
 const mostSeen = 12;
 const longestWithoutTip = 16;
+const indent = 10;
 
 const variableColours = new Map([
   ['hp', 'var(--success)'],
@@ -93,22 +94,52 @@ export function Doing({ moment, detail }: Props) {
   );
 }
 
+function Fields({ fields }: { fields: Detail['fields'] }) {
+  return (
+    <dl className="facts fields">
+      {fields.map(({ name, text }, index) => (
+        <Fragment key={index}>
+          <dt className="clipped">{name}</dt>
+          <dd className="clipped" data-tip={text.length > longestWithoutTip ? text : undefined}>
+            {text}
+          </dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
+
+/** Nothing, if it would only repeat the state that the graph shows. */
+export function Activity({ moment: { scene }, detail: { active, cause } }: Props) {
+  if (active.length <= 1 && !cause) {
+    return null;
+  }
+  return (
+    <Section title="Active now">
+      {active.map(({ name, kind, depth }, index) => (
+        <p key={index} className="clipped" style={{ paddingLeft: depth * indent }}>
+          {name} {kind !== name && <span className="faint">{kind}</span>}
+        </p>
+      ))}
+      {cause && (
+        <>
+          <p className="hint">
+            Last change, at {clock(cause.tick, scene.tickRate)}: {cause.text}
+          </p>
+          <Fields fields={cause.seen} />
+        </>
+      )}
+    </Section>
+  );
+}
+
 export function Memory({ detail: { fields } }: { detail: Detail }) {
   if (fields.length === 0) {
     return null;
   }
   return (
     <Section title="Memory">
-      <dl className="facts fields">
-        {fields.map(({ name, text }) => (
-          <Fragment key={name}>
-            <dt className="clipped">{name}</dt>
-            <dd className="clipped" data-tip={text.length > longestWithoutTip ? text : undefined}>
-              {text}
-            </dd>
-          </Fragment>
-        ))}
-      </dl>
+      <Fields fields={fields} />
     </Section>
   );
 }
