@@ -141,6 +141,123 @@ function ff_SetVariable(name, value) end
 ---@param object string
 function ff_Use(object) end
 
+---Faces its target, or else the way that it goes, from now on
+function ff_FaceAhead() end
+
+---Turns to so many degrees clockwise from north, and stays so
+---@param degrees number
+function ff_FaceHeading(degrees) end
+
+---Turns to a place, and keeps turned to it
+---@param place ebertan.Where
+function ff_FacePlace(place) end
+
+---Walks to within so many cells of a place
+---@param place ebertan.Where
+---@param within number
+function ff_GoNear(place, within) end
+
+---Runs to within so many cells of a place
+---@param place ebertan.Where
+---@param within number
+function ff_RunNear(place, within) end
+
+---As ff_CastBest, but only if it is hurt
+function ff_TendWounds() end
+
+---The first tick by which so many seconds will have passed
+---@param seconds number
+---@return number
+function ff_TickAfter(seconds) end
+
+---Makes a character its target
+---@param who ebertan.Npc
+function ff_AimAt(who) end
+
+---Whether it sees its target within reach of an attack
+---@return boolean
+function ff_TargetInRange() end
+
+---Whether a character is alive
+---@param who ebertan.Npc
+---@return boolean
+function ff_IsAlive(who) end
+
+---Whether a character is a living enemy
+---@param who ebertan.Npc
+---@return boolean
+function ff_IsEnemy(who) end
+
+---Whether a character is a living ally
+---@param who ebertan.Npc
+---@return boolean
+function ff_IsAlly(who) end
+
+---Where a living character is, seen or not; or else its own place
+---@param who ebertan.Npc
+---@return ebertan.Cell
+function ff_PlaceOf(who) end
+
+---A character's hp, as a share of the maximum from 0 to 1
+---@param who ebertan.Npc
+---@return number
+function ff_HealthOf(who) end
+
+---Sends a character a message about its target and that one's place, or its own
+---@param who ebertan.Npc
+---@param kind string
+function ff_Tell(who, kind) end
+
+---As ff_Tell, to all of its side within so many cells; with 0, however far
+---@param kind string
+---@param cells number
+function ff_CallAllies(kind, cells) end
+
+---Makes a stimulus that reaches everyone within so many cells
+---@param kind string
+---@param cells number
+function ff_MakeNoise(kind, cells) end
+
+---Whether a message of a kind has just reached it
+---@param kind string
+---@return boolean
+function ff_GotMessage(kind) end
+
+---The place in the first new message of a kind; or else its own place
+---@param kind string
+---@return ebertan.Cell
+function ff_MessagePlace(kind) end
+
+---Whether it was just called for help, or hit by an enemy other than the nearest that it sees
+---@return boolean
+function ff_IsAlarmed() end
+
+---Where that attacker is, or where help is wanted; or else its own place
+---@return ebertan.Cell
+function ff_AlarmPlace() end
+
+---Whether a stimulus has just reached it that is not from the nearest enemy that it sees
+---@return boolean
+function ff_HeardStrangeNoise() end
+
+---Where the strongest strange noise was; or else its own place
+---@return ebertan.Cell
+function ff_NoisePlace() end
+
+---Whether it could attack a living character from within `leash` cells of a post
+---@param who ebertan.Npc
+---@param post ebertan.Where
+---@param leash number
+---@return boolean
+function ff_CanStrike(who, post, leash) end
+
+---Whether a step towards a goal could take it over `leash` cells from a post
+---@param goal ebertan.Where
+---@param post ebertan.Where
+---@param leash number
+---@return boolean
+function ff_IsHeldBack(goal, post, leash) end
+
 ---Drops its target, and strolls about
 function ff_Patrol() end
 
