@@ -31,6 +31,7 @@ std::filesystem::path kept_inputs_of(const std::string& target);
 void expect_most_seeds(size_t accepted, size_t seeds);
 
 std::unique_ptr<Target> xml_target();
+std::unique_ptr<Target> trees_target();
 std::unique_ptr<Target> conditions_target();
 std::unique_ptr<Target> maps_target();
 std::unique_ptr<Target> saves_target();
