@@ -15,7 +15,8 @@ ebertan_test(lua direct_test.cpp errors_test.cpp functions_test.cpp guards_test.
 ebertan_test(lua_saving saving/reloading_test.cpp saving/saving_test.cpp saving/snapshot_test.cpp
   LINK ebertan_internal PLUGINS)
 find_package(Threads REQUIRED)
-ebertan_test(lua_actions actions/steps_test.cpp LINK Threads::Threads PLUGINS)
+ebertan_test(lua_actions actions/machines_test.cpp actions/steps_test.cpp ../crowd/pool.cpp
+  LINK Threads::Threads PLUGINS)
 list(JOIN engines "," engines)
 foreach(test IN ITEMS lua lua_saving lua_actions)
   target_compile_definitions(test_${test} PRIVATE EBERTAN_LUA_ENGINES=${engines})
