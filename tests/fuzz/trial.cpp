@@ -18,6 +18,7 @@ void look_at_everything(World& world) {
     for (const ebt_npc_info& npc : world.npcs()) {
         expect(npc.hp >= 0 && npc.hp <= npc.max_hp, "hp is from 0 to its maximum");
         (void)world.inspect(npc.npc);
+        (void)world.activity(npc.npc);
     }
     for (const ebt_pose& pose : world.poses()) {
         expect(is_finite(pose.position) && std::isfinite(pose.heading), "a pose is finite");
