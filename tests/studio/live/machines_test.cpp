@@ -121,7 +121,7 @@ TEST_CASE_FIXTURE(Viewer, "the detail tells what is active in a statechart or a 
     const json ann = detail("Ann");
     CHECK(ann["active"] == json{{{"name", "Outer"}, {"kind", "state"}, {"depth", 0}},
                                 {{"name", "Busy"}, {"kind", "state"}, {"depth", 1}}});
-    CHECK(contains(ann["cause"]["text"], "hp > 7"));
+    CHECK(contains(ann["cause"]["text"].get<std::string>(), "hp > 7"));
     CHECK(ann["cause"]["seen"] == json{{{"name", "hp"}, {"text", "2400"}}});
     CHECK(detail("Bob")["active"].back()["name"] == "Wait");
 
