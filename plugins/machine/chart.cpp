@@ -24,6 +24,7 @@ Chart::Chart(Machine machine, logic::Program& program)
             (transition.on.empty() ? row.ways : row.event_ways)
                 .push_back(
                     {&transition, source, hierarchy_.domain_of(source, transition),
+                     hierarchy_.has_personal_domain(source, transition),
                      program.causes.add(transition.when, transition.text, transition.origin, program.host),
                      compiled(transition.steps)});
         }

@@ -28,6 +28,7 @@ private:
         const Transition* transition;
         StateIndex source;
         StateIndex domain;
+        bool has_personal_domain;
         logic::Condition when;
         Steps steps;
     };
@@ -47,6 +48,14 @@ private:
         const Chosen* earlier;
     };
 
+    // A way, as some members take it.
+    struct Move {
+        [[nodiscard]] bool leads_anywhere() const { return !way->transition->to.empty(); }
+
+        const Way* way;
+        StateIndex domain;
+    };
+
     template <class Visit>
     void for_each_group(const Squad& squad, Members members, Visit visit) const;
 
@@ -62,7 +71,9 @@ private:
                                  Members members, const Chosen* chosen) const;
     [[nodiscard]] bool is_the_cause(const Way& way, const Chosen* chosen) const;
     void take(const Squad& squad, Active active, Members members, const Chosen& chosen) const;
-    void step(const Squad& squad, Active active, Members members, std::span<const Way* const> ways) const;
+    [[nodiscard]] std::vector<Move> moves_among(std::span<const Way* const> offered, const char* memory) const;
+    void step(const Squad& squad, Active active, Members members, std::span<const Move> moves) const;
+    void add_entered(const Move& move, const char* memory, StateList& entered) const;
 
     void begin(const Squad& squad, uint32_t member) const;
     void mend(const Squad& squad, uint32_t member) const;

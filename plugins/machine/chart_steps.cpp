@@ -58,10 +58,10 @@ bool Chart::is_the_cause(const Way& way, const Chosen* chosen) const {
     return chosen == nullptr && !way.transition->to.empty();
 }
 
-// Of two that would leave the same state, the earlier wins, unless the later starts from within it.
 void Chart::take(const Squad& squad, Active active, Members members, const Chosen& chosen) const {
-    if (chosen.earlier == nullptr) {
-        step(squad, active, members, {&chosen.way, 1});
+    if (chosen.earlier == nullptr && !chosen.way->has_personal_domain) {
+        const Move move{chosen.way, chosen.way->domain};
+        step(squad, active, members, {&move, 1});
         return;
     }
     std::vector<const Way*> offered;
@@ -69,27 +69,42 @@ void Chart::take(const Squad& squad, Active active, Members members, const Chose
         std::erase(offered, link->way);
         offered.push_back(link->way);
     }
-    std::vector<const Way*> taken;
-    std::for_each(offered.rbegin(), offered.rend(), [&](const Way* way) {
-        const auto conflicts = [&](const Way* other) {
-            return !way->transition->to.empty() && !other->transition->to.empty() &&
-                   (way->domain == other->domain || machine_.holds(way->domain, other->domain) ||
-                    machine_.holds(other->domain, way->domain));
-        };
-        if (std::ranges::none_of(taken, [&](const Way* other) {
-                return conflicts(other) && !machine_.holds(other->source, way->source);
-            })) {
-            std::erase_if(taken, conflicts);
-            taken.push_back(way);
-        }
-    });
-    step(squad, active, members, taken);
+    std::ranges::reverse(offered);
+    const bool is_personal = std::ranges::any_of(offered, &Way::has_personal_domain);
+    while (members != 0) {
+        const uint32_t first = logic::first_of(members);
+        const Members group = is_personal ? logic::only(first) : members;
+        step(squad, active, group, moves_among(offered, squad.scratch().memories[first]));
+        members &= ~group;
+    }
 }
 
-void Chart::step(const Squad& squad, Active active, Members members, std::span<const Way* const> ways) const {
+// Of two that would leave the same state, the earlier wins, unless the later starts from within it.
+std::vector<Chart::Move> Chart::moves_among(std::span<const Way* const> offered, const char* memory) const {
+    std::vector<Move> taken;
+    for (const Way* way : offered) {
+        const Move move{way, way->has_personal_domain
+                                 ? hierarchy_.domain_of(way->source, *way->transition, memory)
+                                 : way->domain};
+        const auto conflicts = [&](const Move& other) {
+            return move.leads_anywhere() && other.leads_anywhere() &&
+                   (move.domain == other.domain || machine_.holds(move.domain, other.domain) ||
+                    machine_.holds(other.domain, move.domain));
+        };
+        if (std::ranges::none_of(taken, [&](const Move& other) {
+                return conflicts(other) && !machine_.holds(other.way->source, way->source);
+            })) {
+            std::erase_if(taken, conflicts);
+            taken.push_back(move);
+        }
+    }
+    return taken;
+}
+
+void Chart::step(const Squad& squad, Active active, Members members, std::span<const Move> moves) const {
     const auto is_left = [&](StateIndex state) {
-        return std::ranges::any_of(ways, [&](const Way* way) {
-            return !way->transition->to.empty() && machine_.holds(way->domain, state);
+        return std::ranges::any_of(moves, [&](const Move& move) {
+            return move.leads_anywhere() && machine_.holds(move.domain, state);
         });
     };
     for (const StateIndex state : hierarchy_.has_histories() ? active : Active()) {
@@ -105,23 +120,23 @@ void Chart::step(const Squad& squad, Active active, Members members, std::span<c
             first_kept_leaf = state;
         }
     });
-    for (const Way* way : ways) {
-        run_all(way->steps, squad, members);
+    for (const Move& move : moves) {
+        run_all(move.way->steps, squad, members);
     }
     // The domains lie apart, so in their order the states come in theirs.
-    const auto add_entered = [&](StateIndex domain, const char* memory, StateList& entered) {
-        for (const Way* way : ways) {
-            if (way->domain == domain && !way->transition->to.empty()) {
-                hierarchy_.add_entered(domain, way->transition->to, memory, entered);
+    const auto add_within = [&](StateIndex domain, const char* memory, StateList& entered) {
+        for (const Move& move : moves) {
+            if (move.domain == domain && move.leads_anywhere()) {
+                add_entered(move, memory, entered);
             }
         }
     };
     while (members != 0) {
         const uint32_t first = logic::first_of(members);
         StateList entered;
-        add_entered(root, squad.scratch().memories[first], entered);
+        add_within(root, squad.scratch().memories[first], entered);
         for (const StateIndex state : machine_.is_flat ? Active() : active) {
-            add_entered(state, squad.scratch().memories[first], entered);
+            add_within(state, squad.scratch().memories[first], entered);
         }
         const Members group = entered.is_personal ? logic::only(first) : members;
         show(squad, entered.all(), first_kept_leaf, group);
@@ -129,6 +144,22 @@ void Chart::step(const Squad& squad, Active active, Members members, std::span<c
             enter(squad, state, group);
         }
         members &= ~group;
+    }
+}
+
+// A history is followed from its parent, which may be outside the domain. What lies between stays active.
+void Chart::add_entered(const Move& move, const char* memory, StateList& entered) const {
+    const Way& way = *move.way;
+    if (move.domain == way.domain) {
+        hierarchy_.add_entered(way.domain, way.transition->to, memory, entered);
+        return;
+    }
+    StateList from_above;
+    hierarchy_.add_entered(way.domain, way.transition->to, memory, from_above);
+    for (const StateIndex state : from_above.all()) {
+        if (machine_.holds(move.domain, state)) {
+            entered.add(state);
+        }
     }
 }
 

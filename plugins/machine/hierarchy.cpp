@@ -22,12 +22,48 @@ Hierarchy::Hierarchy(const Machine& machine, logic::Memory& memory)
 }
 
 StateIndex Hierarchy::domain_of(StateIndex source, const Transition& transition) const {
+    return domain_around(source, transition.is_internal, transition.to);
+}
+
+bool Hierarchy::has_personal_domain(StateIndex source, const Transition& transition) const {
+    return std::ranges::any_of(transition.to, [&](StateIndex target) {
+        return states_[target].is_history() && machine_.holds(states_[target].parent, source);
+    });
+}
+
+StateIndex Hierarchy::domain_of(StateIndex source, const Transition& transition, const char* memory) const {
+    States meant;
+    add_meant(transition.to, memory, meant);
+    return domain_around(source, transition.is_internal, meant);
+}
+
+// In place of a history it adds the innermost states that are remembered, or else its start.
+void Hierarchy::add_meant(const States& targets, const char* memory, States& meant) const {
+    for (const StateIndex target : targets) {
+        const State& state = states_[target];
+        if (!state.is_history()) {
+            meant.push_back(target);
+            continue;
+        }
+        const size_t count_before = meant.size();
+        for (const auto& [covered, slot] : marks_.at({state.parent, target})) {
+            if (memory[slot.offset] != 0 &&
+                (state.kind != Shape::Kind::DeepHistory || states_[covered].children.empty())) {
+                meant.push_back(covered);
+            }
+        }
+        if (meant.size() == count_before) {
+            add_meant(state.start, memory, meant);
+        }
+    }
+}
+
+StateIndex Hierarchy::domain_around(StateIndex source, bool is_internal, const States& targets) const {
     const auto holds_all = [&](StateIndex outer) {
         return states_[outer].kind == Shape::Kind::State &&
-               std::ranges::all_of(transition.to,
-                                   [&](StateIndex target) { return machine_.holds(outer, target); });
+               std::ranges::all_of(targets, [&](StateIndex target) { return machine_.holds(outer, target); });
     };
-    StateIndex domain = transition.is_internal ? source : states_[source].parent;
+    StateIndex domain = is_internal ? source : states_[source].parent;
     while (domain != root && !holds_all(domain)) {
         domain = states_[domain].parent;
     }

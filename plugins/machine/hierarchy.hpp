@@ -26,6 +26,12 @@ public:
     // The innermost state that a transition from `source` does not leave.
     [[nodiscard]] StateIndex domain_of(StateIndex source, const Transition& transition) const;
 
+    // Whether it leads to the history of a state that holds its source. Its domain then depends on what that
+    // history stands for, in each NPC's `memory`, and may lie within the usual one.
+    [[nodiscard]] bool has_personal_domain(StateIndex source, const Transition& transition) const;
+    [[nodiscard]] StateIndex domain_of(StateIndex source, const Transition& transition,
+                                       const char* memory) const;
+
     // Adds the states that are entered within `state`, on the way to those `targets` that lie there. A history
     // is read in an NPC's `memory`; if that is null, it leads to its start.
     void add_entered(StateIndex state, std::span<const StateIndex> targets, const char* memory,
@@ -58,6 +64,8 @@ public:
     [[nodiscard]] bool has_histories() const { return !marks_.empty(); }
 
 private:
+    [[nodiscard]] StateIndex domain_around(StateIndex source, bool is_internal, const States& targets) const;
+    void add_meant(const States& targets, const char* memory, States& meant) const;
     void add_remembered(StateIndex history, const char* memory, StateList& list) const;
 
     const Machine& machine_;
