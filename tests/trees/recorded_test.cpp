@@ -29,6 +29,29 @@ TEST_CASE_FIXTURE(Speaker, "random trees say what they say in BehaviorTree.CPP")
     }
 }
 
+TEST_CASE_FIXTURE(Speaker, "NPCs who start a random tree at different ticks all say the same") {
+    constexpr int32_t newcomers = 8;
+    const ebt_behaviour_options mind{.size = sizeof(ebt_behaviour_options), .name = "tree:Main"};
+    for (const nlohmann::json& tree : recorded_trees()) {
+        INFO(tree["xml"].get<std::string>());
+        give_file(tree["xml"]);
+        std::map<ebt_npc, Says> says;
+        for (int32_t tick = 0; tick < 30 + newcomers; ++tick) {
+            if (tick < newcomers) {
+                says[world.add({.size = sizeof(ebt_npc_options), .cell = {tick, 0}, .behaviour = &mind})] = {};
+            }
+            world.tick();
+            for (auto& [npc, said] : says) {
+                said.push_back(words_of(npc));
+            }
+        }
+        for (auto& [npc, said] : says) {
+            said.resize(30);
+            CHECK(nlohmann::json(said) == tree["says"]);
+        }
+    }
+}
+
 TEST_CASE_FIXTURE(Speaker, "random trees go on alike from a save and from a snapshot") {
     for (const nlohmann::json& tree : recorded_trees()) {
         INFO(tree["xml"].get<std::string>());

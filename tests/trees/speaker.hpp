@@ -13,16 +13,22 @@ struct Speaker : Stage {
         load(npc_xml("Orla", {4, 4}, "Adept", "<Tree>Main</Tree>"));
     }
 
-    // For each tick, its words with spaces between them. A fault counts as words.
+    // In the last tick, with spaces between them. A fault counts as words.
+    [[nodiscard]] std::string words_of(ebt_npc npc) const {
+        std::string words;
+        for (const ebt_event& event : world.events()) {
+            if (event.npc == npc && (event.type == EBT_EVENT_SAY || event.type == EBT_EVENT_FAULT)) {
+                words.append(words.empty() ? "" : " ").append(event.text);
+            }
+        }
+        return words;
+    }
+
     Says says_in(size_t ticks) {
         Says says(ticks);
         for (std::string& words : says) {
             world.tick();
-            for (const ebt_event& event : world.events()) {
-                if (event.type == EBT_EVENT_SAY || event.type == EBT_EVENT_FAULT) {
-                    words.append(words.empty() ? "" : " ").append(event.text);
-                }
-            }
+            words = words_of(world.find("Orla"));
         }
         return says;
     }
