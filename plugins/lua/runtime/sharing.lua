@@ -27,7 +27,8 @@ function sharing.current_load() return current_load end
 ---@param kind "local"|"global"
 function sharing.check_write(load, kind, name)
   if load and load ~= current_load then
-    checks.fail("cannot set the " .. kind .. ' "' .. name .. '", which NPCs would share; use ' .. sharing.own .. "." .. name)
+    local better = sharing.own .. "." .. name
+    checks.fail("cannot set the " .. kind .. ' "' .. name .. '", which NPCs would share; use ' .. better)
   end
 end
 
