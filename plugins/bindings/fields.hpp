@@ -110,6 +110,7 @@ inline constexpr auto sense_fields = std::to_array<Field>({
     {EBERTAN_SENSE(slot), Kind::Hidden},
     {EBERTAN_SENSE(settings), Kind::Hidden},
     {EBERTAN_SENSE(sees_more), Kind::Hidden},
+    {EBERTAN_SENSE(is_new), Kind::Hidden},
 });
 
 inline constexpr auto intent_fields = std::to_array<Field>({

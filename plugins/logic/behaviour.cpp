@@ -97,7 +97,7 @@ private:
     }
 
     static ebt_status think(void* instance, const ebt_batch* batch) try {
-        prefetch_memory(*batch);
+
         for (uint32_t first = 0; first < batch->count; first += squad_capacity) {
             static_cast<const LoadedFile*>(instance)->think_squad(*batch, first);
         }
@@ -106,38 +106,29 @@ private:
         return EBT_OUT_OF_MEMORY;
     }
 
-    // Nothing else in a tick touches it, so it is seldom in the cache.
-    static void prefetch_memory([[maybe_unused]] const ebt_batch& batch) {
-#ifdef __GNUC__
-        for (uint32_t index = 0; index < batch.count; index += std::max(64 / batch.memory_stride, 1U)) {
-            __builtin_prefetch(
-                EBT_AT(char, batch.memory, batch.memory_stride,
-                       EBT_AT(const ebt_senses, batch.senses, batch.senses_stride, index)->slot));
-        }
-#endif
-    }
-
     void think_squad(const ebt_batch& batch, uint32_t first) const {
         Scratch scratch;
-        for (Sight& sight : scratch.sights) {
-            sight.truths = sight.asked = 0;
-        }
+
+        std::fill_n(scratch.by_state.begin(), names_.size(), 0);
         scratch.tracks_moves = program_.has_lasting_actions;
         const Squad squad(batch, first, scratch);
         const uint32_t count = std::min(batch.count - first, squad_capacity);
+        const Members all = ~Members{0} >> (squad_capacity - count);
         char* const memory = static_cast<char*>(batch.memory);
         const size_t stride = batch.memory_stride;
-        bool are_plain = true;
-        for (uint32_t member = 0; member < count; ++member) {
-            const ebt_senses& senses = squad.npc(member).senses();
-            const char* own = scratch.memories[member] = memory + stride * senses.slot;
-            are_plain &= *own != 0 && senses.settings == nullptr; // `is_settled_` comes first
+        Members unsettled = 0;
+        Members bit = 1;
+        for (uint32_t member = 0; member < count; ++member, bit <<= 1) {
+            const Npc npc = squad.npc(member);
+            scratch.memories[member] = memory + stride * npc.senses().slot;
+            scratch.by_state[npc.intent().state] |= bit;
+            if (npc.senses().is_new != 0 || npc.senses().settings != nullptr) [[unlikely]] {
+                unsettled |= squad.holding(is_settled_, bit, 0);
+                scratch.has_settings |= npc.senses().settings == nullptr ? 0 : bit;
+            }
         }
-        const Members all = ~Members{0} >> (squad_capacity - count);
-        if (!are_plain) {
-            scratch.has_settings =
-                those_of(all, [&](uint32_t member) { return squad.npc(member).senses().settings != nullptr; });
-            settle(squad, squad.holding(is_settled_, all, 0));
+        if (unsettled != 0) {
+            settle(squad, unsettled);
         }
         (void)loaded_.runner->think(squad, all);
     }

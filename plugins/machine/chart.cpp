@@ -9,7 +9,8 @@ using logic::Outcomes;
 
 Chart::Chart(Machine machine, logic::Program& program)
     : machine_(std::move(machine)), hierarchy_(machine_, program.memory), causes_(program.causes),
-      rows_(states_.size()), listed_(machine_.as_the_host_lists()), is_behaviour_(machine_.identity.empty()) {
+      rows_(states_.size()), listed_(machine_.as_the_host_lists()), is_behaviour_(machine_.identity.empty()),
+      is_plain_(machine_.is_flat && states_[root].transitions.empty()) {
     const auto compiled = [&](const std::vector<Step>& steps) {
         Steps made(steps.size());
         std::ranges::transform(steps, made.begin(),
@@ -29,6 +30,10 @@ Chart::Chart(Machine machine, logic::Program& program)
                      compiled(transition.steps)});
         }
         has_actions_ |= state.action != nullptr;
+        is_plain_ &=
+            !state.outcome.exists() && std::ranges::all_of(state.transitions, [](const Transition& one) {
+                return !one.to.empty() && one.steps.empty();
+            });
         has_event_ways_ |= !row.event_ways.empty();
     }
     for (uint32_t shown = 0; shown < listed_.size(); ++shown) {
@@ -44,15 +49,11 @@ Chart::Chart(Machine machine, logic::Program& program)
 template <class Visit>
 void Chart::for_each_group(const Squad& squad, Members members, Visit visit) const {
     if (machine_.is_flat) {
-        std::array<Members, most_states> by_state;
-        std::fill_n(by_state.begin(), listed_.size(), 0);
-        for_each(members, [&by_state, view = squad](uint32_t member) {
-            by_state[view.npc(member).intent().state] |= only(member);
-        });
         while (members != 0) {
             const uint32_t shown = squad.npc(logic::first_of(members)).intent().state;
-            members &= ~by_state[shown];
-            visit(Active(&listed_[shown], 1), by_state[shown]);
+            const Members group = members & (squad.scratch().by_state[shown] | only(logic::first_of(members)));
+            members &= ~group;
+            visit(Active(&listed_[shown], 1), group);
         }
     }
     while (members != 0) {
@@ -85,6 +86,10 @@ Outcomes Chart::think(const Squad& squad, Members members) const {
     }
     for_each_group(squad, members, [&](Active active, Members group) {
         const Members checking = group & ~resting;
+        if (is_plain_ && (group & stepped) == 0) {
+            think_plainly(squad, active.front(), group, checking);
+            return;
+        }
         const Members staying =
             group & ~stepped & ~(checking == 0 ? 0 : choose(squad, nullptr, active, 0, checking, nullptr));
         if (staying != 0) {
@@ -160,9 +165,7 @@ logic::Members Chart::take_events(const Squad& squad, Members members) const {
 
 void Chart::execute(const Squad& squad, Active active, Members members) const {
     for (const StateIndex index : active) {
-        for (const logic::Compiled& one : rows_[index].execute) {
-            one->run(squad, members);
-        }
+        run_all(rows_[index].execute, squad, members);
         if (const State& state = states_[index]; state.tree) {
             note(squad, state, members, state.tree->think(squad, members));
         }

@@ -31,6 +31,7 @@ private:
         bool has_personal_domain;
         logic::Condition when;
         Steps steps;
+        States entered{}; // unless they depend on a history, or are very many
     };
 
     struct Row {
@@ -69,6 +70,7 @@ private:
     // For the leaves from `from` on. Gives those for whom there was a step.
     [[nodiscard]] Members choose(const Squad& squad, const logic::Event* event, Active active, size_t from,
                                  Members members, const Chosen* chosen) const;
+    void think_plainly(const Squad& squad, StateIndex state, Members members, Members checking) const;
     [[nodiscard]] bool is_the_cause(const Way& way, const Chosen* chosen) const;
     void take(const Squad& squad, Active active, Members members, const Chosen& chosen) const;
     [[nodiscard]] std::vector<Move> moves_among(std::span<const Way* const> offered, const char* memory) const;
@@ -78,9 +80,16 @@ private:
     void begin(const Squad& squad, uint32_t member) const;
     void mend(const Squad& squad, uint32_t member) const;
     void show(const Squad& squad, Active entered, StateIndex first_kept_leaf, Members members) const;
-    void enter(const Squad& squad, StateIndex state, Members members) const;
-    void leave(const Squad& squad, StateIndex state, Members members) const;
-    void stop_work(const Squad& squad, StateIndex state, Members members) const;
+    void show(const Squad& squad, uint32_t shown, Members members) const;
+    static void run_all(const Steps& steps, const Squad& squad, Members members) {
+        for (const logic::Compiled& step : steps) {
+            step->run(squad, members);
+        }
+    }
+    void enter_all(const Squad& squad, Active entered, StateIndex first_kept_leaf, Members members) const;
+    void enter(const Squad& squad, StateIndex index, Members members) const;
+    void leave(const Squad& squad, StateIndex index, Members members) const;
+    void stop_work(const Squad& squad, StateIndex index, Members members) const;
 
     Machine machine_;
     const std::vector<State>& states_ = machine_.states;
@@ -91,6 +100,7 @@ private:
     bool is_behaviour_;
     bool has_actions_ = false;
     bool has_event_ways_ = false;
+    bool is_plain_; // it is flat, and has only conditions and calls
     logic::Slot<uint32_t> thinks_to_check_;
     logic::Slot<uint8_t> was_nested_; // which tells, after an edit, whether it was flat before
 };

@@ -23,10 +23,7 @@ void Chart::begin(const Squad& squad, uint32_t member) const {
     const uint32_t shown = is_behaviour_ ? squad.npc(member).intent().state : 0;
     StateList entered;
     hierarchy_.add_entered(root, shown == 0 ? Active() : Active(&listed_[shown], 1), nullptr, entered);
-    show(squad, entered.all(), UINT16_MAX, logic::only(member));
-    for (const StateIndex state : entered.all()) {
-        enter(squad, state, logic::only(member));
-    }
+    enter_all(squad, entered.all(), UINT16_MAX, logic::only(member));
 }
 
 // The states that were active stay so, wherever they lie now, as far as they can be active together. New states

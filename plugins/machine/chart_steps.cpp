@@ -12,12 +12,6 @@ bool waits_for(const Transition& transition, std::string_view kind) {
     });
 }
 
-void run_all(const std::vector<logic::Compiled>& steps, const logic::Squad& squad, logic::Members members) {
-    for (const logic::Compiled& step : steps) {
-        step->run(squad, members);
-    }
-}
-
 } // namespace
 
 // Each active leaf in turn offers the first transition that holds, of its own or of the nearest state around
@@ -139,10 +133,7 @@ void Chart::step(const Squad& squad, Active active, Members members, std::span<c
             add_within(state, squad.scratch().memories[first], entered);
         }
         const Members group = entered.is_personal ? logic::only(first) : members;
-        show(squad, entered.all(), first_kept_leaf, group);
-        for (const StateIndex state : entered.all()) {
-            enter(squad, state, group);
-        }
+        enter_all(squad, entered.all(), first_kept_leaf, group);
         members &= ~group;
     }
 }
@@ -167,14 +158,39 @@ void Chart::add_entered(const Move& move, const char* memory, StateList& entered
 void Chart::show(const Squad& squad, Active entered, StateIndex first_kept_leaf, Members members) const {
     const auto leaf =
         std::ranges::find_if(entered, [&](StateIndex state) { return states_[state].children.empty(); });
-    if (leaf == entered.end()) {
-        return;
+    if (leaf != entered.end() && is_behaviour_) {
+        show(squad, rows_[std::min(*leaf, first_kept_leaf)].shown, members);
+    } else if (leaf != entered.end()) {
+        squad.set(states_[root].since, members, squad.tick() + 1);
     }
-    squad.set(states_[root].since, members, squad.tick() + 1);
-    logic::for_each(is_behaviour_ ? members : 0,
-                    [view = squad, shown = rows_[std::min(*leaf, first_kept_leaf)].shown](uint32_t member) {
-                        view.npc(member).intent().state = shown;
-                    });
+}
+
+void Chart::show(const Squad& squad, uint32_t shown, Members members) const {
+    auto& by_state = squad.scratch().by_state;
+    logic::for_each(members, [&by_state, shown, since = states_[root].since, view = squad](uint32_t member) {
+        by_state[std::exchange(view.npc(member).intent().state, shown)] &= ~logic::only(member);
+        view.at(since, member) = view.tick() + 1;
+    });
+    by_state[shown] |= members;
+}
+
+// What all of this file comes to for a plain machine, which is the commonest, and so gets the shortest way.
+void Chart::think_plainly(const Squad& squad, StateIndex state, Members members, Members checking) const {
+    const Row& row = rows_[state];
+    for (auto way = row.ways.begin(); way != row.ways.end() && checking != 0; ++way) {
+        if (const Members leaving = way->when.those_passing(squad, checking); leaving != 0) {
+            const Row& next = rows_[way->entered.front()];
+            causes_.remember(squad, leaving, way->when.cause);
+            run_all(row.exit, squad, leaving);
+            show(squad, next.shown, leaving);
+            run_all(next.enter, squad, leaving);
+            checking &= ~leaving;
+            members &= ~leaving;
+        }
+    }
+    if (members != 0) {
+        run_all(row.execute, squad, members);
+    }
 }
 
 void Chart::enter(const Squad& squad, StateIndex index, Members members) const {

@@ -9,7 +9,7 @@ namespace ebertan::machine {
 using StateIndex = uint16_t;
 using States = std::vector<StateIndex>;
 
-inline constexpr size_t most_states = 1000;
+using logic::most_states;
 inline constexpr size_t most_levels = 24;
 inline constexpr StateIndex root = 0; // it holds all the others, and is never left
 

@@ -87,15 +87,9 @@ Outcomes Node::execute_with_conditions(const Squad& squad, Members members) cons
 Outcomes Node::enter_and_tick(const Squad& squad, Members members) const {
     if (state) {
         logic::Scratch& scratch = squad.scratch();
-        const Members others = those_of(members, [wanted = *state, view = squad](uint32_t member) {
-            return view.npc(member).intent().state != wanted;
-        });
-        for_each(others & ~scratch.has_restated,
-                 [&](uint32_t member) { scratch.earlier_states[member] = squad.npc(member).intent().state; });
-        for_each(others, [wanted = *state, view = squad](uint32_t member) {
-            view.npc(member).intent().state = wanted;
-        });
-        scratch.has_restated |= others;
+        const Members others = members & ~scratch.by_state[*state];
+        for_each(others, [&scratch, wanted = *state](uint32_t member) { scratch.states[member] = wanted; });
+        scratch.has_changed_state = (scratch.has_changed_state & ~members) | others;
     }
     return tick(squad, members);
 }

@@ -17,6 +17,8 @@ public:
         }
         const Outcomes outcomes = root_->execute(squad, members);
         squad.set(root_->status, outcomes.ended(), status::idle);
+        for_each(members & scratch.has_changed_state,
+                 [&](uint32_t member) { squad.npc(member).intent().state = scratch.states[member]; });
         remember_causes(squad, members);
         return outcomes;
     }
@@ -33,14 +35,11 @@ private:
     // A change is a new state, or the start of something that lasts.
     void remember_causes(const Squad& squad, Members members) const {
         const logic::Scratch& scratch = squad.scratch();
-        const Members changed = (members & scratch.has_started) |
-                                logic::those_of(members & scratch.has_restated, [&](uint32_t member) {
-                                    return squad.npc(member).intent().state != scratch.earlier_states[member];
-                                });
+        const Members changed = members & (scratch.has_started | scratch.has_changed_state);
         for_each(changed & scratch.has_turned,
                  [&](uint32_t member) { causes_.remember(squad, member, scratch.turns[member]); });
         for_each(changed & ~scratch.has_turned & scratch.has_asked, [&](uint32_t member) {
-            causes_.remember(squad, member, causes_.testimony(squad, member, scratch.last_asked[member]));
+            causes_.remember(squad, logic::only(member), scratch.last_asked[member]);
         });
     }
 

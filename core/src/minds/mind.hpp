@@ -21,7 +21,8 @@ struct Mind {
     uint8_t nonsense_told = 0; // a bit for each kind
     bool running = false;      // its behaviour has it: from `add` to `remove`
     bool faulted = false;
-    bool suspended = false;
+    bool suspended : 1 = false;
+    bool has_thought : 1 = false; // since `add`
 
     [[nodiscard]] Seat seat() const { return Seats::numbered(seat_number); }
     [[nodiscard]] bool is_driven() const { return role != nullptr && !suspended; }

@@ -21,7 +21,11 @@ public:
 
     void add(NpcIndex npc) {
         Mind& mind = minds_[npc];
+        if (const std::span<char> memory = minds_.memory(npc); !memory.empty()) {
+            prefetch(memory.front()); // nothing else in a tick touches it
+        }
         minds_.senses_.fill(npc, mind, senses_[count_]);
+        mind.has_thought = call_ == Call::Think;
         intents_[count_] = mind.intent;
         npcs_[count_] = npc;
         if (++count_ == capacity) {
@@ -148,6 +152,7 @@ void Minds::start(std::span<const NpcIndex> npcs) {
             mind.intent = first_intent(mind.role->start_state);
             mind.shown_state = mind.role->start_state;
             mind.running = true;
+            mind.has_thought = false;
             std::ranges::fill(memory(*npc), 0);
             batch.add(*npc);
         }

@@ -98,6 +98,7 @@ void Senses::fill(NpcIndex npc, Mind& mind, ebt_senses& senses) const {
     senses.size = sizeof(ebt_senses);
     senses.self = roster[npc].handle;
     senses.slot = mind.seat().slot;
+    senses.is_new = mind.has_thought ? 0 : 1;
     senses.happened = std::exchange(news.happened, 0);
     senses.cell = cell;
     senses.hp = variables[hp_variable];

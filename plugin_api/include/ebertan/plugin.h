@@ -238,6 +238,8 @@ typedef struct ebt_senses {
     ebt_point target_position;
     ebt_point last_enemy_position;
     ebt_point task_position;
+
+    uint32_t is_new; /* 1 from `add` to its first think, and so also after a load or a reload */
 } ebt_senses;
 
 enum {

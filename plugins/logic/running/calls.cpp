@@ -6,75 +6,78 @@
 namespace ebertan::logic {
 namespace {
 
-class HostCall final : public Operation {
-public:
-    HostCall(const Expression& call, std::vector<Compiled> operands)
-        : arguments_(call, std::move(operands)), id_(call.index), type_(call.type) {}
+// One call through the host. It is small, as loops copy it.
+struct HostCall {
+    // Gives 0 for one that has faulted.
+    ebt_value operator()(const Squad& squad, uint32_t member, const ebt_value* given) const {
+        const Npc npc = squad.npc(member);
+        ebt_value result;
+        if (squad.has_faulted(member)) {
+            return {};
+        }
+        if (const char* failure =
+                npc.host()->call(npc.host(), &npc.senses(), &npc.intent(), id, given, count, &result)) {
+            squad.fault(member, failure);
+            return {};
+        }
+        return result;
+    }
 
-    void run(const Squad& squad, Members members) const override {
+    void command(const Squad& squad, uint32_t member, const ebt_value* given) const {
         if (!squad.scratch().tracks_moves) {
-            arguments_.for_each_of(squad, members, [&](uint32_t member, const ebt_value* given) {
-                ask(squad, member, given, nullptr);
-            });
+            (*this)(squad, member, given);
             return;
         }
+        const ebt_intent before = squad.npc(member).intent();
+        (*this)(squad, member, given);
+        squad.scratch().moved_by_command |= moves_differ(before, squad.npc(member).intent()) ? only(member) : 0;
+    }
+
+    ebt_function_id id;
+    uint32_t count;
+};
+
+class AnyCall final : public Operation {
+public:
+    AnyCall(const Expression& call, std::vector<Compiled> operands)
+        : arguments_(call, std::move(operands)), call_{call.index, arguments_.size()}, type_(call.type) {}
+
+private:
+    void evaluate(const Squad& squad, Members members, Column& values) const override {
+        squad.scratch().moved_by_command |= always_moves ? members : 0;
+        for_each(members, [&, zero = zero_of(type_)](uint32_t member) { values[member] = zero; });
         arguments_.for_each_of(squad, members, [&](uint32_t member, const ebt_value* given) {
-            const ebt_intent before = squad.npc(member).intent();
-            ask(squad, member, given, nullptr);
-            squad.scratch().moved_by_command |=
-                moves_differ(before, squad.npc(member).intent()) ? only(member) : 0;
+            if (type_ == Type::Nothing) {
+                call_.command(squad, member, given);
+            } else if (const ebt_value result = call_(squad, member, given); !squad.has_faulted(member)) {
+                values[member] = type_ == Type::Name ? Value{.name = squad.keep(result.as.name)}
+                                                     : value_of(result, type_, squad.npc(member));
+            }
         });
     }
 
-private:
-    void evaluate(const Squad& squad, Members members, Column& values) const override {
-        if (type_ == Type::Nothing) {
-            run(squad, members);
-        } else {
-            arguments_.for_each_of(squad, members, [&](uint32_t member, const ebt_value* given) {
-                if (ebt_value result; ask(squad, member, given, &result)) {
-                    values[member] = type_ == Type::Name ? Value{.name = squad.keep(result.as.name)}
-                                                         : value_of(result, type_, squad.npc(member));
-                }
-            });
-        }
-        for_each(type_ == Type::Nothing ? members : members & squad.scratch().faulted,
-                 [&](uint32_t member) { values[member] = zero_of(type_); });
-    }
-
-    // NOLINTNEXTLINE(modernize-use-nodiscard): a command has no use for whether it went well
-    bool ask(const Squad& squad, uint32_t member, const ebt_value* given, ebt_value* result) const {
-        const Npc npc = squad.npc(member);
-        const char* failure =
-            npc.host()->call(npc.host(), &npc.senses(), &npc.intent(), id_, given, arguments_.size(), result);
-        if (failure != nullptr) [[unlikely]] {
-            squad.fault(member, failure);
-        }
-        return failure == nullptr;
-    }
-
     ArgumentList arguments_;
-    ebt_function_id id_;
+    HostCall call_;
     Type type_;
 };
 
-class Moving final : public Operation {
-public:
-    explicit Moving(Compiled command) : command_(std::move(command)) {}
-
-    void run(const Squad& squad, Members members) const override {
-        squad.scratch().moved_by_command |= members;
-        command_->run(squad, members);
+// The commonest calls, of a command, a boolean or a number with no argument, need no columns.
+Compiled through_host(const Expression& call, std::vector<Compiled> operands) {
+    const HostCall ask{call.index, 0};
+    switch (operands.empty() ? call.type : Type::Unknown) {
+    case Type::Nothing:
+        return operation_of(
+            [ask](const Squad& squad, uint32_t member) { ask.command(squad, member, nullptr); });
+    case Type::Boolean:
+        return operation_of(
+            [ask](const Squad& squad, uint32_t member) { return ask(squad, member, nullptr).as.number != 0; });
+    case Type::Number:
+        return operation_of(
+            [ask](const Squad& squad, uint32_t member) { return ask(squad, member, nullptr).as.number; });
+    default:
+        return std::make_unique<AnyCall>(call, std::move(operands));
     }
-
-private:
-    void evaluate(const Squad& squad, Members members, Column& values) const override {
-        squad.scratch().moved_by_command |= members;
-        command_->read(squad, members, values);
-    }
-
-    Compiled command_;
-};
+}
 
 template <auto function, class... Given>
 Compiled direct(Given... given) {
@@ -168,9 +171,10 @@ Compiled compile_call(const Expression& call, std::vector<Compiled> operands, co
         std::apply([&](const auto&... basic) { (match(basic, call, host, found), ...); }, basics::all);
     }
     if (!found) {
-        found = std::make_unique<HostCall>(call, std::move(operands));
+        found = through_host(call, std::move(operands));
     }
-    return always_moves(function) ? std::make_unique<Moving>(std::move(found)) : std::move(found);
+    found->always_moves = always_moves(function);
+    return found;
 }
 
 } // namespace ebertan::logic

@@ -2,7 +2,6 @@
 
 #include "logic/running/mappings.hpp"
 
-#include <cfloat>
 #include <cstring>
 
 namespace ebertan::logic {
@@ -15,7 +14,7 @@ uint32_t Causes::add(std::string text, Origin origin) {
 Condition Causes::add(const Expression& condition, std::string text, Origin origin, const ebt_host* host) {
     const uint32_t cause = add(std::move(text), origin);
     Compiled test = compile_test(condition, host, origin, &causes_.back().watches);
-    return {std::move(test), cause, static_cast<uint32_t>(causes_.back().watches.size())};
+    return {std::move(test), cause};
 }
 
 void Causes::take_room(Memory& memory) {
@@ -28,39 +27,48 @@ void Causes::take_room(Memory& memory) {
 }
 
 // A number is kept as a float.
-Testimony Causes::testimony(const Squad& squad, uint32_t member, uint32_t cause) const {
-    Testimony given{cause, 0, {}};
-    const std::vector<Watch>& watches = causes_[cause].watches;
-    for (uint32_t index = 0; index < watches.size(); ++index) {
-        const Sight& sight = squad.scratch().sights[index];
-        if (!is_among(member, sight.asked)) {
+void Causes::note_values(const Sights& sights, uint32_t member, const Cause& cause, uint32_t& asked,
+                         uint32_t* values) {
+    for (uint32_t index = 0; index < cause.watches.size(); ++index) {
+        const Type type = cause.watches[index].type;
+        if (!is_among(member, sights.asked[index])) {
             continue;
         }
-        given.asked |= 1U << index;
-        if (watches[index].type == Type::Boolean) {
-            given.values[index] = is_among(member, sight.truths) ? 1 : 0;
-        } else if (const double number = sight.numbers[member]; watches[index].type != Type::Number) {
-            given.values[index] = static_cast<uint32_t>(number);
+        asked |= 1U << index;
+        if (type == Type::Boolean) {
+            values[index] = is_among(member, sights.truths[index]) ? 1 : 0;
+        } else if (const double number = sights.numbers[index][member]; type != Type::Number) {
+            values[index] = static_cast<uint32_t>(number);
         } else {
-            given.values[index] = std::isnan(number) ? UINT32_MAX
-                                                     : std::bit_cast<uint32_t>(static_cast<float>(
-                                                           std::clamp<double>(number, -FLT_MAX, FLT_MAX)));
+            values[index] =
+                std::isnan(number) ? UINT32_MAX : std::bit_cast<uint32_t>(static_cast<float>(number));
         }
     }
+}
+
+Testimony Causes::testimony(const Squad& squad, uint32_t member, uint32_t cause) const {
+    Testimony given{cause, 0, {}};
+    note_values(squad.scratch().sights, member, causes_[cause], given.asked, given.values.data());
     return given;
 }
 
 void Causes::remember(const Squad& squad, uint32_t member, const Testimony& testimony) const {
     uint32_t* record = &squad.at(record_, member);
     record[0] = squad.tick();
-    record[1] = ((testimony.cause + 1) << Sight::most) | testimony.asked;
+    record[1] = ((testimony.cause + 1) << Sights::most) | testimony.asked;
     for (uint32_t asked = testimony.asked; asked != 0; asked &= asked - 1) {
         record[2 + first_of(asked)] = testimony.values[first_of(asked)];
     }
 }
 
 void Causes::remember(const Squad& squad, Members members, uint32_t cause) const {
-    for_each(members, [&](uint32_t member) { remember(squad, member, testimony(squad, member, cause)); });
+    for_each(members, [&](uint32_t member) {
+        uint32_t* record = &squad.at(record_, member);
+        uint32_t asked = 0;
+        note_values(squad.scratch().sights, member, causes_[cause], asked, record + 2);
+        record[0] = squad.tick();
+        record[1] = ((cause + 1) << Sights::most) | asked;
+    });
 }
 
 void Causes::explain(ebt_explanation& explanation) const {
@@ -71,7 +79,7 @@ void Causes::explain(ebt_explanation& explanation) const {
                     sizeof(stored));
         return stored;
     };
-    const uint32_t index = (word(1) >> Sight::most) - 1;
+    const uint32_t index = (word(1) >> Sights::most) - 1;
     if (index >= causes_.size()) {
         return;
     }

@@ -8,15 +8,14 @@ namespace ebertan::logic {
 // A test that can be the cause of a change.
 struct Condition {
     [[nodiscard]] Members those_passing(const Squad& squad, Members members) const {
-        for (uint32_t sight = 0; sight < sight_count; ++sight) {
-            squad.scratch().sights[sight].asked &= ~members;
+        for (Members& asked : squad.scratch().sights.asked) {
+            asked &= ~members;
         }
         return test->those_passing(squad, members);
     }
 
     Compiled test;
     uint32_t cause = 0;
-    uint32_t sight_count = 0;
 };
 
 class Causes {
@@ -42,6 +41,9 @@ private:
         Origin origin;
         std::vector<Watch> watches{};
     };
+
+    static void note_values(const Sights& sights, uint32_t member, const Cause& cause, uint32_t& asked,
+                            uint32_t* values);
 
     std::vector<Cause> causes_;
     Slot<uint32_t> record_; // the tick; the cause, from 1, above a bit for each value; and the values

@@ -107,7 +107,7 @@ public:
         }
         if (condition.kind == Kind::Not) {
             Compiled made = test(parts[0]);
-            made->interval.is_inverted = !made->interval.is_inverted;
+            made->set_interval({made->interval().low, made->interval().high, !made->interval().is_inverted});
             return made;
         }
         if (condition.kind == Kind::Convert && is_held_as_number(parts[0].type)) {
@@ -115,7 +115,7 @@ public:
         }
         if (condition.kind == Kind::Compare && parts[1].is_constant() && is_held_as_number(parts[1].type)) {
             Compiled made = value(parts[0]);
-            made->interval = interval_for(condition.comparison, parts[1].value.number);
+            made->set_interval(interval_for(condition.comparison, parts[1].value.number));
             return made;
         }
         return value(condition);
@@ -130,7 +130,7 @@ public:
         made->sight =
             static_cast<uint32_t>(std::ranges::find(watches, expression.text, &Watch::text) - watches.begin());
         made->gives_truths = expression.type == Type::Boolean;
-        if (made->sight == watches.size() && watches.size() < Sight::most) {
+        if (made->sight == watches.size() && watches.size() < Sights::most) {
             watches.push_back({expression.text, expression.type,
                                expression.type == Type::Word ? expression.sense.words() : nullptr});
         }

@@ -9,16 +9,16 @@ void Operation::run(const Squad& squad, Members members) const {
 
 void Operation::read(const Squad& squad, Members members, Column& values) const {
     evaluate(squad, members, values);
-    if (sight == Sight::most) {
+    if (sight == Sights::most) {
         return;
     }
-    Sight& noted = squad.scratch().sights[sight];
-    noted.asked |= members;
+    Sights& noted = squad.scratch().sights;
+    noted.asked[sight] |= members;
     if (gives_truths) {
-        noted.truths = (noted.truths & ~members) |
-                       those_of(members, [&](uint32_t member) { return values[member].number != 0; });
+        noted.truths[sight] = (noted.truths[sight] & ~members) |
+                              those_of(members, [&](uint32_t member) { return values[member].number != 0; });
     } else {
-        for_each(members, [&](uint32_t member) { noted.numbers[member] = values[member].number; });
+        for_each(members, [&](uint32_t member) { noted.numbers[sight][member] = values[member].number; });
     }
 }
 
@@ -26,8 +26,14 @@ Members Operation::those_passing(const Squad& squad, Members members) const {
     Column values;
     read(squad, members, values);
     const Members spanned =
-        those_of(members, [&](uint32_t member) { return interval.spans(values[member].number); });
-    return interval.is_inverted ? members ^ spanned : spanned;
+        those_of(members, [&](uint32_t member) { return interval_.spans(values[member].number); });
+    return interval_.is_inverted ? members ^ spanned : spanned;
+}
+
+void Operation::set_interval(Interval interval) {
+    interval_ = interval;
+    passing_if_true_ = interval.spans(1) != interval.is_inverted ? ~Members{0} : 0;
+    passing_if_false_ = interval.spans(0) != interval.is_inverted ? ~Members{0} : 0;
 }
 
 void Test::evaluate(const Squad& squad, Members members, Column& values) const {

@@ -36,21 +36,28 @@ public:
     // Those whose value lies in `interval`, which at first has all but 0.
     [[nodiscard]] virtual Members those_passing(const Squad& squad, Members members) const;
 
-    Interval interval;
-    uint32_t sight = Sight::most; // where it notes what it gives
+    [[nodiscard]] const Interval& interval() const { return interval_; }
+    void set_interval(Interval interval);
+
+    uint32_t sight = Sights::most; // where it notes what it gives
     bool gives_truths = false;
+    bool always_moves = false; // it is a command that sets a move, even if that is the one that stands
 
 protected:
     virtual void evaluate(const Squad& squad, Members members, Column& values) const = 0;
 
     // Of a boolean, given those for whom it is true.
     [[nodiscard]] Members passing_of(const Squad& squad, Members members, Members truths) const {
-        Sight& noted = squad.scratch().sights[sight];
-        noted.asked |= members;
-        noted.truths = (noted.truths & ~members) | truths;
-        const Members spanned = (interval.spans(1) ? truths : 0) | (interval.spans(0) ? members ^ truths : 0);
-        return interval.is_inverted ? members ^ spanned : spanned;
+        Sights& noted = squad.scratch().sights;
+        noted.asked[sight] |= members;
+        noted.truths[sight] = (noted.truths[sight] & ~members) | truths;
+        return (truths & passing_if_true_) | ((members ^ truths) & passing_if_false_);
     }
+
+private:
+    Members passing_if_true_ = ~Members{0};
+    Members passing_if_false_ = 0;
+    Interval interval_;
 };
 
 using Compiled = std::unique_ptr<Operation>;
@@ -75,6 +82,7 @@ public:
 
     void run(const Squad& squad, Members members) const override {
         if constexpr (std::is_void_v<Result>) {
+            squad.scratch().moved_by_command |= always_moves ? members : 0;
             for_each(members, [view = squad, work = at_hand()](uint32_t member) { work(view, member); });
         } else {
             Operation::run(squad, members);
@@ -86,12 +94,12 @@ public:
         if constexpr (std::is_same_v<Result, bool>) {
             return passing_of(squad, members, those_of(members, value));
         } else if constexpr (std::is_arithmetic_v<Result>) {
-            Sight& noted = squad.scratch().sights[sight];
-            noted.asked |= members;
-            const Members spanned = those_of(members, [&noted, value, own = interval](uint32_t member) {
-                return own.spans(noted.numbers[member] = static_cast<double>(value(member)));
+            ForEach<double>& noted = squad.scratch().sights.numbers[sight];
+            squad.scratch().sights.asked[sight] |= members;
+            const Members spanned = those_of(members, [&noted, value, own = interval()](uint32_t member) {
+                return own.spans(noted[member] = static_cast<double>(value(member)));
             });
-            return interval.is_inverted ? members ^ spanned : spanned;
+            return interval().is_inverted ? members ^ spanned : spanned;
         } else {
             return Operation::those_passing(squad, members);
         }
@@ -110,6 +118,7 @@ private:
     }
 
     void evaluate(const Squad& squad, Members members, Column& values) const override {
+        squad.scratch().moved_by_command |= always_moves ? members : 0;
         for_each(members, [&values, view = squad, work = at_hand()](uint32_t member) {
             if constexpr (std::is_void_v<Result>) {
                 work(view, member);

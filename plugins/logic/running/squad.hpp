@@ -9,12 +9,14 @@
 
 #include <bit>
 #include <forward_list>
+#include <utility>
 
 namespace ebertan::logic {
 
 using Members = uint64_t;
 
 inline constexpr uint32_t squad_capacity = 64;
+inline constexpr size_t most_states = 1000; // of a behaviour
 
 template <class Item>
 using ForEach = std::array<Item, squad_capacity>;
@@ -45,30 +47,31 @@ Members those_of(Members members, Holds holds) {
     return found;
 }
 
-// What one operand gave, in the condition that each member tried last.
-struct Sight {
+// What each operand gave, in the condition that a member tried last. The last place takes what nobody watches.
+struct Sights {
     static constexpr uint32_t most = 8; // in one condition
 
-    ForEach<double> numbers;
-    Members truths; // in place of `numbers`, for a boolean
-    Members asked;
+    std::array<Members, most + 1> asked{};
+    std::array<Members, most + 1> truths{}; // in place of `numbers`, for a boolean
+    std::array<ForEach<double>, most + 1> numbers;
 };
 
 // A cause of a change, with what it saw.
 struct Testimony {
     uint32_t cause;
     uint32_t asked; // a bit for each value
-    std::array<uint32_t, Sight::most> values;
+    std::array<uint32_t, Sights::most> values;
 };
 
 // What a squad keeps during one think. A member's entry in an array holds only if it is in the set before that.
 struct Scratch {
     ForEach<char*> memories;
     Members has_settings = 0;
+    std::array<Members, most_states> by_state; // as their intents have it
     Members faulted = 0;
     const Event* event = nullptr;
     std::forward_list<std::string> texts;
-    std::array<Sight, Sight::most + 1> sights; // the last takes what nobody watches
+    Sights sights;
 
     // Who has set a move in this think, which a halt must not undo: a lasting action, or else a command.
     bool tracks_moves = false;
@@ -82,8 +85,10 @@ struct Scratch {
     Members has_asked = 0;
     ForEach<uint32_t> last_asked;
     Members has_started = 0; // something that lasts
-    Members has_restated = 0;
-    ForEach<uint32_t> earlier_states;
+
+    // Those whom a tree's nodes have last given another state than they came with.
+    Members has_changed_state = 0;
+    ForEach<uint32_t> states;
 };
 
 // A view of some neighbours in a batch. Loops take a copy, as the compiler must otherwise assume that writing

@@ -19,6 +19,9 @@ std::optional<uint32_t> States::note(const Element& element, const logic::Faults
     }
     auto state = std::ranges::find(all, *name, &logic::Loaded::State::name);
     state = state == all.end() ? all.insert(state, {*name}) : state;
+    if (all.size() > logic::most_states) {
+        faults.error("a tree has at most " + std::to_string(logic::most_states) + " states");
+    }
     if (const std::string* animation = element.attribute("_animation")) {
         if (state->animation.empty()) {
             state->animation = *animation;
@@ -49,9 +52,7 @@ std::optional<logic::Expression> States::find(const std::string& word, const log
         faults.error(vocabulary_.unknown("state", name, known));
         return Expression();
     }
-    return comparison(Expression::Comparison::Equal,
-                      {.kind = Expression::Kind::State, .type = logic::Type::Number},
-                      logic::constant(static_cast<double>(state - all.begin())));
+    return Expression{.kind = Expression::Kind::InState, .type = logic::Type::Boolean, .index = static_cast<uint32_t>(state - all.begin())};
 }
 
 } // namespace ebertan::tree
