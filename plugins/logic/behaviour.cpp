@@ -122,6 +122,9 @@ private:
             const Npc npc = squad.npc(member);
             scratch.memories[member] = memory + stride * npc.senses().slot;
             scratch.by_state[npc.intent().state] |= bit;
+#ifdef __GNUC__
+ __builtin_prefetch(npc.senses().variables);
+#endif
             if (npc.senses().is_new != 0 || npc.senses().settings != nullptr) [[unlikely]] {
                 unsettled |= squad.holding(is_settled_, bit, 0);
                 scratch.has_settings |= npc.senses().settings == nullptr ? 0 : bit;

@@ -27,7 +27,7 @@ Chart::Chart(Machine machine, logic::Program& program)
                     {&transition, source, hierarchy_.domain_of(source, transition),
                      hierarchy_.has_personal_domain(source, transition),
                      program.causes.add(transition.when, transition.text, transition.origin, program.host),
-                     compiled(transition.steps)});
+                     compiled(transition.steps), transition.to.empty() ? source : transition.to.front()});
         }
         has_actions_ |= state.action != nullptr;
         is_plain_ &=

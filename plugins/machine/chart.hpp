@@ -31,7 +31,7 @@ private:
         bool has_personal_domain;
         logic::Condition when;
         Steps steps;
-        States entered{}; // unless they depend on a history, or are very many
+        StateIndex first_target;
     };
 
     struct Row {

@@ -179,7 +179,7 @@ void Chart::think_plainly(const Squad& squad, StateIndex state, Members members,
     const Row& row = rows_[state];
     for (auto way = row.ways.begin(); way != row.ways.end() && checking != 0; ++way) {
         if (const Members leaving = way->when.those_passing(squad, checking); leaving != 0) {
-            const Row& next = rows_[way->entered.front()];
+            const Row& next = rows_[way->first_target];
             causes_.remember(squad, leaving, way->when.cause);
             run_all(row.exit, squad, leaving);
             show(squad, next.shown, leaving);

@@ -130,7 +130,10 @@ Outcomes Node::execute_child(const Squad& squad, Members members) const {
 // A node goes on with a child that is surely running. Failing that, with the one that it was at, or else with
 // the one that has taken that place.
 Node::Footing Node::settle(const Squad& squad, uint32_t member) const {
-    const Members one = logic::only(member);
+    if (!status.exists()) {
+ return Footing::Idle;
+}
+const Members one = logic::only(member);
     std::vector<Footing> footings(children.size());
     std::ranges::transform(children, footings.begin(),
                            [&](const auto& child) { return child->settle(squad, member); });

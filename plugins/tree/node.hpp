@@ -16,7 +16,7 @@ namespace status = logic::status;
 
 // A condition. The first whose answer differs from the last time is taken for the cause of a change.
 struct Question {
-    explicit operator bool() const { return condition.test != nullptr; }
+    explicit operator bool() const { return !condition.tests.empty(); }
     [[nodiscard]] Members ask(const Squad& squad, Members members) const;
 
     logic::Condition condition;

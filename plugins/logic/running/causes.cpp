@@ -13,8 +13,7 @@ uint32_t Causes::add(std::string text, Origin origin) {
 
 Condition Causes::add(const Expression& condition, std::string text, Origin origin, const ebt_host* host) {
     const uint32_t cause = add(std::move(text), origin);
-    Compiled test = compile_test(condition, host, origin, &causes_.back().watches);
-    return {std::move(test), cause};
+    return {compile_tests(condition, host, origin, &causes_.back().watches), cause};
 }
 
 void Causes::take_room(Memory& memory) {

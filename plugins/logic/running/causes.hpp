@@ -11,10 +11,13 @@ struct Condition {
         for (Members& asked : squad.scratch().sights.asked) {
             asked &= ~members;
         }
-        return test->those_passing(squad, members);
+        for (auto test = tests.begin(); test != tests.end() && members != 0; ++test) {
+ members = (*test)->those_passing(squad, members);
+}
+return members;
     }
 
-    Compiled test;
+    std::vector<Compiled> tests;
     uint32_t cause = 0;
 };
 

@@ -121,6 +121,12 @@ public:
         return value(condition);
     }
 
+    // All of them must hold.
+    std::vector<Compiled> conjuncts(const Expression& condition) {
+        const bool is_conjunction = condition.kind == Kind::And && !condition.has_effects;
+        return all(is_conjunction ? std::span(condition.parts) : std::span(&condition, 1), &Compiler::test);
+    }
+
     Compiled value(const Expression& expression) {
         if (!is_watched(expression)) {
             return unwatched(expression);
@@ -148,9 +154,8 @@ private:
             return false;
         }
         if (expression.kind == Kind::Compare) {
-            const Kind compared = expression.parts[0].kind;
-            return !is_held_as_number(expression.parts[0].type) || compared == Kind::Stored ||
-                   compared == Kind::State;
+            
+            return !is_held_as_number(expression.parts[0].type) || expression.parts[0].kind == Kind::Stored;
         }
         return expression.kind > Kind::Constant && expression.kind <= Kind::Distance;
     }
@@ -207,9 +212,9 @@ Compiled compile(const Expression& expression, const ebt_host* host, Origin orig
     return Compiler(host, origin, watches).value(expression);
 }
 
-Compiled compile_test(const Expression& condition, const ebt_host* host, Origin origin,
+std::vector<Compiled> compile_tests(const Expression& condition, const ebt_host* host, Origin origin,
                       std::vector<Watch>* watches) {
-    return Compiler(host, origin, watches).test(condition);
+    return Compiler(host, origin, watches).conjuncts(condition);
 }
 
 } // namespace ebertan::logic

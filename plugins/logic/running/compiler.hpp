@@ -16,8 +16,8 @@ struct Watch {
 Compiled compile(const Expression& expression, const ebt_host* host, Origin origin,
                  std::vector<Watch>* watches = nullptr);
 
-// Likewise, for one that is only ever asked `those_passing`.
-Compiled compile_test(const Expression& condition, const ebt_host* host, Origin origin,
+// Likewise, into operations that are only ever asked `those_passing`, and must all be passed in turn.
+std::vector<Compiled> compile_tests(const Expression& condition, const ebt_host* host, Origin origin,
                       std::vector<Watch>* watches = nullptr);
 
 } // namespace ebertan::logic

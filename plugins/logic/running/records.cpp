@@ -70,6 +70,20 @@ Compiled sensing(const Sense& sense, double tick_rate) {
     }
 }
 
+class InState final : public Test {
+public:
+    explicit InState(uint32_t state) : state_(state) {}
+
+private:
+    [[nodiscard]] Members truths(const Squad& squad, Members members) const override {
+        const Scratch& scratch = squad.scratch();
+        return (members & scratch.by_state[state_] & ~scratch.has_changed_state) |
+               those_of(members & scratch.has_changed_state, [&](uint32_t member) { return scratch.states[member] == state_; });
+    }
+
+    uint32_t state_;
+};
+
 Compiled reading_own(const OwnVariable& variable, Failing fail) {
     const auto complain = [&variable, fail](const Squad& squad, uint32_t member) {
         return fail(squad, member, in_quotes(variable.name) + " is not set");
@@ -234,8 +248,7 @@ Compiled compile_reading(const Expression& operand, const ebt_host* host, Origin
             });
     case Kind::Stored:
         return operation_of([stored](const Squad& squad, uint32_t member) { return squad.at(stored, member); });
-    case Kind::State:
-        return operation_of(Load<uint32_t>{offsetof(ebt_intent, state), true});
+    case Kind::InState: return std::make_unique<InState>(operand.index);
     default:
         break;
     }

@@ -29,7 +29,7 @@ std::vector<bool> reachable_in(const Machine& machine) {
 
 bool does_nothing(const State& state) {
     const auto has_steps = [](const Transition& transition) { return !transition.steps.empty(); };
-    return state.enter.empty() && state.execute.empty() && state.exit.empty() && !state.action && !state.tree &&
+    return state.enter.empty() && state.execute.empty() && state.exit.empty() && !state.outcome.exists() &&
            state.ends == logic::status::idle && std::ranges::none_of(state.transitions, has_steps);
 }
 
