@@ -154,6 +154,13 @@ void Chart::add_entered(const Move& move, const char* memory, StateList& entered
     }
 }
 
+void Chart::enter_all(const Squad& squad, Active entered, StateIndex first_kept_leaf, Members members) const {
+    show(squad, entered, first_kept_leaf, members);
+    for (const StateIndex state : entered) {
+        enter(squad, state, members);
+    }
+}
+
 // The host knows the first active leaf.
 void Chart::show(const Squad& squad, Active entered, StateIndex first_kept_leaf, Members members) const {
     const auto leaf =

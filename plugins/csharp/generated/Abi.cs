@@ -98,6 +98,7 @@ unsafe struct ebt_senses
     public Point target_position;
     public Point last_enemy_position;
     public Point task_position;
+    public uint is_new;
 }
 
 unsafe struct ebt_sighting
