@@ -30,11 +30,12 @@ ebertan_test(faults faults_test.cpp LINK nlohmann_json::nlohmann_json)
 ebertan_test(profile profile_test.cpp LINK ebertan_cli_parts nlohmann_json::nlohmann_json)
 ebertan_test(cli_motion motion_test.cpp LINK ebertan_cli_parts nlohmann_json::nlohmann_json PNG::PNG)
 ebertan_test(users_text users_text_test.cpp LINK nlohmann_json::nlohmann_json tinyxml2::tinyxml2)
+ebertan_test(cli_trees trees_test.cpp LINK nlohmann_json::nlohmann_json tinyxml2::tinyxml2)
 ebertan_test(mistakes mistakes_test.cpp outputs_test.cpp templates_test.cpp LINK nlohmann_json::nlohmann_json PNG::PNG)
 add_dependencies(test_mistakes timid)
 target_compile_definitions(test_mistakes PRIVATE TIMID_FOLDER="$<TARGET_FILE_DIR:timid>")
 foreach(suite IN ITEMS test_cli test_map_flags test_measuring test_tale test_continuing test_check test_profile
-    test_faults test_users_text test_mistakes test_cli_motion)
+    test_faults test_users_text test_mistakes test_cli_motion test_cli_trees)
   add_dependencies(${suite} ebertan_cli unruly impostor vandal)
   target_include_directories(${suite} PRIVATE ${PROJECT_SOURCE_DIR}/tools/cli)
   target_compile_definitions(${suite} PRIVATE EBERTAN_PROGRAM="$<TARGET_FILE:ebertan_cli>"

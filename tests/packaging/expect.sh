@@ -14,10 +14,11 @@ expect() {
     fi
 }
 
-# The program plays the default scenario to the same end, and prints the cost table.
+# The program plays the default scenario to the same end, prints the cost table, and runs a shipped tree.
 expect_main_job() {
     expect "$hash" "$@" run
     expect plugin "$@" bench --npcs 100 --kind plugin
+    expect Equal "$@" compare patrol --npcs 100 --ticks 30 --swap PatrolFSM=tree:Patrol
 }
 
 # The studio serves its page, with each file that the page names, and the notices of what is bundled.

@@ -39,12 +39,12 @@ TEST_CASE_FIXTURE(Validator, "every shipped file is valid" * doctest::skip(Valid
 
 TEST_CASE_FIXTURE(Validator, "every file of a new project is valid, and names the schema" *
                                  doctest::skip(Validator::lacks_xmllint())) {
-    for (const std::string kind : {"scenario", "script", "plugin"}) {
+    for (const std::string kind : {"scenario", "machine", "script", "plugin"}) {
         REQUIRE(run(std::string("new ").append(kind).append(" Made_").append(kind)).status == 0);
     }
     std::vector<fs::path> files = files_under(folder.path(), ".xml");
     std::erase_if(files, [](const fs::path& file) { return !contains(file.string(), "/Made_"); });
-    CHECK(files.size() == 5);
+    CHECK(files.size() == 7);
     for (const fs::path& file : files) {
         CHECK(contains(read_file(file), R"(xsi:noNamespaceSchemaLocation="file:///)"));
         CHECK(contains(read_file(file), R"(/ebertan/config/ebertan.xsd")"));

@@ -25,7 +25,7 @@ add_library(ebertan_cli_parts STATIC
   run/episodes.cpp run/fights.cpp run/leads.cpp run/narrator.cpp run/tale.cpp run/trail_picture.cpp run/trails.cpp
   run/backdrop.cpp run/trail.cpp run/census.cpp run/play.cpp run/player.cpp run/wording.cpp
   run/cost_report.cpp run/profile.cpp run/trace_file.cpp
-  commands/check.cpp commands/new_scenario.cpp commands/replay.cpp
+  commands/check.cpp commands/new_scenario.cpp commands/new_xml_behaviour.cpp commands/replay.cpp
   check/child_process.cpp check/examiner.cpp check/exercise.cpp check/files.cpp check/library.cpp check/proxy.cpp
   check/transcript.cpp
   commands/export.cpp

@@ -33,7 +33,12 @@ std::string root_element_in(const std::string& text) {
     return "";
 }
 
-FileKind kind_by_root(const std::string& root) {
+FileKind kind_by_root(const std::string& text) {
+    const std::string root = root_element_in(text);
+    if (root == "root") { // which many other formats have too
+        const auto has = [&](std::string_view mark) { return text.find(mark) != std::string::npos; };
+        return has("btcpp_format") || has("<behaviortree") ? FileKind::Tree : FileKind::OtherXml;
+    }
     const std::map<std::string_view, FileKind> kinds{
         {"scenario", FileKind::Scenario}, {"npc", FileKind::Character},     {"actions", FileKind::Actions},
         {"machine", FileKind::Machine},   {"basicfsm", FileKind::Settings}, {"dialogue", FileKind::Dialogue},
@@ -51,7 +56,7 @@ FileKind kind_of_plain_file(const fs::path& file) {
     // byte.
     const bool is_xml = lower_case(file.extension().string()) == ".xml";
     if (start.empty() || start.starts_with('<')) {
-        if (const FileKind kind = kind_by_root(root_element_in(start)); is_xml || kind == FileKind::Scenario) {
+        if (const FileKind kind = kind_by_root(start); is_xml || kind == FileKind::Scenario) {
             return kind;
         }
     }

@@ -17,6 +17,7 @@ enum class FileKind : uint8_t {
     Character,
     Actions,
     Machine,
+    Tree,
     Settings, // of BasicFSM
     Dialogue,
     Mover,

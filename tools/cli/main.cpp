@@ -25,23 +25,23 @@ const struct Utf8Console {
 #endif
 
 Command program() {
-    return {
-        .name = "ebertan",
-        .help = "Plays, measures and extends game NPCs.",
-        .subcommands = {run_command(),
-                        replay_command(),
-                        bench_command(),
-                        compare_command(),
-                        sweep_command(),
-                        plugins_command(),
-                        check_command(),
-                        export_command(),
-                        map_command(),
-                        path_command(),
-                        studio::studio_command(),
-                        {.name = "new",
-                         .help = "Start a project",
-                         .subcommands = {new_scenario_command(), new_plugin_command(), new_script_command()}}}};
+    return {.name = "ebertan",
+            .help = "Plays, measures and extends game NPCs.",
+            .subcommands = {run_command(),
+                            replay_command(),
+                            bench_command(),
+                            compare_command(),
+                            sweep_command(),
+                            plugins_command(),
+                            check_command(),
+                            export_command(),
+                            map_command(),
+                            path_command(),
+                            studio::studio_command(),
+                            {.name = "new",
+                             .help = "Start a project",
+                             .subcommands = {new_scenario_command(), new_machine_command(), new_tree_command(),
+                                             new_plugin_command(), new_script_command()}}}};
 }
 
 Exit run_program(int argument_count, const char* const* arguments) {

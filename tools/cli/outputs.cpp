@@ -1,5 +1,6 @@
 #include "outputs.hpp"
 
+#include "file_bytes.hpp"
 #include "file_kind.hpp"
 #include "output/text.hpp"
 #include "utf8_path.hpp"
@@ -31,7 +32,8 @@ FormatWords words_of_format(Format format) {
         {Events, {"JSON Lines", "FILE", {".jsonl", ".ndjson", ".txt", ".log"}}},
         {Trace, {"JSON", "FILE", {".json", ".txt", ".log"}}},
         {Save, {"a save", "FILE", {".sav", ".save"}}},
-        {Recording, {"a recording", "FILE", {".rec", ".recording"}}}};
+        {Recording, {"a recording", "FILE", {".rec", ".recording"}}},
+        {TreeModel, {"XML", "FILE.xml", {".xml"}}}};
     return words.at(format);
 }
 
@@ -100,6 +102,16 @@ void spare_what_was_meant_as_input(const std::string& option, const std::string&
     }
 }
 
+// A model has the extension of all the files that are written by hand. It may replace only another model.
+void spare_written_xml(const std::string& option, const std::string& file) {
+    const FileKind kind = file_kind(utf8_path(file));
+    const bool is_model =
+        kind == FileKind::Tree && file_bytes(utf8_path(file)).find("<BehaviorTree") == std::string::npos;
+    if (!is_model && kind != FileKind::Unknown && !root_element_of(utf8_path(file)).empty()) {
+        throw overwriting(option, file, "is no model of nodes");
+    }
+}
+
 void check_extension(const std::string& option, Format format, const fs::path& file) {
     const FormatWords words = words_of_format(format);
     const std::string extension = lower_case(file.extension().string());
@@ -122,6 +134,9 @@ Option Outputs::option(std::string name, Format format, std::optional<std::strin
 void Outputs::add(Output output) {
     const auto& [option, format, file] = output;
     spare_what_was_meant_as_input(option, file);
+    if (format == Format::TreeModel) {
+        spare_written_xml(option, file);
+    }
     check_extension(option, format, utf8_path(file));
     if (!file.starts_with("/dev/")) { // where /dev/stdout leads is the shell's business
         check_extension(option, format, place_written(file));

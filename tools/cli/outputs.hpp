@@ -5,7 +5,7 @@
 
 namespace ebertan::cli {
 
-enum class Format : uint8_t { Picture, Chart, Table, Events, Trace, Save, Recording };
+enum class Format : uint8_t { Picture, Chart, Table, Events, Trace, Save, Recording, TreeModel };
 
 // Each refusal is a UsageError. A file is known by any path or link to it.
 class Outputs {

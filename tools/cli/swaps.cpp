@@ -17,7 +17,7 @@ void explain_failure(const std::string& error, const Swap& swap) {
     if (!path.has_extension() || error.find('"' + swap.to + '"') == std::string::npos) {
         return;
     }
-    expect_file(swap.to, {FileKind::Script, FileKind::Machine});
+    expect_file(swap.to, {FileKind::Script, FileKind::Machine, FileKind::Tree});
     // A bare name is looked for from the scenario.
     if (!path.has_parent_path() && file_kind(path) == FileKind::Script &&
         error.find("unknown script file") != std::string::npos) {

@@ -29,6 +29,7 @@ KindWords words_for(FileKind kind) {
         {Actions, {"actions", "a file of actions", of_a_part}},
         {Machine,
          {"machine", "a machine", "give it to an NPC with <FSM>, or check it with: ebertan check {0}"}},
+        {Tree, {"tree", "a tree", "give it to an NPC with <Tree>, or check it with: ebertan check {0}"}},
         {Settings, {"machine", "a file of settings for BasicFSM", of_a_part}},
         {Dialogue, {"dialogue", "a dialogue", of_a_part}},
         {Mover, {"mover", "a mover", of_a_part}},

@@ -23,10 +23,11 @@ constexpr std::string_view grid_colour = "#e4e7eb";
 
 // Okabe and Ito's, which the colour-blind can tell apart, and greys for the yardsticks.
 std::string_view colour_of_kind(std::string_view kind) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 7> colours{{{"inline", "#52606d"},
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> colours{{{"inline", "#52606d"},
                                                                                     {"virtual", "#9aa5b1"},
                                                                                     {"plugin", "#0072b2"},
                                                                                     {"machine", "#d55e00"},
+                                                                                    {"tree", "#f0e442"},
                                                                                     {"csharp", "#cc79a7"},
                                                                                     {"luajit", "#009e73"},
                                                                                     {"lua", "#e69f00"}}};

@@ -71,6 +71,8 @@ void drive(XMLElement& spawn, const Way& way, const std::string& behaviour, uint
     if (way.style != nullptr) {
         element.SetName("Script");
         element.SetAttribute("engine", way.kind);
+    } else if (way.kind == std::string_view("tree")) {
+        element.SetName("Tree");
     }
 }
 

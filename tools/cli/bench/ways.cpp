@@ -16,6 +16,7 @@ constexpr std::array all_ways{Way{"inline", &direct_form, "InlinePatrol"},
                               Way{"virtual", &direct_form, "VirtualPatrol"},
                               Way{"plugin", &direct_form, "patrol:PatrolFSM"},
                               Way{"machine", &direct_form, "Patrol"},
+                              Way{"tree", &direct_form, "Patrol"},
                               Way{"csharp", &direct_form, "patrol.cs", "direct"},
                               Way{"luajit", &direct_form, "patrol.lua", "direct"},
                               Way{"lua", &direct_form, "patrol.lua", "direct"},
@@ -47,12 +48,12 @@ std::set<std::string> offered_names(const World& world) {
 
 // Empty if it lacks nothing.
 std::string what_it_lacks(const Way& way, const std::set<std::string>& offered) {
-    const bool is_machine = way.kind == std::string_view("machine");
-    if ((way.style != nullptr || is_machine) && !offered.contains(way.kind)) {
+    const bool is_xml = way.kind == std::string_view("machine") || way.kind == std::string_view("tree");
+    if ((way.style != nullptr || is_xml) && !offered.contains(way.kind)) {
         return fmt::format("the plugin {}", way.kind);
     }
     if ((way.form == &calling_form && !offered.contains("ff_Patrol")) ||
-        (is_machine && !offered.contains("ff_Wander"))) {
+        (is_xml && !offered.contains("ff_Wander"))) {
         return "the plugin functions";
     }
     if (way.kind == std::string_view("plugin") && !offered.contains(way.behaviour)) {
@@ -61,9 +62,9 @@ std::string what_it_lacks(const Way& way, const std::set<std::string>& offered) 
     if (way.style != nullptr && !std::filesystem::exists(config_folder() / "scripts" / way.behaviour)) {
         return fmt::format("the script {}", way.behaviour);
     }
-    if (is_machine &&
-        !std::filesystem::exists(config_folder() / "machines" / fmt::format("{}.xml", way.behaviour))) {
-        return fmt::format("the machine {}", way.behaviour);
+    if (is_xml &&
+        !std::filesystem::exists(config_folder() / fmt::format("{}s/{}.xml", way.kind, way.behaviour))) {
+        return fmt::format("the {} {}", way.kind, way.behaviour);
     }
     return "";
 }

@@ -26,7 +26,7 @@ struct Way {
 
     const char* kind; // a script's is its engine
     const Form* form;
-    const char* behaviour;       // as <FSM> or <Script> names it
+    const char* behaviour;       // as <FSM>, <Tree> or <Script> names it
     const char* style = nullptr; // of a script
     uint32_t copies = 1;         // of a script, which share the NPCs
 };

@@ -18,5 +18,7 @@ Command path_command();
 Command new_scenario_command();
 Command new_plugin_command();
 Command new_script_command();
+Command new_machine_command();
+Command new_tree_command();
 
 } // namespace ebertan::cli

@@ -182,7 +182,8 @@ Command compare_command() {
         {required_argument("SCENARIO", request->scenario, "A file, or a shipped name"),
          swap_option(request->swaps, "Required. In the second run, NEW drives every NPC that has OLD.\n"
                                      "OLD is as the scenario's <FSM> or <Script> spells it; NEW is a plugin's\n"
-                                     "behaviour, a machine or a script: GuardFSM=guard.lua. May be repeated"),
+                                     "behaviour, a machine, a script or a tree: GuardFSM=guard.lua, or "
+                                     "GuardFSM=tree:Guard. May be repeated"),
          ticks_option(request->ticks),
          number_option("--seed", request->seed, 0, UINT64_MAX, "In place of the scenario's seed"),
          npcs_option(request->npcs), plugins_option(request->host), no_native_mods_flag(request->host),

@@ -3,6 +3,10 @@
 #include "output/json.hpp"
 #include "output/table.hpp"
 #include "output/text.hpp"
+#include "outputs.hpp"
+#include "tree/nodes_model.hpp"
+#include "utf8_path.hpp"
+#include "whole_file.hpp"
 
 #include <fmt/format.h>
 
@@ -14,6 +18,9 @@ namespace {
 struct PluginsRequest {
     HostSettings host;
     bool json = false;
+    bool tree_model = false;
+    std::optional<std::string> out;
+    Outputs outputs;
 };
 
 std::string type_name(uint32_t type) {
@@ -185,10 +192,33 @@ void print(const World& world) {
     }
 }
 
+// Of the functions that a tree would get by their names.
+std::string tree_model_of(const World& world) {
+    std::vector<const ebt_function*> functions;
+    for (uint32_t library = 0; library < world.libraries().size(); ++library) {
+        for (const ebt_offer_info& offer : world.offers(library)) {
+            if (offer.function != nullptr && offer.hidden_by == nullptr) {
+                functions.push_back(offer.function);
+            }
+        }
+    }
+    return tree::nodes_model(functions);
+}
+
 Exit list_plugins(const PluginsRequest& request) {
+    if (request.out && !request.tree_model) {
+        throw UsageError("--out needs --tree-model");
+    }
+    if (request.json && request.tree_model) {
+        throw UsageError("--tree-model writes XML, and so takes no --json");
+    }
     Host host(request.host);
     const World world = host.make_world();
-    if (request.json) {
+    if (request.out) {
+        write_whole_file(utf8_path(*request.out), tree_model_of(world));
+    } else if (request.tree_model) {
+        fmt::print("{}", tree_model_of(world));
+    } else if (request.json) {
         to_json(world).print();
     } else {
         print(world);
@@ -202,7 +232,10 @@ Command plugins_command() {
     const auto request = std::make_shared<PluginsRequest>();
     return {"plugins",
             "List each library, what it offers, and why any was refused",
-            {plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->json)},
+            {flag("--tree-model", request->tree_model,
+                  "Instead, describe the nodes of trees for an editor such as Groot2"),
+             request->outputs.option("--out", Format::TreeModel, request->out, "Write that to a file"),
+             plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->json)},
             [request] { return list_plugins(*request); }};
 }
 
