@@ -26,7 +26,8 @@ public:
             statements.push_back(statement());
             while (accept(";")) {
             }
-        } while (context_.is_script() && !is_at_end() && tokens_[position_ - 1].text == ";");
+        } while (context_.is_script() && !is_at_end() &&
+                 (tokens_[position_ - 1].text == ";" || is_at_assignment()));
         expect_end(context_.is_script() ? R"(";")" : R"("and" or "or")");
         const Type type = statements.back().type;
         const Sense sense = statements.back().sense;
@@ -48,22 +49,27 @@ private:
     using Signs = std::initializer_list<std::string_view>;
     using Rule = Expression (Parser::*)();
 
+    // A script needs no semicolon before one.
+    [[nodiscard]] bool is_at_assignment() const {
+        constexpr std::array signs{":=", "=", "+=", "-=", "*=", "/="};
+        return next().kind == Token::Kind::Word && tokens_[position_ + 1].kind == Token::Kind::Sign &&
+               std::ranges::count(signs, tokens_[position_ + 1].text) > 0;
+    }
+
     Expression statement() {
         const size_t start = position_;
         if (!context_.is_script()) {
             return any_of();
         }
-        if (next().kind == Token::Kind::Word) {
+        if (is_at_assignment()) {
             const std::string& name = tokens_[position_++].text;
-            if (const auto sign = accept_any({":=", "=", "+=", "-=", "*=", "/="})) {
-                Expression value = nested(&Parser::statement);
-                if (*sign != ":=" && *sign != "=") {
-                    value = combination(sign->substr(0, 1), context_.vocabulary->operand(name, {}, context_),
-                                        std::move(value), context_);
-                }
-                return written(start, assignment(name, std::move(value), *sign == ":=", context_));
+            const std::string_view sign = tokens_[position_++].text;
+            Expression value = nested(&Parser::statement);
+            if (sign != ":=" && sign != "=") {
+                value = combination(sign.substr(0, 1), context_.vocabulary->operand(name, {}, context_),
+                                    std::move(value), context_);
             }
-            --position_;
+            return written(start, assignment(name, std::move(value), sign == ":=", context_));
         }
         Expression first = any_of();
         if (!accept("?")) {

@@ -1,4 +1,5 @@
 // Nodes that run one child or another, by a condition or a value.
+#include "logic/reading/conversions.hpp"
 #include "logic/reading/operators.hpp"
 #include "tree/reading/making.hpp"
 
@@ -49,6 +50,19 @@ private:
 
 constexpr std::array case_ports{"case_1", "case_2", "case_3", "case_4", "case_5", "case_6"};
 
+// Beside an entry that holds a name, a number is compared as text, as that name need not spell a number.
+logic::Expression likeness(logic::Expression one, logic::Expression other, const logic::Context& context) {
+    const auto holds_name = [](const logic::Expression& value) {
+        return value.type == logic::Type::Name && !value.is_constant();
+    };
+    if (holds_name(one) && is_numeric(other.type)) {
+        other = as_text(std::move(other), context);
+    } else if (holds_name(other) && is_numeric(one.type)) {
+        one = as_text(std::move(one), context);
+    }
+    return compared(logic::Expression::Comparison::Near, std::move(one), std::move(other), context);
+}
+
 // The last child is the default. What is unset matches nothing.
 class Switch final : public Node {
 public:
@@ -65,8 +79,7 @@ public:
                  !value_in(value.name, logic::Type::Number))) {
                 continue;
             }
-            logic::Expression matches =
-                compared(logic::Expression::Comparison::Near, variable, value, making.context);
+            logic::Expression matches = likeness(variable, value, making.context);
             const std::string text = matches.text = variable.text + " == " + making.text(port);
             if (!value.is_constant()) {
                 matches = junction(logic::Expression::Kind::And,

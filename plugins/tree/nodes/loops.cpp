@@ -79,6 +79,9 @@ public:
             (void)as(logic::constant(std::string(logic::take_item(rest))), type, "each item of the queue",
                      context);
         }
+        if (queue.kind == Expression::Kind::Own) {
+            queue = copied_at_start(std::move(queue), making);
+        }
         has_more_ = making.compiled(
             comparison(Expression::Comparison::Less, reading_of(counter),
                        composite(Expression::Kind::Count, logic::Type::Number, logic::parts_of(queue))));
@@ -92,9 +95,22 @@ public:
     }
 
 private:
+    // The entry may be written while the loop runs.
+    logic::Expression copied_at_start(logic::Expression entry, Making& making) {
+        const logic::Type type = entry.type;
+        logic::OwnVariable& copy = making.loading.program.add_variable("", making.identity + " queue", type);
+        copy.may_be_unset = false;
+        copy_ = making.compiled(composite(logic::Expression::Kind::Assign, type,
+                                          logic::parts_of(reading_of(copy), std::move(entry))));
+        return reading_of(copy);
+    }
+
     [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
         const Members starting = idle(squad, members);
         squad.set(next_, starting, 0);
+        if (copy_ && starting != 0) {
+            copy_->run(squad, starting);
+        }
         const Members between = starting | squad.holding(is_busy_, members, 0);
         const Members taking = between == 0 ? 0 : has_more_->those_passing(squad, between);
         if (take_ && taking != 0) {
@@ -112,6 +128,7 @@ private:
     uint8_t if_empty_;
     Slot<uint8_t> is_busy_;
     Slot<double> next_;
+    logic::Compiled copy_;
     logic::Compiled has_more_;
     logic::Compiled take_;
 };

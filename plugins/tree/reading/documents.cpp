@@ -139,18 +139,25 @@ void Documents::add_tree(Element tree) {
     }
 }
 
-// Without a word on it, it is the one that has the file's name, or the only one that no other uses.
+// Without a word on it, it is the only one that is not included, or the one that has the file's name, or the
+// only one that no other uses.
 void Documents::choose_main(const char* path) {
     const logic::Faults faults(loading_.findings, {path, root_line_});
     std::set<std::string> used;
     logic::Names ids;
+    std::vector<const Element*> own;
     for (const auto& [id, tree] : trees) {
         note_subtrees(tree, used);
         ids.push_back(id.c_str());
+        if (tree.origin.file == path) {
+            own.push_back(&tree);
+        }
     }
     const auto is_unused = [&](const char* id) { return !used.contains(id) || ids.size() == 1; };
-    if (const auto named = trees.find(main_id_.empty() ? text_from(path_from(path).stem()) : main_id_);
-        named != trees.end()) {
+    if (main_id_.empty() && own.size() == 1) {
+        main_ = own.front();
+    } else if (const auto named = trees.find(main_id_.empty() ? text_from(path_from(path).stem()) : main_id_);
+               named != trees.end()) {
         main_ = &named->second;
     } else if (!main_id_.empty()) {
         faults.error(loading_.vocabulary.unknown("tree", main_id_, ids));
