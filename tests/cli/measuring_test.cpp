@@ -172,7 +172,7 @@ TEST_CASE_FIXTURE(Shell, "every row of the benchmark plays the shipped patrol, a
     const json& engines = document["engines"];
     const json& rows = document["rows"];
     CHECK(rows.size() ==
-          8 + 4 * engines.count("lua") + 5 * engines.count("luajit") + 2 * engines.count("csharp"));
+          9 + 4 * engines.count("lua") + 5 * engines.count("luajit") + 2 * engines.count("csharp"));
 
     const json hash = ask("run patrol --npcs 300 --ticks 113")["hash"]; // 50 + 21 × (1 + 2)
     std::set<std::pair<std::string, std::string>> seen;
