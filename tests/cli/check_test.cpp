@@ -163,10 +163,10 @@ TEST_CASE_FIXTURE(Checker, "a machine gets the very errors that loading it gives
     folder.write("machines/Drawn.xml", R"(<Machine>
         <State name="A"><Enter><Call>ff_Stnad</Call></Enter>
           <Transition to="B" when="hp >"/>
-          <Transition to="B"/></State>
-        <State name="B"/>
+          <Transition to="D"/></State>
+        <State name="B" do="Wiat"/>
         <State name="A"><Enter><Call>ff_Stand</Call></Enter></State>
-        <State name="C"><Enter><Call>ff_Stand</Call></Enter></State></Machine>)");
+        <State name="C"><Enter><Set name="none" to="1"/></Enter></State></Machine>)");
     scene(npc_xml("Orla", {4, 4}, "Adept", "<FSM>Drawn</FSM>"));
     const std::string at_load = run("run scene.xml").errors;
     INFO(at_load);

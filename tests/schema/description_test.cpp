@@ -96,7 +96,7 @@ struct Sampler : Stage {
 
     // With a value that no range holds, for the attribute, or else for the text.
     std::string errors_with_wrong(const Example& example, const char* attribute) {
-        constexpr const char* wrong = "-5000000000";
+        constexpr const char* wrong = "-5e99";
         tinyxml2::XMLDocument copy;
         example.element->GetDocument()->DeepCopy(&copy);
         tinyxml2::XMLElement* element = counterpart(*example.element, copy)->ToElement();

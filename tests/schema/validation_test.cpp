@@ -64,8 +64,8 @@ TEST_CASE_FIXTURE(Validator, "wrong files are not valid" * doctest::skip(Validat
         {"<NPC><Attributes mana='5'/></NPC>", "'hp'"},
         {"<Actions><Action name='Bite' success='1,5'/></Actions>", "success"},
         {"<Mover><Cost terrain='water'>wet</Cost></Mover>", "wet"},
-        {"<Machine><State name='A'><Transition to='C'/></State><State name='B'><Enter/></State></Machine>",
-         "'C'"},
+        {"<Machine><State name='A'><Parallel name='B'><State name='A'/></Parallel></State></Machine>", "'A'"},
+        {"<Machine><Parallel name='A'><State name='B' ends='well'/></Parallel></Machine>", "well"},
         {"<Dialogue><Unknown><Line memory='saw'>No.</Line></Unknown></Dialogue>", "memory"}};
     for (const auto& fault : faults) {
         const Result result = validate({folder.write("wrong.xml", fault.first)});

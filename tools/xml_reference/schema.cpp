@@ -222,6 +222,7 @@ private:
         const char* base = type.kind == Type::Kind::Number ? "double" : "integer";
         std::string name = fmt::format("{}_{}_{}_to_{}", base, type.excludes_least ? "above" : "from",
                                        spelt(type.least), spelt(type.most));
+        std::erase(name, '+'); // of an exponent
         if (XMLElement* declaration = declare(name)) {
             XMLElement* range = add(declaration, "xs:restriction", {{"base", fmt::format("xs:{}", base)}});
             add(range, type.excludes_least ? "xs:minExclusive" : "xs:minInclusive",
