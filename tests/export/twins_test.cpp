@@ -197,4 +197,20 @@ TEST_CASE_FIXTURE(TwinStage, "exports pass luacheck") {
 }
 #endif
 
+TEST_CASE_FIXTURE(TwinStage,
+                  "sums, timed transitions and those from any state are exported" * doctest::skip(has_no_lua)) {
+    write_both(R"-(<Machine><Transition to="B" when="floor(tick / 7) * 7 = tick and last_enemy"/>
+        <State name="A"><Enter><Call>ff_Wander(clamp(-cell.x + 9, 2, 6))</Call><Set name="intent.pace" to="'run'"/></Enter>
+          <Execute><Call>ff_Shoot</Call></Execute><Transition to="B" after="0.2" when="ff_EnemyDead + ammo > 1"/></State>
+        <State name="B"><Enter><Call>ff_GoTo(last_enemy_cell)</Call></Enter><Transition to="A" after="max(0.1, enemy_distance / 50)"/></State></Machine>)-");
+    play("<FSM every='{}'>Drawn</FSM>", 60);
+    const uint64_t hash = world.hash();
+    CHECK(events(EBT_EVENT_FAULT).empty());
+    for (const std::string& script : scripts_of_the_export()) {
+        CAPTURE(script);
+        play(script, 60);
+        CHECK(world.hash() == hash);
+    }
+}
+
 } // namespace ebertan::test

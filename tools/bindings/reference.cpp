@@ -20,7 +20,7 @@ A `Where` is either.
 
 | in | a sense is written |
 |---|---|
-| [Lua](scripting.md), [a machine](machines.md#senses) | `senses.enemy_distance` |
+| [Lua](scripting.md), [a machine or a tree](expressions.md#senses) | `senses.enemy_distance` |
 | [C#](csharp.md) | `npc.EnemyDistance` |
 | [C++](plugins.md) | `npc.senses().enemy_distance` |
 
