@@ -114,19 +114,17 @@ private:
         const Squad squad(batch, first, scratch);
         const uint32_t count = std::min(batch.count - first, squad_capacity);
         const Members all = ~Members{0} >> (squad_capacity - count);
-        char* const memory = static_cast<char*>(batch.memory);
-        const size_t stride = batch.memory_stride;
+
         Members unsettled = 0;
         Members bit = 1;
+        const Squad view = squad;
         for (uint32_t member = 0; member < count; ++member, bit <<= 1) {
-            const Npc npc = squad.npc(member);
-            scratch.memories[member] = memory + stride * npc.senses().slot;
+            const Npc npc = view.npc(member);
+
             scratch.by_state[npc.intent().state] |= bit;
-#ifdef __GNUC__
- __builtin_prefetch(npc.senses().variables);
-#endif
+
             if (npc.senses().is_new != 0 || npc.senses().settings != nullptr) [[unlikely]] {
-                unsettled |= squad.holding(is_settled_, bit, 0);
+                unsettled |= npc.senses().is_new != 0 && view.at(is_settled_, member) == 0 ? bit : 0;
                 scratch.has_settings |= npc.senses().settings == nullptr ? 0 : bit;
             }
         }

@@ -80,7 +80,7 @@ private:
     void begin(const Squad& squad, uint32_t member) const;
     void mend(const Squad& squad, uint32_t member) const;
     void show(const Squad& squad, Active entered, StateIndex first_kept_leaf, Members members) const;
-    void show(const Squad& squad, uint32_t shown, Members members) const;
+
     static void run_all(const Steps& steps, const Squad& squad, Members members) {
         for (const logic::Compiled& step : steps) {
             step->run(squad, members);

@@ -27,7 +27,8 @@ logic::Members Chart::choose(const Squad& squad, const logic::Event* event, Acti
                     members != 0 && (event == nullptr || waits_for(*way.transition, event->kind.name));
                 if (const Members passing = applies ? way.when.those_passing(squad, members) : 0;
                     passing != 0) {
-                    causes_.remember(squad, is_the_cause(way, chosen) ? passing : 0, way.when.cause);
+                    logic::for_each(is_the_cause(way, chosen) ? passing : 0,
+                                    causes_.rememberer(squad, way.when.cause));
                     const Chosen next{&way, chosen};
                     stepped |= choose(squad, event, active, from + 1, passing, &next);
                     members &= ~passing;
@@ -68,7 +69,7 @@ void Chart::take(const Squad& squad, Active active, Members members, const Chose
     while (members != 0) {
         const uint32_t first = logic::first_of(members);
         const Members group = is_personal ? logic::only(first) : members;
-        step(squad, active, group, moves_among(offered, squad.scratch().memories[first]));
+        step(squad, active, group, moves_among(offered, squad.memory(first)));
         members &= ~group;
     }
 }
@@ -128,9 +129,9 @@ void Chart::step(const Squad& squad, Active active, Members members, std::span<c
     while (members != 0) {
         const uint32_t first = logic::first_of(members);
         StateList entered;
-        add_within(root, squad.scratch().memories[first], entered);
+        add_within(root, squad.memory(first), entered);
         for (const StateIndex state : machine_.is_flat ? Active() : active) {
-            add_within(state, squad.scratch().memories[first], entered);
+            add_within(state, squad.memory(first), entered);
         }
         const Members group = entered.is_personal ? logic::only(first) : members;
         enter_all(squad, entered.all(), first_kept_leaf, group);
@@ -166,19 +167,14 @@ void Chart::show(const Squad& squad, Active entered, StateIndex first_kept_leaf,
     const auto leaf =
         std::ranges::find_if(entered, [&](StateIndex state) { return states_[state].children.empty(); });
     if (leaf != entered.end() && is_behaviour_) {
-        show(squad, rows_[std::min(*leaf, first_kept_leaf)].shown, members);
-    } else if (leaf != entered.end()) {
-        squad.set(states_[root].since, members, squad.tick() + 1);
+        const uint32_t shown = rows_[std::min(*leaf, first_kept_leaf)].shown;
+        logic::for_each(members, [&](uint32_t member) {
+            squad.scratch().by_state[std::exchange(squad.npc(member).intent().state, shown)] &=
+                ~logic::only(member);
+        });
+        squad.scratch().by_state[shown] |= members;
     }
-}
-
-void Chart::show(const Squad& squad, uint32_t shown, Members members) const {
-    auto& by_state = squad.scratch().by_state;
-    logic::for_each(members, [&by_state, shown, since = states_[root].since, view = squad](uint32_t member) {
-        by_state[std::exchange(view.npc(member).intent().state, shown)] &= ~logic::only(member);
-        view.at(since, member) = view.tick() + 1;
-    });
-    by_state[shown] |= members;
+    squad.set(states_[root].since, leaf == entered.end() ? 0 : members, squad.tick() + 1);
 }
 
 // What all of this file comes to for a plain machine, which is the commonest, and so gets the shortest way.
@@ -187,9 +183,15 @@ void Chart::think_plainly(const Squad& squad, StateIndex state, Members members,
     for (auto way = row.ways.begin(); way != row.ways.end() && checking != 0; ++way) {
         if (const Members leaving = way->when.those_passing(squad, checking); leaving != 0) {
             const Row& next = rows_[way->first_target];
-            causes_.remember(squad, leaving, way->when.cause);
             run_all(row.exit, squad, leaving);
-            show(squad, next.shown, leaving);
+            logic::for_each(leaving, [remember = causes_.rememberer(squad, way->when.cause), shown = next.shown,
+                                      since = states_[root].since, view = squad](uint32_t member) {
+                remember(member);
+                view.npc(member).intent().state = shown;
+                view.at(since, member) = view.tick() + 1;
+            });
+            squad.scratch().by_state[row.shown] &= ~leaving;
+            squad.scratch().by_state[next.shown] |= leaving;
             run_all(next.enter, squad, leaving);
             checking &= ~leaving;
             members &= ~leaving;

@@ -17,11 +17,11 @@ Members Question::ask(const Squad& squad, Members members) const {
     }
     logic::Scratch& scratch = squad.scratch();
     const Members passing = condition.those_passing(squad, members);
-    const Members turned =
-        passing ^ those_of(members, [&scratch, slot = answer, cause = condition.cause](uint32_t member) {
-            scratch.last_asked[member] = cause;
-            return scratch.memories[member][slot.offset] != 0;
-        });
+    const Members turned = passing ^ those_of(members, [&scratch, view = squad, slot = answer,
+                                                        cause = condition.cause](uint32_t member) {
+                               scratch.last_asked[member] = cause;
+                               return view.at(slot, member) != 0;
+                           });
     scratch.has_asked |= members;
     for_each(turned, [&](uint32_t member) {
         squad.at(answer, member) = logic::is_among(member, passing) ? 1 : 0;
@@ -131,9 +131,9 @@ Outcomes Node::execute_child(const Squad& squad, Members members) const {
 // the one that has taken that place.
 Node::Footing Node::settle(const Squad& squad, uint32_t member) const {
     if (!status.exists()) {
- return Footing::Idle;
-}
-const Members one = logic::only(member);
+        return Footing::Idle;
+    }
+    const Members one = logic::only(member);
     std::vector<Footing> footings(children.size());
     std::ranges::transform(children, footings.begin(),
                            [&](const auto& child) { return child->settle(squad, member); });

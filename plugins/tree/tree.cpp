@@ -38,9 +38,8 @@ private:
         const Members changed = members & (scratch.has_started | scratch.has_changed_state);
         for_each(changed & scratch.has_turned,
                  [&](uint32_t member) { causes_.remember(squad, member, scratch.turns[member]); });
-        for_each(changed & ~scratch.has_turned & scratch.has_asked, [&](uint32_t member) {
-            causes_.remember(squad, logic::only(member), scratch.last_asked[member]);
-        });
+        for_each(changed & ~scratch.has_turned & scratch.has_asked,
+                 [&](uint32_t member) { causes_.rememberer(squad, scratch.last_asked[member])(member); });
     }
 
     std::unique_ptr<Node> root_;

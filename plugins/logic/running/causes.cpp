@@ -17,37 +17,22 @@ Condition Causes::add(const Expression& condition, std::string text, Origin orig
 }
 
 void Causes::take_room(Memory& memory) {
-    size_t most = 0;
+
     for (const Cause& cause : causes_) {
         memory.depend_on(cause.text);
-        most = std::max(most, cause.watches.size());
+        most_values_ = std::max(most_values_, static_cast<uint32_t>(cause.watches.size()));
     }
-    record_ = memory.add<uint32_t>("", 2 + static_cast<uint32_t>(most));
-}
-
-// A number is kept as a float.
-void Causes::note_values(const Sights& sights, uint32_t member, const Cause& cause, uint32_t& asked,
-                         uint32_t* values) {
-    for (uint32_t index = 0; index < cause.watches.size(); ++index) {
-        const Type type = cause.watches[index].type;
-        if (!is_among(member, sights.asked[index])) {
-            continue;
-        }
-        asked |= 1U << index;
-        if (type == Type::Boolean) {
-            values[index] = is_among(member, sights.truths[index]) ? 1 : 0;
-        } else if (const double number = sights.numbers[index][member]; type != Type::Number) {
-            values[index] = static_cast<uint32_t>(number);
-        } else {
-            values[index] =
-                std::isnan(number) ? UINT32_MAX : std::bit_cast<uint32_t>(static_cast<float>(number));
-        }
-    }
+    record_ = memory.add<uint32_t>("", 2 + most_values_);
 }
 
 Testimony Causes::testimony(const Squad& squad, uint32_t member, uint32_t cause) const {
+    const Sights& sights = squad.scratch().sights;
     Testimony given{cause, 0, {}};
-    note_values(squad.scratch().sights, member, causes_[cause], given.asked, given.values.data());
+    for (uint32_t index = 0; const Watch& watch : causes_[cause].watches) {
+        given.asked |= static_cast<uint32_t>(is_among(member, sights.asked[index])) << index;
+        given.values[index] = value_seen(sights, member, index, watch.type);
+        ++index;
+    }
     return given;
 }
 
@@ -55,19 +40,7 @@ void Causes::remember(const Squad& squad, uint32_t member, const Testimony& test
     uint32_t* record = &squad.at(record_, member);
     record[0] = squad.tick();
     record[1] = ((testimony.cause + 1) << Sights::most) | testimony.asked;
-    for (uint32_t asked = testimony.asked; asked != 0; asked &= asked - 1) {
-        record[2 + first_of(asked)] = testimony.values[first_of(asked)];
-    }
-}
-
-void Causes::remember(const Squad& squad, Members members, uint32_t cause) const {
-    for_each(members, [&](uint32_t member) {
-        uint32_t* record = &squad.at(record_, member);
-        uint32_t asked = 0;
-        note_values(squad.scratch().sights, member, causes_[cause], asked, record + 2);
-        record[0] = squad.tick();
-        record[1] = ((cause + 1) << Sights::most) | asked;
-    });
+    std::copy_n(testimony.values.begin(), most_values_, record + 2);
 }
 
 void Causes::explain(ebt_explanation& explanation) const {

@@ -12,9 +12,9 @@ struct Condition {
             asked &= ~members;
         }
         for (auto test = tests.begin(); test != tests.end() && members != 0; ++test) {
- members = (*test)->those_passing(squad, members);
-}
-return members;
+            members = (*test)->those_passing(squad, members);
+        }
+        return members;
     }
 
     std::vector<Compiled> tests;
@@ -34,7 +34,22 @@ public:
     [[nodiscard]] Testimony testimony(const Squad& squad, uint32_t member, uint32_t cause) const;
 
     void remember(const Squad& squad, uint32_t member, const Testimony& testimony) const;
-    void remember(const Squad& squad, Members members, uint32_t cause) const;
+
+    // Gives a function that does so for a member, with what its last condition saw.
+    [[nodiscard]] auto rememberer(const Squad& squad, uint32_t cause) const {
+        return [view = squad, slot = record_, watches = std::span(causes_[cause].watches),
+                cause](uint32_t member) {
+            const Sights& sights = view.scratch().sights;
+            uint32_t* record = &view.at(slot, member);
+            uint32_t head = (cause + 1) << Sights::most;
+            for (uint32_t index = 0; index < watches.size(); ++index) {
+                head |= static_cast<uint32_t>(is_among(member, sights.asked[index])) << index;
+                record[2 + index] = value_seen(sights, member, index, watches[index].type);
+            }
+            record[0] = view.tick();
+            record[1] = head;
+        };
+    }
 
     void explain(ebt_explanation& explanation) const;
 
@@ -45,10 +60,20 @@ private:
         std::vector<Watch> watches{};
     };
 
-    static void note_values(const Sights& sights, uint32_t member, const Cause& cause, uint32_t& asked,
-                            uint32_t* values);
+    // A number is kept as a float.
+    static uint32_t value_seen(const Sights& sights, uint32_t member, uint32_t index, Type type) {
+        if (type == Type::Boolean) {
+            return is_among(member, sights.truths[index]) ? 1 : 0;
+        }
+        const double number = is_among(member, sights.asked[index]) ? sights.numbers[index][member] : 0;
+        if (type != Type::Number) {
+            return static_cast<uint32_t>(number);
+        }
+        return std::isnan(number) ? UINT32_MAX : std::bit_cast<uint32_t>(static_cast<float>(number));
+    }
 
     std::vector<Cause> causes_;
+    uint32_t most_values_ = 0;
     Slot<uint32_t> record_; // the tick; the cause, from 1, above a bit for each value; and the values
 };
 

@@ -78,7 +78,8 @@ private:
     [[nodiscard]] Members truths(const Squad& squad, Members members) const override {
         const Scratch& scratch = squad.scratch();
         return (members & scratch.by_state[state_] & ~scratch.has_changed_state) |
-               those_of(members & scratch.has_changed_state, [&](uint32_t member) { return scratch.states[member] == state_; });
+               those_of(members & scratch.has_changed_state,
+                        [&](uint32_t member) { return scratch.states[member] == state_; });
     }
 
     uint32_t state_;
@@ -101,7 +102,7 @@ Compiled reading_own(const OwnVariable& variable, Failing fail) {
         if (variable.may_be_unset && squad.at(variable.is_set, member) == 0) {
             return complain(squad, member);
         }
-        return value_of(variable, squad.scratch().memories[member]);
+        return value_of(variable, squad.memory(member));
     });
 }
 
@@ -152,7 +153,7 @@ Compiled writing_own(const OwnVariable& variable, bool creates, std::vector<Comp
                         in_quotes(variable.name) + " holds at most " +
                             std::to_string(OwnVariable::longest_name) + " bytes");
         }
-        write_own(variable, squad.scratch().memories[member], given);
+        write_own(variable, squad.memory(member), given);
         squad.at(variable.is_set, member) = 1;
         if (variable.writes.exists()) {
             ++squad.at(variable.writes, member);
@@ -248,7 +249,8 @@ Compiled compile_reading(const Expression& operand, const ebt_host* host, Origin
             });
     case Kind::Stored:
         return operation_of([stored](const Squad& squad, uint32_t member) { return squad.at(stored, member); });
-    case Kind::InState: return std::make_unique<InState>(operand.index);
+    case Kind::InState:
+        return std::make_unique<InState>(operand.index);
     default:
         break;
     }

@@ -65,7 +65,7 @@ struct Testimony {
 
 // What a squad keeps during one think. A member's entry in an array holds only if it is in the set before that.
 struct Scratch {
-    ForEach<char*> memories;
+
     Members has_settings = 0;
     std::array<Members, most_states> by_state; // as their intents have it
     Members faulted = 0;
@@ -97,8 +97,9 @@ class Squad {
 public:
     Squad(const ebt_batch& batch, uint32_t first, Scratch& scratch)
         : host_(batch.host), senses_(EBT_AT(const ebt_senses, batch.senses, batch.senses_stride, first)),
-          intents_(EBT_AT(ebt_intent, batch.intents, batch.intent_stride, first)), scratch_(&scratch),
-          senses_stride_(batch.senses_stride), intent_stride_(batch.intent_stride), tick_(batch.tick) {}
+          intents_(EBT_AT(ebt_intent, batch.intents, batch.intent_stride, first)),
+          memory_(static_cast<char*>(batch.memory)), scratch_(&scratch), senses_stride_(batch.senses_stride),
+          intent_stride_(batch.intent_stride), memory_stride_(batch.memory_stride), tick_(batch.tick) {}
 
     [[nodiscard]] Npc npc(uint32_t member) const {
         return {host_, tick_, *EBT_AT(const ebt_senses, senses_, senses_stride_, member),
@@ -109,10 +110,14 @@ public:
     [[nodiscard]] uint32_t tick() const { return tick_; }
     [[nodiscard]] Scratch& scratch() const { return *scratch_; }
 
+    [[nodiscard]] char* memory(uint32_t member) const {
+        return memory_ + size_t{memory_stride_} * npc(member).senses().slot;
+    }
+
     // The slot must exist.
     template <class Stored>
     [[nodiscard]] Stored& at(Slot<Stored> slot, uint32_t member) const {
-        return *reinterpret_cast<Stored*>(scratch_->memories[member] + slot.offset);
+        return *reinterpret_cast<Stored*>(memory(member) + slot.offset);
     }
 
     template <class Stored>
@@ -147,9 +152,11 @@ private:
     const ebt_host* host_;
     const ebt_senses* senses_;
     ebt_intent* intents_;
+    char* memory_;
     Scratch* scratch_;
     uint32_t senses_stride_;
     uint32_t intent_stride_;
+    uint32_t memory_stride_;
     uint32_t tick_;
 };
 
