@@ -82,7 +82,7 @@ TEST_CASE("a condition takes numbers and truths as attributes do") {
 TEST_CASE_FIXTURE(Typist, "a machine's comma that could mean two things is refused") {
     CHECK(contains(refusal_of_machine("hp > 1,000"),
                    R"(Gate.xml:2: the condition does not parse: "1,000" is ambiguous; write 1000 or 1.000)"));
-    CHECK(contains(refusal_of_machine("", "ff_Wander(1,8)"), "not 2; a comma parts arguments"));
+    CHECK(contains(refusal_of_machine("", "ff_Wander(1,8)"), "not 2; a comma separates arguments"));
 }
 
 TEST_CASE_FIXTURE(Typist, "what BasicFSM's file or a dialogue repeats is refused") {
