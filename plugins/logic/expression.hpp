@@ -43,7 +43,7 @@ struct Expression {
         Event,     // `of_event`
         Seconds,   // since the tick that lies, plus 1, at the offset `index`
         Stored,    // the uint32_t at the offset `index`
-        InState, // whether the NPC's state is that of the `index`
+        InState,   // whether the NPC's state is that of the `index`
         Call,      // of the function `index`, which has the `name`, with a part for each parameter
 
         // These work on their parts.

@@ -7,8 +7,7 @@ namespace ebertan::core {
 Viewpoint Sight::viewpoint(NpcIndex npc) const {
     const Roster& roster = scene_.roster;
     const SensesDefinition& senses = roster.character(npc).senses;
-    const float scale =
-        senses.has_own_eye_height || scene_.space.has_map() ? 1 : std::max(scene_.space.cell_size(), 1.0F);
+    const float scale = senses.has_own_eye_height || scene_.space.has_map() ? 1 : scene_.space.stride();
     Viewpoint own{roster.place(npc), senses.eye_height * scale, roster[npc].handle};
     own.feet.point = is_the_games_ ? roster.position(npc) : own.feet.point;
     return own;

@@ -32,11 +32,11 @@ float Course::distance_astray(Point point) const {
 }
 
 // A body's feet are seldom just at the height of a navigation mesh.
-bool Course::ends_leg_at(Point point, float cell_size) const {
+bool Course::ends_leg_at(Point point, const Space& space) const {
     const Point left = next - point;
-    const float across = length(level(left)) / cell_size;
+    const float across = length(level(left)) / space.cell_size();
     const bool is_past = dot(level(left), level(next - from)) < 0 && across < 1 + moved;
-    return (across < 0.3F || is_past) && std::abs(left.y) < 1.5F * std::max(cell_size, 1.0F);
+    return (across < 0.3F || is_past) && space.is_level(left.y);
 }
 
 Point Course::bearing_from(Point point, float cell_size, bool floats) const {

@@ -23,7 +23,7 @@ struct Course {
     }
 
     // Whether the point is at the end of that leg, or just past it.
-    [[nodiscard]] bool ends_leg_at(Point point, float cell_size) const;
+    [[nodiscard]] bool ends_leg_at(Point point, const Space& space) const;
 
     // The way to go from a point, so as to be back on the leg a little further on. Only one who floats makes
     // for its height too, and any other just climbs as the leg does.

@@ -151,7 +151,7 @@ uint32_t Steering::keep_own_leg(NpcIndex npc) {
         return movement;
     }
     course.from.y = course.next.y = position.y; // the map has one floor
-    if (!walker.has_leg || !course.has_leg || course.ends_leg_at(position, space.cell_size()) ||
+    if (!walker.has_leg || !course.has_leg || course.ends_leg_at(position, space) ||
         course.distance_off_leg(position) > space.cell_size()) {
         const Point wide = feet_.centre_of(npc) * space.cell_size();
         course.from = space.middle(feet_.cell(npc), position.y) + wide;

@@ -71,13 +71,13 @@ void GivenRoutes::answer(const Request& request, std::span<const Point> points) 
         course.falls_short = true;
         return;
     }
-    course.catch_up(scene_.roster.position(request.npc), unit());
+    course.catch_up(scene_.roster.position(request.npc), scene_.space.stride());
     if (!course.goal.has_floor && course.goal.point == course.routed_to) {
         course.goal.point.y = course.routed_to.y = points.back().y;
     }
     const Point miss = course.routed_to - points.back();
     course.falls_short = cells(level(miss)) > course.within + near_enough ||
-                         std::abs(miss.y) > (course.within + near_enough) * unit();
+                         std::abs(miss.y) > (course.within + near_enough) * scene_.space.stride();
 }
 
 uint32_t GivenRoutes::keep_leg(NpcIndex npc) {
@@ -85,8 +85,8 @@ uint32_t GivenRoutes::keep_leg(NpcIndex npc) {
     const Point position = scene_.roster.position(npc);
     const float cell_size = scene_.space.cell_size();
 
-    if (course.has_leg && course.distance_off_leg(position) > unit()) {
-        course.catch_up(position, unit());
+    if (course.has_leg && course.distance_off_leg(position) > scene_.space.stride()) {
+        course.catch_up(position, scene_.space.stride());
     }
     // A corner may lie right on the edge of a navigation mesh, so one who turned before it would walk into the
     // wall. Only one who is held up may do so.
@@ -98,7 +98,7 @@ uint32_t GivenRoutes::keep_leg(NpcIndex npc) {
         return cells(left) < 0.002F || dot(left, level(course.next - course.from)) <= 0 ||
                course.stuck_ticks > scene_.now.tick_rate / 4;
     };
-    while (course.has_leg && course.ends_leg_at(position, cell_size) && may_turn()) {
+    while (course.has_leg && course.ends_leg_at(position, scene_.space) && may_turn()) {
         course.turn_corner();
     }
     // It has asked again from under or over its goal, and the answer still ends in mid-air.
@@ -110,7 +110,7 @@ uint32_t GivenRoutes::keep_leg(NpcIndex npc) {
     }
     const float off = course.has_leg ? course.distance_astray(position) : length(level(course.next - position));
     if (course.has_route && course.request == 0 &&
-        off > (course.has_leg ? farthest_off_route * unit() : cell_size)) {
+        off > (course.has_leg ? farthest_off_route * scene_.space.stride() : cell_size)) {
         course.drop_route();
     }
     if (course.has_leg || !course.has_route) {

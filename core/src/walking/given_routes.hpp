@@ -47,7 +47,6 @@ public:
 
 private:
     [[nodiscard]] float cells(Point offset) const { return length(offset) / scene_.space.cell_size(); }
-    [[nodiscard]] float unit() const { return std::max(scene_.space.cell_size(), 1.0F); } // about a stride
 
     Scene& scene_;
     std::vector<Course>& courses_;

@@ -46,7 +46,7 @@ float Steering::gap(NpcIndex npc) const {
     }
     const float cell_size = scene_.space.cell_size();
     const Point left = course.goal.point - scene_.roster.position(npc);
-    const bool is_on_its_floor = uses_the_map_ || std::abs(left.y) < 1.5F * std::max(cell_size, 1.0F);
+    const bool is_on_its_floor = uses_the_map_ || scene_.space.is_level(left.y);
     return length(is_on_its_floor ? level(left) : left) / cell_size;
 }
 
@@ -109,7 +109,7 @@ void Steering::arrive(NpcIndex npc) {
     course.settled_gap = gap(npc);
     course.mode = Mode::Arrived;
     if (const auto home = course.chases ? std::nullopt : home_near(npc, course.goal.point)) {
-        course.is_away = std::abs(home->y - course.goal.point.y) > std::max(scene_.space.cell_size(), 1.0F);
+        course.is_away = std::abs(home->y - course.goal.point.y) > scene_.space.stride();
     }
     course.drop_route();
     feet_.walkers[npc].forget_way();

@@ -154,7 +154,7 @@ private:
             return false;
         }
         if (expression.kind == Kind::Compare) {
-            
+
             return !is_held_as_number(expression.parts[0].type) || expression.parts[0].kind == Kind::Stored;
         }
         return expression.kind > Kind::Constant && expression.kind <= Kind::Distance;
@@ -213,7 +213,7 @@ Compiled compile(const Expression& expression, const ebt_host* host, Origin orig
 }
 
 std::vector<Compiled> compile_tests(const Expression& condition, const ebt_host* host, Origin origin,
-                      std::vector<Watch>* watches) {
+                                    std::vector<Watch>* watches) {
     return Compiler(host, origin, watches).conjuncts(condition);
 }
 

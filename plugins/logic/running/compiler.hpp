@@ -18,6 +18,6 @@ Compiled compile(const Expression& expression, const ebt_host* host, Origin orig
 
 // Likewise, into operations that are only ever asked `those_passing`, and must all be passed in turn.
 std::vector<Compiled> compile_tests(const Expression& condition, const ebt_host* host, Origin origin,
-                      std::vector<Watch>* watches = nullptr);
+                                    std::vector<Watch>* watches = nullptr);
 
 } // namespace ebertan::logic

@@ -91,7 +91,9 @@ Expression StateScope::in_state(const std::vector<Expression>& arguments, const 
                           logic::constant(0));
     }
     const States listed = machine.as_the_host_lists();
-    return {.kind = Expression::Kind::InState, .type = logic::Type::Boolean, .index = static_cast<uint32_t>(std::ranges::find(listed, named[0]) - listed.begin())};
+    return {.kind = Expression::Kind::InState,
+            .type = logic::Type::Boolean,
+            .index = static_cast<uint32_t>(std::ranges::find(listed, named[0]) - listed.begin())};
 }
 
 // Of the nearest state that has one.

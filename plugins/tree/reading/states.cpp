@@ -52,7 +52,9 @@ std::optional<logic::Expression> States::find(const std::string& word, const log
         faults.error(vocabulary_.unknown("state", name, known));
         return Expression();
     }
-    return Expression{.kind = Expression::Kind::InState, .type = logic::Type::Boolean, .index = static_cast<uint32_t>(state - all.begin())};
+    return Expression{.kind = Expression::Kind::InState,
+                      .type = logic::Type::Boolean,
+                      .index = static_cast<uint32_t>(state - all.begin())};
 }
 
 } // namespace ebertan::tree

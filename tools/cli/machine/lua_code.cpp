@@ -175,8 +175,7 @@ std::string LuaCode::calculation(const Expression& whole) {
 // Places are tables, which are equal only if they are one.
 std::string LuaCode::comparison(const Expression& whole) {
     constexpr std::array signs{"<", ">", "<=", ">=", "==", "~="};
-    if (is_somewhere(whole.parts[0].type) || 
-        whole.parts[0].kind == Operation::Stored) {
+    if (is_somewhere(whole.parts[0].type) || whole.parts[0].kind == Operation::Stored) {
         throw inexportable(whole);
     }
     const std::string left = number(whole.parts[0]);

@@ -31,6 +31,11 @@ public:
     [[nodiscard]] bool has_map() const { return has_map_; }
     [[nodiscard]] bool has_floors() const { return has_floors_; }
     [[nodiscard]] float cell_size() const { return cell_size_; }
+
+    // About a body's stride, in world units, however small the cells are.
+    [[nodiscard]] float stride() const { return std::max(cell_size_, 1.0F); }
+    // Whether something this far above or below is on the same floor.
+    [[nodiscard]] bool is_level(float rise) const { return std::abs(rise) < 1.5F * stride(); }
     [[nodiscard]] const Terrain& terrain() const { return terrain_; }
 
     // The cells that there are.
