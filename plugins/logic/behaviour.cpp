@@ -1,25 +1,13 @@
 #include "logic/behaviour.hpp"
 
 #include "logic/running/mappings.hpp"
+#include "logic/running/performance.hpp"
 #include "logic/running/records.hpp"
 
 #include <ebertan/plugin/exceptions.hpp>
 
 namespace ebertan::logic {
 namespace {
-
-// An entry of a blackboard stays unset if the parameter that it starts as is.
-Expression first_assignment(const OwnVariable& variable, const Expression& start) {
-    using Kind = Expression::Kind;
-    Expression assignment = composite(Kind::Assign, variable.type, parts_of(reading_of(variable), start));
-    assignment.index = 1;
-    if (start.kind != Kind::Parameter || !variable.may_be_unset) {
-        return assignment;
-    }
-    return composite(
-        Kind::Choice, Type::Nothing,
-        parts_of(composite(Kind::Has, Type::Boolean, parts_of(start)), std::move(assignment), constant(0)));
-}
 
 // The library that one file makes in one world. It is also the instance of its one behaviour.
 class LoadedFile : public ebt_library {
@@ -40,6 +28,8 @@ public:
         const char* path = program_.keep_path(file);
         const Faults faults(loading.findings, {path, 1});
         is_settled_ = program_.memory.add<uint8_t>();
+        program_.orderers = {program_.memory.add<uint16_t>("who moves it"),
+                             program_.memory.add<uint16_t>("who turns it")};
         loading.within(path, faults, [&] { loaded_ = language.read(loading, path); });
         program_.causes.take_room(program_.memory);
         if (program_.memory.is_too_large()) {
@@ -48,12 +38,6 @@ public:
         }
         if (!loaded_.runner || loading.has_errors()) {
             return false;
-        }
-        for (const OwnVariable& variable : program_.variables) {
-            if (variable.start) {
-                starts_.emplace_back(variable.is_set, compile(first_assignment(variable, *variable.start),
-                                                              program_.host, {variable.file, variable.line}));
-            }
         }
         describe(language);
         return true;
@@ -110,7 +94,7 @@ private:
         Scratch scratch;
 
         std::fill_n(scratch.by_state.begin(), names_.size(), 0);
-        scratch.tracks_moves = program_.has_lasting_actions;
+        scratch.tracks_moves = !program_.performances.empty();
         const Squad squad(batch, first, scratch);
         const uint32_t count = std::min(batch.count - first, squad_capacity);
         const Members all = ~Members{0} >> (squad_capacity - count);
@@ -136,12 +120,10 @@ private:
 
     void settle(const Squad& squad, Members members) const {
         squad.set(is_settled_, members, 1);
-        for (const auto& [is_set, start] : starts_) {
-            if (const Members lacking = squad.holding(is_set, members, 0); lacking != 0) {
-                start->run(squad, lacking);
-            }
-        }
-        for_each(members, [&](uint32_t member) { loaded_.runner->settle(squad, member); });
+        for_each(members, [&](uint32_t member) {
+            undo_orphaned_orders(program_, squad, member);
+            loaded_.runner->settle(squad, member);
+        });
     }
 
     static ebt_status explain(void* instance, ebt_explanation* explanation) try {
@@ -164,7 +146,7 @@ private:
     Program program_;
     Loaded loaded_;
     Slot<uint8_t> is_settled_; // it has no name, so an edit clears it
-    std::vector<std::pair<Slot<uint8_t>, Compiled>> starts_;
+
     std::vector<const char*> names_;
     std::vector<const char*> animations_;
     std::vector<ebt_parameter> parameters_;

@@ -115,9 +115,6 @@ struct OwnVariable {
     Slot<uint8_t> is_set;
     Slot<uint32_t> writes; // how often, if anyone asks
     bool may_be_unset;
-    std::optional<Expression> start{}; // given at the first think
-    const char* file = "";             // where that is written
-    uint32_t line = 0;
 };
 
 Expression reading_of(const OwnVariable& variable);

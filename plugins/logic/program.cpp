@@ -35,6 +35,11 @@ Expression Program::add_parameter(Parameter parameter, const Faults& faults) {
     } else if (known->type != parameter.type) {
         faults.error("the parameter " + in_quotes(parameter.name) + " is declared elsewhere with another type");
         return {};
+    } else if (!known->is_outermost && std::tie(known->fallback, known->min, known->max) !=
+                                           std::tie(parameter.fallback, parameter.min, parameter.max)) {
+        faults.error(
+            "the parameter " + in_quotes(parameter.name) +
+            " has another default or range in another file; give each its value where that file is used");
     }
     return {.kind = Expression::Kind::Parameter,
             .type = type_of(known->type),

@@ -14,6 +14,7 @@ struct Parameter {
     std::string help{};
     double min = 0;
     double max = 0;
+    bool is_outermost = false; // declared by the NPC's own file, whose default and range win
 };
 
 struct Program {
@@ -35,7 +36,12 @@ struct Program {
     std::deque<OwnVariable> variables;
     std::vector<Parameter> parameters;
     std::set<std::string> paths;
-    bool has_lasting_actions = false;
+
+    // Each use of a lasting action: a number that outlasts an edit, and its status.
+    std::vector<std::pair<uint16_t, Slot<uint8_t>>> performances;
+
+    // The number of the one that is under way and has set the NPC's move, and its facing; or 0.
+    std::array<Slot<uint16_t>, 2> orderers;
 };
 
 } // namespace ebertan::logic

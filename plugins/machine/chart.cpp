@@ -8,8 +8,9 @@ using logic::only;
 using logic::Outcomes;
 
 Chart::Chart(Machine machine, logic::Program& program)
-    : machine_(std::move(machine)), hierarchy_(machine_, program.memory), causes_(program.causes),
-      rows_(states_.size()), listed_(machine_.as_the_host_lists()), is_behaviour_(machine_.identity.empty()),
+    : machine_(std::move(machine)), hierarchy_(machine_, program.memory),
+      starts_(machine_.starts, program.host), causes_(program.causes), rows_(states_.size()),
+      listed_(machine_.as_the_host_lists()), is_behaviour_(machine_.identity.empty()),
       is_plain_(machine_.is_flat && states_[root].transitions.empty()) {
     const auto compiled = [&](const std::vector<Step>& steps) {
         Steps made(steps.size());
@@ -82,7 +83,7 @@ Outcomes Chart::think(const Squad& squad, Members members) const {
     }
     const Members stepped = has_event_ways_ ? take_events(squad, members) : 0;
     if (!is_behaviour_) { // one that has ended takes no more steps
-        resting = members & ~squad.holding(states_[root].outcome, members, 0);
+        resting = ended(squad, members).ended();
     }
     for_each_group(squad, members, [&](Active active, Members group) {
         const Members checking = group & ~resting;
@@ -147,7 +148,7 @@ logic::Members Chart::take_events(const Squad& squad, Members members) const {
                 {.place = received.cell},
                 {.point = received.has_position != 0 ? received.position : npc.point_at(received.cell)}};
             current = &event;
-            const bool is_over = !is_behaviour_ && squad.holding(states_[root].outcome, only(member), 0) == 0;
+            const bool is_over = !is_behaviour_ && ended(squad, only(member)).ended() != 0;
             for_each_group(squad, is_over ? 0 : only(member), [&](Active active, Members one) {
                 stepped |= choose(squad, &event, active, 0, one, nullptr);
             });
@@ -178,10 +179,20 @@ void Chart::note(const Squad& squad, const State& state, Members members, const 
     squad.set(state.outcome, outcomes.failure, logic::status::failure);
 }
 
+// For a machine that a tree runs.
+Outcomes Chart::ended(const Squad& squad, Members members) const {
+    Outcomes outcomes;
+    for (const StateIndex child : states_[root].children) {
+        if (const State& state = states_[child]; state.ends != logic::status::idle) {
+            (state.ends == logic::status::success ? outcomes.success : outcomes.failure) |=
+                members & ~squad.holding(state.since, members, 0);
+        }
+    }
+    return outcomes;
+}
+
 Outcomes Chart::conclude(const Squad& squad, Members members) const {
-    const logic::Slot<uint32_t> outcome = states_[root].outcome;
-    Outcomes outcomes{squad.holding(outcome, members, logic::status::success),
-                      squad.holding(outcome, members, logic::status::failure)};
+    Outcomes outcomes = ended(squad, members);
     outcomes.running = members & ~outcomes.ended();
     halt(squad, outcomes.ended());
     return outcomes;
@@ -194,7 +205,7 @@ void Chart::halt(const Squad& squad, Members members) const {
                                      [&](StateIndex state) { leave(squad, state, group); });
                    });
     squad.set(states_[root].since, members, 0);
-    squad.set(states_[root].outcome, members, 0);
+
     hierarchy_.forget(squad, members);
 }
 

@@ -65,6 +65,7 @@ private:
     [[nodiscard]] Members take_events(const Squad& squad, Members members) const;
     void execute(const Squad& squad, Active active, Members members) const;
     static void note(const Squad& squad, const State& state, Members members, const logic::Outcomes& outcomes);
+    [[nodiscard]] logic::Outcomes ended(const Squad& squad, Members members) const;
     [[nodiscard]] logic::Outcomes conclude(const Squad& squad, Members members) const;
 
     // For the leaves from `from` on. Gives those for whom there was a step.
@@ -94,6 +95,7 @@ private:
     Machine machine_;
     const std::vector<State>& states_ = machine_.states;
     Hierarchy hierarchy_;
+    logic::Starts starts_;
     const logic::Causes& causes_;
     std::vector<Row> rows_;
     States listed_; // by the host's index

@@ -13,13 +13,17 @@ void Chart::settle(const Squad& squad, uint32_t member) const {
         if (is_behaviour_) {
             begin(squad, member);
         }
-    } else if (!machine_.is_flat) {
-        mend(squad, member);
+    } else {
+        starts_.give_missing(squad, logic::only(member));
+        if (!machine_.is_flat) {
+            mend(squad, member);
+        }
     }
     squad.set(was_nested_, logic::only(member), 1);
 }
 
 void Chart::begin(const Squad& squad, uint32_t member) const {
+    starts_.give_all(squad, logic::only(member));
     const uint32_t shown = is_behaviour_ ? squad.npc(member).intent().state : 0;
     StateList entered;
     hierarchy_.add_entered(root, shown == 0 ? Active() : Active(&listed_[shown], 1), nullptr, entered);

@@ -206,9 +206,7 @@ void Chart::enter(const Squad& squad, StateIndex index, Members members) const {
     const State& state = states_[index];
     squad.set(state.since, machine_.is_flat ? 0 : members, squad.tick() + 1);
     squad.set(state.outcome, members, logic::status::idle);
-    if (state.ends != logic::status::idle) {
-        squad.set(states_[state.parent].outcome, members, state.ends);
-    }
+
     run_all(rows_[index].enter, squad, members);
     if (state.action) {
         note(squad, state, members, state.action->think(squad, members));
@@ -220,9 +218,6 @@ void Chart::leave(const Squad& squad, StateIndex index, Members members) const {
     stop_work(squad, index, members);
     run_all(rows_[index].exit, squad, members);
     squad.set(state.since, machine_.is_flat ? 0 : members, 0);
-    if (state.ends != logic::status::idle) {
-        squad.set(states_[state.parent].outcome, members, logic::status::idle);
-    }
 }
 
 void Chart::stop_work(const Squad& squad, StateIndex index, Members members) const {

@@ -3,6 +3,7 @@
 
 #include "logic/reading/loading.hpp"
 #include "logic/running/runner.hpp"
+#include "logic/running/starts.hpp"
 
 namespace ebertan::machine {
 
@@ -46,7 +47,7 @@ struct State : Shape {
     std::string name; // unlike the others' in any letter case
     std::string animation;
     logic::Origin origin;
-    uint8_t ends = logic::status::idle; // what entering it makes its parent's outcome
+    uint8_t ends = logic::status::idle; // its parent's outcome while it is active
 
     std::vector<Step> enter;
     std::vector<Step> execute;
@@ -56,7 +57,7 @@ struct State : Shape {
     std::unique_ptr<logic::Runner> tree;
 
     logic::Slot<uint32_t> since;   // the tick at which it was entered, plus 1; 0 while it is not active
-    logic::Slot<uint32_t> outcome; // a status
+    logic::Slot<uint32_t> outcome; // the status of its action or its tree
 };
 
 struct Machine {
@@ -69,7 +70,8 @@ struct Machine {
     [[nodiscard]] States as_the_host_lists() const;
 
     std::vector<State> states; // the root, and the others in the file's order
-    std::string identity;      // of what holds it; empty if it is an NPC's behaviour
+    std::vector<logic::Start> starts;
+    std::string identity; // of what holds it; empty if it is an NPC's behaviour
 
     // It is an NPC's behaviour, and no state lies within another. The intent then says which state is active,
     // and all have the root's `since`, which is that of the state entered last.

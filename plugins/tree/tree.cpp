@@ -7,13 +7,24 @@ namespace {
 
 class Tree final : public logic::Runner {
 public:
-    Tree(std::unique_ptr<Node> root, const Element& element, const logic::Causes& causes)
-        : root_(std::move(root)), name_(element.id), origin_(element.origin), causes_(causes) {}
+    // The entries of one that a state runs get their first values each time that the state is entered.
+    Tree(std::unique_ptr<Node> root, const Element& element, std::span<const logic::Start> starts,
+         const logic::Holder& holder, logic::Program& program)
+        : root_(std::move(root)), name_(element.id), origin_(element.origin), causes_(program.causes),
+          starts_(starts, program.host) {
+        if (!holder.identity.empty() && !starts_.empty()) {
+            has_begun_ = program.memory.add<uint8_t>("has begun " + holder.identity);
+        }
+    }
 
     [[nodiscard]] Outcomes think(const Squad& squad, Members members) const override {
         logic::Scratch& scratch = squad.scratch();
         for (Members* noted : {&scratch.has_turned, &scratch.has_asked, &scratch.has_started}) {
             *noted &= ~members;
+        }
+        if (const Members fresh = has_begun_.exists() ? squad.holding(has_begun_, members, 0) : 0; fresh != 0) {
+            starts_.give_all(squad, fresh);
+            squad.set(has_begun_, fresh, 1);
         }
         const Outcomes outcomes = root_->execute(squad, members);
         squad.set(root_->status, outcomes.ended(), status::idle);
@@ -23,8 +34,16 @@ public:
         return outcomes;
     }
 
-    void halt(const Squad& squad, Members members) const override { root_->reset(squad, members); }
-    void settle(const Squad& squad, uint32_t member) const override { (void)root_->settle(squad, member); }
+    void halt(const Squad& squad, Members members) const override {
+        root_->reset(squad, members);
+        squad.set(has_begun_, members, 0);
+    }
+
+    void settle(const Squad& squad, uint32_t member) const override {
+        starts_.give_missing(squad,
+                             squad.holding(has_begun_, logic::only(member), has_begun_.exists() ? 1 : 0));
+        (void)root_->settle(squad, member);
+    }
 
     void explain(const logic::Explaining& npc, uint32_t depth) const override {
         npc.active(depth, name_, "BehaviorTree", origin_);
@@ -46,6 +65,8 @@ private:
     std::string name_;
     logic::Origin origin_;
     const logic::Causes& causes_;
+    logic::Starts starts_;
+    Slot<uint8_t> has_begun_;
 };
 
 } // namespace
@@ -60,8 +81,9 @@ logic::Loaded read_tree(logic::Loading& loading, const char* path, const logic::
     if (loading.has_errors()) {
         return {};
     }
-    return {std::make_unique<Tree>(std::move(root), *documents.main(), loading.program.causes),
-            std::move(builder.states.all)};
+    return {
+        std::make_unique<Tree>(std::move(root), *documents.main(), builder.starts(), holder, loading.program),
+        std::move(builder.states.all)};
 }
 
 } // namespace ebertan::tree

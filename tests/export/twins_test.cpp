@@ -202,7 +202,7 @@ TEST_CASE_FIXTURE(TwinStage,
     write_both(R"-(<Machine><Transition to="B" when="floor(tick / 7) * 7 = tick and last_enemy"/>
         <State name="A"><Enter><Call>ff_Wander(clamp(-cell.x + 9, 2, 6))</Call><Set name="intent.pace" to="'run'"/></Enter>
           <Execute><Call>ff_Shoot</Call></Execute><Transition to="B" after="0.2" when="ff_EnemyDead + ammo > 1"/></State>
-        <State name="B"><Enter><Call>ff_GoTo(last_enemy_cell)</Call></Enter><Transition to="A" after="max(0.1, enemy_distance / 50)"/></State></Machine>)-");
+        <State name="B"><Enter><Call>ff_GoTo(last_enemy_cell)</Call><Call>ff_RunTo(cell.x / 2, 3)</Call></Enter><Transition to="A" after="max(0.1, enemy_distance / 50)"/></State></Machine>)-");
     play("<FSM every='{}'>Drawn</FSM>", 60);
     const uint64_t hash = world.hash();
     CHECK(events(EBT_EVENT_FAULT).empty());

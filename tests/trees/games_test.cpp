@@ -162,6 +162,28 @@ TEST_CASE_FIXTURE(Grove, "an edit keeps the blackboard, and the node that is run
     CHECK(heard_in(2) == ".3");
 }
 
+TEST_CASE_FIXTURE(Grove, "a machine's variables start anew each time that its node does") {
+    folder.write("machines/Count.xml", R"-(<Machine><Parameter name="from"/><Variable name="left" start="from"/>
+        <State name="Down"><Execute><Call>ff_Say('' .. left)</Call><Set name="left" to="left - 1"/></Execute><Transition to="Over" when="left = 0"/></State>
+        <State name="Over" ends="success"/></Machine>)-");
+    plant("<Sequence><Script code='n := has(n) ? n + 1 : 2'/><Machine file='Count' from='{n}'/></Sequence>");
+    CHECK(heard_in(7) == "21.321.");
+}
+
+TEST_CASE_FIXTURE(Grove, "an edit leaves a cooldown and a loop with their own nodes") {
+    const std::string nuke = "<Cooldown msec='60000'>" + say("nuke") + "</Cooldown>";
+    plant("<Fallback>" + nuke + "</Fallback>");
+    CHECK(heard_in(2) == "nuke.");
+    edit("<Fallback><Cooldown msec='60'>" + say("jab") + "</Cooldown>" + nuke + "</Fallback>");
+    CHECK(heard_in(3) == "jab.jab");
+
+    const std::string loop = "<LoopString queue='a;b;c;d' value='{v}'>" + say("{v}") + "</LoopString>";
+    plant(loop);
+    CHECK(heard_in(2) == "ab");
+    edit("<ForceSuccess>" + loop + "</ForceSuccess>");
+    CHECK(heard_in(2) == "cd");
+}
+
 TEST_CASE_FIXTURE(Grove, "an entry that is not set faults the NPC, at its line") {
     plant("<Sequence>" + say("{late}") + "<Script code='late := 1'/></Sequence>");
     CHECK(heard_in(1) == R"(Main.xml:2: "late" is not set)");

@@ -172,6 +172,42 @@ TEST_CASE_FIXTURE(ChartStage, "an edit keeps a history") {
     CHECK(contains(speech(), "+Rest -Rest +Work +B"));
 }
 
+TEST_CASE_FIXTURE(ChartStage,
+                  "a state is over when a state in it ends, and a parallel one when all in it are") {
+    play(
+        R"-(<Parallel name="Both"><Transition to="Lost" when="state.failed"/><Transition to="Won" when="state.done"/>
+          <State name="Slow" do="Wait(0.2)"/>
+          <State name="Quick" do="Wait(100)"><State name="Over" ends="failure"/></State></Parallel>)-" +
+            loud("Won") + loud("Lost"),
+        6);
+    CHECK(state("Ada") == "Slow");
+    run(1);
+    CHECK(state("Ada") == "Lost");
+    CHECK(cause_in(world, "Ada").ends_with("; state.failed = true"));
+}
+
+TEST_CASE_FIXTURE(ChartStage, "an edit that takes a lasting action away stops its move") {
+    play("<State name='A' do='WalkTo(60, 5)'/>", 20);
+    edit("<State name='A' do='WalkTo(60, 6)'/>" + loud("B"));
+    CHECK(world.inspect(world.find("Ada")).intent->move == EBT_MOVE_TO);
+    edit(loud("A"));
+    CHECK(world.inspect(world.find("Ada")).intent->move == EBT_MOVE_STAND);
+}
+
+TEST_CASE_FIXTURE(ChartStage,
+                  "what is given to a part must be its own, and parts must agree on what they share") {
+    folder.write("trees/Part.xml",
+                 R"(<root><BehaviorTree ID="Part"><ff_Wander cells="{radius}"/></BehaviorTree><TreeNodesModel>
+        <SubTree ID="Part"><input_port name="radius" default="3"/></SubTree></TreeNodesModel></root>)");
+    folder.write("machines/Part.xml",
+                 R"(<Machine><Parameter name="radius" default="20"/><State name="In"/></Machine>)");
+    CHECK(errors("<State name='A' tree='Part'><With name='raduis' to='3'/></State>").at(0) ==
+          R"(2: unknown port "raduis"; did you mean "radius"?)");
+    const std::string both = "<State name='A' tree='Part'/><State name='B' machine='Part'/>";
+    CHECK(contains(errors(both).at(0), "has another default or range in another file"));
+    CHECK(errors("<Parameter name='radius' default='5'/>" + both).empty());
+}
+
 TEST_CASE("a chart that cannot be is told why") {
     const auto error_of = [](const std::string& states) {
         MachineStage stage;

@@ -13,6 +13,7 @@ struct Holder {
     std::string identity; // of the state or the node that holds it
     std::vector<std::pair<std::string, Expression>> parameters{};
     Scope* scope = nullptr; // whose names it sees too
+    Origin origin{};
 };
 
 class Loading {
@@ -38,6 +39,16 @@ public:
         }
     }
 
+    // Likewise, for a machine or a tree that is run. One that has had an error is not read again.
+    template <class Read>
+    void within_unless_faulty(const char* path, const Faults& faults, Read read) {
+        const size_t errors_before = findings.error_count;
+        within(faulty_.contains(path) ? nullptr : path, faults, read);
+        if (findings.error_count > errors_before) {
+            faulty_.insert(path);
+        }
+    }
+
     // Counts work that repeats. False, with an error, once there is too much.
     bool spend(size_t work, const Faults& faults);
 
@@ -54,6 +65,7 @@ private:
     bool may_enter(const char* path, const Faults& faults);
 
     std::vector<const char*> open_;
+    std::set<const char*> faulty_;
     size_t work_ = 0;
 };
 

@@ -218,7 +218,7 @@ bool Vocabulary::looks_like_function(const std::string& word, const Names& value
     const auto starts_so = [&](const char* name) { return folded(name).starts_with(prefix); };
     const Setup setup(host_);
     return (!prefix.empty() && std::ranges::any_of(functions_, starts_so)) ||
-           (!setup.did_you_mean(word, queries).empty() && setup.did_you_mean(word, values).empty());
+           (suggests && !setup.did_you_mean(word, queries).empty() && setup.did_you_mean(word, values).empty());
 }
 
 // All that a word by itself can name.
@@ -243,7 +243,8 @@ std::optional<size_t> Vocabulary::index_among(const Names& known, const std::str
 }
 
 std::string Vocabulary::unknown(const char* kind, const std::string& word, const Names& names) const {
-    return "unknown " + std::string(kind) + ' ' + in_quotes(word) + Setup(host_).did_you_mean(word, names);
+    return "unknown " + std::string(kind) + ' ' + in_quotes(word) +
+           (suggests ? Setup(host_).did_you_mean(word, names) : "");
 }
 
 } // namespace ebertan::logic

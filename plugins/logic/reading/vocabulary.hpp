@@ -40,6 +40,8 @@ public:
     // Such as `unknown state "Fihgt"; did you mean "Fight"?`.
     [[nodiscard]] std::string unknown(const char* kind, const std::string& word, const Names& names) const;
 
+    bool suggests = true; // which takes time
+
 private:
     [[nodiscard]] std::optional<Expression> known(const std::string& word, Arguments& arguments,
                                                   const Context& context) const;

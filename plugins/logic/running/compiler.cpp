@@ -157,6 +157,11 @@ private:
 
             return !is_held_as_number(expression.parts[0].type) || expression.parts[0].kind == Kind::Stored;
         }
+        if (expression.kind ==
+            Kind::Or) { // which stands for a word such as `state.done`, if its parts have no text
+            return std::ranges::all_of(expression.parts,
+                                       [](const Expression& part) { return part.text.empty(); });
+        }
         return expression.kind > Kind::Constant && expression.kind <= Kind::Distance;
     }
 

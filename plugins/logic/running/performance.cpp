@@ -25,7 +25,9 @@ public:
         memory_ = program.memory.add<uint64_t>(name + " memory", (function.memory_size + 7) / 8);
         has_memory_ = function.memory_size > 0;
         always_moves_ = always_moves(function);
-        program.has_lasting_actions = true;
+        orderers_ = program.orderers;
+        number_ = static_cast<uint16_t>(1 + (Memory::hash_of(name) >> 16U) % UINT16_MAX);
+        program.performances.emplace_back(number_, status_);
     }
 
     [[nodiscard]] Outcomes think(const Squad& squad, Members members) const override {
@@ -52,6 +54,7 @@ public:
                 intent.move = before.move;
                 intent.target = before.target;
             }
+            disown(squad, only(member));
         });
         squad.set(status_, members, status::idle);
     }
@@ -63,6 +66,12 @@ public:
     }
 
 private:
+    void disown(const Squad& squad, Members members) const {
+        for (const Slot<uint16_t> orderer : orderers_) {
+            squad.set(orderer, squad.holding(orderer, members, number_), 0);
+        }
+    }
+
     void advance(const Squad& squad, uint32_t member, const ebt_value* given, Outcomes& outcomes) const {
         uint8_t& stored = squad.at(status_, member);
         const bool starts = stored != status::running;
@@ -73,6 +82,10 @@ private:
             scratch.moved_by_command &= ~only(member);
             scratch.moved_by_action |= only(member);
             scratch.actions[member] = this;
+            squad.at(orderers_[0], member) = number_;
+        }
+        if (before.face != squad.npc(member).intent().face) {
+            squad.at(orderers_[1], member) = number_;
         }
         if (outcome == EBT_OUTCOME_RUNNING) {
             stored = status::running;
@@ -80,6 +93,7 @@ private:
         } else {
             stored = outcome == EBT_OUTCOME_SUCCESS ? status::success : status::failure;
             (outcome == EBT_OUTCOME_SUCCESS ? outcomes.success : outcomes.failure) |= only(member);
+            disown(squad, only(member));
         }
     }
 
@@ -105,6 +119,8 @@ private:
     Slot<uint64_t> memory_;
     bool has_memory_;
     bool always_moves_;
+    uint16_t number_;
+    std::array<Slot<uint16_t>, 2> orderers_;
 };
 
 } // namespace
@@ -113,6 +129,21 @@ std::unique_ptr<Runner> performance_of(const Expression& call, const std::string
                                        Program& program) {
     return call.type == Type::Unknown ? nullptr
                                       : std::make_unique<Performance>(call, identity, origin, program);
+}
+
+void undo_orphaned_orders(const Program& program, const Squad& squad, uint32_t member) {
+    ebt_intent& intent = squad.npc(member).intent();
+    for (const auto& [orderer, order] :
+         {std::pair{program.orderers[0], &intent.move}, {program.orderers[1], &intent.face}}) {
+        uint16_t& number = squad.at(orderer, member);
+        const auto is_it = [&](const auto& one) {
+            return one.first == number && squad.at(one.second, member) == status::running;
+        };
+        if (number != 0 && std::ranges::none_of(program.performances, is_it)) {
+            number = 0;
+            *order = 0; // which is to stand, and to face ahead
+        }
+    }
 }
 
 } // namespace ebertan::logic

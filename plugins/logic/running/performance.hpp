@@ -10,4 +10,7 @@ namespace ebertan::logic {
 std::unique_ptr<Runner> performance_of(const Expression& call, const std::string& identity, Origin origin,
                                        Program& program);
 
+// After an edit. One that is gone cannot be halted, so this stops the move and the facing that it has left.
+void undo_orphaned_orders(const Program& program, const Squad& squad, uint32_t member);
+
 } // namespace ebertan::logic

@@ -61,9 +61,9 @@ Parts state_parts() {
                    "do", name(), optional,
                    "A [lasting action](lasting.md) that goes on while it is active, such as `WalkTo(post)`."),
                attribute("tree", name(), optional, "A [tree](trees.md) that ticks after its `<Execute>`."),
-               attribute(
-                   "ends", one_of({"success", "failure"}), optional,
-                   "Entering it gives the state around it this outcome, or ends a machine that a tree runs."),
+               attribute("ends", one_of({"success", "failure"}), optional,
+                         "While it is active, the state around it has this outcome. It also ends a machine "
+                         "that a tree runs."),
                element("With", many(), "A parameter for its `machine` or its `tree`.",
                        {attribute("name", unique(name()), required, "The parameter."),
                         attribute("to", name(), required,

@@ -32,7 +32,7 @@ public:
         take_room();
         Givens given = holder_.parameters;
         declare(outline_.units.front(), given);
-        report_unused(given, outline_.faults_of(root));
+        report_unused(given, {loading_.findings, holder_.origin});
         for (size_t state = 1; state < machine_.states.size(); ++state) {
             if (!machine_.states[state].is_history()) {
                 read_state(static_cast<StateIndex>(state));
@@ -54,11 +54,6 @@ private:
 
     void take_room() {
         logic::Memory& memory = loading_.program.memory;
-        const auto add_outcome = [&](State& state) {
-            state.outcome = state.outcome.exists()
-                                ? state.outcome
-                                : memory.add<uint32_t>("outcome of " + identity_of(state.name));
-        };
         machine_.states[root].since = memory.add<uint32_t>("since " + identity_of(""));
         for (size_t index = 1; index < machine_.states.size(); ++index) {
             State& state = machine_.states[index];
@@ -71,11 +66,10 @@ private:
             state.since = machine_.is_flat ? machine_.states[root].since
                                            : memory.add<uint32_t>("since " + identity_of(state.name));
             if (!element.text("do").empty() || !element.text("tree").empty()) {
-                add_outcome(state);
+                state.outcome = memory.add<uint32_t>("outcome of " + identity_of(state.name));
             }
             if (const std::optional<size_t> ends = outline_.choice(element, "ends", outline_.units[unit])) {
                 state.ends = *ends == 0 ? logic::status::success : logic::status::failure;
-                add_outcome(machine_.states[state.parent]);
             }
         }
     }
@@ -127,6 +121,7 @@ private:
         declared.fallback =
             element.plain().has("default") ? std::optional(element.text("default")) : std::nullopt;
         declared.help = element.text("help");
+        declared.is_outermost = unit.state == root && holder_.identity.empty();
         if (element.plain().has("min") || element.plain().has("max")) {
             declared.min = bound(element, "min", -largest);
             declared.max = bound(element, "max", largest);
@@ -178,9 +173,7 @@ private:
         logic::OwnVariable& added = loading_.program.add_variable(
             holder_.identity.empty() ? name : identity_of(name), "variable " + identity_of(name), type);
         added.may_be_unset = false;
-        added.start = std::move(start);
-        added.file = context.faults.origin().file;
-        added.line = context.faults.origin().line;
+        machine_.starts.push_back({&added, std::move(start), context.faults.origin()});
         return reading_of(added);
     }
 
@@ -236,9 +229,10 @@ private:
             return;
         }
         const char* path = loading_.find("trees", tree, context.faults);
-        loading_.within(path, context.faults, [&] {
+        loading_.within_unless_faulty(path, context.faults, [&] {
             state.tree =
-                tree::read_tree(loading_, path, {identity_of(state.name), std::move(given), context.scope})
+                tree::read_tree(loading_, path,
+                                {identity_of(state.name), std::move(given), context.scope, state.origin})
                     .runner;
         });
     }

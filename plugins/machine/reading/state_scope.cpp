@@ -86,31 +86,79 @@ Expression StateScope::in_state(const std::vector<Expression>& arguments, const 
         }
         return {};
     }
+    return is_active(named[0]);
+}
+
+Expression StateScope::is_active(StateIndex state) const {
+    const Machine& machine = outline_.machine;
     if (!machine.is_flat) {
-        return comparison(Expression::Comparison::Unequal, stored_at(machine.states[named[0]].since),
+        return comparison(Expression::Comparison::Unequal, stored_at(machine.states[state].since),
                           logic::constant(0));
     }
     const States listed = machine.as_the_host_lists();
     return {.kind = Expression::Kind::InState,
             .type = logic::Type::Boolean,
-            .index = static_cast<uint32_t>(std::ranges::find(listed, named[0]) - listed.begin())};
+            .index = static_cast<uint32_t>(std::ranges::find(listed, state) - listed.begin())};
+}
+
+bool StateScope::has_outcome(StateIndex index) const {
+    const std::vector<State>& states = outline_.machine.states;
+    const State& state = states[index];
+    const auto ends = [&](StateIndex child) { return states[child].ends != logic::status::idle; };
+    const auto can_end = [&](StateIndex child) { return has_outcome(child); };
+    return state.outcome.exists() || std::ranges::any_of(state.children, ends) ||
+           (state.kind == Shape::Kind::Parallel && !state.children.empty() &&
+            std::ranges::all_of(state.children, can_end));
+}
+
+// With that status, or with either. A parallel state ends when all in it have, and fails if one of them has.
+Expression StateScope::has_ended(StateIndex index, std::optional<uint8_t> how) const {
+    using enum Expression::Kind;
+    const std::vector<State>& states = outline_.machine.states;
+    const State& state = states[index];
+    std::vector<Expression> signs;
+    if (state.outcome.exists()) {
+        signs.push_back(comparison(how ? Expression::Comparison::Equal : Expression::Comparison::AtLeast,
+                                   stored_at(state.outcome),
+                                   logic::constant(how.value_or(logic::status::success))));
+    }
+    for (const StateIndex child : state.children) {
+        if (states[child].ends != logic::status::idle &&
+            states[child].ends == how.value_or(states[child].ends)) {
+            signs.push_back(is_active(child));
+        }
+    }
+    if (state.kind == Shape::Kind::Parallel && !state.children.empty() &&
+        std::ranges::all_of(state.children, [&](StateIndex child) { return has_outcome(child); })) {
+        const auto of_each = [&](Expression::Kind junction, std::optional<uint8_t> wanted) {
+            std::vector<Expression> parts(state.children.size());
+            std::ranges::transform(state.children, parts.begin(),
+                                   [&](StateIndex child) { return has_ended(child, wanted); });
+            return composite(junction, logic::Type::Boolean, std::move(parts));
+        };
+        signs.push_back(how == logic::status::failure
+                            ? composite(And, logic::Type::Boolean,
+                                        logic::parts_of(of_each(And, std::nullopt), of_each(Or, how)))
+                            : of_each(And, how));
+    }
+    return composite(Or, logic::Type::Boolean, std::move(signs));
 }
 
 // Of the nearest state that has one.
 Expression StateScope::outcome(const std::string& word, const logic::Faults& faults) const {
     const std::vector<State>& states = outline_.machine.states;
     StateIndex state = state_;
-    while (state != root && !states[state].outcome.exists()) {
+    while (state != root && !has_outcome(state)) {
         state = states[state].parent;
     }
-    if (!states[state].outcome.exists()) {
+    if (!has_outcome(state)) {
         faults.error(word + R"( needs a state with "do" or "tree", or with a state in it that "ends")");
         return {};
     }
-    return comparison(
-        word == "state.done" ? Expression::Comparison::AtLeast : Expression::Comparison::Equal,
-        stored_at(states[state].outcome),
-        logic::constant(word == "state.failed" ? logic::status::failure : logic::status::success));
+    if (word == "state.done") {
+        return has_ended(state, std::nullopt);
+    }
+    return has_ended(state, word == "state.failed" ? logic::status::failure : logic::status::success);
 }
 
 } // namespace ebertan::machine

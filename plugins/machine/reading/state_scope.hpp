@@ -21,6 +21,9 @@ public:
 private:
     [[nodiscard]] logic::Expression in_state(const std::vector<logic::Expression>& arguments,
                                              const logic::Faults& faults) const;
+    [[nodiscard]] logic::Expression is_active(StateIndex state) const;
+    [[nodiscard]] bool has_outcome(StateIndex index) const;
+    [[nodiscard]] logic::Expression has_ended(StateIndex index, std::optional<uint8_t> how) const;
     [[nodiscard]] logic::Expression outcome(const std::string& word, const logic::Faults& faults) const;
 
     const logic::Loading& loading_;

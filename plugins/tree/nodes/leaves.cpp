@@ -74,7 +74,7 @@ private:
 std::unique_ptr<Node> make_machine(Making& making) {
     logic::Loading& loading = making.loading;
     const std::string file = making.key("file");
-    logic::Holder holder{making.identity, {}, &making.board};
+    logic::Holder holder{making.identity, {}, &making.board, making.element.origin};
     for (const auto& [port, text] : making.element.attributes) {
         if (port != "file" && port != "name" && !port.starts_with('_')) {
             holder.parameters.emplace_back(port, making.input(port.c_str()));
@@ -83,8 +83,8 @@ std::unique_ptr<Node> make_machine(Making& making) {
     std::optional<machine::Machine> read;
     if (making.is_last_pass && making.text("file") != nullptr) {
         const char* path = loading.find("machines", file, making.context.faults);
-        loading.within(path, making.context.faults,
-                       [&] { read = machine::read_machine(loading, path, holder); });
+        loading.within_unless_faulty(path, making.context.faults,
+                                     [&] { read = machine::read_machine(loading, path, holder); });
     }
     return std::make_unique<Lasting>(
         making, read ? std::make_unique<machine::Chart>(*std::move(read), loading.program) : nullptr);

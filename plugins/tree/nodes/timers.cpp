@@ -112,11 +112,14 @@ private:
 
 class Cooldown final : public Node {
 public:
-    explicit Cooldown(Making& making) : timer_(making, "msec") {}
+    explicit Cooldown(Making& making) : timer_(making, "msec"), ending_(making.ending()) {}
 
 private:
     [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
         const Members ready = timer_.up(squad, members);
+        const Members cooled = ready & ~timer_.stopped(squad, ready);
+        note_progress(squad, 0, cooled, ending_);
+        timer_.stop(squad, cooled);
         Outcomes outcomes = execute_child(squad, ready);
         timer_.start(squad, outcomes.success);
         outcomes.failure |= members & ~ready;
@@ -124,6 +127,7 @@ private:
     }
 
     Timer timer_;
+    uint32_t ending_;
 };
 
 } // namespace

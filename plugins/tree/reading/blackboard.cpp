@@ -71,6 +71,7 @@ std::optional<Expression> Blackboard::find(const std::string& word, const logic:
 
 // A variable of the machine that runs the tree is shared with it.
 Expression Blackboard::reading(const std::string& key, Entry& entry, const logic::Faults& faults) {
+    entry.is_used = true;
     const bool is_kept = entry.is_written || entry.is_watched;
     if (entry.start &&
         (!is_kept || entry.start->kind == Expression::Kind::Own || entry.start->type == Type::List)) {
@@ -86,9 +87,9 @@ Expression Blackboard::reading(const std::string& key, Entry& entry, const logic
             pass_.loading->program.add_variable(name, "entry " + name, type, entry.is_watched);
         entry.variable = &added;
         if (entry.start) {
-            added.start = as(*entry.start, type, "the start of " + logic::in_quotes(key), context(faults));
-            added.file = faults.origin().file;
-            added.line = faults.origin().line;
+            pass_.starts.push_back(
+                {&added, as(*entry.start, type, "the start of " + logic::in_quotes(key), context(faults)),
+                 faults.origin()});
         }
     }
     return reading_of(*entry.variable);

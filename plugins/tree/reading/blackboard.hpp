@@ -3,6 +3,7 @@
 #pragma once
 
 #include "logic/reading/loading.hpp"
+#include "logic/running/starts.hpp"
 
 namespace ebertan::tree {
 
@@ -12,6 +13,7 @@ struct Pass {
     bool learns_types = false; // the first only finds the names
     bool is_last = false;
     bool has_learnt = false;
+    std::vector<logic::Start> starts{};
 };
 
 class Blackboard final : public logic::Scope {
@@ -37,6 +39,7 @@ public:
     const logic::OwnVariable* watch(const std::string& word, const logic::Faults& faults);
 
     [[nodiscard]] bool has_own(const std::string& key) const { return entries_.contains(key); }
+    [[nodiscard]] bool uses(const std::string& key) const { return entries_.at(key).is_used; }
 
     bool remaps_all = false;
 
@@ -45,6 +48,7 @@ private:
         logic::Type type = logic::Type::Unknown;
         bool is_written = false;
         bool is_watched = false;
+        bool is_used = false;
         std::optional<logic::Expression> start{};
         const logic::OwnVariable* variable = nullptr; // in this pass
     };

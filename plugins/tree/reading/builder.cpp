@@ -12,6 +12,15 @@ constexpr std::array common_attributes{"name",       "_failureIf", "_successIf",
                                        "_onSuccess", "_onFailure", "_onHalted",    "_post",   "_state",
                                        "_animation", "_autoremap", "_description", "_uid",    "_fullpath"};
 
+// What an edit knows a node by, if it has no name: all that it does, or for a decorator its own ports. A
+// control goes by where it lies, as its children tell where it was.
+uint64_t mark_of(const Element& element, uint64_t path) {
+    if (element.children.empty() || element.type == "RunOnce" || element.type == "Cooldown") {
+        return element.hash;
+    }
+    return element.children.size() == 1 && !element.attributes.empty() ? element.own_hash : path;
+}
+
 void check_children(const Element& element, size_t least, size_t most, const logic::Faults& faults) {
     if (const size_t count = element.children.size(); count < least || count > most) {
         const std::string wanted =
@@ -77,11 +86,14 @@ std::unique_ptr<Node> Builder::build() {
         logic::Program scrap(loading_.program.host);
         logic::Loading silent(scrap);
         silent.findings.host = nullptr;
+        silent.vocabulary.suggests = false;
         pass_ = {.learns_types = survey > 0};
         go_over(silent);
     }
     pass_ = {.is_last = true};
-    return go_over(loading_);
+    std::unique_ptr<Node> root = go_over(loading_);
+    check_givens();
+    return root;
 }
 
 std::unique_ptr<Node> Builder::go_over(logic::Loading& loading) {
@@ -118,12 +130,8 @@ std::unique_ptr<Node> Builder::build(const Element& element, Site site) {
             children.push_back(build(child, {site.board, path, site.level + 1}));
         }
     }
-    // A node is known by its name. Without one, a leaf is known by what it does, and any other by where it
-    // lies.
-    uint64_t identity = logic::Memory::hash_of(site.board.path() + '/' + name);
-    if (&name == &unnamed) {
-        identity = children.empty() || element.type == "RunOnce" ? identity + element.hash : path;
-    }
+    const uint64_t identity = logic::Memory::hash_of(site.board.path() + '/' + name) +
+                              (&name == &unnamed ? mark_of(element, path) : 0);
     Making making{loading,
                   element,
                   nullptr,

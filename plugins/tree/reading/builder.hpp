@@ -16,6 +16,9 @@ public:
 
     std::unique_ptr<Node> build();
 
+    // Once it has built.
+    [[nodiscard]] const std::vector<logic::Start>& starts() const { return pass_.starts; }
+
     States states;
 
 private:
@@ -26,6 +29,7 @@ private:
     };
 
     void declare_parameters(Blackboard& board);
+    void check_givens() const;
     std::unique_ptr<Node> go_over(logic::Loading& loading);
     std::unique_ptr<Node> build(const Element& element, Site site);
     std::unique_ptr<Node> build_subtree(const Element& element, Site site);

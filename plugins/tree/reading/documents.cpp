@@ -22,6 +22,7 @@ Element element_of(const Xml& xml, const char* path) {
                 logic::Memory::hash_of(value, logic::Memory::hash_of(name)); // as an editor may reorder them
         }
     }
+    element.own_hash = element.hash;
     if (element.type.ends_with("_port")) {
         element.attributes.emplace_back("help", xml.text());
     }

@@ -14,7 +14,8 @@ struct Element {
     logic::Origin origin;
     std::vector<std::pair<std::string, std::string>> attributes{}; // but for the ID
     std::vector<Element> children{};
-    uint64_t hash = 0; // of all that it does
+    uint64_t hash = 0;     // of all that it does
+    uint64_t own_hash = 0; // without its children
 };
 
 class Documents {

@@ -67,10 +67,29 @@ void Builder::declare_parameters(Blackboard& board) {
         }
         logic::Parameter parameter{*name, abi_type_named(type == nullptr ? "" : *type, fallback), std::nullopt,
                                    *port.attribute("help")};
+        parameter.is_outermost = holder_.identity.empty();
         if (fallback != nullptr && !pointed_at(*fallback, *name)) {
             parameter.fallback = *fallback;
         }
         board.give(*name, loading_.program.add_parameter(std::move(parameter), faults));
+    }
+}
+
+// What a state gives a tree must be one of its ports, or an entry that it reads.
+void Builder::check_givens() const {
+    const auto model = documents_.port_models.find(documents_.main()->id);
+    logic::Names ports;
+    for (const Element& port :
+         model == documents_.port_models.end() ? std::span<const Element>() : model->second.children) {
+        if (const std::string* name = port.attribute("name")) {
+            ports.push_back(name->c_str());
+        }
+    }
+    for (const auto& [name, value] : holder_.parameters) {
+        if (!boards_.front().uses(name) && std::ranges::count(ports, name) == 0) {
+            logic::Faults(loading_.findings, holder_.origin)
+                .error(loading_.vocabulary.unknown("port", name, ports));
+        }
     }
 }
 

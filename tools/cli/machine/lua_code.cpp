@@ -115,8 +115,8 @@ std::string LuaCode::value(const Expression& value) {
         }
         return call(value) + (is_in_function_table(value) && value.type == logic::Type::Boolean ? " == 1" : "");
     case Operation::Coordinate:
-        return fmt::format(fmt::runtime(parts[0].is_constant() ? "({}).{}" : "{}.{}"), this->value(parts[0]),
-                           value.name);
+        return fmt::format(fmt::runtime(parts[0].kind == Operation::Sense ? "{}.{}" : "({}).{}"),
+                           this->value(parts[0]), value.name);
     case Operation::Convert:
         if (value.type == logic::Type::Number) {
             return number(parts[0]);
@@ -125,6 +125,13 @@ std::string LuaCode::value(const Expression& value) {
             return this->value(parts[0]) + " ~= nil";
         }
         break;
+    case Operation::Compose:
+        if (parts.size() == 2) {
+            return fmt::format("{{ x = math.floor({}), z = math.floor({}) }}", number(parts[0]),
+                               number(parts[1]));
+        }
+        return fmt::format("{{ x = {}, y = {}, z = {} }}", number(parts[0]), number(parts[1]),
+                           number(parts[2]));
     case Operation::Formula:
         return calculation(value);
     case Operation::Compare:
