@@ -40,9 +40,12 @@ constexpr auto formulas = std::to_array<Formula>({
 } // namespace
 
 const Formula* formula_named(std::string_view name, size_t arity) {
-    const auto found = std::ranges::find_if(
-        formulas, [&](const Formula& one) { return one.name == name && one.arity == arity; });
-    return found == formulas.end() ? nullptr : &*found;
+    for (const Formula& formula : formulas) {
+        if (formula.name == name && formula.arity == arity) {
+            return &formula;
+        }
+    }
+    return nullptr;
 }
 
 std::span<const Formula> all_formulas() {

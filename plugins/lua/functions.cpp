@@ -15,7 +15,8 @@ const ebt_parameter& parameter_of(const ebt_function& function, size_t index) {
 int function_ids(lua_State* lua) {
     const ebt_host* host = upvalue<Cursor>(lua).host;
     lua_newtable(lua);
-    for (ebt_function_id id = 1; const ebt_function* function = host->function(host, id); ++id) {
+    for (ebt_function_id id = 1; host->function(host, id) != nullptr; ++id) {
+        const ebt_function* function = host->function(host, id);
         if (function->kind != EBT_FUNCTION_LASTING) {
             set_number(lua, function->name, id);
         }

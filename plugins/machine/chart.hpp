@@ -35,6 +35,10 @@ private:
     };
 
     struct Row {
+        [[nodiscard]] const std::vector<Way>& ways_for(const logic::Event* event) const {
+            return event == nullptr ? ways : event_ways;
+        }
+
         Steps enter;
         Steps execute;
         Steps exit;

@@ -5,11 +5,12 @@ namespace ebertan::machine {
 namespace {
 
 // As in SCXML, "door" takes "door.open" too.
-bool waits_for(const Transition& transition, std::string_view kind) {
-    return std::ranges::any_of(transition.on, [&](const std::string& wanted) {
-        return wanted == "*" ||
-               (kind.starts_with(wanted) && (kind.size() == wanted.size() || kind[wanted.size()] == '.'));
-    });
+bool waits_for(const Transition& transition, const logic::Event* event) {
+    const std::string_view kind = event == nullptr ? "" : event->kind.name;
+    return event == nullptr || std::ranges::any_of(transition.on, [&](const std::string& wanted) {
+               return wanted == "*" || (kind.starts_with(wanted) &&
+                                        (kind.size() == wanted.size() || kind[wanted.size()] == '.'));
+           });
 }
 
 } // namespace
@@ -22,9 +23,8 @@ logic::Members Chart::choose(const Squad& squad, const logic::Event* event, Acti
     for (; from < active.size() && members != 0; ++from) {
         bool has_more = states_[active[from]].children.empty();
         for (StateIndex source = active[from]; has_more; source = states_[source].parent) {
-            for (const Way& way : event == nullptr ? rows_[source].ways : rows_[source].event_ways) {
-                const bool applies =
-                    members != 0 && (event == nullptr || waits_for(*way.transition, event->kind.name));
+            for (const Way& way : rows_[source].ways_for(event)) {
+                const bool applies = members != 0 && waits_for(*way.transition, event);
                 if (const Members passing = applies ? way.when.those_passing(squad, members) : 0;
                     passing != 0) {
                     logic::for_each(is_the_cause(way, chosen) ? passing : 0,

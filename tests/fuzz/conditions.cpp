@@ -85,8 +85,7 @@ public:
         std::vector<std::string> seeds{
             "when\nff_EnemyDead or (time_in_state > 3 and not ff_CanSeeTarget)",
             "when\nammo <= -0.5 or 1e3 <> hp and not not true or ff_IsMoving = 0 or 2 >= ff_Random",
-            "when\nin_state('A') and word <> 'b' and (who = nobody or not state.done) and post.x * 2 > spot.y "
-            "- 1",
+            "when\nin_state('A') and word <> 'b' and (who = nobody or not state.done) and post.x > spot.y - 1",
             "when\nsenses.target or distance(round[n % count(round)], spot) > senses.tick / senses.tick_rate",
             "number\nclamp(-n * 2.5, min(0, n), max(abs(n), sqrt(4))) + floor(n / 3) - ceil(0.5) % 2",
             "number\nif(n > 1, n * 1e300, senses.cell.z)",

@@ -165,7 +165,7 @@ void Stepper::add_missing_regions(Id id, std::set<Id>& entered) const {
         return;
     }
     for (const Id region : node(id).states) {
-        if (std::ranges::none_of(entered, [&](Id other) { return is_within(other, region); })) {
+        if (std::ranges::none_of(entered, [&](Id inner) { return is_within(inner, region); })) {
             add_with_descendants(region, entered);
         }
     }

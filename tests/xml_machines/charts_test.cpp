@@ -226,7 +226,7 @@ TEST_CASE("a chart that cannot be is told why") {
           R"(2: unknown lasting action "Wiat"; did you mean "Wait"?)");
     std::string deep;
     for (int level = 0; level < 25; ++level) {
-        deep = "<State name='S" + std::to_string(level) + "'>" + deep + "</State>";
+        deep.insert(0, "<State name='S" + std::to_string(level) + "'>").append("</State>");
     }
     CHECK(error_of(deep) == "2: states lie at most 24 deep");
 }

@@ -23,6 +23,12 @@ Expression parsed(Expression name, Type type, const std::string& subject, const 
     return context.fail(subject + " must be " + in_words(type) + example + ", not " + in_quotes(name.name));
 }
 
+bool converts_plainly(Type from, Type to, const Context& context) {
+    return (from == Type::Boolean && to == Type::Number) || (is_somewhere(from) && is_somewhere(to)) ||
+           (from == Type::Name && to == Type::Action) ||
+           (from == Type::Number && to == Type::Boolean && context.is_script());
+}
+
 bool is_nameable(Type type) {
     return type != Type::Nothing && type != Type::List;
 }
@@ -46,10 +52,7 @@ Expression as(Expression value, Type type, const std::string& subject, const Con
         (type == Type::Boolean ? is_truth : type == Type::Number && is_numeric(value.type))) {
         return constant(value.value.number, type);
     }
-    if ((type == Type::Number && value.type == Type::Boolean) ||
-        (is_somewhere(type) && is_somewhere(value.type)) ||
-        (type == Type::Action && value.type == Type::Name) ||
-        (type == Type::Boolean && value.type == Type::Number && context.is_script())) {
+    if (converts_plainly(value.type, type, context)) {
         return converted(std::move(value), type);
     }
     if (type == Type::Name && (value.type == Type::Word || value.type == Type::Action ||

@@ -3,7 +3,6 @@
 #include "logic/running/records.hpp"
 
 #include <cfloat>
-#include <cstring>
 
 namespace ebertan::logic {
 namespace {
@@ -125,7 +124,7 @@ Compiled comparing(Comparison how, Type type, Operands sides) {
     }
     return mapping<2>(std::move(sides), [how, type](const Squad&, uint32_t, Value a, Value b) {
         if (type == Type::Name) {
-            return truth(stands_so(how, std::strcmp(a.name, b.name), 0));
+            return truth(stands_so(how, std::string_view(a.name).compare(b.name), 0));
         }
         const bool are_equal = type == Type::Place
                                    ? a.place.x == b.place.x && a.place.z == b.place.z

@@ -83,7 +83,7 @@ Expression Blackboard::reading(const std::string& key, Entry& entry, const logic
     if (entry.variable == nullptr) {
         const Type type = entry.type == Type::Unknown ? Type::Number : entry.type;
         const std::string name = path_.empty() ? key : path_ + '/' + key;
-        logic::OwnVariable& added =
+        const logic::OwnVariable& added =
             pass_.loading->program.add_variable(name, "entry " + name, type, entry.is_watched);
         entry.variable = &added;
         if (entry.start) {

@@ -110,7 +110,8 @@ std::unique_ptr<Node> Builder::go_over(logic::Loading& loading) {
 std::unique_ptr<Node> Builder::build(const Element& element, Site site) {
     logic::Loading& loading = *pass_.loading;
     const logic::Faults faults = faults_of(element);
-    if (++node_count_ == most_nodes + 1 || (site.level > most_levels && node_count_ <= most_nodes)) {
+    ++node_count_;
+    if (node_count_ == most_nodes + 1 || (site.level > most_levels && node_count_ <= most_nodes)) {
         faults.error("with its subtrees, a tree has at most " + std::to_string(most_nodes) + " nodes, and " +
                      std::to_string(most_levels) + " levels");
         node_count_ = most_nodes + 1;
@@ -181,7 +182,7 @@ void Builder::finish(Node& node, Making& making) {
 }
 
 // A function of the world wins over a leaf of ours.
-std::unique_ptr<Node> Builder::make(Making& making) const {
+std::unique_ptr<Node> Builder::make(Making& making) {
     const Element& element = making.element;
     const logic::Vocabulary& vocabulary = making.loading.vocabulary;
     const size_t errors_before = making.loading.findings.error_count;

@@ -35,7 +35,7 @@ private:
     std::unique_ptr<Node> build_subtree(const Element& element, Site site);
     Blackboard& board_for(const Element& subtree, Blackboard& parent);
     void connect_ports(const Element& subtree, Blackboard& board) const;
-    std::unique_ptr<Node> make(Making& making) const;
+    static std::unique_ptr<Node> make(Making& making);
     void finish(Node& node, Making& making);
 
     [[nodiscard]] logic::Faults faults_of(const Element& element) const {

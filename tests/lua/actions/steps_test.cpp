@@ -285,8 +285,9 @@ TEST_CASE("a bad declaration of an action is refused at its line") {
 
 TEST_CASE("a script's action replaces a shipped one, and gives way to any other function") {
     const std::string rest = " = { run = function() log('first') end } ";
+    const std::string script = "actions.Wait" + rest + "actions.ff_Stand" + rest + "actions.Act" + rest;
     for (const std::string engine : engines) {
-        StepStage stage(engine, "actions.Wait" + rest + "actions.ff_Stand" + rest + "actions.Act" + rest);
+        StepStage stage(engine, script);
         stage.folder.write("lasting/zeal.lua", "actions.Act = { run = require('parts.second') }");
         stage.folder.write("lasting/parts/second.lua", "return function() log('second') end");
         stage.folder.write("lasting/notes.txt", "No plugin runs this");

@@ -42,14 +42,14 @@ bool is_joined(const Expression& condition) {
     return condition.kind == Operation::And || condition.kind == Operation::Or;
 }
 
-Inexportable inexportable(const Expression& value) {
+std::string in_words(const Expression& value) {
     switch (value.kind) {
     case Operation::Own:
-        return Inexportable(fmt::format(R"(the variable "{}")", value.own->name));
+        return fmt::format(R"(the variable "{}")", value.own->name);
     case Operation::Parameter:
-        return Inexportable(fmt::format(R"(the parameter "{}")", value.name));
+        return fmt::format(R"(the parameter "{}")", value.name);
     default:
-        return Inexportable(fmt::format(R"("{}")", value.text));
+        return fmt::format(R"("{}")", value.text);
     }
 }
 
@@ -144,7 +144,7 @@ std::string LuaCode::value(const Expression& value) {
     default:
         break;
     }
-    throw inexportable(value);
+    throw Inexportable(in_words(value));
 }
 
 // A boolean counts as 1 or 0.
@@ -167,7 +167,7 @@ std::string LuaCode::calculation(const Expression& whole) {
         operands.push_back(value(part));
     }
     if (name == "%") {
-        throw inexportable(whole);
+        throw Inexportable(in_words(whole));
     }
     if (name == "clamp") {
         return fmt::format("math.min(math.max({}, {}), {})", operands[0], operands[1], operands[2]);
@@ -183,7 +183,7 @@ std::string LuaCode::calculation(const Expression& whole) {
 std::string LuaCode::comparison(const Expression& whole) {
     constexpr std::array signs{"<", ">", "<=", ">=", "==", "~="};
     if (is_somewhere(whole.parts[0].type) || whole.parts[0].kind == Operation::Stored) {
-        throw inexportable(whole);
+        throw Inexportable(in_words(whole));
     }
     const std::string left = number(whole.parts[0]);
     return fmt::format("{} {} {}", left, signs.at(static_cast<size_t>(whole.comparison)),

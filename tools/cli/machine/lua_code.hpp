@@ -34,7 +34,7 @@ public:
 
 private:
     std::string call(const logic::Expression& call);
-    std::string variable(const std::string& record, const std::string& name) const;
+    [[nodiscard]] std::string variable(const std::string& record, const std::string& name) const;
     std::string value(const logic::Expression& value);
     std::string number(const logic::Expression& value);
     std::string calculation(const logic::Expression& whole);

@@ -64,11 +64,12 @@ struct LastingAdapter {
     }
 
     static uint32_t version() {
-        uint64_t layout = layout_of<Action>();
+        const auto folded = [](uint64_t layout) { return static_cast<uint32_t>(layout ^ (layout >> 32U)); };
         if constexpr (has<OwnVersion, Action>) {
-            layout = mix({layout, static_cast<uint64_t>(Action::memory_version)});
+            return folded(mix({layout_of<Action>(), static_cast<uint64_t>(Action::memory_version)}));
+        } else {
+            return folded(layout_of<Action>());
         }
-        return static_cast<uint32_t>(layout ^ (layout >> 32U));
     }
 
     static ebt_status call(void* /*instance*/, ebt_call* call) noexcept {
@@ -76,7 +77,7 @@ struct LastingAdapter {
             insist(call->size > offsetof(ebt_call, performance)
                        ? nullptr
                        : "a lasting action needs Ebertan 1.1.0 or later");
-            ebt_performance& performance = *call->performance;
+            const ebt_performance& performance = *call->performance;
             if constexpr (std::is_empty_v<Action>) {
                 Action action;
                 take_step(action, *call);
