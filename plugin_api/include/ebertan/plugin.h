@@ -564,6 +564,10 @@ struct ebt_host {
     const char* (*perform)(const ebt_host* host, const ebt_senses* npc, ebt_intent* intent,
                            ebt_function_id function, const ebt_value* arguments, uint32_t count,
                            ebt_performance* performance);
+
+    /* Any phase. A name of the kind "status", "tag" or "query" by its index from 0; null past the last. It is
+       valid until the next setup call. */
+    const char* (*name_at)(const ebt_host* host, const char* kind, uint32_t index);
 };
 
 enum {
@@ -643,6 +647,9 @@ typedef struct ebt_parameter {
     const char* help;
     double min; /* the range of a number, unless both are 0 */
     double max;
+
+    /* Null, or a kind that the host's `name_at` lists. A name that is not among those is then refused. */
+    const char* names;
 } ebt_parameter;
 
 enum {
