@@ -48,6 +48,7 @@ inline constexpr auto happened_constants = std::to_array<Constant>({
     {"message", EBT_HAPPENED_MESSAGE, "A message reached it"},
     {"stimulus", EBT_HAPPENED_STIMULUS, "A stimulus reached it"},
     {"interrupted", EBT_HAPPENED_INTERRUPTED, "The game broke off its action"},
+    {"claim_changed", EBT_HAPPENED_CLAIM_CHANGED, "The game moved what it had claimed, or took it away"},
 });
 inline constexpr Enumeration happenings{"happened", "Happened", happened_constants,
                                         "What can have happened to an NPC since its last think", true};

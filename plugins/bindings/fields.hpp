@@ -28,6 +28,8 @@ enum class Kind : uint8_t {
     Tick,
     TickRate,
     Time,
+
+    Claim, // the host's `claimed` gives it
 };
 
 struct Type {
@@ -39,7 +41,7 @@ struct Type {
 
     // Whether 0 stands for none, which is nil in Lua.
     [[nodiscard]] constexpr bool is_optional() const {
-        return kind == Kind::Npc || kind == Kind::Serial || kind == Kind::Action ||
+        return kind == Kind::Npc || kind == Kind::Serial || kind == Kind::Action || kind == Kind::Claim ||
                (kind == Kind::Word && enumeration->has_none());
     }
 
@@ -106,6 +108,7 @@ inline constexpr auto sense_fields = std::to_array<Field>({
     {EBERTAN_SENSE(task_position), Kind::Point, "The next place of its task, as a point"},
     {EBERTAN_SENSE(task_seconds_left), Kind::Number,
      "The time left for its task; the largest float without a limit"},
+    {"claim", 0, Kind::Claim, "The slot of an object that it holds", "Claimed"},
     {EBERTAN_SENSE(size), Kind::Hidden},
     {EBERTAN_SENSE(slot), Kind::Hidden},
     {EBERTAN_SENSE(settings), Kind::Hidden},

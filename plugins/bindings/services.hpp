@@ -61,6 +61,12 @@ inline constexpr auto host_services = std::to_array<Service>({
     {"task", "task(): ebertan.Task?", "GetTask", "The task that it is on, as it was given"},
     {"push_task", "push_task(task: ebertan.Task)", "PushTask", "Puts a sub-goal in front of its task"},
     {"finish_task", "finish_task()", "FinishTask", "Ends its task as done"},
+    {"claim", "claim(tag: string)", "Claim",
+     "Asks for the nearest free slot of an object with this tag. `senses.claim` has the answer at its next "
+     "think"},
+    {"release", "release()", "Release", "Gives up the slot that it holds"},
+    {"free_slots", "free_slots(tag: string): integer", "World.FreeSlots",
+     "How many slots with this tag nobody holds"},
     {"say", "say(text: string|number)", "Say", "Makes a `say` event"},
     {"log", "log(...: any)", "Log", "Makes a `log` event"},
     {"random", "random(draw: integer): number", "Random",
@@ -76,6 +82,7 @@ inline constexpr auto host_services = std::to_array<Service>({
     {"story_state", "story_state(hero?: ebertan.Npc): string", "World.StoryState",
      "The story's state for that hero; empty without a story"},
     {"can_see_point"}, // what `can_see` calls for a point
+    {"claimed"},       // what `senses.claim` calls
     {"extension"},
     {"variable_id"},
     {"action_id"},
@@ -84,6 +91,8 @@ inline constexpr auto host_services = std::to_array<Service>({
     {"function_id"},
     {"function"},
     {"suggest"},
+    {"name_at"},
+    {"check_name"},
     {"report"},
     {"find_file"},
     {"read_text"},

@@ -7,6 +7,7 @@ Type Sense::type() const {
     switch (kind()) {
     case Kind::Boolean:
     case Kind::Flags:
+    case Kind::Claim:
         return Type::Boolean;
     case Kind::Cell:
         return Type::Place;

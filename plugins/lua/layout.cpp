@@ -42,6 +42,8 @@ const char* type_name(const bindings::Field& field) {
         return "tick_rate";
     case Kind::Time:
         return "time";
+    case Kind::Claim:
+        return "claim";
     case Kind::State: // a script declares its own
     case Kind::Hidden:
         break;

@@ -82,6 +82,8 @@ std::string lua_type(const Type& type) {
     case Kind::Word:
     case Kind::Flags:
         return std::string("ebertan.") + type.enumeration->type_name;
+    case Kind::Claim:
+        return "ebertan.Claim";
     case Kind::Variables:
         return "table<string, number>";
     case Kind::Parameters:

@@ -188,7 +188,10 @@ enum {
 
     /* Set out over a link of the kind `name`, which is also the `animation`. It is at `cell` in `value`
        seconds. */
-    EBT_EVENT_LINK = 18
+    EBT_EVENT_LINK = 18,
+
+    /* `text` is "claimed" or "released", of the slot `value` of the object `name`, whose place is `cell`. */
+    EBT_EVENT_CLAIM = 19
 };
 
 typedef struct ebt_event {
@@ -405,17 +408,35 @@ EBT_API ebt_status ebt_npc_can_step(const ebt_world* world, ebt_npc npc, ebt_cel
 EBT_API ebt_status ebt_world_goals(ebt_world* world, ebt_npc hero, const ebt_goal** goals, uint32_t* count,
                                    uint32_t* stride);
 
-/* A named place of the scenario. */
+/* A named place, of the scenario or of the game. */
 typedef struct ebt_object_info {
     uint32_t size;
     float radius;
     const char* name;
     ebt_cell cell;
     ebt_point position;
+
+    const char* tags;    /* separated by spaces; never null */
+    uint32_t slot_count; /* 0 for one without tags */
 } ebt_object_info;
 
-/* `index` is below the world's `object_count`. */
+/* `index` is below the world's `object_count`. Removing an object may change the index of another. */
 EBT_API ebt_status ebt_world_object(const ebt_world* world, uint32_t index, ebt_object_info* info);
+
+/* The place for one NPC at an object. */
+typedef struct ebt_slot_info {
+    uint32_t size;
+    ebt_npc holder; /* 0 while it is free */
+    ebt_cell cell;
+    ebt_point position;
+} ebt_slot_info;
+
+/* `slot` is below the object's `slot_count`. */
+EBT_API ebt_status ebt_object_slot(const ebt_world* world, const char* object, uint32_t slot,
+                                   ebt_slot_info* info);
+
+/* The slot that an NPC holds. Its `object` is null if there is none. */
+EBT_API ebt_status ebt_npc_claimed(const ebt_world* world, ebt_npc npc, ebt_claim* claim);
 
 /* What a behaviour has cost since a load or reload made it. Subtract two readings for a stretch of ticks. */
 typedef struct ebt_behaviour_cost {
@@ -538,6 +559,28 @@ EBT_API ebt_status ebt_world_stimulate(ebt_world* world, const ebt_stimulus* sti
 
 /* Tells the story that `npc`, who may be 0, did `event` ("arrive", "kill" or "use") to an object. */
 EBT_API ebt_status ebt_world_raise(ebt_world* world, const char* object, const char* event, ebt_npc npc);
+
+/* As XML's <Object>. */
+typedef struct ebt_object_options {
+    uint32_t size;
+    uint32_t slots;   /* 0 means 1, if it has tags */
+    const char* name; /* which no other object has */
+    const char* tags; /* separated by spaces, and each known to the scenario. May be null */
+    ebt_cell cell;
+    uint32_t has_position; /* 1 puts it at `position`, whatever `cell` says */
+    ebt_point position;
+    float radius; /* 0 means 1.5 */
+} ebt_object_options;
+
+/* Whoever holds a slot of an object keeps it when that moves, and loses it when that is removed. Either way it
+   senses EBT_HAPPENED_CLAIM_CHANGED. An object that the story names cannot be removed. */
+EBT_API ebt_status ebt_object_add(ebt_world* world, const ebt_object_options* options);
+EBT_API ebt_status ebt_object_move(ebt_world* world, const char* object, ebt_point position);
+EBT_API ebt_status ebt_object_remove(ebt_world* world, const char* object);
+
+/* Gives a living NPC, such as the player, the nearest free slot of this object, in place of any that it holds.
+   It fails if all are taken. With null, the NPC only gives up what it holds. */
+EBT_API ebt_status ebt_npc_claim(ebt_world* world, ebt_npc npc, const char* object);
 
 /* ---- The game's bodies, routes and hits ------------------------------------------------------------ */
 

@@ -229,6 +229,21 @@ public:
         return list<ebt_object_info>(info().object_count, ebt_world_object);
     }
 
+    [[nodiscard]] ebt_slot_info slot(const char* object, uint32_t slot = 0) const {
+        return ask<ebt_slot_info>(ebt_object_slot, object, slot);
+    }
+    [[nodiscard]] ebt_claim claimed(ebt_npc npc) const { return ask<ebt_claim>(ebt_npc_claimed, npc); }
+
+    void add_object(const ebt_object_options& options) {
+        throw_if_failed(ebt_object_add(world_.get(), &options));
+    }
+    void move_object(const char* object, ebt_point position) {
+        throw_if_failed(ebt_object_move(world_.get(), object, position));
+    }
+    void remove_object(const char* object) { throw_if_failed(ebt_object_remove(world_.get(), object)); }
+    void claim(ebt_npc npc, const char* object) { throw_if_failed(ebt_npc_claim(world_.get(), npc, object)); }
+    void release(ebt_npc npc) { claim(npc, nullptr); }
+
     ebt_npc add(const ebt_npc_options& options) { return get_one<ebt_npc>(ebt_npc_add, &options); }
     void remove(ebt_npc npc) { throw_if_failed(ebt_npc_remove(world_.get(), npc)); }
 

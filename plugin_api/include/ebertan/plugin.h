@@ -169,7 +169,9 @@ enum {
     EBT_HAPPENED_REFUSED = 1 << 4,     /* part of its intent was dropped, or its message in a flood */
     EBT_HAPPENED_MESSAGE = 1 << 5,     /* see the host's `message`; this brings a think forward */
     EBT_HAPPENED_STIMULUS = 1 << 6,    /* see the host's `stimulus`; so does this */
-    EBT_HAPPENED_INTERRUPTED = 1 << 7  /* the game broke off its action */
+    EBT_HAPPENED_INTERRUPTED = 1 << 7, /* the game broke off its action */
+
+    EBT_HAPPENED_CLAIM_CHANGED = 1 << 8 /* the game moved what it had claimed, or took it away */
 };
 
 enum {
@@ -317,6 +319,17 @@ typedef struct ebt_ground {
     float slip;       /* the chance that a step from here goes to the left instead; the same to the right */
     float hazard;     /* the hp lost by each step onto it */
 } ebt_ground;
+
+/* The slot of an object that an NPC holds. */
+typedef struct ebt_claim {
+    uint32_t size;
+    uint32_t slot; /* which of the object's, from 0 */
+    const char* object;
+    const char* tag; /* that it asked for; empty if the game gave it the slot */
+    ebt_cell cell;   /* the slot's place. One who goes there, with a `distance` of 0, gets onto it */
+    ebt_point position;
+    uint32_t arrived; /* 1 while it stands on that place */
+} ebt_claim;
 
 /* ---- What an NPC decides --------------------------------------------------------------------------- */
 
@@ -568,6 +581,25 @@ struct ebt_host {
     /* Any phase. A name of the kind "status", "tag" or "query" by its index from 0; null past the last. It is
        valid until the next setup call. */
     const char* (*name_at)(const ebt_host* host, const char* kind, uint32_t index);
+
+    /* Setup. Null if that is such a name, or if the file is being checked without a scenario. Or else a message
+       that offers the nearest, and is valid until the next call. */
+    const char* (*check_name)(const ebt_host* host, const char* kind, const char* name);
+
+    /* For `add` and `think`, and as `send`. Asks for the nearest free slot that it can reach, of an object with
+       this tag. It keeps the one that it holds if that has the tag, and else gives it up. The request stands
+       until its next think, when `claimed` has the answer. Whoever has asked in vain for longest goes first. */
+    const char* (*claim)(const ebt_host* host, const ebt_senses* npc, const char* tag);
+
+    /* Likewise. Gives up its slot, or its request for one. */
+    const char* (*release)(const ebt_host* host, const ebt_senses* npc);
+
+    /* Describes the slot that it holds, up to `out->size`, unless `out` is null. Returns 0 if it holds none, as
+       it does as soon as it has given it up. The texts are valid until `think` returns. */
+    uint32_t (*claimed)(const ebt_host* host, const ebt_senses* npc, ebt_claim* out);
+
+    /* Any phase. How many slots with this tag nobody holds, wherever they are. */
+    uint32_t (*free_slots)(const ebt_host* host, const char* tag);
 };
 
 enum {

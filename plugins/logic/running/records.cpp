@@ -58,6 +58,9 @@ Compiled sensing(const Sense& sense, double tick_rate) {
     case Kind::Variables:
         return operation_of([load = Load<const float*>{offset, sense.is_intent}, id = sense.part](
                                 const Squad& squad, uint32_t member) { return load(squad, member)[id]; });
+    case Kind::Claim:
+        return operation_of(
+            [](const Squad& squad, uint32_t member) { return squad.npc(member).claimed().has_value(); });
     case Kind::TickRate:
         return operation_of([tick_rate](const Squad&, uint32_t) { return tick_rate; });
     case Kind::Tick:

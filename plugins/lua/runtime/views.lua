@@ -83,6 +83,9 @@ local makers = {
   parameters = function(what)
     return fields.constant(read_only(what, "senses", lookup("parameter", declared_parameters)))
   end,
+  claim = function()
+    return fields.computed(function() return (native.claimed()) end)
+  end,
   tick = function() return fields.computed(tick) end,
   tick_rate = function() return fields.constant(tick_rate) end,
   time = function()

@@ -256,6 +256,30 @@ public:
         return result;
     }
 
+    // Things to claim. The answer to `claim` is in `claimed` from the next think. Each throws in a host
+    // of 1.0.0.
+
+    void claim(const char* tag) const {
+        insist_on_claims();
+        detail::insist(host()->claim(host(), senses_, tag));
+    }
+
+    void release() const {
+        insist_on_claims();
+        detail::insist(host()->release(host(), senses_));
+    }
+
+    [[nodiscard]] std::optional<ebt_claim> claimed() const {
+        insist_on_claims();
+        auto held = defaults<ebt_claim>();
+        return host()->claimed(host(), senses_, &held) != 0 ? std::optional(held) : std::nullopt;
+    }
+
+    [[nodiscard]] uint32_t free_slots(const char* tag) const {
+        insist_on_claims();
+        return host()->free_slots(host(), tag);
+    }
+
     // Acting
 
     void aim_at(ebt_npc target) const { intent_->target = target; }
@@ -284,6 +308,11 @@ private:
         detail::insist(host()->size > offsetof(ebt_host, cell_size)
                            ? nullptr
                            : "points and speeds need Ebertan 1.1.0 or later");
+    }
+
+    void insist_on_claims() const {
+        detail::insist(host()->size > offsetof(ebt_host, free_slots) ? nullptr
+                                                                     : "claims need Ebertan 1.1.0 or later");
     }
 
     // Whether the host has `count_seen`, and so `sees_more`.

@@ -14,12 +14,27 @@ namespace ebertan {
 
 // Declares a parameter. `fallback` is spelt as in XML, and may be null.
 constexpr ebt_parameter parameter(uint32_t type, const char* name, const char* fallback, const char* help) {
-    return {sizeof(ebt_parameter), type, name, fallback, help, 0, 0};
+    return {sizeof(ebt_parameter), type, name, fallback, help, 0, 0, nullptr};
 }
 
 constexpr ebt_parameter number_parameter(const char* name, const char* fallback, double min, double max,
                                          const char* help) {
-    return {sizeof(ebt_parameter), EBT_TYPE_NUMBER, name, fallback, help, min, max};
+    return {sizeof(ebt_parameter), EBT_TYPE_NUMBER, name, fallback, help, min, max, nullptr};
+}
+
+// Stands for the name of a parameter, or of a function's argument, that takes only the names of one kind which
+// the world knows: "status", "tag" or "query". `one_of("tag")` is called "tag" too.
+struct OneOf {
+    const char* kind;
+    const char* name;
+};
+
+constexpr OneOf one_of(const char* kind, const char* name = nullptr) {
+    return {kind, name == nullptr ? kind : name};
+}
+
+constexpr ebt_parameter parameter(uint32_t type, OneOf known, const char* fallback, const char* help) {
+    return {sizeof(ebt_parameter), type, known.name, fallback, help, 0, 0, known.kind};
 }
 
 // The values that XML gave a behaviour's parameters, already checked.
