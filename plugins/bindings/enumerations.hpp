@@ -80,6 +80,7 @@ inline constexpr auto move_constants = std::to_array<Constant>({
     {"flee", EBT_MOVE_FLEE, "It moves away from its target and the enemies seen, towards its task if it can"},
     {"task", EBT_MOVE_TASK, "It goes through the places of its task"},
     {"to_point", EBT_MOVE_TO_POINT, "It goes to within its distance of a goal that is a point"},
+    {"formation", EBT_MOVE_FORMATION, "It keeps its place behind its squad's leader"},
 });
 inline constexpr Enumeration moves{"move", "Move", move_constants, "How an NPC has decided to move"};
 

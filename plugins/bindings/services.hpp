@@ -83,6 +83,12 @@ inline constexpr auto host_services = std::to_array<Service>({
      "The story's state for that hero; empty without a story"},
     {"can_see_point"}, // what `can_see` calls for a point
     {"claimed"},       // what `senses.claim` calls
+    {"awareness"},     // these six are behind named functions
+    {"squad"},
+    {"set_formation"},
+    {"ask_token"},
+    {"write_board"},
+    {"read_board"},
     {"extension"},
     {"variable_id"},
     {"action_id"},

@@ -11,11 +11,11 @@
 namespace ebertan::bindings {
 namespace {
 
-constexpr std::array mirrored_structs{"ebt_task_place",  "ebt_task",     "ebt_message",  "ebt_stimulus",
-                                      "ebt_senses",      "ebt_sighting", "ebt_effect",   "ebt_action_info",
-                                      "ebt_fighter",     "ebt_ground",   "ebt_intent",   "ebt_batch",
-                                      "ebt_performance", "ebt_host",     "ebt_director", "ebt_goal",
-                                      "ebt_story_turn",  "ebt_step",     "ebt_claim"};
+constexpr std::array mirrored_structs{
+    "ebt_task_place",  "ebt_task",        "ebt_message",  "ebt_stimulus", "ebt_senses",     "ebt_sighting",
+    "ebt_effect",      "ebt_action_info", "ebt_fighter",  "ebt_ground",   "ebt_intent",     "ebt_batch",
+    "ebt_performance", "ebt_host",        "ebt_director", "ebt_goal",     "ebt_story_turn", "ebt_step",
+    "ebt_claim",       "ebt_awareness",   "ebt_squad"};
 
 std::string mirrored_type(const Declaration& declaration) {
     for (const Enumeration* enumeration : enumerations) {
@@ -26,7 +26,8 @@ std::string mirrored_type(const Declaration& declaration) {
     static const std::map<std::string_view, std::string_view> of_parameters{{"level", log_levels.type_name},
                                                                             {"relations", relations.type_name},
                                                                             {"how", queue_positions.type_name}};
-    if (const auto known = of_parameters.find(declaration.name); known != of_parameters.end()) {
+    if (const auto known = of_parameters.find(declaration.name);
+        known != of_parameters.end() && declaration.type == "uint32_t") {
         return std::string(known->second);
     }
     if (declaration.type == "const void*") {

@@ -396,6 +396,11 @@ EBT_API ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const c
 /* Whether one sees the other now, by its range, its field of view and the other's visibility and torch. */
 EBT_API ebt_status ebt_npc_sees(const ebt_world* world, ebt_npc npc, ebt_npc other, uint32_t* sees);
 
+/* How far one has got with noticing an enemy, for a meter. With 0 for `other`, that is the enemy of whom it is
+   most aware, noticed or not. One who notices at once has the level 1 for those that it lists. */
+EBT_API ebt_status ebt_npc_awareness(const ebt_world* world, ebt_npc npc, ebt_npc other,
+                                     ebt_awareness* awareness);
+
 /* One of EBT_RELATION_*. */
 EBT_API ebt_status ebt_npc_relation(const ebt_world* world, ebt_npc npc, ebt_npc other, uint32_t* relation);
 
@@ -581,6 +586,39 @@ EBT_API ebt_status ebt_object_remove(ebt_world* world, const char* object);
 /* Gives a living NPC, such as the player, the nearest free slot of this object, in place of any that it holds.
    It fails if all are taken. With null, the NPC only gives up what it holds. */
 EBT_API ebt_status ebt_npc_claim(ebt_world* world, ebt_npc npc, const char* object);
+
+/* ---- Squads and blackboards ------------------------------------------------------------------------ */
+
+/* Between ticks, as the orders above. */
+
+/* Puts it last in a squad, or with null in none. A new name makes a squad, which ends with its blackboard when
+   its last member leaves it or is removed. The scenario's squads never end. */
+EBT_API ebt_status ebt_npc_set_squad(ebt_world* world, ebt_npc npc, const char* squad);
+
+/* Its `name` is null, and all else 0, for one that has none. */
+EBT_API ebt_status ebt_npc_squad(const ebt_world* world, ebt_npc npc, ebt_squad* squad);
+
+/* As XML's <Squad>. Each that is 0 stays as it is. */
+typedef struct ebt_squad_options {
+    uint32_t size;
+    uint32_t has_formation;
+    uint32_t formation; /* EBT_FORMATION_* */
+    float spacing;
+    uint32_t has_tokens;
+    uint32_t tokens;
+    float token_seconds;
+    ebt_npc leader; /* a member, who goes to the front */
+} ebt_squad_options;
+
+EBT_API ebt_status ebt_world_change_squad(ebt_world* world, const char* squad,
+                                          const ebt_squad_options* options);
+
+/* The blackboard is that of `squad`, or if that is null, of `side`. An entry that is missing has EBT_TYPE_NONE.
+   `how` is one of EBT_WRITE_*. */
+EBT_API ebt_status ebt_world_read_board(const ebt_world* world, const char* squad, uint32_t side,
+                                        const char* key, ebt_value* value);
+EBT_API ebt_status ebt_world_write_board(ebt_world* world, const char* squad, uint32_t side, const char* key,
+                                         const ebt_value* value, uint32_t how);
 
 /* ---- The game's bodies, routes and hits ------------------------------------------------------------ */
 

@@ -331,15 +331,57 @@ typedef struct ebt_claim {
     uint32_t arrived; /* 1 while it stands on that place */
 } ebt_claim;
 
+/* What a character makes of an enemy. */
+typedef struct ebt_awareness {
+    uint32_t size;
+    ebt_npc npc;      /* the enemy; 0 if it is aware of none */
+    float level;      /* from 0 to 1 */
+    uint32_t noticed; /* 1 from when the level reaches 1, until it has faded to 0 */
+    ebt_cell cell;    /* where it last glimpsed that one */
+    ebt_point position;
+} ebt_awareness;
+
+/* ---- Squads ---------------------------------------------------------------------------------------- */
+
+enum { EBT_FORMATION_COLUMN = 0, EBT_FORMATION_LINE = 1, EBT_FORMATION_WEDGE = 2, EBT_FORMATION_RING = 3 };
+
+/* A squad, as one of its members knows it. */
+typedef struct ebt_squad {
+    uint32_t size;
+    uint32_t member_count;
+    const char* name;
+    const ebt_npc* members; /* the living, by rank: the leader is first */
+    uint32_t rank;          /* this one's index among them; `member_count` while it is dead */
+
+    uint32_t formation; /* EBT_FORMATION_* */
+    float spacing;      /* cells */
+    ebt_point place;    /* where the formation has this one now */
+    uint32_t formed;    /* 1 if all who keep formation are in their places, or as near as they can get */
+
+    uint32_t tokens;     /* how many may attack one target at once; 0 is any number */
+    float token_seconds; /* how long a turn with a token lasts */
+    ebt_npc token;       /* the target that this one holds a token for, or 0 */
+} ebt_squad;
+
+/* Whose blackboard. For an NPC that has no squad, both mean its side's. */
+enum { EBT_BOARD_SQUAD = 0, EBT_BOARD_SIDE = 1 };
+
+enum {
+    EBT_WRITE_SET = 0, /* a value of EBT_TYPE_NONE erases the entry */
+    EBT_WRITE_ADD = 1  /* of a number. An entry that is no number counts as 0 */
+};
+
 /* ---- What an NPC decides --------------------------------------------------------------------------- */
 
 enum {
-    EBT_MOVE_STAND = 0,   /* standing still and casting nothing is rest */
-    EBT_MOVE_TO = 1,      /* to within `distance` of `goal` */
-    EBT_MOVE_FOLLOW = 2,  /* to within `distance` of `target`, and in sight of it */
-    EBT_MOVE_FLEE = 3,    /* away from the enemies seen and the target, and towards its task where it can */
-    EBT_MOVE_TASK = 4,    /* through the places of its task */
-    EBT_MOVE_TO_POINT = 5 /* to within `distance` of `goal_position`; the host sets `goal` to its cell */
+    EBT_MOVE_STAND = 0,    /* standing still and casting nothing is rest */
+    EBT_MOVE_TO = 1,       /* to within `distance` of `goal` */
+    EBT_MOVE_FOLLOW = 2,   /* to within `distance` of `target`, and in sight of it */
+    EBT_MOVE_FLEE = 3,     /* away from the enemies seen and the target, and towards its task where it can */
+    EBT_MOVE_TASK = 4,     /* through the places of its task */
+    EBT_MOVE_TO_POINT = 5, /* to within `distance` of `goal_position`; the host sets `goal` to its cell */
+    EBT_MOVE_FORMATION = 6 /* keeps its place behind its squad's leader, at whatever speed that takes. The
+                              leader stands, as does one without a squad */
 };
 
 enum { EBT_PACE_WALK = 0, EBT_PACE_RUN = 1 };
@@ -600,6 +642,34 @@ struct ebt_host {
 
     /* Any phase. How many slots with this tag nobody holds, wherever they are. */
     uint32_t (*free_slots)(const ebt_host* host, const char* tag);
+
+    /* The next five are for `add` and `think`. What the last three ask for is done in the act phase. */
+
+    /* Describes its awareness of an enemy, up to `out->size`. With 0 for `other`, that is the one whom it
+       suspects most, of those that it has not noticed. Returns 0 if there is none such. */
+    uint32_t (*awareness)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_awareness* out);
+
+    /* Describes its squad, up to `out->size` and until `think` returns. Returns 0 if it has none. */
+    uint32_t (*squad)(const ebt_host* host, const ebt_senses* npc, ebt_squad* out);
+
+    /* As `send`. `formation` is one of EBT_FORMATION_*. Without a squad, it does nothing. */
+    const char* (*set_formation)(const ebt_host* host, const ebt_senses* npc, uint32_t formation,
+                                 float spacing);
+
+    /* Joins the queue for a token to attack `target`, or stays in it. With 0, it gives up its token or its
+       place in the queue. */
+    void (*ask_token)(const ebt_host* host, const ebt_senses* npc, ebt_npc target);
+
+    /* As `send`. `board` is one of EBT_BOARD_*, and `write` of EBT_WRITE_*. The value is a number, a boolean, a
+       name, a place, a point or an NPC. Of those who set one key in a tick, the first in the order of acting
+       wins, with its last value. All that is added in that tick then goes on top. */
+    const char* (*write_board)(const ebt_host* host, const ebt_senses* npc, uint32_t board, const char* key,
+                               const ebt_value* value, uint32_t write);
+
+    /* For `add` and `think`. An entry as it was before this tick's thinking, valid until `think` returns. It
+       has EBT_TYPE_NONE if there is none such. */
+    void (*read_board)(const ebt_host* host, const ebt_senses* npc, uint32_t board, const char* key,
+                       ebt_value* out);
 };
 
 enum {

@@ -303,7 +303,56 @@ public:
         }
     }
 
+    // Noticing, squads and blackboards. Each throws in a host of 1.0.0.
+
+    // Of an enemy; or with 0, of the one whom it suspects most and has not noticed.
+    [[nodiscard]] std::optional<ebt_awareness> awareness(ebt_npc other = 0) const {
+        insist_on_squads();
+        return ask(host()->awareness, other);
+    }
+
+    [[nodiscard]] std::optional<ebt_squad> squad() const {
+        insist_on_squads();
+        auto found = defaults<ebt_squad>();
+        return host()->squad(host(), senses_, &found) != 0 ? std::optional(found) : std::nullopt;
+    }
+
+    void keep_formation() const {
+        insist_on_squads();
+        intent_->move = EBT_MOVE_FORMATION;
+    }
+
+    void set_formation(uint32_t formation, float spacing) const {
+        insist_on_squads();
+        detail::insist(host()->set_formation(host(), senses_, formation, spacing));
+    }
+
+    // With 0, it gives up its token or its place in the queue.
+    void ask_token(ebt_npc target) const {
+        insist_on_squads();
+        host()->ask_token(host(), senses_, target);
+    }
+
+    [[nodiscard]] ebt_value read_board(uint32_t board, const char* key) const {
+        insist_on_squads();
+        ebt_value value{};
+        host()->read_board(host(), senses_, board, key, &value);
+        return value;
+    }
+
+    void write_board(uint32_t board, const char* key, const ebt_value& value,
+                     uint32_t how = EBT_WRITE_SET) const {
+        insist_on_squads();
+        detail::insist(host()->write_board(host(), senses_, board, key, &value, how));
+    }
+
 private:
+    void insist_on_squads() const {
+        detail::insist(host()->size > offsetof(ebt_host, read_board)
+                           ? nullptr
+                           : "awareness, squads and blackboards need Ebertan 1.1.0 or later");
+    }
+
     void insist_on_points() const {
         detail::insist(host()->size > offsetof(ebt_host, cell_size)
                            ? nullptr
