@@ -138,6 +138,43 @@ inline constexpr auto give_constants = std::to_array<Constant>({
 inline constexpr Enumeration queue_positions{"give", "Give", give_constants,
                                              "Where a new task goes in an NPC's queue"};
 
+inline constexpr auto layout_constants = std::to_array<Constant>({
+    {"grid", EBT_LAYOUT_GRID, "In rows and columns"},
+    {"ring", EBT_LAYOUT_RING, "On circles"},
+    {"objects", EBT_LAYOUT_OBJECTS, "At the objects that have a tag"},
+});
+inline constexpr Enumeration layouts{"layout", "PlaceLayout", layout_constants,
+                                     "Where the candidates of a query lie"};
+
+inline constexpr auto of_constants = std::to_array<Constant>({
+    {"self", EBT_OF_SELF, "The NPC that asks"},
+    {"subject", EBT_OF_SUBJECT, "The point that it asks about"},
+    {"enemies", EBT_OF_ENEMIES, "The nearest 8 enemies that it sees"},
+    {"allies", EBT_OF_ALLIES, "Its nearest 16 allies, or the places that they hold"},
+});
+inline constexpr Enumeration references{"of", "PlaceOf", of_constants, "Whom a query measures by"};
+
+inline constexpr auto measure_constants = std::to_array<Constant>({
+    {"distance", EBT_MEASURE_DISTANCE, "Cells to the nearest"},
+    {"path_cost", EBT_MEASURE_PATH_COST, "What the way there costs"},
+    {"hidden", EBT_MEASURE_HIDDEN, "The share of them who would have no line of sight to it"},
+    {"in_sight", EBT_MEASURE_IN_SIGHT, "The share of them who would have one"},
+    {"shelter", EBT_MEASURE_SHELTER, "1 if a cell beside it is hidden from them all"},
+    {"height", EBT_MEASURE_HEIGHT, "World units above the highest"},
+    {"angle", EBT_MEASURE_ANGLE, "Degrees around the subject from the nearest"},
+    {"random", EBT_MEASURE_RANDOM, "A number from 0 to 1"},
+});
+inline constexpr Enumeration measures{"measure", "PlaceMeasure", measure_constants,
+                                      "What a query can measure of a place"};
+
+inline constexpr auto asking_constants = std::to_array<Constant>({
+    {"none", EBT_ASKING_NONE, "It has not asked"},
+    {"waiting", EBT_ASKING_WAITING, "The answer is being worked out"},
+    {"found", EBT_ASKING_FOUND, "There is a place"},
+    {"nowhere", EBT_ASKING_NOWHERE, "No candidate passed"},
+});
+inline constexpr Enumeration askings{"asking", "Asking", asking_constants, "How a question for a place stands"};
+
 inline constexpr auto audience_constants =
     std::to_array<Constant>({{"one", EBT_TO_ONE}, {"side", EBT_TO_SIDE}, {"all", EBT_TO_ALL}});
 inline constexpr Enumeration audiences{"to", "Audience", audience_constants};
@@ -163,7 +200,8 @@ inline constexpr auto log_constants = std::to_array<Constant>({
 inline constexpr Enumeration log_levels{"log", "LogLevel", log_constants};
 
 inline constexpr std::array enumerations{
-    &happenings,      &movements,    &casts,           &moves,     &paces,       &faces,     &relations,
-    &character_types, &effect_kinds, &queue_positions, &audiences, &value_types, &log_levels};
+    &happenings, &movements,       &casts,        &moves,           &paces,     &faces,
+    &relations,  &character_types, &effect_kinds, &queue_positions, &layouts,   &references,
+    &measures,   &askings,         &audiences,    &value_types,     &log_levels};
 
 } // namespace ebertan::bindings

@@ -390,6 +390,44 @@ typedef struct ebt_activity {
 /* Empty for one that no behaviour runs. It changes nothing, and lasts as the answer of ebt_npc_inspect does. */
 EBT_API ebt_status ebt_npc_activity(ebt_world* world, ebt_npc npc, ebt_activity* activity);
 
+enum {
+    EBT_CANDIDATE_OPEN = 0, /* it has passed so far; its score is the most that it could still come to */
+    EBT_CANDIDATE_BEST = 1,
+    EBT_CANDIDATE_FILTERED = 2,    /* the query's criterion of the index `criterion` dropped it */
+    EBT_CANDIDATE_UNREACHABLE = 3, /* or its path took too long to find */
+    EBT_CANDIDATE_TAKEN = 4        /* someone else stands there, or holds a place too near */
+};
+
+/* A place that a query weighed. Those where the NPC could not stand are left out. */
+typedef struct ebt_candidate {
+    uint32_t size;
+    uint32_t verdict; /* EBT_CANDIDATE_* */
+    ebt_cell cell;
+    ebt_point position;
+    float score;
+    uint32_t criterion;
+} ebt_candidate;
+
+/* An NPC's last question for a place. */
+typedef struct ebt_place_report {
+    uint32_t size;
+    uint32_t asked_at; /* a tick */
+    const ebt_place_answer* answer;
+    const char* name;             /* of the query; empty if it has none */
+    const ebt_place_query* query; /* null if the NPC has not asked */
+    ebt_point subject;
+    uint32_t answered_at;
+    uint64_t work; /* nodes of the budget */
+
+    /* Those of the latest 1,024 answers are kept, until a load or a reload. Step through them with EBT_AT. */
+    const ebt_candidate* candidates;
+    uint32_t candidate_count;
+    uint32_t candidate_stride;
+} ebt_place_report;
+
+/* It changes nothing. What it points to is valid until the next call of this function, or the next load. */
+EBT_API ebt_status ebt_npc_place_report(ebt_world* world, ebt_npc npc, ebt_place_report* report);
+
 /* Fails if no character of the world has such a variable. One that only this NPC lacks reads 0. */
 EBT_API ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const char* name, float* value);
 
@@ -555,6 +593,9 @@ EBT_API ebt_status ebt_missile_hit(ebt_world* world, uint32_t missile, ebt_npc n
 /* `how` is one of EBT_GIVE_*. */
 EBT_API ebt_status ebt_npc_give_task(ebt_world* world, ebt_npc npc, const ebt_task* task, uint32_t how);
 EBT_API ebt_status ebt_npc_cancel_tasks(ebt_world* world, ebt_npc npc);
+
+/* As the host's `ask_place`, for any living NPC. ebt_npc_place_report has the answer, after a tick or more. */
+EBT_API ebt_status ebt_npc_ask_place(ebt_world* world, ebt_npc npc, const ebt_place_question* question);
 
 /* The character must have the variable. The value is kept from 0 to its maximum, and an hp of 0 kills. */
 EBT_API ebt_status ebt_npc_set_variable(ebt_world* world, ebt_npc npc, const char* name, float value);
@@ -942,7 +983,8 @@ enum {
     EBT_FILE_TILESET = 8,
     EBT_FILE_SAVE = 9,
     EBT_FILE_RECORDING = 10,
-    EBT_FILE_CUSTOM = 11 /* one that the caller reads */
+    EBT_FILE_CUSTOM = 11, /* one that the caller reads */
+    EBT_FILE_QUERY = 12   /* for a place; its tag is taken on trust */
 };
 
 typedef struct ebt_check_options {

@@ -193,6 +193,9 @@ public:
     [[nodiscard]] ebt_npc_info npc(ebt_npc npc) const { return ask<ebt_npc_info>(ebt_npc_describe, npc); }
     [[nodiscard]] ebt_npc_details inspect(ebt_npc npc) { return ask<ebt_npc_details>(ebt_npc_inspect, npc); }
     [[nodiscard]] ebt_activity activity(ebt_npc npc) { return ask<ebt_activity>(ebt_npc_activity, npc); }
+    [[nodiscard]] ebt_place_report place_report(ebt_npc npc) {
+        return ask<ebt_place_report>(ebt_npc_place_report, npc);
+    }
 
     [[nodiscard]] float variable(ebt_npc npc, const char* name) const {
         return get_one<float>(ebt_npc_variable, npc, name);
@@ -272,6 +275,11 @@ public:
     }
 
     void cancel_tasks(ebt_npc npc) { throw_if_failed(ebt_npc_cancel_tasks(world_.get(), npc)); }
+
+    void ask_place(ebt_npc npc, const char* name, ebt_point subject, const ebt_place_query* query = nullptr) {
+        const ebt_place_question question{sizeof(ebt_place_question), name, query, subject};
+        throw_if_failed(ebt_npc_ask_place(world_.get(), npc, &question));
+    }
 
     void set_variable(ebt_npc npc, const char* name, float value) {
         throw_if_failed(ebt_npc_set_variable(world_.get(), npc, name, value));

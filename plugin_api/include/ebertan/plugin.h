@@ -371,6 +371,87 @@ enum {
     EBT_WRITE_ADD = 1  /* of a number. An entry that is no number counts as 0 */
 };
 
+/* ---- Asking for a place ---------------------------------------------------------------------------- */
+
+enum {
+    EBT_LAYOUT_GRID = 0,   /* points `spacing` apart, in rows and columns */
+    EBT_LAYOUT_RING = 1,   /* points `spacing` apart, on circles as far apart, from `radius` inwards */
+    EBT_LAYOUT_OBJECTS = 2 /* the objects that have the tag */
+};
+
+enum {
+    EBT_OF_SELF = 0,
+    EBT_OF_SUBJECT = 1, /* the point that the question is about */
+    EBT_OF_ENEMIES = 2, /* the nearest 8 that it saw at its last look */
+    EBT_OF_ALLIES = 3   /* the nearest 16, seen or not, each at the place that it holds if it holds one */
+};
+
+enum {
+    EBT_MEASURE_DISTANCE = 0,  /* cells, to the nearest */
+    EBT_MEASURE_PATH_COST = 1, /* of the asker's way there. It takes only `max`, and a weight of 0 or less */
+    EBT_MEASURE_HIDDEN = 2,    /* the share, from 0 to 1, of those who would have no line of sight to it */
+    EBT_MEASURE_IN_SIGHT = 3,  /* the share of those who would have one */
+    EBT_MEASURE_SHELTER = 4,   /* 1 if it could step from there to a cell that is hidden from all, or else 0 */
+    EBT_MEASURE_HEIGHT = 5,    /* world units above the highest */
+
+    /* The least of the angles at the subject between the place and each, from 0 to 180 degrees. For the subject
+       itself that is the way that it faces, if it is an enemy in sight. */
+    EBT_MEASURE_ANGLE = 6,
+    EBT_MEASURE_RANDOM = 7 /* from 0 to 1 */
+};
+
+/* Measures each candidate, drops those that are out of bounds, and adds weight × value to the others' scores.
+   One that has nobody to measure by does nothing. HIDDEN, IN_SIGHT and SHELTER need a value of 1 if they have
+   neither a bound nor a weight. */
+typedef struct ebt_criterion {
+    uint32_t size;
+    uint32_t measure; /* EBT_MEASURE_* */
+    uint32_t of;      /* EBT_OF_* */
+    float weight;     /* above 0 prefers high values, and below 0 low ones */
+    uint32_t has_min;
+    float min;
+    uint32_t has_max;
+    float max;
+    uint32_t has_ideal; /* 1 scores -weight × how far the value is from `ideal` */
+    float ideal;
+    uint32_t has_enough; /* 1 scores a value above `enough` as that */
+    float enough;
+} ebt_criterion;
+
+/* What a file in `queries` says, made in code. Lengths are in cells. */
+typedef struct ebt_place_query {
+    uint32_t size;
+    uint32_t layout; /* EBT_LAYOUT_* */
+    const char* tag;
+    uint32_t around; /* EBT_OF_*: self or subject */
+    float radius;    /* candidates lie from `inner` to `radius` cells away; at most 4,096 of them */
+    float inner;
+    float spacing; /* 1 or more; 0 means 1 */
+    float apart;   /* the answer is this far at least from places that others hold; 1 to 16, and 0 means 1 */
+    uint32_t criterion_count; /* up to 16 */
+    const ebt_criterion* criteria;
+    uint32_t criterion_stride;
+} ebt_place_query;
+
+typedef struct ebt_place_question {
+    uint32_t size;
+    const char* name; /* of a file in `queries`; with a `query` only tools read it, and it may be null */
+    const ebt_place_query* query; /* may be null */
+    ebt_point subject;            /* such as where an enemy is, or was */
+} ebt_place_question;
+
+enum { EBT_ASKING_NONE = 0, EBT_ASKING_WAITING = 1, EBT_ASKING_FOUND = 2, EBT_ASKING_NOWHERE = 3 };
+
+/* The NPC holds the place for 2 seconds, and then for as long as that is its goal. Nobody else is given it. */
+typedef struct ebt_place_answer {
+    uint32_t size;
+    uint32_t asking; /* EBT_ASKING_*: the rest is 0 unless one was found */
+    ebt_cell cell;
+    ebt_point position;
+    float score;
+    float path_cost; /* 0 unless the query measures it */
+} ebt_place_answer;
+
 /* ---- What an NPC decides --------------------------------------------------------------------------- */
 
 enum {
@@ -670,6 +751,26 @@ struct ebt_host {
        has EBT_TYPE_NONE if there is none such. */
     void (*read_board)(const ebt_host* host, const ebt_senses* npc, uint32_t board, const char* key,
                        ebt_value* out);
+
+    /* The next five are for `add` and `think`. This asks for the best place, in place of its last question, and
+       gives null or a refusal as `send` does. The answer comes at a later tick, within the budget. To ask by
+       the same query again while that is being worked out changes nothing. */
+    const char* (*ask_place)(const ebt_host* host, const ebt_senses* npc, const ebt_place_question* question);
+
+    /* EBT_ASKING_*: how its last question stands. Unless `out` is null, it is filled up to `out->size`. */
+    uint32_t (*place_answer)(const ebt_host* host, const ebt_senses* npc, ebt_place_answer* out);
+
+    /* 1 if nothing lies between the eyes of two of its own height whose feet are there, however far apart. */
+    uint32_t (*line_of_sight)(const ebt_host* host, const ebt_senses* npc, ebt_point from, ebt_point to);
+
+    /* What its mover's path costs, in cells of plain ground; infinity if there is none. It searches now, for at
+       most 4,096 nodes. If those are too few, or the routes are not Ebertan's own, it gives the least that the
+       path could cost. `is_known`, unless null, then becomes 0, and otherwise 1. */
+    float (*path_cost)(const ebt_host* host, const ebt_senses* npc, ebt_point from, ebt_point to,
+                       uint32_t* is_known);
+
+    /* World units above the ground; 0 where there is no obstacle, or no map. */
+    float (*obstacle_height)(const ebt_host* host, ebt_cell cell);
 };
 
 enum {

@@ -217,6 +217,38 @@ public:
         intent_->speed = speed;
     }
 
+    // Places. Each throws in a host of 1.0.0.
+
+    // By a file in `queries`, or by a query that is made in code. The answer comes at a later think.
+    void ask_place(const char* name, Point subject, const ebt_place_query* query = nullptr) const {
+        insist_on_places();
+        const ebt_place_question question{sizeof(ebt_place_question), name, query, subject};
+        detail::insist(host()->ask_place(host(), senses_, &question));
+    }
+
+    [[nodiscard]] ebt_place_answer place_answer() const {
+        insist_on_places();
+        auto answer = defaults<ebt_place_answer>();
+        host()->place_answer(host(), senses_, &answer);
+        return answer;
+    }
+
+    [[nodiscard]] bool line_of_sight(Point from, Point to) const {
+        insist_on_places();
+        return host()->line_of_sight(host(), senses_, from, to) != 0;
+    }
+
+    // Infinity if there is no way.
+    [[nodiscard]] float path_cost(Point from, Point to) const {
+        insist_on_places();
+        return host()->path_cost(host(), senses_, from, to, nullptr);
+    }
+
+    [[nodiscard]] float obstacle_height(Cell cell) const {
+        insist_on_places();
+        return host()->obstacle_height(host(), cell);
+    }
+
     // Facing. Each stands until the next.
 
     void face_ahead() const { intent_->face = EBT_FACE_AHEAD; }
@@ -362,6 +394,12 @@ private:
     void insist_on_claims() const {
         detail::insist(host()->size > offsetof(ebt_host, free_slots) ? nullptr
                                                                      : "claims need Ebertan 1.1.0 or later");
+    }
+
+    void insist_on_places() const {
+        detail::insist(host()->size > offsetof(ebt_host, obstacle_height)
+                           ? nullptr
+                           : "asking about places needs Ebertan 1.1.0 or later");
     }
 
     // Whether the host has `count_seen`, and so `sees_more`.
