@@ -47,8 +47,10 @@ inline constexpr auto happened_constants = std::to_array<Constant>({
     {"refused", EBT_HAPPENED_REFUSED, "Part of what it decided was refused, as an event tells"},
     {"message", EBT_HAPPENED_MESSAGE, "A message reached it"},
     {"stimulus", EBT_HAPPENED_STIMULUS, "A stimulus reached it"},
-    {"interrupted", EBT_HAPPENED_INTERRUPTED, "The game broke off its action"},
+    {"interrupted", EBT_HAPPENED_INTERRUPTED, "A hit, a status or the game broke off its action"},
     {"claim_changed", EBT_HAPPENED_CLAIM_CHANGED, "The game moved what it had claimed, or took it away"},
+    {"affected", EBT_HAPPENED_AFFECTED, "Another changed its variables or gave it a status, for good or ill"},
+    {"missed", EBT_HAPPENED_MISSED, "Its action worked, but touched nobody"},
 });
 inline constexpr Enumeration happenings{"happened", "Happened", happened_constants,
                                         "What can have happened to an NPC since its last think", true};
@@ -70,6 +72,8 @@ inline constexpr auto cast_constants = std::to_array<Constant>({
     {"cannot_pay", EBT_CAST_CANNOT_PAY, "It costs more than the NPC has"},
     {"no_target", EBT_CAST_NO_TARGET, "There is nobody to aim it at"},
     {"out_of_reach", EBT_CAST_OUT_OF_REACH, "The target is too far, or hidden"},
+    {"cooling_down", EBT_CAST_COOLING_DOWN, "Its cooldown has not passed"},
+    {"blocked", EBT_CAST_BLOCKED, "A status keeps it from casting"},
 });
 inline constexpr Enumeration casts{"cast", "CastResult", cast_constants, "What comes of asking for an action"};
 

@@ -96,6 +96,9 @@ inline constexpr auto host_services = std::to_array<Service>({
     {"line_of_sight"}, // scripts have these three as named functions
     {"path_cost"},
     {"obstacle_height"},
+    {"status"}, // scripts have these three as named functions
+    {"cooldown"},
+    {"forecast"},
     {"extension"},
     {"variable_id"},
     {"action_id"},
@@ -128,6 +131,10 @@ inline constexpr auto director_services = std::to_array<Service>({
     {"say", "say(npc: ebertan.Npc, text: string)", "Say", "Makes a `say` event"},
     {"raise", "raise(object: string, event: ebertan.StoryEvent, npc?: ebertan.Npc)", "Raise",
      "Tells the story of an `arrive`, a `kill` or a `use`"},
+    {"give_status", "give_status(npc: ebertan.Npc, status: string, seconds?: number, by?: ebertan.Npc)",
+     "GiveStatus", "Gives a status, by default for as long as its XML says"},
+    {"clear_status", "clear_status(npc: ebertan.Npc, status?: string)", "ClearStatus",
+     "Ends a status, or else all"},
 });
 
 } // namespace ebertan::bindings

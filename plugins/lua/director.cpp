@@ -2,6 +2,9 @@
 #include "conversions.hpp"
 #include "native.hpp"
 
+#include <algorithm>
+#include <cfloat>
+
 namespace ebertan::lua {
 namespace {
 
@@ -67,6 +70,17 @@ int raise_event(lua_State* lua) {
     return direct<&ebt_director::raise>(lua, lua_tostring(lua, 1), lua_tostring(lua, 2), id_at(lua, 3));
 }
 
+// (npc, status, seconds, by)
+int give_status(lua_State* lua) {
+    const auto seconds = static_cast<float>(std::clamp<double>(lua_tonumber(lua, 3), -FLT_MAX, FLT_MAX));
+    return direct<&ebt_director::give_status>(lua, id_at(lua, 1), lua_tostring(lua, 2), seconds, id_at(lua, 4));
+}
+
+// (npc, status or nil)
+int clear_status(lua_State* lua) {
+    return direct<&ebt_director::clear_status>(lua, id_at(lua, 1), lua_tostring(lua, 2));
+}
+
 } // namespace
 
 void add_director(lua_State* lua, Cursor& cursor) {
@@ -80,6 +94,8 @@ void add_director(lua_State* lua, Cursor& cursor) {
     set_function(lua, "stimulate", stimulate_for_story, &cursor);
     set_function(lua, "say", say_for_story, &cursor);
     set_function(lua, "raise", raise_event, &cursor);
+    set_function(lua, "give_status", give_status, &cursor);
+    set_function(lua, "clear_status", clear_status, &cursor);
     lua_setfield(lua, -2, "director");
 }
 

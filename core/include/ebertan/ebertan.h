@@ -191,7 +191,19 @@ enum {
     EBT_EVENT_LINK = 18,
 
     /* `text` is "claimed" or "released", of the slot `value` of the object `name`, whose place is `cell`. */
-    EBT_EVENT_CLAIM = 19
+    EBT_EVENT_CLAIM = 19,
+
+    /* Its status `name` from `other` has, as `text` says, "begun" or been "renewed" for `value` seconds, which
+       is FLT_MAX without an end; or has "ended" or been "cleared". */
+    EBT_EVENT_STATUS = 20,
+
+    /* Its action `name` worked, but touched nobody. `other` is the target, or 0 for a `missile`, whose `cell`
+       is where it ended. The world's hash leaves these out. */
+    EBT_EVENT_MISS = 21,
+
+    /* Its action `name`, aimed at `other` if at anyone, covered `value` cells around `cell`, or a cone of that
+       length from there. See ebt_npc_area. */
+    EBT_EVENT_AREA = 22
 };
 
 typedef struct ebt_event {
@@ -205,7 +217,7 @@ typedef struct ebt_event {
     const char* name;      /* never null */
     const char* text;      /* never null */
     const char* animation; /* of the new state, or of the step; empty if it names none */
-    uint32_t missile;      /* names the missile of an EBT_EVENT_MISSILE */
+    uint32_t missile;      /* names the missile of an EBT_EVENT_MISSILE or an EBT_EVENT_MISS */
 } ebt_event;
 
 /* What happened in the last ebt_world_tick or ebt_world_advance, in order. Step through it with EBT_AT. Most
@@ -737,6 +749,47 @@ EBT_API ebt_status ebt_npc_revive(ebt_world* world, ebt_npc npc, float hp);
 
 /* Breaks off the action under way, whose costs stay paid, and drops the one that waits. */
 EBT_API ebt_status ebt_npc_interrupt(ebt_world* world, ebt_npc npc);
+
+/* ---- Statuses, cooldowns and areas ----------------------------------------------------------------- */
+
+/* Gives a status that the scenario or an actions file has, as an order between ticks. With 0 `seconds` it lasts
+   as long as that says, and with FLT_MAX or more until it is cleared. `by` may be 0. The dead get none. */
+EBT_API ebt_status ebt_npc_give_status(ebt_world* world, ebt_npc npc, const char* status, float seconds,
+                                       ebt_npc by);
+
+/* Ends it, if the NPC has it. Null ends them all. */
+EBT_API ebt_status ebt_npc_clear_status(ebt_world* world, ebt_npc npc, const char* status);
+
+/* Oldest first. Valid until the next call of this function, or until the world changes. Step through it with
+   EBT_AT. */
+EBT_API ebt_status ebt_npc_statuses(ebt_world* world, ebt_npc npc, const ebt_status_info** statuses,
+                                    uint32_t* count, uint32_t* stride);
+
+/* The seconds until it may start one of its actions again; 0 if it may at the next tick. */
+EBT_API ebt_status ebt_npc_cooldown(const ebt_world* world, ebt_npc npc, const char* action, float* seconds);
+
+/* The ground that an action covers. */
+typedef struct ebt_area {
+    uint32_t size;
+    ebt_point centre; /* the feet of the target; for a cone, of the caster */
+    float radius;     /* world units */
+    float cone;       /* degrees in all, half to each side of `heading`; 0 for a circle */
+    float heading;
+    uint32_t hits; /* EBT_HITS_* */
+    uint32_t npc_count;
+    const ebt_npc* npcs; /* whom Ebertan would hit, in the order in which they act */
+} ebt_area;
+
+/* Where one of its actions would land now, if aimed at `target`, which is as for ebt_npc_cast. It fails if the
+   action has no area, or lacks a living target that it needs. The array is valid until the next call of this
+   function. */
+EBT_API ebt_status ebt_npc_area(ebt_world* world, ebt_npc npc, const char* action, ebt_npc target,
+                                ebt_area* area);
+
+/* Does to one `victim` all that the attacker's action does to a target: damage by both their strengths, other
+   effects and statuses. It is an order between ticks, for a game that decides who is hit. The attacker may be
+   dead. Striking the dead does nothing. */
+EBT_API ebt_status ebt_npc_strike(ebt_world* world, ebt_npc victim, ebt_npc attacker, const char* action);
 
 /* ---- Saving, recording and reloading --------------------------------------------------------------- */
 

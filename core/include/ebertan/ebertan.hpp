@@ -347,6 +347,25 @@ public:
     void revive(ebt_npc npc, float hp = 0) { throw_if_failed(ebt_npc_revive(world_.get(), npc, hp)); }
     void interrupt(ebt_npc npc) { throw_if_failed(ebt_npc_interrupt(world_.get(), npc)); }
 
+    void give_status(ebt_npc npc, const char* status, float seconds = 0, ebt_npc by = 0) {
+        throw_if_failed(ebt_npc_give_status(world_.get(), npc, status, seconds, by));
+    }
+    void clear_status(ebt_npc npc, const char* status = nullptr) {
+        throw_if_failed(ebt_npc_clear_status(world_.get(), npc, status));
+    }
+    [[nodiscard]] Records<ebt_status_info> statuses(ebt_npc npc) {
+        return {ebt_npc_statuses, world_.get(), npc};
+    }
+    [[nodiscard]] float cooldown(ebt_npc npc, const char* action) const {
+        return get_one<float>(ebt_npc_cooldown, npc, action);
+    }
+    [[nodiscard]] ebt_area area(ebt_npc npc, const char* action, ebt_npc target = 0) {
+        return ask<ebt_area>(ebt_npc_area, npc, action, target);
+    }
+    void strike(ebt_npc victim, ebt_npc attacker, const char* action) {
+        throw_if_failed(ebt_npc_strike(world_.get(), victim, attacker, action));
+    }
+
     [[nodiscard]] ebt_ground_info ground() const { return ask<ebt_ground_info>(ebt_world_ground); }
 
     [[nodiscard]] std::vector<ebt_kind_info> kinds() const {

@@ -69,7 +69,7 @@ private:
     std::vector<std::unique_ptr<Label>> texts_; // those beyond `kept_texts_` wait to be used again
     size_t kept_texts_ = 0;
     Hash hash_;
-    std::array<uint64_t, EBT_EVENT_CLAIM + 1> counts_{};
+    std::array<uint64_t, EBT_EVENT_AREA + 1> counts_{};
     bool in_tick_ = false;
     size_t told_events_ = 0;
     size_t told_texts_ = 0;

@@ -169,9 +169,12 @@ enum {
     EBT_HAPPENED_REFUSED = 1 << 4,     /* part of its intent was dropped, or its message in a flood */
     EBT_HAPPENED_MESSAGE = 1 << 5,     /* see the host's `message`; this brings a think forward */
     EBT_HAPPENED_STIMULUS = 1 << 6,    /* see the host's `stimulus`; so does this */
-    EBT_HAPPENED_INTERRUPTED = 1 << 7, /* the game broke off its action */
+    EBT_HAPPENED_INTERRUPTED = 1 << 7, /* a hit, a status or the game broke off its action */
 
-    EBT_HAPPENED_CLAIM_CHANGED = 1 << 8 /* the game moved what it had claimed, or took it away */
+    EBT_HAPPENED_CLAIM_CHANGED = 1 << 8, /* the game moved what it had claimed, or took it away */
+
+    EBT_HAPPENED_AFFECTED = 1 << 9, /* another changed its variables or gave it a status; see `affected_by` */
+    EBT_HAPPENED_MISSED = 1 << 10   /* its action worked, but touched nobody */
 };
 
 enum {
@@ -189,7 +192,9 @@ enum {
     EBT_CAST_UNKNOWN = 3, /* not one of this NPC's actions */
     EBT_CAST_CANNOT_PAY = 4,
     EBT_CAST_NO_TARGET = 5,
-    EBT_CAST_OUT_OF_REACH = 6 /* the target is too far, or hidden */
+    EBT_CAST_OUT_OF_REACH = 6, /* the target is too far, or hidden */
+    EBT_CAST_COOLING_DOWN = 7,
+    EBT_CAST_BLOCKED = 8 /* by a status */
 };
 
 typedef struct ebt_senses {
@@ -210,7 +215,7 @@ typedef struct ebt_senses {
     float target_distance;
     ebt_cell target_cell;
     uint32_t target_seen; /* 1 if the target is an enemy that it sees, listed or not */
-    ebt_npc hit_by;       /* who hurt it last, while that character lives */
+    ebt_npc hit_by;       /* who hurt it last, by damage or otherwise, while that character lives */
 
     uint32_t movement;  /* EBT_MOVEMENT_*: how the standing move goes */
     uint32_t cast;      /* EBT_CAST_*: how the action asked for at its last think went */
@@ -242,6 +247,8 @@ typedef struct ebt_senses {
     ebt_point task_position;
 
     uint32_t is_new; /* 1 from `add` to its first think, and so also after a load or a reload */
+
+    ebt_npc affected_by; /* with EBT_HAPPENED_AFFECTED, the last who did so, for good or ill; or else 0 */
 } ebt_senses;
 
 enum {
@@ -284,6 +291,9 @@ typedef struct ebt_effect {
     float amount; /* added to the variable */
 } ebt_effect;
 
+/* Whom an area hits. The first three are the caster's relations to others. */
+enum { EBT_HITS_ENEMIES = 1, EBT_HITS_ALLIES = 2, EBT_HITS_NEUTRALS = 4, EBT_HITS_CASTER = 8 };
+
 typedef struct ebt_action_info {
     uint32_t size;
     ebt_action action;
@@ -294,6 +304,13 @@ typedef struct ebt_action_info {
     const ebt_effect* effects;
     uint32_t effect_count;
     uint32_t effect_stride;
+
+    float cooldown; /* seconds from one start to the next, at least */
+    float radius;   /* of its area; 0 if it has none */
+    float cone;     /* degrees, for an area that spreads from the caster; 0 for a circle around the target */
+    uint32_t hits;  /* EBT_HITS_*; 0 without an area */
+    uint32_t interruptible; /* 1 if damage breaks it off */
+    uint32_t status_count;  /* how many it gives, to its caster and to its targets */
 } ebt_action_info;
 
 /* What a character can do in a fight. A target loses the listed hp × the caster's `attack` × its intent's
@@ -308,6 +325,34 @@ typedef struct ebt_fighter {
     uint32_t action_stride;
     ebt_action casting; /* the action under way */
 } ebt_fighter;
+
+enum { EBT_BLOCKS_MOVE = 1 << 0, EBT_BLOCKS_CAST = 1 << 1, EBT_BLOCKS_SEE = 1 << 2 };
+
+/* A status that a character has, such as a stun. */
+typedef struct ebt_status_info {
+    uint32_t size;
+    uint32_t blocks; /* EBT_BLOCKS_* */
+    const char* name;
+    float seconds_left; /* FLT_MAX for one that lasts until it is cleared */
+    ebt_npc by;         /* who gave it; may be 0, dead or gone */
+} ebt_status_info;
+
+/* What an action would do if it were started now and worked, with everyone standing still. Friends are all whom
+   it hits but the caster's enemies and its target. */
+typedef struct ebt_forecast {
+    uint32_t size;
+    uint32_t enemies; /* how many it hits; the target counts as one */
+    uint32_t friends;
+    float damage; /* the hp that the target loses, however few it has */
+    float splash; /* the hp that the other enemies lose, less those that friends lose; healing is the reverse */
+    int32_t kills; /* of the other enemies, less those of friends */
+
+    /* The worth of its statuses, and of the casts that it breaks off, as seconds in which the caster could
+       attack and not be answered. It is negative if they do more harm than good. */
+    float seconds_won;
+
+    float undisturbed; /* the chance that no hit interrupts it */
+} ebt_forecast;
 
 /* A cell, as a mover sees it. */
 typedef struct ebt_ground {
@@ -771,6 +816,18 @@ struct ebt_host {
 
     /* World units above the ground; 0 where there is no obstacle, or no map. */
     float (*obstacle_height)(const ebt_host* host, ebt_cell cell);
+    /* For `add` and `think`. Describes a status of a living character, or of the thinker, by its index from 0,
+       oldest first, up to `out->size`. Returns 0 past the last. The name is valid until `think` returns. */
+    uint32_t (*status)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, uint32_t index,
+                       ebt_status_info* out);
+
+    /* Likewise. The seconds until that character may start the action again; 0 if it may now. */
+    float (*cooldown)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_action action);
+
+    /* Likewise. Foresees one of its own actions, at the target and the scales of `intent`, up to `out->size`.
+       Returns 0 if it has no such action. It casts a ray for each character in an area. */
+    uint32_t (*forecast)(const ebt_host* host, const ebt_senses* npc, const ebt_intent* intent,
+                         ebt_action action, ebt_forecast* out);
 };
 
 enum {
@@ -800,6 +857,14 @@ typedef struct ebt_director {
 
     /* Tells the story that `npc`, who may be 0, did `event` ("arrive", "kill" or "use") to an object. */
     const char* (*raise)(const ebt_host* host, const char* object, const char* event, ebt_npc npc);
+
+    /* Gives a status that the scenario or an actions file has. With 0 `seconds` it lasts as long as that says,
+       and with FLT_MAX or more until it is cleared. `by` may be 0. The dead get none. */
+    const char* (*give_status)(const ebt_host* host, ebt_npc npc, const char* status, float seconds,
+                               ebt_npc by);
+
+    /* Ends it, if the NPC has it. Null ends them all. */
+    const char* (*clear_status)(const ebt_host* host, ebt_npc npc, const char* status);
 } ebt_director;
 
 /* The host's extension for reading XML, so that decoding, numbers and messages are the same as in its own

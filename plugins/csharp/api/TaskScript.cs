@@ -80,6 +80,16 @@ public readonly unsafe ref struct Director
     public void SetVariable(NpcId npc, string name, float value) =>
         Refusal.Check(native->set_variable(Host, npc.Handle, services.Variables.Id(name), value));
 
+    /// <summary>Gives a status. With 0 seconds it lasts as long as its XML says.</summary>
+    public void GiveStatus(NpcId npc, string status, float seconds = 0, NpcId? by = null) =>
+        Refusal.Check(
+            native->give_status(Host, npc.Handle, services.Scratch().Text(status), seconds, NpcId.HandleOf(by)));
+
+    /// <summary>Ends a status, or with null all of them.</summary>
+    public void ClearStatus(NpcId npc, string? status = null) =>
+        Refusal.Check(
+            native->clear_status(Host, npc.Handle, status == null ? null : services.Scratch().Text(status)));
+
     /// <summary>Sends a message.</summary>
     public void Send(in Message message) =>
         Refusal.Check(native->send(Host, services.Scratch().Write(message)));

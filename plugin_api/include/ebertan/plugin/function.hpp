@@ -56,8 +56,24 @@ public:
         detail::insist(table().raise(host(), object, event, npc));
     }
 
+    // These two throw in a host of 1.0.0.
+    void give_status(ebt_npc npc, const char* status, float seconds = 0, ebt_npc by = 0) const {
+        insist_on_statuses();
+        detail::insist(table().give_status(host(), npc, status, seconds, by));
+    }
+    void clear_status(ebt_npc npc, const char* status = nullptr) const {
+        insist_on_statuses();
+        detail::insist(table().clear_status(host(), npc, status));
+    }
+
 private:
     [[nodiscard]] const ebt_director& table() const { return *call_->director; }
+
+    void insist_on_statuses() const {
+        detail::insist(table().size > offsetof(ebt_director, clear_status)
+                           ? nullptr
+                           : "statuses need Ebertan 1.1.0 or later");
+    }
 
     const ebt_call* call_;
 };

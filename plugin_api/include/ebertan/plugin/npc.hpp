@@ -10,6 +10,7 @@
 #include <cmath>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 namespace ebertan {
 
@@ -378,11 +379,49 @@ public:
         detail::insist(host()->write_board(host(), senses_, board, key, &value, how));
     }
 
+    // Statuses, cooldowns and forecasts. Each throws in a host of 1.0.0.
+
+    // By its index from 0, oldest first.
+    [[nodiscard]] std::optional<ebt_status_info> status_at(ebt_npc other, uint32_t index) const {
+        insist_on_abilities();
+        auto found = defaults<ebt_status_info>();
+        return host()->status(host(), senses_, other, index, &found) != 0 ? std::optional(found) : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<ebt_status_info> status_of(ebt_npc other, std::string_view name) const {
+        for (uint32_t index = 0;; ++index) {
+            if (const auto found = status_at(other, index); !found || name == found->name) {
+                return found;
+            }
+        }
+    }
+
+    [[nodiscard]] bool has_status(std::string_view name) const { return status_of(self(), name).has_value(); }
+
+    // The seconds until it may start the action again.
+    [[nodiscard]] float cooldown(ebt_action action) const {
+        insist_on_abilities();
+        return host()->cooldown(host(), senses_, self(), action);
+    }
+
+    [[nodiscard]] std::optional<ebt_forecast> forecast(ebt_action action) const {
+        insist_on_abilities();
+        auto foreseen = defaults<ebt_forecast>();
+        return host()->forecast(host(), senses_, intent_, action, &foreseen) != 0 ? std::optional(foreseen)
+                                                                                  : std::nullopt;
+    }
+
 private:
     void insist_on_squads() const {
         detail::insist(host()->size > offsetof(ebt_host, read_board)
                            ? nullptr
                            : "awareness, squads and blackboards need Ebertan 1.1.0 or later");
+    }
+
+    void insist_on_abilities() const {
+        detail::insist(host()->size > offsetof(ebt_host, forecast)
+                           ? nullptr
+                           : "statuses, cooldowns and forecasts need Ebertan 1.1.0 or later");
     }
 
     void insist_on_points() const {

@@ -45,6 +45,16 @@ function orders.raise(object, event, other)
   return act.raise(object, typed("the event of raise", "string", event), npc(other))
 end
 
+function orders.give_status(other, status, seconds, by)
+  typed("the status of give_status", "string", status)
+  return act.give_status(npc(other), status, typed("the seconds of give_status", "number", seconds or 0), npc(by))
+end
+
+function orders.clear_status(other, status)
+  if status ~= nil then typed("the status of clear_status", "string", status) end
+  return act.clear_status(npc(other), status)
+end
+
 local director = setmetatable({}, { __index = function(_, name) checks.unknown("order", name, orders) end })
 for name, order in pairs(orders) do
   director[name] = function(...)
