@@ -780,9 +780,9 @@ typedef struct ebt_area {
     const ebt_npc* npcs; /* whom Ebertan would hit, in the order in which they act */
 } ebt_area;
 
-/* Where one of its actions would land now, if aimed at `target`, which is as for ebt_npc_cast. It fails if the
-   action has no area, or lacks a living target that it needs. The array is valid until the next call of this
-   function. */
+/* Where one of its actions would land now, if aimed at `target`. With 0, a cone goes the way that the NPC
+   faces, and a circle is around the NPC. It fails if the action has no area. The array is valid until the next
+   call of this function. */
 EBT_API ebt_status ebt_npc_area(ebt_world* world, ebt_npc npc, const char* action, ebt_npc target,
                                 ebt_area* area);
 

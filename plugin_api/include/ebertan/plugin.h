@@ -337,13 +337,13 @@ typedef struct ebt_status_info {
     ebt_npc by;         /* who gave it; may be 0, dead or gone */
 } ebt_status_info;
 
-/* What an action would do if it were started now and worked, with everyone standing still. Friends are all whom
-   it hits but the caster's enemies and its target. */
+/* What an action would do if it were started now and worked, with everyone standing still. A neutral whom the
+   caster aims at counts as an enemy, and all others but enemies are friends. */
 typedef struct ebt_forecast {
     uint32_t size;
-    uint32_t enemies; /* how many it hits; the target counts as one */
+    uint32_t enemies; /* how many it hits */
     uint32_t friends;
-    float damage; /* the hp that the target loses, however few it has */
+    float damage; /* the hp that the enemy aimed at loses, however few it has */
     float splash; /* the hp that the other enemies lose, less those that friends lose; healing is the reverse */
     int32_t kills; /* of the other enemies, less those of friends */
 
