@@ -772,7 +772,7 @@ struct ebt_host {
     /* The next five are for `add` and `think`. What the last three ask for is done in the act phase. */
 
     /* Describes its awareness of an enemy, up to `out->size`. With 0 for `other`, that is the one whom it
-       suspects most, of those that it has not noticed. Returns 0 if there is none such. */
+       suspects most, of those that it does not list. Returns 0 if there is none such. */
     uint32_t (*awareness)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_awareness* out);
 
     /* Describes its squad, up to `out->size` and until `think` returns. Returns 0 if it has none. */

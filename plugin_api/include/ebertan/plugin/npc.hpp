@@ -338,7 +338,7 @@ public:
 
     // Noticing, squads and blackboards. Each throws in a host of 1.0.0.
 
-    // Of an enemy; or with 0, of the one whom it suspects most and has not noticed.
+    // Of an enemy; or with 0, of the one whom it suspects most and does not list.
     [[nodiscard]] std::optional<ebt_awareness> awareness(ebt_npc other = 0) const {
         insist_on_squads();
         return ask(host()->awareness, other);
