@@ -39,6 +39,8 @@ int describe_function(lua_State* lua) {
         set_number(lua, "type", parameter_of(function, index).type);
         lua_pushstring(lua, parameter_of(function, index).name);
         lua_setfield(lua, -2, "name");
+        lua_pushstring(lua, parameter_of(function, index).names);
+        lua_setfield(lua, -2, "names");
     });
     lua_setfield(lua, -2, "parameters");
     return 1;
@@ -49,6 +51,13 @@ int claim_function(lua_State* lua) {
     const ebt_host* host = upvalue<Cursor>(lua).host;
     host->function_id(host, lua_tostring(lua, 1));
     return 0;
+}
+
+// (kind, name) -> objection or nil
+int check_name(lua_State* lua) {
+    const ebt_host* host = upvalue<Cursor>(lua).host;
+    lua_pushstring(lua, host->check_name(host, lua_tostring(lua, 1), lua_tostring(lua, 2)));
+    return 1;
 }
 
 // (id, arguments) -> failure or nil, result
@@ -91,6 +100,7 @@ void add_functions(lua_State* lua, Cursor& cursor) {
     set_function(lua, "function_ids", function_ids, &cursor);
     set_function(lua, "describe_function", describe_function, &cursor);
     set_function(lua, "claim_function", claim_function, &cursor);
+    set_function(lua, "check_name", check_name, &cursor);
     set_function(lua, "call", call_function, &cursor);
     set_function(lua, "call_failure", call_failure, &cursor);
 }

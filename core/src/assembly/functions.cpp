@@ -60,6 +60,20 @@ Failure check_argument(const ebt_parameter& parameter, const ebt_value& value) {
     return failure ? "has an item that " + *failure : failure;
 }
 
+// For a value of the right type.
+Failure check_names(const ebt_parameter& parameter, const ebt_value& value, const KnownNames& names) {
+    if (parameter.names == nullptr || (value.type & ~uint32_t{EBT_TYPE_LIST}) != EBT_TYPE_NAME) {
+        return std::nullopt;
+    }
+    const bool is_list = (value.type & EBT_TYPE_LIST) != 0;
+    for (const ebt_value& item : is_list ? std::span(value.as.items, value.count) : std::span(&value, 1)) {
+        if (Failure failure = names.objection_to(parameter.names, item.as.name)) {
+            return failure;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 void Functions::create(const Catalog& catalog, const Source& asker, Setup& setup, Diagnostics& diagnostics) {
@@ -163,7 +177,8 @@ Failure Functions::call(ebt_function_id id, ebt_call& call) const {
     return std::nullopt;
 }
 
-Failure check_arguments(const ebt_function& function, std::span<const ebt_value> arguments) {
+Failure check_arguments(const ebt_function& function, std::span<const ebt_value> arguments,
+                        const KnownNames& names) {
     if (arguments.size() != function.parameter_count) {
         return fmt::format("{} takes {} argument{}, not {}", function.name, function.parameter_count,
                            function.parameter_count == 1 ? "" : "s", arguments.size());
@@ -172,6 +187,9 @@ Failure check_arguments(const ebt_function& function, std::span<const ebt_value>
         const ebt_parameter& parameter = function.parameters[index];
         if (const Failure failure = check_argument(parameter, arguments[index])) {
             return fmt::format(R"({}: the argument "{}" {})", function.name, parameter.name, *failure);
+        }
+        if (const Failure failure = check_names(parameter, arguments[index], names)) {
+            return fmt::format("{}: {}", function.name, *failure);
         }
     }
     return std::nullopt;

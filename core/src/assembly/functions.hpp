@@ -4,6 +4,7 @@
 #include "assembly/instance.hpp"
 #include "assembly/lasting_scripts.hpp"
 #include "assembly/setup.hpp"
+#include "definitions/known_names.hpp"
 
 #include <deque>
 #include <map>
@@ -54,6 +55,7 @@ private:
     std::set<ebt_function_id> replaceable_; // by a script's action
 };
 
-Failure check_arguments(const ebt_function& function, std::span<const ebt_value> arguments);
+Failure check_arguments(const ebt_function& function, std::span<const ebt_value> arguments,
+                        const KnownNames& names);
 
 } // namespace ebertan::core

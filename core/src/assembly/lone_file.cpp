@@ -103,6 +103,7 @@ Content LoneFile::blank() const {
     constexpr int32_t side = 64;
     Content content(environment_, recipe_, catalog_);
     content.scenario.source = asker();
+    content.scenario.known_names.takes_any = true;
     content.scenario.map.heights = {side, side, 1, std::vector<float>(size_t{side} * side), "level ground"};
     return content;
 }

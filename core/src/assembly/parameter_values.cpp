@@ -51,6 +51,16 @@ Cell parse_place(std::string_view text, const ParameterScope& scope) {
     return cell;
 }
 
+void check_known(const ebt_parameter& parameter, std::string_view name, const Source& source,
+                 const ParameterScope& scope) {
+    if (parameter.names == nullptr || scope.names == nullptr) {
+        return;
+    }
+    if (const std::optional<std::string> objection = scope.names->objection_to(parameter.names, name)) {
+        throw InputError(source, *objection);
+    }
+}
+
 // For each declared parameter, the text that was given for it, or null.
 std::vector<const ParameterText*> match(std::span<const ebt_parameter> declared,
                                         const BehaviourDefinition& behaviour, Diagnostics& diagnostics) {
@@ -130,6 +140,7 @@ ebt_value ParameterValues::parse_item(const ebt_parameter& parameter, std::strin
         value.as.number = parse_yes_no(text) ? 1 : 0;
         return value;
     case EBT_TYPE_NAME:
+        check_known(parameter, text, source, scope);
         value.as.name = names_.emplace_back(text).c_str();
         return value;
     case EBT_TYPE_PLACE:

@@ -15,6 +15,7 @@ namespace ebertan::core {
 struct ParameterScope {
     const Space* space = nullptr; // null if the map could not be read
     std::function<ebt_npc(std::string_view name, const Source& asker)> find_npc; // throws InputError
+    const KnownNames* names = nullptr;
 };
 
 // The values of a behaviour's parameters, in the order declared, with all that they point to.

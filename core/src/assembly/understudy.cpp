@@ -18,7 +18,7 @@ std::vector<Outline::Parameter> outline_of(const ebt_parameter* parameters, uint
         outline.push_back(
             {parameter.type, parameter.name,
              parameter.fallback == nullptr ? std::nullopt : std::optional<std::string>(parameter.fallback),
-             parameter.min, parameter.max});
+             parameter.min, parameter.max, parameter.names == nullptr ? "" : parameter.names});
     }
     return outline;
 }
@@ -228,7 +228,8 @@ private:
                                  one.fallback ? one.fallback->c_str() : nullptr,
                                  "",
                                  one.min,
-                                 one.max};
+                                 one.max,
+                                 one.names.empty() ? nullptr : one.names.c_str()};
         });
         return list.data();
     }

@@ -18,8 +18,18 @@ struct Outline {
         std::optional<std::string> fallback;
         double min = 0;
         double max = 0;
+        std::string names = {}; // the kind that it is held to, if any
 
-        void transfer(auto& archive) { archive(type, name, fallback, min, max); }
+        // A bit that no type has tells whether there is a kind, as version 1 had none.
+        void transfer(auto& archive) {
+            constexpr uint32_t has_names = 1U << 31U;
+            const uint32_t marked = archive.pass((type & ~has_names) | (names.empty() ? 0 : has_names));
+            type = marked & ~has_names;
+            archive(name, fallback, min, max);
+            if ((marked & has_names) != 0) {
+                archive(names);
+            }
+        }
     };
 
     struct Behaviour {

@@ -3,6 +3,7 @@
 
 #include "definitions/character.hpp"
 #include "definitions/game.hpp"
+#include "definitions/known_names.hpp"
 #include "definitions/map.hpp"
 #include "definitions/story.hpp"
 #include "foundation/cell.hpp"
@@ -190,6 +191,7 @@ struct ScenarioDefinition {
     std::vector<ObjectDefinition> objects;
     StoryDefinition story;
     GameParts game;
+    KnownNames known_names;
 
     // For a recording that was made by version 1 of the simulation, which knew neither heights nor smooth
     // motion, and in which being moved ended a walk.

@@ -19,6 +19,8 @@ struct ObjectDefinition {
     std::optional<double> share_of_width = std::nullopt; // if `cell.x` was given so; from 0 to 1
     std::optional<double> share_of_depth = std::nullopt;
     Spot spot = {};
+    std::vector<std::string> tags = {};
+    uint32_t slots = 0; // 0 only without tags
 
     bool operator==(const ObjectDefinition&) const = default;
 };

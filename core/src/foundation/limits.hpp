@@ -40,6 +40,10 @@ inline constexpr Limit scatters{16, "<Scatter> elements"};
 inline constexpr Limit links{512, "links"};
 inline constexpr Limit way_points{65'536, "points in a route"};
 inline constexpr Limit objects{100'000, "objects"};
+inline constexpr Limit tags{1024, "tags"};
+inline constexpr Limit object_tags{16, "tags on an object"};
+inline constexpr Limit object_slots{64, "slots in an object"};
+inline constexpr Limit slots{200'000, "slots in all objects together"};
 
 inline constexpr Limit characters{10'000, "characters"};
 inline constexpr Limit action_files{10'000, "action files"};

@@ -103,6 +103,7 @@ private:
         // Any plugin may have looked these up, and kept what it found.
         const bool keeps_plugins =
             content.scenario.scripts == before.scripts && content.scenario.objects == before.objects &&
+            before.known_names.are_all_among(content.scenario.known_names) &&
             std::ranges::mismatch(before.action_sets, content.scenario.action_sets).in1 ==
                 before.action_sets.end();
         const std::shared_ptr<Ground> ground = regrounding_.ground_for(content);

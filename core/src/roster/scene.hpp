@@ -12,7 +12,8 @@ struct Scene {
     Scene(const ScenarioDefinition& scenario, const Terrain& its_terrain, std::span<NpcIndex> occupants,
           std::span<const std::string> variable_names, Game& its_game)
         : now{scenario.seed, scenario.tick_rate}, terrain(its_terrain), space(terrain, scenario),
-          roster(space, occupants, scenario, variable_names), events(now), game(its_game) {}
+          roster(space, occupants, scenario, variable_names), events(now), game(its_game),
+          known_names(scenario.known_names) {}
     Scene(const Scene&) = delete;
     Scene& operator=(const Scene&) = delete;
 
@@ -22,6 +23,7 @@ struct Scene {
     Roster roster;
     EventLog events;
     Game& game;
+    const KnownNames& known_names;
 };
 
 } // namespace ebertan::core

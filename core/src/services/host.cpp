@@ -91,6 +91,8 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     story_state = or_nothing<&NameServices::story_state>;
     function_id = or_nothing<&NameServices::function_id>;
     function = or_nothing<&NameServices::function>;
+    name_at = or_nothing<&NameServices::name_at>;
+    check_name = or_refusal<&NameServices::check_name>;
 
     report = or_nothing<&Setup::report>;
     find_file = or_nothing<&Setup::find_file>;

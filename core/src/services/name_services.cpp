@@ -104,4 +104,16 @@ const ebt_function* NameServices::function(ebt_function_id id) const {
     return repertoire_.functions().describe(id);
 }
 
+const char* NameServices::name_at(const char* kind, uint32_t index) const {
+    return kind == nullptr ? nullptr : name_in(known_names_.of(kind), index + 1);
+}
+
+const char* NameServices::check_name(const char* kind, const char* name) const {
+    if (kind == nullptr || name == nullptr) {
+        return "the kind or the name is null";
+    }
+    std::optional<std::string> objection = known_names_.objection_to(kind, name);
+    return objection ? (objection_ = *std::move(objection)).c_str() : nullptr;
+}
+
 } // namespace ebertan::core

@@ -9,9 +9,9 @@ namespace ebertan::core {
 class NameServices {
 public:
     NameServices(Roster& roster, NameTable& action_names, const Objects& objects, const Story& story,
-                 const Repertoire& repertoire, const Setup& setup)
+                 const Repertoire& repertoire, const Setup& setup, const KnownNames& known_names)
         : roster_(roster), action_names_(action_names), objects_(objects), story_(story),
-          repertoire_(repertoire), setup_(setup) {}
+          repertoire_(repertoire), setup_(setup), known_names_(known_names) {}
 
     [[nodiscard]] ebt_variable variable_id(const char* name) const;
     [[nodiscard]] ebt_action action_id(const char* name) const;
@@ -25,6 +25,8 @@ public:
     [[nodiscard]] const char* story_state(ebt_npc npc) const;
     [[nodiscard]] ebt_function_id function_id(const char* name) const;
     [[nodiscard]] const ebt_function* function(ebt_function_id id) const;
+    [[nodiscard]] const char* name_at(const char* kind, uint32_t index) const;
+    [[nodiscard]] const char* check_name(const char* kind, const char* name) const;
 
 private:
     void note_npcs_named() const;
@@ -36,6 +38,8 @@ private:
     const Story& story_;
     const Repertoire& repertoire_;
     const Setup& setup_;
+    const KnownNames& known_names_;
+    mutable std::string objection_;
 };
 
 } // namespace ebertan::core

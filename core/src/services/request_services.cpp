@@ -29,7 +29,8 @@ Failure check_caller(const ebt_function* function, const Mind& mind, const ebt_i
     return std::nullopt;
 }
 
-Failure check_call(const ebt_function& function, std::span<const ebt_value> arguments) {
+Failure check_call(const ebt_function& function, std::span<const ebt_value> arguments,
+                   const KnownNames& names) {
     if (function.kind == EBT_FUNCTION_LASTING) {
         return fmt::format(
             "{} is a lasting action, so it cannot be called: use it as a node of a tree, or as the "
@@ -37,11 +38,11 @@ Failure check_call(const ebt_function& function, std::span<const ebt_value> argu
             function.name);
     }
     return arguments.empty() && function.parameter_count == 0 ? std::nullopt
-                                                              : check_arguments(function, arguments);
+                                                              : check_arguments(function, arguments, names);
 }
 
 Failure check_step(const ebt_function& function, std::span<const ebt_value> arguments,
-                   const ebt_performance& performance) {
+                   const ebt_performance& performance, const KnownNames& names) {
     constexpr uintptr_t alignment = 8;
     if (function.kind != EBT_FUNCTION_LASTING) {
         return fmt::format("{} is not a lasting action, so it must be called", function.name);
@@ -53,7 +54,7 @@ Failure check_step(const ebt_function& function, std::span<const ebt_value> argu
         (performance.memory == nullptr || reinterpret_cast<uintptr_t>(performance.memory) % alignment != 0)) {
         return fmt::format("{}: its memory is null, or is not aligned to {} bytes", function.name, alignment);
     }
-    return performance.step == EBT_LASTING_HALT ? std::nullopt : check_arguments(function, arguments);
+    return performance.step == EBT_LASTING_HALT ? std::nullopt : check_arguments(function, arguments, names);
 }
 
 // Arguments in which places stand for the points that a function takes, or points for places.
@@ -164,7 +165,7 @@ const char* RequestServices::call(const ebt_senses* npc, ebt_intent* intent, ebt
                   .intent = intent};
     Failure failure = check_caller(function, minds_[caller], intent, arguments, count);
     if (!failure) {
-        failure = check_call(*function, {arguments, count});
+        failure = check_call(*function, {arguments, count}, scene_.known_names);
     }
     if (!failure && function->kind == EBT_FUNCTION_COMMAND &&
         (function->flags & EBT_FUNCTION_INTENT_ONLY) == 0) {
@@ -233,7 +234,7 @@ const char* RequestServices::perform(const ebt_senses* npc, ebt_intent* intent, 
     }
     Failure failure = check_caller(function, minds_[caller], intent, arguments, count);
     if (!failure) {
-        failure = check_step(*function, {arguments, count}, own);
+        failure = check_step(*function, {arguments, count}, own, scene_.known_names);
     }
     if (!failure) {
         ebt_call call{.tick = scene_.now.tick,

@@ -144,7 +144,9 @@ Groups::surroundings(const std::function<ebt_npc(const std::string&)>& npc_named
         const ebt_npc npc = npc_named(std::string(name));
         return npc != 0 ? npc : throw InputError(asker, unknown_name("NPC", name, scene_.roster.names()));
     };
-    return {{has_stand_in_ground(content_.scenario) ? nullptr : &scene_.space, find_npc}, npc_named};
+    return {{has_stand_in_ground(content_.scenario) ? nullptr : &scene_.space, find_npc,
+             &content_.scenario.known_names},
+            npc_named};
 }
 
 void Groups::set_up(Repertoire& repertoire, Diagnostics& diagnostics) {

@@ -84,7 +84,8 @@ private:
     void settle();
 
     NameServices naming_{
-        state.scene.roster, state.combat.action_names, state.objects, state.story, repertoire, setup};
+        state.scene.roster,          state.combat.action_names, state.objects, state.story, repertoire, setup,
+        content.scenario.known_names};
     ThinkServices thinking_{*host,        state.scene,  state.perception, state.post, state.walkers,
                             state.combat, state.rating, state.tasks,      state.minds};
     RequestServices requesting_{*host, state.scene, state.tasks, state.minds, repertoire};

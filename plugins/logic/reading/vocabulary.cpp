@@ -190,6 +190,9 @@ Expression Vocabulary::constant_for(const Sense& sense, const std::string& name,
 
 std::string Vocabulary::checked_name(const ebt_parameter& parameter, const std::string& name,
                                      const Context& context) const {
+    if (parameter.names != nullptr) {
+        return known_name(parameter.names, name, context);
+    }
     const std::string_view kind = parameter.name;
     if (kind != "action" && kind != "variable") {
         return name;
@@ -199,6 +202,20 @@ std::string Vocabulary::checked_name(const ebt_parameter& parameter, const std::
         return names[*index];
     }
     context.faults.warning(unknown(parameter.name, name, kind == "action" ? actions_ : values_in(context)));
+    return name;
+}
+
+std::string Vocabulary::known_name(const char* kind, const std::string& name, const Context& context) const {
+    Names names;
+    while (const char* known = host_->name_at(host_, kind, static_cast<uint32_t>(names.size()))) {
+        names.push_back(known);
+    }
+    if (const std::optional<size_t> index = index_among(names, name)) {
+        return names[*index];
+    }
+    if (const char* objection = host_->check_name(host_, kind, name.c_str())) {
+        context.faults.error(objection);
+    }
     return name;
 }
 

@@ -26,7 +26,8 @@ public:
     [[nodiscard]] Expression constant_for(const Sense& sense, const std::string& name,
                                           const Context& context) const;
 
-    // As the world spells it, if a parameter that is called "action" or "variable" names one.
+    // As the world spells it, if a parameter that is called "action" or "variable", or that has `names`, names
+    // one.
     [[nodiscard]] std::string checked_name(const ebt_parameter& parameter, const std::string& name,
                                            const Context& context) const;
 
@@ -49,6 +50,8 @@ private:
                                                    const Context& context) const;
     [[nodiscard]] Expression unheard_of(const std::string& word, const Arguments& arguments,
                                         const Context& context) const;
+    [[nodiscard]] std::string known_name(const char* kind, const std::string& name,
+                                         const Context& context) const;
     [[nodiscard]] bool looks_like_function(const std::string& word, const Names& values) const;
     [[nodiscard]] Names values_in(const Context& context) const;
 

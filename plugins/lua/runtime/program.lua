@@ -1,4 +1,5 @@
 -- A script, compiled and ready to run: its own files, its modules and its library.
+local check_names = require("known_names")
 local checks = require("checks")
 local classic = require("classic")
 local compile = require("compiler")
@@ -84,6 +85,9 @@ function program.new(files, plan, more)
   local function is_provided(name)
     return library[name] ~= nil and not (files.assigned[name] or extended[name] or files.words._G)
   end
+
+  for _, file in ipairs(files.own) do check_names(file, is_provided) end
+  for _, name in ipairs(tables.names(files.modules)) do check_names(files.modules[name], is_provided) end
 
   local own, modules = {}, {}
   for index, file in ipairs(files.own) do own[index] = compile(file, is_provided, plan) end

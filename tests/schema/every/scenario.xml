@@ -14,7 +14,8 @@
   </Mover>
   <Mover file="Skater"/>
   <Object name="well" x="50%" y="3" z="4" radius="2"/>
-  <Object name="bell" point="7.5 9 12"/>
+  <Object name="bell" point="7.5 9 12" tags="chime work" slots="2"/>
+  <Tag name="cart"/>
   <Story heroes="Orla">errand</Story>
   <Allied sides="1 2"/>
   <Neutral sides="1 3"/>

@@ -88,7 +88,8 @@ Part object_element() {
     const Type cells_or_share = matching(R"((100(\.0+)?|[0-9]{1,2}(\.[0-9]+)?)%)", "as in `25%`", coordinate());
     return element(
         "Object", many(),
-        "A named place, for the story, tasks and dialogue. It needs `x` and `z`, or a `point`.",
+        "A named place, for the story, tasks, dialogue and [claims](claims.md). It needs `x` and `z`, or a "
+        "`point`.",
         {
             attribute("name", unique(name()), required, "What tasks, stories and dialogue call it."),
             attribute("x", cells_or_share, optional, "Cells from the west edge, or a share of the map."),
@@ -97,6 +98,9 @@ Part object_element() {
             point(),
             attribute("radius", number(0, largest_arrival_radius), by_default(usual_arrival_radius),
                       "How near counts as arriving, in cells."),
+            attribute("tags", any_text(), optional, "What it is good for: words, separated by spaces."),
+            attribute("slots", whole_number(1, limits::object_slots.most), by_default(1),
+                      "How many NPCs can claim it at once. It needs `tags`."),
         });
 }
 
@@ -128,6 +132,8 @@ Parts scenario_parts() {
                 {attribute("npcs", whole_number(1, most_npcs), required,
                            "The total. `--npcs` replaces it, and needs this element.")}),
         object_element(),
+        element("Tag", many(), "Declares a [tag](claims.md) that only the game's objects will have.",
+                {attribute("name", name(), required, "One word.")}),
         navigation_element(),
         detail_element(),
         combat_element(),

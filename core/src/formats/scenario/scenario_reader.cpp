@@ -7,6 +7,7 @@
 #include "formats/scenario/head_count.hpp"
 #include "formats/scenario/settings_reader.hpp"
 #include "formats/scenario/story_reader.hpp"
+#include "formats/scenario/tag_reader.hpp"
 #include "formats/scenario/task_reader.hpp"
 #include "formats/scenario/tiled_ground.hpp"
 #include "formats/scenario/world_size.hpp"
@@ -110,6 +111,7 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
         read_settings(root, scenario);
         const std::unique_ptr<TiledMap> tiled = read_tiled_map_of(root, files, diagnostics);
         scenario.objects = read_objects(elements_named({"Object"}, root, tiled.get()));
+        read_tags(root, scenario);
         scenario.story = read_story(root, files, diagnostics);
         MoverReader movers(scenario.movers, files, diagnostics);
         for (const XmlElement& mover : root.children({"Mover"})) {

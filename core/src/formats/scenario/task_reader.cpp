@@ -1,6 +1,7 @@
 #include "formats/scenario/task_reader.hpp"
 
 #include "formats/scenario/head_count.hpp"
+#include "formats/scenario/tag_reader.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -111,6 +112,7 @@ std::vector<ObjectDefinition> read_objects(std::span<const XmlElement> elements)
             read_coordinate(element.required_attribute("z"), object.cell.z, object.share_of_depth);
         }
         element.attribute("radius").read(object.radius);
+        read_object_tags(element, object);
         const auto [first, is_new] = indices.try_emplace(object.name, objects.size() - 1);
         if (!is_new && !object.name.empty()) {
             element.error(fmt::format(R"(there is already an object "{}" ({}))", object.name,

@@ -32,6 +32,8 @@ local function line_of(token)
   return line
 end
 
+files.line_of = line_of
+
 ---@return integer line where it is first mentioned, or 0
 function files.line_of_global(file, name)
   local variable = file.outline.globals[name]

@@ -15,7 +15,7 @@ local call_plain, types = records.queries.call_plain, native.constants.type
 ---@field name string
 ---@field result integer its type
 ---@field needs_ticking_thread boolean
----@field parameters { name: string, type: integer }[]
+---@field parameters { name: string, type: integer, names: string? }[]
 
 local functions = {}
 

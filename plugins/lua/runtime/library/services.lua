@@ -23,6 +23,10 @@ local services = { api = api }
 ---Those that give way to a named function of the same name, which a game may have had before they came.
 services.newcomers = { "cell_size", "object_position", "point_at" }
 
+---For each that takes a name which the scenario must know: the kind of that name, by the argument's position.
+---@type table<string, table<integer, string>>
+services.known_names = {}
+
 local with_positions = true
 
 ---A sighting's position is a table more, which is spared a script that does not mention it.
