@@ -8,7 +8,7 @@ stds.ebertan = {
     "can_cast", "can_see", "can_stand", "can_step", "cell_size", "choose_action", "count_seen", "fighter", "find_npc",
     "find_object", "finish_task", "ground", "inspect", "log", "messages", "name_of", "nearest_reachable",
     "object_position", "objects", "point_at", "push_task", "random", "say", "seen", "send", "stimulate", "stimuli",
-    "story_state", "task", "unpack", "variable_of",
+    "claim", "free_slots", "release", "story_state", "task", "unpack", "variable_of",
     math = { fields = { "atan2" } },
     table = { fields = { "unpack" } },
   },

@@ -13,6 +13,7 @@ Group conduct_functions();
 Group others_functions();
 Group news_functions();
 Group leash_functions();
+Group claim_functions();
 Group lasting_actions();
 
 } // namespace ebertan::functions

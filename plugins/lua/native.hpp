@@ -17,6 +17,7 @@ class Sources;
 void add_layout(lua_State* lua);
 void add_services(lua_State* lua, Cursor& cursor);
 void add_functions(lua_State* lua, Cursor& cursor);
+void add_claims(lua_State* lua, Cursor& cursor);
 void add_director(lua_State* lua, Cursor& cursor);
 void add_sources(lua_State* lua, Sources& sources);
 void add_action_memory(lua_State* lua);

@@ -309,6 +309,7 @@ void add_queries(lua_State* lua, Cursor& cursor) {
 
 void add_services(lua_State* lua, Cursor& cursor) {
     add_queries(lua, cursor);
+    add_claims(lua, cursor);
     set_number(lua, "tick_rate", cursor.host->tick_rate);
     set_number(lua, "script_work", cursor.host->script_work);
     set_number(lua, "script_memory", static_cast<double>(cursor.host->script_memory));

@@ -32,6 +32,14 @@
 ---@field max_hp number
 ---@field target? ebertan.Npc
 
+---@class ebertan.Claim
+---@field object string
+---@field tag? string that it asked for; none if the game gave it the slot
+---@field slot integer which of the object's, from 1
+---@field cell ebertan.Cell
+---@field position ebertan.Point
+---@field arrived boolean whether it stands there
+
 ---@class ebertan.Effect
 ---@field kind ebertan.EffectKind
 ---@field variable string

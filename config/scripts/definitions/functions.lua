@@ -269,3 +269,32 @@ function ff_RunAway() end
 
 ---Drops its target, stands, and casts Refill
 function ff_Refill() end
+
+---Asks for the nearest free slot with a tag. It knows at its next think
+---@param tag string
+function ff_Claim(tag) end
+
+---Gives up the slot that it holds
+function ff_Release() end
+
+---Whether it holds a slot that it claimed by this tag
+---@param tag string
+---@return boolean
+function ff_HasClaim(tag) end
+
+---Whether it stands on the slot that it holds
+---@return boolean
+function ff_IsAtClaim() end
+
+---The name of the object whose slot it holds; empty without one
+---@return string
+function ff_ClaimedObject() end
+
+---The place of the slot that it holds; its own without one
+---@return ebertan.Point
+function ff_ClaimedPlace() end
+
+---How many slots with a tag nobody holds
+---@param tag string
+---@return number
+function ff_FreeSlots(tag) end

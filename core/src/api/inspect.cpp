@@ -71,7 +71,7 @@ ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info) {
                 .path_work = loaded(world).state.walkers.work_done(),
                 .story = story.leading_state(),
                 .winner = story.winner(),
-                .object_count = static_cast<uint32_t>(scenario.objects.size()),
+                .object_count = static_cast<uint32_t>(loaded(world).state.objects.places().size()),
                 .variable_count = scene.roster.variables.names().size(),
                 .variable_names = scene.roster.variables.texts(),
                 .cell_size = scene.space.cell_size(),
@@ -195,19 +195,5 @@ ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const char* nam
         const Variables& variables = loaded(world).state.scene.roster.variables;
         const ebt_variable variable = variable_named(variables, &required(name, "name"));
         required(value, "value") = variables.get(checked_npc(loaded(world).state.scene.roster, npc), variable);
-    });
-}
-
-ebt_status ebt_world_object(const ebt_world* world, uint32_t index, ebt_object_info* info) {
-    return at_boundary(__func__, [&] {
-        const std::vector<ObjectDefinition>& objects = loaded(world).content.scenario.objects;
-        require_index(index, objects.size(), "index");
-        const ObjectDefinition& object = objects[index];
-        answer({.radius = object.radius,
-                .name = object.name.c_str(),
-                .cell = object.cell,
-                .position =
-                    object.spot.point.value_or(loaded(world).state.scene.space.place_of(object.cell).point)},
-               info, "info");
     });
 }

@@ -21,6 +21,9 @@ struct AsThinker {
     void operator()(Stimulus& stimulus) const { host.stimulate(&host, &npc, stimulus.with_texts()); }
     void operator()(const input::GiveTask& given) const { host.push_task(&host, &npc, &given.task->record); }
     void operator()(const TaskDone& /*done*/) const { host.finish_task(&host, &npc); }
+    void operator()(const ClaimRequest& request) const {
+        request.tag.empty() ? host.release(&host, &npc) : host.claim(&host, &npc, request.tag.c_str());
+    }
     void operator()(NamedCall& call) const {
         const std::vector<ebt_value> arguments = views_of(call.arguments);
         host.call(&host, &npc, &intent, host.function_id(&host, call.function.c_str()), arguments.data(),

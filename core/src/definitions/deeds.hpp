@@ -59,6 +59,13 @@ struct TaskDone {
     void transfer(auto& /*archive*/) {}
 };
 
+// A thinker asks for a slot with this tag; or, with none, gives its slot up.
+struct ClaimRequest {
+    std::string tag;
+
+    void transfer(auto& archive) { archive(tag); }
+};
+
 struct NamedCall {
     std::string function;
     std::vector<KeptValue> arguments;
@@ -67,7 +74,7 @@ struct NamedCall {
 };
 
 using Deed = std::variant<Remark, Message, Stimulus, input::GiveTask, TaskDone, NamedCall, input::CancelTasks,
-                          input::SetVariable, input::Raise>;
+                          input::SetVariable, input::Raise, ClaimRequest>;
 
 // All of an intent but its state.
 void transfer_intent(Archive& archive, ebt_intent& intent);

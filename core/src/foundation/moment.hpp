@@ -9,7 +9,14 @@
 namespace ebertan::core {
 
 // Keeps one use of chance from shifting another. Stored runs depend on these numbers.
-enum class Purpose : uint8_t { Behaviour = 1, Outcome = 2, Placement = 3, Walking = 4, Slipping = 5 };
+enum class Purpose : uint8_t {
+    Behaviour = 1,
+    Outcome = 2,
+    Placement = 3,
+    Walking = 4,
+    Slipping = 5,
+    Claiming = 9
+};
 
 // The present tick, and the chance that belongs to it. There is no stream of random numbers to share or save.
 struct Moment {

@@ -241,12 +241,6 @@ void Minds::think(const Job& job) {
 }
 
 void Minds::think(const Job& job, std::optional<uint32_t> state) {
-    const Scene& scene = scene_;
-    const auto is_due = [&](NpcIndex npc, const Mind& mind) {
-        const Detail::Attention attention = detail_[npc];
-        return scene.now.due(mind.role->every * attention.think, mind.turn) || attention.woken ||
-               (scene.roster.news[npc].happened & (EBT_HAPPENED_MESSAGE | EBT_HAPPENED_STIMULUS)) != 0;
-    };
     Batch batch(*this, job, Batch::Call::Think, state);
     const std::span<const NpcIndex> members = seats_[job.behaviour_index].lanes()[job.lane].members;
     for (size_t slot = 0; slot < members.size(); ++slot) {

@@ -54,6 +54,13 @@ public:
     // Lets those who have faulted start afresh.
     void forgive();
 
+    // Whether it is its turn to think in this tick. For an NPC that has a role.
+    [[nodiscard]] bool is_due(NpcIndex npc, const Mind& mind) const {
+        const Detail::Attention attention = detail_[npc];
+        return scene_.now.due(mind.role->every * attention.think, mind.turn) || attention.woken ||
+               (scene_.roster.news[npc].happened & (EBT_HAPPENED_MESSAGE | EBT_HAPPENED_STIMULUS)) != 0;
+    }
+
     // The think phase.
     void think(const ParallelFor& threads);
 

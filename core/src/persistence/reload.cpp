@@ -64,6 +64,7 @@ public:
         for (const auto& [npc, role] : joining_) {
             world.state.walkers.stand(npc);
             world.state.steering.forget(npc);
+            world.state.claims.forget(npc);
             world.roles.give(npc, role, world.population.group_of(npc).source);
         }
         world.namesakes.welcome_everyone();

@@ -23,6 +23,12 @@ public:
         transfer(name, [&](Archive& archive) { archive(values...); });
     }
 
+    // For one that a world may do without: in writing, whether it is `needed`, and in reading, whether it is
+    // there.
+    [[nodiscard]] bool includes(const std::string& name, bool needed) const {
+        return reading_ ? std::ranges::count(sections_, name, &Section::name) > 0 : needed;
+    }
+
     void add(const std::string& name, std::string bytes) { sections_.push_back({name, std::move(bytes)}); }
 
     // Throws Unreadable for one that has not been read.

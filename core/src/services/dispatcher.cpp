@@ -43,8 +43,17 @@ void Dispatcher::carry_out(NpcIndex npc, const Remark& remark) {
     if (remark.event == EBT_EVENT_FAULT) {
         log(EBT_LOG_ERROR, "faulted");
         minds_.stop(npc);
+        claims_.forget(npc);
     } else if (remark.event == EBT_EVENT_REFUSED) {
         log(EBT_LOG_WARNING, "had an intent refused");
+    }
+}
+
+void Dispatcher::carry_out(NpcIndex npc, const ClaimRequest& request) {
+    if (request.tag.empty()) {
+        claims_.release(npc);
+    } else if (minds_[npc].running) {
+        claims_.ask(npc, claims_.tag_named(request.tag));
     }
 }
 

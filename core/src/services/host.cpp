@@ -1,6 +1,7 @@
 #include "services/host.hpp"
 
 #include "foundation/spelling.hpp"
+#include "services/claim_services.hpp"
 #include "services/director.hpp"
 #include "services/name_services.hpp"
 #include "services/request_check.hpp"
@@ -118,6 +119,11 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     message = or_nothing<&ThinkServices::message>;
     stimulus = or_nothing<&ThinkServices::stimulus>;
     task = or_nothing<&ThinkServices::task>;
+
+    claim = or_refusal<&ClaimServices::claim>;
+    release = or_refusal<&ClaimServices::release>;
+    claimed = or_nothing<&ClaimServices::claimed>;
+    free_slots = or_nothing<&ClaimServices::free_slots>;
 
     send = or_refusal<&RequestServices::send>;
     stimulate = or_refusal<&RequestServices::stimulate>;

@@ -7,6 +7,7 @@
 
 namespace ebertan::core {
 
+class ClaimServices;
 class Director;
 class NameServices;
 class RequestServices;
@@ -16,8 +17,8 @@ class ThinkServices;
 // may, and is then turned to the new world's services.
 class Host : public HostTable {
 public:
-    using Services = std::tuple<const Setup*, const NameServices*, const ThinkServices*, const RequestServices*,
-                                const Director*>;
+    using Services = std::tuple<const Setup*, const ClaimServices*, const NameServices*, const ThinkServices*,
+                                const RequestServices*, const Director*>;
 
     Host(uint32_t ticks_a_second, const ScriptLimits& limits);
 

@@ -28,15 +28,17 @@ std::optional<float> height_sensed(const Roster& roster, const LastSeen& last, c
 } // namespace
 
 void find_floors_meant(const Scene& scene, const Minds& minds, const Perception& perception, const Post& post,
-                       Steering& steering) {
+                       const Claims& claims, Steering& steering) {
     if (!scene.space.has_floors()) {
         return;
     }
     for (NpcIndex npc = 0; npc < scene.roster.size(); ++npc) {
         const ebt_intent& intent = minds[npc].intent;
         if (intent.move == EBT_MOVE_TO && scene.roster[npc].alive && !steering[npc].is_bound_for(intent.goal)) {
-            if (const auto height =
-                    height_sensed(scene.roster, perception.last_seen(npc), post, npc, intent.goal)) {
+            if (const std::optional<ebt_claim> held = claims.describe(npc); held && held->cell == intent.goal) {
+                steering.send_to_floor(npc, intent.goal, held->position.y);
+            } else if (const auto height =
+                           height_sensed(scene.roster, perception.last_seen(npc), post, npc, intent.goal)) {
                 steering.send_to_floor(npc, intent.goal, *height);
             }
         }

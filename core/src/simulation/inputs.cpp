@@ -1,7 +1,9 @@
 #include "simulation/inputs.hpp"
 
+#include "definitions/tags.hpp"
 #include "foundation/archive.hpp"
 #include "foundation/spelling.hpp"
+#include "foundation/values.hpp"
 #include "services/director.hpp"
 #include "services/request_check.hpp"
 
@@ -41,6 +43,24 @@ float checked_amount(float amount, const char* name) {
         throw Nonsensical(fmt::format("{} is {}; it must be finite, and 0 or more", name, amount));
     }
     return amount;
+}
+
+ObjectDefinition checked_object(const input::AddObject& given) {
+    ObjectDefinition object{.name = given.name, .cell = given.cell, .spot = {.point = given.position}};
+    try {
+        object.tags = parse_tags(given.tags);
+    } catch (const BadValue& fault) {
+        throw Nonsensical(std::string("tags ") + fault.what());
+    }
+    if (object.tags.empty() && given.slots != 0) {
+        throw Nonsensical("slots needs tags, as NPCs claim an object by its tag");
+    }
+    if (checked_amount(given.radius, "radius") > largest_arrival_radius) {
+        throw Nonsensical(fmt::format("radius is {}; the most is {}", given.radius, largest_arrival_radius));
+    }
+    object.slots = object.tags.empty() ? 0 : std::max(given.slots, 1U);
+    object.radius = given.radius == 0 ? usual_arrival_radius : given.radius;
+    return object;
 }
 
 struct Applier {
@@ -174,6 +194,31 @@ struct Applier {
         world.ground->movers.catch_up();
         state.minds.start({&npc, 1});
         world.dispatcher.dispatch();
+    }
+
+    void operator()(const input::AddObject& given) const {
+        if (!state.objects.index_of(given.name) && state.story.speaks_of(given.name)) {
+            throw Nonsensical(fmt::format(R"(the story means an NPC by "{}")", given.name));
+        }
+        state.claims.add_object(checked_object(given));
+    }
+
+    void operator()(const input::MoveObject& given) const {
+        state.claims.move_object(given.name, given.position);
+    }
+
+    void operator()(const input::RemoveObject& given) const {
+        if (state.objects.index_of(given.name) && state.story.speaks_of(given.name)) {
+            throw Nonsensical(
+                fmt::format(R"(the story names the object "{}", so it cannot be removed)", given.name));
+        }
+        state.claims.remove_object(given.name);
+    }
+
+    void operator()(const input::Claim& given) const {
+        state.claims.give(given.object.empty() ? checked_npc(roster, given.npc)
+                                               : checked_living(roster, given.npc),
+                          given.object);
     }
 
     void operator()(const input::Interrupt& given) const {

@@ -110,6 +110,37 @@ struct Interrupt {
     void transfer(auto& archive) { archive(npc); }
 };
 
+struct AddObject {
+    std::string name;
+    std::string tags;
+    uint32_t slots = 0;
+    Cell cell{};
+    std::optional<Point> position;
+    float radius = 0;
+
+    void transfer(auto& archive) { archive(name, tags, slots, cell, position, radius); }
+};
+
+struct MoveObject {
+    std::string name;
+    Point position{};
+
+    void transfer(auto& archive) { archive(name, position); }
+};
+
+struct RemoveObject {
+    std::string name;
+
+    void transfer(auto& archive) { archive(name); }
+};
+
+struct Claim {
+    ebt_npc npc = 0;
+    std::string object; // empty gives up what it holds
+
+    void transfer(auto& archive) { archive(npc, object); }
+};
+
 } // namespace input
 
 // Recordings store the index, so new kinds go at the end.
@@ -117,7 +148,8 @@ using Input =
     std::variant<input::Remove, Newcomer, input::SetBehaviour, input::Suspend, input::Move, input::Cast,
                  input::Hit, input::GiveTask, input::CancelTasks, input::SetVariable, Message, Stimulus,
                  input::Raise, MapEdit, input::SetCost, input::PreparePaths, input::SetGameMoves, input::Bodies,
-                 input::Routes, input::Hurt, input::Heal, input::Revive, input::Interrupt>;
+                 input::Routes, input::Hurt, input::Heal, input::Revive, input::Interrupt, input::AddObject,
+                 input::MoveObject, input::RemoveObject, input::Claim>;
 
 // Gives a newcomer's handle, or a cast's answer. Throws Nonsensical or InputError, and has then changed
 // nothing.

@@ -192,6 +192,7 @@ void Population::set_behaviour(NpcIndex npc, const BehaviourChoice& choice) {
     const Role* role = roles_.chosen(choice, scene_.roster.character(npc));
     parts_[npc].is_chosen = true;
     roles_.take_away(npc);
+    claims_.forget(npc);
     walkers_.stand(npc);
     steering_.forget(npc);
     roles_.give(npc, role, group_of(npc).source);
@@ -205,6 +206,7 @@ void Population::stop_everything(NpcIndex npc) {
     steering_.forget(npc);
     combat_.stop(npc);
     tasks_.drop_all(npc);
+    claims_.forget(npc);
 }
 
 void Population::bury(NpcIndex npc) {

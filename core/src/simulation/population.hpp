@@ -1,5 +1,6 @@
 #pragma once
 
+#include "claims/claims.hpp"
 #include "simulation/bodies.hpp"
 #include "simulation/roles.hpp"
 
@@ -26,10 +27,10 @@ class Population {
 public:
     Population(const ScenarioDefinition& scenario, Movers& movers, Scene& scene, Perception& perception,
                Post& post, Detail& detail, Walkers& walkers, Steering& steering, const Bodies& bodies,
-               Combat& combat, Tasks& tasks, Minds& minds, Groups& groups, Roles& roles)
+               Combat& combat, Tasks& tasks, Claims& claims, Minds& minds, Groups& groups, Roles& roles)
         : scenario_(scenario), movers_(movers), scene_(scene), perception_(perception), post_(post),
           detail_(detail), walkers_(walkers), steering_(steering), bodies_(bodies), combat_(combat),
-          tasks_(tasks), minds_(minds), groups_(groups), roles_(roles) {}
+          tasks_(tasks), claims_(claims), minds_(minds), groups_(groups), roles_(roles) {}
 
     // The scenario's NPCs: first their bodies, and once the groups are set up, the rest. One that cannot be
     // placed still gets a body, so that others can name it.
@@ -102,6 +103,7 @@ private:
     const Bodies& bodies_;
     Combat& combat_;
     Tasks& tasks_;
+    Claims& claims_;
     Minds& minds_;
     Groups& groups_;
     Roles& roles_;

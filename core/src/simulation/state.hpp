@@ -1,5 +1,6 @@
 #pragma once
 
+#include "claims/claims.hpp"
 #include "combat/rating.hpp"
 #include "ground/ground.hpp"
 #include "simulation/bodies.hpp"
@@ -19,8 +20,9 @@ struct State {
           walkers(scene, ground.movers, scenario, threads), steering(scene, walkers, scenario.game),
           combat(scene, perception, post, scenario, names.actions), rating(scene, combat, scenario.rating),
           tasks(scene, scenario.navigation), objects(scene, scenario.objects),
-          story(scene, objects, scenario.story), minds(host, scene, senses, combat, detail),
-          bodies(scene, walkers, steering, minds, log) {}
+          story(scene, objects, scenario.story),
+          claims(scene, objects, walkers, steering, ground.movers, scenario),
+          minds(host, scene, senses, combat, detail), bodies(scene, walkers, steering, minds, log) {}
 
     Scene scene;
     Perception perception;
@@ -33,6 +35,7 @@ struct State {
     Tasks tasks;
     Objects objects;
     Story story;
+    Claims claims;
     Senses senses{scene, perception, walkers, combat, tasks};
     Minds minds;
     Bodies bodies;

@@ -1,5 +1,6 @@
 #include "simulation/world.hpp"
 
+#include "assembly/stand_ins.hpp"
 #include "simulation/floors.hpp"
 #include "simulation/placement.hpp"
 
@@ -39,7 +40,7 @@ std::unique_ptr<World> World::begin(Content content, const ParallelFor& threads)
 }
 
 void World::take_charge() {
-    host->turn_to({&setup, &naming_, &thinking_, &requesting_, &director});
+    host->turn_to({&setup, &claiming_, &naming_, &thinking_, &requesting_, &director});
     for (uint32_t mover = 0; mover < content.scenario.movers.size(); ++mover) {
         ground->movers.set_hook(mover, nullptr);
     }
@@ -76,6 +77,9 @@ void World::set_up_ground(Repertoire::Bequest bequest, Diagnostics& diagnostics)
     const Stopwatch stopwatch(profile_.table_nanoseconds);
     for (const GroupDefinition& group : scenario.groups) {
         ground->movers.use(group.mover);
+    }
+    if (!has_stand_in_ground(scenario)) {
+        state.claims.set_up(diagnostics);
     }
 }
 
@@ -150,13 +154,22 @@ void World::sense() {
         state.detail.update(perception.neighbours(), threads);
         perception.look_around(state.detail, threads);
     });
+    profile_.time(Phase::Act, [&] {
+        state.claims.prepare_answers([this](NpcIndex npc) {
+            const Mind& mind = state.minds[npc];
+            return !mind.is_driven() || state.minds.is_due(npc, mind);
+        });
+    });
 }
 
 void World::act() {
-    find_floors_meant(state.scene, state.minds, state.perception, state.post, state.steering);
+    find_floors_meant(state.scene, state.minds, state.perception, state.post, state.claims, state.steering);
     state.perception.forget_locations();
     state.post.clear();
-    profile_.time(Phase::Act, [&] { dispatcher.dispatch(); });
+    profile_.time(Phase::Act, [&] {
+        dispatcher.dispatch();
+        state.claims.settle();
+    });
     profile_.time(Phase::Plan, [&] { turns_.plan(threads); });
     profile_.time(Phase::Search, [&] { state.walkers.begin_tick(state.tasks.order_places()); });
     profile_.time(Phase::Act, [&] { turns_.take(); });
@@ -225,6 +238,7 @@ uint64_t World::hash() const {
     }
     state.combat.add_to(hash);
     state.story.add_to(hash);
+    state.objects.add_to(hash);
     return hash.add(ground->terrain.hash()).add(ground->movers.hash()).value();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "services/claim_services.hpp"
 #include "services/director.hpp"
 #include "services/dispatcher.hpp"
 #include "services/mover_hooks.hpp"
@@ -65,15 +66,14 @@ public:
     Groups groups{content, state.scene, state.combat, ground->movers};
     Roles roles{state.scene, state.walkers, state.detail, state.combat, state.minds,
                 groups,      repertoire,    setup,        content.log};
-    Population population{content.scenario, ground->movers, state.scene,   state.perception,
-                          state.post,       state.detail,   state.walkers, state.steering,
-                          state.bodies,     state.combat,   state.tasks,   state.minds,
-                          groups,           roles};
+    Population population{content.scenario, ground->movers, state.scene,    state.perception, state.post,
+                          state.detail,     state.walkers,  state.steering, state.bodies,     state.combat,
+                          state.tasks,      state.claims,   state.minds,    groups,           roles};
     Namesakes namesakes{state.scene.roster, state.story, state.tasks, population, roles};
 
     Director director{state.scene, state.tasks, state.post, state.combat.harm, state.objects, state.story};
     TaskGiver task_giver{*host, state.scene, state.story, state.tasks, director, content.log};
-    Dispatcher dispatcher{*host,       state.scene, state.post, state.tasks,
+    Dispatcher dispatcher{*host,       state.scene, state.post, state.tasks, state.claims,
                           state.minds, director,    repertoire, content.log};
 
 private:
@@ -89,6 +89,7 @@ private:
     ThinkServices thinking_{*host,        state.scene,  state.perception, state.post, state.walkers,
                             state.combat, state.rating, state.tasks,      state.minds};
     RequestServices requesting_{*host, state.scene, state.tasks, state.minds, repertoire};
+    ClaimServices claiming_{state.scene, state.claims, state.minds};
     std::deque<MoverHooks> mover_hooks_;
     Turns turns_{state.scene,  state.perception, state.detail, state.walkers, state.steering,
                  state.combat, state.tasks,      state.senses, state.minds};

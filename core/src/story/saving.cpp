@@ -103,11 +103,8 @@ void Story::transfer(Archive& archive, bool heroes_may_differ) {
         leading_state_ = threads_.empty() ? 0 : state_named(leading);
     }
     archive(most_turns_, has_ended_, winner_);
-    archive.each(raised_, [&](Raised& raised) {
-        const std::string place = archive.pass(raised.object.place == nullptr ? "" : raised.object.place->name);
-        raised.object.place = objects_.find(place).value_or(Object()).place;
-        archive(raised.object.npc, raised.event, raised.npc);
-    });
+    archive.each(raised_,
+                 [&](Raised& raised) { archive(raised.place, raised.character, raised.event, raised.npc); });
 }
 
 } // namespace ebertan::core

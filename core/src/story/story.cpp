@@ -16,10 +16,9 @@ bool is_fresh_death(const ebt_event& event, const Moment& now) {
 
 void Story::set_up(Diagnostics& diagnostics) {
     for (const StoryStateDefinition& listed : definition_.states) {
-        std::vector<const ObjectDefinition*>& places = places_.emplace_back();
         for (const SubstateDefinition& substate : listed.substates) {
-            places.push_back(objects_.find(substate.object).value_or(Object()).place);
-            if (places.back() == nullptr && !scene_.roster.mention(substate.object)) {
+            subjects_.insert(substate.object);
+            if (!objects_.index_of(substate.object) && !scene_.roster.mention(substate.object)) {
                 diagnostics.error(substate.source, objects_.unknown(substate.object));
                 stop_if_flooded(diagnostics);
             }
@@ -140,10 +139,10 @@ void Story::announce(uint32_t type, ebt_npc by, std::string_view name, std::stri
 }
 
 Object Story::subject_of(uint32_t state, uint32_t substate) const {
-    const ObjectDefinition* place = places_[state][substate];
-    return place != nullptr
-               ? Object{.place = place}
-               : Object{.npc = scene_.roster.mentioned_as(state_at(state).substates[substate].object)};
+    const std::string& name = state_at(state).substates[substate].object;
+    const std::optional<uint32_t> place = objects_.index_of(name);
+    return place ? Object{.place = &objects_.places()[*place]}
+                 : Object{.npc = scene_.roster.mentioned_as(name)};
 }
 
 std::optional<ebt_npc> Story::who_meets(const Thread& thread, uint32_t substate) const {
@@ -152,7 +151,9 @@ std::optional<ebt_npc> Story::who_meets(const Thread& thread, uint32_t substate)
     for (const Raised& raised : raised_) {
         const bool concerns_it =
             thread.hero == 0 || raised.npc == 0 || raised.npc == thread.hero || event == StoryEvent::Kill;
-        if (raised.object == object && raised.event == event && concerns_it) {
+        const bool is_of_it = object.place != nullptr ? raised.place == object.place->name
+                                                      : raised.place.empty() && raised.character == object.npc;
+        if (is_of_it && raised.event == event && concerns_it) {
             return raised.npc;
         }
     }

@@ -31,7 +31,12 @@ public:
     void welcome_namesake(NpcIndex now);
 
     // It counts at the end of the next act phase.
-    void raise(const Object& object, StoryEvent event, ebt_npc npc) { raised_.push_back({object, event, npc}); }
+    void raise(const Object& object, StoryEvent event, ebt_npc npc) {
+        raised_.push_back({object.place == nullptr ? "" : object.place->name, object.npc, event, npc});
+    }
+
+    // Whether any substate has an object or an NPC of this name.
+    [[nodiscard]] bool speaks_of(const std::string& name) const { return subjects_.contains(name); }
 
     // The end of the act phase. A thread moves on by one state at most.
     void advance();
@@ -59,7 +64,8 @@ public:
 
 private:
     struct Raised {
-        Object object;
+        std::string place; // or else
+        ebt_npc character;
         StoryEvent event;
         ebt_npc npc;
     };
@@ -81,7 +87,7 @@ private:
     Scene& scene_;
     const Objects& objects_;
     const StoryDefinition& definition_;
-    std::vector<std::vector<const ObjectDefinition*>> places_; // by state and substate; null for an NPC
+    std::set<std::string> subjects_;
     std::vector<Thread> threads_;
     std::vector<Raised> raised_;
     uint32_t leading_state_ = 0;

@@ -136,6 +136,11 @@ public:
     Column<Stride> strides;
     const bool keeps_paths_exact;
     const bool has_first_rules;
+
+    // Whether it has claimed the place that it is going to, and so settles for none nearby. It is asked only of
+    // one who is held up there.
+    std::function<bool(NpcIndex)> owns_its_goal = [](NpcIndex /*npc*/) { return false; };
+
     std::vector<TravelHook> travel_hooks;              // by mover, as far as any has one
     std::vector<std::pair<NpcIndex, Cell>> on_hazards; // who stepped onto one in this tick
 

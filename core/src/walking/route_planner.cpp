@@ -204,7 +204,7 @@ PathQueue::Service RoutePlanner::find_way_around(NpcIndex npc) {
 // Returns whether that is all for now.
 bool RoutePlanner::head_for_room(NpcIndex npc, Service& service) {
     Walker& walker = feet_.walkers[npc];
-    if (!feet_.is_stood_on(walker.end)) {
+    if (!feet_.is_stood_on(walker.end) || feet_.owns_its_goal(npc)) {
         return false;
     }
     const Gathering::Room room = gathering_.find_room(feet_, npc, budget() / 2);

@@ -240,7 +240,7 @@ void Steering::settle_crowds() {
     }
     for (NpcIndex npc = 0; npc < courses_.size(); ++npc) {
         const Course& course = courses_[npc];
-        if (!is_stuck(course)) {
+        if (!is_stuck(course) || feet_.owns_its_goal(npc)) {
             continue;
         }
         const float way =

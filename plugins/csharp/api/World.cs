@@ -65,6 +65,9 @@ public readonly unsafe ref struct World
         return point;
     }
 
+    /// <summary>How many slots with this tag nobody holds.</summary>
+    public int FreeSlots(string tag) => (int)Host->free_slots(Host, services.Scratch().Text(tag));
+
     /// <summary>The story's state: that hero's own, or else the world's. Empty without a story.</summary>
     public string StoryState(NpcId? hero = null) =>
         services.Texts.Read(Host->story_state(Host, NpcId.HandleOf(hero)));

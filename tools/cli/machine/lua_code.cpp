@@ -105,6 +105,9 @@ std::string LuaCode::value(const Expression& value) {
     case Operation::Variable:
         return variable("senses.variables", value.name);
     case Operation::Sense:
+        if (value.sense.kind() == bindings::Kind::Claim) { // which is a table there
+            return fmt::format("({} ~= nil)", value.sense.path);
+        }
         return value.name.empty() ? value.sense.path : variable(value.sense.path, value.name);
     case Operation::Seconds:
         needs_.time_in_state = true;
@@ -175,8 +178,7 @@ std::string LuaCode::calculation(const Expression& whole) {
 // Places are tables, which are equal only if they are one.
 std::string LuaCode::comparison(const Expression& whole) {
     constexpr std::array signs{"<", ">", "<=", ">=", "==", "~="};
-    if (is_somewhere(whole.parts[0].type) || 
-        whole.parts[0].kind == Operation::Stored) {
+    if (is_somewhere(whole.parts[0].type) || whole.parts[0].kind == Operation::Stored) {
         throw inexportable(whole);
     }
     const std::string left = number(whole.parts[0]);

@@ -55,6 +55,12 @@ Json::Object details_of(const ebt_event& event, const char* other) {
             return {{"file", event.name}, {"ok", false}, {"message", event.text}};
         }
         return {{"file", event.name}, {"ok", true}};
+    case EBT_EVENT_CLAIM:
+        return {{"object", event.name},
+                {"what", event.text},
+                {"slot", event.value},
+                {"x", event.cell.x},
+                {"z", event.cell.z}};
     case EBT_EVENT_LINK:
         return {{"kind", event.name}, {"x", event.cell.x}, {"z", event.cell.z}, {"seconds", event.value}};
     default:

@@ -22,6 +22,9 @@ void note(std::deque<Journal::Entry>& entries, const ebt_event& event, std::stri
 // Empty if it is none.
 std::string incident_words(const ebt_event& event) {
     switch (event.type) {
+    case EBT_EVENT_CLAIM:
+        return fmt::format("{} {}.", std::string_view(event.text) == "claimed" ? "Claims" : "Releases",
+                           event.name);
     case EBT_EVENT_LINK:
         return fmt::format("Takes the {} to {}, {}.", event.name, event.cell.x, event.cell.z);
     case EBT_EVENT_OUTCOME:

@@ -21,11 +21,11 @@ local api = {}
 local services = { api = api }
 
 ---Those that give way to a named function of the same name, which a game may have had before they came.
-services.newcomers = { "cell_size", "object_position", "point_at" }
+services.newcomers = { "cell_size", "claim", "free_slots", "release", "object_position", "point_at" }
 
 ---For each that takes a name which the scenario must know: the kind of that name, by the argument's position.
 ---@type table<string, table<integer, string>>
-services.known_names = {}
+services.known_names = { claim = { "tag" }, free_slots = { "tag" } }
 
 local with_positions = true
 
@@ -171,6 +171,18 @@ function api.finish_task()
   need_npc("finish_task")
   insist("finish_task", native.finish_task())
 end
+
+function api.claim(tag)
+  need_npc("claim")
+  insist("claim", native.claim(typed("the tag of claim", "string", tag)))
+end
+
+function api.release()
+  need_npc("release")
+  insist("release", native.release())
+end
+
+function api.free_slots(tag) return (native.free_slots(typed("the tag of free_slots", "string", tag))) end
 
 function api.say(text)
   need_npc("say")
