@@ -14,6 +14,7 @@ if(libtcod_FOUND)
   target_link_libraries(bench_paths PRIVATE PkgConfig::libtcod)
 endif()
 
+add_subdirectory(claims)
 add_subdirectory(crowd)
 add_subdirectory(duels)
 add_subdirectory(frames)

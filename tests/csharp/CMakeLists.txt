@@ -5,7 +5,7 @@ endif()
 
 find_package(Threads REQUIRED)
 ebertan_test(csharp
-  behaviour_test.cpp errors_test.cpp functions_test.cpp hosting_test.cpp main.cpp points_test.cpp
+  behaviour_test.cpp claims_test.cpp errors_test.cpp functions_test.cpp hosting_test.cpp main.cpp points_test.cpp
   reload_test.cpp saving_test.cpp snapshot_test.cpp story_test.cpp
   LINK Threads::Threads ebertan_bindings)
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # it configures doctest

@@ -77,6 +77,14 @@ void give_order(World& world, uint32_t order) {
         [&] { world.raise("well", "use", other); },
         [&] { world.cancel_tasks(other); },
         [&] {
+            world.add_object({sizeof(ebt_object_options), 2, "wain", "cart", cell});
+            world.claim(blue, "wain");
+        },
+        [&] {
+            world.move_object("well", world.point_at({4, 4}));
+            world.remove_object("table");
+        },
+        [&] {
             world.set_behaviour(blue, &sentry);
             world.suspend(other);
         },

@@ -26,6 +26,8 @@ constexpr std::array xml_files{
     XmlFile{"machines/Sentry.xml", "duel.xml", "machines/Patrol.xml"},
     XmlFile{"machines/BasicFSM.xml", "fray.xml", "machines/BasicFSM.xml"},
     XmlFile{"charts.xml", "charts.xml"},
+    XmlFile{"shop.xml", "shop.xml"},
+    XmlFile{"trees/Chores.xml", "shop.xml"},
     XmlFile{"machines/Warden.xml", "charts.xml"},
     XmlFile{"machines/Errand.xml", "charts.xml"},
     XmlFile{"stories/errand.xml", "village.xml", "stories/"},

@@ -68,8 +68,8 @@ std::vector<bool> Claims::load(std::span<const SavedSlots> saved, bool is_on_the
     }
     slots_.lay_out(kept);
     std::vector<bool> are_kept(kept.size());
-    std::ranges::transform(kept, are_kept.begin(),
-                           [](const std::vector<Place>& places) { return !places.empty(); });
+    std::transform(kept.begin(), kept.end(), are_kept.begin(),
+                   [](const std::vector<Place>& places) { return !places.empty(); });
     return are_kept;
 }
 

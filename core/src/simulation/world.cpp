@@ -54,7 +54,7 @@ void World::tick() {
     state.scene.events.begin_tick();
     apply_inputs();
     sense();
-    profile_.time(Phase::Think, [&] { state.minds.think(threads); });
+    profile_.time(Phase::Think, [&] { think(); });
     act();
     profile_.time(Phase::Settle, [&] { settle(); });
     state.scene.events.end_tick();
@@ -154,12 +154,14 @@ void World::sense() {
         state.detail.update(perception.neighbours(), threads);
         perception.look_around(state.detail, threads);
     });
-    profile_.time(Phase::Act, [&] {
-        state.claims.prepare_answers([this](NpcIndex npc) {
-            const Mind& mind = state.minds[npc];
-            return !mind.is_driven() || state.minds.is_due(npc, mind);
-        });
+}
+
+void World::think() {
+    state.claims.prepare_answers([this](NpcIndex npc) {
+        const Mind& mind = state.minds[npc];
+        return !mind.is_driven() || state.minds.is_due(npc, mind);
     });
+    state.minds.think(threads);
 }
 
 void World::act() {

@@ -80,6 +80,7 @@ private:
     [[nodiscard]] std::vector<bool> expected_movers() const;
     void apply_inputs();
     void sense();
+    void think();
     void act();
     void settle();
 

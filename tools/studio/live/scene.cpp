@@ -54,8 +54,17 @@ Json kinds_json(const World& world) {
 Json objects_json(const World& world) {
     Json objects = Json::array();
     for (const ebt_object_info& object : world.objects()) {
-        objects.push_back(
-            {{"name", object.name}, {"radius", object.radius}, {"x", object.cell.x}, {"z", object.cell.z}});
+        Json slots = Json::array();
+        for (uint32_t index = 0; index < object.slot_count; ++index) {
+            const ebt_cell cell = world.slot(object.name, index).cell;
+            slots.push_back({{"x", cell.x}, {"z", cell.z}});
+        }
+        objects.push_back({{"name", object.name},
+                           {"radius", object.radius},
+                           {"x", object.cell.x},
+                           {"z", object.cell.z},
+                           {"tags", object.tags},
+                           {"slots", std::move(slots)}});
     }
     return objects;
 }

@@ -109,13 +109,30 @@ private:
         }
     }
 
+    // A game may have its own `tags`, written in another way, and its own `slots`.
+    [[nodiscard]] bool has_our_tags(const TiledObject& object) const {
+        const TiledProperty* tags = object.properties.find("tags");
+        const bool are_words =
+            tags != nullptr && !tags->is_list && tags->text.find_first_of(",;") == std::string::npos;
+        if (tags != nullptr && !are_words) {
+            diagnostics_->warning(
+                {*file_, tags->line},
+                "these tags are left to the game, as they are not words that are separated by spaces");
+        }
+        return are_words;
+    }
+
     // A slip for a mark that is required stays too, for the element's reader to refuse.
     void keep_our_properties(TiledObject& object, const OurClass& ours) const {
         std::vector<std::string> unused = ours.properties;
         std::erase_if(unused, [&](const std::string& name) { return has_stem(object, name); });
         const bool lacks_mark = ours.name != "Object" && !has_stem(object, ours.mark);
+        std::vector<std::string> kept = ours.properties;
+        if (ours.name == "Object" && has_our_tags(object)) {
+            kept.insert(kept.end(), {"tags", "slots"});
+        }
         std::erase_if(object.properties.list, [&](const TiledProperty& property) {
-            if (index_ignoring_case(stem_of(property), ours.properties) ||
+            if (index_ignoring_case(stem_of(property), kept) ||
                 (lacks_mark && stands_for_mark(property, ours))) {
                 return false;
             }

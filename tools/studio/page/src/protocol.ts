@@ -91,7 +91,8 @@ export interface Scene {
   depth: number;
   cellSize: number;
   kinds: { name: string; colour: string | null }[];
-  objects: ({ name: string; radius: number } & Cell)[];
+  /** `tags` are separated by spaces. `slots` are the places that NPCs can claim. */
+  objects: ({ name: string; radius: number; tags: string; slots: Cell[] } & Cell)[];
   behaviours: { name: string; kind: string; states: string[]; machine: string | null }[];
   /** In the order of a frame's arrays. `behaviour` is an index into `behaviours`, or -1. */
   npcs: { handle: number; name: string; side: number; type: number; behaviour: number }[];

@@ -5,11 +5,13 @@ import { selected } from '../selection';
 import { ink, paper } from './colours';
 import type { Labels } from './labels';
 import { addCircle, fill, type Point, pointOf, type Sheet, stroke, tokenRadius } from './sheet';
+import { labelTags } from './slots';
 
 const speechSeconds = 4;
 const mostBubbles = 5;
 const mostTags = 24;
 const zoomForAllTags = 14;
+const zoomForAllPlaces = 28;
 /** EBT_CHARACTER_ENEMY and EBT_CHARACTER_BOSS. */
 const leadingTypes = [3, 4];
 
@@ -67,10 +69,15 @@ function wordsOf(name: string): string {
   return name.replace(/([a-z])([A-Z])/g, '$1 $2').replaceAll('_', ' ');
 }
 
-export function drawPlaces({ context, camera, moment }: Sheet, labels: Labels): void {
-  for (const { name, x, z } of moment.scene.objects) {
+export function drawPlaces(sheet: Sheet, labels: Labels): void {
+  const { context, camera, moment } = sheet;
+  const namesAll = camera.zoom >= zoomForAllPlaces;
+  if (!namesAll) {
+    labelTags(sheet, labels);
+  }
+  for (const { name, tags, x, z } of moment.scene.objects) {
     const point: Point = [camera.screenX(x + 0.5), camera.screenY(z + 0.5)];
-    if (camera.shows(...point, 0)) {
+    if ((namesAll || tags === '') && camera.shows(...point, 0)) {
       context.beginPath();
       addCircle(context, ...point, 2.5);
       fill(context, ink);

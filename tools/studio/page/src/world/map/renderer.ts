@@ -15,6 +15,7 @@ import { Motion } from './motion';
 import { drawNpcs } from './npcs';
 import { OpenGround } from './openGround';
 import { type Sheet, tokenRadius } from './sheet';
+import { drawSlots } from './slots';
 
 const zoomToWatchOne = 10;
 
@@ -178,6 +179,7 @@ export class Renderer {
     const sheet: Sheet = { context, camera: this.camera, moment, motion: this.motion, density: devicePixelRatio };
     const labels = new Labels(sheet, this.family);
 
+    drawSlots(sheet);
     const inView = drawNpcs(sheet);
     if (moment.frame.detail?.handle === selected.get()) {
       drawFocus(sheet, moment.frame.detail);

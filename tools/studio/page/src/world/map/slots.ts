@@ -1,0 +1,37 @@
+// The places that NPCs can claim, in a colour for each set of tags.
+
+import type { Labels } from './labels';
+import { fill, type Sheet, stroke } from './sheet';
+
+const colours = ['#d9b36c', '#8a5a3b', '#6f8fd0', '#b86f9e', '#4fa39a', '#c4654d'];
+
+export function drawSlots({ context, camera, moment }: Sheet): void {
+  const side = Math.max(1.1 * camera.zoom, 3);
+  const known: string[] = [];
+  for (const { tags, slots } of moment.scene.objects) {
+    if (slots.length > 0 && !known.includes(tags)) {
+      known.push(tags);
+    }
+    for (const { x, z } of slots) {
+      const [left, top] = [camera.screenX(x + 0.5) - side / 2, camera.screenY(z + 0.5) - side / 2];
+      if (camera.shows(left, top, side)) {
+        context.beginPath();
+        context.roundRect(left, top, side, side, side / 6);
+        fill(context, colours[known.indexOf(tags) % colours.length]);
+        stroke(context, '#11141a80', 1);
+      }
+    }
+  }
+}
+
+/** From afar, one label over the first in view stands for all objects with the same tags. */
+export function labelTags({ camera, moment }: Sheet, labels: Labels): void {
+  const labelled = new Set(['']);
+  for (const { tags, x, z } of moment.scene.objects) {
+    const [left, top] = [camera.screenX(x + 0.5), camera.screenY(z + 0.5)];
+    if (!labelled.has(tags) && camera.shows(left, top, 0)) {
+      labelled.add(tags);
+      labels.place(tags, [left, top - camera.zoom / 2]);
+    }
+  }
+}
