@@ -10,7 +10,10 @@
 ---@field refused boolean # Part of what it decided was refused, as an event tells
 ---@field message boolean # A message reached it
 ---@field stimulus boolean # A stimulus reached it
----@field interrupted boolean # The game broke off its action
+---@field interrupted boolean # A hit, a status or the game broke off its action
+---@field claim_changed boolean # The game moved what it had claimed, or took it away
+---@field affected boolean # Another changed its variables or gave it a status, for good or ill
+---@field missed boolean # Its action worked, but touched nobody
 
 ---How a move is going
 ---@alias ebertan.Movement
@@ -28,6 +31,8 @@
 ---| "cannot_pay" # It costs more than the NPC has
 ---| "no_target" # There is nobody to aim it at
 ---| "out_of_reach" # The target is too far, or hidden
+---| "cooling_down" # Its cooldown has not passed
+---| "blocked" # A status keeps it from casting
 
 ---How an NPC has decided to move
 ---@alias ebertan.Move
@@ -37,6 +42,7 @@
 ---| "flee" # It moves away from its target and the enemies seen, towards its task if it can
 ---| "task" # It goes through the places of its task
 ---| "to_point" # It goes to within its distance of a goal that is a point
+---| "formation" # It keeps its place behind its squad's leader
 
 ---Which of its character's two speeds an NPC moves at
 ---@alias ebertan.Pace
@@ -76,6 +82,36 @@
 ---| "last" # At the end
 ---| "instead" # In place of all that it has
 ---| "first" # In front, as a sub-goal
+
+---Where the candidates of a query lie
+---@alias ebertan.PlaceLayout
+---| "grid" # In rows and columns
+---| "ring" # On circles
+---| "objects" # At the objects that have a tag
+
+---Whom a query measures by
+---@alias ebertan.PlaceOf
+---| "self" # The NPC that asks
+---| "subject" # The point that it asks about
+---| "enemies" # The nearest 8 enemies that it sees
+---| "allies" # Its nearest 16 allies, or the places that they hold
+
+---What a query can measure of a place
+---@alias ebertan.PlaceMeasure
+---| "distance" # Cells to the nearest
+---| "path_cost" # What the way there costs
+---| "hidden" # The share of them who would have no line of sight to it
+---| "in_sight" # The share of them who would have one
+---| "shelter" # 1 if a cell beside it is hidden from them all
+---| "height" # World units above the highest
+---| "angle" # Degrees around the subject from the nearest
+---| "random" # A number from 0 to 1
+
+---How a question for a place stands
+---@alias ebertan.Asking
+---| "waiting" # The answer is being worked out
+---| "found" # There is a place
+---| "nowhere" # No candidate passed
 
 ---@class ebertan.Senses
 ---How others refer to it
@@ -122,8 +158,10 @@
 ---@field last_enemy_position ebertan.Point
 ---How long ago it saw its last enemy
 ---@field last_enemy_seconds number
----Who hurt it last, while that character lives
+---Who hurt it last, by damage or otherwise, while that character lives
 ---@field hit_by? ebertan.Npc
+---Who last changed its variables or gave it a status, if anyone has since its last think
+---@field affected_by? ebertan.Npc
 ---Whom it was aiming at when this think began, while that one lives
 ---@field target? ebertan.Npc
 ---How far its target is
@@ -150,6 +188,8 @@
 ---@field task_position ebertan.Point
 ---The time left for its task; the largest float without a limit
 ---@field task_seconds_left number
+---The slot of an object that it holds
+---@field claim? ebertan.Claim
 
 ---@type ebertan.Senses
 senses = nil
@@ -208,6 +248,10 @@ intent = nil
 ---@field say fun(npc: ebertan.Npc, text: string)
 ---Tells the story of an `arrive`, a `kill` or a `use`
 ---@field raise fun(object: string, event: ebertan.StoryEvent, npc?: ebertan.Npc)
+---Gives a status, by default for as long as its XML says
+---@field give_status fun(npc: ebertan.Npc, status: string, seconds?: number, by?: ebertan.Npc)
+---Ends a status, or else all
+---@field clear_status fun(npc: ebertan.Npc, status?: string)
 
 ---The characters that it sees, enemies first and then nearest first, up to its `listed`; and whether it sees more
 ---@param relation? ebertan.Relation
@@ -310,6 +354,27 @@ function push_task(task) end
 
 ---Ends its task as done
 function finish_task() end
+
+---Asks for the nearest free slot of an object with this tag. `senses.claim` has the answer at its next think
+---@param tag string
+function claim(tag) end
+
+---Gives up the slot that it holds
+function release() end
+
+---How many slots with this tag nobody holds
+---@param tag string
+---@return integer
+function free_slots(tag) end
+
+---Asks for the best place, by a file in `queries` or by a query that is made in code
+---@param query string|ebertan.PlaceQuery
+---@param subject? ebertan.Where
+function ask_place(query, subject) end
+
+---How its last question for a place stands; none if it has not asked
+---@return ebertan.PlaceAnswer?
+function place_answer() end
 
 ---Makes a `say` event
 ---@param text string|number

@@ -99,6 +99,7 @@ unsafe struct ebt_senses
     public Point last_enemy_position;
     public Point task_position;
     public uint is_new;
+    public uint affected_by;
 }
 
 unsafe struct ebt_sighting
@@ -136,6 +137,12 @@ unsafe struct ebt_action_info
     public ebt_effect* effects;
     public uint effect_count;
     public uint effect_stride;
+    public float cooldown;
+    public float radius;
+    public float cone;
+    public uint hits;
+    public uint interruptible;
+    public uint status_count;
 }
 
 unsafe struct ebt_fighter
@@ -257,6 +264,26 @@ unsafe struct ebt_host
     public delegate* unmanaged<ebt_host*, byte*, Point*, uint> object_position;
     public delegate* unmanaged[SuppressGCTransition]<ebt_host*, float> cell_size;
     public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_intent*, uint, ebt_value*, uint, ebt_performance*, byte*> perform;
+    public delegate* unmanaged<ebt_host*, byte*, uint, byte*> name_at;
+    public delegate* unmanaged<ebt_host*, byte*, byte*, byte*> check_name;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, byte*, byte*> claim;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, byte*> release;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_claim*, uint> claimed;
+    public delegate* unmanaged<ebt_host*, byte*, uint> free_slots;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, uint, ebt_awareness*, uint> awareness;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_squad*, uint> squad;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, uint, float, byte*> set_formation;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, uint, void> ask_token;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, uint, byte*, ebt_value*, uint, byte*> write_board;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, uint, byte*, ebt_value*, void> read_board;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_place_question*, byte*> ask_place;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_place_answer*, uint> place_answer;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, Point, Point, uint> line_of_sight;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, Point, Point, uint*, float> path_cost;
+    public delegate* unmanaged<ebt_host*, Cell, float> obstacle_height;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, uint, uint, ebt_status_info*, uint> status;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, uint, uint, float> cooldown;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_intent*, uint, ebt_forecast*, uint> forecast;
 }
 
 unsafe struct ebt_director
@@ -271,6 +298,8 @@ unsafe struct ebt_director
     public delegate* unmanaged<ebt_host*, ebt_stimulus*, byte*> stimulate;
     public delegate* unmanaged<ebt_host*, uint, byte*, byte*> say;
     public delegate* unmanaged<ebt_host*, byte*, byte*, uint, byte*> raise;
+    public delegate* unmanaged<ebt_host*, uint, byte*, float, uint, byte*> give_status;
+    public delegate* unmanaged<ebt_host*, uint, byte*, byte*> clear_status;
 }
 
 unsafe struct ebt_goal
@@ -315,4 +344,90 @@ unsafe struct ebt_step
     public float speed;
     public byte* animation;
     public byte* failure;
+}
+
+unsafe struct ebt_claim
+{
+    public uint size;
+    public uint slot;
+    public byte* @object;
+    public byte* tag;
+    public Cell cell;
+    public Point position;
+    public uint arrived;
+}
+
+unsafe struct ebt_awareness
+{
+    public uint size;
+    public uint npc;
+    public float level;
+    public uint noticed;
+    public Cell cell;
+    public Point position;
+}
+
+unsafe struct ebt_squad
+{
+    public uint size;
+    public uint member_count;
+    public byte* name;
+    public uint* members;
+    public uint rank;
+    public uint formation;
+    public float spacing;
+    public Point place;
+    public uint formed;
+    public uint tokens;
+    public float token_seconds;
+    public uint token;
+}
+
+unsafe struct ebt_criterion
+{
+    public uint size;
+    public PlaceMeasure measure;
+    public PlaceOf of;
+    public float weight;
+    public uint has_min;
+    public float min;
+    public uint has_max;
+    public float max;
+    public uint has_ideal;
+    public float ideal;
+    public uint has_enough;
+    public float enough;
+}
+
+unsafe struct ebt_place_query
+{
+    public uint size;
+    public PlaceLayout layout;
+    public byte* tag;
+    public PlaceOf around;
+    public float radius;
+    public float inner;
+    public float spacing;
+    public float apart;
+    public uint criterion_count;
+    public ebt_criterion* criteria;
+    public uint criterion_stride;
+}
+
+unsafe struct ebt_place_question
+{
+    public uint size;
+    public byte* name;
+    public ebt_place_query* query;
+    public Point subject;
+}
+
+unsafe struct ebt_place_answer
+{
+    public uint size;
+    public Asking asking;
+    public Cell cell;
+    public Point position;
+    public float score;
+    public float path_cost;
 }

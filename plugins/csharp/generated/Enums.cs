@@ -21,8 +21,14 @@ public enum Happened : uint
     Message = 32,
     /// <summary>A stimulus reached it.</summary>
     Stimulus = 64,
-    /// <summary>The game broke off its action.</summary>
+    /// <summary>A hit, a status or the game broke off its action.</summary>
     Interrupted = 128,
+    /// <summary>The game moved what it had claimed, or took it away.</summary>
+    ClaimChanged = 256,
+    /// <summary>Another changed its variables or gave it a status, for good or ill.</summary>
+    Affected = 512,
+    /// <summary>Its action worked, but touched nobody.</summary>
+    Missed = 1024,
 }
 
 /// <summary>How a move is going.</summary>
@@ -57,6 +63,10 @@ public enum CastResult : uint
     NoTarget = 5,
     /// <summary>The target is too far, or hidden.</summary>
     OutOfReach = 6,
+    /// <summary>Its cooldown has not passed.</summary>
+    CoolingDown = 7,
+    /// <summary>A status keeps it from casting.</summary>
+    Blocked = 8,
 }
 
 /// <summary>How an NPC has decided to move.</summary>
@@ -74,6 +84,8 @@ public enum Move : uint
     Task = 4,
     /// <summary>It goes to within its distance of a goal that is a point.</summary>
     ToPoint = 5,
+    /// <summary>It keeps its place behind its squad's leader.</summary>
+    Formation = 6,
 }
 
 /// <summary>Which of its character's two speeds an NPC moves at.</summary>
@@ -146,6 +158,64 @@ public enum Give : uint
     Instead = 1,
     /// <summary>In front, as a sub-goal.</summary>
     First = 2,
+}
+
+/// <summary>Where the candidates of a query lie.</summary>
+public enum PlaceLayout : uint
+{
+    /// <summary>In rows and columns.</summary>
+    Grid = 0,
+    /// <summary>On circles.</summary>
+    Ring = 1,
+    /// <summary>At the objects that have a tag.</summary>
+    Objects = 2,
+}
+
+/// <summary>Whom a query measures by.</summary>
+public enum PlaceOf : uint
+{
+    /// <summary>The NPC that asks.</summary>
+    Self = 0,
+    /// <summary>The point that it asks about.</summary>
+    Subject = 1,
+    /// <summary>The nearest 8 enemies that it sees.</summary>
+    Enemies = 2,
+    /// <summary>Its nearest 16 allies, or the places that they hold.</summary>
+    Allies = 3,
+}
+
+/// <summary>What a query can measure of a place.</summary>
+public enum PlaceMeasure : uint
+{
+    /// <summary>Cells to the nearest.</summary>
+    Distance = 0,
+    /// <summary>What the way there costs.</summary>
+    PathCost = 1,
+    /// <summary>The share of them who would have no line of sight to it.</summary>
+    Hidden = 2,
+    /// <summary>The share of them who would have one.</summary>
+    InSight = 3,
+    /// <summary>1 if a cell beside it is hidden from them all.</summary>
+    Shelter = 4,
+    /// <summary>World units above the highest.</summary>
+    Height = 5,
+    /// <summary>Degrees around the subject from the nearest.</summary>
+    Angle = 6,
+    /// <summary>A number from 0 to 1.</summary>
+    Random = 7,
+}
+
+/// <summary>How a question for a place stands.</summary>
+public enum Asking : uint
+{
+    /// <summary>It has not asked.</summary>
+    None = 0,
+    /// <summary>The answer is being worked out.</summary>
+    Waiting = 1,
+    /// <summary>There is a place.</summary>
+    Found = 2,
+    /// <summary>No candidate passed.</summary>
+    Nowhere = 3,
 }
 
 enum Audience : uint

@@ -48,8 +48,11 @@ public readonly unsafe ref partial struct Npc
     /// <summary>How long ago it saw its last enemy.</summary>
     public float LastEnemySeconds => senses->last_enemy_seconds;
 
-    /// <summary>Who hurt it last, while that character lives.</summary>
+    /// <summary>Who hurt it last, by damage or otherwise, while that character lives.</summary>
     public NpcId? HitBy => NpcId.From(senses->hit_by);
+
+    /// <summary>Who last changed its variables or gave it a status, if anyone has since its last think.</summary>
+    public NpcId? AffectedBy => NpcId.From(senses->affected_by);
 
     /// <summary>Whom it was aiming at when this think began, while that one lives.</summary>
     public NpcId? Target => NpcId.From(senses->target);
