@@ -12,6 +12,8 @@ using Group = std::vector<const ebt_function*>;
 Group conduct_functions();
 Group others_functions();
 Group news_functions();
+Group squad_functions();
+Group board_functions();
 Group leash_functions();
 Group claim_functions();
 Group lasting_actions();

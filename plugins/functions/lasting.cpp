@@ -91,6 +91,55 @@ struct GoTo {
     Order order;
 };
 
+// Every member of a squad runs it, so that whoever comes to lead goes on to the place.
+struct MarchTo {
+    void start(Npc npc, Point /*place*/) { settled_at = npc.tick() + 2; }
+
+    Outcome run(Npc npc, Point place) {
+        const std::optional<ebt_squad> squad = npc.squad();
+        if (!squad) {
+            return way.run(npc, place);
+        }
+        if (squad->rank != 0) {
+            npc.keep_formation();
+            way = {};
+            is_there = is_near(npc, squad->members[0], place);
+        } else if (!is_there || !has_led || !are_one(place, led_to)) {
+            const Outcome outcome = way.run(npc, place);
+            if (outcome == Outcome::Failure) {
+                return outcome;
+            }
+            is_there = outcome == Outcome::Success;
+            led_to = place;
+        }
+        has_led = squad->rank == 0;
+        const bool is_over = is_there && squad->formed != 0 && npc.tick() >= settled_at;
+        return is_over ? stand_after(npc, Outcome::Success) : Outcome::Running;
+    }
+
+    void halt(Npc npc) const {
+        if (npc.intent().move == EBT_MOVE_FORMATION) {
+            npc.stand();
+        } else {
+            way.halt(npc);
+        }
+    }
+
+    // As near as a leader comes to a place that is taken.
+    static bool is_near(Npc npc, ebt_npc leader, Point place) {
+        const std::optional<ebt_sighting> found = npc.inspect(leader);
+        const float near = 3 * npc.host()->cell_size(npc.host());
+        return found && std::abs(found->position.x - place.x) <= near &&
+               std::abs(found->position.z - place.z) <= near;
+    }
+
+    GoTo<Pace::Walk> way;
+    Point led_to{};
+    uint32_t settled_at = 0; // a tick, before which the squad may seem formed for not having set out
+    bool is_there = false;   // the leader
+    bool has_led = false;
+};
+
 struct Follow {
     Outcome run(Npc npc, ebt_npc other, double distance) {
         const std::optional<ebt_sighting> found = npc.inspect(other);
@@ -266,6 +315,8 @@ Group lasting_actions() {
         shipped<GoTo<Pace::Walk>>("WalkTo", "Walks to a place or a point. It fails if there is no way",
                                   "place"),
         shipped<GoTo<Pace::Run>>("RunTo", "Runs to a place or a point. It fails if there is no way", "place"),
+        shipped<MarchTo>(
+            "MarchTo", "Takes its squad to a place in formation. Its leader fails if there is no way", "place"),
         shipped<Follow>("Follow",
                         "Targets an NPC and runs to within a distance of it. It fails if that one is gone, or "
                         "there is no way",

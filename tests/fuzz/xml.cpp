@@ -32,6 +32,8 @@ constexpr std::array xml_files{
     XmlFile{"machines/Errand.xml", "charts.xml"},
     XmlFile{"stories/errand.xml", "village.xml", "stories/"},
     XmlFile{"dialogues/Chat.xml", "village.xml", "dialogues/"},
+    XmlFile{"band.xml", "band.xml"},
+    XmlFile{"characters/Scout.xml", "band.xml"},
 };
 
 constexpr std::array tree_files{

@@ -244,6 +244,135 @@ function ff_HeardStrangeNoise() end
 ---@return ebertan.Cell
 function ff_NoisePlace() end
 
+---The name of its squad; empty without one
+---@return string
+function ff_SquadName() end
+
+---How many of its squad live; 1 without one
+---@return number
+function ff_SquadSize() end
+
+---Its rank among the living of its squad, from 0 for the leader
+---@return number
+function ff_SquadRank() end
+
+---The living member of its squad who has this rank
+---@param rank number
+---@return ebertan.Npc?
+function ff_SquadMember(rank) end
+
+---The leader of its squad; itself without one
+---@return ebertan.Npc?
+function ff_Leader() end
+
+---Whether it leads its squad, or has none
+---@return boolean
+function ff_IsLeader() end
+
+---Whether its leader stands, and all who keep formation are in their places
+---@return boolean
+function ff_IsFormed() end
+
+---Gives its squad a formation (column, line, wedge or ring) and a spacing in cells
+---@param formation "column"|"line"|"wedge"|"ring"
+---@param spacing number
+function ff_SetFormation(formation, spacing) end
+
+---Keeps its place in its squad's formation
+function ff_KeepFormation() end
+
+---Walks to a place if it leads, and else keeps formation
+---@param place ebertan.Where
+function ff_MarchTo(place) end
+
+---Queues for a token to attack its target, or else the nearest enemy
+function ff_AskToken() end
+
+---Gives up its token, or its place in the queue
+function ff_ReleaseToken() end
+
+---Whether it holds a token for whom it would attack, or needs none
+---@return boolean
+function ff_HasToken() end
+
+---How aware it is of an enemy, from 0 to 1
+---@param who ebertan.Npc
+---@return number
+function ff_AwarenessOf(who) end
+
+---Its highest awareness of an enemy that it does not see, from 0 to 1
+---@return number
+function ff_Suspicion() end
+
+---Where it last glimpsed that enemy; or else its own place
+---@return ebertan.Point
+function ff_SuspicionPlace() end
+
+---Whether the blackboard of its `squad` or its `side` has this key
+---@param board "squad"|"side"
+---@param key string
+---@return boolean
+function ff_BoardHas(board, key) end
+
+---A number from a blackboard; or else 0
+---@param board "squad"|"side"
+---@param key string
+---@return number
+function ff_BoardNumber(board, key) end
+
+---A name from a blackboard; or else an empty one
+---@param board "squad"|"side"
+---@param key string
+---@return string
+function ff_BoardName(board, key) end
+
+---A place from a blackboard; or else its own
+---@param board "squad"|"side"
+---@param key string
+---@return ebertan.Point
+function ff_BoardPlace(board, key) end
+
+---An NPC from a blackboard; or else nobody
+---@param board "squad"|"side"
+---@param key string
+---@return ebertan.Npc?
+function ff_BoardNpc(board, key) end
+
+---Puts a number on a blackboard, after all have thought
+---@param board "squad"|"side"
+---@param key string
+---@param value number
+function ff_SetBoardNumber(board, key, value) end
+
+---Puts a name on a blackboard
+---@param board "squad"|"side"
+---@param key string
+---@param value string
+function ff_SetBoardName(board, key, value) end
+
+---Puts a place or a point on a blackboard
+---@param board "squad"|"side"
+---@param key string
+---@param value ebertan.Where
+function ff_SetBoardPlace(board, key, value) end
+
+---Puts an NPC on a blackboard
+---@param board "squad"|"side"
+---@param key string
+---@param value ebertan.Npc
+function ff_SetBoardNpc(board, key, value) end
+
+---Adds to a number on a blackboard. What others add in that tick counts too
+---@param board "squad"|"side"
+---@param key string
+---@param amount number
+function ff_AddBoardNumber(board, key, amount) end
+
+---Takes a key off a blackboard
+---@param board "squad"|"side"
+---@param key string
+function ff_EraseFromBoard(board, key) end
+
 ---Whether it could attack a living character from within `leash` cells of a post
 ---@param who ebertan.Npc
 ---@param post ebertan.Where

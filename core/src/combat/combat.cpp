@@ -4,10 +4,11 @@
 
 namespace ebertan::core {
 
-Combat::Combat(Scene& scene, const Perception& perception, Post& post, const ScenarioDefinition& scenario,
-               std::span<const std::string> known_actions)
-    : harm(scene, scenario.combat), missiles(scene, scenario.game.missiles), scene_(scene),
-      perception_(perception), post_(post), game_resolves_all_(scenario.game.hits), sets_(1) {
+Combat::Combat(Scene& scene, Perception& perception, Post& post, const ScenarioDefinition& scenario,
+               std::span<const std::string> known_actions, Squads& squads)
+    : harm(scene, perception.awareness, scenario.combat), missiles(scene, scenario.game.missiles),
+      scene_(scene), perception_(perception), post_(post), squads_(squads),
+      game_resolves_all_(scenario.game.hits), sets_(1) {
     sets_.front().infos = std::make_shared<ActionInfos>(sets_.front().actions);
     for (const std::string& name : known_actions) {
         action_names.add(name);
@@ -48,6 +49,9 @@ uint32_t Combat::order(NpcIndex npc, const Action& action, ebt_npc target) {
     const uint32_t answer = casting(npc) != 0 ? uint32_t{EBT_CAST_BUSY} : check(npc, action, target);
     if (answer == EBT_CAST_OK) {
         casters_[npc].waiting = slot_of(npc, action);
+        if (action.is_attack()) {
+            squads_.excuse(npc);
+        }
         casters_[npc].waiting_target = action.needs_target() ? target : 0;
     }
     return answer;
@@ -149,6 +153,10 @@ uint32_t Combat::request(NpcIndex npc, const ebt_intent& intent) {
 uint32_t Combat::start(NpcIndex npc, const Action& action, const ebt_intent& intent) {
     if (const uint32_t obstacle = check(npc, action, intent.target); obstacle != EBT_CAST_OK) {
         return obstacle;
+    }
+    if (squads_.has_members() && action.is_attack() && action.needs_target() &&
+        !squads_.admits(npc, scene_.roster[aim(npc, intent.target)].handle, action.ticks)) {
+        return EBT_CAST_BUSY;
     }
     Caster& caster = casters_[npc];
     const Force force = harm.force_of(npc, intent);

@@ -4,6 +4,7 @@
 #include "combat/missiles.hpp"
 #include "perception/perception.hpp"
 #include "perception/post.hpp"
+#include "squads/squads.hpp"
 
 #include <tuple>
 #include <utility>
@@ -13,8 +14,8 @@ namespace ebertan::core {
 // Takes actions from the asking to their outcome.
 class Combat {
 public:
-    Combat(Scene& scene, const Perception& perception, Post& post, const ScenarioDefinition& scenario,
-           std::span<const std::string> known_actions);
+    Combat(Scene& scene, Perception& perception, Post& post, const ScenarioDefinition& scenario,
+           std::span<const std::string> known_actions, Squads& squads);
 
     // Adds those that are new.
     void define(std::span<const ActionSetDefinition> sets);
@@ -112,6 +113,7 @@ private:
     Scene& scene_;
     const Perception& perception_;
     Post& post_;
+    Squads& squads_;
     bool game_resolves_all_;
     std::vector<ActionSet> sets_; // an empty one, then the scenario's
     Column<Caster> casters_;

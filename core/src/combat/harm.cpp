@@ -76,6 +76,7 @@ void Harm::change(NpcIndex subject, Change change, const Label* cause, ebt_npc c
     if (caster != 0 && caster != roster[subject].handle) {
         roster.news[subject].happened |= EBT_HAPPENED_HIT;
         roster.news[subject].hit_by = caster;
+        awareness_.alarm(subject, caster);
     }
     if (was_standing) {
         notice_if_dying(subject, caster);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/action.hpp"
+#include "perception/awareness.hpp"
 
 #include <span>
 #include <tuple>
@@ -26,7 +27,8 @@ struct Force {
 // What actions do to characters: damage, healing and death.
 class Harm {
 public:
-    Harm(Scene& scene, const CombatDefinition& rules) : scene_(scene), evenness_(rules.evenness) {}
+    Harm(Scene& scene, Awareness& awareness, const CombatDefinition& rules)
+        : scene_(scene), awareness_(awareness), evenness_(rules.evenness) {}
 
     [[nodiscard]] float attack(NpcIndex npc) const;
     [[nodiscard]] float defense(NpcIndex npc) const;
@@ -64,6 +66,7 @@ private:
     void change(NpcIndex subject, Change change, const Label* cause, ebt_npc caster);
 
     Scene& scene_;
+    Awareness& awareness_;
     float evenness_;
     std::vector<Dying> dying_;
     std::vector<NpcIndex> dead_;

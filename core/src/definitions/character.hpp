@@ -42,6 +42,9 @@ struct SensesDefinition {
     uint32_t listed = 8;       // 1 to 32
     float field_of_view = 360; // degrees
     bool has_own_eye_height = false;
+    float notice_seconds = 0; // for an enemy at the edge of its sight; with 0 it notices at once
+    float fade_seconds = 5;   // from fully aware to not at all
+    float through_walls = 1;  // the share of its radius that a stimulus carries from behind one
 };
 
 struct AnimationDefinition {

@@ -29,6 +29,14 @@ struct AsThinker {
         host.call(&host, &npc, &intent, host.function_id(&host, call.function.c_str()), arguments.data(),
                   static_cast<uint32_t>(arguments.size()), nullptr);
     }
+    void operator()(const FormationChange& change) const {
+        host.set_formation(&host, &npc, change.formation, change.spacing);
+    }
+    void operator()(const TokenRequest& request) const { host.ask_token(&host, &npc, request.target); }
+    void operator()(BoardWrite& written) const {
+        const ebt_value value = written.value.view();
+        host.write_board(&host, &npc, written.board, written.key.c_str(), &value, written.how);
+    }
     void operator()(const auto& /*order*/) const {}
 };
 

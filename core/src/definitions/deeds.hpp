@@ -2,6 +2,7 @@
 
 #include "definitions/kept_value.hpp"
 #include "definitions/records.hpp"
+#include "definitions/squad.hpp"
 
 #include <optional>
 #include <variant>
@@ -73,8 +74,9 @@ struct NamedCall {
     void transfer(auto& archive) { archive(function, arguments); }
 };
 
-using Deed = std::variant<Remark, Message, Stimulus, input::GiveTask, TaskDone, NamedCall, input::CancelTasks,
-                          input::SetVariable, input::Raise, ClaimRequest>;
+using Deed =
+    std::variant<Remark, Message, Stimulus, input::GiveTask, TaskDone, NamedCall, input::CancelTasks,
+                 input::SetVariable, input::Raise, ClaimRequest, FormationChange, TokenRequest, BoardWrite>;
 
 // All of an intent but its state.
 void transfer_intent(Archive& archive, ebt_intent& intent);

@@ -26,6 +26,10 @@ ebt_value KeptValue::view() {
         views_ = views_of(items_);
         return {value_.type, static_cast<uint32_t>(views_.size()), {.items = views_.data()}};
     }
+    return view_of_one();
+}
+
+ebt_value KeptValue::view_of_one() const {
     if (value_.type == EBT_TYPE_NAME) {
         return {value_.type, 0, {.name = name_.c_str()}};
     }

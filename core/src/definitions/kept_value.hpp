@@ -15,6 +15,8 @@ public:
 
     // Valid until this is moved, or viewed again.
     ebt_value view();
+    // Likewise, for one that is no list.
+    [[nodiscard]] ebt_value view_of_one() const;
 
     void transfer(Archive& archive);
 

@@ -1,10 +1,20 @@
 #include "definitions/known_names.hpp"
 
+#include "definitions/squad.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
 
 namespace ebertan::core {
+
+KnownNames::KnownNames() {
+    for (const char* name : board_names) {
+        add(name_kinds::board, name);
+    }
+    for (const char* name : formation_names) {
+        add(name_kinds::formation, name);
+    }
+}
 
 uint32_t KnownNames::add(std::string_view kind, std::string_view name) {
     return by_kind_[std::string(kind)].add(name);

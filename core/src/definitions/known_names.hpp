@@ -12,12 +12,17 @@ namespace name_kinds {
 inline constexpr std::string_view status = "status";
 inline constexpr std::string_view tag = "tag";
 inline constexpr std::string_view query = "query";
+inline constexpr std::string_view board = "board";
+inline constexpr std::string_view formation = "formation";
 
 } // namespace name_kinds
 
 // The names that a scenario's files declare, by kind. Play may add to them, but never while anyone thinks.
 class KnownNames {
 public:
+    // With the names of blackboards and formations, which every scenario has.
+    KnownNames();
+
     // Gives its id within its kind, counted from 1.
     uint32_t add(std::string_view kind, std::string_view name);
 

@@ -5,6 +5,7 @@
 #include "definitions/game.hpp"
 #include "definitions/known_names.hpp"
 #include "definitions/map.hpp"
+#include "definitions/squad.hpp"
 #include "definitions/story.hpp"
 #include "foundation/cell.hpp"
 
@@ -80,6 +81,8 @@ struct GroupDefinition {
     std::vector<TaskDefinition> tasks;
     std::optional<float> respawn_seconds; // the dead come back: at the position, or on a free cell of the area
     Spot spot = {};                       // of the position; an area has at most a height
+    std::string squad = {};
+    Source squad_source = {};
 
     // Counted from 0.
     [[nodiscard]] std::string name_of_member(uint32_t member) const {
@@ -183,6 +186,7 @@ struct ScenarioDefinition {
     std::vector<ActionSetDefinition> action_sets;
     std::vector<GroupDefinition> groups; // in the file's order; no two NPCs get one name
     std::vector<SidesDefinition> sides;
+    std::vector<SquadDefinition> squads;
     std::vector<DetailDefinition> detail; // nearest first
     CombatDefinition combat;
     RatingDefinition rating;

@@ -55,6 +55,10 @@ inline constexpr Limit npc_variables{128'000'000, "NPCs times variables"};
 inline constexpr Limit npc_tasks{16'000'000, "tasks for all NPCs together"};
 inline constexpr Limit side_pairs{1'000'000, "pairs of allied or neutral sides"};
 
+inline constexpr Limit squads{100'000, "squads"};
+inline constexpr Limit squad_members{1024, "members in a squad"};
+inline constexpr Limit board_entries{256, "entries on a blackboard"};
+
 inline constexpr Limit story_states{10'000, "story states"};
 inline constexpr Limit story_state_parts{256, "substates or followers in a story state"};
 inline constexpr Limit heroes{1024, "heroes"};

@@ -46,7 +46,7 @@ public:
             return;
         }
         // A move or a pace that we do not know may come from a newer plugin, and is ignored.
-        if (written_.move <= EBT_MOVE_TO_POINT) {
+        if (written_.move <= EBT_MOVE_FORMATION) {
             standing_.move = written_.move;
             standing_.goal = *goal;
             standing_.goal_position = written_.goal_position;

@@ -26,7 +26,9 @@ struct SubGoal {
 struct Request {
     NpcIndex npc;
     uint32_t order; // within its lane
-    std::variant<Remark, Message, Stimulus, SubGoal, TaskDone, Command, ClaimRequest> what;
+    std::variant<Remark, Message, Stimulus, SubGoal, TaskDone, Command, ClaimRequest, FormationChange,
+                 TokenRequest, BoardWrite>
+        what;
 };
 
 // All that the thinking of one lane writes to, but for its NPCs. Aligned, so that two threads never write to

@@ -16,7 +16,7 @@ namespace {
 bool is_sound_intent(const ebt_intent& intent, const Space& space) {
     const bool faces_well =
         intent.face == EBT_FACE_CELL ? space.contains(intent.face_cell) : std::isfinite(intent.face_heading);
-    return intent.move <= EBT_MOVE_TO_POINT && intent.speed >= 0 && intent.speed <= highest_speed &&
+    return intent.move <= EBT_MOVE_FORMATION && intent.speed >= 0 && intent.speed <= highest_speed &&
            (intent.move != EBT_MOVE_TO_POINT ||
             (is_sound(intent.goal_position) && space.contains(intent.goal))) &&
            intent.pace <= EBT_PACE_RUN && intent.face <= EBT_FACE_CELL &&

@@ -96,7 +96,8 @@ private:
         std::ranges::transform(seen.first(found.count), cells.begin(),
                                [&](ebt_npc enemy) { return roster_[index_in(enemy)].cell; });
         perception_.sort_by_distance(npc, seen.first(found.count), cells);
-        perception_.note_look(*looker.entry, found, cells);
+        perception_.awareness.notices_slowly(npc) ? perception_.note_slow_look(*looker.entry, found, cells)
+                                                  : perception_.note_look(*looker.entry, found, cells);
         return true;
     }
 

@@ -8,7 +8,7 @@ constexpr uint32_t header_length = 3;
 } // namespace
 
 void Inboxes::fill(std::span<const Notice> notices, const NeighbourGrid& neighbours, Scene& scene,
-                   const ParallelFor& threads) {
+                   const ParallelFor& threads, const IsMuffled& is_muffled) {
     Roster& roster = scene.roster;
     starts_.resize(roster.size());
     sorters_.resize(neighbours.band_count());
@@ -33,6 +33,9 @@ void Inboxes::fill(std::span<const Notice> notices, const NeighbourGrid& neighbo
         for (auto notice = notices.rbegin(); notice != notices.rend(); ++notice) {
             collect(sorter, *notice, neighbours, band, scene);
         }
+        if (is_muffled) {
+            muffle(sorter, band, is_muffled);
+        }
         sort(sorter, band, roster);
     });
 }
@@ -50,6 +53,15 @@ void Inboxes::collect(Sorter& sorter, const Notice& notice, const NeighbourGrid&
         }
     };
     notice.for_each_run(neighbours, deliver, band.top, band.bottom);
+}
+
+void Inboxes::muffle(Sorter& sorter, const NeighbourGrid::Band& band, const IsMuffled& is_muffled) {
+    std::erase_if(sorter.deliveries, [&](Delivery delivery) {
+        const bool is_lost = delivery.box % 2 == static_cast<uint32_t>(Notice::Kind::Stimulus) &&
+                             is_muffled(delivery.item, band.entries[delivery.box / 2].npc());
+        sorter.boxes[delivery.box] -= is_lost ? 1 : 0;
+        return is_lost;
+    });
 }
 
 // A counting sort, in which the first delivery to an NPC makes room for all that it gets.

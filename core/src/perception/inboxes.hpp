@@ -5,6 +5,8 @@
 #include "perception/neighbour_grid.hpp"
 #include "roster/scene.hpp"
 
+#include <functional>
+
 namespace ebertan::core {
 
 // One message or stimulus, as its address.
@@ -47,11 +49,14 @@ struct Notice {
 // Who has received what in this tick. Each band of the map sorts its own.
 class Inboxes {
 public:
+    // Whether a stimulus, by its item, misses an NPC within its radius. It may be empty.
+    using IsMuffled = std::function<bool(uint32_t, NpcIndex)>;
+
     void reserve(size_t count) { starts_.reserve(count); }
 
     // Also tells each NPC that it has some.
     void fill(std::span<const Notice> notices, const NeighbourGrid& neighbours, Scene& scene,
-              const ParallelFor& threads);
+              const ParallelFor& threads, const IsMuffled& is_muffled);
 
     // The items, oldest first. The NPC must stand where it did.
     [[nodiscard]] std::span<const uint32_t> of(const Body& body, Notice::Kind kind,
@@ -73,6 +78,7 @@ private:
 
     static void collect(Sorter& sorter, const Notice& notice, const NeighbourGrid& neighbours,
                         const NeighbourGrid::Band& band, const Scene& scene);
+    static void muffle(Sorter& sorter, const NeighbourGrid::Band& band, const IsMuffled& is_muffled);
     void sort(Sorter& sorter, const NeighbourGrid::Band& band, Roster& roster);
 
     std::vector<Sorter> sorters_;  // by band

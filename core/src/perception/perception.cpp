@@ -36,7 +36,8 @@ void Perception::reserve(size_t count) {
 void Perception::enrol(NpcIndex npc) {
     const SensesDefinition& senses = scene_.roster.character(npc).senses;
     // Rounded down, so that it looks at least as often as asked.
-    const float period = std::clamp(static_cast<float>(scene_.now.tick_rate) / senses.looks, 1.0F, 60000.0F);
+    const float looks = std::max(senses.looks, senses.notice_seconds > 0 ? Awareness::fewest_looks : 0);
+    const float period = std::clamp(static_cast<float>(scene_.now.tick_rate) / looks, 1.0F, 60000.0F);
     if (senses.listed > row_length_) {
         Column<ebt_npc> widened;
         widened.reserve(looks_.capacity() * senses.listed);
@@ -50,6 +51,8 @@ void Perception::enrol(NpcIndex npc) {
     entry_for(looks_, npc) = {.period = static_cast<uint16_t>(period)};
     entry_for(last_seen_, npc) = {};
     enemies_.resize(looks_.size() * row_length_);
+    awareness.enrol(npc);
+    may_muffle_ = may_muffle_ || senses.through_walls < 1;
 }
 
 // In the grid's order, one look finds the ground and the neighbours of the last still in the cache.
@@ -107,7 +110,8 @@ uint32_t Perception::look(const NeighbourGrid::Entry& entry) {
     const uint32_t listed = entry.senses(roster).listed;
     std::array<Cell, most_listed> cells;
     const Scan found = scan(entry, EBT_RELATION_ENEMY, {&enemies_[size_t{npc} * row_length_], listed}, cells);
-    note_look(entry, found, cells);
+    entry.senses(roster).notice_seconds > 0 ? note_slow_look(entry, found, cells)
+                                            : note_look(entry, found, cells);
     return found.rays;
 }
 
@@ -152,6 +156,9 @@ void Perception::list_again(NpcIndex npc) {
     const Scan found = scan(npc, EBT_RELATION_ENEMY, {&enemies_[size_t{npc} * row_length_], listed});
     looks_[npc].count = static_cast<uint8_t>(found.count);
     looks_[npc].more = found.more;
+    for (const ebt_npc enemy : enemies_seen(npc)) {
+        awareness.alarm(npc, enemy); // it has counted them before
+    }
 }
 
 Scan Perception::scan(NpcIndex npc, uint32_t relations, std::span<ebt_npc> seen) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "perception/awareness.hpp"
 #include "perception/detail.hpp"
 #include "perception/sight.hpp"
 
@@ -28,7 +29,8 @@ struct LastSeen {
 // cares about. Anyone else is looked for when a behaviour asks.
 class Perception {
 public:
-    Perception(const Scene& scene, const GameParts& game) : scene_(scene), sight_(scene, game.sight) {}
+    Perception(const Scene& scene, const GameParts& game)
+        : awareness(scene), scene_(scene), sight_(scene, game.sight) {}
 
     void reserve(size_t count);
 
@@ -51,6 +53,7 @@ public:
     void forget(NpcIndex npc) {
         looks_[npc] = {.period = looks_[npc].period};
         last_seen_[npc] = {};
+        awareness.forget(npc);
     }
 
     // The NPC's own to change while it thinks.
@@ -92,12 +95,27 @@ public:
     [[nodiscard]] bool can_see(NpcIndex npc, Place place) const;
     [[nodiscard]] bool can_see(NpcIndex npc, NpcIndex other) const;
 
+    // For any NPC. With 0 for `enemy`, the one of whom it is most aware. Its `npc` is 0 if there is none such.
+    [[nodiscard]] ebt_awareness awareness_of(NpcIndex npc, ebt_npc enemy) const;
+    // Likewise, of those that it does not list.
+    [[nodiscard]] ebt_awareness suspicion(NpcIndex npc) const;
+
+    // False only if every stimulus reaches everyone within its radius.
+    [[nodiscard]] bool may_muffle() const { return may_muffle_; }
+    // For a stimulus that has been located, and an NPC within its radius.
+    [[nodiscard]] bool is_muffled(const ebt_stimulus& stimulus, NpcIndex npc) const;
+    [[nodiscard]] bool asks_the_game() const { return sight_.is_the_games(); }
+
     // Since the load.
     [[nodiscard]] uint64_t look_count() const { return look_count_; }
     [[nodiscard]] uint64_t ray_count() const { return ray_count_; }
 
-    auto state() { return std::tie(last_seen_, looks_, enemies_, row_length_); }
+    auto state() {
+        return std::tuple_cat(std::tie(last_seen_, looks_, enemies_, row_length_), awareness.state());
+    }
     void transfer(Archive& archive);
+
+    Awareness awareness;
 
 private:
     struct Look {
@@ -112,6 +130,7 @@ private:
     [[nodiscard]] bool is_due(NpcIndex npc, Detail::Attention attention) const;
     uint32_t look(const NeighbourGrid::Entry& entry);
     void note_look(const NeighbourGrid::Entry& entry, const Scan& found, std::span<const Cell> cells);
+    void note_slow_look(const NeighbourGrid::Entry& entry, Scan found, std::span<Cell> cells);
     void look_by_the_games_rays(const Detail& detail);
     [[nodiscard]] float reach_of(const SensesDefinition& senses) const;
     void sort_by_distance(NpcIndex npc, std::span<ebt_npc> seen, std::span<Cell> cells) const;
@@ -132,6 +151,7 @@ private:
     std::vector<Look> looks_;
     Column<ebt_npc> enemies_; // a row for each NPC
     uint32_t row_length_ = 0;
+    bool may_muffle_ = false;
     std::atomic<uint64_t> look_count_ = 0;
     std::atomic<uint64_t> ray_count_ = 0;
 };

@@ -55,7 +55,14 @@ std::vector<ebt_npc> Post::deliver(const ParallelFor& threads) {
                             std::nullopt, centre_of(stimulus.cell, stimuli_[item].floor, stimulus.radius)});
     }
     std::vector<ebt_npc> refused = refuse_flood();
-    inboxes_.fill(notices_, neighbours_, scene_, threads);
+    Inboxes::IsMuffled is_muffled;
+    if (perception_.may_muffle()) {
+        is_muffled = [&](uint32_t item, NpcIndex npc) {
+            return perception_.is_muffled(stimuli_[item].record, npc);
+        };
+    }
+    const bool stays_on_this_thread = is_muffled && perception_.asks_the_game();
+    inboxes_.fill(notices_, neighbours_, scene_, stays_on_this_thread ? ParallelFor() : threads, is_muffled);
     return refused;
 }
 

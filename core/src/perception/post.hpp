@@ -3,6 +3,7 @@
 #include "definitions/records.hpp"
 #include "foundation/slack.hpp"
 #include "perception/inboxes.hpp"
+#include "perception/perception.hpp"
 #include "roster/scene.hpp"
 
 #include <tuple>
@@ -12,7 +13,8 @@ namespace ebertan::core {
 // Carries messages and stimuli. Whoever gets one thinks in that same tick, so nothing delivered is kept.
 class Post {
 public:
-    Post(Scene& scene, const NeighbourGrid& neighbours) : scene_(scene), neighbours_(neighbours) {}
+    Post(Scene& scene, const Perception& perception)
+        : scene_(scene), perception_(perception), neighbours_(perception.neighbours()) {}
 
     void reserve(size_t count) { inboxes_.reserve(count); }
 
@@ -52,6 +54,7 @@ private:
     std::vector<ebt_npc> refuse_flood();
 
     Scene& scene_;
+    const Perception& perception_;
     const NeighbourGrid& neighbours_;
     std::vector<Posted> under_way_; // a heap, the first due on top
     uint64_t sent_ = 0;

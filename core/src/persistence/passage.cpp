@@ -28,6 +28,13 @@ void transfer_npcs(Sections& sections, World& world) {
         sections("objects", state.claims);
     }
     sections("task giver", world.task_giver);
+    if (sections.includes("awareness", state.perception.awareness.is_in_use())) {
+        sections("awareness", state.perception.awareness);
+    }
+    if (sections.includes("squads", state.squads.is_in_use())) {
+        sections("squads", state.squads);
+    }
+    world.population.enlist_anew();
 }
 
 void load_idle_behaviours(World& world, const SavedMinds& saved) {

@@ -1,5 +1,7 @@
 #include "services/dispatcher.hpp"
 
+#include "foundation/limits.hpp"
+
 #include <fmt/format.h>
 
 namespace ebertan::core {
@@ -10,6 +12,11 @@ void Dispatcher::dispatch() {
         for (Request& request : requests) {
             std::visit([&](auto& what) { carry_out(request.npc, what); }, request.what);
         }
+    }
+    for (const NpcIndex writer : squads_.land_writes()) {
+        scene_.events.add_text(EBT_EVENT_REFUSED, scene_.roster[writer],
+                               "a write was dropped: " + limits::board_entries.cause());
+        scene_.roster.news[writer].happened |= EBT_HAPPENED_REFUSED;
     }
     host_.check_memory();
 }

@@ -5,6 +5,7 @@
 #include "minds/minds.hpp"
 #include "services/director.hpp"
 #include "services/host.hpp"
+#include "squads/squads.hpp"
 
 namespace ebertan::core {
 
@@ -12,9 +13,9 @@ namespace ebertan::core {
 class Dispatcher {
 public:
     Dispatcher(const Host& host, Scene& scene, Post& post, Tasks& tasks, Claims& claims, Minds& minds,
-               Director& director, const Repertoire& repertoire, const Log& log)
+               Director& director, const Repertoire& repertoire, const Log& log, Squads& squads)
         : host_(host), scene_(scene), post_(post), tasks_(tasks), claims_(claims), minds_(minds),
-          director_(director), repertoire_(repertoire), log_(log) {}
+          director_(director), repertoire_(repertoire), log_(log), squads_(squads) {}
 
     // Until no request waits.
     void dispatch();
@@ -30,6 +31,9 @@ private:
     void carry_out(NpcIndex npc, TaskDone /*done*/) { tasks_.finish(npc); }
     void carry_out(NpcIndex npc, const ClaimRequest& request);
     void carry_out(NpcIndex npc, Command& command);
+    void carry_out(NpcIndex npc, const FormationChange& change) { squads_.change_formation(npc, change); }
+    void carry_out(NpcIndex npc, TokenRequest request) { squads_.ask_token(npc, request.target); }
+    void carry_out(NpcIndex npc, BoardWrite& written) { squads_.write(npc, std::move(written)); }
 
     const Host& host_;
     Scene& scene_;
@@ -40,6 +44,7 @@ private:
     Director& director_;
     const Repertoire& repertoire_;
     const Log& log_;
+    Squads& squads_;
 };
 
 } // namespace ebertan::core

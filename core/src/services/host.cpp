@@ -6,6 +6,7 @@
 #include "services/name_services.hpp"
 #include "services/request_check.hpp"
 #include "services/request_services.hpp"
+#include "services/squad_services.hpp"
 #include "services/think_services.hpp"
 
 namespace ebertan::core {
@@ -134,6 +135,13 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     say = or_nothing<&RequestServices::say>;
     log = or_nothing<&RequestServices::log>;
     fault = or_nothing<&RequestServices::fault>;
+
+    awareness = or_nothing<&SquadServices::awareness>;
+    squad = or_nothing<&SquadServices::squad>;
+    set_formation = or_refusal<&SquadServices::set_formation>;
+    ask_token = or_nothing<&SquadServices::ask_token>;
+    write_board = or_refusal<&SquadServices::write_board>;
+    read_board = or_nothing<&SquadServices::read_board>;
 }
 
 const ebt_director& Host::director() {

@@ -11,6 +11,7 @@ class ClaimServices;
 class Director;
 class NameServices;
 class RequestServices;
+class SquadServices;
 class ThinkServices;
 
 // The ebt_host that plugins hold. It passes each call on to a service. It outlasts a reload, as their instances
@@ -18,7 +19,7 @@ class ThinkServices;
 class Host : public HostTable {
 public:
     using Services = std::tuple<const Setup*, const ClaimServices*, const NameServices*, const ThinkServices*,
-                                const RequestServices*, const Director*>;
+                                const RequestServices*, const Director*, const SquadServices*>;
 
     Host(uint32_t ticks_a_second, const ScriptLimits& limits);
 

@@ -63,6 +63,24 @@ ObjectDefinition checked_object(const input::AddObject& given) {
     return object;
 }
 
+SquadRules checked_rules(SquadRules rules, const input::ChangeSquad& given) {
+    const FormationChange shape =
+        checked_formation(given.formation.value_or(static_cast<uint32_t>(rules.formation)),
+                          given.spacing == 0 ? rules.spacing : given.spacing);
+    rules.formation = static_cast<Formation>(shape.formation);
+    rules.spacing = shape.spacing;
+    rules.tokens = given.tokens.value_or(rules.tokens);
+    if (rules.tokens > SquadRules::most_tokens) {
+        throw Nonsensical(fmt::format("tokens is {}; the most is {}", rules.tokens, SquadRules::most_tokens));
+    }
+    if (checked_amount(given.token_seconds, "token_seconds") > SquadRules::longest_turn) {
+        throw Nonsensical(
+            fmt::format("token_seconds is {}; the most is {}", given.token_seconds, SquadRules::longest_turn));
+    }
+    rules.token_seconds = given.token_seconds == 0 ? rules.token_seconds : given.token_seconds;
+    return rules;
+}
+
 struct Applier {
     World& world;
     uint32_t& result;
@@ -219,6 +237,28 @@ struct Applier {
         state.claims.give(given.object.empty() ? checked_npc(roster, given.npc)
                                                : checked_living(roster, given.npc),
                           given.object);
+    }
+
+    void operator()(const input::SetSquad& given) const {
+        state.squads.join(checked_npc(roster, given.npc), given.squad);
+    }
+
+    void operator()(const input::ChangeSquad& given) const {
+        Squad& squad = state.squads.named(given.squad);
+        const SquadRules rules = checked_rules(squad.rules, given);
+        if (given.leader != 0) {
+            const NpcIndex leader = checked_living(roster, given.leader);
+            if (std::ranges::count(squad.members, given.leader) == 0) {
+                throw Nonsensical(
+                    fmt::format(R"({} is not in the squad "{}")", roster.name(leader), given.squad));
+            }
+            state.squads.promote(leader);
+        }
+        squad.rules = rules;
+    }
+
+    void operator()(input::WriteBoard& given) const {
+        state.squads.write(given.squad, given.side, given.written);
     }
 
     void operator()(const input::Interrupt& given) const {

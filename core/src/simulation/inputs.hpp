@@ -141,6 +141,33 @@ struct Claim {
     void transfer(auto& archive) { archive(npc, object); }
 };
 
+struct SetSquad {
+    ebt_npc npc = 0;
+    std::string squad; // empty for none
+
+    void transfer(auto& archive) { archive(npc, squad); }
+};
+
+// What is absent or 0 stays as it is.
+struct ChangeSquad {
+    std::string squad;
+    std::optional<uint32_t> formation;
+    float spacing = 0;
+    std::optional<uint32_t> tokens;
+    float token_seconds = 0;
+    ebt_npc leader = 0;
+
+    void transfer(auto& archive) { archive(squad, formation, spacing, tokens, token_seconds, leader); }
+};
+
+struct WriteBoard {
+    std::string squad; // empty for the side's
+    uint32_t side = 0;
+    BoardWrite written;
+
+    void transfer(auto& archive) { archive(squad, side, written); }
+};
+
 } // namespace input
 
 // Recordings store the index, so new kinds go at the end.
@@ -149,7 +176,8 @@ using Input =
                  input::Hit, input::GiveTask, input::CancelTasks, input::SetVariable, Message, Stimulus,
                  input::Raise, MapEdit, input::SetCost, input::PreparePaths, input::SetGameMoves, input::Bodies,
                  input::Routes, input::Hurt, input::Heal, input::Revive, input::Interrupt, input::AddObject,
-                 input::MoveObject, input::RemoveObject, input::Claim>;
+                 input::MoveObject, input::RemoveObject, input::Claim, input::SetSquad, input::ChangeSquad,
+                 input::WriteBoard>;
 
 // Gives a newcomer's handle, or a cast's answer. Throws Nonsensical or InputError, and has then changed
 // nothing.

@@ -75,10 +75,17 @@ Wish Turns::flee(NpcIndex npc, NpcIndex target) const {
                          task == nullptr ? std::nullopt : std::optional(task->cell));
 }
 
+inline void Turns::set_pace(NpcIndex npc, const ebt_intent& intent) const {
+    walkers_.set_pace(npc, intent);
+    if (const Formations::Order* order = formations_.order_for(npc)) [[unlikely]] {
+        walkers_.feet().walkers[npc].speed = order->speed;
+    }
+}
+
 // As `plan_move`, for one who is steered.
 Wish Turns::plan_course(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const {
     const Space& space = scene_.space;
-    walkers_.set_pace(npc, intent);
+    set_pace(npc, intent);
     if (intent.move == EBT_MOVE_TO || intent.move == EBT_MOVE_TO_POINT) {
         return steering_.go(npc, {intent.move == EBT_MOVE_TO ? space.place_of(intent.goal)
                                                              : space.place_of(intent.goal_position),
@@ -96,6 +103,9 @@ Wish Turns::plan_course(NpcIndex npc, const ebt_intent& intent, NpcIndex target)
         return steering_.go(npc,
                             {tasks_.goal_of(*task), place == nullptr ? 0 : place->within, place == nullptr});
     }
+    if (const Formations::Order* order = formations_.order_to_follow(npc)) {
+        return steering_.go(npc, order->aim);
+    }
     steering_.stand(npc);
     return {};
 }
@@ -108,7 +118,7 @@ inline Wish Turns::plan_move(NpcIndex npc, const ebt_intent& intent, NpcIndex ta
         return {};
     }
     if (intent.move != EBT_MOVE_STAND) {
-        walkers_.set_pace(npc, intent);
+        set_pace(npc, intent);
     }
     if (intent.move == EBT_MOVE_TO || intent.move == EBT_MOVE_TO_POINT) {
         return walkers_.walk(npc, {intent.goal, intent.distance});
@@ -122,6 +132,9 @@ inline Wish Turns::plan_move(NpcIndex npc, const ebt_intent& intent, NpcIndex ta
     if (const Tasks::Progress* task = intent.move == EBT_MOVE_TASK ? tasks_.current(npc) : nullptr) {
         const ebt_task_place* place = task->place();
         return walkers_.walk(npc, {task->cell, place == nullptr ? 0 : place->within, place == nullptr});
+    }
+    if (const Formations::Order* order = formations_.order_to_follow(npc)) [[unlikely]] {
+        return walkers_.walk(npc, {order->aim.goal.cell, 0, order->aim.moves});
     }
     walkers_.stand(npc);
     return {};
@@ -149,6 +162,10 @@ inline std::optional<float> Turns::wanted_heading(NpcIndex npc, const ebt_intent
     const Tasks::Progress* task = intent.move == EBT_MOVE_TASK ? tasks_.current(npc) : nullptr;
     if (task != nullptr && task->waits_until != 0 && task->place()->has_heading != 0) {
         return as_heading(task->place()->heading);
+    }
+    if (const Formations::Order* order = formations_.order_to_follow(npc);
+        order != nullptr && walkers_.movement(npc) == EBT_MOVEMENT_ARRIVED) [[unlikely]] {
+        return order->heading;
     }
     return walkers_.heading(npc);
 }

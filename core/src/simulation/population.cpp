@@ -43,6 +43,7 @@ NpcIndex Population::make_body(const std::string& name, uint32_t group, const Pl
     scene_.roster.face(npc, as_heading(heading));
     entry_for(parts_, npc) = {group};
     enrol(npc);
+    squads_.enlist(npc, definition.squad);
     steering_.set_carried(npc, scenario_.game.moves);
     steering_.forget(npc);
     if (scene_.roster[npc].is_placed) {
@@ -183,6 +184,7 @@ ebt_npc Population::add(const Newcomer& newcomer) {
 
 void Population::remove(NpcIndex npc) {
     stop_everything(npc);
+    squads_.remove(npc);
     roles_.take_away(npc);
     scene_.roster.remove(npc);
     roles_.release_in_time();
@@ -211,6 +213,7 @@ void Population::stop_everything(NpcIndex npc) {
 
 void Population::bury(NpcIndex npc) {
     stop_everything(npc);
+    squads_.fall(npc);
     if (const auto seconds = group_of(npc).respawn_seconds) {
         // It stays dead through one whole tick at least, so that those who aim at it notice.
         const Moment& now = scene_.now;
@@ -245,6 +248,7 @@ void Population::send_to(NpcIndex npc, Cell cell) {
 
 void Population::come_back(NpcIndex npc) {
     scene_.roster.revive(npc);
+    squads_.rise(npc);
     scene_.events.add(EBT_EVENT_SPAWN, scene_.roster[npc]);
     give_tasks(npc);
 }
@@ -326,6 +330,14 @@ void Population::transfer_bodies(Archive& archive) {
     scene_.roster.transfer(archive, characters);
     for (NpcIndex npc = 0; archive.reading() && npc < parts_.size(); ++npc) {
         enrol(npc);
+    }
+}
+
+void Population::enlist_anew() {
+    for (NpcIndex npc = 0; squads_.is_in_use() && npc < parts_.size(); ++npc) {
+        if (scene_.roster[npc].present) {
+            squads_.enlist(npc, group_of(npc).squad);
+        }
     }
 }
 

@@ -27,10 +27,11 @@ class Population {
 public:
     Population(const ScenarioDefinition& scenario, Movers& movers, Scene& scene, Perception& perception,
                Post& post, Detail& detail, Walkers& walkers, Steering& steering, const Bodies& bodies,
-               Combat& combat, Tasks& tasks, Claims& claims, Minds& minds, Groups& groups, Roles& roles)
+               Combat& combat, Tasks& tasks, Claims& claims, Minds& minds, Groups& groups, Roles& roles,
+               Squads& squads)
         : scenario_(scenario), movers_(movers), scene_(scene), perception_(perception), post_(post),
           detail_(detail), walkers_(walkers), steering_(steering), bodies_(bodies), combat_(combat),
-          tasks_(tasks), claims_(claims), minds_(minds), groups_(groups), roles_(roles) {}
+          tasks_(tasks), claims_(claims), minds_(minds), groups_(groups), roles_(roles), squads_(squads) {}
 
     // The scenario's NPCs: first their bodies, and once the groups are set up, the rest. One that cannot be
     // placed still gets a body, so that others can name it.
@@ -71,6 +72,8 @@ public:
 
     [[nodiscard]] SavedPopulation save() const;
     void transfer_bodies(Archive& archive);
+    // Once the squads are read: for those whose groups now name other squads.
+    void enlist_anew();
     // Before the bodies are read. Its groups must be indices of this world's.
     void load(const SavedPopulation& saved);
     // The role that each NPC is to have, once the groups are set up.
@@ -107,6 +110,7 @@ private:
     Minds& minds_;
     Groups& groups_;
     Roles& roles_;
+    Squads& squads_;
 
     std::vector<Part> parts_;                        // by NPC
     std::vector<SavedPopulation::Respawn> respawns_; // a heap, the first due on top

@@ -5,6 +5,7 @@
 #include "ground/ground.hpp"
 #include "simulation/bodies.hpp"
 #include "simulation/poses.hpp"
+#include "squads/formations.hpp"
 #include "story/story.hpp"
 #include "walking/steering.hpp"
 
@@ -18,18 +19,20 @@ struct State {
         : scene(scenario, ground.terrain, ground.occupants, names.variables, game),
           perception(scene, scenario.game), detail(scene, scenario.detail),
           walkers(scene, ground.movers, scenario, threads), steering(scene, walkers, scenario.game),
-          combat(scene, perception, post, scenario, names.actions), rating(scene, combat, scenario.rating),
-          tasks(scene, scenario.navigation), objects(scene, scenario.objects),
-          story(scene, objects, scenario.story),
+          squads(scene, scenario.squads), combat(scene, perception, post, scenario, names.actions, squads),
+          rating(scene, combat, scenario.rating), tasks(scene, scenario.navigation),
+          objects(scene, scenario.objects), story(scene, objects, scenario.story),
           claims(scene, objects, walkers, steering, ground.movers, scenario),
           minds(host, scene, senses, combat, detail), bodies(scene, walkers, steering, minds, log) {}
 
     Scene scene;
     Perception perception;
-    Post post{scene, perception.neighbours()};
+    Post post{scene, perception};
     Detail detail;
     Walkers walkers;
     Steering steering;
+    Squads squads;
+    Formations formations{scene, squads, walkers, steering};
     Combat combat;
     RatingSelector rating;
     Tasks tasks;

@@ -6,6 +6,8 @@ void Turns::plan(const ParallelFor& threads) {
     constexpr uint32_t npcs_in_a_job = 1024;
     const Roster& roster = scene_.roster;
     turns_.resize(roster.size());
+    formations_.give_orders(
+        [&](NpcIndex npc) { return minds_[npc].is_driven() ? &minds_[npc].intent : nullptr; });
     counts_.resize(ParallelFor::slice_count(roster.size(), npcs_in_a_job));
     threads.in_slices("plan", roster.size(), npcs_in_a_job, [&](NpcIndex first, NpcIndex end) {
         constexpr uint32_t ahead = 8;

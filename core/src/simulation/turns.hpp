@@ -1,6 +1,7 @@
 #pragma once
 
 #include "minds/minds.hpp"
+#include "squads/formations.hpp"
 #include "walking/steering.hpp"
 
 namespace ebertan::core {
@@ -25,9 +26,10 @@ struct Turn {
 class Turns {
 public:
     Turns(Scene& scene, const Perception& perception, const Detail& detail, Walkers& walkers,
-          Steering& steering, Combat& combat, Tasks& tasks, const Senses& senses, Minds& minds)
+          Steering& steering, Combat& combat, Tasks& tasks, const Senses& senses, Minds& minds,
+          Formations& formations)
         : scene_(scene), perception_(perception), detail_(detail), walkers_(walkers), steering_(steering),
-          combat_(combat), tasks_(tasks), senses_(senses), minds_(minds) {}
+          combat_(combat), tasks_(tasks), senses_(senses), minds_(minds), formations_(formations) {}
 
     // On many threads. Those who need a path then join the queue, in NPC order.
     void plan(const ParallelFor& threads);
@@ -37,6 +39,7 @@ public:
 private:
     [[nodiscard]] Destination beside(NpcIndex npc, NpcIndex target, float within) const;
     [[nodiscard]] Wish flee(NpcIndex npc, NpcIndex target) const;
+    void set_pace(NpcIndex npc, const ebt_intent& intent) const;
     [[nodiscard]] Wish plan_course(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const;
     [[nodiscard]] Wish plan_move(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const;
     [[nodiscard]] uint32_t task_movement(NpcIndex npc, const ebt_intent& intent) const;
@@ -61,6 +64,7 @@ private:
     Tasks& tasks_;
     const Senses& senses_;
     Minds& minds_;
+    Formations& formations_;
     std::vector<Turn> turns_;      // each job's lie at the start of its slice, until they are closed up
     std::vector<uint32_t> counts_; // by job
     size_t count_ = 0;

@@ -40,7 +40,7 @@ std::unique_ptr<World> World::begin(Content content, const ParallelFor& threads)
 }
 
 void World::take_charge() {
-    host->turn_to({&setup, &claiming_, &naming_, &thinking_, &requesting_, &director});
+    host->turn_to({&setup, &claiming_, &naming_, &thinking_, &requesting_, &director, &sharing_});
     for (uint32_t mover = 0; mover < content.scenario.movers.size(); ++mover) {
         ground->movers.set_hook(mover, nullptr);
     }
@@ -187,11 +187,16 @@ void World::settle() {
     state.combat.missiles.fly(state.combat.harm);
     bury_the_dead();
     state.story.advance();
+    state.squads.tokens.hand_round();
 }
 
 void World::bury_the_dead() {
-    for (const NpcIndex npc : state.combat.settle_deaths()) {
+    const std::span<const NpcIndex> dead = state.combat.settle_deaths();
+    for (const NpcIndex npc : dead) {
         population.bury(npc);
+    }
+    if (!dead.empty()) {
+        state.perception.awareness.forget_the_dead();
     }
     dispatcher.dispatch();
 }
@@ -241,6 +246,8 @@ uint64_t World::hash() const {
     state.combat.add_to(hash);
     state.story.add_to(hash);
     state.objects.add_to(hash);
+    state.squads.add_to(hash);
+    state.perception.awareness.add_to(hash);
     return hash.add(ground->terrain.hash()).add(ground->movers.hash()).value();
 }
 

@@ -6,6 +6,7 @@
 #include "services/mover_hooks.hpp"
 #include "services/name_services.hpp"
 #include "services/request_services.hpp"
+#include "services/squad_services.hpp"
 #include "services/think_services.hpp"
 #include "simulation/namesakes.hpp"
 #include "simulation/profile.hpp"
@@ -66,15 +67,16 @@ public:
     Groups groups{content, state.scene, state.combat, ground->movers};
     Roles roles{state.scene, state.walkers, state.detail, state.combat, state.minds,
                 groups,      repertoire,    setup,        content.log};
-    Population population{content.scenario, ground->movers, state.scene,    state.perception, state.post,
-                          state.detail,     state.walkers,  state.steering, state.bodies,     state.combat,
-                          state.tasks,      state.claims,   state.minds,    groups,           roles};
+    Population population{content.scenario, ground->movers, state.scene,   state.perception,
+                          state.post,       state.detail,   state.walkers, state.steering,
+                          state.bodies,     state.combat,   state.tasks,   state.claims,
+                          state.minds,      groups,         roles,         state.squads};
     Namesakes namesakes{state.scene.roster, state.story, state.tasks, population, roles};
 
     Director director{state.scene, state.tasks, state.post, state.combat.harm, state.objects, state.story};
     TaskGiver task_giver{*host, state.scene, state.story, state.tasks, director, content.log};
     Dispatcher dispatcher{*host,       state.scene, state.post, state.tasks, state.claims,
-                          state.minds, director,    repertoire, content.log};
+                          state.minds, director,    repertoire, content.log, state.squads};
 
 private:
     [[nodiscard]] std::vector<bool> expected_movers() const;
@@ -91,9 +93,10 @@ private:
                             state.combat, state.rating, state.tasks,      state.minds};
     RequestServices requesting_{*host, state.scene, state.tasks, state.minds, repertoire};
     ClaimServices claiming_{state.scene, state.claims, state.minds};
+    SquadServices sharing_{state.perception, state.squads, state.formations, state.minds};
     std::deque<MoverHooks> mover_hooks_;
     Turns turns_{state.scene,  state.perception, state.detail, state.walkers, state.steering,
-                 state.combat, state.tasks,      state.senses, state.minds};
+                 state.combat, state.tasks,      state.senses, state.minds,   state.formations};
     Profile profile_{threads};
 };
 

@@ -158,9 +158,9 @@ ebt_value ArgumentList::argument_of(Type type, const Value& value) {
 }
 
 bool always_moves(const ebt_function& function) {
-    constexpr std::array<std::string_view, 10> movers{"ff_Stand",    "ff_GoTo", "ff_RunTo", "ff_FollowTask",
-                                                      "ff_Approach", "ff_Flee", "WalkTo",   "RunTo",
-                                                      "Follow",      "Flee"};
+    constexpr std::array<std::string_view, 14> movers{
+        "ff_Stand", "ff_GoTo", "ff_RunTo", "ff_FollowTask",    "ff_Approach", "ff_Flee",       "WalkTo",
+        "RunTo",    "Follow",  "Flee",     "ff_KeepFormation", "ff_MarchTo",  "KeepFormation", "MarchTo"};
     return function.data == basics::mark() && std::ranges::count(movers, function.name) > 0;
 }
 

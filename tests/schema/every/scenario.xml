@@ -18,6 +18,7 @@
   <Tag name="cart"/>
   <Story heroes="Orla">errand</Story>
   <Allied sides="1 2"/>
+  <Squad name="Band" formation="wedge" spacing="3" tokens="2" tokenSeconds="1.5"/>
   <Neutral sides="1 3"/>
   <Navigation paths="fast" budget="1000" prepare="true"/>
   <Detail beyond="20" think="2" look="3" awake="1"/>
@@ -32,6 +33,7 @@
     <Actions>Tricks</Actions>
     <Mover>Sledge</Mover>
     <Side>2</Side>
+    <Squad>Band</Squad>
     <Selector>Rating</Selector>
     <Heading>90</Heading>
     <Position><X>1</X><Y>0</Y><Z>1</Z></Position>

@@ -61,6 +61,16 @@ Part senses_element() {
                       "How many times a second it looks around."),
             attribute("listed", whole_number(1, 32), by_default(usual.listed),
                       "How many of those that it sees are listed in its senses."),
+            attribute(
+                "notice", number(0, 3600), by_default(usual.notice_seconds),
+                "The seconds that it takes to [notice](senses.md#noticing) an enemy at the edge of its sight. "
+                "Nearer ones take less. With 0 it notices at once."),
+            attribute("fade", number(0.01, 1e6), by_default(usual.fade_seconds),
+                      "The seconds in which its full awareness of an enemy fades, out of sight."),
+            attribute(
+                "throughWalls", number(0, 1), by_default(usual.through_walls),
+                "The share of its radius within which it senses a [stimulus](senses.md#stimuli) from behind "
+                "a wall."),
         });
 }
 

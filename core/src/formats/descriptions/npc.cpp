@@ -72,6 +72,7 @@ Parts group_parts() {
         element("Actions", name(), optional, "A file in `actions/`."),
         element("Mover", name(), as_character, "One of the scenario's movers, or else a file in `movers/`."),
         element("Side", side(), as_character, "The side that it is on."),
+        element("Squad", name(), optional, "One of the scenario's [squads](squads.md). The first in it leads."),
         element("Selector", name(), as_character, "What [chooses its actions](fights.md)."),
         element("Heading", heading(), by_default(GroupDefinition().heading),
                 "The way that it faces at first, in degrees clockwise from north."),

@@ -42,6 +42,24 @@ Parts relation_elements() {
             element("Neutral", many(), "Sides that leave each other alone.", {sides})};
 }
 
+Part squad_element() {
+    const SquadRules usual;
+    return element("Squad", many(),
+                   "A [squad](squads.md): NPCs with a blackboard, a formation and attack tokens.",
+                   {
+                       attribute("name", name(), required, "What its members' `<Squad>` and the game call it."),
+                       attribute("formation", one_of({"column", "line", "wedge", "ring"}),
+                                 otherwise("`column`"), "The shape that its members keep around their leader."),
+                       attribute("spacing", number(SquadRules::least_spacing, SquadRules::most_spacing),
+                                 by_default(usual.spacing), "The cells between neighbours in the formation."),
+                       attribute("tokens", whole_number(0, SquadRules::most_tokens), by_default(usual.tokens),
+                                 "How many may attack one target at once; 0 is any number."),
+                       attribute("tokenSeconds", number_in(above_zero(SquadRules::longest_turn)),
+                                 by_default(usual.token_seconds),
+                                 "How long a member keeps a token while others wait, or without using it."),
+                   });
+}
+
 Part combat_element() {
     return element("Combat", optional, "How much strength counts in a fight.",
                    {
@@ -128,6 +146,7 @@ Parts scenario_parts() {
         listed_mover_element(),
         npc_element(),
         spawn_element(),
+        squad_element(),
         element("Population", optional, "The total of NPCs, which the shares of `<Spawn>` elements fill up.",
                 {attribute("npcs", whole_number(1, most_npcs), required,
                            "The total. `--npcs` replaces it, and needs this element.")}),

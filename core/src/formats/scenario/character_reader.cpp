@@ -107,6 +107,9 @@ void read_senses(const XmlElement& element, SensesDefinition& senses) {
     element.attribute("looks").read(senses.looks);
     element.attribute("listed").read(senses.listed);
     element.attribute("fov").read(senses.field_of_view);
+    element.attribute("notice").read(senses.notice_seconds);
+    element.attribute("fade").read(senses.fade_seconds);
+    element.attribute("throughWalls").read(senses.through_walls);
 }
 
 void read_animations(const XmlElement& root, std::vector<AnimationDefinition>& animations) {

@@ -107,6 +107,10 @@ GroupDefinition GroupReader::read(const XmlElement& element) {
     if (const XmlValue side = element.child_text("Side")) {
         side.read(group.side.emplace());
     }
+    if (const XmlValue squad = element.child_text("Squad")) {
+        squad.read(group.squad);
+        group.squad_source = squad.source();
+    }
     for (const XmlElement& task : element.children({"Task"})) {
         group.tasks.push_back(read_task(task, objects_));
     }

@@ -6,6 +6,7 @@
 #include "formats/scenario/group_reader.hpp"
 #include "formats/scenario/head_count.hpp"
 #include "formats/scenario/settings_reader.hpp"
+#include "formats/scenario/squad_reader.hpp"
 #include "formats/scenario/story_reader.hpp"
 #include "formats/scenario/tag_reader.hpp"
 #include "formats/scenario/task_reader.hpp"
@@ -124,6 +125,7 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
             }
         }
         const Crowd crowd = read_groups(root, tiled.get(), npc_count, groups, scenario, diagnostics);
+        read_squads(root, scenario, diagnostics);
         const std::optional<XmlElement> map =
             read_map(root, crowd, given, tiled.get(), files, scenario.map, diagnostics);
         if (map || given.ground != nullptr) {
