@@ -17,5 +17,6 @@ Group board_functions();
 Group leash_functions();
 Group claim_functions();
 Group lasting_actions();
+Group place_functions();
 
 } // namespace ebertan::functions

@@ -245,6 +245,15 @@ void push(lua_State* lua, const ebt_ground& ground) {
         .cell(ground.cell);
 }
 
+void push(lua_State* lua, const ebt_place_answer& answer) {
+    NewTable table(lua, 5, {{"asking", answer.asking}});
+    if (answer.asking == EBT_ASKING_FOUND) {
+        table.cell(answer.cell).position(answer.position);
+        set_number(lua, "score", answer.score);
+        set_number(lua, "path_cost", answer.path_cost);
+    }
+}
+
 void push(lua_State* lua, const ebt_task& task) {
     NewTable(lua, 7, {{"seconds", task.seconds}, {"value", task.value}})
         .list("places", task.places, task.place_count, task.place_stride, push_place)
@@ -322,6 +331,37 @@ ebt_task read_task(lua_State* lua, int index) {
             .kind = task.text("kind"),
             .value = task.number("value"),
             .target = task.id("target")};
+}
+
+ebt_place_query read_place_query(lua_State* lua, int index) {
+    lua_getfield(lua, index, "criteria");
+    const auto criteria = read_list(lua, lua_gettop(lua), [&](int item) {
+        const GivenTable criterion(lua, item);
+        return ebt_criterion{.size = sizeof(ebt_criterion),
+                             .measure = criterion.id("measure"),
+                             .of = criterion.id("of"),
+                             .weight = criterion.single("weight"),
+                             .has_min = criterion.has("min"),
+                             .min = criterion.single("min"),
+                             .has_max = criterion.has("max"),
+                             .max = criterion.single("max"),
+                             .has_ideal = criterion.has("ideal"),
+                             .ideal = criterion.single("ideal"),
+                             .has_enough = criterion.has("enough"),
+                             .enough = criterion.single("enough")};
+    });
+    const GivenTable query(lua, index);
+    return {.size = sizeof(ebt_place_query),
+            .layout = query.id("layout"),
+            .tag = query.text("tag"),
+            .around = query.id("around"),
+            .radius = query.single("radius"),
+            .inner = query.single("inner"),
+            .spacing = query.single("spacing"),
+            .apart = query.single("apart"),
+            .criterion_count = static_cast<uint32_t>(criteria.size()),
+            .criteria = criteria.data(),
+            .criterion_stride = sizeof(ebt_criterion)};
 }
 
 ebt_message read_message(lua_State* lua, int index) {

@@ -274,6 +274,28 @@ int finish_task(lua_State* lua) {
     return 1;
 }
 
+// (name or query, x, y, z) -> refusal, or nil
+int ask_place(lua_State* lua) {
+    const Cursor& at = upvalue<Cursor>(lua);
+    const bool is_named = lua_type(lua, 1) == LUA_TSTRING;
+    const ebt_place_query query = is_named ? ebt_place_query{} : read_place_query(lua, 1);
+    const ebt_place_question question{sizeof(ebt_place_question), is_named ? lua_tostring(lua, 1) : nullptr,
+                                      is_named ? nullptr : &query, point_from(lua, 2)};
+    lua_pushstring(lua, at.host->ask_place(at.host, at.senses, &question));
+    return 1;
+}
+
+// () -> answer, or nothing
+int place_answer(lua_State* lua) {
+    const Cursor& at = upvalue<Cursor>(lua);
+    ebt_place_answer answer{.size = sizeof(ebt_place_answer)};
+    if (at.host->place_answer(at.host, at.senses, &answer) == EBT_ASKING_NONE) {
+        return 0;
+    }
+    push(lua, answer);
+    return 1;
+}
+
 // (index from 0) -> value
 int parameter(lua_State* lua) {
     push(lua, upvalue<Cursor>(lua).senses->parameters[id_at(lua, 1)]);
@@ -342,6 +364,8 @@ void add_services(lua_State* lua, Cursor& cursor) {
     set_function(lua, "stimulate", request<&ebt_host::stimulate, read_stimulus>, &cursor);
     set_function(lua, "push_task", request<&ebt_host::push_task, read_task>, &cursor);
     set_function(lua, "finish_task", finish_task, &cursor);
+    set_function(lua, "ask_place", ask_place, &cursor);
+    set_function(lua, "place_answer", place_answer, &cursor);
     set_function(lua, "parameter", parameter, &cursor);
 }
 

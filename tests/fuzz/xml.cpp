@@ -30,6 +30,7 @@ constexpr std::array xml_files{
     XmlFile{"trees/Chores.xml", "shop.xml"},
     XmlFile{"machines/Warden.xml", "charts.xml"},
     XmlFile{"machines/Errand.xml", "charts.xml"},
+    XmlFile{"queries/Nook.xml", "places.xml", "queries/"},
     XmlFile{"stories/errand.xml", "village.xml", "stories/"},
     XmlFile{"dialogues/Chat.xml", "village.xml", "dialogues/"},
     XmlFile{"band.xml", "band.xml"},

@@ -12,11 +12,12 @@ namespace ebertan::bindings {
 namespace {
 
 constexpr std::array mirrored_structs{
-    "ebt_task_place", "ebt_task",       "ebt_message",     "ebt_stimulus",       "ebt_senses",
-    "ebt_sighting",   "ebt_effect",     "ebt_action_info", "ebt_fighter",        "ebt_ground",
-    "ebt_intent",     "ebt_batch",      "ebt_performance", "ebt_host",           "ebt_director",
-    "ebt_goal",       "ebt_story_turn", "ebt_step",        "ebt_claim",          "ebt_awareness",
-    "ebt_squad",      "ebt_criterion",  "ebt_place_query", "ebt_place_question", "ebt_place_answer"};
+    "ebt_task_place",  "ebt_task",       "ebt_message",     "ebt_stimulus",       "ebt_senses",
+    "ebt_sighting",    "ebt_effect",     "ebt_action_info", "ebt_fighter",        "ebt_ground",
+    "ebt_intent",      "ebt_batch",      "ebt_performance", "ebt_host",           "ebt_director",
+    "ebt_goal",        "ebt_story_turn", "ebt_step",        "ebt_claim",          "ebt_awareness",
+    "ebt_squad",       "ebt_criterion",  "ebt_place_query", "ebt_place_question", "ebt_place_answer",
+    "ebt_status_info", "ebt_forecast"};
 
 std::string mirrored_type(const Declaration& declaration) {
     for (const Enumeration* enumeration : enumerations) {

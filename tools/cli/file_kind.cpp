@@ -37,7 +37,7 @@ FileKind kind_by_root(const std::string& root) {
     const std::map<std::string_view, FileKind> kinds{
         {"scenario", FileKind::Scenario}, {"npc", FileKind::Character},     {"actions", FileKind::Actions},
         {"machine", FileKind::Machine},   {"basicfsm", FileKind::Settings}, {"dialogue", FileKind::Dialogue},
-        {"mover", FileKind::Mover},       {"story", FileKind::Story}};
+        {"mover", FileKind::Mover},       {"story", FileKind::Story},       {"query", FileKind::Query}};
     const auto found = kinds.find(root);
     return found == kinds.end() ? FileKind::OtherXml : found->second;
 }

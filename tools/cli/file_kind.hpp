@@ -21,6 +21,7 @@ enum class FileKind : uint8_t {
     Dialogue,
     Mover,
     Story,
+    Query,
     Script,
     Map,
     TiledMap,

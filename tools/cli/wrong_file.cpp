@@ -33,6 +33,7 @@ KindWords words_for(FileKind kind) {
         {Dialogue, {"dialogue", "a dialogue", of_a_part}},
         {Mover, {"mover", "a mover", of_a_part}},
         {Story, {"story", "a story", of_a_part}},
+        {Query, {"query", "a query for a place", of_a_part}},
         {Script,
          {"script", "a script", "give it to an NPC with <Script>, or check it with: ebertan check {0}"}},
         {Map, {"map", "a map", "look at it with: ebertan map {0}"}},

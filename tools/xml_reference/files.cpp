@@ -28,6 +28,7 @@ const xml::Parts& roots() {
                                 character_file(),
                                 actions_file(),
                                 story_file(),
+                                query_file(),
                                 machine::machine_file(),
                                 basic_fsm::machine_file(),
                                 villager::dialogue_file()};

@@ -93,6 +93,32 @@
 ---@field radius number
 ---@field value? number
 
+---@class ebertan.PlaceCriterion
+---@field measure ebertan.PlaceMeasure
+---@field of? ebertan.PlaceOf by default the NPC itself
+---@field weight? number
+---@field min? number
+---@field max? number
+---@field ideal? number
+---@field enough? number
+
+---@class ebertan.PlaceQuery
+---@field layout? ebertan.PlaceLayout by default a grid
+---@field tag? string
+---@field around? "self"|"subject"
+---@field radius number
+---@field inner? number
+---@field spacing? number
+---@field apart? number
+---@field criteria? ebertan.PlaceCriterion[]
+
+---@class ebertan.PlaceAnswer
+---@field asking ebertan.Asking the rest is there only if one was found
+---@field cell? ebertan.Cell
+---@field position? ebertan.Point
+---@field score? number
+---@field path_cost? number
+
 ---@class ebertan.Goal
 ---@field name string
 ---@field object string

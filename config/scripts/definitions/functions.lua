@@ -427,3 +427,37 @@ function ff_ClaimedPlace() end
 ---@param tag string
 ---@return number
 function ff_FreeSlots(tag) end
+
+---Asks for the best place by a query, about a point
+---@param query string
+---@param subject ebertan.Where
+function ff_AskForPlace(query, subject) end
+
+---Whether its question for a place is yet to be answered
+---@return boolean
+function ff_AwaitsPlace() end
+
+---Whether its last question has found a place
+---@return boolean
+function ff_HasPlace() end
+
+---The place that its last question found; or else its own
+---@return ebertan.Point
+function ff_FoundPlace() end
+
+---Whether two of its own height would have nothing between them
+---@param from ebertan.Where
+---@param to ebertan.Where
+---@return boolean
+function ff_LineOfSight(from, to) end
+
+---What its way would cost, in cells of plain ground; 1e9 if there is none
+---@param from ebertan.Where
+---@param to ebertan.Where
+---@return number
+function ff_PathCost(from, to) end
+
+---How high the obstacle on a cell is; 0 without one
+---@param place ebertan.Where
+---@return number
+function ff_ObstacleHeight(place) end

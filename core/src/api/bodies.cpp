@@ -52,6 +52,14 @@ ebt_status ebt_world_route_requests(ebt_world* world, const ebt_route_request** 
                      state.walkers.paths(request.npc).graph().mover().name.c_str()});
             }
         }
+        for (const auto& [request, probe] : state.places.probes()) {
+            world->route_requests.push_back({sizeof(ebt_route_request), request,
+                                             state.scene.roster[probe.npc].handle, probe.from, probe.to,
+                                             state.walkers.paths(probe.npc).graph().mover().name.c_str()});
+        }
+        if (!state.places.probes().empty()) {
+            std::ranges::sort(world->route_requests, {}, &ebt_route_request::request);
+        }
         required(requests, "requests") = world->route_requests.data();
         required(count, "count") = static_cast<uint32_t>(world->route_requests.size());
         required(stride, "stride") = sizeof(ebt_route_request);

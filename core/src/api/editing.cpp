@@ -88,6 +88,9 @@ void check_part(const Environment& environment, const char* path, const ebt_chec
     case EBT_FILE_STORY:
         conclude_check(file.as_story());
         break;
+    case EBT_FILE_QUERY:
+        conclude_check(file.as_query());
+        break;
     case EBT_FILE_TILESET:
         conclude_check(file.as_tileset());
         break;

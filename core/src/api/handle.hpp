@@ -28,6 +28,14 @@ struct DetailsAnswer {
     Explanation explanation;
 };
 
+// What the last ebt_place_report points to.
+struct PlaceReport {
+    ebt_place_answer answer;
+    PlaceQuestion question;
+    std::unique_ptr<PlaceQuestionRecord> record;
+    std::vector<ebt_candidate> candidates;
+};
+
 } // namespace ebertan::core
 
 // What a game's ebt_world* points to.
@@ -53,6 +61,7 @@ struct ebt_world {
     ebertan::core::PathAnswer path{};
     ebertan::core::DetailsAnswer details{};
     ebertan::core::Explanation activity{};
+    ebertan::core::PlaceReport place_report{};
     std::vector<ebt_missile> missiles{};
     ebertan::core::Problems problems{};
     std::string text{};

@@ -74,6 +74,7 @@ void Content::read() {
             ? without_scenario(recipe, own)
             : read_scenario(recipe.file, own, recipe.npc_count, errors,
                             {recipe.ground.get(), recipe.parts.need_no_map(), recipe.cell_size}, recipe.swaps);
+    list_queries();
     written_seed = std::exchange(scenario.seed, recipe.seed.value_or(scenario.seed));
     listed_movers = scenario.movers.size();
     scenario.game = recipe.parts;
@@ -96,6 +97,13 @@ void Content::read() {
         }
     }
     apply_swaps(scenario, recipe.swaps, catalog, own);
+}
+
+void Content::list_queries() {
+    scenario.known_names.forget(name_kinds::query);
+    for (const std::string& name : files.names_in(Files::query_folder, Files::xml_extension)) {
+        scenario.known_names.add(name_kinds::query, name);
+    }
 }
 
 // Nothing more is logged but errors, as a warning may be owed to a stand-in.
@@ -122,6 +130,7 @@ void Content::read_what_changed(const Content& earlier) {
         return;
     }
     scenario = earlier.scenario;
+    list_queries();
     listed_movers = earlier.listed_movers;
     written_seed = earlier.written_seed;
     outfits_ = earlier.outfits_;

@@ -51,6 +51,7 @@ public:
     uint64_t written_seed = 0; // which the recipe may replace
 
 private:
+    void list_queries();
     void stand_in_for_errors();
 
     std::set<std::string> unswapped_; // the behaviours that the scenario names

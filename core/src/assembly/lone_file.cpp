@@ -2,6 +2,7 @@
 
 #include "assembly/lasting_scripts.hpp"
 #include "formats/scenario/group_reader.hpp"
+#include "formats/scenario/query_reader.hpp"
 #include "formats/scenario/scenario_reader.hpp"
 #include "formats/scenario/story_reader.hpp"
 #include "formats/scenario/world_size.hpp"
@@ -23,8 +24,8 @@ fs::path in_full(const fs::path& path) {
 // A name on the disk may leave its folder unsaid, as the current one.
 fs::path scenario_folder_of(const fs::path& file, const Storage& storage) {
     const auto holds_parts = [](const fs::path& folder) {
-        constexpr std::array names{"characters", "actions", "machines", "trees",  "dialogues",
-                                   "movers",     "stories", "scripts",  "lasting"};
+        constexpr std::array names{"characters", "actions", "machines", "trees",   "dialogues",
+                                   "movers",     "stories", "scripts",  "lasting", "queries"};
         return std::ranges::find(names, to_utf8(folder.filename())) != names.end();
     };
     const fs::path folder = file.parent_path();
@@ -163,6 +164,12 @@ Content LoneFile::as_story() const {
         read_story_states(file.root());
         file.report_unread();
     });
+    return content;
+}
+
+Content LoneFile::as_query() const {
+    Content content = blank();
+    content.errors.attempt([&] { read_place_query(path_, content.files, {}, content.errors); });
     return content;
 }
 

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] Content as_actions() const;
     [[nodiscard]] Content as_mover() const;
     [[nodiscard]] Content as_story() const;
+    [[nodiscard]] Content as_query() const;
     [[nodiscard]] Content as_tileset() const;
     [[nodiscard]] Content as_behaviour() const;
     [[nodiscard]] Content as_mover_hooks() const;

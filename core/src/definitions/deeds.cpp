@@ -24,6 +24,9 @@ struct AsThinker {
     void operator()(const ClaimRequest& request) const {
         request.tag.empty() ? host.release(&host, &npc) : host.claim(&host, &npc, request.tag.c_str());
     }
+    void operator()(PlaceQuestion& question) const {
+        host.ask_place(&host, &npc, &PlaceQuestionRecord(question).get());
+    }
     void operator()(NamedCall& call) const {
         const std::vector<ebt_value> arguments = views_of(call.arguments);
         host.call(&host, &npc, &intent, host.function_id(&host, call.function.c_str()), arguments.data(),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "definitions/kept_value.hpp"
+#include "definitions/place_query.hpp"
 #include "definitions/records.hpp"
 #include "definitions/squad.hpp"
 
@@ -74,9 +75,9 @@ struct NamedCall {
     void transfer(auto& archive) { archive(function, arguments); }
 };
 
-using Deed =
-    std::variant<Remark, Message, Stimulus, input::GiveTask, TaskDone, NamedCall, input::CancelTasks,
-                 input::SetVariable, input::Raise, ClaimRequest, FormationChange, TokenRequest, BoardWrite>;
+using Deed = std::variant<Remark, Message, Stimulus, input::GiveTask, TaskDone, NamedCall, input::CancelTasks,
+                          input::SetVariable, input::Raise, ClaimRequest, FormationChange, TokenRequest,
+                          BoardWrite, PlaceQuestion>;
 
 // All of an intent but its state.
 void transfer_intent(Archive& archive, ebt_intent& intent);

@@ -25,6 +25,7 @@ public:
 
     // Gives its id within its kind, counted from 1.
     uint32_t add(std::string_view kind, std::string_view name);
+    void forget(std::string_view kind) { by_kind_.erase(std::string(kind)); }
 
     [[nodiscard]] const NameTable& of(std::string_view kind) const;
 

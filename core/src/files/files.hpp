@@ -16,6 +16,7 @@ class Files {
 public:
     static constexpr std::string_view machine_folder = "machines";
     static constexpr std::string_view tree_folder = "trees";
+    static constexpr std::string_view query_folder = "queries";
     static constexpr std::string_view xml_extension = ".xml";
 
     // The names of the loaders whose files are in those folders.

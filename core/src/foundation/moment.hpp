@@ -15,7 +15,8 @@ enum class Purpose : uint8_t {
     Placement = 3,
     Walking = 4,
     Slipping = 5,
-    Claiming = 9
+    Claiming = 9,
+    Place = 16
 };
 
 // The present tick, and the chance that belongs to it. There is no stream of random numbers to share or save.

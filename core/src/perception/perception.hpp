@@ -42,6 +42,8 @@ public:
     void forget_locations() { neighbours_.clear(); }
     [[nodiscard]] const NeighbourGrid& neighbours() const { return neighbours_; }
 
+    [[nodiscard]] const Sight& sight() const { return sight_; }
+
     // The sense phase: everyone who is due takes a look. They must have been located.
     void look_around(const Detail& detail, const ParallelFor& threads);
 

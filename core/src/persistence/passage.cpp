@@ -27,6 +27,9 @@ void transfer_npcs(Sections& sections, World& world) {
     if (sections.includes("objects", state.claims.is_in_use())) {
         sections("objects", state.claims);
     }
+    if (sections.includes("places", state.places.is_in_use())) {
+        sections("places", state.places);
+    }
     sections("task giver", world.task_giver);
     if (sections.includes("awareness", state.perception.awareness.is_in_use())) {
         sections("awareness", state.perception.awareness);

@@ -32,6 +32,7 @@ public:
         revision_.revise_bodies(world);
 
         Diagnostics diagnostics;
+        world.queries.read_as(earlier_.queries, diagnostics);
         world.set_up_behaviours(diagnostics);
         std::vector<const Role*> roles = world.population.roles_for(population, diagnostics);
         diagnostics.conclude(world.content.log);

@@ -11,8 +11,8 @@ inline auto changing_parts_of(World& world) {
     return std::tuple_cat(std::tie(state.scene.now), state.scene.roster.state(), state.perception.state(),
                           state.post.state(), state.detail.state(), state.walkers.state(), state.combat.state(),
                           state.tasks.state(), state.story.state(), state.claims.state(),
-                          state.steering.state(), state.squads.state(), world.groups.state(),
-                          world.population.state(), world.task_giver.state());
+                          state.steering.state(), state.squads.state(), state.places.state(),
+                          world.groups.state(), world.population.state(), world.task_giver.state());
 }
 
 // A world's state and its ground's differences, to be put back in place. It shares the world's content and

@@ -64,6 +64,21 @@ void Dispatcher::carry_out(NpcIndex npc, const ClaimRequest& request) {
     }
 }
 
+void Dispatcher::carry_out(NpcIndex npc, PlaceQuestion& question) {
+    try {
+        queries_.complete(question);
+    } catch (const InputError& error) {
+        minds_.fault(npc, error.what());
+        return;
+    } catch (const Nonsensical& nonsense) {
+        minds_.fault(npc, nonsense.what());
+        return;
+    }
+    if (scene_.roster[npc].alive) {
+        places_.ask(npc, std::move(question));
+    }
+}
+
 void Dispatcher::carry_out(NpcIndex npc, Command& command) {
     const Functions& functions = repertoire_.functions();
     const std::vector<ebt_value> arguments = views_of(command.arguments);

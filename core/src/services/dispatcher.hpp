@@ -1,8 +1,10 @@
 #pragma once
 
+#include "assembly/queries.hpp"
 #include "assembly/repertoire.hpp"
 #include "claims/claims.hpp"
 #include "minds/minds.hpp"
+#include "places/places.hpp"
 #include "services/director.hpp"
 #include "services/host.hpp"
 #include "squads/squads.hpp"
@@ -13,9 +15,11 @@ namespace ebertan::core {
 class Dispatcher {
 public:
     Dispatcher(const Host& host, Scene& scene, Post& post, Tasks& tasks, Claims& claims, Minds& minds,
-               Director& director, const Repertoire& repertoire, const Log& log, Squads& squads)
+               Director& director, const Repertoire& repertoire, const Log& log, Squads& squads, Places& places,
+               Queries& queries)
         : host_(host), scene_(scene), post_(post), tasks_(tasks), claims_(claims), minds_(minds),
-          director_(director), repertoire_(repertoire), log_(log), squads_(squads) {}
+          director_(director), repertoire_(repertoire), places_(places), queries_(queries), log_(log),
+          squads_(squads) {}
 
     // Until no request waits.
     void dispatch();
@@ -34,6 +38,7 @@ private:
     void carry_out(NpcIndex npc, const FormationChange& change) { squads_.change_formation(npc, change); }
     void carry_out(NpcIndex npc, TokenRequest request) { squads_.ask_token(npc, request.target); }
     void carry_out(NpcIndex npc, BoardWrite& written) { squads_.write(npc, std::move(written)); }
+    void carry_out(NpcIndex npc, PlaceQuestion& question);
 
     const Host& host_;
     Scene& scene_;
@@ -43,6 +48,8 @@ private:
     Minds& minds_;
     Director& director_;
     const Repertoire& repertoire_;
+    Places& places_;
+    Queries& queries_;
     const Log& log_;
     Squads& squads_;
 };

@@ -4,6 +4,7 @@
 #include "services/claim_services.hpp"
 #include "services/director.hpp"
 #include "services/name_services.hpp"
+#include "services/place_services.hpp"
 #include "services/request_check.hpp"
 #include "services/request_services.hpp"
 #include "services/squad_services.hpp"
@@ -125,6 +126,12 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     release = or_refusal<&ClaimServices::release>;
     claimed = or_nothing<&ClaimServices::claimed>;
     free_slots = or_nothing<&ClaimServices::free_slots>;
+
+    ask_place = or_refusal<&PlaceServices::ask_place>;
+    place_answer = or_nothing<&PlaceServices::place_answer>;
+    line_of_sight = or_nothing<&PlaceServices::line_of_sight>;
+    path_cost = or_nothing<&PlaceServices::path_cost>;
+    obstacle_height = or_nothing<&PlaceServices::obstacle_height>;
 
     send = or_refusal<&RequestServices::send>;
     stimulate = or_refusal<&RequestServices::stimulate>;

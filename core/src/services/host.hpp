@@ -10,6 +10,7 @@ namespace ebertan::core {
 class ClaimServices;
 class Director;
 class NameServices;
+class PlaceServices;
 class RequestServices;
 class SquadServices;
 class ThinkServices;
@@ -18,8 +19,9 @@ class ThinkServices;
 // may, and is then turned to the new world's services.
 class Host : public HostTable {
 public:
-    using Services = std::tuple<const Setup*, const ClaimServices*, const NameServices*, const ThinkServices*,
-                                const RequestServices*, const Director*, const SquadServices*>;
+    using Services =
+        std::tuple<const Setup*, const ClaimServices*, const NameServices*, const ThinkServices*,
+                   const RequestServices*, const Director*, const SquadServices*, const PlaceServices*>;
 
     Host(uint32_t ticks_a_second, const ScriptLimits& limits);
 

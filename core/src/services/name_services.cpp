@@ -112,6 +112,9 @@ const char* NameServices::check_name(const char* kind, const char* name) const {
     if (kind == nullptr || name == nullptr) {
         return "the kind or the name is null";
     }
+    if (kind == name_kinds::query && setup_.footprint() != nullptr && known_names_.of(kind).find(name) != 0) {
+        setup_.attempt([&](const Source& asker) { queries_.named(composed(name), asker); });
+    }
     std::optional<std::string> objection = known_names_.objection_to(kind, name);
     return objection ? (objection_ = *std::move(objection)).c_str() : nullptr;
 }

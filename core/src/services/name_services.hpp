@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assembly/queries.hpp"
 #include "assembly/repertoire.hpp"
 #include "story/story.hpp"
 
@@ -9,9 +10,10 @@ namespace ebertan::core {
 class NameServices {
 public:
     NameServices(Roster& roster, NameTable& action_names, const Objects& objects, const Story& story,
-                 const Repertoire& repertoire, const Setup& setup, const KnownNames& known_names)
+                 const Repertoire& repertoire, const Setup& setup, const KnownNames& known_names,
+                 Queries& queries)
         : roster_(roster), action_names_(action_names), objects_(objects), story_(story),
-          repertoire_(repertoire), setup_(setup), known_names_(known_names) {}
+          repertoire_(repertoire), setup_(setup), known_names_(known_names), queries_(queries) {}
 
     [[nodiscard]] ebt_variable variable_id(const char* name) const;
     [[nodiscard]] ebt_action action_id(const char* name) const;
@@ -39,6 +41,7 @@ private:
     const Repertoire& repertoire_;
     const Setup& setup_;
     const KnownNames& known_names_;
+    Queries& queries_;
     mutable std::string objection_;
 };
 

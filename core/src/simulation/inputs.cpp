@@ -186,7 +186,9 @@ struct Applier {
             throw Nonsensical("this world finds its own routes; see game_routes");
         }
         for (const auto& [request, points] : given.by_request) {
-            state.bodies.report_route(request, points);
+            if (!state.places.take_route(request, points)) {
+                state.bodies.report_route(request, points);
+            }
         }
     }
 
@@ -259,6 +261,13 @@ struct Applier {
 
     void operator()(input::WriteBoard& given) const {
         state.squads.write(given.squad, given.side, given.written);
+    }
+
+    void operator()(const input::AskPlace& given) const {
+        const NpcIndex npc = checked_living(roster, given.npc);
+        PlaceQuestion question = given.question;
+        world.queries.complete(question);
+        state.places.ask(npc, std::move(question));
     }
 
     void operator()(const input::Interrupt& given) const {

@@ -168,6 +168,13 @@ struct WriteBoard {
     void transfer(auto& archive) { archive(squad, side, written); }
 };
 
+struct AskPlace {
+    ebt_npc npc = 0;
+    PlaceQuestion question;
+
+    void transfer(auto& archive) { archive(npc, question); }
+};
+
 } // namespace input
 
 // Recordings store the index, so new kinds go at the end.
@@ -177,7 +184,7 @@ using Input =
                  input::Raise, MapEdit, input::SetCost, input::PreparePaths, input::SetGameMoves, input::Bodies,
                  input::Routes, input::Hurt, input::Heal, input::Revive, input::Interrupt, input::AddObject,
                  input::MoveObject, input::RemoveObject, input::Claim, input::SetSquad, input::ChangeSquad,
-                 input::WriteBoard>;
+                 input::WriteBoard, input::AskPlace>;
 
 // Gives a newcomer's handle, or a cast's answer. Throws Nonsensical or InputError, and has then changed
 // nothing.

@@ -197,6 +197,7 @@ void Population::set_behaviour(NpcIndex npc, const BehaviourChoice& choice) {
     claims_.forget(npc);
     walkers_.stand(npc);
     steering_.forget(npc);
+    places_.forget(npc);
     roles_.give(npc, role, group_of(npc).source);
     roles_.release_in_time();
 }
@@ -209,6 +210,7 @@ void Population::stop_everything(NpcIndex npc) {
     combat_.stop(npc);
     tasks_.drop_all(npc);
     claims_.forget(npc);
+    places_.forget(npc);
 }
 
 void Population::bury(NpcIndex npc) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "claims/claims.hpp"
+#include "places/places.hpp"
 #include "simulation/bodies.hpp"
 #include "simulation/roles.hpp"
 
@@ -27,11 +28,12 @@ class Population {
 public:
     Population(const ScenarioDefinition& scenario, Movers& movers, Scene& scene, Perception& perception,
                Post& post, Detail& detail, Walkers& walkers, Steering& steering, const Bodies& bodies,
-               Combat& combat, Tasks& tasks, Claims& claims, Minds& minds, Groups& groups, Roles& roles,
-               Squads& squads)
+               Combat& combat, Tasks& tasks, Claims& claims, Minds& minds, Places& places, Groups& groups,
+               Roles& roles, Squads& squads)
         : scenario_(scenario), movers_(movers), scene_(scene), perception_(perception), post_(post),
           detail_(detail), walkers_(walkers), steering_(steering), bodies_(bodies), combat_(combat),
-          tasks_(tasks), claims_(claims), minds_(minds), groups_(groups), roles_(roles), squads_(squads) {}
+          tasks_(tasks), claims_(claims), minds_(minds), places_(places), groups_(groups), roles_(roles),
+          squads_(squads) {}
 
     // The scenario's NPCs: first their bodies, and once the groups are set up, the rest. One that cannot be
     // placed still gets a body, so that others can name it.
@@ -108,6 +110,7 @@ private:
     Tasks& tasks_;
     Claims& claims_;
     Minds& minds_;
+    Places& places_;
     Groups& groups_;
     Roles& roles_;
     Squads& squads_;

@@ -3,6 +3,7 @@
 #include "claims/claims.hpp"
 #include "combat/rating.hpp"
 #include "ground/ground.hpp"
+#include "places/places.hpp"
 #include "simulation/bodies.hpp"
 #include "simulation/poses.hpp"
 #include "squads/formations.hpp"
@@ -23,7 +24,9 @@ struct State {
           rating(scene, combat, scenario.rating), tasks(scene, scenario.navigation),
           objects(scene, scenario.objects), story(scene, objects, scenario.story),
           claims(scene, objects, walkers, steering, ground.movers, scenario),
-          minds(host, scene, senses, combat, detail), bodies(scene, walkers, steering, minds, log) {}
+          minds(host, scene, senses, combat, detail),
+          places(scene, perception, walkers, steering, objects, minds, ground.movers, scenario),
+          bodies(scene, walkers, steering, minds, log) {}
 
     Scene scene;
     Perception perception;
@@ -41,6 +44,7 @@ struct State {
     Claims claims;
     Senses senses{scene, perception, walkers, combat, tasks};
     Minds minds;
+    Places places;
     Bodies bodies;
     Poses poses{scene, walkers, steering, minds};
 };

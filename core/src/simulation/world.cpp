@@ -40,7 +40,7 @@ std::unique_ptr<World> World::begin(Content content, const ParallelFor& threads)
 }
 
 void World::take_charge() {
-    host->turn_to({&setup, &claiming_, &naming_, &thinking_, &requesting_, &director, &sharing_});
+    host->turn_to({&setup, &claiming_, &naming_, &thinking_, &requesting_, &director, &sharing_, &placing_});
     for (uint32_t mover = 0; mover < content.scenario.movers.size(); ++mover) {
         ground->movers.set_hook(mover, nullptr);
     }
@@ -154,6 +154,7 @@ void World::sense() {
         state.detail.update(perception.neighbours(), threads);
         perception.look_around(state.detail, threads);
     });
+    profile_.time(Phase::Search, [&] { state.places.work(state.walkers.budget()); });
 }
 
 void World::think() {
@@ -173,7 +174,8 @@ void World::act() {
         state.claims.settle();
     });
     profile_.time(Phase::Plan, [&] { turns_.plan(threads); });
-    profile_.time(Phase::Search, [&] { state.walkers.begin_tick(state.tasks.order_places()); });
+    profile_.time(Phase::Search,
+                  [&] { state.walkers.begin_tick(state.places.work_done() + state.tasks.order_places()); });
     profile_.time(Phase::Act, [&] { turns_.take(); });
     profile_.time(Phase::Search, [&] { state.walkers.end_tick(); });
     profile_.time(Phase::Plan, [&] { state.steering.steer_all(threads); });
@@ -248,6 +250,7 @@ uint64_t World::hash() const {
     state.objects.add_to(hash);
     state.squads.add_to(hash);
     state.perception.awareness.add_to(hash);
+    state.places.add_to(hash);
     return hash.add(ground->terrain.hash()).add(ground->movers.hash()).value();
 }
 

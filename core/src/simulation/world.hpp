@@ -5,6 +5,7 @@
 #include "services/dispatcher.hpp"
 #include "services/mover_hooks.hpp"
 #include "services/name_services.hpp"
+#include "services/place_services.hpp"
 #include "services/request_services.hpp"
 #include "services/squad_services.hpp"
 #include "services/think_services.hpp"
@@ -64,19 +65,21 @@ public:
 
     Setup setup{*host, content.files, content.log};
     Repertoire repertoire{content, setup};
+    Queries queries{content};
     Groups groups{content, state.scene, state.combat, ground->movers};
     Roles roles{state.scene, state.walkers, state.detail, state.combat, state.minds,
                 groups,      repertoire,    setup,        content.log};
     Population population{content.scenario, ground->movers, state.scene,   state.perception,
                           state.post,       state.detail,   state.walkers, state.steering,
                           state.bodies,     state.combat,   state.tasks,   state.claims,
-                          state.minds,      groups,         roles,         state.squads};
+                          state.minds,      state.places,   groups,        roles,
+                          state.squads};
     Namesakes namesakes{state.scene.roster, state.story, state.tasks, population, roles};
 
     Director director{state.scene, state.tasks, state.post, state.combat.harm, state.objects, state.story};
     TaskGiver task_giver{*host, state.scene, state.story, state.tasks, director, content.log};
-    Dispatcher dispatcher{*host,       state.scene, state.post, state.tasks, state.claims,
-                          state.minds, director,    repertoire, content.log, state.squads};
+    Dispatcher dispatcher{*host,    state.scene, state.post,  state.tasks,  state.claims, state.minds,
+                          director, repertoire,  content.log, state.squads, state.places, queries};
 
 private:
     [[nodiscard]] std::vector<bool> expected_movers() const;
@@ -86,14 +89,20 @@ private:
     void act();
     void settle();
 
-    NameServices naming_{
-        state.scene.roster,          state.combat.action_names, state.objects, state.story, repertoire, setup,
-        content.scenario.known_names};
+    NameServices naming_{state.scene.roster,
+                         state.combat.action_names,
+                         state.objects,
+                         state.story,
+                         repertoire,
+                         setup,
+                         content.scenario.known_names,
+                         queries};
     ThinkServices thinking_{*host,        state.scene,  state.perception, state.post, state.walkers,
                             state.combat, state.rating, state.tasks,      state.minds};
     RequestServices requesting_{*host, state.scene, state.tasks, state.minds, repertoire};
     ClaimServices claiming_{state.scene, state.claims, state.minds};
     SquadServices sharing_{state.perception, state.squads, state.formations, state.minds};
+    PlaceServices placing_{state.scene, state.perception.sight(), state.places, state.minds};
     std::deque<MoverHooks> mover_hooks_;
     Turns turns_{state.scene,  state.perception, state.detail, state.walkers, state.steering,
                  state.combat, state.tasks,      state.senses, state.minds,   state.formations};

@@ -36,7 +36,7 @@ void GivenRoutes::ask(NpcIndex npc) {
     Course& course = courses_[npc];
     course.routed_to = course.goal.point;
     course.asked_at = scene_.now.tick;
-    course.request = last_id_ = std::max(last_id_ + 1, 1U);
+    course.request = next_id();
     const Request request{course.request, npc, scene_.roster.position(npc)};
     if (game_gives_them_) {
         requests_.push_back(request);

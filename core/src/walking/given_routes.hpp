@@ -20,6 +20,9 @@ public:
     bool needs_one(NpcIndex npc);
     void ask(NpcIndex npc);
 
+    // Of a request. Others may ask the game for routes too.
+    uint32_t next_id() { return last_id_ = std::max(last_id_ + 1, 1U); }
+
     // Brings its leg up to where it is. Gives the EBT_MOVEMENT_* that it comes to if it has none.
     uint32_t keep_leg(NpcIndex npc);
 

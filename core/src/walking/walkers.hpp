@@ -144,6 +144,7 @@ public:
     [[nodiscard]] Crossings& crossings() { return crossings_; }
     [[nodiscard]] const Crossings& crossings() const { return crossings_; }
 
+    [[nodiscard]] uint32_t budget() const { return planner_.budget(); }
     [[nodiscard]] uint64_t work_done() const { return planner_.work_done(); }
 
     // Since the load.

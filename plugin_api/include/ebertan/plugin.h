@@ -401,7 +401,7 @@ typedef struct ebt_squad {
     uint32_t formation; /* EBT_FORMATION_* */
     float spacing;      /* cells */
     ebt_point place;    /* where the formation has this one now */
-    uint32_t formed;    /* 1 if the leader stands, and all who keep formation have come to their places */
+    uint32_t formed;    /* 1 if all who keep formation are in their places, or as near as they can get */
 
     uint32_t tokens;     /* how many may attack one target at once; 0 is any number */
     float token_seconds; /* how long a turn with a token lasts */

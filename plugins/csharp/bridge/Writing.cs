@@ -71,6 +71,54 @@ static unsafe class Writing
         });
     }
 
+    public static ebt_place_question* Write(this Arena arena, string? name, PlaceQuery? query, Point subject) =>
+        arena.Copy(new ebt_place_question
+        {
+            size = (uint)sizeof(ebt_place_question),
+            name = arena.Text(name),
+            query = query is null ? null : arena.Write(query),
+            subject = subject,
+        });
+
+    static ebt_place_query* Write(this Arena arena, PlaceQuery query)
+    {
+        int count = query.Criteria.Count;
+        ebt_criterion* criteria = arena.Allocate<ebt_criterion>(count);
+        for (int index = 0; index < count; ++index)
+        {
+            PlaceCriterion criterion = query.Criteria[index];
+            criteria[index] = new()
+            {
+                size = (uint)sizeof(ebt_criterion),
+                measure = criterion.Measure,
+                of = criterion.Of,
+                weight = criterion.Weight,
+                has_min = criterion.Min is null ? 0u : 1u,
+                min = criterion.Min.GetValueOrDefault(),
+                has_max = criterion.Max is null ? 0u : 1u,
+                max = criterion.Max.GetValueOrDefault(),
+                has_ideal = criterion.Ideal is null ? 0u : 1u,
+                ideal = criterion.Ideal.GetValueOrDefault(),
+                has_enough = criterion.Enough is null ? 0u : 1u,
+                enough = criterion.Enough.GetValueOrDefault(),
+            };
+        }
+        return arena.Copy(new ebt_place_query
+        {
+            size = (uint)sizeof(ebt_place_query),
+            layout = query.Layout,
+            tag = arena.Text(query.Tag),
+            around = query.Around,
+            radius = query.Radius,
+            inner = query.Inner,
+            spacing = query.Spacing,
+            apart = query.Apart,
+            criterion_count = (uint)count,
+            criteria = criteria,
+            criterion_stride = (uint)sizeof(ebt_criterion),
+        });
+    }
+
     public static ebt_value* Write(this Arena arena, ReadOnlySpan<Argument> arguments)
     {
         ebt_value* values = arena.Allocate<ebt_value>(arguments.Length);

@@ -210,13 +210,12 @@ std::string Vocabulary::known_name(const char* kind, const std::string& name, co
     while (const char* known = host_->name_at(host_, kind, static_cast<uint32_t>(names.size()))) {
         names.push_back(known);
     }
-    if (const std::optional<size_t> index = index_among(names, name)) {
-        return names[*index];
-    }
-    if (const char* objection = host_->check_name(host_, kind, name.c_str())) {
+    const std::optional<size_t> index = index_among(names, name);
+    std::string spelt = index ? std::string(names[*index]) : name;
+    if (const char* objection = host_->check_name(host_, kind, spelt.c_str())) {
         context.faults.error(objection);
     }
-    return name;
+    return spelt;
 }
 
 const ebt_function* Vocabulary::function_named(const std::string& word) const {

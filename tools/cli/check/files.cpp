@@ -37,6 +37,7 @@ ebt_check_options options_for(FileKind kind) {
         {Dialogue, {.kind = EBT_FILE_SETTINGS, .behaviour = "VillagerFSM", .parameter = "dialogue"}},
         {Mover, {.kind = EBT_FILE_MOVER}},
         {Story, {.kind = EBT_FILE_STORY}},
+        {Query, {.kind = EBT_FILE_QUERY}},
         {Map, {.kind = EBT_FILE_MAP}},
         {Tileset, {.kind = EBT_FILE_TILESET}},
         {Save, {.kind = EBT_FILE_SAVE}},

@@ -16,6 +16,7 @@ const xml::Part& mover_file();
 const xml::Part& character_file();
 const xml::Part& actions_file();
 const xml::Part& story_file();
+const xml::Part& query_file();
 
 // The elements of a scenario that the objects of a Tiled map stand for.
 const xml::Part& tiled_objects();

@@ -100,6 +100,31 @@ local stimulus = form("a stimulus", {
   value = number,
 })
 
+local function word_of(enumeration)
+  return function(what, value) return (vocabularies.of[enumeration].id(value, what)) end
+end
+
+local criterion = form("a criterion", {
+  measure = word_of("measure"),
+  of = word_of("of"),
+  weight = number,
+  min = number,
+  max = number,
+  ideal = number,
+  enough = number,
+})
+
+local query = form("a query", {
+  layout = word_of("layout"),
+  tag = forms.text,
+  around = word_of("of"),
+  radius = number,
+  inner = number,
+  spacing = number,
+  apart = number,
+  criteria = function(what, value) return (forms.list(what, value, criterion)) end,
+})
+
 ---Leaves a cell in `cell`, a point in `position`, or neither. A position counts only if it lies in the cell, so that
 ---the cell of a message that is handed on can be changed.
 local function located(record)
@@ -114,6 +139,12 @@ local function located(record)
 end
 
 function forms.task(value) return (task(nil, value)) end
+
+function forms.query(value)
+  local copy = query(nil, value)
+  copy.criteria = copy.criteria or {}
+  return copy
+end
 
 function forms.message(value)
   local copy = message(nil, value)

@@ -21,11 +21,20 @@ local api = {}
 local services = { api = api }
 
 ---Those that give way to a named function of the same name, which a game may have had before they came.
-services.newcomers = { "cell_size", "claim", "free_slots", "release", "object_position", "point_at" }
+services.newcomers = {
+  "ask_place",
+  "cell_size",
+  "claim",
+  "free_slots",
+  "object_position",
+  "place_answer",
+  "point_at",
+  "release",
+}
 
 ---For each that takes a name which the scenario must know: the kind of that name, by the argument's position.
 ---@type table<string, table<integer, string>>
-services.known_names = { claim = { "tag" }, free_slots = { "tag" } }
+services.known_names = { ask_place = { "query" }, claim = { "tag" }, free_slots = { "tag" } }
 
 local with_positions = true
 
@@ -183,6 +192,19 @@ function api.release()
 end
 
 function api.free_slots(tag) return (native.free_slots(typed("the tag of free_slots", "string", tag))) end
+
+function api.ask_place(query, subject)
+  need_npc("ask_place")
+  local asked = type(query) == "string" and forms.text("the query of ask_place", query) or forms.query(query)
+  insist("ask_place", native.ask_place(asked, places.point("the subject of ask_place", subject or senses.position)))
+end
+
+function api.place_answer()
+  need_npc("place_answer")
+  local answer = native.place_answer()
+  if answer then answer.asking = vocabularies.of.asking.name(answer.asking) end
+  return answer
+end
 
 function api.say(text)
   need_npc("say")

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace ebertan::bench {
+
+// Each prints its table, and returns whether it met its target.
+bool print_rush_for_cover();
+
+} // namespace ebertan::bench

@@ -1,0 +1,105 @@
+// Asking for places, and about them.
+#include "functions/going.hpp"
+#include "functions/groups.hpp"
+
+namespace ebertan::functions {
+namespace {
+
+void ask_for_place(Npc npc, const char* query, Point subject) {
+    npc.ask_place(query, subject);
+}
+
+template <uint32_t asking>
+bool is_asking(Npc npc) {
+    return npc.place_answer().asking == asking;
+}
+
+Point found_place(Npc npc) {
+    const ebt_place_answer answer = npc.place_answer();
+    return answer.asking == EBT_ASKING_FOUND ? answer.position : npc.position();
+}
+
+bool line_of_sight(Npc npc, Point from, Point to) {
+    return npc.line_of_sight(from, to);
+}
+
+// Scripts and machines have only finite numbers.
+double path_cost(Npc npc, Point from, Point to) {
+    constexpr double no_way = 1e9;
+    return std::min<double>(npc.path_cost(from, to), no_way);
+}
+
+double obstacle_height(Npc npc, Cell place) {
+    return npc.obstacle_height(place);
+}
+
+struct FindPlace {
+    static void start(Npc npc, const char* query, Point subject) { npc.ask_place(query, subject); }
+
+    static Outcome run(Npc npc) {
+        const uint32_t asking = npc.place_answer().asking;
+        if (asking == EBT_ASKING_WAITING) {
+            return Outcome::Running;
+        }
+        return asking == EBT_ASKING_FOUND ? Outcome::Success : Outcome::Failure;
+    }
+};
+
+// It keeps the place, as something else may ask another question while it is on its way.
+template <Pace pace>
+struct GoToBest {
+    void start(Npc npc, const char* query, Point subject) {
+        has_place = false;
+        npc.ask_place(query, subject);
+    }
+
+    Outcome run(Npc npc) {
+        if (!has_place) {
+            if (const Outcome outcome = FindPlace::run(npc); outcome != Outcome::Success) {
+                return outcome;
+            }
+            place = npc.place_answer().position;
+            has_place = true;
+        }
+        return going.run(npc, place);
+    }
+
+    void halt(Npc npc) const {
+        if (has_place) {
+            going.halt(npc);
+        }
+    }
+
+    GoTo<pace> going;
+    Point place{};
+    bool has_place = false;
+};
+
+} // namespace
+
+Group place_functions() {
+    constexpr OneOf name = one_of("query");
+    return {
+        command<ask_for_place>("ff_AskForPlace", "Asks for the best place by a query, about a point", name,
+                               "subject"),
+        query<is_asking<EBT_ASKING_WAITING>>("ff_AwaitsPlace",
+                                             "Whether its question for a place is yet to be answered"),
+        query<is_asking<EBT_ASKING_FOUND>>("ff_HasPlace", "Whether its last question has found a place"),
+        query<found_place>("ff_FoundPlace", "The place that its last question found; or else its own"),
+        query<line_of_sight>("ff_LineOfSight", "Whether two of its own height would have nothing between them",
+                             "from", "to"),
+        query<path_cost>("ff_PathCost",
+                         "What its way would cost, in cells of plain ground; 1e9 if there is none", "from",
+                         "to"),
+        query<obstacle_height>("ff_ObstacleHeight", "How high the obstacle on a cell is; 0 without one",
+                               "place"),
+        lasting<FindPlace>("FindPlace", "Asks for the best place by a query. It fails if there is none", name,
+                           "subject"),
+        lasting<GoToBest<Pace::Walk>>("WalkToBest", "Asks for the best place by a query, and walks there", name,
+                                      "subject"),
+        lasting<GoToBest<Pace::Run>>("RunToBest", "Asks for the best place by a query, and runs there", name,
+                                     "subject"),
+    };
+}
+
+} // namespace ebertan::functions
