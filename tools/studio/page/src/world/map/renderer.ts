@@ -179,8 +179,8 @@ export class Renderer {
     const sheet: Sheet = { context, camera: this.camera, moment, motion: this.motion, density: devicePixelRatio };
     const labels = new Labels(sheet, this.family);
 
-    drawSlots(sheet);
     const inView = drawNpcs(sheet);
+    drawSlots(sheet);
     if (moment.frame.detail?.handle === selected.get()) {
       drawFocus(sheet, moment.frame.detail);
     }

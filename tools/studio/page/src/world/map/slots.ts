@@ -1,13 +1,15 @@
 // The places that NPCs can claim, in a colour for each set of tags.
 
 import type { Labels } from './labels';
-import { fill, type Sheet, stroke } from './sheet';
+import { fill, type Sheet } from './sheet';
 
-const colours = ['#d9b36c', '#8a5a3b', '#6f8fd0', '#b86f9e', '#4fa39a', '#c4654d'];
+const colours = ['#b89a5e', '#6b4630', '#c9d2e6', '#b86f9e', '#4fa39a', '#c4654d'];
 
+/** Under what is drawn already. */
 export function drawSlots({ context, camera, moment }: Sheet): void {
-  const side = Math.max(1.1 * camera.zoom, 3);
+  const side = Math.max(1.4 * camera.zoom, 3);
   const known: string[] = [];
+  context.globalCompositeOperation = 'destination-over';
   for (const { tags, slots } of moment.scene.objects) {
     if (slots.length > 0 && !known.includes(tags)) {
       known.push(tags);
@@ -18,10 +20,10 @@ export function drawSlots({ context, camera, moment }: Sheet): void {
         context.beginPath();
         context.roundRect(left, top, side, side, side / 6);
         fill(context, colours[known.indexOf(tags) % colours.length]);
-        stroke(context, '#11141a80', 1);
       }
     }
   }
+  context.globalCompositeOperation = 'source-over';
 }
 
 /** From afar, one label over the first in view stands for all objects with the same tags. */
