@@ -136,6 +136,13 @@ TEST_CASE_FIXTURE(Workshop,
     check_slots(world);
 }
 
+TEST_CASE_FIXTURE(Workshop, "slots keep their places in a save, though the game has built over them") {
+    load(object_xml("Bench", {20, 20}, "tags='bench' slots='2'"));
+    raise_wall({0, 0}, 40, 40);
+    load_save(*this, world.save());
+    CHECK(are_one(world.slot("Bench").cell, {20, 20}));
+}
+
 TEST_CASE_FIXTURE(Workshop, "a world without tags saves nothing of them") {
     load(object_xml("Well", {1, 1}, ""));
     CHECK_FALSE(contains(world.save(), "objects"));

@@ -14,7 +14,9 @@ public:
     Claims& operator=(const Claims&) = delete;
 
     // Once the movers are there: gives the scenario's objects their slots.
-    void set_up(Diagnostics& diagnostics);
+    void set_up() { slots_.lay_out(); }
+    // Reports those that lack room for some. A save is not held to this, as play may have changed its ground.
+    void check_room(Diagnostics& diagnostics) const;
 
     // A request stands until it is met or given up, or the NPC thinks again.
     void ask(NpcIndex npc, Tag tag);

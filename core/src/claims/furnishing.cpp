@@ -20,10 +20,12 @@ Cell cell_for_object(const Space& space, Point position) {
 
 } // namespace
 
-void Claims::set_up(Diagnostics& diagnostics) {
-    for (const uint32_t index : slots_.lay_out()) {
+void Claims::check_room(Diagnostics& diagnostics) const {
+    for (uint32_t index = 0; index < objects_.places().size(); ++index) {
         const ObjectDefinition& object = objects_.places()[index];
-        diagnostics.error(object.source, lack_of_room(object, slots_.of(index).size()));
+        if (slots_.of(index).size() < object.slots && scene_.space.contains(object.cell)) {
+            diagnostics.error(object.source, lack_of_room(object, slots_.of(index).size()));
+        }
     }
 }
 

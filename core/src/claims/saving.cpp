@@ -2,6 +2,7 @@
 #include "claims/claims.hpp"
 
 #include "foundation/archive.hpp"
+#include "foundation/limits.hpp"
 
 namespace ebertan::core {
 
@@ -103,6 +104,11 @@ void Claims::load(const SavedClaimant& saved, const std::vector<bool>& are_as_th
 
 void Claims::transfer(Archive& archive) {
     archive(objects_);
+    uint64_t wanted = 0;
+    for (const ObjectDefinition& object : objects_.places()) {
+        wanted += object.slots;
+    }
+    archive.require(wanted <= 2 * limits::slots.most); // the game's, and as many of a patched scenario
     const uint64_t map = archive.pass(scene_.terrain.fingerprint());
     const auto slots = archive.pass(archive.reading() ? std::vector<SavedSlots>() : saved_slots());
     const auto claimants = archive.pass(saved_claimants());

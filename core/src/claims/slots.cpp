@@ -23,7 +23,7 @@ void Slots::append(uint32_t object, const Place& place) {
 }
 
 // Every object gets its own place before any spreads out.
-std::vector<uint32_t> Slots::lay_out(std::span<const std::vector<Place>> kept) {
+void Slots::lay_out(std::span<const std::vector<Place>> kept) {
     const std::span<const ObjectDefinition> objects = objects_.places();
     fittings_.clear();
     free_.clear();
@@ -46,8 +46,6 @@ std::vector<uint32_t> Slots::lay_out(std::span<const std::vector<Place>> kept) {
         add(object,
             layout_.places_around(objects_.where(objects[object]), objects[object].slots - of(object).size()));
     }
-    std::erase_if(lacking, [&](uint32_t object) { return of(object).size() == objects[object].slots; });
-    return lacking;
 }
 
 std::vector<Place> Slots::find_room(const Place& object, uint32_t count, std::optional<uint32_t> replacing) {

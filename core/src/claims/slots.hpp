@@ -19,9 +19,8 @@ public:
     Slots(const Scene& scene, const Objects& objects, const Movers& movers, const ScenarioDefinition& scenario)
         : scene_(scene), objects_(objects), layout_(scene.space, movers, scenario) {}
 
-    // Makes them all anew, and free. An object has its `kept` places, if there are any at its index. Gives the
-    // objects that lack room for some of theirs.
-    std::vector<uint32_t> lay_out(std::span<const std::vector<Place>> kept = {});
+    // Makes them all anew, and free. An object has its `kept` places, if there are any at its index.
+    void lay_out(std::span<const std::vector<Place>> kept = {});
 
     // Where an object's slots would be, in place of those of the object `replacing`. They may be too few.
     std::vector<Place> find_room(const Place& object, uint32_t count, std::optional<uint32_t> replacing);

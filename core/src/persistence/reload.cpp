@@ -33,6 +33,7 @@ public:
 
         Diagnostics diagnostics;
         world.queries.read_as(earlier_.queries, diagnostics);
+        world.state.claims.check_room(diagnostics);
         world.set_up_behaviours(diagnostics);
         std::vector<const Role*> roles = world.population.roles_for(population, diagnostics);
         diagnostics.conclude(world.content.log);

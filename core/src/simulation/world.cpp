@@ -22,6 +22,9 @@ std::unique_ptr<World> World::begin(Content content, const ParallelFor& threads)
     auto ground = std::make_shared<Ground>(Terrain(content.scenario.map));
     auto world = std::make_unique<World>(std::move(content), std::move(ground), threads);
     world->set_up_ground({}, diagnostics);
+    if (!has_stand_in_ground(world->content.scenario)) {
+        world->state.claims.check_room(diagnostics);
+    }
     world->population.make_bodies(diagnostics);
     if (diagnostics.error_count() == 0) { // so that no table is built for those who do not fit
         world->prepare_paths(true);
@@ -78,9 +81,7 @@ void World::set_up_ground(Repertoire::Bequest bequest, Diagnostics& diagnostics)
     for (const GroupDefinition& group : scenario.groups) {
         ground->movers.use(group.mover);
     }
-    if (!has_stand_in_ground(scenario)) {
-        state.claims.set_up(diagnostics);
-    }
+    state.claims.set_up();
 }
 
 // Those that its NPCs have, and those that it lists for the game's. With none of either, the game's NPCs will
