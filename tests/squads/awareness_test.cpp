@@ -114,7 +114,9 @@ TEST_CASE_FIXTURE(Vigil, "until it is noticed an enemy is only suspected, where 
 TEST_CASE_FIXTURE(Vigil, "a hit makes it aware at once, even from out of sight") {
     begin(R"(notice="60")", 10);
     world.cast(world.find("Ogre"), "Jab", world.find("Ann"));
-    CHECK(seconds_to_see() < 0.6);
+    seconds_to_see();
+    REQUIRE(events(EBT_EVENT_HIT).size() == 1);
+    CHECK(world.info().tick == events(EBT_EVENT_HIT).front().tick + 1);
 
     begin(R"(notice="60" fov="90")", -5);
     world.hurt(world.find("Ann"), world.find("Ogre"), 1);
@@ -129,6 +131,7 @@ TEST_CASE_FIXTURE(Vigil, "a death ends awareness, on either side") {
         begin(R"(notice="1")", 10);
         seconds_to_see();
         kill(victim);
+        run(1);
         world.revive(world.find(victim));
         CHECK(meter().npc == 0);
         CHECK(seconds_to_see() >= 0.5);

@@ -6,7 +6,8 @@
 namespace ebertan::test {
 
 struct Camp : Engine {
-    explicit Camp(ebt_world_options world_options = defaults<ebt_world_options>()) : Engine(world_options) {
+    explicit Camp(ebt_world_options world_options = {.size = sizeof(ebt_world_options), .reloadable = 1})
+        : Engine(world_options) {
         give_senses("");
         folder.write(
             "characters/Ogre.xml",

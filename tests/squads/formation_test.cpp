@@ -85,12 +85,11 @@ TEST_CASE_FIXTURE(Parade, "each formation keeps its shape on the move, at a walk
                 march({56, 8 + drift}, pace);
                 REQUIRE(leader_passes(28));
                 const float on_the_move = worst_error(200, shape_named(formation), 48, south);
-                MESSAGE(formation, " ", drift, " ", on_the_move);
-                CHECK(on_the_move < 1.25);
+                CHECK(on_the_move < 1);
                 REQUIRE(forms());
                 play(15);
                 CHECK(npc("S0").cell.x == 56);
-                CHECK(error(shape_named(formation), 48, south) < 1.25);
+                CHECK(error(shape_named(formation), 48, south) < 1);
             }
         }
     }
@@ -111,7 +110,7 @@ TEST_CASE_FIXTURE(Parade, "a squad closes up in a door or a passage, and forms a
                  R"("/>)" + soldiers(5, {8, 15}, "<FSM>Puppet</FSM><Mover>Boots</Mover>"));
             march({66, 15});
             REQUIRE(leader_passes(20));
-            CHECK(error(shape_named(formation)) < 1.25);
+            CHECK(error(shape_named(formation)) < 1);
 
             float longest = 0;
             REQUIRE(play_until(
@@ -121,10 +120,9 @@ TEST_CASE_FIXTURE(Parade, "a squad closes up in a door or a passage, and forms a
                     return points[0].x >= 52;
                 },
                 1500));
-            MESSAGE(formation, " ", thickness, " tick ", world.info().tick, " longest ", longest);
             CHECK(longest < 10);
             CHECK(world.info().tick < 44 * 15 * 1.3); // the leader alone would take 15 for each cell
-            CHECK(worst_error(100, shape_named(formation)) < 1.25);
+            CHECK(worst_error(100, shape_named(formation)) < 1);
         }
     }
 }
@@ -135,12 +133,12 @@ TEST_CASE_FIXTURE(Parade, "ranks close when a member falls, and the march goes o
     REQUIRE(leader_passes(16));
     kill("S1");
     REQUIRE(leader_passes(26));
-    CHECK(worst_error(30, shape_named("wedge")) < 1.25);
+    CHECK(worst_error(30, shape_named("wedge")) < 1);
     kill("S0");
     REQUIRE(leader_passes(44));
     const Point leader = drawn().front();
     CHECK(drawn().size() == 3);
-    CHECK(worst_error(60, shape_named("wedge"), 60.5F - leader.x, 30.5F - leader.z) < 1.25);
+    CHECK(worst_error(60, shape_named("wedge"), 60.5F - leader.x, 30.5F - leader.z) < 1);
     REQUIRE(forms());
     CHECK(npc("S3").cell.x == 60);
 }
@@ -149,13 +147,13 @@ TEST_CASE_FIXTURE(Parade, "a formation changes on the move, and those who seldom
     load(R"(<Squad name="Red"/>)" + soldiers(5, {8, 30}, R"(<FSM every="45">Puppet</FSM>)"));
     march({60, 30});
     REQUIRE(leader_passes(20));
-    CHECK(worst_error(60, shape_named("column")) < 1.25);
+    CHECK(worst_error(60, shape_named("column")) < 1);
     auto change = defaults<ebt_squad_options>();
     change.has_formation = 1;
     change.formation = EBT_FORMATION_LINE;
     world.change_squad("Red", change);
     REQUIRE(leader_passes(42));
-    CHECK(worst_error(100, shape_named("line")) < 1.25);
+    CHECK(worst_error(100, shape_named("line")) < 1);
 }
 
 TEST_CASE_FIXTURE(Parade, "a squad keeps formation behind a player") {
@@ -168,10 +166,10 @@ TEST_CASE_FIXTURE(Parade, "a squad keeps formation behind a player") {
         run(1);
         worst = tick > 200 ? std::max(worst, error(shape_named("wedge"))) : 0;
     }
-    CHECK(worst < 1.25);
+    CHECK(worst < 1);
     REQUIRE(forms());
     play(15);
-    CHECK(error(shape_named("wedge")) < 1.25);
+    CHECK(error(shape_named("wedge")) < 1);
 }
 
 TEST_CASE_FIXTURE(Parade, "a formation holds with the game's bodies and routes, with a map or without") {
@@ -183,7 +181,6 @@ TEST_CASE_FIXTURE(Parade, "a formation holds with the game's bodies and routes, 
         march({56, 25});
         REQUIRE(leader_passes(26));
         const float on_the_move = worst_error(200, shape_named("wedge"), 48, 17);
-        MESSAGE(owned, " ", on_the_move);
         CHECK(on_the_move < 1);
         REQUIRE(forms());
         CHECK(error(shape_named("wedge"), 48, 17) < 1);
@@ -223,4 +220,28 @@ TEST_CASE_FIXTURE(Parade, "a squad gets through a door that only the game knows 
     march({60, 15});
     REQUIRE(leader_passes(48));
     CHECK(worst_error(100, shape_named("line")) < 1);
+}
+
+TEST_CASE_FIXTURE(Parade, "from any huddle, among trees and whichever way it goes, a squad arrives and forms") {
+    const std::array<std::string, 4> formations{"column", "line", "wedge", "ring"};
+    for (uint32_t seed = 0; seed < 40; ++seed) {
+        CAPTURE(seed);
+        load(
+            R"(<Map heights="flat.pgm"><Scatter share="0.06" height="3"/></Map><Squad name="Red" formation=")" +
+                formations[seed % 4] + R"(" spacing=")" + std::to_string(1 + (seed % 3)) + R"("/>
+                 <Spawn count="7"><Name>S</Name><Character>Soldier</Character><Squad>Red</Squad><FSM>Puppet</FSM>
+                 <Area x="29" z="29" width="6" depth="6"/></Spawn>)",
+            seed);
+        const Cell goal{static_cast<int32_t>(8 + (seed * 13 % 48)), seed % 2 == 0 ? 8 : 55};
+        on["*"] = [=](Npc npc) {
+            npc.squad().value_or(ebt_squad{}).rank == 0 ? npc.go_to(npc.nearest_reachable(goal))
+                                                        : npc.keep_formation();
+        };
+        REQUIRE(forms());
+        CHECK(world.info().tick < 35 * 15 / 0.4); // the longest trip, at the least that a leader slows to
+        CHECK(distance(npc("S1").cell, goal) < 2);
+        for (const ebt_npc_info& member : world.npcs()) {
+            CHECK(apart(member.position, world.squad(member.npc).place) <= 3);
+        }
+    }
 }

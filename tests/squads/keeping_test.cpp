@@ -30,7 +30,8 @@ void campaign(Npc npc) {
 }
 
 struct Campaign : Camp {
-    explicit Campaign(uint64_t seed, int size = 5, ebt_world_options lent = defaults<ebt_world_options>())
+    explicit Campaign(uint64_t seed, int size = 5,
+                      ebt_world_options lent = {.size = sizeof(ebt_world_options), .reloadable = 1})
         : Camp(lent) {
         give_senses(R"(notice="1" fade="2" throughWalls="0.5")");
         folder.write("actions/Arms.xml", R"(<Actions><Action name="Jab" damage="30" seconds="0.5" range="9">

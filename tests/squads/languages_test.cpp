@@ -64,6 +64,21 @@ TEST_CASE_FIXTURE(Errand, "a misspelt board or formation is an error at load") {
     }
 }
 
+TEST_CASE_FIXTURE(Errand, "the manual's example runs") {
+    const std::string page = read_file(MANUAL);
+    const auto block = [&](size_t from) {
+        return page.substr(from + 6, page.find("```", from + 6) - from - 6);
+    };
+    const size_t first = page.find("```xml");
+    folder.write("machines/Rounds.xml", block(page.find("```xml", first + 1)));
+    load(block(first) + npc_xml("Ogre", {34, 12}, "Ogre"));
+    run(1200);
+    CHECK(log == std::vector<std::string>());
+    for (const char* name : {"Guard1", "Guard2", "Guard3", "Guard4", "Guard5"}) {
+        CHECK_FALSE(events(EBT_EVENT_CAST, name).empty());
+    }
+}
+
 #ifdef HAS_LUA
 TEST_CASE_FIXTURE(Errand, "a Lua script uses its squad") {
     folder.write("scripts/errand.lua", R"(

@@ -74,13 +74,14 @@ Formations::Spot Formations::spot_at(NpcIndex npc, const Trail& trail, Offset of
     if (!trodden.is_aloft) {
         for (Line line(trodden.cell, wanted.cell); line.cell() != wanted.cell;) {
             if (const Cell from = line.cell(); !walkers_.can_step(npc, from, line.advance())) {
-                return {{space.place_of(from).point, mark.ahead}, false};
+                const bool is_wide = !walkers_.can_stand(npc, line.advance());
+                return {{space.place_of(from).point, mark.ahead}, false, is_wide};
             }
         }
         mark.point.y = space.place_of(wanted.cell).point.y;
     }
     mark.point = is_within ? mark.point : space.middle(wanted.cell, mark.point.y);
-    return {mark, is_within};
+    return {mark, is_within, !is_within};
 }
 
 // In cells, in a straight line. Nothing tells where a player is going.
@@ -128,12 +129,22 @@ bool Formations::is_held_up(NpcIndex npc) const {
     return movement == EBT_MOVEMENT_NO_PATH || (movement == EBT_MOVEMENT_BLOCKED && !steering_.uses_the_map());
 }
 
+// A lone tree is not worth leaving its wing for. A wall goes on, either outwards or along the way.
+bool Formations::is_walled_off(NpcIndex npc, const Trail& trail, Offset offset) const {
+    const Spot spot = spot_at(npc, trail, offset);
+    const auto is_shut_at = [&](float cells) {
+        return !spot_at(npc, trail, {offset.behind + cells, offset.right}).is_open;
+    };
+    return !spot.is_open &&
+           (spot.meets_a_wall || (is_shut_at(-1.5F) && is_shut_at(-3)) || (is_shut_at(1.5F) && is_shut_at(3)));
+}
+
 // One who has no room falls into single file, until its place in that has passed the spot.
 void Formations::watch_for_narrows(const Squad& squad, NpcIndex npc, float moved, bool is_marching) {
     Member& member = squads_.member_at(npc);
     const Offset wide = offset_of_rank(squad.rules, member.rank);
     const Offset file = offset_in_file(squad.rules, member.rank);
-    const bool is_shut = wide.right != 0 && (!spot_at(npc, squad.march.trail, wide).is_open ||
+    const bool is_shut = wide.right != 0 && (is_walled_off(npc, squad.march.trail, wide) ||
                                              (is_marching && member.narrows <= 0 && is_held_up(npc)));
     if (is_shut) {
         member.narrows = file.behind - wide.behind + 1;
@@ -145,7 +156,8 @@ void Formations::watch_for_narrows(const Squad& squad, NpcIndex npc, float moved
 // It makes for a spot `lead` cells beyond its place, so that it need not stop and start. Gives how far it lags.
 float Formations::order_to_place(const Squad& squad, NpcIndex npc, float lead) {
     constexpr float eagerness = 1.5F; // the cells a second that it adds for each cell that it lags
-    constexpr float far_off = 6;
+    constexpr float far_off = 6;      // cells
+    constexpr float early = 0.4F;
     const Space& space = scene_.space;
     const Offset offset = offset_now(squad, squads_.member_at(npc));
     const Trail::Mark place = spot_at(npc, squad.march.trail, offset).mark;
@@ -156,15 +168,18 @@ float Formations::order_to_place(const Squad& squad, NpcIndex npc, float lead) {
     };
     const float lag = cells_between(goal, position_of(npc)) - cells_between(goal, place.point);
 
+    // A step keeps the speed at which it began, so one who takes steps waits for its place, and never crawls.
     const CharacterDefinition& character = scene_.roster.character(npc);
-    const float speed = lead > 0 ? std::max(squad.march.speed + eagerness * lag, character.walk_speed / 4)
-                                 : std::max(eagerness * lag, character.walk_speed);
     const bool is_steered = scene_.roster[npc].is_steered;
-    orders_.push_back(
-        {npc,
-         std::min(speed, top_speed_of(character)),
-         {space.place_of(goal), is_steered && lead > 0 ? 0.25F : 0, lead > 0 && (is_steered || lag > far_off)},
-         heading_along(place.ahead)});
+    const float slowest = character.walk_speed * (is_steered ? 0.25F : 0.6F);
+    const float speed = lead > 0 ? std::max(squad.march.speed + eagerness * lag, slowest)
+                                 : std::max(eagerness * lag, character.walk_speed);
+    Aim aim{space.place_of(goal), is_steered && lead > 0 ? 0.25F : 0,
+            lead > 0 && (is_steered || lag > far_off)};
+    if (!is_steered && lead > 0 && lag < -early) {
+        aim.goal = scene_.roster.place(npc);
+    }
+    orders_.push_back({npc, std::min(speed, top_speed_of(character)), aim, heading_along(place.ahead)});
     return lag;
 }
 
@@ -207,7 +222,7 @@ void Formations::give_orders(Squad& squad, const IntentOf& intent_of) {
         wish->move != EBT_MOVE_FLEE) {
         const CharacterDefinition& character = scene_.roster.character(leader);
         const float of_pace = wish->pace == EBT_PACE_RUN ? character.run_speed : character.walk_speed;
-        const float patience = std::clamp(1 - (worst_lag - near_its_place) / 4, 0.25F, 1.0F);
+        const float patience = std::clamp(1 - (worst_lag - near_its_place) / 4, 0.4F, 1.0F);
         orders_.push_back({.npc = leader,
                            .speed = std::min(wish->speed > 0 ? wish->speed : of_pace, fastest) * patience,
                            .leads = true});

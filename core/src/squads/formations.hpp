@@ -49,7 +49,8 @@ private:
 
     struct Spot {
         Trail::Mark mark;
-        bool is_open = true; // or else it is as far as one gets towards it
+        bool is_open = true;       // or else it is as far as one gets towards it
+        bool meets_a_wall = false; // what is in the way is more than a cell across
     };
 
     static Offset offset_of_rank(const SquadRules& rules, uint32_t rank);
@@ -60,6 +61,7 @@ private:
     [[nodiscard]] float way_left(NpcIndex leader, const ebt_intent* intent) const;
     [[nodiscard]] Spot spot_at(NpcIndex npc, const Trail& trail, Offset offset) const;
     static Offset offset_now(const Squad& squad, const Member& member);
+    [[nodiscard]] bool is_walled_off(NpcIndex npc, const Trail& trail, Offset offset) const;
     [[nodiscard]] bool is_held_up(NpcIndex npc) const;
     float follow_leader(Squad& squad) const;
     void give_orders(Squad& squad, const IntentOf& intent_of);
