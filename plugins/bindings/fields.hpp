@@ -28,6 +28,8 @@ enum class Kind : uint8_t {
     Tick,
     TickRate,
     Time,
+
+    Claim, // the host's `claimed` gives it
 };
 
 struct Type {
@@ -39,7 +41,7 @@ struct Type {
 
     // Whether 0 stands for none, which is nil in Lua.
     [[nodiscard]] constexpr bool is_optional() const {
-        return kind == Kind::Npc || kind == Kind::Serial || kind == Kind::Action ||
+        return kind == Kind::Npc || kind == Kind::Serial || kind == Kind::Action || kind == Kind::Claim ||
                (kind == Kind::Word && enumeration->has_none());
     }
 
@@ -90,7 +92,9 @@ inline constexpr auto sense_fields = std::to_array<Field>({
     {EBERTAN_SENSE(last_enemy_cell), Kind::Cell, "Where it saw its last enemy"},
     {EBERTAN_SENSE(last_enemy_position), Kind::Point, "The point where it saw its last enemy"},
     {EBERTAN_SENSE(last_enemy_seconds), Kind::Number, "How long ago it saw its last enemy"},
-    {EBERTAN_SENSE(hit_by), Kind::Npc, "Who hurt it last, while that character lives"},
+    {EBERTAN_SENSE(hit_by), Kind::Npc, "Who hurt it last, by damage or otherwise, while that character lives"},
+    {EBERTAN_SENSE(affected_by), Kind::Npc,
+     "Who last changed its variables or gave it a status, if anyone has since its last think"},
     {EBERTAN_SENSE(target), Kind::Npc, "Whom it was aiming at when this think began, while that one lives"},
     {EBERTAN_SENSE(target_distance), Kind::Number, "How far its target is"},
     {EBERTAN_SENSE(target_cell), Kind::Cell, "Where its target is"},
@@ -106,6 +110,7 @@ inline constexpr auto sense_fields = std::to_array<Field>({
     {EBERTAN_SENSE(task_position), Kind::Point, "The next place of its task, as a point"},
     {EBERTAN_SENSE(task_seconds_left), Kind::Number,
      "The time left for its task; the largest float without a limit"},
+    {"claim", 0, Kind::Claim, "The slot of an object that it holds", "Claimed"},
     {EBERTAN_SENSE(size), Kind::Hidden},
     {EBERTAN_SENSE(slot), Kind::Hidden},
     {EBERTAN_SENSE(settings), Kind::Hidden},

@@ -61,6 +61,16 @@ inline constexpr auto host_services = std::to_array<Service>({
     {"task", "task(): ebertan.Task?", "GetTask", "The task that it is on, as it was given"},
     {"push_task", "push_task(task: ebertan.Task)", "PushTask", "Puts a sub-goal in front of its task"},
     {"finish_task", "finish_task()", "FinishTask", "Ends its task as done"},
+    {"claim", "claim(tag: string)", "Claim",
+     "Asks for the nearest free slot of an object with this tag. `senses.claim` has the answer at its next "
+     "think"},
+    {"release", "release()", "Release", "Gives up the slot that it holds"},
+    {"free_slots", "free_slots(tag: string): integer", "World.FreeSlots",
+     "How many slots with this tag nobody holds"},
+    {"ask_place", "ask_place(query: string|ebertan.PlaceQuery, subject?: ebertan.Where)", "AskPlace",
+     "Asks for the best place, by a file in `queries` or by a query that is made in code"},
+    {"place_answer", "place_answer(): ebertan.PlaceAnswer?", "GetPlaceAnswer",
+     "How its last question for a place stands; none if it has not asked"},
     {"say", "say(text: string|number)", "Say", "Makes a `say` event"},
     {"log", "log(...: any)", "Log", "Makes a `log` event"},
     {"random", "random(draw: integer): number", "Random",
@@ -76,6 +86,19 @@ inline constexpr auto host_services = std::to_array<Service>({
     {"story_state", "story_state(hero?: ebertan.Npc): string", "World.StoryState",
      "The story's state for that hero; empty without a story"},
     {"can_see_point"}, // what `can_see` calls for a point
+    {"claimed"},       // what `senses.claim` calls
+    {"awareness"},     // these six are behind named functions
+    {"squad"},
+    {"set_formation"},
+    {"ask_token"},
+    {"write_board"},
+    {"read_board"},
+    {"line_of_sight"}, // scripts have these three as named functions
+    {"path_cost"},
+    {"obstacle_height"},
+    {"status"}, // scripts have these three as named functions
+    {"cooldown"},
+    {"forecast"},
     {"extension"},
     {"variable_id"},
     {"action_id"},
@@ -84,6 +107,8 @@ inline constexpr auto host_services = std::to_array<Service>({
     {"function_id"},
     {"function"},
     {"suggest"},
+    {"name_at"},
+    {"check_name"},
     {"report"},
     {"find_file"},
     {"read_text"},
@@ -106,6 +131,10 @@ inline constexpr auto director_services = std::to_array<Service>({
     {"say", "say(npc: ebertan.Npc, text: string)", "Say", "Makes a `say` event"},
     {"raise", "raise(object: string, event: ebertan.StoryEvent, npc?: ebertan.Npc)", "Raise",
      "Tells the story of an `arrive`, a `kill` or a `use`"},
+    {"give_status", "give_status(npc: ebertan.Npc, status: string, seconds?: number, by?: ebertan.Npc)",
+     "GiveStatus", "Gives a status, by default for as long as its XML says"},
+    {"clear_status", "clear_status(npc: ebertan.Npc, status?: string)", "ClearStatus",
+     "Ends a status, or else all"},
 });
 
 } // namespace ebertan::bindings

@@ -12,7 +12,11 @@ using Group = std::vector<const ebt_function*>;
 Group conduct_functions();
 Group others_functions();
 Group news_functions();
+Group squad_functions();
+Group board_functions();
 Group leash_functions();
+Group claim_functions();
 Group lasting_actions();
+Group place_functions();
 
 } // namespace ebertan::functions

@@ -3,6 +3,7 @@
 // Each writes its order into the intent at every run, as something else may have written there since. It takes
 // the order back when it ends, and when it is halted, unless another has taken its place.
 #include "functions/basics.hpp"
+#include "functions/going.hpp"
 #include "functions/groups.hpp"
 #include "functions/named_ids.hpp"
 
@@ -11,84 +12,53 @@
 namespace ebertan::functions {
 namespace {
 
-bool are_one(Cell first, Cell second) {
-    return first.x == second.x && first.z == second.z;
-}
+// Every member of a squad runs it, so that whoever comes to lead goes on to the place.
+struct MarchTo {
+    void start(Npc npc, Point /*place*/) { settled_at = npc.tick() + 2; }
 
-bool are_one(Point first, Point second) {
-    return first.x == second.x && first.y == second.y && first.z == second.z;
-}
-
-Outcome stand_after(Npc npc, Outcome outcome) {
-    npc.stand();
-    return outcome;
-}
-
-// The senses tell how a move went in the last tick, which may have been an earlier move.
-struct Order {
-    // Call it before the order is written again. Gives the EBT_MOVEMENT_* of this order, as far as is known.
-    uint32_t movement(Npc npc, bool still_stands) {
-        constexpr uint32_t ticks_to_take_hold = 2; // one who is pushed aside loses a turn
-        if (!is_given || !still_stands) {
-            given_at = npc.tick();
-        }
-        is_given = true;
-        return npc.tick() - given_at >= ticks_to_take_hold ? npc.senses().movement
-                                                           : uint32_t{EBT_MOVEMENT_UNDER_WAY};
-    }
-
-    uint32_t given_at = 0;
-    bool is_given = false;
-};
-
-template <Pace pace>
-struct GoTo {
     Outcome run(Npc npc, Point place) {
-        const bool stands = holds(npc);
-        if (order.is_given && !stands && npc.happened(EBT_HAPPENED_REFUSED)) { // it is off the map
-            return stand_after(npc, Outcome::Failure);
+        const std::optional<ebt_squad> squad = npc.squad();
+        if (!squad) {
+            return way.run(npc, place);
         }
-        const uint32_t movement = order.movement(npc, stands && are_one(place, goal));
-        const std::optional<Cell> cell = basics::cell_meant_by(npc, place);
-        if (movement == EBT_MOVEMENT_ARRIVED || is_at(npc, place, cell)) {
-            return stand_after(npc, Outcome::Success);
+        if (squad->rank != 0) {
+            npc.keep_formation();
+            way = {};
+            is_there = is_near(npc, squad->members[0], place);
+        } else if (!is_there || !has_led || !are_one(place, led_to)) {
+            const Outcome outcome = way.run(npc, place);
+            if (outcome == Outcome::Failure) {
+                return outcome;
+            }
+            is_there = outcome == Outcome::Success;
+            led_to = place;
         }
-        if (movement == EBT_MOVEMENT_NO_PATH) {
-            return stand_after(npc, Outcome::Failure);
-        }
-        goal = place;
-        if (cell) {
-            npc.go_to(*cell, pace);
-        } else {
-            npc.go_to_point(place, pace);
-        }
-        return Outcome::Running;
+        has_led = squad->rank == 0;
+        const bool is_over = is_there && squad->formed != 0 && npc.tick() >= settled_at;
+        return is_over ? stand_after(npc, Outcome::Success) : Outcome::Running;
     }
 
     void halt(Npc npc) const {
-        if (holds(npc) && npc.intent().pace == static_cast<uint32_t>(pace)) {
+        if (npc.intent().move == EBT_MOVE_FORMATION) {
             npc.stand();
+        } else {
+            way.halt(npc);
         }
     }
 
-    // One who is stepping into a cell is in it already.
-    static bool is_at(Npc npc, Point place, std::optional<Cell> cell) {
-        constexpr double near_enough = 0.2; // cells
-        return !npc.moving() &&
-               (cell ? are_one(*cell, npc.cell()) : npc.distance_to_point(place) <= near_enough);
+    // As near as a leader comes to a place that is taken.
+    static bool is_near(Npc npc, ebt_npc leader, Point place) {
+        const std::optional<ebt_sighting> found = npc.inspect(leader);
+        const float near = 3 * npc.host()->cell_size(npc.host());
+        return found && std::abs(found->position.x - place.x) <= near &&
+               std::abs(found->position.z - place.z) <= near;
     }
 
-    [[nodiscard]] bool holds(Npc npc) const {
-        const ebt_intent& intent = npc.intent();
-        if (intent.move == EBT_MOVE_TO) {
-            const double side = npc.host()->cell_size(npc.host());
-            return std::floor(goal.x / side) == intent.goal.x && std::floor(goal.z / side) == intent.goal.z;
-        }
-        return intent.move == EBT_MOVE_TO_POINT && are_one(intent.goal_position, goal);
-    }
-
-    Point goal{};
-    Order order;
+    GoTo<Pace::Walk> way;
+    Point led_to{};
+    uint32_t settled_at = 0; // a tick, before which the squad may seem formed for not having set out
+    bool is_there = false;   // the leader
+    bool has_led = false;
 };
 
 struct Follow {
@@ -266,6 +236,8 @@ Group lasting_actions() {
         shipped<GoTo<Pace::Walk>>("WalkTo", "Walks to a place or a point. It fails if there is no way",
                                   "place"),
         shipped<GoTo<Pace::Run>>("RunTo", "Runs to a place or a point. It fails if there is no way", "place"),
+        shipped<MarchTo>(
+            "MarchTo", "Takes its squad to a place in formation. Its leader fails if there is no way", "place"),
         shipped<Follow>("Follow",
                         "Targets an NPC and runs to within a distance of it. It fails if that one is gone, or "
                         "there is no way",

@@ -26,10 +26,15 @@ constexpr std::array xml_files{
     XmlFile{"machines/Sentry.xml", "duel.xml", "machines/Patrol.xml"},
     XmlFile{"machines/BasicFSM.xml", "fray.xml", "machines/BasicFSM.xml"},
     XmlFile{"charts.xml", "charts.xml"},
+    XmlFile{"shop.xml", "shop.xml"},
+    XmlFile{"trees/Chores.xml", "shop.xml"},
     XmlFile{"machines/Warden.xml", "charts.xml"},
     XmlFile{"machines/Errand.xml", "charts.xml"},
+    XmlFile{"queries/Nook.xml", "places.xml", "queries/"},
     XmlFile{"stories/errand.xml", "village.xml", "stories/"},
     XmlFile{"dialogues/Chat.xml", "village.xml", "dialogues/"},
+    XmlFile{"band.xml", "band.xml"},
+    XmlFile{"characters/Scout.xml", "band.xml"},
 };
 
 constexpr std::array tree_files{

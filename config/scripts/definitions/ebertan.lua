@@ -32,6 +32,14 @@
 ---@field max_hp number
 ---@field target? ebertan.Npc
 
+---@class ebertan.Claim
+---@field object string
+---@field tag? string that it asked for; none if the game gave it the slot
+---@field slot integer which of the object's, from 1
+---@field cell ebertan.Cell
+---@field position ebertan.Point
+---@field arrived boolean whether it stands there
+
 ---@class ebertan.Effect
 ---@field kind ebertan.EffectKind
 ---@field variable string
@@ -84,6 +92,32 @@
 ---@field position? ebertan.Where
 ---@field radius number
 ---@field value? number
+
+---@class ebertan.PlaceCriterion
+---@field measure ebertan.PlaceMeasure
+---@field of? ebertan.PlaceOf by default the NPC itself
+---@field weight? number
+---@field min? number
+---@field max? number
+---@field ideal? number
+---@field enough? number
+
+---@class ebertan.PlaceQuery
+---@field layout? ebertan.PlaceLayout by default a grid
+---@field tag? string
+---@field around? "self"|"subject"
+---@field radius number
+---@field inner? number
+---@field spacing? number
+---@field apart? number
+---@field criteria? ebertan.PlaceCriterion[]
+
+---@class ebertan.PlaceAnswer
+---@field asking ebertan.Asking the rest is there only if one was found
+---@field cell? ebertan.Cell
+---@field position? ebertan.Point
+---@field score? number
+---@field path_cost? number
 
 ---@class ebertan.Goal
 ---@field name string

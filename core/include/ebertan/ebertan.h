@@ -188,7 +188,22 @@ enum {
 
     /* Set out over a link of the kind `name`, which is also the `animation`. It is at `cell` in `value`
        seconds. */
-    EBT_EVENT_LINK = 18
+    EBT_EVENT_LINK = 18,
+
+    /* `text` is "claimed" or "released", of the slot `value` of the object `name`, whose place is `cell`. */
+    EBT_EVENT_CLAIM = 19,
+
+    /* Its status `name` from `other` has, as `text` says, "begun" or been "renewed" for `value` seconds, which
+       is FLT_MAX without an end; or has "ended" or been "cleared". */
+    EBT_EVENT_STATUS = 20,
+
+    /* Its action `name` worked, but touched nobody. `other` is the target, or 0 for a `missile`, whose `cell`
+       is where it ended. The world's hash leaves these out. */
+    EBT_EVENT_MISS = 21,
+
+    /* Its action `name`, aimed at `other` if at anyone, covered `value` cells around `cell`, or a cone of that
+       length from there. See ebt_npc_area. */
+    EBT_EVENT_AREA = 22
 };
 
 typedef struct ebt_event {
@@ -202,7 +217,7 @@ typedef struct ebt_event {
     const char* name;      /* never null */
     const char* text;      /* never null */
     const char* animation; /* of the new state, or of the step; empty if it names none */
-    uint32_t missile;      /* names the missile of an EBT_EVENT_MISSILE */
+    uint32_t missile;      /* names the missile of an EBT_EVENT_MISSILE or an EBT_EVENT_MISS */
 } ebt_event;
 
 /* What happened in the last ebt_world_tick or ebt_world_advance, in order. Step through it with EBT_AT. Most
@@ -387,11 +402,54 @@ typedef struct ebt_activity {
 /* Empty for one that no behaviour runs. It changes nothing, and lasts as the answer of ebt_npc_inspect does. */
 EBT_API ebt_status ebt_npc_activity(ebt_world* world, ebt_npc npc, ebt_activity* activity);
 
+enum {
+    EBT_CANDIDATE_OPEN = 0, /* it has passed so far; its score is the most that it could still come to */
+    EBT_CANDIDATE_BEST = 1,
+    EBT_CANDIDATE_FILTERED = 2,    /* the query's criterion of the index `criterion` dropped it */
+    EBT_CANDIDATE_UNREACHABLE = 3, /* or its path took too long to find */
+    EBT_CANDIDATE_TAKEN = 4        /* someone else stands there, or holds a place too near */
+};
+
+/* A place that a query weighed. Those where the NPC could not stand are left out. */
+typedef struct ebt_candidate {
+    uint32_t size;
+    uint32_t verdict; /* EBT_CANDIDATE_* */
+    ebt_cell cell;
+    ebt_point position;
+    float score;
+    uint32_t criterion;
+} ebt_candidate;
+
+/* An NPC's last question for a place. */
+typedef struct ebt_place_report {
+    uint32_t size;
+    uint32_t asked_at; /* a tick */
+    const ebt_place_answer* answer;
+    const char* name;             /* of the query; empty if it has none */
+    const ebt_place_query* query; /* null if the NPC has not asked */
+    ebt_point subject;
+    uint32_t answered_at;
+    uint64_t work; /* nodes of the budget */
+
+    /* Those of the latest 1,024 answers are kept, until a load or a reload. Step through them with EBT_AT. */
+    const ebt_candidate* candidates;
+    uint32_t candidate_count;
+    uint32_t candidate_stride;
+} ebt_place_report;
+
+/* It changes nothing. What it points to is valid until the next call of this function, or the next load. */
+EBT_API ebt_status ebt_npc_place_report(ebt_world* world, ebt_npc npc, ebt_place_report* report);
+
 /* Fails if no character of the world has such a variable. One that only this NPC lacks reads 0. */
 EBT_API ebt_status ebt_npc_variable(const ebt_world* world, ebt_npc npc, const char* name, float* value);
 
 /* Whether one sees the other now, by its range, its field of view and the other's visibility and torch. */
 EBT_API ebt_status ebt_npc_sees(const ebt_world* world, ebt_npc npc, ebt_npc other, uint32_t* sees);
+
+/* How far one has got with noticing an enemy, for a meter. With 0 for `other`, that is the enemy of whom it is
+   most aware, noticed or not. One who notices at once has the level 1 for those that it lists. */
+EBT_API ebt_status ebt_npc_awareness(const ebt_world* world, ebt_npc npc, ebt_npc other,
+                                     ebt_awareness* awareness);
 
 /* One of EBT_RELATION_*. */
 EBT_API ebt_status ebt_npc_relation(const ebt_world* world, ebt_npc npc, ebt_npc other, uint32_t* relation);
@@ -405,17 +463,35 @@ EBT_API ebt_status ebt_npc_can_step(const ebt_world* world, ebt_npc npc, ebt_cel
 EBT_API ebt_status ebt_world_goals(ebt_world* world, ebt_npc hero, const ebt_goal** goals, uint32_t* count,
                                    uint32_t* stride);
 
-/* A named place of the scenario. */
+/* A named place, of the scenario or of the game. */
 typedef struct ebt_object_info {
     uint32_t size;
     float radius;
     const char* name;
     ebt_cell cell;
     ebt_point position;
+
+    const char* tags;    /* separated by spaces; never null */
+    uint32_t slot_count; /* 0 for one without tags */
 } ebt_object_info;
 
-/* `index` is below the world's `object_count`. */
+/* `index` is below the world's `object_count`. Removing an object may change the index of another. */
 EBT_API ebt_status ebt_world_object(const ebt_world* world, uint32_t index, ebt_object_info* info);
+
+/* The place for one NPC at an object. */
+typedef struct ebt_slot_info {
+    uint32_t size;
+    ebt_npc holder; /* 0 while it is free */
+    ebt_cell cell;
+    ebt_point position;
+} ebt_slot_info;
+
+/* `slot` is below the object's `slot_count`. */
+EBT_API ebt_status ebt_object_slot(const ebt_world* world, const char* object, uint32_t slot,
+                                   ebt_slot_info* info);
+
+/* The slot that an NPC holds. Its `object` is null if there is none. */
+EBT_API ebt_status ebt_npc_claimed(const ebt_world* world, ebt_npc npc, ebt_claim* claim);
 
 /* What a behaviour has cost since a load or reload made it. Subtract two readings for a stretch of ticks. */
 typedef struct ebt_behaviour_cost {
@@ -530,6 +606,9 @@ EBT_API ebt_status ebt_missile_hit(ebt_world* world, uint32_t missile, ebt_npc n
 EBT_API ebt_status ebt_npc_give_task(ebt_world* world, ebt_npc npc, const ebt_task* task, uint32_t how);
 EBT_API ebt_status ebt_npc_cancel_tasks(ebt_world* world, ebt_npc npc);
 
+/* As the host's `ask_place`, for any living NPC. ebt_npc_place_report has the answer, after a tick or more. */
+EBT_API ebt_status ebt_npc_ask_place(ebt_world* world, ebt_npc npc, const ebt_place_question* question);
+
 /* The character must have the variable. The value is kept from 0 to its maximum, and an hp of 0 kills. */
 EBT_API ebt_status ebt_npc_set_variable(ebt_world* world, ebt_npc npc, const char* name, float value);
 
@@ -538,6 +617,61 @@ EBT_API ebt_status ebt_world_stimulate(ebt_world* world, const ebt_stimulus* sti
 
 /* Tells the story that `npc`, who may be 0, did `event` ("arrive", "kill" or "use") to an object. */
 EBT_API ebt_status ebt_world_raise(ebt_world* world, const char* object, const char* event, ebt_npc npc);
+
+/* As XML's <Object>. */
+typedef struct ebt_object_options {
+    uint32_t size;
+    uint32_t slots;   /* 0 means 1, if it has tags */
+    const char* name; /* which no other object has */
+    const char* tags; /* separated by spaces, and each known to the scenario. May be null */
+    ebt_cell cell;
+    uint32_t has_position; /* 1 puts it at `position`, whatever `cell` says */
+    ebt_point position;
+    float radius; /* 0 means 1.5 */
+} ebt_object_options;
+
+/* Whoever holds a slot of an object keeps it when that moves, and loses it when that is removed. Either way it
+   senses EBT_HAPPENED_CLAIM_CHANGED. An object that the story names cannot be removed. */
+EBT_API ebt_status ebt_object_add(ebt_world* world, const ebt_object_options* options);
+EBT_API ebt_status ebt_object_move(ebt_world* world, const char* object, ebt_point position);
+EBT_API ebt_status ebt_object_remove(ebt_world* world, const char* object);
+
+/* Gives a living NPC, such as the player, the nearest free slot of this object, in place of any that it holds.
+   It fails if all are taken. With null, the NPC only gives up what it holds. */
+EBT_API ebt_status ebt_npc_claim(ebt_world* world, ebt_npc npc, const char* object);
+
+/* ---- Squads and blackboards ------------------------------------------------------------------------ */
+
+/* Between ticks, as the orders above. */
+
+/* Puts it last in a squad, or with null in none. A new name makes a squad, which ends with its blackboard when
+   its last member leaves it or is removed. The scenario's squads never end. */
+EBT_API ebt_status ebt_npc_set_squad(ebt_world* world, ebt_npc npc, const char* squad);
+
+/* Its `name` is null, and all else 0, for one that has none. */
+EBT_API ebt_status ebt_npc_squad(const ebt_world* world, ebt_npc npc, ebt_squad* squad);
+
+/* As XML's <Squad>. Each that is 0 stays as it is. */
+typedef struct ebt_squad_options {
+    uint32_t size;
+    uint32_t has_formation;
+    uint32_t formation; /* EBT_FORMATION_* */
+    float spacing;
+    uint32_t has_tokens;
+    uint32_t tokens;
+    float token_seconds;
+    ebt_npc leader; /* a member, who goes to the front */
+} ebt_squad_options;
+
+EBT_API ebt_status ebt_world_change_squad(ebt_world* world, const char* squad,
+                                          const ebt_squad_options* options);
+
+/* The blackboard is that of `squad`, or if that is null, of `side`. An entry that is missing has EBT_TYPE_NONE.
+   `how` is one of EBT_WRITE_*. */
+EBT_API ebt_status ebt_world_read_board(const ebt_world* world, const char* squad, uint32_t side,
+                                        const char* key, ebt_value* value);
+EBT_API ebt_status ebt_world_write_board(ebt_world* world, const char* squad, uint32_t side, const char* key,
+                                         const ebt_value* value, uint32_t how);
 
 /* ---- The game's bodies, routes and hits ------------------------------------------------------------ */
 
@@ -615,6 +749,47 @@ EBT_API ebt_status ebt_npc_revive(ebt_world* world, ebt_npc npc, float hp);
 
 /* Breaks off the action under way, whose costs stay paid, and drops the one that waits. */
 EBT_API ebt_status ebt_npc_interrupt(ebt_world* world, ebt_npc npc);
+
+/* ---- Statuses, cooldowns and areas ----------------------------------------------------------------- */
+
+/* Gives a status that the scenario or an actions file has, as an order between ticks. With 0 `seconds` it lasts
+   as long as that says, and with FLT_MAX or more until it is cleared. `by` may be 0. The dead get none. */
+EBT_API ebt_status ebt_npc_give_status(ebt_world* world, ebt_npc npc, const char* status, float seconds,
+                                       ebt_npc by);
+
+/* Ends it, if the NPC has it. Null ends them all. */
+EBT_API ebt_status ebt_npc_clear_status(ebt_world* world, ebt_npc npc, const char* status);
+
+/* Oldest first. Valid until the next call of this function, or until the world changes. Step through it with
+   EBT_AT. */
+EBT_API ebt_status ebt_npc_statuses(ebt_world* world, ebt_npc npc, const ebt_status_info** statuses,
+                                    uint32_t* count, uint32_t* stride);
+
+/* The seconds until it may start one of its actions again; 0 if it may at the next tick. */
+EBT_API ebt_status ebt_npc_cooldown(const ebt_world* world, ebt_npc npc, const char* action, float* seconds);
+
+/* The ground that an action covers. */
+typedef struct ebt_area {
+    uint32_t size;
+    ebt_point centre; /* the feet of the target; for a cone, of the caster */
+    float radius;     /* world units */
+    float cone;       /* degrees in all, half to each side of `heading`; 0 for a circle */
+    float heading;
+    uint32_t hits; /* EBT_HITS_* */
+    uint32_t npc_count;
+    const ebt_npc* npcs; /* whom Ebertan would hit, in the order in which they act */
+} ebt_area;
+
+/* Where one of its actions would land now, if aimed at `target`. With 0, a cone goes the way that the NPC
+   faces, and a circle is around the NPC. It fails if the action has no area. The array is valid until the next
+   call of this function. */
+EBT_API ebt_status ebt_npc_area(ebt_world* world, ebt_npc npc, const char* action, ebt_npc target,
+                                ebt_area* area);
+
+/* Does to one `victim` all that the attacker's action does to a target: damage by both their strengths, other
+   effects and statuses. It is an order between ticks, for a game that decides who is hit. The attacker may be
+   dead. Striking the dead does nothing. */
+EBT_API ebt_status ebt_npc_strike(ebt_world* world, ebt_npc victim, ebt_npc attacker, const char* action);
 
 /* ---- Saving, recording and reloading --------------------------------------------------------------- */
 
@@ -861,7 +1036,8 @@ enum {
     EBT_FILE_TILESET = 8,
     EBT_FILE_SAVE = 9,
     EBT_FILE_RECORDING = 10,
-    EBT_FILE_CUSTOM = 11 /* one that the caller reads */
+    EBT_FILE_CUSTOM = 11, /* one that the caller reads */
+    EBT_FILE_QUERY = 12   /* for a place; its tag is taken on trust */
 };
 
 typedef struct ebt_check_options {

@@ -193,6 +193,9 @@ public:
     [[nodiscard]] ebt_npc_info npc(ebt_npc npc) const { return ask<ebt_npc_info>(ebt_npc_describe, npc); }
     [[nodiscard]] ebt_npc_details inspect(ebt_npc npc) { return ask<ebt_npc_details>(ebt_npc_inspect, npc); }
     [[nodiscard]] ebt_activity activity(ebt_npc npc) { return ask<ebt_activity>(ebt_npc_activity, npc); }
+    [[nodiscard]] ebt_place_report place_report(ebt_npc npc) {
+        return ask<ebt_place_report>(ebt_npc_place_report, npc);
+    }
 
     [[nodiscard]] float variable(ebt_npc npc, const char* name) const {
         return get_one<float>(ebt_npc_variable, npc, name);
@@ -229,6 +232,21 @@ public:
         return list<ebt_object_info>(info().object_count, ebt_world_object);
     }
 
+    [[nodiscard]] ebt_slot_info slot(const char* object, uint32_t slot = 0) const {
+        return ask<ebt_slot_info>(ebt_object_slot, object, slot);
+    }
+    [[nodiscard]] ebt_claim claimed(ebt_npc npc) const { return ask<ebt_claim>(ebt_npc_claimed, npc); }
+
+    void add_object(const ebt_object_options& options) {
+        throw_if_failed(ebt_object_add(world_.get(), &options));
+    }
+    void move_object(const char* object, ebt_point position) {
+        throw_if_failed(ebt_object_move(world_.get(), object, position));
+    }
+    void remove_object(const char* object) { throw_if_failed(ebt_object_remove(world_.get(), object)); }
+    void claim(ebt_npc npc, const char* object) { throw_if_failed(ebt_npc_claim(world_.get(), npc, object)); }
+    void release(ebt_npc npc) { claim(npc, nullptr); }
+
     ebt_npc add(const ebt_npc_options& options) { return get_one<ebt_npc>(ebt_npc_add, &options); }
     void remove(ebt_npc npc) { throw_if_failed(ebt_npc_remove(world_.get(), npc)); }
 
@@ -258,6 +276,11 @@ public:
 
     void cancel_tasks(ebt_npc npc) { throw_if_failed(ebt_npc_cancel_tasks(world_.get(), npc)); }
 
+    void ask_place(ebt_npc npc, const char* name, ebt_point subject, const ebt_place_query* query = nullptr) {
+        const ebt_place_question question{sizeof(ebt_place_question), name, query, subject};
+        throw_if_failed(ebt_npc_ask_place(world_.get(), npc, &question));
+    }
+
     void set_variable(ebt_npc npc, const char* name, float value) {
         throw_if_failed(ebt_npc_set_variable(world_.get(), npc, name, value));
     }
@@ -269,6 +292,31 @@ public:
 
     void raise(const char* object, const char* event, ebt_npc npc = 0) {
         throw_if_failed(ebt_world_raise(world_.get(), object, event, npc));
+    }
+
+    [[nodiscard]] ebt_awareness awareness(ebt_npc npc, ebt_npc other = 0) const {
+        return ask<ebt_awareness>(ebt_npc_awareness, npc, other);
+    }
+
+    void set_squad(ebt_npc npc, const char* squad) { throw_if_failed(ebt_npc_set_squad(get(), npc, squad)); }
+    [[nodiscard]] ebt_squad squad(ebt_npc npc) const { return ask<ebt_squad>(ebt_npc_squad, npc); }
+    void change_squad(const char* squad, const ebt_squad_options& options) {
+        throw_if_failed(ebt_world_change_squad(get(), squad, &options));
+    }
+
+    [[nodiscard]] ebt_value read_squad_board(const std::string& squad, const char* key) const {
+        return get_one<ebt_value>(ebt_world_read_board, squad.c_str(), 0U, key);
+    }
+    [[nodiscard]] ebt_value read_side_board(uint32_t side, const char* key) const {
+        return get_one<ebt_value>(ebt_world_read_board, nullptr, side, key);
+    }
+    void write_squad_board(const std::string& squad, const char* key, const ebt_value& value,
+                           uint32_t how = EBT_WRITE_SET) {
+        throw_if_failed(ebt_world_write_board(get(), squad.c_str(), 0, key, &value, how));
+    }
+    void write_side_board(uint32_t side, const char* key, const ebt_value& value,
+                          uint32_t how = EBT_WRITE_SET) {
+        throw_if_failed(ebt_world_write_board(get(), nullptr, side, key, &value, how));
     }
 
     void set_game_moves(ebt_npc npc, bool game_moves = true) {
@@ -298,6 +346,25 @@ public:
     void heal(ebt_npc npc, float amount) { throw_if_failed(ebt_npc_heal(world_.get(), npc, amount)); }
     void revive(ebt_npc npc, float hp = 0) { throw_if_failed(ebt_npc_revive(world_.get(), npc, hp)); }
     void interrupt(ebt_npc npc) { throw_if_failed(ebt_npc_interrupt(world_.get(), npc)); }
+
+    void give_status(ebt_npc npc, const char* status, float seconds = 0, ebt_npc by = 0) {
+        throw_if_failed(ebt_npc_give_status(world_.get(), npc, status, seconds, by));
+    }
+    void clear_status(ebt_npc npc, const char* status = nullptr) {
+        throw_if_failed(ebt_npc_clear_status(world_.get(), npc, status));
+    }
+    [[nodiscard]] Records<ebt_status_info> statuses(ebt_npc npc) {
+        return {ebt_npc_statuses, world_.get(), npc};
+    }
+    [[nodiscard]] float cooldown(ebt_npc npc, const char* action) const {
+        return get_one<float>(ebt_npc_cooldown, npc, action);
+    }
+    [[nodiscard]] ebt_area area(ebt_npc npc, const char* action, ebt_npc target = 0) {
+        return ask<ebt_area>(ebt_npc_area, npc, action, target);
+    }
+    void strike(ebt_npc victim, ebt_npc attacker, const char* action) {
+        throw_if_failed(ebt_npc_strike(world_.get(), victim, attacker, action));
+    }
 
     [[nodiscard]] ebt_ground_info ground() const { return ask<ebt_ground_info>(ebt_world_ground); }
 

@@ -21,10 +21,24 @@ struct AsThinker {
     void operator()(Stimulus& stimulus) const { host.stimulate(&host, &npc, stimulus.with_texts()); }
     void operator()(const input::GiveTask& given) const { host.push_task(&host, &npc, &given.task->record); }
     void operator()(const TaskDone& /*done*/) const { host.finish_task(&host, &npc); }
+    void operator()(const ClaimRequest& request) const {
+        request.tag.empty() ? host.release(&host, &npc) : host.claim(&host, &npc, request.tag.c_str());
+    }
+    void operator()(PlaceQuestion& question) const {
+        host.ask_place(&host, &npc, &PlaceQuestionRecord(question).get());
+    }
     void operator()(NamedCall& call) const {
         const std::vector<ebt_value> arguments = views_of(call.arguments);
         host.call(&host, &npc, &intent, host.function_id(&host, call.function.c_str()), arguments.data(),
                   static_cast<uint32_t>(arguments.size()), nullptr);
+    }
+    void operator()(const FormationChange& change) const {
+        host.set_formation(&host, &npc, change.formation, change.spacing);
+    }
+    void operator()(const TokenRequest& request) const { host.ask_token(&host, &npc, request.target); }
+    void operator()(BoardWrite& written) const {
+        const ebt_value value = written.value.view();
+        host.write_board(&host, &npc, written.board, written.key.c_str(), &value, written.how);
     }
     void operator()(const auto& /*order*/) const {}
 };

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "definitions/kept_value.hpp"
+#include "definitions/place_query.hpp"
 #include "definitions/records.hpp"
+#include "definitions/squad.hpp"
 
 #include <optional>
 #include <variant>
@@ -59,6 +61,13 @@ struct TaskDone {
     void transfer(auto& /*archive*/) {}
 };
 
+// A thinker asks for a slot with this tag; or, with none, gives its slot up.
+struct ClaimRequest {
+    std::string tag;
+
+    void transfer(auto& archive) { archive(tag); }
+};
+
 struct NamedCall {
     std::string function;
     std::vector<KeptValue> arguments;
@@ -67,7 +76,8 @@ struct NamedCall {
 };
 
 using Deed = std::variant<Remark, Message, Stimulus, input::GiveTask, TaskDone, NamedCall, input::CancelTasks,
-                          input::SetVariable, input::Raise>;
+                          input::SetVariable, input::Raise, ClaimRequest, FormationChange, TokenRequest,
+                          BoardWrite, PlaceQuestion>;
 
 // All of an intent but its state.
 void transfer_intent(Archive& archive, ebt_intent& intent);

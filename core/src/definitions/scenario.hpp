@@ -3,7 +3,9 @@
 
 #include "definitions/character.hpp"
 #include "definitions/game.hpp"
+#include "definitions/known_names.hpp"
 #include "definitions/map.hpp"
+#include "definitions/squad.hpp"
 #include "definitions/story.hpp"
 #include "foundation/cell.hpp"
 
@@ -79,6 +81,8 @@ struct GroupDefinition {
     std::vector<TaskDefinition> tasks;
     std::optional<float> respawn_seconds; // the dead come back: at the position, or on a free cell of the area
     Spot spot = {};                       // of the position; an area has at most a height
+    std::string squad = {};
+    Source squad_source = {};
 
     // Counted from 0.
     [[nodiscard]] std::string name_of_member(uint32_t member) const {
@@ -182,6 +186,7 @@ struct ScenarioDefinition {
     std::vector<ActionSetDefinition> action_sets;
     std::vector<GroupDefinition> groups; // in the file's order; no two NPCs get one name
     std::vector<SidesDefinition> sides;
+    std::vector<SquadDefinition> squads;
     std::vector<DetailDefinition> detail; // nearest first
     CombatDefinition combat;
     RatingDefinition rating;
@@ -190,6 +195,7 @@ struct ScenarioDefinition {
     std::vector<ObjectDefinition> objects;
     StoryDefinition story;
     GameParts game;
+    KnownNames known_names;
 
     // For a recording that was made by version 1 of the simulation, which knew neither heights nor smooth
     // motion, and in which being moved ended a walk.

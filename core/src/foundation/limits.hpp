@@ -40,6 +40,10 @@ inline constexpr Limit scatters{16, "<Scatter> elements"};
 inline constexpr Limit links{512, "links"};
 inline constexpr Limit way_points{65'536, "points in a route"};
 inline constexpr Limit objects{100'000, "objects"};
+inline constexpr Limit tags{1024, "tags"};
+inline constexpr Limit object_tags{16, "tags on an object"};
+inline constexpr Limit object_slots{64, "slots in an object"};
+inline constexpr Limit slots{200'000, "slots in all objects together"};
 
 inline constexpr Limit characters{10'000, "characters"};
 inline constexpr Limit action_files{10'000, "action files"};
@@ -50,6 +54,10 @@ inline constexpr Limit variables{1024, "variables"};
 inline constexpr Limit npc_variables{128'000'000, "NPCs times variables"};
 inline constexpr Limit npc_tasks{16'000'000, "tasks for all NPCs together"};
 inline constexpr Limit side_pairs{1'000'000, "pairs of allied or neutral sides"};
+
+inline constexpr Limit squads{100'000, "squads"};
+inline constexpr Limit squad_members{1024, "members in a squad"};
+inline constexpr Limit board_entries{256, "entries on a blackboard"};
 
 inline constexpr Limit story_states{10'000, "story states"};
 inline constexpr Limit story_state_parts{256, "substates or followers in a story state"};

@@ -24,7 +24,20 @@ void transfer_npcs(Sections& sections, World& world) {
     sections("detail", state.detail);
     sections("post", state.post);
     sections("combat", state.combat);
+    if (sections.includes("objects", state.claims.is_in_use())) {
+        sections("objects", state.claims);
+    }
+    if (sections.includes("places", state.places.is_in_use())) {
+        sections("places", state.places);
+    }
     sections("task giver", world.task_giver);
+    if (sections.includes("awareness", state.perception.awareness.is_in_use())) {
+        sections("awareness", state.perception.awareness);
+    }
+    if (sections.includes("squads", state.squads.is_in_use())) {
+        sections("squads", state.squads);
+    }
+    world.population.enlist_anew();
 }
 
 void load_idle_behaviours(World& world, const SavedMinds& saved) {

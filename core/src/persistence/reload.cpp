@@ -32,6 +32,8 @@ public:
         revision_.revise_bodies(world);
 
         Diagnostics diagnostics;
+        world.queries.read_as(earlier_.queries, diagnostics);
+        world.state.claims.check_room(diagnostics);
         world.set_up_behaviours(diagnostics);
         std::vector<const Role*> roles = world.population.roles_for(population, diagnostics);
         diagnostics.conclude(world.content.log);
@@ -64,6 +66,7 @@ public:
         for (const auto& [npc, role] : joining_) {
             world.state.walkers.stand(npc);
             world.state.steering.forget(npc);
+            world.state.claims.forget(npc);
             world.roles.give(npc, role, world.population.group_of(npc).source);
         }
         world.namesakes.welcome_everyone();
@@ -103,6 +106,7 @@ private:
         // Any plugin may have looked these up, and kept what it found.
         const bool keeps_plugins =
             content.scenario.scripts == before.scripts && content.scenario.objects == before.objects &&
+            before.known_names.are_all_among(content.scenario.known_names) &&
             std::ranges::mismatch(before.action_sets, content.scenario.action_sets).in1 ==
                 before.action_sets.end();
         const std::shared_ptr<Ground> ground = regrounding_.ground_for(content);

@@ -10,7 +10,8 @@ inline auto changing_parts_of(World& world) {
     State& state = world.state;
     return std::tuple_cat(std::tie(state.scene.now), state.scene.roster.state(), state.perception.state(),
                           state.post.state(), state.detail.state(), state.walkers.state(), state.combat.state(),
-                          state.tasks.state(), state.story.state(), state.steering.state(),
+                          state.tasks.state(), state.story.state(), state.claims.state(),
+                          state.steering.state(), state.squads.state(), state.places.state(),
                           world.groups.state(), world.population.state(), world.task_giver.state());
 }
 

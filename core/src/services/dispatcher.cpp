@@ -1,5 +1,7 @@
 #include "services/dispatcher.hpp"
 
+#include "foundation/limits.hpp"
+
 #include <fmt/format.h>
 
 namespace ebertan::core {
@@ -10,6 +12,11 @@ void Dispatcher::dispatch() {
         for (Request& request : requests) {
             std::visit([&](auto& what) { carry_out(request.npc, what); }, request.what);
         }
+    }
+    for (const NpcIndex writer : squads_.land_writes()) {
+        scene_.events.add_text(EBT_EVENT_REFUSED, scene_.roster[writer],
+                               "a write was dropped: " + limits::board_entries.cause());
+        scene_.roster.news[writer].happened |= EBT_HAPPENED_REFUSED;
     }
     host_.check_memory();
 }
@@ -43,8 +50,32 @@ void Dispatcher::carry_out(NpcIndex npc, const Remark& remark) {
     if (remark.event == EBT_EVENT_FAULT) {
         log(EBT_LOG_ERROR, "faulted");
         minds_.stop(npc);
+        claims_.forget(npc);
     } else if (remark.event == EBT_EVENT_REFUSED) {
         log(EBT_LOG_WARNING, "had an intent refused");
+    }
+}
+
+void Dispatcher::carry_out(NpcIndex npc, const ClaimRequest& request) {
+    if (request.tag.empty()) {
+        claims_.release(npc);
+    } else if (minds_[npc].running) {
+        claims_.ask(npc, claims_.tag_named(request.tag));
+    }
+}
+
+void Dispatcher::carry_out(NpcIndex npc, PlaceQuestion& question) {
+    try {
+        queries_.complete(question);
+    } catch (const InputError& error) {
+        minds_.fault(npc, error.what());
+        return;
+    } catch (const Nonsensical& nonsense) {
+        minds_.fault(npc, nonsense.what());
+        return;
+    }
+    if (scene_.roster[npc].alive) {
+        places_.ask(npc, std::move(question));
     }
 }
 

@@ -1,10 +1,13 @@
 #include "services/host.hpp"
 
 #include "foundation/spelling.hpp"
+#include "services/claim_services.hpp"
 #include "services/director.hpp"
 #include "services/name_services.hpp"
+#include "services/place_services.hpp"
 #include "services/request_check.hpp"
 #include "services/request_services.hpp"
+#include "services/squad_services.hpp"
 #include "services/think_services.hpp"
 
 namespace ebertan::core {
@@ -91,6 +94,8 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     story_state = or_nothing<&NameServices::story_state>;
     function_id = or_nothing<&NameServices::function_id>;
     function = or_nothing<&NameServices::function>;
+    name_at = or_nothing<&NameServices::name_at>;
+    check_name = or_refusal<&NameServices::check_name>;
 
     report = or_nothing<&Setup::report>;
     find_file = or_nothing<&Setup::find_file>;
@@ -117,6 +122,17 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     stimulus = or_nothing<&ThinkServices::stimulus>;
     task = or_nothing<&ThinkServices::task>;
 
+    claim = or_refusal<&ClaimServices::claim>;
+    release = or_refusal<&ClaimServices::release>;
+    claimed = or_nothing<&ClaimServices::claimed>;
+    free_slots = or_nothing<&ClaimServices::free_slots>;
+
+    ask_place = or_refusal<&PlaceServices::ask_place>;
+    place_answer = or_nothing<&PlaceServices::place_answer>;
+    line_of_sight = or_nothing<&PlaceServices::line_of_sight>;
+    path_cost = or_nothing<&PlaceServices::path_cost>;
+    obstacle_height = or_nothing<&PlaceServices::obstacle_height>;
+
     send = or_refusal<&RequestServices::send>;
     stimulate = or_refusal<&RequestServices::stimulate>;
     push_task = or_refusal<&RequestServices::push_task>;
@@ -126,6 +142,13 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     say = or_nothing<&RequestServices::say>;
     log = or_nothing<&RequestServices::log>;
     fault = or_nothing<&RequestServices::fault>;
+
+    awareness = or_nothing<&SquadServices::awareness>;
+    squad = or_nothing<&SquadServices::squad>;
+    set_formation = or_refusal<&SquadServices::set_formation>;
+    ask_token = or_nothing<&SquadServices::ask_token>;
+    write_board = or_refusal<&SquadServices::write_board>;
+    read_board = or_nothing<&SquadServices::read_board>;
 }
 
 const ebt_director& Host::director() {

@@ -7,17 +7,21 @@
 
 namespace ebertan::core {
 
+class ClaimServices;
 class Director;
 class NameServices;
+class PlaceServices;
 class RequestServices;
+class SquadServices;
 class ThinkServices;
 
 // The ebt_host that plugins hold. It passes each call on to a service. It outlasts a reload, as their instances
 // may, and is then turned to the new world's services.
 class Host : public HostTable {
 public:
-    using Services = std::tuple<const Setup*, const NameServices*, const ThinkServices*, const RequestServices*,
-                                const Director*>;
+    using Services =
+        std::tuple<const Setup*, const ClaimServices*, const NameServices*, const ThinkServices*,
+                   const RequestServices*, const Director*, const SquadServices*, const PlaceServices*>;
 
     Host(uint32_t ticks_a_second, const ScriptLimits& limits);
 

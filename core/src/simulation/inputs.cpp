@@ -1,7 +1,9 @@
 #include "simulation/inputs.hpp"
 
+#include "definitions/tags.hpp"
 #include "foundation/archive.hpp"
 #include "foundation/spelling.hpp"
+#include "foundation/values.hpp"
 #include "services/director.hpp"
 #include "services/request_check.hpp"
 
@@ -41,6 +43,42 @@ float checked_amount(float amount, const char* name) {
         throw Nonsensical(fmt::format("{} is {}; it must be finite, and 0 or more", name, amount));
     }
     return amount;
+}
+
+ObjectDefinition checked_object(const input::AddObject& given) {
+    ObjectDefinition object{.name = given.name, .cell = given.cell, .spot = {.point = given.position}};
+    try {
+        object.tags = parse_tags(given.tags);
+    } catch (const BadValue& fault) {
+        throw Nonsensical(std::string("tags ") + fault.what());
+    }
+    if (object.tags.empty() && given.slots != 0) {
+        throw Nonsensical("slots needs tags, as NPCs claim an object by its tag");
+    }
+    if (checked_amount(given.radius, "radius") > largest_arrival_radius) {
+        throw Nonsensical(fmt::format("radius is {}; the most is {}", given.radius, largest_arrival_radius));
+    }
+    object.slots = object.tags.empty() ? 0 : std::max(given.slots, 1U);
+    object.radius = given.radius == 0 ? usual_arrival_radius : given.radius;
+    return object;
+}
+
+SquadRules checked_rules(SquadRules rules, const input::ChangeSquad& given) {
+    const FormationChange shape =
+        checked_formation(given.formation.value_or(static_cast<uint32_t>(rules.formation)),
+                          given.spacing == 0 ? rules.spacing : given.spacing);
+    rules.formation = static_cast<Formation>(shape.formation);
+    rules.spacing = shape.spacing;
+    rules.tokens = given.tokens.value_or(rules.tokens);
+    if (rules.tokens > SquadRules::most_tokens) {
+        throw Nonsensical(fmt::format("tokens is {}; the most is {}", rules.tokens, SquadRules::most_tokens));
+    }
+    if (checked_amount(given.token_seconds, "token_seconds") > SquadRules::longest_turn) {
+        throw Nonsensical(
+            fmt::format("token_seconds is {}; the most is {}", given.token_seconds, SquadRules::longest_turn));
+    }
+    rules.token_seconds = given.token_seconds == 0 ? rules.token_seconds : given.token_seconds;
+    return rules;
 }
 
 struct Applier {
@@ -148,7 +186,9 @@ struct Applier {
             throw Nonsensical("this world finds its own routes; see game_routes");
         }
         for (const auto& [request, points] : given.by_request) {
-            state.bodies.report_route(request, points);
+            if (!state.places.take_route(request, points)) {
+                state.bodies.report_route(request, points);
+            }
         }
     }
 
@@ -174,6 +214,60 @@ struct Applier {
         world.ground->movers.catch_up();
         state.minds.start({&npc, 1});
         world.dispatcher.dispatch();
+    }
+
+    void operator()(const input::AddObject& given) const {
+        if (!state.objects.index_of(given.name) && state.story.speaks_of(given.name)) {
+            throw Nonsensical(fmt::format(R"(the story means an NPC by "{}")", given.name));
+        }
+        state.claims.add_object(checked_object(given));
+    }
+
+    void operator()(const input::MoveObject& given) const {
+        state.claims.move_object(given.name, given.position);
+    }
+
+    void operator()(const input::RemoveObject& given) const {
+        if (state.objects.index_of(given.name) && state.story.speaks_of(given.name)) {
+            throw Nonsensical(
+                fmt::format(R"(the story names the object "{}", so it cannot be removed)", given.name));
+        }
+        state.claims.remove_object(given.name);
+    }
+
+    void operator()(const input::Claim& given) const {
+        state.claims.give(given.object.empty() ? checked_npc(roster, given.npc)
+                                               : checked_living(roster, given.npc),
+                          given.object);
+    }
+
+    void operator()(const input::SetSquad& given) const {
+        state.squads.join(checked_npc(roster, given.npc), given.squad);
+    }
+
+    void operator()(const input::ChangeSquad& given) const {
+        Squad& squad = state.squads.named(given.squad);
+        const SquadRules rules = checked_rules(squad.rules, given);
+        if (given.leader != 0) {
+            const NpcIndex leader = checked_living(roster, given.leader);
+            if (std::ranges::count(squad.members, given.leader) == 0) {
+                throw Nonsensical(
+                    fmt::format(R"({} is not in the squad "{}")", roster.name(leader), given.squad));
+            }
+            state.squads.promote(leader);
+        }
+        squad.rules = rules;
+    }
+
+    void operator()(input::WriteBoard& given) const {
+        state.squads.write(given.squad, given.side, given.written);
+    }
+
+    void operator()(const input::AskPlace& given) const {
+        const NpcIndex npc = checked_living(roster, given.npc);
+        PlaceQuestion question = given.question;
+        world.queries.complete(question);
+        state.places.ask(npc, std::move(question));
     }
 
     void operator()(const input::Interrupt& given) const {

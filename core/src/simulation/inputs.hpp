@@ -110,6 +110,71 @@ struct Interrupt {
     void transfer(auto& archive) { archive(npc); }
 };
 
+struct AddObject {
+    std::string name;
+    std::string tags;
+    uint32_t slots = 0;
+    Cell cell{};
+    std::optional<Point> position;
+    float radius = 0;
+
+    void transfer(auto& archive) { archive(name, tags, slots, cell, position, radius); }
+};
+
+struct MoveObject {
+    std::string name;
+    Point position{};
+
+    void transfer(auto& archive) { archive(name, position); }
+};
+
+struct RemoveObject {
+    std::string name;
+
+    void transfer(auto& archive) { archive(name); }
+};
+
+struct Claim {
+    ebt_npc npc = 0;
+    std::string object; // empty gives up what it holds
+
+    void transfer(auto& archive) { archive(npc, object); }
+};
+
+struct SetSquad {
+    ebt_npc npc = 0;
+    std::string squad; // empty for none
+
+    void transfer(auto& archive) { archive(npc, squad); }
+};
+
+// What is absent or 0 stays as it is.
+struct ChangeSquad {
+    std::string squad;
+    std::optional<uint32_t> formation;
+    float spacing = 0;
+    std::optional<uint32_t> tokens;
+    float token_seconds = 0;
+    ebt_npc leader = 0;
+
+    void transfer(auto& archive) { archive(squad, formation, spacing, tokens, token_seconds, leader); }
+};
+
+struct WriteBoard {
+    std::string squad; // empty for the side's
+    uint32_t side = 0;
+    BoardWrite written;
+
+    void transfer(auto& archive) { archive(squad, side, written); }
+};
+
+struct AskPlace {
+    ebt_npc npc = 0;
+    PlaceQuestion question;
+
+    void transfer(auto& archive) { archive(npc, question); }
+};
+
 } // namespace input
 
 // Recordings store the index, so new kinds go at the end.
@@ -117,7 +182,9 @@ using Input =
     std::variant<input::Remove, Newcomer, input::SetBehaviour, input::Suspend, input::Move, input::Cast,
                  input::Hit, input::GiveTask, input::CancelTasks, input::SetVariable, Message, Stimulus,
                  input::Raise, MapEdit, input::SetCost, input::PreparePaths, input::SetGameMoves, input::Bodies,
-                 input::Routes, input::Hurt, input::Heal, input::Revive, input::Interrupt>;
+                 input::Routes, input::Hurt, input::Heal, input::Revive, input::Interrupt, input::AddObject,
+                 input::MoveObject, input::RemoveObject, input::Claim, input::SetSquad, input::ChangeSquad,
+                 input::WriteBoard, input::AskPlace>;
 
 // Gives a newcomer's handle, or a cast's answer. Throws Nonsensical or InputError, and has then changed
 // nothing.

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "claims/claims.hpp"
 #include "combat/rating.hpp"
 #include "ground/ground.hpp"
+#include "places/places.hpp"
 #include "simulation/bodies.hpp"
 #include "simulation/poses.hpp"
+#include "squads/formations.hpp"
 #include "story/story.hpp"
 #include "walking/steering.hpp"
 
@@ -17,24 +20,31 @@ struct State {
         : scene(scenario, ground.terrain, ground.occupants, names.variables, game),
           perception(scene, scenario.game), detail(scene, scenario.detail),
           walkers(scene, ground.movers, scenario, threads), steering(scene, walkers, scenario.game),
-          combat(scene, perception, post, scenario, names.actions), rating(scene, combat, scenario.rating),
-          tasks(scene, scenario.navigation), objects(scene, scenario.objects),
-          story(scene, objects, scenario.story), minds(host, scene, senses, combat, detail),
+          squads(scene, scenario.squads), combat(scene, perception, post, scenario, names.actions, squads),
+          rating(scene, combat, scenario.rating), tasks(scene, scenario.navigation),
+          objects(scene, scenario.objects), story(scene, objects, scenario.story),
+          claims(scene, objects, walkers, steering, ground.movers, scenario),
+          minds(host, scene, senses, combat, detail),
+          places(scene, perception, walkers, steering, objects, minds, ground.movers, scenario),
           bodies(scene, walkers, steering, minds, log) {}
 
     Scene scene;
     Perception perception;
-    Post post{scene, perception.neighbours()};
+    Post post{scene, perception};
     Detail detail;
     Walkers walkers;
     Steering steering;
+    Squads squads;
+    Formations formations{scene, squads, walkers, steering};
     Combat combat;
     RatingSelector rating;
     Tasks tasks;
     Objects objects;
     Story story;
+    Claims claims;
     Senses senses{scene, perception, walkers, combat, tasks};
     Minds minds;
+    Places places;
     Bodies bodies;
     Poses poses{scene, walkers, steering, minds};
 };

@@ -1,5 +1,6 @@
 #include "simulation/world.hpp"
 
+#include "assembly/stand_ins.hpp"
 #include "simulation/floors.hpp"
 #include "simulation/placement.hpp"
 
@@ -21,6 +22,9 @@ std::unique_ptr<World> World::begin(Content content, const ParallelFor& threads)
     auto ground = std::make_shared<Ground>(Terrain(content.scenario.map));
     auto world = std::make_unique<World>(std::move(content), std::move(ground), threads);
     world->set_up_ground({}, diagnostics);
+    if (!has_stand_in_ground(world->content.scenario)) {
+        world->state.claims.check_room(diagnostics);
+    }
     world->population.make_bodies(diagnostics);
     if (diagnostics.error_count() == 0) { // so that no table is built for those who do not fit
         world->prepare_paths(true);
@@ -39,7 +43,7 @@ std::unique_ptr<World> World::begin(Content content, const ParallelFor& threads)
 }
 
 void World::take_charge() {
-    host->turn_to({&setup, &naming_, &thinking_, &requesting_, &director});
+    host->turn_to({&setup, &claiming_, &naming_, &thinking_, &requesting_, &director, &sharing_, &placing_});
     for (uint32_t mover = 0; mover < content.scenario.movers.size(); ++mover) {
         ground->movers.set_hook(mover, nullptr);
     }
@@ -53,7 +57,7 @@ void World::tick() {
     state.scene.events.begin_tick();
     apply_inputs();
     sense();
-    profile_.time(Phase::Think, [&] { state.minds.think(threads); });
+    profile_.time(Phase::Think, [&] { think(); });
     act();
     profile_.time(Phase::Settle, [&] { settle(); });
     state.scene.events.end_tick();
@@ -77,6 +81,7 @@ void World::set_up_ground(Repertoire::Bequest bequest, Diagnostics& diagnostics)
     for (const GroupDefinition& group : scenario.groups) {
         ground->movers.use(group.mover);
     }
+    state.claims.set_up();
 }
 
 // Those that its NPCs have, and those that it lists for the game's. With none of either, the game's NPCs will
@@ -150,15 +155,28 @@ void World::sense() {
         state.detail.update(perception.neighbours(), threads);
         perception.look_around(state.detail, threads);
     });
+    profile_.time(Phase::Search, [&] { state.places.work(state.walkers.budget()); });
+}
+
+void World::think() {
+    state.claims.prepare_answers([this](NpcIndex npc) {
+        const Mind& mind = state.minds[npc];
+        return !mind.is_driven() || state.minds.is_due(npc, mind);
+    });
+    state.minds.think(threads);
 }
 
 void World::act() {
-    find_floors_meant(state.scene, state.minds, state.perception, state.post, state.steering);
+    find_floors_meant(state.scene, state.minds, state.perception, state.post, state.claims, state.steering);
     state.perception.forget_locations();
     state.post.clear();
-    profile_.time(Phase::Act, [&] { dispatcher.dispatch(); });
+    profile_.time(Phase::Act, [&] {
+        dispatcher.dispatch();
+        state.claims.settle();
+    });
     profile_.time(Phase::Plan, [&] { turns_.plan(threads); });
-    profile_.time(Phase::Search, [&] { state.walkers.begin_tick(state.tasks.order_places()); });
+    profile_.time(Phase::Search,
+                  [&] { state.walkers.begin_tick(state.places.work_done() + state.tasks.order_places()); });
     profile_.time(Phase::Act, [&] { turns_.take(); });
     profile_.time(Phase::Search, [&] { state.walkers.end_tick(); });
     profile_.time(Phase::Plan, [&] { state.steering.steer_all(threads); });
@@ -172,11 +190,16 @@ void World::settle() {
     state.combat.missiles.fly(state.combat.harm);
     bury_the_dead();
     state.story.advance();
+    state.squads.tokens.hand_round();
 }
 
 void World::bury_the_dead() {
-    for (const NpcIndex npc : state.combat.settle_deaths()) {
+    const std::span<const NpcIndex> dead = state.combat.settle_deaths();
+    for (const NpcIndex npc : dead) {
         population.bury(npc);
+    }
+    if (!dead.empty()) {
+        state.perception.awareness.forget_the_dead();
     }
     dispatcher.dispatch();
 }
@@ -225,6 +248,10 @@ uint64_t World::hash() const {
     }
     state.combat.add_to(hash);
     state.story.add_to(hash);
+    state.objects.add_to(hash);
+    state.squads.add_to(hash);
+    state.perception.awareness.add_to(hash);
+    state.places.add_to(hash);
     return hash.add(ground->terrain.hash()).add(ground->movers.hash()).value();
 }
 

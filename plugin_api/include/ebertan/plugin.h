@@ -169,7 +169,12 @@ enum {
     EBT_HAPPENED_REFUSED = 1 << 4,     /* part of its intent was dropped, or its message in a flood */
     EBT_HAPPENED_MESSAGE = 1 << 5,     /* see the host's `message`; this brings a think forward */
     EBT_HAPPENED_STIMULUS = 1 << 6,    /* see the host's `stimulus`; so does this */
-    EBT_HAPPENED_INTERRUPTED = 1 << 7  /* the game broke off its action */
+    EBT_HAPPENED_INTERRUPTED = 1 << 7, /* a hit, a status or the game broke off its action */
+
+    EBT_HAPPENED_CLAIM_CHANGED = 1 << 8, /* the game moved what it had claimed, or took it away */
+
+    EBT_HAPPENED_AFFECTED = 1 << 9, /* another changed its variables or gave it a status; see `affected_by` */
+    EBT_HAPPENED_MISSED = 1 << 10   /* its action worked, but touched nobody */
 };
 
 enum {
@@ -187,7 +192,9 @@ enum {
     EBT_CAST_UNKNOWN = 3, /* not one of this NPC's actions */
     EBT_CAST_CANNOT_PAY = 4,
     EBT_CAST_NO_TARGET = 5,
-    EBT_CAST_OUT_OF_REACH = 6 /* the target is too far, or hidden */
+    EBT_CAST_OUT_OF_REACH = 6, /* the target is too far, or hidden */
+    EBT_CAST_COOLING_DOWN = 7,
+    EBT_CAST_BLOCKED = 8 /* by a status */
 };
 
 typedef struct ebt_senses {
@@ -208,7 +215,7 @@ typedef struct ebt_senses {
     float target_distance;
     ebt_cell target_cell;
     uint32_t target_seen; /* 1 if the target is an enemy that it sees, listed or not */
-    ebt_npc hit_by;       /* who hurt it last, while that character lives */
+    ebt_npc hit_by;       /* who hurt it last, by damage or otherwise, while that character lives */
 
     uint32_t movement;  /* EBT_MOVEMENT_*: how the standing move goes */
     uint32_t cast;      /* EBT_CAST_*: how the action asked for at its last think went */
@@ -240,6 +247,8 @@ typedef struct ebt_senses {
     ebt_point task_position;
 
     uint32_t is_new; /* 1 from `add` to its first think, and so also after a load or a reload */
+
+    ebt_npc affected_by; /* with EBT_HAPPENED_AFFECTED, the last who did so, for good or ill; or else 0 */
 } ebt_senses;
 
 enum {
@@ -282,6 +291,9 @@ typedef struct ebt_effect {
     float amount; /* added to the variable */
 } ebt_effect;
 
+/* Whom an area hits. The first three are the caster's relations to others. */
+enum { EBT_HITS_ENEMIES = 1, EBT_HITS_ALLIES = 2, EBT_HITS_NEUTRALS = 4, EBT_HITS_CASTER = 8 };
+
 typedef struct ebt_action_info {
     uint32_t size;
     ebt_action action;
@@ -292,6 +304,13 @@ typedef struct ebt_action_info {
     const ebt_effect* effects;
     uint32_t effect_count;
     uint32_t effect_stride;
+
+    float cooldown; /* seconds from one start to the next, at least */
+    float radius;   /* of its area; 0 if it has none */
+    float cone;     /* degrees, for an area that spreads from the caster; 0 for a circle around the target */
+    uint32_t hits;  /* EBT_HITS_*; 0 without an area */
+    uint32_t interruptible; /* 1 if damage breaks it off */
+    uint32_t status_count;  /* how many it gives, to its caster and to its targets */
 } ebt_action_info;
 
 /* What a character can do in a fight. A target loses the listed hp × the caster's `attack` × its intent's
@@ -307,6 +326,34 @@ typedef struct ebt_fighter {
     ebt_action casting; /* the action under way */
 } ebt_fighter;
 
+enum { EBT_BLOCKS_MOVE = 1 << 0, EBT_BLOCKS_CAST = 1 << 1, EBT_BLOCKS_SEE = 1 << 2 };
+
+/* A status that a character has, such as a stun. */
+typedef struct ebt_status_info {
+    uint32_t size;
+    uint32_t blocks; /* EBT_BLOCKS_* */
+    const char* name;
+    float seconds_left; /* FLT_MAX for one that lasts until it is cleared */
+    ebt_npc by;         /* who gave it; may be 0, dead or gone */
+} ebt_status_info;
+
+/* What an action would do if it were started now and worked, with everyone standing still. A neutral whom the
+   caster aims at counts as an enemy, and all others but enemies are friends. */
+typedef struct ebt_forecast {
+    uint32_t size;
+    uint32_t enemies; /* how many it hits */
+    uint32_t friends;
+    float damage; /* the hp that the enemy aimed at loses, however few it has */
+    float splash; /* the hp that the other enemies lose, less those that friends lose; healing is the reverse */
+    int32_t kills; /* of the other enemies, less those of friends */
+
+    /* The worth of its statuses, and of the casts that it breaks off, as seconds in which the caster could
+       attack and not be answered. It is negative if they do more harm than good. */
+    float seconds_won;
+
+    float undisturbed; /* the chance that no hit interrupts it */
+} ebt_forecast;
+
 /* A cell, as a mover sees it. */
 typedef struct ebt_ground {
     uint32_t size;
@@ -318,15 +365,149 @@ typedef struct ebt_ground {
     float hazard;     /* the hp lost by each step onto it */
 } ebt_ground;
 
+/* The slot of an object that an NPC holds. */
+typedef struct ebt_claim {
+    uint32_t size;
+    uint32_t slot; /* which of the object's, from 0 */
+    const char* object;
+    const char* tag; /* that it asked for; empty if the game gave it the slot */
+    ebt_cell cell;   /* the slot's place. One who goes there, with a `distance` of 0, gets onto it */
+    ebt_point position;
+    uint32_t arrived; /* 1 while it stands on that place */
+} ebt_claim;
+
+/* What a character makes of an enemy. */
+typedef struct ebt_awareness {
+    uint32_t size;
+    ebt_npc npc;      /* the enemy; 0 if it is aware of none */
+    float level;      /* from 0 to 1 */
+    uint32_t noticed; /* 1 from when the level reaches 1, until it has faded to 0 */
+    ebt_cell cell;    /* where it last glimpsed that one */
+    ebt_point position;
+} ebt_awareness;
+
+/* ---- Squads ---------------------------------------------------------------------------------------- */
+
+enum { EBT_FORMATION_COLUMN = 0, EBT_FORMATION_LINE = 1, EBT_FORMATION_WEDGE = 2, EBT_FORMATION_RING = 3 };
+
+/* A squad, as one of its members knows it. */
+typedef struct ebt_squad {
+    uint32_t size;
+    uint32_t member_count;
+    const char* name;
+    const ebt_npc* members; /* the living, by rank: the leader is first */
+    uint32_t rank;          /* this one's index among them; `member_count` while it is dead */
+
+    uint32_t formation; /* EBT_FORMATION_* */
+    float spacing;      /* cells */
+    ebt_point place;    /* where the formation has this one now */
+    uint32_t formed;    /* 1 if all who keep formation are in their places, or as near as they can get */
+
+    uint32_t tokens;     /* how many may attack one target at once; 0 is any number */
+    float token_seconds; /* how long a turn with a token lasts */
+    ebt_npc token;       /* the target that this one holds a token for, or 0 */
+} ebt_squad;
+
+/* Whose blackboard. For an NPC that has no squad, both mean its side's. */
+enum { EBT_BOARD_SQUAD = 0, EBT_BOARD_SIDE = 1 };
+
+enum {
+    EBT_WRITE_SET = 0, /* a value of EBT_TYPE_NONE erases the entry */
+    EBT_WRITE_ADD = 1  /* of a number. An entry that is no number counts as 0 */
+};
+
+/* ---- Asking for a place ---------------------------------------------------------------------------- */
+
+enum {
+    EBT_LAYOUT_GRID = 0,   /* points `spacing` apart, in rows and columns */
+    EBT_LAYOUT_RING = 1,   /* points `spacing` apart, on circles as far apart, from `radius` inwards */
+    EBT_LAYOUT_OBJECTS = 2 /* the objects that have the tag */
+};
+
+enum {
+    EBT_OF_SELF = 0,
+    EBT_OF_SUBJECT = 1, /* the point that the question is about */
+    EBT_OF_ENEMIES = 2, /* the nearest 8 that it saw at its last look */
+    EBT_OF_ALLIES = 3   /* the nearest 16, seen or not, each at the place that it holds if it holds one */
+};
+
+enum {
+    EBT_MEASURE_DISTANCE = 0,  /* cells, to the nearest */
+    EBT_MEASURE_PATH_COST = 1, /* of the asker's way there. It takes only `max`, and a weight of 0 or less */
+    EBT_MEASURE_HIDDEN = 2,    /* the share, from 0 to 1, of those who would have no line of sight to it */
+    EBT_MEASURE_IN_SIGHT = 3,  /* the share of those who would have one */
+    EBT_MEASURE_SHELTER = 4,   /* 1 if it could step from there to a cell that is hidden from all, or else 0 */
+    EBT_MEASURE_HEIGHT = 5,    /* world units above the highest */
+
+    /* The least of the angles at the subject between the place and each, from 0 to 180 degrees. For the subject
+       itself that is the way that it faces, if it is an enemy in sight. */
+    EBT_MEASURE_ANGLE = 6,
+    EBT_MEASURE_RANDOM = 7 /* from 0 to 1 */
+};
+
+/* Measures each candidate, drops those that are out of bounds, and adds weight × value to the others' scores.
+   One that has nobody to measure by does nothing. HIDDEN, IN_SIGHT and SHELTER need a value of 1 if they have
+   neither a bound nor a weight. */
+typedef struct ebt_criterion {
+    uint32_t size;
+    uint32_t measure; /* EBT_MEASURE_* */
+    uint32_t of;      /* EBT_OF_* */
+    float weight;     /* above 0 prefers high values, and below 0 low ones */
+    uint32_t has_min;
+    float min;
+    uint32_t has_max;
+    float max;
+    uint32_t has_ideal; /* 1 scores -weight × how far the value is from `ideal` */
+    float ideal;
+    uint32_t has_enough; /* 1 scores a value above `enough` as that */
+    float enough;
+} ebt_criterion;
+
+/* What a file in `queries` says, made in code. Lengths are in cells. */
+typedef struct ebt_place_query {
+    uint32_t size;
+    uint32_t layout; /* EBT_LAYOUT_* */
+    const char* tag;
+    uint32_t around; /* EBT_OF_*: self or subject */
+    float radius;    /* candidates lie from `inner` to `radius` cells away; at most 4,096 of them */
+    float inner;
+    float spacing; /* 1 or more; 0 means 1 */
+    float apart;   /* the answer is this far at least from places that others hold; 1 to 16, and 0 means 1 */
+    uint32_t criterion_count; /* up to 16 */
+    const ebt_criterion* criteria;
+    uint32_t criterion_stride;
+} ebt_place_query;
+
+typedef struct ebt_place_question {
+    uint32_t size;
+    const char* name; /* of a file in `queries`; with a `query` only tools read it, and it may be null */
+    const ebt_place_query* query; /* may be null */
+    ebt_point subject;            /* such as where an enemy is, or was */
+} ebt_place_question;
+
+enum { EBT_ASKING_NONE = 0, EBT_ASKING_WAITING = 1, EBT_ASKING_FOUND = 2, EBT_ASKING_NOWHERE = 3 };
+
+/* The NPC holds the place for 2 seconds, and then for as long as that is its goal. Nobody else is given it. */
+typedef struct ebt_place_answer {
+    uint32_t size;
+    uint32_t asking; /* EBT_ASKING_*: the rest is 0 unless one was found */
+    ebt_cell cell;
+    ebt_point position;
+    float score;
+    float path_cost; /* 0 unless the query measures it */
+} ebt_place_answer;
+
 /* ---- What an NPC decides --------------------------------------------------------------------------- */
 
 enum {
-    EBT_MOVE_STAND = 0,   /* standing still and casting nothing is rest */
-    EBT_MOVE_TO = 1,      /* to within `distance` of `goal` */
-    EBT_MOVE_FOLLOW = 2,  /* to within `distance` of `target`, and in sight of it */
-    EBT_MOVE_FLEE = 3,    /* away from the enemies seen and the target, and towards its task where it can */
-    EBT_MOVE_TASK = 4,    /* through the places of its task */
-    EBT_MOVE_TO_POINT = 5 /* to within `distance` of `goal_position`; the host sets `goal` to its cell */
+    EBT_MOVE_STAND = 0,    /* standing still and casting nothing is rest */
+    EBT_MOVE_TO = 1,       /* to within `distance` of `goal` */
+    EBT_MOVE_FOLLOW = 2,   /* to within `distance` of `target`, and in sight of it */
+    EBT_MOVE_FLEE = 3,     /* away from the enemies seen and the target, and towards its task where it can */
+    EBT_MOVE_TASK = 4,     /* through the places of its task */
+    EBT_MOVE_TO_POINT = 5, /* to within `distance` of `goal_position`; the host sets `goal` to its cell */
+    EBT_MOVE_FORMATION = 6 /* keeps its place behind its squad's leader, at whatever speed that takes. The
+                              leader stands, as does one without a squad */
 };
 
 enum { EBT_PACE_WALK = 0, EBT_PACE_RUN = 1 };
@@ -564,6 +745,89 @@ struct ebt_host {
     const char* (*perform)(const ebt_host* host, const ebt_senses* npc, ebt_intent* intent,
                            ebt_function_id function, const ebt_value* arguments, uint32_t count,
                            ebt_performance* performance);
+
+    /* Any phase. A name of the kind "status", "tag" or "query" by its index from 0; null past the last. It is
+       valid until the next setup call. */
+    const char* (*name_at)(const ebt_host* host, const char* kind, uint32_t index);
+
+    /* Setup. Null if that is such a name, or if the file is being checked without a scenario. Or else a message
+       that offers the nearest, and is valid until the next call. */
+    const char* (*check_name)(const ebt_host* host, const char* kind, const char* name);
+
+    /* For `add` and `think`, and as `send`. Asks for the nearest free slot that it can reach, of an object with
+       this tag. It keeps the one that it holds if that has the tag, and else gives it up. The request stands
+       until its next think, when `claimed` has the answer. Whoever has asked in vain for longest goes first. */
+    const char* (*claim)(const ebt_host* host, const ebt_senses* npc, const char* tag);
+
+    /* Likewise. Gives up its slot, or its request for one. */
+    const char* (*release)(const ebt_host* host, const ebt_senses* npc);
+
+    /* Describes the slot that it holds, up to `out->size`, unless `out` is null. Returns 0 if it holds none, as
+       it does as soon as it has given it up. The texts are valid until `think` returns. */
+    uint32_t (*claimed)(const ebt_host* host, const ebt_senses* npc, ebt_claim* out);
+
+    /* Any phase. How many slots with this tag nobody holds, wherever they are. */
+    uint32_t (*free_slots)(const ebt_host* host, const char* tag);
+
+    /* The next five are for `add` and `think`. What the last three ask for is done in the act phase. */
+
+    /* Describes its awareness of an enemy, up to `out->size`. With 0 for `other`, that is the one whom it
+       suspects most, of those that it does not list. Returns 0 if there is none such. */
+    uint32_t (*awareness)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_awareness* out);
+
+    /* Describes its squad, up to `out->size` and until `think` returns. Returns 0 if it has none. */
+    uint32_t (*squad)(const ebt_host* host, const ebt_senses* npc, ebt_squad* out);
+
+    /* As `send`. `formation` is one of EBT_FORMATION_*. Without a squad, it does nothing. */
+    const char* (*set_formation)(const ebt_host* host, const ebt_senses* npc, uint32_t formation,
+                                 float spacing);
+
+    /* Joins the queue for a token to attack `target`, or stays in it. With 0, it gives up its token or its
+       place in the queue. */
+    void (*ask_token)(const ebt_host* host, const ebt_senses* npc, ebt_npc target);
+
+    /* As `send`. `board` is one of EBT_BOARD_*, and `write` of EBT_WRITE_*. The value is a number, a boolean, a
+       name, a place, a point or an NPC. Of those who set one key in a tick, the first in the order of acting
+       wins, with its last value. All that is added in that tick then goes on top. */
+    const char* (*write_board)(const ebt_host* host, const ebt_senses* npc, uint32_t board, const char* key,
+                               const ebt_value* value, uint32_t write);
+
+    /* For `add` and `think`. An entry as it was before this tick's thinking, valid until `think` returns. It
+       has EBT_TYPE_NONE if there is none such. */
+    void (*read_board)(const ebt_host* host, const ebt_senses* npc, uint32_t board, const char* key,
+                       ebt_value* out);
+
+    /* The next five are for `add` and `think`. This asks for the best place, in place of its last question, and
+       gives null or a refusal as `send` does. The answer comes at a later tick, within the budget. To ask by
+       the same query again while that is being worked out changes nothing. */
+    const char* (*ask_place)(const ebt_host* host, const ebt_senses* npc, const ebt_place_question* question);
+
+    /* EBT_ASKING_*: how its last question stands. Unless `out` is null, it is filled up to `out->size`. */
+    uint32_t (*place_answer)(const ebt_host* host, const ebt_senses* npc, ebt_place_answer* out);
+
+    /* 1 if nothing lies between the eyes of two of its own height whose feet are there, however far apart. */
+    uint32_t (*line_of_sight)(const ebt_host* host, const ebt_senses* npc, ebt_point from, ebt_point to);
+
+    /* What its mover's path costs, in cells of plain ground; infinity if there is none. It searches now, for at
+       most 4,096 nodes. If those are too few, or the routes are not Ebertan's own, it gives the least that the
+       path could cost. `is_known`, unless null, then becomes 0, and otherwise 1. */
+    float (*path_cost)(const ebt_host* host, const ebt_senses* npc, ebt_point from, ebt_point to,
+                       uint32_t* is_known);
+
+    /* World units above the ground; 0 where there is no obstacle, or no map. */
+    float (*obstacle_height)(const ebt_host* host, ebt_cell cell);
+    /* For `add` and `think`. Describes a status of a living character, or of the thinker, by its index from 0,
+       oldest first, up to `out->size`. Returns 0 past the last. The name is valid until `think` returns. */
+    uint32_t (*status)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, uint32_t index,
+                       ebt_status_info* out);
+
+    /* Likewise. The seconds until that character may start the action again; 0 if it may now. */
+    float (*cooldown)(const ebt_host* host, const ebt_senses* npc, ebt_npc other, ebt_action action);
+
+    /* Likewise. Foresees one of its own actions, at the target and the scales of `intent`, up to `out->size`.
+       Returns 0 if it has no such action. It casts a ray for each character in an area. */
+    uint32_t (*forecast)(const ebt_host* host, const ebt_senses* npc, const ebt_intent* intent,
+                         ebt_action action, ebt_forecast* out);
 };
 
 enum {
@@ -593,6 +857,14 @@ typedef struct ebt_director {
 
     /* Tells the story that `npc`, who may be 0, did `event` ("arrive", "kill" or "use") to an object. */
     const char* (*raise)(const ebt_host* host, const char* object, const char* event, ebt_npc npc);
+
+    /* Gives a status that the scenario or an actions file has. With 0 `seconds` it lasts as long as that says,
+       and with FLT_MAX or more until it is cleared. `by` may be 0. The dead get none. */
+    const char* (*give_status)(const ebt_host* host, ebt_npc npc, const char* status, float seconds,
+                               ebt_npc by);
+
+    /* Ends it, if the NPC has it. Null ends them all. */
+    const char* (*clear_status)(const ebt_host* host, ebt_npc npc, const char* status);
 } ebt_director;
 
 /* The host's extension for reading XML, so that decoding, numbers and messages are the same as in its own
@@ -643,6 +915,9 @@ typedef struct ebt_parameter {
     const char* help;
     double min; /* the range of a number, unless both are 0 */
     double max;
+
+    /* Null, or a kind that the host's `name_at` lists. A name that is not among those is then refused. */
+    const char* names;
 } ebt_parameter;
 
 enum {

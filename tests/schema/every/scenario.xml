@@ -14,9 +14,11 @@
   </Mover>
   <Mover file="Skater"/>
   <Object name="well" x="50%" y="3" z="4" radius="2"/>
-  <Object name="bell" point="7.5 9 12"/>
+  <Object name="bell" point="7.5 9 12" tags="chime work" slots="2"/>
+  <Tag name="cart"/>
   <Story heroes="Orla">errand</Story>
   <Allied sides="1 2"/>
+  <Squad name="Band" formation="wedge" spacing="3" tokens="2" tokenSeconds="1.5"/>
   <Neutral sides="1 3"/>
   <Navigation paths="fast" budget="1000" prepare="true"/>
   <Detail beyond="20" think="2" look="3" awake="1"/>
@@ -31,6 +33,7 @@
     <Actions>Tricks</Actions>
     <Mover>Sledge</Mover>
     <Side>2</Side>
+    <Squad>Band</Squad>
     <Selector>Rating</Selector>
     <Heading>90</Heading>
     <Position><X>1</X><Y>0</Y><Z>1</Z></Position>

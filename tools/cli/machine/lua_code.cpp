@@ -105,6 +105,9 @@ std::string LuaCode::value(const Expression& value) {
     case Operation::Variable:
         return variable("senses.variables", value.name);
     case Operation::Sense:
+        if (value.sense.kind() == bindings::Kind::Claim) { // which is a table there
+            return fmt::format("({} ~= nil)", value.sense.path);
+        }
         return value.name.empty() ? value.sense.path : variable(value.sense.path, value.name);
     case Operation::Seconds:
         needs_.time_in_state = true;

@@ -42,6 +42,24 @@ Parts relation_elements() {
             element("Neutral", many(), "Sides that leave each other alone.", {sides})};
 }
 
+Part squad_element() {
+    const SquadRules usual;
+    return element("Squad", many(),
+                   "A [squad](squads.md): NPCs with a blackboard, a formation and attack tokens.",
+                   {
+                       attribute("name", name(), required, "What its members' `<Squad>` and the game call it."),
+                       attribute("formation", one_of({"column", "line", "wedge", "ring"}),
+                                 otherwise("`column`"), "The shape that its members keep around their leader."),
+                       attribute("spacing", number(SquadRules::least_spacing, SquadRules::most_spacing),
+                                 by_default(usual.spacing), "The cells between neighbours in the formation."),
+                       attribute("tokens", whole_number(0, SquadRules::most_tokens), by_default(usual.tokens),
+                                 "How many may attack one target at once; 0 is any number."),
+                       attribute("tokenSeconds", number_in(above_zero(SquadRules::longest_turn)),
+                                 by_default(usual.token_seconds),
+                                 "How long a member keeps a token while others wait, or without using it."),
+                   });
+}
+
 Part combat_element() {
     return element("Combat", optional, "How much strength counts in a fight.",
                    {
@@ -88,7 +106,8 @@ Part object_element() {
     const Type cells_or_share = matching(R"((100(\.0+)?|[0-9]{1,2}(\.[0-9]+)?)%)", "as in `25%`", coordinate());
     return element(
         "Object", many(),
-        "A named place, for the story, tasks and dialogue. It needs `x` and `z`, or a `point`.",
+        "A named place, for the story, tasks, dialogue and [claims](claims.md). It needs `x` and `z`, or a "
+        "`point`.",
         {
             attribute("name", unique(name()), required, "What tasks, stories and dialogue call it."),
             attribute("x", cells_or_share, optional, "Cells from the west edge, or a share of the map."),
@@ -97,6 +116,9 @@ Part object_element() {
             point(),
             attribute("radius", number(0, largest_arrival_radius), by_default(usual_arrival_radius),
                       "How near counts as arriving, in cells."),
+            attribute("tags", any_text(), optional, "What it is good for: words, separated by spaces."),
+            attribute("slots", whole_number(1, limits::object_slots.most), by_default(1),
+                      "How many NPCs can claim it at once. It needs `tags`."),
         });
 }
 
@@ -124,10 +146,13 @@ Parts scenario_parts() {
         listed_mover_element(),
         npc_element(),
         spawn_element(),
+        squad_element(),
         element("Population", optional, "The total of NPCs, which the shares of `<Spawn>` elements fill up.",
                 {attribute("npcs", whole_number(1, most_npcs), required,
                            "The total. `--npcs` replaces it, and needs this element.")}),
         object_element(),
+        element("Tag", many(), "Declares a [tag](claims.md) that only the game's objects will have.",
+                {attribute("name", name(), required, "One word.")}),
         navigation_element(),
         detail_element(),
         combat_element(),

@@ -6,7 +6,9 @@
 #include "formats/scenario/group_reader.hpp"
 #include "formats/scenario/head_count.hpp"
 #include "formats/scenario/settings_reader.hpp"
+#include "formats/scenario/squad_reader.hpp"
 #include "formats/scenario/story_reader.hpp"
+#include "formats/scenario/tag_reader.hpp"
 #include "formats/scenario/task_reader.hpp"
 #include "formats/scenario/tiled_ground.hpp"
 #include "formats/scenario/world_size.hpp"
@@ -110,6 +112,7 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
         read_settings(root, scenario);
         const std::unique_ptr<TiledMap> tiled = read_tiled_map_of(root, files, diagnostics);
         scenario.objects = read_objects(elements_named({"Object"}, root, tiled.get()));
+        read_tags(root, scenario);
         scenario.story = read_story(root, files, diagnostics);
         MoverReader movers(scenario.movers, files, diagnostics);
         for (const XmlElement& mover : root.children({"Mover"})) {
@@ -122,6 +125,7 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
             }
         }
         const Crowd crowd = read_groups(root, tiled.get(), npc_count, groups, scenario, diagnostics);
+        read_squads(root, scenario, diagnostics);
         const std::optional<XmlElement> map =
             read_map(root, crowd, given, tiled.get(), files, scenario.map, diagnostics);
         if (map || given.ground != nullptr) {

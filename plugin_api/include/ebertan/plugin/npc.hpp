@@ -10,6 +10,7 @@
 #include <cmath>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 namespace ebertan {
 
@@ -217,6 +218,38 @@ public:
         intent_->speed = speed;
     }
 
+    // Places. Each throws in a host of 1.0.0.
+
+    // By a file in `queries`, or by a query that is made in code. The answer comes at a later think.
+    void ask_place(const char* name, Point subject, const ebt_place_query* query = nullptr) const {
+        insist_on_places();
+        const ebt_place_question question{sizeof(ebt_place_question), name, query, subject};
+        detail::insist(host()->ask_place(host(), senses_, &question));
+    }
+
+    [[nodiscard]] ebt_place_answer place_answer() const {
+        insist_on_places();
+        auto answer = defaults<ebt_place_answer>();
+        host()->place_answer(host(), senses_, &answer);
+        return answer;
+    }
+
+    [[nodiscard]] bool line_of_sight(Point from, Point to) const {
+        insist_on_places();
+        return host()->line_of_sight(host(), senses_, from, to) != 0;
+    }
+
+    // Infinity if there is no way.
+    [[nodiscard]] float path_cost(Point from, Point to) const {
+        insist_on_places();
+        return host()->path_cost(host(), senses_, from, to, nullptr);
+    }
+
+    [[nodiscard]] float obstacle_height(Cell cell) const {
+        insist_on_places();
+        return host()->obstacle_height(host(), cell);
+    }
+
     // Facing. Each stands until the next.
 
     void face_ahead() const { intent_->face = EBT_FACE_AHEAD; }
@@ -256,6 +289,30 @@ public:
         return result;
     }
 
+    // Things to claim. The answer to `claim` is in `claimed` from the next think. Each throws in a host
+    // of 1.0.0.
+
+    void claim(const char* tag) const {
+        insist_on_claims();
+        detail::insist(host()->claim(host(), senses_, tag));
+    }
+
+    void release() const {
+        insist_on_claims();
+        detail::insist(host()->release(host(), senses_));
+    }
+
+    [[nodiscard]] std::optional<ebt_claim> claimed() const {
+        insist_on_claims();
+        auto held = defaults<ebt_claim>();
+        return host()->claimed(host(), senses_, &held) != 0 ? std::optional(held) : std::nullopt;
+    }
+
+    [[nodiscard]] uint32_t free_slots(const char* tag) const {
+        insist_on_claims();
+        return host()->free_slots(host(), tag);
+    }
+
     // Acting
 
     void aim_at(ebt_npc target) const { intent_->target = target; }
@@ -279,11 +336,109 @@ public:
         }
     }
 
+    // Noticing, squads and blackboards. Each throws in a host of 1.0.0.
+
+    // Of an enemy; or with 0, of the one whom it suspects most and does not list.
+    [[nodiscard]] std::optional<ebt_awareness> awareness(ebt_npc other = 0) const {
+        insist_on_squads();
+        return ask(host()->awareness, other);
+    }
+
+    [[nodiscard]] std::optional<ebt_squad> squad() const {
+        insist_on_squads();
+        auto found = defaults<ebt_squad>();
+        return host()->squad(host(), senses_, &found) != 0 ? std::optional(found) : std::nullopt;
+    }
+
+    void keep_formation() const {
+        insist_on_squads();
+        intent_->move = EBT_MOVE_FORMATION;
+    }
+
+    void set_formation(uint32_t formation, float spacing) const {
+        insist_on_squads();
+        detail::insist(host()->set_formation(host(), senses_, formation, spacing));
+    }
+
+    // With 0, it gives up its token or its place in the queue.
+    void ask_token(ebt_npc target) const {
+        insist_on_squads();
+        host()->ask_token(host(), senses_, target);
+    }
+
+    [[nodiscard]] ebt_value read_board(uint32_t board, const char* key) const {
+        insist_on_squads();
+        ebt_value value{};
+        host()->read_board(host(), senses_, board, key, &value);
+        return value;
+    }
+
+    void write_board(uint32_t board, const char* key, const ebt_value& value,
+                     uint32_t how = EBT_WRITE_SET) const {
+        insist_on_squads();
+        detail::insist(host()->write_board(host(), senses_, board, key, &value, how));
+    }
+
+    // Statuses, cooldowns and forecasts. Each throws in a host of 1.0.0.
+
+    // By its index from 0, oldest first.
+    [[nodiscard]] std::optional<ebt_status_info> status_at(ebt_npc other, uint32_t index) const {
+        insist_on_abilities();
+        auto found = defaults<ebt_status_info>();
+        return host()->status(host(), senses_, other, index, &found) != 0 ? std::optional(found) : std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<ebt_status_info> status_of(ebt_npc other, std::string_view name) const {
+        for (uint32_t index = 0;; ++index) {
+            if (const auto found = status_at(other, index); !found || name == found->name) {
+                return found;
+            }
+        }
+    }
+
+    [[nodiscard]] bool has_status(std::string_view name) const { return status_of(self(), name).has_value(); }
+
+    // The seconds until it may start the action again.
+    [[nodiscard]] float cooldown(ebt_action action) const {
+        insist_on_abilities();
+        return host()->cooldown(host(), senses_, self(), action);
+    }
+
+    [[nodiscard]] std::optional<ebt_forecast> forecast(ebt_action action) const {
+        insist_on_abilities();
+        auto foreseen = defaults<ebt_forecast>();
+        return host()->forecast(host(), senses_, intent_, action, &foreseen) != 0 ? std::optional(foreseen)
+                                                                                  : std::nullopt;
+    }
+
 private:
+    void insist_on_squads() const {
+        detail::insist(host()->size > offsetof(ebt_host, read_board)
+                           ? nullptr
+                           : "awareness, squads and blackboards need Ebertan 1.1.0 or later");
+    }
+
+    void insist_on_abilities() const {
+        detail::insist(host()->size > offsetof(ebt_host, forecast)
+                           ? nullptr
+                           : "statuses, cooldowns and forecasts need Ebertan 1.1.0 or later");
+    }
+
     void insist_on_points() const {
         detail::insist(host()->size > offsetof(ebt_host, cell_size)
                            ? nullptr
                            : "points and speeds need Ebertan 1.1.0 or later");
+    }
+
+    void insist_on_claims() const {
+        detail::insist(host()->size > offsetof(ebt_host, free_slots) ? nullptr
+                                                                     : "claims need Ebertan 1.1.0 or later");
+    }
+
+    void insist_on_places() const {
+        detail::insist(host()->size > offsetof(ebt_host, obstacle_height)
+                           ? nullptr
+                           : "asking about places needs Ebertan 1.1.0 or later");
     }
 
     // Whether the host has `count_seen`, and so `sees_more`.

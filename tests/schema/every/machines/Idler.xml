@@ -4,7 +4,12 @@
   <Transition to="Wait" on="hush"/>
   <State name="Wait" animation="idle" x="10" y="10" do="Wait(patience)">
     <Enter><Call>ff_Stand</Call></Enter>
-    <Exit><Call>ff_DropTarget</Call></Exit>
+    <Exit>
+      <Call>ff_DropTarget</Call>
+      <Call>ff_AskForPlace('Whole', senses.cell)</Call>
+      <Call>ff_AskForPlace('Round', senses.cell)</Call>
+      <Call>ff_AskForPlace('Chime', senses.cell)</Call>
+    </Exit>
     <Transition to="Roam" when="strolls &lt; 9" after="patience" internal="false">
       <Set name="strolls" to="strolls + 1"/>
     </Transition>

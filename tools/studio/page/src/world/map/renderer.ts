@@ -15,6 +15,7 @@ import { Motion } from './motion';
 import { drawNpcs } from './npcs';
 import { OpenGround } from './openGround';
 import { type Sheet, tokenRadius } from './sheet';
+import { drawSlots } from './slots';
 
 const zoomToWatchOne = 10;
 
@@ -179,6 +180,7 @@ export class Renderer {
     const labels = new Labels(sheet, this.family);
 
     const inView = drawNpcs(sheet);
+    drawSlots(sheet);
     if (moment.frame.detail?.handle === selected.get()) {
       drawFocus(sheet, moment.frame.detail);
     }
