@@ -9,7 +9,7 @@ target_include_directories(ebertan_basics INTERFACE ${CMAKE_CURRENT_SOURCE_DIR}/
 target_compile_definitions(ebertan_basics INTERFACE EBERTAN_BASICS_MARK=0x${mark})
 
 ebertan_shipped_plugin(functions functions.cpp claims.cpp conduct.cpp lasting.cpp leash.cpp news.cpp others.cpp
-  boards.cpp places.cpp squads.cpp)
+  abilities.cpp boards.cpp places.cpp squads.cpp)
 foreach(target IN LISTS plugin_targets)
   target_link_libraries(${target} PRIVATE ebertan_basics)
 endforeach()

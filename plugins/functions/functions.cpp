@@ -113,7 +113,7 @@ ebertan::functions::Group every_group() {
     Group all = std::apply([](const auto&... basic) { return basic_functions(basic...); }, basics::all);
     for (const Group& group :
          {conduct_functions(), others_functions(), news_functions(), squad_functions(), board_functions(),
-          leash_functions(), claim_functions(), lasting_actions(), place_functions()}) {
+          leash_functions(), ability_functions(), claim_functions(), lasting_actions(), place_functions()}) {
         all.insert(all.end(), group.begin(), group.end());
     }
     return all;

@@ -9,6 +9,7 @@ namespace ebertan::functions {
 
 using Group = std::vector<const ebt_function*>;
 
+Group ability_functions();
 Group conduct_functions();
 Group others_functions();
 Group news_functions();

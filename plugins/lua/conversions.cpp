@@ -116,12 +116,15 @@ void push_effect(lua_State* lua, const ebt_effect& effect) {
 }
 
 void push_action(lua_State* lua, const ebt_action_info& action) {
-    NewTable(lua, 6,
+    NewTable(lua, 9,
              {{"name", action.action},
               {"seconds", action.seconds},
               {"range", action.range},
               {"success", action.success},
-              {"backfire", action.backfire}})
+              {"backfire", action.backfire},
+              {"cooldown", action.cooldown},
+              {"radius", action.radius},
+              {"cone", action.cone}})
         .list("effects", action.effects, action.effect_count, action.effect_stride, push_effect);
 }
 

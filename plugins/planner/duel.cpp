@@ -8,7 +8,7 @@ std::array<Result, 3> results_of(const Move& move) {
     const auto paid = [&](Change effect) {
         return Change{move.cost.hp + effect.hp, move.cost.mana + effect.mana};
     };
-    return {{{move.success, paid(move.if_works), move.damage},
+    return {{{move.success, paid(move.if_works), move.damage, true},
              {move.backfire, paid(move.if_backfires), 0},
              {std::max(1 - move.success - move.backfire, 0.0F), move.cost, 0}}};
 }

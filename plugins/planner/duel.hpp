@@ -11,6 +11,7 @@ struct Result {
     float chance;
     Change own;
     float damage;
+    bool works = false;
 };
 
 // It works, backfires or fizzles.

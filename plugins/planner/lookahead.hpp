@@ -11,17 +11,20 @@ struct Duellist {
     Style style;
     float hp;
     float mana;
-    float might; // multiplies the listed damage that it does to the other
+    float might;        // multiplies the listed damage that it does to the other
+    float disarmed = 0; // the seconds for which a status keeps it from attacking
 };
 
 class Lookahead {
 public:
     Lookahead(const DuelTable& table, const Duellist& self, const Duellist& enemy);
 
-    // The move's healing must be what the fighter would really gain.
-    [[nodiscard]] float value_of(const Move& move) const;
+    // The move's healing must be what the fighter would really gain. The forecast has what else it does.
+    [[nodiscard]] float value_of(const Move& move, const ebt_forecast& forecast) const;
 
 private:
+    [[nodiscard]] float value_after(Situation situation, float to_others, float free_seconds) const;
+
     const DuelTable& table_;
     Duellist self_;
     Duellist enemy_;

@@ -11,6 +11,18 @@
 namespace planner {
 namespace {
 
+float seconds_disarmed(ebertan::Npc npc, ebt_npc enemy) {
+    constexpr float longest = 60;
+    float seconds = 0;
+    for (uint32_t index = 0; const std::optional<ebt_status_info> status = npc.status_at(enemy, index);
+         ++index) {
+        if ((status->blocks & (EBT_BLOCKS_CAST | EBT_BLOCKS_SEE)) != 0) {
+            seconds = std::max(seconds, std::min(status->seconds_left, longest));
+        }
+    }
+    return seconds;
+}
+
 // It keeps a table for each build, and nothing for each NPC: a selector is never told that one has left.
 class Planner {
 public:
@@ -40,13 +52,17 @@ public:
         float highest = -1;
         for (uint32_t index = 0; index < self.action_count; ++index) {
             const ebt_action_info& action = action_at(self, index);
-            Move move = reader_.move_of(action, style.mana);
-            move.if_works.hp *= move.if_works.hp > 0 ? choice.intent->healing_scale : 1;
-            if (std::find(possible.begin(), possible.end(), action.action) == possible.end() ||
-                !is_of_use(npc, style, move)) {
+            if (std::find(possible.begin(), possible.end(), action.action) == possible.end()) {
                 continue;
             }
-            if (const float value = duel ? duel->value_of(move) : value_in_peace(move); value > highest) {
+            const ebt_forecast forecast = npc.forecast(action.action).value_or(ebt_forecast{});
+            const Move move = move_now(npc, action, style, forecast);
+            if (!is_of_use(npc, style, move, forecast)) {
+                continue;
+            }
+            if (const float value =
+                    duel ? duel->value_of(move, forecast) : value_in_peace(move, gain_of(npc, style, forecast));
+                value > highest) {
                 highest = value;
                 best = action.action;
             }
@@ -55,6 +71,30 @@ public:
     }
 
 private:
+    // Done once, as things stand.
+    [[nodiscard]] Move move_now(ebertan::Npc npc, const ebt_action_info& action, const Style& style,
+                                const ebt_forecast& forecast) const {
+        Move move = reader_.move_of(action, style.mana);
+        move.seconds = reader_.seconds_once(action);
+        move.if_works.hp *= move.if_works.hp > 0 ? npc.intent().healing_scale : 1;
+        move.success *= forecast.undisturbed;
+        move.backfire *= forecast.undisturbed;
+        if (action.radius > 0 && forecast.damage <= 0) { // its area misses the enemy
+            move.damage = 0;
+        }
+        return move;
+    }
+
+    // In hp: all that it does to anyone else, and by its statuses.
+    static float gain_of(ebertan::Npc npc, const Style& style, const ebt_forecast& forecast) {
+        constexpr float unarmed = 0.1F; // of its maximum hp: what a second is worth to one who has no attack
+        const Move& blow = style.blow;
+        const float a_second =
+            blow.damage > 0 ? blow.damage * blow.success / blow.seconds : unarmed * npc.senses().max_hp;
+        return forecast.damage + forecast.splash + static_cast<float>(forecast.kills) * blow.damage +
+               forecast.seconds_won * a_second;
+    }
+
     [[nodiscard]] Build build_of(const ebt_fighter& fighter, const Style& style, float max_hp) const {
         const float blows =
             std::clamp(std::ceil(max_hp / style.blow.damage), 1.0F, float{DuelTable::most_blows});
@@ -95,23 +135,26 @@ private:
             throw std::logic_error("the planner was not told of this fighter's actions");
         }
         const Style style = reader_.style_of(*other);
-        return Lookahead(
-            *table, {own, npc.hp(), npc.variable(own.mana), attack / other->defense},
-            {style, sighting->hp, npc.variable_of(enemy, style.mana), other->attack / self.defense});
+        return Lookahead(*table, {own, npc.hp(), npc.variable(own.mana), attack / other->defense},
+                         {style, sighting->hp, npc.variable_of(enemy, style.mana), other->attack / self.defense,
+                          seconds_disarmed(npc, enemy)});
     }
 
-    // It attacks, heals without waste, or restores mana that a whole duel could use up.
-    static bool is_of_use(ebertan::Npc npc, const Style& style, const Move& move) {
+    // It does its enemies more harm than its friends, heals without waste, or restores mana that a whole duel
+    // could use up.
+    static bool is_of_use(ebertan::Npc npc, const Style& style, const Move& move,
+                          const ebt_forecast& forecast) {
         const float max_hp = npc.senses().max_hp;
         const float plenty = std::min(style.plenty_against(max_hp), npc.maximum(style.mana));
         const bool heals = move.if_works.hp > 0 && npc.hp() + move.if_works.hp <= max_hp;
         const bool refills = move.if_works.mana > 0 && npc.variable(style.mana) < plenty;
-        return move.damage > 0 || heals || refills;
+        const bool is_plain = forecast.friends == 0 && forecast.seconds_won == 0;
+        return (is_plain && move.damage > 0) || gain_of(npc, style, forecast) > 0 || heals || refills;
     }
 
     // With no duel to plan, it heals first.
-    static float value_in_peace(const Move& move) {
-        return std::max(move.if_works.hp, 0.0F) * move.success / move.seconds;
+    static float value_in_peace(const Move& move, float gain) {
+        return std::max(std::max(move.if_works.hp, 0.0F) + gain, 0.0F) * move.success / move.seconds;
     }
 
     const ebt_host* host_;

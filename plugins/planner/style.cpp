@@ -25,8 +25,8 @@ const ebt_action_info* fastest(const ebt_fighter& fighter, uint32_t kind, ebt_va
     float best_rate = 0;
     for (uint32_t index = 0; index < fighter.action_count; ++index) {
         const ebt_action_info& action = action_at(fighter, index);
-        const float rate =
-            sign * amount(action, kind, variable) * action.success / std::max(action.seconds, tick_seconds);
+        const float rate = sign * amount(action, kind, variable) * action.success /
+                           std::max({action.seconds, action.cooldown, tick_seconds});
         if (rate > best_rate) {
             best_rate = rate;
             best = &action;
@@ -49,7 +49,7 @@ Move Reader::move_of(const ebt_action_info& action, ebt_variable mana) const {
     const auto change = [&](uint32_t kind) {
         return Change{amount(action, kind, hp_), amount(action, kind, mana)};
     };
-    return {.seconds = std::max(action.seconds, tick_seconds_),
+    return {.seconds = std::max(seconds_once(action), action.cooldown),
             .success = action.success,
             .backfire = action.backfire,
             .damage = std::max(-amount(action, EBT_EFFECT_ON_TARGET, hp_), 0.0F),

@@ -3,6 +3,7 @@
 
 #include <ebertan/plugin.hpp>
 
+#include <algorithm>
 #include <compare>
 
 namespace planner {
@@ -15,7 +16,7 @@ struct Change {
 };
 
 struct Move {
-    float seconds = 0; // at least a tick
+    float seconds = 0; // at least a tick, and its cooldown: what it takes when it is done again and again
     float success = 0;
     float backfire = 0;
     float damage = 0; // to the enemy, if it works
@@ -46,6 +47,9 @@ public:
     [[nodiscard]] Move move_of(const ebt_action_info& action, ebt_variable mana) const;
     [[nodiscard]] Style style_of(const ebt_fighter& fighter) const;
     [[nodiscard]] ebt_variable hp() const { return hp_; }
+    [[nodiscard]] float seconds_once(const ebt_action_info& action) const {
+        return std::max(action.seconds, tick_seconds_);
+    }
 
 private:
     ebt_variable hp_;

@@ -31,6 +31,24 @@ std::string walker_with_hooks(Stage& stage) {
 
 } // namespace
 
+TEST_CASE("a task script gives and clears statuses, and a behaviour reads them") {
+    CsharpStage stage(task_script_that(R"(
+        NpcId hero = turn.Hero!.Value;
+        director.GiveStatus(hero, "cursed");
+        director.ClearStatus(hero);
+        director.GiveStatus(hero, "cursed", 0.01f, director.World.FindNpc("Warden"));)"));
+    stage.load(
+        R"(<Object name="northShrine" x="8" z="5"/><Object name="southShrine" x="8" z="9"/><Status name="cursed"/>
+                  <Story heroes="Ada">story.xml</Story><TaskScript>test.cs</TaskScript>)" +
+        ada_who(
+            stage,
+            R"(if (npc.AffectedBy is { } giver && npc.Ask<bool>("ff_HasStatus", "cursed")) npc.Say(npc.World.NameOf(giver)!);)") +
+        npc_xml("Warden", {50, 50}, "Novice"));
+    stage.run(5);
+    CHECK(stage.events(EBT_EVENT_STATUS).size() == 4);
+    CHECK(stage.events(EBT_EVENT_SAY).at(0).text == "Warden");
+}
+
 TEST_CASE("a task script turns each state of the story into tasks") {
     CsharpStage stage(task_script_that(R"(
         NpcId hero = turn.Hero!.Value;

@@ -62,6 +62,11 @@ void give_order(World& world, uint32_t order) {
             world.revive(other);
         },
         [&] { world.missile_hit(1, other); },
+        [&] {
+            world.give_status(other, "netted", 0, blue);
+            world.strike(other, blue, "Quake");
+            world.clear_status(other, "stun");
+        },
         [&] { world.move(blue, world.point_at({5, 2}), 45); },
         [&] {
             world.give_task(other,

@@ -4,7 +4,7 @@
 
 namespace ebertan::fuzz {
 
-inline constexpr uint32_t order_count = 23;
+inline constexpr uint32_t order_count = 24;
 
 // What the game owns in a scenario of world/.
 ebt_load_options options_for(std::string_view scenario);

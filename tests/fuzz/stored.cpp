@@ -14,9 +14,9 @@ namespace {
 using namespace std::string_view_literals;
 using test::block_of;
 
-constexpr std::array small_scenarios{"duel.xml"sv,  "fray.xml"sv,  "village.xml"sv,
-                                     "tower.xml"sv, "chasm.xml"sv, "charts.xml"sv,
-                                     "shop.xml"sv,  "band.xml"sv,  "places.xml"sv};
+constexpr std::array small_scenarios{"duel.xml"sv,   "fray.xml"sv,   "village.xml"sv, "tower.xml"sv,
+                                     "chasm.xml"sv,  "charts.xml"sv, "shop.xml"sv,    "band.xml"sv,
+                                     "places.xml"sv, "brawl.xml"sv};
 constexpr std::string_view format_1_signature = "EBT-SAVE\1\0\0\0"sv;
 constexpr std::string_view recording_signature = "EBT-PLAY\2\0\0\0"sv;
 constexpr std::string_view next_block = "NEXT";

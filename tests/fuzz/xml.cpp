@@ -22,6 +22,7 @@ constexpr std::array xml_files{
     XmlFile{"chasm.xml", "chasm.xml", "movers.xml"},
     XmlFile{"characters/Mage.xml", "duel.xml", "characters/B"},
     XmlFile{"actions/Tricks.xml", "duel.xml", "actions/"},
+    XmlFile{"actions/Abilities.xml", "brawl.xml", "actions/Warlord.xml"},
     XmlFile{"movers/Hiker.xml", "duel.xml", "movers/"},
     XmlFile{"machines/Sentry.xml", "duel.xml", "machines/Patrol.xml"},
     XmlFile{"machines/BasicFSM.xml", "fray.xml", "machines/BasicFSM.xml"},

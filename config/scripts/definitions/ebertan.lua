@@ -51,6 +51,9 @@
 ---@field range number
 ---@field success number
 ---@field backfire number
+---@field cooldown number
+---@field radius number
+---@field cone number
 ---@field effects ebertan.Effect[]
 
 ---@class ebertan.Fighter

@@ -63,6 +63,8 @@ struct ebt_world {
     ebertan::core::Explanation activity{};
     ebertan::core::PlaceReport place_report{};
     std::vector<ebt_missile> missiles{};
+    std::vector<ebt_status_info> statuses{};
+    std::vector<ebt_npc> victims{};
     ebertan::core::Problems problems{};
     std::string text{};
     std::set<std::string> files_read{};

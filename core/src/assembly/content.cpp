@@ -165,6 +165,7 @@ const GroupDefinition& Content::group_for(const Outfit& outfit, uint32_t npc_cou
     const size_t characters = scenario.characters.size();
     const size_t action_sets = scenario.action_sets.size();
     const size_t movers = scenario.movers.size();
+    KnownNames known_names = scenario.known_names;
     try {
         const Files own = files.noting_in(readings_);
         Diagnostics diagnostics;
@@ -189,6 +190,7 @@ const GroupDefinition& Content::group_for(const Outfit& outfit, uint32_t npc_cou
         scenario.characters.resize(characters);
         scenario.action_sets.resize(action_sets);
         scenario.movers.resize(movers);
+        scenario.known_names = std::move(known_names);
         throw;
     }
 }

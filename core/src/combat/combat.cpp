@@ -1,17 +1,39 @@
 #include "combat/combat.hpp"
 
+#include "foundation/spelling.hpp"
+
 #include <algorithm>
 
 namespace ebertan::core {
+namespace {
+
+MainAttack main_attack_of(std::span<const Action> actions, const Moment& now) {
+    MainAttack best;
+    for (const Action& action : actions) {
+        const float damage = -amount_of(action.on_target, hp_variable);
+        const float seconds = std::max(action.seconds, 1 / static_cast<float>(now.tick_rate));
+        const float a_second = damage * action.success / std::max(seconds, action.cooldown);
+        if (a_second > best.a_second) {
+            best = {a_second, damage, seconds, action.success};
+        }
+    }
+    return best;
+}
+
+} // namespace
 
 Combat::Combat(Scene& scene, Perception& perception, Post& post, const ScenarioDefinition& scenario,
                std::span<const std::string> known_actions, Squads& squads)
-    : harm(scene, perception.awareness, scenario.combat), missiles(scene, scenario.game.missiles),
+    : harm(scene, perception.awareness, scenario), areas(scene, perception),
+      missiles(scene, areas, scenario.game.missiles), statuses(scene, perception), cooldowns(scene),
       scene_(scene), perception_(perception), post_(post), squads_(squads),
       game_resolves_all_(scenario.game.hits), sets_(1) {
     sets_.front().infos = std::make_shared<ActionInfos>(sets_.front().actions);
     for (const std::string& name : known_actions) {
         action_names.add(name);
+    }
+    for (const StatusDefinition& status : scenario.statuses) {
+        declared_.emplace(status.name, dose_of(status, scene.roster.variables));
     }
     define(scenario.action_sets);
 }
@@ -31,14 +53,54 @@ void Combat::take_infos_of(const Combat& earlier) {
 void Combat::add_set(const ActionSetDefinition& definition) {
     ActionSet& set = sets_.emplace_back();
     set.file_name = to_name(path_from_utf8(definition.source.file).filename());
+    // A name means what its file declares, or else the scenario, or else the first action that says.
+    for (const StatusDefinition& status : definition.statuses) {
+        set.statuses.emplace(status.name, dose_of(status, scene_.roster.variables));
+    }
+    for (const bool takes_bare_ones : {false, true}) {
+        definition.for_each_status([&](const StatusDefinition& status) {
+            if (const auto declared = declared_.find(status.name); declared != declared_.end()) {
+                set.statuses.insert(*declared);
+            } else if (takes_bare_ones || !status.is_bare()) {
+                set.statuses.emplace(status.name, dose_of(status, scene_.roster.variables));
+            }
+        });
+    }
     for (const ActionDefinition& listed : definition.actions) {
-        Action& action = set.actions.emplace_back(listed, action_names, scene_);
+        Action& action = set.actions.emplace_back(listed, action_names, scene_, set.statuses);
         action.set = static_cast<uint32_t>(sets_.size() - 1);
-        if (action.is_attack()) {
+        harm.lists_the_wounded = harm.lists_the_wounded || action.is_interruptible;
+        if (action.needs_target() && (action.is_attack() || action.hinders())) {
             set.attack_range = std::max(set.attack_range, action.range);
         }
     }
+    set.main_attack = main_attack_of(set.actions, scene_.now);
     set.infos = std::make_shared<ActionInfos>(set.actions);
+}
+
+void Combat::enlist(uint32_t action_set) {
+    const uint32_t set = action_set + 1;
+    if (!sets_[set].statuses.empty() && std::ranges::count(enlisted_, set) == 0) {
+        enlisted_.push_back(set);
+    }
+}
+
+const Dose& Combat::status_named(std::string_view name) const {
+    const auto source = [&](size_t index) -> const DosesByName& {
+        return index == 0 ? declared_ : sets_[enlisted_[index - 1]].statuses;
+    };
+    for (size_t index = 0; index <= enlisted_.size(); ++index) {
+        if (const auto found = source(index).find(name); found != source(index).end()) {
+            return found->second;
+        }
+    }
+    NameTable names;
+    for (size_t index = 0; index <= enlisted_.size(); ++index) {
+        for (const auto& [known, dose] : source(index)) {
+            names.add(known);
+        }
+    }
+    throw Nonsensical(unknown_name("status", name, names.names()));
 }
 
 void Combat::enrol(NpcIndex npc, std::optional<uint32_t> action_set) {
@@ -52,9 +114,16 @@ uint32_t Combat::order(NpcIndex npc, const Action& action, ebt_npc target) {
         if (action.is_attack()) {
             squads_.excuse(npc);
         }
-        casters_[npc].waiting_target = action.needs_target() ? target : 0;
+        casters_[npc].waiting_target = action.touches_others() ? target : 0;
     }
     return answer;
+}
+
+void Combat::stop(NpcIndex npc) {
+    casters_[npc] = {.set = casters_[npc].set};
+    statuses.clear(npc);
+    cooldowns.forget(npc);
+    harm.forget(npc);
 }
 
 void Combat::interrupt(NpcIndex npc) {
@@ -65,8 +134,16 @@ void Combat::interrupt(NpcIndex npc) {
                 EBT_EVENT_OUTCOME, scene_.roster[npc],
                 {.name = action_in(npc, caster.current).name, .text = &interrupted_, .other = caster.target});
         }
-        stop(npc);
+        casters_[npc] = {.set = caster.set};
     }
+}
+
+Combat::Progress Combat::progress(NpcIndex npc) const {
+    const Caster& caster = casters_[npc];
+    if (caster.current == 0) {
+        return {};
+    }
+    return {&action_in(npc, caster.current), caster.target, Countdown{caster.last_tick}.seconds_left(scene_)};
 }
 
 ebt_fighter Combat::fighter(NpcIndex npc) const {
@@ -87,11 +164,29 @@ NpcIndex Combat::aim(NpcIndex npc, ebt_npc target) const {
     return target == 0 ? perception_.nearest_enemy(npc) : scene_.roster.find_living(target);
 }
 
+NpcIndex Combat::aim(NpcIndex npc, const Action& action, ebt_npc target) const {
+    if (action.needs_target()) {
+        return aim(npc, target);
+    }
+    const NpcIndex wanted = action.has_area() ? scene_.roster.find_living(target) : nobody;
+    return wanted != nobody && wanted != npc && areas.is_meant_for(npc, action, wanted) &&
+                   in_reach(npc, action, wanted)
+               ? wanted
+               : nobody;
+}
+
 bool Combat::in_reach(NpcIndex npc, const Action& action, NpcIndex target) const {
-    return scene_.roster.distance(npc, target) <= action.range && perception_.has_line_to(npc, target);
+    return (target == npc || !scene_.roster[npc].is_blocked(EBT_BLOCKS_SEE)) &&
+           scene_.roster.distance(npc, target) <= action.range && perception_.has_line_to(npc, target);
 }
 
 uint32_t Combat::check(NpcIndex npc, const Action& action, ebt_npc target) const {
+    if (scene_.roster[npc].is_blocked(EBT_BLOCKS_CAST)) {
+        return EBT_CAST_BLOCKED;
+    }
+    if (action.cooldown > 0 && cooldowns.seconds_left(npc, action.id) > 0) {
+        return EBT_CAST_COOLING_DOWN;
+    }
     if (!action.affordable(scene_.roster.variables.row(npc))) {
         return EBT_CAST_CANNOT_PAY;
     }
@@ -145,7 +240,7 @@ uint32_t Combat::request(NpcIndex npc, const ebt_intent& intent) {
     }
     if (slot_of(npc, *action) != caster.current && caster.waiting == 0) {
         caster.waiting = slot_of(npc, *action);
-        caster.waiting_target = action->needs_target() ? intent.target : 0;
+        caster.waiting_target = action->touches_others() ? intent.target : 0;
     }
     return EBT_CAST_BUSY;
 }
@@ -163,10 +258,12 @@ uint32_t Combat::start(NpcIndex npc, const Action& action, const ebt_intent& int
     caster.current = slot_of(npc, action);
     caster.attack = force.attack;
     caster.healing = force.healing;
-    caster.target = action.needs_target() ? scene_.roster[aim(npc, intent.target)].handle : 0;
+    const NpcIndex target = aim(npc, action, intent.target);
+    caster.target = target == nobody ? 0 : scene_.roster[target].handle;
     caster.target_gone = false;
     caster.last_tick = scene_.now.tick + std::max(action.ticks, 1U) - 1;
     harm.pay(action, npc);
+    cooldowns.begin(npc, action);
     scene_.events.add(EBT_EVENT_CAST, scene_.roster[npc],
                       {.name = action.name, .other = caster.target, .value = action.seconds});
     return EBT_CAST_OK;
@@ -201,6 +298,9 @@ void Combat::deliver(NpcIndex npc, const Action& action) {
     const Caster& caster = casters_[npc];
     const Force force{roster[npc].handle, caster.attack, caster.healing};
     harm.apply(action.on_caster, action, force, npc);
+    for (const Dose& dose : action.caster_doses) {
+        harm.afflict(npc, dose, force.caster);
+    }
     for (const auto& [kind, radius, value] : action.stimuli) {
         post_.stimulate(
             {{sizeof(ebt_stimulus), roster[npc].handle, nullptr, roster[npc].cell, radius, value,
@@ -208,15 +308,56 @@ void Combat::deliver(NpcIndex npc, const Action& action) {
              kind,
              roster.floor(npc)});
     }
+    if (action.touches_others()) {
+        deliver_to_others(npc, action, force);
+    }
+}
+
+void Combat::deliver_to_others(NpcIndex npc, const Action& action, const Force& force) {
+    const Roster& roster = scene_.roster;
+    const Caster& caster = casters_[npc];
     const NpcIndex target = caster.target_gone ? nobody : roster.find_living(caster.target);
-    if (target == nobody || action.is_the_games || game_resolves_all_) {
-        return;
-    }
-    if (action.missile_speed > 0 && roster[target].cell != roster[npc].cell) {
+    // Such an area lands whatever has become of the target.
+    const bool is_from_the_caster = action.has_area() && (action.area.cone > 0 || caster.target == 0);
+    if (action.is_the_games || game_resolves_all_) {
+        if (is_from_the_caster || (action.has_area() && target != nobody)) {
+            areas.announce(areas.blast_of(npc, action, target), action);
+        }
+    } else if (target != nobody && action.missile_speed > 0 && roster[target].cell != roster[npc].cell) {
         missiles.launch(action, force, npc, target);
-    } else if (action.ticks <= 1 || in_reach(npc, action, target)) {
-        harm.apply(action.on_target, action, force, target);
+    } else if (!is_from_the_caster &&
+               (target == nobody || (action.ticks > 1 && !in_reach(npc, action, target)))) {
+        harm.miss(action, force.caster, {.other = caster.target});
+    } else if (action.has_area()) {
+        areas.cast(action, force, target);
+    } else {
+        harm.strike(action, force, target);
     }
+}
+
+void Combat::run_down() {
+    statuses.run_down();
+    cooldowns.run_down();
+}
+
+void Combat::settle_effects() {
+    const Roster& roster = scene_.roster;
+    areas.land(harm);
+    for (const auto& [npc, dose, by] : harm.afflictions) {
+        if (roster[npc].alive && roster.hp(npc) > 0) {
+            statuses.give(npc, dose, by);
+            if (roster[npc].is_blocked(EBT_BLOCKS_CAST)) {
+                interrupt(npc);
+            }
+        }
+    }
+    harm.afflictions.clear();
+    for (const NpcIndex npc : harm.wounded) {
+        if (const Action* action = progress(npc).action; action != nullptr && action->is_interruptible) {
+            interrupt(npc);
+        }
+    }
+    harm.wounded.clear();
 }
 
 std::span<const NpcIndex> Combat::settle_deaths() {
@@ -229,6 +370,8 @@ std::span<const NpcIndex> Combat::settle_deaths() {
 
 void Combat::add_to(Hash& hash) const {
     missiles.add_to(hash);
+    statuses.add_to(hash);
+    cooldowns.add_to(hash, action_names);
 }
 
 } // namespace ebertan::core

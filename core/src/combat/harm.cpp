@@ -40,6 +40,59 @@ void Harm::apply(std::span<const Change> changes, const Action& action, const Fo
     }
 }
 
+void Harm::strike(const Action& action, const Force& force, NpcIndex target) {
+    apply(action.on_target, action, force, target);
+    for (const Dose& dose : action.target_doses) {
+        afflict(target, dose, force.caster);
+    }
+}
+
+void Harm::afflict(NpcIndex npc, const Dose& dose, ebt_npc by) {
+    afflictions.push_back({npc, dose, by});
+    tell(npc, by, dose.status->blocks != 0 || is_hostile(npc, by, dose.status->is_harmful()));
+}
+
+void Harm::miss(const Action& action, ebt_npc caster, EventDetails details) {
+    Roster& roster = scene_.roster;
+    const NpcIndex npc = roster.find(caster);
+    details.name = action.name;
+    scene_.events.add(EBT_EVENT_MISS, npc == nobody ? Body{.handle = caster} : roster[npc], details);
+    if (npc != nobody) {
+        roster.news[npc].happened |= EBT_HAPPENED_MISSED;
+    }
+}
+
+// Nothing says whether more of a variable is better, so it goes by who changes it.
+bool Harm::is_hostile(NpcIndex subject, ebt_npc by, bool is_loss) const {
+    const NpcIndex doer = scene_.roster.find(by);
+    const Relation relation = doer == nobody ? Relation::Neutral : scene_.roster.relation(subject, doer);
+    return relation == Relation::Enemy || (relation == Relation::Neutral && is_loss);
+}
+
+void Harm::tell(NpcIndex subject, ebt_npc by, bool is_hit) {
+    if (by == 0 || by == scene_.roster[subject].handle) {
+        return;
+    }
+    News& news = scene_.roster.news[subject];
+    news.happened |= EBT_HAPPENED_AFFECTED;
+    if (is_hit) {
+        news.happened |= EBT_HAPPENED_HIT;
+        news.hit_by = by;
+        awareness_.alarm(subject, by);
+        helpers_.erase(subject);
+    } else {
+        helpers_[subject] = by;
+    }
+}
+
+ebt_npc Harm::affected_by(NpcIndex npc) const {
+    const auto helper = helpers_.find(npc);
+    if (helper == helpers_.end()) {
+        return scene_.roster.news[npc].hit_by;
+    }
+    return scene_.roster.find_living(helper->second) == nobody ? 0 : helper->second;
+}
+
 void Harm::backfire(const Action& action, NpcIndex caster) {
     for (const Change& effect : action.on_backfire) {
         change(caster, effect, action.name, scene_.roster[caster].handle);
@@ -69,14 +122,18 @@ void Harm::change(NpcIndex subject, Change change, const Label* cause, ebt_npc c
     }
     roster.variables.change(subject, change.variable, change.amount);
     if (change.variable != hp_variable || change.amount >= 0) {
+        if (caster != roster[subject].handle && roster.variables.maxima(subject)[change.variable] > 0) {
+            tell(subject, caster,
+                 change.variable != hp_variable && !has_first_rules_ &&
+                     is_hostile(subject, caster, change.amount < 0));
+        }
         return;
     }
     scene_.events.add(EBT_EVENT_HIT, roster[subject],
                       {.name = cause, .other = caster, .value = -change.amount});
-    if (caster != 0 && caster != roster[subject].handle) {
-        roster.news[subject].happened |= EBT_HAPPENED_HIT;
-        roster.news[subject].hit_by = caster;
-        awareness_.alarm(subject, caster);
+    tell(subject, caster, true);
+    if (lists_the_wounded && caster != roster[subject].handle) {
+        wounded.push_back(subject);
     }
     if (was_standing) {
         notice_if_dying(subject, caster);

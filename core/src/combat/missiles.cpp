@@ -30,7 +30,7 @@ void Missiles::launch(const Action& action, const Force& force, NpcIndex caster,
                              .steps_left = static_cast<int32_t>(seconds_to_report * tick_rate)});
         return;
     }
-    if (roster[caster].is_aloft || roster[target].is_aloft || roster[target].is_steered) {
+    if (action.has_area() || roster[caster].is_aloft || roster[target].is_aloft || roster[target].is_steered) {
         const auto ticks = static_cast<int32_t>(
             std::clamp(std::ceil(roster.distance(caster, target) / action.missile_speed), 1.0F, 1e9F));
         missiles_.push_back(
@@ -85,9 +85,25 @@ void Missiles::land(uint32_t serial, NpcIndex struck, Harm& harm) {
         throw Nonsensical("the missile " + std::to_string(serial) + " is not in flight");
     }
     if (struck != nobody && scene_.roster[struck].alive) {
-        harm.apply(missile->action->on_target, *missile->action, missile->force, struck);
+        hit(*missile, struck, harm);
+    } else {
+        miss(*missile, std::nullopt, harm);
     }
     missiles_.erase(missile);
+}
+
+void Missiles::miss(const Missile& missile, std::optional<Cell> cell, Harm& harm) {
+    harm.miss(*missile.action, missile.force.caster, {.cell = cell, .missile = missile.serial});
+}
+
+void Missiles::hit(const Missile& missile, NpcIndex struck, Harm& harm) const {
+    if (missile.action->has_area()) {
+        Blast blast = areas_.blast_of(struck, *missile.action, struck);
+        blast.caster = missile.force.caster;
+        areas_.burst(*missile.action, missile.force, blast);
+    } else {
+        harm.strike(*missile.action, missile.force, struck);
+    }
 }
 
 void Missiles::prefetch_for(const Missile& missile) const {
@@ -103,9 +119,16 @@ bool Missiles::advance(Missile& missile, const Flight& flight, Harm& harm) const
         return true;
     }
     const NpcIndex target = scene_.roster.find_living(flight.target);
-    if (target != nobody &&
-        length(scene_.roster.position(target) - flight.to) <= body_width * scene_.space.cell_size()) {
-        harm.apply(missile.action->on_target, *missile.action, missile.force, target);
+    const Place end = scene_.space.place_of(flight.to);
+    if (missile.action->has_area()) {
+        areas_.burst(
+            *missile.action, missile.force,
+            {.centre = {end, missile.height}, .caster = missile.force.caster, .target = flight.target});
+    } else if (target != nobody &&
+               length(scene_.roster.position(target) - flight.to) <= body_width * scene_.space.cell_size()) {
+        hit(missile, target, harm);
+    } else {
+        miss(missile, end.cell, harm);
     }
     return false;
 }
@@ -122,19 +145,24 @@ bool Missiles::advance(Missile& missile, Harm& harm) const {
         const Cell cell = missile.line.advance();
         missile.height += missile.rise;
         if (!scene_.terrain.grid().contains(cell)) {
+            miss(missile, before, harm);
             return false;
         }
         if (missile.clear_steps > 0) {
             --missile.clear_steps;
         } else if (scene_.terrain.top(cell) > missile.height ||
                    corner_between(scene_.terrain, before, cell) > missile.height - missile.rise / 2) {
+            miss(missile, cell, harm);
             return false;
         }
         const NpcIndex struck = scene_.roster.occupant(cell);
         if (struck != nobody && scene_.roster[struck].handle != missile.force.caster) {
-            harm.apply(missile.action->on_target, *missile.action, missile.force, struck);
+            hit(missile, struck, harm);
             return false;
         }
+    }
+    if (missile.steps_left == 0) {
+        miss(missile, missile.line.cell(), harm);
     }
     return missile.steps_left > 0;
 }

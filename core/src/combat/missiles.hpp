@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/harm.hpp"
+#include "combat/areas.hpp"
 #include "ground/terrain/line.hpp"
 
 #include <functional>
@@ -11,10 +11,11 @@ namespace ebertan::core {
 // A missile flies straight at the cell where its target stood, and on to the end of its range. It hits the
 // first character in its way, whoever that is. Where the map's cells cannot tell who that is, it flies to the
 // point where its target stood, and hits that one if it is still there. Or else the game flies it, and it only
-// waits to hear of a hit.
+// waits to hear of a hit. One with an area always flies to the point, and bursts there.
 class Missiles {
 public:
-    Missiles(Scene& scene, bool game_flies_them) : scene_(scene), game_flies_them_(game_flies_them) {}
+    Missiles(Scene& scene, Areas& areas, bool game_flies_them)
+        : scene_(scene), areas_(areas), game_flies_them_(game_flies_them) {}
 
     void launch(const Action& action, const Force& force, NpcIndex caster, NpcIndex target);
     void fly(Harm& harm);
@@ -60,11 +61,15 @@ private:
 
     void prefetch_for(const Missile& missile) const;
 
+    static void miss(const Missile& missile, std::optional<Cell> cell, Harm& harm);
+    void hit(const Missile& missile, NpcIndex struck, Harm& harm) const;
+
     // Returns whether it flies on.
     bool advance(Missile& missile, Harm& harm) const;
     bool advance(Missile& missile, const Flight& flight, Harm& harm) const;
 
     Scene& scene_;
+    Areas& areas_;
     bool game_flies_them_;
     uint32_t last_serial_ = 0;
     std::vector<Missile> missiles_; // oldest first

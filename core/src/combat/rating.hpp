@@ -1,6 +1,6 @@
 #pragma once
 
-#include "combat/combat.hpp"
+#include "combat/forecast.hpp"
 
 #include <optional>
 
@@ -10,7 +10,8 @@ namespace ebertan::core {
 // results as costs, weights them by their chances, and takes the lowest.
 class RatingSelector {
 public:
-    RatingSelector(const Scene& scene, const Combat& combat, const RatingDefinition& weights);
+    RatingSelector(const Scene& scene, const Combat& combat, const Forecaster& forecaster,
+                   const RatingDefinition& weights);
 
     // Among `allowed`, or among all of the NPC's actions. 0 if none is valid, or none is better than waiting.
     [[nodiscard]] ebt_action choose(NpcIndex npc, const ebt_intent& intent,
@@ -22,17 +23,26 @@ public:
 private:
     struct Conflict;
 
+    struct Rated {
+        float rating;
+        bool beats_waiting;
+    };
+
     [[nodiscard]] Conflict conflict_of(NpcIndex npc, const ebt_intent& intent) const;
     [[nodiscard]] float priority(NpcIndex npc, ebt_variable variable) const;
     [[nodiscard]] bool overheals(const Conflict& conflict, const Action& action) const;
-    [[nodiscard]] float rate(const Conflict& conflict, const Action& action) const;
+    [[nodiscard]] Rated rate(const Conflict& conflict, const Action& action) const;
     [[nodiscard]] float rate_own(const Conflict& conflict, const Action& action,
                                  std::span<const Change> effects, float healing) const;
     [[nodiscard]] float rate_variable(const Conflict& conflict, ebt_variable variable, float change) const;
-    [[nodiscard]] float rate_enemy(const Conflict& conflict, const Action& action) const;
+    [[nodiscard]] float rate_enemy(const Conflict& conflict, float damage) const;
+    [[nodiscard]] float rate_the_rest(const Conflict& conflict, const Action& action,
+                                      const ebt_forecast& forecast) const;
+    [[nodiscard]] ebt_forecast foresee(const Conflict& conflict, const Action& action) const;
 
     const Scene& scene_;
     const Combat& combat_;
+    const Forecaster& forecaster_;
     RatingDefinition weights_;
 };
 

@@ -21,6 +21,11 @@ void Harm::transfer(Archive& archive) {
     });
 }
 
+void Harm::transfer_helpers(Archive& archive) {
+    archive(helpers_);
+    archive.require(helpers_.empty() || helpers_.rbegin()->first < scene_.roster.size());
+}
+
 void Missiles::transfer(Archive& archive, const std::function<void(const Action*&)>& transfer_action) {
     archive(last_serial_);
     archive.each(missiles_, [&](Missile& missile) {
@@ -33,6 +38,12 @@ void Missiles::transfer(Archive& archive, const std::function<void(const Action*
                         is_moderate(missile.rise));
     });
     std::erase_if(missiles_, [](const Missile& missile) { return missile.action == nullptr; });
+}
+
+void Combat::transfer_aftermath(Archive& archive) {
+    statuses.transfer(archive);
+    cooldowns.transfer(archive, action_names);
+    harm.transfer_helpers(archive);
 }
 
 void Combat::transfer(Archive& archive) {

@@ -4,6 +4,8 @@
 #include "foundation/diagnostics.hpp"
 #include "foundation/hash.hpp"
 
+#include <ebertan/plugin.h>
+
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -85,6 +87,28 @@ struct StimulusDefinition {
     bool operator==(const StimulusDefinition&) const = default;
 };
 
+struct StatusDefinition {
+    Source source;
+    std::string name;
+    float seconds = 0;                   // 0 is until it is cleared
+    uint32_t blocks = 0;                 // EBT_BLOCKS_*
+    std::vector<VariableChange> changes; // while it lasts
+    bool is_on_caster = false;           // of the action that gives it
+
+    // One in an action then means what its name does elsewhere.
+    [[nodiscard]] bool is_bare() const { return blocks == 0 && changes.empty(); }
+
+    bool operator==(const StatusDefinition&) const = default;
+};
+
+struct AreaDefinition {
+    float radius = 0;  // cells; 0 is no area
+    float cone = 0;    // degrees, from the caster; 0 is a circle around the target
+    uint32_t hits = 0; // EBT_HITS_*
+
+    bool operator==(const AreaDefinition&) const = default;
+};
+
 struct ActionDefinition {
     Source source;
     std::string name;
@@ -99,6 +123,10 @@ struct ActionDefinition {
     std::vector<VariableChange> on_backfire; // to the caster
     std::vector<StimulusDefinition> stimuli; // at the caster, when it works
     bool is_the_games = false;               // to resolve: `on_target` is only what behaviours expect of it
+    float cooldown = 0;                      // seconds from one start to the next
+    bool is_interruptible = false;           // by damage
+    AreaDefinition area;
+    std::vector<StatusDefinition> statuses; // when it works
 
     bool operator==(const ActionDefinition&) const = default;
 };
@@ -108,6 +136,19 @@ inline constexpr size_t most_actions = 10'000; // in one set
 struct ActionSetDefinition {
     Source source;
     std::vector<ActionDefinition> actions;
+    std::vector<StatusDefinition> statuses; // those outside any action
+
+    // Those, and then the actions'.
+    void for_each_status(const auto& visit) const {
+        for (const StatusDefinition& status : statuses) {
+            visit(status);
+        }
+        for (const ActionDefinition& action : actions) {
+            for (const StatusDefinition& status : action.statuses) {
+                visit(status);
+            }
+        }
+    }
 
     bool operator==(const ActionSetDefinition&) const = default;
 };

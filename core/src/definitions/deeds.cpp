@@ -60,6 +60,12 @@ struct AsDirector {
     void operator()(const input::Raise& given) const {
         director.raise(&host, given.object.c_str(), given.event.c_str(), given.npc);
     }
+    void operator()(const input::GiveStatus& given) const {
+        director.give_status(&host, given.npc, given.status.c_str(), given.seconds, given.by);
+    }
+    void operator()(const input::ClearStatus& given) const {
+        director.clear_status(&host, given.npc, given.name());
+    }
     void operator()(const auto& /*request*/) const {}
 };
 

@@ -46,6 +46,24 @@ struct Raise {
     void transfer(auto& archive) { archive(object, event, npc); }
 };
 
+struct GiveStatus {
+    ebt_npc npc = 0;
+    std::string status;
+    float seconds = 0;
+    ebt_npc by = 0;
+
+    void transfer(auto& archive) { archive(npc, status, seconds, by); }
+};
+
+struct ClearStatus {
+    ebt_npc npc = 0;
+    std::optional<std::string> status; // or else all
+
+    [[nodiscard]] const char* name() const { return status ? status->c_str() : nullptr; }
+
+    void transfer(auto& archive) { archive(npc, status); }
+};
+
 } // namespace input
 
 // Something to tell, which becomes an event.
@@ -77,7 +95,7 @@ struct NamedCall {
 
 using Deed = std::variant<Remark, Message, Stimulus, input::GiveTask, TaskDone, NamedCall, input::CancelTasks,
                           input::SetVariable, input::Raise, ClaimRequest, FormationChange, TokenRequest,
-                          BoardWrite, PlaceQuestion>;
+                          BoardWrite, PlaceQuestion, input::GiveStatus, input::ClearStatus>;
 
 // All of an intent but its state.
 void transfer_intent(Archive& archive, ebt_intent& intent);

@@ -184,7 +184,8 @@ struct ScenarioDefinition {
     NavigationDefinition navigation;
     std::vector<CharacterDefinition> characters;
     std::vector<ActionSetDefinition> action_sets;
-    std::vector<GroupDefinition> groups; // in the file's order; no two NPCs get one name
+    std::vector<StatusDefinition> statuses; // its own, beside those of the action sets
+    std::vector<GroupDefinition> groups;    // in the file's order; no two NPCs get one name
     std::vector<SidesDefinition> sides;
     std::vector<SquadDefinition> squads;
     std::vector<DetailDefinition> detail; // nearest first

@@ -109,6 +109,7 @@ void Senses::fill(NpcIndex npc, Mind& mind, ebt_senses& senses) const {
     senses.target_position = target == nobody ? senses.position : roster.position(target);
     senses.target_cell = target_cell;
     senses.hit_by = news.hit_by;
+    senses.affected_by = (senses.happened & EBT_HAPPENED_AFFECTED) == 0 ? 0 : combat_.harm.affected_by(npc);
     senses.movement = walkers_.movement(npc);
     senses.cast = combat_.take_answer(npc);
     senses.casting = combat_.casting(npc);

@@ -34,6 +34,7 @@ public:
     void reserve(size_t count) { entries_.reserve(count); }
     void rebuild(const Space& space, const Roster& roster);
     void clear() { buckets_ = {}; } // nobody is near anything until the next rebuild
+    [[nodiscard]] bool is_clear() const { return buckets_.width == 0; }
 
     // Bucket by bucket.
     [[nodiscard]] std::span<const Entry> entries() const { return entries_; }

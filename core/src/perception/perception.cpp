@@ -172,6 +172,9 @@ Scan Perception::scan(const NeighbourGrid::Entry& looker, uint32_t relations, st
     const Roster& roster = scene_.roster;
     const SensesDefinition& senses = looker.senses(roster);
     Scan found;
+    if (is_blind(looker.npc())) {
+        return found;
+    }
     for (Candidates ring(neighbours_, roster.sides, looker, reach_of(senses), relations);
          !found.more && ring.next_ring();) {
         for (uint32_t first = 0; first < ring.size() && !found.more; first += Fan::width) {
@@ -213,7 +216,7 @@ float Perception::reach_of(const SensesDefinition& senses) const {
 }
 
 uint32_t Perception::count_unlisted(NpcIndex npc, uint32_t relations, ebt_npc target) const {
-    if (relations == 0) {
+    if (relations == 0 || is_blind(npc)) {
         return 0;
     }
     const Roster& roster = scene_.roster;
@@ -298,8 +301,9 @@ bool Perception::in_range(NpcIndex npc, NpcIndex other) const {
     const float sight = roster.character(npc).senses.sight;
     const float squared = roster.squared_distance(npc, other);
     const ebt_variable visibility = roster.variables.known().visibility;
-    return squared <= sight * sight && (visibility == 0 || roster.variables.maxima(other)[visibility] <= 0 ||
-                                        std::sqrt(squared) <= sight * roster.variables.get(other, visibility));
+    return squared <= sight * sight && !is_blind(npc) &&
+           (visibility == 0 || roster.variables.maxima(other)[visibility] <= 0 ||
+            std::sqrt(squared) <= sight * roster.variables.get(other, visibility));
 }
 
 // The light's edges lie to the left and right of its bearer. It does not shine through walls.
@@ -355,7 +359,7 @@ bool Perception::can_see(NpcIndex npc, NpcIndex other) const {
 bool Perception::can_see(NpcIndex npc, Place place) const {
     const Viewpoint own = sight_.viewpoint(npc);
     const float sight = scene_.roster.character(npc).senses.sight;
-    if (!scene_.space.contains(place.cell) ||
+    if (is_blind(npc) || !scene_.space.contains(place.cell) ||
         (sight_.goes_by_the_map() && !scene_.terrain.has_ground(place.cell))) {
         return false;
     }

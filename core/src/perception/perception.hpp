@@ -129,6 +129,7 @@ private:
 
     class Rounds;
 
+    [[nodiscard]] bool is_blind(NpcIndex npc) const { return scene_.roster[npc].is_blocked(EBT_BLOCKS_SEE); }
     [[nodiscard]] bool is_due(NpcIndex npc, Detail::Attention attention) const;
     uint32_t look(const NeighbourGrid::Entry& entry);
     void note_look(const NeighbourGrid::Entry& entry, const Scan& found, std::span<const Cell> cells);

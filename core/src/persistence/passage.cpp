@@ -24,6 +24,9 @@ void transfer_npcs(Sections& sections, World& world) {
     sections("detail", state.detail);
     sections("post", state.post);
     sections("combat", state.combat);
+    if (sections.includes("abilities", state.combat.has_aftermath())) {
+        sections.transfer("abilities", [&](Archive& archive) { state.combat.transfer_aftermath(archive); });
+    }
     if (sections.includes("objects", state.claims.is_in_use())) {
         sections("objects", state.claims);
     }

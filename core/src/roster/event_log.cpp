@@ -35,8 +35,10 @@ void EventLog::add(uint32_t type, const Body& npc, const EventDetails& details) 
                        text_of(details.name), text_of(details.text), text_of(details.animation),
                        details.missile});
 
-    // These are remarks about a behaviour, not things that happened in the world.
-    if (type == EBT_EVENT_LOG || type == EBT_EVENT_REFUSED || type == EBT_EVENT_RELOAD) {
+    // These are remarks about a behaviour, not things that happened in the world; and a miss is the lack of a
+    // hit.
+    if (type == EBT_EVENT_MISS || type == EBT_EVENT_LOG || type == EBT_EVENT_REFUSED ||
+        type == EBT_EVENT_RELOAD) {
         return;
     }
     hash_.add(type, tick).add(npc.handle, details.other).add_cell(cell);

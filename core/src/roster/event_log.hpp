@@ -40,6 +40,7 @@ public:
 
     void begin_tick() { in_tick_ = true; }
     void end_tick();
+    [[nodiscard]] bool in_tick() const { return in_tick_; }
     void add(uint32_t type, const Body& npc, const EventDetails& details = {});
 
     // For an event whose text is made on the spot.

@@ -35,6 +35,10 @@ struct alignas(32) Body {
     bool is_carried : 1; // by the game
     bool is_guest : 1;   // on a cell that another holds
     bool is_listed : 1;  // among the guests, as it may still be when it is one no more
+
+    uint8_t blocked : 3; // EBT_BLOCKS_*, by its statuses
+
+    [[nodiscard]] bool is_blocked(uint32_t any_of) const { return (blocked & any_of) != 0; }
 };
 
 // What has befallen an NPC since it last thought.
@@ -163,6 +167,7 @@ public:
     void seat_guests();
 
     void aim(NpcIndex npc, ebt_npc target) { bodies_[npc].target = target; }
+    void block(NpcIndex npc, uint32_t blocks) { bodies_[npc].blocked = blocks & 7U; }
     void change_side(NpcIndex npc, Side side) { bodies_[npc].side = side; }
     void face(NpcIndex npc, float heading) { bodies_[npc].heading = heading; }
     // To the middle of a cell.

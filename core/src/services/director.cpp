@@ -7,6 +7,7 @@
 #include "minds/senses.hpp"
 #include "services/request_check.hpp"
 
+#include <cfloat>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -92,7 +93,7 @@ void Director::set_variable(ebt_npc npc, ebt_variable variable, float value) con
         throw Nonsensical("the value is not a number");
     }
     roster.variables.set(index, variable, value);
-    harm_.notice_if_dying(index);
+    combat_.harm.notice_if_dying(index);
     witness([&] { return input::SetVariable{npc, roster.variables.names()[variable].text, value}; });
 }
 
@@ -114,6 +115,35 @@ void Director::raise(const char* object, const char* event, ebt_npc npc) const {
     }
     story_.raise(*found, static_cast<StoryEvent>(*kind), npc);
     witness([&] { return input::Raise{object, event, npc}; });
+}
+
+void Director::give_status(ebt_npc npc, const char* status, float seconds, ebt_npc by) const {
+    const Roster& roster = scene_.roster;
+    const NpcIndex index = checked_npc(roster, npc);
+    if (status == nullptr) {
+        throw Nonsensical("the status is null");
+    }
+    if (std::isnan(seconds) || seconds < 0) {
+        throw Nonsensical(fmt::format("seconds is {}; it must be 0 or more", seconds));
+    }
+    Dose dose = combat_.status_named(composed(status));
+    dose.seconds = seconds > 0 ? std::min(seconds, FLT_MAX) : dose.seconds;
+    if (roster[index].alive) {
+        combat_.harm.afflict(index, dose, roster.find(by) == nobody ? 0 : by);
+        combat_.settle_effects();
+    }
+    witness([&] { return input::GiveStatus{npc, status, seconds, by}; });
+}
+
+void Director::clear_status(ebt_npc npc, const char* status) const {
+    const NpcIndex index = checked_npc(scene_.roster, npc);
+    const std::optional<std::string> name = status == nullptr ? std::nullopt : std::optional(composed(status));
+    // It may have one that a reload has taken out of the files.
+    if (name && combat_.statuses.seconds_left(index, *name) == 0) {
+        std::ignore = combat_.status_named(*name);
+    }
+    combat_.statuses.clear(index, name);
+    witness([&] { return input::ClearStatus{npc, name}; });
 }
 
 ebt_variable variable_named(const Variables& variables, std::string_view name) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "assembly/guarded_call.hpp"
-#include "combat/harm.hpp"
+#include "combat/combat.hpp"
 #include "definitions/deeds.hpp"
 #include "perception/post.hpp"
 #include "story/story.hpp"
@@ -13,8 +13,8 @@ namespace ebertan::core {
 // ebt_director. Each throws Nonsensical.
 class Director {
 public:
-    Director(Scene& scene, Tasks& tasks, Post& post, Harm& harm, const Objects& objects, Story& story)
-        : scene_(scene), tasks_(tasks), post_(post), harm_(harm), objects_(objects), story_(story) {}
+    Director(Scene& scene, Tasks& tasks, Post& post, Combat& combat, const Objects& objects, Story& story)
+        : scene_(scene), tasks_(tasks), post_(post), combat_(combat), objects_(objects), story_(story) {}
 
     void inspect(ebt_npc npc, ebt_sighting* out) const;
     void get_variable(ebt_npc npc, ebt_variable variable, float* value) const;
@@ -25,6 +25,8 @@ public:
     void cancel_tasks(ebt_npc npc) const;
     void set_variable(ebt_npc npc, ebt_variable variable, float value) const;
     void raise(const char* object, const char* event, ebt_npc npc) const;
+    void give_status(ebt_npc npc, const char* status, float seconds, ebt_npc by) const;
+    void clear_status(ebt_npc npc, const char* status) const;
 
     // Calls code that directs. If that is the game's, a recording gets all that it does.
     template <class Call>
@@ -50,7 +52,7 @@ private:
     Scene& scene_;
     Tasks& tasks_;
     Post& post_;
-    Harm& harm_;
+    Combat& combat_;
     const Objects& objects_;
     Story& story_;
     mutable std::optional<std::vector<Deed>> witnessed_;

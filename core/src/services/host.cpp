@@ -117,6 +117,9 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     nearest_reachable = or_nothing<&ThinkServices::nearest_reachable>;
     can_see = or_nothing<&ThinkServices::can_see>;
     can_cast = or_nothing<&ThinkServices::can_cast>;
+    status = or_nothing<&ThinkServices::status>;
+    cooldown = or_nothing<&ThinkServices::cooldown>;
+    forecast = or_nothing<&ThinkServices::forecast>;
     choose_action = or_nothing<&ThinkServices::choose_action>;
     message = or_nothing<&ThinkServices::message>;
     stimulus = or_nothing<&ThinkServices::stimulus>;
@@ -163,6 +166,8 @@ const ebt_director& Host::director() {
         .stimulate = or_refusal<&Director::stimulate>,
         .say = or_refusal<&Director::say>,
         .raise = or_refusal<&Director::raise>,
+        .give_status = or_refusal<&Director::give_status>,
+        .clear_status = or_refusal<&Director::clear_status>,
     };
     return table;
 }

@@ -206,6 +206,32 @@ ebt_action ThinkServices::choose_action(const ebt_senses* npc, const ebt_intent*
                                                           : rating_.choose(thinker(npc), aim, among);
 }
 
+uint32_t ThinkServices::status(const ebt_senses* /*npc*/, ebt_npc other, uint32_t index,
+                               ebt_status_info* out) const {
+    const auto statuses = combat_.statuses.of(scene_.roster.find_living(other));
+    if (index >= statuses.size() || out == nullptr) {
+        return 0;
+    }
+    write_growable(combat_.statuses.describe(statuses[index]), out, out->size);
+    return 1;
+}
+
+float ThinkServices::cooldown(const ebt_senses* /*npc*/, ebt_npc other, ebt_action action) const {
+    return combat_.cooldowns.seconds_left(scene_.roster.find_living(other), action);
+}
+
+uint32_t ThinkServices::forecast(const ebt_senses* npc, const ebt_intent* intent, ebt_action action,
+                                 ebt_forecast* out) const {
+    const ebt_intent aim = read_growable(intent);
+    const Action* known = combat_.actions(thinker(npc)).find(action);
+    if (known == nullptr || out == nullptr || intent == nullptr || !is_valid_scale(aim.damage_scale) ||
+        !is_valid_scale(aim.healing_scale)) {
+        return 0;
+    }
+    write_growable(forecaster_.forecast(thinker(npc), aim, *known), out, out->size);
+    return 1;
+}
+
 const ebt_message* ThinkServices::message(const ebt_senses* npc, uint32_t index) const {
     return (npc->happened & EBT_HAPPENED_MESSAGE) == 0 ? nullptr : post_.message(thinker(npc), index);
 }

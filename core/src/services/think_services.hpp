@@ -9,10 +9,10 @@ namespace ebertan::core {
 class ThinkServices {
 public:
     ThinkServices(const ebt_host& host, const Scene& scene, const Perception& perception, const Post& post,
-                  const Walkers& walkers, const Combat& combat, const RatingSelector& rating,
-                  const Tasks& tasks, Minds& minds)
+                  const Walkers& walkers, const Combat& combat, const Forecaster& forecaster,
+                  const RatingSelector& rating, const Tasks& tasks, Minds& minds)
         : host_(host), scene_(scene), perception_(perception), post_(post), walkers_(walkers), combat_(combat),
-          rating_(rating), tasks_(tasks), minds_(minds) {}
+          forecaster_(forecaster), rating_(rating), tasks_(tasks), minds_(minds) {}
 
     [[nodiscard]] double random(const ebt_senses* npc, uint32_t draw) const;
     [[nodiscard]] uint32_t seen(const ebt_senses* npc, uint32_t relations, ebt_sighting* out, uint32_t stride,
@@ -35,6 +35,11 @@ public:
     [[nodiscard]] const ebt_message* message(const ebt_senses* npc, uint32_t index) const;
     [[nodiscard]] const ebt_stimulus* stimulus(const ebt_senses* npc, uint32_t index) const;
     [[nodiscard]] const ebt_task* task(const ebt_senses* npc) const;
+    [[nodiscard]] uint32_t status(const ebt_senses* /*npc*/, ebt_npc other, uint32_t index,
+                                  ebt_status_info* out) const;
+    [[nodiscard]] float cooldown(const ebt_senses* /*npc*/, ebt_npc other, ebt_action action) const;
+    [[nodiscard]] uint32_t forecast(const ebt_senses* npc, const ebt_intent* intent, ebt_action action,
+                                    ebt_forecast* out) const;
 
 private:
     [[nodiscard]] ebt_action ask_selector(const ebt_senses* npc, const ebt_intent& intent,
@@ -46,6 +51,7 @@ private:
     const Post& post_;
     const Walkers& walkers_;
     const Combat& combat_;
+    const Forecaster& forecaster_;
     const RatingSelector& rating_;
     const Tasks& tasks_;
     Minds& minds_;

@@ -66,6 +66,9 @@ Groups::Groups(Content& content, Scene& scene, Combat& combat, Movers& movers)
     for (const GroupDefinition& definition : content.scenario.groups) {
         groups_.push_back({&definition});
         scene.roster.variables.enlist(definition.character);
+        if (definition.actions) {
+            combat.enlist(*definition.actions);
+        }
     }
     movers.define(content.scenario.movers);
     for (uint32_t mover = 0; mover < content.listed_movers; ++mover) {
@@ -100,6 +103,9 @@ uint32_t Groups::group_for(const Outfit& outfit, const Trial& trial) {
         outfitted_.push_back(index);
         movers_.enlist(groups_[index].definition->mover);
         scene_.roster.variables.enlist(groups_[index].definition->character);
+        if (const std::optional<uint32_t>& actions = groups_[index].definition->actions) {
+            combat_.enlist(*actions);
+        }
     }
     return index;
 }

@@ -115,20 +115,17 @@ struct Applier {
 
     void operator()(const input::Cast& given) const {
         const NpcIndex npc = checked_living(roster, given.npc);
-        const ActionSet& actions = state.combat.actions(npc);
-        const Action* action = actions.find(state.combat.action_names.find(given.action));
-        if (action == nullptr) {
-            throw Nonsensical(unknown_name("action", given.action, actions.names()));
-        }
+        const Action& action = action_named(state.combat, npc, given.action);
         if (given.target != 0) {
             checked_npc(roster, given.target);
         }
-        result = state.combat.order(npc, *action, given.target);
+        result = state.combat.order(npc, action, given.target);
     }
 
     void operator()(const input::Hit& given) const {
         const NpcIndex struck = given.npc == 0 ? nobody : checked_npc(roster, given.npc);
         state.combat.missiles.land(given.missile, struck, state.combat.harm);
+        state.combat.settle_effects();
     }
 
     void operator()(const input::GiveTask& given) const {
@@ -273,6 +270,27 @@ struct Applier {
     void operator()(const input::Interrupt& given) const {
         state.combat.interrupt(checked_npc(roster, given.npc));
     }
+
+    void operator()(const input::GiveStatus& given) const {
+        world.director.give_status(given.npc, given.status.c_str(), given.seconds, given.by);
+    }
+
+    void operator()(const input::ClearStatus& given) const {
+        world.director.clear_status(given.npc, given.name());
+    }
+
+    void operator()(const input::Strike& given) const {
+        const NpcIndex victim = checked_npc(roster, given.victim);
+        const NpcIndex attacker = checked_npc(roster, given.attacker);
+        const Action& action = action_named(state.combat, attacker, given.action);
+        if (roster[victim].alive) {
+            const Mind& mind = state.minds[attacker];
+            Harm& harm = state.combat.harm;
+            harm.strike(action, harm.force_of(attacker, mind.is_driven() ? mind.intent : first_intent(0)),
+                        victim);
+            world.bury_the_dead();
+        }
+    }
 };
 
 } // namespace
@@ -299,6 +317,15 @@ void require_map(const World& world) {
     if (!world.state.scene.space.has_map()) {
         throw Nonsensical("this world has no map");
     }
+}
+
+const Action& action_named(const Combat& combat, NpcIndex npc, std::string_view name) {
+    const ActionSet& actions = combat.actions(npc);
+    const Action* action = actions.find(combat.action_names.find(name));
+    if (action == nullptr) {
+        throw Nonsensical(unknown_name("action", name, actions.names()));
+    }
+    return *action;
 }
 
 uint32_t mover_named(const World& world, std::string_view name) {

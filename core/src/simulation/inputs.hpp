@@ -175,6 +175,14 @@ struct AskPlace {
     void transfer(auto& archive) { archive(npc, question); }
 };
 
+struct Strike {
+    ebt_npc victim = 0;
+    ebt_npc attacker = 0;
+    std::string action;
+
+    void transfer(auto& archive) { archive(victim, attacker, action); }
+};
+
 } // namespace input
 
 // Recordings store the index, so new kinds go at the end.
@@ -184,7 +192,7 @@ using Input =
                  input::Raise, MapEdit, input::SetCost, input::PreparePaths, input::SetGameMoves, input::Bodies,
                  input::Routes, input::Hurt, input::Heal, input::Revive, input::Interrupt, input::AddObject,
                  input::MoveObject, input::RemoveObject, input::Claim, input::SetSquad, input::ChangeSquad,
-                 input::WriteBoard, input::AskPlace>;
+                 input::WriteBoard, input::AskPlace, input::GiveStatus, input::ClearStatus, input::Strike>;
 
 // Gives a newcomer's handle, or a cast's answer. Throws Nonsensical or InputError, and has then changed
 // nothing.
@@ -194,6 +202,7 @@ void transfer_input(Archive& archive, Input& input);
 
 // Each throws Nonsensical.
 void require_map(const World& world);
+const Action& action_named(const Combat& combat, NpcIndex npc, std::string_view name);
 uint32_t mover_named(const World& world, std::string_view name);
 TerrainKind kind_named(const World& world, std::string_view name);
 PathAlgorithm algorithm_of(uint32_t algorithm);

@@ -35,6 +35,11 @@ bool regain(Scene& scene, NpcIndex npc, const Mind& mind) {
     return scene.roster.hp(npc) <= 0;
 }
 
+// One who is only held in place may still turn to cast.
+bool is_stunned(const Body& body) {
+    return body.is_blocked(EBT_BLOCKS_MOVE) && body.is_blocked(EBT_BLOCKS_CAST);
+}
+
 // A character that nothing drives stands, and finishes what the game has had it cast.
 const ebt_intent& intent_of(const Mind& mind) {
     static constexpr ebt_intent idle = first_intent(0);
@@ -111,6 +116,10 @@ Wish Turns::plan_course(NpcIndex npc, const ebt_intent& intent, NpcIndex target)
 }
 
 inline Wish Turns::plan_move(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const {
+    if (scene_.roster[npc].is_blocked(EBT_BLOCKS_MOVE)) [[unlikely]] {
+        scene_.roster[npc].is_steered ? steering_.stand(npc) : walkers_.stand(npc);
+        return {};
+    }
     if (scene_.roster[npc].is_steered) {
         return plan_course(npc, intent, target);
     }
@@ -174,7 +183,7 @@ inline void Turns::face(NpcIndex npc, Mind& mind, std::optional<float> wanted) c
     const bool is_carried = scene_.roster[npc].is_carried; // and so turned by the game
     const float heading = is_carried ? steering_[npc].heading : scene_.roster[npc].heading;
     mind.last_turn = 0;
-    if (wanted && *wanted != heading) {
+    if (wanted && *wanted != heading && !is_stunned(scene_.roster[npc])) {
         const float most = scene_.roster.character(npc).turn_rate / static_cast<float>(scene_.now.tick_rate);
         const float turned = turned_towards(heading, *wanted, most);
         is_carried ? steering_.face(npc, turned) : scene_.roster.face(npc, turned);

@@ -21,7 +21,7 @@ struct State {
           perception(scene, scenario.game), detail(scene, scenario.detail),
           walkers(scene, ground.movers, scenario, threads), steering(scene, walkers, scenario.game),
           squads(scene, scenario.squads), combat(scene, perception, post, scenario, names.actions, squads),
-          rating(scene, combat, scenario.rating), tasks(scene, scenario.navigation),
+          rating(scene, combat, forecaster, scenario.rating), tasks(scene, scenario.navigation),
           objects(scene, scenario.objects), story(scene, objects, scenario.story),
           claims(scene, objects, walkers, steering, ground.movers, scenario),
           minds(host, scene, senses, combat, detail),
@@ -37,6 +37,7 @@ struct State {
     Squads squads;
     Formations formations{scene, squads, walkers, steering};
     Combat combat;
+    Forecaster forecaster{scene, perception, combat};
     RatingSelector rating;
     Tasks tasks;
     Objects objects;

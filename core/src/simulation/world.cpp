@@ -188,12 +188,14 @@ void World::settle() {
         state.combat.harm.scald(npc, cell);
     }
     state.combat.missiles.fly(state.combat.harm);
+    state.combat.run_down();
     bury_the_dead();
     state.story.advance();
     state.squads.tokens.hand_round();
 }
 
 void World::bury_the_dead() {
+    state.combat.settle_effects();
     const std::span<const NpcIndex> dead = state.combat.settle_deaths();
     for (const NpcIndex npc : dead) {
         population.bury(npc);

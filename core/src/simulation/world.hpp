@@ -76,7 +76,7 @@ public:
                           state.squads};
     Namesakes namesakes{state.scene.roster, state.story, state.tasks, population, roles};
 
-    Director director{state.scene, state.tasks, state.post, state.combat.harm, state.objects, state.story};
+    Director director{state.scene, state.tasks, state.post, state.combat, state.objects, state.story};
     TaskGiver task_giver{*host, state.scene, state.story, state.tasks, director, content.log};
     Dispatcher dispatcher{*host,    state.scene, state.post,  state.tasks,  state.claims, state.minds,
                           director, repertoire,  content.log, state.squads, state.places, queries};
@@ -97,8 +97,8 @@ private:
                          setup,
                          content.scenario.known_names,
                          queries};
-    ThinkServices thinking_{*host,        state.scene,  state.perception, state.post, state.walkers,
-                            state.combat, state.rating, state.tasks,      state.minds};
+    ThinkServices thinking_{*host,        state.scene,      state.perception, state.post,  state.walkers,
+                            state.combat, state.forecaster, state.rating,     state.tasks, state.minds};
     RequestServices requesting_{*host, state.scene, state.tasks, state.minds, repertoire};
     ClaimServices claiming_{state.scene, state.claims, state.minds};
     SquadServices sharing_{state.perception, state.squads, state.formations, state.minds};

@@ -75,7 +75,8 @@ bool would_give_way(const Feet& feet, NpcIndex npc, NpcIndex other) {
     const bool same_way = !feet.walkers[other].steps.empty() &&
                           feet.next_cell(other) == feet.walkers[npc].steps.follow(feet.cell(npc), 2);
     return !same_way && feet.walkers[other].gives_way && !feet.scene.roster[other].is_steered &&
-           feet.speed(other) > 0 && feet.scene.roster.relation(npc, other) != Relation::Enemy;
+           !feet.scene.roster[other].is_blocked(EBT_BLOCKS_MOVE) && feet.speed(other) > 0 &&
+           feet.scene.roster.relation(npc, other) != Relation::Enemy;
 }
 
 bool make_room(Feet& feet, NpcIndex npc) {

@@ -73,7 +73,17 @@ public sealed record Fighter(float Attack, float Defense, string? Casting, IRead
 /// <param name="Backfire">The chance that it backfires. What is left of 1 is that of a fizzle.</param>
 /// <param name="Effects">What it costs, and what it does.</param>
 public sealed record ActionInfo(
-    string Name, float Seconds, float Range, float Success, float Backfire, IReadOnlyList<Effect> Effects);
+    string Name, float Seconds, float Range, float Success, float Backfire, IReadOnlyList<Effect> Effects)
+{
+    /// <summary>The least seconds from one start of it to the next.</summary>
+    public float Cooldown { get; init; }
+
+    /// <summary>Of its area, in cells; 0 if it has none.</summary>
+    public float Radius { get; init; }
+
+    /// <summary>The degrees of an area that spreads from the caster; 0 for a circle around the target.</summary>
+    public float Cone { get; init; }
+}
 
 /// <summary>A change that an action makes to a variable.</summary>
 /// <param name="Kind">When, and to whom.</param>

@@ -16,7 +16,12 @@ static unsafe class Reading
         ActionInfo ReadAction(in ebt_action_info action) => new(
             services.Actions.Name(action.action)!, action.seconds, action.range, action.success,
             action.backfire,
-            Strided.Read(action.effects, action.effect_stride, action.effect_count, ReadEffect));
+            Strided.Read(action.effects, action.effect_stride, action.effect_count, ReadEffect))
+        {
+            Cooldown = action.cooldown,
+            Radius = action.radius,
+            Cone = action.cone,
+        };
 
         return new(fighter.attack, fighter.defense, services.Actions.Name(fighter.casting),
                    Strided.Read(fighter.actions, fighter.action_stride, fighter.action_count, ReadAction));

@@ -24,6 +24,7 @@
   <Detail beyond="20" think="2" look="3" awake="1"/>
   <Combat evenness="10"/>
   <Rating wounds="1" survivor="2" shortage="300" second="1"/>
+  <Status name="netted" seconds="3" blocks="move"><Change variable="ammo" amount="-1"/></Status>
   <Scripts work="5000" memory="8" lastingEngine="lua"/>
   <NPC>
     <Name>Orla</Name>

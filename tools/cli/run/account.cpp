@@ -36,6 +36,15 @@ void Account::follow(const ebt_event& event) {
     case EBT_EVENT_LINK:
         tell(Weight::Mood, event, "{npc} takes the {name} to ({x}, {z}).");
         break;
+    case EBT_EVENT_STATUS:
+        follow_status(event);
+        break;
+    case EBT_EVENT_MISS:
+        tell(Weight::Detail, event, "{npc}'s {name} misses.");
+        break;
+    case EBT_EVENT_AREA:
+        tell(Weight::Mood, event, "{npc}'s {name} covers the ground at ({x}, {z}).");
+        break;
     case EBT_EVENT_TASK:
         follow_task(event);
         break;
@@ -92,6 +101,16 @@ void Account::follow_cast(const ebt_event& event) {
         const bool answers = opponents_[event.other] == event.npc;
         tell(answers ? Weight::Mood : Weight::Deed, event,
              answers ? "{npc} answers {other} with {name}." : "{npc} meets {other}, and opens with {name}.");
+    }
+}
+
+void Account::follow_status(const ebt_event& event) {
+    if (const std::string_view change = event.text; change == "begun") {
+        const bool is_by_another = event.other != 0 && event.other != event.npc;
+        tell(Weight::Mood, event,
+             is_by_another ? "{npc} gets the status {name} from {other}." : "{npc} gets the status {name}.");
+    } else if (change == "ended") {
+        tell(Weight::Detail, event, "{npc}'s {name} wears off.");
     }
 }
 

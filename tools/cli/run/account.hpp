@@ -30,6 +30,7 @@ private:
     void follow(const ebt_event& event);
     void follow_state(const ebt_event& event);
     void follow_cast(const ebt_event& event);
+    void follow_status(const ebt_event& event);
     void follow_task(const ebt_event& event);
     void follow_death(const ebt_event& event);
 

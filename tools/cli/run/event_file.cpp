@@ -3,6 +3,8 @@
 #include "output/event_types.hpp"
 #include "output/json.hpp"
 
+#include <cfloat>
+
 namespace ebertan::cli {
 namespace {
 
@@ -63,6 +65,19 @@ Json::Object details_of(const ebt_event& event, const char* other) {
                 {"z", event.cell.z}};
     case EBT_EVENT_LINK:
         return {{"kind", event.name}, {"x", event.cell.x}, {"z", event.cell.z}, {"seconds", event.value}};
+    case EBT_EVENT_STATUS:
+        if (event.value == 0 || event.value >= FLT_MAX) {
+            return {{"status", event.name}, {"change", event.text}, {"by", other}};
+        }
+        return {{"status", event.name}, {"change", event.text}, {"by", other}, {"seconds", event.value}};
+    case EBT_EVENT_MISS:
+        return {{"action", event.name}, {"target", other}, {"x", event.cell.x}, {"z", event.cell.z}};
+    case EBT_EVENT_AREA:
+        return {{"action", event.name},
+                {"target", other},
+                {"x", event.cell.x},
+                {"z", event.cell.z},
+                {"radius", event.value}};
     default:
         return {};
     }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cfloat>
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace ebertan::studio {
@@ -127,6 +128,22 @@ Json ratings_json(const ebt_npc_details& details) {
     return list;
 }
 
+Json statuses_json(World& world, ebt_npc npc, const ebt_npc_details& details) {
+    const auto in_words = [](float seconds) {
+        return seconds < FLT_MAX ? fmt::format("{:.1f} s", seconds) : "until cleared";
+    };
+    Json list = Json::array();
+    for (const ebt_status_info& status : world.statuses(npc)) {
+        list.push_back({{"name", status.name}, {"text", in_words(status.seconds_left)}});
+    }
+    for (const ebt_rating& rating : ratings_in(details)) {
+        if (const float seconds = world.cooldown(npc, rating.action); seconds > 0) {
+            list.push_back({{"name", rating.action}, {"text", "ready in " + in_words(seconds)}});
+        }
+    }
+    return list;
+}
+
 Json fields_json(const ebt_field_value* fields, uint32_t count, uint32_t stride) {
     Json list = Json::array();
     for (const ebt_field_value& field : unstrided(fields, count, stride)) {
@@ -178,6 +195,7 @@ Json detail_json(Timeline& timeline, ebt_npc npc, std::span<const ebt_npc_info> 
                 {"transitions", transitions_json(timeline.journal(), npc)},
                 {"graph", graph_json(world, timeline.graphs(), *info)},
                 {"ratings", ratings_json(details)},
+                {"statuses", statuses_json(world, npc, details)},
                 {"fields", fields_json(details.fields, details.field_count, details.field_stride)},
                 {"selector", text_or_null(details.selector)}};
     const ebt_activity activity = world.activity(npc); // `details` does not outlast this

@@ -43,6 +43,10 @@ const char* cast_obstacle(uint32_t answer) {
         return "no target";
     case EBT_CAST_OUT_OF_REACH:
         return "out of reach";
+    case EBT_CAST_COOLING_DOWN:
+        return "cooling down";
+    case EBT_CAST_BLOCKED:
+        return "blocked by a status";
     default:
         return "not possible";
     }

@@ -157,6 +157,7 @@ Parts scenario_parts() {
         detail_element(),
         combat_element(),
         rating_element(),
+        declared_status_element(),
         scripts_element(),
     };
     return parts + relation_elements() + story_elements();

@@ -64,6 +64,7 @@ inline Part engine() {
 
 Part map_element();
 Part listed_mover_element();
+Part declared_status_element();
 Part npc_element();
 Part spawn_element();
 

@@ -1,5 +1,6 @@
 #include "formats/scenario/action_reader.hpp"
 
+#include "formats/scenario/status_reader.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -85,14 +86,45 @@ void read_chances(const XmlElement& element, ActionDefinition& action) {
     }
 }
 
+bool touches_others(const ActionDefinition& action) {
+    return !action.on_target.empty() ||
+           std::ranges::count(action.statuses, false, &StatusDefinition::is_on_caster) > 0;
+}
+
+void read_extent(const XmlElement& element, ActionDefinition& action) {
+    static_assert(EBT_HITS_ENEMIES == 1 && EBT_HITS_ALLIES == 2 && EBT_HITS_NEUTRALS == 4 &&
+                  EBT_HITS_CASTER == 8);
+    const XmlValue radius = element.attribute("radius");
+    const XmlValue cone = element.attribute("cone");
+    const XmlValue hits = element.attribute("hits");
+    if (!radius) {
+        if (cone || hits) {
+            element.error(fmt::format(R"({} needs the attribute "radius")", cone ? "cone" : "hits"));
+        }
+        return;
+    }
+    radius.read(action.area.radius);
+    cone.read(action.area.cone);
+    action.area.hits =
+        hits ? read_word_set(hits, {"enemies", "allies", "neutrals", "caster"}) : uint32_t{EBT_HITS_ENEMIES};
+    if (!touches_others(action)) {
+        element.error(R"(an area needs damage, a <Status>, or an <Effect on="target">)");
+    }
+}
+
 void read_reach(const XmlElement& element, ActionDefinition& action) {
     const XmlValue range = element.attribute("range");
     const XmlValue speed = element.attribute("speed");
     float missile_speed = 0;
     range.read(action.range);
     speed.read(missile_speed);
-    if (!action.on_target.empty()) {
-        action.missile_speed = missile_speed;
+    if (action.area.cone > 0) {
+        action.range = range ? action.range : action.area.radius;
+        if (speed && missile_speed > 0) {
+            element.error("a cone has no missile, so it cannot have a speed");
+        }
+    } else if (touches_others(action)) {
+        action.missile_speed = speed || action.area.radius == 0 ? missile_speed : 0;
     } else if (range || speed) {
         element.warning("range and speed mean nothing to an action that has no effect on a target");
     }
@@ -110,7 +142,7 @@ StimulusDefinition read_stimulus(const XmlElement& element) {
 void read_resolver(const XmlElement& element, ActionDefinition& action) {
     constexpr float expected_damage = 10;
     action.is_the_games = element.attribute("resolve").choice() == 1U;
-    if (action.is_the_games && action.on_target.empty()) {
+    if (action.is_the_games && !touches_others(action)) {
         action.on_target.push_back({variable_names::hp, -expected_damage});
     }
 }
@@ -121,7 +153,11 @@ ActionDefinition read_action(const XmlElement& element) {
     element.attribute("seconds").read(action.seconds);
     read_chances(element, action);
     read_changes(element, action);
+    element.attribute("cooldown").read(action.cooldown);
+    element.attribute("interruptible").read(action.is_interruptible);
+    action.statuses = read_given_statuses(element);
     read_resolver(element, action);
+    read_extent(element, action);
     read_reach(element, action);
     for (const XmlElement& stimulus : element.children("Stimulus", limits::action_parts)) {
         action.stimuli.push_back(read_stimulus(stimulus));
@@ -132,7 +168,7 @@ ActionDefinition read_action(const XmlElement& element) {
 } // namespace
 
 ActionSetDefinition read_actions(const XmlElement& root) {
-    ActionSetDefinition set{.source = root.source()};
+    ActionSetDefinition set{.source = root.source(), .statuses = read_declared_statuses(root)};
     std::unordered_set<std::string> names;
     for (const XmlElement& element : root.children({"Action"})) {
         if (set.actions.size() == most_actions) {

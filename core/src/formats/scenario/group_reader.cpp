@@ -147,6 +147,11 @@ uint32_t GroupReader::index_of(const std::string& name, const Source& asker, She
     }
     if (index == next) {
         shelf.limit.check(uint64_t{next} + 1, asker);
+        if constexpr (std::is_same_v<Definition, ActionSetDefinition>) {
+            definition.for_each_status([&](const StatusDefinition& status) {
+                scenario_->known_names.add(name_kinds::status, status.name);
+            });
+        }
         shelf.definitions->push_back(std::move(definition));
     }
     return index;

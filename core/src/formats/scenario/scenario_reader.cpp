@@ -87,7 +87,10 @@ void warn_of_misspelt_variables(const ScenarioDefinition& scenario, Diagnostics&
             }
         }
     };
+    const auto check_status = [&](const StatusDefinition& status) { check(status.source, status.changes); };
+    std::ranges::for_each(scenario.statuses, check_status);
     for (const ActionSetDefinition& set : scenario.action_sets) {
+        set.for_each_status(check_status);
         for (const ActionDefinition& action : set.actions) {
             for (const auto* changes :
                  {&action.costs, &action.on_caster, &action.on_target, &action.on_backfire}) {

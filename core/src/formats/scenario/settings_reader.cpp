@@ -1,6 +1,7 @@
 #include "formats/scenario/settings_reader.hpp"
 
 #include "formats/descriptions/descriptions.hpp"
+#include "formats/scenario/status_reader.hpp"
 
 #include <algorithm>
 #include <set>
@@ -121,6 +122,10 @@ void read_settings(const XmlElement& root, ScenarioDefinition& scenario) {
     scripts.attribute("lastingEngine").read(scenario.lasting_engine);
     root.child_or_empty("Combat").attribute("evenness").read(scenario.combat.evenness);
     read_rating(root.child_or_empty("Rating"), scenario.rating);
+    scenario.statuses = read_declared_statuses(root);
+    for (const StatusDefinition& status : scenario.statuses) {
+        scenario.known_names.add(name_kinds::status, status.name);
+    }
     scenario.sides = read_relations(root);
     scenario.detail = read_detail(root);
 }

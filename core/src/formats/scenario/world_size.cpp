@@ -2,6 +2,7 @@
 
 #include "foundation/limits.hpp"
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace ebertan::core {
@@ -43,7 +44,17 @@ void check_variable_count(const ScenarioDefinition& scenario, uint64_t npcs,
             add(variable.name, character.source);
         }
     }
+    std::unordered_set<std::string_view> statuses;
+    const auto add_status = [&](const StatusDefinition& status) {
+        statuses.insert(status.name);
+        limits::statuses.check(statuses.size(), status.source);
+        for (const VariableChange& change : status.changes) {
+            add(change.variable, status.source);
+        }
+    };
+    std::ranges::for_each(scenario.statuses, add_status);
     for (const ActionSetDefinition& set : scenario.action_sets) {
+        set.for_each_status(add_status);
         for (const ActionDefinition& action : set.actions) {
             for (const auto* changes :
                  {&action.costs, &action.on_caster, &action.on_target, &action.on_backfire}) {

@@ -5,4 +5,8 @@
     <Effect variable="ammo" amount="-1" on="target" when="works"/>
     <Stimulus kind="noise" radius="5" value="2"/>
   </Action>
+  <Action name="Sweep" cooldown="2" interruptible="yes" radius="3" cone="90" hits="enemies neutrals" damage="5">
+    <Status name="winded" seconds="1" on="caster" blocks="move"><Change variable="ammo" amount="-1"/></Status>
+  </Action>
+  <Status name="dazzled" seconds="3" blocks="see"><Change variable="ammo" amount="-1"/></Status>
 </Actions>

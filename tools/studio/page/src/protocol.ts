@@ -170,6 +170,8 @@ export interface Detail {
   graph: { from: string; to: string; count: number }[];
   /** By the rating selector, as things stand: the lowest wins. `obstacle` says why one cannot be chosen. */
   ratings: { action: string; aimed: boolean; rating: number; obstacle: string | null; best: boolean }[];
+  /** Its statuses and then its cooldowns, each with the time left in words. */
+  statuses: { name: string; text: string }[];
   /** The selector that it really uses, if that is another. */
   selector: string | null;
   /** Its active states, nodes and lasting actions, each before those within it. `depth` is how many hold it. */

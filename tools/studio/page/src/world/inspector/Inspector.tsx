@@ -12,7 +12,7 @@ import { NpcSwatch } from '../Swatch';
 import { Behaviour } from './Behaviour';
 import { Overview } from './Overview';
 import { Ratings } from './Ratings';
-import { Activity, Attributes, Doing, Memory, Seen, Transitions } from './sections';
+import { Activity, Attributes, Doing, Memory, Seen, Statuses, Transitions } from './sections';
 
 interface Props {
   moment: Moment;
@@ -60,6 +60,7 @@ function Npc({ moment, detail, index }: Props) {
           </p>
         )}
         <Attributes detail={detail} />
+        <Statuses detail={detail} />
         <Behaviour moment={moment} detail={detail} index={index} />
         <Activity moment={moment} detail={detail} />
         <Ratings detail={detail} />

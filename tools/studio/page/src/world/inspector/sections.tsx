@@ -133,6 +133,17 @@ export function Activity({ moment: { scene }, detail: { active, cause } }: Props
   );
 }
 
+export function Statuses({ detail: { statuses } }: { detail: Detail }) {
+  if (statuses.length === 0) {
+    return null;
+  }
+  return (
+    <Section title="Statuses and cooldowns">
+      <Fields fields={statuses} />
+    </Section>
+  );
+}
+
 export function Memory({ detail: { fields } }: { detail: Detail }) {
   if (fields.length === 0) {
     return null;
