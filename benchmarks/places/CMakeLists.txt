@@ -1,5 +1,5 @@
 find_package(fmt REQUIRED)
-add_executable(bench_places main.cpp rush.cpp)
+add_executable(bench_places fights.cpp main.cpp rush.cpp)
 ebertan_own_target(bench_places)
 target_link_libraries(bench_places PRIVATE Ebertan::core fmt::fmt)
 add_dependencies(bench_places ebertan_plugins)

@@ -4,7 +4,7 @@
   <Grid radius="12"/>
   <Distance to="subject" min="3"/>
   <Hidden from="subject"/>
-  <Hidden from="enemies" weight="8"/>
+  <Hidden from="enemies" weight="20"/>
   <PathCost max="20" weight="-1"/>
   <Distance to="allies" enough="2" weight="1"/>
 </Query>

@@ -3,7 +3,7 @@
 <Query apart="4">
   <Grid around="subject" radius="12" spacing="2"/>
   <Distance to="self" min="4"/>
-  <Distance to="subject" weight="-0.3"/>
+  <Distance to="subject" weight="-0.5"/>
   <Distance to="allies" enough="8" weight="0.5"/>
   <Hidden from="self" weight="6"/>
   <Random weight="4"/>
