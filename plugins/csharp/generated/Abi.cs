@@ -157,27 +157,6 @@ unsafe struct ebt_fighter
     public uint casting;
 }
 
-unsafe struct ebt_status_info
-{
-    public uint size;
-    public uint blocks;
-    public byte* name;
-    public float seconds_left;
-    public uint by;
-}
-
-unsafe struct ebt_forecast
-{
-    public uint size;
-    public uint enemies;
-    public uint friends;
-    public float damage;
-    public float splash;
-    public int kills;
-    public float seconds_won;
-    public float undisturbed;
-}
-
 unsafe struct ebt_ground
 {
     public uint size;
