@@ -189,8 +189,9 @@ inline void wander(Npc npc, double cells) {
 }
 
 inline void approach(Npc npc, double distance) {
-    const ebt_npc target = npc.intent().target != 0 ? npc.intent().target : npc.target(); // it may just have aimed
- npc.approach(target != 0 ? target : npc.nearest_enemy(),
+    const ebt_npc target =
+        npc.intent().target != 0 ? npc.intent().target : npc.target(); // it may just have aimed
+    npc.approach(target != 0 ? target : npc.nearest_enemy(),
                  static_cast<float>(std::clamp(distance, 0.0, farthest)));
 }
 

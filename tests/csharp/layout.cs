@@ -17,6 +17,7 @@ class Layout : Behaviour<Layout.State>
         ["Status"] = "EBT", ["LogLevel"] = "EBT_LOG", ["Facing"] = "EBT_FACE", ["Audience"] = "EBT_TO",
         ["DataType"] = "EBT_TYPE", ["CastResult"] = "EBT_CAST", ["CharacterType"] = "EBT_CHARACTER",
         ["EffectKind"] = "EBT_EFFECT", ["BehaviourFlags"] = "EBT_BEHAVIOUR",
+        ["PlaceMeasure"] = "EBT_MEASURE", ["PlaceLayout"] = "EBT_LAYOUT", ["PlaceOf"] = "EBT_OF",
     };
 
     public override State Think(Npc npc, State state)

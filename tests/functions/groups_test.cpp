@@ -79,6 +79,14 @@ TEST_CASE_FIXTURE(Yard, "an NPC faces any heading, a place, or ahead") {
     CHECK(npc("Ann").heading == doctest::Approx(90));
 }
 
+TEST_CASE_FIXTURE(Yard, "an NPC approaches the one whom it has just aimed at") {
+    as("Ann", [&](Npc npc) {
+        call(npc, "ff_AimAt", {who("Bob")});
+        call(npc, "ff_Approach", {number_value(1)});
+        CHECK(npc.intent().target == who("Bob").as.npc);
+    });
+}
+
 TEST_CASE_FIXTURE(Yard, "going near a place stops short of it, and running gets there sooner") {
     as("Ann", [](Npc npc) { call(npc, "ff_GoNear", {place_value({10, 0}), number_value(3)}); });
     as("Bob", [](Npc npc) { call(npc, "ff_RunNear", {place_value({10, 23}), number_value(3)}); });
