@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Ring, "whoever suffers an effect knows who caused it, and whet
            <Action name="Ward" speed="0"><Status name="ward" seconds="1"><Change variable="defense" amount="5"/></Status></Action>
            <Action name="Tend" speed="0"><Effect variable="hp" amount="5" on="target"/></Action>
            <Action name="Jab" speed="0" damage="1"/>)");
-    const auto sensed = [&](const char* caster, const char* name) {
+    const auto sensed = [&](const char* caster, const char* action) {
         std::string told;
         on["Bob"] = [&](Npc npc) {
             const auto name_of = [&](ebt_npc other) {
@@ -106,7 +106,7 @@ TEST_CASE_FIXTURE(Ring, "whoever suffers an effect knows who caused it, and whet
             told += npc.happened(EBT_HAPPENED_HIT) ? "hit by " + name_of(npc.senses().hit_by) + ", " : "";
             told += npc.senses().affected_by != 0 ? "affected by " + name_of(npc.senses().affected_by) : "";
         };
-        order(caster, name, "Bob");
+        order(caster, action, "Bob");
         run(3);
         on.clear();
         return told;

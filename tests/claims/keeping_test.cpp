@@ -24,8 +24,11 @@ void meddle(World& world, uint32_t seed) {
     const std::string name = "O" + std::to_string(below(7));
     const Cell cell{static_cast<int32_t>(below(12)), static_cast<int32_t>(below(12))};
     const ebt_npc npc = world.npcs()[below(14)].npc;
-    const ebt_object_options object{
-        .size = sizeof(object), .slots = below(3), .name = name.c_str(), .tags = "bed bench", .cell = cell};
+    const ebt_object_options object{.size = sizeof(object),
+                                    .slot_count = below(3),
+                                    .name = name.c_str(),
+                                    .tags = "bed bench",
+                                    .cell = cell};
     switch (below(16)) {
     case 0:
     case 1:

@@ -45,8 +45,11 @@ public:
     }
 
     void add_object(const char* name, ebt_cell cell, const char* tags = "bench", uint32_t slots = 0) {
-        world.add_object(
-            {.size = sizeof(ebt_object_options), .slots = slots, .name = name, .tags = tags, .cell = cell});
+        world.add_object({.size = sizeof(ebt_object_options),
+                          .slot_count = slots,
+                          .name = name,
+                          .tags = tags,
+                          .cell = cell});
     }
 
     void raise_wall(ebt_cell corner, uint32_t width, uint32_t depth, float height = 3) {

@@ -621,9 +621,9 @@ EBT_API ebt_status ebt_world_raise(ebt_world* world, const char* object, const c
 /* As XML's <Object>. */
 typedef struct ebt_object_options {
     uint32_t size;
-    uint32_t slots;   /* 0 means 1, if it has tags */
-    const char* name; /* which no other object has */
-    const char* tags; /* separated by spaces, and each known to the scenario. May be null */
+    uint32_t slot_count; /* 0 means 1, if it has tags */
+    const char* name;    /* which no other object has */
+    const char* tags;    /* separated by spaces, and each known to the scenario. May be null */
     ebt_cell cell;
     uint32_t has_position; /* 1 puts it at `position`, whatever `cell` says */
     ebt_point position;

@@ -298,10 +298,12 @@ public:
         return ask<ebt_awareness>(ebt_npc_awareness, npc, other);
     }
 
-    void set_squad(ebt_npc npc, const char* squad) { throw_if_failed(ebt_npc_set_squad(get(), npc, squad)); }
+    void set_squad(ebt_npc npc, const char* squad) {
+        throw_if_failed(ebt_npc_set_squad(world_.get(), npc, squad));
+    }
     [[nodiscard]] ebt_squad squad(ebt_npc npc) const { return ask<ebt_squad>(ebt_npc_squad, npc); }
     void change_squad(const char* squad, const ebt_squad_options& options) {
-        throw_if_failed(ebt_world_change_squad(get(), squad, &options));
+        throw_if_failed(ebt_world_change_squad(world_.get(), squad, &options));
     }
 
     [[nodiscard]] ebt_value read_squad_board(const std::string& squad, const char* key) const {
@@ -312,11 +314,11 @@ public:
     }
     void write_squad_board(const std::string& squad, const char* key, const ebt_value& value,
                            uint32_t how = EBT_WRITE_SET) {
-        throw_if_failed(ebt_world_write_board(get(), squad.c_str(), 0, key, &value, how));
+        throw_if_failed(ebt_world_write_board(world_.get(), squad.c_str(), 0, key, &value, how));
     }
     void write_side_board(uint32_t side, const char* key, const ebt_value& value,
                           uint32_t how = EBT_WRITE_SET) {
-        throw_if_failed(ebt_world_write_board(get(), nullptr, side, key, &value, how));
+        throw_if_failed(ebt_world_write_board(world_.get(), nullptr, side, key, &value, how));
     }
 
     void set_game_moves(ebt_npc npc, bool game_moves = true) {

@@ -46,7 +46,7 @@ ebt_status ebt_object_add(ebt_world* world, const ebt_object_options* options) {
     return at_boundary(__func__, [&] {
         const ebt_object_options given = options_from(&required(options, "options"), "options");
         submit(world, input::AddObject{name_from(given.name, "name"), composed_or_empty(given.tags),
-                                       given.slots, given.cell,
+                                       given.slot_count, given.cell,
                                        given.has_position != 0 ? std::optional(given.position) : std::nullopt,
                                        given.radius});
     });

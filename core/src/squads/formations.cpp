@@ -15,7 +15,7 @@ Point roughly_towards(float heading) {
     const auto sine = [](float degrees) { // from 0 up to 360
         const float half = degrees < 180 ? degrees : degrees - 180;
         const float arc = half * (180 - half);
-        return (degrees < 180 ? 4 : -4) * arc / (40500 - arc);
+        return (degrees < 180 ? 4.0F : -4.0F) * arc / (40500 - arc);
     };
     const Point ahead{sine(heading), 0, -sine(as_heading(heading + 90))};
     return ahead * (1 / length(ahead));
