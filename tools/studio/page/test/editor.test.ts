@@ -65,6 +65,12 @@ class Editor {
     await this.enter(field, text);
   }
 
+  /** By the keys. `fill` selects behind CodeMirror's back, which may put its own cursor back before the text comes. */
+  async replaceText(text: string): Promise<void> {
+    await this.xml.press('ControlOrMeta+a');
+    await this.page.keyboard.insertText(text);
+  }
+
   async addState(name: string, x: number, y: number): Promise<void> {
     await this.graph.dblclick({ position: { x, y } });
     await this.enter('Name', name);
@@ -170,7 +176,7 @@ await test('a machine is drawn by mouse, mended, saved and followed by an NPC', 
 await test('the graph and the code are one text with one history, and nothing is lost unasked', () =>
   withSentry(async (editor, studio) => {
     const { page } = editor;
-    await editor.xml.fill(sentry.replace('ff_Stand', 'ff_Flee'));
+    await editor.replaceText(sentry.replace('ff_Stand', 'ff_Flee'));
     await editor.phase('Wait', 'Enter').getByText('ff_Flee').waitFor();
     await editor.state('Roam').locator('strong').click();
     await page.keyboard.press('Delete');
@@ -230,19 +236,19 @@ await test('a statechart opens, is edited in its graph and its text, and keeps a
   </State>
 </Machine>
 `;
-    await editor.xml.fill(chart.replace('ff_Stand', 'ff_Stnad'));
+    await editor.replaceText(chart.replace('ff_Stand', 'ff_Stnad'));
     await editor.state('Wait').getByText('1 inside').waitFor();
     await editor.button('Roam to Wait').getByText('noise').waitFor();
     await editor.message(/unknown function "ff_Stnad"/).click();
     await editor.xml.locator('.marked-line', { hasText: 'name="Doze"' }).waitFor();
 
-    await editor.xml.fill(chart);
+    await editor.replaceText(chart);
     await editor.state('Roam').locator('.react-flow__handle').dragTo(editor.state('Wait'));
     await editor.enter('Condition 2', 'naps > 9');
     await editor.button('Roam to Wait').nth(1).getByText('naps').waitFor();
     await editor.says('No errors or warnings');
 
-    await editor.xml.fill(chart);
+    await editor.replaceText(chart);
     await editor.rename('Roam', 'Stroll');
     await editor.rename('Wait', 'Rest');
     await editor.button('Save').click();
