@@ -37,7 +37,8 @@ function(ebertan_lua_plugin engine)
     if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
       target_compile_options(${target} PRIVATE -fno-plt) # a think makes many small calls to the engine
     endif()
-    target_link_libraries(${target} PRIVATE PkgConfig::EBERTAN_${engine} ebertan_accents ebertan_bindings)
+    target_link_libraries(${target} PRIVATE PkgConfig::EBERTAN_${engine} ebertan_accents ebertan_basics
+      ebertan_bindings)
   endforeach()
   if(TARGET ebertan_linked_${engine})
     target_link_libraries(ebertan_behaviours PRIVATE

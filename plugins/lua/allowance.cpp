@@ -3,6 +3,7 @@
 #include "native.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <utility>
 
@@ -12,13 +13,24 @@ namespace {
 constexpr const char* excess_key = "ebertan.excess";
 constexpr uint64_t mebibyte = uint64_t{1} << 20U;
 
-// The margin spares a script that is just within its limit a collection at every allocation.
+uint64_t most_kept(uint64_t limit) {
+    return 4 * limit;
+}
+
+// The margin spares a script that is just within that a collection at every allocation.
 uint64_t audit_level(uint64_t limit) {
-    return limit + limit / 8;
+    return most_kept(limit) + limit / 2;
 }
 
 uint64_t refusal_level(uint64_t limit) {
-    return 4 * limit + 32 * mebibyte;
+    return 6 * limit + 32 * mebibyte;
+}
+
+// In no pattern that the NPCs' intervals could keep missing.
+bool is_one_tick_in(uint64_t period, uint32_t tick) {
+    uint64_t mixed = tick * uint64_t{0x9e37'79b9'7f4a'7c15};
+    mixed = (mixed ^ (mixed >> 32U)) * uint64_t{0xbf58'476d'1ce4'e5b9};
+    return period <= 1 || (mixed >> 32U) % period == 0;
 }
 
 // Joining long strings is one step of work however long they are, so this is what bounds its time.
@@ -50,7 +62,8 @@ int Allowance::enforce(lua_State* lua) {
     Allowance& self = of(lua);
     lua_setfield(lua, LUA_REGISTRYINDEX, excess_key);
     lua_gc(lua, LUA_GCCOLLECT, 0);
-    self.limit_ = self.held_ + self.cursor_.host->script_memory;
+    self.runtime_ = self.held_;
+    self.limit_ = self.cursor_.host->script_memory;
     self.lua_ = lua;
     return 0;
 }
@@ -72,6 +85,22 @@ void Allowance::settle() {
     collect_if_over();
 }
 
+std::optional<uint64_t> Allowance::bearable_at(uint32_t tick) {
+    static constexpr std::array<uint64_t, 6> eighths_of_the_limit{8, 9, 10, 12, 16, 20};
+    constexpr uint64_t bytes_weighed_in_a_tick = mebibyte / 16; // on average, at the limit itself
+    if (held_ <= limit_) {
+        return std::nullopt;
+    }
+    uint64_t period = limit_ / bytes_weighed_in_a_tick;
+    size_t level = 0;
+    for (; level + 1 < eighths_of_the_limit.size() && !is_one_tick_in(period, tick); ++level) {
+        period /= 4;
+    }
+    const uint64_t bearable = limit_ / 8 * eighths_of_the_limit.at(level);
+    collect(bearable);
+    return held_ > bearable ? std::optional(bearable) : std::nullopt;
+}
+
 bool Allowance::ran_out() {
     return std::exchange(ran_out_, false);
 }
@@ -81,8 +110,8 @@ void Allowance::collect_if_over() {
         lua_sethook(lua_, nullptr, 0, 0);
         hurry_collector(lua_, false);
     }
-    if (lua_ != nullptr && held_ > audit_level(limit_)) {
-        collect();
+    if (lua_ != nullptr && held_ > runtime_ + audit_level(limit_)) {
+        collect(runtime_ + most_kept(limit_));
     }
 }
 
@@ -96,13 +125,13 @@ bool Allowance::grant(size_t growth) {
     if (lua_ == nullptr) {
         return true;
     }
-    if (growth > refusal_level(limit_) || held_ + growth > refusal_level(limit_)) {
+    if (growth > refusal_level(limit_) || held_ + growth > runtime_ + refusal_level(limit_)) {
         return false;
     }
     allocated_in_turn_ =
         std::exchange(turn_, cursor_.turn()) == cursor_.turn() ? allocated_in_turn_ + growth : growth;
     if (!audit_is_due_ &&
-        (held_ + growth > audit_level(limit_) || allocated_in_turn_ > most_in_one_turn(limit_))) {
+        (held_ + growth > runtime_ + audit_level(limit_) || allocated_in_turn_ > most_in_one_turn(limit_))) {
         audit_is_due_ = true;
         lua_sethook(lua_, [](lua_State* lua, lua_Debug* /*unused*/) { of(lua).audit(); }, LUA_MASKCOUNT, 1);
         hurry_collector(lua_, true);
@@ -111,9 +140,9 @@ bool Allowance::grant(size_t growth) {
 }
 
 // An engine shrinks its stack and its buffers by half at each collection.
-void Allowance::collect() {
+void Allowance::collect(uint64_t wanted) {
     lua_State* lua = std::exchange(lua_, nullptr);
-    for (size_t before = SIZE_MAX; held_ > limit_ && held_ < before - before / 16;) {
+    for (size_t before = SIZE_MAX; held_ > wanted && held_ < before - before / 16;) {
         before = held_;
         lua_gc(lua, LUA_GCCOLLECT, 0);
     }
@@ -121,11 +150,11 @@ void Allowance::collect() {
 }
 
 void Allowance::audit() {
-    const bool was_over = held_ > audit_level(limit_);
+    const bool was_over = held_ > runtime_ + audit_level(limit_);
     collect_if_over();
     const bool is_before_first_npc = cursor_.turn_count != 0 && cursor_.senses == nullptr;
     if (!is_before_first_npc &&
-        ((was_over && held_ > limit_) || allocated_in_turn_ > most_in_one_turn(limit_))) {
+        ((was_over && held_ > runtime_ + most_kept(limit_)) || allocated_in_turn_ > most_in_one_turn(limit_))) {
         lua_getfield(lua_, LUA_REGISTRYINDEX, excess_key);
         lua_call(lua_, 0, 0);
     }

@@ -15,21 +15,31 @@ uint32_t group_of(const ebt_senses& senses, const ebt_intent& intent) {
 } // namespace
 
 void Cursor::line_up(const ebt_batch& batch, uint32_t first) {
-    const uint32_t count = std::min(batch.count - first, most_turns);
+    const uint32_t offered = std::min(batch.count - first, most_turns);
     const auto turn_of = [&](uint32_t index) {
         return Turn{EBT_AT(const ebt_senses, batch.senses, batch.senses_stride, first + index),
                     EBT_AT(ebt_intent, batch.intents, batch.intent_stride, first + index)};
     };
+    constexpr uint8_t asleep = group_count;
+    const bool may_sleep = !sleepers.is_empty();
+    uint32_t count = 0;
     std::array<uint8_t, most_turns> groups;
     std::array<uint32_t, group_count> places{};
-    for (uint32_t index = 0; index < count; ++index) {
+    for (uint32_t index = 0; index < offered; ++index) {
         const Turn turn = turn_of(index);
+        if (may_sleep && sleepers.sleeps_on(*turn.senses, batch.tick)) {
+            groups[index] = asleep;
+            continue;
+        }
+        ++count;
         groups[index] = static_cast<uint8_t>(group_of(*turn.senses, *turn.intent));
         ++places[groups[index]];
     }
     std::exclusive_scan(places.begin(), places.end(), places.begin(), 0U);
-    for (uint32_t index = 0; index < count; ++index) {
-        turns[places[groups[index]]++] = turn_of(index);
+    for (uint32_t index = 0; count > 0 && index < offered; ++index) {
+        if (groups[index] != asleep) {
+            turns[places[groups[index]]++] = turn_of(index);
+        }
     }
     next_turn = 0;
     turn_count = static_cast<int32_t>(count);

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "sleep.hpp"
+
 #include <ebertan/plugin.h>
 
 #include <array>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace ebertan::lua {
 
@@ -40,11 +43,27 @@ struct Cursor {
     const char* call_failure = nullptr;     // of the last named function
     std::string composed_text;              // the last, which a Lua error would leak from the stack
 
+    Sleepers sleepers;
+
+    // The bytes that the host has been asked to hold: for the batch, and by the NPC of one turn.
+    uint64_t handed_over = 0;
+    uint64_t handed_in_turn = 0;
+    uint64_t handing_turn = 0;
+
+    // Gives false if the batch is past the script's limit on memory, and this NPC has had more than its share.
+    bool hand_over(uint64_t bytes) {
+        constexpr uint64_t shares = 1024;
+        handed_in_turn = std::exchange(handing_turn, turn()) == turn() ? handed_in_turn + bytes : bytes;
+        handed_over += bytes;
+        return handed_over <= host->script_memory || handed_in_turn <= host->script_memory / shares;
+    }
+
     // Differs for each think, and for each call of a hook.
     [[nodiscard]] uint64_t turn() const { return runs * 2 * most_turns + static_cast<uint32_t>(next_turn); }
 
-    // Takes up to `most_turns` NPCs, from `first` on. Those that are doing the same take their turns together:
-    // they run the same branches, which the processor then predicts. No result depends on the order.
+    // Takes up to `most_turns` NPCs, from `first` on, but for those that sleep. Those that are doing the same
+    // take their turns together: they run the same branches, which the processor then predicts. No result
+    // depends on the order.
     void line_up(const ebt_batch& batch, uint32_t first);
 
     // Takes the caller alone.

@@ -20,6 +20,7 @@ enum Entry : int {
     Release,
     Save,
     Restore,
+    Weigh,
     Cost,
     Travel,
     Story,
@@ -52,7 +53,10 @@ void preload_modules(lua_State* lua) {
 void provide_native(lua_State* lua, Cursor& cursor, Sources& sources) {
     lua_getfield(lua, -1, "loaded");
     lua_newtable(lua);
+    lua_newtable(lua);
+    lua_setfield(lua, -2, "queries");
     add_layout(lua);
+    add_numbers(lua, cursor);
     add_services(lua, cursor);
     add_functions(lua, cursor);
     add_director(lua, cursor);
@@ -324,13 +328,16 @@ Interpreter::Interpreter(const ebt_host* host)
 std::optional<Declaration> Interpreter::open(Sources& sources) {
     lua_State* lua = lua_.get();
     Opening opening{&cursor_, &sources};
+    const size_t modules_known = sources.asked_for.size();
     lua_pushcfunction(lua, start_runtime);
     lua_pushlightuserdata(lua, &opening);
     if (lua_pcall(lua, 1, entry_count, 0) != 0) {
         if (allowance_.ran_out()) {
             throw std::bad_alloc();
         }
-        report_refusal(lua, cursor_.host, sources.path());
+        if (sources.asked_for.size() == modules_known) {
+            report_refusal(lua, cursor_.host, sources.path());
+        }
         return std::nullopt;
     }
     Declaration declaration = read_declaration({lua, Declared});
@@ -345,17 +352,32 @@ std::optional<Declaration> Interpreter::open(Sources& sources) {
 }
 
 ebt_status Interpreter::add(const ebt_batch& batch) {
+    for (uint32_t index = 0; index < batch.count; ++index) {
+        cursor_.sleepers.wake(EBT_AT(const ebt_senses, batch.senses, batch.senses_stride, index)->slot);
+    }
     return serve(Add, batch);
 }
 
 ebt_status Interpreter::think(const ebt_batch& batch) {
+    if (const std::optional<uint64_t> bearable = allowance_.bearable_at(batch.tick)) {
+        take_census(*bearable);
+    }
     return serve(Think, batch);
 }
 
+// Those that it condemns fault at their next think.
+void Interpreter::take_census(uint64_t bearable) {
+    lua_State* lua = lua_.get();
+    lua_pushvalue(lua, Weigh);
+    lua_pushnumber(lua, static_cast<double>(bearable));
+    allowance_.unlimited([&] { lua_pcall(lua, 1, 0, 0) == 0 ? cursor_.sleepers.wake_all() : lua_pop(lua, 1); });
+}
+
 ebt_status Interpreter::serve(int entry, const ebt_batch& batch) {
+    cursor_.handed_over = 0;
     for (uint32_t first = 0; first < batch.count; first += Cursor::most_turns) {
         cursor_.line_up(batch, first);
-        if (!take_turns(entry)) {
+        if (cursor_.turn_count > 0 && !take_turns(entry)) {
             return unless_out_of_memory(EBT_FAILED);
         }
     }
@@ -389,6 +411,7 @@ bool Interpreter::take_turns(int entry) {
 bool Interpreter::call_hook(lua_CFunction call, void* subject, int hook, int handler) {
     lua_State* lua = lua_.get();
     ++cursor_.runs;
+    cursor_.handed_over = 0;
     lua_settop(lua, last_kept_entry);
     lua_pushcfunction(lua, call);
     lua_pushlightuserdata(lua, subject);
@@ -434,18 +457,21 @@ ebt_status Interpreter::save(ebt_memento& memento) {
 }
 
 ebt_status Interpreter::restore(ebt_memento& memento, const std::string* other_signature) {
+    cursor_.sleepers.wake(memento.slot);
     return transfer(Restore, memento, other_signature);
 }
 
 ebt_status Interpreter::transfer(int entry, ebt_memento& memento, const std::string* other_signature) {
     lua_State* lua = lua_.get();
     Transfer subject{&memento, other_signature};
-    cursor_.senses = nullptr; // so that no NPC is blamed for the memory that this takes
+    cursor_.senses = nullptr;
     allowance_.settle();
     lua_settop(lua, last_kept_entry);
     lua_pushvalue(lua, entry);
     lua_pushlightuserdata(lua, &subject);
-    if (lua_pcall(lua, 1, 0, 0) == 0) {
+    int status = 0;
+    allowance_.unlimited([&] { status = lua_pcall(lua, 1, 0, 0); });
+    if (status == 0) {
         return EBT_OK;
     }
     memento.failure = error_text(lua);

@@ -56,7 +56,8 @@ public:
     Interpreter(const Interpreter&) = delete;
     Interpreter& operator=(const Interpreter&) = delete;
 
-    // Runs the script's top level. On failure it has told the host why, and is of no further use.
+    // Runs the script's top level. On failure it has told the host why, and is of no further use. Nor is it if
+    // the script has asked for another module, as the load must then begin again.
     std::optional<Declaration> open(Sources& sources);
 
     ebt_status add(const ebt_batch& batch);
@@ -80,12 +81,13 @@ public:
     // Likewise.
     ebt_status perform(const Declaration::Action& action, ebt_call& call);
 
-    [[nodiscard]] size_t bytes_held() const { return allowance_.held(); }
+    [[nodiscard]] size_t bytes_held() const { return allowance_.held() + cursor_.sleepers.bytes(); }
 
 private:
     ebt_status serve(int entry, const ebt_batch& batch);
     ebt_status unless_out_of_memory(ebt_status status);
     bool take_turns(int entry);
+    void take_census(uint64_t bearable);
     bool call_hook(int (*call)(lua_State*), void* subject, int hook, int handler);
     ebt_status transfer(int entry, ebt_memento& memento, const std::string* other_signature);
     bool run(int arguments, int results, int handler);

@@ -6,8 +6,10 @@
 
 #include <lua.hpp>
 
+#include <initializer_list>
 #include <span>
 #include <type_traits>
+#include <utility>
 
 namespace ebertan::lua {
 
@@ -17,6 +19,7 @@ class Sources;
 void add_layout(lua_State* lua);
 void add_services(lua_State* lua, Cursor& cursor);
 void add_functions(lua_State* lua, Cursor& cursor);
+void add_numbers(lua_State* lua, Cursor& cursor);
 void add_claims(lua_State* lua, Cursor& cursor);
 void add_director(lua_State* lua, Cursor& cursor);
 void add_sources(lua_State* lua, Sources& sources);
@@ -35,6 +38,17 @@ void notice_intent(lua_State* lua);
 // A service of numbers alone, which each engine calls in its own fastest way.
 using Query = double (*)(Cursor& cursor, double first, double second);
 void push_query(lua_State* lua, Cursor& cursor, Query query);
+
+// To the field `queries` of the table on top of the stack.
+inline void add_queries(lua_State* lua, Cursor& cursor,
+                        std::initializer_list<std::pair<const char*, Query>> queries) {
+    lua_getfield(lua, -1, "queries");
+    for (const auto& [name, query] : queries) {
+        push_query(lua, cursor, query);
+        lua_setfield(lua, -2, name);
+    }
+    lua_pop(lua, 1);
+}
 
 // The query that calls a named function with no arguments. A failure gives NaN, and is left in the cursor.
 double call_plain(Cursor& at, double function, double unused);

@@ -12,8 +12,14 @@ ebt_status load(void* /*data*/, const ebt_host* host, const char* path, const eb
     *library = nullptr;
     const ebt_status status = detail::reporting(host, [&] {
         auto sources = std::make_unique<Sources>(host, path);
-        auto interpreter = std::make_unique<Interpreter>(host);
-        if (auto declaration = interpreter->open(*sources)) {
+        std::unique_ptr<Interpreter> interpreter;
+        std::optional<Declaration> declaration;
+        for (size_t known = SIZE_MAX;
+             std::exchange(known, sources->asked_for.size()) != sources->asked_for.size();) {
+            interpreter = std::make_unique<Interpreter>(host);
+            declaration = interpreter->open(*sources);
+        }
+        if (declaration) {
             *library = new Script(host, std::move(sources), std::move(*declaration), std::move(interpreter));
         }
     });

@@ -26,6 +26,14 @@ double tick(Cursor& at, double /*unused*/, double /*unused*/) {
     return at.tick;
 }
 
+double slot(Cursor& at, double /*unused*/, double /*unused*/) {
+    return at.senses->slot;
+}
+
+double may_not_request(Cursor& at, double bytes, double /*unused*/) {
+    return at.hand_over(static_cast<uint64_t>(bytes)) ? 0 : 1;
+}
+
 double has_news(Cursor& at, double /*unused*/, double /*unused*/) {
     return at.senses->happened | at.senses->cast;
 }
@@ -114,6 +122,26 @@ int compose(lua_State* lua) {
     }
     lua_pushlstring(lua, made.data(), made.size());
     return 1;
+}
+
+// (until, is watchful)
+int fall_asleep(lua_State* lua) {
+    auto& at = upvalue<Cursor>(lua);
+    const double until = lua_tonumber(lua, 1);
+    try {
+        at.sleepers.add(*at.senses, until >= 0 && until <= UINT32_MAX ? to_id(until) : 0,
+                        lua_toboolean(lua, 2) != 0);
+    } catch (const std::bad_alloc&) {
+        at.sleepers.wake(at.senses->slot); // which costs only time
+    }
+    return 0;
+}
+
+// (text), in a setup call
+int warn(lua_State* lua) {
+    const ebt_host* host = upvalue<Cursor>(lua).host;
+    host->report(host, EBT_LOG_WARNING, nullptr, 0, lua_tostring(lua, 1));
+    return 0;
 }
 
 int turn(lua_State* lua) {
@@ -302,40 +330,35 @@ int parameter(lua_State* lua) {
     return 1;
 }
 
-void add_queries(lua_State* lua, Cursor& cursor) {
-    const auto add = [&](const char* name, Query query) {
-        push_query(lua, cursor, query);
-        lua_setfield(lua, -2, name);
-    };
-    lua_newtable(lua);
-    add("random", random);
-    add("next_random", next_random);
-    add("tick", tick);
-    add("has_news", has_news);
-    add("count_seen", count_seen);
-    add("can_stand", can_stand);
-    add("can_see", can_see);
-    add("cell_size", cell_size);
-    add("set_goal_cell", set_goal_cell);
-    add("take_goal_position", take_goal_position);
-    add("goal_move", goal_move);
-    add("can_cast", can_cast);
-    add("choose_action", choose_action);
-    add("variable_of", variable_of);
-    add("parameter_set", parameter_set);
-    add("call_plain", call_plain);
-    lua_setfield(lua, -2, "queries");
-}
-
 } // namespace
 
 void add_services(lua_State* lua, Cursor& cursor) {
-    add_queries(lua, cursor);
+    add_queries(lua, cursor,
+                {{"random", random},
+                 {"next_random", next_random},
+                 {"tick", tick},
+                 {"has_news", has_news},
+                 {"count_seen", count_seen},
+                 {"can_stand", can_stand},
+                 {"can_see", can_see},
+                 {"cell_size", cell_size},
+                 {"set_goal_cell", set_goal_cell},
+                 {"take_goal_position", take_goal_position},
+                 {"goal_move", goal_move},
+                 {"can_cast", can_cast},
+                 {"choose_action", choose_action},
+                 {"variable_of", variable_of},
+                 {"parameter_set", parameter_set},
+                 {"call_plain", call_plain},
+                 {"slot", slot},
+                 {"hand_over", may_not_request}});
     add_claims(lua, cursor);
     set_number(lua, "tick_rate", cursor.host->tick_rate);
     set_number(lua, "script_work", cursor.host->script_work);
     set_number(lua, "script_memory", static_cast<double>(cursor.host->script_memory));
     set_function(lua, "turn", turn, &cursor);
+    set_function(lua, "sleep", fall_asleep, &cursor);
+    set_function(lua, "warn", warn, &cursor);
     set_function(lua, "choose_action_among", choose_action_among, &cursor);
     set_function(lua, "composed", compose, &cursor);
     set_function(lua, "suggest", suggest, &cursor);

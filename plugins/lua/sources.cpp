@@ -3,6 +3,7 @@
 #include "allowance.hpp"
 #include "native.hpp"
 
+#include <algorithm>
 #include <new>
 
 namespace ebertan::lua {
@@ -42,6 +43,26 @@ int read_text(lua_State* lua) {
     return 1;
 }
 
+// (name)
+int ask_for_module(lua_State* lua) {
+    std::vector<std::string>& asked_for = upvalue<Sources>(lua).asked_for;
+    try {
+        if (std::ranges::count(asked_for, std::string_view(lua_tostring(lua, 1))) == 0) {
+            asked_for.emplace_back(lua_tostring(lua, 1));
+        }
+        return 0;
+    } catch (const std::bad_alloc&) { // NOLINT(bugprone-empty-catch): a Lua error must not leave a handler
+    }
+    return Allowance::run_out(lua);
+}
+
+// () -> names
+int modules_asked_for(lua_State* lua) {
+    const std::vector<std::string>& names = upvalue<Sources>(lua).asked_for;
+    push_list(lua, names.size(), [&](size_t index) { lua_pushstring(lua, names[index].c_str()); });
+    return 1;
+}
+
 } // namespace
 
 const std::vector<std::string>& Sources::files_in(const char* folder) {
@@ -68,6 +89,8 @@ const std::optional<std::string>& Sources::text_of(const char* file) {
 void add_sources(lua_State* lua, Sources& sources) {
     set_function(lua, "list_files", list_files, &sources);
     set_function(lua, "read_text", read_text, &sources);
+    set_function(lua, "ask_for_module", ask_for_module, &sources);
+    set_function(lua, "modules_asked_for", modules_asked_for, &sources);
 }
 
 } // namespace ebertan::lua

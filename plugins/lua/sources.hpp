@@ -23,6 +23,9 @@ public:
     // Without a value, the host has reported why.
     const std::optional<std::string>& text_of(const char* file);
 
+    // The modules whose names the script has put together as it loaded, in the order in which it did.
+    std::vector<std::string> asked_for;
+
 private:
     const ebt_host* host_;
     std::string path_;

@@ -3,6 +3,15 @@
 #include <algorithm>
 
 namespace ebertan::core {
+namespace {
+
+// The same on every platform.
+uint64_t bytes_of(const Message& message) {
+    constexpr uint64_t of_the_record = 192;
+    return of_the_record + message.kind.size() + message.text.size();
+}
+
+} // namespace
 
 void Post::send(Message message) {
     const uint32_t delay = std::max(scene_.now.ticks_in(message.record.delay), 1U);
@@ -10,8 +19,29 @@ void Post::send(Message message) {
         messages_.push_back(std::move(message));
         return;
     }
+    count_in(message);
     under_way_.push_back({scene_.now.tick + delay, sent_++, std::move(message)});
     std::push_heap(under_way_.begin(), under_way_.end(), std::greater<>());
+}
+
+bool Post::is_hoarding(ebt_npc sender, uint64_t most) const {
+    constexpr uint64_t shares = 16'384;
+    const auto own = bytes_under_way_ > most ? bytes_by_sender_.find(sender) : bytes_by_sender_.end();
+    return own != bytes_by_sender_.end() && own->second > most / shares;
+}
+
+void Post::count_in(const Message& message) {
+    bytes_by_sender_[message.record.from] += bytes_of(message);
+    bytes_under_way_ += bytes_of(message);
+}
+
+void Post::count_out(const Message& message) {
+    const auto own = bytes_by_sender_.find(message.record.from);
+    own->second -= bytes_of(message);
+    bytes_under_way_ -= bytes_of(message);
+    if (own->second == 0) {
+        bytes_by_sender_.erase(own);
+    }
 }
 
 void Post::clear() {
@@ -37,6 +67,7 @@ std::vector<ebt_npc> Post::deliver(const ParallelFor& threads) {
     const auto undelayed = std::ssize(messages_);
     while (!under_way_.empty() && under_way_.front().due <= scene_.now.tick) {
         std::pop_heap(under_way_.begin(), under_way_.end(), std::greater<>());
+        count_out(under_way_.back().message);
         messages_.push_back(std::move(under_way_.back().message));
         under_way_.pop_back();
     }

@@ -6,6 +6,7 @@
 #include "perception/perception.hpp"
 #include "roster/scene.hpp"
 
+#include <map>
 #include <tuple>
 
 namespace ebertan::core {
@@ -21,6 +22,9 @@ public:
     void send(Message message);
     void stimulate(Stimulus stimulus) { stimuli_.push_back(std::move(stimulus)); }
 
+    // Whether the messages under way take more than `most` bytes, and this NPC's more than their share of that.
+    [[nodiscard]] bool is_hoarding(ebt_npc sender, uint64_t most) const;
+
     // The start of the sense phase. In a flood, it gives the sender of each message or stimulus that is
     // refused.
     std::vector<ebt_npc> deliver(const ParallelFor& threads);
@@ -35,7 +39,10 @@ public:
     [[nodiscard]] const ebt_message* message(NpcIndex npc, uint32_t index) const;
     [[nodiscard]] const ebt_stimulus* stimulus(NpcIndex npc, uint32_t index) const;
 
-    auto state() { return std::tie(under_way_, sent_, cleared_at_, messages_, stimuli_); }
+    auto state() {
+        return std::tie(under_way_, bytes_under_way_, bytes_by_sender_, sent_, cleared_at_, messages_,
+                        stimuli_);
+    }
     void transfer(Archive& archive);
 
 private:
@@ -50,6 +57,8 @@ private:
     };
 
     [[nodiscard]] std::optional<Place> centre_of(Cell cell, std::optional<float> floor, float radius) const;
+    void count_in(const Message& message);
+    void count_out(const Message& message);
     void address(const Message& message, uint32_t item);
     std::vector<ebt_npc> refuse_flood();
 
@@ -57,6 +66,8 @@ private:
     const Perception& perception_;
     const NeighbourGrid& neighbours_;
     std::vector<Posted> under_way_; // a heap, the first due on top
+    uint64_t bytes_under_way_ = 0;
+    std::map<ebt_npc, uint64_t> bytes_by_sender_;
     uint64_t sent_ = 0;
     uint32_t cleared_at_ = 0; // a tick
 

@@ -55,6 +55,11 @@ void Post::transfer(Archive& archive) {
         archive.require(space.contains(posted.message.origin));
     });
     archive.require(std::is_heap(under_way_.begin(), under_way_.end(), std::greater<>()));
+    bytes_under_way_ = 0;
+    bytes_by_sender_.clear();
+    for (const Posted& posted : under_way_) {
+        count_in(posted.message);
+    }
 }
 
 } // namespace ebertan::core

@@ -3,6 +3,7 @@
 #include "accents.hpp"
 #include "foundation/growable.hpp"
 #include "minds/witness.hpp"
+#include "perception/post.hpp"
 #include "services/request_check.hpp"
 
 #include <fmt/format.h>
@@ -128,7 +129,14 @@ const char* RequestServices::requesting(const ebt_senses* npc, Make make) const 
 }
 
 const char* RequestServices::send(const ebt_senses* npc, const ebt_message* message) const {
-    return requesting(npc, [&] { return checked_message(scene_, message, npc->self); });
+    return requesting(npc, [&] {
+        constexpr uint64_t most_under_way = uint64_t{64} << 20U;
+        Message checked = checked_message(scene_, message, npc->self);
+        if (checked.record.delay > 0 && post_.is_hoarding(npc->self, most_under_way)) {
+            throw Nonsensical("too many of its messages are under way: all delayed messages may take 64 MiB");
+        }
+        return checked;
+    });
 }
 
 const char* RequestServices::stimulate(const ebt_senses* npc, const ebt_stimulus* stimulus) const {

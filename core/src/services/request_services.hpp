@@ -5,12 +5,14 @@
 
 namespace ebertan::core {
 
+class Post;
+
 // The functions of ebt_host by which a thinker asks for things. Each is checked now, and done in the act phase.
 class RequestServices {
 public:
-    RequestServices(const ebt_host& host, const Scene& scene, const Tasks& tasks, Minds& minds,
-                    const Repertoire& repertoire)
-        : host_(host), scene_(scene), tasks_(tasks), minds_(minds), repertoire_(repertoire) {}
+    RequestServices(const ebt_host& host, const Scene& scene, const Post& post, const Tasks& tasks,
+                    Minds& minds, const Repertoire& repertoire)
+        : host_(host), scene_(scene), post_(post), tasks_(tasks), minds_(minds), repertoire_(repertoire) {}
 
     [[nodiscard]] const char* send(const ebt_senses* npc, const ebt_message* message) const;
     [[nodiscard]] const char* stimulate(const ebt_senses* npc, const ebt_stimulus* stimulus) const;
@@ -35,6 +37,7 @@ private:
 
     const ebt_host& host_;
     const Scene& scene_;
+    const Post& post_;
     const Tasks& tasks_;
     Minds& minds_;
     const Repertoire& repertoire_;

@@ -99,7 +99,7 @@ private:
                          queries};
     ThinkServices thinking_{*host,        state.scene,      state.perception, state.post,  state.walkers,
                             state.combat, state.forecaster, state.rating,     state.tasks, state.minds};
-    RequestServices requesting_{*host, state.scene, state.tasks, state.minds, repertoire};
+    RequestServices requesting_{*host, state.scene, state.post, state.tasks, state.minds, repertoire};
     ClaimServices claiming_{state.scene, state.claims, state.minds};
     SquadServices sharing_{state.perception, state.squads, state.formations, state.minds};
     PlaceServices placing_{state.scene, state.perception.sight(), state.places, state.minds};

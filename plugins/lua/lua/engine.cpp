@@ -4,6 +4,7 @@
 #include "lua/records.hpp"
 #include "native.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <initializer_list>
 #include <string_view>
@@ -97,6 +98,22 @@ int text_precedes(lua_State* lua) {
     return 1;
 }
 
+// (text, the first letter of one case, that of the other) -> the text with its ASCII letters in the other
+int shift_letters(lua_State* lua) {
+    constexpr lua_Integer letter_count = 26;
+    const lua_Integer from = lua_tointeger(lua, 2);
+    const lua_Integer to = lua_tointeger(lua, 3);
+    const std::string_view text = text_at(lua, 1);
+    luaL_Buffer buffer;
+    char* shifted = luaL_buffinitsize(lua, &buffer, text.size());
+    std::ranges::transform(text, shifted, [&](char letter) {
+        const lua_Integer place = static_cast<unsigned char>(letter) - from;
+        return place >= 0 && place < letter_count ? static_cast<char>(to + place) : letter;
+    });
+    luaL_pushresultsize(&buffer, text.size());
+    return 1;
+}
+
 } // namespace
 
 const char* const engine_name = "lua";
@@ -134,6 +151,7 @@ size_t list_length(lua_State* lua, int index) {
 
 void add_engine(lua_State* lua, Cursor& cursor) {
     set_function(lua, "quick_call", quick_call, &cursor);
+    set_function(lua, "shift_letters", shift_letters, nullptr);
     set_function(lua, "text_precedes", text_precedes, nullptr);
     set_function(lua, "quick_random", quick_random, &cursor);
     add_records(lua, cursor);

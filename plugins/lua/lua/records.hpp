@@ -2,7 +2,7 @@
 //
 // A record is a userdata whose __index is a plain table, its mirror. A field that a script reads is put in
 // the mirror, and from then on only a value that differs from the previous NPC's is written there again.
-// A write always goes to C, so that a bad one is an error on its own line. shortcuts.lua spares
+// A write always goes to C, so that a bad one is an error on its own line. The compiler spares
 // most reads the userdata, and skips most writes that would change nothing.
 #pragma once
 

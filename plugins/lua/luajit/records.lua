@@ -30,7 +30,7 @@ local goal_offset, goal_position_offset = native.intent_offsets.goal, native.int
 local move_offset = native.intent_offsets.move
 local move_to, move_to_point = native.constants.move.to, native.constants.move.to_point
 
-local records = {}
+local records = { mirrors = {} }
 
 ---As Cursor::advance.
 ---@return integer? slot counted from 1
@@ -138,7 +138,7 @@ end
 ---@param source ebertan.Source
 ---@param field_of fun(key: any): ebertan.Field raises an error for an unknown key
 ---@param refuse_write? fun(record: any, key: any) without it, the record can be written
-function records.new(_, source, field_of, refuse_write)
+function records.new(source, field_of, refuse_write)
   local readers = folded(function(key) return reader(bases[source], field_of(key)) end)
   local writers = folded(function(key) return writer(field_of(key)) end)
   return new_object({

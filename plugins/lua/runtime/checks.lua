@@ -1,6 +1,7 @@
 -- Checks the values that a script hands over. An error names no place: faults.lua adds the script's line.
 local dialect = require("dialect")
 local native = require("native")
+local numbers = require("numbers")
 local tables = require("tables")
 
 local floor, type = math.floor, type
@@ -26,7 +27,8 @@ end
 local function shown(value)
   local kind = dialect.type(value)
   if kind == "string" then return '"' .. checks.shortened(value, longest_shown) .. '"' end
-  if kind == "number" or kind == "boolean" or kind == "nil" then return dialect.tostring(value) end
+  if kind == "number" then return numbers.text(value) end
+  if kind == "boolean" or kind == "nil" then return tostring(value) end
   return "a " .. kind
 end
 
@@ -94,11 +96,12 @@ end
 function checks.text(what, value)
   if type(value) == "string" then return value end
   if type(value) ~= "number" then checks.mismatch(what, "a string", value) end
-  return (dialect.tostring(value))
+  return (numbers.text(value))
 end
 
 ---@return integer rounded down, and kept within a range that both engines count alike
 function checks.whole(what, value)
+  if type(value) == "string" and #value <= longest_shown then value = numbers.parsed(value) or value end
   if type(value) ~= "number" or value ~= value then checks.mismatch(what, "a number", value) end
   return (floor(math.max(-2 ^ 31 + 1, math.min(value, 2 ^ 31 - 1))))
 end

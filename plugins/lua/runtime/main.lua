@@ -1,10 +1,15 @@
 -- Loads one script, and gives interpreter.cpp the functions that run it.
+local census = require("census")
 local checks = require("checks")
+local code = require("code")
 local declaration = require("declaration")
 local faults = require("faults")
 local guards = require("guards")
 local native = require("native")
 local next_npc = require("records").next_npc
+local privates = require("privates")
+local routines = require("routines")
+local sharing = require("sharing")
 local thinker = require("thinker")
 local views = require("views")
 
@@ -16,6 +21,7 @@ local views = require("views")
 ---@field parameters? table<string, ebertan.Parameter>
 ---@field start? fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent)
 ---@field think? fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent)
+---@field routine? fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent) that each NPC starts in
 ---@field variables ebertan.Variables
 ---@field entry? function the script's own, where `think` is the style's
 ---@field cost? fun(ground: ebertan.Ground): number?
@@ -23,30 +29,30 @@ local views = require("views")
 ---@field story? fun(turn: ebertan.Turn, director: ebertan.Director)
 
 ---A style calls `compile` once, and may then run the script's code.
----@alias ebertan.Compile fun(plan: ebertan.Plan, more_globals?: table): ebertan.Program
+---@alias ebertan.Compile fun(manner: ebertan.Manner): ebertan.Program
 ---@alias ebertan.Style fun(files: ebertan.Files, compile: ebertan.Compile): ebertan.Behaviour
 
 ---@return ebertan.Style
 local function style_of(files)
   if files.is_folder then return require("state_files") end
-  local update = files.own[1].outline.globals.Update
+  local update = files.own[1].tree.globals.Update
   return require(update and update.assignments > 0 and "state_tables" or "direct")
 end
 
 ---A script of any other kind is free to have a global of that name.
 local function offers_actions(files)
   if files.is_folder or files.words._G then return false end
-  local globals = files.own[1].outline.globals
-  for _, entry in ipairs({ "think", "Update", "cost", "travel", "story" }) do
+  local globals = files.own[1].tree.globals
+  for _, entry in ipairs({ "think", "routine", "Update", "cost", "travel", "story" }) do
     if globals[entry] and globals[entry].assignments > 0 then return false end
   end
   return globals.actions ~= nil
 end
 
-local function compiled(files, plan, more_globals)
-  local program = require("program").new(files, plan, more_globals)
+local function compiled(files, manner)
+  local program = require("program").new(files, manner)
   native.limit_memory(guards.out_of_memory)
-  program.load_modules()
+  guards.begin()
   return program
 end
 
@@ -54,11 +60,12 @@ end
 ---@return ebertan.Memento
 local function behaviour_of(files)
   local new_memento, program = require("memento"), nil
-  local behaviour = style_of(files)(files, function(plan, more_globals)
-    program = compiled(files, plan, more_globals)
+  local behaviour = style_of(files)(files, function(manner)
+    program = compiled(files, manner)
     return program
   end)
-  return behaviour, new_memento(files, program, behaviour.variables)
+  sharing.finish_loading()
+  return behaviour, new_memento(files, program, behaviour.variables, behaviour.routine)
 end
 
 local function refusal(raised) return faults.refusal(guards.fault_of(raised)) end
@@ -86,32 +93,57 @@ local function declare(behaviour, files, signature)
   return { declaration.help(behaviour.help), states, parameters, animations, signature, {} }
 end
 
+---@param behaviour ebertan.Behaviour
+---@return function? think with a step of the NPC's routine after it, if it may have one
+local function whole_think(behaviour, words)
+  local think, step = behaviour.think, routines.step
+  if not think then return behaviour.routine and function(me) step(me, true) end end
+  if not (behaviour.routine or words.start_routine or words.interrupt_routine) then return think end
+  return function(me, senses, intent)
+    think(me, senses, intent)
+    step(me, false)
+  end
+end
+
 ---@param memento ebertan.Memento
-local function drivers(start, think, memento)
-  ---All that an NPC keeps is reached from its table here.
+local function drivers(start, routine, think, memento)
+  ---All of an NPC's own variables are reached from its table here.
   ---@type (table|false)[] by slot
   local npcs, newest = {}, nil
+  privates.are_kept = true
+  function privates.tend(private, slot)
+    if private.is_condemned then guards.condemn() end
+    if private.has_weak_tables then census.sweep_if_due(npcs[slot], private, memento.shared) end
+  end
+
   local function next_new_npc()
     thinker.is_present = true
     newest = next_npc()
-    if newest then npcs[newest] = {} end
+    if newest then
+      npcs[newest] = {}
+      privates.forget(newest)
+    end
     return newest
   end
   local function start_newest(me, senses, intent)
+    if routine then privates.own().routine = routines.new(routine) end
     if start then start(me, senses, intent) end
     if memento.notice then memento.notice(newest, me) end
   end
   local function remove(slot)
     npcs[slot] = false
     memento.forget(slot)
+    privates.forget(slot)
+    routines.abandon()
   end
   local function save(slot, for_snapshot) return memento.save(slot, npcs[slot], for_snapshot) end
   local function restore(slot, list, length, other_signature)
     npcs[slot] = memento.restore(slot, npcs[slot], list, length, other_signature)
   end
+  local function weigh(bearable) return census.take(npcs, memento.shared, bearable, native.script_memory) end
   local add = guards.each_npc(next_new_npc, npcs, start_newest, views.senses, views.intent)
   local think_all = think and guards.each_npc(next_npc, npcs, think, views.senses, views.intent)
-  return add, think_all, remove, save, restore
+  return add, think_all, remove, save, restore, weigh
 end
 
 -- Every lane has an interpreter, so what only loading needs is worth freeing.
@@ -123,15 +155,10 @@ end
 
 local function is_function(value) return type(value) == "function" end
 
----For a fault with no line of its own, as when compiled code has left the script by the time that it is noticed.
-local function place_of(entry)
-  local defined = entry and debug.getinfo(entry, "S")
-  return defined and faults.is_script(defined) and defined.short_src .. ":" .. defined.linedefined
-end
-
 local function load_actions(files)
   local actions, located, file = require("actions"), require("files"), files.own[1]
-  local given = attempt(nil, require("lasting"), function(...) return compiled(files, ...) end)
+  local given = attempt(nil, require("lasting"), files, function(manner) return compiled(files, manner) end)
+  sharing.finish_loading()
   local list, descriptions = {}, {}
   local names = attempt(function() return located.line_of_global(file, "actions") end, actions.names, given)
   for index, name in ipairs(names) do
@@ -142,8 +169,9 @@ local function load_actions(files)
   forget_modules()
 
   local name = file.name
-  local function explain(raised) return faults.text(guards.fault_of(raised), place_of(current()) or name) end
-  return explain, refusal, nil, nil, nil, nil, nil, nil, nil, nil, nil, perform, { "", {}, {}, {}, "", descriptions }
+  local function explain(raised) return faults.text(guards.fault_of(raised), code.place_of(current()) or name) end
+  return explain, refusal, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, perform,
+    { "", {}, {}, {}, "", descriptions }
 end
 
 return function(path)
@@ -152,18 +180,21 @@ return function(path)
   local behaviour, memento = attempt(nil, behaviour_of, files)
   local declared = declare(behaviour, files, memento.signature)
 
-  local add, think, remove, save, restore = drivers(behaviour.start, behaviour.think, memento)
+  local add, think, remove, save, restore, weigh =
+    drivers(behaviour.start, behaviour.routine, whole_think(behaviour, files.words), memento)
   local cost = is_function(behaviour.cost) and require("hooks").cost(behaviour.cost)
   local travel = is_function(behaviour.travel) and require("hooks").travel(behaviour.travel)
   local story = behaviour.story and require("story")(behaviour.story)
   if not (think or cost or travel or story) then
-    checks.fail("a script must define the global function think(me, senses, intent), or Update(); "
+    checks.fail("a script must define the global function think(me, senses, intent), routine(me) or Update(); "
       .. "for a mover, cost(ground) or travel(step); or, for a story, story(turn, director). "
       .. "A script of lasting actions fills the table actions. A state file is loaded by naming its folder")
   end
   forget_modules()
 
-  local place = place_of(behaviour.entry or behaviour.think) or string.match(path, "([^/\\]*)[/\\]*$")
+  -- For a fault with no line of its own, as when compiled code has left the script by the time that it is noticed.
+  local place = code.place_of(behaviour.entry or behaviour.think or behaviour.routine)
+    or string.match(path, "([^/\\]*)[/\\]*$")
   local function explain(raised) return faults.text(guards.fault_of(raised), place) end
-  return explain, refusal, add, think, remove, views.release, save, restore, cost, travel, story, nil, declared
+  return explain, refusal, add, think, remove, views.release, save, restore, weigh, cost, travel, story, nil, declared
 end

@@ -1,121 +1,187 @@
 -- A script, compiled and ready to run: its own files, its modules and its library.
 local check_names = require("known_names")
 local checks = require("checks")
-local classic = require("classic")
 local compile = require("compiler")
 local faults = require("faults")
+local found_in = require("files")
 local guards = require("guards")
-local line_of_global = require("files").line_of_global
+local native = require("native")
 local new_library = require("library")
+local routines = require("routines")
 local sharing = require("sharing")
 local tables = require("tables")
-local write_refusals = require("fields").write_refusals
 
----@alias ebertan.Compiled fun(library: table): fun(globals: table): any
+---@alias ebertan.Compiled fun(library: table): fun(globals: table, ...: string): any
+
+---How a style runs a script's own files.
+---@class ebertan.Manner
+---@field is_classic? boolean they have globals of their own, behind which are the modules'
+---@field changing? table<string, true> one run serves many NPCs, and each has these globals for itself
+---@field more_globals? table<string, any> for the library
 
 ---@class ebertan.Program
 ---@field library table
+---@field globals table of the modules, which start as the library
 ---@field own ebertan.Compiled[] one for each of the files' `own`
----@field extended string[] the libraries that those add to
+---@field extended string[] the libraries that those add to, if they are classic
 ---@field library_roots ebertan.Root[] where a save finds names for the library
 ---@field module_roots ebertan.Root[] and for what the modules have left
----@field load_modules fun() runs those that nothing has required yet
+---@field share fun() runs the modules that nothing has required yet, and freezes all that has been left
 
 local program = {}
 
-local under_way = {}
+local libraries = tables.set_of("math string table")
 
----@return fun(name: string): any require
----@return fun(library: table, compiled: table<string, ebertan.Compiled>) provide
----@return table<string, table> globals of each module that has run
-local function new_require(nearby)
-  local runs, results, globals, library = {}, {}, {}, nil
-  local function require_module(name)
-    checks.typed("the argument of require", "string", name)
-    if results[name] == under_way then checks.fail('the module "' .. name .. '" requires itself') end
-    if results[name] == nil then
-      if not runs[name] then
-        if nearby[name] then checks.fail('require needs the name in quotes, as in require("' .. name .. '")') end
-        checks.unknown("module", name, nearby)
-      end
-      results[name] = under_way
-      local own, result = sharing.load(runs[name], library)
-      results[name], globals[name] = result == nil or result, own
+local function any_mention(list, name, is_wanted)
+  for _, file in ipairs(list) do
+    for _, mention in ipairs(file.tree.globals[name] and file.tree.globals[name].mentions or {}) do
+      if is_wanted(mention) then return true end
     end
-    return results[name]
   end
-  local function provide(given_library, compiled)
-    library = given_library
-    for name, module in pairs(compiled) do runs[name] = module(library) end
-  end
-  return require_module, provide, globals
+  return false
 end
 
-local function extended_libraries(files)
-  local extended = {}
-  for _, file in ipairs(files.own) do
-    for name in pairs(tables.set_of("math string table")) do
-      local variable = file.outline.globals[name]
-      extended[name] = extended[name] or variable and variable.is_extended
+local function is_extension(mention) return mention.within and mention.within.is_assigned end
+
+local function may_change_later(mention)
+  return not (mention.within and mention.within.kind == "index") or is_extension(mention) and mention.user.parent
+end
+
+---The globals of a classic script that its modules use, and so must look for among the NPC's own.
+---@param files ebertan.Files
+---@return table<string, true>
+function program.lent_globals(files)
+  local lent = {}
+  for _, module in pairs(files.modules) do
+    for name in pairs(module.tree.globals) do
+      lent[name] = any_mention(files.own, name, function(mention) return mention.is_assigned end) or nil
     end
   end
-  return extended
+  for _, module in pairs(files.modules) do
+    for name, variable in pairs(module.tree.globals) do
+      if variable.is_assigned_by_owner then lent[name] = nil end
+    end
+  end
+  return lent
+end
+
+-- The load begins again once it has asked for a module, as what that mentions and sets bears on the other files.
+---@param files { roots: string[], nearby: table<string, true> }
+local function refuse_module(files, name)
+  if sharing.is_loading() and found_in.find_module(files, name) then native.ask_for_module(name) end
+  local message = checks.unknown_message("module", name, files.nearby)
+  local is_late = not sharing.is_loading() and (files.nearby[name] or not checks.nearest(name, files.nearby))
+  checks.fail(is_late and 'unknown module "' .. checks.shortened(name, 100)
+    .. '": one whose name is put together must first be required as the script loads' or message)
+end
+
+---@param runs table<string, fun(name: string): any>
+---@return fun(name: string): any require
+---@return table<string, any> results
+---@return table<string, true> begun
+local function new_require(files, runs)
+  local results, begun = {}, {}
+  return function(name)
+    guards.spend_on_comparing(#checks.typed("the argument of require", "string", name))
+    if results[name] ~= nil then return results[name] end
+    if not runs[name] then refuse_module(files, name) end
+    if begun[name] then checks.fail('the module "' .. name .. '" requires itself, or has failed before') end
+    begun[name] = true
+    guards.begin()
+    local result = runs[name](name)
+    guards.begin()
+    results[name] = result == nil or result
+    return results[name]
+  end, results, begun
 end
 
 ---In the classic styles, reading a global that nothing sets is no error, and the nil does its harm elsewhere.
 local function first_misspelling(files)
   for _, file in ipairs(files.own) do
-    for _, name in ipairs(tables.names(file.outline.globals)) do
+    for _, name in ipairs(tables.names(file.tree.globals)) do
       if not faults.known_globals[name] and checks.nearest(name, files.assigned) then
-        local place = file.name .. ":" .. line_of_global(file, name)
+        local place = file.name .. ":" .. found_in.line_of_global(file, name)
         return place .. " has the " .. checks.unknown_message("global", name, files.assigned)
       end
     end
   end
 end
 
----@param files ebertan.Files
----@param plan ebertan.Plan for its own files
----@param more? table<string, any> globals that its style adds
----@return ebertan.Program
-function program.new(files, plan, more)
-  local require_module, provide, module_globals = new_require(files.nearby)
-  local library, restrict_strings = new_library(files, tables.merge({ require = require_module }, more or {}))
-  local extended = plan.is_sealed and {} or extended_libraries(files)
-  local function is_provided(name)
-    return library[name] ~= nil and not (files.assigned[name] or extended[name] or files.words._G)
+---@return ebertan.Plan
+local function plan_for(files, library, extended)
+  local words, plan = files.words, { has_routines = false }
+  function plan.is_provided(name)
+    return library[name] ~= nil and not (files.assigned[name] or extended[name] or words._G)
   end
+  function plan.is_only_read(name)
+    return libraries[name] and not (words._G or any_mention(files.all, name, may_change_later))
+  end
+  function plan.may_exist(name) return library[name] ~= nil or files.assigned[name] or words._G and name ~= "coroutine" end
+  plan.has_comparisons = words.__lt or words.__le or words.__eq
+  for name in pairs(routines.waiting) do
+    plan.has_routines = plan.has_routines or words[name] and library[name] == routines.api[name]
+  end
+  return plan
+end
 
-  for _, file in ipairs(files.own) do check_names(file, is_provided) end
-  for _, name in ipairs(tables.names(files.modules)) do check_names(files.modules[name], is_provided) end
-
-  local own, modules = {}, {}
-  for index, file in ipairs(files.own) do own[index] = compile(file, is_provided, plan) end
-  for name, file in pairs(files.modules) do modules[name] = compile(file, is_provided, { is_sealed = true }) end
-  provide(library, modules)
-  faults.misspelling = first_misspelling(files)
-  restrict_strings()
-
-  local results = {}
-  local module_roots = { { name = "require", object = results } }
-  local function load_modules()
-    for _, name in ipairs(tables.names(modules)) do
-      guards.begin()
-      results[name] = require_module(name)
-      table.insert(module_roots, { name = "(module " .. name .. ")", object = module_globals[name] })
+local function sets_globals_later(list, lent)
+  for _, file in pairs(list) do
+    for name, variable in pairs(file.tree.globals) do
+      if variable.is_assigned_inside and not lent[name] then return true end
     end
-    guards.begin()
+  end
+  return false
+end
+
+---@param files ebertan.Files
+---@param manner ebertan.Manner
+---@return ebertan.Program
+function program.new(files, manner)
+  local runs, extended, is_classic = {}, {}, manner.is_classic
+  local require_module, results, begun = new_require(tables.pick(files, "roots nearby", {}), runs)
+  local library, library_roots, set_methods =
+    new_library(files, tables.merge({ require = require_module }, manner.more_globals or {}))
+  for name in pairs(is_classic and libraries or {}) do extended[name] = any_mention(files.own, name, is_extension) or nil end
+  local plan, lent = plan_for(files, library, extended), is_classic and program.lent_globals(files) or {}
+  local globals = tables.merge({}, library)
+  if files.words._G then globals._G = globals end
+  if plan.has_comparisons then guards.take_care() end
+  for word in pairs(files.words) do guards.notice_text(#word) end
+  for _, file in ipairs(files.all) do check_names(file, plan.is_provided) end
+
+  local own, compiled = {}, {}
+  local own_plan = tables.merge({ personal = manner.changing, is_strict = not is_classic }, plan)
+  for index, file in ipairs(files.own) do
+    own[index] = compile(file, own_plan)
+    compiled[file] = function() checks.fail('the module "' .. file.name .. '" is the script itself') end
+  end
+  for _, name in ipairs(files.module_names) do
+    local file = files.modules[name]
+    compiled[file] = compiled[file] or compile(file, tables.merge({ personal = lent }, plan))(library)
+    local run, file_name = compiled[file], file.name
+    runs[name] = function() return (run(globals, name, file_name)) end
+  end
+  faults.misspelling = first_misspelling(files)
+  set_methods(plan.is_only_read("string"))
+
+  local function share()
+    local roots = { globals }
+    for _, name in ipairs(files.module_names) do
+      if not begun[name] then require_module(name) end
+      roots[#roots + 1] = results[name]
+    end
+    for name in pairs(libraries) do roots[#roots + 1] = library[name] end
+    local may_change = files.words._G or sets_globals_later(is_classic and files.modules or files.all, lent)
+    sharing.freeze_from(roots, not may_change and globals or nil)
   end
   return {
     library = library,
+    globals = globals,
     own = own,
     extended = tables.names(extended),
-    library_roots = {
-      { name = "(library)", object = library },
-      { name = "(runtime)", object = { character = classic.character, write_refusals = write_refusals } },
-    },
-    module_roots = module_roots,
-    load_modules = load_modules,
+    library_roots = library_roots,
+    module_roots = { { name = "require", object = results }, is_classic and { name = "(modules)", object = globals } or nil },
+    share = share,
   }
 end
 

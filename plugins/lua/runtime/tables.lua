@@ -1,3 +1,5 @@
+local dialect = require("dialect")
+
 local tables = {}
 
 ---A table that makes each value when it is first asked for.
@@ -17,6 +19,16 @@ function tables.merge(into, from)
   for key, value in pairs(from) do into[key] = value end
   return into
 end
+
+---Adds the items of `from` to the end of `into`, and returns that.
+function tables.append(into, from)
+  for _, item in ipairs(from) do into[#into + 1] = item end
+  return into
+end
+
+function tables.pack(...) return { n = select("#", ...), ... } end
+
+function tables.unpack(packed) return dialect.unpack(packed, 1, packed.n) end
 
 ---@param words string with spaces between
 ---@return table<string, true>
@@ -38,7 +50,7 @@ function tables.names(of)
   for key in next, of do
     if type(key) == "string" then names[#names + 1] = key end
   end
-  table.sort(names)
+  dialect.sort_texts(names)
   return names
 end
 

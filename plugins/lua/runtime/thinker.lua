@@ -8,7 +8,7 @@ function thinker.need(name)
   if not thinker.is_present then checks.fail(name .. " needs an NPC: use it from " .. thinker.entries) end
 end
 
----The compiler gives this very variable to a script whose changing globals are its fields.
+---The compiler gives this very variable to a script, some of whose globals are its fields.
 local me -- luacheck: ignore 231
 
 ---@param own table

@@ -1,18 +1,22 @@
 -- `senses` and `intent`: views of whichever NPC is thinking. They hold nothing themselves.
 local checks = require("checks")
 local fields = require("fields")
+local guards = require("guards")
 local native = require("native")
 local records = require("records")
 local tables = require("tables")
 local thinker = require("thinker")
 local vocabularies = require("vocabularies")
 
-local type = type
+local notice_text, spend, type = guards.notice_text, guards.spend, type
 local float_size = 4
 local tick, parameter_set = records.queries.tick, records.queries.parameter_set
 local count_seen, enemy = records.queries.count_seen, native.constants.relation.enemy
 
-local views = {}
+local views = {
+  ---@type table<string, userdata> by their paths
+  records = {},
+}
 
 local function lookup(noun, known)
   return function(key) return known[key] or checks.unknown(noun, key, known) end
@@ -20,10 +24,11 @@ end
 
 -- A record asks for each field once, so none is known until there is an NPC whose memory it can be read from.
 local function new_record(path, source, field_of, refuse_write)
-  return records.new(path, source, function(key)
+  views.records[path] = records.new(source, function(key)
     thinker.need(path)
     return (field_of(key))
   end, refuse_write)
+  return views.records[path]
 end
 
 local function read_only(path, source, field_of)
@@ -52,10 +57,12 @@ end
 -- Of a place, a point, or a list of anything. NPCs share their parameters, and must not share a table.
 ---@param as_points boolean whether a cell stands for a point, as it does where no map tells its floor
 local function copy(value, as_points)
+  if type(value) == "string" then notice_text(#value) end
   if type(value) ~= "table" then return value end
   if value.y then return { x = value.x, y = value.y, z = value.z } end
   if value.x then return as_points and native.point_at(value.x, value.z) or { x = value.x, z = value.z } end
   local list = {}
+  spend(math.floor(#value / 8))
   for index = 1, #value do list[index] = copy(value[index], as_points) end
   return list
 end

@@ -1,173 +1,155 @@
--- Compiles a file with its guards written into it. Every token stays on its line.
+-- Compiles a file: has it written out with its guards, and gives that to the engine.
+local checks = require("checks")
+local code = require("code")
 local dialect = require("dialect")
-local engine_rewrites = require("rewrites")
 local faults = require("faults")
 local guards = require("guards")
+local keys = require("keys")
+local local_name = require("expressions").local_name
+local mirrors = require("records").mirrors
+local operators = require("operators")
+local routines = require("routines")
 local sharing = require("sharing")
 local tables = require("tables")
 local thinker = require("thinker")
-local tokens = require("tokens")
+local views = require("views")
+local write = require("statements")
 
+local concat, gsub = table.concat, string.gsub
 local most_hoisted = 30 -- LuaJIT allows a function 60 upvalues
-local count = " @work = @work - 1 if @work < 0 then @exhausted() end "
-local prologue = "local @work, @me, %s = 0, nil, ...; "
-  .. "return function(_ENV, ...) local @load0, @_ = @current_load(), @me; "
 
----How the runs of a file serve NPCs.
+---How a file is to be compiled.
 ---@class ebertan.Plan
----@field is_sealed? boolean one run serves many, and its functions must not set its variables
----@field changing? table<string, true> one run serves many, and each has these globals for itself
-
----What a rewrite of one file is given.
----@class ebertan.Rewrite
----@field file ebertan.File
 ---@field is_provided fun(name: string): boolean whether a global is the library's, wherever the script reads it
----@field code fun(template: string): string with each @ made a prefix that starts none of the script's names
----@field values table<string, any> for the code to use, each as @key
+---@field is_only_read fun(name: string): boolean whether no NPC can change that table of the library
+---@field may_exist fun(name: string): boolean whether the library has a global, or the script may set it
+---@field is_strict? boolean reading any other is an error, once the script has loaded
+---@field personal? table<string, true> globals that are fields of the thinker's own table
+---@field has_routines boolean
+---@field has_comparisons boolean it may have __lt, __le or __eq
 
-local function append(token, text) token.after = (token.after or "") .. text end
+---What the written code calls as `$name`.
+local helpers = tables.merge(tables.pick(routines, "lost pause results suspend", {
+  exhausted = guards.exhausted,
+  length = dialect.length,
+  mirrors = mirrors,
+  senses = mirrors[views.senses],
+  variables = mirrors[views.records["senses.variables"]],
+  stored = keys.stored,
+  pack = tables.pack,
+  unpack = tables.unpack,
+  pass = function(...) return ... end,
+  no_coroutine = routines.refuse_coroutine,
+  unknown = function(name)
+    if sharing.is_loading() then return nil end
+    if name == "coroutine" then routines.refuse_coroutine() end
+    checks.unknown("global", name, faults.known_globals)
+  end,
+}), operators)
 
-local function prepend(token, text) token.before = (token.before or "") .. text end
-
--- A local function that is only ever called by name, and calls nothing of the script's, is as good as written
--- out at each call.
-local function is_free(variable, rewrite)
-  if not (variable.owner and variable.definition and variable.assignments == 0) then return false end
-  for _, mention in ipairs(variable.mentions) do
-    if mention.next.text ~= "(" then return false end
-  end
-  for callee in pairs(variable.definition.callees) do
-    if callee.owner or not rewrite.is_provided(callee.name) then return false end
-  end
-  return true
-end
-
-local function count_work(rewrite)
-  local outline, counter, free = rewrite.file.outline, rewrite.code(count), {}
-  local is_free_callee = tables.lazy(function(callee) return is_free(callee, rewrite) end)
-  for _, caller in ipairs(outline.functions) do
-    for callee in pairs(caller.callees) do
-      if is_free_callee[callee] then free[callee.definition] = true end
-    end
-  end
-  for _, defined in ipairs(outline.functions) do
-    if not free[defined] then append(defined.opening, counter) end
-  end
-  for _, loop in ipairs(outline.loops) do append(loop, counter) end
-  for _, jump in ipairs(outline.jumps) do prepend(jump, counter) end
-  rewrite.values.exhausted = guards.exhausted
-end
-
--- A function that sets a variable of an outer one first asks whether NPCs share that variable.
-local function check_outer_writes(rewrite)
-  local stamped = {}
-  for _, write in ipairs(rewrite.file.outline.outer_writes) do
-    local variable = write.variable
-    local owner = variable.owner or { depth = 0 }
-    if owner.opening and not stamped[owner] then
-      stamped[owner] = true
-      append(owner.opening, rewrite.code(("local @load%d = @current_load(); "):format(owner.depth)))
-    end
-    local check = rewrite.code(" @check_write(@load%d, %q, %q); ")
-    prepend(write.statement, check:format(owner.depth, variable.owner and "local" or "global", variable.name))
-    rewrite.values.check_write = sharing.check_write
-  end
-end
-
--- The globals that change become fields of the thinker's own table.
-local function personalise(rewrite, changing)
-  for name in pairs(changing) do
-    for _, mention in ipairs(rewrite.file.outline.globals[name].mentions) do
-      mention.output = rewrite.code("@me.") .. name
-    end
-  end
-end
-
--- An error in the library is reported at the line of its caller, whom a tail call would remove.
-local function keep_callers(rewrite)
-  for _, call in ipairs(rewrite.file.outline.tail_calls) do
-    local variable = call.first.variable
-    if variable and not variable.owner and rewrite.is_provided(variable.name) then
-      prepend(call.first, rewrite.code(" @pass("))
-      append(call.last, ")")
-      rewrite.values.pass = function(...) return ... end
-    end
-  end
-end
-
----Makes locals of the library's globals. One that is only indexed, such as `math`, becomes its frozen contents.
----@return string[] names
----@return table<string, boolean> is_only_indexed
-local function hoist(rewrite)
-  local names, is_only_indexed, globals = {}, {}, rewrite.file.outline.globals
-  for _, name in ipairs(tables.names(globals)) do
-    if rewrite.is_provided(name) and #names < most_hoisted then
-      names[#names + 1], is_only_indexed[name] = name, not globals[name].is_extended
-      for _, mention in ipairs(globals[name].mentions) do
-        if mention.next.text ~= "." then is_only_indexed[name] = false end
-      end
-    end
-  end
-  return names, is_only_indexed
-end
-
----Makes a compiled function share a variable with one of the runtime's. Those that it makes inherit it.
-local function join(compiled, name, holder, holder_name)
-  local function index_of(closure, wanted)
-    local index = 1
-    while debug.getupvalue(closure, index) ~= wanted do index = index + 1 end
-    return index
-  end
-  debug.upvaluejoin(compiled, index_of(compiled, name), holder, index_of(holder, holder_name))
-end
+---The variables that it shares with the runtime, each with a function of the runtime's that has it.
+local holders = { work = guards.spend, careful = guards.take_care, me = thinker.become, resumed = routines.go_on }
 
 local function prefix_for(text)
-  local prefix = faults.hidden_prefix
-  while text:find(prefix, 1, true) do prefix = prefix .. "_" end
+  local prefix = code.hidden_prefix
+  while string.find(text, prefix, 1, true) do prefix = prefix .. "_" end
   return prefix
+end
+
+---@return string source
+---@return integer[] lines of the script, by those of the source
+---@return table<string, integer> bounds the source's line for each "<N" and ">N"
+local function laid_out(text)
+  local lines, bounds = { 1 }, {}
+  local source = gsub(text, "`([<>]?)([0-9]+)`", function(bound, number)
+    if bound ~= "" then
+      bounds[bound .. number] = #lines
+      return ""
+    end
+    lines[#lines + 1] = tonumber(number)
+    return "\n"
+  end)
+  return source, lines, bounds
+end
+
+---@return ebertan.Code[]
+local function described(tree, bounds, prefix)
+  local functions = {}
+  for number, defined in ipairs(tree.functions) do
+    local captures = {}
+    for variable in pairs(defined.captures) do
+      captures[variable.name] = {
+        word = variable.name,
+        name = gsub(local_name(variable), "@", prefix),
+        is_boxed = variable.is_boxed or nil,
+        is_top = not variable.owner.parent or nil,
+      }
+    end
+    local words, stops = tables.names(captures), defined.stops
+    functions[number] = tables.pick(defined, "path line checksum uses_globals", {
+      first = bounds["<" .. number],
+      last = bounds[">" .. number],
+      first_stop = stops and stops[1].number,
+      last_stop = stops and stops[#stops].number,
+    })
+    for index, word in ipairs(words) do functions[number][index] = captures[word] end
+  end
+  return functions
+end
+
+---Each hidden local's value, by its name with `@` or `$`, or as the library calls it.
+local function values_for(names, library, plan)
+  local values = {}
+  for index, name in ipairs(names) do
+    local mark, word = string.match(name, "^([@$]?)(.*)$")
+    if mark == "" then
+      values[index] = plan.is_only_read(word) and sharing.contents[library[word]] or library[word]
+    else
+      values[index] = mark == "$" and helpers[word] or word == "helpers" and helpers or mirrors[views[string.sub(word, 4)]]
+    end
+  end
+  return values
 end
 
 ---Compiles once what can then be run any number of times, each with globals of its own.
 ---@param file ebertan.File
----@param is_provided fun(name: string): boolean
 ---@param plan ebertan.Plan
----@return fun(library: table): fun(globals: table): any
-return function(file, is_provided, plan)
-  local prefix = prefix_for(file.text)
-  local function code(template) return (template:gsub("@", prefix)) end
-  local rewrite = { file = file, is_provided = is_provided, code = code }
-  rewrite.values = { current_load = sharing.current_load }
-  count_work(rewrite)
-  if plan.is_sealed then check_outer_writes(rewrite) end
-  if plan.changing then personalise(rewrite, plan.changing) end
-  keep_callers(rewrite)
-  engine_rewrites(rewrite)
-
-  local keys, hoisted, is_only_indexed = tables.names(rewrite.values), hoist(rewrite)
-  local function load_with(names)
-    local locals = table.concat({ code("@" .. table.concat(keys, ", @")), dialect.unpack(names) }, ", ")
-    local source = code(prologue .. count):format(locals) .. tokens.join(file.tokens) .. "\nend"
-    return load(source, "=" .. file.name, "t", {})
-  end
-  local chunk = load_with(hoisted)
-  if not chunk then -- a function has no room for so many upvalues
-    local message
-    chunk, message = load_with({})
-    if not chunk then error(message, 0) end
-  end
-
-  local values = rewrite.values
-  return function(library)
-    local given = {}
-    for index, key in ipairs(keys) do given[index] = values[key] end
-    for index, name in ipairs(hoisted) do
-      local value = library[name]
-      given[#keys + index] = is_only_indexed[name] and sharing.contents[value] or value
+---@return fun(library: table): fun(globals: table, ...: string): any
+return function(file, plan)
+  local hidden, hoisted, used = { "@helpers" }, {}, {}
+  for _, name in ipairs(tables.names(file.tree.globals)) do
+    if plan.is_provided(name) and #hoisted < most_hoisted then hoisted[#hoisted + 1] = name end
+    if plan.is_provided(name) and dialect.has_mirrors and (name == "senses" or name == "intent") then
+      file.tree.globals[name].has_mirror, hidden[#hidden + 1] = true, "@00_" .. name
     end
-    local top_level = chunk(dialect.unpack(given, 1, #keys + #hoisted))
-    join(top_level, prefix .. "work", guards.spend, "work")
-    join(top_level, prefix .. "me", thinker.become, "me")
-    faults.register_top_level(top_level)
-    return dialect.runner(top_level)
+  end
+  for _, name in ipairs(tables.names(holders)) do hidden[#hidden + 1] = "@" .. name end
+  local text, lines, bounds = laid_out(write(file, plan))
+  for name in string.gmatch(text, "%$[a-z_]+") do used[name] = true end
+
+  local prefix = prefix_for(file.text)
+  local unit = code.new_unit(file, lines, described(file.tree, bounds, prefix))
+  local function load_with(names, helper_prefix)
+    unit.locals = gsub(concat(names, ", "), "[@$]", prefix)
+    unit.source = gsub(gsub(text, "%$", helper_prefix), "@", prefix)
+    return load(code.chunk(unit.locals .. " = ...", "return function(_ENV, ", string.sub(unit.source, 3), 1),
+      unit.chunk_name, "t", {})
+  end
+  local names = tables.append(tables.append(tables.names(used), hidden), hoisted)
+  local chunk, message = load_with(names, "@")
+  if not chunk then -- a function has no room for so many upvalues
+    names = hidden
+    chunk, message = load_with(names, "@helpers.")
+  end
+  if not chunk then error(code.located(message), 0) end
+
+  return function(library)
+    unit.top_level = chunk(dialect.unpack(values_for(names, library, plan), 1, #names))
+    for name, holder in pairs(holders) do code.join(unit.top_level, prefix .. name, holder, name) end
+    local run = dialect.runner(unit.top_level)
+    return function(globals, ...)
+      unit.globals = globals
+      return (run(globals, ...))
+    end
   end
 end

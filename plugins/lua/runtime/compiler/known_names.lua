@@ -1,10 +1,9 @@
 -- Refuses a script that hands a function, in quotes, a tag, a status or a query which the scenario lacks.
+local calls_of = require("files").calls_of
 local functions = require("functions")
-local line_of = require("files").line_of
 local native = require("native")
 local services = require("services")
 local tables = require("tables")
-local tokens = require("tokens")
 
 ---@return table<integer, string> kinds by the argument's position
 ---@return integer? count of its parameters, if the caller's handle may come before them
@@ -16,38 +15,20 @@ local function kinds_taken_by(name)
   return kinds, #parameters
 end
 
----@return (ebertan.Token|false)[] arguments each that is a single token
-local function arguments_of(mention)
-  local opener = mention.next
-  if opener.text ~= "(" then return { opener } end
-  local arguments, first, token = {}, opener.next, opener.next
-  while token.previous ~= opener.closer do
-    if token == opener.closer or token.text == "," and token.within == opener then
-      arguments[#arguments + 1] = first.next == token and first
-      first = token.next
-    end
-    token = token.next
-  end
-  return arguments
-end
-
-local function check_call(file, mention, kinds, count)
-  local arguments = arguments_of(mention)
-  local skipped = count and #arguments == count + 1 and 1 or 0
-  for position, token in ipairs(arguments) do
-    local kind, name = kinds[position - skipped], token and tokens.literal(token)
-    local objection = kind and name and native.check_name(kind, name)
-    if objection then error(("%s:%d: %s"):format(file.name, line_of(token), objection), 0) end
+local function check_call(file, call, kinds, count)
+  local first = count and #call == count + 2 and 3 or 2
+  for position = first, #call do
+    local kind, argument = kinds[position - first + 1], call[position]
+    local objection = kind and argument.value and native.check_name(kind, argument.value)
+    if objection then error(file.name .. ":" .. argument.line .. ": " .. objection, 0) end
   end
 end
 
 ---@param file ebertan.File
 ---@param is_ours fun(name: string): boolean whether that global is the library's
 return function(file, is_ours)
-  for _, name in ipairs(tables.names(file.outline.globals)) do
+  for _, name in ipairs(tables.names(file.tree.globals)) do
     local kinds, count = kinds_taken_by(name)
-    if next(kinds) and is_ours(name) then
-      for _, mention in ipairs(file.outline.globals[name].mentions) do check_call(file, mention, kinds, count) end
-    end
+    for _, call in ipairs(is_ours(name) and calls_of(file, name) or {}) do check_call(file, call, kinds, count) end
   end
 end

@@ -1,5 +1,6 @@
 -- The globals that scripts of the two classic styles expect.
 local checks = require("checks")
+local privates = require("privates")
 local services = require("services")
 local sharing = require("sharing")
 local tables = require("tables")
@@ -11,7 +12,7 @@ local senses, intent, name_of = views.senses, views.intent, services.api.name_of
 -- The variables whose maximum is only a limit, so that a character is described by their value.
 local ratings = tables.set_of("level power defense live kill")
 
-local function computed(read) return sharing.freeze(setmetatable({}, { __index = read })) end
+local function computed(read) return sharing.freeze(setmetatable({}, { __index = read }), true) end
 
 local character = computed(function(_, name) return ratings[name] and senses.variables[name] or senses.maxima[name] end)
 
@@ -41,7 +42,7 @@ local classic = { api = api, character = character }
 ---@return table library what a top level is tried out with, before there is an NPC
 ---@return table originals the library's value for each of its stand-ins
 function classic.stand_ins(library)
-  local stand_ins, originals = tables.merge({}, library), {}
+  local stand_ins, originals = setmetatable({}, { __index = library }), {}
   if library.math then
     stand_ins.math = tables.merge({}, sharing.contents[library.math])
     stand_ins.math.random = function(low, high) return high and low or low and 1 or 0 end
@@ -59,6 +60,15 @@ function classic.stand_ins(library)
   end
   if stand_ins.npc then originals[stand_ins.npc.character] = character end
   return stand_ins, originals
+end
+
+---Calls `run`, which runs top levels with no NPC.
+---@param is_undone boolean whether what they change in modules is dropped, as each NPC will change it again
+function classic.tried_out(is_undone, run, ...)
+  privates.enter(is_undone and { is_scratch = true } or nil)
+  local results = tables.pack(run(...))
+  privates.enter(nil)
+  return tables.unpack(results)
 end
 
 ---Gives one NPC its own copy of each library that the script adds to, as in `function table.contains()`.

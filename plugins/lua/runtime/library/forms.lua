@@ -3,15 +3,27 @@
 local checks = require("checks")
 local guards = require("guards")
 local places = require("places")
+local precedes = require("dialect").precedes
 local sharing = require("sharing")
 local tables = require("tables")
 local vocabularies = require("vocabularies")
+
+local bytes_of_an_item = 32
 
 local forms = {}
 
 local function number(what, value) return (checks.typed(what, "number", value)) end
 
 local function boolean(what, value) return (checks.typed(what, "boolean", value)) end
+
+---@param value any a plain copy, or what the host has given
+---@return integer bytes about what its texts and lists take in the host
+function forms.size_of(value)
+  if type(value) ~= "table" then return type(value) == "string" and #value or 0 end
+  local bytes = #value * bytes_of_an_item
+  for _, field in next, value do bytes = bytes + forms.size_of(field) end
+  return bytes
+end
 
 function forms.text(what, value)
   value = checks.text(what, value)
@@ -40,7 +52,7 @@ local function form(noun, fields)
     for key in next, sharing.contents[value] or value do
       if not fields[key] then
         if type(key) ~= "string" then checks.fail("the fields of " .. noun .. " go by name") end
-        stray = stray and stray < key and stray or key
+        stray = stray and precedes(stray, key) and stray or key
       end
     end
     if stray then checks.unknown("field of " .. noun, stray, fields) end

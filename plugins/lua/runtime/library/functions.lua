@@ -2,10 +2,12 @@
 local checks = require("checks")
 local dialect = require("dialect")
 local forms = require("forms")
+local guards = require("guards")
 local native = require("native")
 local places = require("places")
 local records = require("records")
 local senses = require("views").senses
+local tables = require("tables")
 local thinker = require("thinker")
 
 local call_plain, types = records.queries.call_plain, native.constants.type
@@ -15,12 +17,19 @@ local call_plain, types = records.queries.call_plain, native.constants.type
 ---@field name string
 ---@field result integer its type
 ---@field needs_ticking_thread boolean
+---@field is_queued boolean whether the host holds a call until it acts
+---@field is_shipped boolean
 ---@field parameters { name: string, type: integer, names: string? }[]
 
 local functions = {}
 
----@type table<string, integer> the id of each
-functions.names = native.function_ids()
+---@type table<string, integer> the id of each that can be called
+functions.names = native.function_ids(false)
+
+local lasting_ids = native.function_ids(true)
+
+---@type table<string, ebertan.NamedFunction?>
+functions.lasting = tables.lazy(function(name) return lasting_ids[name] and native.describe_function(lasting_ids[name]) end)
 
 local converters = {
   [types.number] = function(what, value) return (checks.typed(what, "number", value)) end,
@@ -31,26 +40,38 @@ local converters = {
   [types.npc] = checks.npc,
 }
 
-local function converted(described, parameter, value)
+function functions.argument(described, parameter, value)
   local what = "the " .. parameter.name .. " of " .. described.name
   if converters[parameter.type] then return (converters[parameter.type](what, value)) end
   return (forms.list(what, value, converters[parameter.type - types.list]))
 end
 
+function functions.check_count(described, count)
+  local wanted = #described.parameters
+  if count ~= wanted then
+    checks.fail(described.name .. " takes " .. wanted .. " argument" .. (wanted == 1 and "" or "s") .. ", not " .. count)
+  end
+end
+
+---@return any[] arguments as `native` reads them
+function functions.converted(described, given, skipped)
+  local arguments = {}
+  for index, parameter in ipairs(described.parameters) do
+    arguments[index] = functions.argument(described, parameter, given[index + (skipped or 0)])
+  end
+  return arguments
+end
+
 local function with_arguments(described, ...)
   thinker.need(described.name)
-  local parameters, count = described.parameters, select("#", ...)
-  local skipped = count == #parameters + 1 and ... == senses.self and 1 or 0
-  if count - skipped ~= #parameters then
-    local plural = #parameters == 1 and "" or "s"
-    checks.fail(described.name .. " takes " .. #parameters .. " argument" .. plural .. ", not " .. count)
-  end
-  local arguments = {}
-  for index, parameter in ipairs(parameters) do
-    arguments[index] = converted(described, parameter, (select(index + skipped, ...)))
-  end
+  local count = select("#", ...)
+  local skipped = count == #described.parameters + 1 and ... == senses.self and 1 or 0
+  functions.check_count(described, count - skipped)
+  local arguments = functions.converted(described, { ... }, skipped)
+  if described.is_queued then guards.spend_on_request(forms.size_of(arguments)) end
   local failure, result = native.call(described.id, arguments)
   if failure then checks.fail(failure) end
+  if type(result) == "string" or type(result) == "table" then guards.spend_on_text(forms.size_of(result)) end
   return result
 end
 
@@ -75,7 +96,7 @@ local plain_results = { [0] = true, [types.number] = true, [types.boolean] = tru
 local function bound(described, as_number)
   if described.needs_ticking_thread then native.claim_function(described.name) end
   as_number = as_number and described.result == types.boolean
-  if #described.parameters == 0 and plain_results[described.result] then
+  if #described.parameters == 0 and not described.is_queued and plain_results[described.result] then
     local result_type = as_number and types.number or described.result
     return dialect.quick_call(described.id, result_type, plain(described, result_type))
   end
@@ -83,6 +104,14 @@ local function bound(described, as_number)
     local result = with_arguments(described, ...)
     if as_number then return result and 1 or 0 end
     return result
+  end
+end
+
+---A lasting action that needs the ticking thread moves a script that names it there.
+---@param words table<string, true> those of the source
+function functions.claim_lasting(words)
+  for name in pairs(lasting_ids) do
+    if words[name] and functions.lasting[name].needs_ticking_thread then native.claim_function(name) end
   end
 end
 

@@ -2,15 +2,16 @@
 local checks = require("checks")
 local dialect = require("dialect")
 local guards = require("guards")
-local sharing = require("sharing")
+local less = require("operators").less
+local tables = require("tables")
 
-local contents, length, spend, whole = sharing.contents, dialect.length, guards.spend, checks.whole
+local length, spend, whole = dialect.length, guards.spend, checks.whole
 local floor, min, type = math.floor, math.min, type
 
 local items_per_step = 8
 local most_unpacked = 7000 -- LuaJIT's limit is a little higher
 
-local lists = {}
+local lists = { pack = tables.pack }
 
 local function spend_on_items(count) spend(count > 0 and floor(count / items_per_step) or 0) end
 
@@ -48,12 +49,13 @@ end
 
 function lists.remove(list, position)
   local size = size_of("table.remove", list)
-  if size == 0 or position == size + 1 then return nil end
-  position = position_in("table.remove", position or size, size)
+  position = whole("the position of table.remove", position or size)
+  if size == 0 and position ~= 0 and position ~= 1 then return nil end
+  if position ~= size then position_in("table.remove", position, size + 1) end
   spend_on_items(size - position)
   local removed = list[position]
   for index = position, size - 1 do list[index] = list[index + 1] end
-  list[size] = nil
+  list[math.max(size, position)] = nil
   return removed
 end
 
@@ -72,7 +74,22 @@ end
 function lists.unpack(list, first, last)
   first, last = range_of("unpack", list, first, last)
   if last - first >= most_unpacked then checks.fail("too many results to unpack") end
-  return dialect.unpack(contents[list] or list, first, last)
+  if not debug.getmetatable(list) then return dialect.unpack(list, first, last) end
+  local items = {}
+  for index = first, last do items[index - first + 1] = list[index] end
+  return dialect.unpack(items, 1, last - first + 1)
+end
+
+function lists.move(from, first, last, position, into)
+  first, last = range_of("table.move", from, whole("a bound of table.move", first), whole("a bound of table.move", last))
+  local shift = whole("the position of table.move", position) - first
+  into = checks.typed("the last argument of table.move", "table", into or from)
+  if shift > 0 and rawequal(into, from) then
+    for index = last, first, -1 do into[index + shift] = from[index] end
+  else
+    for index = first, last do into[index + shift] = from[index] end
+  end
+  return into
 end
 
 local function merge(from, into, first, middle, last, precedes)
@@ -89,7 +106,7 @@ end
 ---A merge sort, so that equal items keep their order.
 function lists.sort(list, precedes)
   local size = size_of("table.sort", list)
-  precedes = checks.typed("the order of table.sort", "function", precedes or dialect.precedes)
+  precedes = checks.typed("the order of table.sort", "function", precedes or less)
   spend(size > 0 and size or 0)
   local from, into, width = {}, {}, 1
   for index = 1, size do from[index] = list[index] end

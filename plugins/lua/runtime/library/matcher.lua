@@ -19,6 +19,15 @@ local bytes_per_step, most_captures, longest_pattern = 16, 32, 1000
 
 local function malformed(cause) checks.fail("malformed pattern (" .. cause .. ")") end
 
+-- The locale may count a byte beyond ASCII among the letters, say. Here it is in no class but the complements.
+local function beyond_ascii(class)
+  local is_set = sub(class, 2, 2) == "["
+  return (string.gsub(class, "%%(.)", function(letter)
+    local range = find(letter, "[acdglpsuwx]") and "%d" or find(letter, "[ACDGLPSUWX]") and "\128-\255"
+    return range and (is_set and range or "[" .. range .. "]")
+  end))
+end
+
 ---@return table<integer, boolean> members by byte; the engine says which they are
 ---@return integer rest where the pattern goes on
 local function class_at(pattern, at)
@@ -35,7 +44,8 @@ local function class_at(pattern, at)
     return { [byte(first)] = true }, at + 1
   end
   local class = "^" .. sub(pattern, at, last)
-  return tables.lazy(function(code) return find(char(code), class) ~= nil end), last + 1
+  return tables.lazy(function(code) return find(char(code), code < 128 and class or beyond_ascii(class)) ~= nil end),
+    last + 1
 end
 
 local function is_member(members, text, at) return at <= #text and members[byte(text, at)] end
@@ -167,6 +177,7 @@ return function(text, pattern, from, unless_ending)
       local captures = {}
       for index = 1, program.capture_count do
         local first, past = match.starts[index], match.ends[index]
+        if past then guards.spend_on_text(past - first) end
         captures[index] = past and sub(text, first, past - 1) or first
       end
       return start, ending, captures

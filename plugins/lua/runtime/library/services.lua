@@ -2,6 +2,7 @@
 local checks = require("checks")
 local dialect = require("dialect")
 local forms = require("forms")
+local guards = require("guards")
 local native = require("native")
 local places = require("places")
 local queries = require("records").queries
@@ -10,7 +11,7 @@ local thinker = require("thinker")
 local views = require("views")
 local vocabularies = require("vocabularies")
 
-local floor, select = math.floor, select
+local floor, select, spend = math.floor, select, guards.spend
 local actions, relations = vocabularies.actions, vocabularies.of.relation
 local cell, npc, typed = places.cell, checks.npc, checks.typed
 local need_npc, next_random = thinker.need, queries.next_random
@@ -29,12 +30,30 @@ services.newcomers = {
   "object_position",
   "place_answer",
   "point_at",
-  "release",
+    "release",
 }
+
+-- The work of the services that cast rays or search, against that of a loop turn.
+local work_of_a_ray, work_of_a_look, work_of_a_search = 4, 16, 64
+
+---For what the host hands to a script.
+local function given(list)
+  spend(#list)
+  guards.spend_on_text(forms.size_of(list))
+  return list
+end
+
+---For what it hands to the host.
+local function requested(request)
+  guards.spend_on_request(forms.size_of(request))
+  return request
+end
 
 ---For each that takes a name which the scenario must know: the kind of that name, by the argument's position.
 ---@type table<string, table<integer, string>>
 services.known_names = { ask_place = { "query" }, claim = { "tag" }, free_slots = { "tag" } }
+
+local function name_for(what, value) return (forms.text(what, typed(what, "string", value))) end
 
 local with_positions = true
 
@@ -51,6 +70,7 @@ function api.seen(relation)
   need_npc("seen")
   local wanted = relations.id(relation == nil and "any" or relation, "the relation of seen")
   local sightings, more = native.seen(wanted, with_positions)
+  spend(work_of_a_look + #sightings)
   for index = 1, #sightings do forms.named_sighting(sightings[index]) end
   return sightings, more
 end
@@ -58,6 +78,7 @@ end
 function api.count_seen(relation, target)
   need_npc("count_seen")
   local wanted = relations.id(relation == nil and "any" or relation, "the relation of count_seen")
+  spend(work_of_a_look)
   return (queries.count_seen(wanted, npc("the target of count_seen", target)))
 end
 
@@ -68,17 +89,19 @@ end
 
 function api.fighter(other)
   need_npc("fighter")
-  return (forms.named_fighter(native.fighter(npc("the argument of fighter", other))))
+  local fighter = forms.named_fighter(native.fighter(npc("the argument of fighter", other)))
+  if fighter then given(fighter.actions) end
+  return fighter
 end
 
 function api.name_of(other) return (native.npc_name(npc("the argument of name_of", other))) end
 
-function api.find_npc(name) return (native.find_npc(typed("the argument of find_npc", "string", name))) end
+function api.find_npc(name) return (native.find_npc(name_for("the argument of find_npc", name))) end
 
-function api.find_object(name) return (native.find_object(typed("the argument of find_object", "string", name))) end
+function api.find_object(name) return (native.find_object(name_for("the argument of find_object", name))) end
 
 function api.object_position(name)
-  return (native.object_position(typed("the argument of object_position", "string", name)))
+  return (native.object_position(name_for("the argument of object_position", name)))
 end
 
 function api.cell_size() return (queries.cell_size()) end
@@ -88,7 +111,7 @@ function api.point_at(place)
   return (native.point_at(cell("the argument of point_at", place)))
 end
 
-function api.objects() return (native.objects()) end
+function api.objects() return (given(native.objects())) end
 
 function api.story_state(hero)
   if hero == nil and thinker.is_present then hero = senses.self end
@@ -121,6 +144,7 @@ function api.nearest_reachable(goal)
   need_npc("nearest_reachable")
   local what = "the argument of nearest_reachable"
   local x, z = cell(what, goal)
+  spend(work_of_a_search)
   local nearest = native.nearest_reachable(x, z)
   if goal.y == nil then return nearest end
   return nearest.x == x and nearest.z == z and places.plain(what, goal) or native.point_at(nearest.x, nearest.z)
@@ -129,6 +153,7 @@ end
 function api.can_see(place)
   need_npc("can_see")
   local x, y, z = places.either("the argument of can_see", place)
+  spend(work_of_a_ray)
   if y then return (native.can_see_point(x, y, z)) end
   return queries.can_see(x, z) ~= 0
 end
@@ -136,6 +161,7 @@ end
 function api.can_cast(action, target)
   need_npc("can_cast")
   if target == nil then target = intent.target end
+  spend(work_of_a_ray)
   local outcome = queries.can_cast(actions.id(action, "the action of can_cast"), npc("the target of can_cast", target))
   local reason = vocabularies.of.cast.name(outcome)
   return reason == "ok", reason
@@ -145,6 +171,7 @@ local function action_id(what, name) return (actions.id(name, what)) end
 
 function api.choose_action(allowed)
   need_npc("choose_action")
+  spend(work_of_a_search)
   if allowed == nil then return (actions.name(queries.choose_action())) end
   local ids = forms.list("the argument of choose_action", allowed, action_id)
   return ids[1] and actions.name(native.choose_action_among(ids))
@@ -153,7 +180,8 @@ end
 for _, name in ipairs({ "messages", "stimuli", "task" }) do
   api[name] = function()
     need_npc(name)
-    return (native[name]())
+    local found = native[name]()
+    return found and given(found)
   end
 end
 
@@ -163,40 +191,40 @@ end
 
 function api.send(message)
   need_npc("send")
-  insist("send", native.send(forms.message(message)))
+  insist("send", native.send(requested(forms.message(message))))
 end
 
 function api.stimulate(stimulus)
   need_npc("stimulate")
-  insist("stimulate", native.stimulate(forms.stimulus(stimulus, senses.cell)))
+  insist("stimulate", native.stimulate(requested(forms.stimulus(stimulus, senses.cell))))
 end
 
 function api.push_task(task)
   need_npc("push_task")
-  insist("push_task", native.push_task(forms.task(task)))
+  insist("push_task", native.push_task(requested(forms.task(task))))
 end
 
 function api.finish_task()
   need_npc("finish_task")
-  insist("finish_task", native.finish_task())
+  insist("finish_task", native.finish_task(requested()))
 end
 
 function api.claim(tag)
   need_npc("claim")
-  insist("claim", native.claim(typed("the tag of claim", "string", tag)))
+  insist("claim", native.claim(requested(name_for("the tag of claim", tag))))
 end
 
 function api.release()
   need_npc("release")
-  insist("release", native.release())
+  insist("release", native.release(requested()))
 end
 
-function api.free_slots(tag) return (native.free_slots(typed("the tag of free_slots", "string", tag))) end
+function api.free_slots(tag) return (native.free_slots(name_for("the tag of free_slots", tag))) end
 
 function api.ask_place(query, subject)
   need_npc("ask_place")
   local asked = type(query) == "string" and forms.text("the query of ask_place", query) or forms.query(query)
-  insist("ask_place", native.ask_place(asked, places.point("the subject of ask_place", subject or senses.position)))
+  insist("ask_place", native.ask_place(requested(asked), places.point("the subject of ask_place", subject or senses.position)))
 end
 
 function api.place_answer()
@@ -208,14 +236,14 @@ end
 
 function api.say(text)
   need_npc("say")
-  native.say(forms.text("the text of say", text))
+  native.say(requested(forms.text("the text of say", text)))
 end
 
 function api.log(...)
   need_npc("log")
   local texts = { ... }
   for index = 1, select("#", ...) do texts[index] = forms.text("the text of log", shown(texts[index])) end
-  native.log(table.concat(texts, " "))
+  native.log(requested(table.concat(texts, " ")))
 end
 
 api.print = api.log

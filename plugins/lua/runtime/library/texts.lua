@@ -1,13 +1,17 @@
 -- The `string` library and `tostring`: the same on both engines and in every run, with their work counted.
 local checks = require("checks")
+local code = require("code")
 local dialect = require("dialect")
+local formatted = require("formatting")
 local guards = require("guards")
+local metamethod = require("sharing").metamethod
 local search = require("matcher")
+local tables = require("tables")
 
 local byte, find, sub, unpack = string.byte, string.find, string.sub, dialect.unpack
 local spend_on_text, whole = guards.spend_on_text, checks.whole
 
-local texts = { char = string.char }
+local texts = {}
 
 local function subject(text) return (checks.text("the text of a string function", text)) end
 
@@ -23,17 +27,24 @@ end
 ---An address differs from run to run, so an object is shown as its type.
 local function shown(value)
   local kind = dialect.type(value)
-  if kind ~= "table" and kind ~= "function" and kind ~= "userdata" then return (dialect.tostring(value)) end
-  local metatable = kind == "table" and debug.getmetatable(value)
-  local show = metatable and rawget(metatable, "__tostring")
-  return show and checks.text("the result of __tostring", show(value)) or kind
+  if kind == "string" or kind == "number" then return (subject(value)) end
+  if kind == "nil" or kind == "boolean" then return (tostring(value)) end
+  local show, name = metamethod(value, "__tostring"), metamethod(value, "__name")
+  return show and checks.text("the result of __tostring", show(value)) or type(name) == "string" and name or kind
 end
 
 function texts.len(text) return #subject(text) end
 
-function texts.lower(text) return (made(string.lower(subject(text)))) end
+function texts.char(...)
+  local codes = tables.pack(...)
+  for index = 1, codes.n do codes[index] = whole("a byte", codes[index]) end
+  guards.spend(math.floor(codes.n / 8))
+  return (made(string.char(tables.unpack(codes))))
+end
 
-function texts.upper(text) return (made(string.upper(subject(text)))) end
+function texts.lower(text) return (dialect.lower(made(subject(text)))) end
+
+function texts.upper(text) return (dialect.upper(made(subject(text)))) end
 
 function texts.reverse(text) return (made(string.reverse(subject(text)))) end
 
@@ -54,13 +65,9 @@ function texts.rep(text, count, separator)
 end
 
 function texts.format(pattern, ...)
-  pattern = made(pattern_of(pattern))
-  if find(string.gsub(pattern, "%%%%", ""), "%%[-%d.]*p") then checks.fail("a format cannot have %p") end
-  local values, count = { ... }, select("#", ...)
-  for index = 1, count do
-    if type(values[index]) ~= "number" then values[index] = made(shown(values[index])) end
-  end
-  return (dialect.format(pattern, unpack(values, 1, count)))
+  local text = formatted(shown, made(pattern_of(pattern)), tables.pack(...))
+  guards.notice_text(#text)
+  return text
 end
 
 local function start_in(text, from)
@@ -70,7 +77,7 @@ end
 
 local function captures_or_whole(text, start, ending, captures)
   if captures[1] then return unpack(captures) end
-  return (sub(text, start, ending - 1))
+  return (made(sub(text, start, ending - 1)))
 end
 
 local function find_plain(text, wanted, from)
@@ -85,6 +92,7 @@ function texts.find(text, pattern, from, plain)
   text, pattern = subject(text), pattern_of(pattern)
   from = start_in(text, from)
   if from > #text + 1 then return nil end
+  spend_on_text(#pattern)
   if plain or not find(pattern, "[%^$*+?.([%%-]") then return find_plain(text, pattern, from) end
   local start, ending, captures = search(text, pattern, from)
   if start then return start, ending - 1, unpack(captures) end
@@ -100,22 +108,26 @@ function texts.match(text, pattern, from)
   return nil
 end
 
-function texts.gmatch(text, pattern)
-  text, pattern = subject(text), string.gsub(pattern_of(pattern), "^%^", "%%^")
-  local last_ending
-  return function()
-    local start, ending, captures = search(text, pattern, last_ending or 1, last_ending)
-    if not start then return nil end
-    last_ending = ending
-    return captures_or_whole(text, start, ending, captures)
-  end
+---@param matching { text: string, pattern: string, from: integer, has_matched?: boolean }
+local function next_match(matching)
+  local text, from = matching.text, matching.from
+  local start, ending, captures = search(text, matching.pattern, from, matching.has_matched and from)
+  if not start then return nil end
+  matching.from, matching.has_matched = ending, true
+  return captures_or_whole(text, start, ending, captures)
+end
+
+function texts.gmatch(text, pattern, from)
+  text, pattern = subject(text), string.gsub(made(pattern_of(pattern)), "^%^", "%%^")
+  return code.bound(next_match, { text = text, pattern = pattern, from = start_in(text, from) })
 end
 
 local function filled_in(template, matched, captures)
-  return (string.gsub(made(template), "%%(.?)", function(code)
+  return (string.gsub(made(template), "%%(.?)", function(letter)
     guards.spend(1)
-    local value = code == "%" and code or code == "0" and matched or captures[tonumber(code)] or code == "1" and matched
-    return made(dialect.tostring(value or checks.fail("invalid use of '%" .. code .. "' in a replacement")))
+    local value = letter == "%" and letter or letter == "0" and matched or captures[tonumber(letter)]
+      or letter == "1" and matched
+    return made(subject(value or checks.fail("invalid use of '%" .. letter .. "' in a replacement")))
   end))
 end
 
@@ -143,7 +155,9 @@ function texts.gsub(text, pattern, replacement, most)
     pieces[2 * count + 2] = replacement_for(replacement, sub(text, start, ending - 1), captures)
     count, from = count + 1, ending
   end
-  return table.concat(pieces) .. sub(text, from), count
+  text = table.concat(pieces) .. sub(text, from)
+  guards.notice_text(#text)
+  return text, count
 end
 
-return { library = texts, tostring = shown }
+return { library = texts, tostring = shown, next_match = next_match }

@@ -1,11 +1,13 @@
 -- A script as it is when freshly loaded, which is what a save leaves out. What its NPCs share has names. What each
 -- has for itself is described once, by nodes, and an NPC's binding says which of its objects is which node.
-local faults = require("faults")
+local code = require("code")
+local keys = require("keys")
 local paths = require("paths")
+local privates = require("privates")
 local sharing = require("sharing")
 local survey = require("survey")
 
-local contents, frozen = sharing.contents, sharing.frozen
+local contents, metatable_of = sharing.contents, sharing.metatable_of
 
 ---Where a style keeps a script's variables.
 ---@class ebertan.Variables
@@ -15,14 +17,12 @@ local contents, frozen = sharing.contents, sharing.frozen
 ---@field new_blank? fun(): table a `me` with only what the style keeps there, if that is anything
 ---@field is_made_by_start? boolean whether the script fills `me` itself, so that `own` says nothing of it
 ---@field originals? table<any, any> the library's value for each stand-in that `own` was made with
----@field wrapper_source? string of the style's functions that stand in the script's tables
 
 ---@class ebertan.Node : ebertan.Find
 ---@field index integer in a binding
 ---@field holder? ebertan.Node
 ---@field model table|function the object that it describes
----@field defined? table of a function, as debug.getinfo has it
----@field is_opaque? boolean of a function that the library made, whose state cannot be reached
+---@field written? ebertan.Code of a function
 ---@field fields? table of a table, with a node in place of each object that an NPC has for itself
 ---@field field_count? integer
 ---@field metatable? table likewise
@@ -35,14 +35,17 @@ local contents, frozen = sharing.contents, sharing.frozen
 ---@field births? table<ebertan.Node, ebertan.Birth>
 ---@field is_replica? boolean whether replica.lua made it
 
+---@alias ebertan.SharedLocal { name: string, closure: function, capture: ebertan.Capture }
+
 ---@class ebertan.Baseline
 ---@field shared_names table<table|function, string>
 ---@field shared table<string, table|function>
+---@field shared_locals table<userdata|string, ebertan.SharedLocal> by code.identity, and by name
 ---@field nodes ebertan.Node[]
 ---@field node_named table<string, ebertan.Node>
 ---@field is_node table<any, true>
 ---@field locals ebertan.Local[]
----@field local_of table<userdata, ebertan.Local> by debug.upvalueid, in the models
+---@field local_of table<userdata|string, ebertan.Local> by code.identity in the models, and by name
 ---@field originals table<any, any> the library's value for each stand-in that the models have
 ---@field locals_node ebertan.Node the locals, as if they were the fields of a table
 
@@ -50,12 +53,17 @@ local baseline = {}
 
 local none = {}
 
-local function name_shared(base, groups, bounds, shared_locals)
+local function name_shared(base, groups, bounds)
   for _, roots in ipairs(groups) do
     local found = survey(roots, bounds)
     for object, name in next, found.names do base.shared_names[object] = name end
     for name, object in next, found.objects do base.shared[name] = object end
-    for id in next, found.local_of do shared_locals[id] = true end
+    for id, kept in next, found.local_of do
+      local shared = { name = kept.name, closure = kept.uses[1].holder.object, capture = kept.uses[1].capture }
+      base.shared_locals[id], base.shared_locals[kept.name] = shared, shared
+      local box_name = "(the local " .. kept.name .. ")"
+      if kept.box then base.shared_names[kept.box], base.shared[box_name] = box_name, kept.box end
+    end
   end
 end
 
@@ -80,28 +88,23 @@ local function describe_own(base, variables, bounds, originals)
   for name, object in next, found.objects do base.node_named[name] = node_of[object] end
 
   local function described(value)
-    if not (type(value) == "table" or type(value) == "function") then return value end
-    value = originals[value] or frozen[value] or value
-    if not (node_of[value] or base.shared_names[value]) then
-      node_of[value] = { name = "(a key)", index = 0 } -- no binding has it
-      base.is_node[node_of[value]] = true
-    end
-    return node_of[value] or value
+    return node_of[value] or originals[value] or value
   end
   for _, node in ipairs(found.finds) do
     if node.key_object then node.key = described(node.key_object) end
     if type(node.object) == "table" then
       fill(node, node.object, described)
-      node.metatable = not node.is_root and described(debug.getmetatable(node.object)) or nil
+      node.metatable = not node.is_root and described(metatable_of(node.object)) or nil
     else
-      node.defined = debug.getinfo(node.object, "Su")
-      node.is_opaque = not bounds.is_open(node.defined)
+      node.written = code.of(node.object)
     end
     node.model, node.object, node.key_object = node.object, nil, nil
   end
 
   local values = {}
-  for _, kept in ipairs(found.locals) do values[kept.name], kept.value = kept.value, nil end
+  for _, kept in ipairs(found.locals) do
+    values[kept.name], found.local_of[kept.name], kept.value, kept.box = kept.value, kept, nil, nil
+  end
   base.nodes, base.locals, base.locals_node = found.finds, found.locals, { name = paths.locals, is_root = true }
   base.local_of, base.originals = found.local_of, originals
   fill(base.locals_node, values, described)
@@ -112,19 +115,12 @@ end
 ---@param wording ebertan.Wording
 ---@return ebertan.Baseline
 function baseline.new(program, variables, wording)
-  local base = { shared_names = {}, shared = {}, node_named = {}, is_node = {} }
-  local originals, shared_locals = variables.originals or none, {}
-  local bounds = { wording = wording }
+  local base = { shared_names = {}, shared = {}, shared_locals = {}, node_named = {}, is_node = {} }
+  local originals, bounds = variables.originals or none, { wording = wording }
   function bounds.name_of(object) return base.shared_names[originals[object] or object] end
-  function bounds.is_open(defined) return faults.is_script(defined) or defined.source == variables.wrapper_source end
+  function bounds.is_left_out(id) return base.shared_locals[id] ~= nil end
 
-  -- The compiler makes locals of the library's globals.
-  function bounds.is_left_out(id, word, value)
-    local provided = wording.ranks[word] ~= 3 and program.library[word]
-    return shared_locals[id] or provided and rawequal(originals[value] or frozen[value] or value, provided)
-  end
-
-  name_shared(base, { program.library_roots, program.module_roots, variables.shared }, bounds, shared_locals)
+  name_shared(base, { program.library_roots, program.module_roots, variables.shared }, bounds)
   describe_own(base, variables, bounds, originals)
   return base
 end
@@ -138,17 +134,15 @@ end
 local function follow(base, binding, node)
   local holder = binding[node.holder.index]
   if not holder then return nil end
-  if node.upvalue then return (select(2, debug.getupvalue(holder, node.upvalue))) end
-  if node.is_metatable then return debug.getmetatable(holder) end
+  if node.capture then return code.value(holder, node.capture) end
+  if node.is_metatable then return metatable_of(holder) end
+  if node.key_rank then return keys.ranked_in(holder, privates.current)[node.key_rank] end
   return rawget(holder, baseline.bound(base, binding, node.key))
 end
 
 local function fits(node, object)
-  if node.fields then return type(object) == "table" and not (contents[object] or frozen[object]) end
-  if type(object) ~= "function" or node.is_opaque then return false end
-  local expected, defined = node.defined, debug.getinfo(object, "Su")
-  return defined.source == expected.source and defined.linedefined == expected.linedefined
-    and defined.lastlinedefined == expected.lastlinedefined and defined.nups == expected.nups
+  if node.fields then return type(object) == "table" and not contents[object] end
+  return type(object) == "function" and code.of(object) == node.written
 end
 
 ---Call it as soon as the NPC's top level has run.
@@ -167,16 +161,10 @@ end
 
 ---@param kept ebertan.Local
 ---@return function? closure one of the NPC's that has the local
----@return integer? upvalue
----@return any value
+---@return ebertan.Capture? capture
 function baseline.find_local(binding, kept)
-  local uses = kept.uses
-  for index = 1, #uses do
-    local closure, upvalue = binding[uses[index].holder.index], uses[index].upvalue
-    if closure then
-      local word, value = debug.getupvalue(closure, upvalue)
-      if word == kept.word then return closure, upvalue, value end
-    end
+  for _, use in ipairs(kept.uses) do
+    if binding[use.holder.index] then return binding[use.holder.index], use.capture end
   end
 end
 
@@ -185,8 +173,8 @@ function baseline.locals_of(base, binding)
   local values, locals = {}, base.locals
   for index = 1, #locals do
     local name = locals[index].name
-    local closure, _, value = baseline.find_local(binding, locals[index])
-    if closure then values[name] = value else values[name] = base.locals_node.fields[name] end
+    local closure, capture = baseline.find_local(binding, locals[index])
+    if closure then values[name] = code.value(closure, capture) else values[name] = base.locals_node.fields[name] end
   end
   return values
 end

@@ -1,6 +1,7 @@
 -- A top level that asks for `npc`, `GetStatus()` or `math.random` leaves each NPC other values than the baseline's.
 -- A save holds these apart from what has changed since, as an edited script works them out anew.
-local paths = require("paths")
+local is_plain = require("keys").plain
+local precedes = require("keys").precedes
 
 ---A node with the fields that one NPC was born with.
 ---@class ebertan.Birth : ebertan.Node
@@ -12,7 +13,7 @@ local function new_birth(node, keys, described)
   for key, value in next, node.fields do birth.fields[key] = value end
   for _, key in ipairs(keys) do birth.fields[key] = described[key] end
   for _ in next, birth.fields do birth.field_count = birth.field_count + 1 end
-  table.sort(keys, paths.key_precedes)
+  table.sort(keys, precedes)
   return birth
 end
 
@@ -22,7 +23,7 @@ local function birth_of(base, node_of, node, object)
   local function compare(key, value)
     value = node_of[value] or value
     if rawequal(value, node.fields[key]) or node.ignored[key] or key == node.always_saved then return end
-    if paths.key_ranks[type(key)] and (value == nil or paths.key_ranks[type(value)] or base.is_node[value]) then
+    if is_plain[type(key)] and (value == nil or is_plain[type(value)] or base.is_node[value]) then
       keys[#keys + 1], described[key] = key, value
     end
   end

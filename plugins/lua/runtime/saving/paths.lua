@@ -1,12 +1,16 @@
--- How a save and its errors spell the way to a variable, such as `me.route[2].x`, and the order of plain keys.
+-- How a save and its errors spell the way to a variable, such as `me.route[2].x`.
 local checks = require("checks")
 local dialect = require("dialect")
-
-local precedes, type = dialect.precedes, type
+local numbers = require("numbers")
 
 local paths = {
   ---Stands for a table whose keys are the full names of a script's locals.
   locals = ":",
+
+  ---These stand for tables that hold an NPC's ebertan.Private: its flags, its routine, and its keys by rank.
+  flags = "(flags)",
+  routine = "(routine)",
+  ranks = "(ranks)",
 }
 
 ---@param holder string "" for the globals
@@ -17,8 +21,8 @@ function paths.field(holder, key)
   elseif type(key) == "string" then
     return holder .. '["' .. key .. '"]'
   end
-  local is_plain = type(key) == "number" or type(key) == "boolean"
-  return holder .. "[" .. (is_plain and dialect.tostring(key) or "a " .. dialect.type(key)) .. "]"
+  local shown = type(key) == "number" and numbers.text(key) or type(key) == "boolean" and tostring(key)
+  return holder .. "[" .. (shown or "a " .. dialect.type(key)) .. "]"
 end
 
 function paths.metatable(holder) return "getmetatable(" .. holder .. ")" end
@@ -40,18 +44,6 @@ function paths.trace(place, key, holders, keys)
     end
   end
   return place
-end
-
----The types of key that have an order of their own.
-paths.key_ranks = { number = 1, string = 2, boolean = 3 }
-
-local ranks = paths.key_ranks
-
-function paths.key_precedes(left, right)
-  local left_rank, right_rank = ranks[type(left)], ranks[type(right)]
-  if left_rank ~= right_rank then return left_rank < right_rank end
-  if left_rank == ranks.boolean then return right and not left end
-  return precedes(left, right)
 end
 
 return paths

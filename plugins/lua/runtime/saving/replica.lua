@@ -1,21 +1,20 @@
 -- Makes an NPC's own tables and functions without running its top level, which may fail this time, or may make a
 -- function for some NPCs only. The tables are empty, and the locals unset, until the NPC is restored.
-local copy_function = require("dialect").copy_function
-local tables = require("tables")
+local code = require("code")
+local globals_of = require("dialect").globals_of
 
 ---@param base ebertan.Baseline
----@param counterparts table<any, any> what the NPC has in place of each of the baseline's objects
 ---@param first_uses table<userdata, table> of each local that the NPC has been given, by the baseline's id for it
-local function connect(base, copy, node, counterparts, first_uses)
-  for upvalue = 1, node.defined.nups do
-    local id, _, value = debug.upvalueid(node.model, upvalue), debug.getupvalue(node.model, upvalue)
+local function connect(base, copy, node, first_uses)
+  for _, capture in ipairs(node.written) do
+    local id = code.identity(node.model, capture)
     if first_uses[id] then
-      debug.upvaluejoin(copy, upvalue, first_uses[id].closure, first_uses[id].upvalue)
-    elseif base.local_of[id] or counterparts[value] then
-      first_uses[id] = { closure = copy, upvalue = upvalue }
-      debug.setupvalue(copy, upvalue, counterparts[value])
+      code.join(copy, capture.name, first_uses[id].closure, first_uses[id].name)
+    elseif base.local_of[id] then
+      first_uses[id] = { closure = copy, name = capture.name }
+      code.hold(copy, capture, capture.is_boxed and {} or nil)
     else
-      debug.upvaluejoin(copy, upvalue, node.model, upvalue)
+      code.join(copy, capture.name, node.model, capture.name)
     end
   end
 end
@@ -24,14 +23,13 @@ end
 ---@param roots table[] becomes the binding
 ---@return ebertan.Binding
 return function(base, roots)
-  local binding, counterparts, first_uses = roots, tables.merge({}, base.originals), {}
+  local binding, counterparts, first_uses = roots, {}, {}
   for index, node in ipairs(base.nodes) do
-    binding[index] = roots[index] or node.fields and {} or node.is_opaque and node.model
-      or copy_function(node.model, counterparts)
+    local written = node.written
+    binding[index] = roots[index] or node.fields and {}
+      or code.blank(written, written.uses_globals and counterparts[globals_of(node.model)] or nil)
     counterparts[node.model] = binding[index]
-  end
-  for index, node in ipairs(base.nodes) do
-    if node.defined and not node.is_opaque then connect(base, binding[index], node, counterparts, first_uses) end
+    if written then connect(base, binding[index], node, first_uses) end
   end
   binding.is_replica = true
   return binding

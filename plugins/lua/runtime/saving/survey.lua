@@ -1,10 +1,11 @@
 -- Names the tables, functions and locals that a top level has left, alike on both engines and in every run. Each
 -- takes the shortest path to it, by the words that are least likely to lead elsewhere once the script is edited.
-local faults = require("faults")
+local code = require("code")
+local keys = require("keys")
 local paths = require("paths")
 local sharing = require("sharing")
 
-local contents, frozen = sharing.contents, sharing.frozen
+local contents, is_plain = sharing.contents, keys.plain
 local usual_rank, rank_count = 2, 3
 local longest_name = 200
 
@@ -15,14 +16,15 @@ local longest_name = 200
 ---@field always_saved? string a field that is kept through an edit even if it has not changed
 ---@field owns_metatable? boolean whether the script may set that
 
----A table or a function. Unless it is a root, one of the last four fields leads to it from `holder`.
+---A table or a function. Unless it is a root, one of the last five fields leads to it from `holder`.
 ---@class ebertan.Find
 ---@field object table|function
 ---@field name string
 ---@field holder? ebertan.Find
 ---@field key? number|string|boolean
 ---@field key_object? table|function
----@field upvalue? integer
+---@field key_rank? integer it is that key, among those that have no order of their own
+---@field capture? ebertan.Capture
 ---@field is_metatable? boolean
 
 ---A local that functions have kept.
@@ -31,27 +33,26 @@ local longest_name = 200
 ---@field word string as the source spells it
 ---@field value any
 ---@field is_top boolean whether it is the top level's own
----@field uses { holder: ebertan.Find, upvalue: integer }[]
+---@field box? table
+---@field uses { holder: ebertan.Find, capture: ebertan.Capture }[]
 
 ---@class ebertan.Survey
 ---@field finds ebertan.Find[] the roots, and then the rest, each after its holder
 ---@field names table<table|function, string>
 ---@field objects table<string, table|function> by every name that leads to one
 ---@field locals ebertan.Local[]
----@field local_of table<userdata, ebertan.Local> by debug.upvalueid
+---@field local_of table<userdata, ebertan.Local> by code.identity
 
 ---@class ebertan.Bounds
 ---@field wording ebertan.Wording
 ---@field name_of fun(object: table|function): string? for what is named already, and so is left out
----@field is_left_out fun(id: userdata, word: string, value: any): boolean? of a local
----@field is_open fun(defined: table): boolean whether a function's locals are the script's
+---@field is_left_out fun(id: userdata): boolean of a local
 
-local function is_object(value) return type(value) == "table" or type(value) == "function" end
+local function is_object(value) return type(value) ~= "nil" and not is_plain[type(value)] end
 
-local function by_name(left, right) return paths.key_precedes(left.name, right.name) end
+local function by_name(left, right) return keys.precedes(left.name, right.name) end
 
 local function offer(walk, word, find)
-  find.object = frozen[find.object] or find.object
   if #find.name <= longest_name then walk.survey.objects[find.name] = find.object end
   local queue = walk.queues[walk.bounds.wording.ranks[word] or usual_rank]
   queue.last = queue.last + 1
@@ -68,55 +69,43 @@ local function take(walk)
 end
 
 local function open_table(walk, find, is_root)
-  local fields, keys = contents[find.object] or find.object, {}
+  local fields, leading = contents[find.object] or find.object, {}
   for key, value in next, fields do
-    if is_object(value) and is_object(key) then
-      table.insert(walk.keyed, { object = value, holder = find, key_object = key })
-    elseif is_object(value) and paths.key_ranks[type(key)] then
-      keys[#keys + 1] = key
-    end
+    if is_plain[type(key)] and is_object(value) then leading[#leading + 1] = key end
   end
-  table.sort(keys, paths.key_precedes)
-  for _, key in ipairs(keys) do
+  table.sort(leading, keys.precedes)
+  for _, key in ipairs(leading) do
     offer(walk, key, { object = rawget(fields, key), name = paths.field(find.name, key), holder = find, key = key })
   end
-  local metatable = not is_root and debug.getmetatable(fields)
+  for rank, key in ipairs(keys.ranked_in(fields)) do
+    table.insert(walk.keys, { object = key, name = find.name .. "(key " .. rank .. ")", holder = find, key_rank = rank })
+    local value = rawget(fields, key)
+    if is_object(value) then table.insert(walk.keyed, { object = value, holder = find, key_object = key }) end
+  end
+  local metatable = not is_root and sharing.metatable_of(find.object)
   if metatable then
     offer(walk, nil, { object = metatable, name = paths.metatable(find.name), holder = find, is_metatable = true })
   end
 end
 
-local function upvalues_of(closure, count)
-  local found = {}
-  for index = 1, count do
-    local word, value = debug.getupvalue(closure, index)
-    if word ~= "_ENV" and not string.find(word, "^" .. faults.hidden_prefix) then
-      found[#found + 1] = { name = word, index = index, value = value, id = debug.upvalueid(closure, index) }
-    end
-  end
-  table.sort(found, by_name)
-  return found
-end
-
-local function new_local(walk, find, file, upvalue)
-  local word, name = upvalue.name, file .. ":" .. upvalue.name
-  local is_top = walk.bounds.wording.top_locals[name] and (walk.top_ids[name] or upvalue.id) == upvalue.id
-  if is_top then walk.top_ids[name] = upvalue.id else name = find.name .. ":" .. word end
-  if is_object(upvalue.value) then
-    offer(walk, word, { object = upvalue.value, name = name, holder = find, upvalue = upvalue.index })
-  end
-  local made = { name = name, word = word, value = upvalue.value, is_top = is_top, uses = {} }
+local function new_local(walk, find, file, capture, id)
+  local word, name, value = capture.word, file .. ":" .. capture.word, code.value(find.object, capture)
+  local is_top = walk.bounds.wording.top_locals[name] and (walk.top_ids[name] or id) == id
+  if is_top then walk.top_ids[name] = id else name = find.name .. ":" .. word end
+  if is_object(value) then offer(walk, word, { object = value, name = name, holder = find, capture = capture }) end
+  local made = { name = name, word = word, value = value, is_top = is_top, uses = {} }
+  made.box = capture.is_boxed and code.held(find.object, capture)
   table.insert(walk.survey.locals, made)
   return made
 end
 
 local function open_function(walk, find)
-  local defined, local_of = debug.getinfo(find.object, "Su"), walk.survey.local_of
-  if not walk.bounds.is_open(defined) then return end
-  for _, upvalue in ipairs(upvalues_of(find.object, defined.nups)) do
-    if not walk.bounds.is_left_out(upvalue.id, upvalue.name, upvalue.value) then
-      local_of[upvalue.id] = local_of[upvalue.id] or new_local(walk, find, defined.short_src, upvalue)
-      table.insert(local_of[upvalue.id].uses, { holder = find, upvalue = upvalue.index })
+  local written, local_of = code.of(find.object), walk.survey.local_of
+  for _, capture in ipairs(written or {}) do
+    local id = code.identity(find.object, capture)
+    if not walk.bounds.is_left_out(id) then
+      local_of[id] = local_of[id] or new_local(walk, find, written.unit and written.unit.name or "", capture, id)
+      table.insert(local_of[id].uses, { holder = find, capture = capture })
     end
   end
 end
@@ -142,9 +131,18 @@ local function offer_keyed(walk)
   return ready[1] ~= nil
 end
 
+---A key is named for its place among the keys only if nothing else leads to it.
+---@return boolean any
+local function offer_keys(walk)
+  local waiting = walk.keys
+  walk.keys = {}
+  for _, find in ipairs(waiting) do offer(walk, nil, find) end
+  return waiting[1] ~= nil
+end
+
 local function walk_from(roots, bounds, top_ids, first_locals)
   local survey = { finds = {}, names = {}, objects = {}, locals = {}, local_of = {} }
-  local walk = { survey = survey, bounds = bounds, queues = {}, keyed = {}, top_ids = top_ids }
+  local walk = { survey = survey, bounds = bounds, queues = {}, keyed = {}, keys = {}, top_ids = top_ids }
   for rank = 1, rank_count do walk.queues[rank] = { taken = 0, last = 0 } end
   for _, root in ipairs(roots) do enter(survey, { object = root.object, name = root.name }) end
   for index = 1, #roots do open_table(walk, survey.finds[index], true) end
@@ -157,10 +155,11 @@ local function walk_from(roots, bounds, top_ids, first_locals)
     for find in take, walk do
       if not (survey.names[find.object] or bounds.name_of(find.object)) then
         enter(survey, find)
-        if type(find.object) == "table" then open_table(walk, find) else open_function(walk, find) end
+        if type(find.object) == "table" then open_table(walk, find) end
+        if type(find.object) == "function" then open_function(walk, find) end
       end
     end
-  until not offer_keyed(walk)
+  until not (offer_keyed(walk) or offer_keys(walk))
   return survey
 end
 

@@ -1,5 +1,5 @@
 -- What saving learns from a script's source alone.
-local dialect = require("dialect")
+local extended = require("identity").extended
 local tables = require("tables")
 
 local call_openers = tables.set_of("( { :")
@@ -12,45 +12,40 @@ local call_openers = tables.set_of("( { :")
 
 local function is_name(text) return string.find(text, "^[A-Za-z_][A-Za-z0-9_]*$") ~= nil end
 
-local function is_defined(token)
-  local before = token.previous
-  while before.text == "." or before.text == ":" do before = before.previous.previous end
-  if before.text == "function" then return token.next.text == "(" end
-  return token.next.text == "=" and (token.next.next.text == "{" or token.next.next.text == "function")
+local function is_defined(tokens, at)
+  local before = at - 1
+  while before > 1 and (tokens[before].kind == "." or tokens[before].kind == ":") do before = before - 2 end
+  if before > 0 and tokens[before].kind == "function" then return tokens[at + 1].kind == "(" end
+  return tokens[at + 1].kind == "=" and (tokens[at + 2].kind == "{" or tokens[at + 2].kind == "function")
 end
 
-local function is_lent(token)
-  local source = token.next.text == "=" and token.next.next
-  if not (source and source.variable) then return false end
-  while source.next.text == "." do source = source.next.next end
-  return source.text ~= token.text and not call_openers[source.next.text]
+local function is_lent(tokens, at)
+  local source = at + 2
+  if not (tokens[at + 1].kind == "=" and tokens[source].variable) then return false end
+  while tokens[source + 1].kind == "." do source = source + 2 end
+  return tokens[source].text ~= tokens[at].text and not call_openers[tokens[source + 1].kind]
 end
 
 local function take_in(wording, file)
-  local ranks = wording.ranks
-  for _, token in ipairs(file.tokens) do
+  local ranks, tokens = wording.ranks, file.tokens
+  for at, token in ipairs(tokens) do
     local word, owner = token.text, token.variable and token.variable.owner
-    if is_name(word) then ranks[word] = is_defined(token) and 1 or ranks[word] or is_lent(token) and 3 or nil end
-    if owner and owner.depth == 0 then wording.top_locals[file.name .. ":" .. word] = true end
+    if is_name(word) then ranks[word] = is_defined(tokens, at) and 1 or ranks[word] or is_lent(tokens, at) and 3 or nil end
+    if owner and not owner.parent then wording.top_locals[file.name .. ":" .. word] = true end
   end
-end
-
-local function sorted_names(of)
-  local names = tables.names(of)
-  dialect.sort_texts(names)
-  return names
 end
 
 local function signature(all, words)
   local checksum = 0
   for _, file in ipairs(all) do
-    for _, token in ipairs(file.tokens) do
-      local text = token.text .. " "
-      for index = 1, #text do checksum = (checksum * 65599 + string.byte(text, index)) % 4294967291 end
+    for index = 1, #file.tokens - 1 do
+      local token = file.tokens[index]
+      -- Stored signatures have the sign of an exponent as a token of its own.
+      checksum = extended(checksum, (token.kind == "number" and string.gsub(token.text, "[-+]", " %0 ") or token.text) .. " ")
     end
   end
-  local parts = { dialect.tostring(checksum) }
-  for _, word in ipairs(sorted_names(words)) do
+  local parts = { string.format("%d", checksum) }
+  for _, word in ipairs(tables.names(words)) do
     if is_name(word) then parts[#parts + 1] = word end
   end
   return table.concat(parts, " ") .. " "
@@ -60,12 +55,14 @@ end
 ---@return ebertan.Wording
 return function(files)
   local all = tables.merge({}, files.own)
-  for _, name in ipairs(sorted_names(files.modules)) do all[#all + 1] = files.modules[name] end
+  for _, name in ipairs(tables.names(files.modules)) do all[#all + 1] = files.modules[name] end
   local wording = { ranks = {}, top_locals = {}, signature = signature(all, files.words) }
   for _, file in ipairs(all) do take_in(wording, file) end
   for _, file in ipairs(all) do
-    for _, write in ipairs(file.outline.outer_writes) do wording.ranks[write.variable.name] = 3 end
-    for _, store in ipairs(file.outline.stores) do wording.ranks[store.last.text] = 3 end
+    for _, token in ipairs(file.tokens) do
+      if token.variable and token.variable.is_assigned_inside then wording.ranks[token.text] = 3 end
+    end
+    for _, store in ipairs(file.tree.stores) do wording.ranks[store[2].value or "]"] = 3 end
   end
   return wording
 end

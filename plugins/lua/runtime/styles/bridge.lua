@@ -1,7 +1,7 @@
 -- CP_Open and CP_BindSymbol, through which older state files reach the named functions.
+local calls_of = require("files").calls_of
 local checks = require("checks")
 local functions = require("functions")
-local literal_arguments = require("files").literal_arguments
 local sharing = require("sharing")
 local tables = require("tables")
 
@@ -26,9 +26,12 @@ return function(files)
 
   local opened = sharing.freeze(setmetatable(functions.bind(files.words, true, true), {
     __index = function(_, name) checks.unknown("function", name, names) end,
-  }))
+    }), true)
+  globals["(opened)"] = opened
   for _, file in ipairs(files.own) do
-    for _, name in ipairs(literal_arguments(file, "CP_Open")) do globals[name] = opened end
+    for _, call in ipairs(calls_of(file, "CP_Open")) do
+      if call[2] and call[2].value then globals[call[2].value] = opened end
+    end
   end
 
   function globals.CP_Open(name)

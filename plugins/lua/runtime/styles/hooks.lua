@@ -1,6 +1,6 @@
 -- A mover's hooks: a script's `cost` and `travel`, as functions of the plain values that interpreter.cpp has.
 local checks = require("checks")
-local dialect = require("dialect")
+local code = require("code")
 local guards = require("guards")
 local tables = require("tables")
 local vocabularies = require("vocabularies")
@@ -34,13 +34,13 @@ end
 
 function hooks.cost(cost)
   local ground, values = new_view("ground", "cell height kind cost", {})
-  local defined = debug.getinfo(cost, "S")
+  local place = code.place_of(cost) or "cost"
   return function(x, z, height, kind, listed)
     values.cell, values.height, values.kind, values.cost = { x = x, z = z }, height, kind, listed
     guards.begin()
     local result = cost(ground)
     if result == nil or is_cost(result) then return result end
-    local what = dialect.format("%s:%d: the cost of (%d, %d)", defined.short_src, defined.linedefined, x, z)
+    local what = string.format("%s: the cost of (%d, %d)", place, x, z)
     checks.mismatch(what, "from 0.01 to 1000, math.huge or nil", result)
   end
 end

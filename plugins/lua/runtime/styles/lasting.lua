@@ -1,5 +1,4 @@
 -- A script of lasting actions. Any of its interpreters may take an NPC's next step, so they must all stay alike.
-local faults = require("faults")
 local services = require("services")
 local sharing = require("sharing")
 local tables = require("tables")
@@ -18,17 +17,14 @@ local function guarded_services()
   return guarded
 end
 
+---@param files ebertan.Files
 ---@param compile ebertan.Compile
 ---@return any actions as the script has left them
-return function(compile)
-  thinker.entries, sharing.own = "start, run or halt", "memory"
-  faults.known_globals.actions = true
-  sharing.forbid_caches()
-  local program = compile({ is_sealed = true }, guarded_services())
-  local top_level = program.own[1](program.library)
-  local globals = sharing.load(function(own)
-    own.actions = {}
-    top_level(own)
-  end, program.library)
-  return rawget(globals, "actions")
+return function(files, compile)
+  thinker.entries, sharing.own, files.assigned.actions = "start, run or halt", "memory", true
+  local program = compile({ more_globals = guarded_services() })
+  program.globals.actions = {}
+  program.own[1](program.library)(program.globals)
+  program.share()
+  return program.globals.actions
 end

@@ -3,9 +3,12 @@
 local changing_globals = require("purity")
 local checks = require("checks")
 local classic = require("classic")
+local code = require("code")
+local lent_globals = require("program").lent_globals
 local line_of_global = require("files").line_of_global
 local new_bridge = require("bridge")
 local tables = require("tables")
+local become = require("thinker").become
 local has_news = require("records").queries.has_news
 
 local handlers = tables.set_of("OnEnter OnExecute OnExit ChangeState")
@@ -26,6 +29,7 @@ local function run_files(states, runs, library, extended)
   local loading = { __index = common, __metatable = false }
   local loaded = { __index = common, __newindex = common, __metatable = false }
   classic.copy_libraries(common, library, extended)
+  become(common)
   for _, state in ipairs(states) do
     local globals = setmetatable({}, loading)
     runs[state](globals)
@@ -41,7 +45,7 @@ local function place_of(file, name) return file.name .. ":" .. line_of_global(fi
 local function check_handlers(file, globals, files)
   local function is_called(name)
     for _, other in ipairs(files.own) do
-      local variable = other.outline.globals[name]
+      local variable = other.tree.globals[name]
       if variable and #variable.mentions > variable.assignments then return true end
     end
   end
@@ -89,8 +93,7 @@ local function declared_states(files, by_stem)
 end
 
 local function unknown_state(change_state, name, by_state)
-  local defined = debug.getinfo(change_state, "S")
-  local place = defined.short_src .. ":" .. defined.linedefined .. ": "
+  local place = (code.place_of(change_state) or "ChangeState") .. ": "
   if type(name) ~= "string" then checks.mismatch(place .. "the result of ChangeState", "a name or nil", name) end
   checks.fail(place .. checks.unknown_message("state", name, by_state))
 end
@@ -167,9 +170,11 @@ end
 ---@type ebertan.Style
 return function(files, compile)
   local bridge, attach = new_bridge(files)
-  local changing = changing_globals(files)
-  local program = compile({}, bridge)
-  local library, extended, stems = program.library, program.extended, {}
+  local changing, lends = changing_globals(files), next(lent_globals(files))
+  local program = compile({ is_classic = true, more_globals = bridge })
+  become({})
+  program.share()
+  local library, extended, stems = program.globals, program.extended, {}
   for index, file in ipairs(files.own) do stems[index] = file.stem end
   local function runs_with(given, keys)
     local runs = {}
@@ -178,10 +183,11 @@ return function(files, compile)
     return runs
   end
 
-  local is_shared = changing and not next(changing)
+  local is_shared = changing and not (next(changing) or lends)
   local stand_ins, originals = classic.stand_ins(library)
   local tried_with = is_shared and library or stand_ins
-  local by_stem, common = run_files(stems, runs_with(tried_with, stems), tried_with, extended)
+  local by_stem, common =
+    classic.tried_out(not is_shared, run_files, stems, runs_with(tried_with, stems), tried_with, extended)
   local names, states, animations = declared_states(files, by_stem)
   local tried = {}
   for index, file in ipairs(files.own) do
@@ -199,6 +205,9 @@ return function(files, compile)
       if shared then me.files = shared else me.files, me.common = run_files(names, runs, library, extended) end
       me.has_entered, me.check_every, me.thinks_to_check = false, thinks_between_checks(senses), 1
     end,
-    think = think,
+    think = lends and function(me, senses, intent)
+      become(me.common)
+      think(me, senses, intent)
+    end or think,
   }
 end

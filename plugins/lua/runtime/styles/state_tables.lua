@@ -3,8 +3,10 @@
 local changing_globals = require("purity")
 local checks = require("checks")
 local classic = require("classic")
+local code = require("code")
 local contents = require("sharing").contents
 local intent = require("views").intent
+local lent_globals = require("program").lent_globals
 local tables = require("tables")
 local thinker = require("thinker")
 
@@ -41,7 +43,7 @@ end
 ---@return string[] order their names, in the order of their making
 ---@return table originals of the stand-ins that it ran with
 local function try_out(program)
-  local library, originals = classic.stand_ins(program.library)
+  local library, originals = classic.stand_ins(program.globals)
   local order, is_listed = {}, {}
   local globals = setmetatable({}, {
     __index = library,
@@ -59,16 +61,21 @@ local function try_out(program)
   return globals, order, originals
 end
 
+local function announcing(name, original)
+  return function(...)
+    intent.state = name
+    return original(...)
+  end
+end
+
+code.register("(announcing)", { "name", "original" }, announcing)
+
 -- Where no global holds the current state, the states themselves say when they are called.
 local function announce(states, globals)
   for _, name in ipairs(states) do
     local state = rawget(globals, name)
     for _, call in ipairs(is_state(state) and not contents[state] and { "Enter", "Execute" } or {}) do
-      local original = state[call]
-      state[call] = original and function(...)
-        intent.state = name
-        return original(...)
-      end
+      state[call] = state[call] and announcing(name, state[call])
     end
   end
 end
@@ -76,7 +83,7 @@ end
 ---@return fun(globals: table) run the top level
 ---@return table access the metatable of those globals
 local function top_level(program, files, announced)
-  local library, extended, names_itself = program.library, program.extended, files.words._G
+  local library, extended, names_itself = program.globals, program.extended, files.words._G
   local run, access = program.own[1](library), { __index = library, __metatable = false }
   return function(globals)
     if names_itself then globals._G = globals end
@@ -101,7 +108,7 @@ end
 ---@param constants? table the rest, if NPCs share the top level's run
 ---@return ebertan.Variables
 local function variables_of(initial, constants, holder, originals, access)
-  local variables = { shared = {}, originals = originals, wrapper_source = debug.getinfo(announce, "S").source }
+  local variables = { shared = {}, originals = originals }
   if constants then
     variables.shared[1] = { name = "", object = tables.merge(tables.merge({}, constants), initial) }
     initial = tables.merge({}, initial)
@@ -115,11 +122,10 @@ end
 
 ---@return table<string, true> names of the globals that are set as in `current = Idle`, for XML may set one too
 local function aliases(file)
-  local names = {}
-  for name, variable in pairs(file.outline.globals) do
-    for _, mention in ipairs(variable.mentions) do
-      if mention.next.text == "=" and mention.next.next.variable then names[name] = true end
-    end
+  local names, tokens = {}, file.tokens
+  for index, token in ipairs(tokens) do
+    local is_global = token.variable and not token.variable.owner
+    if is_global and tokens[index + 1].kind == "=" and tokens[index + 2].variable then names[token.text] = true end
   end
   return names
 end
@@ -127,9 +133,11 @@ end
 ---@type ebertan.Style
 return function(files, compile)
   local changing = changing_globals(files)
-  if changing then tables.merge(changing, aliases(files.own[1])) end
-  local program = compile({ changing = changing })
-  local tried, order, originals = try_out(program)
+  if changing then tables.merge(tables.merge(changing, aliases(files.own[1])), lent_globals(files)) end
+  local program = compile({ is_classic = true, changing = changing })
+  become({})
+  program.share()
+  local tried, order, originals = classic.tried_out(true, try_out, program)
   checks.typed("Update", "function", tried.Update)
   local states, holder = find_states(tried, order)
   local announced = holder and {} or states

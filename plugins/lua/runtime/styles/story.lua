@@ -58,12 +58,13 @@ end
 local director = setmetatable({}, { __index = function(_, name) checks.unknown("order", name, orders) end })
 for name, order in pairs(orders) do
   director[name] = function(...)
+    guards.spend_on_request(0)
     local refusal, result = order(...)
     if refusal then checks.fail(name .. ": " .. refusal) end
     return result
   end
 end
-sharing.freeze(director)
+sharing.freeze(director, true)
 
 ---@param story fun(turn: ebertan.Turn, director: ebertan.Director)
 return function(story)
