@@ -8,6 +8,7 @@ namespace ebertan::bench {
 void time_beside_ticks();
 void time_bodies();
 void time_rollback();
+void time_routines();
 void time_reloads();
 void time_loads_with_history();
 void weigh_long_play();

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <limits>
 
 namespace ebertan::lua::elementary {
@@ -92,17 +93,21 @@ bool has_wide_log(double number) {
 Wide wide_sin(double angle, int64_t quarters) {
     static constexpr auto sine_terms = inverse_factorials<10>(1, 2);
     static constexpr auto cosine_terms = inverse_factorials<11>(0, 2);
-    constexpr double largest_exact = 0x1p50; // beyond it, neighbouring doubles are a twentieth of a turn apart
+    constexpr double largest_reduced =
+        0x1p80; // for which we have enough of pi. Beyond, doubles are turns apart
     if (!std::isfinite(angle)) {
         return no_number;
     }
-    Wide rest = std::abs(angle) < largest_exact ? angle : std::fmod(angle, 4 * half_pi.high);
-    const double whole = nearest_whole(rest.high / half_pi.high);
-    for (const double part : half_pi_parts) {
-        const Wide turned = Wide::product(whole, part);
-        rest = rest - turned.high - turned.low;
+    Wide rest = std::abs(angle) < largest_reduced ? angle : std::fmod(angle, 4 * half_pi.high);
+    while (std::abs(rest.high) > 0.8) {
+        const double whole = nearest_whole(rest.high / half_pi.high);
+        for (const double part : half_pi_parts) {
+            const Wide turned = Wide::product(whole, part);
+            rest = rest - turned.high - turned.low;
+        }
+        quarters += static_cast<int64_t>(std::fmod(whole, 4));
     }
-    const auto quarter = static_cast<uint64_t>(static_cast<int64_t>(whole) + quarters) % 4;
+    const uint64_t quarter = static_cast<uint64_t>(quarters) % 4;
     const Wide square = -(rest * rest);
     const Wide value =
         quarter % 2 == 0 ? rest * polynomial(square, sine_terms) : polynomial(square, cosine_terms);

@@ -1,8 +1,8 @@
 // Powers, logarithms and trigonometry with the same digits on every platform, which no C library promises.
 //
 // They use only the arithmetic that IEEE 754 defines exactly, and carry some 15 bits more than a double. So a
-// result is the nearest double but for a few cases in a hundred, where it is the next one, and is exact if it
-// can be.
+// result is the nearest double but for about two cases in a thousand, where it is the next one, and is exact if
+// it can be.
 #pragma once
 
 namespace ebertan::lua::elementary {

@@ -7,9 +7,13 @@
 namespace ebertan::fuzz {
 
 std::unique_ptr<Target> target_named(const std::string& name) {
-    const std::map<std::string, std::unique_ptr<Target> (*)()> targets{
-        {"xml", xml_target},   {"trees", trees_target}, {"conditions", conditions_target},
-        {"maps", maps_target}, {"saves", saves_target}, {"recordings", recordings_target}};
+    const std::map<std::string, std::unique_ptr<Target> (*)()> targets{{"xml", xml_target},
+                                                                       {"trees", trees_target},
+                                                                       {"conditions", conditions_target},
+                                                                       {"scripts", scripts_target},
+                                                                       {"maps", maps_target},
+                                                                       {"saves", saves_target},
+                                                                       {"recordings", recordings_target}};
     if (!targets.contains(name)) {
         std::string names;
         for (const auto& [known, make] : targets) {

@@ -33,6 +33,7 @@ void expect_most_seeds(size_t accepted, size_t seeds);
 std::unique_ptr<Target> xml_target();
 std::unique_ptr<Target> trees_target();
 std::unique_ptr<Target> conditions_target();
+std::unique_ptr<Target> scripts_target();
 std::unique_ptr<Target> maps_target();
 std::unique_ptr<Target> saves_target();
 std::unique_ptr<Target> recordings_target();

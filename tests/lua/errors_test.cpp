@@ -67,14 +67,12 @@ TEST_CASE("a value of the wrong type is an error in the script") {
     check_faults("log(('%d'):format({}))", "bad argument");
 }
 
-TEST_CASE("a write that would be lost or shared is an error") {
+TEST_CASE("a write that would be lost is an error") {
     check_faults("senses.hp = 5", "senses.hp is read-only");
     check_faults("senses.variables.mana = 5", "senses.variables.mana is read-only");
     check_faults("senses.hp, me.a = senses.hp, 1", "senses.hp is read-only");
     check_faults("function senses.hp() end", "senses.hp is read-only");
     check_faults("intent.goal.x = 5", "intent.goal is set as a whole");
-    check_faults("count = 1", R"(cannot set the global "count")");
-    check_faults("states = {}", R"(cannot set the global "states")");
 }
 
 TEST_CASE("an error faults one NPC, with a traceback, and the rest of its batch goes on") {

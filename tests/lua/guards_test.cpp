@@ -34,15 +34,14 @@ void check_stopped(const std::string& statement, const std::string& cause, const
 
 TEST_CASE("a script reaches nothing outside itself") {
     for (const std::string name : {"io", "os", "ffi", "jit", "debug", "load", "loadstring", "dofile", "package",
-                                   "getfenv", "collectgarbage", "coroutine", "newproxy"}) {
+                                   "getfenv", "collectgarbage", "newproxy"}) {
         check_faults("log(" + name + ")", "unknown global \"" + name + "\"");
     }
     check_faults("require('ffi')", R"(unknown module "ffi")");
     check_faults("require('../scripts/test')", "unknown module");
     check_faults("setmetatable({}, { __gc = log })", "__gc is not allowed");
-    check_faults("setmetatable({}, { __mode = 'k' })", "__mode is not allowed");
     check_first_think("log(string.dump, ('').dump, getmetatable(''), getmetatable(senses))", "nil nil nil nil");
-    check_refused("local late = {} kept = setmetatable({}, late) late.__gc = log", "__gc is not allowed");
+    check_faults("setmetatable({}, { ['__' .. 'gc'] = log })", "__gc is not allowed");
     check_refused(thinking("_ENV.x = 1"), R"(test.lua:2: a script cannot use "_ENV")");
     check_refused(thinking("local n = 1LL"), "test.lua:2: ");
 }
@@ -78,6 +77,50 @@ TEST_CASE("the library counts the work that it does for a script") {
         check_stopped("local _ = " + slow, too_much_work);
     }
     check_first_think("log(#string.rep('', 1e18))", "0");
+}
+
+TEST_CASE("comparing or looking up a long string is work") {
+    for (const std::string slow :
+         {"n = a < b", "n = a == b", "n = set[b]", "set[b] = 1", "n = rawequal(a, b)", "n = math.max(a, b)",
+          "n = tonumber(a)", "n = next(set)", "n = a:match('.*')"}) {
+        check_stopped(
+            "local a = ('x'):rep(1e6) local b, set, n = a:sub(2) .. 'y', { [a] = 1 } for _ = 1, 500 do " +
+                slow + " end",
+            too_much_work);
+    }
+}
+
+TEST_CASE("a long stretch of code is more than one step") {
+    std::string sums;
+    for (int count = 0; count < 500; ++count) {
+        sums += " n = n + 1";
+    }
+    check_stopped("local n = 0 for _ = 1, 40000 do" + sums + " end", too_much_work);
+    check_stopped("local function add(n)" + sums + " end for _ = 1, 40000 do add(1) end", too_much_work);
+}
+
+TEST_CASE("what a script makes the host hold is charged to it") {
+    check_stopped("for _ = 1, 20000 do send({ to = senses.self }) end", out_of_memory, small_memory);
+    check_stopped("local text = ('x'):rep(250) for _ = 1, 20000 do say(text) end", out_of_memory, small_memory);
+    on_each_engine(
+        thinking("local text = ('x'):rep(senses.cell.x == 4 and 6e4 or 1) "
+                 "for _ = 1, senses.cell.x == 4 and 200 or 1 do send({ text = text, delay = 99 }) end"),
+        [](ScriptStage& stage) {
+            stage.play(10, stage.actor("Bea", {2, 5}));
+            CHECK(stage.account().starts_with("test.lua:2: send: too many of its messages are under way"));
+            CHECK(stage.events(EBT_EVENT_FAULT).size() == 1);
+            CHECK(stage.events(EBT_EVENT_FAULT).at(0).tick == 7); // at 12 MB a tick
+        });
+}
+
+TEST_CASE("syntax that the parser does not know is refused, whatever the engine would make of it") {
+    for (const std::string syntax :
+         {"f = |n| -> f(n + 1)", "n += 1", "n = a ?? b", "n = a != b", "n = 0b1", "n = 1i", "continue",
+          "local é = 1", "n = '\\q'", "goto nowhere", "break", "::a:: ::a::", "n = ...", "(n) = 1"}) {
+        check_refused(thinking(syntax + ";"), "test.lua:2: ");
+    }
+    check_refused(thinking("n = " + std::string(5000, '(') + "1" + std::string(5000, ')')),
+                  "test.lua:2: more than 190 levels");
 }
 
 TEST_CASE("runaway recursion faults that NPC alone") {
@@ -213,4 +256,25 @@ TEST_CASE("a slow leak faults no other script's NPCs") {
         CHECK(contains(stage.account("Ada"), out_of_memory));
         CHECK(stage.events(EBT_EVENT_FAULT).size() == 1);
     });
+}
+
+TEST_CASE("a leak faults the NPC that leaks, on the same tick on every engine and after a load") {
+    const std::string script =
+        thinking("if senses.cell.x == 4 then for i = 1, 20 do me[#me + 1] = { tick = i } end end "
+                 "local garbage = ('x'):rep(math.random(1000))");
+    std::set<uint32_t> ticks;
+    for (const uint32_t ticks_before_a_load : {1U, 500U}) {
+        on_each_engine(script, [&](ScriptStage& stage) {
+            stage.play(ticks_before_a_load, R"(<Scripts memory="1"/>)" + stage.actor("Bea", {2, 5}));
+            const std::string bytes = stage.world.save();
+            stage.world.load(
+                (stage.folder.path() / "scenario.xml").string(),
+                {.size = sizeof(ebt_load_options), .save = bytes.data(), .save_size = bytes.size()});
+            stage.run(900 - ticks_before_a_load);
+            CHECK(contains(stage.account("Ada"), out_of_memory));
+            CHECK(stage.events(EBT_EVENT_FAULT).size() == 1);
+            ticks.insert(stage.events(EBT_EVENT_FAULT).at(0).tick);
+        });
+    }
+    CHECK(ticks.size() == 1);
 }

@@ -13,7 +13,20 @@ TEST_CASE("pairs and next go through numbers, then strings, then booleans, each 
     check_first_think(table + "log(next(t, 'al')) log(next(t, 2)) log(next(t, true), next({}))",
                       "zoe 0\n7 0\nnil nil");
     check_first_think("local t = { a = 1, b = 2, c = 3 } for k in pairs(t) do t.b = nil log(k) end", "a\nc");
-    check_faults("for _ in pairs({ [{}] = 1, [{}] = 2 }) do end", "keys that are tables or functions have no");
+}
+
+TEST_CASE("keys that are tables or functions come last, in the order in which they first were keys") {
+    check_first_think(R"(
+        local objects, set, seen = {}, { word = 0 }, {}
+        for i = 1, 12 do objects[i] = i % 2 == 0 and {} or function() return i end end
+        for i = 12, 1, -1 do set[objects[i * 5 % 12 + 1]] = i end
+        for _, i in pairs(set) do seen[#seen + 1] = i end
+        for key, i in next, set do seen[#seen + 1], set[key] = i, nil end
+        log(table.concat(seen, " ")))",
+                      "0 12 11 10 9 8 7 6 5 4 3 2 1 0 12 11 10 9 8 7 6 5 4 3 2 1");
+    check_first_think(
+        "for k in pairs(setmetatable({}, { __pairs = function() return ipairs({ 5 }) end })) do log(k) end",
+        "1");
 }
 
 TEST_CASE("a product is rounded before it is added to, on every processor") {
@@ -25,13 +38,10 @@ TEST_CASE("a product is rounded before it is added to, on every processor") {
                       "0");
 }
 
-TEST_CASE("each engine has one remainder on every processor, whatever stands around it") {
-    // The double 0.1 is a little over a tenth, but ten of it round to 1. Lua 5.4 does not round there.
-    for (const std::string engine : engines) {
-        ScriptStage stage(engine, thinking("local function of(a, b) return a % b end log(of(1, 0.1) == 0)"));
-        stage.play(1);
-        CHECK(stage.account() == (engine == "luajit" ? "true" : "false"));
-    }
+TEST_CASE("a remainder is exact, whatever stands around it") {
+    // The double 0.1 is a little over a tenth, but ten of it round to 1.
+    check_first_think("local function of(a, b) return a % b end log(of(1, 0.1) == 0, of(-1, math.huge))",
+                      "false inf");
     check_first_think(
         "local t = { 1, 2, 3 } log(1 + 2 * 7 % 4 * 3, -7 % 4, 17 % 10 % 4, 2 ^ 3 % #t, #t % 2 .. '')",
         "7 1 3 2 1");

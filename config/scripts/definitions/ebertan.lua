@@ -176,6 +176,45 @@
 ---@type table<string, ebertan.LastingAction>
 actions = {}
 
+-- Routines. The first four can be called only from one, and the rest only from outside.
+
+---Returns after so much game time; with 0, at the next think.
+---@param seconds number
+function wait(seconds) end
+
+---Returns once the condition gives a true value, which it is asked for at each think.
+---@generic T
+---@param condition fun(): T
+---@param seconds? number after which it gives up
+---@return T|false
+function wait_until(condition, seconds) end
+
+---@param place ebertan.Where
+---@param pace? ebertan.Pace by default "walk"
+---@return boolean arrived false if there is no way
+function walk_to(place, pace) end
+
+---Casts an action at the target, or runs a lasting action with these arguments, to its end.
+---@param action string
+---@return boolean succeeded
+function perform(action, ...) end
+
+---Replaces the NPC's routine.
+---@param entry function is given the other arguments; with none, `me`, `senses` and `intent`
+function start_routine(entry, ...) end
+
+---Holds the routine where it is, until `resume_routine`, or until `entry` has run to its end in its place.
+---@param entry? function as for `start_routine`
+function interrupt_routine(entry, ...) end
+
+function resume_routine() end
+
+function stop_routine() end
+
+---@return "running"|"interrupted"|nil state
+---@return function? entry
+function routine_state() end
+
 -- What the classic styles expect.
 
 ---@return { hp: number, mana: number, energy: number, enemySeen: integer }

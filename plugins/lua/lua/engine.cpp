@@ -137,6 +137,7 @@ void push_query(lua_State* lua, Cursor& cursor, Query query) {
 
 void tune_engine(lua_State* lua) {
     lua_gc(lua, LUA_GCGEN, 0, 0);
+    lua_gc(lua, LUA_GCRESTART); // or it would first let as much garbage gather as the loading has left
 }
 
 void hurry_collector(lua_State* /*lua*/, bool /*hurry*/) {}

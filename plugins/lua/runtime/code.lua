@@ -58,7 +58,9 @@ function code.new_unit(file, lines, functions)
 end
 
 ---@return string chunk in which `text` starts after so many line breaks
-function code.chunk(locals, head, text, breaks) return "local " .. locals .. " " .. head .. string.rep("\n", breaks) .. text end
+function code.chunk(locals, head, text, breaks)
+  return "local " .. locals .. " " .. head .. string.rep("\n", breaks) .. text
+end
 
 ---@param frame table from debug.getinfo
 ---@return ebertan.Unit?
@@ -149,7 +151,8 @@ local function maker_of(written)
   local past = first
   for _ = written.first, written.last do past = string.find(unit.source, "\n", past, true) + 1 end
   local text = string.sub(unit.source, first, past - 1)
-  return assert(load(code.chunk(table.concat(names, ", "), "return function", text, written.first - 1), unit.chunk_name))
+  local chunk = code.chunk(table.concat(names, ", "), "return function", text, written.first - 1)
+  return assert(load(chunk, unit.chunk_name))
 end
 
 ---@param written ebertan.Code
@@ -179,7 +182,8 @@ function code.located(message)
   local start, rest = string.sub(message, 1, 2000), string.sub(message, 2001)
   start = gsub(gsub(start, "%(script ([0-9]+)%):([0-9]+):", place_in), "^ebertan%.[a-z_]+:[0-9]+: ", "")
   start = gsub(start, code.hidden_prefix .. "+[0-9]+_", "")
-  return gsub(start, "attempt to ([a-z ]-) ([a-z]+ '[^']*') %(a ([a-z]+) value%)$", "attempt to %1 a %3 value (%2)") .. rest
+  start = gsub(start, "attempt to ([a-z ]-) ([a-z]+ '[^']*') %(a ([a-z]+) value%)$", "attempt to %1 a %3 value (%2)")
+  return start .. rest
 end
 
 return code

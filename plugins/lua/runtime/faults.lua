@@ -32,8 +32,8 @@ local function script_frames()
     if not frame or #frames == most_frames then break end
     local unit = code.unit_of(frame)
     if unit then
-      local written = unit.starting[frame.linedefined]
-      frames[#frames + 1] = { file = unit.name, line = unit.lines[frame.currentline] or 1, defined = written and written.line }
+      local written, line = unit.starting[frame.linedefined], unit.lines[frame.currentline] or 1
+      frames[#frames + 1] = { file = unit.name, line = line, defined = written and written.line }
     end
   end
   return frames
@@ -42,7 +42,8 @@ end
 local function reworded(cause)
   local missing = match(cause, "^attempt to call a nil value %(global '(.*)'%)$")
   if missing then return checks.unknown_message("function", missing, faults.known_globals) end
-  return faults.misspelling and match(cause, "^attempt to .* nil value") and cause .. "; " .. faults.misspelling or cause
+  local hint = match(cause, "^attempt to .* nil value") and faults.misspelling
+  return hint and cause .. "; " .. hint or cause
 end
 
 ---Call it while the functions that raised the error are still on the stack.

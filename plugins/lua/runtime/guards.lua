@@ -5,7 +5,7 @@ local dialect = require("dialect")
 local faults = require("faults")
 local native = require("native")
 local numbers = require("numbers")
-local queries = require("records").queries
+local records = require("records")
 
 local budget, floor, type = native.script_work, math.floor, type
 local bytes_per_step, bytes_compared_per_step, bytes_joined_per_step = 256, 1024, 4096
@@ -33,8 +33,11 @@ function guards.take_care() careful = true end
 ---@type integer? the work that is left, while a routine is on its way out to wait
 local held_work
 
----@type fun(slot?: integer)?
+---@type fun()?
 local before_each_run
+
+---Goes on to the batch's next NPC, and gives its slot.
+local next_turn = records.next_npc
 
 local function pronounce(message)
   work = -1
@@ -106,7 +109,7 @@ guards.spend_on_comparing = spender(bytes_compared_per_step)
 ---@param bytes integer of its texts and lists
 function guards.spend_on_request(bytes)
   spend(1)
-  if queries.hand_over(bytes_of_a_request + bytes) ~= 0 then stop(memory_cause) end
+  if records.queries.hand_over(bytes_of_a_request + bytes) ~= 0 then stop(memory_cause) end
 end
 
 ---Until `release`, any step of the script's is an error.
@@ -123,7 +126,15 @@ function guards.release()
 end
 
 ---@param prepare fun(slot?: integer) from now on, it is called before each run, with the slot of its NPC if it has one
-function guards.before_each_run(prepare) before_each_run = prepare end
+function guards.before_each_run(prepare)
+  if before_each_run then return end
+  local next_npc = next_turn
+  before_each_run, next_turn = prepare, function()
+    local slot = next_npc()
+    prepare(slot)
+    return slot
+  end
+end
 
 ---Gives a whole budget to the script's next run.
 function guards.begin()
@@ -132,19 +143,18 @@ function guards.begin()
   if before_each_run then before_each_run() end
 end
 
----@param next_npc fun(): integer?
 ---@param npcs table[] by slot
 ---@return fun() run calls `think` for every NPC that is left of the batch, each with a whole budget
-function guards.each_npc(next_npc, npcs, think, senses, intent)
+function guards.each_npc(npcs, think, senses, intent)
   return function()
+    local first_instalment, by_slot = instalment, npcs
     guards.begin()
     -- Not a `for`, whose step LuaJIT would compile anew at the end of every path through the script.
     while true do
-      local slot = next_npc()
+      local slot = next_turn()
       if not slot then return end
-      work = instalment
-      if before_each_run then before_each_run(slot) end
-      think(npcs[slot], senses, intent)
+      work = first_instalment
+      think(by_slot[slot], senses, intent)
     end
   end
 end

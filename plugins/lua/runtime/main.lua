@@ -6,7 +6,6 @@ local declaration = require("declaration")
 local faults = require("faults")
 local guards = require("guards")
 local native = require("native")
-local next_npc = require("records").next_npc
 local privates = require("privates")
 local routines = require("routines")
 local sharing = require("sharing")
@@ -109,26 +108,20 @@ end
 local function drivers(start, routine, think, memento)
   ---All of an NPC's own variables are reached from its table here.
   ---@type (table|false)[] by slot
-  local npcs, newest = {}, nil
+  local npcs = {}
   privates.are_kept = true
   function privates.tend(private, slot)
     if private.is_condemned then guards.condemn() end
     if private.has_weak_tables then census.sweep_if_due(npcs[slot], private, memento.shared) end
   end
 
-  local function next_new_npc()
-    thinker.is_present = true
-    newest = next_npc()
-    if newest then
-      npcs[newest] = {}
-      privates.forget(newest)
-    end
-    return newest
-  end
-  local function start_newest(me, senses, intent)
+  local function start_anew(slot, senses, intent)
+    local me = {}
+    thinker.is_present, npcs[slot] = true, me
+    privates.forget(slot)
     if routine then privates.own().routine = routines.new(routine) end
     if start then start(me, senses, intent) end
-    if memento.notice then memento.notice(newest, me) end
+    if memento.notice then memento.notice(slot, me) end
   end
   local function remove(slot)
     npcs[slot] = false
@@ -141,8 +134,9 @@ local function drivers(start, routine, think, memento)
     npcs[slot] = memento.restore(slot, npcs[slot], list, length, other_signature)
   end
   local function weigh(bearable) return census.take(npcs, memento.shared, bearable, native.script_memory) end
-  local add = guards.each_npc(next_new_npc, npcs, start_newest, views.senses, views.intent)
-  local think_all = think and guards.each_npc(next_npc, npcs, think, views.senses, views.intent)
+  local slots = setmetatable({}, { __index = function(_, slot) return slot end })
+  local add = guards.each_npc(slots, start_anew, views.senses, views.intent)
+  local think_all = think and guards.each_npc(npcs, think, views.senses, views.intent)
   return add, think_all, remove, save, restore, weigh
 end
 

@@ -3,7 +3,6 @@ local check_names = require("known_names")
 local checks = require("checks")
 local compile = require("compiler")
 local faults = require("faults")
-local found_in = require("files")
 local guards = require("guards")
 local native = require("native")
 local new_library = require("library")
@@ -30,7 +29,7 @@ local tables = require("tables")
 
 local program = {}
 
-local libraries = tables.set_of("math string table")
+local libraries, entries = tables.set_of("math string table"), tables.set_of("start think routine")
 
 local function any_mention(list, name, is_wanted)
   for _, file in ipairs(list) do
@@ -40,6 +39,10 @@ local function any_mention(list, name, is_wanted)
   end
   return false
 end
+
+local function is_assigned(mention) return mention.is_assigned end
+
+local function is_read(mention) return not mention.is_assigned end
 
 local function is_extension(mention) return mention.within and mention.within.is_assigned end
 
@@ -54,7 +57,7 @@ function program.lent_globals(files)
   local lent = {}
   for _, module in pairs(files.modules) do
     for name in pairs(module.tree.globals) do
-      lent[name] = any_mention(files.own, name, function(mention) return mention.is_assigned end) or nil
+      lent[name] = any_mention(files.own, name, is_assigned) or nil
     end
   end
   for _, module in pairs(files.modules) do
@@ -68,7 +71,7 @@ end
 -- The load begins again once it has asked for a module, as what that mentions and sets bears on the other files.
 ---@param files { roots: string[], nearby: table<string, true> }
 local function refuse_module(files, name)
-  if sharing.is_loading() and found_in.find_module(files, name) then native.ask_for_module(name) end
+  if sharing.is_loading() and require("files").find_module(files, name) then native.ask_for_module(name) end
   local message = checks.unknown_message("module", name, files.nearby)
   local is_late = not sharing.is_loading() and (files.nearby[name] or not checks.nearest(name, files.nearby))
   checks.fail(is_late and 'unknown module "' .. checks.shortened(name, 100)
@@ -100,7 +103,7 @@ local function first_misspelling(files)
   for _, file in ipairs(files.own) do
     for _, name in ipairs(tables.names(file.tree.globals)) do
       if not faults.known_globals[name] and checks.nearest(name, files.assigned) then
-        local place = file.name .. ":" .. found_in.line_of_global(file, name)
+        local place = file.name .. ":" .. require("files").line_of_global(file, name)
         return place .. " has the " .. checks.unknown_message("global", name, files.assigned)
       end
     end
@@ -116,7 +119,12 @@ local function plan_for(files, library, extended)
   function plan.is_only_read(name)
     return libraries[name] and not (words._G or any_mention(files.all, name, may_change_later))
   end
-  function plan.may_exist(name) return library[name] ~= nil or files.assigned[name] or words._G and name ~= "coroutine" end
+  function plan.may_exist(name)
+    return library[name] ~= nil or files.assigned[name] or words._G and name ~= "coroutine"
+  end
+  function plan.is_entry(name)
+    return entries[name] and not (words._G or any_mention(files.all, name, is_read))
+  end
   plan.has_comparisons = words.__lt or words.__le or words.__eq
   for name in pairs(routines.waiting) do
     plan.has_routines = plan.has_routines or words[name] and library[name] == routines.api[name]
@@ -141,7 +149,9 @@ function program.new(files, manner)
   local require_module, results, begun = new_require(tables.pick(files, "roots nearby", {}), runs)
   local library, library_roots, set_methods =
     new_library(files, tables.merge({ require = require_module }, manner.more_globals or {}))
-  for name in pairs(is_classic and libraries or {}) do extended[name] = any_mention(files.own, name, is_extension) or nil end
+  for name in pairs(is_classic and libraries or {}) do
+    extended[name] = any_mention(files.own, name, is_extension) or nil
+  end
   local plan, lent = plan_for(files, library, extended), is_classic and program.lent_globals(files) or {}
   local globals = tables.merge({}, library)
   if files.words._G then globals._G = globals end
@@ -180,7 +190,10 @@ function program.new(files, manner)
     own = own,
     extended = tables.names(extended),
     library_roots = library_roots,
-    module_roots = { { name = "require", object = results }, is_classic and { name = "(modules)", object = globals } or nil },
+    module_roots = {
+      { name = "require", object = results },
+      is_classic and { name = "(modules)", object = globals } or nil,
+    },
     share = share,
   }
 end

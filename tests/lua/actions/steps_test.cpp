@@ -239,13 +239,17 @@ TEST_CASE("a step that hoards memory fails, and leaves none of it held") {
 }
 
 TEST_CASE("a script of actions can keep nothing between steps") {
-    check_step_fails("count = 1",
-                     R"(3: cannot set the global "count", which NPCs would share; use memory.count)");
-    check_step_fails("count = count + 1", R"(3: cannot set the local "count")", "local count = 0");
-    check_step_fails("all[senses.self] = 1", "3: cannot change a table that NPCs share", "local all = {}");
+    check_step_fails("count = 1", R"(3: cannot change the field "count" of what NPCs share; use memory)");
+    check_step_fails("count = count + 1", R"(3: cannot change the field "count")", "local count = 0");
+    check_step_fails("all[senses.self] = 1", "3: cannot change what NPCs share", "local all = {}");
     check_step_fails("actions.Act.memory.left = 1", R"(3: cannot change the field "left")");
-    check_step_fails("cache[1].seen = true", "1: cannot change a table that NPCs share",
-                     "local cache = setmetatable({}, { __index = function(t, k) t[k] = {} return t[k] end })");
+    with_actions(
+        "local cache = setmetatable({}, { __index = function(t, k) t[k] = {} return t[k] end }) "
+        "actions.Act = { run = function() log(cache[1].seen) cache[1].seen = true log(cache[1].seen) end }",
+        [](StepStage& stage) {
+            CHECK(stage.take(EBT_LASTING_START) == "nil; true; running");
+            CHECK(stage.take(EBT_LASTING_RUN) == "nil; true; running");
+        });
     check_script_refused("local bo = find_npc('Bo') actions.Act = { run = function() log(bo) end }",
                          ":1: find_npc needs an NPC: use it from start, run or halt");
 }

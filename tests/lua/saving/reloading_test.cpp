@@ -125,6 +125,27 @@ TEST_CASE("an edit may drop a variable, but not what a variable refers to") {
     });
 }
 
+TEST_CASE("a closure that an NPC keeps takes its new code and constants, and keeps its locals") {
+    const std::string source = R"(local step = 1
+        function start(me) local count = 0 me.next = function() count = count + step return count end end
+        function think(me) log(me.next()) end)";
+    check_edit(source, "step = 1", "step = 10", "13");
+    check_edit(source, "return count", "return -count", "-4");
+    check_edit(source, "me.next = function()", "me.other = function() end me.next = function()", "4");
+    on_each_edit(source, [&](EditedStage& stage) {
+        CHECK(
+            contains(stage.edit("function think(me) log('new') end"),
+                     "me.next refers to the function test.lua/start/me.next, which the script no longer has"));
+        CHECK(stage.last_line() == "4");
+    });
+}
+
+TEST_CASE("an edit keeps what an NPC has changed of what NPCs share") {
+    check_edit("local T, count = { step = 1, sum = 0 }, 0 "
+               "function think() T.sum, count = T.sum + T.step, count + 1 log(T.sum, count) end",
+               "step = 1, sum = 0 }, 0", "step = 10, sum = 500 }, 500", "13 4");
+}
+
 TEST_CASE("a broken edit leaves the old script running, until it is mended") {
     on_each_edit(direct_counter, [](EditedStage& stage) {
         CHECK(contains(stage.edit(replaced(direct_counter, "step = 1", "step = = 10")), "test.lua:2"));

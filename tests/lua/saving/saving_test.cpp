@@ -13,14 +13,19 @@ void load_crowd(ScriptStage& stage, const std::string& mind) {
     stage.load(crowd(mind, 6));
 }
 
-void check_unsavable(const std::string& source, const std::string& expected) {
+// Saves, and snapshots, must make no difference to what it logs.
+void check_kept(const std::string& source) {
     CAPTURE(source);
     on_each_engine(source, [&](ScriptStage& stage) {
-        stage.play(1);
-        CHECK_THROWS_WITH(std::ignore = stage.world.save(), doctest::Contains(expected.c_str()));
-        CHECK_THROWS_WITH(std::ignore = stage.world.snapshot(), doctest::Contains(expected.c_str()));
-        stage.run(1);
-        CHECK(stage.account().empty());
+        stage.play(0);
+        check_relay(stage, scenario_of(stage), 1, 2, 3);
+        const Snapshot snapshot = stage.world.snapshot();
+        stage.run(2);
+        const std::string later = stage.world.save();
+        stage.world.restore(snapshot);
+        stage.run(2);
+        CHECK((stage.world.save() == later));
+        CHECK_FALSE(stage.account().empty());
     });
 }
 
@@ -117,22 +122,41 @@ TEST_CASE("the engines save the same bytes, and each goes on from the other's") 
     }
 }
 
-TEST_CASE("what cannot be saved is an error that names the variable, and the script runs on") {
-    check_unsavable(thinking("me.plan = { steps = { 1, function() end } }"),
-                    "me.plan.steps[2] is a function that was made at run time");
-    check_unsavable(thinking("me['my view'] = senses"), R"(me["my view"] is a view)");
-    check_unsavable(thinking("me.view = senses.variables"), "me.view is a view");
-    check_unsavable(thinking("me.words = string.gmatch('a b', '%a')"), "me.words is a function");
-    check_unsavable(thinking("me.lazy = setmetatable({}, { __index = function() end })"),
-                    "getmetatable(me.lazy).__index is a function");
-    check_unsavable(thinking("me.set = { [{}] = 1, [{}] = 2 }"), "me.set[a table] is one of several");
-    check_unsavable(thinking("me.weak = setmetatable({}, {}) getmetatable(me.weak).__mode = 'k'"),
-                    "__mode is not allowed");
-    check_unsavable(thinking("me.c, me.a, me.d, me.b = senses, senses, senses, senses"), "me.a is a view");
-    check_unsavable("Idle = {} function Update() Idle.later = function() end end", "Idle.later is a function");
-    check_unsavable("local later function Update() later = { intent } end", "test.lua:later[1] is a view");
-    check_unsavable("local words = string.gmatch('a b', '%a') function Update() words() end",
-                    "test.lua:words is a function");
+TEST_CASE("closures are saved, and go on sharing their locals") {
+    check_kept(R"(local step = 3
+        local function counter()
+          local count, unset = 0, nil
+          local function depth(n) return n > 0 and depth(n - 1) + 1 or 0 end
+          return function() count = count + step end, function() return count, depth(2), unset end
+        end
+        function start(me) me.add, me.read = counter() end
+        function think(me) me.add() log(me.read()) end)");
+    check_kept(thinking("local last, tick = me.last, senses.tick log(last and last()) "
+                        "me.last = function() return tick + (last and last() or 0) end"));
+    check_kept("local total = 0 Idle = {} function Update() Idle.later = Idle.later or "
+               "function() total, turns = total + 1, (turns or 0) + 2 end Idle.later() Log(total, turns) end");
+}
+
+TEST_CASE("views, iterators, weak tables and keys that nothing else holds are saved") {
+    check_kept(thinking("me.views = me.views or { senses, senses.variables, [intent] = ('').upper } "
+                        "log(me.views[1].tick, me.views[2].mana, me.views[intent]('a'))"));
+    check_kept(thinking("me.word = me.word or ('a b c d e f g h i j'):gmatch('%a') log(me.word())"));
+    check_kept("local word = string.gmatch('a b c d e f g h i j', '%a') function Update() Log(word()) end");
+    check_kept(
+        thinking("me.key = me.key or pairs({ 1, 2, 3, 4, 5, 6, a = 7 }) me.item = ipairs({}) log(me.key())"));
+    check_kept(thinking("me.set = me.set or setmetatable({}, { __mode = 'v', __index = function() end }) "
+                        "me.set[{}], me.set[function() end] = senses.tick, -senses.tick "
+                        "for _, tick in pairs(me.set) do log(tick) end"));
+    check_kept("local heard = { [function() return 1 end] = 1, [function() return 2 end] = 2 } "
+               "function Update() for call, n in pairs(heard) do heard[call] = n * 2 Log(call(), n) end end");
+}
+
+TEST_CASE("what an NPC has changed of what NPCs share is saved") {
+    check_kept(
+        "local count, list, Kind = 0, { 'a', 'b', 'c', 'd' }, {} local own = setmetatable({}, Kind)\n" +
+        thinking("log(count, turns, table.remove(list, 1), own.word, math.last, list.size) "
+                 "count, turns, Kind.__index, math.last = count + 1, senses.tick, { word = count }, count "
+                 "setmetatable(list, { __index = { size = #list } })"));
 }
 
 TEST_CASE("a script whose NPCs have all left is saved, and serves the next") {

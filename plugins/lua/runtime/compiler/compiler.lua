@@ -22,6 +22,7 @@ local most_hoisted = 30 -- LuaJIT allows a function 60 upvalues
 ---@class ebertan.Plan
 ---@field is_provided fun(name: string): boolean whether a global is the library's, wherever the script reads it
 ---@field is_only_read fun(name: string): boolean whether no NPC can change that table of the library
+---@field is_entry fun(name: string): boolean whether only the runtime calls that global, with `senses` and `intent`
 ---@field may_exist fun(name: string): boolean whether the library has a global, or the script may set it
 ---@field is_strict? boolean reading any other is an error, once the script has loaded
 ---@field personal? table<string, true> globals that are fields of the thinker's own table
@@ -32,7 +33,7 @@ local most_hoisted = 30 -- LuaJIT allows a function 60 upvalues
 local helpers = tables.merge(tables.pick(routines, "lost pause results suspend", {
   exhausted = guards.exhausted,
   length = dialect.length,
-  mirrors = mirrors,
+  intent = mirrors[views.intent],
   senses = mirrors[views.senses],
   variables = mirrors[views.records["senses.variables"]],
   stored = keys.stored,
@@ -105,7 +106,7 @@ local function values_for(names, library, plan)
     if mark == "" then
       values[index] = plan.is_only_read(word) and sharing.contents[library[word]] or library[word]
     else
-      values[index] = mark == "$" and helpers[word] or word == "helpers" and helpers or mirrors[views[string.sub(word, 4)]]
+      values[index] = mark == "$" and helpers[word] or word == "helpers" and helpers or nil
     end
   end
   return values
@@ -119,9 +120,6 @@ return function(file, plan)
   local hidden, hoisted, used = { "@helpers" }, {}, {}
   for _, name in ipairs(tables.names(file.tree.globals)) do
     if plan.is_provided(name) and #hoisted < most_hoisted then hoisted[#hoisted + 1] = name end
-    if plan.is_provided(name) and dialect.has_mirrors and (name == "senses" or name == "intent") then
-      file.tree.globals[name].has_mirror, hidden[#hidden + 1] = true, "@00_" .. name
-    end
   end
   for _, name in ipairs(tables.names(holders)) do hidden[#hidden + 1] = "@" .. name end
   local text, lines, bounds = laid_out(write(file, plan))

@@ -45,10 +45,9 @@ function expressions.refuse(writing, node, syntax)
   error(format("%s:%d: LuaJIT has no '%s'; use engine=\"lua\"", writing.file.name, node.line, syntax), 0)
 end
 
-local function quoted(text)
-  return '"' .. string.gsub(text, "[^ !#%%-?A-[%]-_a-~]", function(byte) return format("\\%03d", string.byte(byte)) end)
-    .. '"'
-end
+local function escaped(byte) return format("\\%03d", string.byte(byte)) end
+
+local function quoted(text) return '"' .. string.gsub(text, "[^ &-?A-Z_a-z]", escaped) .. '"' end
 
 local function is_name(text) return find(text, "^[A-Za-z_][A-Za-z0-9_]*$") and not keywords[text] end
 
@@ -90,11 +89,11 @@ function expressions.local_name(variable)
   return variable.is_lifted and format("@%d_%s", variable.shadows, variable.name) or variable.name
 end
 
----@return string? mirror that can be read in place of the record which this name holds; see lua/records.hpp
-function expressions.mirror(writing, node)
-  local variable = node.variable
-  local is_ours = variable and (variable.owner == writing.owner or not variable.owner)
-  return is_ours and variable.has_mirror and "@00_" .. variable.name or nil
+---@return string? mirror that can be read in place of the record which this is sure to be
+function expressions.mirror(node)
+  if node.variable then return node.variable.record and "$" .. node.variable.record end
+  local is_variables = node.kind == "index" and node[2].value == "variables"
+  return is_variables and node[1].variable and node[1].variable.record == "senses" and "$variables" or nil
 end
 
 function kinds.constant(_, node) return node.text or quoted(node.value) end
@@ -113,7 +112,9 @@ end
 function expressions.lifted_captures(defined)
   local names = {}
   for variable in pairs(defined.captures) do
-    if variable.is_lifted and variable.owner == defined.parent then names[#names + 1] = expressions.local_name(variable) end
+    if variable.is_lifted and variable.owner == defined.parent then
+      names[#names + 1] = expressions.local_name(variable)
+    end
   end
   table.sort(names)
   return names[1] and concat(names, ", ")
@@ -152,15 +153,8 @@ local function key(writing, node, is_stored)
   return format(node.kind == "name" and "[@careful and $weighed(%s) or %s]" or "[$weighed(%s)]", text, text)
 end
 
-local function mirrored(writing, node)
-  local holder = node[1]
-  local outer = holder.kind == "index" and holder[2].value == "variables" and expressions.mirror(writing, holder[1])
-  if outer then return format("(%s == $senses and $variables or %s.variables)", outer, outer) end
-  return expressions.mirror(writing, holder)
-end
-
 function kinds.index(writing, node)
-  local object = not node.is_assigned and node[2].value and mirrored(writing, node) or written(writing, node[1])
+  local object = not node.is_assigned and node[2].value and expressions.mirror(node[1]) or written(writing, node[1])
   return object .. key(writing, node[2], node.is_assigned)
 end
 

@@ -38,7 +38,9 @@ end
 ---@return integer line where `name.field` is first written, or else where the global is first mentioned
 function files.line_of_field(file, name, field)
   for _, mention in ipairs(file.tree.globals[name].mentions) do
-    if mention.within and mention.within.kind == "index" and mention.within[2].value == field then return mention.line end
+    if mention.within and mention.within.kind == "index" and mention.within[2].value == field then
+      return mention.line
+    end
   end
   return files.line_of_global(file, name)
 end
@@ -97,8 +99,8 @@ end
 ---@return string? path none for a name that could lead out of the script's folder
 local function as_path(name)
   local path = gsub(gsub(name, "[.\\]", "/"), "^/", "")
-  local is_sound = #path < 512 and find(path, "^[0-9A-Za-z_\128-\255][0-9A-Za-z_\128-\255/-]*$") and not find(path, "//")
-  return is_sound and path or nil
+  if #path >= 512 or find(path, "//") then return nil end
+  return (match(path, "^[0-9A-Za-z_\128-\255][0-9A-Za-z_\128-\255/-]*$"))
 end
 
 local function find_file(found, path, name, place)
@@ -151,7 +153,9 @@ end
 
 function take_in_modules(found, file)
   for _, call in ipairs(files.calls_of(file, "require")) do
-    for _, name in ipairs(names_required(found, call)) do take_in(found, name, file.name .. ":" .. call.line .. ": ") end
+    for _, name in ipairs(names_required(found, call)) do
+      take_in(found, name, file.name .. ":" .. call.line .. ": ")
+    end
   end
 end
 

@@ -25,7 +25,9 @@ function identity.give(file)
   for number, defined in ipairs(functions) do
     local title, checksum = defined.title or "function", 0
     local count = namesakes[defined.parent][title]
-    for index = defined.first, defined.last do checksum = (checksum * 65599 + of_text[file.tokens[index].text]) % modulus end
+    for index = defined.first, defined.last do
+      checksum = (checksum * 65599 + of_text[file.tokens[index].text]) % modulus
+    end
     defined.number, defined.checksum = number, checksum
     defined.path = defined.parent.path .. "/" .. title .. (count > 1 and " " .. defined.rank .. " of " .. count or "")
   end

@@ -74,7 +74,9 @@ local function descend()
   if depth > deepest then refuse("more than " .. deepest .. " levels of nesting") end
 end
 
-local function text_constant(token) return { kind = "constant", line = token.line, value = token.value or token.text } end
+local function text_constant(token)
+  return { kind = "constant", line = token.line, value = token.value or token.text }
+end
 
 local function variable_name()
   if at.text == "_ENV" then refuse('a script cannot use "_ENV"') end

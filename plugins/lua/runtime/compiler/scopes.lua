@@ -14,7 +14,7 @@
 ---@field is_counter? boolean of a numeric `for`
 ---@field is_boxed? boolean it is kept in a table, which the generator decides
 ---@field is_lifted? boolean it is declared at the start of its owner, likewise
----@field has_mirror? boolean likewise
+---@field record? "senses"|"intent" that it is sure to hold
 
 ---@class ebertan.Function the top level is one too
 ---@field parent? ebertan.Function

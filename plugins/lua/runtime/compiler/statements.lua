@@ -4,6 +4,7 @@
 -- no closure ever changes, and all that can change in a script is in tables.
 local dialect = require("dialect")
 local expressions = require("expressions")
+local find_records = require("record_names")
 local make_resumable = require("resumable")
 local set_of = require("tables").set_of
 
@@ -11,7 +12,6 @@ local concat, format = table.concat, string.format
 local list, local_name, written = expressions.list, expressions.local_name, expressions.written
 
 local tokens_per_step = 1024
-local records = set_of("senses intent")
 
 -- The intent's fields that usually hold already what a script writes.
 local standing = set_of("state move pace distance damage_scale healing_scale")
@@ -30,7 +30,8 @@ local function block(writing, body)
 end
 
 local function counter(size)
-  return format(" @work = @work - %d if @work < 0 then $exhausted() end; ", 1 + math.floor(size / tokens_per_step))
+  local steps = 1 + math.floor(size / tokens_per_step)
+  return format(" do local @left = @work - %d @work = @left if @left < 0 then $exhausted() end end; ", steps)
 end
 
 local function label_name(writing, label)
@@ -44,10 +45,12 @@ local function declared(writing, variables)
   local names, boxing = {}, {}
   for index, variable in ipairs(variables) do
     local defined = variable.is_lifted and variable.value and variable.value.definition
-    local changes_after_a_stop = writing.owner.stops and variable.assignments > 0 or defined and defined.captures[variable]
-    variable.is_boxed = variable.is_assigned_inside or variable.is_captured and changes_after_a_stop
+    local may_outlast_a_stop = writing.owner.stops and variable.is_captured and variable.assignments > 0
+    variable.is_boxed = variable.is_assigned_inside or may_outlast_a_stop or defined and defined.captures[variable]
     names[index] = local_name(variable)
-    if variable.is_boxed then boxing[#boxing + 1] = format(" %s = {%s = %s}", names[index], variable.name, names[index]) end
+    if variable.is_boxed then
+      boxing[#boxing + 1] = format(" %s = {%s = %s}", names[index], variable.name, names[index])
+    end
     if variable.attribute == "close" then
       if not dialect.has_integers then expressions.refuse(writing, writing, "<close>") end
       names[index] = names[index] .. " <close>"
@@ -75,11 +78,10 @@ end
 function statements.assignment(writing, statement)
   local target, value = statement.targets[1], statement[1]
   local plain = list(writing, statement.targets) .. " = " .. list(writing, statement)
-  local mirror = target.kind == "index" and standing[target[2].value] and expressions.mirror(writing, target[1])
+  local mirror = target.kind == "index" and standing[target[2].value] and expressions.mirror(target[1])
   local is_simple = value.kind == "constant" or value.variable and value.variable.owner and not value.variable.is_boxed
-  if not (mirror and is_simple and #statement + #statement.targets == 2) then return plain end
-  return format("if %s.%s ~= %s or %s == %s then %s end", mirror, target[2].value, written(writing, value), mirror,
-    written(writing, target[1]), plain)
+  if not (mirror == "$intent" and is_simple and #statement + #statement.targets == 2) then return plain end
+  return format("if $intent.%s ~= %s then %s end", target[2].value, written(writing, value), plain)
 end
 
 function statements.call(writing, statement) return written(writing, statement[1]) end
@@ -121,7 +123,9 @@ end
 
 statements["for"] = function(writing, statement)
   local range, step = written(writing, statement[1]) .. ", " .. written(writing, statement[2]), statement[3]
-  if step then range = range .. format(expressions.is_nonzero(step) and ", %s" or ", $step(%s)", written(writing, step)) end
+  if step then
+    range = range .. format(expressions.is_nonzero(step) and ", %s" or ", $step(%s)", written(writing, step))
+  end
   local name, boxing = declared(writing, statement.variables)
   return format("for %s = %s", name, range) .. loop_body(writing, statement, boxing)
 end
@@ -151,15 +155,15 @@ statements["break"] = function(writing, statement)
 end
 
 statements["goto"] = function(writing, statement)
-  local defined = writing.owner
-  return (statement.name and counter(defined.last - defined.first) or "") .. "goto " .. label_name(writing, statement.label)
+  local count = statement.name and counter(writing.owner.last - writing.owner.first) or ""
+  return count .. "goto " .. label_name(writing, statement.label)
 end
 
 function statements.label(writing, statement) return "::" .. label_name(writing, statement.label) .. "::" end
 
 -- These two are made by resumable.lua.
 
-function statements.count(_, statement) return "do" .. counter(statement.size) .. "end" end
+function statements.count(_, statement) return (string.gsub(counter(statement.size), "; $", "")) end
 
 local function names_of(variables)
   local names = {}
@@ -189,17 +193,6 @@ local function resumption(defined)
   return concat(texts) .. "$lost() end; "
 end
 
-local function mirrors(defined)
-  local texts = {}
-  for _, parameter in ipairs(dialect.has_mirrors and not defined.stops and defined.parameters or {}) do
-    local name = parameter.name
-    if records[name] and parameter.assignments == 0 and parameter.mentions[1] then
-      parameter.has_mirror, texts[#texts + 1] = true, format("local @00_%s = $mirrors[%s] or %s; ", name, name, name)
-    end
-  end
-  return concat(texts)
-end
-
 -- A local function that is only ever called by name, and calls nothing of the script's, is as good as written
 -- out at each call.
 local function is_free(plan, variable)
@@ -221,11 +214,9 @@ local function definition(writing, defined)
   writing.owner = defined
   local names, boxing = declared(writing, defined.parameters)
   if defined.is_variadic then names = names == "" and "..." or names .. ", ..." end
-  local entry = mirrors(defined)
   body = block(writing, body)
   local size = defined.parent and defined.last - defined.first + writing.inlined - inlined or 0
-  if not defined.is_free then entry = counter(size) .. entry end
-  if defined.stops then entry = entry .. resumption(defined) end
+  local entry = (defined.is_free and "" or counter(size)) .. (defined.stops and resumption(defined) or "")
   writing.owner, writing.line, writing.inlined = outer, line, inlined
   return format("`%d``<%d`(%s)%s%s%s`%d`end`>%d``%d`", defined.line, defined.number, names, entry,
     boxing ~= "" and boxing .. ";" or "", body, defined.line, defined.number, line or defined.line)
@@ -239,5 +230,6 @@ return function(file, plan)
   for _, variable in ipairs(file.tree.local_functions) do
     variable.value.definition.is_free = not plan.has_routines and is_free(plan, variable)
   end
+  if dialect.has_mirrors then find_records(file.tree, plan) end
   return definition(writing, file.tree.top_level)
 end

@@ -5,7 +5,8 @@ local digits_of = require("native").digits_of
 local guards = require("guards")
 local numbers = require("numbers")
 
-local byte, find, format, gsub, match, rep = string.byte, string.find, string.format, string.gsub, string.match, string.rep
+local byte, find, format = string.byte, string.find, string.format
+local gsub, match, rep = string.gsub, string.match, string.rep
 
 ---@class ebertan.Conversion
 ---@field flags string
@@ -42,8 +43,6 @@ end
 
 local function whole(conversion, value) return (format(conversion.text, whole_for(conversion, value))) end
 
-local function in_capitals(text) return (gsub(text, "[a-z]", function(letter) return string.char(byte(letter) - 32) end)) end
-
 -- With the flag #, a number keeps its point, and %g its zeros.
 local function digits(conversion, magnitude)
   local letter, precision = string.char(byte(conversion.letter) % 32 + 96), conversion.precision
@@ -66,14 +65,15 @@ local function real(conversion, value)
   if not text then
     text = digits(conversion, math.abs(number / 1))
     if find(conversion.letter, "[aA]") then sign = sign .. "0x" end
-    if has(conversion, "0") and not has(conversion, "-") then text = rep("0", conversion.width - #sign - #text) .. text end
+    if has(conversion, "0") and not has(conversion, "-") then
+      text = rep("0", conversion.width - #sign - #text) .. text
+    end
   end
-  return (padded(conversion, find(conversion.letter, "[A-Z]") and in_capitals(sign .. text) or sign .. text))
+  return (padded(conversion, find(conversion.letter, "[A-Z]") and dialect.upper(sign .. text) or sign .. text))
 end
 
 local function escaped(letter, following)
   if find(letter, '["\\\n]') then return "\\" .. letter .. following end
-  if letter == "\r" then return "\\r" .. following end
   return format(following == "" and "\\%d" or "\\%03d", byte(letter)) .. following
 end
 
@@ -81,9 +81,11 @@ local function literal(conversion, value)
   if conversion.text ~= "%q" then checks.fail("specifier '%q' cannot have modifiers") end
   if type(value) == "string" then
     guards.spend(math.floor(#value / 16))
-    return '"' .. gsub(value, "([^ !#-[%]-~\128-\255])([0-9]?)", escaped) .. '"'
+    return '"' .. gsub(value, "([^ !#-Z%[%]_`a-~^\128-\255])([0-9]?)", escaped) .. '"'
+  elseif type(value) == "nil" or type(value) == "boolean" then
+    return (tostring(value))
   elseif type(value) ~= "number" then
-    return (value == nil or type(value) == "boolean") and tostring(value) or refuse(conversion, "value has no literal form")
+    refuse(conversion, "value has no literal form")
   elseif numbers.is_whole(value) then
     return (numbers.text(value))
   end
@@ -99,7 +101,9 @@ for letter in string.gmatch("aAeEfFgG", ".") do writers[letter] = real end
 
 function writers.c(conversion, value) return (padded(conversion, string.char(whole_for(conversion, value) % 256))) end
 
-function writers.s(conversion, value, shown) return (padded(conversion, string.sub(shown(value), 1, conversion.precision))) end
+function writers.s(conversion, value, shown)
+  return (padded(conversion, string.sub(shown(value), 1, conversion.precision)))
+end
 
 function writers.p() checks.fail("a format cannot have %p") end
 
@@ -110,10 +114,11 @@ return function(shown, pattern, values)
   while true do
     local start, last, flags, width, point, precision, letter =
       find(pattern, "%%([-+ #0]*)([0-9]?[0-9]?)(%.?)([0-9]?[0-9]?)(.?)", at)
-    pieces[#pieces + 1] = string.sub(pattern, at, (start or 0) - 1)
+    pieces[#pieces + 1] = string.sub(pattern, at, start and start - 1 or #pattern)
     if not start then return (table.concat(pieces)) end
     local conversion, text = { flags = flags, width = tonumber(width) or 0, letter = letter }, "%"
-    conversion.text, conversion.precision = string.sub(pattern, start, last), point == "." and (tonumber(precision) or 0) or nil
+    conversion.text = string.sub(pattern, start, last)
+    conversion.precision = point == "." and (tonumber(precision) or 0) or nil
     if conversion.text ~= "%%" then
       position = position + 1
       conversion.position = position

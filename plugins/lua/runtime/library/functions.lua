@@ -29,7 +29,9 @@ functions.names = native.function_ids(false)
 local lasting_ids = native.function_ids(true)
 
 ---@type table<string, ebertan.NamedFunction?>
-functions.lasting = tables.lazy(function(name) return lasting_ids[name] and native.describe_function(lasting_ids[name]) end)
+functions.lasting = tables.lazy(function(name)
+  return lasting_ids[name] and native.describe_function(lasting_ids[name])
+end)
 
 local converters = {
   [types.number] = function(what, value) return (checks.typed(what, "number", value)) end,
@@ -49,7 +51,8 @@ end
 function functions.check_count(described, count)
   local wanted = #described.parameters
   if count ~= wanted then
-    checks.fail(described.name .. " takes " .. wanted .. " argument" .. (wanted == 1 and "" or "s") .. ", not " .. count)
+    local noun = wanted == 1 and " argument" or " arguments"
+    checks.fail(described.name .. " takes " .. wanted .. noun .. ", not " .. count)
   end
 end
 

@@ -22,7 +22,7 @@ end
 ---@param more table<string, any> what the script's style adds
 ---@return table library
 ---@return ebertan.Root[] roots from which a save can name all of it that a script can keep
----@return fun(is_fixed: boolean) set_methods of strings, after which the runtime's own code must not call a string's methods
+---@return fun(is_fixed: boolean) set_methods of strings, after which the runtime's own code must call none
 return function(files, more)
   local words = files.words
   local offered = { senses = views.senses, intent = views.intent }

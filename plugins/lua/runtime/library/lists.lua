@@ -81,7 +81,7 @@ function lists.unpack(list, first, last)
 end
 
 function lists.move(from, first, last, position, into)
-  first, last = range_of("table.move", from, whole("a bound of table.move", first), whole("a bound of table.move", last))
+  first, last = range_of("table.move", from, first, whole("a bound of table.move", last))
   local shift = whole("the position of table.move", position) - first
   into = checks.typed("the last argument of table.move", "table", into or from)
   if shift > 0 and rawequal(into, from) then

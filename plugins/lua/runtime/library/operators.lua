@@ -13,6 +13,11 @@ local operators = {}
 
 local function either_metamethod(name, left, right) return metamethod(left, name) or metamethod(right, name) end
 
+local function refuse(operation, is_left_sound, left, right)
+  local culprit = select(is_left_sound and 2 or 1, left, right)
+  checks.fail("attempt to " .. operation .. " a " .. dialect.type(culprit) .. " value")
+end
+
 local function as_number(value)
   if type(value) == "number" then return value end
   if type(value) ~= "string" then return nil end
@@ -28,7 +33,7 @@ local function converting(name, work_out)
     if left_number and right_number then return (work_out(left_number, right_number)) end
     local handler = either_metamethod(name, left, right)
     if handler then return (handler(left, right)) end
-    checks.fail("attempt to perform arithmetic on a " .. dialect.type(select(left_number and 2 or 1, left, right)) .. " value")
+    refuse("perform arithmetic on", left_number, left, right)
   end
 end
 
@@ -91,7 +96,7 @@ local function join(left, right)
   end
   local handler = either_metamethod("__concat", left, right)
   if handler then return (handler(left, right)) end
-  checks.fail("attempt to concatenate a " .. dialect.type(select(left_text and 2 or 1, left, right)) .. " value")
+  refuse("concatenate", left_text, left, right)
 end
 operators.join = join
 

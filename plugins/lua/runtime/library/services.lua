@@ -224,7 +224,8 @@ function api.free_slots(tag) return (native.free_slots(name_for("the tag of free
 function api.ask_place(query, subject)
   need_npc("ask_place")
   local asked = type(query) == "string" and forms.text("the query of ask_place", query) or forms.query(query)
-  insist("ask_place", native.ask_place(requested(asked), places.point("the subject of ask_place", subject or senses.position)))
+  local x, y, z = places.point("the subject of ask_place", subject or senses.position)
+  insist("ask_place", native.ask_place(requested(asked), x, y, z))
 end
 
 function api.place_answer()

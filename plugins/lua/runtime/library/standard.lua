@@ -84,9 +84,13 @@ end
 
 function standard.setmetatable(object, metatable)
   if type(object) ~= "table" then first_table("setmetatable", object) end
-  if metatable ~= nil and type(metatable) ~= "table" then checks.mismatch("a metatable", "a table or nil", metatable) end
+  if metatable ~= nil and type(metatable) ~= "table" then
+    checks.mismatch("a metatable", "a table or nil", metatable)
+  end
   local old = sharing.metatable_of(object)
-  if old and rawget(contents[old] or old, "__metatable") ~= nil then checks.fail("cannot change a protected metatable") end
+  if old and rawget(contents[old] or old, "__metatable") ~= nil then
+    checks.fail("cannot change a protected metatable")
+  end
   sharing.set_metatable(object, metatable)
   if metamethod(object, keys.hidden.__gc) then checks.fail("__gc is not allowed") end
   return object

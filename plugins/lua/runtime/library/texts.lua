@@ -48,10 +48,22 @@ function texts.upper(text) return (dialect.upper(made(subject(text)))) end
 
 function texts.reverse(text) return (made(string.reverse(subject(text)))) end
 
-function texts.sub(text, first, last) return (made(sub(subject(text), position(first), position(last, -1)))) end
+local function start_in(text, from)
+  from = position(from, 1)
+  return from > 0 and from or from == 0 and 1 or math.max(#text + from + 1, 1)
+end
+
+-- LuaJIT's compiled `sub` can give the wrong part, or crash, for bounds that are outside the text.
+local function part(text, first, last)
+  first, last = start_in(text, first), position(last)
+  last = last < 0 and #text + last + 1 or math.min(last, #text)
+  return first <= last and sub(text, first, last) or ""
+end
+
+function texts.sub(text, first, last) return (made(part(subject(text), position(first), last or -1))) end
 
 function texts.byte(text, first, last)
-  text = sub(subject(text), position(first, 1), position(last or first, 1))
+  text = part(subject(text), first, last or first or 1)
   guards.spend(math.floor(#text / 8))
   return byte(text, 1, -1)
 end
@@ -68,11 +80,6 @@ function texts.format(pattern, ...)
   local text = formatted(shown, made(pattern_of(pattern)), tables.pack(...))
   guards.notice_text(#text)
   return text
-end
-
-local function start_in(text, from)
-  from = position(from, 1)
-  return from > 0 and from or from == 0 and 1 or math.max(#text + from + 1, 1)
 end
 
 local function captures_or_whole(text, start, ending, captures)

@@ -82,7 +82,10 @@ function routines.xpcall(action, handler, ...) return caught(handler, guards.pca
 ---@return boolean waits
 local function go_on(frame, succeeded, ...)
   local is_paused = succeeded and rawequal((...), pause)
-  if guards.release() ~= is_paused then checks.fail(guards.cannot_wait) end
+  if guards.release() ~= is_paused then
+    local place = innermost and code.place_of(innermost[2])
+    checks.fail((place and place .. ": " or "") .. guards.cannot_wait)
+  end
   if is_paused then
     if outermost then outermost[1] = frame end
     running.frame, innermost, outermost = innermost or frame or nil, nil, nil
@@ -165,9 +168,8 @@ local function is_as_it_was(routine, most_frames)
     if type(frame) ~= "table" then break end
     local written = type(frame[2]) == "function" and code.of(frame[2])
     local stop = type(frame[3]) == "number" and frame[3] or 0
-    if frame[2] and not (written and written.first_stop and written.first_stop <= stop and stop <= written.last_stop) then
-      return false
-    end
+    local has_stop = written and written.first_stop and written.first_stop <= stop and stop <= written.last_stop
+    if frame[2] and not has_stop then return false end
     frame = frame[1]
   end
   return routine.checksum == checksum_of(routine.entry)

@@ -28,7 +28,8 @@ local function tick_after(what, seconds)
 end
 
 local function lasting(name)
-  return functions.lasting[name] or checks.fail("there is no lasting action " .. name .. "; the plugin functions has it")
+  return functions.lasting[name]
+    or checks.fail("there is no lasting action " .. name .. "; the plugin functions has it")
 end
 
 ---@return boolean is_over

@@ -32,8 +32,9 @@ return function(base, binding, closure, saved, is_edited)
   for _, capture in ipairs(written) do
     local word = capture.word
     local name, is_saved = saved["=" .. word], saved[word] ~= nil or saved["*" .. word] ~= nil
+    local top_name = capture.is_top and not is_saved and written.unit.name .. ":" .. word
     local is_joined = join_named(base, binding, closure, capture, name)
-      or capture.is_top and not is_saved and join_named(base, binding, closure, capture, written.unit.name .. ":" .. word)
+      or top_name and join_named(base, binding, closure, capture, top_name)
     if not is_joined then
       hold(closure, capture, saved)
       if name or is_edited and not (is_saved or saved["?" .. word]) then missing = word end

@@ -244,8 +244,8 @@ end
 
 local function fill_closures()
   for number = 1, made_count do
-    local found = closures[number]
-    local missing = found and found.closure and fill_closure(base, binding, found.closure, made[number], found.is_edited)
+    local found = closures[number] or {}
+    local missing = found.closure and fill_closure(base, binding, found.closure, made[number], found.is_edited)
     if missing then refuse_missing(number, missing, "a local of " .. found.name) end
   end
 end

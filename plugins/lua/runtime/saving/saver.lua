@@ -201,7 +201,8 @@ end
 
 local function put_private()
   if private.copies then put_copies() end
-  put_changes(paths.flags, { has_weak_tables = private.has_weak_tables, is_condemned = private.is_condemned }, empty_node)
+  local flags = { has_weak_tables = private.has_weak_tables, is_condemned = private.is_condemned }
+  put_changes(paths.flags, flags, empty_node)
   put_made()
   put_changes(paths.routine, { private.routine }, empty_node)
   put_made()

@@ -78,8 +78,8 @@ local function open_table(walk, find, is_root)
     offer(walk, key, { object = rawget(fields, key), name = paths.field(find.name, key), holder = find, key = key })
   end
   for rank, key in ipairs(keys.ranked_in(fields)) do
-    table.insert(walk.keys, { object = key, name = find.name .. "(key " .. rank .. ")", holder = find, key_rank = rank })
-    local value = rawget(fields, key)
+    local name, value = find.name .. "(key " .. rank .. ")", rawget(fields, key)
+    table.insert(walk.keys, { object = key, name = name, holder = find, key_rank = rank })
     if is_object(value) then table.insert(walk.keyed, { object = value, holder = find, key_object = key }) end
   end
   local metatable = not is_root and sharing.metatable_of(find.object)

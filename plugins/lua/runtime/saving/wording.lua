@@ -30,7 +30,9 @@ local function take_in(wording, file)
   local ranks, tokens = wording.ranks, file.tokens
   for at, token in ipairs(tokens) do
     local word, owner = token.text, token.variable and token.variable.owner
-    if is_name(word) then ranks[word] = is_defined(tokens, at) and 1 or ranks[word] or is_lent(tokens, at) and 3 or nil end
+    if is_name(word) then
+      ranks[word] = is_defined(tokens, at) and 1 or ranks[word] or is_lent(tokens, at) and 3 or nil
+    end
     if owner and not owner.parent then wording.top_locals[file.name .. ":" .. word] = true end
   end
 end
@@ -41,7 +43,8 @@ local function signature(all, words)
     for index = 1, #file.tokens - 1 do
       local token = file.tokens[index]
       -- Stored signatures have the sign of an exponent as a token of its own.
-      checksum = extended(checksum, (token.kind == "number" and string.gsub(token.text, "[-+]", " %0 ") or token.text) .. " ")
+      local text = token.kind == "number" and string.gsub(token.text, "[-+]", " %0 ") or token.text
+      checksum = extended(checksum, text .. " ")
     end
   end
   local parts = { string.format("%d", checksum) }

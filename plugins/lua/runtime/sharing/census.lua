@@ -77,21 +77,21 @@ local function walk(walker)
 end
 
 ---@param private? ebertan.Private
-local function walk_npc(walker, me, private, open_copy)
+local function walk_npc(walker, me, private, open)
   meet(walker, me)
   meet(walker, private and private.routine)
-  for _, copy in ipairs(private and private.copies or {}) do open_copy(walker, copy) end
+  for _, copy in ipairs(private and private.copies or {}) do open(walker, copy) end
   walk(walker)
 end
 
-local function open_shown_copy(walker, copy) open_table(walker, copy.object, copy.__index, copy.metatable) end
+local function open_copy(walker, copy) open_table(walker, copy.object, copy.__index, copy.metatable) end
 
 ---Now and then, for the NPC that is about to think.
 ---@param shared table<any, any> what NPCs share, as its keys
 function census.sweep_if_due(me, private, shared)
   if random(sweeping_draw) * thinks_between_sweeps >= 1 then return end
   local walker = { met = {}, waiting = {}, bytes = 0, shared = shared, weak = {}, pending = {} }
-  walk_npc(walker, me, private, open_shown_copy)
+  walk_npc(walker, me, private, open_copy)
   for _, weak in ipairs(walker.weak) do
     for key, value in next, weak.fields do
       if not (is_met(walker, key) and is_met(walker, value)) then rawset(weak.fields, key, nil) end
@@ -99,16 +99,13 @@ function census.sweep_if_due(me, private, shared)
   end
 end
 
--- Only its changes count, as a save drops a copy that has none.
-local function open_changes(walker, copy)
-  meet(walker, copy.metatable)
-  for key, value in next, copy.__index do
-    if not rawequal(value, rawget(copy.original.__index, key)) then
-      walker.bytes = walker.bytes + sizes.item
-      meet(walker, key)
-      meet(walker, value)
-    end
-  end
+-- A copy with no changes does not count, as a save drops it.
+local function open_changed_copy(walker, copy)
+  local fields, first = copy.__index, copy.original.__index
+  local is_changed = not rawequal(copy.metatable, copy.original.metatable)
+  for key, value in next, fields do is_changed = is_changed or not rawequal(value, rawget(first, key)) end
+  for key in next, first do is_changed = is_changed or type(rawget(fields, key)) == "nil" end
+  if is_changed then open_copy(walker, copy) end
 end
 
 ---If the script holds more than `bearable`, this condemns the NPCs that hold most, until the rest are within the limit.
@@ -126,7 +123,7 @@ function census.take(npcs, shared, bearable, limit)
   table.sort(slots)
   for _, slot in ipairs(slots) do
     local before = walker.bytes
-    walk_npc(walker, npcs[slot], privates.of[slot], open_changes)
+    walk_npc(walker, npcs[slot], privates.of[slot], open_changed_copy)
     holders[slot] = walker.bytes - before
   end
   if walker.bytes <= bearable then return false end

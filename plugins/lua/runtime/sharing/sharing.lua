@@ -130,7 +130,9 @@ function sharing.rawset(object, key, value)
 end
 
 ---@param metatable? table|false
-function sharing.is_weak(metatable) return metatable and rawget(contents[metatable] or metatable, keys.hidden.__mode) end
+function sharing.is_weak(metatable)
+  return metatable and rawget(contents[metatable] or metatable, keys.hidden.__mode)
+end
 
 ---As setmetatable, for any table, and whatever its __metatable.
 function sharing.set_metatable(object, metatable)
