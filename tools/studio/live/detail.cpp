@@ -171,8 +171,8 @@ Json cause_json(const ebt_activity& activity) {
 
 } // namespace
 
-Json detail_json(Timeline& timeline, ebt_npc npc, std::span<const ebt_npc_info> everyone) {
-    World& world = timeline.world();
+Json detail_json(const View& view, ebt_npc npc, std::span<const ebt_npc_info> everyone) {
+    World& world = view.world;
     const std::optional<ebt_npc_info> info = look_up(world, npc);
     if (!info) {
         return nullptr;
@@ -192,8 +192,8 @@ Json detail_json(Timeline& timeline, ebt_npc npc, std::span<const ebt_npc_info> 
                 {"path", cells_json(std::span(details.path, details.path_count))},
                 {"wayPoints", way_points_json(details, world.info().cell_size)},
                 {"seen", seen_json(world, *info, everyone)},
-                {"transitions", transitions_json(timeline.journal(), npc)},
-                {"graph", graph_json(world, timeline.graphs(), *info)},
+                {"transitions", transitions_json(view.journal, npc)},
+                {"graph", graph_json(world, view.graphs, *info)},
                 {"ratings", ratings_json(details)},
                 {"statuses", statuses_json(world, npc, details)},
                 {"fields", fields_json(details.fields, details.field_count, details.field_stride)},
@@ -201,7 +201,7 @@ Json detail_json(Timeline& timeline, ebt_npc npc, std::span<const ebt_npc_info> 
     const ebt_activity activity = world.activity(npc); // `details` does not outlast this
     detail["active"] = active_json(activity);
     detail["cause"] = cause_json(activity);
-    if (const Pilot& pilot = timeline.pilot(); pilot.npc() == npc) {
+    if (const Pilot& pilot = view.pilot; pilot.npc() == npc) {
         detail["movement"] = movement_words(pilot.path().empty() ? EBT_MOVEMENT_IDLE : EBT_MOVEMENT_UNDER_WAY);
         detail["target"] = pilot.target();
         detail["path"] = cells_json(pilot.path());

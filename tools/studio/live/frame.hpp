@@ -4,7 +4,7 @@
 
 namespace ebertan::studio {
 
-// protocol.ts's `Frame` and its arrays, with the detail of this NPC if it is there.
+// The protocol's `Frame` and its arrays, with the detail of this NPC if it is there.
 std::string frame_bytes(Playback& playback, Versions& versions, ebt_npc npc);
 
 } // namespace ebertan::studio

@@ -1,4 +1,4 @@
-// What changes seldom: protocol.ts's `Scene`, and the ground.
+// What changes seldom: the protocol's `Scene`, and the ground.
 #pragma once
 
 #include "live/playback.hpp"

@@ -1,4 +1,4 @@
-// The studio's running world. page/src/protocol.ts describes what goes in and comes out.
+// The studio's running world. page/src/protocol/ describes what goes in and comes out.
 #pragma once
 
 #include <ebertan/ebertan.hpp>

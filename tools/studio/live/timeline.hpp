@@ -1,8 +1,8 @@
 #pragma once
 
-#include "live/cost_window.hpp"
 #include "live/history.hpp"
 #include "live/session.hpp"
+#include "live/view.hpp"
 
 namespace ebertan::studio {
 
@@ -30,10 +30,7 @@ public:
 
     [[nodiscard]] const SessionSettings& settings() const { return settings_; }
     [[nodiscard]] World& world() { return world_; }
-    [[nodiscard]] const Pilot& pilot() const { return now_.pilot; }
-    [[nodiscard]] const Journal& journal() const { return now_.journal; }
-    [[nodiscard]] const Graphs& graphs() const { return graphs_; }
-    [[nodiscard]] const CostWindow& costs() const { return costs_; }
+    [[nodiscard]] View view() { return {world_, now_.journal, graphs_, costs_, now_.pilot}; }
 
 private:
     void load(const std::string& save);

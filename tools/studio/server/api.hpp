@@ -1,4 +1,4 @@
-// The routes under /api, which page/src/protocol.ts describes.
+// The routes under /api, which page/src/protocol/ describes.
 #pragma once
 
 #include "host.hpp"

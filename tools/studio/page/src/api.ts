@@ -1,4 +1,4 @@
-// The routes of protocol.ts, and whether the server can be reached.
+// The routes of protocol/, and whether the server can be reached.
 
 import type {
   Conflict,

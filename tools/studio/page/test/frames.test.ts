@@ -25,7 +25,7 @@ const scene = {
   ],
 } as Scene;
 
-/** As protocol.ts lays it out. */
+/** As protocol/ lays it out. */
 function frameBytes(frame: Partial<Frame>, x: number[]): ArrayBuffer {
   const json = Buffer.from(JSON.stringify({ npcCount: 3, missiles: [], ...frame }));
   const padding = Buffer.from(' '.repeat((4 - (json.length % 4)) % 4));

@@ -81,7 +81,7 @@ export class Studio {
     this.interrupt = null;
   }
 
-  /** Asks the server as the page does, for a route of protocol.ts such as `scene`. A body makes it a POST. */
+  /** Asks the server as the page does, for a route of protocol/ such as `scene`. A body makes it a POST. */
   async ask(route: string, body?: unknown): Promise<Response> {
     const { origin, hash } = new URL(this.address);
     const response = await fetch(`${origin}/api/${route}`, {

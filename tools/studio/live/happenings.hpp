@@ -1,0 +1,14 @@
+#pragma once
+
+#include "live/json_text.hpp"
+#include "live/view.hpp"
+
+namespace ebertan::studio {
+
+// The protocol's `Happenings`, with the detail of this NPC if it is there.
+Json happenings_json(const View& view, ebt_npc npc, std::span<const ebt_npc_info> npcs);
+
+// The arrays that follow a frame.
+void append_crowd(std::string& bytes, const View& view, std::span<const ebt_npc_info> npcs);
+
+} // namespace ebertan::studio

@@ -1,0 +1,80 @@
+// The world that is shown, and how its time is run.
+
+import type { Happenings } from './happenings';
+
+export interface Cell {
+  x: number;
+  z: number;
+}
+
+/** GET /api/scene: what changes seldom. Ask again when a frame's `sceneVersion` differs. */
+export interface Scene {
+  version: number;
+  /** Differs whenever GET /api/ground would. */
+  groundVersion: number;
+  title: string;
+  isRecording: boolean;
+  tickRate: number;
+  /** Both are 0 for a world with no map, whose cells may be negative. */
+  width: number;
+  depth: number;
+  cellSize: number;
+  kinds: { name: string; colour: string | null }[];
+  /** `tags` are separated by spaces. `slots` are the places that NPCs can claim. */
+  objects: ({ name: string; radius: number; tags: string; slots: Cell[] } & Cell)[];
+  behaviours: { name: string; kind: string; states: string[]; machine: string | null }[];
+  /** In the order of a frame's arrays. `behaviour` is an index into `behaviours`, or -1. */
+  npcs: { handle: number; name: string; side: number; type: number; behaviour: number }[];
+  /** Whom to offer to take over: the story's first hero, or else the first NPC with actions; or 0. */
+  hero: number;
+}
+
+// GET /api/ground is binary and little-endian, row by row: Float32 heights (NaN for no ground), Float32 obstacle
+// heights, and Uint8 kinds.
+
+/**
+ * GET /api/frame?after=SERIAL&npc=HANDLE waits up to a second for a frame later than that one. It is binary: a Uint32
+ * length, that many bytes of a `Frame` as JSON (padded with spaces to a multiple of four), and for its `npcCount` NPCs
+ * one array after another: Float32 x and Float32 z (in cells; 0.5 is the middle of the first), Float32 heading, Uint16
+ * state (an index into its behaviour's), Uint8 health (0 for the dead, or else 1 to 255).
+ */
+export interface Frame extends Happenings {
+  serial: number;
+  sceneVersion: number;
+  npcCount: number;
+  tick: number;
+  /** Scrubbing can reach any tick from `firstTick` to `lastTick`. */
+  firstTick: number;
+  lastTick: number;
+  playing: boolean;
+  speed: number;
+  /** Why it paused by itself, or why the last tick failed; or null. */
+  notice: { text: string; npc: number } | null;
+  /** Over about the last second of play. */
+  costs: { behaviour: number; npcs: number; thinkNs: number | null; bytesPerNpc: number }[];
+  phases: { name: string; ms: number }[];
+  breakpoints: Breakpoint[];
+  /** Whom the user has taken over, or 0. */
+  possessed: number;
+}
+
+/** With an `npc` of 0 it holds for any NPC of the behaviour. */
+export interface Breakpoint {
+  behaviour: string;
+  state: string;
+  npc: number;
+}
+
+/** POST /api/control answers `{}`. An order given in the past drops the future. A recording takes no orders. */
+export type Control =
+  | { do: 'play' | 'pause' | 'step' | 'restart' }
+  | { do: 'speed'; speed: number }
+  | { do: 'seek'; tick: number }
+  | { do: 'breakpoints'; breakpoints: Breakpoint[] }
+  /** The orders. An `npc` of 0 lets go. */
+  | { do: 'possess'; npc: number }
+  | ({ do: 'walk' } & Cell)
+  | { do: 'cast'; action: string; target: number }
+  | { do: 'assign'; npc: number; machine: string }
+  /** A scenario or a recording, from GET /api/worlds, which answers `{ paths: string[] }`. */
+  | { do: 'open'; path: string };
