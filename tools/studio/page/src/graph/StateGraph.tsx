@@ -10,6 +10,8 @@ import { routeLinks } from './routes';
 
 interface Marks {
   current: string | null;
+  /** Of a statechart, the names of all its active states. */
+  active?: readonly string[];
   /** Those with a breakpoint. */
   marked?: readonly string[];
   onPick?: (name: string) => void;
@@ -19,12 +21,12 @@ const MarksContext = createContext<Marks>({ current: null });
 const margin = 14;
 
 function StatePill({ data: { name } }: NodeProps<Node<{ name: string }>>) {
-  const { current, marked, onPick } = useContext(MarksContext);
+  const { current, active, marked, onPick } = useContext(MarksContext);
   return (
     <button
       type="button"
       className="state-pill nopan"
-      aria-current={name === current}
+      aria-current={name === current || active?.includes(name) === true}
       aria-pressed={marked?.includes(name)}
       onClick={() => onPick?.(name)}
     >
