@@ -108,9 +108,9 @@ private:
 // A leak of the smallest block for one behaviour's visitors would pass the first bound, and of an empty table
 // the second.
 TEST_CASE_FIXTURE(Churn, "adding and removing NPCs for thousands of ticks leaks nothing") {
-    constexpr uint32_t rounds = 2000;
-    world.prepare_paths("Walker"); // or its tables would be built when they are first worth it
-    const Peaks early = play(1000);
+    constexpr uint32_t rounds = 3000;
+    world.prepare_paths("Walker");  // or its tables would be built when they are first worth it
+    const Peaks early = play(4000); // by when LuaJIT has compiled most of what it will
     const Peaks late = play(rounds);
     CHECK(late.heap_bytes - early.heap_bytes < 16 * rounds);
     CHECK(late.behaviour_bytes < early.behaviour_bytes + uint64_t{56} * rounds);

@@ -22,6 +22,7 @@ constexpr std::string_view lua_globals =
     " load loadfile loadstring math module next os package pairs pcall print rawequal rawget rawlen rawset"
     " require select setfenv setmetatable string table tonumber tostring type unpack utf8 warn xpcall"
     " GetStatus Log Spell Talk intent npc senses"
+    " interrupt_routine perform resume_routine routine_state start_routine stop_routine wait wait_until walk_to"
     " Animation CP_BindSymbol CP_Open ChangeState IsStart OnEnter OnExecute OnExit StateName entered "
     "time_in_state ";
 
