@@ -50,6 +50,12 @@ void preload_modules(lua_State* lua) {
 }
 
 // Likewise.
+// As debug.getinfo(2, "f").func, which would make a table.
+int caller(lua_State* lua) {
+    lua_Debug frame;
+    return lua_getstack(lua, 2, &frame) != 0 && lua_getinfo(lua, "f", &frame) != 0 ? 1 : 0;
+}
+
 void provide_native(lua_State* lua, Cursor& cursor, Sources& sources) {
     lua_getfield(lua, -1, "loaded");
     lua_newtable(lua);
@@ -64,6 +70,7 @@ void provide_native(lua_State* lua, Cursor& cursor, Sources& sources) {
     add_action_memory(lua);
     add_engine(lua, cursor);
     set_function(lua, "limit_memory", Allowance::enforce, nullptr);
+    set_function(lua, "caller", caller, nullptr);
     set_function(lua, "audit_memory", Allowance::audit_if_due, nullptr);
     lua_pushthread(lua);
     lua_setfield(lua, -2, "main_thread");

@@ -40,6 +40,7 @@ local running
 ---@type ebertan.Frame? for the function that is called next. Scripts have this very variable.
 local resumed -- luacheck: ignore 231
 local results
+local no_results = tables.pack()
 
 ---The frames that have been listed since the routine last went on.
 local innermost, outermost
@@ -51,7 +52,7 @@ local function add(frame)
 end
 
 function routines.suspend(frame)
-  frame[2] = debug.getinfo(2, "f").func
+  frame[2] = native.caller()
   return (add(frame))
 end
 
@@ -98,7 +99,7 @@ local function go_on(frame, succeeded, ...)
     return go_on(frame[1], true, caught(frame[4], succeeded, ...))
   end
   if not succeeded then return go_on(frame[1], false, ...) end
-  resumed, results = frame, tables.pack(...)
+  resumed, results = frame, select("#", ...) == 0 and no_results or tables.pack(...)
   if running.catchers then return go_on(frame[1], guards.pcall(frame[2])) end
   return go_on(frame[1], true, frame[2]())
 end
@@ -110,7 +111,8 @@ local function begin(routine, me)
 end
 
 local function resume(routine)
-  if routine.interrupted_at and routine.wait then waits.resume(routine.wait, routine.interrupted_at) end
+  if not routine.interrupted_at then return end
+  routine.wait = routine.wait and waits.resumed(routine.wait, routine.interrupted_at)
   routine.interrupted_at = nil
 end
 
@@ -159,7 +161,9 @@ end
 
 ---@return ebertan.Routine
 function routines.new(entry, ...)
-  return { entry = entry, checksum = checksum_of(entry), arguments = select("#", ...) > 0 and tables.pack(...) or nil }
+  local routine = { entry = entry, checksum = checksum_of(entry) }
+  if select("#", ...) > 0 then routine.arguments = tables.pack(...) end
+  return routine
 end
 
 local function is_as_it_was(routine, most_frames)

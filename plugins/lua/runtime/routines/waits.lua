@@ -12,7 +12,10 @@ local start_step, run_step, halt_step = 0, 1, 2
 local running, success = 0, 1
 local longest_wait, never = 1e9, 2 ^ 32 - 1
 
----@class ebertan.Wait
+---A wait for a time alone is just the tick at which it is over.
+---@alias ebertan.Wait integer|ebertan.Watch
+
+---@class ebertan.Watch
 ---@field ends? integer the tick at which it is over, at the latest
 ---@field result? boolean what it then gives
 ---@field condition? function
@@ -62,7 +65,7 @@ local paces = vocabularies.new("pace", { walk = 1, run = 2 })
 
 ---@type table<string, fun(...): ebertan.Wait?, any> each gives its result instead, if there is nothing to wait for
 waits.beginnings = {
-  wait = function(seconds) return { ends = tick_after("the seconds of wait", seconds) } end,
+  wait = function(seconds) return (tick_after("the seconds of wait", seconds)) end,
 
   wait_until = function(condition, seconds)
     local ends = seconds ~= nil and tick_after("the seconds of wait_until", seconds) or nil
@@ -89,6 +92,7 @@ waits.beginnings = {
 ---@return boolean is_over
 ---@return any result
 function waits.poll(wait)
+  if type(wait) == "number" then return tick() >= wait end
   if wait.action then return take_step(wait, wait.memory and run_step or start_step) end
   local result = wait.condition and wait.condition()
   if result then return true, result end
@@ -97,14 +101,19 @@ end
 
 ---A lasting action is halted, and starts again if the routine goes on. A cast that has begun is not made twice.
 function waits.interrupt(wait)
-  if not (wait.memory and functions.lasting[wait.action]) then return end
+  if type(wait) == "number" or not (wait.memory and functions.lasting[wait.action]) then return end
   local has_begun = wait.action == "Cast" and senses.casting == wait.arguments[1]
   take_step(wait, halt_step)
   if has_begun then wait.action, wait.arguments, wait.ends, wait.result = nil, nil, tick(), true end
 end
 
 ---@param since integer the tick at which it was interrupted
-function waits.resume(wait, since) wait.ends = wait.ends and wait.ends + tick() - since end
+---@return ebertan.Wait
+function waits.resumed(wait, since)
+  if type(wait) == "number" then return wait + tick() - since end
+  wait.ends = wait.ends and wait.ends + tick() - since
+  return wait
+end
 
 -- A step of these does nothing while the walk or the cast that it waits for goes on.
 local function is_idle(wait)
@@ -116,8 +125,8 @@ end
 ---Spares the thinker the thinks in which nothing could end its wait. sleep.hpp tells how.
 ---@param wait? ebertan.Wait none if it has nothing to do at all
 function waits.sleep(wait)
-  if not wait then
-    native.sleep(never)
+  if type(wait) ~= "table" then
+    native.sleep(wait or never)
   elseif wait.action then
     if is_idle(wait) then native.sleep(never, true) end
   elseif not wait.condition then

@@ -77,7 +77,7 @@ end
 ---@param slot? integer none for a scratch one
 ---@return ebertan.Private
 function privates.renew(slot)
-  local private = { is_scratch = not slot or nil }
+  local private = slot and {} or { is_scratch = true }
   if slot then of[slot] = private end
   guards.before_each_run(prepare)
   privates.enter(private)
