@@ -5,23 +5,27 @@ import { test } from 'node:test';
 import {
   addCall,
   addCondition,
+  addSet,
   addState,
   addTransition,
   deletePart,
   emptyMachine,
   freeStateName,
+  moveInto,
   placeStates,
   renameState,
+  renameValue,
   reorder,
   setCall,
+  setParallel,
   setProperty,
   startAt,
   type Edit,
 } from '../src/editor/text/edits';
-import { arrowsOf } from '../src/editor/canvas/drawing';
+import { arrowsOf } from '../src/editor/canvas/arrows';
 import { wordsOf } from '../src/editor/library/words';
 import { culpritOf, type ListedPart } from '../src/editor/text/parts';
-import { phases, readMachine, type Machine } from '../src/graph/machine';
+import { phases, readGraph, readMachine, startsOf, wholeMachine, type Machine } from '../src/graph/machine';
 
 const sentry = `<?xml version="1.0"?>
 <!-- A sentry -->
@@ -54,6 +58,8 @@ function edited(text: string, ...edits: Edit[]): string {
   return edits.reduce(applied, text);
 }
 
+const startOf = (text: string) => startsOf(read(text), read(text).whole).at(0)?.name;
+
 const commentsOf = (text: string) => text.match(/<!--.*?-->/g)?.sort();
 
 await test('a machine drawn from nothing is laid out as a person would write it', () => {
@@ -62,8 +68,8 @@ await test('a machine drawn from nothing is laid out as a person would write it'
     addState('Wait', { x: 0, y: 10.4 }),
     addState('Run', { x: 300, y: 0 }),
     addTransition(0, 'Run'),
-    addCall(0, 'Exit', 'ff_Say("Go")'),
-    addCall(0, 'Enter', 'ff_Stand'),
+    addCall({ state: 0, list: 'Exit' }, 'ff_Say("Go")'),
+    addCall({ state: 0, list: 'Enter' }, 'ff_Stand'),
     addCondition(firstTransition, 'hp > 0'),
   );
   const expected = `<?xml version="1.0" encoding="UTF-8"?>
@@ -96,7 +102,7 @@ await test('a deleted state takes the transitions into it and the start along, a
   const text = edited(sentry, deletePart({ state: 0 }));
   assert.doesNotMatch(text, /Wait|START/);
   assert.deepEqual(commentsOf(text), commentsOf(sentry));
-  assert.equal(read(text).start?.name, 'Chase');
+  assert.equal(startOf(text), 'Chase');
 });
 
 await test('calls change places with their comments', () => {
@@ -115,14 +121,14 @@ await test('names and speech stay text', () => {
       sentry,
       renameState(0, odd),
       addState(`${odd}2`, { x: 0, y: 0 }),
-      addCall(2, 'Execute', odd),
+      addCall({ state: 2, list: 'Execute' }, odd),
       setProperty(firstTransition, 'when', odd),
     );
-    const { states, start } = read(text);
+    const { states } = read(text);
     const names = states.map(({ name }) => name);
     assert.deepEqual(names, [odd, 'Chase', `${odd}2`]);
     assert.deepEqual(
-      [start?.name, states[0].transitions[0].when, states[1].transitions[0].to, states[2].calls.Execute[0].text],
+      [startOf(text), states[0].transitions[0].when, states[1].transitions[0].to, states[2].steps.Execute[0].text],
       [odd, odd, odd, odd],
     );
     assert.doesNotMatch(text, /]]>|<!-- no/);
@@ -136,14 +142,18 @@ await test('no run of edits loses a comment or breaks the XML', () => {
   for (let run = 0; run < 60; ++run) {
     let text = sentry;
     for (let step = 0; step < 25; ++step) {
-      const state = below(3);
+      const state = below(4);
       const call = { state, list: oneOf(phases), index: below(2) };
       const transition = { state, list: 'Transition' as const, index: below(2) };
       const edit = oneOf([
         addState(`New${step}`, { x: step, y: run }),
         renameState(state, `Named${step}`),
         startAt(state),
-        addCall(state, call.list, 'ff_Flee'),
+        addState(`Inner${step}`, { x: 0, y: 0 }, state, oneOf(['State', 'History'] as const)),
+        moveInto(state, below(5) - 1),
+        setParallel(state, below(2) === 0),
+        addSet(oneOf([call, transition]), 'naps', '1'),
+        addCall({ state: state, list: call.list }, 'ff_Flee'),
         setCall(call, oneOf(['', 'ff_Say("<")'])),
         addTransition(state, oneOf(['Wait', 'Chase'])),
         setProperty(transition, 'when', oneOf(['', 'hp < 1'])),
@@ -175,7 +185,7 @@ const asTyped = `<Machine xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
 await test('a machine is read in every spelling that the loader takes', () => {
   const [wait, run] = read(asTyped).states;
   assert.deepEqual([wait.name, wait.place, run.place], ['Čekej', { x: 12.5, y: -150 }, null]);
-  assert.deepEqual([wait.calls.Enter[0].text, run.calls.Exit[0].text], ['ff_Say("R & D")', 'ff_Say("</Call>")']);
+  assert.deepEqual([wait.steps.Enter[0].text, run.steps.Exit[0].text], ['ff_Say("R & D")', 'ff_Say("</Call>")']);
   assert.deepEqual([wait.transitions[0].to, wait.transitions[0].when], ['Run', 'hp < 5']);
 });
 
@@ -212,49 +222,138 @@ const chart = `<Machine start="Walk">
 </Machine>
 `;
 
-await test('a statechart is drawn as its outermost states, with the arrows between them', () => {
+const [calm, walk, fight, legs, errand] = [0, 2, 3, 4, 6];
+
+await test('a statechart is read at every depth, with an arrow for each transition', () => {
   const machine = read(chart);
   assert.deepEqual(
-    machine.states.map(({ name, inner }) => [name, ...inner]),
-    [['Calm', 'State4', 'Walk'], ['Fight', 'Legs', 'Arms'], ['Errand']],
+    machine.states.map(({ name, parent }) => `${parent?.name}/${name}`),
+    ['/Calm', 'Calm/State4', 'Calm/Walk', '/Fight', 'Fight/Legs', 'Fight/Arms', '/Errand'],
   );
-  assert.equal(machine.start?.name, 'Calm');
-  assert.equal(freeStateName(machine), 'State5');
+  assert.equal(startOf(chart), 'Walk');
+  assert.equal(freeStateName(machine), 'State7');
   assert.deepEqual(
-    arrowsOf(machine).map(({ to, lines }) => [to, lines.join(' ')]),
+    arrowsOf(machine).map(({ source, targets, isListed }) => [
+      source.name,
+      targets.map(({ name }) => name).join(),
+      isListed,
+    ]),
     [
-      [1, 'on alarm if hp > 5'],
-      [1, 'ff_WasHit'],
-      [2, 'after 9'],
+      ['', 'Calm', true],
+      ['Calm', 'Fight', false],
+      ['Calm', 'Fight', false],
+      ['Calm', 'Walk', true],
+      ['Calm', 'Errand', false],
+      ['Walk', 'Legs,Arms', false],
+      ['Legs', 'Calm', false],
+      ['Arms', 'State4', false],
     ],
   );
-  assert.equal(culpritOf(machine, 9, 'the state "Walk" calls no function'), null);
+  assert.deepEqual(culpritOf(machine, 9, 'the state "Walk" calls no function'), { state: walk });
+  assert.deepEqual(culpritOf(machine, 3, 'the start'), { state: wholeMachine, list: 'Variable', index: 0 });
+  assert.deepEqual(culpritOf(machine, 10, '<Set> cannot set "alarms"'), { ...firstTransition, step: 0 });
+});
+
+await test('the graph of a running machine has the states of one that it includes', () => {
+  const graph = readGraph(chart, ['Calm', 'Errand', 'Errand.Go']);
+  assert.deepEqual(graph?.states.at(-1), { name: 'Errand.Go', parent: 'Errand' });
+  assert.deepEqual(graph.transitions[0], { from: null, to: 'Calm', label: 'on peace' });
+  assert.deepEqual(graph.transitions[4], { from: 'Calm', to: 'Errand.Go', label: 'after 9' });
 });
 
 await test('a new name is followed at any depth, by in_state, and by the states of an included machine', () => {
   const rested = chart.replace(/(?<!Say\("in_state\(')Calm/g, 'Rest');
-  assert.equal(edited(chart, renameState(0, 'Rest')), rested);
-  assert.equal(edited(chart, renameState(2, 'Post')), chart.replaceAll('Errand', 'Post'));
-  assert.equal(edited(chart, renameState(0, "it's"), renameState(0, 'Calm')), chart);
+  assert.equal(edited(chart, renameState(calm, 'Rest')), rested);
+  assert.equal(edited(chart, renameState(legs, 'Feet')), chart.replaceAll('Legs', 'Feet'));
+  assert.equal(edited(chart, renameState(errand, 'Post')), chart.replaceAll('Errand', 'Post'));
+  assert.equal(edited(chart, renameState(calm, "it's"), renameState(calm, 'Calm')), chart);
+});
+
+await test('the new name of a variable is followed by expressions and sets, and by nothing that only looks like it', () => {
+  const before = `<Machine><Variable name="post"/><State name="post" do="WalkTo(Post)"><With name="post" to="post"/>
+    <Transition to="post" when="senses.post &gt; post(1) or post"><Set name="post" to="'post'..post"/></Transition>
+  </State></Machine>`;
+  const after = `<Machine><Variable name="home"/><State name="post" do="WalkTo(home)"><With name="post" to="home"/>
+    <Transition to="post" when="senses.post &gt; post(1) or home"><Set name="home" to="'post'..home"/></Transition>
+  </State></Machine>`;
+  assert.equal(edited(before, renameValue({ state: wholeMachine, list: 'Variable', index: 0 }, 'home')), after);
 });
 
 await test('a deleted state takes along the transitions into its inner states, from any depth', () => {
-  assert.doesNotMatch(edited(chart, deletePart({ state: 1 })), /Fight|Legs|Arms/);
-  const text = edited(chart, deletePart({ state: 0 }));
+  assert.doesNotMatch(edited(chart, deletePart({ state: fight })), /Fight|Legs|Arms/);
+  assert.match(edited(chart, deletePart({ state: legs })), /<Transition to="Arms" after="2"/);
+  assert.doesNotMatch(edited(chart, deletePart({ state: walk })), /Walk/);
+  const text = edited(chart, deletePart({ state: calm }));
   assert.doesNotMatch(text, /<Transition|Walk/);
   assert.match(text, /<Parameter.*<Variable.*"Legs".*"Arms".*<With/s);
 });
 
-await test('edits of calls and transitions keep what the graph does not show, and its order', () => {
-  assert.equal(edited(chart, reorder({ state: 0, list: 'Enter', index: 0 }, 1)), chart);
+await test('edits of steps and transitions keep all else, and its order', () => {
+  assert.match(edited(chart, reorder({ state: 0, list: 'Enter', index: 0 }, 1)), /<Enter><Set [^>]*><Call>ff_Stand/);
   assert.equal(
-    edited(chart, deletePart({ state: 0, list: 'Exit', index: 0 })),
+    edited(chart, deletePart({ state: 0, list: 'Exit', index: 1 })),
     chart.replace('<Call>ff_Flee</Call>', ''),
+  );
+  assert.equal(
+    edited(chart, deletePart({ ...firstTransition, step: 0 })),
+    chart.replace('<Set name="alarms" to="alarms + 1"/>', ''),
   );
   assert.equal(edited(chart, setProperty(firstTransition, 'when', 'hp > 6')), chart.replace('hp > 5', 'hp > 6'));
   assert.match(edited(chart, reorder(firstTransition, 1)), /ff_WasHit"\/>\s+<Transition.*hp > 5"><Set.*<\/Transition>/);
   const grown = edited(chart, addTransition(0, 'Fight'), addState('New', { x: 0, y: 0 }));
   assert.equal(grown.replace(/ *(<Transition to="Fight"\/>|<State name="New".*)\n/g, ''), chart);
+});
+
+await test('a state moves in and out with its comments, indented to fit, and the machine still starts in it', () => {
+  const apart = `<Machine>
+  <!-- At its post -->
+  <State name="Wait">
+    <Transition to="Run" when="ff_WasHit
+                               or hp &lt; 5"/>
+  </State> <!-- always -->
+  <State name="Run"/>
+</Machine>`;
+  const within = `<Machine start="Wait">
+  <State name="Run">
+    <!-- At its post -->
+    <State name="Wait">
+      <Transition to="Run" when="ff_WasHit
+                                 or hp &lt; 5"/>
+    </State> <!-- always -->
+  </State>
+</Machine>`;
+  assert.equal(edited(apart, moveInto(0, 1)), within);
+  const lines = apart.split('\n');
+  assert.equal(
+    edited(within, startAt(1), moveInto(1, wholeMachine)),
+    ['<Machine start="Wait">', '  <State name="Run">', '  </State>', ...lines.slice(1, 6), '</Machine>'].join('\n'),
+  );
+  assert.equal(edited(within, moveInto(0, 1)), within);
+  assert.equal(edited(chart, moveInto(walk, errand), moveInto(1, wholeMachine)), chart);
+});
+
+await test('a state is made parallel by its tags alone', () => {
+  assert.equal(edited(chart, setParallel(fight, false)), chart.replaceAll('Parallel', 'State'));
+  assert.equal(edited(chart, setParallel(fight, false), setParallel(fight, true)), chart);
+  assert.match(edited(chart, setParallel(calm, true)), /<Parallel name="Calm">/);
+});
+
+await test('an edit of a value changes only the letters that differ, however the others are spelt', () => {
+  const spelt = (when: string, call: string) =>
+    `<Machine><State name="A"><Enter><Call>${call}</Call></Enter><Transition to="A" when="${when}"/></State></Machine>`;
+  const when = ' hp &gt; 5\n\t\tor &#109;ana < 2 ';
+  const call = '\n\tff_Say(1, <!-- why -->\n\t<![CDATA["<a"]]>)\n';
+  const firstCall: ListedPart = { state: 0, list: 'Enter', index: 0 };
+  const cases: [Edit, string][] = [
+    [setProperty(firstTransition, 'when', 'hp > 6\n\t\tor mana < 3'), spelt(' hp &gt; 6\n\t\tor &#109;ana < 3 ', call)],
+    [addCondition(firstTransition, 'x < 1'), spelt(' (hp &gt; 5\n\t\tor &#109;ana < 2) and x &lt; 1 ', call)],
+    [setCall(firstCall, 'ff_Say(2, \n\t"<a<")'), spelt(when, call.replace('1', '2').replace('<a', '<a<'))],
+  ];
+  for (const [edit, expected] of cases) {
+    assert.equal(edited(spelt(when, call), edit), expected);
+  }
+  const joined = edited(spelt('a & b', ''), setProperty(firstTransition, 'when', 'a &lt; b'));
+  assert.equal(read(joined).states[0].transitions[0].when, 'a &lt; b');
 });
 
 await test('a function that takes an NPC is offered', () => {

@@ -1,7 +1,7 @@
 // What the graph, the inspector, the library and the keys can all do: an edit, and the selection that follows it.
 import { counted } from '../format';
-import { stateNames, type Phase } from '../graph/machine';
-import { descendantsOf, sameName } from '../graph/xml';
+import { canHold, phases, stateAt, statesWithin, wholeMachine, type State } from '../graph/machine';
+import { childrenNamed, descendantsOf, sameName, valueOf } from '../graph/xml';
 import { ask } from '../shell/Dialog';
 import { toast } from '../shell/Toasts';
 import type { Word } from './library/words';
@@ -9,22 +9,47 @@ import type { OpenMachine } from './OpenMachine';
 import {
   addCall,
   addCondition,
+  addListed,
+  addSet,
   addTransition,
   deletePart,
+  freeName,
   renameState,
+  renameValue,
   reorder,
+  setParallel,
+  setProperty,
   transitionsInto,
-  transitionsWithin,
+  type StepList,
 } from './text/edits';
-import { neighbourOf, type ListedPart, type Part } from './text/parts';
+import { elementOf, further, siblingsOf, withoutStep, type ListedPart, type Part } from './text/parts';
 
 const machineOf = (open: OpenMachine) => open.snapshot.get().machine;
 
+export function firstStepOf(where: StepList): ListedPart {
+  return where.list === 'Transition' ? { ...where, step: 0 } : { ...where, index: 0 };
+}
+
+/** What one that is added to the list will be. */
+function nextIn(open: OpenMachine, first: ListedPart): ListedPart {
+  return further(first, siblingsOf(machineOf(open), first).length);
+}
+
+function declared(open: OpenMachine, ...tags: string[]): string[] {
+  return tags.flatMap((tag) => childrenNamed(machineOf(open).root, tag)).map((element) => valueOf(element, 'name'));
+}
+
 /** Without a word, the call is left for the user to type. */
-export function giveCall(open: OpenMachine, state: number, phase: Phase, word?: Word): void {
-  const index = machineOf(open).states[state].calls[phase].length;
-  open.edit(addCall(state, phase, word?.text ?? ''));
-  open.select({ state, list: phase, index }, word?.isComplete ? undefined : 'edit');
+export function giveCall(open: OpenMachine, where: StepList, word?: Word): void {
+  const part = nextIn(open, firstStepOf(where));
+  open.edit(addCall(where, word?.text ?? ''));
+  open.select(part, word?.isComplete ? undefined : 'edit');
+}
+
+export function giveSet(open: OpenMachine, where: StepList): void {
+  const part = nextIn(open, firstStepOf(where));
+  open.edit(addSet(where, '', ''));
+  open.select(part, 'edit');
 }
 
 export function giveCondition(open: OpenMachine, transition: Part, word: Word): void {
@@ -33,10 +58,13 @@ export function giveCondition(open: OpenMachine, transition: Part, word: Word): 
 }
 
 export function giveToSelection(open: OpenMachine, part: Part | null, word: Word): void {
-  if (word.kind === 'action' && part) {
-    giveCall(open, part.state, part.list === undefined || part.list === 'Transition' ? 'Execute' : part.list, word);
+  const state = part && machineOf(open).states[part.state];
+  if (word.kind === 'action' && part?.list === 'Transition' && (part.step !== undefined || !state)) {
+    giveCall(open, { state: part.state, list: part.list, index: part.index }, word);
+  } else if (word.kind === 'action' && state && state.kind !== 'History') {
+    giveCall(open, { state: state.index, list: phases.find((phase) => phase === part.list) ?? 'Execute' }, word);
   } else if (word.kind === 'condition' && part?.list === 'Transition') {
-    giveCondition(open, part, word);
+    giveCondition(open, withoutStep(part)!, word);
   } else {
     toast(
       'warning',
@@ -45,9 +73,22 @@ export function giveToSelection(open: OpenMachine, part: Part | null, word: Word
   }
 }
 
+export function declare(open: OpenMachine, list: 'Parameter' | 'Variable'): void {
+  const part = nextIn(open, { state: wholeMachine, list, index: 0 });
+  const name = freeName(list.toLowerCase(), declared(open, 'Parameter', 'Variable'), part.index + 1);
+  open.edit(addListed(wholeMachine, list, list === 'Parameter' ? { name, default: '0' } : { name }));
+  open.select(part, 'edit');
+}
+
+export function giveWith(open: OpenMachine, state: number): void {
+  const part = nextIn(open, { state, list: 'With', index: 0 });
+  open.edit(addListed(state, 'With', { name: '', to: '' }));
+  open.select(part, 'edit');
+}
+
 /** If a transition with no condition joins the two already, that one is selected: a second would never be taken. */
 export function join(open: OpenMachine, state: number, to: string): void {
-  const { transitions } = machineOf(open).states[state];
+  const transitions = stateAt(machineOf(open), state)?.transitions ?? [];
   const known = transitions.findIndex((transition) => transition.to === to && transition.label === '');
   if (known < 0) {
     open.edit(addTransition(state, to));
@@ -55,37 +96,60 @@ export function join(open: OpenMachine, state: number, to: string): void {
   open.select({ state, list: 'Transition', index: known < 0 ? transitions.length : known }, 'edit');
 }
 
-/** Another state's name is refused: the transitions into the two could never be told apart again. */
-export function rename(open: OpenMachine, state: number, name: string): void {
+/** A name that is taken is refused: what leads to the two could never be told apart again. */
+export function rename(open: OpenMachine, part: Part, name: string): void {
   const machine = machineOf(open);
-  const ownCount = sameName(machine.states[state].name, name) ? 1 : 0;
-  if (stateNames(machine).filter((other) => sameName(other, name)).length > ownCount) {
-    toast('warning', `There is a state named ${name} already`);
+  const element = elementOf(machine, part);
+  const taken = part.list ? declared(open, 'Parameter', 'Variable') : machine.states.map((state) => state.name);
+  const ownCount = element && sameName(valueOf(element, 'name'), name) ? 1 : 0;
+  if (taken.filter((other) => sameName(other, name)).length > ownCount) {
+    toast('warning', `There is a ${part.list ? 'parameter or a variable' : 'state'} named ${name} already`);
+  } else if (part.list && !/^([\p{L}_][\p{L}\p{N}_]*)?$/u.test(name)) {
+    toast('warning', `${name} cannot be a name: use letters, digits and underscores`);
   } else if (name !== '') {
-    open.edit(renameState(state, name));
+    open.edit(part.list ? renameValue(part, name) : renameState(part.state, name));
   }
 }
 
-export function canShift(open: OpenMachine, part: ListedPart, step: -1 | 1): boolean {
-  return neighbourOf(machineOf(open), part, step) !== undefined;
+/** Says why not, if it may not. */
+export function mayHold(state: State): boolean {
+  if (!canHold(state)) {
+    const what = state.kind === 'History' ? 'A history' : 'A state that includes a machine';
+    toast('warning', `${what} has no states of its own`);
+  }
+  return canHold(state);
 }
 
-export function shift(open: OpenMachine, part: ListedPart, step: -1 | 1): void {
-  if (canShift(open, part, step)) {
-    open.edit(reorder(part, step));
-    open.select({ ...part, index: part.index + step });
+export function toggleParallel(open: OpenMachine, state: State): void {
+  if (mayHold(state)) {
+    open.edit(setParallel(state.index, state.kind !== 'Parallel'));
+  }
+}
+
+export function setStart(open: OpenMachine, holder: State, names: string): void {
+  open.edit(setProperty({ state: holder.index }, 'start', names));
+}
+
+export function canShift(open: OpenMachine, part: ListedPart, places: -1 | 1): boolean {
+  return elementOf(machineOf(open), further(part, places)) !== undefined;
+}
+
+export function shift(open: OpenMachine, part: ListedPart, places: -1 | 1): void {
+  if (canShift(open, part, places)) {
+    open.edit(reorder(part, places));
+    open.select(further(part, places));
   }
 }
 
 async function mayDeleteState(open: OpenMachine, index: number): Promise<boolean> {
   const machine = machineOf(open);
   const state = machine.states[index];
-  const joins = [...transitionsWithin(state.element), ...transitionsInto(machine, state)];
-  const calls = descendantsOf(state.element).filter(({ tag }) => sameName(tag, 'Call'));
-  const inner = state.inner.length > 0 ? `${counted(state.inner.length, 'inner state')}, ` : '';
+  const count = (tag: string) => descendantsOf(state.element).filter((inner) => sameName(inner.tag, tag)).length;
+  const joins = count('Transition') + transitionsInto(machine, state).length;
+  const inner = state.children.length > 0 ? `${counted(statesWithin(state).length, 'inner state')}, ` : '';
   const answer = await ask({
-    title: `Delete the state ${state.name}?`,
-    text: `${inner}${counted(calls.length, 'call')} and ${counted(joins.length, 'transition')} go with it.`,
+    title: `Delete the ${state.kind === 'History' ? 'history' : 'state'} ${state.name}?`,
+    text: `${inner}${counted(count('Call'), 'call')} and ${counted(joins, 'transition')} go with it.`,
     answers: [{ label: 'Delete', variant: 'danger' }],
   });
   return answer !== null && machineOf(open).text === machine.text;
@@ -94,6 +158,7 @@ async function mayDeleteState(open: OpenMachine, index: number): Promise<boolean
 export async function discard(open: OpenMachine, part: Part): Promise<void> {
   if (part.list !== undefined || (await mayDeleteState(open, part.state))) {
     open.edit(deletePart(part));
-    open.select(part.list === undefined ? null : { state: part.state });
+    const around = part.list === undefined || part.state === wholeMachine ? null : { state: part.state };
+    open.select(part.step === undefined ? around : withoutStep(part));
   }
 }

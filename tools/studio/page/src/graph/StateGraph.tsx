@@ -1,12 +1,15 @@
-// A small picture of a machine, with one state lit up.
-import { Handle, Position, ReactFlow, ReactFlowProvider, type Node, type NodeProps } from '@xyflow/react';
-import { createContext, useContext, useEffect, useMemo } from 'react';
+// A small picture of a machine, with its active states lit up.
+import { Handle, Position, ReactFlow, ReactFlowProvider, useReactFlow, type Node, type NodeProps } from '@xyflow/react';
+import { Columns2, History, Maximize2 } from 'lucide-react';
+import { createContext, useContext, useEffect, useMemo, useState } from 'react';
 
-import { flowSettings, nodeAt, useView } from './flow';
-import { boundsOf, boxAround, grown, overlap, type Box, type Size } from './geometry';
-import { layOut } from './layout';
+import { clamp } from '../format';
+import { Button } from '../shell/controls';
+import { Dialog } from '../shell/Dialog';
+import { flowSettings, layerOf, nodeAt, useView } from './flow';
+import { boundsOf, grown, type Box } from './geometry';
 import type { Graph } from './machine';
-import { routeLinks } from './routes';
+import { margin, miniatureOf, type Pill } from './miniature';
 
 interface Marks {
   current: string | null;
@@ -18,107 +21,125 @@ interface Marks {
 }
 
 const MarksContext = createContext<Marks>({ current: null });
-const margin = 14;
 
-function StatePill({ data: { name } }: NodeProps<Node<{ name: string }>>) {
+/** Names cannot be read at less. */
+const legibleZoom = 0.72;
+
+function StatePill({ data: { name, text, kind, holdsOthers, isRegion } }: NodeProps<Node<Pill>>) {
   const { current, active, marked, onPick } = useContext(MarksContext);
+  const isLit = name !== null && (name === current || active?.includes(name) === true);
   return (
-    <button
-      type="button"
-      className="state-pill nopan"
-      aria-current={name === current || active?.includes(name) === true}
-      aria-pressed={marked?.includes(name)}
-      onClick={() => onPick?.(name)}
-    >
-      <span className="clipped">{name}</span>
+    <div className={holdsOthers ? 'state-frame' : 'state-leaf'} data-lit={isLit} data-region={isRegion}>
+      {name === null || kind === 'History' ? (
+        <span className="state-pill pseudo">
+          {kind === 'History' && <History size={12} aria-label="History" />}
+          <span className="clipped">{text}</span>
+        </span>
+      ) : (
+        <button
+          type="button"
+          className="state-pill nopan"
+          aria-current={isLit}
+          aria-pressed={marked?.includes(name)}
+          onClick={() => onPick?.(name)}
+        >
+          {kind === 'Parallel' && <Columns2 size={12} />}
+          <span className="clipped">{text}</span>
+        </button>
+      )}
       <Handle type="source" position={Position.Right} isConnectable={false} />
-    </button>
+    </div>
   );
 }
 
 const nodeTypes = { state: StatePill };
 
-function sizeOf(name: string): Size {
-  return { width: Math.min(160, Math.max(60, name.length * 7.5 + 22)), height: 26 };
-}
-
-/** The designer's own arrangement, squeezed into the view; or null if there is none, or it gets too tight. */
-function squeezed(states: Graph['states'], view: Size): Box[] | null {
-  const placed = states.flatMap(({ name, x, y }) => (x === undefined || y === undefined ? [] : { name, x, y }));
-  if (placed.length < states.length) {
-    return null;
-  }
-  const spread = boundsOf(placed.map(({ x, y }) => ({ x, y, width: 1, height: 1 })));
-  const widest = Math.max(...placed.map(({ name }) => sizeOf(name).width));
-  const across = Math.min(0.6, (view.width - widest - 2 * margin) / spread.width);
-  const down = Math.min(0.6, (view.height - 26 - 2 * margin) / spread.height);
-  const boxes = placed.map(({ name, x, y }) => boxAround({ x: x * across, y: y * down }, sizeOf(name)));
-  const isTight = boxes.some((box) => boxes.some((other) => other !== box && overlap(grown(box, 20), other) > 0));
-  return isTight ? null : boxes;
-}
-
-function draw({ states, transitions }: Graph, view: Size) {
-  const names = states.map(({ name }) => name);
-  const links = transitions
-    .map(({ from, to, label }) => ({
-      from: names.indexOf(from),
-      to: names.indexOf(to),
-      label: { width: 0, height: 0 },
-      tip: label ? `${from} → ${to}: ${label}` : `${from} → ${to}`,
-    }))
-    .filter(({ from, to }) => from >= 0 && to >= 0);
-  const boxes = squeezed(states, view) ?? layOut(names.map(sizeOf), links, view, 32);
-  const routed = routeLinks(boxes, links);
-  return {
-    extent: [...boxes, ...routed.map(({ route }) => route.label)],
-    nodes: boxes.map((box, index) => ({
-      ...nodeAt(index, box),
-      data: { name: names[index] },
-      style: { pointerEvents: 'all' as const },
-    })),
-    edges: routed.map(({ from, to, route, tip }, index) => ({
-      id: String(index),
-      source: String(from),
-      target: String(to),
-      data: { route, tip },
-    })),
-  };
-}
-
-function Picture({ graphJson }: { graphJson: string }) {
+/** Shows all of it if that can be read, or else the part around the current state. */
+function Framing({ extent, pills, boxes }: { extent: Box[]; pills: Pill[]; boxes: Box[] }) {
   const { width, height, fit } = useView();
-  const { nodes, edges, extent } = useMemo(
-    () => draw(JSON.parse(graphJson) as Graph, { width, height }),
-    [graphJson, width, height],
-  );
+  const { setCenter } = useReactFlow();
+  const { current } = useContext(MarksContext);
+  const all = useMemo(() => grown(boundsOf(extent), margin), [extent]);
+  const isLegible = Math.min(width / all.width, height / all.height) >= legibleZoom;
+  const followed = isLegible ? undefined : boxes[pills.findIndex(({ name }) => name !== null && name === current)];
   useEffect(() => {
-    fit(extent, margin);
-  }, [fit, extent]);
+    if (!followed) {
+      fit(extent, margin);
+      return;
+    }
+    const middleOn = (axis: 'x' | 'y', side: 'width' | 'height') => {
+      const half = Math.min({ width, height }[side] / legibleZoom, all[side]) / 2;
+      return clamp(followed[axis] + followed[side] / 2, all[axis] + half, all[axis] + all[side] - half);
+    };
+    void setCenter(middleOn('x', 'width'), middleOn('y', 'height'), { zoom: legibleZoom });
+  }, [fit, setCenter, extent, all, followed, width, height]);
+  return null;
+}
+
+function Picture({ graphJson, isEnlarged }: { graphJson: string; isEnlarged: boolean }) {
+  const { width, height } = useView();
+  const { nodes, edges, ...drawn } = useMemo(() => {
+    const { pills, boxes, arrows } = miniatureOf(JSON.parse(graphJson) as Graph, { width, height });
+    return {
+      pills,
+      boxes,
+      extent: [...boxes, ...arrows.map(({ route }) => route.label)],
+      nodes: pills.map((pill, index) => ({
+        ...nodeAt(index, boxes[index]),
+        data: pill,
+        zIndex: layerOf(pill.depth, pill.holdsOthers),
+      })),
+      edges: arrows.map(({ from, to, route, tip }, index) => ({
+        id: String(index),
+        source: String(from),
+        target: String(to),
+        data: { route, tip },
+      })),
+    };
+  }, [graphJson, width, height]);
   return (
     <ReactFlow
       {...flowSettings}
-      id="state-graph"
+      id={isEnlarged ? 'enlarged-graph' : 'state-graph'}
       className="state-graph"
       nodes={nodes}
       edges={edges}
       nodeTypes={nodeTypes}
       nodesDraggable={false}
-      zoomOnScroll={false}
-      preventScrolling={false}
-    />
+      zoomOnScroll={isEnlarged}
+      preventScrolling={isEnlarged}
+    >
+      <Framing {...drawn} />
+    </ReactFlow>
+  );
+}
+
+function usePicture(graphJson: string, isEnlarged: boolean) {
+  return useMemo(
+    () => (
+      <ReactFlowProvider>
+        <Picture graphJson={graphJson} isEnlarged={isEnlarged} />
+      </ReactFlowProvider>
+    ),
+    [graphJson, isEnlarged],
   );
 }
 
 /** Fills its parent. It is laid out again only when the content of `states` or `transitions` changes. */
 export function StateGraph({ states, transitions, ...marks }: Graph & Marks) {
+  const [isEnlarged, setIsEnlarged] = useState(false);
   const graphJson = JSON.stringify({ states, transitions });
-  const picture = useMemo(
-    () => (
-      <ReactFlowProvider>
-        <Picture graphJson={graphJson} />
-      </ReactFlowProvider>
-    ),
-    [graphJson],
+  const small = usePicture(graphJson, false);
+  const large = usePicture(graphJson, true);
+  return (
+    <MarksContext value={marks}>
+      {small}
+      <Button className="graph-enlarge" icon={Maximize2} tip="Enlarge the graph" onClick={() => setIsEnlarged(true)} />
+      {isEnlarged && (
+        <Dialog title="States" onClose={() => setIsEnlarged(false)}>
+          <div className="enlarged-graph">{large}</div>
+        </Dialog>
+      )}
+    </MarksContext>
   );
-  return <MarksContext value={marks}>{picture}</MarksContext>;
 }

@@ -10,7 +10,7 @@ import { TransitionEdge } from './TransitionEdge';
 export const flowSettings = {
   edgeTypes: { default: TransitionEdge },
   connectionMode: ConnectionMode.Loose,
-  minZoom: 0.15,
+  minZoom: 0.1,
   elementsSelectable: false,
   nodesFocusable: false,
   edgesFocusable: false,
@@ -27,15 +27,21 @@ export function nodeAt(index: number, { x, y, width, height }: Box) {
   return { id: String(index), type: 'state', position: { x, y }, width, height, measured: { width, height } };
 }
 
+/** Arrows are at 0: over the boxes that hold others, and under the rest. */
+export function layerOf(depth: number, holdsOthers: boolean): number {
+  return holdsOthers ? depth - 100 : 0;
+}
+
 export function useView() {
   const { setViewport } = useReactFlow();
   const width = useStore((flow) => flow.width);
   const height = useStore((flow) => flow.height);
   const fit = useCallback(
-    (boxes: readonly Box[], margin: number) => {
+    (boxes: readonly Box[], margin: number, coveredLeft = 0) => {
       if (boxes.length > 0 && width > 0) {
         const bounds = grown(boundsOf(boxes), margin);
-        void setViewport(getViewportForBounds(bounds, width, height, flowSettings.minZoom, 1, 0));
+        const { x, y, zoom } = getViewportForBounds(bounds, width - coveredLeft, height, flowSettings.minZoom, 1, 0);
+        void setViewport({ x: x + coveredLeft, y, zoom });
       }
     },
     [width, height, setViewport],

@@ -48,3 +48,9 @@ export function boundsOf(boxes: readonly Box[]): Box {
   const bottom = Math.max(...boxes.map((box) => box.y + box.height));
   return { x, y, width: right - x, height: bottom - y };
 }
+
+/** Whether the second lies within the first, and is not the same. */
+export function encloses(outer: Box, inner: Box): boolean {
+  const farCorner = { x: inner.x + inner.width, y: inner.y + inner.height };
+  return contains(outer, inner) && contains(outer, farCorner) && outer.width > inner.width;
+}

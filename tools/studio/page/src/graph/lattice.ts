@@ -54,18 +54,30 @@ function untangled(count: number, columns: number, links: readonly Link[]): Poin
   return cells.slice(0, count);
 }
 
+/** The middle of each row or column, which is as wide as the largest box in it. */
+function middles(lines: readonly number[], sizes: readonly number[], gap: number): number[] {
+  let edge = 0;
+  return Array.from({ length: Math.max(...lines) + 1 }, (_, line) => {
+    const size = Math.max(0, ...sizes.filter((_, index) => lines[index] === line));
+    edge += size + gap;
+    return edge - gap - size / 2;
+  });
+}
+
 /** Of about the view's shape, and mirrored so that the first box, where reading starts, is towards the top left. */
 export function inLattice(sizes: readonly Size[], links: readonly Link[], view: Size, gap: number): Box[] {
-  const largest = (all: readonly Size[], side: keyof Size) => Math.max(0, ...all.map((size) => size[side]));
-  const labels = links.map(({ label }) => label);
-  const across = largest(sizes, 'width') + largest(labels, 'width') + 1.5 * gap;
-  const down = largest(sizes, 'height') + 2 * largest(labels, 'height') + 1.5 * gap;
-  const columns = Math.max(
-    2,
-    Math.round(Math.sqrt((sizes.length * view.width * down) / ((view.height || 1) * across))),
-  );
+  const [widths, heights] = [sizes.map(({ width }) => width), sizes.map(({ height }) => height)];
+  const across = Math.max(0, ...links.map(({ label }) => label.width)) + 1.5 * gap;
+  const down = 2 * Math.max(0, ...links.map(({ label }) => label.height)) + 1.5 * gap;
+  const cellShape = (Math.max(...heights) + down) / (Math.max(...widths) + across);
+  const columns = Math.max(2, Math.round(Math.sqrt((sizes.length * view.width * cellShape) / (view.height || 1))));
   const cells = untangled(sizes.length, columns, links);
-  const mirror = (axis: keyof Point) => (2 * cells[0][axis] > Math.max(...cells.map((cell) => cell[axis])) ? -1 : 1);
-  const step = { x: across * mirror('x'), y: down * mirror('y') };
-  return cells.map(({ x, y }, index) => boxAround({ x: x * step.x, y: y * step.y }, sizes[index]));
+  const along = (axis: keyof Point, extents: number[], between: number) => {
+    const lines = cells.map((cell) => cell[axis]);
+    const mirror = 2 * lines[0] > Math.max(...lines) ? -1 : 1;
+    const all = middles(lines, extents, between);
+    return lines.map((line) => mirror * all[line]);
+  };
+  const [xs, ys] = [along('x', widths, across), along('y', heights, down)];
+  return sizes.map((size, index) => boxAround({ x: xs[index], y: ys[index] }, size));
 }

@@ -1,6 +1,6 @@
 import dagre from '@dagrejs/dagre';
 
-import { boundsOf, boxAround, type Box, type Link, type Point, type Size } from './geometry';
+import { boundsOf, boxAround, contains, middleOf, type Box, type Link, type Point, type Size } from './geometry';
 import { inLattice } from './lattice';
 
 /** The work of untangling a lattice grows with the square of this product. */
@@ -8,7 +8,7 @@ const mostBoxesTimesLinks = 500;
 
 /**
  * Arranges boxes with room for their links' labels: in ranks across, in ranks down, or in a lattice, whichever can
- * be shown largest in the view.
+ * be shown largest in the view without many links running through boxes.
  */
 export function layOut(sizes: readonly Size[], links: readonly Link[], view: Size, gap: number): Box[] {
   const ways = [ranked(sizes, links, 'LR', gap), ranked(sizes, links, 'TB', gap)];
@@ -16,7 +16,21 @@ export function layOut(sizes: readonly Size[], links: readonly Link[], view: Siz
     ways.push(inLattice(sizes, links, view, gap));
   }
   const zoomFor = ({ width, height }: Size) => Math.min(1, view.width / width, view.height / height);
-  return ways.reduce((best, way) => (zoomFor(boundsOf(way)) > zoomFor(boundsOf(best)) ? way : best));
+  const merits = ways.map((way) => zoomFor(boundsOf(way)) / (1 + blockedShare(way, links)));
+  return ways[Math.max(0, merits.indexOf(Math.max(...merits)))];
+}
+
+/** Of the links, if they were straight. */
+function blockedShare(boxes: readonly Box[], links: readonly Link[]): number {
+  const isBlocked = ({ from, to }: Link) => {
+    const [start, end] = [middleOf(boxes[from]), middleOf(boxes[to])];
+    const others = boxes.filter((_, index) => index !== from && index !== to);
+    return [0.2, 0.35, 0.5, 0.65, 0.8].some((along) => {
+      const point = { x: start.x + (end.x - start.x) * along, y: start.y + (end.y - start.y) * along };
+      return others.some((box) => contains(box, point));
+    });
+  };
+  return links.filter(isBlocked).length / Math.max(1, links.length);
 }
 
 function ranked(sizes: readonly Size[], links: readonly Link[], rankdir: string, gap: number): Box[] {

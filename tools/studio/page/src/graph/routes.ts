@@ -1,5 +1,16 @@
 // Where each link runs and where its label goes: clear of the boxes and of each other, as far as may be.
-import { boxAround, contains, grown, middleOf, overlap, type Box, type Link, type Point } from './geometry';
+import {
+  boxAround,
+  contains,
+  encloses,
+  grown,
+  middleOf,
+  overlap,
+  type Box,
+  type Link,
+  type Point,
+  type Size,
+} from './geometry';
 
 export interface Route {
   /** SVG paths. */
@@ -15,8 +26,10 @@ const bends = [0, 28, -28, 56, -56, 90, -90, 130, -130, 180, -180];
 const pairedBends = [16, 28, 42, 58, 76, 100, 130, 180];
 /** With no labels to keep apart, a pair can run close, and so slip past a box. */
 const barePairedBends = [6, 16, 28, 42, 58];
-const labelStops = [0.5, 0.4, 0.6, 0.3, 0.7];
+const labelStops = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.12, 0.88];
 const arrowLength = 9;
+const loopHeight = 28;
+const widestLoopBase = 230;
 const samples = Array.from({ length: 15 }, (_, index) => (index + 1) / 16);
 
 function mix(one: Point, other: Point, share: number): Point {
@@ -48,15 +61,36 @@ function arrowAt(tip: Point, from: Point): string {
   return `M${[tip, moved(tip, way, -arrowLength, 4), moved(tip, way, -arrowLength, -4)].map(spelled).join('L')}Z`;
 }
 
-function loop(box: Box, link: Link): Route {
-  const start = { x: box.x + box.width * 0.6, y: box.y };
-  const end = { x: box.x + box.width * 0.85, y: box.y - 2 };
+/** `lift` is the room that the labels of the box's earlier loops take. */
+function loop(box: Box, link: Link, lift: number): Route {
+  const width = Math.min(box.width, widestLoopBase);
+  const start = { x: box.x + box.width - width * 0.4, y: box.y };
+  const end = { x: box.x + box.width - width * 0.15, y: box.y - 2 };
   const lastPull = { x: end.x + 8, y: box.y - 40 };
   return {
     line: `M${spelled(start)}C${[{ x: start.x - 8, y: lastPull.y }, lastPull, end].map(spelled).join(' ')}`,
     arrow: arrowAt(end, lastPull),
-    label: boxAround({ x: (start.x + end.x) / 2, y: box.y - 28 - link.label.height / 2 }, link.label),
+    label: boxAround({ x: (start.x + end.x) / 2, y: box.y - loopHeight - lift - link.label.height / 2 }, link.label),
   };
+}
+
+/** The height that a box's loops with these labels take above it. */
+export function roomForLoops(labels: readonly Size[]): number {
+  return labels.reduce((room, { height }) => room + height + 2, labels.length > 0 ? loopHeight : 0);
+}
+
+/** The spot of a box's sides or floor that is nearest to one within it. Its name is at the top. */
+function portOf(outer: Box, inner: Box): Box {
+  const { x, y } = middleOf(inner);
+  const ports = [
+    { x: outer.x, y, way: inner.x - outer.x },
+    { x: outer.x + outer.width, y, way: outer.x + outer.width - inner.x - inner.width },
+    { x, y: outer.y + outer.height, way: outer.y + outer.height - inner.y - inner.height },
+  ];
+  return boxAround(
+    ports.reduce((best, port) => (port.way < best.way ? port : best)),
+    { width: 1, height: 1 },
+  );
 }
 
 function arc(source: Box, target: Box, bend: number): Omit<Route, 'label'> & { curve: Curve } {
@@ -78,14 +112,19 @@ class Router {
   private readonly labels: Box[] = [];
   private readonly drawn: Point[] = [];
 
-  constructor(boxes: readonly Box[]) {
+  constructor(private readonly boxes: readonly Box[]) {
     this.obstacles = boxes.map((box) => grown(box, arrowLength + 3));
   }
 
   /** Costs are in square pixels of a label that is hidden. */
-  route(source: Box, target: Box, link: Link, choices: readonly number[]): Route {
-    const others = this.obstacles.filter((_, index) => index !== link.from && index !== link.to);
-    let best = { cost: Infinity, route: loop(source, link), points: [] as Point[] };
+  route(link: Link, choices: readonly number[]): Route {
+    const [from, to] = [this.boxes[link.from], this.boxes[link.to]];
+    const source = encloses(from, to) ? portOf(from, to) : from;
+    const target = encloses(to, from) ? portOf(to, from) : to;
+    const isAround = (box: Box) => encloses(box, from) || encloses(box, to);
+    const solid = this.obstacles.filter((_, index) => !isAround(this.boxes[index]));
+    const others = solid.filter((box) => box !== this.obstacles[link.from] && box !== this.obstacles[link.to]);
+    let best = { cost: Infinity, route: loop(source, link, 0), points: [] as Point[] };
     for (const bend of choices) {
       if (Math.abs(bend) * 3 >= best.cost) {
         break;
@@ -95,7 +134,7 @@ class Router {
       const lineCost = Math.abs(bend) * 3 + 600 * within(others, points) + 120 * within(this.labels, points);
       for (const stop of labelStops) {
         const label = boxAround(curve(stop), link.label);
-        const cost = lineCost + Math.abs(stop - 0.5) * 300 + this.labelCost(label);
+        const cost = lineCost + Math.abs(stop - 0.5) * 300 + this.labelCost(label, solid);
         if (cost < best.cost) {
           best = { cost, route: { line, arrow, label }, points };
         }
@@ -106,9 +145,16 @@ class Router {
     return best.route;
   }
 
-  private labelCost(label: Box): number {
+  loop(link: Link, earlier: readonly Link[]): Route {
+    const lift = Math.max(0, roomForLoops(earlier.map(({ label }) => label)) - loopHeight);
+    const route = loop(this.boxes[link.from], link, lift);
+    this.labels.push(route.label);
+    return route;
+  }
+
+  private labelCost(label: Box, solid: Box[]): number {
     const hiddenBy = (boxes: Box[]) => boxes.reduce((area, box) => area + overlap(box, label), 0);
-    return hiddenBy(this.obstacles) + 2 * hiddenBy(this.labels) + 120 * within([label], this.drawn);
+    return hiddenBy(solid) + 2 * hiddenBy(this.labels) + 120 * within([label], this.drawn);
   }
 }
 
@@ -116,16 +162,18 @@ function within(boxes: readonly Box[], points: readonly Point[]): number {
   return points.filter((point) => boxes.some((box) => contains(box, point))).length;
 }
 
-/** Gives each link its route. */
+/** Gives each link its route. Boxes may lie within each other. */
 export function routeLinks<Some extends Link>(boxes: readonly Box[], links: readonly Some[]) {
   const router = new Router(boxes);
+  const twinsOf = (link: Link, index: number) =>
+    links.slice(0, index).filter(({ from, to }) => from === link.from && to === link.to);
+  // Loops cannot give way, so they come first.
+  const loops = links.map((link, index) => (link.from === link.to ? router.loop(link, twinsOf(link, index)) : null));
   return links.map((link, index) => {
-    const source = boxes[link.from];
-    const target = boxes[link.to];
-    const twins = links.slice(0, index).filter(({ from, to }) => from === link.from && to === link.to).length;
+    const twins = twinsOf(link, index).length;
     const isPaired = twins > 0 || links.some(({ from, to }) => from === link.to && to === link.from);
     const leftBends = link.label.width > 0 ? pairedBends : barePairedBends;
     const choices = isPaired ? leftBends.map((bend) => bend + 36 * twins) : bends;
-    return { ...link, route: source === target ? loop(source, link) : router.route(source, target, link, choices) };
+    return { ...link, route: loops[index] ?? router.route(link, choices) };
   });
 }

@@ -35,7 +35,7 @@ const entities = new Map([
   ['apos', "'"],
 ]);
 
-function expandEntities(text: string): string {
+export function expandEntities(text: string): string {
   return text.replace(/&(\w+|#x?[\da-fA-F]+);/g, (whole, name: string) => {
     if (!name.startsWith('#')) {
       return entities.get(name) ?? whole;

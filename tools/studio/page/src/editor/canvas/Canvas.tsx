@@ -1,56 +1,144 @@
-import { Background, ConnectionLineType, ReactFlow, useReactFlow, type OnConnectEnd } from '@xyflow/react';
-import { Network, Plus, Scan, TriangleAlert, Workflow } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { Background, ConnectionLineType, ReactFlow, useReactFlow, useStore, type OnConnectEnd } from '@xyflow/react';
+import { Columns2, History, Maximize2, Network, Plus, Scan, SquarePlus, TriangleAlert, Workflow } from 'lucide-react';
+import { useMemo, type CSSProperties, type ReactNode } from 'react';
 
-import { flowSettings, nodeAt } from '../../graph/flow';
+import { flowSettings, layerOf, nodeAt } from '../../graph/flow';
+import { covers, holdersOf, isFlat, statesAround, wholeMachine } from '../../graph/machine';
+import { TransitionEdge } from '../../graph/TransitionEdge';
 import { Button, EmptyState } from '../../shell/controls';
+import { toggleParallel } from '../commands';
 import { useEditing } from '../editing';
-import { grid } from './drawing';
+import { columnHeight, grid } from './drawing';
 import { LabelledEdge } from './LabelledEdge';
-import { StateCard } from './StateCard';
-import { useArrangement } from './useArrangement';
+import { StateCard, type Card } from './StateCard';
+import { useArrangement, type Arrangement } from './useArrangement';
 import { useCanvasKeys } from './useCanvasKeys';
 import './canvas.css';
 
 const nodeTypes = { state: StateCard };
-const edgeTypes = { default: LabelledEdge };
+const edgeTypes = { default: LabelledEdge, plain: TransitionEdge };
 const snapGrid: [number, number] = [grid, grid];
+const heldLayer = 200;
+
+function useNodes({ boxes, anyState, arrows, held }: Arrangement) {
+  const { machine, selection } = useEditing();
+  const selected = selection.part?.state;
+  return useMemo(() => {
+    const lifted = held && machine.states.at(held.state);
+    return holdersOf(machine).flatMap((state) => {
+      const { index, children } = state;
+      const box = index === wholeMachine ? anyState : boxes[index];
+      const isFrame = index !== wholeMachine && children.length > 0;
+      const layer = layerOf(statesAround(state).length, isFrame) + (index === selected && !isFrame ? 1 : 0);
+      const data: Card = {
+        column: columnHeight(machine, state, arrows),
+        isReceiving: held?.parent === index && lifted?.parent !== state,
+      };
+      return box
+        ? {
+            ...nodeAt(index, box),
+            data,
+            zIndex: layer + (lifted && covers(lifted, state) && !isFrame ? heldLayer : 0),
+            draggable: index !== wholeMachine,
+            // The floor of a state that holds others is the background's, to pan and to add states on.
+            style: { pointerEvents: 'none' as const },
+          }
+        : [];
+    });
+  }, [machine, boxes, anyState, arrows, held, selected]);
+}
+
+function useEdges({ arrows, defaults, held }: Arrangement) {
+  const { machine } = useEditing();
+  return useMemo(() => {
+    const lifted = held && machine.states.at(held.state);
+    // React Flow does not route them, so it needs only some node to hang them on.
+    const hungOn = (state: number) => ({ source: String(state), target: String(state) });
+    return [
+      ...arrows.map((arrow) => ({
+        id: `${arrow.part.state}.${arrow.part.index}`,
+        ...hungOn(arrow.part.state),
+        data: {
+          arrow,
+          layer: arrow.isListed ? 2 + (lifted && covers(lifted, arrow.source) ? heldLayer : 0) : undefined,
+        },
+      })),
+      ...defaults.map(({ from, to, route }, index) => ({
+        id: `default ${index}`,
+        type: 'plain',
+        className: 'history-default',
+        ...hungOn(from),
+        data: { route, tip: `The first time, ${machine.states[from].name} leads to ${machine.states[to].name}` },
+      })),
+    ];
+  }, [machine, arrows, defaults, held]);
+}
+
+function Tools({ add, addInside, addHistory, layOut, fit, isRoomy, toggleRoom }: Arrangement) {
+  const { open, machine, selection } = useEditing();
+  const state = selection.part ? machine.states[selection.part.state] : undefined;
+  return (
+    <div className="canvas-tools floating">
+      <Button icon={Plus} tip="Add a state" keys="N" onClick={add} />
+      <Button icon={SquarePlus} tip="Add a state inside" keys="I" disabled={!state} onClick={() => addInside(state!)} />
+      <Button
+        icon={Columns2}
+        tip="Run the states inside at once"
+        keys="P"
+        disabled={!state}
+        pressed={state?.kind === 'Parallel'}
+        onClick={() => toggleParallel(open, state!)}
+      />
+      <Button icon={History} tip="Add a history" keys="H" disabled={!state} onClick={() => addHistory(state!)} />
+      <hr />
+      <Button icon={Network} tip="Lay out" keys="L" onClick={layOut} />
+      <Button icon={Scan} tip="Fit to the view" keys="F" onClick={fit} />
+      <Button icon={Maximize2} tip="Give the graph more room" keys="M" pressed={isRoomy} onClick={toggleRoom} />
+    </div>
+  );
+}
+
+/** The names of a statechart grow as it is zoomed out, so that they can still be read. */
+function Content({ children }: { children: ReactNode }) {
+  const { machine, isBroken } = useEditing();
+  const zoom = useStore(({ transform }) => Math.round(transform[2] * 20) / 20);
+  return (
+    <div className="canvas-content" inert={isBroken} style={{ '--zoom': isFlat(machine) ? 1 : zoom } as CSSProperties}>
+      {children}
+    </div>
+  );
+}
+
+type Pointing = { clientX: number; clientY: number } | TouchEvent;
+
+const pointerOf = (event: Pointing) => ('changedTouches' in event ? event.changedTouches[0] : event);
 
 /** `notice` floats over it. It needs a ReactFlowProvider. */
 export function Canvas({ notice }: { notice: ReactNode }) {
-  const { open, isBroken, selection } = useEditing();
+  const { open, isBroken } = useEditing();
   const { screenToFlowPosition } = useReactFlow();
   const arrangement = useArrangement();
-  const { boxes, arrows, hold, move, add, drawTransition, layOut, fit } = arrangement;
+  const { hold, drop, addAt, drawTransition, stateUnder } = arrangement;
+  const nodes = useNodes(arrangement);
+  const edges = useEdges(arrangement);
   useCanvasKeys(arrangement);
 
-  const raised = selection.part?.state;
-  const nodes = useMemo(
-    () => boxes.map((box, index) => ({ ...nodeAt(index, box), zIndex: index === raised ? 1 : 0, data: {} })),
-    [boxes, raised],
-  );
-  const edges = useMemo(
-    () =>
-      arrows.map((arrow) => ({
-        id: `${arrow.from}.${arrow.part.index}`,
-        source: String(arrow.from),
-        target: String(arrow.to),
-        data: { arrow },
-      })),
-    [arrows],
-  );
-  const pointOf = ({ clientX, clientY }: { clientX: number; clientY: number }) =>
-    screenToFlowPosition({ x: clientX, y: clientY });
+  const pointOf = (event: Pointing) =>
+    screenToFlowPosition({ x: pointerOf(event).clientX, y: pointerOf(event).clientY }, { snapToGrid: false });
   const onConnectEnd: OnConnectEnd = (event, { fromNode }) => {
-    const end = 'changedTouches' in event ? event.changedTouches[0] : event;
-    if (fromNode && document.elementFromPoint(end.clientX, end.clientY)?.closest('.canvas')) {
-      drawTransition(Number(fromNode.id), pointOf(end));
+    const under = document.elementFromPoint(pointerOf(event).clientX, pointerOf(event).clientY);
+    if (fromNode && under?.closest('.canvas') && !under.closest(`.react-flow__handle[data-nodeid="${fromNode.id}"]`)) {
+      drawTransition(Number(fromNode.id), pointOf(event));
     }
+  };
+  const selectUnder = (event: Pointing) => {
+    const { index } = stateUnder(pointOf(event));
+    open.select(index === wholeMachine ? null : { state: index });
   };
 
   return (
-    <section className="canvas" aria-label="Graph">
-      <div className="canvas-content" inert={isBroken}>
+    <section className={arrangement.isRoomy ? 'canvas roomy' : 'canvas'} aria-label="Graph">
+      <Content>
         <ReactFlow
           {...flowSettings}
           id="editor"
@@ -64,26 +152,19 @@ export function Canvas({ notice }: { notice: ReactNode }) {
           connectionLineType={ConnectionLineType.Straight}
           onConnectEnd={onConnectEnd}
           onNodeDragStart={(_, { id }) => open.select({ state: Number(id) })}
-          onNodeDrag={(_, { id, position }) => hold({ state: Number(id), place: position })}
-          onNodeDragStop={(_, { id, position }) => {
-            move(Number(id), position);
-            hold(null);
-          }}
-          onPaneClick={(event) => (event.detail === 2 ? add(pointOf(event)) : open.select(null))}
+          onNodeDrag={(event, { id, position }) => hold(Number(id), position, pointOf(event))}
+          onNodeDragStop={(event, { id, position }) => drop(Number(id), position, pointOf(event))}
+          onPaneClick={(event) => (event.detail === 2 ? addAt(pointOf(event)) : selectUnder(event))}
         >
           <Background id="editor" gap={2 * grid} size={1.2} color="var(--line)" />
         </ReactFlow>
-        {boxes.length === 0 && (
+        {nodes.length === 0 && (
           <EmptyState icon={Workflow} title="Double-click to add a state">
             Then drag actions into it, and draw transitions from the handle on its side.
           </EmptyState>
         )}
-        <div className="canvas-tools floating">
-          <Button icon={Plus} tip="Add a state" keys="N" onClick={() => add()} />
-          <Button icon={Network} tip="Lay out" keys="L" onClick={layOut} />
-          <Button icon={Scan} tip="Fit to the view" keys="F" onClick={fit} />
-        </div>
-      </div>
+        <Tools {...arrangement} />
+      </Content>
       {isBroken ? (
         <div className="notice floating" role="status">
           <TriangleAlert size={15} className="warning" />

@@ -1,103 +1,153 @@
 // The graph as it is drawn, and the edits that need to know where things stand.
-import { useReactFlow, useStoreApi } from '@xyflow/react';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { useMemo, useState } from 'react';
 
-import { useView } from '../../graph/flow';
-import { boxAround, contains, grown, middleOf, overlap, type Box, type Point } from '../../graph/geometry';
-import { routeLinks } from '../../graph/routes';
-import { join } from '../commands';
+import { boxAround, contains, grown, middleOf, overlap, type Point } from '../../graph/geometry';
+import { canHold, covers, stateAt, type State } from '../../graph/machine';
+import { shifted } from '../../graph/nesting';
+import { toast } from '../../shell/Toasts';
+import { join, mayHold, setStart } from '../commands';
 import { useEditing } from '../editing';
-import { addState, addTransition, freeStateName, placeStates } from '../text/edits';
-import { samePart } from '../text/parts';
-import { arranged, arrowsOf, boxesOf, emptyCard, snapped } from './drawing';
+import { addState, addTransition, canMoveInto, freeStateName, placeStates } from '../text/edits';
+import { cardWidth } from './arrows';
+import {
+  anyStateBox,
+  columnHeight,
+  emptyCard,
+  headHeight,
+  placedAfresh,
+  placedAsWritten,
+  routed,
+  snapped,
+} from './drawing';
+import { between, corner, nudge, pin, placeIn, transfer, vacancyIn } from './placing';
+import { useFraming } from './useFraming';
 
-const margin = 36;
+/** A state that is being dragged. */
+interface Held {
+  state: number;
+  /** The corner of its box. */
+  corner: Point;
+  /** The state that it would lie in, if it were dropped. */
+  parent: number;
+}
 
 export type Arrangement = ReturnType<typeof useArrangement>;
 
+const handleReach = 16;
+
 export function useArrangement() {
   const { open, machine } = useEditing();
-  const view = useView();
-  const flow = useStoreApi();
-  const { setCenter } = useReactFlow();
-  const [held, hold] = useState<{ state: number; place: Point } | null>(null);
-  const resting = useMemo(() => boxesOf(machine), [machine]);
-  const { boxes, arrows } = useMemo(() => {
-    const moved = resting.map((box, state) => (state === held?.state ? { ...box, ...held.place } : box));
-    return { boxes: moved, arrows: routeLinks(moved, arrowsOf(machine)) };
+  const { states, whole } = machine;
+  const [held, setHeld] = useState<Held | null>(null);
+  const resting = placedAsWritten(machine);
+  const drawing = useMemo(() => {
+    const still = resting.map(({ box }) => box);
+    const lifted = held && machine.states.at(held.state);
+    const boxes = still.map((box, index) =>
+      lifted && covers(lifted, machine.states[index]) ? shifted(box, between(still[held.state], held.corner)) : box,
+    );
+    const anyState = anyStateBox(machine, still);
+    return { boxes, anyState, ...routed(machine, boxes, anyState) };
   }, [machine, resting, held]);
+  const { fitAfter, view, visibleBox, bringIntoView, ...framing } = useFraming(drawing);
 
-  const fit = () => view.fit([...boxes, ...arrows.map(({ route }) => route.label)], margin);
-  const wantsFit = useRef(true);
-  useEffect(() => {
-    if (wantsFit.current && view.width > 0) {
-      wantsFit.current = false;
-      fit();
-    }
-  });
+  /** The innermost at that point of those that `counts`. */
+  const stateUnder = (point: Point, counts: (state: State) => boolean = () => true) =>
+    states.findLast((state) => counts(state) && contains(resting[state.index].box, point)) ?? whole;
 
-  const visibleBox = (): Box => {
-    const [x, y, zoom] = flow.getState().transform;
-    return { x: -x / zoom, y: -y / zoom, width: view.width / zoom, height: view.height / zoom };
+  const parentAt = (state: State, pointer: Point) => {
+    const under = stateUnder(pointer, (other) => canMoveInto(state, other));
+    return canMoveInto(state, under) ? under : state.parent!;
   };
-  const bringIntoView = (box: Box) => {
-    if (overlap(box, visibleBox()) < 0.9 * box.width * box.height) {
-      const { x, y } = middleOf(box);
-      void setCenter(x, y, { zoom: flow.getState().transform[2], duration: 200 });
+
+  const hold = (state: number, to: Point, pointer: Point) =>
+    setHeld({ state, corner: to, parent: parentAt(states[state], pointer).index });
+
+  const drop = (index: number, to: Point, pointer: Point) => {
+    const state = states[index];
+    const parent = parentAt(state, pointer);
+    setHeld(null);
+    if (parent === state.parent) {
+      nudge(open, state, between(resting[index].box, to));
+    } else {
+      transfer(open, state, parent, parent.children.length > 0 ? placeIn(machine, parent, to) : corner);
     }
   };
-  useEffect(() =>
-    open.selection.subscribe(() => {
-      const { part, purpose } = open.selection.get();
-      const box = part && (arrows.find((arrow) => samePart(part, arrow.part))?.route.label ?? boxes.at(part.state));
-      if (box && purpose === 'reveal') {
-        bringIntoView(box);
-      }
-    }),
-  );
-
-  // States that the file gives no place get the one that they are shown at, or they would jump when another moves.
-  const pin = placeStates(machine.states.map(({ place }, state) => (place ? null : resting[state])));
-
-  const move = (state: number, place: Point) =>
-    open.edit(pin, placeStates(resting.map((_, index) => (index === state ? place : null))));
 
   /** The one nearest the middle of the view that leaves room for a label on each side. */
   const freeSpot = (): Point => {
     const middle = middleOf(visibleBox());
     const steps = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6];
     const spots = steps.flatMap((down) => steps.map((across) => ({ x: across * 140, y: down * 110 })));
-    const isFree = (spot: Point) => boxes.every((box) => overlap(grown(box, 90), boxAround(spot, emptyCard)) === 0);
+    const isFree = (spot: Point) =>
+      resting.every(({ box }) => overlap(grown(box, 90), boxAround(spot, emptyCard)) === 0);
     const nearestFirst = spots
       .sort((one, other) => Math.hypot(one.x, one.y) - Math.hypot(other.x, other.y))
-      .map(({ x, y }) => ({ x: middle.x + x, y: middle.y + y }));
-    return nearestFirst.find(isFree) ?? middle;
+      .map((spot) => shifted(spot, middle));
+    const free = nearestFirst.find(isFree);
+    return free ? snapped(boxAround(free, emptyCard)) : vacancyIn(machine, whole);
   };
 
   /** With `from`, a transition leads to it from that state. */
-  const add = (middle = freeSpot(), from?: number) => {
-    const name = freeStateName(machine);
-    const box = boxAround(middle, emptyCard);
-    open.edit(pin, addState(name, snapped(box)), ...(from === undefined ? [] : [addTransition(from, name)]));
-    open.select({ state: machine.states.length }, 'edit');
-    bringIntoView(box);
+  const create = (parent: State, place: Point, kind: 'State' | 'History', from?: number) => {
+    const name = freeStateName(machine, kind);
+    // The transition comes first, as the new state may change the index of its source.
+    const leading = from === undefined ? [] : [addTransition(from, name)];
+    open.edit(pin(machine, parent), ...leading, addState(name, place, parent.index, kind));
+    const now = open.snapshot.get().machine;
+    const index = now.states.findIndex((state) => state.name === name);
+    open.select({ state: index }, 'edit');
+    bringIntoView(placedAsWritten(now)[index].box);
   };
 
-  /** To the state at that point, or else to a new one there. */
-  const drawTransition = (from: number, end: Point) => {
-    const to = boxes.findLastIndex((box) => contains(grown(box, 16), end));
-    if (to < 0) {
-      add(end, from);
-    } else if (to !== from) {
-      join(open, from, machine.states[to].name);
+  const add = () => create(whole, freeSpot(), 'State');
+
+  const addAt = (middle: Point, from?: number) => {
+    const parent = stateUnder(middle, ({ children }) => children.length > 0);
+    const { x, y } = placeIn(machine, parent, boxAround(middle, emptyCard));
+    create(parent, parent === whole ? { x, y } : { x: Math.max(x, 0), y: Math.max(y, 0) }, 'State', from);
+  };
+
+  const addInside = (parent: State) => mayHold(parent) && create(parent, vacancyIn(machine, parent), 'State');
+
+  /** A state that holds none gets it as a neighbour. */
+  const addHistory = (state: State) => {
+    const parent = state.children.length > 0 ? state : state.parent!;
+    if (parent === whole || !canHold(parent)) {
+      toast('warning', 'A history belongs in a state that has states within it');
+    } else {
+      create(parent, vacancyIn(machine, parent), 'History');
     }
   };
 
-  const layOut = () => {
-    fit();
-    open.edit(placeStates(arranged(machine, view)));
-    wantsFit.current = open.snapshot.get().machine !== machine;
+  /** Whether the point is on the open ground among the states within it. */
+  const isOnFloor = (state: State, point: Point) => {
+    const { x, y } = between(resting[state.index].box, point);
+    const isInColumn = x < cardWidth && y < headHeight + columnHeight(machine, state, drawing.arrows);
+    return state.children.length > 0 && y > headHeight && !isInColumn;
   };
 
-  return { boxes, arrows, hold, move, add, drawTransition, layOut, fit };
+  /** To the state at that point; or to a new one, if it is on the ground that the source stands on. */
+  const drawTransition = (from: number, end: Point) => {
+    const source = stateAt(machine, from)!;
+    const isNear = ({ index, children }: State) =>
+      children.length === 0 && contains(grown(resting[index].box, handleReach), end);
+    const target = states.findLast(isNear) ?? stateUnder(end);
+    if (source.kind === 'History') {
+      setStart(
+        open,
+        source,
+        target !== source && target !== source.parent && covers(source.parent!, target) ? target.name : '',
+      );
+    } else if (target === whole || (isOnFloor(target, end) && covers(target, source))) {
+      addAt(end, from);
+    } else {
+      join(open, from, target.name);
+    }
+  };
+
+  const layOut = () => fitAfter(() => open.edit(placeStates(placedAfresh(machine, view).map(({ place }) => place))));
+
+  const edits = { hold, drop, add, addAt, addInside, addHistory, drawTransition, layOut };
+  return { ...drawing, ...edits, ...framing, held, stateUnder };
 }

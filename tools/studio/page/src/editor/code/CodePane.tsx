@@ -3,11 +3,13 @@ import './code.css';
 import { setDiagnostics } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 
+import { connection } from '../../api';
+import { readMachine } from '../../graph/machine';
 import type { Span } from '../../graph/xml';
-import type { Review } from '../../protocol';
 import { Segmented } from '../../shell/controls';
+import { useStore } from '../../store';
 import { useEditing } from '../editing';
 import { elementOf } from '../text/parts';
 import type { Verdict } from '../useReview';
@@ -65,20 +67,23 @@ function LuaCode({ text }: { text: string }) {
 }
 
 /** It shows the file of the state that is selected, until another file is picked. */
-function useLuaFile(files: Review['lua']) {
+function useLuaFile(verdict: Verdict | null) {
   const { machine, selection } = useEditing();
-  const stateFile = selection.part && `${machine.states[selection.part.state].name}.lua`;
-  const [picked, setPicked] = useState({ name: '', stateFile });
-  const named = (name: string | null) => files.find((file) => file.name.split('/').at(-1) === name);
-  const chosen = picked.stateFile === stateFile ? files.find(({ name }) => name === picked.name) : undefined;
-  return { file: chosen ?? named(stateFile) ?? files.at(0), pick: (name: string) => setPicked({ name, stateFile }) };
+  const state = selection.part && machine.states[selection.part.state]?.name;
+  const [picked, setPicked] = useState({ name: '', state });
+  // The export may name a file otherwise than its state, but it keeps their order.
+  const exported = useMemo(() => readMachine(verdict?.text ?? '')?.states ?? [], [verdict]);
+  const files = verdict?.lua ?? [];
+  const own = files.find((_, index) => exported[index]?.name === state);
+  const chosen = picked.state === state ? files.find(({ name }) => name === picked.name) : undefined;
+  return { files, file: chosen ?? own ?? files.at(0), pick: (name: string) => setPicked({ name, state }) };
 }
 
 export function CodePane({ verdict }: { verdict: Verdict | null }) {
-  const { open, origin } = useEditing();
+  const { open, origin, text } = useEditing();
   const [language, setLanguage] = useState<'XML' | 'Lua'>('XML');
-  const files = verdict?.lua ?? [];
-  const { file, pick } = useLuaFile(files);
+  const isOutOfDate = useStore(connection) !== 'connected' && verdict?.text !== text;
+  const { files, file, pick } = useLuaFile(isOutOfDate ? null : verdict);
   useEffect(
     () => open.selection.subscribe(() => open.selection.get().purpose === 'reveal' && setLanguage('XML')),
     [open],
@@ -107,7 +112,11 @@ export function CodePane({ verdict }: { verdict: Verdict | null }) {
         (file ? (
           <LuaCode text={file.text} />
         ) : (
-          <p className="nothing">There is Lua once the machine has no errors, if it can be exported.</p>
+          <p className="nothing">
+            {isOutOfDate
+              ? 'The Lua will be shown when the studio is back.'
+              : 'There is Lua once the machine has no errors, if it can be exported.'}
+          </p>
         ))}
     </section>
   );

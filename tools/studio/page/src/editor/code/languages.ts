@@ -6,7 +6,7 @@ import { indentOnInput, StreamLanguage, syntaxHighlighting } from '@codemirror/l
 import { lua } from '@codemirror/legacy-modes/mode/lua';
 import { search, searchKeymap } from '@codemirror/search';
 import { EditorState, type Extension } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 
 import { phases } from '../../graph/machine';
@@ -19,7 +19,10 @@ const pane = [look, lineNumbers(), search({ top: true }), keymap.of([...defaultK
 export const labelled = (label: string) => EditorView.contentAttributes.of({ 'aria-label': label });
 
 const contents = ['State', 'Parallel', 'History', 'Transition'];
-const holder = { attributes: ['name', 'animation', 'x', 'y', 'do', 'tree'], children: [...phases, ...contents, 'With'] };
+const holder = {
+  attributes: ['name', 'animation', 'x', 'y', 'do', 'tree'],
+  children: [...phases, ...contents, 'With'],
+};
 const steps = ['Call', 'Set'];
 
 export const xmlEditing: Extension = [
@@ -37,7 +40,7 @@ export const xmlEditing: Extension = [
       { name: 'Variable', attributes: ['name', 'type', 'start'], children: [] },
       { name: 'State', ...holder, attributes: [...holder.attributes, 'start', 'machine', 'ends'] },
       { name: 'Parallel', ...holder },
-      { name: 'History', attributes: ['name', 'deep', 'start'], children: [] },
+      { name: 'History', attributes: ['name', 'deep', 'start', 'x', 'y'], children: [] },
       ...phases.map((name) => ({ name, children: steps })),
       ...['Set', 'With'].map((name) => ({ name, attributes: ['name', 'to'], children: [] })),
       { name: 'Call', children: [] },
@@ -66,9 +69,21 @@ function completionOf({ name, parameters, help, text }: Word): Completion {
   return { label: name, detail: parameters, info: help, apply: parameters === '' ? name : text };
 }
 
+const indent = Decoration.mark({ class: 'wrap-indent' });
+
+/** An expression that is wrapped in the XML has the indent of its place there, which would fill a narrow field. */
+const narrowIndents = EditorView.decorations.compute(['doc'], ({ doc }) =>
+  Decoration.set(
+    [...doc.toString().matchAll(/(?<=\n)[ \t]+/g)].map(({ 0: space, index }) =>
+      indent.range(index, index + space.length),
+    ),
+  ),
+);
+
 export function expressionEditing(words: () => Word[]): Extension {
   return [
     look,
+    narrowIndents,
     expressionLanguage,
     autocompletion({
       icons: false,

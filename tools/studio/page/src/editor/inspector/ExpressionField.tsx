@@ -5,10 +5,21 @@ import { EditorView, keymap, placeholder } from '@codemirror/view';
 import { useEffect, useRef } from 'react';
 
 import { expressionEditing, labelled } from '../code/languages';
-import { useEditing } from '../editing';
 import type { Word } from '../library/words';
-import { setCall, setProperty } from '../text/edits';
-import { samePart, type ListedPart } from '../text/parts';
+
+interface ExpressionFieldProps {
+  label: string;
+  /** Shown while it is empty. */
+  hint: string;
+  value: string;
+  /** To complete. */
+  words?: Word[];
+  /** It takes the focus whenever this is a new object. */
+  summons?: object | null;
+  /** Whether an empty one that is summoned lists its words at once. */
+  isEager?: boolean;
+  onType: (text: string) => void;
+}
 
 /** The last value in it, which is the likeliest to need changing. */
 function lastValueIn(text: string) {
@@ -22,26 +33,22 @@ function leave(view: EditorView): boolean {
   return true;
 }
 
-/** A call or a condition. Each keystroke goes straight into the machine's text, whose history it shares. */
-export function ExpressionField({ part, value }: { part: ListedPart; value: string }) {
-  const { open, words, selection } = useEditing();
+/** Each keystroke goes straight into the machine's text, whose history it shares. */
+export function ExpressionField({ label, hint, value, words = [], summons, isEager, onType }: ExpressionFieldProps) {
   const holder = useRef<HTMLDivElement>(null);
   const field = useRef<EditorView>(null);
-  const { state, list, index } = part;
-  const offered = useRef<Word[]>([]);
+  const latest = useRef({ words, onType });
   useEffect(() => {
-    offered.current = words.filter(({ kind }) => kind === (list === 'Transition' ? 'condition' : 'action'));
-  }, [words, list]);
+    latest.current = { words, onType };
+  });
 
   useEffect(() => {
-    const own = { state, list, index };
-    const isCondition = list === 'Transition';
     const view = new EditorView({
       parent: holder.current!,
       extensions: [
-        expressionEditing(() => offered.current),
-        labelled(isCondition ? `Condition ${index + 1}` : `${list} call ${index + 1}`),
-        placeholder(isCondition ? 'always' : 'an action'),
+        expressionEditing(() => latest.current.words),
+        labelled(label),
+        placeholder(hint),
         keymap.of([
           { key: 'Tab', run: acceptCompletion },
           { key: 'Enter', run: leave, shift: leave },
@@ -50,15 +57,14 @@ export function ExpressionField({ part, value }: { part: ListedPart; value: stri
         ]),
         EditorView.updateListener.of(({ transactions, state: { doc } }) => {
           if (transactions.some((change) => change.docChanged && !change.isUserEvent('machine'))) {
-            const text = doc.toString().trim();
-            open.type(isCondition ? setProperty(own, 'when', text) : setCall(own, text));
+            latest.current.onType(doc.toString().trim());
           }
         }),
       ],
     });
     field.current = view;
     return () => view.destroy();
-  }, [open, state, list, index]);
+  }, [label, hint]);
 
   useEffect(() => {
     const view = field.current!;
@@ -66,18 +72,18 @@ export function ExpressionField({ part, value }: { part: ListedPart; value: stri
       const changes = view.state.changes({ from: 0, to: view.state.doc.length, insert: value });
       view.dispatch({ changes, selection: { anchor: changes.newLength }, userEvent: 'machine' });
     }
-  }, [value, open, state, list, index]);
+  }, [value, label, hint]);
 
   useEffect(() => {
     const view = field.current!;
-    if (selection.purpose === 'edit' && samePart(selection.part, { state, list, index })) {
+    if (summons) {
       view.focus();
       view.dispatch({ selection: lastValueIn(view.state.doc.toString()) });
-      if (view.state.doc.length === 0 && list !== 'Transition') {
+      if (view.state.doc.length === 0 && isEager) {
         startCompletion(view);
       }
     }
-  }, [selection, state, list, index]);
+  }, [summons, isEager]);
 
   return <div ref={holder} className="expression-field" />;
 }

@@ -1,88 +1,46 @@
 import './inspector.css';
 
-import { Flag, Trash2 } from 'lucide-react';
-import { useEffect, useRef } from 'react';
-
 import { counted } from '../../format';
-import { phases } from '../../graph/machine';
-import { valueOf } from '../../graph/xml';
-import { Button, Keys, Section } from '../../shell/controls';
-import { discard, rename } from '../commands';
+import { startsOf, statesAround } from '../../graph/machine';
+import { Keys, Section } from '../../shell/controls';
 import { useEditing } from '../editing';
-import { setProperty, startAt } from '../text/edits';
-import { Calls, Remarks, Transitions } from './lists';
-import { TextField } from './TextField';
-
-function StateDetails({ state }: { state: number }) {
-  const { open, machine, selection } = useEditing();
-  const { name, element } = machine.states[state];
-  const isStart = machine.start === machine.states[state];
-  const nameField = useRef<HTMLInputElement>(null);
-  useEffect(() => {
-    if (selection.purpose === 'edit' && selection.part?.list === undefined) {
-      nameField.current?.select();
-    }
-  }, [selection]);
-
-  const tools = (
-    <span className="tools">
-      <Button
-        icon={Flag}
-        tip={isStart ? 'The machine starts here' : 'Start here'}
-        keys="S"
-        pressed={isStart}
-        onClick={() => isStart || open.edit(startAt(state))}
-      />
-      <Button icon={Trash2} tip="Delete this state" keys="Delete" onClick={() => void discard(open, { state })} />
-    </span>
-  );
-  return (
-    <>
-      <Section title="State" aside={tools}>
-        <label className="property">
-          Name
-          <TextField ref={nameField} value={name} onCommit={(typed) => rename(open, state, typed)} />
-        </label>
-        <label className="property">
-          Animation
-          <TextField
-            placeholder="none"
-            value={valueOf(element, 'animation')}
-            onCommit={(typed) => open.edit(setProperty({ state }, 'animation', typed))}
-          />
-        </label>
-        <Remarks part={{ state }} />
-      </Section>
-      {phases.map((phase) => (
-        <Calls key={phase} state={state} phase={phase} />
-      ))}
-      <Transitions state={state} />
-    </>
-  );
-}
+import { Declarations } from './Declarations';
+import { Start, StateDetails } from './StateDetails';
+import { Transitions } from './Transitions';
 
 const gestures = [
   ['Add a state', 'Double-click'],
   ['Draw a transition', 'Drag a handle'],
+  ['Put a state in another', 'Drag it there'],
   ['Lay out', 'L'],
   ['All shortcuts', '?'],
 ];
 
-function Overview() {
+const indentPixels = 12;
+
+function MachineDetails() {
   const { open, machine } = useEditing();
+  const starts = startsOf(machine, machine.whole);
   return (
     <>
       <Section title="States">
         {machine.states.map((state, index) => (
           <button key={index} type="button" className="row" onClick={() => open.select({ state: index }, 'reveal')}>
-            <span className="clipped">{state.name}</span>
-            {machine.start === state && <span className="badge start">Start</span>}
+            <span className="clipped" style={{ marginLeft: indentPixels * (statesAround(state).length - 1) }}>
+              {state.name}
+            </span>
+            {starts.includes(state) && <span className="badge start">Start</span>}
             <span className="spacer" />
-            <span className="faint hint number">{counted(state.transitions.length, 'transition')}</span>
+            <span className="faint hint number">
+              {state.kind === 'History' ? 'history' : counted(state.transitions.length, 'transition')}
+            </span>
           </button>
         ))}
-        {machine.states.length === 0 && <p className="faint">None yet</p>}
+        {machine.states.length === 0 ? <p className="faint">None yet</p> : <Start state={machine.whole} />}
       </Section>
+      <Transitions state={machine.whole} />
+      <Declarations list="Parameter" />
+      <Declarations list="Variable" />
       <Section title="Drawing">
         {gestures.map(([label, keys]) => (
           <p key={label} className="row soft">
@@ -96,11 +54,11 @@ function Overview() {
 }
 
 export function Inspector() {
-  const { selection, isBroken } = useEditing();
-  const state = selection.part?.state;
+  const { machine, selection, isBroken } = useEditing();
+  const state = selection.part ? machine.states[selection.part.state] : undefined;
   return (
     <aside className="machine-inspector" aria-label="Inspector" inert={isBroken}>
-      {state === undefined ? <Overview /> : <StateDetails key={state} state={state} />}
+      {state ? <StateDetails key={state.index} state={state} /> : <MachineDetails />}
     </aside>
   );
 }

@@ -7,7 +7,7 @@ import { giveToSelection } from '../commands';
 import { useEditing } from '../editing';
 import { keepOwnUndo } from '../inspector/TextField';
 import { dragSource } from './dragging';
-import { matches, type Word } from './words';
+import { matches, ownWordsOf, type Word } from './words';
 
 function WordList({ title, hint, words }: { title: string; hint: string; words: Word[] }) {
   const { open, selection } = useEditing();
@@ -44,7 +44,7 @@ function WordList({ title, hint, words }: { title: string; hint: string; words: 
 }
 
 export function Library() {
-  const { words, active } = useEditing();
+  const { words, machine, active } = useEditing();
   const [search, setSearch] = useState('');
   const field = useRef<HTMLInputElement>(null);
   useShortcuts(
@@ -55,7 +55,8 @@ export function Library() {
     ],
     active,
   );
-  const found = (kind: Word['kind']) => words.filter((word) => word.kind === kind && matches(word, search));
+  const found = (kind: Word['kind']) =>
+    [...words, ...ownWordsOf(machine)].filter((word) => word.kind === kind && matches(word, search));
   return (
     <div className="library">
       <SearchField

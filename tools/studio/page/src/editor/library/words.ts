@@ -1,4 +1,6 @@
 // What a machine can say in this world: the registered functions that it can call, the variables and the senses.
+import type { Machine } from '../../graph/machine';
+import { childrenNamed, valueOf } from '../../graph/xml';
 import type { NamedFunction, Project } from '../../protocol';
 
 export interface Word {
@@ -7,7 +9,7 @@ export interface Word {
   /** Such as `(x, z)`, or empty. */
   parameters: string;
   help: string;
-  /** The library that offers it, or 'variable', or 'sense'. */
+  /** The library that offers it, or else what it is, such as 'variable' or 'sense'. */
   source: string;
   /** A call or a condition that uses it. */
   text: string;
@@ -57,7 +59,15 @@ function variable(name: string, help: string): Word {
 }
 
 function sense({ name, help, example }: Project['senses'][number]): Word {
-  return { kind: 'condition', name, parameters: '', help, source: 'sense', text: example, isComplete: example === name };
+  return {
+    kind: 'condition',
+    name,
+    parameters: '',
+    help,
+    source: 'sense',
+    text: example,
+    isComplete: example === name,
+  };
 }
 
 export function wordsOf(project: Project): Word[] {
@@ -68,6 +78,25 @@ export function wordsOf(project: Project): Word[] {
     variable('time_in_state', 'Seconds since it entered the state'),
     ...project.variables.map((name) => variable(name, 'A variable of its character')),
     ...project.senses.map(sense),
+  ];
+}
+
+/** Its parameters and variables, and what only a statechart can ask. */
+export function ownWordsOf({ root }: Machine): Word[] {
+  const declared = (tag: string) =>
+    childrenNamed(root, tag).map((element) => {
+      const name = valueOf(element, 'name');
+      const word = variable(name, valueOf(element, 'help') || `A ${tag.toLowerCase()} of this machine`);
+      const isNumber = /^(number)?$/i.test(valueOf(element, 'type'));
+      return { ...word, source: `own ${tag.toLowerCase()}`, ...(!isNumber && { text: name }) };
+    });
+  const outcome = (name: string, help: string) => ({ ...sense({ name, help, example: name }), source: 'state' });
+  return [
+    ...declared('Parameter'),
+    ...declared('Variable'),
+    outcome('state.done', 'Whether what its state runs has ended'),
+    outcome('state.succeeded', 'Whether what its state runs has succeeded'),
+    outcome('state.failed', 'Whether what its state runs has failed'),
   ];
 }
 

@@ -1,17 +1,8 @@
 // The smallest changes to an XML text that do each job. None of them touches a comment.
 import { attributeOf, type Element, type Span } from '../../graph/xml';
+import { escaped, respell, type Change } from './spelling';
 
-export interface Change extends Span {
-  insert: string;
-}
-
-const entities: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
-
-/** `quote` is the one that encloses it, if any does. A `>` stays readable wherever XML allows it. */
-export function escaped(value: string, quote = ''): string {
-  const special = new RegExp(`[&<${quote}\\p{Cc}]|(?<=\\]\\])>`, 'gu');
-  return value.replace(special, (sign) => entities[sign] ?? `&#${sign.charCodeAt(0)};`);
-}
+export { escaped, type Change };
 
 function insertion(at: number, insert: string): Change {
   return { from: at, to: at, insert };
@@ -44,13 +35,20 @@ export function setAttribute(text: string, element: Element, name: string, value
     return [];
   }
   if (!attribute) {
-    const end = element.attributes.at(-1)?.to ?? element.from + 1 + element.tag.length;
+    const last = name === 'name' ? undefined : element.attributes.at(-1);
+    const end = last?.to ?? element.from + 1 + element.tag.length;
     return [insertion(end, ` ${name}="${escaped(value, '"')}"`)];
   }
   if (value === '') {
     return [{ from: spaceStart(text, attribute.from), to: attribute.to, insert: '' }];
   }
-  return [{ ...attribute.inside, insert: escaped(value, text[attribute.inside.to]) }];
+  const quote = text[attribute.inside.to];
+  return respell(text, attribute.inside, value, quote) ?? [{ ...attribute.inside, insert: escaped(value, quote) }];
+}
+
+export function setTag(text: string, element: Element, tag: string): Change[] {
+  const closing = element.inside ? [element.inside.to + text.slice(element.inside.to).search(/\w/)] : [];
+  return [element.from + 1, ...closing].map((from) => ({ from, to: from + element.tag.length, insert: tag }));
 }
 
 function commentsWithin(element: Element): Span[] {
@@ -69,18 +67,21 @@ function fill(text: string, element: Element, content: string): Change {
 }
 
 export function setText(text: string, element: Element, value: string): Change[] {
-  return [fill(text, element, [escaped(value), ...commentTexts(text, element)].join(' '))];
+  const changes = element.inside && element.children.length === 0 ? respell(text, element.inside, value) : null;
+  return changes ?? [fill(text, element, [escaped(value), ...commentTexts(text, element)].join(' '))];
+}
+
+/** If it has lines to itself, they go too. */
+function cut(text: string, { from, to }: Span): Change {
+  return startsLine(text, from) && /^[ \t]*\n/.test(text.slice(to))
+    ? { from: from - lineBefore(text, from).length, to: text.indexOf('\n', to) + 1, insert: '' }
+    : { from, to, insert: '' };
 }
 
 /** The comments within it are left in its place. */
 export function remove(text: string, element: Element): Change[] {
   const kept = commentTexts(text, element).join(`\n${indentAt(text, element.from)}`);
-  const isAlone = startsLine(text, element.from) && /^[ \t]*\n/.test(text.slice(element.to));
-  if (kept !== '' || !isAlone) {
-    return [{ from: element.from, to: element.to, insert: kept }];
-  }
-  const lineStart = element.from - lineBefore(text, element.from).length;
-  return [{ from: lineStart, to: text.indexOf('\n', element.to) + 1, insert: '' }];
+  return [kept === '' ? cut(text, element) : { from: element.from, to: element.to, insert: kept }];
 }
 
 /** A child with the comments that are about it: those on the lines above, and one that follows on its own line. */
@@ -123,4 +124,14 @@ export function insertChild(text: string, parent: Element, after: Element | unde
   const gap = startsLine(text, from) ? `\n${indentAt(text, from)}` : '';
   const added = lines.map((line) => (gap === '' ? line.trim() : line)).join(gap);
   return [after ? insertion(to, gap + added) : insertion(from, added + gap)];
+}
+
+/** An element within `root` becomes the last child of another parent, with its comments, and is indented to fit. */
+export function reparent(text: string, root: Element, element: Element, parent: Element): Change[] {
+  const span = withComments(text, parentOf(root, element), element);
+  const last = parent.children.at(-1);
+  const before = indentAt(text, span.from);
+  const after = last ? indentAt(text, last.from) : indentAt(text, parent.from) + indentStep(text);
+  const moved = text.slice(span.from, span.to).replace(new RegExp(`\\n${before}(?!\\n)`, 'g'), `\n${after}`);
+  return [cut(text, span), ...insertChild(text, parent, last, [moved])];
 }

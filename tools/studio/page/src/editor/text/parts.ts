@@ -1,59 +1,72 @@
-// Ways to point at a state, a call or a transition.
-import { isOneOf, phases, type Machine, type Phase } from '../../graph/machine';
-import { descendantsOf, type Element } from '../../graph/xml';
+// Ways to point at a state, or at something that it lists.
+import { holdersOf, phases, stateAt, wholeMachine, type Machine } from '../../graph/machine';
+import { childrenNamed, type Element } from '../../graph/xml';
 
-/** By position, since names may be missing or repeated. */
-export type Part = { state: number; list?: undefined; index?: undefined } | ListedPart;
+const lists = [...phases, 'Transition', 'Parameter', 'Variable', 'With'] as const;
+export type List = (typeof lists)[number];
+
+/** By position, since names may be missing or repeated. `state` may be `wholeMachine`. */
+export type Part = { state: number; list?: undefined; index?: undefined; step?: undefined } | ListedPart;
 
 export interface ListedPart {
   state: number;
-  list: Phase | 'Transition';
+  list: List;
   index: number;
+  /** One of a transition's own calls and sets. */
+  step?: number;
 }
 
 export function samePart(one: Part | null, other: Part): boolean {
-  return one?.state === other.state && one.list === other.list && one.index === other.index;
+  return one?.state === other.state && one.list === other.list && one.index === other.index && one.step === other.step;
+}
+
+/** For a step of a transition, that transition. */
+export function withoutStep(part: Part | null): Part | null {
+  return part && { ...part, step: undefined };
 }
 
 /** The list that a part is in. */
-export function siblingsOf({ states }: Machine, part: Part): Element[] {
-  if (part.list === undefined) {
-    return states.map(({ element }) => element);
-  }
-  const state = states.at(part.state);
+export function siblingsOf(machine: Machine, { state: holder, list, index, step }: ListedPart): Element[] {
+  const state = stateAt(machine, holder);
   if (!state) {
     return [];
   }
-  return part.list === 'Transition' ? state.transitions.map(({ element }) => element) : state.calls[part.list];
+  if (list === 'Transition') {
+    const { transitions } = state;
+    return step === undefined ? transitions.map(({ element }) => element) : (transitions.at(index)?.steps ?? []);
+  }
+  return list === 'Parameter' || list === 'Variable' || list === 'With'
+    ? childrenNamed(state.element, list)
+    : state.steps[list];
 }
 
 export function elementOf(machine: Machine, part: Part): Element | undefined {
-  return siblingsOf(machine, part).at(part.index ?? part.state);
+  return part.list === undefined
+    ? stateAt(machine, part.state)?.element
+    : siblingsOf(machine, part)[part.step ?? part.index];
 }
 
-/** What it can change places with. A call does not pass a `<Set>`, which the lists do not show. */
-export function neighbourOf(machine: Machine, part: Part, step: -1 | 1): Element | undefined {
-  const index = part.index ?? part.state;
-  const siblings = siblingsOf(machine, part);
-  const first = Math.min(index, index + step);
-  if (first < 0 || first + 1 >= siblings.length) {
-    return undefined;
-  }
-  const isBetween = ({ from }: Element) => siblings[first].to <= from && from < siblings[first + 1].from;
-  const passesSet = descendantsOf(machine.root).some((other) => isOneOf(other, 'Set') && isBetween(other));
-  return passesSet && part.list !== 'Transition' ? undefined : siblings[index + step];
+/** The part that is so many places further down its list. */
+export function further(part: ListedPart, places: number): ListedPart {
+  return part.step === undefined ? { ...part, index: part.index + places } : { ...part, step: part.step + places };
 }
 
+/** All of the list that begins with `first`. */
+export function partsFrom(machine: Machine, first: ListedPart): ListedPart[] {
+  return siblingsOf(machine, first).map((_, places) => further(first, places));
+}
+
+/** In the file's order, so each comes before those within it. */
 function partsOf(machine: Machine): { part: Part; element: Element }[] {
-  return machine.states.flatMap(({ element }, state) => [
-    { part: { state }, element },
-    ...[...phases, 'Transition' as const].flatMap((list) =>
-      siblingsOf(machine, { state, list, index: 0 }).map((listed, index) => ({
-        part: { state, list, index },
-        element: listed,
-      })),
-    ),
-  ]);
+  const withSteps = (part: ListedPart) =>
+    part.list === 'Transition' ? [part, ...partsFrom(machine, { ...part, step: 0 })] : [part];
+  return holdersOf(machine)
+    .flatMap(({ index: state }): Part[] => [
+      ...(state === wholeMachine ? [] : [{ state }]),
+      ...lists.flatMap((list) => partsFrom(machine, { state, list, index: 0 })).flatMap(withSteps),
+    ])
+    .map((part) => ({ part, element: elementOf(machine, part)! }))
+    .sort((one, other) => one.element.from - other.element.from);
 }
 
 /** The innermost part at a position in the text. */
@@ -67,7 +80,7 @@ function wordsOf(text: string): string[] {
 
 /**
  * The part that a message at that line is about. Of several that start on the line, it is the one with most words
- * in common with the message. There is none if the line starts something that is not drawn, such as an inner state.
+ * in common with the message.
  */
 export function culpritOf(machine: Machine, line: number, message: string): Part | null {
   const lines = machine.text.split('\n');
@@ -82,8 +95,5 @@ export function culpritOf(machine: Machine, line: number, message: string): Part
     wordsOf([tag, text, ...attributes.map(({ value }) => value)].join(' ')).filter((word) => said.has(word)).length;
   const starting = touching.filter(({ element }) => element.from >= from);
   starting.sort((one, other) => likeness(other.element) - likeness(one.element));
-  const isHidden = descendantsOf(machine.root).some(
-    (element) => element.from >= from && element.from <= to && !isOneOf(element, ...phases),
-  );
-  return (starting.at(0) ?? (isHidden ? undefined : touching.at(-1)))?.part ?? null;
+  return (starting.at(0) ?? touching.at(-1))?.part ?? null;
 }
