@@ -24,6 +24,7 @@ const MarksContext = createContext<Marks>({ current: null });
 
 /** Names cannot be read at less. */
 const legibleZoom = 0.72;
+const enlargedZoom = 1.6;
 
 function StatePill({ data: { name, text, kind, holdsOthers, isRegion } }: NodeProps<Node<Pill>>) {
   const { current, active, marked, onPick } = useContext(MarksContext);
@@ -55,8 +56,8 @@ function StatePill({ data: { name, text, kind, holdsOthers, isRegion } }: NodePr
 const nodeTypes = { state: StatePill };
 
 /** Shows all of it if that can be read, or else the part around the current state. */
-function Framing({ extent, pills, boxes }: { extent: Box[]; pills: Pill[]; boxes: Box[] }) {
-  const { width, height, fit } = useView();
+function Framing({ extent, pills, boxes, zoom }: { extent: Box[]; pills: Pill[]; boxes: Box[]; zoom: number }) {
+  const { width, height, fit } = useView(zoom);
   const { setCenter } = useReactFlow();
   const { current } = useContext(MarksContext);
   const all = useMemo(() => grown(boundsOf(extent), margin), [extent]);
@@ -78,8 +79,12 @@ function Framing({ extent, pills, boxes }: { extent: Box[]; pills: Pill[]; boxes
 
 function Picture({ graphJson, isEnlarged }: { graphJson: string; isEnlarged: boolean }) {
   const { width, height } = useView();
+  const zoom = isEnlarged ? enlargedZoom : 1;
   const { nodes, edges, ...drawn } = useMemo(() => {
-    const { pills, boxes, arrows } = miniatureOf(JSON.parse(graphJson) as Graph, { width, height });
+    const { pills, boxes, arrows } = miniatureOf(JSON.parse(graphJson) as Graph, {
+      width: width / zoom,
+      height: height / zoom,
+    });
     return {
       pills,
       boxes,
@@ -96,7 +101,7 @@ function Picture({ graphJson, isEnlarged }: { graphJson: string; isEnlarged: boo
         data: { route, tip },
       })),
     };
-  }, [graphJson, width, height]);
+  }, [graphJson, width, height, zoom]);
   return (
     <ReactFlow
       {...flowSettings}
@@ -109,7 +114,7 @@ function Picture({ graphJson, isEnlarged }: { graphJson: string; isEnlarged: boo
       zoomOnScroll={isEnlarged}
       preventScrolling={isEnlarged}
     >
-      <Framing {...drawn} />
+      <Framing {...drawn} zoom={zoom} />
     </ReactFlow>
   );
 }

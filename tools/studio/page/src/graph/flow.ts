@@ -32,7 +32,8 @@ export function layerOf(depth: number, holdsOthers: boolean): number {
   return holdsOthers ? depth - 100 : 0;
 }
 
-export function useView() {
+/** `fit` zooms in as far as `mostZoom`. */
+export function useView(mostZoom = 1) {
   const { setViewport } = useReactFlow();
   const width = useStore((flow) => flow.width);
   const height = useStore((flow) => flow.height);
@@ -40,11 +41,18 @@ export function useView() {
     (boxes: readonly Box[], margin: number, coveredLeft = 0) => {
       if (boxes.length > 0 && width > 0) {
         const bounds = grown(boundsOf(boxes), margin);
-        const { x, y, zoom } = getViewportForBounds(bounds, width - coveredLeft, height, flowSettings.minZoom, 1, 0);
+        const { x, y, zoom } = getViewportForBounds(
+          bounds,
+          width - coveredLeft,
+          height,
+          flowSettings.minZoom,
+          mostZoom,
+          0,
+        );
         void setViewport({ x: x + coveredLeft, y, zoom });
       }
     },
-    [width, height, setViewport],
+    [width, height, mostZoom, setViewport],
   );
   return { width, height, fit };
 }

@@ -1,7 +1,7 @@
 // Where everything stands in the small picture of a machine. The sizes here are those of graph.css.
 import { boundsOf, boxAround, grown, overlap, type Box, type Link, type Size } from './geometry';
 import type { Graph, Kind } from './machine';
-import { nested, type Nest } from './nesting';
+import { nestedToFit, type Nest } from './nesting';
 import { roomForLoops, routeLinks } from './routes';
 
 export type Pill = {
@@ -87,7 +87,7 @@ export function miniatureOf(graph: Graph, view: Size) {
   const gap = pills.some(({ holdsOthers }) => holdsOthers) ? 24 : 32;
   const boxes =
     squeezed(states, pills.map(sizeOf), view) ??
-    nested(nests, links, { gap, padding, grid: 1, view }).map(({ box }) => box);
+    nestedToFit(nests, links, { gap, padding, grid: 1, view }).map(({ box }) => box);
   const titles = pills.flatMap((pill, index) => (pill.holdsOthers ? { ...boxes[index], ...sizeOf(pill) } : []));
   return { pills, boxes, arrows: routeLinks([...boxes, ...titles], links) };
 }

@@ -93,7 +93,12 @@ function pushedApart({ rooms, holdsOthers, links }: Level, wanted: Point[], { ga
 }
 
 /** A link counts in the level at which its ends part. */
-export function nested(nests: readonly Nest[], links: readonly Link[], spacing: Spacing): Placed[] {
+export function nested(
+  nests: readonly Nest[],
+  links: readonly Link[],
+  spacing: Spacing,
+  innerView = spacing.view,
+): Placed[] {
   const frames: Box[] = nests.map(({ size }) => ({ x: 0, y: 0, ...size }));
   const places: Point[] = [];
   const childOf = (parent: number, index: number): number =>
@@ -114,7 +119,9 @@ export function nested(nests: readonly Nest[], links: readonly Link[], spacing: 
         .map(({ from, to, label }) => ({ from: memberFor(from), to: memberFor(to), label }))
         .filter(({ from, to }) => from >= 0 && to >= 0 && from !== to),
     };
-    pushedApart(level, placesIn(level, spacing), spacing).forEach((place, member) => (places[members[member]] = place));
+    pushedApart(level, placesIn(level, parent < 0 ? spacing : { ...spacing, view: innerView }), spacing).forEach(
+      (place, member) => (places[members[member]] = place),
+    );
     if (parent >= 0) {
       const { size, inset } = nests[parent];
       const rooms = members.map((index, member) => shifted(level.rooms[member], places[index]));
@@ -134,4 +141,16 @@ export function nested(nests: readonly Nest[], links: readonly Link[], spacing: 
     all.push({ box: shifted(frames[index], corner), place: places[index], origin: shifted(corner, inset) });
   });
   return all;
+}
+
+/** Tries several shapes for the insides of boxes, and takes that with which the whole can be shown largest. */
+export function nestedToFit(nests: readonly Nest[], links: readonly Link[], spacing: Spacing): Placed[] {
+  const { width, height } = spacing.view;
+  const shares = nests.some(({ parent }) => parent >= 0) ? [1, 0.6, 0.35] : [1];
+  const ways = shares.map((share) => nested(nests, links, spacing, { width: width * share, height }));
+  const zoomFor = (way: Placed[]) => {
+    const bounds = boundsOf(way.map(({ box }) => box));
+    return Math.min(width / bounds.width, height / bounds.height);
+  };
+  return ways.reduce((best, way) => (zoomFor(way) > zoomFor(best) ? way : best));
 }

@@ -79,18 +79,21 @@ export function roomForLoops(labels: readonly Size[]): number {
   return labels.reduce((room, { height }) => room + height + 2, labels.length > 0 ? loopHeight : 0);
 }
 
-/** The spot of a box's sides or floor that is nearest to one within it. Its name is at the top. */
-function portOf(outer: Box, inner: Box): Box {
-  const { x, y } = middleOf(inner);
+/** The nearest spot of a box's sides or floor with a clear way to one within it. Its name is at the top. */
+function portOf(outer: Box, inner: Box, obstacles: readonly Box[]): Box {
+  const middle = middleOf(inner);
+  const costOf = (port: Point) => {
+    const start = edgePoint(inner, port);
+    const way = samples.map((along) => mix(start, port, along));
+    return Math.hypot(port.x - start.x, port.y - start.y) + 100 * within(obstacles, way);
+  };
   const ports = [
-    { x: outer.x, y, way: inner.x - outer.x },
-    { x: outer.x + outer.width, y, way: outer.x + outer.width - inner.x - inner.width },
-    { x, y: outer.y + outer.height, way: outer.y + outer.height - inner.y - inner.height },
+    { x: outer.x, y: middle.y },
+    { x: outer.x + outer.width, y: middle.y },
+    { x: middle.x, y: outer.y + outer.height },
   ];
-  return boxAround(
-    ports.reduce((best, port) => (port.way < best.way ? port : best)),
-    { width: 1, height: 1 },
-  );
+  const nearest = ports.reduce((best, port) => (costOf(port) < costOf(best) ? port : best));
+  return boxAround(nearest, { width: 1, height: 1 });
 }
 
 function arc(source: Box, target: Box, bend: number): Omit<Route, 'label'> & { curve: Curve } {
@@ -119,11 +122,11 @@ class Router {
   /** Costs are in square pixels of a label that is hidden. */
   route(link: Link, choices: readonly number[]): Route {
     const [from, to] = [this.boxes[link.from], this.boxes[link.to]];
-    const source = encloses(from, to) ? portOf(from, to) : from;
-    const target = encloses(to, from) ? portOf(to, from) : to;
     const isAround = (box: Box) => encloses(box, from) || encloses(box, to);
     const solid = this.obstacles.filter((_, index) => !isAround(this.boxes[index]));
     const others = solid.filter((box) => box !== this.obstacles[link.from] && box !== this.obstacles[link.to]);
+    const source = encloses(from, to) ? portOf(from, to, others) : from;
+    const target = encloses(to, from) ? portOf(to, from, others) : to;
     let best = { cost: Infinity, route: loop(source, link, 0), points: [] as Point[] };
     for (const bend of choices) {
       if (Math.abs(bend) * 3 >= best.cost) {

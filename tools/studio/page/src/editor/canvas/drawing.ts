@@ -1,7 +1,7 @@
 // Where everything in the editor's graph stands. The sizes here are those of canvas.css.
 import { boundsOf, boxAround, middleOf, type Box, type Link, type Point, type Size } from '../../graph/geometry';
 import { isFlat, phases, statesIn, wholeMachine, type Machine, type Phase, type State } from '../../graph/machine';
-import { nested, onGrid, type Nest, type Placed } from '../../graph/nesting';
+import { nested, nestedToFit, onGrid, type Nest, type Placed } from '../../graph/nesting';
 import { roomForLoops, routeLinks, type Route } from '../../graph/routes';
 import { valueOf } from '../../graph/xml';
 import { arrowsOf, cardWidth, listMargin, type Arrow } from './arrows';
@@ -84,7 +84,7 @@ function placed(machine: Machine, view: Size, isAfresh: boolean): Placed[] {
     ...nestOf(machine, state, arrows),
     ...(isAfresh && { place: null }),
   }));
-  return nested(nests, [...links, ...defaultsOf(machine)], { gap, padding, grid, view });
+  return (isAfresh ? nestedToFit : nested)(nests, [...links, ...defaultsOf(machine)], { gap, padding, grid, view });
 }
 
 const known = new WeakMap<Machine, Placed[]>();

@@ -62,8 +62,10 @@ function TransitionEntry({ part }: { part: TransitionPart }) {
   // A field that is emptied stays for as long as it is typed in.
   const [typedIn, setTypedIn] = useState('');
   const number = part.index + 1;
+  const shows = (name: string) => isShown || typedIn === name || valueOf(element, name) !== '';
+  const hasTriggers = shows('on') || shows('after');
   const trigger = (name: 'on' | 'after', hint: string) =>
-    (isShown || typedIn === name || valueOf(element, name) !== '') && (
+    shows(name) && (
       <div onFocus={() => setTypedIn(name)} onBlur={() => setTypedIn('')}>
         <Property title={name}>
           <Code
@@ -84,16 +86,19 @@ function TransitionEntry({ part }: { part: TransitionPart }) {
         <span className="turn">{number}</span>
         <Targets part={part} to={to} offersMore={isShown} />
       </div>
-      {trigger('on', 'a message or a stimulus')}
-      {trigger('after', 'seconds in the state')}
-      <Code
-        part={part}
-        name="when"
-        label={`Condition ${number}`}
-        hint="always"
-        words={words}
-        summons={useSummons(part)}
-      />
+      {trigger('on', 'a kind of event')}
+      {trigger('after', 'seconds')}
+      <div className={hasTriggers ? 'property' : undefined}>
+        {hasTriggers && <span>when</span>}
+        <Code
+          part={part}
+          name="when"
+          label={`Condition ${number}`}
+          hint="always"
+          words={words}
+          summons={useSummons(part)}
+        />
+      </div>
       {((isShown && mayBeInternal) || isOn(element, 'internal')) && (
         <Property title="internal" tip="Its own state stays active, if it leads to states within that">
           <Flag part={part} name="internal" label={`Transition ${number} is internal`} />
