@@ -329,6 +329,7 @@ await test('a state moves in and out with its comments, indented to fit, and the
     ['<Machine start="Wait">', '  <State name="Run">', '  </State>', ...lines.slice(1, 6), '</Machine>'].join('\n'),
   );
   assert.equal(edited(within, moveInto(0, 1)), within);
+  assert.match(edited(chart, moveInto(1, fight)), /<History name="State4"\/>\n {2}<\/Parallel>/);
   assert.equal(edited(chart, moveInto(walk, errand), moveInto(1, wholeMachine)), chart);
 });
 

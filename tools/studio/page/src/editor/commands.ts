@@ -126,8 +126,12 @@ export function toggleParallel(open: OpenMachine, state: State): void {
   }
 }
 
-export function setStart(open: OpenMachine, holder: State, names: string): void {
-  open.edit(setProperty({ state: holder.index }, 'start', names));
+export function leadFirstTo(open: OpenMachine, history: State, target: State): void {
+  if (target !== history && statesWithin(history.parent!).includes(target)) {
+    open.edit(setProperty({ state: history.index }, 'start', target.name));
+  } else {
+    toast('warning', `${history.name} can lead only to a state within ${history.parent!.name}`);
+  }
 }
 
 export function canShift(open: OpenMachine, part: ListedPart, places: -1 | 1): boolean {

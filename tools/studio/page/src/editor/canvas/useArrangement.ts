@@ -5,7 +5,7 @@ import { boxAround, contains, grown, middleOf, overlap, type Point } from '../..
 import { canHold, covers, stateAt, type State } from '../../graph/machine';
 import { shifted } from '../../graph/nesting';
 import { toast } from '../../shell/Toasts';
-import { join, mayHold, setStart } from '../commands';
+import { join, leadFirstTo, mayHold } from '../commands';
 import { useEditing } from '../editing';
 import { addState, addTransition, canMoveInto, freeStateName, placeStates } from '../text/edits';
 import { cardWidth } from './arrows';
@@ -134,11 +134,7 @@ export function useArrangement() {
       children.length === 0 && contains(grown(resting[index].box, handleReach), end);
     const target = states.findLast(isNear) ?? stateUnder(end);
     if (source.kind === 'History') {
-      setStart(
-        open,
-        source,
-        target !== source && target !== source.parent && covers(source.parent!, target) ? target.name : '',
-      );
+      leadFirstTo(open, source, target);
     } else if (target === whole || (isOnFloor(target, end) && covers(target, source))) {
       addAt(end, from);
     } else {

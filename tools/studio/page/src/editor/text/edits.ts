@@ -173,7 +173,9 @@ export function moveInto(index: number, parentIndex: number): Edit {
     const starts = holdersOf(machine).flatMap((holder) => {
       const scope = holder.kind === 'History' ? holder.parent! : holder;
       if (covers(state, holder)) {
-        return [];
+        const isStranded =
+          state.kind === 'History' && !startsOf(machine, state).every((start) => covers(parent, start));
+        return isStranded ? setAttribute(machine.text, state.element, 'start', '') : [];
       }
       if (!covers(scope, parent)) {
         return strike(machine, holder.element, 'start', state);
