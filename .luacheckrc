@@ -9,7 +9,7 @@ stds.ebertan = {
     "can_cast", "can_see", "can_stand", "can_step", "cell_size", "choose_action", "count_seen", "fighter", "find_npc",
     "find_object", "finish_task", "ground", "inspect", "log", "messages", "name_of", "nearest_reachable",
     "object_position", "objects", "point_at", "push_task", "random", "say", "seen", "send", "stimulate", "stimuli",
-    "claim", "free_slots", "release", "story_state", "task", "unpack", "variable_of",
+    "because", "claim", "free_slots", "release", "story_state", "task", "unpack", "variable_of",
     "wait", "wait_until", "walk_to", "perform", "start_routine", "interrupt_routine", "resume_routine", "stop_routine",
     "routine_state",
     math = { fields = { "atan2" } },

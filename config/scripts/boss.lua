@@ -55,16 +55,19 @@ end
 ---@param me Boss
 ---@param senses ebertan.Senses
 ---@param intent ebertan.Intent
----@return string
+---@return string state, string reason
 local function next_state(me, senses, intent)
   local state = intent.state
-  if not intent.target then return distance(senses.cell, me.post) < 2 and "Watch" or "Return" end
-  if senses.hp < senses.max_hp * senses.parameters.rage then return "Rage" end
+  if not intent.target then
+    if distance(senses.cell, me.post) < 2 then return "Watch", "is alone at its post" end
+    return "Return", "the intruder is gone"
+  end
+  if senses.hp < senses.max_hp * senses.parameters.rage then return "Rage", "is badly wounded" end
 
   local provoked = senses.attackers > 0 or senses.happened.hit
-  if state == "Watch" then return "Warn" end
-  if state == "Warn" and not provoked and senses.time < me.strikes_at then return "Warn" end
-  return "Fight"
+  local is_patient = state == "Warn" and not provoked and senses.time < me.strikes_at
+  if state == "Watch" or is_patient then return "Warn", "an intruder has come" end
+  return "Fight", provoked and "is attacked" or "its warning was ignored"
 end
 
 ---@param me Boss
@@ -110,8 +113,11 @@ function think(me, senses, intent)
   if senses.happened.kill then say("Who is next?") end
   keep_watch(me, senses, intent)
 
-  local state = next_state(me, senses, intent)
-  if state ~= intent.state then enter(me, senses, intent, state) end
+  local state, reason = next_state(me, senses, intent)
+  if state ~= intent.state then
+    because(reason)
+    enter(me, senses, intent, state)
+  end
 
   if state == "Fight" or state == "Rage" then
     fight(me, senses, intent)

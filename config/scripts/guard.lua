@@ -30,6 +30,12 @@ local glances_in_a_search = 4
 
 local function tick_after(seconds) return senses.tick + math.ceil(seconds * senses.tick_rate * 0.9999999) end
 
+-- Gives the next state, with a reason if that is a change.
+local function turn_to(state, ...)
+  if state ~= intent.state then because(...) end
+  return state
+end
+
 local function is_moving() return senses.movement == "under_way" or senses.movement == "blocked" end
 
 local function go_to(goal, pace, within)
@@ -111,23 +117,23 @@ local function watch(me)
   tend_wounds()
   if #me.round == 0 then return halt(me) end
   go_to(me.round[me.next_place % #me.round + 1], "walk", 0)
-  return "Patrol"
+  return turn_to("Patrol", "its pause is over")
 end
 
 local function patrol(me)
   take_post(me)
   if is_moving() then return "Patrol" end
   me.next_place = me.next_place + 1
-  return halt(me)
+  return turn_to(halt(me), "reached a place of its round")
 end
 
 -- The host sees to a task's waits and headings.
 local function walk_task(me)
   take_post(me)
   intent.face, intent.move, intent.pace = "ahead", "task", "walk"
-  if is_moving() then return "Patrol" end
+  if is_moving() then return turn_to("Patrol", "its task leads on") end
   tend_wounds()
-  return "Watch"
+  return turn_to("Watch", "its task has it wait")
 end
 
 -- Looking into something
@@ -146,7 +152,7 @@ end
 
 local function search(me)
   if senses.tick < me.wait_until then return "Search" end
-  if me.glances >= glances_in_a_search then return go_back(me) end
+  if me.glances >= glances_in_a_search then return turn_to(go_back(me), "found nobody") end
   intent.face, intent.face_heading = "heading", (math.floor(senses.heading) + 360 / glances_in_a_search) % 360
   me.glances, me.wait_until = me.glances + 1, tick_after(senses.parameters.search / glances_in_a_search)
   return "Search"
@@ -160,15 +166,15 @@ local function set_out(me, spot, pace)
 end
 
 local function investigate(me)
-  local goes_on = senses.movement == "under_way" and not held_back(me, me.spot)
-  return goes_on and "Investigate" or start_search(me)
+  if senses.movement ~= "under_way" then return turn_to(start_search(me), "came as near as it can") end
+  return held_back(me, me.spot) and turn_to(start_search(me), "its leash holds it back") or "Investigate"
 end
 
 -- Fighting
 
 local function challenge()
   intent.move, intent.face, intent.target = "stand", "ahead", senses.nearest_enemy
-  return sees_enemy_in_range() and "Fight" or "Chase"
+  return turn_to(sees_enemy_in_range() and "Fight" or "Chase", "sees an enemy at distance ", senses.enemy_distance)
 end
 
 local function call_allies(me)
@@ -183,20 +189,20 @@ local function engage(me, state)
   if target_seen and senses.target_distance <= senses.attack_range then
     intent.move = "stand"
     cast_best()
-    return "Fight"
+    return turn_to("Fight", "its target is in range")
   end
   if state == "Fight" and senses.casting then return "Fight" end
   if sees_enemy_in_range() or not target_seen and sees_intruder(me) then return challenge() end
   if not target_seen then
-    local is_lost = senses.target and senses.last_enemy
-    return is_lost and set_out(me, senses.last_enemy_cell, "run") or go_back(me)
+    if not (senses.target and senses.last_enemy) then return turn_to(go_back(me), "its target is gone") end
+    return turn_to(set_out(me, senses.last_enemy_cell, "run"), "lost sight of its target")
   end
   if not can_strike(me, senses.target_cell) or held_back(me, senses.target_cell) then
     me.wait_until = tick_after(senses.parameters.search)
-    return go_back(me)
+    return turn_to(go_back(me), "its target is beyond its leash")
   end
   intent.move, intent.pace, intent.target, intent.distance = "follow", "run", senses.target, senses.attack_range
-  return "Chase"
+  return turn_to("Chase", "its target is out of range")
 end
 
 ---@param me Guard
@@ -207,14 +213,16 @@ local function decide(me, state)
   local may_chase = state ~= "Return" or senses.tick >= me.wait_until
   if sees_enemy_in_range() or may_chase and sees_intruder(me) then return challenge() end
   local trouble = trouble_at()
-  if trouble then return set_out(me, trouble, "run") end
+  if trouble then
+    return turn_to(set_out(me, trouble, "run"), senses.happened.hit and "was hit" or "was called for help")
+  end
   local hurries = state == "Investigate" and intent.pace == "run"
   local noise = not hurries and noise_at()
-  if noise then return set_out(me, noise, "walk") end
+  if noise then return turn_to(set_out(me, noise, "walk"), "heard something at ", noise.x, ", ", noise.z) end
 
   if state == "Investigate" then return investigate(me) end
   if state == "Search" then return search(me) end
-  if state == "Return" then return is_moving() and "Return" or halt(me) end
+  if state == "Return" then return is_moving() and "Return" or turn_to(halt(me), "is back at its post") end
   if senses.task then return walk_task(me) end
   return state == "Patrol" and patrol(me) or watch(me)
 end

@@ -45,14 +45,14 @@ local function provoker(senses)
   if senses.enemy_distance <= senses.parameters.near then return senses.nearest_enemy end
 end
 
--- Each state acts, and gives the name of the next if it is over.
----@type table<string, fun(me: Monster, senses: ebertan.Senses, intent: ebertan.Intent): string?>
+-- Each state acts, and if it is over gives the name of the next, and why.
+---@type table<string, fun(me: Monster, senses: ebertan.Senses, intent: ebertan.Intent): string?, string?>
 local conduct = {}
 
 function conduct.Lurk(me, senses, intent)
   intent.move = "stand"
   if badly_hurt(senses) then return end
-  if me.healing then return "Return" end
+  if me.healing then return "Return", "has healed" end
 
   local range = math.floor(senses.parameters.range)
   if range == 0 or senses.time < me.roams_at then return end
@@ -61,19 +61,19 @@ function conduct.Lurk(me, senses, intent)
   goal.z = me.lair.z + math.random(-range, range)
   if not can_stand(goal) then return end
   intent.move, intent.pace, intent.goal, intent.distance = "to", "walk", goal, 0
-  return "Roam"
+  return "Roam", "has lurked long enough"
 end
 
 function conduct.Roam(me, senses)
   if senses.movement == "under_way" then return end
   me.roams_at = senses.time + senses.parameters.pause * 2 * math.random()
-  return "Lurk"
+  return "Lurk", "its walk is over"
 end
 
 function conduct.Attack(me, senses, intent)
-  if not dares_to_fight(senses) then return "Flee" end
-  local too_far = footwork.distance(senses.cell, me.lair) > senses.parameters.leash
-  if not intent.target or too_far or senses.time > me.alert_until then return "Return" end
+  if not dares_to_fight(senses) then return "Flee", "is too weak to fight" end
+  if footwork.distance(senses.cell, me.lair) > senses.parameters.leash then return "Return", "too far from its lair" end
+  if not intent.target or senses.time > me.alert_until then return "Return", "lost its prey" end
 
   intent.move, intent.pace, intent.distance = "follow", "run", senses.attack_range
   intent.damage_scale = senses.hp < senses.max_hp / 2 and senses.parameters.frenzy or 1
@@ -84,14 +84,14 @@ function conduct.Flee(me, senses, intent)
   if senses.time > me.alert_until then
     -- It heals where it is, or an enemy at its lair would drive it off again and again.
     me.healing, intent.target = badly_hurt(senses), nil
-    return me.healing and "Lurk" or "Return"
+    return me.healing and "Lurk" or "Return", "got away"
   end
   intent.move, intent.pace = "flee", "run"
 end
 
 function conduct.Return(me, senses, intent)
   local going_home = intent.move == "to"
-  if going_home and senses.movement ~= "under_way" then return "Lurk" end
+  if going_home and senses.movement ~= "under_way" then return "Lurk", "is back at its lair" end
   me.healing, intent.target = false, nil
   intent.move, intent.pace, intent.goal, intent.distance = "to", "run", me.lair, senses.parameters.range
 end
@@ -112,7 +112,10 @@ function think(me, senses, intent)
   if enemy and (state == "Lurk" or state == "Roam") then
     state = dares_to_fight(senses) and "Attack" or "Flee"
     intent.target = enemy
+    because(senses.happened.hit and "was hit by " or "was provoked by ", name_of(enemy) or "someone")
     if state == "Attack" and senses.parameters.cry then say(senses.parameters.cry) end
   end
-  intent.state = conduct[state](me, senses, intent) or state
+  local next_state, reason = conduct[state](me, senses, intent)
+  if reason then because(reason) end
+  intent.state = next_state or state
 end

@@ -44,17 +44,17 @@ end
 ---@param me Rival
 ---@param senses ebertan.Senses
 ---@param state string
----@return string
+---@return string state, string reason
 local function next_state(me, senses, state)
   local alert = senses.time < me.alert_until
   -- A rest in a fight is dear, so it starts later and ends sooner than one in peace.
   local rest_from, rest_until = tired, rested
   if alert then rest_from, rest_until = exhausted, tired end
 
-  if senses.variables.energy < (state == "Rest" and rest_until or rest_from) then return "Rest" end
-  if not alert then return "Travel" end
-  if state == "Flee" or is_beaten(senses) then return "Flee" end
-  return "Fight"
+  if senses.variables.energy < (state == "Rest" and rest_until or rest_from) then return "Rest", "is tired" end
+  if not alert then return "Travel", state == "Rest" and "has rested" or "no enemy is near" end
+  if state == "Flee" or is_beaten(senses) then return "Flee", "is beaten by a stronger enemy" end
+  return "Fight", senses.nearest_enemy and "sees an enemy" or "an enemy is near"
 end
 
 ---@type table<string, fun(me: Rival, senses: ebertan.Senses, intent: ebertan.Intent)>
@@ -94,7 +94,8 @@ function think(me, senses, intent)
     me.alert_until = 0
   end
 
-  local state = next_state(me, senses, intent.state)
+  local state, reason = next_state(me, senses, intent.state)
+  if state ~= intent.state then because(reason) end
   intent.state = state
   conduct[state](me, senses, intent)
   if state ~= "Rest" and not senses.casting then intent.action = choose_action() end

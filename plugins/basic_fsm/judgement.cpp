@@ -13,6 +13,8 @@ constexpr float usual_priority = 50;
 struct Danger {
     bool calls_for_defense = false;
     bool calls_for_flight = false;
+    bool is_outnumbered = false;
+    bool is_mobbed = false;
 };
 
 // 1 for even priorities; from a third to three at their extremes.
@@ -51,7 +53,9 @@ Danger weigh_danger(Npc npc, State state, const Machine& machine) {
     const bool outmatched = (hurt || nearly_dead) && sees_stronger_enemy(npc, machine);
 
     return {.calls_for_defense = outnumbered || (hurt && outmatched),
-            .calls_for_flight = mobbed || (nearly_dead && outmatched)};
+            .calls_for_flight = mobbed || (nearly_dead && outmatched),
+            .is_outnumbered = outnumbered,
+            .is_mobbed = mobbed};
 }
 
 bool alert(Npc npc, const Memory& memory) {
@@ -78,6 +82,33 @@ bool keeps_to(Npc npc, State state, const Machine& machine, const Memory& memory
     return engaged && !npc.sees_enemy() && alert(npc, memory);
 }
 
+void give_reason(Npc npc, State from, State to, const Danger& danger, const Machine& machine) {
+    const auto of_danger = [&](bool is_by_many, const char* many, const char* wounds) {
+        if (is_by_many) {
+            npc.because(many, ": ", npc.attacker_count(), " attackers");
+        } else {
+            npc.because(wounds, " and outmatched: ", std::ceil(npc.hp()), " hp");
+        }
+    };
+    if (to == State::Weakness) {
+        npc.because("tired: ", std::floor(npc.variable(machine.energy)), " energy");
+    } else if (to == State::RunAway) {
+        of_danger(danger.is_mobbed, "mobbed", "nearly dead");
+    } else if (to == State::Defense) {
+        of_danger(danger.is_outnumbered, "outnumbered", "hurt");
+    } else if (from == State::Weakness) {
+        npc.because("rested: ", std::floor(npc.variable(machine.energy)), " energy");
+    } else if (to == State::Conflict && from < to) {
+        npc.because(npc.sees_enemy() ? "sees an enemy" : "was hit from out of sight");
+    } else if (to == State::Conflict) {
+        npc.because(danger.calls_for_defense ? "defense wins no fight" : "the danger has passed");
+    } else if (from > State::Go) {
+        npc.because(from == State::RunAway ? "got away" : "has nobody to fight");
+    } else {
+        npc.because(to == State::Go ? "has a task" : "has no task");
+    }
+}
+
 } // namespace
 
 State next_state(Npc npc, State state, const Machine& machine, Memory& memory) {
@@ -101,9 +132,14 @@ State next_state(Npc npc, State state, const Machine& machine, Memory& memory) {
         {State::Stand, !npc.has_task()},
     }};
     for (const auto& [candidate, called_for] : by_urgency) {
-        if (called_for && machine.allows(state, candidate)) {
-            return candidate < state && keeps_to(npc, state, machine, memory) ? state : candidate;
+        if (!called_for || !machine.allows(state, candidate)) {
+            continue;
         }
+        if (candidate == state || (candidate < state && keeps_to(npc, state, machine, memory))) {
+            return state;
+        }
+        give_reason(npc, state, candidate, danger, machine);
+        return candidate;
     }
     return state;
 }

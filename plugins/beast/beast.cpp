@@ -91,14 +91,14 @@ private:
             return State::Rest; // the next think draws another
         }
         npc.go_to(spot);
-        return State::Roam;
+        return npc.turn_to(State::Roam, "has rested");
     }
 
     static State roam(Npc npc, const Settings& settings, Memory& memory) {
         if (const ebt_npc prey = find_prey(npc, settings, memory)) {
             return rouse(npc, prey, settings, memory);
         }
-        return npc.under_way() ? State::Roam : lie_down(npc, settings, memory);
+        return npc.under_way() ? State::Roam : npc.turn_to(lie_down(npc, settings, memory), "its walk is over");
     }
 
     static State attack(Npc npc, const Settings& settings, Memory& memory) {
@@ -108,14 +108,18 @@ private:
         if (npc.target_in_range()) {
             npc.cast_best();
         } else if (distance(npc.cell(), memory.den) > settings.leash) {
-            return give_up(npc, memory);
+            return npc.turn_to(give_up(npc, memory), "too far from its den");
         } else if (npc.nearest_enemy() != npc.target() && provoked(npc, settings)) {
             return rouse(npc, npc.nearest_enemy(), settings, memory);
         }
         if (npc.senses().target_seen != 0) {
             memory.wait_until = npc.tick_after(settings.remember);
         }
-        return npc.target() == 0 || npc.tick() > memory.wait_until ? give_up(npc, memory) : State::Attack;
+        if (npc.target() == 0 || npc.tick() > memory.wait_until) {
+            return npc.turn_to(give_up(npc, memory),
+                               npc.target() == 0 ? "its prey is gone" : "lost sight of its prey");
+        }
+        return State::Attack;
     }
 
     static State flee(Npc npc, const Settings& settings, Memory& memory) {
@@ -123,7 +127,8 @@ private:
             memory.wait_until = npc.tick_after(settings.remember);
         }
         if (npc.tick() > memory.wait_until) {
-            return badly_hurt(npc, settings) ? lie_low(npc, settings, memory) : give_up(npc, memory);
+            return npc.turn_to(
+                badly_hurt(npc, settings) ? lie_low(npc, settings, memory) : give_up(npc, memory), "got away");
         }
         // With a target it would count among that enemy's attackers, so it names only one that it cannot see.
         npc.aim_at(npc.sees_enemy() ? 0 : npc.senses().hit_by);
@@ -137,7 +142,8 @@ private:
             return rouse(npc, npc.nearest_enemy(), settings, memory);
         }
         if (distance(npc.cell(), memory.den) <= settings.range || !npc.moving()) {
-            return lie_down(npc, settings, memory);
+            return npc.turn_to(lie_down(npc, settings, memory),
+                               npc.moving() ? "is back in its range" : "can go no further");
         }
         return State::Return;
     }
@@ -157,10 +163,17 @@ private:
     static State rouse(Npc npc, ebt_npc enemy, const Settings& settings, Memory& memory) {
         memory.wait_until = npc.tick_after(settings.remember);
         if (afraid(npc, settings)) {
-            return flee(npc, settings, memory);
+            const State next = flee(npc, settings, memory);
+            return badly_hurt(npc, settings) ? npc.turn_to(next, "badly hurt: ", npc.hp(), " hp")
+                                             : npc.turn_to(next, "has no attack");
         }
         npc.approach(enemy, npc.senses().attack_range);
-        return State::Attack;
+        if (npc.happened(EBT_HAPPENED_HIT)) {
+            return npc.turn_to(State::Attack, "was hit");
+        }
+        return provoked(npc, settings)
+                   ? npc.turn_to(State::Attack, "sees prey at distance ", npc.senses().enemy_distance)
+                   : npc.turn_to(State::Attack, "its pack has called");
     }
 
     static State give_up(Npc npc, const Memory& memory) {

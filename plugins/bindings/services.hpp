@@ -73,6 +73,8 @@ inline constexpr auto host_services = std::to_array<Service>({
      "How its last question for a place stands; none if it has not asked"},
     {"say", "say(text: string|number)", "Say", "Makes a `say` event"},
     {"log", "log(...: any)", "Log", "Makes a `log` event"},
+    {"because", "because(...: any)", "Because",
+     "Says in a few words why it acts as it now does, for the studio. Give it when the state changes"},
     {"random", "random(draw: integer): number", "Random",
      "A number in [0, 1) that depends only on the seed, the NPC, the tick and the draw", true},
     {"npc_name", "name_of(other?: ebertan.Npc): string?", "World.NameOf", "A character's name"},

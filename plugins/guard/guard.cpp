@@ -77,11 +77,13 @@ struct Guard {
             return challenge(npc);
         }
         if (const auto trouble = trouble_at(npc)) {
-            return set_out(npc, *trouble, Pace::Run, settings, memory);
+            const char* why = npc.happened(EBT_HAPPENED_HIT) ? "was hit" : "was called for help";
+            return npc.turn_to(set_out(npc, *trouble, Pace::Run, settings, memory), why);
         }
         const bool hurries = state == State::Investigate && npc.intent().pace == EBT_PACE_RUN;
         if (const auto noise = hurries ? std::nullopt : noise_at(npc)) {
-            return set_out(npc, *noise, Pace::Walk, settings, memory);
+            return npc.turn_to(set_out(npc, *noise, Pace::Walk, settings, memory), "heard something at ",
+                               noise->x, ", ", noise->z);
         }
 
         switch (state) {
@@ -90,7 +92,8 @@ struct Guard {
         case State::Search:
             return search(npc, settings, memory);
         case State::Return:
-            return npc.moving() ? State::Return : halt(npc, settings, memory);
+            return npc.moving() ? State::Return
+                                : npc.turn_to(halt(npc, settings, memory), "is back at its post");
         case State::Patrol:
             return npc.has_task() ? walk_task(npc, memory) : patrol(npc, settings, memory);
         default:
@@ -111,7 +114,7 @@ private:
         }
         npc.face_ahead();
         npc.go_to(settings.round[memory.next_place % settings.round.size()]);
-        return State::Patrol;
+        return npc.turn_to(State::Patrol, "its pause is over");
     }
 
     static State patrol(Npc npc, const Settings& settings, Memory& memory) {
@@ -120,7 +123,7 @@ private:
             return State::Patrol;
         }
         ++memory.next_place;
-        return halt(npc, settings, memory);
+        return npc.turn_to(halt(npc, settings, memory), "reached a place of its round");
     }
 
     // The host sees to a task's waits and headings.
@@ -129,10 +132,10 @@ private:
         npc.face_ahead();
         npc.follow_task();
         if (npc.moving()) {
-            return State::Patrol;
+            return npc.turn_to(State::Patrol, "its task leads on");
         }
         tend_wounds(npc);
-        return State::Watch;
+        return npc.turn_to(State::Watch, "its task has it wait");
     }
 
     static void tend_wounds(Npc npc) {
@@ -168,7 +171,9 @@ private:
 
     static State investigate(Npc npc, const Settings& settings, Memory& memory) {
         const bool goes_on = npc.under_way() && !held_back(npc, memory.spot, settings, memory);
-        return goes_on ? State::Investigate : start_search(npc, settings, memory);
+        return goes_on ? State::Investigate
+                       : npc.turn_to(start_search(npc, settings, memory),
+                                     npc.under_way() ? "its leash holds it back" : "came as near as it can");
     }
 
     static State start_search(Npc npc, const Settings& settings, Memory& memory) {
@@ -184,7 +189,7 @@ private:
             return State::Search;
         }
         if (memory.glances >= glances_in_a_search) {
-            return go_back(npc, memory);
+            return npc.turn_to(go_back(npc, memory), "found nobody");
         }
         ++memory.glances;
         const auto heading = static_cast<uint32_t>(npc.senses().heading);
@@ -206,7 +211,8 @@ private:
         npc.stand();
         npc.face_ahead();
         npc.aim_at(npc.nearest_enemy());
-        return sees_enemy_in_range(npc) ? State::Fight : State::Chase;
+        return npc.turn_to(sees_enemy_in_range(npc) ? State::Fight : State::Chase, "sees an enemy at distance ",
+                           npc.senses().enemy_distance);
     }
 
     static State engage(Npc npc, State state, const Settings& settings, Memory& memory) {
@@ -217,7 +223,7 @@ private:
         if (npc.target_in_range()) {
             npc.stand();
             npc.cast_best();
-            return State::Fight;
+            return npc.turn_to(State::Fight, "its target is in range");
         }
         if (state == State::Fight && npc.casting()) {
             return State::Fight;
@@ -227,16 +233,17 @@ private:
         }
         if (senses.target_seen == 0) {
             const bool is_lost = npc.target() != 0 && senses.last_enemy != 0;
-            return is_lost ? set_out(npc, senses.last_enemy_cell, Pace::Run, settings, memory)
-                           : go_back(npc, memory);
+            return is_lost ? npc.turn_to(set_out(npc, senses.last_enemy_cell, Pace::Run, settings, memory),
+                                         "lost sight of its target")
+                           : npc.turn_to(go_back(npc, memory), "its target is gone");
         }
         if (!can_strike(npc, senses.target_cell, settings, memory) ||
             held_back(npc, senses.target_cell, settings, memory)) {
             memory.wait_until = npc.tick_after(settings.search);
-            return go_back(npc, memory);
+            return npc.turn_to(go_back(npc, memory), "its target is beyond its leash");
         }
         npc.approach(npc.target(), senses.attack_range);
-        return State::Chase;
+        return npc.turn_to(State::Chase, "its target is out of range");
     }
 
     static void call_allies(Npc npc, const Settings& settings, Memory& memory) {

@@ -74,7 +74,9 @@ private:
                       .field_stride = sizeof(ebt_field),
                       .flags = EBT_BEHAVIOUR_RESTORES_IN_PLACE |
                                (loaded_.outlives_states ? uint32_t{EBT_BEHAVIOUR_OUTLIVES_STATES} : 0),
-                      .explain = explain};
+                      .explain = explain,
+                      .changed_at = changed_at,
+                      .notes_size = program_.notes_size};
         if (loaded_.describe != nullptr) {
             loaded_.describe(behaviour_);
         }
@@ -95,6 +97,8 @@ private:
 
         std::fill_n(scratch.by_state.begin(), names_.size(), 0);
         scratch.tracks_moves = !program_.performances.empty();
+        scratch.notes = batch.size > offsetof(ebt_batch, notes) ? static_cast<char*>(batch.notes) : nullptr;
+        scratch.notes_size = program_.notes_size;
         const Squad squad(batch, first, scratch);
         const uint32_t count = std::min(batch.count - first, squad_capacity);
         const Members all = ~Members{0} >> (squad_capacity - count);
@@ -132,7 +136,7 @@ private:
         self.loaded_.runner->explain(npc, 0);
         self.program_.causes.explain(*explanation);
         for (const OwnVariable& variable : self.program_.variables) {
-            if (npc.at(variable.is_set) != 0 && !variable.name.empty()) {
+            if (npc.wants(EBT_EXPLAIN_VARIABLES) && npc.at(variable.is_set) != 0 && !variable.name.empty()) {
                 const Value value = value_of(variable, static_cast<const char*>(explanation->memory));
                 explanation->variable(explanation, variable.name.c_str(),
                                       text_of(variable.type, value, nullptr, explanation->host).c_str());
@@ -141,6 +145,10 @@ private:
         return EBT_OK;
     } catch (const std::bad_alloc&) {
         return EBT_OUT_OF_MEMORY;
+    }
+
+    static uint32_t changed_at(void* instance, const void* memory) {
+        return static_cast<const LoadedFile*>(instance)->program_.causes.tick_in(memory);
     }
 
     Program program_;

@@ -33,6 +33,7 @@ struct Program {
     const ebt_host* host;
     Memory memory;
     Causes causes;
+    uint32_t notes_size = 0; // bytes that each NPC has while a tool keeps notes
     std::deque<OwnVariable> variables;
     std::vector<Parameter> parameters;
     std::set<std::string> paths;

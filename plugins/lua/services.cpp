@@ -366,6 +366,7 @@ void add_services(lua_State* lua, Cursor& cursor) {
     set_function(lua, "action_name", name_of<&ebt_host::action_name>, &cursor);
     set_function(lua, "npc_name", name_of<&ebt_host::npc_name>, &cursor);
     set_function(lua, "say", tell<&ebt_host::say>, &cursor);
+    set_function(lua, "because", tell<&ebt_host::because>, &cursor);
     set_function(lua, "log", tell<&ebt_host::log>, &cursor);
     set_function(lua, "nearest_reachable", nearest_reachable, &cursor);
     set_function(lua, "seen", seen, &cursor);

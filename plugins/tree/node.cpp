@@ -1,5 +1,7 @@
 #include "tree/node.hpp"
 
+#include "tree/node_notes.hpp"
+
 namespace ebertan::tree {
 namespace {
 
@@ -30,6 +32,7 @@ Members Question::ask(const Squad& squad, Members members) const {
         }
     });
     scratch.has_turned |= turned;
+    scratch.has_branched |= turned;
     return passing;
 }
 
@@ -37,7 +40,7 @@ void note_progress(const Squad& squad, Members started, Members ended, uint32_t 
     logic::Scratch& scratch = squad.scratch();
     for_each(ended & ~scratch.has_turned, [&](uint32_t member) { scratch.turns[member] = {cause, 0, {}}; });
     scratch.has_turned |= ended;
-    scratch.has_started |= started;
+    scratch.has_branched |= started;
 }
 
 Outcomes Node::execute(const Squad& squad, Members members) const {
@@ -50,6 +53,9 @@ Outcomes Node::execute(const Squad& squad, Members members) const {
         squad.set(status, outcomes.running, status::running);
         squad.set(status, outcomes.success, status::success);
         squad.set(status, outcomes.failure, status::failure);
+    }
+    if (Members* endings = squad.scratch().endings) [[unlikely]] {
+        NodeNotes::note(endings, number, members, outcomes);
     }
     return outcomes;
 }

@@ -70,7 +70,8 @@ public:
     std::string type;
     std::string identity; // by which its memory outlasts an edit
     logic::Origin origin;
-    uint16_t key = 0; // tells it from its siblings after an edit
+    uint16_t key = 0;    // tells it from its siblings after an edit
+    uint32_t number = 0; // in its tree, depth first
     bool may_skip = false;
 
     // One that always ends at once, and has no precondition, needs neither of these.

@@ -1,5 +1,6 @@
 #include "tree/tree.hpp"
 
+#include "tree/node_notes.hpp"
 #include "tree/reading/builder.hpp"
 
 namespace ebertan::tree {
@@ -11,7 +12,8 @@ public:
     Tree(std::unique_ptr<Node> root, const Element& element, std::span<const logic::Start> starts,
          const logic::Holder& holder, logic::Program& program)
         : root_(std::move(root)), name_(element.id), origin_(element.origin), causes_(program.causes),
-          starts_(starts, program.host) {
+          starts_(starts, program.host), notes_(*root_, program),
+          next_step_(program.causes.add(name_ + " took its next step", origin_)) {
         if (!holder.identity.empty() && !starts_.empty()) {
             has_begun_ = program.memory.add<uint8_t>("has begun " + holder.identity);
         }
@@ -19,14 +21,15 @@ public:
 
     [[nodiscard]] Outcomes think(const Squad& squad, Members members) const override {
         logic::Scratch& scratch = squad.scratch();
-        for (Members* noted : {&scratch.has_turned, &scratch.has_asked, &scratch.has_started}) {
+        for (Members* noted : {&scratch.has_turned, &scratch.has_asked, &scratch.has_branched}) {
             *noted &= ~members;
         }
         if (const Members fresh = has_begun_.exists() ? squad.holding(has_begun_, members, 0) : 0; fresh != 0) {
             starts_.give_all(squad, fresh);
             squad.set(has_begun_, fresh, 1);
         }
-        const Outcomes outcomes = root_->execute(squad, members);
+        const Outcomes outcomes =
+            scratch.notes == nullptr ? root_->execute(squad, members) : notes_.execute(squad, members);
         squad.set(root_->status, outcomes.ended(), status::idle);
         for_each(members & scratch.has_changed_state,
                  [&](uint32_t member) { squad.npc(member).intent().state = scratch.states[member]; });
@@ -35,7 +38,10 @@ public:
     }
 
     void halt(const Squad& squad, Members members) const override {
+        // A halt may tick nodes, which must not be noted as those of a tree around this one.
+        Members* const outer = std::exchange(squad.scratch().endings, nullptr);
         root_->reset(squad, members);
+        squad.scratch().endings = outer;
         squad.set(has_begun_, members, 0);
     }
 
@@ -46,19 +52,24 @@ public:
     }
 
     void explain(const logic::Explaining& npc, uint32_t depth) const override {
+        if (npc.wants(EBT_EXPLAIN_NODES)) {
+            notes_.explain(npc);
+        }
         npc.active(depth, name_, "BehaviorTree", origin_);
         root_->explain(npc, depth + 1);
     }
 
 private:
-    // A change is a new state, or the start of something that lasts.
+    // A change is a new state, a new answer of a condition, or the start of something that lasts.
     void remember_causes(const Squad& squad, Members members) const {
         const logic::Scratch& scratch = squad.scratch();
-        const Members changed = members & (scratch.has_started | scratch.has_changed_state);
+        const Members changed = members & (scratch.has_branched | scratch.has_changed_state);
         for_each(changed & scratch.has_turned,
                  [&](uint32_t member) { causes_.remember(squad, member, scratch.turns[member]); });
         for_each(changed & ~scratch.has_turned & scratch.has_asked,
                  [&](uint32_t member) { causes_.rememberer(squad, scratch.last_asked[member])(member); });
+        for_each(changed & ~scratch.has_turned & ~scratch.has_asked,
+                 [&](uint32_t member) { causes_.remember(squad, member, {next_step_, 0, {}}); });
     }
 
     std::unique_ptr<Node> root_;
@@ -66,6 +77,8 @@ private:
     logic::Origin origin_;
     const logic::Causes& causes_;
     logic::Starts starts_;
+    NodeNotes notes_;
+    uint32_t next_step_; // the cause of a change that no condition has brought about
     Slot<uint8_t> has_begun_;
 };
 

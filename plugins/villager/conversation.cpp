@@ -21,7 +21,7 @@ State talk(Npc npc, State state, const Question& question, const Settings& setti
         npc.face(asker->cell);
     }
     memory.wait_until = npc.tick() + settings.talk;
-    return State::Talk;
+    return npc.turn_to(State::Talk, "stops for ", npc.host()->npc_name(npc.host(), question.asker));
 }
 
 } // namespace

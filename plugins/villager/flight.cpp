@@ -50,11 +50,12 @@ State hide(Npc npc) {
 State run_from(Npc npc, Cell danger, const Settings& settings) {
     const std::optional<Cell> refuge = find_refuge(npc, danger, settings);
     if (!refuge) {
-        return hide(npc);
+        return npc.turn_to(hide(npc), "has nowhere to run");
     }
     npc.face_ahead();
     npc.go_to(*refuge, ebertan::Pace::Run);
-    return State::Flee;
+    return npc.happened(EBT_HAPPENED_HIT) ? npc.turn_to(State::Flee, "was hit")
+                                          : npc.turn_to(State::Flee, "a fight at ", danger.x, ", ", danger.z);
 }
 
 } // namespace
@@ -64,7 +65,7 @@ State mind_danger(Npc npc, State state, const Scene& scene, const Settings& sett
         memory.wait_until = npc.tick() + settings.calm;
         npc.face_ahead();
         npc.flee();
-        return State::Flee;
+        return npc.turn_to(State::Flee, "sees an enemy at distance ", npc.senses().enemy_distance);
     }
     const bool runs_to_refuge = state == State::Flee && npc.intent().move == EBT_MOVE_TO && npc.moving();
     if (const std::optional<Cell> danger = danger_at(npc, scene)) {
@@ -72,7 +73,7 @@ State mind_danger(Npc npc, State state, const Scene& scene, const Settings& sett
         return runs_to_refuge && leads_away(npc, npc.intent().goal, *danger) ? State::Flee
                                                                              : run_from(npc, *danger, settings);
     }
-    return state == State::Flee && !runs_to_refuge ? hide(npc) : state;
+    return state == State::Flee && !runs_to_refuge ? npc.turn_to(hide(npc), "got away") : state;
 }
 
 } // namespace villager

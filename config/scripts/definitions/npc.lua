@@ -384,6 +384,10 @@ function say(text) end
 ---@param ... any
 function log(...) end
 
+---Says in a few words why it acts as it now does, for the studio. Give it when the state changes
+---@param ... any
+function because(...) end
+
 ---A number in [0, 1) that depends only on the seed, the NPC, the tick and the draw
 ---@param draw integer
 ---@return number

@@ -320,7 +320,8 @@ enum {
     EBT_VERDICT_OUTRATED = 2,   /* it could be chosen, but another is better, or as good and earlier */
     EBT_VERDICT_IMPOSSIBLE = 3, /* `cast` says why */
     EBT_VERDICT_OVERHEALS = 4,  /* it would heal beyond the maximum */
-    EBT_VERDICT_NO_GAIN = 5     /* it is no attack, and no better than waiting */
+    EBT_VERDICT_NO_GAIN = 5,    /* it is no attack, and no better than waiting */
+    EBT_VERDICT_FORBIDDEN = 6   /* its behaviour has not offered it in this state; see ebt_world_keep_notes */
 };
 
 /* What the rating selector makes of one action, against the target of the NPC's intent. */
@@ -392,7 +393,8 @@ typedef struct ebt_activity {
     const ebt_active* active;
     uint32_t active_stride;
 
-    /* The transition or the condition behind its last change, or null; and the values that it saw. */
+    /* The transition, the condition or the reason behind its last change, or null; and the values that it saw.
+     */
     uint32_t seen_count;
     const ebt_cause* cause;
     const ebt_field_value* seen;
@@ -401,6 +403,20 @@ typedef struct ebt_activity {
 
 /* Empty for one that no behaviour runs. It changes nothing, and lasts as the answer of ebt_npc_inspect does. */
 EBT_API ebt_status ebt_npc_activity(ebt_world* world, ebt_npc npc, ebt_activity* activity);
+
+/* The NPCs whose activity has a cause of a later tick than `after`, in the order in which they act. So a tool
+   finds the changes that make no event, such as a tree's new branch. Valid until the next call of this
+   function. */
+EBT_API ebt_status ebt_world_changes(ebt_world* world, uint32_t after, const ebt_npc** npcs, uint32_t* count);
+
+/* Every node of the trees that an NPC runs, with their subtrees, each before those within it. Without notes, a
+   node is running or idle. Valid until the next call of this function. Step through it with EBT_AT. */
+EBT_API ebt_status ebt_npc_nodes(ebt_world* world, ebt_npc npc, const ebt_node** nodes, uint32_t* count,
+                                 uint32_t* stride);
+
+/* With 1, each think from now on leaves notes for a debugger: how each node of a tree ended, and which actions
+   the behaviour let its selector choose from. What NPCs do stays the same. It holds through loads. */
+EBT_API ebt_status ebt_world_keep_notes(ebt_world* world, uint32_t on);
 
 enum {
     EBT_CANDIDATE_OPEN = 0, /* it has passed so far; its score is the most that it could still come to */

@@ -193,6 +193,14 @@ public:
     [[nodiscard]] ebt_npc_info npc(ebt_npc npc) const { return ask<ebt_npc_info>(ebt_npc_describe, npc); }
     [[nodiscard]] ebt_npc_details inspect(ebt_npc npc) { return ask<ebt_npc_details>(ebt_npc_inspect, npc); }
     [[nodiscard]] ebt_activity activity(ebt_npc npc) { return ask<ebt_activity>(ebt_npc_activity, npc); }
+    [[nodiscard]] Records<ebt_node> nodes(ebt_npc npc) { return {ebt_npc_nodes, world_.get(), npc}; }
+    [[nodiscard]] std::vector<ebt_npc> changes(uint32_t after) {
+        const ebt_npc* npcs = nullptr;
+        uint32_t count = 0;
+        throw_if_failed(ebt_world_changes(world_.get(), after, &npcs, &count));
+        return {npcs, npcs + count};
+    }
+    void keep_notes(bool on) { throw_if_failed(ebt_world_keep_notes(world_.get(), on ? 1 : 0)); }
     [[nodiscard]] ebt_place_report place_report(ebt_npc npc) {
         return ask<ebt_place_report>(ebt_npc_place_report, npc);
     }

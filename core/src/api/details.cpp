@@ -28,12 +28,36 @@ uint32_t count_enemies_in_sight(const State& state, NpcIndex npc) {
     return count;
 }
 
-Failure explain_npc(World& world, NpcIndex npc, Explanation& explanation) {
+Failure explain_npc(World& world, NpcIndex npc, uint32_t wanted, Explanation& explanation) {
     Minds& minds = world.state.minds;
     explanation.clear();
-    return minds[npc].running ? minds[npc].role->behaviour->explain(*world.host, minds[npc].intent.state,
-                                                                    minds.memory(npc), explanation)
-                              : std::nullopt;
+    if (!minds[npc].running) {
+        return std::nullopt;
+    }
+    Failure failure = minds[npc].role->behaviour->explain(
+        *world.host, {minds[npc].intent.state, minds.memory(npc), minds.notes(npc), wanted}, explanation);
+    if (const Motives::GivenReason* given = minds.motives.reason(npc);
+        given != nullptr && (!explanation.cause || explanation.cause->tick <= given->tick)) {
+        explanation.give_reason(given->tick, given->reason.text());
+    }
+    return failure;
+}
+
+void insist_on_explanation(ebt_world* handle, ebt_npc npc, uint32_t wanted, Explanation ebt_world::* kept) {
+    World& world = loaded(handle);
+    const Busy busy(*handle);
+    const NpcIndex index = checked_npc(world.state.scene.roster, npc);
+    if (const Failure failure = explain_npc(world, index, wanted, handle->*kept)) {
+        throw Misuse(fmt::format("{} ({}) cannot be explained: {}", world.state.scene.roster.name(index),
+                                 world.state.minds[index].role->name, *failure),
+                     EBT_FAILED);
+    }
+}
+
+// Nothing stands for all of its actions.
+std::optional<std::span<const ebt_action>> actions_offered(const Minds& minds, NpcIndex npc) {
+    const Motives::Offer* offer = minds[npc].is_driven() ? minds.motives.offer(npc) : nullptr;
+    return offer == nullptr || offer->has_all ? std::nullopt : std::optional(std::span(offer->actions));
 }
 
 // A behaviour that fails to explain itself shows its fields after all.
@@ -43,7 +67,8 @@ void list_fields(World& world, NpcIndex npc, DetailsAnswer& kept) {
     if (!mind.running) {
         return;
     }
-    if (mind.role->behaviour->explains_itself() && !explain_npc(world, npc, kept.explanation)) {
+    if (mind.role->behaviour->explains_itself() &&
+        !explain_npc(world, npc, EBT_EXPLAIN_VARIABLES, kept.explanation)) {
         kept.fields = kept.explanation.variables;
         return;
     }
@@ -74,7 +99,8 @@ ebt_npc_details details_of(World& world, NpcIndex npc, DetailsAnswer& kept) {
     kept.enemies.clear();
     std::ranges::copy_if(state.perception.enemies_seen(npc), std::back_inserter(kept.enemies),
                          [&](ebt_npc enemy) { return roster.find_living(enemy) != nobody; });
-    state.rating.explain(npc, mind.is_driven() ? mind.intent : first_intent(0), kept.ratings);
+    state.rating.explain(npc, mind.is_driven() ? mind.intent : first_intent(0),
+                         actions_offered(state.minds, npc), kept.ratings);
     list_fields(world, npc, kept);
     return {
         .suspended = mind.suspended ? 1U : 0U,
@@ -120,15 +146,8 @@ ebt_status ebt_npc_inspect(ebt_world* world, ebt_npc npc, ebt_npc_details* detai
 
 ebt_status ebt_npc_activity(ebt_world* world, ebt_npc npc, ebt_activity* activity) {
     return at_boundary(__func__, [&] {
-        World& scenario = loaded(world);
-        const Busy busy(*world);
-        const NpcIndex index = checked_npc(scenario.state.scene.roster, npc);
-        Explanation& told = world->activity;
-        if (const Failure failure = explain_npc(scenario, index, told)) {
-            throw Misuse(fmt::format("{} ({}) cannot be explained: {}", scenario.state.scene.roster.name(index),
-                                     scenario.state.minds[index].role->name, *failure),
-                         EBT_FAILED);
-        }
+        insist_on_explanation(world, npc, 0, &ebt_world::activity);
+        const Explanation& told = world->activity;
         answer({.active_count = static_cast<uint32_t>(told.active.size()),
                 .active = told.active.data(),
                 .active_stride = sizeof(ebt_active),
@@ -138,4 +157,36 @@ ebt_status ebt_npc_activity(ebt_world* world, ebt_npc npc, ebt_activity* activit
                 .seen_stride = sizeof(ebt_field_value)},
                activity, "activity");
     });
+}
+
+ebt_status ebt_npc_nodes(ebt_world* world, ebt_npc npc, const ebt_node** nodes, uint32_t* count,
+                         uint32_t* stride) {
+    return at_boundary(__func__, [&] {
+        insist_on_explanation(world, npc, EBT_EXPLAIN_NODES, &ebt_world::nodes);
+        required(nodes, "nodes") = world->nodes.nodes.data();
+        required(count, "count") = static_cast<uint32_t>(world->nodes.nodes.size());
+        required(stride, "stride") = sizeof(ebt_node);
+    });
+}
+
+ebt_status ebt_world_changes(ebt_world* world, uint32_t after, const ebt_npc** npcs, uint32_t* count) {
+    return at_boundary(__func__, [&] {
+        State& state = loaded(world).state;
+        const Busy busy(*world);
+        world->changes.clear();
+        for (NpcIndex npc = 0; npc < state.minds.all().size(); ++npc) {
+            const Mind& mind = state.minds[npc];
+            const Motives::GivenReason* given = state.minds.motives.reason(npc);
+            if (mind.running && ((given != nullptr && given->tick > after) ||
+                                 mind.role->behaviour->changed_at(state.minds.memory(npc)) > after)) {
+                world->changes.push_back(state.scene.roster[npc].handle);
+            }
+        }
+        required(npcs, "npcs") = world->changes.data();
+        required(count, "count") = static_cast<uint32_t>(world->changes.size());
+    });
+}
+
+ebt_status ebt_world_keep_notes(ebt_world* world, uint32_t on) {
+    return at_boundary(__func__, [&] { idle(world).keeps_notes = on != 0; });
 }

@@ -49,6 +49,7 @@ struct ebt_world {
     std::unique_ptr<ebertan::core::Replay> replay = nullptr;
     double unspent = 0; // of the game's time, in ticks
     float shown = 1;    // the share of the last tick at which poses are taken
+    bool keeps_notes = false;
     std::string saved{};
 
     // These outlive a tick, which in a replay may hold a reload.
@@ -61,6 +62,8 @@ struct ebt_world {
     ebertan::core::PathAnswer path{};
     ebertan::core::DetailsAnswer details{};
     ebertan::core::Explanation activity{};
+    ebertan::core::Explanation nodes{};
+    std::vector<ebt_npc> changes{};
     ebertan::core::PlaceReport place_report{};
     std::vector<ebt_missile> missiles{};
     std::vector<ebt_status_info> statuses{};

@@ -60,6 +60,7 @@ void run_tick(ebt_world& world) {
     if (is_replaying) {
         breaking_without_memory(world, [&] { world.replay->begin_tick(world.loaded); });
     }
+    world.loaded->state.minds.keeps_notes = world.keeps_notes;
     world.broken = true;
     world.loaded->tick();
     world.broken = false;

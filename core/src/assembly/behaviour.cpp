@@ -223,12 +223,16 @@ bool Behaviour::migrate(uint32_t version, std::string_view bytes, std::span<char
     return !failure;
 }
 
-Failure Behaviour::explain(const ebt_host& host, uint32_t state, std::span<const char> memory,
+uint32_t Behaviour::changed_at(std::span<const char> memory) const {
+    return descriptor_.changed_at == nullptr ? 0 : descriptor_.changed_at(instance_->get(), memory.data());
+}
+
+Failure Behaviour::explain(const ebt_host& host, const Explanation::Question& question,
                            Explanation& explanation) {
     if (explains_itself()) {
-        return explanation.ask(descriptor_, instance_->get(), host, state, memory);
+        return explanation.ask(descriptor_, instance_->get(), host, question);
     }
-    explanation.add({.name = states_[state].text.c_str(),
+    explanation.add({.name = states_[question.state].text.c_str(),
                      .kind = "state",
                      .file = identity_.file.empty() ? nullptr : identity_.file.c_str()});
     return std::nullopt;

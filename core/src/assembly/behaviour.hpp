@@ -84,6 +84,9 @@ public:
         return (descriptor_.flags & EBT_BEHAVIOUR_OUTLIVES_STATES) != 0;
     }
     [[nodiscard]] bool explains_itself() const { return descriptor_.explain != nullptr; }
+    [[nodiscard]] uint32_t notes_size() const {
+        return descriptor_.notes_size <= 65'536 ? descriptor_.notes_size : 0;
+    }
 
     // Returns whether all went well.
     bool create(const Source& asker, Setup& setup, Diagnostics& diagnostics);
@@ -114,9 +117,11 @@ public:
     std::optional<std::vector<std::string>> take_memory(const LayoutMatch& match, std::string_view bytes,
                                                         std::span<char> memory);
 
-    // Adds what an NPC in this state, with this memory, is doing.
-    Failure explain(const ebt_host& host, uint32_t state, std::span<const char> memory,
-                    Explanation& explanation);
+    // Adds what an NPC is doing.
+    Failure explain(const ebt_host& host, const Explanation::Question& question, Explanation& explanation);
+
+    // The tick of the cause that it would give, or 0.
+    [[nodiscard]] uint32_t changed_at(std::span<const char> memory) const;
 
     [[nodiscard]] ebt_behaviour_cost cost(uint32_t npc_count) const;
     [[nodiscard]] ebt_state_cost state_cost(uint32_t state) const;

@@ -24,6 +24,12 @@ struct Explanation::Listener : ebt_explanation {
         }
     }
 
+    static void hear_node(ebt_explanation* table, const ebt_node* one) {
+        if (one != nullptr) {
+            hear(table, [&](Explanation& kept) { kept.add_node(read_growable(one)); });
+        }
+    }
+
     static void hear_cause(ebt_explanation* table, const ebt_cause* given) {
         if (given != nullptr) {
             hear(table, [&](Explanation& kept) {
@@ -48,19 +54,23 @@ void Explanation::clear() {
     cause.reset();
     seen.clear();
     variables.clear();
+    nodes.clear();
     texts_.clear();
 }
 
-Failure Explanation::ask(const ebt_behaviour& behaviour, void* instance, const ebt_host& host, uint32_t state,
-                         std::span<const char> memory) {
+Failure Explanation::ask(const ebt_behaviour& behaviour, void* instance, const ebt_host& host,
+                         const Question& question) {
     Listener listener{{.size = sizeof(ebt_explanation),
-                       .state = state,
+                       .state = question.state,
                        .host = &host,
-                       .memory = memory.data(),
+                       .memory = question.memory.data(),
                        .active = Listener::hear_active,
                        .cause = Listener::hear_cause,
                        .saw = Listener::hear_value<&Explanation::seen>,
-                       .variable = Listener::hear_value<&Explanation::variables>},
+                       .variable = Listener::hear_value<&Explanation::variables>,
+                       .node = Listener::hear_node,
+                       .notes = question.notes.empty() ? nullptr : question.notes.data(),
+                       .wanted = question.wanted},
                       this,
                       false};
     const Failure failure = guarded_call("explain", [&] { return behaviour.explain(instance, &listener); });
@@ -75,6 +85,17 @@ void Explanation::add(ebt_active one) {
     const uint32_t deepest = active.empty() ? 0 : active.back().depth + 1;
     active.push_back({sizeof(ebt_active), std::min(one.depth, deepest), keep(one.name), keep(one.kind),
                       keep_file(one.file), one.line});
+}
+
+void Explanation::add_node(const ebt_node& one) {
+    const uint32_t deepest = nodes.empty() ? 0 : nodes.back().depth + 1;
+    nodes.push_back({sizeof(ebt_node), std::min(one.depth, deepest), keep(one.name), keep(one.kind),
+                     keep_file(one.file), one.line, one.status});
+}
+
+void Explanation::give_reason(uint32_t tick, std::string_view text) {
+    cause = {sizeof(ebt_cause), tick, texts_.emplace_back(text).c_str()};
+    seen.clear();
 }
 
 const char* Explanation::keep(const char* text) {

@@ -59,9 +59,11 @@ ebt_action RatingSelector::choose(NpcIndex npc, const ebt_intent& intent,
     return best;
 }
 
-void RatingSelector::explain(NpcIndex npc, const ebt_intent& intent, std::vector<ebt_rating>& ratings) const {
+void RatingSelector::explain(NpcIndex npc, const ebt_intent& intent,
+                             std::optional<std::span<const ebt_action>> allowed,
+                             std::vector<ebt_rating>& ratings) const {
     const Conflict conflict = conflict_of(npc, intent);
-    const ebt_action best = choose(npc, intent, std::nullopt);
+    const ebt_action best = choose(npc, intent, allowed);
     ratings.clear();
     for (const Action& action : combat_.actions(npc).actions) {
         const auto [rating, beats_waiting] = rate(conflict, action);
@@ -73,6 +75,8 @@ void RatingSelector::explain(NpcIndex npc, const ebt_intent& intent, std::vector
                          action.needs_target() ? 1U : 0U};
         if (action.id == best) {
             rated.verdict = EBT_VERDICT_BEST;
+        } else if (allowed && std::ranges::count(*allowed, action.id) == 0) {
+            rated.verdict = EBT_VERDICT_FORBIDDEN;
         } else if (rated.cast != EBT_CAST_OK) {
             rated.verdict = EBT_VERDICT_IMPOSSIBLE;
         } else if (overheals(conflict, action)) {

@@ -17,8 +17,9 @@ public:
     [[nodiscard]] ebt_action choose(NpcIndex npc, const ebt_intent& intent,
                                     std::optional<std::span<const ebt_action>> allowed) const;
 
-    // Why it would choose as it does, among all of the NPC's actions.
-    void explain(NpcIndex npc, const ebt_intent& intent, std::vector<ebt_rating>& ratings) const;
+    // Why it would choose as it does. It rates all of the NPC's actions, allowed or not.
+    void explain(NpcIndex npc, const ebt_intent& intent, std::optional<std::span<const ebt_action>> allowed,
+                 std::vector<ebt_rating>& ratings) const;
 
 private:
     struct Conflict;

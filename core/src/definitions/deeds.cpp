@@ -17,6 +17,9 @@ struct AsThinker {
         const auto tell = remark.event == EBT_EVENT_SAY ? host.say : host.log;
         (remark.event == EBT_EVENT_FAULT ? host.fault : tell)(&host, &npc, remark.text.c_str());
     }
+    void operator()(const Reason& reason) const {
+        host.because(&host, &npc, std::string(reason.text()).c_str());
+    }
     void operator()(Message& message) const { host.send(&host, &npc, message.with_texts()); }
     void operator()(Stimulus& stimulus) const { host.stimulate(&host, &npc, stimulus.with_texts()); }
     void operator()(const input::GiveTask& given) const { host.push_task(&host, &npc, &given.task->record); }
@@ -70,6 +73,21 @@ struct AsDirector {
 };
 
 } // namespace
+
+Reason::Reason(std::string_view text) {
+    const auto is_within_character = [&](size_t index) {
+        return index < text.size() && (static_cast<uint8_t>(text[index]) & 0xC0U) == 0x80U;
+    };
+    size_t length = std::min(text.size(), bytes_.size());
+    while (length > 0 && is_within_character(length)) {
+        --length;
+    }
+    text.copy(bytes_.data(), length);
+}
+
+void Reason::transfer(Archive& archive) {
+    *this = Reason(archive.pass(std::string(text())));
+}
 
 void transfer_intent(Archive& archive, ebt_intent& intent) {
     archive(intent.move, intent.pace, intent.goal, intent.distance, intent.target, intent.damage_scale,

@@ -5,6 +5,8 @@
 #include "definitions/records.hpp"
 #include "definitions/squad.hpp"
 
+#include <algorithm>
+#include <array>
 #include <optional>
 #include <variant>
 
@@ -75,6 +77,20 @@ struct Remark {
     void transfer(auto& archive) { archive(event, text, npc); }
 };
 
+// A few words on why a thinker acts as it does.
+class Reason {
+public:
+    Reason() = default;
+    explicit Reason(std::string_view text); // which is cut short between two characters
+
+    [[nodiscard]] std::string_view text() const { return {bytes_.begin(), std::ranges::find(bytes_, '\0')}; }
+
+    void transfer(Archive& archive);
+
+private:
+    std::array<char, EBT_REASON_BYTES> bytes_{};
+};
+
 struct TaskDone {
     void transfer(auto& /*archive*/) {}
 };
@@ -95,7 +111,7 @@ struct NamedCall {
 
 using Deed = std::variant<Remark, Message, Stimulus, input::GiveTask, TaskDone, NamedCall, input::CancelTasks,
                           input::SetVariable, input::Raise, ClaimRequest, FormationChange, TokenRequest,
-                          BoardWrite, PlaceQuestion, input::GiveStatus, input::ClearStatus>;
+                          BoardWrite, PlaceQuestion, input::GiveStatus, input::ClearStatus, Reason>;
 
 // All of an intent but its state.
 void transfer_intent(Archive& archive, ebt_intent& intent);

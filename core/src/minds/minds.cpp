@@ -37,6 +37,7 @@ public:
         if (count_ == 0) {
             return;
         }
+        Seats::Lane& lane = minds_.seats_[job_.behaviour_index].lanes()[job_.lane];
         const ebt_batch batch{.size = sizeof(ebt_batch),
                               .count = count_,
                               .lane = job_.lane,
@@ -44,10 +45,11 @@ public:
                               .host = &minds_.host_,
                               .senses = senses_.data(),
                               .intents = intents_.data(),
-                              .memory = minds_.seats_[job_.behaviour_index].lanes()[job_.lane].memory.data(),
+                              .memory = lane.memory.data(),
                               .senses_stride = sizeof(ebt_senses),
                               .intent_stride = sizeof(ebt_intent),
-                              .memory_stride = job_.behaviour->descriptor().memory_size};
+                              .memory_stride = job_.behaviour->descriptor().memory_size,
+                              .notes = call_ == Call::Add || lane.notes.empty() ? nullptr : lane.notes.data()};
         const Witness witness(minds_.host_, *job_.outbox);
         const Failure failure =
             call_ == Call::Add ? job_.behaviour->add(batch) : job_.behaviour->think(batch, common_state_);
@@ -154,6 +156,8 @@ void Minds::start(std::span<const NpcIndex> npcs) {
             mind.running = true;
             mind.has_thought = false;
             std::ranges::fill(memory(*npc), 0);
+            std::ranges::fill(notes(*npc), 0);
+            motives.forget(*npc);
             batch.add(*npc);
         }
         batch.flush();
@@ -181,12 +185,14 @@ void Minds::fault(NpcIndex npc, std::string message) {
 void Minds::stop(NpcIndex npc) {
     Mind& mind = minds_[npc];
     mind.intent = first_intent(mind.shown_state);
+    motives.forget(npc);
     if (std::exchange(mind.running, false)) {
         mind.role->behaviour->remove(mind.seat());
     }
 }
 
 void Minds::think(const ParallelFor& threads) {
+    motives.note_offers_of(keeps_notes ? minds_.size() : 0);
     // A restore may have closed a lane again.
     const auto is_open = [&](const Job& job) {
         return job.behaviour_index < seats_.size() && job.lane < seats_[job.behaviour_index].lanes().size();
@@ -231,6 +237,8 @@ void Minds::prepare(const Job& job) {
 }
 
 void Minds::think(const Job& job) {
+    Seats::Lane& lane = seats_[job.behaviour_index].lanes()[job.lane];
+    lane.notes.resize(keeps_notes ? lane.members.size() * job.behaviour->notes_size() : 0);
     if (!times_states) {
         think(job, std::nullopt);
         return;

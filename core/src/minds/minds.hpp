@@ -2,6 +2,7 @@
 
 #include "foundation/log.hpp"
 #include "foundation/parallel_for.hpp"
+#include "minds/motives.hpp"
 #include "minds/request.hpp"
 #include "minds/saved_minds.hpp"
 #include "minds/senses.hpp"
@@ -24,9 +25,14 @@ public:
     [[nodiscard]] const Mind& operator[](NpcIndex npc) const { return minds_[npc]; }
     [[nodiscard]] std::span<const Mind> all() const { return minds_; }
 
-    // These two are for an NPC that has a role.
+    // These three are for an NPC that has a role.
     [[nodiscard]] std::span<char> memory(NpcIndex npc) {
         return seats_[minds_[npc].role->behaviour_index].memory(minds_[npc].seat());
+    }
+    // Empty unless notes are kept, and it has thought since.
+    [[nodiscard]] std::span<char> notes(NpcIndex npc) {
+        const Role& role = *minds_[npc].role;
+        return seats_[role.behaviour_index].notes(minds_[npc].seat(), role.behaviour->notes_size());
     }
     [[nodiscard]] Outbox& outbox(NpcIndex npc) const {
         return *outboxes_[minds_[npc].role->behaviour_index][minds_[npc].seat().lane];
@@ -67,7 +73,7 @@ public:
     // What all have asked for since the last call, in NPC order. Valid until the next call.
     std::span<Request> take_requests();
 
-    auto state() { return std::tie(minds_, seats_, next_turns_, faults_); }
+    auto state() { return std::tie(minds_, seats_, next_turns_, faults_, motives); }
 
     // Behaviours that go on running are not asked for what they keep. Throws InputError if one fails.
     SavedMinds save(std::span<const std::shared_ptr<Behaviour>> behaviours,
@@ -78,6 +84,8 @@ public:
     void load(const SavedMinds::Idle& saved, uint32_t index, Behaviour& behaviour);
 
     bool times_states = false;
+    bool keeps_notes = false;
+    Motives motives;
 
 private:
     struct Job {
@@ -98,6 +106,8 @@ private:
     void resume_all(const SavedMinds& saved, std::span<const Role* const> roles, const Log& log);
     std::vector<Loss> resume(NpcIndex npc, const SavedMinds::Behaviour& behaviour,
                              const SavedMinds::Driven& saved, const LayoutMatch& match);
+    SavedMinds::Motive motive_of(NpcIndex npc);
+    void restore(NpcIndex npc, const SavedMinds::Motive& motive, bool has_same_layout);
     void insist(const Failure& failure, NpcIndex npc, std::string_view deed) const;
 
     const ebt_host& host_;

@@ -27,7 +27,7 @@ struct Request {
     NpcIndex npc;
     uint32_t order; // within its lane
     std::variant<Remark, Message, Stimulus, SubGoal, TaskDone, Command, ClaimRequest, FormationChange,
-                 TokenRequest, BoardWrite, PlaceQuestion>
+                 TokenRequest, BoardWrite, PlaceQuestion, Reason>
         what;
 };
 

@@ -54,6 +54,46 @@ void SavedMinds::transfer(Archive& archive) {
     });
 }
 
+bool SavedMinds::has_motives() const {
+    return std::ranges::any_of(minds,
+                               [](const Mind& mind) { return mind.driven && !mind.driven->motive.is_empty(); });
+}
+
+void SavedMinds::transfer_motives(Archive& archive) {
+    for (Mind& mind : minds) {
+        if (mind.driven && archive.pass(!mind.driven->motive.is_empty())) {
+            archive(mind.driven->motive);
+        }
+    }
+}
+
+SavedMinds::Motive Minds::motive_of(NpcIndex npc) {
+    SavedMinds::Motive motive{.notes = {notes(npc).begin(), notes(npc).end()}};
+    if (const Motives::GivenReason* given = motives.reason(npc)) {
+        motive.reason_tick = given->tick;
+        motive.reason = given->reason;
+    }
+    if (const Motives::Offer* offer = motives.offer(npc)) {
+        motive.offer = *offer;
+    }
+    return motive;
+}
+
+void Minds::restore(NpcIndex npc, const SavedMinds::Motive& motive, bool has_same_layout) {
+    const Mind& mind = minds_[npc];
+    if (!motive.reason.text().empty()) {
+        motives.give(npc, {motive.reason, motive.reason_tick, mind.intent.state});
+    }
+    if (motive.offer) {
+        motives.restore(npc, *motive.offer);
+    }
+    if (has_same_layout && motive.notes.size() == mind.role->behaviour->notes_size()) {
+        Seats::Lane& lane = seats_[mind.role->behaviour_index].lanes()[mind.seat().lane];
+        lane.notes.resize(lane.members.size() * motive.notes.size());
+        std::ranges::copy(motive.notes, notes(npc).begin());
+    }
+}
+
 void Minds::insist(const Failure& failure, NpcIndex npc, std::string_view deed) const {
     if (failure) {
         throw InputError(fmt::format("{} ({}) cannot be {}: {}", scene_.roster.name(npc),
@@ -90,6 +130,7 @@ SavedMinds Minds::save(std::span<const std::shared_ptr<Behaviour>> behaviours,
                                mind.intent, mind.running});
         if (mind.running) {
             driven.memory.assign(memory(npc).begin(), memory(npc).end());
+            driven.motive = motive_of(npc);
             insist(runs_on ? Failure()
                            : behaviour.save(scene_.roster[npc].handle, mind.seat(), false, driven.own),
                    npc, "saved");
@@ -215,6 +256,7 @@ std::vector<Minds::Loss> Minds::resume(NpcIndex npc, const SavedMinds::Behaviour
            npc, "restored");
     mind.intent = saved.intent;
     mind.intent.state = state.value_or(mind.role->start_state);
+    restore(npc, state ? saved.motive : SavedMinds::Motive(), match.is_same());
     if (!lost->empty()) {
         losses.emplace_back(fmt::format("{} has fields that cannot hold their old values", name),
                             fmt::format("lose {}", fmt::join(*lost, ", ")));

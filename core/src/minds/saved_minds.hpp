@@ -2,6 +2,7 @@
 
 #include "assembly/memory_layout.hpp"
 #include "minds/mind.hpp"
+#include "minds/motives.hpp"
 
 namespace ebertan::core {
 
@@ -28,6 +29,17 @@ struct SavedMinds {
         void transfer(auto& archive) { archive(asked_as, version, shared); }
     };
 
+    // What only tools see.
+    struct Motive {
+        uint32_t reason_tick = 0;
+        Reason reason{};
+        std::optional<Motives::Offer> offer{};
+        std::string notes{};
+
+        [[nodiscard]] bool is_empty() const { return reason.text().empty() && !offer && notes.empty(); }
+        void transfer(auto& archive) { archive(reason_tick, reason, offer, notes); }
+    };
+
     struct Driven {
         uint32_t behaviour = 0;
         uint32_t seat_number = 0;
@@ -38,6 +50,7 @@ struct SavedMinds {
         bool running = false;
         std::string memory; // that the host keeps
         std::string own;    // that the behaviour keeps
+        Motive motive{};
     };
 
     struct Mind {
@@ -48,6 +61,10 @@ struct SavedMinds {
     };
 
     void transfer(Archive& archive);
+
+    // They have a section of their own, which comes after the rest, and which a save may lack.
+    [[nodiscard]] bool has_motives() const;
+    void transfer_motives(Archive& archive);
 
     std::map<uint32_t, uint32_t> next_turns;
     std::map<NpcIndex, std::string> faults;

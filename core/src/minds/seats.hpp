@@ -17,6 +17,7 @@ public:
     struct Lane {
         std::vector<NpcIndex> members; // by slot; `nobody` in a vacant one
         std::vector<Block> memory;
+        std::vector<char> notes; // empty unless a tool asks for them
     };
 
     // A lane fills before the next is opened, so that a small world needs one script interpreter and not many.
@@ -41,6 +42,10 @@ public:
     [[nodiscard]] std::span<const Lane> lanes() const { return lanes_; }
     [[nodiscard]] std::span<char> memory(Seat seat) {
         return {EBT_AT(char, lanes_[seat.lane].memory.data(), memory_size_, seat.slot), memory_size_};
+    }
+    [[nodiscard]] std::span<char> notes(Seat seat, size_t size) {
+        const std::span<char> all = lanes_[seat.lane].notes;
+        return (seat.slot + 1) * size <= all.size() ? all.subspan(seat.slot * size, size) : std::span<char>();
     }
 
 private:

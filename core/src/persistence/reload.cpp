@@ -72,6 +72,7 @@ public:
         world.namesakes.welcome_everyone();
         world.dispatcher.dispatch();
         world.state.minds.times_states = earlier->state.minds.times_states;
+        world.state.minds.keeps_notes = earlier->state.minds.keeps_notes;
         if (world.content.fingerprints() != earlier->content.fingerprints()) {
             world.forgive();
         }

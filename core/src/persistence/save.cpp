@@ -10,6 +10,13 @@ namespace {
 
 constexpr Signature save_signature{"EBT-SAVE", "save", 2};
 
+void transfer_minds(Sections& sections, SavedMinds& minds) {
+    sections("minds", minds);
+    if (sections.includes("motives", minds.has_motives())) {
+        sections.transfer("motives", [&](Archive& archive) { minds.transfer_motives(archive); });
+    }
+}
+
 } // namespace
 
 std::string save_world(World& world) {
@@ -44,7 +51,7 @@ std::string save_world(World& world) {
     transfer_npcs(sections, world);
     SavedMinds minds = state.minds.save(world.repertoire.behaviours());
     sections("story", state.story);
-    sections("minds", minds);
+    transfer_minds(sections, minds);
     sections("events", state.scene.events);
     world.host->check_memory();
 
@@ -137,7 +144,7 @@ void Save::open_state(World& world, const Swaps& substitutes) {
 
     SavedMinds minds;
     sections_("story", world.state.story);
-    sections_("minds", minds);
+    transfer_minds(sections_, minds);
     require_sense(minds.minds.size() == roles.size());
     load_idle_behaviours(world, minds);
     load_minds(world, minds, roles);

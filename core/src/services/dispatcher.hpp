@@ -29,6 +29,9 @@ public:
 
 private:
     void carry_out(NpcIndex npc, const Remark& remark);
+    void carry_out(NpcIndex npc, const Reason& reason) {
+        minds_.motives.give(npc, {reason, scene_.now.tick, minds_[npc].intent.state});
+    }
     void carry_out(NpcIndex /*npc*/, Message& message) { post_.send(std::move(message)); }
     void carry_out(NpcIndex /*npc*/, Stimulus& stimulus) { post_.stimulate(std::move(stimulus)); }
     void carry_out(NpcIndex npc, const SubGoal& goal) { tasks_.give(npc, goal.task, EBT_GIVE_FIRST); }

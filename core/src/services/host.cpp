@@ -144,6 +144,7 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     perform = or_refusal<&RequestServices::perform>;
     say = or_nothing<&RequestServices::say>;
     log = or_nothing<&RequestServices::log>;
+    because = or_nothing<&RequestServices::because>;
     fault = or_nothing<&RequestServices::fault>;
 
     awareness = or_nothing<&SquadServices::awareness>;

@@ -299,6 +299,10 @@ void RequestServices::remark(const ebt_senses* npc, uint32_t event, const char* 
     minds_.outbox(index_in(npc->self)).add(index_in(npc->self), Remark{event, text == nullptr ? "" : text});
 }
 
+void RequestServices::because(const ebt_senses* npc, const char* reason) const {
+    minds_.outbox(index_in(npc->self)).add(index_in(npc->self), Reason(reason == nullptr ? "" : reason));
+}
+
 void RequestServices::fault(const ebt_senses* npc, const char* message) const {
     minds_.fault(index_in(npc->self), message == nullptr ? "it gave no reason" : message);
 }

@@ -202,6 +202,7 @@ ebt_action ThinkServices::choose_action(const ebt_senses* npc, const ebt_intent*
         return 0;
     }
     const auto among = allowed == nullptr ? std::nullopt : std::optional(std::span(allowed, count));
+    minds_.motives.note_offer(thinker(npc), scene_.now.tick, among);
     return minds_[thinker(npc)].role->selector != nullptr ? ask_selector(npc, aim, among)
                                                           : rating_.choose(thinker(npc), aim, among);
 }

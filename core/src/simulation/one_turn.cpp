@@ -258,6 +258,7 @@ void Turns::take_turn(const Turn& turn, Mind& mind) const {
     const NpcIndex npc = turn.npc;
     if (turn.shows_state) {
         show_state(scene_, npc, mind);
+        minds_.motives.change_state(npc, mind.shown_state, scene_.now.tick);
     }
     if (turn.casts) {
         cast(npc, mind);

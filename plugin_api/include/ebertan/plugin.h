@@ -561,6 +561,10 @@ typedef struct ebt_batch {
     uint32_t senses_stride;
     uint32_t intent_stride;
     uint32_t memory_stride;
+
+    /* Null in `add`, and unless a tool keeps notes. Else each NPC has the behaviour's `notes_size` bytes, by
+     * its `slot`. */
+    void* notes;
 } ebt_batch;
 
 /* ---- What the host does for a plugin --------------------------------------------------------------- */
@@ -828,7 +832,14 @@ struct ebt_host {
        Returns 0 if it has no such action. It casts a ray for each character in an area. */
     uint32_t (*forecast)(const ebt_host* host, const ebt_senses* npc, const ebt_intent* intent,
                          ebt_action action, ebt_forecast* out);
+
+    /* For `add` and `think`. Says in a few words why it acts as it now does, such as "mobbed: 3 attackers".
+       Give it in the think that changes the state. Tools show it until the next reason, or the next state. The
+       first EBT_REASON_BYTES are copied, and it is no part of the world's hash. */
+    void (*because)(const ebt_host* host, const ebt_senses* npc, const char* reason);
 };
+
+enum { EBT_REASON_BYTES = 56 };
 
 enum {
     EBT_GIVE_LAST = 0,    /* at the end of the queue */
@@ -987,6 +998,25 @@ typedef struct ebt_active {
     uint32_t line;
 } ebt_active;
 
+enum {
+    EBT_NODE_IDLE = 0, /* the think did not come to it, or halted it */
+    EBT_NODE_RUNNING = 1,
+    EBT_NODE_SUCCESS = 2,
+    EBT_NODE_FAILURE = 3,
+    EBT_NODE_SKIPPED = 4
+};
+
+/* A node of a tree, and how an NPC's last think left it. */
+typedef struct ebt_node {
+    uint32_t size;
+    uint32_t depth; /* 0 for a root */
+    const char* name;
+    const char* kind; /* its type */
+    const char* file; /* where it is written; may be null */
+    uint32_t line;
+    uint32_t status; /* EBT_NODE_* */
+} ebt_node;
+
 /* What made an NPC change its state or its branch. */
 typedef struct ebt_cause {
     uint32_t size;
@@ -995,6 +1025,8 @@ typedef struct ebt_cause {
     const char* file; /* may be null */
     uint32_t line;
 } ebt_cause;
+
+enum { EBT_EXPLAIN_VARIABLES = 1 << 0, EBT_EXPLAIN_NODES = 1 << 1 };
 
 /* What a behaviour tells of one NPC. The functions copy what they are given. */
 typedef struct ebt_explanation ebt_explanation;
@@ -1011,6 +1043,12 @@ struct ebt_explanation {
 
     /* One of its own variables. A behaviour that explains itself shows these in place of its `fields`. */
     void (*variable)(ebt_explanation* explanation, const char* name, const char* text);
+
+    /* Every node of each tree that is active, each before those within it. */
+    void (*node)(ebt_explanation* explanation, const ebt_node* node);
+
+    const void* notes; /* as its last think left them; or null */
+    uint32_t wanted;   /* EBT_EXPLAIN_*: a part that is not among these may be left out, to save time */
 };
 
 /* Only `name`, `states` and `think` are required. */
@@ -1094,6 +1132,14 @@ typedef struct ebt_behaviour {
 
     /* Setup. Says what a running NPC is doing, and why. It changes nothing. */
     ebt_status (*explain)(void* instance, ebt_explanation* explanation);
+
+    /* Setup. The tick of the cause that `explain` would give for an NPC with this memory, or 0. Tools ask it of
+       every NPC after every tick, to find the changes that leave the state as it is. */
+    uint32_t (*changed_at)(void* instance, const void* memory);
+
+    /* While a tool asks for notes, the host keeps this many more bytes for each NPC, up to 65,536. They are
+       zeroed at first, and not aligned. `think` writes them for `explain`, and must decide nothing by them. */
+    uint32_t notes_size;
 } ebt_behaviour;
 
 enum {

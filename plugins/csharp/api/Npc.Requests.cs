@@ -13,6 +13,9 @@ public readonly unsafe ref partial struct Npc
     /// <summary>Makes a <c>log</c> event.</summary>
     public void Log(string text) => Host->log(Host, senses, Services.Scratch().Text(text));
 
+    /// <summary>Says in a few words why it acts as it now does, for the studio.</summary>
+    public void Because(string reason) => Host->because(Host, senses, Services.Scratch().Text(reason));
+
     /// <summary>The messages that have reached it since its last think, oldest first.</summary>
     public ReadOnlySpan<Message> Messages =>
         Noticed(Happened.Message) ? Services.ReadMessages(senses) : [];

@@ -201,6 +201,7 @@ unsafe struct ebt_batch
     public uint senses_stride;
     public uint intent_stride;
     public uint memory_stride;
+    public void* notes;
 }
 
 unsafe struct ebt_performance
@@ -284,6 +285,7 @@ unsafe struct ebt_host
     public delegate* unmanaged<ebt_host*, ebt_senses*, uint, uint, ebt_status_info*, uint> status;
     public delegate* unmanaged<ebt_host*, ebt_senses*, uint, uint, float> cooldown;
     public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_intent*, uint, ebt_forecast*, uint> forecast;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, byte*, void> because;
 }
 
 unsafe struct ebt_director

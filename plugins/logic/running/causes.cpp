@@ -43,6 +43,12 @@ void Causes::remember(const Squad& squad, uint32_t member, const Testimony& test
     std::copy_n(testimony.values.begin(), most_values_, record + 2);
 }
 
+uint32_t Causes::tick_in(const void* memory) const {
+    uint32_t tick = 0;
+    std::memcpy(&tick, static_cast<const char*>(memory) + record_.offset, sizeof(tick));
+    return tick;
+}
+
 void Causes::explain(ebt_explanation& explanation) const {
     const auto word = [&](size_t index) {
         uint32_t stored = 0;

@@ -52,6 +52,7 @@ public:
     }
 
     void explain(ebt_explanation& explanation) const;
+    [[nodiscard]] uint32_t tick_in(const void* memory) const;
 
 private:
     struct Cause {

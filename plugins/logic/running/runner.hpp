@@ -39,6 +39,8 @@ public:
     explicit Explaining(ebt_explanation& explanation) : explanation_(&explanation) {}
 
     [[nodiscard]] uint32_t state() const { return explanation_->state; }
+    [[nodiscard]] bool wants(uint32_t part) const { return (explanation_->wanted & part) != 0; }
+    [[nodiscard]] const char* notes() const { return static_cast<const char*>(explanation_->notes); }
 
     template <class Stored>
     [[nodiscard]] Stored at(Slot<Stored> slot) const {
@@ -53,6 +55,8 @@ public:
         const ebt_active told{sizeof(ebt_active), depth, name.c_str(), kind, origin.file, origin.line};
         explanation_->active(explanation_, &told);
     }
+
+    void node(const ebt_node& told) const { explanation_->node(explanation_, &told); }
 
 private:
     ebt_explanation* explanation_;

@@ -84,7 +84,13 @@ struct Scratch {
     ForEach<Testimony> turns;
     Members has_asked = 0;
     ForEach<uint32_t> last_asked;
-    Members has_started = 0; // something that lasts
+    Members has_branched = 0; // a condition has a new answer, or something that lasts has started
+
+    // Null unless a tool keeps notes: those of the lane's NPCs, and how each node of the tree at work has
+    // ended.
+    char* notes = nullptr;
+    uint32_t notes_size = 0;
+    Members* endings = nullptr;
 
     // Those whom a tree's nodes have last given another state than they came with.
     Members has_changed_state = 0;

@@ -4,6 +4,7 @@
 #include <ebertan/plugin.h>
 #include <ebertan/plugin/exceptions.hpp>
 #include <ebertan/plugin/values.hpp>
+#include <ebertan/plugin/words.hpp>
 
 #include <algorithm>
 #include <array>
@@ -320,6 +321,25 @@ public:
     void cancel() const { intent_->cancel = 1; }
     void say(const char* text) const { host()->say(host(), senses_, text); }
     void log(const char* text) const { host()->log(host(), senses_, text); }
+
+    // Why it acts as it now does, from texts and numbers: because("mobbed: ", count, " attackers").
+    template <class... Parts>
+    void because(const Parts&... parts) const {
+        if (host()->size > offsetof(ebt_host, because)) {
+            detail::Words words;
+            (words.add(parts), ...);
+            host()->because(host(), senses_, words.text());
+        }
+    }
+
+    // For `think` to return: `next`, with that reason if the NPC is not in this state yet.
+    template <class State, class... Parts>
+    [[nodiscard]] State turn_to(State next, const Parts&... reason) const {
+        if (static_cast<uint32_t>(next) != intent_->state) {
+            because(reason...);
+        }
+        return next;
+    }
 
     [[nodiscard]] bool can_cast(ebt_action action) const {
         return host()->can_cast(host(), senses_, action, intent_->target) == EBT_CAST_OK;

@@ -249,6 +249,18 @@ end
 
 api.print = api.log
 
+---As the C++ helper words it: the parts are joined as they are, and a number has one decimal at most.
+function api.because(...)
+  need_npc("because")
+  local texts = { ... }
+  for index = 1, select("#", ...) do
+    local part = texts[index]
+    if type(part) == "number" and part > -1e14 and part < 1e14 then part = floor(part * 10 + 0.5) / 10 end
+    texts[index] = forms.text("the text of because", shown(part))
+  end
+  native.because(requested(table.concat(texts)))
+end
+
 ---math.random. Its calls in one think take the host's draws 0, 1, 2…
 local function random(low, high)
   if thinker.is_present and low == nil then return (next_random()) end
