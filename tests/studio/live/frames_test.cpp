@@ -22,6 +22,7 @@ TEST_CASE_FIXTURE(Viewer, "frames show what a plain run of the scenario does") {
             const ebt_npc_info info = world.npc(pose.npc);
             REQUIRE(now.x[index] == pose.position.x);
             REQUIRE(now.z[index] == pose.position.z);
+            REQUIRE(now.y[index] == pose.position.y);
             REQUIRE(now.heading[index] == pose.heading);
             REQUIRE(shown["behaviours"][0]["states"][now.state[index]] == info.state);
             REQUIRE(std::abs(now.health[index] - 255 * info.hp / info.max_hp) <= 1);
@@ -29,6 +30,7 @@ TEST_CASE_FIXTURE(Viewer, "frames show what a plain run of the scenario does") {
             deaths += 1 - info.alive;
             ++index;
         }
+        REQUIRE(now.frame["detail"]["cell"] == json{{"x", npc("Ann").cell.x}, {"z", npc("Ann").cell.z}});
         REQUIRE(now.frame["missiles"].size() == world.missiles().size());
         REQUIRE(now.frame["sceneVersion"] == shown["version"]);
         missiles += world.missiles().size();
@@ -50,7 +52,7 @@ TEST_CASE_FIXTURE(Viewer, "an NPC's detail has its task and path, and then whom 
     CHECK(ann["path"].back() == ann["task"]["next"]);
     CHECK(ann["movement"] == "under way");
     CHECK(ann["seen"].empty());
-    CHECK(ann["ratings"][0]["obstacle"] == "no target");
+    CHECK(ann["ratings"][0]["allowed"] == false);
     CHECK(std::ranges::count(ann["variables"],
                              json{{"name", "hp"}, {"value", npc("Ann").hp}, {"max", npc("Ann").max_hp}}) == 1);
 
@@ -77,9 +79,15 @@ TEST_CASE_FIXTURE(Viewer, "an NPC's latest transitions are listed, and its behav
     REQUIRE(ann["transitions"].size() == 12);
     for (size_t index = 0; index < 12; ++index) {
         const Happening& event = own[own.size() - 12 + index];
-        CHECK(ann["transitions"][index] ==
-              json{{"tick", event.tick}, {"from", event.text}, {"to", event.name}});
+        json listed = ann["transitions"][index];
+        CHECK(listed["cause"]["text"].is_string());
+        listed.erase("cause");
+        CHECK(listed == json{{"tick", event.tick}, {"from", event.text}, {"to", event.name}});
     }
+    std::vector<uint32_t> ticks(own.size());
+    std::ranges::transform(own, ticks.begin(), &Happening::tick);
+    seek(100);
+    CHECK(detail("Ann")["marks"] == ticks);
     const std::vector<Happening> all = events(EBT_EVENT_STATE);
     size_t total = 0;
     for (const json& edge : ann["graph"]) {
@@ -118,6 +126,7 @@ TEST_CASE_FIXTURE(Viewer, "speech fades, and a fault stays") {
         frame()["faults"] ==
         json::array({{{"npc", world.find("Bob")}, {"tick", 1}, {"text", events(EBT_EVENT_FAULT).at(0).text}}}));
     CHECK(detail("Bob")["fault"] == npc("Bob").fault);
+    CHECK(picture().faulted == std::vector<uint8_t>{0, 1});
 }
 
 TEST_CASE_FIXTURE(Viewer, "costs appear once a behaviour has thought") {

@@ -98,4 +98,18 @@ TEST_CASE_FIXTURE(Taken, "a hero refuses what it cannot do") {
     CHECK(refusal_of(cast("Fireball", "Ann")) == "Ann cannot be its own target");
 }
 
+TEST_CASE_FIXTURE(Taken, "a hero goes round someone in its way, and stops short of one on its goal") {
+    const auto walk_to = [&](int x) {
+        send({{"do", "walk"}, {"x", x}, {"z", 4}});
+        for (int tick = 0; tick < 2000 && detail("Ann")["movement"] == "under way"; ++tick) {
+            step(1);
+            REQUIRE(detail("Ann")["cell"] != detail("Bob")["cell"]);
+        }
+        return detail("Ann")["cell"];
+    };
+    walk_to(47);
+    CHECK(walk_to(53) == json{{"x", 53}, {"z", 4}});
+    CHECK(walk_to(50) == json{{"x", 51}, {"z", 4}});
+}
+
 } // namespace ebertan::test

@@ -13,6 +13,7 @@ json lasting_part(json frame) {
         frame.erase(key);
     }
     frame["detail"].erase("graph");
+    frame["detail"].erase("marks");
     return frame;
 }
 
@@ -137,8 +138,8 @@ TEST_CASE_FIXTURE(Viewer, "the recording of a game with no map plays and scrubs 
     const Picture early = picture(scout);
     CHECK(early.x[0] == doctest::Approx(-19.5));
     CHECK(early.frame["detail"]["wayPoints"].back() == json{{"x", 10.5}, {"z", 5.5}});
-    CHECK(early.frame["incidents"][0]["text"] == "MoonPrayer is interrupted.");
-    CHECK(contains(early.frame["incidents"][1]["text"].get<std::string>(), "Refused: the report of its body"));
+    CHECK(early.frame["failedCasts"][0]["text"] == "MoonPrayer is interrupted");
+    CHECK(contains(early.frame["incidents"][0]["text"].get<std::string>(), "Refused: the report of its body"));
     CHECK(scene()["behaviours"][0]["states"] == json{"Idle", "Busy"});
     CHECK(json::parse(session->project())["title"] == "Open");
 

@@ -75,6 +75,8 @@ Picture Viewer::picture(ebt_npc npc) const {
     read.heading = take_values<float>(bytes, count);
     read.state = take_values<uint16_t>(bytes, count);
     read.health = take_values<uint8_t>(bytes, count);
+    read.faulted = take_values<uint8_t>(bytes, count);
+    read.y = take_values<float>(bytes, count);
     REQUIRE(bytes.empty());
     return read;
 }

@@ -18,6 +18,8 @@ struct Picture {
     std::vector<float> heading;
     std::vector<uint16_t> state;
     std::vector<uint8_t> health;
+    std::vector<uint8_t> faulted;
+    std::vector<float> y;
 };
 
 // The stage's own world has the same scenario, and is what the session's is compared with.

@@ -2,6 +2,7 @@
 
 #include "bindings/enumerations.hpp"
 #include "live/lookup.hpp"
+#include "live/reasoning.hpp"
 
 #include <algorithm>
 #include <cfloat>
@@ -80,29 +81,6 @@ Json seen_json(const World& world, const ebt_npc_info& npc, std::span<const ebt_
     return list;
 }
 
-Json transitions_json(const Journal& journal, ebt_npc npc) {
-    Json list = Json::array();
-    for (const auto& [tick, from, to] : journal.transitions(npc)) {
-        list.push_back({{"tick", tick}, {"from", journal.states()[from]}, {"to", journal.states()[to]}});
-    }
-    return list;
-}
-
-// Without the states that a reload has taken away.
-Json graph_json(const World& world, const Graphs& graphs, const ebt_npc_info& npc) {
-    Json list = Json::array();
-    if (npc.behaviour == nullptr) {
-        return list;
-    }
-    const std::vector<std::string> states = state_names(world, npc.behaviour_index);
-    for (const auto& [ends, count] : graphs.of(npc.behaviour)) {
-        if (std::ranges::count(states, ends.first) > 0 && std::ranges::count(states, ends.second) > 0) {
-            list.push_back({{"from", ends.first}, {"to", ends.second}, {"count", count}});
-        }
-    }
-    return list;
-}
-
 const char* obstacle_of(const ebt_rating& rating) {
     switch (rating.verdict) {
     case EBT_VERDICT_IMPOSSIBLE:
@@ -122,6 +100,7 @@ Json ratings_json(const ebt_npc_details& details) {
         list.push_back({{"action", rating.action},
                         {"rating", rating.rating},
                         {"obstacle", text_or_null(obstacle_of(rating))},
+                        {"allowed", rating.verdict != EBT_VERDICT_FORBIDDEN},
                         {"best", rating.verdict == EBT_VERDICT_BEST},
                         {"aimed", rating.aimed != 0}});
     }
@@ -144,34 +123,17 @@ Json statuses_json(World& world, ebt_npc npc, const ebt_npc_details& details) {
     return list;
 }
 
-Json fields_json(const ebt_field_value* fields, uint32_t count, uint32_t stride) {
-    Json list = Json::array();
-    for (const ebt_field_value& field : unstrided(fields, count, stride)) {
-        list.push_back({{"name", field.name}, {"text", field.text}});
-    }
-    return list;
-}
-
-Json active_json(const ebt_activity& activity) {
-    Json list = Json::array();
-    for (const ebt_active& active : unstrided(activity.active, activity.active_count, activity.active_stride)) {
-        list.push_back({{"name", active.name}, {"kind", active.kind}, {"depth", active.depth}});
-    }
-    return list;
-}
-
-Json cause_json(const ebt_activity& activity) {
-    if (activity.cause == nullptr) {
+Json claim_json(const World& world, ebt_npc npc) {
+    const ebt_claim claim = world.claimed(npc);
+    if (claim.object == nullptr) {
         return nullptr;
     }
-    return {{"text", activity.cause->text},
-            {"tick", activity.cause->tick},
-            {"seen", fields_json(activity.seen, activity.seen_count, activity.seen_stride)}};
+    return {{"object", claim.object}, {"slot", claim.slot}, {"arrived", claim.arrived != 0}};
 }
 
 } // namespace
 
-Json detail_json(const View& view, ebt_npc npc, std::span<const ebt_npc_info> everyone) {
+Json detail_json(const View& view, ebt_npc npc, std::span<const ebt_npc_info> everyone, bool with_texts) {
     World& world = view.world;
     const std::optional<ebt_npc_info> info = look_up(world, npc);
     if (!info) {
@@ -180,6 +142,7 @@ Json detail_json(const View& view, ebt_npc npc, std::span<const ebt_npc_info> ev
     const ebt_npc_details details = world.inspect(npc);
     Json detail{{"handle", npc},
                 {"character", info->character},
+                {"cell", cell_json(info->cell)},
                 {"state", text_or_null(info->state)},
                 {"fault", text_or_null(info->fault)},
                 {"variables", variables_json(world, *info)},
@@ -192,15 +155,12 @@ Json detail_json(const View& view, ebt_npc npc, std::span<const ebt_npc_info> ev
                 {"path", cells_json(std::span(details.path, details.path_count))},
                 {"wayPoints", way_points_json(details, world.info().cell_size)},
                 {"seen", seen_json(world, *info, everyone)},
-                {"transitions", transitions_json(view.journal, npc)},
-                {"graph", graph_json(world, view.graphs, *info)},
+                {"claim", claim_json(world, npc)},
                 {"ratings", ratings_json(details)},
                 {"statuses", statuses_json(world, npc, details)},
                 {"fields", fields_json(details.fields, details.field_count, details.field_stride)},
                 {"selector", text_or_null(details.selector)}};
-    const ebt_activity activity = world.activity(npc); // `details` does not outlast this
-    detail["active"] = active_json(activity);
-    detail["cause"] = cause_json(activity);
+    add_reasoning(detail, view, *info, with_texts);
     if (const Pilot& pilot = view.pilot; pilot.npc() == npc) {
         detail["movement"] = movement_words(pilot.path().empty() ? EBT_MOVEMENT_IDLE : EBT_MOVEMENT_UNDER_WAY);
         detail["target"] = pilot.target();

@@ -1,9 +1,5 @@
 #include "live/journal.hpp"
 
-#include "live/lookup.hpp"
-
-#include <algorithm>
-
 #include <fmt/format.h>
 
 namespace ebertan::studio {
@@ -27,9 +23,6 @@ std::string incident_words(const ebt_event& event) {
                            event.name);
     case EBT_EVENT_LINK:
         return fmt::format("Takes the {} to {}, {}.", event.name, event.cell.x, event.cell.z);
-    case EBT_EVENT_OUTCOME:
-        return std::string_view(event.text) == "interrupted" ? fmt::format("{} is interrupted.", event.name)
-                                                             : "";
     case EBT_EVENT_REFUSED:
         return fmt::format("Refused: {}", event.text);
     default:
@@ -37,22 +30,22 @@ std::string incident_words(const ebt_event& event) {
     }
 }
 
-} // namespace
-
-uint16_t Names::number(std::string_view name) {
-    if (const auto known = numbers_.find(name); known != numbers_.end()) {
-        return known->second;
+// Empty unless it tells of a cast that came to nothing, or to harm.
+std::string failure_words(const ebt_event& event) {
+    if (event.type == EBT_EVENT_MISS) {
+        return fmt::format("{} misses", event.name);
     }
-    const auto next = static_cast<uint16_t>(names_.size());
-    numbers_.emplace(names_.emplace_back(name), next);
-    return next;
+    const std::string_view outcome = event.type == EBT_EVENT_OUTCOME ? event.text : "works";
+    return outcome == "works"
+               ? ""
+               : fmt::format("{} {}{}", event.name, outcome == "interrupted" ? "is " : "", outcome);
 }
+
+} // namespace
 
 void Journal::follow(const World& world) {
     for (const ebt_event& event : world.events()) {
-        if (event.type == EBT_EVENT_STATE) {
-            note_transition(event);
-        } else if (event.type == EBT_EVENT_SAY) {
+        if (event.type == EBT_EVENT_SAY) {
             note(speech_, event, event.text);
         } else if (event.type == EBT_EVENT_HIT) {
             note(hits_, event, "");
@@ -60,58 +53,21 @@ void Journal::follow(const World& world) {
             note(faults_, event, event.text);
         } else if (std::string words = incident_words(event); !words.empty()) {
             note(incidents_, event, std::move(words));
+        } else if (std::string failure = failure_words(event); !failure.empty()) {
+            note(failed_casts_, event, std::move(failure));
         }
     }
     const ebt_world_info now = world.info();
-    for (std::deque<Entry>* entries : {&speech_, &hits_, &incidents_}) {
+    for (std::deque<Entry>* entries : {&speech_, &hits_, &incidents_, &failed_casts_}) {
         while (!entries->empty() && now.tick - entries->front().tick > seconds_remembered * now.tick_rate) {
             entries->pop_front();
         }
     }
 }
 
-void Journal::note_transition(const ebt_event& event) {
-    auto& [transitions, count] = recent_[event.npc];
-    if (count == transitions.size()) {
-        std::shift_left(transitions.begin(), transitions.end(), 1);
-        --count;
-    }
-    transitions[count++] = {event.tick, states_.number(event.text), states_.number(event.name)};
-}
-
-std::span<const Journal::Transition> Journal::transitions(ebt_npc npc) const {
-    const auto found = recent_.find(npc);
-    if (found == recent_.end()) {
-        return {};
-    }
-    return std::span(found->second.transitions).first(found->second.count);
-}
-
 size_t Journal::bytes() const {
-    constexpr size_t node_overhead = 4 * sizeof(void*);
-    return recent_.size() * (sizeof(Recent) + node_overhead) +
-           (speech_.size() + hits_.size() + incidents_.size() + faults_.size()) * sizeof(Entry);
-}
-
-void Graphs::follow(const World& world) {
-    for (const ebt_event& event : world.events()) {
-        if (event.type != EBT_EVENT_STATE) {
-            continue;
-        }
-        if (const auto info = look_up(world, event.npc); info && info->behaviour != nullptr) {
-            ++counts_[{names_.number(info->behaviour), names_.number(event.text), names_.number(event.name)}];
-        }
-    }
-}
-
-Graphs::Counts Graphs::of(std::string_view behaviour) const {
-    Counts counts;
-    for (const auto& [key, count] : counts_) {
-        if (names_[key[0]] == behaviour) {
-            counts[{names_[key[1]], names_[key[2]]}] = count;
-        }
-    }
-    return counts;
+    return (speech_.size() + hits_.size() + incidents_.size() + faults_.size() + failed_casts_.size()) *
+           sizeof(Entry);
 }
 
 } // namespace ebertan::studio

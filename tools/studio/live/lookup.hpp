@@ -12,6 +12,12 @@ inline std::optional<ebt_npc_info> look_up(const World& world, ebt_npc npc) {
     return ebt_npc_describe(world.get(), npc, &info) == EBT_OK ? std::optional(info) : std::nullopt;
 }
 
+// Empty if its behaviour fails to explain itself.
+inline ebt_activity activity_of(World& world, ebt_npc npc) {
+    auto activity = defaults<ebt_activity>();
+    return ebt_npc_activity(world.get(), npc, &activity) == EBT_OK ? activity : defaults<ebt_activity>();
+}
+
 inline std::vector<std::string> state_names(const World& world, uint32_t behaviour) {
     std::vector<std::string> names;
     for (const ebt_state_cost& state : world.state_costs(behaviour)) {
@@ -22,6 +28,10 @@ inline std::vector<std::string> state_names(const World& world, uint32_t behavio
 
 inline bool is_machine(const ebt_behaviour_cost& behaviour) {
     return behaviour.engine != nullptr && std::string_view(behaviour.engine) == "machine";
+}
+
+inline bool is_tree(const ebt_behaviour_cost& behaviour) {
+    return behaviour.engine != nullptr && std::string_view(behaviour.engine) == "tree";
 }
 
 // Copies an array whose elements lie `stride` bytes apart.

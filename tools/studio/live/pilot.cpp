@@ -1,7 +1,9 @@
 #include "live/pilot.hpp"
 
+#include "live/detour.hpp"
 #include "live/lookup.hpp"
 
+#include <algorithm>
 #include <numbers>
 
 #include <fmt/format.h>
@@ -147,7 +149,8 @@ void Pilot::stride(World& world) {
     ebt_point& at = pose.position;
     float left =
         world.inspect(npc_).run_speed * world.info().cell_size / static_cast<float>(world.info().tick_rate);
-    while (left > 0 && !path_.empty()) {
+    const Bystanders others(world, npc_);
+    while (left > 0 && !path_.empty() && make_way(world, others)) {
         const ebt_point next = world.point_at(path_.front());
         const float gap = std::hypot(next.x - at.x, next.z - at.z);
         pose.heading = gap > 0 ? heading_towards(at, next) : pose.heading;
@@ -165,6 +168,23 @@ void Pilot::stride(World& world) {
         left -= gap;
     }
     world.move(npc_, at, pose.heading);
+}
+
+// Whether there is a next cell, and it is free. It goes round those in its way, waits if it cannot, and stops
+// short of someone who stands on its goal.
+bool Pilot::make_way(World& world, const Bystanders& others) {
+    if (!others.stand_on(path_.front())) {
+        return true;
+    }
+    if (std::ranges::all_of(path_, [&](Cell cell) { return others.stand_on(cell); })) {
+        path_.clear();
+        return false;
+    }
+    std::optional<std::deque<Cell>> way = detour(world, world.inspect(npc_).mover, passed_, path_, others);
+    if (way) {
+        path_ = *std::move(way);
+    }
+    return way.has_value();
 }
 
 void Pilot::stop() {

@@ -7,6 +7,8 @@
 
 namespace ebertan::studio {
 
+class Bystanders;
+
 // Moves the NPC that the user has taken over, as a game moves its player. It is a value, so that history can
 // keep it beside a save. An order that it refuses throws, and changes nothing.
 class Pilot {
@@ -30,6 +32,7 @@ private:
     void pursue(World& world, const orders::Cast& order);
     void face(World& world, ebt_npc target) const;
     void stride(World& world);
+    bool make_way(World& world, const Bystanders& others);
     void stop();
 
     ebt_npc npc_ = 0;

@@ -51,6 +51,7 @@ Timeline::Timeline(SessionSettings settings)
     if (cli::file_kind(cli::utf8_path(settings_.path)) == cli::FileKind::Recording) {
         recorded_end_ = 0;
     }
+    world_.keep_notes(true);
     load({});
     if (is_recording()) {
         recorded_end_ = world_.info().tick_limit;
@@ -102,7 +103,7 @@ void Timeline::run_tick() {
 
 void Timeline::break_new_ground() {
     reached_ = tick();
-    graphs_.follow(world_);
+    chronicle_.follow(world_);
     if (reached_ % (seconds_between_checkpoints * world_.info().tick_rate) != 0) {
         return;
     }
@@ -173,6 +174,7 @@ void Timeline::give(const Order& order) {
         now_.machines = read_machines(world_, *now_.machines);
     }
     reached_ = tick();
+    chronicle_.drop_after(reached_);
     const bool is_outdated = history_.drop_after(reached_) && !is_reload;
     history_.add(GivenOrder{reached_, order, now_.machines});
 

@@ -30,7 +30,7 @@ public:
 
     [[nodiscard]] const SessionSettings& settings() const { return settings_; }
     [[nodiscard]] World& world() { return world_; }
-    [[nodiscard]] View view() { return {world_, now_.journal, graphs_, costs_, now_.pilot}; }
+    [[nodiscard]] View view() { return {world_, now_.journal, chronicle_, costs_, now_.pilot, *now_.machines}; }
 
 private:
     void load(const std::string& save);
@@ -50,7 +50,7 @@ private:
     World world_;
     Circumstances now_;
     History history_;
-    Graphs graphs_;
+    Chronicle chronicle_;
     CostWindow costs_;
     std::optional<uint32_t> recorded_end_;
     uint32_t first_tick_ = 0;

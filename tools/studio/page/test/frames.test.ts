@@ -6,6 +6,7 @@ import { byKind, rowsOf } from '../src/cost/figures';
 import { clock, duration, figure, memory } from '../src/format';
 import type { Frame, Scene } from '../src/protocol';
 import { censusOf } from '../src/world/colouring';
+import { floorAt, FloorFinder } from '../src/world/map/floors';
 import { Motion } from '../src/world/map/motion';
 import { type Moment, readFrame, readGround, stateAt } from '../src/world/moment';
 
@@ -35,6 +36,8 @@ function frameBytes(frame: Partial<Frame>, x: number[]): ArrayBuffer {
     Float32Array.of(...x, 4.5, 5.5, 6.5, 0, 90, 270),
     Uint16Array.of(1, 0, 1),
     Uint8Array.of(255, 1, 0),
+    Uint8Array.of(0, 0, 1),
+    Float32Array.of(0, 4, -2),
   ];
   return Uint8Array.from(parts.flatMap(({ buffer }) => [...new Uint8Array(buffer)])).buffer;
 }
@@ -51,6 +54,8 @@ void test('a frame is read whole, whatever the length of its text', () => {
       heading: Float32Array.of(0, 90, 270),
       state: Uint16Array.of(1, 0, 1),
       health: Uint8Array.of(255, 1, 0),
+      faulted: Uint8Array.of(0, 0, 1),
+      y: Float32Array.of(0, 4, -2),
     });
   }
 });
@@ -81,6 +86,20 @@ void test('a walker glides between frames, but a respawn or a pause jumps', () =
   assert.equal(motion.x[2], 300);
   assert.equal(show(2, false, [2.5, 2, 300], 66), false);
   assert.equal(motion.x[0], 2.5);
+});
+
+void test('floors are found where NPCs stay on the level, and not on the stairs between them', () => {
+  const finder = new FloorFinder();
+  assert.deepEqual(finder.see(0, Float32Array.of(0, 0.2, -4)), [-4, 0]);
+  for (let tick = 1; tick <= 8; ++tick) {
+    assert.deepEqual(finder.see(tick, Float32Array.of(0, tick / 2, -4)), [-4, 0]);
+  }
+  const floors = finder.see(9, Float32Array.of(0, 4, -4));
+  assert.deepEqual(floors, [-4, 0, 4]);
+  assert.deepEqual(
+    [-9, 1.9, 2.1, 9].map((y) => floorAt(floors, y)),
+    [0, 1, 2, 2],
+  );
 });
 
 void test('plugins are listed first, and a kind’s cost is the mean of its NPCs', () => {

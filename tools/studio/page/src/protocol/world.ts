@@ -36,7 +36,8 @@ export interface Scene {
  * GET /api/frame?after=SERIAL&npc=HANDLE waits up to a second for a frame later than that one. It is binary: a Uint32
  * length, that many bytes of a `Frame` as JSON (padded with spaces to a multiple of four), and for its `npcCount` NPCs
  * one array after another: Float32 x and Float32 z (in cells; 0.5 is the middle of the first), Float32 heading, Uint16
- * state (an index into its behaviour's), Uint8 health (0 for the dead, or else 1 to 255).
+ * state (an index into its behaviour's), Uint8 health (0 for the dead, or else 1 to 255), Uint8 faulted (0 or 1), and
+ * Float32 y (in world units).
  */
 export interface Frame extends Happenings {
   serial: number;

@@ -57,6 +57,23 @@ function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof Element && target.closest(fields) !== null;
 }
 
+/** The keys that each kind of control uses by itself. Those that our own code handles say so by `preventDefault`. */
+const ownKeys: [controls: string, keys: RegExp][] = [
+  ['button, summary', /^( |Enter)$/],
+  ['a[href]', /^Enter$/],
+  ['input[type=checkbox]', /^ $/],
+  ['input[type=range]', /^(Arrow\w+|Home|End|Page\w+)$/],
+];
+
+function isForTheControl({ target, key, shiftKey, altKey, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  const isPlain = !(shiftKey || altKey || ctrlKey || metaKey);
+  return (
+    isPlain &&
+    target instanceof Element &&
+    ownKeys.some(([controls, keys]) => keys.test(key) && target.matches(controls))
+  );
+}
+
 /** Binds the keys while `active`, and no dialog is open. */
 export function useShortcuts(title: string, shortcuts: Shortcut[], active = true): void {
   const latest = useRef(shortcuts);
@@ -69,7 +86,7 @@ export function useShortcuts(title: string, shortcuts: Shortcut[], active = true
       return;
     }
     const onKey = (event: KeyboardEvent) => {
-      if (event.defaultPrevented || document.querySelector('dialog[open]')) {
+      if (event.defaultPrevented || isForTheControl(event) || document.querySelector('dialog[open]')) {
         return;
       }
       const shortcut = latest.current.find(({ keys }) => [keys].flat().some((one) => matches(one, event)));

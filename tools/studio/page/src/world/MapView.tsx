@@ -1,8 +1,12 @@
+import './map/map.css';
+
 import { Maximize, Minus, Plus } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 
 import { Button } from '../shell/controls';
 import { useShortcuts } from '../shell/shortcuts';
+import { FaultNotice } from './map/FaultNotice';
+import { FloorPicker } from './map/FloorPicker';
 import { listenToPointer } from './map/pointer';
 import { Renderer } from './map/renderer';
 import { deselect, following, selected, sought } from './selection';
@@ -58,6 +62,8 @@ export function MapView({ active, children }: { active: boolean; children: React
         <Button icon={Minus} tip="Zoom out" keys="-" onClick={() => zoomBy(1 / zoomStep)} />
         <Button icon={Maximize} tip="Show the whole map" keys="0" onClick={fit} />
       </div>
+      <FloorPicker />
+      <FaultNotice />
       {children}
     </div>
   );

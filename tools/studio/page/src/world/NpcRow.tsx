@@ -1,3 +1,4 @@
+import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 import { useStore } from '../store';
@@ -14,6 +15,9 @@ export function NpcRow({ moment, npc, children }: { moment: Moment; npc: number;
       <button className="row npc-row" aria-current={isSelected} onClick={() => reveal(npc)}>
         <NpcSwatch moment={moment} index={index} />
         <span className="clipped spacer">{moment.scene.npcs[index].name}</span>
+        {moment.crowd.faulted[index] === 1 && (
+          <TriangleAlert size={13} className="error" role="img" aria-label="Fault" />
+        )}
         {children}
       </button>
     )

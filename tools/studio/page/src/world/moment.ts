@@ -17,6 +17,10 @@ export interface Crowd {
   heading: Float32Array;
   state: Uint16Array;
   health: Uint8Array;
+  /** 1 for one whose behaviour has failed. */
+  faulted: Uint8Array;
+  /** The height of its feet, in world units. */
+  y: Float32Array;
 }
 
 export interface Stage {
@@ -52,6 +56,8 @@ export function readFrame(bytes: ArrayBuffer): { frame: Frame; crowd: Crowd } {
     heading: new Float32Array(bytes, start + 8 * count, count),
     state: new Uint16Array(bytes, start + 12 * count, count),
     health: new Uint8Array(bytes, start + 14 * count, count),
+    faulted: new Uint8Array(bytes, start + 15 * count, count),
+    y: new Float32Array(bytes, start + 16 * count, count),
   };
   return { frame, crowd };
 }
@@ -65,6 +71,9 @@ export function behaviourAt({ scene }: Stage, index: number): Scene['behaviours'
 }
 
 export function stateAt(moment: Moment, index: number): string {
-  const { state, health } = moment.crowd;
-  return health[index] === 0 ? 'dead' : (behaviourAt(moment, index)?.states[state[index]] ?? '');
+  const { state, health, faulted } = moment.crowd;
+  if (health[index] === 0) {
+    return 'dead';
+  }
+  return faulted[index] === 1 ? 'faulted' : (behaviourAt(moment, index)?.states[state[index]] ?? '');
 }

@@ -1,45 +1,22 @@
 // An NPC's state, lit up in its behaviour's graph, where breakpoints are set too.
 
 import { Pencil } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useMemo, useState } from 'react';
 
-import { api } from '../../api';
 import { type Graph, readGraph } from '../../graph/machine';
 import { StateGraph } from '../../graph/StateGraph';
 import type { Detail, Scene } from '../../protocol';
 import { Button, Section, Segmented } from '../../shell/controls';
-import { editMachine, machineSaves } from '../../shell/navigation';
-import { useStore } from '../../store';
+import { editMachine } from '../../shell/navigation';
 import { toggleBreakpoint } from '../commands';
 import { behaviourAt, type Moment } from '../moment';
 import { MachinePicker } from './MachinePicker';
+import { useSource } from './useSource';
 
 type Running = Scene['behaviours'][number];
 
 const ringRadius = 200;
 const scopes = ['this NPC', 'any'] as const;
-
-/** Null while it is being read, and if it cannot be: the graph of what has been seen then stands in. */
-function useWrittenGraph({ machine: path, states }: Running): Graph | null {
-  const saves = useStore(machineSaves);
-  const [read, setRead] = useState<{ path: string; graph: Graph | null } | null>(null);
-  useEffect(() => {
-    let isWanted = true;
-    if (path !== null) {
-      api.machine(path).then(
-        ({ text }) => isWanted && setRead({ path, graph: readGraph(text) }),
-        () => isWanted && setRead(null),
-      );
-    }
-    return () => {
-      isWanted = false;
-    };
-  }, [path, saves]);
-
-  // A file that was saved with errors is not what runs.
-  const graph = read?.path === path ? read.graph : null;
-  return graph?.states.map(({ name }) => name).join() === states.join() ? graph : null;
-}
 
 /** The states stand in a ring, where they stay as more transitions are seen. */
 function seenGraph({ states }: Running, { graph }: Detail): Graph {
@@ -52,7 +29,11 @@ function seenGraph({ states }: Running, { graph }: Detail): Graph {
 
 function LiveGraph({ moment, detail, behaviour }: { moment: Moment; detail: Detail; behaviour: Running }) {
   const [scope, setScope] = useState<(typeof scopes)[number]>('this NPC');
-  const graph = useWrittenGraph(behaviour) ?? seenGraph(behaviour, detail);
+  const text = useSource(detail).at(0)?.text;
+  const isMachine = behaviour.kind === 'machine';
+  const written = useMemo(() => (isMachine && text !== undefined ? readGraph(text) : null), [isMachine, text]);
+  const graph = written ?? seenGraph(behaviour, detail);
+  const active = detail.active.map(({ name }) => name);
   const holding = moment.frame.breakpoints.filter(
     (breakpoint) => breakpoint.behaviour === behaviour.name && [0, detail.handle].includes(breakpoint.npc),
   );
@@ -67,7 +48,13 @@ function LiveGraph({ moment, detail, behaviour }: { moment: Moment; detail: Deta
   return (
     <>
       <div className="live-graph">
-        <StateGraph {...graph} current={detail.state} marked={holding.map(({ state }) => state)} onPick={toggle} />
+        <StateGraph
+          {...graph}
+          current={active.length > 0 ? detail.state : null}
+          active={isMachine ? active : undefined}
+          marked={holding.map(({ state }) => state)}
+          onPick={toggle}
+        />
         {graph.transitions.length === 0 && graph.states.length > 1 && <p className="hint">Arrows come as it plays</p>}
       </div>
       <div className="graph-foot faint">

@@ -6,13 +6,16 @@ import type { Detail } from '../../protocol';
 import { Button } from '../../shell/controls';
 import { useStore } from '../../store';
 import { takeOver } from '../hero';
+import { floorAt, floors } from '../map/floors';
 import type { Moment } from '../moment';
 import { deselect, following } from '../selection';
 import { NpcSwatch } from '../Swatch';
 import { Behaviour } from './Behaviour';
+import { Transitions, Why } from './Changes';
+import { LastQuery } from './LastQuery';
 import { Overview } from './Overview';
 import { Ratings } from './Ratings';
-import { Activity, Attributes, Doing, Memory, Seen, Statuses, Transitions } from './sections';
+import { Activity, Attributes, Doing, Memory, Seen, Statuses } from './sections';
 
 interface Props {
   moment: Moment;
@@ -24,13 +27,16 @@ function Heading({ moment, detail, index }: Props) {
   const { scene, frame, crowd } = moment;
   const { name, side } = scene.npcs[index];
   const isFollowing = useStore(following);
+  const heights = useStore(floors);
   return (
     <header className="inspector-heading">
       <NpcSwatch moment={moment} index={index} />
       <div className="clipped spacer">
         <h2 className="clipped">{name}</h2>
         <p className="clipped faint number">
-          {detail.character} · side {side} · at {Math.floor(crowd.x[index])}, {Math.floor(crowd.z[index])}
+          {crowd.health[index] === 0 && 'dead · '}
+          {detail.character} · side {side} · at {detail.cell.x}, {detail.cell.z}
+          {heights.length > 1 && ` · floor ${floorAt(heights, crowd.y[index]) + 1}`}
         </p>
       </div>
       {!scene.isRecording && frame.possessed !== detail.handle && (
@@ -62,11 +68,13 @@ function Npc({ moment, detail, index }: Props) {
         <Attributes detail={detail} />
         <Statuses detail={detail} />
         <Behaviour moment={moment} detail={detail} index={index} />
-        <Activity moment={moment} detail={detail} />
-        <Ratings detail={detail} />
+        <Why moment={moment} detail={detail} />
+        <Activity detail={detail} />
+        <Ratings detail={detail} isAlive={moment.crowd.health[index] > 0} />
         <Doing moment={moment} detail={detail} />
-        <Memory detail={detail} />
+        {detail.query && <LastQuery query={detail.query} tickRate={moment.scene.tickRate} />}
         <Transitions moment={moment} detail={detail} />
+        <Memory detail={detail} />
         <Seen moment={moment} detail={detail} />
       </div>
     </>

@@ -34,6 +34,8 @@ function Lines({ title, moment, lines }: { title: string; moment: Moment; lines:
 export function Overview({ moment }: { moment: Moment }) {
   const { scene, frame, crowd } = moment;
   const living = crowd.health.reduce((sum, health) => sum + Math.sign(health), 0);
+  const failedCasts = frame.failedCasts.map((cast) => ({ ...cast, text: `${cast.text}.` }));
+  const events = [...frame.incidents, ...failedCasts].sort((first, second) => first.tick - second.tick);
   return (
     <div className="inspector-body">
       <EmptyState icon={MousePointerClick} title="Select an NPC">
@@ -63,7 +65,7 @@ export function Overview({ moment }: { moment: Moment }) {
         </dl>
       </Section>
       <Lines title="Faults" moment={moment} lines={frame.faults} />
-      <Lines title="Events" moment={moment} lines={frame.incidents} />
+      <Lines title="Events" moment={moment} lines={events} />
       <Lines title="Speech" moment={moment} lines={frame.speech} />
     </div>
   );

@@ -2,28 +2,52 @@ import { figure } from '../../format';
 import type { Detail } from '../../protocol';
 import { Meter, Section } from '../../shell/controls';
 
-export function Ratings({ detail: { ratings, selector } }: { detail: Detail }) {
+function Rated({ ratings }: { ratings: Detail['ratings'] }) {
   const highest = Math.max(...ratings.map(({ rating, obstacle }) => (obstacle === null ? Math.abs(rating) : 0)));
   return (
-    ratings.length > 0 && (
-      <Section title="Action ratings" aside={<span className="faint">the lowest wins</span>}>
-        <ul className="ratings">
-          {ratings.map(({ action, rating, obstacle, best }) => (
-            <li key={action} aria-current={best}>
-              <span className="clipped">{action}</span>
-              {obstacle === null ? (
-                <>
-                  <Meter share={Math.abs(rating) / highest} colour={best ? 'var(--accent)' : 'var(--text-faint)'} />
-                  <span className="number">{figure(rating)}</span>
-                </>
-              ) : (
-                <span className="obstacle clipped faint">{obstacle}</span>
-              )}
-            </li>
-          ))}
-        </ul>
-        {selector !== null && <p className="hint">It really chooses with the selector {selector}, which may differ.</p>}
+    <ul className="ratings">
+      {ratings.map(({ action, rating, obstacle, best }) => (
+        <li key={action} aria-current={best}>
+          <span className="clipped">{action}</span>
+          {obstacle === null ? (
+            <>
+              <Meter share={Math.abs(rating) / highest} colour={best ? 'var(--accent)' : 'var(--text-faint)'} />
+              <span className="number">{figure(rating)}</span>
+            </>
+          ) : (
+            <span className="obstacle clipped faint">{obstacle}</span>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function whyNone({ fault, state }: Detail, isAlive: boolean): string {
+  if (!isAlive) {
+    return 'It is dead.';
+  }
+  return fault === null ? `It has had no action to choose in ${state ?? 'this state'}.` : 'Its behaviour has stopped.';
+}
+
+export function Ratings({ detail, isAlive }: { detail: Detail; isAlive: boolean }) {
+  const { ratings, selector, fault } = detail;
+  const allowed = isAlive && fault === null ? ratings.filter(({ allowed }) => allowed) : [];
+  if (ratings.length === 0) {
+    return null;
+  }
+  if (allowed.length === 0) {
+    return (
+      <Section title="Action ratings">
+        <p className="hint">{whyNone(detail, isAlive)}</p>
       </Section>
-    )
+    );
+  }
+  return (
+    <Section title="Action ratings" aside={<span className="faint">the lowest wins</span>}>
+      <Rated ratings={allowed} />
+      {allowed.length < ratings.length && <p className="hint">{detail.state} allows no others.</p>}
+      {selector !== null && <p className="hint">It really chooses with the selector {selector}, which may differ.</p>}
+    </Section>
   );
 }

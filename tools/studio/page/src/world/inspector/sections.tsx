@@ -1,12 +1,10 @@
 // The inspector's plain lists of facts.
 
-import { ArrowRight } from 'lucide-react';
 import { Fragment } from 'react';
 
 import { clock, counted, figure } from '../../format';
 import type { Cell, Detail } from '../../protocol';
 import { Meter, Section } from '../../shell/controls';
-import { seek } from '../commands';
 import { relationColours } from '../map/colours';
 import { type Moment, nameOf } from '../moment';
 import { NpcRow } from '../NpcRow';
@@ -16,7 +14,6 @@ interface Props {
   detail: Detail;
 }
 
-const mostTransitions = 6;
 const mostSeen = 12;
 const longestWithoutTip = 16;
 const indent = 10;
@@ -76,7 +73,8 @@ function pathText({ movement, path, wayPoints }: Detail): string {
 }
 
 export function Doing({ moment, detail }: Props) {
-  const { target, casting } = detail;
+  const { target, casting, claim } = detail;
+  const failure = moment.frame.failedCasts.findLast(({ npc }) => npc === detail.handle);
   return (
     <Section title="Doing">
       <dl className="facts">
@@ -89,6 +87,22 @@ export function Doing({ moment, detail }: Props) {
           {target === 0 ? 'none' : nameOf(moment, target)}
           {casting !== null && ` · casting ${casting}`}
         </dd>
+        {failure && (
+          <>
+            <dt>Cast</dt>
+            <dd className="warning">
+              {failure.text} <span className="faint">at {clock(failure.tick, moment.scene.tickRate)}</span>
+            </dd>
+          </>
+        )}
+        {claim && (
+          <>
+            <dt>Holds</dt>
+            <dd>
+              {claim.object}, slot {claim.slot} · {claim.arrived ? 'is there' : 'is not there yet'}
+            </dd>
+          </>
+        )}
       </dl>
     </Section>
   );
@@ -110,8 +124,8 @@ function Fields({ fields }: { fields: Detail['fields'] }) {
 }
 
 /** Nothing, if it would only repeat the state that the graph shows. */
-export function Activity({ moment: { scene }, detail: { active, cause } }: Props) {
-  if (active.length <= 1 && !cause) {
+export function Activity({ detail: { active } }: { detail: Detail }) {
+  if (active.length <= 1) {
     return null;
   }
   return (
@@ -121,14 +135,6 @@ export function Activity({ moment: { scene }, detail: { active, cause } }: Props
           {name} {kind !== name && <span className="faint">{kind}</span>}
         </p>
       ))}
-      {cause && (
-        <>
-          <p className="hint">
-            Last change, at {clock(cause.tick, scene.tickRate)}: {cause.text}
-          </p>
-          <Fields fields={cause.seen} />
-        </>
-      )}
     </Section>
   );
 }
@@ -151,31 +157,6 @@ export function Memory({ detail: { fields } }: { detail: Detail }) {
   return (
     <Section title="Memory">
       <Fields fields={fields} />
-    </Section>
-  );
-}
-
-export function Transitions({ moment: { scene, frame }, detail }: Props) {
-  const latestFirst = detail.transitions.slice(-mostTransitions).reverse();
-  return (
-    <Section title="Recent transitions">
-      {latestFirst.length === 0 && <p className="hint">None yet.</p>}
-      <div className="rows">
-        {latestFirst.map(({ tick, from, to }) => (
-          <button
-            key={`${tick} ${from} ${to}`}
-            className="row"
-            data-tip="Go back to this tick"
-            disabled={tick < frame.firstTick}
-            onClick={() => seek(tick)}
-          >
-            <span className="clipped soft">{from}</span>
-            <ArrowRight size={12} className="faint" aria-label="to" />
-            <span className="clipped spacer">{to}</span>
-            <span className="number faint">{clock(tick, scene.tickRate)}</span>
-          </button>
-        ))}
-      </div>
     </Section>
   );
 }

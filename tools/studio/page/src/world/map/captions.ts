@@ -30,9 +30,10 @@ export function tagNpcs(sheet: Sheet, labels: Labels, npcs: number[]): void {
   for (const { npc, point } of tagged) {
     if (point) {
       const index = moment.indexOf.get(npc)!;
+      const statuses = moment.frame.statuses.filter(({ bearers }) => bearers.includes(index)).map(({ name }) => name);
       labels.tag(
         moment.scene.npcs[index].name,
-        stateAt(moment, index),
+        [stateAt(moment, index), ...statuses].filter(Boolean).join(' · '),
         point,
         headroom(sheet) + 7,
         npc === selected.get(),

@@ -6,6 +6,10 @@ export const paper = '#f7f5ee';
 export const accent = '#a9bfff';
 export const relationColours = { enemy: '#ff7575', ally: '#55d19a', neutral: '#d5dae3' };
 
+/** For a short list of things that have no colour of their own, such as statuses. */
+const palette = ['#f2b955', '#c792ea', '#5fd0e0', '#ff8fb1', '#ff8a30', '#9aa7ff', '#d5dae3'];
+export const colourNumber = (index: number) => palette[index % palette.length];
+
 export function rgbOf(hex: string): Rgb {
   const bits = parseInt(hex.slice(1), 16);
   return [(bits >> 16) & 255, (bits >> 8) & 255, bits & 255];

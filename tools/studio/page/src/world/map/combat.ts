@@ -1,8 +1,10 @@
 import { figure } from '../../format';
+import { selected } from '../selection';
 import type { Labels } from './labels';
 import { addCircle, angleOf, fill, pointOf, type Sheet, stroke, tokenRadius } from './sheet';
 
 const hitSeconds = 1;
+const failureSeconds = 2;
 
 export function drawMissiles({ context, camera, motion }: Sheet, isCrowded: boolean): void {
   const radius = isCrowded ? 1 : 0.4 * tokenRadius(camera);
@@ -40,6 +42,22 @@ export function drawHits(sheet: Sheet, labels: Labels): void {
       addCircle(context, ...point, radius * (1.3 + 1.4 * Math.sqrt(age)));
       stroke(context, '#ff8a30', 2.5 * (1 - age));
       labels.outlined(`−${figure(Math.round(damage))}`, point[0] + radius + 22, point[1] + 4 - 16 * age, '#ffb9a0');
+    }
+  }
+  context.globalAlpha = 1;
+}
+
+/** Below the caster, the latest of each. In a crowd only the selected NPC's is shown. */
+export function drawFailedCasts(sheet: Sheet, labels: Labels, isCrowded: boolean): void {
+  const { context, camera, moment, motion } = sheet;
+  const told = new Set<number>();
+  for (const { npc, tick, text } of moment.frame.failedCasts.toReversed()) {
+    const age = Math.max(motion.tick - tick, 0) / moment.scene.tickRate / failureSeconds;
+    const point = age < 1 && !told.has(npc) && (!isCrowded || npc === selected.get()) && pointOf(sheet, npc);
+    if (point && camera.shows(...point, 0)) {
+      told.add(npc);
+      context.globalAlpha = 1 - age ** 3;
+      labels.outlined(text, point[0], point[1] + tokenRadius(camera) + 22 + 8 * age, '#ffe2a8');
     }
   }
   context.globalAlpha = 1;

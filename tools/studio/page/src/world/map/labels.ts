@@ -35,6 +35,12 @@ export class Labels {
     this.write(text, left, y, colour);
   }
 
+  /** One dark character, on a badge. */
+  sign(text: string, [x, y]: Point): void {
+    this.context.font = `700 9px ${this.family}`;
+    this.write(text, x - this.context.measureText(text).width / 2, y + 0.5, ink);
+  }
+
   /** Keeps later words off that square. */
   reserve([x, y]: Point, reach: number): void {
     this.taken.push(new DOMRect(x - reach, y - reach, 2 * reach, 2 * reach));

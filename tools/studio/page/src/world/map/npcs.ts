@@ -1,7 +1,8 @@
 import { colouringOf, colourMode, isolated } from '../colouring';
 import { ink, relationColours } from './colours';
 import { type Batch, drawDots } from './dots';
-import { angleOf, type Sheet, stroke, tokenRadius } from './sheet';
+import { isOnChosenFloor } from './floors';
+import { addCircle, angleOf, type Sheet, stroke, tokenRadius } from './sheet';
 
 const mostTokens = 350;
 const muted = '#59616e';
@@ -10,7 +11,7 @@ const muted = '#59616e';
 const sizeOfType = [1, 0.72, 0.95, 1.1, 1.35, 0.9];
 
 /** Those in view. The muted come first, so that the others lie on top. */
-function batchesOf({ camera, moment, motion }: Sheet): { living: Batch[]; dead: number[] } {
+function batchesOf({ camera, moment, motion }: Sheet): { living: Batch[]; dead: number[]; elsewhere: number[] } {
   const { groups, groupOf } = colouringOf(moment.scene, colourMode.get());
   const only = isolated.get();
   const others: Batch = { colour: muted, members: [] };
@@ -18,16 +19,19 @@ function batchesOf({ camera, moment, motion }: Sheet): { living: Batch[]; dead: 
     only === null || label === only ? { colour, members: [] } : others,
   );
   const dead = [];
+  const elsewhere = [];
   for (let index = 0; index < motion.x.length; ++index) {
     if (camera.shows(camera.screenX(motion.x[index]), camera.screenY(motion.z[index]), 24)) {
-      if (moment.crowd.health[index] > 0) {
+      if (!isOnChosenFloor(moment.crowd.y[index])) {
+        elsewhere.push(index);
+      } else if (moment.crowd.health[index] > 0) {
         batches[groupOf(moment.crowd, index)].members.push(index);
       } else {
         dead.push(index);
       }
     }
   }
-  return { living: [...new Set([others, ...batches])].filter(({ members }) => members.length > 0), dead };
+  return { living: [...new Set([others, ...batches])].filter(({ members }) => members.length > 0), dead, elsewhere };
 }
 
 function drawDead({ context, camera, motion }: Sheet, dead: number[]): void {
@@ -42,6 +46,16 @@ function drawDead({ context, camera, motion }: Sheet, dead: number[]): void {
     stroke(context, ink, 4);
     stroke(context, relationColours.neutral, 1.5);
   }
+}
+
+/** Those on other floors. */
+function drawGhosts({ context, camera, motion }: Sheet, ghosts: number[]): void {
+  context.beginPath();
+  for (const index of ghosts) {
+    addCircle(context, camera.screenX(motion.x[index]), camera.screenY(motion.z[index]), 0.7 * tokenRadius(camera));
+  }
+  stroke(context, muted, 1, [2, 3]);
+  context.setLineDash([]);
 }
 
 /** A drop that points where the NPC faces. */
@@ -80,7 +94,7 @@ function drawWounds({ context, camera, moment, motion }: Sheet, living: number[]
 
 /** Draws first, since it clears the canvas. Gives the living in view, or null if they are too many to tell apart. */
 export function drawNpcs(sheet: Sheet): number[] | null {
-  const { living, dead } = batchesOf(sheet);
+  const { living, dead, elsewhere } = batchesOf(sheet);
   const count = living.reduce((sum, { members }) => sum + members.length, dead.length);
   if (count > mostTokens) {
     drawDots(sheet, [{ colour: ink, members: dead }, ...living], 0.55 * (1 - mostTokens / count));
@@ -88,6 +102,7 @@ export function drawNpcs(sheet: Sheet): number[] | null {
   }
   const inView = living.flatMap(({ members }) => members);
   sheet.context.clearRect(0, 0, sheet.camera.width + 1, sheet.camera.height + 1);
+  drawGhosts(sheet, elsewhere.slice(0, mostTokens));
   drawDead(sheet, dead);
   living.forEach((batch) => drawTokens(sheet, batch));
   drawWounds(sheet, inView);

@@ -29,7 +29,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, renderer: Renderer, s
   on('pointermove', ({ offsetX: x, offsetY: y }) => {
     if (!press) {
       const npc = renderer.npcAt(x, y);
-      renderer.hover(npc);
+      renderer.hover(npc, [x, y]);
       canvas.style.cursor = npc === 0 ? '' : 'pointer';
     } else if (press.isDrag || Math.hypot(x - press.x, y - press.y) > leastDrag) {
       following.set(false);
@@ -48,7 +48,7 @@ export function listenToPointer(canvas: HTMLCanvasElement, renderer: Renderer, s
     press = null;
     canvas.style.cursor = '';
   });
-  on('pointerleave', () => renderer.hover(0));
+  on('pointerleave', () => renderer.hover(0, null));
   on('wheel', (event) => {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);

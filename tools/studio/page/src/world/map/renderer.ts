@@ -4,18 +4,21 @@ import { colourMode, isolated } from '../colouring';
 import { latest } from '../feed';
 import type { Ground, Moment } from '../moment';
 import { following, selected, sought } from '../selection';
+import { drawBadges, drawFaults } from './badges';
 import { Camera } from './camera';
 import { drawPlaces, drawSpeech, tagNpcs, worthATag } from './captions';
 import { backdrop, paper } from './colours';
-import { drawHits, drawMissiles } from './combat';
+import { drawFailedCasts, drawHits, drawMissiles } from './combat';
+import { chosenFloor, FloorFinder, floors, isOnChosenFloor } from './floors';
 import { drawFocus, drawRing } from './focus';
 import { GroundTiles } from './groundTiles';
 import { Labels } from './labels';
 import { Motion } from './motion';
 import { drawNpcs } from './npcs';
 import { OpenGround } from './openGround';
-import { type Sheet, tokenRadius } from './sheet';
-import { drawSlots } from './slots';
+import { drawCandidates, labelCandidates } from './query';
+import { type Point, pointOf, type Sheet, tokenRadius } from './sheet';
+import { drawClaims, drawSlots } from './slots';
 
 const zoomToWatchOne = 10;
 
@@ -33,6 +36,8 @@ export class Renderer {
   private moment: Moment | null = null;
   private painted: Painted | null = null;
   private hovered = 0;
+  private pointer: Point | null = null;
+  private floorFinder = new FloorFinder();
   private isVisible = false;
   private request = 0;
 
@@ -43,7 +48,7 @@ export class Renderer {
   ) {
     const observer = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
     observer.observe(above);
-    const stores = [latest, selected, following, sought, colourMode, isolated];
+    const stores = [latest, selected, following, sought, colourMode, isolated, chosenFloor];
     this.endings = [() => observer.disconnect(), ...stores.map((store) => store.subscribe(this.redraw))];
     void document.fonts.ready.then(this.redraw);
   }
@@ -62,8 +67,9 @@ export class Renderer {
     }
   };
 
-  hover(npc: number): void {
-    if (npc !== this.hovered) {
+  hover(npc: number, pointer: Point | null): void {
+    this.pointer = pointer;
+    if (npc !== this.hovered || this.moment?.frame.detail?.query) {
       this.hovered = npc;
       this.redraw();
     }
@@ -76,7 +82,7 @@ export class Renderer {
     let least = ((tokenRadius(this.camera) + 6) / this.camera.zoom) ** 2;
     this.motion.x.forEach((npcX, index) => {
       const squared = (npcX - x) ** 2 + (this.motion.z[index] - z) ** 2;
-      if (squared < least) {
+      if (squared < least && isOnChosenFloor(this.moment!.crowd.y[index])) {
         [nearest, least] = [index, squared];
       }
     });
@@ -117,6 +123,9 @@ export class Renderer {
       const hasMap = moment.scene.width > 0;
       const painter = hasMap ? new GroundTiles(moment) : new OpenGround();
       this.painted = { ground: moment.ground, painter, view: null };
+      this.floorFinder = new FloorFinder();
+      floors.set([]);
+      chosenFloor.set(null);
       if (!hasMap) {
         this.camera.fit();
       }
@@ -128,18 +137,22 @@ export class Renderer {
     const { painter } = this.paintedFor(moment);
     if (painter instanceof OpenGround) {
       this.camera.setArea(painter.cover(moment.crowd));
+      floors.set(this.floorFinder.see(moment.frame.tick, moment.crowd.y));
     } else {
       this.camera.setMap(moment.scene.width, moment.scene.depth);
     }
   }
 
-  private aimCamera({ indexOf }: Moment): void {
+  private aimCamera({ indexOf, crowd }: Moment): void {
     const { camera, motion } = this;
     const index = indexOf.get(selected.get());
     const isSought = sought.get() !== 0;
     sought.set(0);
     if (index === undefined) {
       return;
+    }
+    if ((isSought || following.get()) && !isOnChosenFloor(crowd.y[index])) {
+      chosenFloor.set(crowd.y[index]);
     }
     const place = { x: motion.x[index], z: motion.z[index] };
     const comesCloser = isSought && camera.zoom < zoomToWatchOne;
@@ -181,16 +194,28 @@ export class Renderer {
 
     const inView = drawNpcs(sheet);
     drawSlots(sheet);
-    if (moment.frame.detail?.handle === selected.get()) {
-      drawFocus(sheet, moment.frame.detail);
+    drawClaims(sheet, inView === null);
+    const detail = moment.frame.detail?.handle === selected.get() ? moment.frame.detail : null;
+    const query = detail && pointOf(sheet, detail.handle) && detail.query;
+    if (detail) {
+      drawFocus(sheet, detail);
+    }
+    if (query) {
+      drawCandidates(sheet, query);
     }
     drawRing(sheet, this.hovered, '#ffffffa0', 1);
     drawRing(sheet, selected.get(), paper, 2);
+    drawBadges(sheet, labels, inView ?? []);
+    drawFaults(sheet, labels);
 
     tagNpcs(sheet, labels, [...new Set([selected.get(), this.hovered, ...worthATag(sheet, inView ?? [])])]);
     drawSpeech(sheet, labels, inView === null);
+    if (query) {
+      labelCandidates(sheet, labels, query, this.pointer);
+    }
     drawPlaces(sheet, labels);
     drawMissiles(sheet, inView === null);
+    drawFailedCasts(sheet, labels, inView === null);
     if (inView) {
       drawHits(sheet, labels);
     }

@@ -1,5 +1,6 @@
 import type { Moment } from '../moment';
 import type { Camera } from './camera';
+import { isOnChosenFloor } from './floors';
 import type { Motion } from './motion';
 
 /** All that drawing one frame needs. The context is scaled to CSS pixels. */
@@ -14,10 +15,12 @@ export interface Sheet {
 
 export type Point = [x: number, y: number];
 
-/** Null if the NPC is gone. */
+/** Null if the NPC is gone, or on another floor. */
 export function pointOf({ camera, moment, motion }: Sheet, npc: number): Point | null {
   const index = moment.indexOf.get(npc);
-  return index === undefined ? null : [camera.screenX(motion.x[index]), camera.screenY(motion.z[index])];
+  return index === undefined || !isOnChosenFloor(moment.crowd.y[index])
+    ? null
+    : [camera.screenX(motion.x[index]), camera.screenY(motion.z[index])];
 }
 
 export const tokenRadius = ({ zoom }: Camera) => Math.min(3 + 0.28 * zoom, 15);

@@ -1,7 +1,9 @@
 // The places that NPCs can claim, in a colour for each set of tags.
 
+import { selected } from '../selection';
+import { accent } from './colours';
 import type { Labels } from './labels';
-import { fill, type Sheet } from './sheet';
+import { fill, type Point, pointOf, type Sheet, stroke } from './sheet';
 
 const colours = ['#b89a5e', '#6b4630', '#c9d2e6', '#b86f9e', '#4fa39a', '#c4654d'];
 
@@ -24,6 +26,29 @@ export function drawSlots({ context, camera, moment }: Sheet): void {
     }
   }
   context.globalCompositeOperation = 'source-over';
+}
+
+/** A held slot has a frame, and a line to its holder. Among dots, only the selected NPC's has. */
+export function drawClaims(sheet: Sheet, isCrowded: boolean): void {
+  const { context, camera, moment } = sheet;
+  const side = Math.max(1.4 * camera.zoom, 3);
+  for (const [npc, x, z] of moment.frame.claims) {
+    const isSelected = npc === selected.get();
+    const holder = (isSelected || !isCrowded) && pointOf(sheet, npc);
+    const slot: Point = [camera.screenX(x + 0.5), camera.screenY(z + 0.5)];
+    if (holder && (camera.shows(...slot, side) || camera.shows(...holder, 0))) {
+      const colour = isSelected ? accent : '#f7f5eeb0';
+      context.beginPath();
+      context.roundRect(slot[0] - side / 2, slot[1] - side / 2, side, side, side / 6);
+      stroke(context, colour, isSelected ? 2 : 1);
+      if (Math.hypot(holder[0] - slot[0], holder[1] - slot[1]) > side) {
+        context.beginPath();
+        context.moveTo(...holder);
+        context.lineTo(...slot);
+        stroke(context, isSelected ? accent : '#f7f5ee70', 1, [5, 4]);
+      }
+    }
+  }
 }
 
 /** From afar, one label over the first in view stands for all objects with the same tags. */

@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'react';
+
+import { api } from '../../api';
+import type { Detail } from '../../protocol';
+import { readFrame } from '../moment';
+
+export interface SourceFile {
+  path: string;
+  text: string;
+}
+
+const none: SourceFile[] = [];
+
+const editionsOf = (source: Detail['source']) => JSON.stringify(source.map(({ path, edition }) => [path, edition]));
+
+/**
+ * The files that the NPC runs, its own first; none until they have come. It is the same array for as long as they
+ * stay the same.
+ */
+export function useSource({ handle, source }: Detail): SourceFile[] {
+  const [known, setKnown] = useState({ editions: editionsOf([]), files: none });
+  const editions = editionsOf(source);
+  const isKnown = known.editions === editions;
+  useEffect(() => {
+    const asking = new AbortController();
+    if (!isKnown) {
+      api.frame(0, handle, asking.signal).then(
+        (bytes) => {
+          const told = readFrame(bytes).frame.detail?.source ?? [];
+          setKnown({ editions: editionsOf(told), files: told.map(({ path, text }) => ({ path, text: text ?? '' })) });
+        },
+        () => undefined, // the banner tells of a lost connection
+      );
+    }
+    return () => asking.abort();
+  }, [handle, editions, isKnown]);
+  return isKnown ? known.files : none;
+}
