@@ -11,6 +11,10 @@ void expect_out_of_reach(const RunningStudio& studio, const std::string& path) {
     CHECK(studio.save(path, machine_xml("Changed"), nullptr).status == 403);
 }
 
+std::string tree_xml(const std::string& node) {
+    return "<root BTCPP_format='4'><BehaviorTree ID='Main'>" + node + "</BehaviorTree></root>";
+}
+
 size_t file_count(const fs::path& folder) {
     return static_cast<size_t>(std::distance(fs::directory_iterator(folder), fs::directory_iterator()));
 }
@@ -85,10 +89,81 @@ TEST_CASE_FIXTURE(Project, "an installed machine is saved as a copy, which then 
 
     CHECK(is_listed(true));
     CHECK(studio.open(path).value() == json{{"text", shipped}, {"revision", nullptr}});
-    CHECK(studio.save(path, machine_xml(), nullptr).status == 200);
+    CHECK(contains(studio.save(path, machine_xml(), nullptr).error(), "a machine named Patrol already"));
+    const json copy{{"text", machine_xml()}, {"revision", nullptr}, {"from", path}};
+    CHECK(studio.ask("PUT", "/api/machine?path=" + path, copy.dump()).status == 200);
     CHECK(is_listed(false));
     CHECK(!is_listed(true));
     CHECK(read_file(prefix.path() / CONFIG_DIR / path) == shipped);
+}
+
+TEST_CASE_FIXTURE(Project, "a new name may hide no other behaviour or its settings, in any letter case") {
+    folder.write("trees/Scout.xml", tree_xml("<AlwaysSuccess/>"));
+    folder.write("machines/Tuning.xml", "<Tuning/>");
+    const RunningStudio studio(*this);
+    for (const std::string path :
+         {"machines/BasicFSM.xml", "machines/basicfsm.XML", "machines/Tuning.xml", "machines/tuning.xml",
+          "machines/IDLER.xml", "machines/warlord.xml", "machines/guard.xml", "machines/scout.xml",
+          "machines/Patrol_files.xml", "trees/SCOUT.xml", "trees/champion.xml"}) {
+        INFO(path);
+        CHECK(contains(studio.save(path, machine_xml(), nullptr).error(), "Choose another name"));
+        CHECK(studio.ask("POST", "/api/name", json{{"path", path}}.dump()).status == 403);
+    }
+    const json false_copy{{"text", machine_xml()}, {"revision", nullptr}, {"from", "machines/BasicFSM.xml"}};
+    CHECK(studio.ask("PUT", "/api/machine?path=machines/BasicFSM.xml", false_copy.dump()).status == 403);
+    CHECK(studio.ask("POST", "/api/name", json{{"path", idler}}.dump()).status == 409);
+    CHECK(studio.ask("POST", "/api/name", json{{"path", "machines/Fresh.xml"}}.dump()).status == 200);
+    CHECK(read("machines/Tuning.xml") == "<Tuning/>");
+    CHECK(file_count(folder.path() / "machines") == 2);
+    CHECK(file_count(folder.path() / "trees") == 1);
+}
+
+TEST_CASE_FIXTURE(Project, "no path or link leads out of the scenario's trees") {
+    Folder outside;
+    const fs::path file = outside.write("Theirs.xml", tree_xml("<AlwaysSuccess/>"));
+    const fs::path trees =
+        fs::path(folder.write("trees/Scout.xml", tree_xml("<AlwaysSuccess/>"))).parent_path();
+    fs::create_symlink(file, trees / "Theirs.xml");
+    fs::create_directory_symlink(outside.path(), trees / "linked");
+    fs::create_directory_symlink(outside.path() / "unmade", trees / "dangling");
+    const RunningStudio studio(*this);
+    for (const char* path :
+         {"trees/../scene.xml", "trees/parts/../../scene.xml", "trees//New.xml", "trees/.git/New.xml",
+          "trees/New.lua", "trees", "treesNew.xml", "trees/Theirs.xml", "trees/linked/Theirs.xml",
+          "trees/linked/deeper/New.xml", "trees/dangling/deeper/New.xml", "machines/parts/New.xml"}) {
+        expect_out_of_reach(studio, path);
+    }
+    CHECK(!contains(studio.ask("GET", "/api/project").body, "Theirs"));
+    CHECK(file_count(outside.path()) == 1);
+}
+
+TEST_CASE_FIXTURE(Project, "a tree is listed, saved and reviewed, alone or as a part of what includes it") {
+    const std::string part = "trees/parts/Look.xml";
+    const std::string parts =
+        "<root><BehaviorTree ID='Look'>\n<Script code='seen := range'/></BehaviorTree></root>";
+    const std::string whole = "<root><include path='parts/Look.xml'/><BehaviorTree ID='Scout'>\n"
+                              "<SubTree ID='Look' range='3'/></BehaviorTree></root>";
+    const RunningStudio studio(*this);
+    const auto messages_on = [&](const json& request) {
+        return studio.ask("POST", "/api/review", request.dump()).value()["messages"];
+    };
+    CHECK(messages_on({{"path", "trees/Scout.xml"}, {"text", whole}}) != json::array());
+    REQUIRE(studio.save(part, parts, nullptr).status == 200);
+    CHECK(messages_on({{"path", "trees/Scout.xml"}, {"text", whole}}) == json::array());
+    REQUIRE(studio.save("trees/Scout.xml", whole, nullptr).status == 200);
+
+    const json trees = studio.ask("GET", "/api/project").value()["trees"];
+    CHECK(trees.at(1) == json{{"name", "parts/Look"}, {"path", part}, {"installed", false}});
+    CHECK(studio.open(part).value()["text"] == parts);
+    CHECK(messages_on({{"path", part}, {"text", parts}}) != json::array());
+    CHECK(messages_on({{"path", part}, {"text", parts}, {"within", "trees/Scout.xml"}}) == json::array());
+
+    const json wrong =
+        messages_on({{"path", part},
+                     {"text", "<root><BehaviorTree ID='Look'>\n\n<Sequense/></BehaviorTree></root>"},
+                     {"within", "trees/Scout.xml"}});
+    CHECK(wrong.at(0)["line"] == 3);
+    CHECK(contains(wrong.at(0)["text"], "Sequence"));
 }
 
 TEST_CASE_FIXTURE(Project, "a file that has changed since it was opened is overwritten only on request") {

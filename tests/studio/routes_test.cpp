@@ -39,7 +39,8 @@ TEST_CASE_FIXTURE(Project, "the running world takes up a saved machine, unless i
 TEST_CASE_FIXTURE(Project, "a review gives a machine's Lua, or its errors by line, and writes nothing") {
     const RunningStudio studio(*this);
     const auto review = [&](const std::string& text) {
-        return studio.ask("POST", "/api/review", json{{"name", "Draft"}, {"text", text}}.dump()).value();
+        return studio.ask("POST", "/api/review", json{{"path", "machines/Draft.xml"}, {"text", text}}.dump())
+            .value();
     };
     const json good = review(machine_xml());
     CHECK(good["messages"] == json::array());
@@ -56,7 +57,7 @@ TEST_CASE_FIXTURE(Project, "a review gives a machine's Lua, or its errors by lin
 TEST_CASE_FIXTURE(Project, "the shipped statecharts pass a review, and a half-drawn one gets only warnings") {
     const RunningStudio studio(*this);
     const auto messages_on = [&](const json& text) {
-        const json request{{"name", "Draft"}, {"text", text}};
+        const json request{{"path", "machines/Draft.xml"}, {"text", text}};
         return studio.ask("POST", "/api/review", request.dump()).value()["messages"];
     };
     for (const char* path : {"machines/GuardChart.xml", "machines/Warlord.xml"}) {

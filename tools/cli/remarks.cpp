@@ -8,7 +8,7 @@ namespace ebertan::cli {
 
 std::vector<Remark> remarks_on(const std::string& file, const ebt_check_options& options,
                                const std::vector<std::string>& plugin_folders, bool no_native_mods,
-                               std::optional<std::string_view> bytes) {
+                               const std::optional<UnsavedFile>& unsaved) {
     std::vector<std::string> logged;
     auto world_options = defaults<ebt_world_options>();
     world_options.log_data = &logged;
@@ -19,12 +19,12 @@ std::vector<Remark> remarks_on(const std::string& file, const ebt_check_options&
         }
     };
     World world = world_with_plugins(plugin_folders, no_native_mods, world_options);
-    if (bytes) {
-        world.supply(file, *bytes);
+    if (unsaved) {
+        world.supply(unsaved->path, unsaved->bytes);
     }
     std::vector<Remark> remarks;
     for (const ebt_problem& problem : world.check_file(file, options)) {
-        const bool is_in_file = problem.file == file;
+        const bool is_in_file = problem.file == (unsaved ? unsaved->path : file);
         remarks.push_back({problem.level == EBT_LOG_ERROR ? Remark::Level::Error : Remark::Level::Warning,
                            is_in_file ? problem.line : 0, is_in_file ? problem.cause : problem.message,
                            problem.message});

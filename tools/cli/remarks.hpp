@@ -14,10 +14,16 @@ struct Remark {
     std::string message; // "file:line: cause"
 };
 
-// Those of ebt_world_check_file, and then any on the plugins. `bytes` stand in for what the disk holds. It
-// throws only if no world can be made.
+// It stands in for what the disk holds.
+struct UnsavedFile {
+    std::string path;
+    std::string_view bytes;
+};
+
+// Those of ebt_world_check_file, and then any on the plugins. With an `unsaved` file, which may be `file` or
+// one that it includes, the lines are that one's. It throws only if no world can be made.
 std::vector<Remark> remarks_on(const std::string& file, const ebt_check_options& options,
                                const std::vector<std::string>& plugin_folders, bool no_native_mods,
-                               std::optional<std::string_view> bytes = std::nullopt);
+                               const std::optional<UnsavedFile>& unsaved = std::nullopt);
 
 } // namespace ebertan::cli

@@ -34,7 +34,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 target_sources(ebertan_studio PRIVATE
   server/api.cpp server/browser.cpp server/disk.cpp server/admission.cpp server/listener.cpp server/machine_text.cpp
-  server/file_routes.cpp server/json_body.cpp
+  server/document_kind.cpp server/file_routes.cpp server/json_body.cpp server/new_names.cpp
   server/page.cpp server/project_folder.cpp server/reply.cpp server/serve.cpp server/working_copy.cpp)
 target_link_libraries(ebertan_studio
   PRIVATE ebertan_studio_live nlohmann_json::nlohmann_json httplib::httplib Threads::Threads)

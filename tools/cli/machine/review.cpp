@@ -1,6 +1,7 @@
 #include "machine/review.hpp"
 
 #include "machine/lua_states.hpp"
+#include "utf8_path.hpp"
 
 #include <ebertan/plugin/exceptions.hpp>
 
@@ -55,21 +56,60 @@ std::vector<const char*> c_strings(const std::vector<std::string>& names) {
     return texts;
 }
 
-} // namespace
+// As the tree's reader spells the paths that it includes.
+std::string text_of(const std::filesystem::path& path) {
+    const std::u8string text = path.lexically_normal().generic_u8string();
+    return {text.begin(), text.end()};
+}
 
-Review review_machine(std::string_view name, std::string_view bytes, const ReviewSettings& settings) {
-    const std::string folder = settings.scenario_folder.string();
+std::vector<Remark> remarks_in_scenario(const std::string& file, ebt_check_options options,
+                                        const ReviewSettings& settings, const UnsavedFile& unsaved) {
+    const std::string folder = text_of(settings.scenario_folder);
     const std::vector<const char*> variables = c_strings(settings.variables);
     const std::vector<const char*> actions = c_strings(settings.actions);
-    Reviewer reviewer(name, false);
-    ebt_check_options options = reviewer.options();
+    options.size = sizeof options;
     options.folder = folder.empty() ? nullptr : folder.c_str();
     options.variables = variables.data();
     options.variable_count = static_cast<uint32_t>(variables.size());
     options.actions = actions.data();
     options.action_count = static_cast<uint32_t>(actions.size());
+    return remarks_on(file, options, settings.plugin_folders, settings.no_native_mods, unsaved);
+}
+
+constexpr const char* nameless_file = "(review).xml";
+
+} // namespace
+
+Review review_machine(std::string_view name, std::string_view bytes, const ReviewSettings& settings) {
+    Reviewer reviewer(name, false);
     return reviewer.review(
-        remarks_on("(review).xml", options, settings.plugin_folders, settings.no_native_mods, bytes));
+        remarks_in_scenario(nameless_file, reviewer.options(), settings, {nameless_file, bytes}));
+}
+
+Review review_tree(const std::filesystem::path& file, std::string_view bytes,
+                   const std::filesystem::path& whole, const ReviewSettings& settings) {
+    return {remarks_in_scenario(text_of(whole), {.kind = EBT_FILE_SCRIPT}, settings, {text_of(file), bytes}),
+            {}};
+}
+
+std::optional<std::filesystem::path> file_found(const char* folder, const std::string& name,
+                                                const ReviewSettings& settings) {
+    struct Search {
+        const char* folder;
+        const char* name;
+        std::optional<std::filesystem::path> found;
+    } search{folder, name.c_str(), std::nullopt};
+    const auto look = [](void* data, const ebt_host* host, const char* /*path*/) {
+        return detail::reporting(host, [&] {
+            Search& wanted = *static_cast<Search*>(data);
+            if (const char* path = host->find_file(host, wanted.folder, wanted.name, "")) {
+                wanted.found = utf8_path(path);
+            }
+        });
+    };
+    remarks_in_scenario(nameless_file, {.kind = EBT_FILE_CUSTOM, .read = look, .read_data = &search}, settings,
+                        {nameless_file, "<Machine/>"});
+    return search.found;
 }
 
 Review review_file(const std::filesystem::path& file, const HostSettings& host, bool must_export) {

@@ -1,4 +1,4 @@
-// What is wrong with a machine file, and what it would be in Lua.
+// What is wrong with a machine's or a tree's file, and what a machine would be in Lua.
 #pragma once
 
 #include "host.hpp"
@@ -35,6 +35,15 @@ struct Review {
 // It writes nothing, and any number of threads may call it at once. A fault of the machine is a remark; it
 // throws only if no world can be made.
 Review review_machine(std::string_view name, std::string_view bytes, const ReviewSettings& settings);
+
+// Likewise for the tree in `file`, from whose folder it includes others. It is checked as a part of `whole`,
+// which is a tree that includes it, or else itself.
+Review review_tree(const std::filesystem::path& file, std::string_view bytes,
+                   const std::filesystem::path& whole, const ReviewSettings& settings);
+
+// What a load would find as `folder`/`name`: in any letter case, and among mods and the installed files too.
+std::optional<std::filesystem::path> file_found(const char* folder, const std::string& name,
+                                                const ReviewSettings& settings);
 
 // With the plugins and the characters that a scenario which uses it would have. What cannot be exported is an
 // error only if it `must_export`.

@@ -3,6 +3,7 @@
 #include "live/json_text.hpp"
 #include "live/lookup.hpp"
 #include "logic/senses.hpp"
+#include "tree/nodes/kinds.hpp"
 
 #include <set>
 
@@ -37,20 +38,78 @@ Json function_json(const ebt_function& function, const char* library) {
             {"parameters", parameters}};
 }
 
-// Those that a machine can call.
-Json functions_json(const World& world) {
-    const std::vector<ebt_library_info> libraries = world.libraries();
-    Json functions = Json::array();
-    for (uint32_t index = 0; index < libraries.size(); ++index) {
-        for (const ebt_offer_info& offer : world.offers(index)) {
-            if (offer.function != nullptr && offer.function->kind != EBT_FUNCTION_LASTING &&
-                offer.hidden_by == nullptr) {
-                functions.push_back(function_json(*offer.function, libraries[index].id));
+Json node_json(const tree::Kind& kind) {
+    constexpr std::array categories{"action", "decorator", "control"}; // by how many nodes they hold
+    Json ports = Json::array();
+    for (const tree::Port& port : kind.ports) {
+        ports.push_back({{"name", port.name},
+                         {"type", port.type},
+                         {"fallback", or_empty(port.fallback)},
+                         {"help", port.help}});
+    }
+    return {{"name", kind.name},
+            {"category", categories.at(std::min<size_t>(kind.most_children, 2))},
+            {"help", or_empty(kind.help)},
+            {"leastChildren", kind.least_children},
+            {"mostChildren", kind.most_children},
+            {"takesAnyPort", kind.takes_any_port},
+            {"ports", ports}};
+}
+
+Json node_json(const ebt_function& function) {
+    Json ports = Json::array();
+    for (const ebt_parameter& parameter :
+         unstrided(function.parameters, function.parameter_count, function.parameter_stride)) {
+        ports.push_back({{"name", parameter.name},
+                         {"type", type_words(parameter.type)},
+                         {"fallback", ""},
+                         {"help", or_empty(parameter.help)}});
+    }
+    const char* category = function.kind == EBT_FUNCTION_LASTING ? "lasting" : "action";
+    if (function.kind == EBT_FUNCTION_QUERY) {
+        ports.push_back({{"name", "result"},
+                         {"type", type_words(function.result_type)},
+                         {"fallback", ""},
+                         {"help", "The entry that gets its answer, such as {key}"}});
+        const bool can_fail = function.result_type == EBT_TYPE_BOOLEAN || function.result_type == EBT_TYPE_NPC;
+        category = can_fail ? "condition" : "query";
+    }
+    return {{"name", function.name}, {"category", category}, {"help", or_empty(function.help)},
+            {"leastChildren", 0},    {"mostChildren", 0},    {"takesAnyPort", false},
+            {"ports", ports}};
+}
+
+// What the libraries offer.
+struct Offered {
+    explicit Offered(const World& world) {
+        for (const tree::Kind& kind : tree::all_kinds()) {
+            nodes.push_back(node_json(kind));
+        }
+        const std::vector<ebt_library_info> libraries = world.libraries();
+        for (uint32_t index = 0; index < libraries.size(); ++index) {
+            for (const ebt_offer_info& offer : world.offers(index)) {
+                if (offer.behaviour != nullptr) {
+                    behaviours.push_back(offer.name);
+                } else if (offer.function != nullptr && offer.hidden_by == nullptr) {
+                    add(*offer.function, libraries[index].id);
+                }
             }
         }
     }
-    return functions;
-}
+
+    void add(const ebt_function& function, const char* library) {
+        if (function.kind != EBT_FUNCTION_LASTING) {
+            functions.push_back(function_json(function, library));
+        }
+        if ((function.result_type & EBT_TYPE_LIST) == 0) {
+            nodes.push_back(node_json(function));
+        }
+    }
+
+    Json functions = Json::array(); // those that a machine can call
+    Json nodes = Json::array();
+    Json behaviours = Json::array();
+};
 
 Json senses_json() {
     Json senses = Json::array();
@@ -77,8 +136,11 @@ std::string project_json(World& world) {
             actions.insert(rating.action);
         }
     }
+    const Offered offered(world);
     return text_of_json({{"title", info.title},
-                         {"functions", functions_json(world)},
+                         {"functions", offered.functions},
+                         {"nodes", offered.nodes},
+                         {"behaviours", offered.behaviours},
                          {"senses", senses_json()},
                          {"variables", variables},
                          {"actions", actions}});

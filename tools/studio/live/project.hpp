@@ -4,7 +4,7 @@
 
 namespace ebertan::studio {
 
-// The part of The protocol's `Project` that the world knows: what a machine can name.
+// The part of the protocol's `Project` that the world knows: what a machine or a tree can name.
 std::string project_json(World& world);
 
 } // namespace ebertan::studio

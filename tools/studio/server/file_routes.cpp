@@ -3,6 +3,7 @@
 #include "machine/review.hpp"
 #include "server/json_body.hpp"
 #include "server/machine_text.hpp"
+#include "server/new_names.hpp"
 
 #include <fmt/format.h>
 #include <httplib.h>
@@ -17,19 +18,21 @@ using nlohmann::json;
 Reply get_project(Session& session, const ProjectFolder& folder) {
     json project = json::parse(session.project());
     project["folder"] = folder.path().string();
-    project["machines"] = json::array();
-    for (const ListedMachine& machine : folder.machines()) {
-        project["machines"].push_back(
-            {{"name", machine.name}, {"path", machine.path}, {"installed", machine.is_installed}});
+    for (const DocumentKind& kind : {machine_kind, tree_kind}) {
+        json& listed = project[kind.folder] = json::array();
+        for (const ListedDocument& document : folder.documents(kind)) {
+            listed.push_back(
+                {{"name", document.name}, {"path", document.path}, {"installed", document.is_installed}});
+        }
     }
     return json_reply(project);
 }
 
-cli::Json::Object members_of(const MachineFile& file) {
+cli::Json::Object members_of(const DocumentFile& file) {
     return {{"text", file.text}, {"revision", file.revision}};
 }
 
-const char* conflict_between(const std::optional<std::string>& expected, const MachineFile& found) {
+const char* conflict_between(const std::optional<std::string>& expected, const DocumentFile& found) {
     if (!expected) {
         return "there is such a file already";
     }
@@ -37,28 +40,55 @@ const char* conflict_between(const std::optional<std::string>& expected, const M
                           : "it has been deleted since it was opened";
 }
 
-Reply put_machine(const Request& request, Session& session, ProjectFolder& folder) {
-    const std::string path = request.get_param_value("path");
+void check_name(const DocumentPath& path, const json& body, Session& session, const ProjectFolder& folder,
+                const cli::ReviewSettings& settings) {
+    const bool is_copy = body.contains("from") && body["from"] == path.text;
+    check_new_name({path, is_copy, json::parse(session.project()).at("behaviours")}, folder, settings);
+}
+
+Reply post_name(const Request& request, Session& session, const ProjectFolder& folder,
+                const cli::ReviewSettings& settings) {
+    const json body = body_of(request);
+    const DocumentPath path(text_member(body, "path"));
+    check_name(path, body, session, folder, settings);
+    if (std::filesystem::exists(folder.file_of(path))) {
+        throw Refusal(HttpStatus::Conflict, fmt::format("There is a {} named {} already. Choose another name",
+                                                        path.kind->word, path.name()));
+    }
+    return {"{}"};
+}
+
+Reply put_document(const Request& request, Session& session, ProjectFolder& folder,
+                   const cli::ReviewSettings& settings) {
+    const DocumentPath path(request.get_param_value("path"));
     const json body = body_of(request);
     const bool is_new = body.contains("revision") && body["revision"].is_null();
     const auto expected = is_new ? std::nullopt : std::optional(text_member(body, "revision"));
-    const auto revision = folder.write_machine(path, text_member(body, "text"), expected);
+    if (is_new) {
+        check_name(path, body, session, folder, settings);
+    }
+    const auto revision = folder.write(path, text_member(body, "text"), expected);
     if (!revision) {
-        const MachineFile found = folder.conflicting_machine(path);
-        return refusal_reply(HttpStatus::Conflict, path + ": " + conflict_between(expected, found),
+        const DocumentFile found = folder.conflicting(path);
+        return refusal_reply(HttpStatus::Conflict, path.text + ": " + conflict_between(expected, found),
                              members_of(found));
     }
-    const Reloaded reloaded = session.reload(folder.machine_file(path));
+    const Reloaded reloaded = session.reload(folder.file_of(path));
     return json_reply({{"revision", *revision}, {"reload", reloaded.outcome}, {"message", reloaded.message}});
 }
 
-Reply post_review(const Request& request, Session& session, cli::ReviewSettings settings) {
+Reply post_review(const Request& request, Session& session, const ProjectFolder& folder,
+                  cli::ReviewSettings settings) {
     const json body = body_of(request);
     const json project = json::parse(session.project());
     project.at("variables").get_to(settings.variables);
     project.at("actions").get_to(settings.actions);
+    const DocumentPath path(text_member(body, "path"));
+    const DocumentPath whole(text_member(body, body.contains("within") ? "within" : "path"));
+    const std::string bytes = encoded(text_member(body, "text"));
     const cli::Review review =
-        cli::review_machine(text_member(body, "name"), encoded(text_member(body, "text")), settings);
+        path.is_tree() ? cli::review_tree(folder.file_of(path), bytes, folder.file_of(whole), settings)
+                       : cli::review_machine(path.name(), bytes, settings);
     json answer{{"messages", json::array()}, {"lua", json::array()}};
     for (const cli::Remark& remark : review.remarks) {
         const char* level = remark.level == cli::Remark::Level::Error ? "error" : "warning";
@@ -77,13 +107,17 @@ void add_file_routes(httplib::Server& server, Session& session, ProjectFolder& f
     const cli::ReviewSettings review{host.plugin_folders, host.no_native_mods, folder.path()};
     server.Get("/api/project", replying([&](const Request&) { return get_project(session, folder); }));
     server.Get("/api/machine", replying([&](const Request& request) {
-                   return Reply{
-                       cli::Json(members_of(folder.read_machine(request.get_param_value("path")))).text()};
+                   const DocumentPath path(request.get_param_value("path"));
+                   return Reply{cli::Json(members_of(folder.read(path))).text()};
                }));
-    server.Put("/api/machine",
-               replying([&](const Request& request) { return put_machine(request, session, folder); }));
+    server.Put("/api/machine", replying([&, review](const Request& request) {
+                   return put_document(request, session, folder, review);
+               }));
+    server.Post("/api/name", replying([&, review](const Request& request) {
+                    return post_name(request, session, folder, review);
+                }));
     server.Post("/api/review", replying([&, review](const Request& request) {
-                    return post_review(request, session, review);
+                    return post_review(request, session, folder, review);
                 }));
 }
 

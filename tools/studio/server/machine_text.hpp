@@ -1,4 +1,4 @@
-// Between a machine file's bytes and the text that the page edits.
+// Between a machine's or a tree's bytes and the text that the page edits.
 #pragma once
 
 #include <string>

@@ -1,12 +1,12 @@
 #include "server/project_folder.hpp"
 
-#include "accents.hpp"
 #include "file_kind.hpp"
 #include "installed.hpp"
 #include "output/text.hpp"
 #include "server/disk.hpp"
 #include "server/machine_text.hpp"
 #include "server/refusal.hpp"
+#include "utf8_path.hpp"
 #include "whole_file.hpp"
 
 #include <fmt/format.h>
@@ -20,35 +20,26 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr const char* machines_word = "machines";
-constexpr std::string_view machine_prefix = "machines/";
-
-bool has_xml_extension(const fs::path& file) {
-    return cli::lower_case(file.extension().string()) == ".xml";
+fs::path installed_folder(const DocumentKind& kind) {
+    return cli::config_folder() / kind.folder;
 }
 
-// Windows' rules hold everywhere, as a project's files travel.
-bool is_machine_file_name(const std::string& name) {
-    constexpr size_t longest = 200;
-    const auto is_forbidden = [](unsigned char letter) {
-        return letter < ' ' ||
-               std::string_view("\x7F/\\:*?\"<>|").find(static_cast<char>(letter)) != std::string_view::npos;
-    };
-    return has_xml_extension(name) && name.size() <= longest && !name.starts_with('.') &&
-           !name.starts_with(' ') && std::ranges::none_of(name, is_forbidden);
-}
-
-// A native plugin's settings lie in the same folder. A file with no root at all is a machine to be mended.
-bool is_machine(const fs::path& file) {
-    if (!is_machine_file_name(file.filename().string())) {
-        return false;
+// By their paths from `folder`, and without links.
+std::set<std::string> names_in(const fs::path& folder, const DocumentKind& kind) {
+    std::set<std::string> names;
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
+         !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
+        if (!kind.has_subfolders) {
+            entry.disable_recursion_pending();
+        }
+        const std::u8string relative = entry->path().lexically_relative(folder).generic_u8string();
+        if (const std::string name(relative.begin(), relative.end());
+            kind.allows(name) && fs::is_regular_file(entry->symlink_status(error))) {
+            names.insert(name);
+        }
     }
-    const std::string root = cli::root_element_of(file);
-    return root.empty() || root == "machine";
-}
-
-fs::path installed_machines() {
-    return cli::config_folder() / machines_word;
+    return names;
 }
 
 std::string revision_of(std::string_view bytes) {
@@ -69,62 +60,55 @@ void replace_keeping_permissions(const fs::path& file, const std::string& bytes,
 
 ProjectFolder::ProjectFolder(const fs::path& folder) : folder_(fs::canonical(folder)) {}
 
-std::vector<ListedMachine> ProjectFolder::machines() const {
-    std::vector<ListedMachine> machines;
+std::vector<ListedDocument> ProjectFolder::documents(const DocumentKind& kind) const {
+    std::vector<ListedDocument> documents;
     std::set<std::string> taken;
     const auto list = [&](const fs::path& folder, bool is_installed) {
-        for (const fs::path& file : plain_files_in(folder)) {
-            const std::string name = file.filename().string();
+        for (const std::string& name : names_in(folder, kind)) {
             const bool is_hidden = !taken.insert(cli::lower_case(name)).second && is_installed;
-            if (!is_hidden && is_machine(file)) {
-                machines.push_back(
-                    {composed(file.stem().string()), std::string(machine_prefix) + name, is_installed});
+            if (!is_hidden && kind.is_kind_of(folder / cli::utf8_path(name))) {
+                const DocumentPath path(std::string(kind.folder) + '/' + name);
+                documents.push_back({path.name(), path.text, is_installed});
             }
         }
     };
-    if (const fs::path own = machines_folder(); owns(own)) {
+    if (const fs::path own = folder_of(kind); owns(own)) {
         list(own, false);
     }
-    list(installed_machines(), true);
-    return machines;
+    list(installed_folder(kind), true);
+    return documents;
 }
 
-fs::path ProjectFolder::machine_file(const std::string& path) const {
-    if (!path.starts_with(machine_prefix) || !is_machine_file_name(path.substr(machine_prefix.size()))) {
-        throw Refusal(
-            HttpStatus::Forbidden,
-            fmt::format(
-                R"("{}" is no machine's path: that is machines/NAME.xml, where NAME starts with no dot )"
-                R"(and has none of / \ : * ? " < > |)",
-                path));
-    }
-    fs::path file = machines_folder() / path.substr(machine_prefix.size());
+fs::path ProjectFolder::file_of(const DocumentPath& path) const {
+    fs::path file = folder_of(*path.kind) / cli::utf8_path(path.in_folder);
     if (!owns(file.parent_path())) {
-        throw Refusal(HttpStatus::Forbidden, path + ": its folder is a link to one that is not the scenario's");
+        throw Refusal(HttpStatus::Forbidden,
+                      path.text + ": its folder is a link to one that is not the scenario's");
     }
     if (const fs::file_status status = fs::symlink_status(file);
         fs::exists(status) && !fs::is_regular_file(status)) {
-        throw Refusal(HttpStatus::Forbidden, path + ": it is a link, or else no plain file");
+        throw Refusal(HttpStatus::Forbidden, path.text + ": it is a link, or else no plain file");
     }
     return file;
 }
 
-MachineFile ProjectFolder::read_machine(const std::string& path) const {
-    const fs::path own = machine_file(path);
+DocumentFile ProjectFolder::read(const DocumentPath& path) const {
+    const fs::path own = file_of(path);
     if (fs::exists(own)) {
         const std::string bytes = bytes_of(own);
-        return {decoded(bytes, path), revision_of(bytes)};
+        return {decoded(bytes, path.text), revision_of(bytes)};
     }
-    if (const fs::path installed = installed_machines() / own.filename(); fs::is_regular_file(installed)) {
-        return {decoded(bytes_of(installed), path), std::nullopt};
+    if (const fs::path installed = installed_folder(*path.kind) / cli::utf8_path(path.in_folder);
+        fs::is_regular_file(installed)) {
+        return {decoded(bytes_of(installed), path.text), std::nullopt};
     }
-    throw Refusal(HttpStatus::NotFound, path + ": there is no such machine");
+    throw Refusal(HttpStatus::NotFound, path.text + ": there is no such " + path.kind->word);
 }
 
-std::optional<std::string> ProjectFolder::write_machine(const std::string& path, const std::string& text,
-                                                        const std::optional<std::string>& revision) {
+std::optional<std::string> ProjectFolder::write(const DocumentPath& path, const std::string& text,
+                                                const std::optional<std::string>& revision) {
     const std::scoped_lock lock(writing_);
-    const fs::path file = machine_file(path);
+    const fs::path file = file_of(path);
     const bool exists = fs::exists(file);
     const std::string old_bytes = exists ? bytes_of(file) : "";
     if (revision != (exists ? std::optional(revision_of(old_bytes)) : std::nullopt)) {
@@ -132,7 +116,7 @@ std::optional<std::string> ProjectFolder::write_machine(const std::string& path,
     }
     const std::string bytes = encoded(text, old_bytes);
     if (exists) {
-        replace_keeping_permissions(file, bytes, path);
+        replace_keeping_permissions(file, bytes, path.text);
     } else {
         fs::create_directories(file.parent_path());
         write_whole_file(file, bytes);
@@ -140,14 +124,14 @@ std::optional<std::string> ProjectFolder::write_machine(const std::string& path,
     return revision_of(bytes);
 }
 
-MachineFile ProjectFolder::conflicting_machine(const std::string& path) const {
-    const fs::path file = machine_file(path);
+DocumentFile ProjectFolder::conflicting(const DocumentPath& path) const {
+    const fs::path file = file_of(path);
     if (!fs::exists(file)) {
         return {};
     }
     const std::string bytes = bytes_of(file);
     try {
-        return {decoded(bytes, path), revision_of(bytes)};
+        return {decoded(bytes, path.text), revision_of(bytes)};
     } catch (const Error&) {
         return {std::nullopt, revision_of(bytes)};
     }
@@ -173,20 +157,24 @@ fs::path ProjectFolder::world_file(const std::string& name) const {
 }
 
 // The core takes it in any letter case, so a second one must not be made.
-fs::path ProjectFolder::machines_folder() const {
-    if (!fs::exists(folder_ / machines_word)) {
+fs::path ProjectFolder::folder_of(const DocumentKind& kind) const {
+    if (!fs::exists(folder_ / kind.folder)) {
         for (const fs::directory_entry& entry : fs::directory_iterator(folder_)) {
-            if (cli::lower_case(entry.path().filename().string()) == machines_word) {
+            if (cli::lower_case(entry.path().filename().string()) == kind.folder) {
                 return entry.path();
             }
         }
     }
-    return folder_ / machines_word;
+    return folder_ / kind.folder;
 }
 
 bool ProjectFolder::owns(const fs::path& path) const {
-    const bool leads_nowhere = fs::is_symlink(path) && !fs::exists(path);
-    return !leads_nowhere && is_within(path, folder_) && !is_within(path, cli::config_folder());
+    for (fs::path part = path; part != folder_ && part.has_relative_path(); part = part.parent_path()) {
+        if (fs::is_symlink(part) && !fs::exists(part)) {
+            return false;
+        }
+    }
+    return is_within(path, folder_) && !is_within(path, cli::config_folder());
 }
 
 } // namespace ebertan::studio

@@ -3,10 +3,12 @@
 import type {
   Conflict,
   Control,
+  DocumentKind,
   MachineFile,
   Project,
   Refusal,
   Review,
+  ReviewRequest,
   Saved,
   SaveRequest,
   Scene,
@@ -82,15 +84,22 @@ async function save(path: string, file: SaveRequest): Promise<{ saved: Saved } |
   }
 }
 
-/** The prefix keeps a plugin's behaviour of the same name from being taken instead. */
-export const assignment = (npc: number, name: string): Control => ({ do: 'assign', npc, machine: `machine:${name}` });
+export const folders = { machine: 'machines', tree: 'trees' };
+
+export const kindOf = (path: string): DocumentKind => (path.startsWith(`${folders.tree}/`) ? 'tree' : 'machine');
+
+/** The prefix keeps another behaviour of the same name from being taken instead. */
+export function assignment(npc: number, name: string, kind: DocumentKind = 'machine'): Control {
+  return { do: 'assign', npc, machine: `${kind}:${name}` };
+}
 
 /** Each rejects with an `ApiError`, unless it was aborted. */
 export const api = {
   project: () => json<Project>('GET', 'project'),
   machine: (path: string) => json<MachineFile>('GET', machineRoute(path)),
   save,
-  review: (name: string, text: string, signal?: AbortSignal) => json<Review>('POST', 'review', { name, text }, signal),
+  checkName: (path: string, from?: string) => json<object>('POST', 'name', { path, from }),
+  review: (file: ReviewRequest, signal?: AbortSignal) => json<Review>('POST', 'review', file, signal),
   worlds: () => json<{ paths: string[] }>('GET', 'worlds'),
   scene: () => json<Scene>('GET', 'scene'),
   ground: () => request('GET', 'ground'),

@@ -9,9 +9,10 @@ import { Button, EmptyState } from '../shell/controls';
 import { machineSaves, machineToEdit } from '../shell/navigation';
 import { useShortcuts } from '../shell/shortcuts';
 import { useStore } from '../store';
+import { TreeBench } from '../tree/TreeBench';
 import { NameDialog } from './dialogs/NameDialog';
-import { MachineList } from './MachineList';
-import { Workbench } from './Workbench';
+import { DocumentList } from './DocumentList';
+import { MachineBench } from './MachineBench';
 import { Workspace } from './Workspace';
 
 interface EditorProps {
@@ -38,14 +39,30 @@ function useProject(active: boolean) {
   return { project, failure };
 }
 
+function useLeavingPrompt(workspace: Workspace): void {
+  useEffect(() => {
+    const prompt = (event: Event) => workspace.hasUnsavedEdits() && event.preventDefault();
+    window.addEventListener('beforeunload', prompt);
+    return () => window.removeEventListener('beforeunload', prompt);
+  }, [workspace]);
+}
+
 function FolderEditor({ project, active, onWatch }: EditorProps & { project: Project }) {
   const [workspace] = useState(() => new Workspace(project.folder));
   const [hasResumed, setHasResumed] = useState(false);
   const open = useStore(workspace.current);
   const request = useStore(machineToEdit);
   const hasBegun = useRef(false);
-  const create = () => void workspace.create(project);
-  useShortcuts('Machines', [{ keys: 'Shift+N', label: 'New machine', run: create }], active);
+  const create = () => void workspace.create('machine');
+  useLeavingPrompt(workspace);
+  useShortcuts(
+    'Files',
+    [
+      { keys: 'Shift+N', label: 'New machine', run: create },
+      { keys: 'Shift+T', label: 'New tree', run: () => void workspace.create('tree') },
+    ],
+    active,
+  );
 
   useEffect(() => {
     const isFirst = !hasBegun.current;
@@ -61,15 +78,20 @@ function FolderEditor({ project, active, onWatch }: EditorProps & { project: Pro
   }, [workspace, project, request]);
 
   if (open) {
-    return <Workbench key={open.id} {...{ workspace, project, open, active, onWatch }} />;
+    const props = { workspace, project, active, onWatch };
+    return open.kind === 'tree' ? (
+      <TreeBench key={open.id} open={open} {...props} />
+    ) : (
+      <MachineBench key={open.id} open={open} {...props} />
+    );
   }
   return (
     hasResumed && (
       <>
         <aside className="editor-shelf">
-          <MachineList workspace={workspace} project={project} />
+          <DocumentList workspace={workspace} project={project} />
         </aside>
-        <EmptyState icon={Workflow} title="No machine is open">
+        <EmptyState icon={Workflow} title="Nothing is open">
           <Button variant="primary" onClick={create}>
             New machine
           </Button>
@@ -85,7 +107,7 @@ export function Editor(props: EditorProps) {
     <div className="editor">
       {project && <FolderEditor key={project.folder} project={project} {...props} />}
       {!project && failure && (
-        <EmptyState icon={CircleAlert} title="The machines cannot be listed">
+        <EmptyState icon={CircleAlert} title="The machines and trees cannot be listed">
           {failure}
         </EmptyState>
       )}

@@ -1,23 +1,44 @@
-import { Copy, Redo2, Save, Undo2, UserRoundPlus } from 'lucide-react';
+import { Copy, History, Redo2, Save, Undo2, UserRoundPlus } from 'lucide-react';
+import { useState } from 'react';
 
 import { Button } from '../shell/controls';
 import { useShortcuts } from '../shell/shortcuts';
-import { useEditing } from './editing';
+import { useStore } from '../store';
+import { VersionsDialog } from './dialogs/VersionsDialog';
+import { useDocument } from './documentContext';
+import { causes } from './versions';
+import type { Workspace } from './Workspace';
 
 interface FileBarProps {
-  onSave: (asCopy: boolean) => void;
+  workspace: Workspace;
   onAssign: () => void;
 }
 
-export function FileBar({ onSave, onAssign }: FileBarProps) {
-  const { open, origin, isUnsaved, canUndo, canRedo, active } = useEditing();
+function VersionsButton({ workspace }: { workspace: Workspace }) {
+  const { origin } = useDocument();
+  const [isShown, setIsShown] = useState(false);
+  const versions = useStore(workspace.versions.all).filter(({ path }) => path === origin.path);
+  const lasting = versions.filter(({ cause }) => causes[cause].lasts).length;
+  return (
+    <>
+      <Button icon={History} tip="Versions" aria-label="Versions" onClick={() => setIsShown(true)}>
+        {lasting > 0 ? <span className="badge accent">{lasting}</span> : undefined}
+      </Button>
+      {isShown && <VersionsDialog workspace={workspace} versions={versions} onClose={() => setIsShown(false)} />}
+    </>
+  );
+}
+
+export function FileBar({ workspace, onAssign }: FileBarProps) {
+  const { open, origin, isUnsaved, canUndo, canRedo, active } = useDocument();
+  const onSave = (asCopy: boolean) => void workspace.saving.save(open, asCopy);
   const saveByKey = (asCopy: boolean) => () => {
     // A name that is being typed counts only once its field is left.
     document.querySelector<HTMLElement>('input:focus')?.blur();
     onSave(asCopy);
   };
   useShortcuts(
-    'Machine',
+    'File',
     [
       { keys: 'Mod+S', label: 'Save, and reload in the world', whileTyping: true, run: saveByKey(false) },
       { keys: 'Mod+Shift+S', label: 'Save a copy', whileTyping: true, run: saveByKey(true) },
@@ -40,6 +61,7 @@ export function FileBar({ onSave, onAssign }: FileBarProps) {
       <span className="spacer" />
       <Button icon={Undo2} tip="Undo" keys="Mod+Z" disabled={!canUndo} onClick={open.undo} />
       <Button icon={Redo2} tip="Redo" keys="Mod+Shift+Z" disabled={!canRedo} onClick={open.redo} />
+      <VersionsButton workspace={workspace} />
       <span className="divider" />
       <Button icon={UserRoundPlus} tip="Save it, and have an NPC follow it" keys="G" onClick={onAssign}>
         Give to an NPC

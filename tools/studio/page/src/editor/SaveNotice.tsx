@@ -2,11 +2,11 @@ import { CircleCheck, TriangleAlert, X } from 'lucide-react';
 
 import { Button } from '../shell/controls';
 import { useStore } from '../store';
-import { useEditing } from './editing';
+import { useDocument } from './documentContext';
 
 /** What came of the last save. */
 export function SaveNotice({ onAssign }: { onAssign: () => void }) {
-  const { open, findings } = useEditing();
+  const { open, findings } = useDocument();
   const saved = useStore(open.lastSave);
   if (!saved) {
     return null;

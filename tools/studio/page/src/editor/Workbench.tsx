@@ -1,80 +1,77 @@
-import { ReactFlowProvider } from '@xyflow/react';
-import { useEffect, useMemo, useState } from 'react';
+import { useState, type ReactNode } from 'react';
 
+import { messageOf } from '../api';
 import type { Project } from '../protocol';
+import { toast } from '../shell/Toasts';
 import { useStore } from '../store';
-import { Canvas } from './canvas/Canvas';
-import { CodePane } from './code/CodePane';
 import { AssignDialog } from './dialogs/AssignDialog';
+import { DocumentContext } from './documentContext';
+import { DocumentList } from './DocumentList';
 import { Dock } from './Dock';
-import { EditingContext } from './editing';
 import { FileBar } from './FileBar';
-import { Inspector } from './inspector/Inspector';
-import { Library } from './library/Library';
-import { wordsOf } from './library/words';
-import { MachineList } from './MachineList';
+import { checkGivable } from './giving';
 import { Messages } from './Messages';
-import type { OpenMachine, Selection } from './OpenMachine';
+import type { AnyDocument, SelectionOf } from './OpenDocument';
 import { SaveNotice } from './SaveNotice';
-import { elementOf } from './text/parts';
-import { useReview } from './useReview';
+import type { Verdict } from './useReview';
 import type { Workspace } from './Workspace';
 
-interface WorkbenchProps {
+export interface BenchProps<Open> {
   workspace: Workspace;
   project: Project;
-  open: OpenMachine;
+  open: Open;
   active: boolean;
   onWatch: (npc: number) => void;
 }
 
-const nothing: Selection = { part: null };
-
-function useLeavingPrompt(isUnsaved: boolean): void {
-  useEffect(() => {
-    const prompt = (event: Event) => isUnsaved && event.preventDefault();
-    window.addEventListener('beforeunload', prompt);
-    return () => window.removeEventListener('beforeunload', prompt);
-  }, [isUnsaved]);
+/** The panes that each kind of document has of its own. */
+interface WorkbenchProps extends BenchProps<AnyDocument> {
+  selection: SelectionOf<unknown>;
+  verdict: Verdict<unknown> | null;
+  library: ReactNode;
+  /** `notice` floats over it. */
+  canvas: (notice: ReactNode) => ReactNode;
+  code: ReactNode;
+  inspector: ReactNode;
 }
 
-/** All the panes of an open machine. */
-export function Workbench({ workspace, project, open, active, onWatch }: WorkbenchProps) {
+/** All the panes of an open machine or tree. */
+export function Workbench({ workspace, project, open, active, onWatch, selection, verdict, ...panes }: WorkbenchProps) {
   const snapshot = useStore(open.snapshot);
-  const { origin, text, machine, isUnsaved } = snapshot;
-  const wanted = useStore(open.selection);
-  const selection = wanted.part && !elementOf(machine, wanted.part) ? nothing : wanted;
-  const verdict = useReview(origin.name, text);
-  const words = useMemo(() => wordsOf(project), [project]);
   const [isAssigning, setIsAssigning] = useState(false);
-  useLeavingPrompt(isUnsaved);
+  const { saving } = workspace;
 
-  const assign = async () => setIsAssigning(!isUnsaved || (await workspace.save(project)));
+  const check = () => checkGivable(open, saving);
+  const assign = async () => {
+    await saving.follow(open);
+    if (!open.snapshot.get().isUnsaved || (await saving.save(open))) {
+      await check().then(
+        () => setIsAssigning(true),
+        (error) => toast('error', messageOf(error)),
+      );
+    }
+  };
   const onAssigned = (npc: number) => {
     open.lastSave.set(null);
     onWatch(npc);
   };
 
   return (
-    <EditingContext value={{ ...snapshot, open, selection, findings: verdict?.findings ?? [], words, active }}>
+    <DocumentContext value={{ ...snapshot, open, selection, findings: verdict?.findings ?? [], active }}>
       <aside className="editor-shelf">
-        <MachineList workspace={workspace} project={project} openPath={origin.path} />
-        <Library />
+        <DocumentList workspace={workspace} project={project} openPath={snapshot.origin.path} />
+        {panes.library}
       </aside>
       <div className="editor-middle">
-        <FileBar onSave={(asCopy) => void workspace.save(project, asCopy)} onAssign={() => void assign()} />
-        <ReactFlowProvider>
-          <Canvas notice={<SaveNotice onAssign={() => void assign()} />} />
-        </ReactFlowProvider>
+        <FileBar workspace={workspace} onAssign={() => void assign()} />
+        {panes.canvas(<SaveNotice onAssign={() => void assign()} />)}
         <Dock>
-          <CodePane verdict={verdict} />
+          {panes.code}
           <Messages verdict={verdict} />
         </Dock>
       </div>
-      <Inspector />
-      {isAssigning && (
-        <AssignDialog machine={origin.name} onAssigned={onAssigned} onClose={() => setIsAssigning(false)} />
-      )}
-    </EditingContext>
+      {panes.inspector}
+      {isAssigning && <AssignDialog check={check} onAssigned={onAssigned} onClose={() => setIsAssigning(false)} />}
+    </DocumentContext>
   );
 }

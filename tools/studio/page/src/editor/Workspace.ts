@@ -1,66 +1,56 @@
-// Which machine is open, and every way of opening and saving one. No work is lost here without a question.
-import { api, messageOf } from '../api';
-import type { Conflict, Project } from '../protocol';
+// Which machines and trees are open, and which of them is shown. No work is lost here without a question.
+import { api, kindOf, messageOf } from '../api';
+import type { DocumentKind, Listing, Project } from '../protocol';
 import { ask } from '../shell/Dialog';
-import { machineSaves } from '../shell/navigation';
 import { toast } from '../shell/Toasts';
 import { Store } from '../store';
-import { shown } from '../world/feed';
-import { askName } from './dialogs/NameDialog';
+import { OpenTree } from '../tree/OpenTree';
 import { Drafts, type Origin } from './drafts';
+import type { AnyDocument } from './OpenDocument';
 import { OpenMachine } from './OpenMachine';
-import { emptyMachine } from './text/edits';
+import { Saving } from './saving';
+import { Versions } from './versions';
 
-type Listing = Project['machines'][number];
-
-function newFile(name: string): Origin {
-  return { name, path: `machines/${name}.xml`, installed: false, revision: null, text: null };
-}
-
-function askAboutConflict(file: Origin, conflict: Conflict) {
-  if (conflict.revision === null) {
-    return ask({
-      title: `${file.name} is gone from the disk`,
-      text: `${file.path} has been moved or deleted since you opened it.`,
-      answers: [{ label: 'Save it again', variant: 'primary' }],
-    });
-  }
-  const title = file.text === null ? `${file.name} already exists` : `${file.name} has changed on disk`;
-  const text = `${file.path} holds a version that you have not seen, which overwriting loses.`;
-  const overwrite = { label: 'Overwrite', variant: 'danger' } as const;
-  if (conflict.text === null) {
-    return ask({ title, text: `${text} It cannot be read as text.`, answers: [overwrite] });
-  }
-  return ask({
-    title,
-    text: `${text} If you load it instead, Undo brings yours back.`,
-    answers: [overwrite, { label: 'Load from disk' }],
-  });
-}
+const originOf = (open: AnyDocument) => open.snapshot.get().origin;
 
 export class Workspace {
-  readonly current = new Store<OpenMachine | null>(null);
+  readonly current = new Store<OpenMachine | OpenTree | null>(null);
+  readonly versions: Versions;
+  readonly saving: Saving;
   private readonly drafts: Drafts;
-  private saving: Promise<unknown> = Promise.resolve();
+  private readonly hasInherited: Promise<void>;
+  /** All that have been shown. Each keeps its history. */
+  private readonly opened = new Set<OpenMachine | OpenTree>();
 
   constructor(readonly folder: string) {
     this.drafts = new Drafts(folder);
+    this.versions = new Versions(folder);
+    this.saving = new Saving(this.versions, () => this.unsaved().filter(({ installed }) => !installed));
+    this.hasInherited = this.drafts.inherit(this.versions);
   }
 
-  /** The project's machines, and before them those that exist only as drafts. */
+  /** The project's machines and trees, and before them those that only this tab knows of. */
   list(project: Project): (Listing & { hasDraft: boolean })[] {
-    const drafted = this.drafts.all().map(({ origin }) => origin);
-    const unlisted = drafted.filter(({ path }) => !project.machines.some((machine) => machine.path === path));
-    return [...unlisted, ...project.machines].map(({ name, path, installed }) => ({
+    const unsaved = this.unsaved();
+    const shown = this.current.get();
+    const listed = [...project.machines, ...project.trees];
+    const own = new Map([...unsaved, ...(shown ? [originOf(shown)] : [])].map((origin) => [origin.path, origin]));
+    listed.forEach(({ path }) => own.delete(path));
+    return [...own.values(), ...listed].map(({ name, path, installed }) => ({
       name,
       path,
       installed,
-      hasDraft: drafted.some((origin) => origin.path === path),
+      hasDraft: unsaved.some((origin) => origin.path === path),
     }));
+  }
+
+  hasUnsavedEdits(): boolean {
+    return [...this.opened].some((open) => open.snapshot.get().isUnsaved);
   }
 
   /** Opens what was open last time, or else the first. */
   async resume(project: Project): Promise<void> {
+    await this.hasInherited;
     const all = this.list(project);
     const listing = all.find(({ path }) => path === this.drafts.lastOpen()) ?? all.at(0);
     if (listing) {
@@ -68,133 +58,120 @@ export class Workspace {
     }
   }
 
-  async create(project: Project): Promise<void> {
-    const name = await askName({ title: 'New machine', action: 'Create', taken: this.takenNames(project) });
-    if (name !== null && (await this.mayLeave(project))) {
-      this.show(newFile(name), emptyMachine);
+  async create(kind: DocumentKind): Promise<void> {
+    const file = await this.saving.askForFile(kind, { title: `New ${kind}`, action: 'Create' });
+    const leave = file && (await this.askToLeave());
+    if (leave) {
+      this.show(this.make(file));
+      leave();
     }
   }
 
   async switchTo(path: string, project: Project): Promise<void> {
-    const listing = this.list(project).find((machine) => machine.path === path);
-    if (!listing) {
-      toast('error', `${path} is not among the scenario’s machines`);
-    } else if (path !== this.current.get()?.snapshot.get().origin.path && (await this.mayLeave(project))) {
-      await this.open(listing);
+    await this.hasInherited;
+    const shown = this.current.get();
+    const leave = (!shown || originOf(shown).path !== path) && (await this.askToLeave());
+    if (leave && (await this.visit(path, project))) {
+      leave();
     }
   }
 
-  /** Whether it was saved. One save waits for another, whose revision it needs. */
-  save(project: Project, asCopy = false): Promise<boolean> {
-    const saved = this.saving.then(() => this.saveNow(project, asCopy));
-    this.saving = saved;
-    return saved;
+  /** Asks nothing: the one that was shown stays open behind it. Null if it is not shown after all. */
+  async visit(path: string, project: Project): Promise<AnyDocument | null> {
+    const listing = this.list(project).find((one) => one.path === path);
+    if (!listing) {
+      toast('error', `${path} is not among the scenario’s machines and trees`);
+    }
+    return listing ? this.open(listing) : null;
   }
 
-  /** Follows a change on disk, if there is nothing to lose. */
+  /** As `visit` would show it. */
+  async textOf(path: string): Promise<string> {
+    const held = this.find(path)?.snapshot.get();
+    return ((held?.isUnsaved ? held : this.drafts.find(path)) ?? (await api.machine(path))).text;
+  }
+
+  /** Takes in what has happened outside this tab. */
   async refresh(): Promise<void> {
     const open = this.current.get();
-    const before = open?.snapshot.get();
-    if (open && before && !before.isUnsaved) {
-      const file = await api.machine(before.origin.path).catch(() => null);
-      if (file && file.revision !== before.origin.revision && open.snapshot.get() === before) {
-        open.load({ ...before.origin, ...file, installed: file.revision === null });
-      }
+    this.versions.refresh();
+    if (open) {
+      await this.saving.follow(open);
     }
   }
 
-  /** An installed machine may be hidden by a new one, but a plugin's behaviour would hide the new one. */
-  private takenNames(project: Project): string[] {
-    const machines = this.list(project).filter(({ installed }) => !installed);
-    const plugins = shown.get()?.scene.behaviours.filter(({ kind }) => kind === 'plugin') ?? [];
-    return [...machines, ...plugins].map(({ name }) => name);
+  private unsaved(): Origin[] {
+    const held = [...this.opened].map((open) => open.snapshot.get()).filter(({ isUnsaved }) => isUnsaved);
+    return [...held, ...this.drafts.all()].map(({ origin }) => origin);
   }
 
-  private async open({ name, path, installed }: Listing): Promise<void> {
-    const previous = this.current.get();
-    const before = previous?.snapshot.get();
+  private find(path: string): OpenMachine | OpenTree | undefined {
+    return [...this.opened].findLast((open) => originOf(open).path === path);
+  }
+
+  private async open({ name, path, installed }: Listing): Promise<AnyDocument | null> {
+    const held = this.find(path);
     const draft = this.drafts.find(path);
-    if (draft) {
-      this.show(draft.origin, draft.text);
-      toast('success', `Restored your unsaved edits to ${name}`);
-      return;
+    if (held) {
+      void this.saving.follow(held);
+      return this.show(held);
     }
+    if (draft) {
+      toast('success', `Restored your unsaved edits to ${name}`);
+      return this.show(this.make(draft.origin, draft.text));
+    }
+    const previous = this.current.get();
+    const before = previous?.snapshot.get().text;
     try {
       const file = await api.machine(path);
       // An answer that comes late must not push aside what has been opened or typed since.
-      if (this.current.get() === previous && previous?.snapshot.get() === before) {
-        this.show({ name, path, installed, ...file }, file.text);
+      if (this.current.get() === previous && previous?.snapshot.get().text === before) {
+        return this.show(this.make({ name, path, installed, ...file }, file.text));
       }
     } catch (error) {
       toast('error', `Cannot open ${name}. ${messageOf(error)}`);
     }
+    return null;
   }
 
-  private show(origin: Origin, text: string): void {
-    this.current.get()?.view.destroy();
-    this.current.set(new OpenMachine(this.drafts, origin, text));
-    this.drafts.noteOpen(origin.path);
+  private make(origin: Origin, text?: string): OpenMachine | OpenTree {
+    const open = new (kindOf(origin.path) === 'tree' ? OpenTree : OpenMachine)(this.drafts, origin, text);
+    open.lastSave.subscribe(() => this.current.get() === open && this.drafts.noteOpen(originOf(open).path));
+    return open;
   }
 
-  private async mayLeave(project: Project): Promise<boolean> {
-    const snapshot = this.current.get()?.snapshot.get();
-    if (!snapshot?.isUnsaved) {
-      return true;
+  private show(open: OpenMachine | OpenTree): AnyDocument {
+    this.current.get()?.lastSave.set(null);
+    this.opened.delete(open);
+    this.opened.add(open);
+    this.current.set(open);
+    this.drafts.noteOpen(originOf(open).path);
+    return open;
+  }
+
+  /** Gives what to do once another is shown, or null if the user would rather stay. */
+  private async askToLeave(): Promise<(() => void) | null> {
+    const open = this.current.get();
+    const keep = () => {};
+    if (!open?.snapshot.get().isUnsaved) {
+      return keep;
     }
     const answer = await ask({
-      title: `Save ${snapshot.origin.name}?`,
+      title: `Save ${originOf(open).name}?`,
       text: 'It has edits that are not saved.',
       answers: [{ label: 'Discard' }, { label: 'Save', variant: 'primary' }],
     });
     if (answer === 'Discard') {
-      this.drafts.drop(snapshot.origin.path);
+      return () => this.discard(open);
     }
-    return answer === 'Save' ? this.save(project) : answer !== null;
+    return answer === 'Save' && (await this.saving.save(open)) ? keep : null;
   }
 
-  private async saveNow(project: Project, asCopy: boolean): Promise<boolean> {
-    const open = this.current.get();
-    if (!open) {
-      return false;
-    }
-    const { origin } = open.snapshot.get();
-    if (!asCopy && !origin.installed) {
-      return this.write(open, origin);
-    }
-    const name = await askName({
-      title: 'Save a copy in the scenario',
-      action: 'Save',
-      suggestion: origin.name,
-      taken: this.takenNames(project),
-    });
-    return name !== null && this.write(open, newFile(name));
-  }
-
-  private async write(open: OpenMachine, file: Origin): Promise<boolean> {
-    const { text } = open.snapshot.get();
-    try {
-      const answer = await api.save(file.path, { text, revision: file.revision });
-      if ('conflict' in answer) {
-        return await this.settle(open, file, answer.conflict);
-      }
-      open.savedAs({ ...file, revision: answer.saved.revision, text });
-      machineSaves.set(machineSaves.get() + 1);
-      open.lastSave.set(answer.saved);
-      return true;
-    } catch (error) {
-      toast('error', `${file.name} is not saved. ${messageOf(error)}. Your edits are kept here.`);
-      return false;
-    }
-  }
-
-  private async settle(open: OpenMachine, file: Origin, conflict: Conflict): Promise<boolean> {
-    const onDisk = { ...file, revision: conflict.revision, text: conflict.text };
-    const answer = await askAboutConflict(file, conflict);
-    if (answer === 'Load from disk') {
-      open.savedAs(onDisk);
-      open.load(onDisk);
-      return false;
-    }
-    return answer !== null && this.write(open, onDisk);
+  private discard(open: OpenMachine | OpenTree): void {
+    const { origin, text } = open.snapshot.get();
+    this.opened.delete(open);
+    this.drafts.drop(origin.path);
+    this.versions.keep(origin.path, text, 'discarded');
+    open.view.destroy();
   }
 }

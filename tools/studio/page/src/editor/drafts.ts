@@ -1,4 +1,6 @@
-// Unsaved work, kept in the browser: it outlasts the page and the server.
+// Unsaved work. Each tab has drafts of its own, so that none can drop another's.
+import { orElse, Shelf, thisTab, workingTabs } from './storage';
+import type { Versions } from './versions';
 
 /** The file that a text came from, or is meant for. */
 export interface Origin {
@@ -15,58 +17,59 @@ export interface Draft {
   text: string;
 }
 
-function isDraft(value: unknown): value is Draft {
-  const { origin, text } = (value ?? {}) as Partial<Draft>;
+function isDraft({ origin, text }: Partial<Draft>): boolean {
   return typeof text === 'string' && typeof origin?.name === 'string' && typeof origin.path === 'string';
 }
 
-/** A browser may refuse its storage, or have filled it. */
-function orElse<Result>(fallback: Result, attempt: () => Result): Result {
-  try {
-    return attempt();
-  } catch {
-    return fallback;
-  }
-}
+const keyOf = (path: string) => `${path}\n${thisTab}`;
 
-/** Those of one scenario's folder. */
+/** This tab's, in one scenario's folder. */
 export class Drafts {
-  private readonly prefix: string;
+  private readonly shelf: Shelf<Draft>;
   private readonly lastOpenKey: string;
 
   constructor(folder: string) {
-    this.prefix = `ebertan.draft\n${folder}\n`;
+    this.shelf = new Shelf(`ebertan.draft\n${folder}\n`, isDraft);
     this.lastOpenKey = `ebertan.open\n${folder}`;
   }
 
   find(path: string): Draft | null {
-    const stored = orElse<unknown>(null, () => JSON.parse(localStorage.getItem(this.prefix + path) ?? 'null'));
-    return isDraft(stored) ? stored : null;
+    return this.shelf.find(keyOf(path));
   }
 
   all(): Draft[] {
-    return orElse([], () => Object.keys(localStorage))
-      .filter((key) => key.startsWith(this.prefix))
-      .flatMap((key) => this.find(key.slice(this.prefix.length)) ?? []);
+    return this.shelf.all().flatMap(({ key, value }) => (key === keyOf(value.origin.path) ? value : []));
   }
 
   /** Whether it could be kept. */
   keep(draft: Draft): boolean {
-    return orElse(false, () => {
-      localStorage.setItem(this.prefix + draft.origin.path, JSON.stringify(draft));
-      return true;
-    });
+    return this.shelf.keep(keyOf(draft.origin.path), draft);
   }
 
   drop(path: string): void {
-    orElse(undefined, () => localStorage.removeItem(this.prefix + path));
+    this.shelf.drop(keyOf(path));
   }
 
+  /** Takes over those of the tabs that are gone. A second draft of one file becomes a version of it. */
+  async inherit(versions: Versions): Promise<void> {
+    const working = await workingTabs();
+    for (const { key, value: draft } of this.shelf.all()) {
+      const [path, tab] = key.split('\n');
+      if (!working.includes(tab)) {
+        const own = this.find(path);
+        if (own ? own.text === draft.text || versions.keep(path, draft.text, 'otherTab') : this.keep(draft)) {
+          this.shelf.drop(key);
+        }
+      }
+    }
+  }
+
+  /** In this tab, or else in any. */
   lastOpen(): string | null {
-    return orElse(null, () => localStorage.getItem(this.lastOpenKey));
+    return orElse(null, () => sessionStorage.getItem(this.lastOpenKey) ?? localStorage.getItem(this.lastOpenKey));
   }
 
   noteOpen(path: string): void {
-    orElse(undefined, () => localStorage.setItem(this.lastOpenKey, path));
+    orElse(undefined, () => [sessionStorage, localStorage].forEach((one) => one.setItem(this.lastOpenKey, path)));
   }
 }

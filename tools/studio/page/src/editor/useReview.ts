@@ -1,17 +1,17 @@
 import { useEffect, useState } from 'react';
 
 import { api, ApiError, connection, messageOf } from '../api';
-import { readMachine } from '../graph/machine';
-import type { Review } from '../protocol';
+import type { Review, ReviewRequest } from '../protocol';
 import { useStore } from '../store';
-import { culpritOf, samePart, type Part } from './text/parts';
+import type { FindingOf } from './OpenDocument';
+import { samePart, type Part } from './text/parts';
 
-export type Finding = Review['messages'][number] & { part: Part | null };
+export type Finding = FindingOf<Part>;
 
-export interface Verdict {
+export interface Verdict<Culprit = Part> {
   /** What it is about, which lags behind the typing. */
   text: string;
-  findings: Finding[];
+  findings: FindingOf<Culprit>[];
   lua: Review['lua'];
 }
 
@@ -23,35 +23,27 @@ export function levelOf(findings: readonly Finding[], part: Part): Finding['leve
   return own.some(({ level }) => level === 'error') ? 'error' : own.at(0)?.level;
 }
 
-function verdictOn(text: string, { messages, lua }: Review): Verdict {
-  const machine = readMachine(text);
-  const findings = messages.map((message) => ({
-    ...message,
-    part: machine && culpritOf(machine, message.line, message.text),
-  }));
-  return { text, findings: findings.sort((one, other) => one.line - other.line), lua };
-}
-
 /** The latest word of the loader on a text. The page has no validation of its own. */
-export function useReview(name: string, text: string): Verdict | null {
-  const [verdict, setVerdict] = useState<Verdict | null>(null);
+export function useReview<Culprit>(
+  open: { findingsIn(text: string, messages: Review['messages']): FindingOf<Culprit>[] },
+  { path, text, within }: ReviewRequest,
+): Verdict<Culprit> | null {
+  const [verdict, setVerdict] = useState<Verdict<Culprit> | null>(null);
   const link = useStore(connection);
   useEffect(() => {
     const abort = new AbortController();
+    const take = ({ messages, lua }: Review) => setVerdict({ text, findings: open.findingsIn(text, messages), lua });
     const timer = setTimeout(() => {
-      api.review(name, text, abort.signal).then(
-        (review) => setVerdict(verdictOn(text, review)),
-        (error: unknown) => {
-          if (error instanceof ApiError && connection.get() === 'connected') {
-            setVerdict(verdictOn(text, { messages: [{ level: 'error', line: 0, text: messageOf(error) }], lua: [] }));
-          }
-        },
-      );
+      api.review({ path, text, within }, abort.signal).then(take, (error: unknown) => {
+        if (error instanceof ApiError && connection.get() === 'connected') {
+          take({ messages: [{ level: 'error', line: 0, text: messageOf(error) }], lua: [] });
+        }
+      });
     }, pauseMs);
     return () => {
       clearTimeout(timer);
       abort.abort();
     };
-  }, [name, text, link]);
+  }, [open, path, text, within, link]);
   return verdict;
 }

@@ -35,6 +35,8 @@ export function Dialog({ title, onClose, footer, wide = false, children }: Dialo
 interface Question<Answer extends string> {
   title: string;
   text: string;
+  /** Shown below the text, in a wide dialog. */
+  details?: ReactNode;
   /** After "Cancel", from left to right. The last has the focus. */
   answers: { label: Answer; variant?: 'primary' | 'danger' }[];
 }
@@ -60,7 +62,7 @@ export function Questions() {
   if (!question) {
     return null;
   }
-  const { title, text, answers, answer } = question;
+  const { title, text, details, answers, answer } = question;
   const cancel = () => {
     answer(null);
   };
@@ -83,8 +85,9 @@ export function Questions() {
     </>
   );
   return (
-    <Dialog key={title} title={title} onClose={cancel} footer={footer}>
+    <Dialog key={title} title={title} wide={details !== undefined} onClose={cancel} footer={footer}>
       <p>{text}</p>
+      {details}
     </Dialog>
   );
 }

@@ -6,16 +6,20 @@ import type { Scene } from '../../protocol';
 import { SearchField } from '../../shell/controls';
 import { Dialog } from '../../shell/Dialog';
 import { toast } from '../../shell/Toasts';
+import { useDocument } from '../documentContext';
 
 interface AssignDialogProps {
-  machine: string;
+  /** Rejects if it cannot be given now. */
+  check: () => Promise<void>;
   onAssigned: (npc: number) => void;
   onClose: () => void;
 }
 
 const mostShown = 50;
 
-export function AssignDialog({ machine, onAssigned, onClose }: AssignDialogProps) {
+export function AssignDialog({ check, onAssigned, onClose }: AssignDialogProps) {
+  const { open, origin } = useDocument();
+  const tag = open.kind === 'tree' ? 'Tree' : 'FSM';
   const [scene, setScene] = useState<Scene | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
   const [search, setSearch] = useState('');
@@ -23,23 +27,25 @@ export function AssignDialog({ machine, onAssigned, onClose }: AssignDialogProps
     api.scene().then(setScene, (error) => setFailure(messageOf(error)));
   }, []);
 
-  const assign = (npc: number, name: string) =>
-    api.control(assignment(npc, machine)).then(
-      () => {
-        toast('success', `${name} now follows ${machine}`);
-        onClose();
-        onAssigned(npc);
-      },
-      (error) => setFailure(messageOf(error)),
-    );
+  const assign = async (npc: number, name: string) => {
+    try {
+      await check();
+      await api.control(assignment(npc, origin.name, open.kind));
+      toast('success', `${name} now follows ${origin.name}`);
+      onClose();
+      onAssigned(npc);
+    } catch (error) {
+      setFailure(messageOf(error));
+    }
+  };
   const found = scene?.npcs.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase())) ?? [];
 
   return (
-    <Dialog title={`Give ${machine} to an NPC`} onClose={onClose}>
+    <Dialog title={`Give ${origin.name} to an NPC`} onClose={onClose}>
       <div className="dialog-form">
         <p className="soft">
-          This lasts until the world is restarted. To keep it, write <code>{`<FSM>${machine}</FSM>`}</code> in the
-          scenario.
+          This lasts until the world is restarted. To keep it, write <code>{`<${tag}>${origin.name}</${tag}>`}</code>{' '}
+          in the scenario.
         </p>
         <SearchField
           placeholder="Search NPCs"
