@@ -163,7 +163,7 @@ TEST_CASE_FIXTURE(Project, "a tree is listed, saved and reviewed, alone or as a 
                      {"text", "<root><BehaviorTree ID='Look'>\n\n<Sequense/></BehaviorTree></root>"},
                      {"within", "trees/Scout.xml"}});
     CHECK(wrong.at(0)["line"] == 3);
-    CHECK(contains(wrong.at(0)["text"], "Sequence"));
+    CHECK(contains(wrong.at(0)["text"].get<std::string>(), "Sequence"));
 }
 
 TEST_CASE_FIXTURE(Project, "a file that has changed since it was opened is overwritten only on request") {

@@ -34,7 +34,7 @@ export function FileBar({ workspace, onAssign }: FileBarProps) {
   const onSave = (asCopy: boolean) => void workspace.saving.save(open, asCopy);
   const saveByKey = (asCopy: boolean) => () => {
     // A name that is being typed counts only once its field is left.
-    document.querySelector<HTMLElement>('input:focus')?.blur();
+    document.querySelector<HTMLElement>(':is(input, textarea):focus')?.blur();
     onSave(asCopy);
   };
   useShortcuts(
