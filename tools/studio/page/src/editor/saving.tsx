@@ -41,6 +41,14 @@ function askAboutConflict(file: Origin, mine: string, conflict: Conflict) {
   });
 }
 
+/** While the server is away there is none, and the name is checked when the file is saved. */
+function refusalOf(path: string, from?: string): Promise<string | null> {
+  return api.checkName(path, from).then(
+    () => null,
+    (error: unknown) => (error instanceof ApiError && error.status === 0 ? null : `${messageOf(error)}.`),
+  );
+}
+
 export class Saving {
   private queue: Promise<unknown> = Promise.resolve();
 
@@ -93,14 +101,15 @@ export class Saving {
   async askForFile(kind: DocumentKind, { from, ...question }: FileQuestion): Promise<Origin | null> {
     const pathOf = (name: string) => `${folders[kind]}/${name}.xml`;
     const taken = this.unsavedFiles().filter(({ name, path }) => path === pathOf(name) && path !== from);
-    // While the server is away, the name is checked when the file is saved.
-    const check = (name: string) =>
-      api.checkName(pathOf(name), from).then(
-        () => null,
-        (error: unknown) => (error instanceof ApiError && error.status === 0 ? null : `${messageOf(error)}.`),
-      );
-    const name = await askName({ ...question, kind, check, taken: taken.map((file) => file.name) });
-    return name === null ? null : { name, path: pathOf(name), installed: false, revision: null, text: null };
+    let asked = { ...question, kind, taken: taken.map(({ name }) => name), refusal: '' };
+    for (let name = await askName(asked); name !== null; name = await askName(asked)) {
+      const refusal = await refusalOf(pathOf(name), from);
+      if (refusal === null) {
+        return { name, path: pathOf(name), installed: false, revision: null, text: null };
+      }
+      asked = { ...asked, suggestion: name, refusal };
+    }
+    return null;
   }
 
   /** Each needs the revision that the one before leaves. */
