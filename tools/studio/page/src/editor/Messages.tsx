@@ -4,23 +4,25 @@ import { connection } from '../api';
 import { counted } from '../format';
 import { useShortcuts } from '../shell/shortcuts';
 import { useStore } from '../store';
-import { useEditing } from './editing';
-import { samePart } from './text/parts';
-import type { Finding, Verdict } from './useReview';
+import { useDocument } from './documentContext';
+import type { FindingOf } from './OpenDocument';
+import type { Verdict } from './useReview';
+
+type Finding = FindingOf<unknown>;
 
 export const levelIcons = { error: CircleAlert, warning: TriangleAlert };
 
 function Tally({ level }: { level: Finding['level'] }) {
-  const count = useEditing().findings.filter((finding) => finding.level === level).length;
+  const count = useDocument().findings.filter((finding) => finding.level === level).length;
   return count > 0 && <span className={`badge ${level}`}>{counted(count, level)}</span>;
 }
 
-export function Messages({ verdict }: { verdict: Verdict | null }) {
-  const { open, text, findings, selection, active } = useEditing();
+export function Messages({ verdict }: { verdict: Verdict<unknown> | null }) {
+  const { open, text, findings, active } = useDocument();
   const isConnected = useStore(connection) === 'connected';
   const isStale = verdict?.text !== text;
-  const isSelected = ({ part, line }: Finding) => (part ? samePart(selection.part, part) : selection.line === line);
-  const show = ({ part, line }: Finding) => open.selection.set({ part, line, purpose: 'reveal' });
+  const isSelected = (finding: Finding) => open.isSelected(finding);
+  const show = (finding: Finding) => open.reveal(finding);
   const showNext = () => {
     const next = findings.at(findings.findLastIndex(isSelected) + 1) ?? findings.at(0);
     if (next) {

@@ -10,8 +10,8 @@ import { readMachine } from '../../graph/machine';
 import type { Span } from '../../graph/xml';
 import { Segmented } from '../../shell/controls';
 import { useStore } from '../../store';
+import { useDocument } from '../documentContext';
 import { useEditing } from '../editing';
-import { elementOf } from '../text/parts';
 import type { Verdict } from '../useReview';
 import { luaReading } from './languages';
 import { markLines } from './markedLines';
@@ -25,8 +25,8 @@ function spanOfLine(doc: Text, number: number): Span | null {
   return { from: to - text.trimStart().length, to };
 }
 
-function XmlCode({ verdict, hidden }: { verdict: Verdict | null; hidden: boolean }) {
-  const { open, selection, text } = useEditing();
+export function XmlCode({ verdict, hidden }: { verdict: Verdict<unknown> | null; hidden: boolean }) {
+  const { open, selection, text } = useDocument();
   const { view } = open;
   const holder = useRef<HTMLDivElement>(null);
   const scrolledTo = useRef(selection);
@@ -43,10 +43,7 @@ function XmlCode({ verdict, hidden }: { verdict: Verdict | null; hidden: boolean
   }, [view, verdict]);
 
   useEffect(() => {
-    // Not the machine that was rendered: the text may have changed since, and a span must lie within it.
-    const now = open.snapshot.get();
-    const element = selection.part && !now.isBroken ? elementOf(now.machine, selection.part) : undefined;
-    const span = element ?? spanOfLine(view.state.doc, selection.line ?? 0);
+    const span = open.selectedSpan() ?? spanOfLine(view.state.doc, selection.line ?? 0);
     view.dispatch({ effects: markLines.of(span) });
     if (span && !hidden && !view.hasFocus && scrolledTo.current !== selection) {
       scrolledTo.current = selection;

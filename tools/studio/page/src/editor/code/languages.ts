@@ -25,7 +25,7 @@ const holder = {
 };
 const steps = ['Call', 'Set'];
 
-export const xmlEditing: Extension = [
+export const xmlPane: Extension = [
   pane,
   labelled('XML'),
   history(),
@@ -33,6 +33,10 @@ export const xmlEditing: Extension = [
   indentOnInput(),
   autocompletion({ icons: false }),
   markedLines,
+];
+
+export const xmlEditing: Extension = [
+  xmlPane,
   xml({
     elements: [
       { name: 'Machine', top: true, attributes: ['format', 'start'], children: ['Parameter', 'Variable', ...contents] },

@@ -10,6 +10,9 @@ interface NameQuestion {
   action: string;
   suggestion?: string;
   taken: string[];
+  kind: 'machine' | 'tree';
+  /** What the server has against the suggestion, if anything. */
+  refusal: string;
 }
 
 type Asked = NameQuestion & { answer: (name: string | null) => void };
@@ -35,10 +38,10 @@ function objectionTo(name: string, taken: string[]): string | null {
   return /^[\p{L}\p{N}_ -]*$/u.test(name) ? null : 'Use only letters, digits, spaces, - and _.';
 }
 
-function NameForm({ title, action, suggestion = '', taken, answer }: Asked) {
+function NameForm({ title, action, suggestion = '', taken, kind, refusal, answer }: Asked) {
   const [typed, setTyped] = useState(suggestion);
   const name = typed.trim();
-  const objection = objectionTo(name, taken);
+  const objection = (name === suggestion && refusal) || objectionTo(name, taken);
   const footer = (
     <>
       <Button onClick={() => answer(null)}>Cancel</Button>
@@ -52,7 +55,7 @@ function NameForm({ title, action, suggestion = '', taken, answer }: Asked) {
       <form id="machine-name" className="dialog-form" action={() => answer(name)}>
         <input
           className="field"
-          aria-label="Machine name"
+          aria-label={kind === 'tree' ? 'Tree name' : 'Machine name'}
           placeholder="Sentry"
           maxLength={48}
           spellCheck={false}
@@ -60,7 +63,7 @@ function NameForm({ title, action, suggestion = '', taken, answer }: Asked) {
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
-        <p className={objection ? 'objection' : 'faint'}>{objection ?? `It is saved as machines/${name || '…'}.xml`}</p>
+        <p className={objection ? 'objection' : 'faint'}>{objection ?? `It is saved as ${kind}s/${name || '…'}.xml`}</p>
       </form>
     </Dialog>
   );

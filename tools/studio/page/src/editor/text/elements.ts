@@ -16,7 +16,7 @@ function startsLine(text: string, at: number): boolean {
   return lineBefore(text, at).trim() === '';
 }
 
-function indentAt(text: string, at: number): string {
+export function indentAt(text: string, at: number): string {
   return /^[ \t]*/.exec(lineBefore(text, at))?.[0] ?? '';
 }
 
@@ -85,7 +85,7 @@ export function remove(text: string, element: Element): Change[] {
 }
 
 /** A child with the comments that are about it: those on the lines above, and one that follows on its own line. */
-function withComments(text: string, parent: Element, child: Element): Span {
+export function withComments(text: string, parent: Element, child: Element): Span {
   let { from, to } = child;
   for (const comment of parent.comments.slice().reverse()) {
     if (comment.to <= from && /^\s*$/.test(text.slice(comment.to, from)) && startsLine(text, comment.from)) {
