@@ -366,7 +366,8 @@ await test('a function that takes an NPC is offered', () => {
     result: 'boolean',
     parameters: [{ name: 'who', type: 'npc', help: '' }],
   }));
-  const project = { title: '', folder: '', machines: [], functions: offered, senses: [], variables: [], actions: [] };
+  const lists = { machines: [], trees: [], behaviours: [], nodes: [], senses: [], variables: [], actions: [] };
+  const project = { title: '', folder: '', functions: offered, ...lists };
   assert.deepEqual(
     wordsOf(project).flatMap(({ source, kind, text }) => (source === 'game' ? `${kind} ${text}` : [])),
     ['action command(senses.target)', 'condition query(senses.target)'],
