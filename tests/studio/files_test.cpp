@@ -103,7 +103,7 @@ TEST_CASE_FIXTURE(Project, "a new name may hide no other behaviour or its settin
     const RunningStudio studio(*this);
     for (const std::string path :
          {"machines/BasicFSM.xml", "machines/basicfsm.XML", "machines/Tuning.xml", "machines/tuning.xml",
-          "machines/IDLER.xml", "machines/warlord.xml", "machines/guard.xml", "machines/scout.xml",
+          "machines/IDLER.xml", "machines/warlord.xml", "machines/guardfsm.xml", "machines/scout.xml",
           "machines/Patrol_files.xml", "trees/SCOUT.xml", "trees/champion.xml"}) {
         INFO(path);
         CHECK(contains(studio.save(path, machine_xml(), nullptr).error(), "Choose another name"));

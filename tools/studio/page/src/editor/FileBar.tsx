@@ -1,3 +1,5 @@
+import './fileBar.css';
+
 import { Copy, History, Redo2, Save, Undo2, UserRoundPlus } from 'lucide-react';
 import { useState } from 'react';
 
@@ -63,18 +65,25 @@ export function FileBar({ workspace, onAssign }: FileBarProps) {
       <Button icon={Redo2} tip="Redo" keys="Mod+Shift+Z" disabled={!canRedo} onClick={open.redo} />
       <VersionsButton workspace={workspace} />
       <span className="divider" />
-      <Button icon={UserRoundPlus} tip="Save it, and have an NPC follow it" keys="G" onClick={onAssign}>
-        Give to an NPC
+      <Button
+        icon={UserRoundPlus}
+        aria-label="Give to an NPC"
+        tip="Save it, and have an NPC follow it"
+        keys="G"
+        onClick={onAssign}
+      >
+        <span className="wordy">Give to an NPC</span>
       </Button>
       <Button icon={Copy} tip="Save a copy" keys="Mod+Shift+S" onClick={() => onSave(true)} />
       <Button
         icon={Save}
+        aria-label="Save"
         variant={isUnsaved ? 'primary' : 'outline'}
         tip="Save, and reload in the world"
         keys="Mod+S"
         onClick={() => onSave(false)}
       >
-        Save
+        <span className="wordy">Save</span>
       </Button>
     </header>
   );

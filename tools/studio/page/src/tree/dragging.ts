@@ -24,9 +24,9 @@ function spotUnder(editing: TreeEditing, cargo: Cargo, target: Place, event: Dra
   const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
   const [across, down] = [(event.clientX - left) / width, (event.clientY - top) / height];
   const edges: [Spot, boolean][] = [
+    ['around', across < 0.2],
     ['before', down < 0.3],
     ['after', down > 0.7],
-    ['around', across < 0.2],
   ];
   const edge = edges.find(([spot, isThere]) => isThere && canPut(editing, cargo, target, spot));
   return edge?.[0] ?? nearestSpot(editing, cargo, target);

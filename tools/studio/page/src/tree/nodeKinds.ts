@@ -121,7 +121,7 @@ export const postconditions = [
   { name: '_onSuccess', label: 'On success', help: 'A script to run when it succeeds' },
   { name: '_onFailure', label: 'On failure', help: 'A script to run when it fails' },
   { name: '_onHalted', label: 'On halt', help: 'A script to run when it is halted' },
-  { name: '_post', label: 'On either end', help: 'A script to run when it succeeds or fails' },
+  { name: '_post', label: 'On end', help: 'A script to run when it succeeds or fails' },
 ];
 
 export const isPort = (name: string) => !name.startsWith('_') && name !== 'name' && name !== 'ID';
