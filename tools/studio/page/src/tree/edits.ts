@@ -5,7 +5,9 @@ import {
   indentStep,
   insertChild,
   remove,
+  reparent,
   setAttribute,
+  setTag,
   withComments,
   type Change,
 } from '../editor/text/elements';
@@ -52,11 +54,6 @@ const tagOf = ({ type, id }: Blank) => (id === undefined ? type : `${type} ID="$
 
 const isAloneOnItsLines = (text: string, { from, to }: Span) =>
   text.slice(text.lastIndexOf('\n', from - 1) + 1, from).trim() === '' && /^[ \t]*\n/.test(text.slice(to));
-
-const linesOf = (text: string, { from, to }: Span): Span => ({
-  from: text.lastIndexOf('\n', from - 1) + 1,
-  to: text.indexOf('\n', to) + 1,
-});
 
 /** The starts of the lines that begin within a span, and are not empty. */
 function lineStartsIn(text: string, { from, to }: Span): number[] {
@@ -126,19 +123,10 @@ export function placeAfterMove(from: Place, to: Place): Place {
 /** The comments that are about it go with it. */
 export function moveNode(from: Place, to: Place): Edit {
   return (file) => {
-    const { text } = file;
-    const [node, oldParent, parent] = [from, parentOf(from), parentOf(to)].map((place) => nodeAt(file, place));
-    if (!node || !oldParent || !parent || !isMove(from, to)) {
-      return [];
-    }
-    const span = withComments(text, oldParent.element, node.element);
-    const after = parent.children[indexOf(to) - 1]?.element;
-    const neighbour = after ?? parent.children.at(0)?.element;
-    const indent = neighbour ? indentAt(text, neighbour.from) : indentAt(text, parent.element.from) + indentStep(text);
-    const oldIndent = new RegExp(`\\n${indentAt(text, span.from)}(?!\\n)`, 'g');
-    const moved = text.slice(span.from, span.to).replace(oldIndent, `\n${indent}`);
-    const cut = isAloneOnItsLines(text, span) ? linesOf(text, span) : span;
-    return [{ ...cut, insert: '' }, ...insertChild(text, parent.element, after, [moved])];
+    const [node, parent] = [nodeAt(file, from), nodeAt(file, parentOf(to))];
+    return node && parent && isMove(from, to)
+      ? reparent(file.text, file.root, node.element, parent.element, indexOf(to))
+      : [];
   };
 }
 
@@ -148,13 +136,9 @@ export function setPort(place: Place, name: string, value: string): Edit {
 }
 
 export function setType(place: Place, type: string): Edit {
-  return onNode(place, ({ element, type: old }, { text }) => {
-    if (element.tag !== old) {
-      return setAttribute(text, element, 'ID', type);
-    }
-    const starts = [element.from + '<'.length, ...(element.inside ? [element.inside.to + '</'.length] : [])];
-    return starts.map((from) => ({ from, to: from + old.length, insert: type }));
-  });
+  return onNode(place, ({ element, type: old }, { text }) =>
+    element.tag === old ? setTag(text, element, type) : setAttribute(text, element, 'ID', type),
+  );
 }
 
 export function setMainTree(id: string): Edit {

@@ -126,12 +126,16 @@ export function insertChild(text: string, parent: Element, after: Element | unde
   return [after ? insertion(to, gap + added) : insertion(from, added + gap)];
 }
 
-/** An element within `root` becomes the last child of another parent, with its comments, and is indented to fit. */
-export function reparent(text: string, root: Element, element: Element, parent: Element): Change[] {
+/**
+ * An element within `root` moves to another place, with its comments, and is indented to fit. `index` counts the
+ * parent's children as they are now.
+ */
+export function reparent(text: string, root: Element, element: Element, parent: Element, index?: number): Change[] {
   const span = withComments(text, parentOf(root, element), element);
-  const last = parent.children.at(-1);
+  const previous = parent.children.slice(0, index).at(-1);
+  const neighbour = previous ?? parent.children.at(0);
   const before = indentAt(text, span.from);
-  const after = last ? indentAt(text, last.from) : indentAt(text, parent.from) + indentStep(text);
+  const after = neighbour ? indentAt(text, neighbour.from) : indentAt(text, parent.from) + indentStep(text);
   const moved = text.slice(span.from, span.to).replace(new RegExp(`\\n${before}(?!\\n)`, 'g'), `\n${after}`);
-  return [cut(text, span), ...insertChild(text, parent, last, [moved])];
+  return [cut(text, span), ...insertChild(text, parent, previous, [moved])];
 }
