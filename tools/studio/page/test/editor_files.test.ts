@@ -168,7 +168,9 @@ await test('an NPC is given the version on the screen, or nothing', () =>
       await editor.dialog(question).waitFor();
       studio.write(path, text('Later'));
       await editor.answer(question, 'Ada');
-      await editor.dialog(question).getByText(`${name} has changed on disk`).waitFor();
+      await editor.says(`${name} is not given, as it has changed on disk`);
+      await editor.holds('Later');
+      await give();
       await chooseAda('Later');
 
       await editor.replaceText(text('Broken', 'ff_Nonsense'));

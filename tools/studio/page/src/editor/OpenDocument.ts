@@ -111,6 +111,7 @@ export class OpenDocument<Kind extends DocumentKind, Model, Part> {
   /** Its text now belongs to that file. */
   belongTo(origin: Origin): void {
     this.drafts.drop(this.snapshot.get().origin.path);
+    this.lastSave.set(null);
     this.publish(origin);
   }
 

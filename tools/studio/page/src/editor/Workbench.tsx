@@ -11,7 +11,7 @@ import { Dock } from './Dock';
 import { FileBar } from './FileBar';
 import { checkGivable } from './giving';
 import { Messages } from './Messages';
-import type { AnyDocument, SelectionOf } from './OpenDocument';
+import type { AnyDocument, SelectionOf, TextSnapshot } from './OpenDocument';
 import { SaveNotice } from './SaveNotice';
 import type { Verdict } from './useReview';
 import type { Workspace } from './Workspace';
@@ -38,17 +38,26 @@ interface WorkbenchProps extends BenchProps<AnyDocument> {
 /** All the panes of an open machine or tree. */
 export function Workbench({ workspace, project, open, active, onWatch, selection, verdict, ...panes }: WorkbenchProps) {
   const snapshot = useStore(open.snapshot);
-  const [isAssigning, setIsAssigning] = useState(false);
+  // As it was shown when the dialog covered it.
+  const [offered, setOffered] = useState<TextSnapshot | null>(null);
   const { saving } = workspace;
 
-  const check = () => checkGivable(open, saving);
+  const isGivable = async (shown: TextSnapshot): Promise<boolean> => {
+    try {
+      await checkGivable(shown);
+      return true;
+    } catch (error) {
+      setOffered(null);
+      toast('error', messageOf(error));
+      await saving.follow(open);
+      return false;
+    }
+  };
   const assign = async () => {
     await saving.follow(open);
     if (!open.snapshot.get().isUnsaved || (await saving.save(open))) {
-      await check().then(
-        () => setIsAssigning(true),
-        (error) => toast('error', messageOf(error)),
-      );
+      const shown = open.snapshot.get();
+      setOffered((await isGivable(shown)) ? shown : null);
     }
   };
   const onAssigned = (npc: number) => {
@@ -71,7 +80,9 @@ export function Workbench({ workspace, project, open, active, onWatch, selection
         </Dock>
       </div>
       {panes.inspector}
-      {isAssigning && <AssignDialog check={check} onAssigned={onAssigned} onClose={() => setIsAssigning(false)} />}
+      {offered && (
+        <AssignDialog mayGive={() => isGivable(offered)} onAssigned={onAssigned} onClose={() => setOffered(null)} />
+      )}
     </DocumentContext>
   );
 }

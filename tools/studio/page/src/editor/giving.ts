@@ -1,18 +1,15 @@
 // An NPC gets its behaviour from the disk, so that must hold just what is on the screen.
 import { api } from '../api';
-import type { AnyDocument } from './OpenDocument';
-import type { Saving } from './saving';
+import type { TextSnapshot } from './OpenDocument';
 
-/** Throws, with words for the user, unless the file is as it is shown, and has no errors. */
-export async function checkGivable(open: AnyDocument, saving: Saving): Promise<void> {
-  const { origin, text } = open.snapshot.get();
-  const [file, { messages }] = await Promise.all([api.machine(origin.path), api.review({ path: origin.path, text })]);
+/** Throws, with words for the user, unless the file is as it was shown, and has no errors. */
+export async function checkGivable({ origin: { name, path }, text }: TextSnapshot): Promise<void> {
+  const [file, { messages }] = await Promise.all([api.machine(path), api.review({ path, text })]);
   if (file.text !== text) {
-    await saving.follow(open);
-    throw new Error(`${origin.name} has changed on disk. Look at it as it is now, and then give it again.`);
+    throw new Error(`${name} is not given, as it has changed on disk. Look at it as it is now, and give it again.`);
   }
   const error = messages.find(({ level }) => level === 'error');
   if (error) {
-    throw new Error(`No NPC can follow ${origin.name} until its errors are mended: ${error.text}`);
+    throw new Error(`No NPC can follow ${name} until its errors are mended: ${error.text}`);
   }
 }

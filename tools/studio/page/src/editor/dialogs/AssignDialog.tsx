@@ -9,15 +9,15 @@ import { toast } from '../../shell/Toasts';
 import { useDocument } from '../documentContext';
 
 interface AssignDialogProps {
-  /** Rejects if it cannot be given now. */
-  check: () => Promise<void>;
+  /** Asked once the NPC is chosen. */
+  mayGive: () => Promise<boolean>;
   onAssigned: (npc: number) => void;
   onClose: () => void;
 }
 
 const mostShown = 50;
 
-export function AssignDialog({ check, onAssigned, onClose }: AssignDialogProps) {
+export function AssignDialog({ mayGive, onAssigned, onClose }: AssignDialogProps) {
   const { open, origin } = useDocument();
   const tag = open.kind === 'tree' ? 'Tree' : 'FSM';
   const [scene, setScene] = useState<Scene | null>(null);
@@ -28,8 +28,10 @@ export function AssignDialog({ check, onAssigned, onClose }: AssignDialogProps) 
   }, []);
 
   const assign = async (npc: number, name: string) => {
+    if (!(await mayGive())) {
+      return;
+    }
     try {
-      await check();
       await api.control(assignment(npc, origin.name, open.kind));
       toast('success', `${name} now follows ${origin.name}`);
       onClose();
