@@ -4,11 +4,11 @@ import type { Locator, Page } from 'playwright-core';
 
 import { eventually, withStudio, type Studio } from './studio';
 
-const yard = `<Scenario format="1" title="Yard">
+export const yard = `<Scenario format="1" title="Yard">
   <Map heights="yard.pgm"/>
   <NPC><Name>Ada</Name><FSM>BasicFSM</FSM><Character>Traveller</Character><Position><X>2</X><Z>2</Z></Position></NPC>
 </Scenario>`;
-const flatGround = `P5 16 16 255\n${'@'.repeat(16 * 16)}`;
+export const flatGround = `P5 16 16 255\n${'@'.repeat(16 * 16)}`;
 
 export const sentryFile = 'machines/Sentry.xml';
 export const sentry = `<Machine format="1">

@@ -5,29 +5,19 @@ import type { Locator } from 'playwright-core';
 import { behaviourOfAda, FilesPage, withYard } from './files_page';
 
 class TreePage extends FilesPage {
-  readonly graph = this.panel.getByRole('region', { name: 'Graph' });
-
   node = (name: string) => this.graph.getByRole('group', { name, exact: true });
   field = (name: string) => this.panel.getByRole('textbox', { name, exact: true });
-  message = (text: RegExp) => this.panel.getByRole('region', { name: 'Messages' }).getByRole('button', { name: text });
   isSelected = (name: string) => this.node(name).and(this.page.locator('[aria-current=true]')).waitFor();
 
-  async drag(source: Locator, target: Locator, spot: 'before' | 'around' | 'middle' = 'middle'): Promise<void> {
+  async drop(source: Locator, target: Locator, spot: 'before' | 'around' | 'middle' = 'middle'): Promise<void> {
     const edges = { before: { x: 40, y: 2 }, around: { x: 4, y: 14 } };
     await source.dragTo(target, spot === 'middle' ? {} : { targetPosition: edges[spot] });
   }
 
   async add(name: string, target: Locator, spot?: 'before' | 'around'): Promise<void> {
     await this.panel.getByPlaceholder('Search nodes').fill(name);
-    await this.drag(this.panel.getByRole('listitem', { name, exact: true }), target, spot);
+    await this.drop(this.panel.getByRole('listitem', { name, exact: true }), target, spot);
     await this.isSelected(name);
-  }
-
-  /** Into the field that has just been given the focus. */
-  async enter(field: string, text: string): Promise<void> {
-    await this.field(field).and(this.page.locator(':focus')).waitFor();
-    await this.page.keyboard.insertText(text);
-    await this.page.keyboard.press('Enter');
   }
 
   async set(field: string, text: string): Promise<void> {
@@ -54,7 +44,7 @@ await test('a tree is drawn by mouse, mended, saved and followed by an NPC', () 
     await editor.add('WalkTo', editor.node('Wait'));
     await editor.enter('place', '9 5');
     await editor.set('State', '<b>Walk</b>');
-    await editor.drag(editor.node('WalkTo'), editor.node('Wait'), 'before');
+    await editor.drop(editor.node('WalkTo'), editor.node('Wait'), 'before');
     await editor.add('ForceSuccess', editor.node('WalkTo'), 'around');
     await editor.set('Skip if', 'ff_GetHeath < 0.5');
     await editor.add('ff_Flee', editor.node('ForceSuccess'), 'before');
