@@ -1,4 +1,5 @@
 import './editor.css';
+import './files.css';
 
 import { CircleAlert, Workflow } from 'lucide-react';
 import { useEffect, useRef, useState } from 'react';

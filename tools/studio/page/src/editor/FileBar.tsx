@@ -1,5 +1,3 @@
-import './fileBar.css';
-
 import { Copy, History, Redo2, Save, Undo2, UserRoundPlus } from 'lucide-react';
 import { useState } from 'react';
 

@@ -18,7 +18,8 @@ function Card({ node, place }: BranchProps) {
   const card = useRef<HTMLDivElement>(null);
   const isSelected = samePlace(selection.part, place);
   useEffect(() => {
-    if (isSelected) {
+    // Under the pointer it stays put, for the second half of a double click.
+    if (isSelected && !card.current?.matches(':hover')) {
       card.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     }
   }, [isSelected, selection]);

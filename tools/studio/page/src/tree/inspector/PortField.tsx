@@ -13,6 +13,8 @@ interface PortFieldProps {
   isFirst?: boolean;
 }
 
+const longestShort = 13;
+
 /** It grows with its text, and keeps line breaks. What is typed counts once it is left, or at Enter. */
 export function PortField({ label, value, onCommit, placeholder, help, isFirst = false }: PortFieldProps) {
   const { selection } = useTree();
@@ -25,7 +27,7 @@ export function PortField({ label, value, onCommit, placeholder, help, isFirst =
     }
   }, [isFirst, selection]);
   return (
-    <label className="property">
+    <label className={value.length > longestShort ? 'property long' : 'property'}>
       <span className="clipped" data-tip={help || undefined}>
         {label}
       </span>

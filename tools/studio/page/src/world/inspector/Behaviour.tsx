@@ -8,6 +8,7 @@ import { StateGraph } from '../../graph/StateGraph';
 import type { Detail, Scene } from '../../protocol';
 import { Button, Section, Segmented } from '../../shell/controls';
 import { editMachine } from '../../shell/navigation';
+import { LiveTree } from '../../tree/live/LiveTree';
 import { toggleBreakpoint } from '../commands';
 import { behaviourAt, type Moment } from '../moment';
 import { MachinePicker } from './MachinePicker';
@@ -29,7 +30,8 @@ function seenGraph({ states }: Running, { graph }: Detail): Graph {
 
 function LiveGraph({ moment, detail, behaviour }: { moment: Moment; detail: Detail; behaviour: Running }) {
   const [scope, setScope] = useState<(typeof scopes)[number]>('this NPC');
-  const text = useSource(detail).at(0)?.text;
+  const source = useSource(detail);
+  const text = source.at(0)?.text;
   const isMachine = behaviour.kind === 'machine';
   const written = useMemo(() => (isMachine && text !== undefined ? readGraph(text) : null), [isMachine, text]);
   const graph = written ?? seenGraph(behaviour, detail);
@@ -47,6 +49,7 @@ function LiveGraph({ moment, detail, behaviour }: { moment: Moment; detail: Deta
     );
   return (
     <>
+      {!isMachine && <LiveTree key={detail.handle} detail={detail} source={source} showsBlackboard />}
       <div className="live-graph">
         <StateGraph
           {...graph}
@@ -61,6 +64,7 @@ function LiveGraph({ moment, detail, behaviour }: { moment: Moment; detail: Deta
         Click a state to pause on it, for
         <Segmented label="A breakpoint holds for" choices={scopes} value={scope} onChange={setScope} />
       </div>
+      {isMachine && <LiveTree key={detail.handle} detail={detail} source={source} showsBlackboard={false} />}
     </>
   );
 }

@@ -7,7 +7,7 @@ import { Button } from '../../shell/controls';
 import { useStore } from '../../store';
 import { takeOver } from '../hero';
 import { floorAt, floors } from '../map/floors';
-import type { Moment } from '../moment';
+import { behaviourAt, type Moment } from '../moment';
 import { deselect, following } from '../selection';
 import { NpcSwatch } from '../Swatch';
 import { Behaviour } from './Behaviour';
@@ -74,7 +74,7 @@ function Npc({ moment, detail, index }: Props) {
         <Doing moment={moment} detail={detail} />
         {detail.query && <LastQuery query={detail.query} tickRate={moment.scene.tickRate} />}
         <Transitions moment={moment} detail={detail} />
-        <Memory detail={detail} />
+        {behaviourAt(moment, index)?.kind !== 'tree' && <Memory detail={detail} />}
         <Seen moment={moment} detail={detail} />
       </div>
     </>

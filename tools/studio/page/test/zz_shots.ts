@@ -1,0 +1,23 @@
+import { FilesPage } from './files_page';
+import { withStudio } from './studio';
+await withStudio({ arguments: ['warlord'] }, async (studio) => {
+  const { page } = studio;
+  page.setDefaultTimeout(25000);
+  const shot = (n: string) => page.screenshot({ path: `/tmp/trees-${n}.png` });
+  await page.setViewportSize({ width: 1280, height: 800 });
+  for (let i = 0; i < 60; ++i) await studio.ask('control', { do: 'step' });
+  await page.getByRole('button', { name: /^Orm/ }).first().click();
+  for (let i = 0; i < 20; ++i) await studio.ask('control', { do: 'step' });
+  await page.waitForTimeout(1000);
+  await shot('a');
+  await page.setViewportSize({ width: 800, height: 800 });
+  await page.getByRole('button', { name: 'Step into Notice' }).click();
+  await page.waitForTimeout(1000);
+  await shot('b');
+  await page.getByRole('button', { name: 'Edit this tree' }).click();
+  const editor = new FilesPage(page);
+  await editor.button('Step into Engage').click();
+  await editor.panel.getByRole('group', { name: 'Challenge' }).first().click();
+  await editor.says('No errors or warnings');
+  await shot('c');
+});
