@@ -141,4 +141,11 @@ await test('subtrees are stepped into and out of, across files that each keep th
     await editor.button('Save').click();
     await editor.says('Saved.');
     assert.match(studio.read('trees/Scout.xml'), /execute="Scout".*ID="Hide">\n {8}<SubTree ID="Stay"\/>/s);
+
+    await editor.node('Stay').click();
+    await editor.field('Name').fill('half typed');
+    await studio.page.reload();
+    await editor.show();
+    await editor.graph.getByRole('combobox', { name: 'Tree' }).selectOption('Hide');
+    await editor.node('Stay half typed').waitFor();
   }));

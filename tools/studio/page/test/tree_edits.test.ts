@@ -79,7 +79,7 @@ await test('an edit changes only the characters that it must', () => {
     [wrapNode([1, 0, 0], { type: 'Inverter' }), '<One/>', '<Inverter><One/></Inverter>'],
     [renameTree(1, 'Peek'), '"Look"', '"Peek"'],
     [renameTree(0, 'Top'), '"Main"', '"Top"'],
-    [addTree('New'), 'Sequence></BehaviorTree>', 'Sequence></BehaviorTree>\n\t<BehaviorTree ID="New">\n\t</BehaviorTree>'],
+    [addTree('New'), 'e></BehaviorTree>', 'e></BehaviorTree>\n\t<BehaviorTree ID="New">\n\t</BehaviorTree>'],
   ];
   for (const [edit, before, after] of cases) {
     assert.equal(edited(groot, edit), groot.replaceAll(before, after));
@@ -94,7 +94,8 @@ await test('a node that is moved takes its comments and its layout along', () =>
   assert.equal(edited(moved, moveNode([0, 0, 0, 1], [0, 0, 0])), groot);
 });
 
-const shipped = readdirSync('../../../config/trees').map((name) => readFileSync(`../../../config/trees/${name}`, 'utf8'));
+const folder = '../../../config/trees';
+const shipped = readdirSync(folder).map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
 
 await test('wrapping any node and unwrapping it gives the text that there was', () => {
   for (const text of [groot, ...shipped]) {
@@ -109,7 +110,7 @@ await test('wrapping any node and unwrapping it gives the text that there was', 
 await test('every move gives the tree that moving in lists gives, and keeps each comment', () => {
   const shape = ({ type, children }: TreeNode): unknown => [type, children.map(shape)];
   const commentsOf = (text: string) => text.match(/<!--.*?-->/gs)?.sort();
-  for (const text of [groot, readFileSync('../../../config/trees/Patrol.xml', 'utf8')]) {
+  for (const text of [groot, readFileSync(`${folder}/Patrol.xml`, 'utf8')]) {
     const nodes = allNodes(read(text));
     const gaps = nodes.flatMap(({ node, place }) => [...node.children, null].map((_, index) => [...place, index]));
     for (const { place: from } of nodes.filter(({ place }) => place.length > 1)) {

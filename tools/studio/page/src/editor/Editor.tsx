@@ -14,6 +14,7 @@ import { TreeBench } from '../tree/TreeBench';
 import { NameDialog } from './dialogs/NameDialog';
 import { DocumentList } from './DocumentList';
 import { MachineBench } from './MachineBench';
+import { finishTyping } from './typing';
 import { Workspace } from './Workspace';
 
 interface EditorProps {
@@ -42,7 +43,12 @@ function useProject(active: boolean) {
 
 function useLeavingPrompt(workspace: Workspace): void {
   useEffect(() => {
-    const prompt = (event: Event) => workspace.hasUnsavedEdits() && event.preventDefault();
+    const prompt = (event: Event) => {
+      finishTyping();
+      if (workspace.hasUnsavedEdits()) {
+        event.preventDefault();
+      }
+    };
     window.addEventListener('beforeunload', prompt);
     return () => window.removeEventListener('beforeunload', prompt);
   }, [workspace]);

@@ -6,6 +6,7 @@ import { useShortcuts } from '../shell/shortcuts';
 import { useStore } from '../store';
 import { VersionsDialog } from './dialogs/VersionsDialog';
 import { useDocument } from './documentContext';
+import { finishTyping } from './typing';
 import { causes } from './versions';
 import type { Workspace } from './Workspace';
 
@@ -33,8 +34,7 @@ export function FileBar({ workspace, onAssign }: FileBarProps) {
   const { open, origin, isUnsaved, canUndo, canRedo, active } = useDocument();
   const onSave = (asCopy: boolean) => void workspace.saving.save(open, asCopy);
   const saveByKey = (asCopy: boolean) => () => {
-    // A name that is being typed counts only once its field is left.
-    document.querySelector<HTMLElement>(':is(input, textarea):focus')?.blur();
+    finishTyping();
     onSave(asCopy);
   };
   useShortcuts(

@@ -10,6 +10,7 @@ import { toast } from '../shell/Toasts';
 import { Store } from '../store';
 import type { Drafts, Origin } from './drafts';
 import type { Change } from './text/elements';
+import { finishTyping } from './typing';
 
 /** What tells one kind of document from another. A `Part` points at something in the drawing. */
 export interface Format<Kind, Model, Part> {
@@ -129,6 +130,7 @@ export class OpenDocument<Kind extends DocumentKind, Model, Part> {
   }
 
   reveal({ part, line }: FindingOf<Part>): void {
+    finishTyping();
     this.selection.set({ part, line, purpose: 'reveal' });
   }
 

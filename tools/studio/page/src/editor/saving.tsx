@@ -29,13 +29,14 @@ function askAboutConflict(file: Origin, mine: string, conflict: Conflict) {
   const title = file.text === null ? `${file.name} already exists` : `${file.name} has changed on disk`;
   const overwrite = { label: 'Overwrite' } as const;
   const keepBoth = { label: 'Keep both', variant: 'primary' } as const;
+  const both = 'Keep both saves yours under another name.';
   if (conflict.text === null) {
-    const text = `${file.path} cannot be read as text, so overwriting loses it. Keep both saves yours under another name.`;
+    const text = `${both} ${file.path} cannot be read as text, so overwriting loses it.`;
     return ask({ title, text, answers: [{ ...overwrite, variant: 'danger' }, keepBoth] });
   }
   return ask({
     title,
-    text: 'Keep both saves yours under another name. If you choose one, the other stays under Versions, in this browser.',
+    text: `${both} If you choose one, the other stays under Versions, in this browser.`,
     details: <Difference from={conflict.text} to={mine} names={['On disk', 'Yours']} />,
     answers: [overwrite, { label: 'Load from disk' }, keepBoth],
   });

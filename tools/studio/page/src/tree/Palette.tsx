@@ -33,7 +33,7 @@ function useOffers(): Offer[] {
   const nodes = [...kinds.values()].filter(({ category }) => category !== 'subtree');
   const others = subtrees.filter(({ id }) => id !== file.trees.at(tree)?.id);
   return [
-    ...nodes.map(({ name, category, ports, help }) => ({ blank: { type: name }, category, ports: namesOf(ports), help })),
+    ...nodes.map(({ name, ports, ...rest }) => ({ ...rest, blank: { type: name }, ports: namesOf(ports) })),
     ...others.map(({ id, path, ports }) => ({
       blank: { type: 'SubTree', id },
       category: 'subtree' as const,

@@ -46,8 +46,8 @@ export function AssignDialog({ mayGive, onAssigned, onClose }: AssignDialogProps
     <Dialog title={`Give ${origin.name} to an NPC`} onClose={onClose}>
       <div className="dialog-form">
         <p className="soft">
-          This lasts until the world is restarted. To keep it, write <code>{`<${tag}>${origin.name}</${tag}>`}</code>{' '}
-          in the scenario.
+          This lasts until the world is restarted. To keep it, write{' '}
+          <code>{`<${tag}>${origin.name}</${tag}>`}</code> in the scenario.
         </p>
         <SearchField
           placeholder="Search NPCs"

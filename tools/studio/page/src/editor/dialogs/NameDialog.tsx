@@ -63,7 +63,9 @@ function NameForm({ title, action, suggestion = '', taken, kind, refusal, answer
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
-        <p className={objection ? 'objection' : 'faint'}>{objection ?? `It is saved as ${kind}s/${name || '…'}.xml`}</p>
+        <p className={objection ? 'objection' : 'faint'}>
+          {objection ?? `It is saved as ${kind}s/${name || '…'}.xml`}
+        </p>
       </form>
     </Dialog>
   );

@@ -32,13 +32,13 @@ function Row({ node, onEnter }: { node: OutlineNode; onEnter: (key: string) => v
   const type = (isSubtree ? written?.id : kind) ?? name;
   const settings = written ? settingsOf(written) : [];
   const told = settings.map(({ label, value }) => `${label} ${value}`).join(' · ');
-  const brief = settings.map(({ label, value, isCondition }) => (isCondition ? `${label} ${value}` : value)).join(' · ');
+  const brief = settings.map(({ label, value, isCondition }) => (isCondition ? `${label} ${value}` : value));
   const content = (
     <>
       <Status status={status} />
       <span className="clipped spacer">
         {name} {type !== name && <span className="faint">{type} </span>}
-        <code>{brief}</code>
+        <code>{brief.join(' · ')}</code>
       </span>
     </>
   );
@@ -73,7 +73,7 @@ function Outline({ root }: { root: OutlineNode }) {
   const trail = trailTo([root], entered);
   const shown = trail.at(-1)?.children ?? [root];
   const crumbs = [{ key: '', name: root.tree ?? 'Tree' }, ...trail.map(({ key, live }) => ({ key, name: live.name }))];
-  const path = /^.*[/\\](trees[/\\].*)$/i.exec(shown[0].live.file)?.[1].replaceAll('\\', '/');
+  const inFolder = /^.*[/\\]trees[/\\](.*)$/i.exec(shown[0].live.file)?.[1].replaceAll('\\', '/');
   return (
     <div className="live-outline">
       <nav aria-label="Trail">
@@ -91,7 +91,7 @@ function Outline({ root }: { root: OutlineNode }) {
           </Fragment>
         ))}
         <span className="spacer" />
-        {path && <Button icon={Pencil} tip="Edit this tree" onClick={() => editMachine(path.replace(/^\w+/, 'trees'))} />}
+        {inFolder && <Button icon={Pencil} tip="Edit this tree" onClick={() => editMachine(`trees/${inFolder}`)} />}
       </nav>
       <Rows key={entered} nodes={shown} onEnter={setEntered} />
     </div>
