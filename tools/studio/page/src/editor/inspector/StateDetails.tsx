@@ -62,7 +62,7 @@ function Runs({ state }: { state: State }) {
   return (
     <Section title="Runs" aside={add}>
       <Property title="Action" tip="A lasting action, which goes on while the state is active">
-        <Code part={part} name="do" label="Lasting action" hint="such as WalkTo(post)" />
+        <Code part={part} name="do" label="Lasting action" hint="none" />
       </Property>
       <Property title="Tree">
         <Text part={part} name="tree" label="Tree" hint="none" />
