@@ -9,6 +9,8 @@ await withStudio({ arguments: ['warlord'] }, async ({ page }) => {
   await page.setViewportSize({ width: 1680, height: 1050 });
   await editor.show();
   await editor.button('Warlord').click();
+  await editor.state('Battle').waitFor();
+  await editor.button('Lay out').click();
   await editor.button('Barrage to Rage').dblclick();
   await editor.retype('Condition 1', 'ff_GetHeath < 0.35');
   await editor.message(/unknown function/).click();

@@ -23,7 +23,7 @@ export function MachineBench(props: BenchProps<OpenMachine>) {
   const verdict = useReview(open, { path: snapshot.origin.path, text: snapshot.text });
   const words = useMemo(() => wordsOf(project), [project]);
   return (
-    <EditingContext value={{ ...snapshot, open, selection, findings: verdict?.findings ?? [], words, active }}>
+    <EditingContext value={{ ...snapshot, open, selection, findings: verdict?.findings ?? [], project, words, active }}>
       <Workbench
         {...{ ...props, selection, verdict }}
         library={<Library />}

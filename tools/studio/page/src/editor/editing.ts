@@ -1,5 +1,6 @@
 import { createContext, useContext } from 'react';
 
+import type { Project } from '../protocol';
 import type { Word } from './library/words';
 import type { OpenMachine, Selection, Snapshot } from './OpenMachine';
 import type { Finding } from './useReview';
@@ -10,6 +11,7 @@ interface Editing extends Snapshot {
   /** Its part is one that the machine has. */
   selection: Selection;
   findings: Finding[];
+  project: Project;
   words: Word[];
   /** Whether the editor is the tab that is shown. */
   active: boolean;

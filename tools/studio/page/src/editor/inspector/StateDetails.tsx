@@ -1,15 +1,17 @@
-import { Flag as FlagIcon, Plus, Trash2 } from 'lucide-react';
+import { Flag as FlagIcon, Plus, SquareArrowOutUpRight, Trash2 } from 'lucide-react';
 
 import { holdersOf, phases, startsOf, stateAt, statesWithin, type State } from '../../graph/machine';
 import { valueOf } from '../../graph/xml';
 import { Button, Section } from '../../shell/controls';
+import { editMachine } from '../../shell/navigation';
 import { transfer } from '../canvas/placing';
 import { discard, giveWith, toggleParallel } from '../commands';
 import { useEditing } from '../editing';
+import { lastingWordsOf, ownWordsOf } from '../library/words';
 import { canMoveInto, startAt, starterOf } from '../text/edits';
-import { partsFrom } from '../text/parts';
+import { partsFrom, type Part } from '../text/parts';
 import { Entry, Remarks } from './Entry';
-import { Choice, Code, Flag, Name, Property, Text } from './fields';
+import { Choice, Code, Flag, Name, Property, Text, useAttribute } from './fields';
 import { Assignment, PhaseSection } from './Steps';
 import { Transitions } from './Transitions';
 
@@ -49,8 +51,26 @@ function Inside({ state }: { state: State }) {
   );
 }
 
+/** The tree that a state runs, or the machine that it includes. */
+function Included({ part, kind }: { part: Part; kind: 'Tree' | 'Machine' }) {
+  const { project, origin } = useEditing();
+  const attribute = kind.toLowerCase();
+  const listed = (kind === 'Tree' ? project.trees : project.machines).filter(({ path }) => path !== origin.path);
+  const chosen = useAttribute(part, attribute);
+  const path = listed.find(({ name }) => name === chosen)?.path;
+  return (
+    <Property title={kind}>
+      <span className="with-button">
+        <Choice part={part} name={attribute} label={kind} unset="none" choices={listed.map(({ name }) => name)} />
+        {path && <Button icon={SquareArrowOutUpRight} tip={`Open ${chosen}`} onClick={() => editMachine(path)} />}
+      </span>
+    </Property>
+  );
+}
+
 function Runs({ state }: { state: State }) {
-  const { open, machine } = useEditing();
+  const { open, machine, project } = useEditing();
+  const words = [...lastingWordsOf(project), ...ownWordsOf(machine)];
   const part = { state: state.index };
   const givens = partsFrom(machine, { ...part, list: 'With', index: 0 });
   const takesGivens = ['tree', 'machine'].some((name) => valueOf(state.element, name) !== '');
@@ -62,16 +82,10 @@ function Runs({ state }: { state: State }) {
   return (
     <Section title="Runs" aside={add}>
       <Property title="Action" tip="A lasting action, which goes on while the state is active">
-        <Code part={part} name="do" label="Lasting action" hint="none" />
+        <Code part={part} name="do" label="Lasting action" hint="none" words={words} />
       </Property>
-      <Property title="Tree">
-        <Text part={part} name="tree" label="Tree" hint="none" />
-      </Property>
-      {mayInclude && (
-        <Property title="Machine">
-          <Text part={part} name="machine" label="Machine" hint="none" />
-        </Property>
-      )}
+      <Included part={part} kind="Tree" />
+      {mayInclude && <Included part={part} kind="Machine" />}
       <ol className="entries">
         {givens.map((given) => (
           <Entry key={given.index} part={given} noun="parameter">

@@ -33,10 +33,11 @@ const labelOf = ({ name, type }: Parameter) => (type === 'place' || type === 'po
 
 const bracketed = (items: unknown[]) => (items.length === 0 ? '' : `(${items.join(', ')})`);
 
-function wordsFor({ name, kind, help, library, result, parameters }: NamedFunction, project: Project): Word[] {
+/** In an attribute, such as a condition, a double quote would have to be escaped. */
+function wordsFor(offered: NamedFunction, project: Project, quote = offered.kind === 'command' ? '"' : "'"): Word[] {
+  const { name, kind, help, library, result, parameters } = offered;
   const isAction = kind === 'command';
-  // A condition stands in an attribute, where a double quote would have to be escaped.
-  const examples = parameters.map((parameter) => exampleOf(parameter, project, isAction ? '"' : "'"));
+  const examples = parameters.map((parameter) => exampleOf(parameter, project, quote));
   if (examples.includes(undefined) || !(isAction || result === 'number' || result === 'boolean')) {
     return [];
   }
@@ -79,6 +80,15 @@ export function wordsOf(project: Project): Word[] {
     ...project.variables.map((name) => variable(name, 'A variable of its character')),
     ...project.senses.map(sense),
   ];
+}
+
+/** The lasting actions, for a state's `do`. */
+export function lastingWordsOf(project: Project): Word[] {
+  return project.nodes
+    .filter(({ category }) => category === 'lasting')
+    .flatMap(({ name, help, ports }) =>
+      wordsFor({ name, help, kind: 'command', library: '', result: 'none', parameters: ports }, project, "'"),
+    );
 }
 
 /** Its parameters and variables, and what only a statechart can ask. */

@@ -33,7 +33,8 @@ function LiveGraph({ moment, detail, behaviour }: { moment: Moment; detail: Deta
   const source = useSource(detail);
   const text = source.at(0)?.text;
   const isMachine = behaviour.kind === 'machine';
-  const written = useMemo(() => (isMachine && text !== undefined ? readGraph(text) : null), [isMachine, text]);
+  const { states } = behaviour;
+  const written = useMemo(() => (isMachine && text ? readGraph(text, states) : null), [isMachine, text, states]);
   const graph = written ?? seenGraph(behaviour, detail);
   const active = detail.active.map(({ name }) => name);
   const holding = moment.frame.breakpoints.filter(
