@@ -8,6 +8,7 @@ import {
   addSet,
   addState,
   addTransition,
+  confineStart,
   deletePart,
   emptyMachine,
   freeStateName,
@@ -329,7 +330,10 @@ await test('a state moves in and out with its comments, indented to fit, and the
     ['<Machine start="Wait">', '  <State name="Run">', '  </State>', ...lines.slice(1, 6), '</Machine>'].join('\n'),
   );
   assert.equal(edited(within, moveInto(0, 1)), within);
-  assert.match(edited(chart, moveInto(1, fight)), /<History name="State4"\/>\n {2}<\/Parallel>/);
+  assert.match(
+    edited(chart, confineStart(1, fight), moveInto(1, fight)),
+    /<History name="State4"\/>\n {2}<\/Parallel>/,
+  );
   assert.equal(edited(chart, moveInto(walk, errand), moveInto(1, wholeMachine)), chart);
 });
 

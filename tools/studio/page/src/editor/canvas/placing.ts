@@ -3,7 +3,7 @@ import { boundsOf, type Point } from '../../graph/geometry';
 import { covers, stateAt, statesWithin, type Machine, type State } from '../../graph/machine';
 import { shifted } from '../../graph/nesting';
 import type { OpenMachine } from '../OpenMachine';
-import { moveInto, placeStates, type Edit } from '../text/edits';
+import { confineStart, moveInto, placeStates, type Edit } from '../text/edits';
 import { cardWidth } from './arrows';
 import { gap, placedAsWritten, snapped } from './drawing';
 
@@ -49,6 +49,7 @@ export function transfer(open: OpenMachine, state: State, parent: State, place?:
   open.edit(
     pin(machine, state.parent!, parent),
     placing(machine, state, place ?? vacancyIn(machine, parent)),
+    confineStart(state.index, parent.index),
     moveInto(state.index, parent.index),
   );
   const parentNow = parent.index - (parent.index > state.index ? 1 + statesWithin(state).length : 0);

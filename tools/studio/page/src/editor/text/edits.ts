@@ -11,6 +11,7 @@ import {
   stateAt,
   stateFor,
   statesAround,
+  statesWithin,
   wholeMachine,
   type Machine,
   type Phase,
@@ -163,6 +164,15 @@ function strike(machine: Machine, element: Element, attribute: string, state: St
     : setAttribute(machine.text, element, attribute, kept.join(list.includes('; ') ? '; ' : ';'));
 }
 
+/** A history that is about to move into `parent` cannot go on leading to a state outside that. */
+export function confineStart(index: number, parentIndex: number): Edit {
+  return ofState(index, (state, machine) => {
+    const parent = stateAt(machine, parentIndex);
+    const leadsOut = parent && startsOf(machine, state).some((start) => !statesWithin(parent).includes(start));
+    return state.kind === 'History' && leadsOut ? setAttribute(machine.text, state.element, 'start', '') : [];
+  });
+}
+
 /** It becomes the last state there. Those that started in it still do, if it stays within them. */
 export function moveInto(index: number, parentIndex: number): Edit {
   return ofState(index, (state, machine) => {
@@ -173,9 +183,7 @@ export function moveInto(index: number, parentIndex: number): Edit {
     const starts = holdersOf(machine).flatMap((holder) => {
       const scope = holder.kind === 'History' ? holder.parent! : holder;
       if (covers(state, holder)) {
-        const isStranded =
-          state.kind === 'History' && !startsOf(machine, state).every((start) => covers(parent, start));
-        return isStranded ? setAttribute(machine.text, state.element, 'start', '') : [];
+        return [];
       }
       if (!covers(scope, parent)) {
         return strike(machine, holder.element, 'start', state);
