@@ -159,7 +159,7 @@ await test('a statechart opens, is edited in its graph and its text, and runs', 
     await editor.answer('Give Sentry to an NPC', 'Ada');
     await page.getByRole('button', { name: 'Play' }).click();
     await page.locator('.state-pill[aria-current=true]', { hasText: 'Stroll' }).waitFor();
-    await editor.says(/Last change, at/);
+    await page.getByRole('region', { name: 'Why' }).getByText(/to Stroll after 1/).waitFor();
   }));
 
 await test('a change on disk is taken up, and an installed machine is saved as a copy', () =>
