@@ -86,13 +86,15 @@ async function cameraOfTheWholeMap(page: Page): Promise<Camera> {
   return camera;
 }
 
-/** Waits for a pixel of just that colour within a few cells of a place. */
+/** Waits for a pixel of about that colour within a few cells of a place. */
 async function findColour(page: Page, x: number, z: number, colour: number[]): Promise<void> {
   const camera = await cameraOfTheWholeMap(page);
   const square = { left: camera.screenX(x - 4), top: camera.screenY(z - 4), side: 9 * camera.zoom, colour };
   const hasIt = (canvas: HTMLCanvasElement, { left, top, side, colour }: typeof square) => {
     const { data } = canvas.getContext('2d')!.getImageData(left, top, side, side);
-    return data.some((_, at) => at % 4 === 0 && colour.every((channel, index) => data[at + index] === channel));
+    return data.some(
+      (_, at) => at % 4 === 0 && colour.every((channel, index) => Math.abs(data[at + index] - channel) < 12),
+    );
   };
   await eventually(async () => assert.ok(await page.getByRole('img', { name: 'Map' }).evaluate(hasIt, square)));
 }

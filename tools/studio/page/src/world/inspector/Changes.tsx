@@ -26,6 +26,13 @@ function CauseText({ cause: { text, seen } }: { cause: Cause }) {
   );
 }
 
+/** A machine's cause starts with the two states, which its row shows already. */
+function withoutEnds(cause: Cause, from: string, to: string): Cause {
+  const ends = `${from} to ${to}`;
+  const isRepeated = cause.text === ends || cause.text.startsWith(`${ends} `);
+  return isRepeated ? { ...cause, text: cause.text.slice(ends.length + 1) || 'with no condition' } : cause;
+}
+
 export function Why({ moment: { scene }, detail: { cause } }: Props) {
   return (
     cause && (
@@ -53,7 +60,7 @@ export function Transitions({ moment: { scene, frame }, detail: { transitions } 
             {from !== to && <ArrowRight size={12} className="faint" aria-label="to" />}
             <span className="clipped spacer">{to}</span>
             <span className="number faint">{clock(tick, scene.tickRate)}</span>
-            {cause && <CauseText cause={cause} />}
+            {cause && <CauseText cause={withoutEnds(cause, from, to)} />}
           </button>
         ))}
       </div>

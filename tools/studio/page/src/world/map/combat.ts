@@ -57,7 +57,7 @@ export function drawFailedCasts(sheet: Sheet, labels: Labels, isCrowded: boolean
     if (point && camera.shows(...point, 0)) {
       told.add(npc);
       context.globalAlpha = 1 - age ** 3;
-      labels.outlined(text, point[0], point[1] + tokenRadius(camera) + 22 + 8 * age, '#ffe2a8');
+      labels.below(text, [point[0], point[1] + tokenRadius(camera) + 14], '#ffe2a8');
     }
   }
   context.globalAlpha = 1;

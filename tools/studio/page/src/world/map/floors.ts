@@ -3,7 +3,7 @@
 import { Store } from '../../store';
 
 /** In world units: a floor has room for someone to stand under the next. */
-const leastGap = 1.8;
+const leastGap = 2.1;
 const mostFloors = 12;
 const level = 0.01;
 

@@ -54,6 +54,17 @@ export class Labels {
     }
   }
 
+  /** Under the point, or a line or two lower. */
+  below(text: string, [x, y]: Point, colour: string): void {
+    const width = this.measure(text, 600);
+    for (const drop of [0, 20, 40]) {
+      const box = this.claim(x, y + drop, width, lineHeight);
+      if (box) {
+        return this.outlined(text, box.x + width / 2, box.y + lineHeight / 2, colour);
+      }
+    }
+  }
+
   /** That far above the point, or else below it. */
   tag(name: string, state: string, [x, y]: Point, gap: number, isSelected: boolean): void {
     const [first, second] = [shortened(name, longestName), state && `  ${shortened(state, longestName)}`];

@@ -36,6 +36,12 @@ export function drawCandidates({ context, camera }: Sheet, query: Query): void {
       }
     }
   }
+  if (query.best) {
+    context.beginPath();
+    addCircle(context, camera.screenX(query.best.x), camera.screenY(query.best.z), size + 2);
+    fill(context, goodScore);
+    stroke(context, paper, 2);
+  }
   context.setLineDash([]);
   context.lineWidth = 1.25;
   crosses.forEach((path, objection) => {
@@ -45,15 +51,9 @@ export function drawCandidates({ context, camera }: Sheet, query: Query): void {
   context.strokeStyle = ink;
   dots.forEach((path, shade) => {
     context.fillStyle = cssOf(mix(rgbOf(poorScore), rgbOf(goodScore), shade / (shades - 1)));
-    context.stroke(path);
     context.fill(path);
+    context.stroke(path);
   });
-  if (query.best) {
-    context.beginPath();
-    addCircle(context, camera.screenX(query.best.x), camera.screenY(query.best.z), size + 2);
-    fill(context, goodScore);
-    stroke(context, paper, 2);
-  }
 }
 
 /** What became of the candidate under the pointer, and the best one's score; from close by, everyone's. */

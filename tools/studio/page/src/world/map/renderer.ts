@@ -193,15 +193,20 @@ export class Renderer {
     const labels = new Labels(sheet, this.family);
 
     const inView = drawNpcs(sheet);
-    drawSlots(sheet);
-    drawClaims(sheet, inView === null);
     const detail = moment.frame.detail?.handle === selected.get() ? moment.frame.detail : null;
     const query = detail && pointOf(sheet, detail.handle) && detail.query;
-    if (detail) {
-      drawFocus(sheet, detail);
-    }
+
+    // Each of these goes under what is drawn already.
+    context.globalCompositeOperation = 'destination-over';
     if (query) {
       drawCandidates(sheet, query);
+    }
+    drawClaims(sheet, inView === null);
+    drawSlots(sheet);
+    context.globalCompositeOperation = 'source-over';
+
+    if (detail) {
+      drawFocus(sheet, detail);
     }
     drawRing(sheet, this.hovered, '#ffffffa0', 1);
     drawRing(sheet, selected.get(), paper, 2);
@@ -209,13 +214,13 @@ export class Renderer {
     drawFaults(sheet, labels);
 
     tagNpcs(sheet, labels, [...new Set([selected.get(), this.hovered, ...worthATag(sheet, inView ?? [])])]);
+    drawFailedCasts(sheet, labels, inView === null);
     drawSpeech(sheet, labels, inView === null);
     if (query) {
       labelCandidates(sheet, labels, query, this.pointer);
     }
     drawPlaces(sheet, labels);
     drawMissiles(sheet, inView === null);
-    drawFailedCasts(sheet, labels, inView === null);
     if (inView) {
       drawHits(sheet, labels);
     }

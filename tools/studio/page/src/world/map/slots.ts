@@ -7,11 +7,9 @@ import { fill, type Point, pointOf, type Sheet, stroke } from './sheet';
 
 const colours = ['#b89a5e', '#6b4630', '#c9d2e6', '#b86f9e', '#4fa39a', '#c4654d'];
 
-/** Under what is drawn already. */
 export function drawSlots({ context, camera, moment }: Sheet): void {
   const side = Math.max(1.4 * camera.zoom, 3);
   const known: string[] = [];
-  context.globalCompositeOperation = 'destination-over';
   for (const { tags, slots } of moment.scene.objects) {
     if (slots.length > 0 && !known.includes(tags)) {
       known.push(tags);
@@ -25,13 +23,12 @@ export function drawSlots({ context, camera, moment }: Sheet): void {
       }
     }
   }
-  context.globalCompositeOperation = 'source-over';
 }
 
 /** A held slot has a frame, and a line to its holder. Among dots, only the selected NPC's has. */
 export function drawClaims(sheet: Sheet, isCrowded: boolean): void {
   const { context, camera, moment } = sheet;
-  const side = Math.max(1.4 * camera.zoom, 3);
+  const side = Math.max(camera.zoom, 3);
   for (const [npc, x, z] of moment.frame.claims) {
     const isSelected = npc === selected.get();
     const holder = (isSelected || !isCrowded) && pointOf(sheet, npc);
