@@ -131,6 +131,14 @@ TEST_CASE("a script walks, turns, speaks and fights") {
     CHECK(stage.events(EBT_EVENT_HIT, "Foe").size() == 1);
 }
 
+TEST_CASE("a script gives a reason") {
+    CsharpStage stage(behaviour_that(R"(if (thinks == 2) npc.Because($"thought {thinks} times");)"));
+    stage.play(3);
+    const ebt_cause* cause = stage.world.activity(stage.world.npcs().front().npc).cause;
+    REQUIRE(cause != nullptr);
+    CHECK(std::string(cause->text) == "thought 2 times");
+}
+
 TEST_CASE("messages and stimuli reach those whom they are for, with all that they carry") {
     CsharpStage stage(behaviour_that(R"(
         if (thinks == 1 && npc.Cell.X == 4)

@@ -130,6 +130,13 @@ TEST_CASE_FIXTURE(Stage, "a script words a reason as a plugin does") {
     CHECK(cause_in(world, "Ada") == first_reason);
 }
 
+TEST_CASE_FIXTURE(Stage, "a script of 1.0.0 may have a global of the same name") {
+    folder.write("scripts/own.lua", R"(function because() return "mine" end function think() say(because()) end)");
+    load(npc_xml("Ada", {5, 5}, "Adept", "<Script>own.lua</Script>"));
+    run(1);
+    CHECK(events(EBT_EVENT_SAY).at(0).text == "mine");
+}
+
 TEST_CASE("every transition of the shipped behaviours has a reason") {
     std::map<std::string, std::set<std::string>> reasons;
     const auto watch = [&](const char* scenario, uint32_t npcs, uint32_t ticks) {
