@@ -5,7 +5,9 @@ import { test } from 'node:test';
 import type { Locator, Page } from 'playwright-core';
 
 import type { Scene } from '../src/protocol';
+import { statusColour } from '../src/world/map/badges';
 import { Camera } from '../src/world/map/camera';
+import { rgbOf } from '../src/world/map/colours';
 import { eventually, program, type Studio, withStudio } from './studio';
 
 const [width, depth] = [90, 60];
@@ -33,6 +35,8 @@ const files = {
     ${npc('Clumsy', 82, 5, 'Other', casting('Oops'))}
     ${npc('Sniper', 80, 30, 'Other', casting('Dart'))}
     ${npc('Runner', 84, 30, 'Wizard', '<FSM>Runner</FSM>')}
+    ${npc('Witch', 10, 30, 'Other', casting('Hex'))}
+    ${npc('Victim', 16, 30, 'Wizard')}
     ${npc('Glitch', 10, 50, 'Other', '<Script>glitch.lua</Script>')}
     ${npc('Hider', 45, 30, 'Other', '<FSM>Hider</FSM>')}
     ${npc('Sitter', 40, 54, 'Other', '<Tree>Sitter</Tree>')}
@@ -87,7 +91,7 @@ async function cameraOfTheWholeMap(page: Page): Promise<Camera> {
 }
 
 /** Waits for a pixel of about that colour within a few cells of a place. */
-async function findColour(page: Page, x: number, z: number, colour: number[]): Promise<void> {
+async function findColour(page: Page, x: number, z: number, colour: readonly number[]): Promise<void> {
   const camera = await cameraOfTheWholeMap(page);
   const square = { left: camera.screenX(x - 4), top: camera.screenY(z - 4), side: 9 * camera.zoom, colour };
   const hasIt = (canvas: HTMLCanvasElement, { left, top, side, colour }: typeof square) => {
@@ -142,6 +146,12 @@ async function seeAQueryAndAClaim({ page }: Studio): Promise<void> {
   await findColour(page, 45, 30, [141, 255, 196]);
   await select(page, 'Sitter');
   await tells(region(page, 'Doing'), /Bench, slot 0/);
+}
+
+async function seeAStatus({ page }: Studio): Promise<void> {
+  await findColour(page, 16, 30, rgbOf(statusColour('cursed')));
+  await select(page, 'Victim');
+  await tells(region(page, 'Statuses and cooldowns'), /cursed/);
 }
 
 async function seeTheMachineThatRuns(studio: Studio): Promise<void> {
@@ -201,6 +211,7 @@ void test('the studio says why, and shows faults, failed casts, queries and clai
     await readReasonsAndRatings(studio);
     await readOfFailedCasts(studio);
     await seeAQueryAndAClaim(studio);
+    await seeAStatus(studio);
     await compareCells(studio, 45, 55);
     await seeTheMachineThatRuns(studio);
     await walkRoundSomeone(studio, 55);
