@@ -26,6 +26,14 @@ function(ebertan_own_target target)
   endif()
 endfunction()
 
+function(ebertan_export_only_the_api target)
+  if(APPLE)
+    target_link_options(${target} PRIVATE "LINKER:-exported_symbol,_ebt_*")
+  elseif(UNIX)
+    target_link_options(${target} PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/core/exports.map")
+  endif()
+endfunction()
+
 # Puts a target's file in this folder of the build tree, which mirrors the installed one. The generator
 # expression keeps Visual Studio and Xcode from adding a subfolder for each configuration.
 function(ebertan_build_into target folder)

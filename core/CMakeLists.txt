@@ -42,11 +42,7 @@ if(EBERTAN_SHARED)
   add_library(ebertan_core SHARED)
   target_link_libraries(ebertan_core PRIVATE ebertan_internal)
   target_compile_definitions(ebertan_core PRIVATE EBT_BUILDING_CORE)
-  if(APPLE)
-    target_link_options(ebertan_core PRIVATE "LINKER:-exported_symbol,_ebt_*")
-  elseif(UNIX)
-    target_link_options(ebertan_core PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map")
-  endif()
+  ebertan_export_only_the_api(ebertan_core)
 else()
   # One archive holds it all, so the internal libraries are not installed.
   add_library(ebertan_core STATIC

@@ -68,7 +68,7 @@ borrow_headers() {
 }
 
 list_sources
-for package in fmtlib spdlog tinyxml2 libpng1.6 libzstd utf8proc lua5.4; do
+for package in fmtlib spdlog tinyxml2 libpng1.6 libzstd utf8proc lua5.4 cpp-httplib; do
     fetch "$package"
 done
 borrow_headers
@@ -79,5 +79,6 @@ build libpng1.6-*/ -DPNG_SHARED=OFF -DPNG_TESTS=OFF -DPNG_EXECUTABLES=OFF
 build libzstd-*/build/cmake -DZSTD_BUILD_SHARED=OFF -DZSTD_BUILD_PROGRAMS=OFF -DZSTD_LEGACY_SUPPORT=OFF \
     -DZSTD_MULTITHREAD_SUPPORT=OFF
 build utf8proc-*/
+build cpp-httplib-*/ -DHTTPLIB_USE_{OPENSSL,ZLIB,BROTLI}_IF_AVAILABLE=OFF
 build_lua lua5.4-*/
 touch "$prefix/complete"

@@ -1,10 +1,9 @@
-if(NOT TARGET ebertan_studio)
+if(NOT TARGET ebertan_studio_command)
   return()
 endif()
 ebertan_add_subfolders()
 
-get_target_property(has_server ebertan_studio EBERTAN_HAS_SERVER)
-if(has_server)
+if(TARGET ebertan_studio_server)
   find_package(nlohmann_json REQUIRED)
   ebertan_test(studio_server running_studio.cpp command_test.cpp files_test.cpp guards_test.cpp routes_test.cpp
     LINK nlohmann_json::nlohmann_json)

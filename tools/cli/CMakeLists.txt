@@ -6,9 +6,22 @@ find_package(PNG REQUIRED)
 find_package(TBB QUIET)
 include(${PROJECT_SOURCE_DIR}/cmake/TinyXml2.cmake)
 
-# All but main, so that a benchmark can use it too.
+# What the studio's library shares with the command line.
+add_library(ebertan_tool_parts STATIC
+  file_bytes.cpp file_kind.cpp remarks.cpp
+  machine/file_names.cpp machine/lua_code.cpp machine/lua_states.cpp machine/lua_words.cpp machine/review.cpp
+  machine/seal.cpp machine/state_folder.cpp
+  output/json.cpp output/messages.cpp output/progress.cpp output/text.cpp)
+ebertan_own_target(ebertan_tool_parts)
+set_target_properties(ebertan_tool_parts PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(ebertan_tool_parts PUBLIC .)
+target_link_libraries(ebertan_tool_parts
+  PUBLIC Ebertan::core ebertan_accents ebertan_whole_file fmt::fmt
+  PRIVATE nlohmann_json::nlohmann_json ebertan_logic)
+
+# All the rest but main, so that a benchmark can use it too.
 add_library(ebertan_cli_parts STATIC
-  file_bytes.cpp file_kind.cpp interruption.cpp outputs.cpp remarks.cpp wrong_file.cpp
+  interruption.cpp outputs.cpp wrong_file.cpp
   command.cpp command_line.cpp ground.cpp host.cpp installed.cpp map_flags.cpp span_log.cpp spelling.cpp swaps.cpp
   threads.cpp
   commands/bench.cpp commands/compare.cpp commands/map.cpp commands/new_plugin.cpp commands/new_script.cpp
@@ -17,8 +30,7 @@ add_library(ebertan_cli_parts STATIC
   bench/patrol_report.cpp bench/patrol_world.cpp bench/samples.cpp bench/scenario_bench.cpp
   bench/transitions.cpp bench/virtual_patrol.cpp bench/ways.cpp
   compare/differences.cpp new/project.cpp sweep/runs.cpp sweep/tally.cpp
-  output/json.cpp output/picture.cpp output/progress.cpp output/relief.cpp output/table.cpp output/text.cpp
-  output/csv.cpp output/messages.cpp output/svg.cpp
+  output/csv.cpp output/picture.cpp output/relief.cpp output/svg.cpp output/table.cpp
   path/queries.cpp path/query_file.cpp path/route_picture.cpp path/routes.cpp
   run/account.cpp run/chronicle.cpp run/event_file.cpp run/roster.cpp run/timing.cpp
   output/lettering.cpp output/pen.cpp output/scenery.cpp
@@ -28,13 +40,11 @@ add_library(ebertan_cli_parts STATIC
   commands/check.cpp commands/new_scenario.cpp commands/new_xml_behaviour.cpp commands/replay.cpp
   check/child_process.cpp check/examiner.cpp check/exercise.cpp check/files.cpp check/library.cpp check/proxy.cpp
   check/transcript.cpp
-  commands/export.cpp
-  machine/file_names.cpp machine/lua_code.cpp machine/lua_states.cpp machine/lua_words.cpp
-  machine/review.cpp machine/seal.cpp machine/state_folder.cpp)
+  commands/export.cpp)
 ebertan_own_target(ebertan_cli_parts)
-target_include_directories(ebertan_cli_parts PUBLIC . PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(ebertan_cli_parts PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(ebertan_cli_parts
-  PUBLIC Ebertan::core ebertan_accents ebertan_whole_file fmt::fmt
+  PUBLIC ebertan_tool_parts
   PRIVATE Boost::headers CLI11::CLI11 nlohmann_json::nlohmann_json PNG::PNG tinyxml2::tinyxml2 ${CMAKE_DL_LIBS}
     ebertan_logic)
 

@@ -43,6 +43,12 @@ Option ticks_option(std::optional<uint64_t>& count) {
                          "Run exactly N ticks, not to the story's end or the time limit");
 }
 
+MakeWorld worlds_with(const HostSettings& settings) {
+    return [settings](ebt_world_options options) {
+        return world_with_plugins(settings.plugin_folders, settings.no_native_mods, options);
+    };
+}
+
 World world_with_plugins(const std::vector<std::string>& plugin_folders, bool no_native_mods,
                          ebt_world_options options) {
     std::vector<const char*> folders(plugin_folders.size());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "command.hpp"
+#include "remarks.hpp"
 #include "span_log.hpp"
 #include "threads.hpp"
 
@@ -29,6 +30,8 @@ Option ticks_option(std::optional<uint64_t>& count);
 // `options` give all the rest.
 World world_with_plugins(const std::vector<std::string>& plugin_folders, bool no_native_mods,
                          ebt_world_options options = defaults<ebt_world_options>());
+
+MakeWorld worlds_with(const HostSettings& settings);
 
 class Host {
 public:

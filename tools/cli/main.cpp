@@ -2,7 +2,7 @@
 #include "commands/commands.hpp"
 #include "output/messages.hpp"
 #include "output/text.hpp"
-#include "server/studio.hpp"
+#include "command/studio.hpp"
 
 #include <csignal>
 #include <cstdio>

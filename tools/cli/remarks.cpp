@@ -1,13 +1,11 @@
 #include "remarks.hpp"
 
-#include "host.hpp"
-
 #include <algorithm>
 
 namespace ebertan::cli {
 
 std::vector<Remark> remarks_on(const std::string& file, const ebt_check_options& options,
-                               const std::vector<std::string>& plugin_folders, bool no_native_mods,
+                               const MakeWorld& make_world,
                                const std::optional<UnsavedFile>& unsaved) {
     std::vector<std::string> logged;
     auto world_options = defaults<ebt_world_options>();
@@ -18,7 +16,7 @@ std::vector<Remark> remarks_on(const std::string& file, const ebt_check_options&
             messages.emplace_back(message);
         }
     };
-    World world = world_with_plugins(plugin_folders, no_native_mods, world_options);
+    World world = make_world(world_options);
     if (unsaved) {
         world.supply(unsaved->path, unsaved->bytes);
     }

@@ -3,7 +3,12 @@
 
 #include <ebertan/ebertan.hpp>
 
+#include <functional>
+
 namespace ebertan::cli {
+
+// Makes an empty world with some choice of plugins. The options give all the rest.
+using MakeWorld = std::function<World(ebt_world_options)>;
 
 struct Remark {
     enum class Level : uint8_t { Error, Warning };
@@ -23,7 +28,7 @@ struct UnsavedFile {
 // Those of ebt_world_check_file, and then any on the plugins. With an `unsaved` file, which may be `file` or
 // one that it includes, the lines are that one's. It throws only if no world can be made.
 std::vector<Remark> remarks_on(const std::string& file, const ebt_check_options& options,
-                               const std::vector<std::string>& plugin_folders, bool no_native_mods,
+                               const MakeWorld& make_world,
                                const std::optional<UnsavedFile>& unsaved = std::nullopt);
 
 } // namespace ebertan::cli

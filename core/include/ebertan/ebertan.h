@@ -28,9 +28,14 @@ EBT_API const char* ebt_version(void);
    at fault. Valid until its next failed call. */
 EBT_API const char* ebt_error_message(void);
 
+/* For a library that is built on this one, so that ebt_error_message tells of its failures too. It gives
+   `status` back. */
+EBT_API ebt_status ebt_fail(ebt_status status, const char* message);
+
 /* ---- Making a world -------------------------------------------------------------------------------- */
 
 typedef struct ebt_world ebt_world;
+typedef struct ebt_history ebt_history;
 
 typedef struct ebt_world_options {
     uint32_t size;
@@ -60,6 +65,10 @@ typedef struct ebt_world_options {
        as it ends, on the thread that does the work. Calls nest. `name` lasts until the next load or reload. */
     void (*trace)(void* data, const char* name);
     void* trace_data;
+
+    /* Unless null, the plugins, the config and the rules are those of the world that keeps this history, in
+       place of the fields above. What the game has registered there is stood in for, as in a recording. */
+    const ebt_history* like;
 } ebt_world_options;
 
 /* Makes an empty world and loads its plugins. A library that is refused is logged and listed, and is no
@@ -140,6 +149,11 @@ typedef struct ebt_load_options {
        thread on which it thinks. Calls never overlap. Step through `rays` with EBT_AT. */
     void (*cast_rays)(void* data, ebt_ray* rays, uint32_t count, uint32_t stride);
     void* cast_rays_data;
+
+    /* Unless null, the world plays this as a recording, from its latest save that is not after `history_tick`.
+       It can go as far as the history has by then, and takes no orders. */
+    const ebt_history* history;
+    uint32_t history_tick;
 } ebt_load_options;
 
 /* Replaces the world's contents with a scenario: a file, or a shipped name. It may be null if there
@@ -248,6 +262,8 @@ typedef struct ebt_world_info {
     uint32_t variable_count;           /* one more than the last ebt_variable */
     const char* const* variable_names; /* indexed by ebt_variable; ids differ between worlds */
     float cell_size;                   /* world units */
+    const char* reload_refusal;        /* why ebt_world_reload has left edited files waiting; or null */
+    uint32_t is_cut_short;             /* 1 if it plays a recording that lacks its end */
 } ebt_world_info;
 
 EBT_API ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info);
@@ -839,6 +855,42 @@ EBT_API void ebt_snapshot_destroy(ebt_snapshot* snapshot);
    EBT_BAD_INPUT if it differs from the one recorded, and the message says what has changed since. */
 EBT_API ebt_status ebt_world_record(ebt_world* world, const char* path);
 
+typedef struct ebt_history_options {
+    uint32_t size;
+    float seconds_between_saves; /* 0 is 10. Going back replays up to that long, and each save is a long tick */
+    uint64_t most_bytes;         /* 0 is 256 MiB. Past it, old saves thin out, and then the oldest ticks go */
+
+    /* Unless null, called at the end of each ebt_world_tick, and of each ebt_world_advance that has run a tick.
+       It may look at the world, but not change it. */
+    void (*ticked)(void* data);
+    void* ticked_data;
+} ebt_history_options;
+
+/* Has the world record into memory from now on, with every file that it reads, so that another world can play
+   its past on any thread: see `like` in ebt_world_options, and `history` in ebt_load_options. A load starts the
+   history anew, and a restore takes back what it undoes. The world may be empty, and becomes reloadable.
+
+   It makes a history if *history is null. Otherwise the world must be playing that one, and takes it over: the
+   later ticks are dropped, and this world takes orders and reads the disk again. `options` may be null. */
+EBT_API ebt_status ebt_world_keep_history(ebt_world* world, const ebt_history_options* options,
+                                          ebt_history** history);
+
+typedef struct ebt_history_info {
+    uint32_t size;
+    uint32_t is_empty; /* 1 while the world is empty, or has not been able to save */
+    uint32_t run;      /* rises each time that it starts anew */
+    uint32_t first_tick;
+    uint32_t last_tick;
+    uint32_t save_tick; /* where a load for the tick that was asked about would start */
+    uint64_t bytes;
+} ebt_history_info;
+
+/* On any thread. */
+EBT_API ebt_status ebt_history_describe(const ebt_history* history, uint32_t tick, ebt_history_info* info);
+
+/* Before or after its world's end, but not during a call of that world's. Null does nothing. */
+EBT_API void ebt_history_destroy(ebt_history* history);
+
 /* Takes up each library that is new or rebuilt, and each file that is edited or supplied anew, once none has
    changed for `settle_seconds`. A file that is at fault changes nothing, and is no failure of this call: each
    file gets an EBT_EVENT_RELOAD with the next tick. While none changes, this only asks for their times. Either
@@ -908,6 +960,7 @@ typedef struct ebt_ground_info {
     const float* obstacles; /* their heights above the ground; 0 where there is none */
     const uint8_t* kinds;   /* each below `kind_count` */
     float cell_size;
+    uint64_t version; /* differs whenever the arrays do, so that a copy of them need not be compared */
 } ebt_ground_info;
 
 typedef struct ebt_kind_info {
@@ -1104,6 +1157,13 @@ EBT_API ebt_status ebt_world_check_file(ebt_world* world, const char* path, cons
 /* A text file as a load reads it: in UTF-8, with every line ending in \n. The world may be empty. The text is
    valid until the next call of this function. */
 EBT_API ebt_status ebt_world_read_text(ebt_world* world, const char* path, const char** text, size_t* length);
+
+/* Likewise, but as the world runs it, whatever has become of the file since. *text is null if it runs no such
+   file, or is not reloadable. */
+EBT_API ebt_status ebt_world_text_in_use(ebt_world* world, const char* path, const char** text, size_t* length);
+
+/* The folder of the shipped config, or what stands in for it. It lasts as long as the world. */
+EBT_API ebt_status ebt_world_config_folder(ebt_world* world, const char** folder);
 
 /* Every file that the world has read since it was created, whatever for: its libraries, a scenario and all that
    it names, a save. Each is spelt as it was opened. They are valid until the next call of this function. */

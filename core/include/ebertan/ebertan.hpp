@@ -105,12 +105,34 @@ private:
     std::unique_ptr<ebt_snapshot, void (*)(ebt_snapshot*)> snapshot_{nullptr, ebt_snapshot_destroy};
 };
 
+// A world's recent past. It is empty until World::keep_history fills it.
+class History {
+public:
+    [[nodiscard]] ebt_history* get() const { return history_.get(); }
+
+    [[nodiscard]] ebt_history_info info(uint32_t tick = UINT32_MAX) const {
+        auto info = defaults<ebt_history_info>();
+        throw_if_failed(ebt_history_describe(get(), tick, &info));
+        return info;
+    }
+
+private:
+    friend class World;
+
+    std::unique_ptr<ebt_history, void (*)(ebt_history*)> history_{nullptr, ebt_history_destroy};
+};
+
 class World {
 public:
     explicit World(const ebt_world_options& options = defaults<ebt_world_options>()) {
         ebt_world* world = nullptr;
         throw_if_failed(ebt_world_create(&options, &world));
         world_.reset(world);
+    }
+
+    // Stands for a world that someone else owns.
+    static World borrowing(ebt_world* world) {
+        return World(Handle(world, [](ebt_world*) {}));
     }
 
     [[nodiscard]] ebt_world* get() const { return world_.get(); }
@@ -169,6 +191,12 @@ public:
     void restore(const Snapshot& snapshot) { throw_if_failed(ebt_world_restore(world_.get(), snapshot.get())); }
 
     void record(const char* path) { throw_if_failed(ebt_world_record(world_.get(), path)); }
+    void keep_history(History& history, const ebt_history_options& options = defaults<ebt_history_options>()) {
+        ebt_history* kept = history.history_.release();
+        const ebt_status status = ebt_world_keep_history(world_.get(), &options, &kept);
+        history.history_.reset(kept);
+        throw_if_failed(status);
+    }
     bool reload(float settle_seconds = 0) { return get_one<uint32_t>(ebt_world_reload, settle_seconds) != 0; }
 
     [[nodiscard]] Records<ebt_event> events() const { return {ebt_world_events, get()}; }
@@ -430,6 +458,15 @@ public:
         return {text, length};
     }
 
+    [[nodiscard]] std::optional<std::string> text_in_use(const std::string& path) {
+        const char* text = nullptr;
+        size_t length = 0;
+        throw_if_failed(ebt_world_text_in_use(world_.get(), path.c_str(), &text, &length));
+        return text == nullptr ? std::nullopt : std::optional(std::string(text, length));
+    }
+
+    [[nodiscard]] std::string config_folder() { return get_one<const char*>(ebt_world_config_folder); }
+
     [[nodiscard]] std::vector<std::string> files_read() {
         const char* const* paths = nullptr;
         uint32_t count = 0;
@@ -438,6 +475,10 @@ public:
     }
 
 private:
+    using Handle = std::unique_ptr<ebt_world, void (*)(ebt_world*)>;
+
+    explicit World(Handle world) : world_(std::move(world)) {}
+
     template <class Value, class Function, class... Arguments>
     [[nodiscard]] Value get_one(Function function, Arguments... arguments) const {
         Value value{};
@@ -462,7 +503,7 @@ private:
         return answers;
     }
 
-    std::unique_ptr<ebt_world, void (*)(ebt_world*)> world_{nullptr, ebt_world_destroy};
+    Handle world_{nullptr, ebt_world_destroy};
 };
 
 class Map {

@@ -96,3 +96,7 @@ const char* ebt_error_message() {
     using namespace ebertan::core;
     return long_error != nullptr ? long_error : short_error.data();
 }
+
+ebt_status ebt_fail(ebt_status status, const char* message) {
+    return ebertan::core::fail(status, "", message == nullptr ? "" : message);
+}

@@ -42,9 +42,7 @@ uint32_t ebertan::core::submit(ebt_world* world, Input input) {
     listen_to_the_game(*world);
     return breaking_without_memory(*world, [&] {
         const uint32_t result = apply_input(scenario, input);
-        if (world->recorder) {
-            world->recorder->add(scenario.content, input);
-        }
+        world->each_recorder([&](Recorder& recorder) { recorder.add(scenario.content, input); });
         return result;
     });
 }

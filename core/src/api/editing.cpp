@@ -2,6 +2,7 @@
 #include "api/handle.hpp"
 #include "assembly/lone_file.hpp"
 #include "assembly/stand_ins.hpp"
+#include "files/encoding.hpp"
 #include "foundation/spelling.hpp"
 #include "persistence/save.hpp"
 
@@ -172,6 +173,24 @@ ebt_status ebt_world_read_text(ebt_world* world, const char* path, const char** 
         *text = world->text.c_str();
         *length = world->text.size();
     });
+}
+
+ebt_status ebt_world_text_in_use(ebt_world* world, const char* path, const char** text, size_t* length) {
+    return at_boundary(__func__, [&] {
+        const Readings& readings = loaded(world).content.files.readings();
+        required(text, "text") = nullptr;
+        required(length, "length") = 0;
+        const std::filesystem::path file = path_from_utf8(&required(path, "path")).lexically_normal();
+        if (const auto found = readings.find(file); found != readings.end() && found->second.bytes) {
+            world->text = decode_text(*found->second.bytes, path);
+            *text = world->text.c_str();
+            *length = world->text.size();
+        }
+    });
+}
+
+ebt_status ebt_world_config_folder(ebt_world* world, const char** folder) {
+    return at_boundary(__func__, [&] { required(folder, "folder") = idle(world).config_folder.c_str(); });
 }
 
 ebt_status ebt_world_files_read(ebt_world* world, const char* const** paths, uint32_t* count) {

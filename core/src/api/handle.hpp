@@ -3,7 +3,8 @@
 #include "accents.hpp"
 #include "api/boundary.hpp"
 #include "api/problems.hpp"
-#include "persistence/recorder.hpp"
+#include "persistence/historian.hpp"
+#include "persistence/recording_file.hpp"
 #include "persistence/replay.hpp"
 #include "persistence/watcher.hpp"
 
@@ -36,6 +37,12 @@ struct PlaceReport {
     std::vector<ebt_candidate> candidates;
 };
 
+struct KeptHistory {
+    std::shared_ptr<History> kept;
+    uint64_t keeper = 0;
+    ebt_history_options options{};
+};
+
 } // namespace ebertan::core
 
 // What a game's ebt_world* points to.
@@ -45,7 +52,9 @@ struct ebt_world {
 
     std::unique_ptr<ebertan::core::World> loaded = nullptr;
     ebertan::core::Watcher watcher{};
-    std::unique_ptr<ebertan::core::Recorder> recorder = nullptr;
+    std::unique_ptr<ebertan::core::RecordingFile> recorder = nullptr;
+    ebertan::core::KeptHistory history{};
+    std::unique_ptr<ebertan::core::Historian> historian = nullptr;
     std::unique_ptr<ebertan::core::Replay> replay = nullptr;
     double unspent = 0; // of the game's time, in ticks
     float shown = 1;    // the share of the last tick at which poses are taken
@@ -70,12 +79,34 @@ struct ebt_world {
     std::vector<ebt_npc> victims{};
     ebertan::core::Problems problems{};
     std::string text{};
+    const std::string config_folder = ebertan::core::to_utf8(environment.config);
     std::set<std::string> files_read{};
     std::vector<const char*> paths_read{}; // into the above
     bool busy = false;                     // in a call that may call back into the game
     bool broken = false;                   // a tick or an order failed half-way
 
-    [[nodiscard]] bool is_replaying() const { return replay && replay->ticks_left() > 0; }
+    [[nodiscard]] bool is_replaying() const {
+        return replay && (replay->reel().history() != nullptr || replay->ticks_left() > 0);
+    }
+
+    // It lets go of one that has been destroyed, or that another world has taken over.
+    bool keeps_history() {
+        if (history.kept && !history.kept->is_kept_by(history.keeper)) {
+            history = {};
+            historian.reset();
+        }
+        return history.kept != nullptr;
+    }
+
+    template <class Visit>
+    void each_recorder(Visit visit) {
+        if (recorder) {
+            visit(*recorder);
+        }
+        if (keeps_history() && historian) {
+            visit(*historian);
+        }
+    }
 };
 
 namespace ebertan::core {
@@ -111,14 +142,17 @@ inline std::string name_from(const char* pointer, const char* name) {
 // The work of ebt_world_load.
 void load_into(ebt_world& world, const char* scenario, const ebt_load_options& given);
 
+// If the world keeps a history, goes on with it from this stage, or else starts it anew.
+void begin_history(ebt_world& world, History::Stage stage = {});
+
 // Does what the game asks, and records it. Gives what apply_input gives.
 uint32_t submit(ebt_world* world, Input input);
 
 // Before a call that a recording holds: has the game's answers be kept for it from now on, if there is one.
-inline void listen_to_the_game(const ebt_world& world) {
+inline void listen_to_the_game(ebt_world& world) {
     Answers& answers = world.loaded->content.recipe.game->answers;
-    answers.is_recording = world.recorder != nullptr;
-    answers.take();
+    answers.is_recording = world.recorder || (world.keeps_history() && !world.is_replaying());
+    answers.lay_out({});
 }
 
 // For work that a lack of memory may stop half-way.

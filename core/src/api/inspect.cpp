@@ -75,6 +75,8 @@ ebt_status ebt_world_describe(const ebt_world* world, ebt_world_info* info) {
                 .variable_count = scene.roster.variables.names().size(),
                 .variable_names = scene.roster.variables.texts(),
                 .cell_size = scene.space.cell_size(),
+                .reload_refusal = world->watcher.refusal().empty() ? nullptr : world->watcher.refusal().c_str(),
+                .is_cut_short = world->replay && world->replay->reel().is_cut_short ? 1U : 0U,
             },
             info, "info");
     });

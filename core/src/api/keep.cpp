@@ -33,9 +33,9 @@ ebt_status ebt_world_record(ebt_world* world, const char* path) {
             throw Misuse("the world is playing a recording", EBT_WRONG_PHASE);
         }
         const Busy busy(*world);
-        world->recorder = path == nullptr
-                              ? nullptr
-                              : std::make_unique<Recorder>(path_from_utf8(path), scenario, world->scenario);
+        world->recorder =
+            path == nullptr ? nullptr
+                            : std::make_unique<RecordingFile>(path_from_utf8(path), scenario, world->scenario);
     });
 }
 
@@ -53,12 +53,16 @@ ebt_status ebt_world_reload(ebt_world* world, float settle_seconds, uint32_t* re
         const std::shared_ptr<const void> identity = world->loaded->identity;
         bool is_new = false;
         try {
-            if (world->watcher.sees_news(world->loaded->content) && world->recorder) {
-                world->recorder->hold_what_is_edited(world->loaded->content);
+            const auto content = [&]() -> const Content& { return world->loaded->content; };
+            if (world->watcher.sees_news(content())) {
+                world->each_recorder([&](Recorder& recorder) { recorder.hold_what_is_edited(content()); });
             }
             is_new = world->watcher.take_up(world->loaded, world->environment, settle);
-            if (is_new && world->recorder) {
-                world->recorder->add_reload(world->loaded->content, before);
+            if (is_new && world->keeps_history()) {
+                content().files.keep_bytes();
+            }
+            if (is_new) {
+                world->each_recorder([&](Recorder& recorder) { recorder.add_reload(content(), before); });
             }
         } catch (...) {
             world->broken = world->loaded->identity != identity;

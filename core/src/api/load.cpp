@@ -80,16 +80,18 @@ struct Loaded {
         handle.unspent = 0;
         handle.shown = 1;
         handle.broken = false;
+        begin_history(handle);
     }
 };
 
 void load_stored(Loaded& result, const Environment& environment, const ebt_load_options& given) {
     const char* file = given.save_file != nullptr ? given.save_file : given.recording_file;
+    const char* name = file != nullptr ? file : given.history != nullptr ? "the history" : "the save";
     const Swaps substitutes = swaps_from(given);
     try {
         const std::string stored = file == nullptr ? "" : environment.storage.read(path_from_utf8(file), {});
         const std::string_view from_memory(static_cast<const char*>(given.save), given.save_size);
-        if (given.recording_file == nullptr) {
+        if (given.recording_file == nullptr && given.history == nullptr) {
             result.world =
                 Save(file == nullptr ? from_memory : stored).open(environment, result.recipe, substitutes);
             if (result.world->content.scenario.game.sight && given.cast_rays == nullptr) {
@@ -97,18 +99,20 @@ void load_stored(Loaded& result, const Environment& environment, const ebt_load_
             }
             return;
         }
-        Replay& replay = *(result.replay = std::make_unique<Replay>(file, stored, environment));
-        if (replay.is_cut_short()) {
-            environment.log.write(EBT_LOG_WARNING,
-                                  fmt::format("{}: it is cut short, and ends after tick {}", file,
-                                              replay.start().tick + replay.ticks_left()));
+        result.replay = std::make_unique<Replay>(
+            name, given.history != nullptr ? Reel(given.history->kept, given.history_tick) : Reel(stored),
+            environment);
+        Replay& replay = *result.replay;
+        const RecordingStart& start = replay.reel().start;
+        if (replay.reel().is_cut_short) {
+            environment.log.write(EBT_LOG_WARNING, fmt::format("{}: it is cut short, and ends after tick {}",
+                                                               name, start.tick + replay.ticks_left()));
         }
-        Save save(given.save == nullptr ? replay.start().save : from_memory);
+        Save save(given.save == nullptr ? start.save : from_memory);
         replay.begin_after(save.tick(), result.scenario, result.recipe);
         result.world = save.open(replay.environment(), result.recipe, substitutes);
     } catch (const Unreadable& reason) {
-        throw InputError({file == nullptr ? "the save" : file},
-                         fmt::format("cannot be loaded: {}", reason.what()));
+        throw InputError({name}, fmt::format("cannot be loaded: {}", reason.what()));
     }
 }
 
@@ -118,7 +122,13 @@ void ebertan::core::load_into(ebt_world& world, const char* scenario, const ebt_
     const Environment& environment = world.environment;
     require_items(given.save, given.save_size, "save");
     const int stored = (given.save != nullptr ? 1 : 0) + (given.save_file != nullptr ? 1 : 0) +
-                       (given.recording_file != nullptr ? 1 : 0);
+                       (given.recording_file != nullptr ? 1 : 0) + (given.history != nullptr ? 1 : 0);
+    if (stored > 1 && given.history != nullptr) {
+        throw Misuse("history cannot be set together with save, save_file or recording_file");
+    }
+    if (given.history != nullptr && world.keeps_history() && given.history->kept == world.history.kept) {
+        throw Misuse("a world cannot play the history that it keeps", EBT_WRONG_PHASE);
+    }
     if (stored > 1 && given.save_file != nullptr) {
         throw Misuse("save_file cannot be set together with save or recording_file");
     }

@@ -124,7 +124,8 @@ ebt_status ebt_world_ground(const ebt_world* world, ebt_ground_info* info) {
                 .heights = terrain.heights().data(),
                 .obstacles = terrain.obstacles().data(),
                 .kinds = terrain.painted().data(),
-                .cell_size = loaded(world).content.scenario.map.cell_size},
+                .cell_size = loaded(world).content.scenario.map.cell_size,
+ .version = terrain.fingerprint() ^ terrain.hash()},
                info, "info");
     });
 }

@@ -9,6 +9,8 @@ struct ebt_snapshot {
     double unspent = 0;
     float shown = 1;
     Recorder::Mark recorded;
+    Recorder::Mark remembered; // in its history
+    History::Stage stage;
     size_t ticks_replayed = 0;
 };
 
@@ -23,6 +25,9 @@ ebt_status ebt_world_snapshot(ebt_world* world, ebt_snapshot** snapshot) {
         taken.ticks_replayed = world->replay ? world->replay->ticks_played() : 0;
         taken.world.take(scenario);
         taken.recorded = world->recorder ? world->recorder->mark() : Recorder::Mark();
+        const Historian* historian = world->keeps_history() ? world->historian.get() : nullptr;
+        taken.remembered = historian != nullptr ? historian->mark() : Recorder::Mark();
+        taken.stage = historian != nullptr ? historian->stage() : History::Stage();
         *snapshot = made ? made.release() : *snapshot;
     });
 }
@@ -49,12 +54,16 @@ ebt_status ebt_world_restore(ebt_world* world, const ebt_snapshot* snapshot) {
         if (world->replay) {
             world->replay->go_back_to(snapshot->ticks_replayed);
         }
+        if (world->keeps_history() &&
+            !(world->historian && world->historian->go_back_to(snapshot->remembered, snapshot->stage))) {
+            begin_history(*world);
+        }
         // All that was recorded is undone, if the snapshot is older than the recording.
         if (auto recorder = std::move(world->recorder); recorder && recorder->go_back_to(snapshot->recorded)) {
             world->recorder = std::move(recorder);
         } else if (recorder && !world->is_replaying()) {
             const std::filesystem::path path = std::exchange(recorder, nullptr)->path();
-            world->recorder = std::make_unique<Recorder>(path, scenario, world->scenario);
+            world->recorder = std::make_unique<RecordingFile>(path, scenario, world->scenario);
         }
     });
 }

@@ -57,6 +57,9 @@ void run_tick(ebt_world& world) {
     }
     listen_to_the_game(world);
     const bool is_replaying = world.is_replaying();
+    if (is_replaying && world.replay->ticks_left() == 0) {
+        throw Misuse("the history that the world plays has no further tick", EBT_WRONG_PHASE);
+    }
     if (is_replaying) {
         breaking_without_memory(world, [&] { world.replay->begin_tick(world.loaded); });
     }
@@ -64,13 +67,40 @@ void run_tick(ebt_world& world) {
     world.broken = true;
     world.loaded->tick();
     world.broken = false;
-    if (auto recorder = std::move(world.recorder)) {
-        recorder->end_tick(*world.loaded);
-        world.recorder = std::move(recorder);
-    }
     if (is_replaying) {
         world.replay->end_tick(*world.loaded);
     }
+    auto recorder = std::move(world.recorder); // one that misses a tick must end
+    if (auto historian = world.keeps_history() ? std::move(world.historian) : nullptr) {
+        if (is_replaying) {
+            historian->end_played_tick(*world.loaded, world.replay->block());
+        } else {
+            historian->end_tick(*world.loaded);
+        }
+        world.historian = std::move(historian);
+    }
+    if (recorder) {
+        recorder->end_tick(*world.loaded);
+        world.recorder = std::move(recorder);
+    }
+}
+
+void run_ticks(ebt_world& world, uint32_t count) {
+    {
+        const Busy busy(world);
+        for (uint32_t tick = 0; tick < count; ++tick) {
+            run_tick(world);
+        }
+    }
+    if (count > 0 && world.keeps_history() && world.history.options.ticked != nullptr) {
+        world.history.options.ticked(world.history.options.ticked_data);
+    }
+}
+
+Environment environment_like(const History::Setting& setting, const Log& log, const ParallelFor& threads) {
+    Environment environment{log, threads, setting.catalog.apart(log), {}, setting.config};
+    add_understudies(setting.libraries, std::make_shared<Game>(), environment.catalog);
+    return environment;
 }
 
 } // namespace
@@ -81,6 +111,11 @@ ebt_status ebt_world_create(const ebt_world_options* options, ebt_world** world)
         const ebt_world_options given = options_from(options, "options");
         const Log log(given.log, given.log_data,
                       given.log_level == 0 ? uint32_t{EBT_LOG_WARNING} : given.log_level);
+        const ParallelFor threads{given.parallel_for, given.parallel_data, {given.trace, given.trace_data}};
+        if (given.like != nullptr) {
+            *world = new ebt_world{environment_like(*given.like->kept->setting(), log, threads)};
+            return;
+        }
         Catalog catalog(log, {given.no_libraries == 0, given.no_native_mods == 0, given.reloadable != 0});
         add_given_folders(catalog, given);
         add_environment_folders(catalog);
@@ -89,11 +124,7 @@ ebt_status ebt_world_create(const ebt_world_options* options, ebt_world** world)
         std::filesystem::path config = given.config_folder == nullptr
                                            ? installed(EBERTAN_CONFIG_FROM_CORE)
                                            : path_from_utf8(given.config_folder).lexically_normal();
-        *world = new ebt_world{{log,
-                                {given.parallel_for, given.parallel_data, {given.trace, given.trace_data}},
-                                std::move(catalog),
-                                {},
-                                std::move(config)}};
+        *world = new ebt_world{{log, threads, std::move(catalog), {}, std::move(config)}};
     });
 }
 
@@ -132,9 +163,8 @@ ebt_status ebt_world_supply(ebt_world* world, const char* path, const void* byte
 ebt_status ebt_world_tick(ebt_world* world) {
     return at_boundary(__func__, [&] {
         loaded(world).state.scene.events.forget_told();
-        const Busy busy(*world);
         world->shown = 1;
-        run_tick(*world);
+        run_ticks(*world, 1);
     });
 }
 
@@ -146,7 +176,6 @@ ebt_status ebt_world_advance(ebt_world* world, double seconds, uint32_t* ticks) 
         if (!std::isfinite(seconds) || seconds < 0) {
             throw Misuse("seconds must be a finite number, 0 or more");
         }
-        const Busy busy(*world);
         scene.events.forget_told();
         const double due = world->unspent + std::min(seconds, longest_frame) * scene.now.tick_rate;
         const auto whole = static_cast<uint32_t>(due + rounding);
@@ -155,8 +184,6 @@ ebt_status ebt_world_advance(ebt_world* world, double seconds, uint32_t* ticks) 
         if (ticks != nullptr) {
             *ticks = whole;
         }
-        for (uint32_t tick = 0; tick < whole; ++tick) {
-            run_tick(*world);
-        }
+        run_ticks(*world, whole);
     });
 }

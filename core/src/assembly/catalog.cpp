@@ -61,6 +61,37 @@ uint64_t checksum_of(const fs::path& file) {
     return checksum(bytes);
 }
 
+// A library's loaders, and its hooks that price the ground.
+struct Groundwork {
+    explicit Groundwork(std::shared_ptr<const Offers> all) : offers(std::move(all)), id(offers->id) {
+        for (const ebt_loader& loader : offers->loaders) {
+            loaders.push_back(&loader);
+        }
+        for (const ebt_mover_hooks& set : offers->mover_hooks) {
+            if (set.cost != nullptr) {
+                hooks.push_back(&set);
+            }
+        }
+        const bool is_all = hooks.size() == offers->mover_hooks.size() && offers->behaviours.empty() &&
+                            offers->functions.empty() && offers->selectors.empty() &&
+                            offers->task_scripts.empty();
+        id += is_all ? "" : "_groundwork"; // which leaves the id to the understudy of the rest
+        library = {.size = sizeof(ebt_library),
+                   .id = id.c_str(),
+                   .version = offers->version.c_str(),
+                   .loaders = loaders.data(),
+                   .loader_count = static_cast<uint32_t>(loaders.size()),
+                   .mover_hooks = hooks.data(),
+                   .mover_hook_count = static_cast<uint32_t>(hooks.size())};
+    }
+
+    std::shared_ptr<const Offers> offers;
+    std::string id;
+    std::vector<const ebt_loader*> loaders;
+    std::vector<const ebt_mover_hooks*> hooks;
+    ebt_library library{};
+};
+
 std::string title_of(const Library& library) {
     return library.path.empty() ? fmt::format(R"(the registered library "{}")", Catalog::id_of(library))
                                 : library.path;
@@ -98,6 +129,29 @@ Catalog Catalog::rescan(const Catalog& running) const {
         fresh.add_folder(folder, origin);
     }
     return fresh;
+}
+
+Catalog Catalog::apart(Log log) const {
+    Catalog fresh(std::move(log), rules_);
+    fresh.allow_reloads();
+    for (const auto& library : libraries_) {
+        if (library->origin != Origin::Registered) {
+            continue;
+        }
+        if (const auto part = std::make_shared<Groundwork>(library->offers);
+            !part->loaders.empty() || !part->hooks.empty()) {
+            fresh.add({part, &part->library}, Origin::Registered);
+        }
+    }
+    for (const auto& [origin, folder] : folders_) {
+        fresh.add_folder(folder, origin);
+    }
+    fresh.end_rescan();
+    return fresh;
+}
+
+void Catalog::drop(Origin origin) {
+    std::erase_if(libraries_, [&](const auto& library) { return library->origin == origin; });
 }
 
 std::vector<std::pair<std::string, std::string>> Catalog::end_rescan() {

@@ -56,6 +56,15 @@ public:
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
 
+    // The libraries that it has loaded stay in place, until they are rebuilt.
+    void allow_reloads() { rules_.reloadable = true; }
+
+    // The same folders, with copies of their libraries. Of those that the game has registered it has only what
+    // an understudy cannot stand in for, so that no other code of the game's runs twice.
+    [[nodiscard]] Catalog apart(Log log) const;
+
+    void drop(Origin origin);
+
     // Throws Refusal.
     void add(const std::shared_ptr<const ebt_library>& described, Origin origin);
 

@@ -213,7 +213,7 @@ std::string Files::read(const fs::path& path, const Source& asker, const Limit& 
     keep(path, reading, false); // it is watched even if it cannot be read
     std::string bytes = storage_.read(path, asker, size);
     reading.checksum = checksum(bytes);
-    if (keeps_bytes_ || reading.is_supplied) {
+    if (all_->keeps_bytes || reading.is_supplied) {
         reading.bytes = std::make_shared<const std::string>(bytes);
     }
     keep(path, reading, true);
@@ -249,6 +249,19 @@ Files Files::noting_in(Readings& own) const {
     Files copy = *this;
     copy.own_ = &own;
     return copy;
+}
+
+void Files::keep_bytes() const {
+    all_->keeps_bytes = true;
+    for (auto& [path, reading] : all_->readings) {
+        if (reading.bytes || reading.checksum == 0) {
+            continue;
+        }
+        if (auto bytes = storage_.read_if_possible(path); bytes && checksum(*bytes) == reading.checksum) {
+            reading.bytes = std::make_shared<const std::string>(*std::move(bytes));
+            ++all_->count;
+        }
+    }
 }
 
 void Files::take_over(const Readings& earlier) const {

@@ -27,7 +27,9 @@ public:
     // one.
     explicit Files(std::vector<std::filesystem::path> roots = {}, Storage storage = {},
                    bool keeps_bytes = false)
-        : roots_(std::move(roots)), storage_(std::move(storage)), keeps_bytes_(keeps_bytes) {}
+        : roots_(std::move(roots)), storage_(std::move(storage)) {
+        all_->keeps_bytes = keeps_bytes;
+    }
 
     [[nodiscard]] const std::vector<std::filesystem::path>& roots() const { return roots_; }
     [[nodiscard]] bool has_root(const std::filesystem::path& folder) const;
@@ -37,6 +39,9 @@ public:
     // By this object and by its copies; and a number that rises with each change to them.
     [[nodiscard]] const Readings& readings() const { return all_->readings; }
     [[nodiscard]] uint64_t reading_count() const { return all_->count; }
+
+    // From now on, and also those that it has read already, if they are unchanged.
+    void keep_bytes() const;
 
     // A copy that notes its readings in `own` too, which must outlive it.
     [[nodiscard]] Files noting_in(Readings& own) const;
@@ -89,6 +94,7 @@ private:
     struct All {
         Readings readings;
         uint64_t count = 0;
+        bool keeps_bytes = false; // of every file, and not only of those that are supplied
     };
 
     void keep(const std::filesystem::path& path, const Reading& reading, bool replaces) const;
@@ -97,7 +103,6 @@ private:
 
     std::vector<std::filesystem::path> roots_;
     Storage storage_;
-    bool keeps_bytes_; // of every file, and not only of those that are supplied
     std::shared_ptr<All> all_ = std::make_shared<All>();
     Readings* own_ = nullptr;
 };

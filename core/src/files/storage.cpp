@@ -64,8 +64,9 @@ void Storage::withdraw(const std::filesystem::path& path) {
     supplied_->erase(key_of(path));
 }
 
-Storage Storage::for_replay() const {
+Storage Storage::for_replay(bool is_own) const {
     Storage copy = *this;
+    copy.is_recording_own_ = is_own;
     copy.recorded_ = std::make_shared<Layer>();
     return copy;
 }
@@ -95,7 +96,7 @@ bool Storage::is_supplied(const std::filesystem::path& path) const {
 
 bool Storage::is_only_recorded(const std::filesystem::path& path) const {
     const std::string key = key_of(path);
-    return std::ranges::any_of(*recorded_, [&](const auto& file) {
+    return !is_recording_own_ && std::ranges::any_of(*recorded_, [&](const auto& file) {
         const auto supplied = supplied_->find(file.first);
         return (file.first == key || file.first.starts_with(key + '/')) &&
                (supplied == supplied_->end() || supplied->second.bytes != file.second.bytes);

@@ -17,8 +17,11 @@ public:
     void supply(const std::filesystem::path& path, std::string bytes);
     void withdraw(const std::filesystem::path& path);
 
-    // A copy that shares only what is supplied, for a recording to lay its files over.
-    [[nodiscard]] Storage for_replay() const;
+    // A copy that shares only what is supplied, for a recording to lay its files over. One that `is_own`
+    // was made in this process, and so comes from no stranger.
+    [[nodiscard]] Storage for_replay(bool is_own) const;
+    // For this object and its copies.
+    void lift_recording() const { recorded_->clear(); }
     // With no bytes, the file is not there.
     void lay_over(const std::filesystem::path& path, std::optional<std::string> bytes, bool was_supplied);
     void lay_folder(const std::filesystem::path& path);
@@ -63,6 +66,7 @@ private:
 
     std::shared_ptr<Layer> supplied_ = std::make_shared<Layer>();
     std::shared_ptr<Layer> recorded_ = std::make_shared<Layer>();
+    bool is_recording_own_ = false;
     std::shared_ptr<uint64_t> last_serial_ = std::make_shared<uint64_t>(); // in either
     std::shared_ptr<std::set<std::string>> paths_read_ = std::make_shared<std::set<std::string>>();
 };

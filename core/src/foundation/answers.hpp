@@ -18,8 +18,8 @@ class Answers {
 public:
     using Given = std::map<uint64_t, std::vector<std::string>>;
 
-    // Gives what was noted since the last call.
-    Given take() { return std::exchange(given_, {}); }
+    // Since the last `lay_out`.
+    Given& noted() { return given_; }
 
     // Has these be recalled, and no others.
     void lay_out(Given given);

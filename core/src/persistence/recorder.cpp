@@ -1,24 +1,10 @@
 #include "persistence/recorder.hpp"
 
-#include "persistence/save.hpp"
-#include "whole_file.hpp"
-
-#include <fmt/format.h>
-
 namespace ebertan::core {
 namespace {
 
 // The events' hash costs nothing, and is kept for every tick. The whole world's costs by the NPC.
 constexpr uint32_t ticks_between_world_hashes = 30;
-
-std::string path_from_beside(const std::filesystem::path& recording, const std::filesystem::path& scenario) {
-    if (scenario.empty()) {
-        return "";
-    }
-    const std::filesystem::path folder = std::filesystem::absolute(recording).parent_path();
-    const std::u8string path = proximate(std::filesystem::absolute(scenario), folder).generic_u8string();
-    return {path.begin(), path.end()};
-}
 
 Reading no_file() {
     return {.is_missing = true};
@@ -49,7 +35,9 @@ Reading present_edition(const Storage& storage, const std::filesystem::path& pat
             .bytes = std::make_shared<const std::string>(*std::move(bytes))};
 }
 
-RecordedFile recorded(const Files& files, const std::filesystem::path& path, const Reading& edition) {
+} // namespace
+
+RecordedFile recorded_file(const Files& files, const std::filesystem::path& path, const Reading& edition) {
     const std::filesystem::path installed = path.lexically_relative(files.roots().back());
     const bool is_installed = !installed.empty() && *installed.begin() != "..";
     return {
@@ -61,56 +49,22 @@ RecordedFile recorded(const Files& files, const std::filesystem::path& path, con
         edition.bytes ? std::optional(*edition.bytes) : std::nullopt};
 }
 
-} // namespace
-
-Recorder::Recorder(std::filesystem::path path, World& world, std::string scenario) : path_(std::move(path)) {
-    const Content& content = world.content;
-    RecordingStart start{.scenario = std::move(scenario),
-                         .scenario_file = path_from_beside(path_, content.recipe.file),
-                         .fingerprints = content.fingerprints(),
-                         .save = save_world(world),
-                         .tick = world.state.scene.now.tick,
-                         .ground = content.recipe.ground ? std::optional(*content.recipe.ground) : std::nullopt,
-                         .files = {},
-                         .libraries = outlines_of_the_game(content.catalog)};
-    for (const auto& [file, reading] : content.files.readings()) {
+Recorder::Recorder(const Files& files, Holds holds) : holds_(holds) {
+    for (const auto& [file, reading] : files.readings()) {
         if (can_be_recorded(reading)) {
             mark_.files.edit()[file] = reading;
         }
-        if (reading.is_supplied && reading.bytes) {
+        if (can_be_recorded(reading) && (reading.is_supplied || holds_ == Holds::EveryFile)) {
             held_.insert(file);
-            start.files.push_back(recorded(content.files, file, reading));
         }
     }
-    Archive archive;
-    archive(start);
-    std::string bytes = recording_signature.written();
-    append_block(bytes, archive.written());
-    write_whole_file(path_, bytes, WholeFile::Appears::OnlyWhole);
-    append_block(end_, "");
-    file_.open(path_, std::ios::binary | std::ios::app);
-    if (content.catalog.rules().reloadable) {
-        hold_what_is_edited(content);
-    }
 }
 
-// An empty block is the end. If it cannot be written, whoever plays the recording is told so.
-Recorder::~Recorder() {
-    file_ << end_;
-}
-
-// If this cannot be written, the next tick says so.
 void Recorder::hold_first_edition(const Files& files, const std::filesystem::path& path,
                                   const Reading& edition) {
-    if (!held_.insert(path).second) {
-        return;
+    if (held_.insert(path).second) {
+        write_first_edition(recorded_file(files, path, edition));
     }
-    Archive archive;
-    archive.pass(first_edition_tag);
-    archive.pass(recorded(files, path, edition));
-    std::string block;
-    append_block(block, archive.written());
-    file_ << block << std::flush;
 }
 
 void Recorder::hold_what_is_edited(const Content& content) {
@@ -140,7 +94,7 @@ void Recorder::add_edition(const Files& files, const std::filesystem::path& path
     held_.insert(path);
     Archive archive;
     archive.pass(Entry::File);
-    archive.pass(recorded(files, path, edition));
+    archive.pass(recorded_file(files, path, edition));
     mark_.entries += archive.written();
 }
 
@@ -158,7 +112,7 @@ void Recorder::add_new_editions(const Files& files) {
         if (is_known) {
             hold_first_edition(files, path, known->second);
         }
-        if (reading.is_supplied || held_.contains(path)) {
+        if (reading.is_supplied || holds_ == Holds::EveryFile || held_.contains(path)) {
             add_edition(files, path, reading);
         }
         mark_.files.edit()[path] = reading;
@@ -180,7 +134,7 @@ void Recorder::add_what_is_unread(const Files& files) {
 }
 
 void Recorder::add_answers(const Content& content) {
-    if (Answers::Given given = content.recipe.game->answers.take(); !given.empty()) {
+    if (Answers::Given& given = content.recipe.game->answers.noted(); !given.empty()) {
         Archive archive;
         archive.pass(Entry::Answers);
         archive(given);
@@ -222,7 +176,7 @@ void Recorder::add_reload(const Content& content, const Files& before) {
     mark_.entries += static_cast<char>(Entry::Reload);
 }
 
-void Recorder::end_tick(const World& world) {
+void Recorder::end_tick(World& world) {
     const uint32_t tick = world.state.scene.now.tick;
     add_new_editions(world.content.files);
     add_answers(world.content);
@@ -231,12 +185,8 @@ void Recorder::end_tick(const World& world) {
                       tick % ticks_between_world_hashes == 0 ? std::optional(world.hash()) : std::nullopt};
     Archive archive;
     archive(head);
-    std::string block;
-    append_block(block, archive.written() + std::exchange(mark_.entries, {}));
-    if (!file_.write(block.data(), static_cast<std::streamsize>(block.size())).flush()) {
-        throw std::runtime_error(
-            fmt::format(R"(cannot write "{}", so the recording ends before tick {})", to_utf8(path_), tick));
-    }
+    write_tick(world, archive.written() + mark_.entries);
+    mark_.entries.clear();
 }
 
 bool Recorder::go_back_to(const Mark& mark) {

@@ -27,14 +27,14 @@ struct RecordedFile {
 // A recording's first block.
 struct RecordingStart {
     uint32_t simulation = simulation_version;
-    std::string scenario;      // as the game named it
-    std::string scenario_file; // from the recording's folder, so that the two can move together
-    Fingerprints fingerprints;
-    std::string save;
+    std::string scenario = {};      // as the game named it
+    std::string scenario_file = {}; // from the recording's folder, so that the two can move together
+    Fingerprints fingerprints = {};
+    std::string save = {};
     uint32_t tick = 0; // of the save
-    std::optional<GivenGround> ground;
-    std::vector<RecordedFile> files;
-    std::vector<Outline> libraries; // that the game registered
+    std::optional<GivenGround> ground = std::nullopt;
+    std::vector<RecordedFile> files = {};
+    std::vector<Outline> libraries = {}; // that the game registered
 
     void transfer(auto& archive) {
         archive(simulation, scenario, scenario_file);

@@ -1,6 +1,5 @@
 #include "persistence/replay.hpp"
 
-#include "persistence/format_1.hpp"
 #include "persistence/reload.hpp"
 #include "simulation/inputs.hpp"
 
@@ -35,66 +34,35 @@ std::vector<std::string> differences(const RecordingStart& recorded, const Finge
 
 } // namespace
 
-Replay::Replay(std::string name, std::string_view bytes, const Environment& environment)
-    : name_(std::move(name)), environment_(environment) {
-    environment_.storage = environment.storage.for_replay();
-    const uint32_t format = recording_signature.check(bytes);
-    const std::optional<std::string_view> first = take_block(bytes);
-    if (!first) {
-        throw Unreadable("it is truncated before its first tick");
-    }
-    const std::string start = format == 1 ? format_1::migrate_start(*first) : std::string(*first);
-    Archive archive(start);
-    archive(start_);
-    read_ticks(bytes, format);
+Replay::Replay(std::string name, Reel reel, const Environment& environment)
+    : name_(std::move(name)), reel_(std::move(reel)), environment_(environment) {
+    environment_.storage = environment.storage.for_replay(reel_.history() != nullptr);
 }
 
-// Keeps those that lead to the last, and so leaves out what a restore undid.
-void Replay::read_ticks(std::string_view unread, uint32_t format) {
-    std::vector<std::string_view> blocks;
-    // A machine that loses power may leave zeros where the last ticks were to go.
-    while (is_cut_short_ && unread.find_first_not_of('\0') != std::string_view::npos) {
-        const std::optional<std::string_view> block = take_block(unread);
-        if (!block) {
-            break;
-        }
-        if (block->empty()) {
-            is_cut_short_ = false;
-            require_end(unread);
-        } else if (Archive archive(*block);
-                   format > 1 && archive.pass(first_edition_tag) == first_edition_tag) {
-            archive(first_editions_.emplace_back());
-        } else {
-            blocks.push_back(*block);
-        }
-    }
-    for (size_t block = blocks.size(); block > 0;) {
-        const std::string& tick = ticks_.emplace_back(format == 1 ? format_1::migrate_tick(blocks[block - 1])
-                                                                  : std::string(blocks[block - 1]));
-        const auto back = Archive(tick).pass<uint32_t>(0);
-        require_sense(back > 0 && back <= block);
-        block -= back;
-    }
-    std::ranges::reverse(ticks_);
+uint32_t Replay::ticks_left() const {
+    return has_diverged_ ? 0 : static_cast<uint32_t>(std::max(reel_.tick_count(), played_) - played_);
 }
 
 // A shipped name means this installation's. Any other is sought from the recording, and then as it was named.
 std::string Replay::recorded_scenario() const {
-    const std::filesystem::path named = path_from_utf8(start_.scenario);
+    const std::filesystem::path named = path_from_utf8(reel_.start.scenario);
     std::error_code unknown;
     const std::filesystem::path recording = std::filesystem::absolute(path_from_utf8(name_), unknown);
     const std::filesystem::path file =
-        weakly_canonical(recording.parent_path() / path_from_utf8(start_.scenario_file), unknown);
+        weakly_canonical(recording.parent_path() / path_from_utf8(reel_.start.scenario_file), unknown);
     const bool is_path = named.has_extension() || named.has_parent_path();
     return is_path && !environment_.storage.is_supplied(named) && environment_.storage.has(file)
                ? to_utf8(file)
-               : start_.scenario;
+               : reel_.start.scenario;
 }
 
 void Replay::lay(const RecordedFile& file) {
     const std::filesystem::path path = path_from_utf8(file.path);
     const std::filesystem::path& root = file.is_installed ? environment_.config : scenario_folder_;
-    for (const std::filesystem::path& place : {path, root / path_from_utf8(file.path_from_root)}) {
+    // A history's files are where they were.
+    const std::filesystem::path moved =
+        reel_.history() != nullptr ? path : root / path_from_utf8(file.path_from_root);
+    for (const std::filesystem::path& place : std::set{path, moved}) {
         if (file.is_folder) {
             environment_.storage.lay_folder(place);
         } else {
@@ -105,46 +73,52 @@ void Replay::lay(const RecordedFile& file) {
 }
 
 void Replay::begin_after(uint32_t tick, std::string& scenario, Recipe& recipe) {
-    if (tick < start_.tick || tick - start_.tick > ticks_.size()) {
+    if (tick < reel_.start.tick || tick - reel_.start.tick > reel_.tick_count()) {
         throw Unreadable(fmt::format("the save is of tick {}, and it runs from tick {} to {}", tick,
-                                     start_.tick, start_.tick + ticks_.size()));
+                                     reel_.start.tick, reel_.start.tick + reel_.tick_count()));
     }
-    for (const RecordedFile& file : start_.files) {
+    for (const RecordedFile& file : reel_.start.files) {
         environment_.storage.lay_over(path_from_utf8(file.path), file.bytes, file.is_supplied);
     }
-    if (scenario.empty()) {
+    if (reel_.scenario_file) {
+        scenario = reel_.start.scenario;
+        recipe.file = *reel_.scenario_file;
+    } else if (scenario.empty()) {
         scenario = recorded_scenario();
         recipe.file = scenario.empty() ? "" : find_scenario(environment_, scenario);
     }
-    if (!recipe.ground && start_.ground) {
-        recipe.ground = std::make_shared<GivenGround>(std::move(*start_.ground));
-        start_.ground.reset();
+    if (!recipe.ground) {
+        recipe.ground = reel_.ground;
     }
+    reel_.ground.reset();
     game_ = recipe.game;
-    recipe.has_first_rules = start_.simulation == 1;
-    add_understudies(start_.libraries, game_, environment_.catalog);
+    recipe.has_first_rules = reel_.start.simulation == 1;
+    environment_.catalog.drop(Origin::Understudy);
+    add_understudies(reel_.start.libraries, game_, environment_.catalog);
     scenario_folder_ = recipe.file.parent_path();
 
-    for (const RecordedFile& file : std::exchange(first_editions_, {})) {
+    for (const RecordedFile& file : std::exchange(reel_.first_editions, {})) {
         lay(file);
     }
-    for (const RecordedFile& file : start_.files) {
+    for (const RecordedFile& file : reel_.start.files) {
         lay(file);
     }
-    for (size_t passed = 0; passed < tick - start_.tick; ++passed) {
+    for (size_t passed = 0; passed < tick - reel_.start.tick; ++passed) {
         go_through(passed, nullptr);
     }
     game_->answers.lay_out({});
-    go_back_to(tick - start_.tick);
+    go_back_to(tick - reel_.start.tick);
 }
 
 void Replay::go_back_to(size_t ticks_played) {
     played_ = ticks_played;
-    last_wholly_equal_ = start_.tick + static_cast<uint32_t>(ticks_played);
+    has_diverged_ = false;
+    last_wholly_equal_ = reel_.start.tick + static_cast<uint32_t>(ticks_played);
 }
 
 void Replay::go_through(size_t tick, std::unique_ptr<World>* world) {
-    Archive archive(ticks_[tick]);
+    block_ = reel_.block(tick);
+    Archive archive(block_);
     archive(playing_);
     for (Input input; !archive.unread().empty();) {
         const auto entry = static_cast<Entry>(archive.unread().front());
@@ -197,8 +171,8 @@ void Replay::end_tick(const World& world) {
 }
 
 void Replay::diverge(const World& world, uint32_t tick, const std::string& how) {
-    played_ = ticks_.size();
-    const std::vector<std::string> changed = differences(start_, world.content.fingerprints(), held_);
+    has_diverged_ = true;
+    const std::vector<std::string> changed = differences(reel_.start, world.content.fingerprints(), held_);
     const std::string cause = changed.empty() ? "Every plugin and file is as recorded, so a library was "
                                                 "reloaded meanwhile, or a behaviour is not repeatable"
                                               : fmt::format("Not as recorded: {}", fmt::join(changed, ", "));

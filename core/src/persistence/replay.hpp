@@ -1,6 +1,6 @@
 #pragma once
 
-#include "persistence/recording.hpp"
+#include "persistence/reel.hpp"
 #include "simulation/world.hpp"
 
 #include <set>
@@ -9,13 +9,10 @@ namespace ebertan::core {
 
 class Replay {
 public:
-    // Throws Unreadable.
-    Replay(std::string name, std::string_view bytes, const Environment& environment);
+    Replay(std::string name, Reel reel, const Environment& environment);
 
-    [[nodiscard]] const RecordingStart& start() const { return start_; }
-    [[nodiscard]] uint32_t ticks_left() const { return static_cast<uint32_t>(ticks_.size() - played_); }
-    // Whether the file lacks its end: it was cut, or the game that wrote it was killed or is still running.
-    [[nodiscard]] bool is_cut_short() const { return is_cut_short_; }
+    [[nodiscard]] const Reel& reel() const { return reel_; }
+    [[nodiscard]] uint32_t ticks_left() const;
 
     // With a storage of its own, which holds the recording's files.
     [[nodiscard]] const Environment& environment() const { return environment_; }
@@ -28,11 +25,13 @@ public:
     void begin_tick(std::unique_ptr<World>& world);
     void end_tick(const World& world);
 
+    // Of the tick that was played last.
+    [[nodiscard]] const std::string& block() const { return block_; }
+
     [[nodiscard]] size_t ticks_played() const { return played_; }
     void go_back_to(size_t ticks_played);
 
 private:
-    void read_ticks(std::string_view unread, uint32_t format);
     [[nodiscard]] std::string recorded_scenario() const;
     void lay(const RecordedFile& file);
     // With no world, only its files are laid.
@@ -40,15 +39,14 @@ private:
     [[noreturn]] void diverge(const World& world, uint32_t tick, const std::string& how);
 
     std::string name_;
-    RecordingStart start_;
-    std::vector<RecordedFile> first_editions_;
-    std::vector<std::string> ticks_;
-    bool is_cut_short_ = true;
+    Reel reel_;
     Environment environment_;
     std::shared_ptr<Game> game_;
     std::filesystem::path scenario_folder_;
 
     size_t played_ = 0;
+    bool has_diverged_ = false;
+    std::string block_;
     RecordedTick playing_;
     uint32_t last_wholly_equal_ = 0;
     std::set<std::string> held_; // the names of the files that it holds

@@ -80,6 +80,7 @@ bool Watcher::take_up(std::unique_ptr<World>& world, Environment& environment,
     for (const auto& [path, stamp] : changed) {
         held_up_.insert(to_utf8(path));
     }
+    refusal_ = failure;
     if (!failure.empty()) {
         for (const auto& [path, stamp] : changed) {
             tried_[path] = {.stamp = stamp, .is_missing = !files.storage().has(path)};

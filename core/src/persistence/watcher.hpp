@@ -16,12 +16,16 @@ public:
     // Returns whether `world` is a new one. What is wrong with a file becomes an event.
     bool take_up(std::unique_ptr<World>& world, Environment& environment, std::chrono::duration<float> settle);
 
+    // Why the edited files wait; empty if none does.
+    [[nodiscard]] const std::string& refusal() const { return refusal_; }
+
 private:
     using Stamps = std::map<std::filesystem::path, Stamp>;
 
     [[nodiscard]] Stamps changes(const Content& content) const;
 
     Readings tried_; // by reloads that failed, so that each failure is told once
+    std::string refusal_;
     Stamps settling_;
     std::chrono::steady_clock::time_point settling_since_;
     std::set<std::string> held_up_; // changed, but not yet taken up, as a reload failed

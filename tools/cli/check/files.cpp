@@ -57,8 +57,8 @@ std::vector<Problem> problems_in(const fs::path& file, FileKind kind, const Host
     try {
         for (const Remark& remark :
              kind == FileKind::Machine
-                 ? review_file(file, settings, /*must_export=*/false).remarks
-                 : remarks_on(file.string(), options, settings.plugin_folders, settings.no_native_mods)) {
+                 ? review_file(file, worlds_with(settings), /*must_export=*/false).remarks
+                 : remarks_on(file.string(), options, worlds_with(settings))) {
             problems.push_back({remark.level == Remark::Level::Error ? "error" : "warning",
                                 with_arguments_unbroken(remark.message)});
         }

@@ -80,7 +80,7 @@ Exit export_machine(const ExportRequest& request) {
     }
     const std::filesystem::path file = machine_file_of(request.machine);
     expect_file(file.string(), {FileKind::Machine});
-    const Review review = review_file(file, request.host, /*must_export=*/true);
+    const Review review = review_file(file, worlds_with(request.host), /*must_export=*/true);
     for (const Remark& remark : review.remarks) {
         complain((remark.level == Remark::Level::Warning ? "warning: " : "") +
                  with_arguments_unbroken(remark.message));

@@ -73,7 +73,7 @@ std::vector<Remark> remarks_in_scenario(const std::string& file, ebt_check_optio
     options.variable_count = static_cast<uint32_t>(variables.size());
     options.actions = actions.data();
     options.action_count = static_cast<uint32_t>(actions.size());
-    return remarks_on(file, options, settings.plugin_folders, settings.no_native_mods, unsaved);
+    return remarks_on(file, options, settings.make_world, unsaved);
 }
 
 constexpr const char* nameless_file = "(review).xml";
@@ -112,10 +112,10 @@ std::optional<std::filesystem::path> file_found(const char* folder, const std::s
     return search.found;
 }
 
-Review review_file(const std::filesystem::path& file, const HostSettings& host, bool must_export) {
+Review review_file(const std::filesystem::path& file, const MakeWorld& make_world, bool must_export) {
     Reviewer reviewer(file.stem().string(), must_export);
     return reviewer.review(
-        remarks_on(file.string(), reviewer.options(), host.plugin_folders, host.no_native_mods));
+        remarks_on(file.string(), reviewer.options(), make_world));
 }
 
 } // namespace ebertan::cli

@@ -1,7 +1,6 @@
 // What is wrong with a machine's or a tree's file, and what a machine would be in Lua.
 #pragma once
 
-#include "host.hpp"
 #include "remarks.hpp"
 
 #include <filesystem>
@@ -12,8 +11,7 @@
 namespace ebertan::cli {
 
 struct ReviewSettings {
-    std::vector<std::string> plugin_folders; // searched before EBERTAN_PLUGIN_PATH and the installed one
-    bool no_native_mods = false;
+    MakeWorld make_world = [](ebt_world_options options) { return World(options); };
     std::filesystem::path scenario_folder; // its `plugins` are searched too; "." is the current one
     // The scenario's. For a list that is empty, those of its folder's files and the installed ones.
     std::vector<std::string> variables;
@@ -47,6 +45,6 @@ std::optional<std::filesystem::path> file_found(const char* folder, const std::s
 
 // With the plugins and the characters that a scenario which uses it would have. What cannot be exported is an
 // error only if it `must_export`.
-Review review_file(const std::filesystem::path& file, const HostSettings& host, bool must_export);
+Review review_file(const std::filesystem::path& file, const MakeWorld& make_world, bool must_export);
 
 } // namespace ebertan::cli

@@ -115,6 +115,12 @@ Control read_control(std::string_view json) {
     if (verb == "restart") {
         return controls::Restart{};
     }
+    if (verb == "branch") {
+        return controls::Branch{};
+    }
+    if (verb == "live") {
+        return controls::Live{};
+    }
     if (verb == "speed") {
         return controls::Speed{fields.number("speed", lowest_speed, highest_speed)};
     }

@@ -35,12 +35,10 @@ struct Assign {
     std::string machine;
 };
 
-struct Reload {};
-
 } // namespace orders
 
-// An order changes what happens, and so is a part of history.
-using Order = std::variant<orders::Possess, orders::Walk, orders::Cast, orders::Assign, orders::Reload>;
+// An order changes what happens, so only the present takes one.
+using Order = std::variant<orders::Possess, orders::Walk, orders::Cast, orders::Assign>;
 
 namespace controls {
 
@@ -48,6 +46,8 @@ struct Play {};
 struct Pause {};
 struct Step {};
 struct Restart {};
+struct Branch {}; // makes the tick that is shown the present, and drops the future
+struct Live {};   // back to the game as it is now
 
 struct Speed {
     double speed;
@@ -61,7 +61,7 @@ using Breakpoints = std::vector<Breakpoint>;
 
 } // namespace controls
 
-using Control = std::variant<controls::Play, controls::Pause, controls::Step, controls::Restart,
+using Control = std::variant<controls::Play, controls::Pause, controls::Step, controls::Restart, controls::Branch, controls::Live,
                              controls::Speed, controls::Seek, controls::Breakpoints, Order>;
 
 // Throws std::runtime_error.

@@ -38,6 +38,9 @@ bool CostWindow::Reading::goes_on_from(const Reading& earlier) const {
 }
 
 std::optional<double> CostWindow::think_nanoseconds(uint32_t behaviour) const {
+    if (readings_.empty()) {
+        return std::nullopt;
+    }
     const Thinking first = readings_.front().of(behaviour);
     const Thinking last = readings_.back().of(behaviour);
     if (last.thinks == first.thinks) {
@@ -48,9 +51,11 @@ std::optional<double> CostWindow::think_nanoseconds(uint32_t behaviour) const {
 }
 
 double CostWindow::phase_milliseconds(uint32_t phase) const {
-    const auto ticks = static_cast<double>(readings_.size() - 1);
+    if (readings_.size() < 2) {
+        return 0;
+    }
     const uint64_t spent = readings_.back().phases[phase] - readings_.front().phases[phase];
-    return ticks == 0 ? 0 : static_cast<double>(spent) / 1e6 / ticks;
+    return static_cast<double>(spent) / 1e6 / static_cast<double>(readings_.size() - 1);
 }
 
 } // namespace ebertan::studio

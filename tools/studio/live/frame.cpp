@@ -43,27 +43,27 @@ Json breakpoints_json(const controls::Breakpoints& breakpoints) {
 
 } // namespace
 
-std::string frame_bytes(Playback& playback, Versions& versions, ebt_npc npc) {
-    Timeline& timeline = playback.timeline();
-    World& world = timeline.world();
-    const View view = timeline.view();
-    const std::optional<Notice>& notice = playback.notice();
+std::string frame_bytes(const View& view, const Showing& showing, Versions& versions, ebt_npc npc) {
+    World& world = view.world;
+    const std::optional<Notice>& notice = showing.notice;
     const std::vector<ebt_npc_info> npcs = world.npcs();
-    versions.refresh(playback, npcs);
+    versions.refresh(world, showing, npcs);
 
     Json frame{
-        {"serial", playback.serial()},
+        {"serial", showing.serial},
         {"sceneVersion", versions.scene()},
         {"npcCount", npcs.size()},
-        {"tick", timeline.tick()},
-        {"firstTick", timeline.first_tick()},
-        {"lastTick", timeline.last_tick()},
-        {"playing", playback.is_playing()},
-        {"speed", playback.speed()},
+        {"tick", world.info().tick},
+        {"firstTick", showing.first_tick},
+        {"lastTick", showing.last_tick},
+        {"playing", showing.is_playing},
+{"isLive", showing.is_live},
+{"reloadRefusal", showing.reload_refusal.empty() ? Json() : Json(showing.reload_refusal)},
+        {"speed", showing.speed},
         {"notice", notice ? Json{{"text", notice->text}, {"npc", notice->npc}} : Json()},
         {"costs", costs_json(world, view.costs)},
         {"phases", phases_json(world, view.costs)},
-        {"breakpoints", breakpoints_json(playback.breakpoints())},
+        {"breakpoints", breakpoints_json(showing.breakpoints)},
         {"possessed", view.pilot.npc()},
     };
     frame.update(happenings_json(view, npc, npcs));

@@ -1,6 +1,6 @@
 #include "live/playback.hpp"
 
-#include "live/lookup.hpp"
+#include "file_kind.hpp"
 #include "output/messages.hpp"
 #include "utf8_path.hpp"
 
@@ -9,46 +9,66 @@
 #include <fmt/format.h>
 
 namespace ebertan::studio {
-namespace {
-
-void check_breakpoint(const World& world, const Breakpoint& breakpoint) {
-    const std::vector<ebt_behaviour_cost> behaviours = world.costs();
-    const auto found = std::ranges::find_if(behaviours, [&](const ebt_behaviour_cost& behaviour) {
-        return behaviour.name == breakpoint.behaviour;
-    });
-    if (found == behaviours.end()) {
-        throw std::runtime_error(fmt::format(R"(the world has no behaviour "{}")", breakpoint.behaviour));
-    }
-    const auto states = state_names(world, static_cast<uint32_t>(found - behaviours.begin()));
-    if (std::ranges::count(states, breakpoint.state) == 0) {
-        throw std::runtime_error(
-            fmt::format(R"({} has no state "{}")", breakpoint.behaviour, breakpoint.state));
-    }
-    if (breakpoint.npc != 0 && !look_up(world, breakpoint.npc)) {
-        throw std::runtime_error(fmt::format("there is no NPC {}", breakpoint.npc));
-    }
-}
-
-bool is_hit(const World& world, const Breakpoint& breakpoint, const ebt_event& event) {
-    if (event.type != EBT_EVENT_STATE || (breakpoint.npc != 0 && breakpoint.npc != event.npc) ||
-        breakpoint.state != event.name) {
-        return false;
-    }
-    const std::optional<ebt_npc_info> info = look_up(world, event.npc);
-    return info && info->behaviour != nullptr && breakpoint.behaviour == info->behaviour;
-}
-
-} // namespace
 
 Playback::Playback(SessionSettings settings) : first_settings_(std::move(settings)) {
-    begin(first_settings_);
+    try_to_load();
+    const std::filesystem::path file = cli::utf8_path(first_settings_.path);
+    if (!timeline_ && (!is_regular_file(file) || cli::file_kind(file) == cli::FileKind::Recording)) {
+        throw std::runtime_error(failure_);
+    }
 }
 
-void Playback::begin(SessionSettings settings) {
-    timeline_ = std::make_unique<Timeline>(std::move(settings));
+Playback::Playback(SessionSettings settings, Game& game) : first_settings_(std::move(settings)), game_(&game) {
+    take(controls::Live{});
+}
+
+void Playback::try_to_load() {
+    const Clock::time_point start = Clock::now();
+    try {
+        begin(std::make_unique<Timeline>(first_settings_));
+    } catch (const Error& error) {
+        failure_ = cli::message_of(error);
+        next_look_ = Clock::now() + FileWatch::interval + (Clock::now() - start) * 10;
+    }
+    ++serial_;
+}
+
+void Playback::begin(std::unique_ptr<Timeline> timeline) {
+    timeline_ = std::move(timeline);
+    failure_.clear();
+    is_live_ = timeline_->source() == Source::Game;
     sought_.reset();
     notice_.reset();
     ++edition_;
+    if (!is_live_) {
+        tripwires_.settle(timeline_->world());
+    }
+}
+
+Timeline& Playback::timeline() const {
+    if (!timeline_) {
+        throw std::runtime_error(failure_);
+    }
+    return *timeline_;
+}
+
+Showing Playback::showing() const {
+    Timeline& shown = timeline();
+    const char* refusal = shown.source() == Source::Scenario ? shown.present().world().info().reload_refusal : nullptr;
+    return {.serial = serial_,
+            .edition = edition_ + (game_ != nullptr ? game_->edition() : 0),
+            .source = shown.source(),
+            .path = shown.settings().path,
+.has_game = game_ != nullptr,
+            .is_live = is_live_,
+            .is_cut_short = shown.is_cut_short(),
+            .first_tick = shown.first_tick(),
+            .last_tick = shown.last_tick(),
+            .is_playing = playing_ || is_live_,
+            .speed = is_live_ ? 1 : speed_,
+            .notice = notice_,
+            .breakpoints = tripwires_.all(),
+            .reload_refusal = refusal == nullptr ? "" : refusal};
 }
 
 void Playback::control(const Control& control) {
@@ -65,16 +85,29 @@ void Playback::open(const std::string& path) {
         settings.npc_count = 0;
         settings.seed.reset();
     }
-    begin(std::move(settings));
+    if (game_ != nullptr && cli::file_kind(cli::utf8_path(path)) != cli::FileKind::Recording) {
+        throw std::runtime_error("only the game can run a scenario here; `ebertan studio` runs one without it");
+    }
+    auto opened = std::make_unique<Timeline>(std::move(settings));
+    tripwires_.set({});
+    begin(std::move(opened));
     playing_ = false;
-    breakpoints_.clear();
-    ++serial_;
+    mark_change();
 }
 
 Reloaded Playback::reload(const std::filesystem::path& file) {
-    Reloaded reloaded = timeline_->reload(file);
-    if (sought_ > timeline_->last_tick()) {
-        sought_.reset();
+    if (!timeline_) {
+        try_to_load();
+    }
+    if (!timeline_) {
+        return {"refused", failure_};
+    }
+    if (timeline_->source() != Source::Scenario) {
+        return {"unused", "A recording plays as it was recorded."};
+    }
+    Reloaded reloaded = timeline_->present().reload(file);
+    if (reloaded.outcome == "done" && timeline_->tick() < timeline_->last_tick()) {
+        reloaded.message += " The past stays as it was.";
     }
     ++edition_;
     ++serial_;
@@ -82,27 +115,56 @@ Reloaded Playback::reload(const std::filesystem::path& file) {
 }
 
 void Playback::take(controls::Play /*play*/) {
-    refuse_at_end();
-    playing_ = true;
+    if (has_ended()) {
+        throw std::runtime_error("the recording has ended");
+    }
+    playing_ = !is_live_;
     notice_.reset();
     next_tick_ = Clock::now();
 }
 
+// A game runs on, and the page stays with the tick that it has reached.
 void Playback::take(controls::Pause /*pause*/) {
-    playing_ = false;
-    sought_.reset();
+    stand();
+    if (is_live_) {
+        take(controls::Seek{timeline().last_tick()});
+    }
 }
 
 void Playback::take(controls::Step /*step*/) {
-    refuse_at_end();
+    const bool was_live = is_live_;
+    take(controls::Play{});
     take(controls::Pause{});
-    notice_.reset();
-    advance();
+    if (!was_live) {
+        advance();
+    }
 }
 
 void Playback::take(controls::Restart /*restart*/) {
-    begin(timeline_->settings());
-    playing_ = playing_ && !timeline_->has_ended();
+    if (timeline().source() == Source::Game) {
+        throw std::runtime_error("only the game can start its world again");
+    }
+    begin(std::make_unique<Timeline>(timeline().settings()));
+    playing_ = playing_ && !has_ended();
+}
+
+void Playback::take(controls::Branch /*branch*/) {
+    timeline().branch();
+    sought_.reset();
+    ++edition_;
+}
+
+void Playback::take(controls::Live /*live*/) {
+    if (game_ == nullptr) {
+        throw std::runtime_error("no game is attached");
+    }
+    if (!timeline_ || timeline_->source() != Source::Game) {
+        tripwires_.set({});
+        begin(std::make_unique<Timeline>(first_settings_, game_->present()));
+    }
+    stand();
+    notice_.reset();
+    is_live_ = true;
 }
 
 void Playback::take(controls::Speed speed) {
@@ -111,97 +173,165 @@ void Playback::take(controls::Speed speed) {
 }
 
 void Playback::take(controls::Seek seek) {
-    timeline_->approach(seek.tick);
-    take(controls::Pause{});
+    Timeline& run = timeline();
+    const uint32_t first = run.first_tick();
+    const uint32_t last = run.last_tick();
+    // A game's history moves on while the page asks.
+    if (run.source() != Source::Game && (seek.tick < first || seek.tick > last)) {
+        throw std::runtime_error(fmt::format("there is no tick {}; there are {} to {}", seek.tick, first, last));
+    }
+    const uint32_t tick = std::clamp(seek.tick, first, std::max(first, last));
+    run.pursue(tick);
+    is_live_ = false;
+    stand();
     notice_.reset();
     ++seeks_begun_;
-    if (timeline_->tick() < seek.tick) {
-        sought_ = seek.tick;
-    }
+    sought_ = tick;
 }
 
-// One that is set already may stay, even if a reload has since taken its state away.
 void Playback::take(const controls::Breakpoints& breakpoints) {
-    for (const Breakpoint& breakpoint : breakpoints) {
-        if (std::ranges::count(breakpoints_, breakpoint) == 0) {
-            check_breakpoint(timeline_->world(), breakpoint);
-        }
+    if (timeline().source() != Source::Game) { // or the game has checked them
+        tripwires_.check(timeline().world(), breakpoints);
     }
-    breakpoints_ = breakpoints;
+    tripwires_.set(breakpoints);
+    if (!is_live_) {
+        tripwires_.settle(timeline().world());
+    }
 }
 
 void Playback::take(const Order& order) {
-    timeline_->give(order);
+    timeline().give(order);
     sought_.reset();
 }
 
-void Playback::refuse_at_end() const {
-    if (timeline_->has_ended()) {
-        throw std::runtime_error("the recording has ended");
+void Playback::stop_at(Notice notice) {
+    if (!is_live_) {
+        return;
+    }
+    try {
+        take(controls::Seek{notice.tick});
+    } catch (const Error& error) {
+        notice.text += " The studio cannot go back there: " + cli::message_of(error);
+    }
+    notice_ = std::move(notice);
+    mark_change();
+}
+
+// While the page is in the past, all that changes for it is how far the game has got.
+void Playback::note_the_game_has_changed() {
+    if (is_live_ || (timeline_->source() == Source::Game && Clock::now() >= next_look_)) {
+        next_look_ = Clock::now() + std::chrono::seconds(1);
+        mark_change();
     }
 }
 
+bool Playback::has_ended() const {
+    return timeline().source() == Source::Recording && timeline().tick() >= timeline().last_tick();
+}
+
+bool Playback::watches_files() const {
+    return first_settings_.watches_files && (!timeline_ || timeline_->source() == Source::Scenario);
+}
+
 std::optional<Playback::Clock::time_point> Playback::due() const {
-    if (sought_) {
+    if (sought_ || (timeline_ && timeline_->wants_to_scout())) {
         return Clock::now();
     }
-    return playing_ ? std::optional(next_tick_) : std::nullopt;
+    if (playing_) {
+        return watches_files() ? std::min(next_tick_, next_look_) : next_tick_;
+    }
+    return watches_files() ? std::optional(next_look_) : std::nullopt;
 }
 
 void Playback::proceed() {
     constexpr std::chrono::milliseconds longest_lag(250); // after a stall, it catches up on no more
-    if (sought_) {
-        advance();
+    if (watches_files() && Clock::now() >= next_look_) {
+        look_for_edits();
+    } else if (sought_) {
+        pursue();
+        mark_change();
     } else if (playing_ && Clock::now() >= next_tick_) {
         const std::chrono::duration<double> step(1 / (speed_ * timeline_->world().info().tick_rate));
         next_tick_ = std::max(next_tick_, Clock::now() - longest_lag) +
                      std::chrono::duration_cast<Clock::duration>(step);
         advance();
-    } else {
-        return;
+        mark_change();
+    } else if (timeline_ && timeline_->wants_to_scout()) {
+        timeline_->scout();
+        const bool is_whole_second = timeline_->present().tick() % timeline_->world().info().tick_rate == 0;
+        serial_ += is_whole_second || !timeline_->wants_to_scout() ? 1 : 0;
     }
-    mark_change();
+}
+
+void Playback::look_for_edits() {
+    next_look_ = Clock::now() + FileWatch::interval;
+    try {
+        if (!timeline_) {
+            try_to_load();
+        } else if (timeline_->present().take_up_edits(FileWatch::settle_seconds)) {
+            ++edition_;
+            mark_change();
+        }
+    } catch (const std::exception& failure) {
+        halt({cli::message_of(failure)});
+        mark_change();
+    }
 }
 
 // The ticks that a seek passes through are not worth showing.
 void Playback::mark_change() {
+    if (game_ != nullptr) {
+        game_->note_paused(!is_live_ && timeline_->source() == Source::Game);
+    }
     serial_ += sought_ ? 0 : 1;
 }
 
-void Playback::advance() {
+// Nothing stops a seek on its way. A recording may turn out to end before it.
+void Playback::pursue() {
     try {
-        timeline_->advance([this] { watch_events(); });
-        if (timeline_->has_ended()) {
-            halt({"The recording has ended."});
-        } else if (sought_ == timeline_->tick()) {
-            sought_.reset();
+        const uint32_t tick = std::min(sought_.value_or(0), timeline_->last_tick());
+        if (!timeline_->is_at(tick)) {
+            timeline_->pursue(tick);
+            return;
+        }
+        sought_.reset();
+        tripwires_.settle(timeline_->world());
+        if (has_ended()) {
+            halt({timeline_->ending()});
         }
     } catch (const std::exception& failure) {
         halt({cli::message_of(failure)});
     }
 }
 
-// Nothing stops a seek on its way.
-void Playback::watch_events() {
-    if (sought_) {
-        return;
-    }
-    const World& world = timeline_->world();
-    for (const ebt_event& event : world.events()) {
-        if (event.type == EBT_EVENT_END) {
-            halt({fmt::format("The story has ended in {}.", event.name), event.npc});
-            return;
+void Playback::advance() {
+    try {
+        const auto is_beyond = [&](uint32_t tick) {
+            return timeline_->source() != Source::Scenario && tick > timeline_->last_tick();
+        };
+        const uint32_t next = std::max(timeline_->tick() + 1, timeline_->first_tick());
+        while (!is_beyond(next) && !timeline_->is_at(next)) {
+            timeline_->pursue(next);
         }
-        if (std::ranges::any_of(breakpoints_,
-                                [&](const Breakpoint& one) { return is_hit(world, one, event); })) {
-            halt({fmt::format("{} entered {}.", world.npc(event.npc).name, event.name), event.npc});
-            return;
+        if (is_beyond(next) && timeline_->source() == Source::Game) {
+            take(controls::Live{});
+        } else if (has_ended()) {
+            halt({timeline_->ending()});
+        } else if (std::optional<Notice> notice = tripwires_.follow(timeline_->world())) {
+            halt(*std::move(notice));
         }
+    } catch (const std::exception& failure) {
+        halt({cli::message_of(failure)});
     }
 }
 
+void Playback::stand() {
+    playing_ = false;
+    sought_.reset();
+}
+
 void Playback::halt(Notice notice) {
-    take(controls::Pause{});
+    stand();
     notice_ = std::move(notice);
 }
 

@@ -18,14 +18,18 @@ int32_t behaviour_index_of(const ebt_npc_info& npc) {
     return npc.behaviour == nullptr ? -1 : static_cast<int32_t>(npc.behaviour_index);
 }
 
+std::string file_name_of(const std::string& path) {
+    const std::u8string name = cli::utf8_path(path).filename().u8string();
+    return {name.begin(), name.end()};
+}
+
 // As the editor opens it, whether it is the scenario's own or an installed one.
 Json machine_path(const ebt_behaviour_cost& behaviour) {
     if (!is_machine(behaviour) ||
         cli::lower_case(cli::utf8_path(behaviour.file).parent_path().filename().string()) != "machines") {
         return nullptr;
     }
-    const std::u8string name = cli::utf8_path(behaviour.file).filename().u8string();
-    return "machines/" + std::string(name.begin(), name.end());
+    return "machines/" + file_name_of(behaviour.file);
 }
 
 Json behaviours_json(const World& world) {
@@ -104,21 +108,14 @@ void Versions::Version::follow(std::string_view contents) {
     fingerprint = now;
 }
 
-void Versions::refresh(Playback& playback, std::span<const ebt_npc_info> npcs) {
-    const World& world = playback.timeline().world();
+void Versions::refresh(const World& world, const Showing& showing, std::span<const ebt_npc_info> npcs) {
     const ebt_world_info info = world.info();
-
-    // Only a game edits the map, so only a recording's changes as it plays.
-    const std::pair now(playback.edition(),
-                        playback.timeline().is_recording() ? info.tick / info.tick_rate : 0);
-    if (std::exchange(ground_read_at_, now) != now) {
-        // Without a map, a new version is all that tells the page to forget where anyone has been.
-        ground_.follow((info.width == 0 ? playback.timeline().settings().path : ground_bytes(world)) +
-                       text_of_json({kinds_json(world), info.width, info.cell_size}));
-    }
+    // Without a map, a new version is all that tells the page to forget where anyone has been.
+    const Json ground = info.width == 0 ? Json{showing.path, info.scenario} : Json(world.ground().version);
+    ground_.follow(text_of_json({ground, kinds_json(world), info.width, info.cell_size}));
 
     std::string contents =
-        text_of_json({playback.edition(), ground_.number, behaviours_json(world), objects_json(world)});
+        text_of_json({showing.edition, ground_.number, behaviours_json(world), objects_json(world)});
     for (const ebt_npc_info& npc : npcs) {
         const std::array<uint32_t, 3> identity{npc.npc, npc.side,
                                                static_cast<uint32_t>(behaviour_index_of(npc))};
@@ -127,15 +124,18 @@ void Versions::refresh(Playback& playback, std::span<const ebt_npc_info> npcs) {
     scene_.follow(contents);
 }
 
-std::string scene_json(Playback& playback, Versions& versions) {
-    World& world = playback.timeline().world();
+std::string scene_json(World& world, const Showing& showing, Versions& versions) {
     const std::vector<ebt_npc_info> npcs = world.npcs();
     const ebt_world_info info = world.info();
-    versions.refresh(playback, npcs);
+    versions.refresh(world, showing, npcs);
     return text_of_json({{"version", versions.scene()},
                          {"groundVersion", versions.ground()},
                          {"title", info.title},
-                         {"isRecording", playback.timeline().is_recording()},
+                         {"isRecording", showing.source == Source::Recording},
+                         {"isGame", showing.source == Source::Game},
+                         {"file", file_name_of(showing.path)},
+                         {"isCutShort", showing.is_cut_short},
+                         {"hasGame", showing.has_game},
                          {"tickRate", info.tick_rate},
                          {"width", info.width},
                          {"depth", info.depth},
@@ -144,7 +144,7 @@ std::string scene_json(Playback& playback, Versions& versions) {
                          {"objects", objects_json(world)},
                          {"behaviours", behaviours_json(world)},
                          {"npcs", npcs_json(npcs)},
-                         {"hero", hero_among(world, npcs)}});
+                         {"hero", showing.source == Source::Scenario ? hero_among(world, npcs) : 0}});
 }
 
 std::string ground_bytes(const World& world) {

@@ -10,7 +10,7 @@ namespace ebertan::studio {
 // Tells the page when to ask again. A seek or a reload mostly leaves both as they were.
 class Versions {
 public:
-    void refresh(Playback& playback, std::span<const ebt_npc_info> npcs);
+    void refresh(const World& world, const Showing& showing, std::span<const ebt_npc_info> npcs);
 
     [[nodiscard]] uint32_t scene() const { return scene_.number; }
     [[nodiscard]] uint32_t ground() const { return ground_.number; }
@@ -25,10 +25,9 @@ private:
 
     Version scene_;
     Version ground_;
-    std::pair<uint32_t, uint32_t> ground_read_at_; // the edition, and the second of a recording
 };
 
-std::string scene_json(Playback& playback, Versions& versions);
+std::string scene_json(World& world, const Showing& showing, Versions& versions);
 std::string ground_bytes(const World& world);
 
 } // namespace ebertan::studio

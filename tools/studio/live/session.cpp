@@ -6,77 +6,181 @@
 #include "utf8_path.hpp"
 
 namespace ebertan::studio {
-namespace {
 
-using Owned = WorldThread::Owned;
+struct Session::Parts {
+    template <class Question>
+    auto ask(const Question& question) {
+        std::invoke_result_t<Question, Playback&> answer{};
+        thread.call([&](WorldThread::Owned& playback) { answer = question(*playback); });
+        return answer;
+    }
 
-template <class Question>
-auto ask(WorldThread& thread, const Question& question) {
-    std::invoke_result_t<Question, Owned&> answer{};
-    thread.call([&](Owned& owned) { answer = question(owned); });
-    return answer;
+    // On the thread that has the world which is shown.
+    template <class Question>
+    auto look(const Question& question) {
+        const std::lock_guard one_at_a_time(looking);
+        std::invoke_result_t<Question, const View&, const Showing&> answer{};
+        const std::optional<Showing> live = ask([&](Playback& playback) -> std::optional<Showing> {
+            if (playback.is_live()) {
+                return playback.showing();
+            }
+            const Showing showing = playback.showing();
+            const std::lock_guard lock(playback.timeline().present().notes().mutex);
+            answer = question(playback.timeline().view(), showing);
+            return std::nullopt;
+        });
+        if (live) {
+            game->call([&] {
+                Showing showing = *live;
+                const ebt_world_info now = game->present().world().info();
+                showing.last_tick = now.tick;
+                showing.reload_refusal = now.reload_refusal == nullptr ? "" : now.reload_refusal;
+                const std::lock_guard lock(game->present().notes().mutex);
+                answer = question(game->present().view(), showing);
+            });
+        }
+        return answer;
+    }
+
+    // Whether the game is what is shown, now or in its past.
+    bool shows_the_game() {
+        return game != nullptr && ask([](Playback& playback) { return playback.timeline().source() == Source::Game; });
+    }
+
+    Control share_with_the_game(Control control);
+    void listen_to_the_game();
+
+    Game* game = nullptr;
+    std::mutex looking; // for the three below
+    Versions versions;
+    std::string project;
+    uint32_t project_edition = 0;
+    WorldThread thread;
+};
+
+Session::Session(SessionSettings settings) : parts_(std::make_unique<Parts>()) {
+    parts_->thread.call([&](WorldThread::Owned& owned) { owned = std::make_unique<Playback>(std::move(settings)); });
 }
 
-World& world_in(Owned& owned) {
-    return owned.playback->timeline().world();
+Session::Session(Game& game) : parts_(std::make_unique<Parts>()) {
+    const ebt_history* history = game.present().history().get();
+    const SessionSettings settings{
+        .make_world = [history] { return World({.size = sizeof(ebt_world_options), .like = history}); }};
+    parts_->game = &game;
+    parts_->thread.call([&](WorldThread::Owned& owned) { owned = std::make_unique<Playback>(settings, game); });
+    parts_->listen_to_the_game();
 }
 
-} // namespace
-
-Session::Session(SessionSettings settings) : thread_(std::make_unique<WorldThread>()) {
-    thread_->call([&](Owned& owned) { owned.playback = std::make_unique<Playback>(std::move(settings)); });
+void Session::Parts::listen_to_the_game() {
+    game->listener.changed = [this] {
+        thread.post([](WorldThread::Owned& playback) { playback->note_the_game_has_changed(); });
+    };
+    game->listener.tripped = [this](Notice notice) {
+        thread.post([notice = std::move(notice)](WorldThread::Owned& playback) { playback->stop_at(notice); });
+    };
 }
 
 Session::~Session() = default;
 
+std::string Session::failure() {
+    return parts_->ask([](Playback& playback) { return playback.failure(); });
+}
+
 std::filesystem::path Session::scenario() {
-    return ask(*thread_, [](Owned& owned) { return cli::utf8_path(world_in(owned).info().scenario); });
+    if (!failure().empty()) {
+        return cli::utf8_path(parts_->ask([](Playback& playback) { return playback.settings().path; }));
+    }
+    return parts_->look([](const View& view, const Showing&) { return cli::utf8_path(view.world.info().scenario); });
 }
 
 std::string Session::project() {
-    return ask(*thread_, [](Owned& owned) {
-        if (owned.project_edition != owned.playback->edition()) {
-            owned.project = project_json(world_in(owned));
-            owned.project_edition = owned.playback->edition();
+    // The editor is where a scenario that does not load is mended, and a world with nothing in it has the functions.
+    if (!failure().empty()) {
+        return parts_->ask([](Playback& playback) {
+            World bare = playback.settings().make_world();
+            bare.load({.size = sizeof(ebt_load_options), .game_moves = 1});
+            return project_json(bare);
+        });
+    }
+    return parts_->look([&](const View& view, const Showing& showing) {
+        if (parts_->project_edition != showing.edition) {
+            parts_->project = project_json(view.world);
+            parts_->project_edition = showing.edition;
         }
-        return owned.project;
+        return parts_->project;
     });
 }
 
 std::string Session::scene() {
-    return ask(*thread_, [](Owned& owned) { return scene_json(*owned.playback, owned.versions); });
+    return parts_->look(
+        [&](const View& view, const Showing& showing) { return scene_json(view.world, showing, parts_->versions); });
 }
 
 std::string Session::ground() {
-    return ask(*thread_, [](Owned& owned) { return ground_bytes(world_in(owned)); });
+    return parts_->look([](const View& view, const Showing&) { return ground_bytes(view.world); });
 }
 
 std::string Session::frame(uint64_t after, ebt_npc npc) {
-    thread_->wait_for_change(after, std::chrono::seconds(1));
-    return ask(*thread_, [&](Owned& owned) { return frame_bytes(*owned.playback, owned.versions, npc); });
+    if (parts_->game != nullptr) {
+        parts_->game->note_visit();
+    }
+    parts_->thread.wait_for_change(after, std::chrono::seconds(1));
+    return parts_->look(
+        [&](const View& view, const Showing& showing) { return frame_bytes(view, showing, parts_->versions, npc); });
+}
+
+// Gives what is left for the playback to do.
+Control Session::Parts::share_with_the_game(Control control) {
+    if (const auto* breakpoints = std::get_if<controls::Breakpoints>(&control)) {
+        game->call([&] {
+            game->tripwires().check(game->present().world(), *breakpoints);
+            game->tripwires().set(*breakpoints);
+            game->tripwires().settle(game->present().world());
+        });
+    } else if (const auto* order = std::get_if<Order>(&control)) {
+        if (!std::holds_alternative<orders::Assign>(*order)) {
+            throw std::runtime_error("the game has its own player, and the studio takes no NPC over");
+        }
+        game->call([&] { game->present().give(*order); });
+        game->note_new_edition();
+        return controls::Live{};
+    }
+    return control;
 }
 
 void Session::control(std::string_view json) {
-    const Control control = read_control(json);
-    const uint64_t seeks = ask(*thread_, [&](Owned& owned) {
-        owned.playback->control(control);
-        return owned.playback->seeks_begun();
-    });
-    if (std::holds_alternative<controls::Seek>(control)) {
-        thread_->wait_for_seeks(seeks);
+    Control control = read_control(json);
+    if (parts_->shows_the_game()) {
+        control = parts_->share_with_the_game(std::move(control));
     }
+    parts_->thread.wait_for_seeks(parts_->ask([&](Playback& playback) {
+        const uint64_t before = playback.seeks_begun();
+        playback.control(control);
+        return playback.seeks_begun() > before ? playback.seeks_begun() : 0;
+    }));
 }
 
 void Session::open(const std::string& path) {
-    thread_->call([&](Owned& owned) { owned.playback->open(path); });
+    parts_->thread.call([&](WorldThread::Owned& playback) { playback->open(path); });
+    if (Game* game = parts_->game) {
+        game->call([&] { game->tripwires().set({}); });
+    }
 }
 
 Reloaded Session::reload(const std::filesystem::path& file) {
-    return ask(*thread_, [&](Owned& owned) { return owned.playback->reload(file); });
+    Game* game = parts_->game;
+    if (game == nullptr) {
+        return parts_->ask([&](Playback& playback) { return playback.reload(file); });
+    }
+    Reloaded reloaded;
+    game->call([&] { reloaded = game->present().reload(file); });
+    game->note_new_edition();
+    game->listener.changed();
+    return reloaded;
 }
 
 uint64_t Session::hash() {
-    return ask(*thread_, [](Owned& owned) { return world_in(owned).hash(); });
+    return parts_->look([](const View& view, const Showing&) { return view.world.hash(); });
 }
 
 } // namespace ebertan::studio

@@ -1,8 +1,9 @@
 // The studio's running world. page/src/protocol/ describes what goes in and comes out.
 #pragma once
 
-#include <ebertan/ebertan.hpp>
+#include "live/present.hpp"
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -10,35 +11,42 @@
 namespace ebertan::studio {
 
 struct SessionSettings {
-    // Called on the session's thread, for each world that is opened. The world must be `reloadable`.
+    // Called on the session's thread, for each world that is opened.
     std::function<World()> make_world;
 
     // A scenario's file or shipped name, or a recording's file.
-    std::string path;
+    std::string path = {};
 
     // These two hold for that scenario alone.
     uint32_t npc_count = 0;
-    std::optional<uint64_t> seed;
+    std::optional<uint64_t> seed = std::nullopt;
 
-    // For the saves that scrubbing starts from.
     size_t history_bytes = size_t{256} << 20U;
+
+    // Whether edits on the disk are taken up by themselves, and not only with a save.
+    bool watches_files = false;
 };
 
-struct Reloaded {
-    std::string outcome; // "done", "refused" or "unused"
-    std::string message;
+struct FileWatch {
+    static constexpr std::chrono::milliseconds interval{250};
+    static constexpr float settle_seconds = 0.2F;
 };
 
-class WorldThread;
+class Game;
 
-// Owns a world, paused at first, and the thread that runs it. Any thread may call it. A call that is refused
-// throws a std::exception with a message for the user, and changes nothing.
+// What the page is shown: a world of the studio's own, paused at first, or a game's. Any thread may call it, but
+// for a game's own. A call that is refused throws a std::exception with a message for the user, and changes nothing.
 class Session {
 public:
     explicit Session(SessionSettings settings);
+    // The game must outlive it.
+    explicit Session(Game& game);
     ~Session();
     Session(const Session&) = delete;
     Session& operator=(const Session&) = delete;
+
+    // Why the scenario does not load; or else empty.
+    [[nodiscard]] std::string failure();
 
     // The scenario's file; for a recording, that of the scenario which it plays.
     [[nodiscard]] std::filesystem::path scenario();
@@ -60,13 +68,14 @@ public:
     // As the settings' `path`. It is the caller's to confine.
     void open(const std::string& path);
 
-    // For a machine's file that has been saved. If the world has read it, all that has changed is taken up.
+    // For a file that has been saved. All that has changed is taken up.
     Reloaded reload(const std::filesystem::path& file);
 
     [[nodiscard]] uint64_t hash();
 
 private:
-    std::unique_ptr<WorldThread> thread_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 } // namespace ebertan::studio

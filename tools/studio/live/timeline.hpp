@@ -1,60 +1,63 @@
 #pragma once
 
-#include "live/history.hpp"
+#include "live/past.hpp"
 #include "live/session.hpp"
-#include "live/view.hpp"
 
 namespace ebertan::studio {
 
-// One run of a scenario or a recording, which can go back to any of its ticks. The world at a tick has had the
-// orders that were given there.
+enum class Source : uint8_t { Scenario, Recording, Game };
+
+// One run, and the tick of it that is shown. A scenario is shown in its present or its past. Of a recording or
+// a game it shows only the past: the present runs ahead.
 class Timeline {
 public:
     explicit Timeline(SessionSettings settings);
+    Timeline(SessionSettings settings, Present& games);
 
-    // Runs a tick, and lets `watch` read its events. Throws if it fails, or does not repeat what it did before.
-    void advance(const std::function<void()>& watch);
+    // One step towards a tick, which may be the next that is yet to run. Throws if a tick fails.
+    void pursue(uint32_t tick);
+    [[nodiscard]] bool is_at(uint32_t tick) const;
 
-    // Goes to the tick, or to one before it from which it is best to advance.
-    void approach(uint32_t tick);
+    // Playing a recording ahead gives the time line its marks, and makes seeking quick.
+    [[nodiscard]] bool wants_to_scout() const;
+    void scout();
 
-    // Drops the future, unless it is refused.
+    // Makes the tick that is shown the present.
+    void branch();
     void give(const Order& order);
-    Reloaded reload(const std::filesystem::path& file);
 
-    [[nodiscard]] uint32_t tick() const { return world_.info().tick; }
-    [[nodiscard]] uint32_t first_tick() const { return first_tick_; }
-    [[nodiscard]] uint32_t last_tick() const { return recorded_end_.value_or(reached_); }
-    [[nodiscard]] bool is_recording() const { return recorded_end_.has_value(); }
-    [[nodiscard]] bool has_ended() const { return is_recording() && tick() >= last_tick(); }
+    [[nodiscard]] uint32_t tick() { return world().info().tick; }
+    [[nodiscard]] uint32_t first_tick() const;
+    [[nodiscard]] uint32_t last_tick() const;
 
+    // Why a recording ends where it does.
+    [[nodiscard]] const std::string& ending() const { return ending_; }
+    [[nodiscard]] bool is_cut_short() const { return is_cut_short_; }
+
+    [[nodiscard]] Source source() const { return source_; }
     [[nodiscard]] const SessionSettings& settings() const { return settings_; }
-    [[nodiscard]] World& world() { return world_; }
-    [[nodiscard]] View view() { return {world_, now_.journal, chronicle_, costs_, now_.pilot, *now_.machines}; }
+    [[nodiscard]] Present& present() { return *present_; }
+    [[nodiscard]] World& world() { return is_in_past_ ? past_->world() : present_->world(); }
+
+    // The present's notes must be locked.
+    [[nodiscard]] View view() { return is_in_past_ ? past_->view() : present_->view(); }
 
 private:
-    void load(const std::string& save);
-    void run_tick();
-    void break_new_ground();
-    void repeat_history();
-    void repeat_orders();
-    [[noreturn]] void diverge(std::string_view how);
-
-    void carry_out(const orders::Possess& order) { now_.pilot.possess(world_, order.npc); }
-    void carry_out(const orders::Walk& order) { now_.pilot.walk(world_, order.goal); }
-    void carry_out(const orders::Cast& order) { now_.pilot.cast(world_, order); }
-    void carry_out(const orders::Assign& order);
-    void carry_out(const orders::Reload& order);
+    void begin();
+    void refuse_unless_scenario() const;
 
     SessionSettings settings_;
-    World world_;
-    Circumstances now_;
-    History history_;
-    Chronicle chronicle_;
-    CostWindow costs_;
-    std::optional<uint32_t> recorded_end_;
-    uint32_t first_tick_ = 0;
-    uint32_t reached_ = 0;
+    Source source_;
+    std::unique_ptr<Present> own_;
+    Present* present_ = nullptr;
+    std::unique_ptr<Past> past_;
+    bool is_in_past_ = false;
+
+    // Of a recording.
+    uint32_t first_recorded_ = 0;
+    uint32_t last_recorded_ = 0;
+    std::string ending_;
+    bool is_cut_short_ = false;
 };
 
 } // namespace ebertan::studio

@@ -16,14 +16,20 @@ WorldThread::~WorldThread() {
 }
 
 void WorldThread::call(const std::function<void(Owned&)>& work) {
-    Job job{&work, std::nullopt};
+    const auto job = std::make_shared<Job>(Job{work});
     std::unique_lock lock(mutex_);
-    jobs_.push_back(&job);
+    jobs_.push_back(job);
     asked_.notify_one();
-    published_.wait(lock, [&] { return job.is_done; });
-    if (job.refusal) {
-        throw std::runtime_error(*job.refusal);
+    published_.wait(lock, [&] { return job->is_done; });
+    if (job->refusal) {
+        throw std::runtime_error(*job->refusal);
     }
+}
+
+void WorldThread::post(std::function<void(Owned&)> work) {
+    const std::lock_guard lock(mutex_);
+    jobs_.push_back(std::make_shared<Job>(Job{std::move(work)}));
+    asked_.notify_one();
 }
 
 void WorldThread::wait_for_change(uint64_t serial, std::chrono::milliseconds longest) {
@@ -38,7 +44,7 @@ void WorldThread::wait_for_seeks(uint64_t count) {
 
 void WorldThread::Job::run(Owned& owned) {
     try {
-        (*work)(owned);
+        work(owned);
     } catch (const std::exception& failure) {
         refusal = cli::message_of(failure);
     }
@@ -46,19 +52,19 @@ void WorldThread::Job::run(Owned& owned) {
 
 void WorldThread::run() {
     Owned owned;
-    while (const auto jobs = wait_for_jobs(owned.playback ? owned.playback->due() : std::nullopt)) {
-        for (Job* job : *jobs) {
+    while (const auto jobs = wait_for_jobs(owned ? owned->due() : std::nullopt)) {
+        for (const auto& job : *jobs) {
             job->run(owned);
         }
         publish(owned, *jobs);
-        if (owned.playback) {
-            owned.playback->proceed();
+        if (owned) {
+            owned->proceed();
             publish(owned, {});
         }
     }
 }
 
-std::optional<std::vector<WorldThread::Job*>>
+std::optional<WorldThread::Jobs>
 WorldThread::wait_for_jobs(std::optional<Playback::Clock::time_point> until) {
     std::unique_lock lock(mutex_);
     const auto is_asked = [this] { return is_stopping_ || !jobs_.empty(); };
@@ -70,14 +76,14 @@ WorldThread::wait_for_jobs(std::optional<Playback::Clock::time_point> until) {
     return is_stopping_ ? std::nullopt : std::optional(std::exchange(jobs_, {}));
 }
 
-void WorldThread::publish(const Owned& owned, const std::vector<Job*>& done) {
-    const uint64_t serial = owned.playback ? owned.playback->serial() : 0;
-    const uint64_t seeks_ended = owned.playback ? owned.playback->seeks_ended() : 0;
+void WorldThread::publish(const Owned& owned, const Jobs& done) {
+    const uint64_t serial = owned ? owned->serial() : 0;
+    const uint64_t seeks_ended = owned ? owned->seeks_ended() : 0;
     const std::lock_guard lock(mutex_);
     if (!done.empty() || serial != serial_ || seeks_ended != seeks_ended_) {
         published_.notify_all();
     }
-    for (Job* job : done) {
+    for (const auto& job : done) {
         job->is_done = true;
     }
     serial_ = serial;

@@ -5,18 +5,14 @@
 #include <fmt/format.h>
 #include <httplib.h>
 
-#include <fstream>
+#include <random>
 
 namespace ebertan::studio {
 namespace {
 
 std::string new_token() {
-    std::array<uint64_t, 2> bits{};
-    if (!std::ifstream("/dev/urandom", std::ios::binary)
-             .read(reinterpret_cast<char*>(bits.data()), sizeof(bits))) {
-        throw std::runtime_error("cannot make a token: /dev/urandom cannot be read");
-    }
-    return fmt::format("{:016x}{:016x}", bits[0], bits[1]);
+    std::random_device source; // the system's, or the processor's
+    return fmt::format("{:08x}{:08x}{:08x}{:08x}", source(), source(), source(), source());
 }
 
 // It takes as long wherever the two differ, so that its time gives no part of the token away.
@@ -61,7 +57,7 @@ void Admission::admit(const httplib::Request& request) const {
         (request.method == "GET" || request.method == "HEAD") && !request.path.starts_with("/api");
     if (!is_for_page && !is_same_token(request.get_header_value("X-Ebertan-Token"), token_)) {
         throw Refusal(HttpStatus::Unauthorized,
-                      "the token is not this start's; open the address that `ebertan studio` printed");
+                      "the token is not this start's; open the address that the studio gave");
     }
     check_length_is_known(request);
 }

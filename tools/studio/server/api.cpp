@@ -42,15 +42,15 @@ Reply get_frame(const Request& request, Session& session) {
 
 } // namespace
 
-void add_api(httplib::Server& server, Session& session, ProjectFolder& folder, const cli::HostSettings& host) {
-    add_file_routes(server, session, folder, host);
+void add_api(httplib::Server& server, Session& session, Workplace& workplace) {
+    add_file_routes(server, session, workplace);
     server.Get("/api/worlds",
-               replying([&](const Request&) { return json_reply({{"paths", folder.worlds()}}); }));
+               replying([&](const Request&) { return json_reply({{"paths", workplace.folder().worlds()}}); }));
     server.Get("/api/scene", replying([&](const Request&) { return Reply{session.scene()}; }));
     server.Get("/api/ground", replying([&](const Request&) { return Reply{session.ground(), binary_type}; }));
     server.Get("/api/frame", replying([&](const Request& request) { return get_frame(request, session); }));
     server.Post("/api/control",
-                replying([&](const Request& request) { return post_control(request, session, folder); }));
+                replying([&](const Request& request) { return post_control(request, session, workplace.folder()); }));
 }
 
 } // namespace ebertan::studio

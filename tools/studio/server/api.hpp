@@ -1,9 +1,8 @@
 // The routes under /api, which page/src/protocol/ describes.
 #pragma once
 
-#include "host.hpp"
 #include "live/session.hpp"
-#include "server/project_folder.hpp"
+#include "server/workplace.hpp"
 
 namespace httplib {
 class Server;
@@ -11,7 +10,7 @@ class Server;
 
 namespace ebertan::studio {
 
-// The session and the folder must outlive the server's listening.
-void add_api(httplib::Server& server, Session& session, ProjectFolder& folder, const cli::HostSettings& host);
+// The session and the workplace must outlive the server's listening.
+void add_api(httplib::Server& server, Session& session, Workplace& workplace);
 
 } // namespace ebertan::studio

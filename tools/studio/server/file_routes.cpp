@@ -102,22 +102,20 @@ Reply post_review(const Request& request, Session& session, const ProjectFolder&
 
 } // namespace
 
-void add_file_routes(httplib::Server& server, Session& session, ProjectFolder& folder,
-                     const cli::HostSettings& host) {
-    const cli::ReviewSettings review{host.plugin_folders, host.no_native_mods, folder.path()};
-    server.Get("/api/project", replying([&](const Request&) { return get_project(session, folder); }));
+void add_file_routes(httplib::Server& server, Session& session, Workplace& workplace) {
+    server.Get("/api/project", replying([&](const Request&) { return get_project(session, workplace.folder()); }));
     server.Get("/api/machine", replying([&](const Request& request) {
                    const DocumentPath path(request.get_param_value("path"));
-                   return Reply{cli::Json(members_of(folder.read(path))).text()};
+                   return Reply{cli::Json(members_of(workplace.folder().read(path))).text()};
                }));
-    server.Put("/api/machine", replying([&, review](const Request& request) {
-                   return put_document(request, session, folder, review);
+    server.Put("/api/machine", replying([&](const Request& request) {
+                   return put_document(request, session, workplace.folder(), workplace.review_settings());
                }));
-    server.Post("/api/name", replying([&, review](const Request& request) {
-                    return post_name(request, session, folder, review);
+    server.Post("/api/name", replying([&](const Request& request) {
+                    return post_name(request, session, workplace.folder(), workplace.review_settings());
                 }));
-    server.Post("/api/review", replying([&, review](const Request& request) {
-                    return post_review(request, session, folder, review);
+    server.Post("/api/review", replying([&](const Request& request) {
+                    return post_review(request, session, workplace.folder(), workplace.review_settings());
                 }));
 }
 

@@ -1,9 +1,8 @@
 // The editor's routes, which page/src/protocol/files.ts describes.
 #pragma once
 
-#include "host.hpp"
 #include "live/session.hpp"
-#include "server/project_folder.hpp"
+#include "server/workplace.hpp"
 
 namespace httplib {
 class Server;
@@ -11,8 +10,7 @@ class Server;
 
 namespace ebertan::studio {
 
-// The session and the folder must outlive the server's listening.
-void add_file_routes(httplib::Server& server, Session& session, ProjectFolder& folder,
-                     const cli::HostSettings& host);
+// The session and the workplace must outlive the server's listening.
+void add_file_routes(httplib::Server& server, Session& session, Workplace& workplace);
 
 } // namespace ebertan::studio

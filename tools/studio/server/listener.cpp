@@ -1,12 +1,9 @@
 #include "server/listener.hpp"
 
-#include "interruption.hpp"
 #include "output/text.hpp"
 #include "server/reply.hpp"
 
 #include <fmt/format.h>
-
-#include <future>
 
 namespace ebertan::studio {
 namespace {
@@ -23,7 +20,21 @@ constexpr const char* content_policy =
     "img-src 'self' data: blob:; font-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-// Returns the port, or -1 with errno set.
+#ifdef _WIN32
+constexpr int reuse_option = SO_EXCLUSIVEADDRUSE; // there, SO_REUSEADDR would let anyone share the port
+constexpr int port_in_use = WSAEADDRINUSE;
+int socket_error() {
+    return WSAGetLastError();
+}
+#else
+constexpr int reuse_option = SO_REUSEADDR;
+constexpr int port_in_use = EADDRINUSE;
+int socket_error() {
+    return errno;
+}
+#endif
+
+// Returns the port, or -1.
 int try_port(httplib::Server& server, int port) {
     if (port == 0) {
         return server.bind_to_any_port(loopback);
@@ -33,9 +44,9 @@ int try_port(httplib::Server& server, int port) {
 
 int bind_port(httplib::Server& server, std::optional<uint64_t> asked) {
     // httplib's own choice is SO_REUSEPORT, with which two studios would share a port, and its requests.
-    server.set_socket_options([](int socket) {
+    server.set_socket_options([](auto socket) {
         const int yes = 1;
-        setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof(yes));
+        setsockopt(socket, SOL_SOCKET, reuse_option, reinterpret_cast<const char*>(&yes), sizeof(yes));
     });
     server.set_tcp_nodelay(true);
     const int first = static_cast<int>(asked.value_or(usual_port));
@@ -48,14 +59,14 @@ int bind_port(httplib::Server& server, std::optional<uint64_t> asked) {
             }
             return bound;
         }
-        cause = errno;
+        cause = socket_error();
         server.stop(); // or httplib, after one failure, would fail every later bind
     }
     throw std::runtime_error(
-        cause == EADDRINUSE
-            ? fmt::format("port {} is in use, perhaps by another studio; stop that, or give another --port",
+        cause == port_in_use
+            ? fmt::format("port {} is in use, perhaps by another studio; stop that, or give another port",
                           first)
-            : fmt::format("cannot listen on port {}: {}", first, std::generic_category().message(cause)));
+            : fmt::format("cannot listen on port {}: {}", first, std::system_category().message(cause)));
 }
 
 // On loopback, httplib's compression takes far longer than it saves, and the page asks for no ranges. It has no
@@ -112,18 +123,25 @@ Listener::Listener(std::optional<uint64_t> port) : admission_(bind_port(server_,
     server_.set_error_handler(httplib::Server::HandlerWithResponse(explain_refusal));
 }
 
-void Listener::listen() {
-    using namespace std::chrono_literals;
-    auto listening = std::async(std::launch::async, [this] { return server_.listen_after_bind(); });
-    while (listening.wait_for(50ms) == std::future_status::timeout) {
-        if (cli::is_interrupted() && server_.is_running()) {
+// It cannot be stopped before it runs. Only listening closes its socket.
+Listener::~Listener() {
+    if (!listening_.valid()) {
+        start();
+    }
+    while (!has_stopped(std::chrono::milliseconds(1))) {
+        if (server_.is_running()) {
             server_.stop();
             break;
         }
     }
-    if (!listening.get()) {
-        throw std::runtime_error("the studio can accept no more connections");
-    }
+}
+
+void Listener::start() {
+    listening_ = std::async(std::launch::async, [this] { server_.listen_after_bind(); });
+}
+
+bool Listener::has_stopped(std::chrono::milliseconds wait) const {
+    return listening_.wait_for(wait) == std::future_status::ready;
 }
 
 } // namespace ebertan::studio

@@ -1,6 +1,5 @@
 #include "server/page.hpp"
 
-#include "installed.hpp"
 #include "server/disk.hpp"
 #include "server/reply.hpp"
 
@@ -31,8 +30,7 @@ Reply get_page_file(const fs::path& folder, const std::string& route) {
 
 } // namespace
 
-void add_page(httplib::Server& server) {
-    const fs::path folder = (cli::program_file().parent_path() / EBERTAN_PAGE_FROM_PROGRAM).lexically_normal();
+void add_page(httplib::Server& server, const fs::path& folder) {
     if (!fs::exists(folder / front_file)) {
         throw std::runtime_error(
             "the studio's page is not in " + folder.string() +

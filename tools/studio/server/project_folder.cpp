@@ -1,7 +1,6 @@
 #include "server/project_folder.hpp"
 
 #include "file_kind.hpp"
-#include "installed.hpp"
 #include "output/text.hpp"
 #include "server/disk.hpp"
 #include "server/machine_text.hpp"
@@ -19,10 +18,6 @@ namespace ebertan::studio {
 namespace fs = std::filesystem;
 
 namespace {
-
-fs::path installed_folder(const DocumentKind& kind) {
-    return cli::config_folder() / kind.folder;
-}
 
 // By their paths from `folder`, and without links.
 std::set<std::string> names_in(const fs::path& folder, const DocumentKind& kind) {
@@ -58,7 +53,7 @@ void replace_keeping_permissions(const fs::path& file, const std::string& bytes,
 
 } // namespace
 
-ProjectFolder::ProjectFolder(const fs::path& folder) : folder_(fs::canonical(folder)) {}
+ProjectFolder::ProjectFolder(const fs::path& folder, fs::path installed) : folder_(fs::canonical(folder)), installed_(std::move(installed)) {}
 
 std::vector<ListedDocument> ProjectFolder::documents(const DocumentKind& kind) const {
     std::vector<ListedDocument> documents;
@@ -75,7 +70,7 @@ std::vector<ListedDocument> ProjectFolder::documents(const DocumentKind& kind) c
     if (const fs::path own = folder_of(kind); owns(own)) {
         list(own, false);
     }
-    list(installed_folder(kind), true);
+    list(installed_ / kind.folder, true);
     return documents;
 }
 
@@ -98,7 +93,7 @@ DocumentFile ProjectFolder::read(const DocumentPath& path) const {
         const std::string bytes = bytes_of(own);
         return {decoded(bytes, path.text), revision_of(bytes)};
     }
-    if (const fs::path installed = installed_folder(*path.kind) / cli::utf8_path(path.in_folder);
+    if (const fs::path installed = installed_ / path.kind->folder / cli::utf8_path(path.in_folder);
         fs::is_regular_file(installed)) {
         return {decoded(bytes_of(installed), path.text), std::nullopt};
     }
@@ -174,7 +169,7 @@ bool ProjectFolder::owns(const fs::path& path) const {
             return false;
         }
     }
-    return is_within(path, folder_) && !is_within(path, cli::config_folder());
+    return is_within(path, folder_) && !is_within(path, installed_);
 }
 
 } // namespace ebertan::studio

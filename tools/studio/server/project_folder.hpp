@@ -26,7 +26,7 @@ struct DocumentFile {
 // Any thread may call it.
 class ProjectFolder {
 public:
-    explicit ProjectFolder(const std::filesystem::path& folder);
+    ProjectFolder(const std::filesystem::path& folder, std::filesystem::path installed);
 
     [[nodiscard]] const std::filesystem::path& path() const { return folder_; }
 
@@ -56,6 +56,7 @@ private:
     [[nodiscard]] bool owns(const std::filesystem::path& path) const;
 
     std::filesystem::path folder_;
+    std::filesystem::path installed_; // the config
     std::mutex writing_;
 };
 

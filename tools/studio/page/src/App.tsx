@@ -6,6 +6,7 @@ import { useState } from 'react';
 import { Cost } from './cost/Cost';
 import { Editor } from './editor/Editor';
 import { useStore } from './store';
+import { EditBanner } from './world/EditBanner';
 import { reveal } from './world/selection';
 import { Transport } from './world/Transport';
 import { World } from './world/World';
@@ -65,6 +66,7 @@ export function App() {
         <Button icon={Keyboard} tip="Keyboard shortcuts" keys="?" onClick={() => setShowsSheet(true)} />
       </header>
       <ConnectionBanner />
+      {tab !== 'Editor' && <EditBanner />}
       <main>
         <div className="tab-panel" role="tabpanel" aria-label="Editor" hidden={tab !== 'Editor'}>
           <Editor active={tab === 'Editor'} onWatch={watch} />

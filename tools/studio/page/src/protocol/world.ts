@@ -13,7 +13,13 @@ export interface Scene {
   /** Differs whenever GET /api/ground would. */
   groundVersion: number;
   title: string;
+  /** The name of the scenario's or the recording's file; empty for a game. */
+  file: string;
   isRecording: boolean;
+  isCutShort: boolean;
+  /** Whether it is the world of a running game; and whether there is one, which a recording may be shown in place of. */
+  isGame: boolean;
+  hasGame: boolean;
   tickRate: number;
   /** Both are 0 for a world with no map, whose cells may be negative. */
   width: number;
@@ -48,6 +54,10 @@ export interface Frame extends Happenings {
   firstTick: number;
   lastTick: number;
   playing: boolean;
+  /** The game as it is now, and not its past. */
+  isLive: boolean;
+  /** Why the world does not take up the files that have been edited; or null. */
+  reloadRefusal: string | null;
   speed: number;
   /** Why it paused by itself, or why the last tick failed; or null. */
   notice: { text: string; npc: number } | null;
@@ -66,9 +76,13 @@ export interface Breakpoint {
   npc: number;
 }
 
-/** POST /api/control answers `{}`. An order given in the past drops the future. A recording takes no orders. */
+/** POST /api/control answers `{}`. Only the present takes orders, and a game's only `assign`. */
 export type Control =
   | { do: 'play' | 'pause' | 'step' | 'restart' }
+  /** Makes the tick that is shown the present, and drops the future. */
+  | { do: 'branch' }
+  /** Back to the game as it is now. */
+  | { do: 'live' }
   | { do: 'speed'; speed: number }
   | { do: 'seek'; tick: number }
   | { do: 'breakpoints'; breakpoints: Breakpoint[] }

@@ -1,6 +1,6 @@
 import './transport.css';
 
-import { Pause, Play, RotateCcw, StepBack, StepForward } from 'lucide-react';
+import { GitBranch, Pause, Play, Radio, RotateCcw, StepBack, StepForward } from 'lucide-react';
 import type { CSSProperties } from 'react';
 
 import { clock, figure } from '../format';
@@ -8,7 +8,7 @@ import type { Frame } from '../protocol';
 import { Button, Segmented } from '../shell/controls';
 import { useShortcuts } from '../shell/shortcuts';
 import { useStore } from '../store';
-import { seek, seekBy, seeking, send } from './commands';
+import { isInThePast, leaveThePast, seek, seekBy, seeking, send } from './commands';
 import { shown } from './feed';
 import type { Moment } from './moment';
 
@@ -27,9 +27,7 @@ function Timeline({ frame: { firstTick, lastTick, detail }, tick }: { frame: Fra
   const placeOf = (at: number) => ({ '--share': (at - firstTick) / (lastTick - firstTick || 1) }) as CSSProperties;
   return (
     <div className="timeline" style={placeOf(tick)}>
-      {detail?.transitions.map(
-        (transition, index) => transition.tick >= firstTick && <i key={index} style={placeOf(transition.tick)} />,
-      )}
+      {detail?.marks.map((mark, index) => mark >= firstTick && <i key={index} style={placeOf(mark)} />)}
       <input
         type="range"
         aria-label="Time"
@@ -43,7 +41,8 @@ function Timeline({ frame: { firstTick, lastTick, detail }, tick }: { frame: Fra
   );
 }
 
-function Controls({ moment: { frame, scene } }: { moment: Moment }) {
+function Controls({ moment }: { moment: Moment }) {
+  const { frame, scene } = moment;
   const tick = useStore(seeking) ?? frame.tick;
   const toggle = () => void send({ do: frame.playing ? 'pause' : 'play' });
   const step = () => void send({ do: 'step' });
@@ -59,7 +58,7 @@ function Controls({ moment: { frame, scene } }: { moment: Moment }) {
 
   return (
     <footer className="transport toolbar">
-      <Button icon={RotateCcw} tip="Start again" onClick={() => void send({ do: 'restart' })} />
+      {!scene.isGame && <Button icon={RotateCcw} tip="Start again" onClick={() => void send({ do: 'restart' })} />}
       <Button
         icon={StepBack}
         tip="One tick back"
@@ -74,7 +73,7 @@ function Controls({ moment: { frame, scene } }: { moment: Moment }) {
         variant="primary"
         onClick={toggle}
       />
-      <Button icon={StepForward} tip="One tick on" keys="ArrowRight" onClick={step} />
+      <Button icon={StepForward} tip="One tick on" keys="ArrowRight" disabled={frame.isLive} onClick={step} />
       <p className="transport-clock number">
         <strong>{clock(frame.tick, scene.tickRate)}</strong>
         <span className="faint" role="timer">
@@ -83,6 +82,26 @@ function Controls({ moment: { frame, scene } }: { moment: Moment }) {
       </p>
       <Timeline frame={frame} tick={tick} />
       <span className="transport-end number faint">{clock(frame.lastTick, scene.tickRate)}</span>
+      {scene.isGame ? (
+        <Button
+          icon={Radio}
+          className="transport-live"
+          tip="Show the game as it is now"
+          pressed={frame.isLive}
+          onClick={() => void send({ do: 'live' })}
+        >
+          Live
+        </Button>
+      ) : (
+        !scene.isRecording && (
+          <Button
+            icon={GitBranch}
+            tip="Play on from here, with the files as they are now"
+            disabled={!isInThePast(moment)}
+            onClick={() => void leaveThePast()}
+          />
+        )
+      )}
       <Segmented
         label="Speed"
         choices={speeds.map(labelOf)}

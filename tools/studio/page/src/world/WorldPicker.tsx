@@ -1,4 +1,4 @@
-import { Clapperboard, FileCode, FolderOpen } from 'lucide-react';
+import { Clapperboard, FileCode, FolderOpen, Gamepad2 } from 'lucide-react';
 import { useState } from 'react';
 
 import { api, messageOf } from '../api';
@@ -13,18 +13,24 @@ import { deselect } from './selection';
 
 const isScenario = (path: string) => path.toLowerCase().endsWith('.xml');
 
-function Choices({ paths, onClose }: { paths: string[]; onClose: () => void }) {
+function Choices({ paths, hasGame, onClose }: { paths: string[]; hasGame: boolean; onClose: () => void }) {
   const [opening, setOpening] = useState<string | null>(null);
   const open = async (path: string) => {
     setOpening(path);
-    if (await send({ do: 'open', path })) {
+    if (await send(path === '' ? { do: 'live' } : { do: 'open', path })) {
       deselect();
       isolated.set(null);
     }
     onClose();
   };
   return (
-    <Dialog title="Open a scenario or a recording" onClose={onClose}>
+    <Dialog title={hasGame ? 'Open a recording' : 'Open a scenario or a recording'} onClose={onClose}>
+      {hasGame && (
+        <button className="row" disabled={opening !== null} onClick={() => void open('')}>
+          <Gamepad2 size={15} className="faint" />
+          The running game
+        </button>
+      )}
       {paths.map((path) => (
         <button key={path} className="row" disabled={opening !== null} onClick={() => void open(path)}>
           {isScenario(path) ? <FileCode size={15} className="faint" /> : <Clapperboard size={15} className="faint" />}
@@ -41,24 +47,26 @@ function Choices({ paths, onClose }: { paths: string[]; onClose: () => void }) {
 
 export function WorldPicker() {
   const scene = useStore(shown)?.scene;
+  const hasGame = scene?.hasGame ?? false;
   const [paths, setPaths] = useState<string[] | null>(null);
   const list = () =>
     api.worlds().then(
-      (worlds) => setPaths(worlds.paths),
+      (worlds) => setPaths(worlds.paths.filter((path) => !hasGame || !isScenario(path))),
       (error) => toast('error', messageOf(error)),
     );
   return (
     <>
-      {scene?.isRecording && <span className="badge accent">Recording</span>}
+      {scene?.isGame && <span className="badge accent">Game</span>}
+      {scene?.isRecording && <span className="badge accent">{scene.isCutShort ? 'Recording, cut short' : 'Recording'}</span>}
       <Button
         icon={FolderOpen}
         className="world-picker"
-        tip="Open a scenario or a recording"
+        tip={hasGame ? 'Open a recording' : 'Open a scenario or a recording'}
         onClick={() => void list()}
       >
-        <span className="clipped">{scene?.title || 'Open…'}</span>
+        <span className="clipped">{(scene?.isRecording ? scene.file : scene?.title) || 'Open…'}</span>
       </Button>
-      {paths && <Choices paths={paths} onClose={() => setPaths(null)} />}
+      {paths && <Choices paths={paths} hasGame={hasGame} onClose={() => setPaths(null)} />}
     </>
   );
 }

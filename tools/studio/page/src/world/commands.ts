@@ -1,17 +1,46 @@
 import { api, messageOf } from '../api';
-import { clamp } from '../format';
+import { clamp, clock } from '../format';
 import type { Breakpoint, Control } from '../protocol';
+import { ask } from '../shell/Dialog';
 import { toast } from '../shell/Toasts';
 import { Store } from '../store';
 import { latest } from './feed';
+import type { Moment } from './moment';
 
 /** The tick that the world is on its way to. */
 export const seeking = new Store<number | null>(null);
 
 let lastSent = Promise.resolve(true);
 
-/** One after another, so that they arrive in order. A refusal is shown, and gives false. */
-export function send(control: Control): Promise<boolean> {
+/** Whether a future lies ahead that an order would drop. */
+export const isInThePast = ({ scene, frame }: Moment): boolean =>
+  !scene.isRecording && !scene.isGame && frame.tick < frame.lastTick;
+
+/** In the past, it asks whether to drop the future. Gives whether the world now takes orders. */
+export async function leaveThePast(): Promise<boolean> {
+  const moment = latest.get();
+  if (!moment || !isInThePast(moment)) {
+    return true;
+  }
+  const [now, end] = [moment.frame.tick, moment.frame.lastTick].map((tick) => clock(tick, moment.scene.tickRate));
+  void sendInTurn({ do: 'pause' });
+  const answer = await ask({
+    title: 'Drop what came after?',
+    text: `You are at ${now}, and the world has run to ${end}. To change what happens from here, the rest is dropped.`,
+    answers: [{ label: 'Play on from here', variant: 'danger' }],
+  });
+  return answer !== null && sendInTurn({ do: 'branch' });
+}
+
+const orders: Control['do'][] = ['possess', 'walk', 'cast', 'assign'];
+
+/** A refusal is shown, and gives false. */
+export async function send(control: Control): Promise<boolean> {
+  return (!orders.includes(control.do) || (await leaveThePast())) && sendInTurn(control);
+}
+
+/** One after another, so that they arrive in order. */
+function sendInTurn(control: Control): Promise<boolean> {
   if (control.do !== 'seek') {
     seeking.set(null);
   }
@@ -45,7 +74,9 @@ async function sendSeeks(): Promise<void> {
 
 function endSeekOnArrival(): void {
   const frame = latest.get()?.frame;
-  if (!isSendingSeeks && (frame?.tick === seeking.get() || frame?.notice)) {
+  const sought = seeking.get() ?? 0;
+  // A game's history lets its oldest ticks go.
+  if (frame && !isSendingSeeks && (frame.tick === sought || frame.notice || sought < frame.firstTick)) {
     seeking.set(null);
   }
 }

@@ -1,7 +1,7 @@
 // Keeps asking the server for frames, for as long as the page is open.
 
 import { api, connection, messageOf } from '../api';
-import { currentTab } from '../shell/navigation';
+import { currentTab, editMachine } from '../shell/navigation';
 import { Store } from '../store';
 import { type Moment, readFrame, readGround, type Stage } from './moment';
 import { reveal, selected } from './selection';
@@ -44,6 +44,15 @@ function publish(moment: Moment): void {
   }
 }
 
+/** When a machine or a tree keeps the scenario from loading, the editor opens on it. */
+function noteFailure(problem: string | null): void {
+  const culprit = /[/\\](machines|trees)[/\\]([^/\\\n]+\.xml)(?=:)/i.exec(problem ?? '');
+  if (culprit && failure.get() === null) {
+    editMachine(`${culprit[1].toLowerCase()}/${culprit[2]}`);
+  }
+  failure.set(problem);
+}
+
 function intervalMs(): number {
   if (document.hidden) {
     return retryMs;
@@ -80,7 +89,7 @@ export async function followWorld(): Promise<never> {
         // The next to answer may be a new start, whose serials and versions begin again.
         stage = null;
         serial = 0;
-        failure.set(connection.get() === 'connected' ? messageOf(error) : null);
+        noteFailure(connection.get() === 'connected' ? messageOf(error) : null);
         await sleep(retryMs);
       }
     }

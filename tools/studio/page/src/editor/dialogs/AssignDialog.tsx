@@ -6,6 +6,7 @@ import type { Scene } from '../../protocol';
 import { SearchField } from '../../shell/controls';
 import { Dialog } from '../../shell/Dialog';
 import { toast } from '../../shell/Toasts';
+import { leaveThePast } from '../../world/commands';
 import { useDocument } from '../documentContext';
 
 interface AssignDialogProps {
@@ -28,7 +29,7 @@ export function AssignDialog({ mayGive, onAssigned, onClose }: AssignDialogProps
   }, []);
 
   const assign = async (npc: number, name: string) => {
-    if (!(await mayGive())) {
+    if (!(await mayGive()) || !(await leaveThePast())) {
       return;
     }
     try {

@@ -39,7 +39,7 @@ function Heading({ moment, detail, index }: Props) {
           {heights.length > 1 && ` · floor ${floorAt(heights, crowd.y[index]) + 1}`}
         </p>
       </div>
-      {!scene.isRecording && frame.possessed !== detail.handle && (
+      {!scene.isRecording && !scene.isGame && frame.possessed !== detail.handle && (
         <Button icon={Gamepad2} tip="Take over" onClick={() => void takeOver(detail.handle)} />
       )}
       <Button

@@ -1,13 +1,13 @@
+#include "command/browser.hpp"
+#include "command/studio.hpp"
+#include "command/working_copy.hpp"
 #include "installed.hpp"
 #include "interruption.hpp"
 #include "output/text.hpp"
 #include "server/api.hpp"
-#include "server/browser.hpp"
 #include "server/disk.hpp"
 #include "server/listener.hpp"
 #include "server/page.hpp"
-#include "server/studio.hpp"
-#include "server/working_copy.hpp"
 #include "wrong_file.hpp"
 
 #include <fmt/format.h>
@@ -31,19 +31,24 @@ void serve(const StudioRequest& request) {
         using enum cli::FileKind;
         cli::expect_scenario(*request.scenario, {Scenario, TiledMap, Recording});
     }
-    Listener listener(request.port);
-    add_page(listener.routes());
-
     cli::Host host(request.host);
     const fs::path file =
         file_to_work_on(request.scenario ? *request.scenario : cli::default_scenario(host.make_world()));
     Session session({.make_world = [&host] { return host.make_world(); },
                      .path = file.string(),
                      .npc_count = static_cast<uint32_t>(request.npcs.value_or(0)),
-                     .seed = request.seed});
-    ProjectFolder folder(folder_to_serve(file, session.scenario()));
-    add_api(listener.routes(), session, folder, request.host);
+                     .seed = request.seed,
+                     .watches_files = true});
+    Workplace workplace([folder = folder_to_serve(file, session.scenario())] { return folder; }, cli::config_folder(),
+                        cli::worlds_with(request.host));
+    Listener listener(request.port);
+    add_page(listener.routes(), (cli::program_file().parent_path() / EBERTAN_PAGE_FROM_PROGRAM).lexically_normal());
+    add_api(listener.routes(), session, workplace);
+    listener.start();
 
+    if (const std::string failure = session.failure(); !failure.empty()) {
+        cli::complain(failure + "\nThe world opens once that is mended.");
+    }
     cli::defer_interruptions();
     fmt::print("Ebertan Studio, with {}:\n\n    {}\n\nCtrl-C stops it.\n",
                cli::printable(file.filename().string()), listener.address());
@@ -51,7 +56,11 @@ void serve(const StudioRequest& request) {
     if (!request.no_open) {
         open_in_browser(listener.address());
     }
-    listener.listen();
+    while (!cli::is_interrupted()) {
+        if (listener.has_stopped(std::chrono::milliseconds(50))) {
+            throw std::runtime_error("the studio can accept no more connections");
+        }
+    }
 }
 
 } // namespace ebertan::studio

@@ -1,4 +1,4 @@
-#include "server/studio.hpp"
+#include "command/studio.hpp"
 
 namespace ebertan::studio {
 

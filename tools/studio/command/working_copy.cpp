@@ -1,4 +1,4 @@
-#include "server/working_copy.hpp"
+#include "command/working_copy.hpp"
 
 #include "file_bytes.hpp"
 #include "installed.hpp"

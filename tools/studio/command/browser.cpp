@@ -1,4 +1,4 @@
-#include "server/browser.hpp"
+#include "command/browser.hpp"
 
 #include "output/text.hpp"
 

@@ -1,0 +1,61 @@
+#include "persistence/historian.hpp"
+
+#include "persistence/save.hpp"
+
+namespace ebertan::core {
+
+std::shared_ptr<History::Setting> setting_of(const Environment& environment) {
+    return std::make_shared<History::Setting>(
+        History::Setting{environment.catalog, environment.config, outlines_of_the_game(environment.catalog)});
+}
+
+Historian::Historian(std::shared_ptr<History> history, float seconds_between_saves, World& world,
+                     const Environment& environment, std::string scenario, History::Stage stage)
+    : Recorder(world.content.files, Holds::EveryFile), history_(std::move(history)),
+      ticks_between_saves_(std::max(world.state.scene.now.ticks_in(seconds_between_saves), 1U)),
+      environment_(environment), scenario_(std::move(scenario)), stage_(stage) {
+    if (!history_->go_back_to(stage)) {
+        history_->clear(setting_of(environment));
+        save(world);
+    }
+}
+
+bool Historian::go_back_to(const Mark& mark, History::Stage stage) {
+    if (!Recorder::go_back_to(mark) || !history_->go_back_to(stage)) {
+        return false;
+    }
+    stage_ = stage;
+    return true;
+}
+
+void Historian::write_tick(World& world, std::string block) {
+    if (!history_->is_empty()) {
+        stage_ = history_->add_tick(std::move(block));
+    }
+    if (world.state.scene.now.tick % ticks_between_saves_ == 0) {
+        save(world);
+    }
+}
+
+void Historian::save(World& world) {
+    const Content& content = world.content;
+    if (identity_ != world.identity || reading_count_ != content.files.reading_count()) {
+        content.files.keep_bytes();
+        const auto setting = setting_of(environment_);
+        setting->libraries = outlines_of_the_game(content.catalog);
+        setting->scenario = scenario_;
+        setting->file = content.recipe.file;
+        setting->ground = content.recipe.ground;
+        setting->fingerprints = content.fingerprints();
+        setting->files = content.files.readings();
+        setting_ = setting;
+        identity_ = world.identity;
+        reading_count_ = content.files.reading_count();
+    }
+    try {
+        stage_ = history_->add({world.state.scene.now.tick, save_world(world), setting_});
+    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): going back then starts from further away
+    }
+}
+
+} // namespace ebertan::core

@@ -1,0 +1,112 @@
+#include "live/game.hpp"
+
+#include "live/session.hpp"
+#include "utf8_path.hpp"
+
+#include <algorithm>
+
+namespace ebertan::studio {
+
+using namespace std::chrono_literals;
+
+Game::Game(ebt_world* world)
+    : present_(World::borrowing(world), {.size = sizeof(ebt_history_options),
+                                         .ticked = [](void* game) { static_cast<Game*>(game)->follow(); },
+                                         .ticked_data = this}) {
+    note_scenario();
+}
+
+// A page asks for a frame about every second. One that is hidden may ask far less often, but keeps its breakpoints.
+bool Game::is_visited() const {
+    return visited_at_.load() > Clock::now() - 5s;
+}
+
+std::filesystem::path Game::scenario() const {
+    const std::lock_guard lock(mutex_);
+    return scenario_;
+}
+
+void Game::note_scenario() {
+    auto info = defaults<ebt_world_info>();
+    const bool has_one = ebt_world_describe(present_.world().get(), &info) == EBT_OK && *info.scenario != '\0';
+    const std::lock_guard lock(mutex_);
+    scenario_ = has_one ? absolute(cli::utf8_path(info.scenario)) : "";
+}
+
+void Game::follow() {
+    if (!is_watched()) {
+        return;
+    }
+    try {
+        present_.follow();
+        if (std::optional<Notice> notice = tripwires_.follow(present_.world())) {
+            listener.tripped(*std::move(notice));
+        }
+    } catch (const Error& error) { // it is no failure of the game's tick
+        listener.tripped({error.what(), 0, present_.tick()});
+    }
+    listener.changed();
+}
+
+void Game::serve() {
+    const bool is_wanted = is_watched();
+    present_.world().keep_notes(is_wanted);
+    if (is_wanted) {
+        look_for_edits();
+        do_jobs();
+    }
+}
+
+void Game::look_for_edits() {
+    const ebt_history_info kept = present_.history().info();
+    bool is_news = std::exchange(run_, kept.run) != kept.run;
+    if (is_news) {
+        note_scenario();
+    } else if (kept.is_empty == 0 && Clock::now() - looked_at_ >= FileWatch::interval) {
+        looked_at_ = Clock::now();
+        is_news = present_.take_up_edits(FileWatch::settle_seconds);
+    }
+    if (is_news) {
+        note_new_edition();
+        listener.changed();
+    }
+}
+
+// A caller cannot give up on a job while the lock is held.
+void Game::do_jobs() {
+    const std::lock_guard lock(mutex_);
+    for (Job* job : std::exchange(jobs_, {})) {
+        try {
+            (*job->work)();
+        } catch (...) {
+            job->failure = std::current_exception();
+        }
+        job->is_done = true;
+        done_.notify_all();
+    }
+}
+
+void Game::call(const std::function<void()>& work) {
+    constexpr std::chrono::seconds patience = 4s;
+    Job job{&work};
+    std::unique_lock lock(mutex_);
+    note_visit();
+    jobs_.push_back(&job);
+    done_.wait_for(lock, patience, [&] { return job.is_done || is_closed_; });
+    if (!job.is_done) {
+        std::erase(jobs_, &job);
+        throw std::runtime_error(
+            "the game does not answer: it is busy or stopped, and does not call ebt_studio_serve");
+    }
+    if (job.failure) {
+        std::rethrow_exception(job.failure);
+    }
+}
+
+void Game::close() {
+    const std::lock_guard lock(mutex_);
+    is_closed_ = true;
+    done_.notify_all();
+}
+
+} // namespace ebertan::studio
