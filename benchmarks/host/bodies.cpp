@@ -14,24 +14,12 @@ void time_bodies_in(const char* scenario) {
     constexpr int ticks = 600;
     World world;
     world.load(scenario, {.size = sizeof(ebt_load_options), .npc_count = 10'000, .game_moves = 1});
-    const float seconds = 1 / static_cast<float>(world.info().tick_rate);
     std::vector<double> tick_times;
     std::vector<double> exchange_times;
-    std::vector<ebt_body> bodies;
     for (int tick = 0; tick < warm_up + ticks; ++tick) {
         const double tick_time = microseconds([&] { world.tick(); });
-        std::vector<Records<ebt_steering>> steering;
-        steering.reserve(1);
-        const double out = microseconds([&] { steering.push_back(world.steering()); });
-        bodies.clear();
-        for (const ebt_steering& one : steering.front()) {
-            const ebt_point at = world.npc(one.npc).position;
-            bodies.push_back({sizeof(ebt_body),
-                              one.npc,
-                              {at.x + one.velocity.x * seconds, at.y + one.velocity.y * seconds,
-                               at.z + one.velocity.z * seconds},
-                              one.heading});
-        }
+        const double out = microseconds([&] { (void)world.steering(); });
+        const std::vector<ebt_body> bodies = moved_bodies(world);
         const double in = microseconds([&] { world.report_bodies(bodies); });
         if (tick >= warm_up) {
             tick_times.push_back(tick_time);

@@ -17,7 +17,11 @@ int main(int count, char** arguments) {
     constexpr std::array parts{Part("reading", time_beside_ticks),       Part("bodies", time_bodies),
                                Part("rollback", time_rollback),          Part("reload", time_reloads),
                                Part("history", time_loads_with_history), Part("spawns", weigh_long_play),
-                               Part("routines", time_routines)};
+                               Part("routines", time_routines),
+#ifdef HAS_STUDIO
+Part("studio", time_studio),
+#endif
+};
     try {
         const std::vector<std::string> words(arguments + 1, arguments + count);
         for (auto word = words.begin(); word != words.end(); ++word) {
@@ -27,7 +31,7 @@ int main(int count, char** arguments) {
                 time_crowd_against(*++word);
             } else {
                 throw std::runtime_error("usage: bench_host [reading] [bodies] [rollback] [reload] [history] "
-                                         "[spawns] [routines] [--against LIBRARY]");
+                                         "[spawns] [routines] [studio] [--against LIBRARY]");
             }
         }
         for (size_t part = 0; words.empty() && part < parts.size(); ++part) {

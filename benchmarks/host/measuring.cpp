@@ -60,6 +60,20 @@ World shipped_world(const char* scenario, uint32_t npcs, const char* behaviour) 
     return world;
 }
 
+std::vector<ebt_body> moved_bodies(World& world) {
+    const float seconds = 1 / static_cast<float>(world.info().tick_rate);
+    std::vector<ebt_body> bodies;
+    for (const ebt_steering& one : world.steering()) {
+        const ebt_point at = world.npc(one.npc).position;
+        bodies.push_back({sizeof(ebt_body),
+                          one.npc,
+                          {at.x + one.velocity.x * seconds, at.y + one.velocity.y * seconds,
+                           at.z + one.velocity.z * seconds},
+                          one.heading});
+    }
+    return bodies;
+}
+
 bool has_engine_of(std::string_view behaviour) {
     const size_t colon = behaviour.find(':');
     const World world;

@@ -23,6 +23,9 @@ Memory memory_in_use();
 // A shipped scenario, reloadable, with `behaviour` in place of PatrolFSM unless that is null.
 World shipped_world(const char* scenario, uint32_t npcs, const char* behaviour = nullptr);
 
+// Stands in for a game's physics: each body goes by its velocity for one tick.
+std::vector<ebt_body> moved_bodies(World& world);
+
 // Whether a behaviour that is named as "engine:file" has its engine here.
 bool has_engine_of(std::string_view behaviour);
 

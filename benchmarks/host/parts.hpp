@@ -9,6 +9,7 @@ void time_beside_ticks();
 void time_bodies();
 void time_rollback();
 void time_routines();
+void time_studio();
 void time_reloads();
 void time_loads_with_history();
 void weigh_long_play();

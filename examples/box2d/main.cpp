@@ -4,10 +4,13 @@
 #include "physics.hpp"
 #include "picture.hpp"
 
+#include <ebertan/studio.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <iomanip>
 #include <iostream>
+#include <thread>
 
 namespace {
 
@@ -108,12 +111,26 @@ private:
     std::vector<ebertan::Point> kegs_ = points_marked('K');
 };
 
-void play(const char* recording, const char* picture) {
+// In real time, until the program is ended. This game plays on while the page looks at its past.
+[[noreturn]] void play_for_the_studio(ebertan::World& world, Game& game, uint32_t port) {
+    ebertan::Studio studio(world, port);
+    std::cout << "The studio is at " << studio.address() << std::unitbuf << '\n';
+    while (true) {
+        game.tick();
+        studio.serve();
+        std::this_thread::sleep_for(std::chrono::duration<double>(1.0 / world.info().tick_rate));
+    }
+}
+
+void play(const char* recording, const char* picture, const char* port) {
     ebertan::World world;
     load_level(world);
     world.record(recording);
 
     Game game(world);
+    if (port != nullptr) {
+        play_for_the_studio(world, game, static_cast<uint32_t>(std::stoul(port)));
+    }
     while (world.info().tick < seconds_to_play * world.info().tick_rate) {
         game.tick();
     }
@@ -131,16 +148,16 @@ void play(const char* recording, const char* picture) {
 } // namespace
 
 int main(int argc, char** argv) {
-    std::map<std::string_view, const char*> files{{"--record", nullptr}, {"--picture", nullptr}};
+    std::map<std::string_view, const char*> values{{"--record", nullptr}, {"--picture", nullptr}, {"--studio", nullptr}};
     for (int index = 1; index < argc; index += 2) {
-        if (!files.contains(argv[index]) || index + 1 == argc) {
-            std::cerr << "usage: box2d [--record FILE] [--picture FILE.svg]\n";
+        if (!values.contains(argv[index]) || index + 1 == argc) {
+            std::cerr << "usage: box2d [--record FILE] [--picture FILE.svg] [--studio PORT]\n";
             return 2;
         }
-        files[argv[index]] = argv[index + 1];
+        values[argv[index]] = argv[index + 1];
     }
     try {
-        play(files["--record"], files["--picture"]);
+        play(values["--record"], values["--picture"], values["--studio"]);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

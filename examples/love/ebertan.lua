@@ -10,13 +10,19 @@ local function declare(header)
   if not file then error("Set EBERTAN_PREFIX to where Ebertan is installed.\n" .. failure, 0) end
   local text = file:read("*a")
   file:close()
-  ffi.cdef((text:gsub("#ifdef __cplusplus\n[^\n]*", ""):gsub("\\\n", ""):gsub("\n#[^\n]*", ""):gsub("EBT_API", "")))
+  ffi.cdef((text:gsub("#ifdef __cplusplus\n[^\n]*", ""):gsub("\\\n", ""):gsub("\n#[^\n]*", ""):gsub("EBT_[%u_]*API", "")))
 end
 
 declare("plugin.h")
 declare("ebertan.h")
 
 local ebertan = { C = ffi.load(prefix .. "/lib/libebertan.so") }
+
+---@return table library
+function ebertan.load_studio()
+  declare("studio.h")
+  return ffi.load(prefix .. "/lib/libebertan_studio.so")
+end
 
 ---@param status integer
 function ebertan.check(status)

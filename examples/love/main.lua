@@ -2,20 +2,24 @@
 local Game = require("game")
 local hud = require("view.hud")
 local Scene = require("view.scene")
+local studio = require("studio")
 
 local spell_keys = { space = "Fireball", h = "Heal", p = "MoonPrayer" }
 
 local game ---@type Game
 local scene ---@type Scene
+local has_studio = false
 
 ---@param seed integer
 local function start(seed)
   game = Game.new(seed)
   scene = Scene.new(game)
+  if has_studio then studio.open(game.world) end
 end
 
----@param arguments string[] a seed, if you want the same race again
+---@param arguments string[] a seed, if you want the same race again; and --studio
 function love.load(arguments)
+  has_studio = arguments[#arguments] == "--studio"
   start(tonumber(arguments[1]) or os.time())
 end
 
@@ -28,7 +32,7 @@ end
 ---@param seconds number
 function love.update(seconds)
   seconds = math.min(seconds, 0.1)
-  if not game.ending then
+  if not (studio.serve() or game.ending) then
     game.hero:walk(held("d", "right") - held("a", "left"), held("s", "down") - held("w", "up"), seconds)
     game:update(seconds)
   end
@@ -52,3 +56,5 @@ function love.draw()
   scene:draw()
   hud.draw(game, scene)
 end
+
+love.quit = studio.close

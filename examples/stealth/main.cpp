@@ -1,15 +1,22 @@
 // A stealth game that uses nothing shipped: its behaviour, functions, variables and actions are all its own.
 // The thief follows a plan where a player would press keys. With --upright, the thief forgets to crouch.
+// With --studio it runs in real time until it is ended, and a browser can watch.
 #include "level.hpp"
 #include "thief.hpp"
 #include "watchman.hpp"
 
+#include <ebertan/studio.hpp>
+
 #include <iomanip>
 #include <iostream>
+#include <set>
+#include <thread>
 
 namespace {
 
 constexpr float frame_seconds = 1.0F / 60;
+
+std::optional<ebertan::Studio> studio;
 
 // Starts a line about someone.
 std::ostream& tell(const ebertan::World& world, ebt_npc npc) {
@@ -20,6 +27,13 @@ std::ostream& tell(const ebertan::World& world, ebt_npc npc) {
 }
 
 void run_frame(ebertan::World& world) {
+    while (studio) {
+        studio->serve();
+        std::this_thread::sleep_for(std::chrono::duration<float>(frame_seconds));
+        if (!studio->is_paused()) {
+            break;
+        }
+    }
     world.advance(frame_seconds);
     for (const ebt_event& event : world.events()) {
         switch (event.type) {
@@ -93,12 +107,18 @@ int main(int argc, char** argv) {
         world.register_library(watchman_library());
         load_level(world);
 
+        const std::set<std::string_view> flags(argv + 1, argv + argc);
+        if (flags.count("--studio") != 0) {
+            std::cout << "The studio is at " << studio.emplace(world).address() << std::unitbuf << '\n';
+        }
+
         Thief thief(world, cells_marked('G').front());
-        const bool upright = argc > 1 && std::string_view(argv[1]) == "--upright";
-        const bool escaped = steal(world, thief, !upright);
+        const bool escaped = steal(world, thief, flags.count("--upright") == 0);
         tell(world, thief.npc()) << (escaped ? " escapes\n" : " falls\n");
         world.remove(thief.npc());
-        wait(world, 30);
+        do {
+            wait(world, 30);
+        } while (studio);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

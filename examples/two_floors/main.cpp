@@ -4,9 +4,12 @@
 #include "level.hpp"
 #include "picture.hpp"
 
+#include <ebertan/studio.hpp>
+
 #include <algorithm>
 #include <iomanip>
 #include <iostream>
+#include <thread>
 
 namespace {
 
@@ -38,6 +41,11 @@ public:
         load_level(world_, engine_.load_options());
         world_.record(recording);
         thief_ = world_.find("Thief");
+    }
+
+    // From now on it runs in real time, and waits while the page is paused.
+    void open_studio(uint32_t port) {
+        std::cout << "The studio is at " << studio_.emplace(world_, port).address() << std::unitbuf << '\n';
     }
 
     void wait(uint32_t seconds) {
@@ -79,6 +87,12 @@ private:
     };
 
     void tick(const ebt_steering& player = {}) {
+        if (studio_) {
+            do {
+                std::this_thread::sleep_for(std::chrono::duration<double>(1.0 / world_.info().tick_rate));
+                studio_->serve();
+            } while (studio_->is_paused());
+        }
         engine_.tick(player);
         picture_.follow_bodies();
         for (const ebt_event& event : world_.events()) {
@@ -117,6 +131,7 @@ private:
     ebertan::World world_;
     Engine engine_{world_, triangles_of(house())};
     Picture picture_{world_};
+    std::optional<ebertan::Studio> studio_;
     ebt_npc thief_ = 0;
     int stops_ = 0; // that the guard has reached
     std::map<ebt_npc, Heights> heights_;
@@ -125,22 +140,29 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
-    std::map<std::string_view, const char*> files{{"--record", nullptr}, {"--picture", nullptr}};
+    std::map<std::string_view, const char*> values{{"--record", nullptr}, {"--picture", nullptr}, {"--studio", nullptr}};
     for (int index = 1; index < argc; index += 2) {
-        if (!files.contains(argv[index]) || index + 1 == argc) {
-            std::cerr << "usage: two_floors [--record FILE] [--picture FILE.svg]\n";
+        if (!values.contains(argv[index]) || index + 1 == argc) {
+            std::cerr << "usage: two_floors [--record FILE] [--picture FILE.svg] [--studio PORT]\n";
             return 2;
         }
-        files[argv[index]] = argv[index + 1];
+        values[argv[index]] = argv[index + 1];
     }
     try {
-        Game game(files["--record"]);
+        Game game(values["--record"]);
+        const char* port = values["--studio"];
+        if (port != nullptr) {
+            game.open_studio(static_cast<uint32_t>(std::stoul(port)));
+        }
         game.wait(40);
         game.run_to(thiefs_way_out);
         game.wait(2);
         game.sum_up();
-        if (files["--picture"] != nullptr) {
-            game.picture().write(files["--picture"]);
+        if (values["--picture"] != nullptr) {
+            game.picture().write(values["--picture"]);
+        }
+        while (port != nullptr) { // NOLINT(bugprone-infinite-loop): until the program is ended
+            game.wait(1);
         }
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

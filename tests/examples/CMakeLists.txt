@@ -1,5 +1,5 @@
-# Each example is a project of its own, which a POSIX shell builds against an installed copy.
-if(NOT UNIX)
+# Each example is a project of its own, which a POSIX shell builds against an installed copy. Most link the studio.
+if(NOT UNIX OR NOT TARGET ebertan_studio)
   return()
 endif()
 
@@ -8,7 +8,7 @@ file(GLOB sources CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/examples/game_loop/*.c ${PROJECT_SOURCE_DIR}/examples/stealth/*.cpp)
 add_library(ebertan_examples OBJECT ${sources})
 ebertan_own_target(ebertan_examples)
-target_link_libraries(ebertan_examples PRIVATE Ebertan::core)
+target_link_libraries(ebertan_examples PRIVATE Ebertan::studio)
 
 set(examples game_loop stealth love)
 
@@ -17,7 +17,7 @@ if(TARGET box2d::box2d)
   file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/box2d/*.cpp)
   add_library(ebertan_example_box2d OBJECT ${sources})
   ebertan_own_target(ebertan_example_box2d)
-  target_link_libraries(ebertan_example_box2d PRIVATE Ebertan::core box2d::box2d)
+  target_link_libraries(ebertan_example_box2d PRIVATE Ebertan::studio box2d::box2d)
   list(APPEND examples box2d)
 else()
   message(STATUS "The Box2D example is not tested: it needs Box2D 2.4")
@@ -35,7 +35,7 @@ if(EBERTAN_RECAST_INCLUDE AND EBERTAN_RECAST_LIBRARY AND EBERTAN_DETOUR_LIBRARY)
   target_include_directories(ebertan_example_two_floors INTERFACE ${PROJECT_SOURCE_DIR}/examples)
   target_include_directories(ebertan_example_two_floors SYSTEM PUBLIC ${EBERTAN_RECAST_INCLUDE})
   target_link_libraries(ebertan_example_two_floors
-    PUBLIC Ebertan::core ${EBERTAN_RECAST_LIBRARY} ${EBERTAN_DETOUR_LIBRARY})
+    PUBLIC Ebertan::studio ${EBERTAN_RECAST_LIBRARY} ${EBERTAN_DETOUR_LIBRARY})
   ebertan_test(navmeshes navmeshes_test.cpp PLUGINS LINK ebertan_example_two_floors)
   list(APPEND examples two_floors)
 else()

@@ -1,7 +1,7 @@
 // A machine and its export are twins.
 #include "export/random_machine.hpp"
-#include "logic/senses.hpp"
 #include "host.hpp"
+#include "logic/senses.hpp"
 #include "machine/review.hpp"
 #include "machine/state_folder.hpp"
 #include "support/stage.hpp"
@@ -40,8 +40,8 @@ struct TwinStage : Stage {
 
     void write_both(const std::string& machine, const std::string& script = "exported") {
         folder.write("machines/Drawn.xml", machine);
-        const cli::Review review =
-            cli::review_machine("Drawn", machine, {cli::worlds_with({.plugin_folders = {plugin_folder}}), folder.path()});
+        const cli::Review review = cli::review_machine(
+            "Drawn", machine, {cli::worlds_with({.plugin_folders = {plugin_folder}}), folder.path()});
         for (const cli::Remark& remark : review.remarks) {
             REQUIRE_MESSAGE(remark.level == cli::Remark::Level::Warning, remark.line, ": ", remark.text);
         }

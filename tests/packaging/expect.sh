@@ -21,10 +21,10 @@ expect_main_job() {
     expect Equal "$@" compare patrol --npcs 100 --ticks 30 --swap PatrolFSM=tree:Patrol
 }
 
-# The studio serves its page, with each file that the page names, and the notices of what is bundled.
+# The studio serves its page, with each file that the page names, and the notices of what is bundled; and its world.
 expect_studio() (
-    local line server address='' file page
-    exec 4< <(exec "$@" studio --port 0 --no-open)
+    local line server address='' file page token
+    exec 4< <(exec "$@")
     server=$!
     trap 'kill "$server"' EXIT
     while [[ $address != http* ]]; do
@@ -38,6 +38,12 @@ expect_studio() (
         "${get[@]}" --output /dev/null "$address$file"
     done < <(grep -oP '(src|href)="\K[^"]+' <<<"$page")
     expect "==== react " "${get[@]}" "${address}licences.txt"
+
+    token=${line#*token=}
+    get+=(--header "X-Ebertan-Token: ${token%$'\r'}" --header "Content-Type: application/json")
+    expect "{}" "${get[@]}" --data '{"do": "seek", "tick": 0}' "${address}api/control"
+    expect Nathaniel "${get[@]}" "${address}api/scene"
+    expect "has no states" "${get[@]}" --data '{"path": "machines/A.xml", "text": "<Machine/>"}' "${address}api/review"
 )
 
 expect_game() {

@@ -1,5 +1,5 @@
 set(fixtures ${CMAKE_CURRENT_BINARY_DIR}/fixtures)
-ebertan_test(persistence forged_test.cpp recording_test.cpp reload_test.cpp revision_test.cpp save_test.cpp
+ebertan_test(persistence forged_test.cpp history_test.cpp recording_test.cpp reload_test.cpp revision_test.cpp save_test.cpp
   snapshot_test.cpp standing_alone_test.cpp LINK ebertan_internal PLUGINS)
 target_compile_definitions(test_persistence PRIVATE
   FIXTURES="${fixtures}" LIBRARY_SUFFIX="${CMAKE_SHARED_MODULE_SUFFIX}" $<$<TARGET_EXISTS:lua>:HAS_LUA>

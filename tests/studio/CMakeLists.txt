@@ -13,6 +13,14 @@ if(TARGET ebertan_studio_server)
     SHIPPED_CONFIG="${PROJECT_SOURCE_DIR}/config")
 endif()
 
+if(TARGET ebertan_studio)
+  add_executable(studio_test_game game.cpp)
+  ebertan_own_target(studio_test_game)
+  target_link_libraries(studio_test_game PRIVATE Ebertan::studio)
+  add_dependencies(studio_test_game ebertan_plugins)
+  ebertan_build_into(studio_test_game ${CMAKE_INSTALL_BINDIR})
+endif()
+
 # In CI, what is missing is a failure.
 if(NOT TARGET ebertan_studio_page)
   if(UNIX AND EBERTAN_WITH_STUDIO)

@@ -38,10 +38,16 @@ TEST_CASE_FIXTURE(Project, "the studio says why it cannot start") {
     expect_failure("studio scene.xml --no-open --port 65536", 2, "--port");
     expect_failure("studio nowhere.xml --no-open --port 0", 1, "nowhere.xml");
     expect_failure("studio machines/Idler.xml --no-open --port 0", 1, "this is a machine, not a scenario");
-    scene(npc_xml("Orla", {4, 16}, "Adept", "<FSM>BasicFMS</FSM>"));
-    expect_failure("studio scene.xml --no-open --port 0", 1, "scene.xml:2: unknown FSM");
     fs::remove_all(prefix.path() / PAGE_DIR);
     expect_failure("studio scene.xml --no-open --port 0", 1, "Node.js");
+}
+
+TEST_CASE_FIXTURE(Project, "a scenario with errors is served all the same, so that they can be mended") {
+    scene(npc_xml("Orla", {4, 16}, "Adept", "<FSM>BasicFMS</FSM>"));
+    const RunningStudio studio(*this);
+    CHECK(contains(read("stderr"), "scene.xml:2: unknown FSM"));
+    CHECK(contains(studio.ask("GET", "/api/scene").error(), "scene.xml:2: unknown FSM"));
+    CHECK(studio.open("machines/Idler.xml").status == 200);
 }
 
 TEST_CASE_FIXTURE(Project, "the desktop is given the address, and one that has no browser is only a warning") {

@@ -1,8 +1,8 @@
 #include "check/examiner.hpp"
+#include "command/studio.hpp"
 #include "commands/commands.hpp"
 #include "output/messages.hpp"
 #include "output/text.hpp"
-#include "command/studio.hpp"
 
 #include <csignal>
 #include <cstdio>

@@ -5,8 +5,7 @@
 namespace ebertan::cli {
 
 std::vector<Remark> remarks_on(const std::string& file, const ebt_check_options& options,
-                               const MakeWorld& make_world,
-                               const std::optional<UnsavedFile>& unsaved) {
+                               const MakeWorld& make_world, const std::optional<UnsavedFile>& unsaved) {
     std::vector<std::string> logged;
     auto world_options = defaults<ebt_world_options>();
     world_options.log_data = &logged;

@@ -125,7 +125,7 @@ ebt_status ebt_world_ground(const ebt_world* world, ebt_ground_info* info) {
                 .obstacles = terrain.obstacles().data(),
                 .kinds = terrain.painted().data(),
                 .cell_size = loaded(world).content.scenario.map.cell_size,
- .version = terrain.fingerprint() ^ terrain.hash()},
+                .version = terrain.fingerprint() ^ terrain.hash()},
                info, "info");
     });
 }

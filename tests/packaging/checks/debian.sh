@@ -7,7 +7,7 @@ package=$(echo "$packages"/*.deb)
 expect "Inst ebertan" apt-get install --simulate --reinstall "$package"
 dpkg-deb --extract "$package" root
 expect_main_job root/usr/bin/ebertan
-expect_studio root/usr/bin/ebertan
+expect_studio root/usr/bin/ebertan studio --port 0 --no-open
 
 # It depends on the packages of the libraries that its files need, and on no others.
 needed=$(find root -type f \( -name '*.so*' -o -name ebertan \) -exec objdump -p {} + |

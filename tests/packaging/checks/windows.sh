@@ -19,7 +19,13 @@ ebertan=(wine "$prefix/bin/ebertan.exe")
 sh "$tests/abi/exports.sh" "$prefix/include" "$prefix/bin/libebertan.dll" "$prefix/lib/ebertan/plugins"
 expect "żółta łódź/lib/ebertan/plugins/lua.dll" "${ebertan[@]}" plugins --json
 expect_main_job "${ebertan[@]}"
-expect "this build has no studio" echo "$("${ebertan[@]}" studio 2>&1 || true)"
+expect_studio "${ebertan[@]}" studio --port 0 --no-open
+
+# The studio on a game, from its bundle.
+cmake -S "$tests/packaging/attached" -B attached -G Ninja --toolchain "$source/cmake/windows/mingw.cmake" \
+    -DCMAKE_PREFIX_PATH="$prefix"
+cmake --build attached
+expect_studio wine attached/bundle/attached.exe
 
 # Arguments, and files in every kind of encoding.
 mkdir "crème brûlée"

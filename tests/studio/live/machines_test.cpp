@@ -44,19 +44,20 @@ TEST_CASE_FIXTURE(Designer, "a saved machine is taken up, and the past keeps the
     CHECK(session->hash() == after);
     CHECK(frame()["notice"].is_null());
 
-    SUBCASE("an order in the past brings the saved machine there") {
+    SUBCASE("playing on from the past brings the saved machine there") {
         seek(10);
-        send({{"do", "possess"}, {"npc", world.find("Bob")}});
+        send({{"do", "branch"}});
         step(60);
         CHECK(has_ann_moved());
     }
-    SUBCASE("a save in the past drops the future") {
+    SUBCASE("a save in the past keeps the future, and reaches the present") {
         seek(10);
         CHECK(save("Habit", machine_that("Renamed", "ff_Stand")).outcome == "done");
-        CHECK(frame()["lastTick"] == 10);
+        CHECK(frame()["lastTick"] == 230);
+        CHECK(detail("Ann")["state"] == "Busy");
+        seek(230);
         step(5);
         CHECK(detail("Ann")["state"] == "Renamed");
-        CHECK(detail("Ann")["graph"].size() == 1);
     }
 }
 
@@ -72,6 +73,26 @@ TEST_CASE_FIXTURE(Designer, "a broken machine is refused with its line, and the 
     seek(100);
     CHECK(session->hash() == before);
     CHECK(save("Habit", machine_that("Busy", "ff_Wander(8)")).outcome == "done");
+}
+
+TEST_CASE_FIXTURE(Designer, "an NPC is given the machine that is on the disk, or none") {
+    const json assign{{"do", "assign"}, {"npc", world.find("Bob")}, {"machine", "machine:Habit"}};
+    folder.write("machines/Habit.xml", machine_that("Busy", "ff_Nonsense"));
+    CHECK(contains(refusal_of(assign), "ff_Nonsense"));
+    folder.write("machines/Habit.xml", machine_that("Fresh", "ff_Stand"));
+    send(assign);
+    step(2);
+    CHECK(detail("Bob")["state"] == "Fresh");
+}
+
+TEST_CASE_FIXTURE(Designer, "a scenario that does not load opens once it is mended") {
+    folder.write("machines/Habit.xml", machine_that("Busy", "ff_Nonsense"));
+    start_with({.path = (folder.path() / "scenario.xml").string()});
+    CHECK_THROWS_WITH((void)scene(), doctest::Contains("Habit.xml:3"));
+    CHECK_FALSE(json::parse(session->project())["functions"].empty());
+    CHECK(save("Habit", "<Machine").outcome == "refused");
+    CHECK(save("Habit", machine_that("Busy", "ff_Stand")).outcome == "done");
+    CHECK(scene()["npcs"].size() == 2);
 }
 
 TEST_CASE_FIXTURE(Designer, "a new machine is unused until it is assigned") {

@@ -22,6 +22,43 @@ TEST_CASE_FIXTURE(Viewer, "a breakpoint pauses at the tick in which its state is
     CHECK(frame()["notice"].is_null());
 }
 
+TEST_CASE_FIXTURE(Viewer, "a breakpoint pauses however its state comes to be entered") {
+    folder.write("machines/First.xml", R"(<Machine><State name="Wait"><Transition to="Rest" after="1"/></State>
+        <Parallel name="Rest"><State name="Legs"/>
+          <State name="Arms"><State name="Down"><Transition to="Up" after="1"/></State><State name="Up"/></State>
+        </Parallel></Machine>)");
+    folder.write("machines/Brief.xml", R"(<Machine><State name="Wait"><Transition to="Gone"/></State>
+        <State name="Gone"/></Machine>)");
+    folder.write("machines/Still.xml", R"(<Machine><State name="Wait"/></Machine>)");
+    start(npc_xml("Ann", {4, 10}, "Adept", "<FSM>First</FSM>") +
+          npc_xml("Bob", {30, 30}, "Novice", R"(<FSM>Still</FSM><Respawn seconds="1"/>)") +
+          npc_xml("Foe", {34, 30}, "Adept", "<FSM>BasicFSM</FSM><Actions>Spells</Actions>"));
+    const ebt_npc ann = world.find("Ann");
+    const auto stop_at = [&](const char* behaviour, const char* state, ebt_npc npc) {
+        send({{"do", "breakpoints"}, {"breakpoints", {{{"behaviour", behaviour}, {"state", state}, {"npc", npc}}}}});
+    };
+    SUBCASE("in a second region") {
+        stop_at("First", "Up", 0);
+        CHECK(play_until_paused()["notice"]["text"] == "Ann entered Up.");
+    }
+    SUBCASE("with another machine, which may leave it at once") {
+        stop_at("First", "Wait", ann);
+        for (const char* machine : {"Still", "Brief"}) {
+            const uint32_t tick = frame()["tick"];
+            send({{"do", "assign"}, {"npc", ann}, {"machine", machine}});
+            const json paused = play_until_paused();
+            CHECK(paused["notice"]["text"] == "Ann entered Wait.");
+            CHECK(paused["tick"] == tick + 1);
+        }
+    }
+    SUBCASE("by a respawn") {
+        stop_at("Still", "Wait", 0);
+        REQUIRE(run_until([&] { return !events(EBT_EVENT_DEATH).empty(); }, 3000));
+        REQUIRE(run_until([&] { return npc("Bob").alive == 1; }, 100));
+        CHECK(play_until_paused()["tick"] == world.info().tick);
+    }
+}
+
 TEST_CASE_FIXTURE(Viewer, "it pauses when the story ends, and can then go on") {
     folder.write("tale.xml", R"(<Story><GameState><Name>Pilgrimage</Name>
         <Substates><Substate object="shrine">there</Substate></Substates></GameState></Story>)");
@@ -31,7 +68,7 @@ TEST_CASE_FIXTURE(Viewer, "it pauses when the story ends, and can then go on") {
     const json paused = play_until_paused();
     CHECK(paused["tick"] == world.info().tick);
     CHECK(paused["story"] == "Pilgrimage");
-    CHECK(paused["notice"]["text"] == "The story has ended in Pilgrimage.");
+    CHECK(paused["notice"]["text"] == "The story has ended in Pilgrimage. Ann has won.");
     step(1);
     CHECK(frame()["notice"].is_null());
 }

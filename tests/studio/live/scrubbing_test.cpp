@@ -1,5 +1,4 @@
 #include "cli/recorded_game.hpp"
-#include "live/history.hpp"
 #include "viewer.hpp"
 
 #include <random>
@@ -9,9 +8,15 @@ namespace {
 
 // Without what depends on the clock, or on how the tick was reached.
 json lasting_part(json frame) {
-    for (const char* key : {"serial", "lastTick", "costs", "phases"}) {
+    for (const char* key : {"serial", "sceneVersion", "firstTick", "lastTick", "costs", "phases"}) {
         frame.erase(key);
     }
+    if (frame["possessed"] != 0) { // where the user had sent it is not kept
+        for (const char* key : {"movement", "target", "path"}) {
+            frame["detail"].erase(key);
+        }
+    }
+    frame["detail"].erase("transitions"); // the oldest go with the history
     frame["detail"].erase("graph");
     frame["detail"].erase("marks");
     return frame;
@@ -19,24 +24,26 @@ json lasting_part(json frame) {
 
 } // namespace
 
-TEST_CASE_FIXTURE(Viewer, "any earlier tick comes back as it was, orders and all, under any budget") {
+TEST_CASE_FIXTURE(Viewer, "any tick that is kept comes back as it was, orders and all, under any budget") {
     start_duel();
     const ebt_npc ann = world.find("Ann");
-    for (const size_t budget : {size_t{0}, size_t{12'000}, size_t{1} << 30U}) {
+    for (const size_t budget : {size_t{40'000}, size_t{1} << 30U}) {
         start_with({.path = (folder.path() / "scenario.xml").string(), .history_bytes = budget});
         std::mt19937 chance(static_cast<uint32_t>(budget));
         std::vector<std::pair<uint64_t, json>> past;
         size_t taken = 0;
         for (uint32_t tick = 0; tick < 700; ++tick, step(1)) {
+            past.emplace_back(session->hash(), lasting_part(picture(ann).frame));
             const json orders = {{{"do", "possess"}, {"npc", chance() % 4 == 0 ? 0 : ann}},
                                  {{"do", "walk"}, {"x", chance() % 64}, {"z", chance() % 20}},
                                  {{"do", "cast"}, {"action", "FireDrop"}, {"target", world.find("Bob")}}};
             taken += tick % 15 == 0 && refusal_of(orders[chance() % 3]).empty() ? 1 : 0;
-            past.emplace_back(session->hash(), lasting_part(picture(ann).frame));
         }
         CHECK(taken > 15);
-        for (size_t count = 0; count < 25; ++count) {
-            const auto tick = static_cast<uint32_t>(count < 5 ? count * 60 : chance() % past.size());
+        const uint32_t first = frame()["firstTick"];
+        CHECK((first > 0) == (budget < 100'000));
+        for (uint32_t count = 0; count < 25; ++count) {
+            const auto tick = static_cast<uint32_t>(first + (count < 4 ? count * 60 : chance() % (700 - first)));
             seek(tick);
             REQUIRE(session->hash() == past[tick].first);
             REQUIRE(lasting_part(picture(ann).frame) == past[tick].second);
@@ -45,47 +52,59 @@ TEST_CASE_FIXTURE(Viewer, "any earlier tick comes back as it was, orders and all
     }
 }
 
-TEST_CASE_FIXTURE(Viewer, "an order in the past drops the future, unless it is refused") {
+TEST_CASE_FIXTURE(Viewer, "the past takes no orders, until the future is dropped on purpose") {
     start_duel();
     step(200);
     const uint64_t old_future = session->hash();
     seek(50);
-    CHECK_FALSE(refusal_of({{"do", "walk"}, {"x", 1}, {"z", 1}}).empty());
+    const json possess{{"do", "possess"}, {"npc", world.find("Ann")}};
+    CHECK(contains(refusal_of(possess), "the past takes no orders"));
     CHECK(frame()["lastTick"] == 200);
-    send({{"do", "possess"}, {"npc", world.find("Ann")}});
+    send({{"do", "branch"}});
+    send(possess);
     CHECK(frame()["lastTick"] == 50);
     step(150);
     const uint64_t new_future = session->hash();
     CHECK(new_future != old_future);
     seek(0);
-    seek(200);
+    seek(199);
+    CHECK(frame()["possessed"] == world.find("Ann"));
+    step(1);
     CHECK(session->hash() == new_future);
 }
 
-TEST_CASE_FIXTURE(Viewer, "a past that no longer repeats is noticed") {
+TEST_CASE_FIXTURE(Viewer, "the past stays as it was when files change on the disk") {
     start_duel();
     step(200);
     std::string scenario = read_file(folder.path() / "scenario.xml");
     folder.write("scenario.xml", scenario.replace(scenario.find("<X>4<"), 5, "<X>9<"));
+    folder.write("actions/Spells.xml", "<Actions");
     seek(0);
     seek(100);
-    const json now = frame();
-    CHECK(now["lastTick"] == 60);
-    CHECK(contains(now["notice"]["text"].get<std::string>(), "By tick 60 the world has gone another way"));
+    run(100);
+    CHECK(session->hash() == world.hash());
+    CHECK(frame()["lastTick"] == 200);
+    CHECK(frame()["notice"].is_null());
 }
 
-TEST_CASE("history keeps to its budget, and is densest near the present") {
-    studio::History history(200'000);
-    for (uint32_t tick = 0; tick <= 60'000; tick += 60) {
-        history.add(studio::Checkpoint{tick, 0, std::string(10'000, 'x'), {}});
-        REQUIRE(history.bytes() <= 200'000);
+TEST_CASE_FIXTURE(Viewer, "a recording says that it is cut short, and is scrubbed whole under any budget") {
+    start_duel();
+    const std::filesystem::path file = folder.path() / "duel.play";
+    world.record(file.string().c_str());
+    run(1500);
+    const uint64_t last = world.hash();
+    const std::string cut = folder.write("cut.play", read_file(file)).string();
+    for (const size_t budget : {size_t{10'000}, size_t{1} << 30U}) {
+        start_with({.path = cut, .history_bytes = budget});
+        const uint64_t first = session->hash();
+        CHECK(scene()["isCutShort"] == true);
+        seek(1500);
+        CHECK(session->hash() == last);
+        CHECK(contains(frame()["notice"]["text"].get<std::string>(), "cut short"));
+        seek(0);
+        CHECK(session->hash() == first);
     }
-    CHECK(history.checkpoint_for(1).tick == 0);
-    CHECK(history.checkpoint_for(60'000).tick == 60'000);
-    CHECK(history.checkpoint_for(59'999).tick >= 59'000);
-    for (uint32_t tick = 0; tick < 60'000; tick += 1000) {
-        CHECK(tick - history.checkpoint_for(tick).tick < 15'000);
-    }
+    CHECK(detail("Ann")["marks"].size() >= events(EBT_EVENT_STATE, "Ann").size());
 }
 
 TEST_CASE_FIXTURE(Viewer, "a recording plays and scrubs, with the game's changes, and takes no orders") {

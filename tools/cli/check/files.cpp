@@ -56,9 +56,8 @@ std::vector<Problem> problems_in(const fs::path& file, FileKind kind, const Host
     std::vector<Problem> problems;
     try {
         for (const Remark& remark :
-             kind == FileKind::Machine
-                 ? review_file(file, worlds_with(settings), /*must_export=*/false).remarks
-                 : remarks_on(file.string(), options, worlds_with(settings))) {
+             kind == FileKind::Machine ? review_file(file, worlds_with(settings), /*must_export=*/false).remarks
+                                       : remarks_on(file.string(), options, worlds_with(settings))) {
             problems.push_back({remark.level == Remark::Level::Error ? "error" : "warning",
                                 with_arguments_unbroken(remark.message)});
         }

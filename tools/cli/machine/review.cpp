@@ -114,8 +114,7 @@ std::optional<std::filesystem::path> file_found(const char* folder, const std::s
 
 Review review_file(const std::filesystem::path& file, const MakeWorld& make_world, bool must_export) {
     Reviewer reviewer(file.stem().string(), must_export);
-    return reviewer.review(
-        remarks_on(file.string(), reviewer.options(), make_world));
+    return reviewer.review(remarks_on(file.string(), reviewer.options(), make_world));
 }
 
 } // namespace ebertan::cli

@@ -39,10 +39,11 @@ void serve(const StudioRequest& request) {
                      .npc_count = static_cast<uint32_t>(request.npcs.value_or(0)),
                      .seed = request.seed,
                      .watches_files = true});
-    Workplace workplace([folder = folder_to_serve(file, session.scenario())] { return folder; }, cli::config_folder(),
-                        cli::worlds_with(request.host));
+    Workplace workplace([folder = folder_to_serve(file, session.scenario())] { return folder; },
+                        cli::config_folder(), cli::worlds_with(request.host));
     Listener listener(request.port);
-    add_page(listener.routes(), (cli::program_file().parent_path() / EBERTAN_PAGE_FROM_PROGRAM).lexically_normal());
+    add_page(listener.routes(),
+             (cli::program_file().parent_path() / EBERTAN_PAGE_FROM_PROGRAM).lexically_normal());
     add_api(listener.routes(), session, workplace);
     listener.start();
 

@@ -39,10 +39,12 @@ class Attachment {
 public:
     Attachment(ebt_world* world, uint32_t port)
         : game_(world), session_(game_), installed_(cli::utf8_path(game_.present().world().config_folder())),
-          workplace_([this] { return folder(); }, installed_, [this](ebt_world_options options) {
-              options.like = game_.present().history().get();
-              return World(options);
-          }), listener_(port), address_(listener_.address()) {
+          workplace_([this] { return folder(); }, installed_,
+                     [this](ebt_world_options options) {
+                         options.like = game_.present().history().get();
+                         return World(options);
+                     }),
+          listener_(port), address_(listener_.address()) {
         add_page(listener_.routes(), page_folder());
         add_api(listener_.routes(), session_, workplace_);
         listener_.start();
@@ -59,7 +61,8 @@ public:
     [[nodiscard]] bool is_paused() const { return game_.is_paused(); }
 
 private:
-    // That of the level which the game has loaded. One that is installed, or is only supplied, has the current one.
+    // That of the level which the game has loaded. One that is installed, or is only supplied, has the current
+    // one.
     fs::path folder() {
         const fs::path own = game_.scenario().parent_path();
         return is_directory(own) && !is_within(own, installed_) ? own : fs::current_path();

@@ -61,8 +61,9 @@ using Breakpoints = std::vector<Breakpoint>;
 
 } // namespace controls
 
-using Control = std::variant<controls::Play, controls::Pause, controls::Step, controls::Restart, controls::Branch, controls::Live,
-                             controls::Speed, controls::Seek, controls::Breakpoints, Order>;
+using Control =
+    std::variant<controls::Play, controls::Pause, controls::Step, controls::Restart, controls::Branch,
+                 controls::Live, controls::Speed, controls::Seek, controls::Breakpoints, Order>;
 
 // Throws std::runtime_error.
 Control read_control(std::string_view json);

@@ -16,7 +16,8 @@ Game::Game(ebt_world* world)
     note_scenario();
 }
 
-// A page asks for a frame about every second. One that is hidden may ask far less often, but keeps its breakpoints.
+// A page asks for a frame about every second. One that is hidden may ask far less often, but keeps its
+// breakpoints.
 bool Game::is_visited() const {
     return visited_at_.load() > Clock::now() - 5s;
 }

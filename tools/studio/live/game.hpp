@@ -22,7 +22,8 @@ public:
     // On the game's thread, between ticks. While no page is open, it only looks at the clock.
     void serve();
 
-    // On any other thread. It has `serve` do the work, and throws what that throws, or if the game does not come.
+    // On any other thread. It has `serve` do the work, and throws what that throws, or if the game does not
+    // come.
     void call(const std::function<void()>& work);
 
     // Likewise. Tells that a page is open.

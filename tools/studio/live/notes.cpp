@@ -3,7 +3,8 @@
 namespace ebertan::studio {
 
 void Notes::keep(uint32_t tick, const Journal& journal, const History& history) {
-    std::erase_if(journals_, [&](const auto& kept) { return history.info(kept.first).save_tick != kept.first; });
+    std::erase_if(journals_,
+                  [&](const auto& kept) { return history.info(kept.first).save_tick != kept.first; });
     journals_[tick] = journal;
     chronicle.drop_before(history.info().first_tick);
 }

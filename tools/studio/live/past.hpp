@@ -10,7 +10,9 @@ namespace ebertan::studio {
 class Past {
 public:
     // `world` is empty, and has the present's plugins.
-    Past(World world, Present& present) : present_(present), world_(std::move(world)) { world_.keep_notes(true); }
+    Past(World world, Present& present) : present_(present), world_(std::move(world)) {
+        world_.keep_notes(true);
+    }
 
     // One step towards a tick of the history: a leap, or one tick. Throws if the past does not repeat.
     void pursue(uint32_t tick);

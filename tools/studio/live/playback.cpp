@@ -54,12 +54,13 @@ Timeline& Playback::timeline() const {
 
 Showing Playback::showing() const {
     Timeline& shown = timeline();
-    const char* refusal = shown.source() == Source::Scenario ? shown.present().world().info().reload_refusal : nullptr;
+    const char* refusal =
+        shown.source() == Source::Scenario ? shown.present().world().info().reload_refusal : nullptr;
     return {.serial = serial_,
             .edition = edition_ + (game_ != nullptr ? game_->edition() : 0),
             .source = shown.source(),
             .path = shown.settings().path,
-.has_game = game_ != nullptr,
+            .has_game = game_ != nullptr,
             .is_live = is_live_,
             .is_cut_short = shown.is_cut_short(),
             .first_tick = shown.first_tick(),
@@ -178,7 +179,8 @@ void Playback::take(controls::Seek seek) {
     const uint32_t last = run.last_tick();
     // A game's history moves on while the page asks.
     if (run.source() != Source::Game && (seek.tick < first || seek.tick > last)) {
-        throw std::runtime_error(fmt::format("there is no tick {}; there are {} to {}", seek.tick, first, last));
+        throw std::runtime_error(
+            fmt::format("there is no tick {}; there are {} to {}", seek.tick, first, last));
     }
     const uint32_t tick = std::clamp(seek.tick, first, std::max(first, last));
     run.pursue(tick);

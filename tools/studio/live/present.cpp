@@ -40,7 +40,8 @@ std::optional<uint32_t> users_of(const World& world, const std::filesystem::path
 
 } // namespace
 
-Present::Present(World world, const ebt_history_options& options) : options_(options), world_(std::move(world)) {
+Present::Present(World world, const ebt_history_options& options)
+    : options_(options), world_(std::move(world)) {
     world_.keep_history(history_, options_);
 }
 

@@ -55,7 +55,7 @@ private:
     Journal journal_;
     CostWindow costs_;
     Pilot pilot_;
-    uint32_t run_ = 0; // of the history
+    uint32_t run_ = 0;      // of the history
     uint32_t followed_ = 0; // a tick
 };
 

@@ -44,7 +44,8 @@ struct Session::Parts {
 
     // Whether the game is what is shown, now or in its past.
     bool shows_the_game() {
-        return game != nullptr && ask([](Playback& playback) { return playback.timeline().source() == Source::Game; });
+        return game != nullptr &&
+               ask([](Playback& playback) { return playback.timeline().source() == Source::Game; });
     }
 
     Control share_with_the_game(Control control);
@@ -59,7 +60,8 @@ struct Session::Parts {
 };
 
 Session::Session(SessionSettings settings) : parts_(std::make_unique<Parts>()) {
-    parts_->thread.call([&](WorldThread::Owned& owned) { owned = std::make_unique<Playback>(std::move(settings)); });
+    parts_->thread.call(
+        [&](WorldThread::Owned& owned) { owned = std::make_unique<Playback>(std::move(settings)); });
 }
 
 Session::Session(Game& game) : parts_(std::make_unique<Parts>()) {
@@ -90,11 +92,13 @@ std::filesystem::path Session::scenario() {
     if (!failure().empty()) {
         return cli::utf8_path(parts_->ask([](Playback& playback) { return playback.settings().path; }));
     }
-    return parts_->look([](const View& view, const Showing&) { return cli::utf8_path(view.world.info().scenario); });
+    return parts_->look(
+        [](const View& view, const Showing&) { return cli::utf8_path(view.world.info().scenario); });
 }
 
 std::string Session::project() {
-    // The editor is where a scenario that does not load is mended, and a world with nothing in it has the functions.
+    // The editor is where a scenario that does not load is mended, and a world with nothing in it has the
+    // functions.
     if (!failure().empty()) {
         return parts_->ask([](Playback& playback) {
             World bare = playback.settings().make_world();
@@ -112,8 +116,9 @@ std::string Session::project() {
 }
 
 std::string Session::scene() {
-    return parts_->look(
-        [&](const View& view, const Showing& showing) { return scene_json(view.world, showing, parts_->versions); });
+    return parts_->look([&](const View& view, const Showing& showing) {
+        return scene_json(view.world, showing, parts_->versions);
+    });
 }
 
 std::string Session::ground() {
@@ -125,8 +130,9 @@ std::string Session::frame(uint64_t after, ebt_npc npc) {
         parts_->game->note_visit();
     }
     parts_->thread.wait_for_change(after, std::chrono::seconds(1));
-    return parts_->look(
-        [&](const View& view, const Showing& showing) { return frame_bytes(view, showing, parts_->versions, npc); });
+    return parts_->look([&](const View& view, const Showing& showing) {
+        return frame_bytes(view, showing, parts_->versions, npc);
+    });
 }
 
 // Gives what is left for the playback to do.

@@ -34,8 +34,9 @@ struct FileWatch {
 
 class Game;
 
-// What the page is shown: a world of the studio's own, paused at first, or a game's. Any thread may call it, but
-// for a game's own. A call that is refused throws a std::exception with a message for the user, and changes nothing.
+// What the page is shown: a world of the studio's own, paused at first, or a game's. Any thread may call it,
+// but for a game's own. A call that is refused throws a std::exception with a message for the user, and changes
+// nothing.
 class Session {
 public:
     explicit Session(SessionSettings settings);

@@ -9,7 +9,7 @@ namespace ebertan::studio {
 Timeline::Timeline(SessionSettings settings)
     : settings_(std::move(settings)),
       source_(cli::file_kind(cli::utf8_path(settings_.path)) == cli::FileKind::Recording ? Source::Recording
-                                                                                        : Source::Scenario) {
+                                                                                         : Source::Scenario) {
     begin();
     if (source_ == Source::Recording) {
         const ebt_world_info info = present_->world().info();
@@ -36,9 +36,10 @@ void Timeline::begin() {
                                     .npc_count = settings_.npc_count});
     }
     auto begun = std::make_unique<Present>(
-        std::move(world), ebt_history_options{.size = sizeof(ebt_history_options),
-                                              .seconds_between_saves = source_ == Source::Recording ? 10.0F : 2.0F,
-                                              .most_bytes = settings_.history_bytes});
+        std::move(world),
+        ebt_history_options{.size = sizeof(ebt_history_options),
+                            .seconds_between_saves = source_ == Source::Recording ? 10.0F : 2.0F,
+                            .most_bytes = settings_.history_bytes});
     is_in_past_ = false;
     past_.reset();
     own_ = std::move(begun);
@@ -126,7 +127,8 @@ void Timeline::branch() {
 void Timeline::give(const Order& order) {
     refuse_unless_scenario();
     if (is_in_past_) {
-        throw std::runtime_error("the past takes no orders; play on from here first, which drops what came after");
+        throw std::runtime_error(
+            "the past takes no orders; play on from here first, which drops what came after");
     }
     present_->give(order);
 }

@@ -78,7 +78,8 @@ Tripwires::Within Tripwires::find_all_within(World& world) const {
 }
 
 // A state that is left again at once shows only in the events: as the one entered, or as the one left.
-std::optional<Notice> Tripwires::notice_of(const World& world, const ebt_event& event, const Within& before) const {
+std::optional<Notice> Tripwires::notice_of(const World& world, const ebt_event& event,
+                                           const Within& before) const {
     if (event.type == EBT_EVENT_END) {
         const std::optional<ebt_npc_info> winner = look_up(world, event.npc);
         const std::string won = winner ? fmt::format(" {} has won.", winner->name) : "";

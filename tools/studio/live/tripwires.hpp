@@ -33,7 +33,8 @@ private:
     using Within = std::set<std::tuple<ebt_npc, std::string, std::string>>; // with its behaviour and state
 
     [[nodiscard]] Within find_all_within(World& world) const;
-    [[nodiscard]] std::optional<Notice> notice_of(const World& world, const ebt_event& event, const Within& before) const;
+    [[nodiscard]] std::optional<Notice> notice_of(const World& world, const ebt_event& event,
+                                                  const Within& before) const;
 
     controls::Breakpoints breakpoints_;
     Within within_;

@@ -64,8 +64,7 @@ void WorldThread::run() {
     }
 }
 
-std::optional<WorldThread::Jobs>
-WorldThread::wait_for_jobs(std::optional<Playback::Clock::time_point> until) {
+std::optional<WorldThread::Jobs> WorldThread::wait_for_jobs(std::optional<Playback::Clock::time_point> until) {
     std::unique_lock lock(mutex_);
     const auto is_asked = [this] { return is_stopping_ || !jobs_.empty(); };
     if (!until) {

@@ -49,8 +49,9 @@ void add_api(httplib::Server& server, Session& session, Workplace& workplace) {
     server.Get("/api/scene", replying([&](const Request&) { return Reply{session.scene()}; }));
     server.Get("/api/ground", replying([&](const Request&) { return Reply{session.ground(), binary_type}; }));
     server.Get("/api/frame", replying([&](const Request& request) { return get_frame(request, session); }));
-    server.Post("/api/control",
-                replying([&](const Request& request) { return post_control(request, session, workplace.folder()); }));
+    server.Post("/api/control", replying([&](const Request& request) {
+                    return post_control(request, session, workplace.folder());
+                }));
 }
 
 } // namespace ebertan::studio

@@ -103,7 +103,8 @@ Reply post_review(const Request& request, Session& session, const ProjectFolder&
 } // namespace
 
 void add_file_routes(httplib::Server& server, Session& session, Workplace& workplace) {
-    server.Get("/api/project", replying([&](const Request&) { return get_project(session, workplace.folder()); }));
+    server.Get("/api/project",
+               replying([&](const Request&) { return get_project(session, workplace.folder()); }));
     server.Get("/api/machine", replying([&](const Request& request) {
                    const DocumentPath path(request.get_param_value("path"));
                    return Reply{cli::Json(members_of(workplace.folder().read(path))).text()};

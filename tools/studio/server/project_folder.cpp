@@ -53,7 +53,8 @@ void replace_keeping_permissions(const fs::path& file, const std::string& bytes,
 
 } // namespace
 
-ProjectFolder::ProjectFolder(const fs::path& folder, fs::path installed) : folder_(fs::canonical(folder)), installed_(std::move(installed)) {}
+ProjectFolder::ProjectFolder(const fs::path& folder, fs::path installed)
+    : folder_(fs::canonical(folder)), installed_(std::move(installed)) {}
 
 std::vector<ListedDocument> ProjectFolder::documents(const DocumentKind& kind) const {
     std::vector<ListedDocument> documents;

@@ -11,7 +11,8 @@ namespace ebertan::studio {
 class Workplace {
 public:
     // A game's `folder` changes with the level that it loads.
-    Workplace(std::function<std::filesystem::path()> folder, std::filesystem::path installed, cli::MakeWorld make_world)
+    Workplace(std::function<std::filesystem::path()> folder, std::filesystem::path installed,
+              cli::MakeWorld make_world)
         : folder_(std::move(folder)), installed_(std::move(installed)), make_world_(std::move(make_world)) {}
 
     ProjectFolder& folder() {

@@ -31,6 +31,8 @@ const chromiumFile =
 export interface Setup {
   /** What follows `ebertan studio`. A shipped scenario is worked on in the folder's `ebertan-studio/`. */
   arguments: string[];
+  /** The arguments are then those of a game that has the studio attached. */
+  isGame?: boolean;
   /** Written first, by their paths from the folder. */
   files?: Record<string, string | Uint8Array>;
 }
@@ -43,7 +45,7 @@ export class Studio {
     readonly page: Page,
     /** Temporary, and the program's current folder. */
     readonly folder: string,
-    private readonly programArguments: string[],
+    private readonly setup: Setup,
   ) {}
 
   read(path: string): string {
@@ -58,7 +60,10 @@ export class Studio {
   /** Returns the address that it prints. After `stop` it takes the same port again, with a new token. */
   async start(): Promise<string> {
     const port = this.address === '' ? '0' : new URL(this.address).port;
-    const server = spawn(program, ['studio', ...this.programArguments, '--port', port, '--no-open'], {
+    const [command, ...words] = this.setup.isGame
+      ? [join(dirname(program), 'studio_test_game'), ...this.setup.arguments]
+      : [program, 'studio', ...this.setup.arguments, '--port', port, '--no-open'];
+    const server = spawn(command, words, {
       cwd: this.folder,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
@@ -134,7 +139,7 @@ export async function withStudio(setup: Setup, test: (studio: Studio) => Promise
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   page.setDefaultTimeout(patienceMs);
   const troubles = troublesOf(page);
-  const studio = new Studio(page, mkdtempSync(join(tmpdir(), 'ebertan-test-')), setup.arguments);
+  const studio = new Studio(page, mkdtempSync(join(tmpdir(), 'ebertan-test-')), setup);
   try {
     for (const [path, contents] of Object.entries(setup.files ?? {})) {
       studio.write(path, contents);

@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
-import type { Locator, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 
 import { Camera } from '../src/world/map/camera';
 import { eventually, program, type Studio, withStudio } from './studio';
+import { button, inspector, litState, selectByName, shows, tickOf } from './world_page';
 
 const crier = '<img src=x onerror=alert(1)>';
 const cry = '<b>Hear ye</b> &amp; tremble';
@@ -32,17 +33,6 @@ const files = {
     <State name="Cry"><Enter><Call>ff_Say("${escaped(cry)}")</Call></Enter></State>
   </Machine>`,
 };
-
-const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true });
-const inspector = (page: Page) => page.getByRole('complementary', { name: 'Inspector' });
-const litState = (page: Page) => inspector(page).locator('.state-pill[aria-current=true]');
-const tickOf = async (page: Page) => Number((await page.getByRole('timer').innerText()).replace(/\D/g, ''));
-const shows = (locator: Locator, text: string) => eventually(async () => assert.equal(await locator.innerText(), text));
-
-async function selectByName(page: Page, name: string): Promise<void> {
-  await page.getByRole('region', { name: 'NPCs' }).getByRole('button', { name }).click();
-  await shows(inspector(page).getByRole('heading', { level: 2 }), name);
-}
 
 async function pointOfCell(page: Page, x: number, z: number) {
   await button(page, 'Show the whole map').click();
@@ -111,6 +101,7 @@ async function takeOverAndFight({ page }: Studio): Promise<void> {
   await selectByName(page, 'Orla');
   await shows(litState(page), 'Stand');
   await button(page, 'Take over').click();
+  await button(page.getByRole('dialog'), 'Play on from here').click();
   await page.getByRole('group', { name: 'Hero' }).getByRole('button', { name: 'Fireball' }).waitFor();
   await button(page, '4×').click();
   await clickCell(page, 12, 8);
