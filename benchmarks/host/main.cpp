@@ -14,14 +14,18 @@
 int main(int count, char** arguments) {
     using namespace ebertan::bench;
     using Part = std::pair<std::string_view, void (*)()>;
-    constexpr std::array parts{Part("reading", time_beside_ticks),       Part("bodies", time_bodies),
-                               Part("rollback", time_rollback),          Part("reload", time_reloads),
-                               Part("history", time_loads_with_history), Part("spawns", weigh_long_play),
-                               Part("routines", time_routines),
+    constexpr std::array parts{
+        Part("reading", time_beside_ticks),
+        Part("bodies", time_bodies),
+        Part("rollback", time_rollback),
+        Part("reload", time_reloads),
+        Part("history", time_loads_with_history),
+        Part("spawns", weigh_long_play),
+        Part("routines", time_routines),
 #ifdef HAS_STUDIO
-Part("studio", time_studio),
+        Part("studio", time_studio),
 #endif
-};
+    };
     try {
         const std::vector<std::string> words(arguments + 1, arguments + count);
         for (auto word = words.begin(); word != words.end(); ++word) {

@@ -140,7 +140,8 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
-    std::map<std::string_view, const char*> values{{"--record", nullptr}, {"--picture", nullptr}, {"--studio", nullptr}};
+    std::map<std::string_view, const char*> values{
+        {"--record", nullptr}, {"--picture", nullptr}, {"--studio", nullptr}};
     for (int index = 1; index < argc; index += 2) {
         if (!values.contains(argv[index]) || index + 1 == argc) {
             std::cerr << "usage: two_floors [--record FILE] [--picture FILE.svg] [--studio PORT]\n";

@@ -21,7 +21,9 @@ struct Remembering : PuppetStage {
     }
 
     void keep(uint64_t most_bytes = 0) {
-        world.keep_history(history, {.size = sizeof(ebt_history_options), .seconds_between_saves = 1, .most_bytes = most_bytes});
+        world.keep_history(
+            history,
+            {.size = sizeof(ebt_history_options), .seconds_between_saves = 1, .most_bytes = most_bytes});
         hashes[world.info().tick] = world.hash();
     }
 
@@ -37,7 +39,8 @@ struct Remembering : PuppetStage {
 
     [[nodiscard]] World past_at(uint32_t tick) const {
         World past({.size = sizeof(ebt_world_options), .like = history.get()});
-        past.load({.size = sizeof(ebt_load_options), .history = history.get(), .history_tick = tick});
+        past.load(
+            ebt_load_options{.size = sizeof(ebt_load_options), .history = history.get(), .history_tick = tick});
         while (past.info().tick < tick) {
             past.tick();
         }
@@ -55,7 +58,8 @@ struct Remembering : PuppetStage {
         }
         CHECK(past.info().tick == kept.last_tick);
         for (int count = 0; count < 4; ++count) {
-            const auto tick = static_cast<uint32_t>(kept.first_tick + chance() % (kept.last_tick - kept.first_tick + 1));
+            const auto tick =
+                static_cast<uint32_t>(kept.first_tick + chance() % (kept.last_tick - kept.first_tick + 1));
             CHECK(past_at(tick).hash() == hashes.at(tick));
         }
         CHECK(thinks == thought);
@@ -63,7 +67,8 @@ struct Remembering : PuppetStage {
 
     void weaken_the_spells() {
         const std::string spells = read_file(folder.path() / "actions/Spells.xml");
-        folder.write("actions/Spells.xml", std::regex_replace(spells, std::regex(R"(damage="\d+")"), R"(damage="1")"));
+        folder.write("actions/Spells.xml",
+                     std::regex_replace(spells, std::regex(R"(damage="\d+")"), R"(damage="1")"));
         REQUIRE(read_file(folder.path() / "actions/Spells.xml") != spells);
     }
 
@@ -160,7 +165,8 @@ TEST_CASE_FIXTURE(Remembering, "a restore takes back what it undoes, and a load 
     CHECK(past_at(0).hash() == world.hash());
 }
 
-TEST_CASE_FIXTURE(Remembering, "a world records a file and keeps a history at once, and keeps one while it replays") {
+TEST_CASE_FIXTURE(Remembering,
+                  "a world records a file and keeps a history at once, and keeps one while it replays") {
     const std::string file = (folder.path() / "game.rec").string();
     keep();
     world.record(file.c_str());
@@ -170,7 +176,7 @@ TEST_CASE_FIXTURE(Remembering, "a world records a file and keeps a history at on
 
     history = {};
     world = World();
-    world.load({.size = sizeof(ebt_load_options), .recording_file = file.c_str()});
+    world.load(ebt_load_options{.size = sizeof(ebt_load_options), .recording_file = file.c_str()});
     keep();
     run(100);
     check_the_past();

@@ -1,4 +1,5 @@
-// A game for the page's tests. It plays the scenario that it is given, with a function of its own, until it is ended.
+// A game for the page's tests. It plays the scenario that it is given, with a function of its own, until it is
+// ended.
 #include <ebertan/studio.hpp>
 
 #include <cstdio>
@@ -18,7 +19,8 @@ constexpr ebt_function function{.size = sizeof(ebt_function),
                                 .help = "Whether the game's sun has set",
                                 .call = is_night};
 constexpr const ebt_function* functions = &function;
-constexpr ebt_library library{.size = sizeof(ebt_library), .id = "game", .version = "1", .functions = &functions, .function_count = 1};
+constexpr ebt_library library{
+    .size = sizeof(ebt_library), .id = "game", .version = "1", .functions = &functions, .function_count = 1};
 
 } // namespace
 

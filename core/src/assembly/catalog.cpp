@@ -62,8 +62,8 @@ uint64_t checksum_of(const fs::path& file) {
 }
 
 // A library's loaders, and its hooks that price the ground.
-struct Groundwork {
-    explicit Groundwork(std::shared_ptr<const Offers> all) : offers(std::move(all)), id(offers->id) {
+struct EngineParts {
+    explicit EngineParts(std::shared_ptr<const Offers> all) : offers(std::move(all)), id(offers->id) {
         for (const ebt_loader& loader : offers->loaders) {
             loaders.push_back(&loader);
         }
@@ -75,7 +75,7 @@ struct Groundwork {
         const bool is_all = hooks.size() == offers->mover_hooks.size() && offers->behaviours.empty() &&
                             offers->functions.empty() && offers->selectors.empty() &&
                             offers->task_scripts.empty();
-        id += is_all ? "" : "_groundwork"; // which leaves the id to the understudy of the rest
+        id += is_all ? "" : "_engines"; // which leaves the id to the understudy of the rest
         library = {.size = sizeof(ebt_library),
                    .id = id.c_str(),
                    .version = offers->version.c_str(),
@@ -138,7 +138,7 @@ Catalog Catalog::apart(Log log) const {
         if (library->origin != Origin::Registered) {
             continue;
         }
-        if (const auto part = std::make_shared<Groundwork>(library->offers);
+        if (const auto part = std::make_shared<EngineParts>(library->offers);
             !part->loaders.empty() || !part->hooks.empty()) {
             fresh.add({part, &part->library}, Origin::Registered);
         }

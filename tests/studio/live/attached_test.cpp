@@ -11,8 +11,9 @@ struct Attached : Viewer {
     Attached() {
         folder.write("machines/Habit.xml", habit("ff_Stand"));
         const std::string fighter = R"(<FSM>BasicFSM</FSM><Actions>Spells</Actions><Respawn seconds="1"/>)";
-        scenario = npc_xml("Ann", {4, 10}, "Adept", fighter + R"(<Task seconds="90"><Place x="60" z="10"/></Task>)") +
-                   npc_xml("Bob", {30, 12}, "Novice", fighter) + npc_xml("Cat", {50, 50}, "Adept", "<FSM>Habit</FSM>");
+        scenario =
+            npc_xml("Ann", {4, 10}, "Adept", fighter + R"(<Task seconds="90"><Place x="60" z="10"/></Task>)") +
+            npc_xml("Bob", {30, 12}, "Novice", fighter) + npc_xml("Cat", {50, 50}, "Adept", "<FSM>Habit</FSM>");
         load(scenario);
         ann = world.find("Ann");
         cat = world.find("Cat");
@@ -98,7 +99,8 @@ TEST_CASE_FIXTURE(Attached, "the page shows a game as it is, and its past while 
 }
 
 TEST_CASE_FIXTURE(Attached, "a breakpoint stops the page at its tick, though the game has run past it") {
-    send({{"do", "breakpoints"}, {"breakpoints", {{{"behaviour", "BasicFSM"}, {"state", "Conflict"}, {"npc", ann}}}}});
+    send({{"do", "breakpoints"},
+          {"breakpoints", {{{"behaviour", "BasicFSM"}, {"state", "Conflict"}, {"npc", ann}}}}});
     play(600);
     const json stopped = frame_once([](const json& now) { return now["isLive"] == false; });
     std::vector<Happening> entries;

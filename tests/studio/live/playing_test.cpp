@@ -35,7 +35,8 @@ TEST_CASE_FIXTURE(Viewer, "a breakpoint pauses however its state comes to be ent
           npc_xml("Foe", {34, 30}, "Adept", "<FSM>BasicFSM</FSM><Actions>Spells</Actions>"));
     const ebt_npc ann = world.find("Ann");
     const auto stop_at = [&](const char* behaviour, const char* state, ebt_npc npc) {
-        send({{"do", "breakpoints"}, {"breakpoints", {{{"behaviour", behaviour}, {"state", state}, {"npc", npc}}}}});
+        send({{"do", "breakpoints"},
+              {"breakpoints", {{{"behaviour", behaviour}, {"state", state}, {"npc", npc}}}}});
     };
     SUBCASE("in a second region") {
         stop_at("First", "Up", 0);

@@ -43,7 +43,8 @@ TEST_CASE_FIXTURE(Viewer, "any tick that is kept comes back as it was, orders an
         const uint32_t first = frame()["firstTick"];
         CHECK((first > 0) == (budget < 100'000));
         for (uint32_t count = 0; count < 25; ++count) {
-            const auto tick = static_cast<uint32_t>(first + (count < 4 ? count * 60 : chance() % (700 - first)));
+            const auto tick =
+                static_cast<uint32_t>(first + (count < 4 ? count * 60 : chance() % (700 - first)));
             seek(tick);
             REQUIRE(session->hash() == past[tick].first);
             REQUIRE(lasting_part(picture(ann).frame) == past[tick].second);

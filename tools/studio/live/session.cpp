@@ -102,7 +102,7 @@ std::string Session::project() {
     if (!failure().empty()) {
         return parts_->ask([](Playback& playback) {
             World bare = playback.settings().make_world();
-            bare.load({.size = sizeof(ebt_load_options), .game_moves = 1});
+            bare.load(ebt_load_options{.size = sizeof(ebt_load_options), .game_moves = 1});
             return project_json(bare);
         });
     }
