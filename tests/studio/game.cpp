@@ -8,7 +8,7 @@
 namespace {
 
 ebt_status is_night(void* /*data*/, ebt_call* call) {
-    call->result = {.type = EBT_TYPE_BOOLEAN, .as = {.boolean = 1}};
+    call->result.as.number = 1;
     return EBT_OK;
 }
 
