@@ -20,9 +20,10 @@ const blinker = (first: string) => `<Machine>
 </Machine>`;
 const lastTick = async (page: Page) => Number(await page.getByRole('slider', { name: 'Time' }).getAttribute('max'));
 
+const eastwards = '<Task><Place x="30" z="4"/></Task>';
 const files = {
   'yard.xml': yard(
-    npc('Orla', 2, '<FSM>BasicFSM</FSM><Character>Ton</Character><Actions>Zaps</Actions>'),
+    npc('Orla', 2, `<FSM>BasicFSM</FSM><Character>Ton</Character><Actions>Zaps</Actions>${eastwards}`),
     npc('Post', 6, '<FSM>Blinker</FSM><Character>Stout</Character>'),
   ),
   'actions/Zaps.xml': zap(7),
