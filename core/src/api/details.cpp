@@ -178,7 +178,8 @@ ebt_status ebt_world_changes(ebt_world* world, uint32_t after, const ebt_npc** n
             const Mind& mind = state.minds[npc];
             const Motives::GivenReason* given = state.minds.motives.reason(npc);
             if (mind.running && ((given != nullptr && given->tick > after) ||
-                                 mind.role->behaviour->changed_at(state.minds.memory(npc)) > after)) {
+                                 (mind.role->behaviour->explains_itself() &&
+                                  mind.role->behaviour->changed_at(state.minds.memory(npc)) > after))) {
                 world->changes.push_back(state.scene.roster[npc].handle);
             }
         }

@@ -83,6 +83,7 @@ public:
     Reason() = default;
     explicit Reason(std::string_view text); // which is cut short between two characters
 
+    [[nodiscard]] bool is_empty() const { return bytes_.front() == '\0'; }
     [[nodiscard]] std::string_view text() const { return {bytes_.begin(), std::ranges::find(bytes_, '\0')}; }
 
     void transfer(Archive& archive);

@@ -28,7 +28,7 @@ public:
 
     // Null if it has given none.
     [[nodiscard]] const GivenReason* reason(NpcIndex npc) const {
-        return npc < reasons_.size() && !reasons_[npc].reason.text().empty() ? &reasons_[npc] : nullptr;
+        return npc < reasons_.size() && !reasons_[npc].reason.is_empty() ? &reasons_[npc] : nullptr;
     }
     void give(NpcIndex npc, const GivenReason& given);
 

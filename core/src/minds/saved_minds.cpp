@@ -81,7 +81,7 @@ SavedMinds::Motive Minds::motive_of(NpcIndex npc) {
 
 void Minds::restore(NpcIndex npc, const SavedMinds::Motive& motive, bool has_same_layout) {
     const Mind& mind = minds_[npc];
-    if (!motive.reason.text().empty()) {
+    if (!motive.reason.is_empty()) {
         motives.give(npc, {motive.reason, motive.reason_tick, mind.intent.state});
     }
     if (motive.offer) {

@@ -36,7 +36,7 @@ struct SavedMinds {
         std::optional<Motives::Offer> offer{};
         std::string notes{};
 
-        [[nodiscard]] bool is_empty() const { return reason.text().empty() && !offer && notes.empty(); }
+        [[nodiscard]] bool is_empty() const { return reason.is_empty() && !offer && notes.empty(); }
         void transfer(auto& archive) { archive(reason_tick, reason, offer, notes); }
     };
 
