@@ -154,7 +154,7 @@ void Chronicle::follow(World& world) {
             note(npc, activity.cause->tick, state, state, &activity);
         }
     }
-    sweep();
+    sweep(now);
 }
 
 void Chronicle::note(ebt_npc npc, uint32_t tick, std::string_view from, std::string_view to,
@@ -197,15 +197,15 @@ uint32_t Chronicle::number_of(const std::string& wording) {
 }
 
 // A few lives at a time, so that no tick of a game takes long.
-void Chronicle::sweep() {
+void Chronicle::sweep(uint32_t now) {
     auto life = lives_.upper_bound(swept_);
     if (swept_ == 0 && bytes_ > most_bytes_) {
-        uint32_t first = *followed_;
+        uint32_t first = now;
         for (const auto& [npc, one] : lives_) {
             first = std::min(first, one.start);
         }
         first = std::max(first, first_tick_);
-        drop_before(first + (*followed_ - std::min(first, *followed_)) / 4 + 1);
+        drop_before(first + (now - std::min(first, now)) / 4 + 1);
     }
     for (size_t count = 0; count < lives_swept_in_a_tick && life != lives_.end(); ++count) {
         swept_ = life->first;

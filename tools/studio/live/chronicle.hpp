@@ -21,7 +21,7 @@ public:
 
     using Counts = std::map<std::pair<std::string, std::string>, uint64_t>;
 
-    // A change takes about 4 bytes. Beyond `most_bytes`, the oldest go.
+    // A change takes about 5 bytes. Beyond `most_bytes`, the oldest go.
     explicit Chronicle(size_t most_bytes = size_t{192} << 20U) : most_bytes_(most_bytes) {}
 
     // After each tick, the first time that it is run. If it comes once for several, an NPC's changes but the
@@ -58,7 +58,7 @@ private:
 
     void note(ebt_npc npc, uint32_t tick, std::string_view from, std::string_view to, const ebt_activity* why);
     uint32_t number_of(const std::string& wording);
-    void sweep();
+    void sweep(uint32_t now);
     Lives::iterator keep_part(Lives::iterator life, size_t first, size_t end);
 
     Lives lives_;

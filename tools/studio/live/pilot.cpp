@@ -181,10 +181,11 @@ bool Pilot::make_way(World& world, const Bystanders& others) {
         return false;
     }
     std::optional<std::deque<Cell>> way = detour(world, world.inspect(npc_).mover, passed_, path_, others);
-    if (way) {
-        path_ = *std::move(way);
+    if (!way) {
+        return false;
     }
-    return way.has_value();
+    path_ = *std::move(way);
+    return true;
 }
 
 void Pilot::stop() {

@@ -133,14 +133,25 @@ std::string criterion_words(const ebt_criterion& criterion) {
     return (criterion.measure == EBT_MEASURE_SHELTER ? "no " : "not ") + words;
 }
 
+// Its index among a query's objections, or -1.
+int objection_to(const ebt_candidate& candidate) {
+    switch (candidate.verdict) {
+    case EBT_CANDIDATE_UNREACHABLE:
+        return 0;
+    case EBT_CANDIDATE_TAKEN:
+        return 1;
+    case EBT_CANDIDATE_FILTERED:
+        return 2 + static_cast<int>(candidate.criterion);
+    default:
+        return -1;
+    }
+}
+
 Json query_json(World& world, ebt_npc npc) {
     const ebt_place_report report = world.place_report(npc);
     if (report.query == nullptr) {
         return nullptr;
     }
-    constexpr int unreachable = 0;
-    constexpr int taken = 1;
-    constexpr int first_criterion = 2;
     Json objections{"no way there", "someone else has it"};
     for (const ebt_criterion& criterion :
          unstrided(report.query->criteria, report.query->criterion_count, report.query->criterion_stride)) {
@@ -152,13 +163,8 @@ Json query_json(World& world, ebt_npc npc) {
     Json best;
     for (const ebt_candidate& one :
          unstrided(report.candidates, report.candidate_count, report.candidate_stride)) {
-        const int objection = one.verdict == EBT_CANDIDATE_FILTERED
-                                  ? first_criterion + static_cast<int>(one.criterion)
-                              : one.verdict == EBT_CANDIDATE_UNREACHABLE ? unreachable
-                              : one.verdict == EBT_CANDIDATE_TAKEN       ? taken
-                                                                         : -1;
         candidates.push_back({rounded(one.position.x / cell_size), rounded(one.position.z / cell_size),
-                              std::isfinite(one.score) ? rounded(one.score) : 0, objection});
+                              std::isfinite(one.score) ? rounded(one.score) : 0, objection_to(one)});
     }
     if (const ebt_place_answer& answer = *report.answer; answer.asking == EBT_ASKING_FOUND) {
         best = {{"x", answer.position.x / cell_size},

@@ -13,22 +13,26 @@ const none: SourceFile[] = [];
 
 const editionsOf = (source: Detail['source']) => JSON.stringify(source.map(({ path, edition }) => [path, edition]));
 
+function keep(source: Detail['source']) {
+  return { editions: editionsOf(source), files: source.map(({ path, text }) => ({ path, text: text ?? '' })) };
+}
+
 /**
  * The files that the NPC runs, its own first; none until they have come. It is the same array for as long as they
  * stay the same.
  */
 export function useSource({ handle, source }: Detail): SourceFile[] {
-  const [known, setKnown] = useState({ editions: editionsOf([]), files: none });
+  const [known, setKnown] = useState(() => keep([]));
   const editions = editionsOf(source);
   const isKnown = known.editions === editions;
+  if (!isKnown && source.every(({ text }) => text !== null)) {
+    setKnown(keep(source));
+  }
   useEffect(() => {
     const asking = new AbortController();
     if (!isKnown) {
       api.frame(0, handle, asking.signal).then(
-        (bytes) => {
-          const told = readFrame(bytes).frame.detail?.source ?? [];
-          setKnown({ editions: editionsOf(told), files: told.map(({ path, text }) => ({ path, text: text ?? '' })) });
-        },
+        (bytes) => setKnown(keep(readFrame(bytes).frame.detail?.source ?? [])),
         () => undefined, // the banner tells of a lost connection
       );
     }
