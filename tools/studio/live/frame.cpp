@@ -43,8 +43,9 @@ Json breakpoints_json(const controls::Breakpoints& breakpoints) {
 
 } // namespace
 
-std::string frame_bytes(const View& view, const Showing& showing, Versions& versions, ebt_npc npc) {
-    World& world = view.world;
+std::string frame_bytes(const View& view, const Showing& showing, Versions& versions, ebt_npc npc,
+                        bool with_texts) {
+    const World& world = view.world;
     const std::optional<Notice>& notice = showing.notice;
     const std::vector<ebt_npc_info> npcs = world.npcs();
     versions.refresh(world, showing, npcs);
@@ -66,7 +67,7 @@ std::string frame_bytes(const View& view, const Showing& showing, Versions& vers
         {"breakpoints", breakpoints_json(showing.breakpoints)},
         {"possessed", view.pilot.npc()},
     };
-    frame.update(happenings_json(view, npc, npcs));
+    frame.update(happenings_json(view, npc, npcs, with_texts));
     std::string header = text_of_json(frame);
     header.resize((header.size() + 3) / 4 * 4, ' ');
 

@@ -131,7 +131,7 @@ std::string Session::frame(uint64_t after, ebt_npc npc) {
     }
     parts_->thread.wait_for_change(after, std::chrono::seconds(1));
     return parts_->look([&](const View& view, const Showing& showing) {
-        return frame_bytes(view, showing, parts_->versions, npc);
+        return frame_bytes(view, showing, parts_->versions, npc, after == 0);
     });
 }
 
