@@ -157,11 +157,31 @@ await test('an NPC is given the version on the screen, or nothing', () =>
       await give();
       await chooseAda('Unsaved');
 
+      studio.write(path, text('Changed'));
+      await give();
+      await editor.dialog(question).waitFor();
+      await editor.holds('Changed');
+      await chooseAda('Changed');
+
+      await editor.replaceText(text('Late'));
+      await give();
+      await editor.dialog(question).waitFor();
+      studio.write(path, text('Later'));
+      await editor.answer(question, 'Ada');
+      await editor.says(`${name} is not given, as it has changed on disk`);
+      await editor.holds('Later');
+      await give();
+      await chooseAda('Later');
+
       await editor.replaceText(text('Broken', 'ff_Nonsense'));
       await give();
       await editor.says(`No NPC can follow ${name} until its errors are mended`);
       assert.equal(studio.read(path), text('Broken', 'ff_Nonsense'));
-      assert.deepEqual(await behaviourOfAda(studio), { name, states: ['Unsaved'] });
+      assert.deepEqual(await behaviourOfAda(studio), { name, states: ['Later'] });
+
+      await editor.replaceText(text('Mended'));
+      await give();
+      await chooseAda('Mended');
     }
   }));
 

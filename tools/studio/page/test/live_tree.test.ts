@@ -6,7 +6,7 @@ import { FilesPage, withYard } from './files_page';
 import { eventually } from './studio';
 
 const scout = `<root BTCPP_format="4">
-  <include path="Rest.xml"/>
+  <include path="parts/Rest.xml"/>
   <BehaviorTree ID="Scout">
     <ReactiveSequence>
       <Script code="laps := 3"/><ff_Flee _skipIf="laps > 1"/>
@@ -26,12 +26,12 @@ const rest = `<root BTCPP_format="4">
 `;
 
 await test('the inspector shows each node of the tree that runs, its subtrees and its blackboard', () =>
-  withYard({ 'trees/Scout.xml': scout, 'trees/Rest.xml': rest }, async (studio) => {
+  withYard({ 'trees/Scout.xml': scout, 'trees/parts/Rest.xml': rest }, async (studio) => {
     const { page } = studio;
     const { npcs } = (await (await studio.ask('scene')).json()) as Scene;
     await studio.ask('control', { do: 'assign', npc: npcs[0].handle, machine: 'tree:Scout' });
     await page.getByRole('button', { name: /^Ada/ }).click();
-    await page.getByRole('button', { name: 'Play' }).click();
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
 
     const tree = page.getByRole('region', { name: 'Tree', exact: true });
     const labels = () => tree.getByRole('listitem').evaluateAll((rows) => rows.map(({ ariaLabel }) => ariaLabel));
@@ -57,5 +57,5 @@ await test('the inspector shows each node of the tree that runs, its subtrees an
 
     await tree.getByRole('button', { name: 'Step into Rest' }).click();
     await tree.getByRole('button', { name: 'Edit this tree' }).click();
-    await new FilesPage(page).shows('Rest');
+    await new FilesPage(page).shows('parts/Rest');
   }));
