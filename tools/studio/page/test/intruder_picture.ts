@@ -17,6 +17,7 @@ await withStudio({ arguments: ['intruder'] }, async ({ page }) => {
     .waitFor();
   await page.getByRole('slider', { name: 'Time' }).fill(String(tick));
   await page.getByText(`tick ${tick.toLocaleString('en')}`).waitFor();
+  await page.getByRole('region', { name: 'NPCs' }).getByRole('button', { name: 'Soldier4' }).click();
   await page.waitForTimeout(2000); // the ground sharpens over several frames
   execFileSync('pngquant', ['--force', '--output', '../../../docs/intruder.png', '-'], {
     input: await page.screenshot({ clip: { x: 252, y: 196, width: 816, height: 508 } }),
