@@ -41,7 +41,7 @@ async function measure(page: Page, view: string): Promise<void> {
 }
 
 await withStudio({ arguments: ['crowd'] }, async ({ page }) => {
-  await page.getByRole('button', { name: 'Play' }).click();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
   await measure(page, 'the whole map');
   await page.getByRole('region', { name: 'NPCs' }).getByRole('button').first().click();
   await page.getByRole('button', { name: 'Follow' }).click();

@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 
 import { withStudio } from './studio';
 
-// Ton’s fireball is on its way to Mikel.
-const tick = 1122;
+// Ton and Mikel have each dodged the other’s fire.
+const tick = 1143;
 
 await withStudio({ arguments: [] }, async (studio) => {
   const { page } = studio;

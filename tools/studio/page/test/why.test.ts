@@ -8,6 +8,7 @@ import type { Scene } from '../src/protocol';
 import { statusColour } from '../src/world/map/badges';
 import { Camera } from '../src/world/map/camera';
 import { rgbOf } from '../src/world/map/colours';
+import { readFrame } from '../src/world/moment';
 import { eventually, program, type Studio, withStudio } from './studio';
 
 const [width, depth] = [90, 60];
@@ -48,7 +49,7 @@ const files = {
     <Action name="Dud" heal="1" seconds="0.2" success="0"/>
     <Action name="Oops" heal="1" seconds="0.2" success="0" backfire="1"/>
     <Action name="Dart" damage="1" seconds="0.1" speed="6" range="6"/>
-    <Action name="Hex" damage="1" seconds="0.1" speed="0" range="9"><Status name="cursed" seconds="60"/></Action>
+    <Action name="Hex" cooldown="60" damage="1" seconds="0.1" speed="0" range="9"><Status name="cursed" seconds="60"/></Action>
   </Actions>`,
   'machines/Caster.xml': `<Machine><Parameter name="spell" type="name"/>
     <State name="Cast"><Execute><Call>ff_Cast(spell)</Call></Execute></State></Machine>`,
@@ -156,11 +157,14 @@ async function seeAStatus({ page }: Studio): Promise<void> {
 
 async function seeTheMachineThatRuns(studio: Studio): Promise<void> {
   const { page } = studio;
-  studio.write('machines/Hider.xml', hider('no_such_thing > 3'));
+  studio.write('machines/Hider.xml', hider('ff_NoSuchThing()'));
+  await eventually(async () => {
+    const { frame } = readFrame(await (await studio.ask('frame?after=0&npc=0')).arrayBuffer());
+    assert.match(frame.reloadRefusal ?? '', /ff_NoSuchThing/);
+  });
   await page.reload();
   await select(page, 'Hider');
   await region(page, 'Behaviour').locator('[data-tip*="tick > 3"]').waitFor({ state: 'attached' });
-  studio.write('machines/Hider.xml', files['machines/Hider.xml']);
 }
 
 /** In the first ticks of a step an NPC is still drawn in the cell that it is leaving. */
@@ -213,6 +217,6 @@ void test('the studio says why, and shows faults, failed casts, queries and clai
     await seeAQueryAndAClaim(studio);
     await seeAStatus(studio);
     await compareCells(studio, 45, 55);
-    await seeTheMachineThatRuns(studio);
     await walkRoundSomeone(studio, 55);
+    await seeTheMachineThatRuns(studio);
   }));

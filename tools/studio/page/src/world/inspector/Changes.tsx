@@ -33,11 +33,15 @@ function withoutEnds(cause: Cause, from: string, to: string): Cause {
   return isRepeated ? { ...cause, text: cause.text.slice(ends.length + 1) || 'with no condition' } : cause;
 }
 
-export function Why({ moment: { scene }, detail: { cause } }: Props) {
+/** It keeps its height, so that the graph below stays under the pointer. */
+export function Why({ moment: { scene }, detail: { cause, state } }: Props) {
+  const since = cause && <span className="number faint">since {clock(cause.tick, scene.tickRate)}</span>;
   return (
-    cause && (
-      <Section title="Why" aside={<span className="number faint">since {clock(cause.tick, scene.tickRate)}</span>}>
-        <CauseText cause={cause} />
+    state !== null && (
+      <Section title="Why" aside={since}>
+        <div className="why">
+          {cause ? <CauseText cause={cause} /> : <span className="faint">No cause is given.</span>}
+        </div>
       </Section>
     )
   );

@@ -67,8 +67,8 @@ function Npc({ moment, detail, index }: Props) {
         )}
         <Attributes detail={detail} />
         <Statuses detail={detail} />
-        <Behaviour moment={moment} detail={detail} index={index} />
         <Why moment={moment} detail={detail} />
+        <Behaviour moment={moment} detail={detail} index={index} />
         <Activity detail={detail} />
         <Ratings detail={detail} isAlive={moment.crowd.health[index] > 0} />
         <Doing moment={moment} detail={detail} />

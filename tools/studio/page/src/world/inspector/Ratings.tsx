@@ -23,11 +23,14 @@ function Rated({ ratings }: { ratings: Detail['ratings'] }) {
   );
 }
 
-function whyNone({ fault, state }: Detail, isAlive: boolean): string {
+function whyNone({ fault, state, casting }: Detail, isAlive: boolean): string {
   if (!isAlive) {
     return 'It is dead.';
   }
-  return fault === null ? `It has had no action to choose in ${state ?? 'this state'}.` : 'Its behaviour has stopped.';
+  if (fault !== null) {
+    return 'Its behaviour has stopped.';
+  }
+  return `It has not chosen among actions in ${state}${casting === null ? '' : `, and is casting ${casting}`}.`;
 }
 
 export function Ratings({ detail, isAlive }: { detail: Detail; isAlive: boolean }) {

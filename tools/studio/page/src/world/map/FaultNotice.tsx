@@ -28,7 +28,7 @@ export function FaultNotice() {
           {others > 0 ? `${who} and ${figure(others)} more have faulted` : `${who} has faulted`}
         </p>
         <p className="clipped soft" data-tip={latest.text}>
-          {latest.text}
+          {latest.text.split('\n')[0]}
         </p>
       </div>
       {latest.npc !== 0 && (
