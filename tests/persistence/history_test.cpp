@@ -191,13 +191,20 @@ TEST_CASE_FIXTURE(Remembering, "a world in the past takes the history over, and 
     stranger.load("ice");
     CHECK_THROWS_WITH(stranger.keep_history(history), doctest::Contains("does not play this history"));
 
-    World earlier = std::exchange(world, past_at(40));
+    CHECK_THROWS_WITH(past_at(40).keep_history(history), doctest::Contains("lacks a library"));
+
+    PuppetStage other;
+    other.world.load(
+        ebt_load_options{.size = sizeof(ebt_load_options), .history = history.get(), .history_tick = 40});
+    other.run(10);
+    World earlier = std::exchange(world, std::move(other.world));
     keep();
     earlier.tick();
     CHECK(history.info().last_tick == 40);
     CHECK(world.reload());
     play(100);
     check_the_past();
+    world = std::move(earlier); // the other's library ends with it
 }
 
 TEST_CASE("a history can be kept before a load, and tells of each call that has run a tick") {

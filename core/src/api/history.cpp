@@ -1,5 +1,7 @@
 #include "api/handle.hpp"
 
+#include <algorithm>
+
 using namespace ebertan::core;
 
 void ebertan::core::begin_history(ebt_world& world, History::Stage stage) {
@@ -34,6 +36,10 @@ History::Stage leave_the_past(ebt_world& world, const History& history) {
     const Content& content = loaded(&world).content;
     if (!world.replay || world.replay->reel().history() != &history) {
         throw Misuse("the world does not play this history", EBT_WRONG_PHASE);
+    }
+    if (std::ranges::count(content.catalog.libraries(), Origin::Understudy, &Library::origin) > 0) {
+        throw Misuse("the world cannot go on by itself, as it lacks a library that the game has registered",
+                     EBT_WRONG_PHASE);
     }
     const History::Stage stage =
         history.stage_at(world.loaded->state.scene.now.tick, world.replay->reel().reached());

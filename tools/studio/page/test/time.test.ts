@@ -26,8 +26,8 @@ const files = {
     npc('Orla', 2, `<FSM>BasicFSM</FSM><Character>Ton</Character><Actions>Zaps</Actions>${eastwards}`),
     npc('Post', 6, '<FSM>Blinker</FSM><Character>Stout</Character>'),
   ),
-  'actions/Zaps.xml': zap(7),
-  'characters/Stout.xml': '<NPC><Side>9</Side><Attributes hp="900000"/></NPC>',
+  'actions/Zaps.xml': zap(40),
+  'characters/Stout.xml': '<NPC><Side>9</Side><Attributes hp="2000"/></NPC>',
   'machines/Blinker.xml': blinker('On'),
   'machines/Still.xml': '<Machine><State name="Off"><Enter><Call>ff_Stand</Call></Enter></State></Machine>',
 };
