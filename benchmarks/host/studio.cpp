@@ -1,3 +1,4 @@
+#include "bench/baselines.hpp"
 #include "measuring.hpp"
 #include "parts.hpp"
 
@@ -23,6 +24,7 @@ struct Case {
 class Frames {
 public:
     Frames(const Case& game, bool has_studio) : game_moves_(game.game_moves) {
+        world_.register_library(cli::inline_patrol_library());
         const ebt_swap swap{sizeof(swap), "PatrolFSM", game.behaviour};
         world_.load(game.scenario, {.size = sizeof(ebt_load_options),
                                     .npc_count = game.npcs,
@@ -71,7 +73,7 @@ void time_studio_on(const Case& game) {
         }
     }
     const double usual = median(plain.times);
-    fmt::print("  {:<36}{:>8.3f}{:>8.3f}{:>8.1f}{:>8.1f}\n", game.label, attached.total() / plain.total(),
+    fmt::print("  {:<40}{:>8.3f}{:>8.3f}{:>8.1f}{:>8.1f}\n", game.label, attached.total() / plain.total(),
                median(attached.times) / usual, std::ranges::max(attached.times) / usual,
                std::ranges::max(plain.times) / usual);
 }
@@ -80,12 +82,14 @@ void time_studio_on(const Case& game) {
 
 void time_studio() {
     fmt::print("A minute of ticks with the studio attached and no page open, against those without it\n"
-               "  {:<36}{:>8}{:>8}{:>8}{:>8}\n",
+               "  {:<40}{:>8}{:>8}{:>8}{:>8}\n",
                "", "mean", "median", "worst", "without");
-    for (const Case& game : {Case{"ebertan", "ebertan", 0}, Case{"crowd, 1,000", "crowd", 1000},
-                             Case{"crowd, 10,000", "crowd", 10'000},
-                             Case{"crowd, 10,000, the game's bodies", "crowd", 10'000, true},
-                             Case{"patrol, 10,000, on Lua 5.4", "patrol", 10'000, false, "lua:patrol.lua"}}) {
+    for (const Case& game :
+         {Case{"ebertan", "ebertan", 0}, Case{"crowd, 1,000", "crowd", 1000},
+          Case{"crowd, 200, the game's bodies", "crowd", 200, true}, Case{"crowd, 10,000", "crowd", 10'000},
+          Case{"crowd, 10,000, the game's bodies", "crowd", 10'000, true},
+          Case{"patrol, 10,000, on Lua 5.4", "patrol", 10'000, false, "lua:patrol.lua"},
+          Case{"patrol, 10,000, the game's behaviour", "patrol", 10'000, false, "InlinePatrol"}}) {
         if (game.behaviour == nullptr || has_engine_of(game.behaviour)) {
             time_studio_on(game);
         }

@@ -183,6 +183,7 @@ TEST_CASE_FIXTURE(Remembering,
 }
 
 TEST_CASE_FIXTURE(Remembering, "a world in the past takes the history over, and reads the disk again") {
+    on["Pip"] = [](Npc npc) { npc.go_to({40, 50}); };
     keep();
     CHECK_THROWS_WITH(keep(), doctest::Contains("keeps a history already"));
     play(100);
@@ -194,6 +195,7 @@ TEST_CASE_FIXTURE(Remembering, "a world in the past takes the history over, and 
     CHECK_THROWS_WITH(past_at(40).keep_history(history), doctest::Contains("lacks a library"));
 
     PuppetStage other;
+    other.on = on;
     other.world.load(
         ebt_load_options{.size = sizeof(ebt_load_options), .history = history.get(), .history_tick = 40});
     other.run(10);
@@ -205,6 +207,60 @@ TEST_CASE_FIXTURE(Remembering, "a world in the past takes the history over, and 
     play(100);
     check_the_past();
     world = std::move(earlier); // the other's library ends with it
+}
+
+TEST_CASE_FIXTURE(Remembering,
+                  "a world that spares itself gives its history up only if the game answers a lot") {
+    keep();
+    world.spare_history(true);
+    play(400);
+    CHECK(history.info().last_tick == 400);
+
+    on["*"] = on["Pip"];
+    const ebt_behaviour_options puppet{.size = sizeof(puppet), .name = "Puppet"};
+    for (int32_t x = 0; x < 60; ++x) {
+        world.add({.size = sizeof(ebt_npc_options), .cell = {x, 60}, .behaviour = &puppet});
+    }
+    play(100);
+    CHECK(history.info().is_empty == 1);
+    world.spare_history(false);
+    hashes[500] = world.hash();
+    play(100);
+    CHECK(history.info().first_tick == 500);
+    check_the_past();
+}
+
+TEST_CASE("the game's bodies reach both a history and a file") {
+    const Folder folder;
+    const std::string file = (folder.path() / "game.rec").string();
+    World world;
+    world.load("crowd", {.size = sizeof(ebt_load_options), .npc_count = 200, .game_moves = 1});
+    History history;
+    world.keep_history(history);
+    world.record(file.c_str());
+    for (int tick = 0; tick < 40; ++tick) {
+        std::vector<ebt_body> bodies;
+        for (const ebt_steering& wish : world.steering()) {
+            const ebt_point at = world.npc(wish.npc).position;
+            bodies.push_back({sizeof(ebt_body),
+                              wish.npc,
+                              {at.x + wish.velocity.x / 30, at.y, at.z + wish.velocity.z / 30},
+                              wish.heading});
+        }
+        world.report_bodies(bodies);
+        world.tick();
+    }
+    world.record(nullptr);
+    for (const ebt_load_options& source :
+         {ebt_load_options{.size = sizeof(ebt_load_options), .recording_file = file.c_str()},
+          ebt_load_options{.size = sizeof(ebt_load_options), .history = history.get()}}) {
+        World past;
+        past.load(source);
+        while (past.info().finished == 0) {
+            past.tick();
+        }
+        CHECK(past.hash() == world.hash());
+    }
 }
 
 TEST_CASE("a history can be kept before a load, and tells of each call that has run a tick") {

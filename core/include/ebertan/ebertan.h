@@ -875,9 +875,14 @@ typedef struct ebt_history_options {
 EBT_API ebt_status ebt_world_keep_history(ebt_world* world, const ebt_history_options* options,
                                           ebt_history** history);
 
+/* Each answer of a behaviour or a function that the game has registered must be recorded, which can double a
+   tick. With 1, the world gives its history up once those answers slow it by more than a few percent. The
+   history is then empty until the next load, or until this is called with 0. */
+EBT_API ebt_status ebt_world_spare_history(ebt_world* world, uint32_t on);
+
 typedef struct ebt_history_info {
     uint32_t size;
-    uint32_t is_empty; /* 1 while the world is empty, or has not been able to save */
+    uint32_t is_empty; /* 1 while the world is empty, has not been able to save, or spares itself */
     uint32_t run;      /* rises each time that it starts anew */
     uint32_t first_tick;
     uint32_t last_tick;

@@ -197,6 +197,7 @@ public:
         history.history_.reset(kept);
         throw_if_failed(status);
     }
+    void spare_history(bool on) { throw_if_failed(ebt_world_spare_history(world_.get(), on ? 1 : 0)); }
     bool reload(float settle_seconds = 0) { return get_one<uint32_t>(ebt_world_reload, settle_seconds) != 0; }
 
     [[nodiscard]] Records<ebt_event> events() const { return {ebt_world_events, get()}; }

@@ -41,6 +41,7 @@ struct KeptHistory {
     std::shared_ptr<History> kept;
     uint64_t keeper = 0;
     ebt_history_options options{};
+    bool is_sparing = false;
 };
 
 } // namespace ebertan::core
@@ -151,7 +152,8 @@ uint32_t submit(ebt_world* world, Input input);
 // Before a call that a recording holds: has the game's answers be kept for it from now on, if there is one.
 inline void listen_to_the_game(ebt_world& world) {
     Answers& answers = world.loaded->content.recipe.game->answers;
-    answers.is_recording = world.recorder || (world.keeps_history() && !world.is_replaying());
+    answers.is_recording =
+        world.recorder || (world.keeps_history() && world.historian && !world.is_replaying());
     answers.lay_out({});
 }
 

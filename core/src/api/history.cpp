@@ -79,6 +79,20 @@ ebt_status ebt_world_keep_history(ebt_world* world, const ebt_history_options* o
     });
 }
 
+ebt_status ebt_world_spare_history(ebt_world* world, uint32_t on) {
+    return at_boundary(__func__, [&] {
+        if (!idle(world).keeps_history()) {
+            throw Misuse("the world keeps no history", EBT_WRONG_PHASE);
+        }
+        world->history.is_sparing = on != 0;
+        if (on == 0 && world->loaded && !world->historian) {
+            loaded(world);
+            const Busy busy(*world);
+            begin_history(*world);
+        }
+    });
+}
+
 ebt_status ebt_history_describe(const ebt_history* history, uint32_t tick, ebt_history_info* info) {
     return at_boundary(__func__,
                        [&] { answer(required(history, "history").kept->describe(tick), info, "info"); });

@@ -54,8 +54,8 @@ ebt_status ebt_world_restore(ebt_world* world, const ebt_snapshot* snapshot) {
         if (world->replay) {
             world->replay->go_back_to(snapshot->ticks_replayed);
         }
-        if (world->keeps_history() &&
-            !(world->historian && world->historian->go_back_to(snapshot->remembered, snapshot->stage))) {
+        if (world->keeps_history() && world->historian &&
+            !world->historian->go_back_to(snapshot->remembered, snapshot->stage)) {
             begin_history(*world);
         }
         // All that was recorded is undone, if the snapshot is older than the recording.

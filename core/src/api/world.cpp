@@ -77,7 +77,11 @@ void run_tick(ebt_world& world) {
         } else {
             historian->end_tick(*world.loaded);
         }
-        world.historian = std::move(historian);
+        if (world.history.is_sparing && !is_replaying && historian->is_burdensome()) {
+            world.history.kept->clear(world.history.kept->setting());
+        } else {
+            world.historian = std::move(historian);
+        }
     }
     if (recorder) {
         recorder->end_tick(*world.loaded);

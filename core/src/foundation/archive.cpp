@@ -28,15 +28,13 @@ size_t Archive::count(size_t items) {
     return static_cast<size_t>(number);
 }
 
-// Seven bits a byte, the lowest first. The eighth says that more follow.
 void Archive::whole(uint64_t& number) {
     constexpr uint64_t more = 0x80;
     if (!reading_) {
-        uint64_t rest = number;
-        for (; rest >= more; rest >>= 7U) {
-            written_.push_back(static_cast<char>(rest | more));
-        }
-        written_.push_back(static_cast<char>(rest));
+        std::array<char, Packer::most_whole_bytes> bytes{};
+        Packer packer{bytes.data()};
+        packer.whole(number);
+        std::copy(bytes.data(), packer.end, std::back_inserter(written_));
         return;
     }
     number = 0;
@@ -54,9 +52,9 @@ void Archive::fixed(uint64_t& bits, size_t bytes) {
         unread_.remove_prefix(bytes);
         return;
     }
-    for (size_t byte = 0; byte < bytes; ++byte) {
-        written_.push_back(static_cast<char>(bits >> (8 * byte)));
-    }
+    std::array<char, sizeof(bits)> all{};
+    Packer{all.data()}.fixed(bits, all.size());
+    written_.append(all.data(), bytes);
 }
 
 void Archive::one(std::string& text) {

@@ -22,6 +22,31 @@ public:
 // Throws Unreadable, unless what was read makes sense.
 void require_sense(bool makes_sense);
 
+// Writes numbers as an Archive does, into room that has been made for them.
+struct Packer {
+    static constexpr size_t most_whole_bytes = 10;
+
+    // Seven bits a byte, the lowest first. The eighth says that more follow.
+    void whole(uint64_t number) {
+        constexpr uint64_t more = 0x80;
+        for (; number >= more; number >>= 7U) {
+            *end++ = static_cast<char>(number | more);
+        }
+        *end++ = static_cast<char>(number);
+    }
+
+    void fixed(uint64_t bits, size_t bytes) {
+        char* const start = std::exchange(end, end + bytes);
+        for (size_t byte = 0; byte < bytes; ++byte) {
+            start[byte] = static_cast<char>(bits >> (8 * byte));
+        }
+    }
+
+    void real(float number) { fixed(std::bit_cast<uint32_t>(number), sizeof(number)); }
+
+    char* end;
+};
+
 // Writes values as bytes that are the same on every platform, or reads them back. One function, `transfer`,
 // serves both directions for a type, so the two cannot drift apart. Reading throws Unreadable.
 class Archive {
@@ -63,6 +88,16 @@ public:
         for (size_t item = 0; item < wanted; ++item) {
             transfer_item(item < items.size() ? items[item] : items.emplace_back());
         }
+    }
+
+    // Writes at most so many bytes through a Packer, which is far quicker for a long run of numbers.
+    template <class Write>
+    void pack(size_t most_bytes, Write write) {
+        const size_t before = written_.size();
+        written_.resize(before + most_bytes);
+        Packer packer{written_.data() + before};
+        write(packer);
+        written_.resize(static_cast<size_t>(packer.end - written_.data()));
     }
 
     // What `read` reads holds names, whose accents it composes, and no raw bytes.

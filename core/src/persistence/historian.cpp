@@ -29,6 +29,12 @@ bool Historian::go_back_to(const Mark& mark, History::Stage stage) {
 }
 
 void Historian::write_tick(World& world, std::string block) {
+    // An answer takes about as long to record as an NPC takes to tick. A burst may use up ten seconds'
+    // allowance.
+    const int64_t allowance = 8 + world.state.scene.roster.count() / 50;
+    const auto answers = static_cast<int64_t>(world.content.recipe.game->answers.noted().size());
+    burden_ = std::max(burden_, -300 * allowance) + answers - allowance;
+
     if (!history_->is_empty()) {
         stage_ = history_->add_tick(std::move(block));
     }

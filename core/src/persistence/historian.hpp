@@ -18,6 +18,10 @@ public:
     // In place of `end_tick`, for a world that plays a recording.
     void end_played_tick(World& world, std::string block) { write_tick(world, std::move(block)); }
 
+    // Whether the game's code has lately answered so often that recording it slows the tick by more than 2% or
+    // so.
+    [[nodiscard]] bool is_burdensome() const { return burden_ > 0; }
+
     [[nodiscard]] History::Stage stage() const { return stage_; }
     // Returns false if the history does not hold it.
     bool go_back_to(const Mark& mark, History::Stage stage);
@@ -32,6 +36,7 @@ private:
     const Environment& environment_;
     std::string scenario_;
     History::Stage stage_;
+    int64_t burden_ = std::numeric_limits<int32_t>::min(); // answers, beyond those allowed for
 
     // While neither of the two after it changes.
     std::shared_ptr<const History::Setting> setting_;

@@ -146,8 +146,9 @@ void Recorder::add(const Content& content, Input& input) {
     add_new_editions(content.files);
     add_answers(content);
     Archive archive;
+    archive.written().swap(mark_.entries);
     transfer_input(archive, input);
-    mark_.entries += archive.written();
+    archive.written().swap(mark_.entries);
 }
 
 void Recorder::add_reload(const Content& content, const Files& before) {
@@ -185,7 +186,7 @@ void Recorder::end_tick(World& world) {
                       tick % ticks_between_world_hashes == 0 ? std::optional(world.hash()) : std::nullopt};
     Archive archive;
     archive(head);
-    write_tick(world, archive.written() + mark_.entries);
+    write_tick(world, std::move(archive.written().append(mark_.entries)));
     mark_.entries.clear();
 }
 

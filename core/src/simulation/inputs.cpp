@@ -302,8 +302,18 @@ uint32_t apply_input(World& world, Input& input) {
 }
 
 void input::Bodies::transfer(Archive& archive) {
-    for (uint32_t index = 0; !archive.reading() && index < count; ++index) {
-        read.push_back(*EBT_AT(const ebt_body, first, stride, index));
+    if (!archive.reading()) {
+        constexpr size_t most_each = 5 + 4 * sizeof(float);
+        archive.pack(archive.count(count) * most_each, [&](Packer& packer) {
+            for (uint32_t index = 0; index < count; ++index) {
+                const ebt_body body = *EBT_AT(const ebt_body, first, stride, index);
+                packer.whole(body.npc);
+                for (const float number : {body.position.x, body.position.y, body.position.z, body.heading}) {
+                    packer.real(number);
+                }
+            }
+        });
+        return;
     }
     archive.each(read, [&](ebt_body& body) { archive(body.npc, body.position, body.heading); });
     *this = {read.data(), static_cast<uint32_t>(read.size()), sizeof(ebt_body), std::move(read)};

@@ -29,7 +29,8 @@ std::filesystem::path Game::scenario() const {
 
 void Game::note_scenario() {
     auto info = defaults<ebt_world_info>();
-    const bool has_one = ebt_world_describe(present_.world().get(), &info) == EBT_OK && *info.scenario != '\0';
+    is_loaded_ = ebt_world_describe(present_.world().get(), &info) == EBT_OK;
+    const bool has_one = is_loaded_ && *info.scenario != '\0';
     const std::lock_guard lock(mutex_);
     scenario_ = has_one ? absolute(cli::utf8_path(info.scenario)) : "";
 }
@@ -52,6 +53,7 @@ void Game::follow() {
 void Game::serve() {
     const bool is_wanted = is_watched();
     present_.world().keep_notes(is_wanted);
+    present_.world().spare_history(!is_wanted && visited_at_.load() < Clock::now() - 2min);
     if (is_wanted) {
         look_for_edits();
         do_jobs();
@@ -63,7 +65,7 @@ void Game::look_for_edits() {
     bool is_news = std::exchange(run_, kept.run) != kept.run;
     if (is_news) {
         note_scenario();
-    } else if (kept.is_empty == 0 && Clock::now() - looked_at_ >= FileWatch::interval) {
+    } else if (is_loaded_ && Clock::now() - looked_at_ >= FileWatch::interval) {
         looked_at_ = Clock::now();
         is_news = present_.take_up_edits(FileWatch::settle_seconds);
     }

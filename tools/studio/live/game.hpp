@@ -71,6 +71,7 @@ private:
     std::atomic<Clock::time_point> visited_at_{Clock::time_point::min()};
     std::atomic<uint32_t> edition_ = 0;
     std::atomic<bool> is_paused_ = false;
+    bool is_loaded_ = false;
     uint32_t run_ = 0; // of the history
     Clock::time_point looked_at_;
 

@@ -50,7 +50,7 @@ await test('a machine is drawn by mouse, mended, saved and followed by an NPC', 
     await editor.button('Save').click();
     await editor.button('Choose an NPC…').click();
     await editor.answer('Give Errand to an NPC', 'Ada');
-    await page.getByRole('button', { name: 'Play' }).click();
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
     await page.locator('.state-pill[aria-current=true]', { hasText: rest }).waitFor();
     assert.deepEqual(await whereAdaIs(studio), { machine: 'Errand', state: rest, x: 9, z: 5 });
 
@@ -157,7 +157,7 @@ await test('a statechart opens, is edited in its graph and its text, and runs', 
     assert.equal(studio.read(sentryFile), chart.replaceAll('Roam', 'Stroll').replaceAll('Wait', 'Rest'));
 
     await editor.answer('Give Sentry to an NPC', 'Ada');
-    await page.getByRole('button', { name: 'Play' }).click();
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
     await page.locator('.state-pill[aria-current=true]', { hasText: 'Stroll' }).waitFor();
     await page.getByRole('region', { name: 'Why' }).getByText(/to Stroll after 1/).waitFor();
   }));

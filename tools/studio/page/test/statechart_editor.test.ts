@@ -136,12 +136,12 @@ await test('a statechart is drawn by mouse and keys, with one history, and an NP
     await enlarged.getByRole('button', { name: 'Stand' }).click();
     await enlarged.getByRole('button', { name: 'Stand', pressed: true }).waitFor();
     await enlarged.getByRole('button', { name: 'Close' }).click();
-    await page.getByRole('button', { name: 'Play' }).click();
+    await page.getByRole('button', { name: 'Play', exact: true }).click();
     await eventually(async () => {
       const lit = await page.locator('.state-pill[aria-current=true]').allTextContents();
       assert.deepEqual(lit, ['Roam', 'Legs', 'Stand', 'Voice']);
     });
-    await page.getByRole('button', { name: 'Play' }).waitFor();
+    await page.getByRole('button', { name: 'Play', exact: true }).waitFor();
   }));
 
 await test('small slips of the hand and odd spellings change nothing that they should not', () =>
