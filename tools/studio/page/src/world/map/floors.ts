@@ -23,8 +23,8 @@ export function floorAt(heights: number[], y: number): number {
 }
 
 export function isOnChosenFloor(y: number): boolean {
-  const [heights, chosen] = [floors.get(), chosenFloor.get()];
-  return chosen === null || floorAt(heights, y) === floorAt(heights, chosen);
+  const chosen = chosenFloor.get();
+  return chosen === null || floorAt(floors.get(), y) === floorAt(floors.get(), chosen);
 }
 
 export class FloorFinder {

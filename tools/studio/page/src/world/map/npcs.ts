@@ -1,7 +1,7 @@
 import { colouringOf, colourMode, isolated } from '../colouring';
 import { ink, relationColours } from './colours';
 import { type Batch, drawDots } from './dots';
-import { isOnChosenFloor } from './floors';
+import { chosenFloor, isOnChosenFloor } from './floors';
 import { addCircle, angleOf, type Sheet, stroke, tokenRadius } from './sheet';
 
 const mostTokens = 350;
@@ -18,11 +18,12 @@ function batchesOf({ camera, moment, motion }: Sheet): { living: Batch[]; dead: 
   const batches = groups.map(({ label, colour }) =>
     only === null || label === only ? { colour, members: [] } : others,
   );
+  const hasChosenFloor = chosenFloor.get() !== null;
   const dead = [];
   const elsewhere = [];
   for (let index = 0; index < motion.x.length; ++index) {
     if (camera.shows(camera.screenX(motion.x[index]), camera.screenY(motion.z[index]), 24)) {
-      if (!isOnChosenFloor(moment.crowd.y[index])) {
+      if (hasChosenFloor && !isOnChosenFloor(moment.crowd.y[index])) {
         elsewhere.push(index);
       } else if (moment.crowd.health[index] > 0) {
         batches[groupOf(moment.crowd, index)].members.push(index);
