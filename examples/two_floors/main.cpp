@@ -46,6 +46,11 @@ public:
     // From now on it runs in real time, and waits while the page is paused.
     void open_studio(uint32_t port) {
         std::cout << "The studio is at " << studio_.emplace(world_, port).address() << std::unitbuf << '\n';
+        std::vector<Point> corners;
+        for (const Triangle& triangle : triangles_of(house())) {
+            corners.insert(corners.end(), {triangle.a, triangle.b, triangle.c});
+        }
+        studio_->show_level(corners);
     }
 
     void wait(uint32_t seconds) {

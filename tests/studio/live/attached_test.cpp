@@ -131,6 +131,17 @@ TEST_CASE_FIXTURE(Attached, "edits reach a game that was not made reloadable, an
     CHECK(picture(ann).frame["detail"]["state"] == "Busy");
 }
 
+TEST_CASE_FIXTURE(Attached, "a game with no map shows the triangles that it gives") {
+    game->call([&] { world.load(ebt_load_options{.size = sizeof(ebt_load_options), .game_moves = 1}); });
+    const json before = scene();
+    CHECK(session->ground().empty());
+    const std::array<ebt_point, 3> corners{{{0, 0, 0}, {0, 0, 4}, {4, 1, 0}}};
+    game->call([&] { game->show_level(corners); });
+    CHECK(scene()["groundVersion"] != before["groundVersion"]);
+    CHECK(session->ground() ==
+          std::string_view(reinterpret_cast<const char*>(corners.data()), sizeof(corners)));
+}
+
 TEST_CASE_FIXTURE(Attached, "the page follows a game to its next level, opens a recording, and comes back") {
     const std::string file = (folder.path() / "game.rec").string();
     game->call([&] { world.record(file.c_str()); });

@@ -7,6 +7,9 @@
 #include "server/page.hpp"
 #include "utf8_path.hpp"
 
+#include <algorithm>
+#include <cmath>
+
 #include <boost/dll/runtime_symbol_info.hpp>
 
 namespace ebertan::studio {
@@ -56,6 +59,7 @@ public:
     Attachment(const Attachment&) = delete;
     Attachment& operator=(const Attachment&) = delete;
 
+    void show_level(std::span<const ebt_point> corners) { game_.show_level(corners); }
     void serve() { game_.serve(); }
     [[nodiscard]] const char* address() const { return address_.c_str(); }
     [[nodiscard]] bool is_paused() const { return game_.is_paused(); }
@@ -104,6 +108,22 @@ ebt_status ebt_studio_serve(ebt_studio* studio) {
         return ebt_fail(EBT_BAD_ARGUMENT, "ebt_studio_serve: studio is null");
     }
     return reporting([&] { reinterpret_cast<Attachment*>(studio)->serve(); });
+}
+
+ebt_status ebt_studio_show_level(ebt_studio* studio, const ebt_point* corners, uint32_t corner_count) {
+    constexpr uint32_t most_corners = 3 * 200'000;
+    if (studio == nullptr || (corners == nullptr && corner_count > 0)) {
+        return ebt_fail(EBT_BAD_ARGUMENT, "ebt_studio_show_level: studio or corners is null");
+    }
+    if (corner_count % 3 != 0 || corner_count > most_corners) {
+        return ebt_fail(EBT_BAD_ARGUMENT,
+                        "ebt_studio_show_level: it takes three corners for each of up to 200,000 triangles");
+    }
+    const std::span given(corners, corner_count);
+    if (!std::ranges::all_of(given, [](ebt_point at) { return std::isfinite(at.x + at.y + at.z); })) {
+        return ebt_fail(EBT_BAD_ARGUMENT, "ebt_studio_show_level: a corner is not finite");
+    }
+    return reporting([&] { reinterpret_cast<Attachment*>(studio)->show_level(given); });
 }
 
 uint32_t ebt_studio_is_paused(const ebt_studio* studio) {

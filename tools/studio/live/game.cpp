@@ -1,5 +1,6 @@
 #include "live/game.hpp"
 
+#include "live/bytes.hpp"
 #include "live/session.hpp"
 #include "utf8_path.hpp"
 
@@ -25,6 +26,22 @@ bool Game::is_visited() const {
 std::filesystem::path Game::scenario() const {
     const std::lock_guard lock(mutex_);
     return scenario_;
+}
+
+void Game::show_level(std::span<const ebt_point> corners) {
+    const auto level = std::make_shared<Level>();
+    append_values(level->bytes, corners.data(), corners.size());
+    level->fingerprint = std::hash<std::string>()(level->bytes);
+    {
+        const std::lock_guard lock(level_mutex_);
+        level_ = level;
+    }
+    listener.changed();
+}
+
+std::shared_ptr<const Level> Game::level() const {
+    const std::lock_guard lock(level_mutex_);
+    return level_;
 }
 
 void Game::note_scenario() {

@@ -7,8 +7,15 @@
 #include <chrono>
 #include <condition_variable>
 #include <functional>
+#include <span>
 
 namespace ebertan::studio {
+
+// The corners of triangles, as the page gets them.
+struct Level {
+    std::string bytes;
+    size_t fingerprint = 0;
+};
 
 // A world that a game runs. Only the game's thread touches it: after its ticks, and in `serve`.
 class Game {
@@ -23,6 +30,9 @@ public:
     // On the game's thread, between ticks. While no page is open, it only looks at the clock.
     void serve();
 
+    // Likewise.
+    void show_level(std::span<const ebt_point> corners);
+
     // On any other thread. It has `serve` do the work, and throws what that throws, or if the game does not
     // come.
     void call(const std::function<void()>& work);
@@ -32,6 +42,9 @@ public:
 
     // On any thread. As it was when the game last served a page; empty if there is none.
     [[nodiscard]] std::filesystem::path scenario() const;
+
+    // On any thread.
+    [[nodiscard]] std::shared_ptr<const Level> level() const;
 
     // Whether a page that is open shows the past.
     [[nodiscard]] bool is_paused() const { return is_paused_ && is_visited(); }
@@ -74,6 +87,9 @@ private:
     bool is_loaded_ = false;
     uint32_t run_ = 0; // of the history
     Clock::time_point looked_at_;
+
+    mutable std::mutex level_mutex_; // the other is held for as long as a job takes
+    std::shared_ptr<const Level> level_;
 
     mutable std::mutex mutex_; // for all below
     std::condition_variable done_;

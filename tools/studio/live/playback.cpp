@@ -69,7 +69,8 @@ Showing Playback::showing() const {
             .speed = is_live_ ? 1 : speed_,
             .notice = notice_,
             .breakpoints = tripwires_.all(),
-            .reload_refusal = refusal == nullptr ? "" : refusal};
+            .reload_refusal = refusal == nullptr ? "" : refusal,
+            .level = shown.source() == Source::Game ? game_->level() : nullptr};
 }
 
 void Playback::control(const Control& control) {

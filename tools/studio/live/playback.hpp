@@ -21,6 +21,7 @@ struct Showing {
     std::optional<Notice> notice;
     controls::Breakpoints breakpoints;
     std::string reload_refusal;
+    std::shared_ptr<const Level> level; // null unless a game has given one
 };
 
 // Decides when a timeline advances: by the clock, by steps, or on its way to a tick; and when it stops.

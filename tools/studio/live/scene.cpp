@@ -111,7 +111,9 @@ void Versions::Version::follow(std::string_view contents) {
 void Versions::refresh(const World& world, const Showing& showing, std::span<const ebt_npc_info> npcs) {
     const ebt_world_info info = world.info();
     // Without a map, a new version is all that tells the page to forget where anyone has been.
-    const Json ground = info.width == 0 ? Json{showing.path, info.scenario} : Json(world.ground().version);
+    const Json ground = info.width == 0
+                            ? Json{showing.path, info.scenario, showing.level ? showing.level->fingerprint : 0}
+                            : Json(world.ground().version);
     ground_.follow(text_of_json({ground, kinds_json(world), info.width, info.cell_size}));
 
     std::string contents =
@@ -147,9 +149,9 @@ std::string scene_json(World& world, const Showing& showing, Versions& versions)
                          {"hero", showing.source == Source::Scenario ? hero_among(world, npcs) : 0}});
 }
 
-std::string ground_bytes(const World& world) {
+std::string ground_bytes(const World& world, const Showing& showing) {
     if (world.info().width == 0) {
-        return "";
+        return showing.level ? showing.level->bytes : "";
     }
     const ebt_ground_info ground = world.ground();
     const size_t cells = size_t{world.info().width} * world.info().depth;

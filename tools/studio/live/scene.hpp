@@ -28,6 +28,6 @@ private:
 };
 
 std::string scene_json(World& world, const Showing& showing, Versions& versions);
-std::string ground_bytes(const World& world);
+std::string ground_bytes(const World& world, const Showing& showing);
 
 } // namespace ebertan::studio

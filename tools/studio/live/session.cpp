@@ -48,7 +48,7 @@ struct Session::Parts {
                ask([](Playback& playback) { return playback.timeline().source() == Source::Game; });
     }
 
-    Control share_with_the_game(Control control);
+    Control share_with_the_game(Control control) const;
     void listen_to_the_game();
 
     Game* game = nullptr;
@@ -122,7 +122,8 @@ std::string Session::scene() {
 }
 
 std::string Session::ground() {
-    return parts_->look([](const View& view, const Showing&) { return ground_bytes(view.world); });
+    return parts_->look(
+        [](const View& view, const Showing& showing) { return ground_bytes(view.world, showing); });
 }
 
 std::string Session::frame(uint64_t after, ebt_npc npc) {
@@ -136,7 +137,7 @@ std::string Session::frame(uint64_t after, ebt_npc npc) {
 }
 
 // Gives what is left for the playback to do.
-Control Session::Parts::share_with_the_game(Control control) {
+Control Session::Parts::share_with_the_game(Control control) const {
     if (const auto* breakpoints = std::get_if<controls::Breakpoints>(&control)) {
         game->call([&] {
             game->tripwires().check(game->present().world(), *breakpoints);

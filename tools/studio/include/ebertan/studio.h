@@ -31,6 +31,12 @@ EBT_STUDIO_API const char* ebt_studio_address(const ebt_studio* studio);
    files. So it ends the life of every array and text that the world has given. */
 EBT_STUDIO_API ebt_status ebt_studio_serve(ebt_studio* studio);
 
+/* For a world with no map: the level's floors, stairs and walls, which the page draws as a plan of each floor.
+   `corners` has three for each triangle, and is copied. It takes up to 200,000 triangles, and replaces the
+   last. */
+EBT_STUDIO_API ebt_status ebt_studio_show_level(ebt_studio* studio, const ebt_point* corners,
+                                                uint32_t corner_count);
+
 /* 1 while the page shows a moment of the past, as after a breakpoint. The game runs on, unless it chooses to
  * wait. */
 EBT_STUDIO_API uint32_t ebt_studio_is_paused(const ebt_studio* studio);

@@ -17,6 +17,10 @@ public:
 
     [[nodiscard]] const char* address() const { return ebt_studio_address(studio_.get()); }
     [[nodiscard]] bool is_paused() const { return ebt_studio_is_paused(studio_.get()) != 0; }
+    void show_level(const std::vector<ebt_point>& corners) {
+        throw_if_failed(
+            ebt_studio_show_level(studio_.get(), corners.data(), static_cast<uint32_t>(corners.size())));
+    }
     void serve() { throw_if_failed(ebt_studio_serve(studio_.get())); }
 
 private:

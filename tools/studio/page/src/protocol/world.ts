@@ -36,7 +36,8 @@ export interface Scene {
 }
 
 // GET /api/ground is binary and little-endian, row by row: Float32 heights (NaN for no ground), Float32 obstacle
-// heights, and Uint8 kinds.
+// heights, and Uint8 kinds. With no map it is the triangles of a game's level, if any: Float32 x, y and z of each
+// corner, in world units.
 
 /**
  * GET /api/frame?after=SERIAL&npc=HANDLE waits up to a second for a frame later than that one. It is binary: a Uint32

@@ -8,6 +8,8 @@ export interface Ground {
   heights: Float32Array;
   obstacles: Float32Array;
   kinds: Uint8Array;
+  /** Of a game's level, in place of the rest. */
+  triangles: Float32Array;
 }
 
 /** In the order of the scene's NPCs. */
@@ -42,6 +44,7 @@ export function readGround(bytes: ArrayBuffer, { width, depth }: Scene): Ground 
     heights: new Float32Array(bytes, 0, cells),
     obstacles: new Float32Array(bytes, 4 * cells, cells),
     kinds: new Uint8Array(bytes, 8 * cells, cells),
+    triangles: new Float32Array(cells === 0 ? bytes : new ArrayBuffer(0)),
   };
 }
 

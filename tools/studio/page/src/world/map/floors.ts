@@ -22,6 +22,9 @@ export function floorAt(heights: number[], y: number): number {
   return floor;
 }
 
+/** The height of the one whose plan is drawn. */
+export const floorInView = (): number => chosenFloor.get() ?? floors.get().at(-1) ?? 0;
+
 export function isOnChosenFloor(y: number): boolean {
   const chosen = chosenFloor.get();
   return chosen === null || floorAt(floors.get(), y) === floorAt(floors.get(), chosen);

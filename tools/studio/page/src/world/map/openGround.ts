@@ -1,7 +1,10 @@
-// What stands in for the ground of a world that has no map: a grid, over the area where anyone has been.
+// What stands in for the ground of a world that has no map: a grid, over the area where anyone has been; and the
+// game's level, if it has given that.
 
-import type { Crowd } from '../moment';
+import type { Crowd, Moment } from '../moment';
 import type { Area, Camera } from './camera';
+import { floorInView } from './floors';
+import { Level } from './level';
 
 /** The area grows by so many cells at a time, so that the view seldom jumps. */
 const block = 16;
@@ -20,6 +23,14 @@ function spanOver(places: Float32Array, known: [number, number] | null): [number
 export class OpenGround {
   private across: [number, number] | null = null;
   private down: [number, number] | null = null;
+  private readonly level: Level | null = null;
+
+  constructor(moment?: Moment) {
+    if (moment && moment.ground.triangles.length > 0) {
+      this.level = new Level(moment.ground.triangles, moment.scene.cellSize);
+      this.cover(this.level.corners());
+    }
+  }
 
   /** Gives the area of this crowd and of all before it. */
   cover({ x, z }: Pick<Crowd, 'x' | 'z'>): Area {
@@ -47,6 +58,7 @@ export class OpenGround {
     for (let row = Math.ceil(first.z / cells); row * cells < last.z; ++row) {
       context.fillRect(0, Math.round(camera.screenY(row * cells) * density), width, density);
     }
+    this.level?.draw(context, camera, density, floorInView());
     return true;
   }
 }

@@ -9,7 +9,7 @@ import { Camera } from './camera';
 import { drawPlaces, drawSpeech, tagNpcs, worthATag } from './captions';
 import { backdrop, paper } from './colours';
 import { drawFailedCasts, drawHits, drawMissiles } from './combat';
-import { chosenFloor, FloorFinder, floors, isOnChosenFloor } from './floors';
+import { chosenFloor, FloorFinder, floorInView, floors, isOnChosenFloor } from './floors';
 import { drawFocus, drawRing } from './focus';
 import { GroundTiles } from './groundTiles';
 import { Labels } from './labels';
@@ -121,7 +121,7 @@ export class Renderer {
   private paintedFor(moment: Moment): Painted {
     if (this.painted?.ground !== moment.ground) {
       const hasMap = moment.scene.width > 0;
-      const painter = hasMap ? new GroundTiles(moment) : new OpenGround();
+      const painter = hasMap ? new GroundTiles(moment) : new OpenGround(moment);
       this.painted = { ground: moment.ground, painter, view: null };
       this.floorFinder = new FloorFinder();
       floors.set([]);
@@ -175,7 +175,7 @@ export class Renderer {
 
   private drawGround(moment: Moment): boolean {
     const painted = this.paintedFor(moment);
-    const view = `${this.camera.signature},${devicePixelRatio}`;
+    const view = `${this.camera.signature},${devicePixelRatio},${floorInView()}`;
     if (painted.view !== view) {
       const context = this.contextOf(this.below);
       context.fillStyle = backdrop;
