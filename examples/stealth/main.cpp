@@ -16,7 +16,7 @@ namespace {
 
 constexpr float frame_seconds = 1.0F / 60;
 
-std::optional<ebertan::Studio> studio;
+ebertan::Studio* studio = nullptr;
 
 // Starts a line about someone.
 std::ostream& tell(const ebertan::World& world, ebt_npc npc) {
@@ -27,7 +27,7 @@ std::ostream& tell(const ebertan::World& world, ebt_npc npc) {
 }
 
 void run_frame(ebertan::World& world) {
-    while (studio) {
+    while (studio != nullptr) {
         studio->serve();
         std::this_thread::sleep_for(std::chrono::duration<float>(frame_seconds));
         if (!studio->is_paused()) {
@@ -108,8 +108,10 @@ int main(int argc, char** argv) {
         load_level(world);
 
         const std::set<std::string_view> flags(argv + 1, argv + argc);
+        std::optional<ebertan::Studio> opened;
         if (flags.count("--studio") != 0) {
-            std::cout << "The studio is at " << studio.emplace(world).address() << std::unitbuf << '\n';
+            studio = &opened.emplace(world);
+            std::cout << "The studio is at " << studio->address() << std::unitbuf << '\n';
         }
 
         Thief thief(world, cells_marked('G').front());
@@ -118,7 +120,7 @@ int main(int argc, char** argv) {
         world.remove(thief.npc());
         do {
             wait(world, 30);
-        } while (studio);
+        } while (studio != nullptr);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';
         return 1;

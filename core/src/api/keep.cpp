@@ -47,6 +47,12 @@ ebt_status ebt_world_reload(ebt_world* world, float settle_seconds, uint32_t* re
             throw Misuse("the world was not created as reloadable", EBT_WRONG_PHASE);
         }
         const std::chrono::duration<float> settle(within(settle_seconds, 0, longest_wait, "settle_seconds"));
+        if (reloaded != nullptr) {
+            *reloaded = 0;
+        }
+        if (world->is_replaying()) { // the recording has its own reloads
+            return;
+        }
         const Busy busy(*world);
         listen_to_the_game(*world);
         const Files before = world->loaded->content.files;

@@ -36,10 +36,17 @@ void Historian::write_tick(World& world, std::string block) {
     burden_ = std::max(burden_, -300 * allowance) + answers - allowance;
 
     if (!history_->is_empty()) {
+        bytes_since_save_ += History::bytes_of_tick(block);
         stage_ = history_->add_tick(std::move(block));
     }
-    if (world.state.scene.now.tick % ticks_between_saves_ == 0) {
+    // Ticks can only be let go up to a save.
+    const auto is_overdue = [&] { return bytes_since_save_ > history_->most_bytes() / 2; };
+    if (world.state.scene.now.tick % ticks_between_saves_ == 0 || is_overdue()) {
         save(world);
+    }
+    if (is_overdue()) {
+        history_->clear(setting_);
+        bytes_since_save_ = 0;
     }
 }
 
@@ -60,6 +67,7 @@ void Historian::save(World& world) {
     }
     try {
         stage_ = history_->add({world.state.scene.now.tick, save_world(world), setting_});
+        bytes_since_save_ = 0;
     } catch (const InputError&) { // NOLINT(bugprone-empty-catch): going back then starts from further away
     }
 }

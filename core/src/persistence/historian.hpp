@@ -36,6 +36,7 @@ private:
     const Environment& environment_;
     std::string scenario_;
     History::Stage stage_;
+    uint64_t bytes_since_save_ = 0;
     int64_t burden_ = std::numeric_limits<int32_t>::min(); // answers, beyond those allowed for
 
     // While neither of the two after it changes.

@@ -6,14 +6,11 @@
 #include <fmt/format.h>
 
 namespace ebertan::core {
-namespace {
 
-uint64_t bytes_of_tick(const std::string& block) {
+uint64_t History::bytes_of_tick(const std::string& block) {
     constexpr uint64_t of_the_record = 64;
     return of_the_record + block.size();
 }
-
-} // namespace
 
 void History::clear(std::shared_ptr<const Setting> setting) {
     const std::lock_guard lock(mutex_);

@@ -45,6 +45,8 @@ public:
         std::vector<RecordedFile> first_editions; // of the files that have changed since
     };
 
+    [[nodiscard]] static uint64_t bytes_of_tick(const std::string& block);
+
     explicit History(uint64_t most_bytes) : most_bytes_(most_bytes) {}
 
     // Forgets all.
@@ -59,6 +61,7 @@ public:
     // Drops what came after. Returns false if it does not hold that stage.
     bool go_back_to(Stage stage);
 
+    [[nodiscard]] uint64_t most_bytes() const { return most_bytes_; }
     [[nodiscard]] bool is_empty() const;
     [[nodiscard]] std::shared_ptr<const Setting> setting() const;
     [[nodiscard]] ebt_history_info describe(uint32_t tick) const;

@@ -131,6 +131,41 @@ TEST_CASE_FIXTURE(Attached, "edits reach a game that was not made reloadable, an
     CHECK(picture(ann).frame["detail"]["state"] == "Busy");
 }
 
+TEST_CASE_FIXTURE(Attached,
+                  "a step waits for the game's next tick, and a past that the game undoes is not shown") {
+    play(20);
+    Snapshot fork;
+    game->call([&] { world.snapshot(fork); });
+    play(20);
+    send({{"do", "pause"}});
+    step(1);
+    CHECK_FALSE(game->is_paused());
+    play(3);
+    CHECK(frame_once([](const json& now) { return now["isLive"] == false; })["isLive"] == false);
+    CHECK(frame()["tick"] == 41);
+
+    const uint64_t undone = hashes[41];
+    game->call([&] {
+        world.restore(fork);
+        world.set_variable(ann, "mana", 1);
+    });
+    play(30);
+    seek(41);
+    CHECK(hashes[41] != undone);
+    CHECK(session->hash() == hashes[41]);
+
+    game->call([&] { world.load("ice"); });
+    CHECK(frame_once([](const json& now) { return now["isLive"] == true; })["tick"] == 0);
+}
+
+TEST_CASE_FIXTURE(Attached, "a frame's scene can be had after the game has changed its NPCs again") {
+    const uint32_t version = frame()["sceneVersion"];
+    game->call([&] { world.remove(cat); });
+    CHECK(frame()["npcCount"] == 2);
+    CHECK(json::parse(session->scene(version))["npcs"].size() == 3);
+    CHECK(scene()["npcs"].size() == 2);
+}
+
 TEST_CASE_FIXTURE(Attached, "a game with no map shows the triangles that it gives") {
     game->call([&] { world.load(ebt_load_options{.size = sizeof(ebt_load_options), .game_moves = 1}); });
     const json before = scene();

@@ -45,7 +45,7 @@ Json breakpoints_json(const controls::Breakpoints& breakpoints) {
 
 std::string frame_bytes(const View& view, const Showing& showing, Versions& versions, ebt_npc npc,
                         bool with_texts) {
-    const World& world = view.world;
+    World& world = view.world;
     const std::optional<Notice>& notice = showing.notice;
     const std::vector<ebt_npc_info> npcs = world.npcs();
     versions.refresh(world, showing, npcs);

@@ -17,10 +17,10 @@ Game::Game(ebt_world* world)
     note_scenario();
 }
 
-// A page asks for a frame about every second. One that is hidden may ask far less often, but keeps its
-// breakpoints.
-bool Game::is_visited() const {
-    return visited_at_.load() > Clock::now() - 5s;
+Game::~Game() {
+    if (has_notes_) {
+        ebt_world_keep_notes(present_.world().get(), 0);
+    }
 }
 
 std::filesystem::path Game::scenario() const {
@@ -61,18 +61,26 @@ void Game::follow() {
         if (std::optional<Notice> notice = tripwires_.follow(present_.world())) {
             listener.tripped(*std::move(notice));
         }
-    } catch (const Error& error) { // it is no failure of the game's tick
-        listener.tripped({error.what(), 0, present_.tick()});
+    } catch (const std::exception& error) { // it is no failure of the game's tick
+        listener.tripped({error.what(), 0, present_.history().info().last_tick});
     }
     listener.changed();
 }
 
 void Game::serve() {
-    const bool is_wanted = is_watched();
-    present_.world().keep_notes(is_wanted);
-    present_.world().spare_history(!is_wanted && visited_at_.load() < Clock::now() - 2min);
-    if (is_wanted) {
-        look_for_edits();
+    if (const bool wants_notes = is_watched(); wants_notes != has_notes_) {
+        present_.world().keep_notes(wants_notes);
+        has_notes_ = wants_notes;
+    }
+    try {
+        present_.world().spare_history(!may_be_open());
+        if (is_visited()) {
+            look_for_edits();
+        }
+    } catch (
+        const Error&) { // NOLINT(bugprone-empty-catch): the world has failed, and each job tells the page so
+    }
+    if (is_visited()) {
         do_jobs();
     }
 }

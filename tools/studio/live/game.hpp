@@ -26,6 +26,9 @@ public:
     };
 
     explicit Game(ebt_world* world);
+    ~Game();
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
 
     // On the game's thread, between ticks. While no page is open, it only looks at the clock.
     void serve();
@@ -72,8 +75,14 @@ private:
         bool is_done = false;
     };
 
-    [[nodiscard]] bool is_visited() const;
-    [[nodiscard]] bool is_watched() const { return !tripwires_.all().empty() || is_visited(); }
+    // A page asks for a frame about every second. One that is hidden may ask only once a minute.
+    [[nodiscard]] bool is_visited() const {
+        return visited_at_.load() > Clock::now() - std::chrono::seconds(5);
+    }
+    [[nodiscard]] bool may_be_open() const {
+        return visited_at_.load() > Clock::now() - std::chrono::minutes(2);
+    }
+    [[nodiscard]] bool is_watched() const { return tripwires_.all().empty() ? is_visited() : may_be_open(); }
     void note_scenario();
     void follow();
     void do_jobs();
@@ -84,6 +93,7 @@ private:
     std::atomic<Clock::time_point> visited_at_{Clock::time_point::min()};
     std::atomic<uint32_t> edition_ = 0;
     std::atomic<bool> is_paused_ = false;
+    bool has_notes_ = false;
     bool is_loaded_ = false;
     uint32_t run_ = 0; // of the history
     Clock::time_point looked_at_;

@@ -3,7 +3,14 @@
 namespace ebertan::studio {
 
 bool Past::is_at(uint32_t tick) const {
-    return run_ == present_.history().info().run && world_.info().tick == tick;
+    return !is_unloaded() && world_.info().tick == tick && !is_undone();
+}
+
+// It can go on only while the history holds what it has played.
+bool Past::is_undone() const {
+    const ebt_history_info kept = present_.history().info();
+    const ebt_world_info now = world_.info();
+    return now.tick >= kept.first_tick && now.tick != kept.last_tick && now.tick_limit == now.tick;
 }
 
 void Past::pursue(uint32_t tick) {
@@ -35,7 +42,7 @@ bool Past::can_go_on_to(uint32_t tick) const {
 
 bool Past::step_back(uint32_t tick) {
     const ebt_history_info kept = present_.history().info(tick);
-    if (run_ != kept.run || tick > world_.info().tick) {
+    if (run_ != kept.run || tick > world_.info().tick || is_undone()) {
         return false;
     }
     while (!footholds_.empty() && footholds_.back().tick > tick) {
@@ -77,6 +84,7 @@ void Past::advance() {
 }
 
 View Past::view() {
+    const std::lock_guard lock(present_.notes().mutex);
     pilot_ = present_.notes().pilot_at(world_.info().tick);
     return {world_, journal_, present_.notes().chronicle, costs_, pilot_};
 }

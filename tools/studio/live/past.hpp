@@ -18,10 +18,13 @@ public:
     void pursue(uint32_t tick);
     [[nodiscard]] bool is_at(uint32_t tick) const;
 
+    // By a game: with a load, or by going back to a snapshot.
+    [[nodiscard]] bool is_unloaded() const { return run_ != present_.history().info().run; }
+    [[nodiscard]] bool is_undone() const;
+
     // It cannot be used again.
     void become_the_present() { present_.go_on_from(std::move(world_), std::move(journal_)); }
 
-    // The notes must be locked.
     [[nodiscard]] View view();
     [[nodiscard]] World& world() { return world_; }
 

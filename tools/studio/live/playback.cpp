@@ -67,9 +67,10 @@ Showing Playback::showing() const {
             .last_tick = shown.last_tick(),
             .is_playing = playing_ || is_live_,
             .speed = is_live_ ? 1 : speed_,
-            .notice = notice_,
+            .notice = sought_ ? std::nullopt : notice_,
             .breakpoints = tripwires_.all(),
             .reload_refusal = refusal == nullptr ? "" : refusal,
+            .notes_mutex = &shown.present().notes().mutex,
             .level = shown.source() == Source::Game ? game_->level() : nullptr};
 }
 
@@ -134,12 +135,15 @@ void Playback::take(controls::Pause /*pause*/) {
 }
 
 void Playback::take(controls::Step /*step*/) {
-    const bool was_live = is_live_;
-    take(controls::Play{});
-    take(controls::Pause{});
-    if (!was_live) {
-        advance();
+    if (is_live_) {
+        take(controls::Pause{});
+        return;
     }
+    take(controls::Play{});
+    stand();
+    const uint32_t next = timeline_->tick() + 1;
+    advance();
+    awaited_ = is_live_ ? std::optional(next) : std::nullopt;
 }
 
 void Playback::take(controls::Restart /*restart*/) {
@@ -207,25 +211,41 @@ void Playback::take(const Order& order) {
     sought_.reset();
 }
 
-void Playback::stop_at(Notice notice) {
-    if (!is_live_) {
-        return;
-    }
-    try {
-        take(controls::Seek{notice.tick});
-    } catch (const Error& error) {
-        notice.text += " The studio cannot go back there: " + cli::message_of(error);
-    }
-    notice_ = std::move(notice);
-    mark_change();
-}
-
-// While the page is in the past, all that changes for it is how far the game has got.
-void Playback::note_the_game_has_changed() {
-    if (is_live_ || (timeline_->source() == Source::Game && Clock::now() >= next_look_)) {
-        next_look_ = Clock::now() + std::chrono::seconds(1);
+void Playback::note_trip(const Notice& notice) {
+    if (is_live_) {
+        stop_at(notice.tick, notice);
         mark_change();
     }
+}
+
+void Playback::stop_at(uint32_t tick, std::optional<Notice> notice) {
+    try {
+        take(controls::Seek{tick});
+        notice_ = std::move(notice);
+    } catch (const Error& error) {
+        take(controls::Live{});
+        notice_ = {(notice ? notice->text + " " : "") +
+                   "The studio cannot go back there: " + cli::message_of(error)};
+    }
+}
+
+void Playback::note_the_game_has_changed() {
+    if (timeline_->source() != Source::Game || sought_) {
+        return;
+    }
+    if (is_live_) {
+        if (awaited_ && *awaited_ <= timeline_->last_tick()) {
+            stop_at(*awaited_, std::nullopt);
+        }
+    } else if (timeline_->past()->is_unloaded()) {
+        take(controls::Live{});
+    } else if (timeline_->past()->is_undone()) {
+        stop_at(timeline_->tick(), notice_);
+    } else if (Clock::now() < next_look_) { // all that changes is how far the game has got
+        return;
+    }
+    next_look_ = Clock::now() + std::chrono::seconds(1);
+    mark_change();
 }
 
 bool Playback::has_ended() const {
@@ -331,6 +351,7 @@ void Playback::advance() {
 void Playback::stand() {
     playing_ = false;
     sought_.reset();
+    awaited_.reset();
 }
 
 void Playback::halt(Notice notice) {

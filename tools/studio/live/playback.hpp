@@ -21,6 +21,7 @@ struct Showing {
     std::optional<Notice> notice;
     controls::Breakpoints breakpoints;
     std::string reload_refusal;
+    std::mutex* notes_mutex;            // for the view's chronicle
     std::shared_ptr<const Level> level; // null unless a game has given one
 };
 
@@ -39,7 +40,7 @@ public:
     Reloaded reload(const std::filesystem::path& file);
 
     // For a breakpoint that the game has come to.
-    void stop_at(Notice notice);
+    void note_trip(const Notice& notice);
     void note_the_game_has_changed();
 
     // When `proceed` next has work; nothing while there will be none.
@@ -76,6 +77,7 @@ private:
 
     void begin(std::unique_ptr<Timeline> timeline);
     void try_to_load();
+    void stop_at(uint32_t tick, std::optional<Notice> notice);
     void look_for_edits();
     [[nodiscard]] bool watches_files() const;
     [[nodiscard]] bool has_ended() const;
@@ -95,6 +97,7 @@ private:
     Clock::time_point next_tick_;
     Clock::time_point next_look_; // at the files, or at how far a game has got
     std::optional<uint32_t> sought_;
+    std::optional<uint32_t> awaited_; // the tick that a step has let a game run to
     std::optional<Notice> notice_;
     Tripwires tripwires_;
     uint64_t serial_ = 1;

@@ -100,36 +100,9 @@ ebt_npc hero_among(World& world, std::span<const ebt_npc_info> npcs) {
     return 0;
 }
 
-} // namespace
-
-void Versions::Version::follow(std::string_view contents) {
-    const size_t now = std::hash<std::string_view>()(contents);
-    number += number == 0 || now != fingerprint ? 1 : 0;
-    fingerprint = now;
-}
-
-void Versions::refresh(const World& world, const Showing& showing, std::span<const ebt_npc_info> npcs) {
+std::string describe_scene(World& world, const Showing& showing, const Versions& versions,
+                           std::span<const ebt_npc_info> npcs) {
     const ebt_world_info info = world.info();
-    // Without a map, a new version is all that tells the page to forget where anyone has been.
-    const Json ground = info.width == 0
-                            ? Json{showing.path, info.scenario, showing.level ? showing.level->fingerprint : 0}
-                            : Json(world.ground().version);
-    ground_.follow(text_of_json({ground, kinds_json(world), info.width, info.cell_size}));
-
-    std::string contents =
-        text_of_json({showing.edition, ground_.number, behaviours_json(world), objects_json(world)});
-    for (const ebt_npc_info& npc : npcs) {
-        const std::array<uint32_t, 3> identity{npc.npc, npc.side,
-                                               static_cast<uint32_t>(behaviour_index_of(npc))};
-        append_values(contents, &identity);
-    }
-    scene_.follow(contents);
-}
-
-std::string scene_json(World& world, const Showing& showing, Versions& versions) {
-    const std::vector<ebt_npc_info> npcs = world.npcs();
-    const ebt_world_info info = world.info();
-    versions.refresh(world, showing, npcs);
     return text_of_json({{"version", versions.scene()},
                          {"groundVersion", versions.ground()},
                          {"title", info.title},
@@ -147,6 +120,43 @@ std::string scene_json(World& world, const Showing& showing, Versions& versions)
                          {"behaviours", behaviours_json(world)},
                          {"npcs", npcs_json(npcs)},
                          {"hero", showing.source == Source::Scenario ? hero_among(world, npcs) : 0}});
+}
+
+} // namespace
+
+void Versions::Version::follow(std::string_view contents) {
+    const size_t now = std::hash<std::string_view>()(contents);
+    number += number == 0 || now != fingerprint ? 1 : 0;
+    fingerprint = now;
+}
+
+void Versions::refresh(World& world, const Showing& showing, std::span<const ebt_npc_info> npcs) {
+    const ebt_world_info info = world.info();
+    // Without a map, a new version is all that tells the page to forget where anyone has been.
+    const Json ground = info.width == 0
+                            ? Json{showing.path, info.scenario, showing.level ? showing.level->fingerprint : 0}
+                            : Json(world.ground().version);
+    ground_.follow(text_of_json({ground, kinds_json(world), info.width, info.cell_size}));
+
+    std::string contents = text_of_json({showing.edition, showing.source, info.title, ground_.number,
+                                         behaviours_json(world), objects_json(world)});
+    for (const ebt_npc_info& npc : npcs) {
+        const std::array<uint32_t, 3> identity{npc.npc, npc.side,
+                                               static_cast<uint32_t>(behaviour_index_of(npc))};
+        append_values(contents, &identity);
+    }
+    const uint32_t before = scene_.number;
+    scene_.follow(contents);
+    if (scene_.number != before) {
+        constexpr size_t most_kept = 4;
+        scenes_.push_front(describe_scene(world, showing, *this, npcs));
+        scenes_.resize(std::min(scenes_.size(), most_kept));
+    }
+}
+
+std::optional<std::string> Versions::scene_json(uint32_t version) const {
+    const uint32_t age = scene_.number - version;
+    return age < scenes_.size() ? std::optional(scenes_[age]) : std::nullopt;
 }
 
 std::string ground_bytes(const World& world, const Showing& showing) {

@@ -24,9 +24,7 @@ struct Session::Parts {
             if (playback.is_live()) {
                 return playback.showing();
             }
-            const Showing showing = playback.showing();
-            const std::lock_guard lock(playback.timeline().present().notes().mutex);
-            answer = question(playback.timeline().view(), showing);
+            answer = question(playback.timeline().view(), playback.showing());
             return std::nullopt;
         });
         if (live) {
@@ -35,7 +33,6 @@ struct Session::Parts {
                 const ebt_world_info now = game->present().world().info();
                 showing.last_tick = now.tick;
                 showing.reload_refusal = now.reload_refusal == nullptr ? "" : now.reload_refusal;
-                const std::lock_guard lock(game->present().notes().mutex);
                 answer = question(game->present().view(), showing);
             });
         }
@@ -78,7 +75,8 @@ void Session::Parts::listen_to_the_game() {
         thread.post([](WorldThread::Owned& playback) { playback->note_the_game_has_changed(); });
     };
     game->listener.tripped = [this](Notice notice) {
-        thread.post([notice = std::move(notice)](WorldThread::Owned& playback) { playback->stop_at(notice); });
+        thread.post(
+            [notice = std::move(notice)](WorldThread::Owned& playback) { playback->note_trip(notice); });
     };
 }
 
@@ -115,9 +113,16 @@ std::string Session::project() {
     });
 }
 
-std::string Session::scene() {
+std::string Session::scene(uint32_t version) {
+    {
+        const std::lock_guard lock(parts_->looking);
+        if (std::optional<std::string> kept = parts_->versions.scene_json(version)) {
+            return *std::move(kept);
+        }
+    }
     return parts_->look([&](const View& view, const Showing& showing) {
-        return scene_json(view.world, showing, parts_->versions);
+        parts_->versions.refresh(view.world, showing, view.world.npcs());
+        return parts_->versions.latest_scene_json();
     });
 }
 
@@ -131,7 +136,9 @@ std::string Session::frame(uint64_t after, ebt_npc npc) {
         parts_->game->note_visit();
     }
     parts_->thread.wait_for_change(after, std::chrono::seconds(1));
+    parts_->thread.wait_for_seeks(parts_->ask([](Playback& playback) { return playback.seeks_begun(); }));
     return parts_->look([&](const View& view, const Showing& showing) {
+        const std::lock_guard lock(*showing.notes_mutex);
         return frame_bytes(view, showing, parts_->versions, npc, after == 0);
     });
 }

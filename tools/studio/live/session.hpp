@@ -55,8 +55,8 @@ public:
     // JSON: the title, functions, variables and actions of a `Project`.
     [[nodiscard]] std::string project();
 
-    // JSON: a `Scene`.
-    [[nodiscard]] std::string scene();
+    // JSON: the `Scene` of a recent frame; or else the present one.
+    [[nodiscard]] std::string scene(uint32_t version = 0);
 
     [[nodiscard]] std::string ground();
 

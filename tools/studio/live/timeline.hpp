@@ -39,7 +39,9 @@ public:
     [[nodiscard]] Present& present() { return *present_; }
     [[nodiscard]] World& world() { return is_in_past_ ? past_->world() : present_->world(); }
 
-    // The present's notes must be locked.
+    // Null unless the past is shown.
+    [[nodiscard]] const Past* past() const { return is_in_past_ ? past_.get() : nullptr; }
+
     [[nodiscard]] View view() { return is_in_past_ ? past_->view() : present_->view(); }
 
 private:

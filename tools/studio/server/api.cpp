@@ -46,7 +46,9 @@ void add_api(httplib::Server& server, Session& session, Workplace& workplace) {
     add_file_routes(server, session, workplace);
     server.Get("/api/worlds",
                replying([&](const Request&) { return json_reply({{"paths", workplace.folder().worlds()}}); }));
-    server.Get("/api/scene", replying([&](const Request&) { return Reply{session.scene()}; }));
+    server.Get("/api/scene", replying([&](const Request& request) {
+                   return Reply{session.scene(number_parameter<uint32_t>(request, "version"))};
+               }));
     server.Get("/api/ground", replying([&](const Request&) { return Reply{session.ground(), binary_type}; }));
     server.Get("/api/frame", replying([&](const Request& request) { return get_frame(request, session); }));
     server.Post("/api/control", replying([&](const Request& request) {

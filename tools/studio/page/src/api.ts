@@ -101,7 +101,7 @@ export const api = {
   checkName: (path: string, from?: string) => json<object>('POST', 'name', { path, from }),
   review: (file: ReviewRequest, signal?: AbortSignal) => json<Review>('POST', 'review', file, signal),
   worlds: () => json<{ paths: string[] }>('GET', 'worlds'),
-  scene: () => json<Scene>('GET', 'scene'),
+  scene: (version = 0) => json<Scene>('GET', `scene?version=${version}`),
   ground: () => request('GET', 'ground'),
   frame: (after: number, npc: number, signal: AbortSignal) =>
     request('GET', `frame?after=${after}&npc=${npc}`, undefined, signal),

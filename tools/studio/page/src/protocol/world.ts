@@ -7,7 +7,7 @@ export interface Cell {
   z: number;
 }
 
-/** GET /api/scene: what changes seldom. Ask again when a frame's `sceneVersion` differs. */
+/** GET /api/scene?version=…: what changes seldom. Ask again for a frame's `sceneVersion`; 0 gives the latest. */
 export interface Scene {
   version: number;
   /** Differs whenever GET /api/ground would. */

@@ -75,8 +75,9 @@ async function sendSeeks(): Promise<void> {
 function endSeekOnArrival(): void {
   const frame = latest.get()?.frame;
   const sought = seeking.get() ?? 0;
-  // A game's history lets its oldest ticks go.
-  if (frame && !isSendingSeeks && (frame.tick === sought || frame.notice || sought < frame.firstTick)) {
+  // A game's history lets its oldest ticks go, and the game may undo its latest.
+  const isGone = frame && (sought < frame.firstTick || sought > frame.lastTick);
+  if (!isSendingSeeks && (frame?.tick === sought || frame?.notice || isGone)) {
     seeking.set(null);
   }
 }

@@ -21,8 +21,8 @@ const retryMs = 1000;
 
 const sleep = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
-async function fetchStage(known: Stage | null): Promise<Stage> {
-  const scene = await api.scene();
+async function fetchStage(known: Stage | null, version: number): Promise<Stage> {
+  const scene = await api.scene(version);
   const ground =
     known?.scene.groundVersion === scene.groundVersion ? known.ground : readGround(await api.ground(), scene);
   return { scene, ground, indexOf: new Map(scene.npcs.map(({ handle }, index) => [handle, index])) };
@@ -76,7 +76,7 @@ export async function followWorld(): Promise<never> {
     try {
       const { frame, crowd } = readFrame(await api.frame(serial, selected.get(), asking.signal));
       if (stage?.scene.version !== frame.sceneVersion) {
-        stage = await fetchStage(stage);
+        stage = await fetchStage(stage, frame.sceneVersion);
       }
       if (frame.serial !== serial && stage.scene.version === frame.sceneVersion) {
         serial = frame.serial;
