@@ -8,3 +8,7 @@ else()
 endif()
 target_sources(ebertan_internal PRIVATE ${sources})
 target_sources(ebertan_core PRIVATE ${api})
+if(MINGW) # unoptimised, its templates and the rest of its folder would be more than an object file can name
+  set_source_files_properties(persistence/snapshot.cpp TARGET_DIRECTORY ebertan_internal
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()

@@ -69,6 +69,7 @@ if(EBERTAN_SHARED)
   file(RELATIVE_PATH page_from_library /${EBERTAN_CORE_DIR} /${EBERTAN_STUDIO_DIR})
   target_compile_definitions(ebertan_studio PRIVATE EBT_BUILDING_STUDIO BOOST_DLL_USE_STD_FS
     EBERTAN_PAGE_FROM_LIBRARY="${page_from_library}")
+  add_dependencies(ebertan_cli ebertan_studio) # so that what is built for a package has it
   install(TARGETS ebertan_studio EXPORT EbertanTargets)
   install(DIRECTORY include/ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 endif()
