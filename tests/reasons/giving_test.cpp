@@ -131,7 +131,8 @@ TEST_CASE_FIXTURE(Stage, "a script words a reason as a plugin does") {
 }
 
 TEST_CASE_FIXTURE(Stage, "a script of 1.0.0 may have a global of the same name") {
-    folder.write("scripts/own.lua", R"(function because() return "mine" end function think() say(because()) end)");
+    folder.write("scripts/own.lua",
+                 R"(function because() return "mine" end function think() say(because()) end)");
     load(npc_xml("Ada", {5, 5}, "Adept", "<Script>own.lua</Script>"));
     run(1);
     CHECK(events(EBT_EVENT_SAY).at(0).text == "mine");
@@ -157,8 +158,7 @@ TEST_CASE("every transition of the shipped behaviours has a reason") {
     };
     watch("/ebertan.xml", 0, 6000);
     watch("/crowd.xml", 1000, 900);
-    for (const char* behaviour :
-         {"BasicFSM", "GuardFSM", "BeastFSM", "VillagerFSM", "monster.lua"}) {
+    for (const char* behaviour : {"BasicFSM", "GuardFSM", "BeastFSM", "VillagerFSM", "monster.lua"}) {
         CHECK_MESSAGE(reasons[behaviour].size() >= 2, std::string(behaviour));
     }
     CHECK(reasons["BasicFSM"].contains("outnumbered: 2 attackers"));

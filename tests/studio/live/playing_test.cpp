@@ -32,7 +32,8 @@ TEST_CASE_FIXTURE(Viewer, "a breakpoint pauses however its state comes to be ent
     folder.write("machines/Still.xml", R"(<Machine><State name="Wait"/></Machine>)");
     start(npc_xml("Ann", {4, 10}, "Adept", "<FSM>First</FSM>") +
           npc_xml("Bob", {30, 30}, "Novice", R"(<FSM>Still</FSM><Respawn seconds="1"/>)") +
-          npc_xml("Foe", {40, 30}, "Adept", R"(<FSM>BasicFSM</FSM><Actions>Spells</Actions><Task><Place x="31" z="30"/></Task>)"));
+          npc_xml("Foe", {40, 30}, "Adept",
+                  R"(<FSM>BasicFSM</FSM><Actions>Spells</Actions><Task><Place x="31" z="30"/></Task>)"));
     const ebt_npc ann = world.find("Ann");
     const auto stop_at = [&](const char* behaviour, const char* state, ebt_npc npc) {
         send({{"do", "breakpoints"},
