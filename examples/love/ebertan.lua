@@ -10,7 +10,8 @@ local function declare(header)
   if not file then error("Set EBERTAN_PREFIX to where Ebertan is installed.\n" .. failure, 0) end
   local text = file:read("*a")
   file:close()
-  ffi.cdef((text:gsub("#ifdef __cplusplus\n[^\n]*", ""):gsub("\\\n", ""):gsub("\n#[^\n]*", ""):gsub("EBT_[%u_]*API", "")))
+  text = text:gsub("#ifdef __cplusplus\n[^\n]*", ""):gsub("\\\n", ""):gsub("\n#[^\n]*", "")
+  ffi.cdef((text:gsub("EBT_[%u_]*API", "")))
 end
 
 declare("plugin.h")
