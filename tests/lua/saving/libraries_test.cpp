@@ -19,8 +19,8 @@ TEST_CASE("classes, timers and listeners work, each NPC's apart from the others'
           if tick == 2 then timers.on("call", function() log(count_objects(Wolf), tick) end) end
           timers.update()
         end )";
-    for (const std::string entry : {"think", "Update"}) {
-        on_each_engine(top_level + "function " + entry + "() step() end", [](ScriptStage& stage) {
+    for (const char* entry : {"function think() step() end", "function Update() step() end"}) {
+        on_each_engine(top_level + entry, [](ScriptStage& stage) {
             for (const std::string name : {"class.lua", "timers.lua"}) {
                 stage.folder.write("scripts/" + name, read_file(std::filesystem::path(LIBRARIES) / name));
             }
