@@ -7,9 +7,9 @@
 
 #include <ebertan/studio.hpp>
 
+#include <algorithm>
 #include <iomanip>
 #include <iostream>
-#include <set>
 #include <thread>
 
 namespace {
@@ -107,15 +107,17 @@ int main(int argc, char** argv) {
         world.register_library(watchman_library());
         load_level(world);
 
-        const std::set<std::string_view> flags(argv + 1, argv + argc);
+        const auto has_flag = [&](std::string_view flag) {
+            return std::count(argv + 1, argv + argc, flag) > 0;
+        };
         std::optional<ebertan::Studio> opened;
-        if (flags.count("--studio") != 0) {
+        if (has_flag("--studio")) {
             studio = &opened.emplace(world);
             std::cout << "The studio is at " << studio->address() << std::unitbuf << '\n';
         }
 
         Thief thief(world, cells_marked('G').front());
-        const bool escaped = steal(world, thief, flags.count("--upright") == 0);
+        const bool escaped = steal(world, thief, !has_flag("--upright"));
         tell(world, thief.npc()) << (escaped ? " escapes\n" : " falls\n");
         world.remove(thief.npc());
         do {

@@ -149,7 +149,7 @@ TEST_CASE_FIXTURE(Remembering, "a restore takes back what it undoes, and a load 
 
     const Snapshot fork = world.snapshot();
     play(3);
-    World past = past_at(world.info().tick);
+    const World past = past_at(world.info().tick);
     world.restore(fork);
     play(9);
     CHECK(past.info().finished == 1);

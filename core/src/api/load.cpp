@@ -86,7 +86,8 @@ struct Loaded {
 
 void load_stored(Loaded& result, const Environment& environment, const ebt_load_options& given) {
     const char* file = given.save_file != nullptr ? given.save_file : given.recording_file;
-    const char* name = file != nullptr ? file : given.history != nullptr ? "the history" : "the save";
+    const char* in_memory = given.history != nullptr ? "the history" : "the save";
+    const char* name = file != nullptr ? file : in_memory;
     const Swaps substitutes = swaps_from(given);
     try {
         const std::string stored = file == nullptr ? "" : environment.storage.read(path_from_utf8(file), {});

@@ -15,8 +15,8 @@ Reel::Reel(std::string_view recording) : is_cut_short(true) {
     const std::string bytes = format == 1 ? format_1::migrate_start(*first) : std::string(*first);
     Archive archive(bytes);
     archive(start);
-    if (start.ground) {
-        ground = std::make_shared<GivenGround>(*std::exchange(start.ground, std::nullopt));
+    if (std::optional<GivenGround> given = std::exchange(start.ground, std::nullopt)) {
+        ground = std::make_shared<GivenGround>(*std::move(given));
     }
     read_ticks(recording, format);
 }

@@ -42,7 +42,7 @@ TEST_CASE_FIXTURE(Viewer, "any tick that is kept comes back as it was, orders an
         CHECK(taken > 15);
         const uint32_t first = frame()["firstTick"];
         CHECK((first > 0) == (budget < 100'000));
-        for (uint32_t count = 0; count < 25; ++count) {
+        for (size_t count = 0; count < 25; ++count) {
             const auto tick =
                 static_cast<uint32_t>(first + (count < 4 ? count * 60 : chance() % (700 - first)));
             seek(tick);
