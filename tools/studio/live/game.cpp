@@ -77,8 +77,8 @@ void Game::serve() {
         if (is_visited()) {
             look_for_edits();
         }
-    } catch (
-        const Error&) { // NOLINT(bugprone-empty-catch): the world has failed, and each job tells the page so
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch)
+        // The world has failed, and each job tells the page so.
     }
     if (is_visited()) {
         do_jobs();

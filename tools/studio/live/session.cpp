@@ -45,7 +45,7 @@ struct Session::Parts {
                ask([](Playback& playback) { return playback.timeline().source() == Source::Game; });
     }
 
-    Control share_with_the_game(Control control) const;
+    [[nodiscard]] Control share_with_the_game(Control control) const;
     void listen_to_the_game();
 
     Game* game = nullptr;
