@@ -215,6 +215,7 @@ TEST_CASE_FIXTURE(Remembering,
     world.spare_history(true);
     play(400);
     CHECK(history.info().last_tick == 400);
+    CHECK(history.info().save_tick == 360);
 
     on["*"] = on["Pip"];
     const ebt_behaviour_options puppet{.size = sizeof(puppet), .name = "Puppet"};

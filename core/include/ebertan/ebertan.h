@@ -877,7 +877,7 @@ EBT_API ebt_status ebt_world_keep_history(ebt_world* world, const ebt_history_op
 
 /* Each answer of a behaviour or a function that the game has registered must be recorded, which can double a
    tick. With 1, the world gives its history up once those answers slow it by more than a few percent. The
-   history is then empty until the next load, or until this is called with 0. */
+   history is then empty until the next load, or until this is called with 0. It also saves a third as often. */
 EBT_API ebt_status ebt_world_spare_history(ebt_world* world, uint32_t on);
 
 typedef struct ebt_history_info {

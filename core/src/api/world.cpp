@@ -72,6 +72,7 @@ void run_tick(ebt_world& world) {
     }
     auto recorder = std::move(world.recorder); // one that misses a tick must end
     if (auto historian = world.keeps_history() ? std::move(world.historian) : nullptr) {
+        historian->spare(world.history.is_sparing);
         if (is_replaying) {
             historian->end_played_tick(*world.loaded, world.replay->block());
         } else {

@@ -41,7 +41,7 @@ void Historian::write_tick(World& world, std::string block) {
     }
     // Ticks can only be let go up to a save.
     const auto is_overdue = [&] { return bytes_since_save_ > history_->most_bytes() / 2; };
-    if (world.state.scene.now.tick % ticks_between_saves_ == 0 || is_overdue()) {
+    if (world.state.scene.now.tick % (ticks_between_saves_ * (is_sparing_ ? 3 : 1)) == 0 || is_overdue()) {
         save(world);
     }
     if (is_overdue()) {

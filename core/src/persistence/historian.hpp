@@ -22,6 +22,9 @@ public:
     // so.
     [[nodiscard]] bool is_burdensome() const { return burden_ > 0; }
 
+    // While it is sparing, it saves a third as often.
+    void spare(bool is_sparing) { is_sparing_ = is_sparing; }
+
     [[nodiscard]] History::Stage stage() const { return stage_; }
     // Returns false if the history does not hold it.
     bool go_back_to(const Mark& mark, History::Stage stage);
@@ -36,6 +39,7 @@ private:
     const Environment& environment_;
     std::string scenario_;
     History::Stage stage_;
+    bool is_sparing_ = false;
     uint64_t bytes_since_save_ = 0;
     int64_t burden_ = std::numeric_limits<int32_t>::min(); // answers, beyond those allowed for
 
