@@ -65,9 +65,4 @@ void Journal::follow(const World& world) {
     }
 }
 
-size_t Journal::bytes() const {
-    return (speech_.size() + hits_.size() + incidents_.size() + faults_.size() + failed_casts_.size()) *
-           sizeof(Entry);
-}
-
 } // namespace ebertan::studio

@@ -29,9 +29,6 @@ public:
     [[nodiscard]] const std::deque<Entry>& faults() const { return faults_; }
     [[nodiscard]] const std::deque<Entry>& failed_casts() const { return failed_casts_; }
 
-    // Roughly.
-    [[nodiscard]] size_t bytes() const;
-
 private:
     std::deque<Entry> speech_;
     std::deque<Entry> hits_;
