@@ -54,8 +54,6 @@ Timeline& Playback::timeline() const {
 
 Showing Playback::showing() const {
     Timeline& shown = timeline();
-    const char* refusal =
-        shown.source() == Source::Scenario ? shown.present().world().info().reload_refusal : nullptr;
     return {.serial = serial_,
             .edition = edition_ + (game_ != nullptr ? game_->edition() : 0),
             .source = shown.source(),
@@ -69,7 +67,7 @@ Showing Playback::showing() const {
             .speed = is_live_ ? 1 : speed_,
             .notice = sought_ ? std::nullopt : notice_,
             .breakpoints = tripwires_.all(),
-            .reload_refusal = refusal == nullptr ? "" : refusal,
+            .reload_refusal = shown.source() == Source::Scenario ? shown.present().refusal() : "",
             .notes_mutex = &shown.present().notes().mutex,
             .level = shown.source() == Source::Game ? game_->level() : nullptr};
 }

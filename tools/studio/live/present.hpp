@@ -31,6 +31,9 @@ public:
     // Likewise, and tells what that means for a file that has just been saved.
     Reloaded reload(const std::filesystem::path& file);
 
+    // Why edited files wait; empty if none does.
+    [[nodiscard]] std::string refusal() const;
+
     void steer() { pilot_.steer(world_); }
 
     [[nodiscard]] View view() { return {world_, journal_, notes_.chronicle, costs_, pilot_}; }
@@ -45,8 +48,6 @@ private:
     void carry_out(const orders::Walk& order) { pilot_.walk(world_, order.goal); }
     void carry_out(const orders::Cast& order) { pilot_.cast(world_, order); }
     void carry_out(const orders::Assign& order);
-
-    [[nodiscard]] std::string refusal() const;
 
     ebt_history_options options_;
     World world_;

@@ -30,9 +30,8 @@ struct Session::Parts {
         if (live) {
             game->call([&] {
                 Showing showing = *live;
-                const ebt_world_info now = game->present().world().info();
-                showing.last_tick = now.tick;
-                showing.reload_refusal = now.reload_refusal == nullptr ? "" : now.reload_refusal;
+                showing.last_tick = game->present().tick();
+                showing.reload_refusal = game->present().refusal();
                 answer = question(game->present().view(), showing);
             });
         }
