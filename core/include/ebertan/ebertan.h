@@ -87,6 +87,32 @@ EBT_API ebt_status ebt_world_register(ebt_world* world, const ebt_library* libra
    cannot be supplied. */
 EBT_API ebt_status ebt_world_supply(ebt_world* world, const char* path, const void* bytes, size_t count);
 
+typedef struct ebt_file_info {
+    uint32_t size;
+    uint32_t is_folder;
+    uint64_t byte_count;
+    uint64_t version; /* any number that changes when the file does, for ebt_world_reload; or always 0 */
+} ebt_file_info;
+
+/* A game's own file system. Each path is within it, as in "levels/one.xml", and is empty for its root. */
+typedef struct ebt_file_system {
+    uint32_t size;
+    void* data;
+
+    /* Fills `info` and returns 1, or returns 0 if there is no such file or folder. */
+    uint32_t (*describe)(void* data, const char* path, ebt_file_info* info);
+
+    /* Writes a file's `count` bytes and returns 1, or returns 0 if it cannot. */
+    uint32_t (*read)(void* data, const char* path, void* bytes, size_t count);
+
+    /* The names of a folder's files and folders, separated by slashes. It must last until the next call. */
+    const char* (*list)(void* data, const char* path);
+} ebt_file_system;
+
+/* Has the world ask `files` for whatever lies in `folder`, such as "res://", as it needs each file. These count
+   as supplied, and one that is supplied goes before them. The struct is copied; null unmounts the folder. */
+EBT_API ebt_status ebt_world_mount(ebt_world* world, const char* folder, const ebt_file_system* files);
+
 /* A game's own map. Each array runs row by row from the top left, and is copied. */
 typedef struct ebt_ground_source {
     uint32_t size;
@@ -1158,6 +1184,17 @@ typedef struct ebt_problem {
    file by file, in line order, and are valid until the next call of this function. Step through with EBT_AT. */
 EBT_API ebt_status ebt_world_check_file(ebt_world* world, const char* path, const ebt_check_options* options,
                                         const ebt_problem** problems, uint32_t* count, uint32_t* stride);
+
+/* The states and parameters of a behaviour, with no NPC that has it. `name` is as an ebt_swap's `to`, and is
+   looked for as by a scenario in `folder`. The world may be empty, and stays as it is. The behaviour is only to
+   be read, and is valid until the next call of this function. */
+EBT_API ebt_status ebt_world_describe_behaviour(ebt_world* world, const char* name, const char* folder,
+                                                const ebt_behaviour** behaviour);
+
+/* The names of all that a scenario in `folder` could use of one `kind`, in order: "behaviours", "characters",
+   "actions" or "movers". The world may be empty. They are valid until the next call of this function. */
+EBT_API ebt_status ebt_world_names(ebt_world* world, const char* kind, const char* folder,
+                                   const char* const** names, uint32_t* count);
 
 /* A text file as a load reads it: in UTF-8, with every line ending in \n. The world may be empty. The text is
    valid until the next call of this function. */

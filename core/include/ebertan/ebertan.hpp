@@ -146,6 +146,10 @@ public:
             ebt_world_supply(world_.get(), path.c_str(), bytes.empty() ? "" : bytes.data(), bytes.size()));
     }
 
+    void mount(const std::string& folder, const ebt_file_system* files) {
+        throw_if_failed(ebt_world_mount(world_.get(), folder.c_str(), files));
+    }
+
     // From the options alone: a ground, a recording, or a world that needs no map.
     void load(const ebt_load_options& options) {
         throw_if_failed(ebt_world_load(world_.get(), nullptr, &options));
@@ -450,6 +454,17 @@ public:
     [[nodiscard]] Records<ebt_problem>
     check_file(const std::string& path, const ebt_check_options& options = defaults<ebt_check_options>()) {
         return {ebt_world_check_file, world_.get(), path.c_str(), &options};
+    }
+
+    [[nodiscard]] const ebt_behaviour& describe_behaviour(const std::string& name, const std::string& folder) {
+        return *get_one<const ebt_behaviour*>(ebt_world_describe_behaviour, name.c_str(), folder.c_str());
+    }
+
+    [[nodiscard]] std::vector<std::string> names(const char* kind, const std::string& folder) {
+        const char* const* names = nullptr;
+        uint32_t count = 0;
+        throw_if_failed(ebt_world_names(world_.get(), kind, folder.c_str(), &names, &count));
+        return {names, names + count};
     }
 
     [[nodiscard]] std::string read_text(const std::string& path) {

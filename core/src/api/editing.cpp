@@ -1,5 +1,6 @@
 // What an editor asks about files and names.
 #include "api/handle.hpp"
+#include "assembly/behaviour_files.hpp"
 #include "assembly/lone_file.hpp"
 #include "assembly/stand_ins.hpp"
 #include "files/encoding.hpp"
@@ -137,7 +138,64 @@ void check_file(ebt_world& spare, const char* path, const ebt_check_options& opt
     }
 }
 
+Content surroundings_in(const Environment& environment, const char* folder) {
+    const std::filesystem::path path = path_from_utf8(&required(folder, "folder"));
+    return LoneFile(environment, path, path, {}).surroundings();
+}
+
+std::vector<std::string> names_of(const std::string& kind, const Content& content) {
+    const Files& files = content.files;
+    const std::vector<std::string> kinds{"behaviours", "characters", "actions", "movers"};
+    if (std::ranges::find(kinds, kind) == kinds.end()) {
+        throw Misuse(unknown_name("kind", kind, kinds));
+    }
+    if (kind != "behaviours") {
+        return files.names_in(kind, Files::xml_extension);
+    }
+    std::vector<std::string> names = behaviour_names(content.catalog, files);
+    std::ranges::copy(files.names_in(Files::tree_folder, Files::xml_extension), std::back_inserter(names));
+    std::ranges::copy_if(
+        files.names_in("scripts", ""), std::back_inserter(names), [&](const std::string& name) {
+            return loader_taking({to_utf8(path_from_utf8(name).extension())}, content.catalog).has_value();
+        });
+    std::ranges::sort(names);
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
+}
+
 } // namespace
+
+ebt_status ebt_world_describe_behaviour(ebt_world* world, const char* name, const char* folder,
+                                        const ebt_behaviour** behaviour) {
+    return at_boundary(__func__, [&] {
+        const Busy busy(idle(world));
+        required(behaviour, "behaviour") = nullptr;
+        world->described.reset();
+        world->described = World::begin(surroundings_in(world->environment, folder), {});
+        Repertoire& repertoire = world->described->repertoire;
+        Diagnostics diagnostics;
+        const std::optional<uint32_t> index =
+            repertoire.behaviour_asked_as(name_from(name, "name"), diagnostics);
+        diagnostics.conclude(world->environment.log);
+        *behaviour = index ? &repertoire.behaviours()[*index]->descriptor() : nullptr;
+    });
+}
+
+ebt_status ebt_world_names(ebt_world* world, const char* kind, const char* folder, const char* const** names,
+                           uint32_t* count) {
+    return at_boundary(__func__, [&] {
+        const Busy busy(idle(world));
+        required(names, "names") = nullptr;
+        required(count, "count") = 0;
+        world->names = names_of(name_from(kind, "kind"), surroundings_in(world->environment, folder));
+        world->name_texts.clear();
+        for (const std::string& name : world->names) {
+            world->name_texts.push_back(name.c_str());
+        }
+        *names = world->name_texts.data();
+        *count = static_cast<uint32_t>(world->names.size());
+    });
+}
 
 ebt_status ebt_world_check_file(ebt_world* world, const char* path, const ebt_check_options* options,
                                 const ebt_problem** problems, uint32_t* count, uint32_t* stride) {

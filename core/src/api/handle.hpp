@@ -79,6 +79,9 @@ struct ebt_world {
     std::vector<ebt_status_info> statuses{};
     std::vector<ebt_npc> victims{};
     ebertan::core::Problems problems{};
+    std::unique_ptr<ebertan::core::World> described = nullptr; // holds the behaviour that was last described
+    std::vector<std::string> names{};
+    std::vector<const char*> name_texts{}; // into the above
     std::string text{};
     const std::string config_folder = ebertan::core::to_utf8(environment.config);
     std::set<std::string> files_read{};

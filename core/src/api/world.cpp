@@ -165,6 +165,21 @@ ebt_status ebt_world_supply(ebt_world* world, const char* path, const void* byte
     });
 }
 
+ebt_status ebt_world_mount(ebt_world* world, const char* folder, const ebt_file_system* files) {
+    return at_boundary(__func__, [&] {
+        Storage& storage = idle(world).environment.storage;
+        const std::filesystem::path path = path_from_utf8(&required(folder, "folder")).lexically_normal();
+        if (!path.has_relative_path() || path == ".") {
+            throw Misuse("the folder has no name");
+        }
+        const auto given = files == nullptr ? std::nullopt : std::optional(options_from(files, "files"));
+        if (given && (given->describe == nullptr || given->read == nullptr || given->list == nullptr)) {
+            throw Misuse("describe, read or list is null");
+        }
+        storage.mount(path, given);
+    });
+}
+
 ebt_status ebt_world_tick(ebt_world* world) {
     return at_boundary(__func__, [&] {
         loaded(world).state.scene.events.forget_told();

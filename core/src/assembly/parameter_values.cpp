@@ -45,10 +45,16 @@ void check_in_bounds(std::optional<Cell> cell, std::string_view text, const Para
                                                 : Space::too_far_out());
 }
 
+// A point stands for the cell under it.
 Cell parse_place(std::string_view text, const ParameterScope& scope) {
-    const Cell cell = parse_cell(text);
+    std::optional<Cell> cell;
+    if (coordinates_in(text).size() != 3) {
+        cell = parse_cell(text);
+    } else if (const Point point = parse_point(text); scope.space != nullptr) {
+        cell = scope.space->cell_under(point);
+    }
     check_in_bounds(cell, text, scope);
-    return cell;
+    return cell.value_or(Cell{});
 }
 
 void check_known(const ebt_parameter& parameter, std::string_view name, const Source& source,

@@ -15,8 +15,8 @@ void retarget(BehaviourDefinition& behaviour, const std::string& to, const Catal
     if (catalog.find(&Offers::behaviours, to)) {
         return;
     }
-    // A single letter before the colon is a drive.
-    if (const size_t colon = to.find(':'); colon != std::string::npos && colon > 1) {
+    // A single letter before the colon is a drive, and "res://" is a mounted folder.
+    if (const size_t colon = to.find(':'); colon != std::string::npos && colon > 1 && colon != to.find("://")) {
         behaviour.engine = to.substr(0, colon);
         behaviour.name = to.substr(colon + 1);
     }

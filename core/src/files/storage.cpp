@@ -54,6 +54,22 @@ std::string read_from_disk(const std::filesystem::path& path, const Source& aske
     return bytes;
 }
 
+std::string read_mounted(const MountedPath& file, const std::filesystem::path& path, const Source& asker,
+                         const Limit& limit) {
+    const std::optional<ebt_file_info> info = file.info();
+    if (!info || info->is_folder != 0) {
+        throw read_failure(path, asker, info ? "it is a folder" : "there is no such file");
+    }
+    if (info->byte_count > limit.most) {
+        throw read_failure(path, asker, limit.cause());
+    }
+    std::optional<std::string> bytes = file.read(static_cast<size_t>(info->byte_count));
+    if (!bytes) {
+        throw read_failure(path, asker, "the game could not read it");
+    }
+    return *std::move(bytes);
+}
+
 } // namespace
 
 void Storage::supply(const std::filesystem::path& path, std::string bytes) {
@@ -62,6 +78,25 @@ void Storage::supply(const std::filesystem::path& path, std::string bytes) {
 
 void Storage::withdraw(const std::filesystem::path& path) {
     supplied_->erase(key_of(path));
+}
+
+void Storage::mount(const std::filesystem::path& folder, const std::optional<ebt_file_system>& files) {
+    if (const std::string key = key_of(folder) + '/'; files) {
+        (*mounts_)[key] = *files;
+    } else {
+        mounts_->erase(key);
+    }
+}
+
+// Where one mount lies within another, the inner one comes later.
+std::optional<MountedPath> Storage::mounted(const std::filesystem::path& path) const {
+    const std::string key = mounts_->empty() ? "" : key_of(path);
+    for (auto mount = mounts_->crbegin(); mount != mounts_->crend(); ++mount) {
+        if ((key + '/').starts_with(mount->first)) {
+            return MountedPath(mount->second, key.substr(std::min(mount->first.size(), key.size())));
+        }
+    }
+    return std::nullopt;
 }
 
 Storage Storage::for_replay(bool is_own) const {
@@ -91,6 +126,10 @@ const Storage::Held* Storage::held(const std::filesystem::path& path) const {
 
 bool Storage::is_supplied(const std::filesystem::path& path) const {
     const Held* file = held(path);
+    if (const std::optional<MountedPath> theirs = file == nullptr ? mounted(path) : std::nullopt) {
+        const std::optional<ebt_file_info> info = theirs->info();
+        return info && info->is_folder == 0;
+    }
     return file != nullptr && file->bytes && file->is_supplied;
 }
 
@@ -116,27 +155,45 @@ std::vector<std::string> Storage::held_in(const std::filesystem::path& folder) c
             }
         }
     }
+    for (const auto& [mount, files] : *mounts_) {
+        if (mount.size() > prefix.size() && mount.starts_with(prefix) && mount[prefix.size()] != '/') {
+            names.push_back(mount.substr(prefix.size(), mount.find('/', prefix.size()) - prefix.size()));
+        }
+    }
     return names;
 }
 
 bool Storage::is_folder(const std::filesystem::path& path) const {
+    if (const Held* file = held(path)) {
+        return file->is_folder;
+    }
+    if (!held_in(path).empty()) {
+        return true;
+    }
     std::error_code ignored;
-    const Held* file = held(path);
-    return file != nullptr ? file->is_folder
-                           : !held_in(path).empty() || std::filesystem::is_directory(path, ignored);
+    const std::optional<MountedPath> theirs = mounted(path);
+    return theirs ? theirs->info().value_or(ebt_file_info{}).is_folder != 0
+                  : std::filesystem::is_directory(path, ignored);
 }
 
 bool Storage::has(const std::filesystem::path& path) const {
+    if (const Held* file = held(path)) {
+        return file->bytes.has_value();
+    }
     std::error_code ignored;
-    const Held* file = held(path);
-    return file != nullptr ? file->bytes.has_value()
-                           : !held_in(path).empty() || std::filesystem::exists(path, ignored);
+    const std::optional<MountedPath> theirs = mounted(path);
+    return !held_in(path).empty() ||
+           (theirs ? theirs->info().has_value() : std::filesystem::exists(path, ignored));
 }
 
 std::vector<std::string> Storage::names_in(const std::filesystem::path& folder) const {
     std::vector<std::string> names = held_in(folder);
-    for (const std::filesystem::path& name : folder_names(folder.empty() ? "." : folder)) {
-        names.push_back(to_utf8(name));
+    if (const std::optional<MountedPath> theirs = mounted(folder)) {
+        std::ranges::move(theirs->names(), std::back_inserter(names));
+    } else {
+        for (const std::filesystem::path& name : folder_names(folder.empty() ? "." : folder)) {
+            names.push_back(to_utf8(name));
+        }
     }
     std::erase_if(names, [&](const std::string& name) {
         const Held* file = recorded_->empty() ? nullptr : held(folder / path_from_utf8(name));
@@ -151,7 +208,8 @@ std::string Storage::read(const std::filesystem::path& path, const Source& asker
     paths_read_->insert(to_utf8(path));
     const Held* file = held(path);
     if (file == nullptr) {
-        return read_from_disk(path, asker, size);
+        const std::optional<MountedPath> theirs = mounted(path);
+        return theirs ? read_mounted(*theirs, path, asker, size) : read_from_disk(path, asker, size);
     }
     if (!file->bytes || file->is_folder) {
         throw read_failure(path, asker, file->is_folder ? "it is a folder" : "there is no such file");
@@ -174,7 +232,7 @@ std::optional<std::string> Storage::read_if_possible(const std::filesystem::path
 std::pair<std::string, size_t> Storage::start_on_disk(const std::filesystem::path& path, size_t count) const {
     std::error_code error;
     const uintmax_t size = std::filesystem::file_size(path, error);
-    if (error || held(path) != nullptr) {
+    if (error || held(path) != nullptr || mounted(path)) {
         return {};
     }
     std::string start(static_cast<size_t>(std::min<uintmax_t>(size, count)), '\0');
@@ -187,7 +245,12 @@ Stamp Storage::stamp(const std::filesystem::path& path) const {
         return {.size = file->bytes ? file->serial : 0};
     }
     if (!is_folder(path)) {
-        return stamp_of(path);
+        const std::optional<MountedPath> theirs = mounted(path);
+        if (!theirs) {
+            return stamp_of(path);
+        }
+        const std::optional<ebt_file_info> info = theirs->info();
+        return {.size = info ? Hash(info->version).add(info->byte_count).value() : 0};
     }
     // An editor's own files come and go.
     Hash names(1);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/mount.hpp"
 #include "files/stamp.hpp"
 #include "foundation/limits.hpp"
 
@@ -10,12 +11,13 @@
 
 namespace ebertan::core {
 
-// Where files are: among those that a recording holds, those that the game has supplied, or else on the disk.
-// Copies share the first two.
+// Where files are: among those that a recording holds, those that the game has supplied, in a folder that it
+// has mounted, or else on the disk. Copies share the first three.
 class Storage {
 public:
     void supply(const std::filesystem::path& path, std::string bytes);
     void withdraw(const std::filesystem::path& path);
+    void mount(const std::filesystem::path& folder, const std::optional<ebt_file_system>& files);
 
     // A copy that shares only what is supplied, for a recording to lay its files over. One that `is_own`
     // was made in this process, and so comes from no stranger.
@@ -63,7 +65,11 @@ private:
 
     [[nodiscard]] const Held* held(const std::filesystem::path& path) const;
     [[nodiscard]] std::vector<std::string> held_in(const std::filesystem::path& folder) const;
+    [[nodiscard]] std::optional<MountedPath> mounted(const std::filesystem::path& path) const;
 
+    using Mounts = std::map<std::string, ebt_file_system>; // by their folders, each with a slash at its end
+
+    std::shared_ptr<Mounts> mounts_ = std::make_shared<Mounts>();
     std::shared_ptr<Layer> supplied_ = std::make_shared<Layer>();
     std::shared_ptr<Layer> recorded_ = std::make_shared<Layer>();
     bool is_recording_own_ = false;
