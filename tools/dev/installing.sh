@@ -1,10 +1,11 @@
 # shellcheck shell=bash disable=SC2034,SC2154
-# What ./dev installs, and how. It is sourced, and uses that script's `build` and `say`.
+# What ./dev installs, and how. It is sourced, and uses that script's `root`, `build` and `say`.
 
 # Outside the checkout, as it is large and every checkout can use the same.
 cache=${XDG_CACHE_HOME:-${HOME:-$build}/.cache}/ebertan
 dotnet_cache=$cache/dotnet
 cached_dotnet=$dotnet_cache/lib/dotnet/dotnet
+cached_godot=$cache/godot/godot
 
 # One that is added here needs its name in libraries.sh too.
 library_packages=(doctest-dev libboost-dev libcli11-dev libcpp-httplib-dev libfmt-dev liblua5.4-dev libluajit-5.1-dev
@@ -73,6 +74,29 @@ install_dotnet() {
         return
     fi
     mv -T "$partial" "$dotnet_cache" 2>/dev/null || rm -rf "$partial" # another checkout was quicker
+}
+
+# Sets GODOT, which CMake reads, unless there is no Godot 4.6 or later.
+find_godot() {
+    local program version
+    for program in "${GODOT:-}" godot godot4 "$cached_godot"; do
+        version=$("$program" --headless --version 2>/dev/null) || continue
+        if sort --check=quiet --version-sort <<<$'4.6\n'"$version"; then
+            GODOT=$(command -v "$program")
+            export GODOT
+            return
+        fi
+    done
+    return 1
+}
+
+install_godot() {
+    ! find_godot || return 0
+    if [[ ! -e $cached_godot && -e /usr/share/keyrings/debian-archive-keyring.gpg ]]; then
+        say "Unpacking Godot in ${cached_godot%/*}"
+        "$root/tools/dev/godot.sh" "${cached_godot%/*}" >&2 || true
+    fi
+    find_godot || say "Skipping the Godot add-on: there is no Godot 4.6 or later. GODOT can name one"
 }
 
 # Of clang and its tools: the newest that the project is tried with, where the system has it.

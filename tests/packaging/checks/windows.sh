@@ -12,7 +12,7 @@ mkdir "$WINEPREFIX"
 wineserver --persistent
 wineboot --init
 
-cmake -E tar xf "$packages"/*.zip
+cmake -E tar xf "$packages"/ebertan-[0-9]*.zip
 prefix="$PWD/żółta łódź"
 mv ebertan-* "$prefix"
 ebertan=(wine "$prefix/bin/ebertan.exe")

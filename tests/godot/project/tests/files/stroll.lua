@@ -1,0 +1,3 @@
+function think()
+  ff_Wander(6)
+end
