@@ -156,3 +156,37 @@ TEST_CASE_FIXTURE(Editor, "a world lists the files that it has read, also for a 
         CHECK(std::ranges::count(read, library.path) == 1);
     }
 }
+
+TEST_CASE_FIXTURE(Editor, "a behaviour is described by its name, with no NPC that has it") {
+    folder.write("machines/Sleeper.xml", "<Machine start='Asleep'><Parameter name='hours' default='8'/>"
+                                         "<State name='Asleep' do='Wait(hours)'/></Machine>");
+    load("");
+    const uint64_t before = world.hash();
+    const ebt_behaviour& sleeper = world.describe_behaviour("Sleeper", folder.path().string());
+    REQUIRE(sleeper.parameter_count == 2); // every machine has checkEvery first
+    const auto& hours = *EBT_AT(const ebt_parameter, sleeper.parameters, sleeper.parameter_stride, 1);
+    CHECK(std::string(hours.name) == "hours");
+    CHECK(std::string(hours.fallback) == "8");
+    CHECK(std::string(sleeper.states[0]) == "Asleep");
+    CHECK(world.describe_behaviour("GuardFSM", folder.path().string()).parameter_count > 1);
+    CHECK_THROWS_WITH(static_cast<void>(world.describe_behaviour("Sleper", folder.path().string())),
+                      doctest::Contains(R"(did you mean "Sleeper"?)"));
+    CHECK(world.hash() == before);
+}
+
+TEST_CASE_FIXTURE(Editor,
+                  "the names that a scenario could use are its folder's and the shipped ones, in order") {
+    folder.write("trees/Ambler.xml", "");
+    const auto offers = [&](const char* kind, const char* name) {
+        const std::vector<std::string> names = world.names(kind, folder.path().string());
+        CHECK(std::ranges::is_sorted(names));
+        return std::ranges::count(names, name) == 1;
+    };
+    CHECK(offers("behaviours", "Ambler"));
+    CHECK(offers("behaviours", "GuardFSM"));
+    CHECK(offers("behaviours", "Patrol")); // both a machine and a tree
+    CHECK(offers("characters", "Adept"));
+    CHECK(offers("movers", "Flyer"));
+    CHECK_FALSE(offers("actions", "Adept"));
+    CHECK_THROWS_WITH(offers("charcters", ""), doctest::Contains(R"(did you mean "characters"?)"));
+}

@@ -17,3 +17,11 @@ rm -r "$prefix"
 mv found/bundle moved
 expect_game moved/game
 expect_studio attached/bundle/attached
+
+# The Godot add-on's .zip holds what is installed, and its libraries find each other wherever it is unpacked.
+for zip in "$packages"/ebertan-godot-*-linux.zip; do
+    [[ -e $zip ]] || { echo "The Godot add-on was not built, and is not checked" >&3 && break; }
+    cmake -E tar xf "$zip"
+    diff <(find addons ! -type d | sort) <(tar -tf "$packages"/*.tar.gz | sed -n '\|/$|d; s|.*/share/ebertan/godot/||p' | sort)
+    expect "$PWD/addons/ebertan/bin/linux/libssl" ldd addons/ebertan/bin/linux/libebertan_studio.so
+done

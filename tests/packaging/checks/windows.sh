@@ -21,6 +21,15 @@ expect "żółta łódź/lib/ebertan/plugins/lua.dll" "${ebertan[@]}" plugins --
 expect_main_job "${ebertan[@]}"
 expect_studio "${ebertan[@]}" studio --port 0 --no-open
 
+# The Godot add-on. There is no Godot for Windows here, so a stand-in loads it.
+for zip in "$packages"/ebertan-godot-*-windows.zip; do
+    [[ -e $zip ]] || { echo "The Godot add-on was not built, and is not checked" >&3 && break; }
+    cmake -E tar xf "$zip"
+    x86_64-w64-mingw32-gcc-posix "$tests/packaging/godot/stand_in.c" -o addons/ebertan/bin/windows/stand_in.exe
+    expect "it asks for print_error" wine addons/ebertan/bin/windows/stand_in.exe
+    test -f addons/ebertan/world.gd -a -f addons/ebertan/bin/windows/ebertan/plugins/lua.dll
+done
+
 # The studio on a game, from its bundle.
 cmake -S "$tests/packaging/attached" -B attached -G Ninja --toolchain "$source/cmake/windows/mingw.cmake" \
     -DCMAKE_PREFIX_PATH="$prefix"

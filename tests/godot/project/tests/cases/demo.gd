@@ -84,3 +84,29 @@ func test_a_snapshot_plays_the_same_again():
 	check(endings[0][1] != guard.transform)
 	same(endings[1], endings[0])
 	same(endings[2], endings[0])
+
+
+func hold(key, count):
+	for pressed in [true, false]:
+		var press := InputEventKey.new()
+		press.physical_keycode = key
+		press.pressed = pressed
+		Input.parse_input_event(press)
+		Input.flush_buffered_events()
+		await frames(count if pressed else 1)
+
+
+func test_the_keys_walk_throw_save_load_and_rewind():
+	await start(Vector3(-4, 0, -1), Vector3(4, 0, -1.5))
+	thief.set_physics_process(true)
+	level.set_physics_process(true)
+	var agent = guard.get_node("Agent")
+	await hold(KEY_K, 1)
+	await hold(KEY_A, 20)
+	check(thief.position.x < 3, thief.position)
+	await hold(KEY_SPACE, 40)
+	check(agent.hp < 100)
+	await hold(KEY_R, 55)
+	check(agent.hp == 100 and thief.position.x > 3, thief.position)
+	await hold(KEY_L, 1)
+	check(is_equal_approx(thief.position.x, 4), thief.position)
