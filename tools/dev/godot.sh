@@ -5,6 +5,7 @@
 set -euo pipefail
 
 folder=$1
+# shellcheck disable=SC2016 # the variable is apt's
 mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | head -n 1)
 work=$folder.$$
 trap 'rm -rf "$work"' EXIT
