@@ -1,3 +1,4 @@
+-- luacheck: globals think ff_Wander
 function think()
   ff_Wander(6)
 end
