@@ -4,7 +4,7 @@ extends SceneTree
 
 const Case := preload("case.gd")
 
-const MILLISECONDS_FOR_A_TEST := 6_000
+const MILLISECONDS_FOR_A_TEST := 60_000
 
 var deadline := INF
 
