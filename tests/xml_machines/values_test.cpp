@@ -120,6 +120,14 @@ TEST_CASE("a value of the wrong type is told at load") {
               .starts_with(R"(2: type "cell" must be one of number,)"));
 }
 
+TEST_CASE_FIXTURE(MachineStage, "a point that is given for a place means the cell under it") {
+    write(std::string(declarations) + "<State name='A'><Enter><Call>ff_Say('' .. post)</Call></Enter></State>");
+    CHECK(contains(refusal(ada(R"(<FSM>Test</FSM><Parameters post="9000 0 2.25"/>)")), "is off the map"));
+    load(ada(R"(<FSM>Test</FSM><Parameters post="1.25 7 2.25"/>)"));
+    run(1);
+    CHECK(speech() == "1 2");
+}
+
 TEST_CASE_FIXTURE(MachineStage, "the host checks a parameter's range") {
     write(declarations + talking_state("A"));
     CHECK(contains(refusal(ada(R"(<FSM>Test</FSM><Parameters leash="51"/>)")), "from 1 to 50"));
