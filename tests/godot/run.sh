@@ -34,7 +34,7 @@ cp -r "$root/tests/godot/project/." "$project"
 cp -r "$root/benchmarks/godot" "$project/benchmark"
 cp -r "$addon" "$project/addons/ebertan"
 cp "$plugin" "$project/addons/ebertan"
-cp "$root/config/maps/ebertan.png" "$project/tests/files/maps/hills.png"
+install -D -m 644 "$root/config/maps/ebertan.png" "$project/tests/files/maps/hills.png"
 cat "$project/types.cfg" >>"$project/project.godot"
 
 EBERTAN_HASH=$(hash_of ebertan --ticks 600)
