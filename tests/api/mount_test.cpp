@@ -72,6 +72,14 @@ TEST_CASE_FIXTURE(Archive, "mounted files find each other in any letter case, an
     CHECK(most_hp() == 9);
 }
 
+TEST_CASE_FIXTURE(Archive, "a scenario elsewhere names a mounted file by its whole path") {
+    world.supply("levels/other.xml", "<Scenario><Map width='8' depth='8'/>" +
+                                         npc_xml("Thief", {1, 1}, "pak://yard/characters/Thief.xml") +
+                                         "</Scenario>");
+    world.load("levels/other.xml");
+    CHECK(most_hp() == 7);
+}
+
 TEST_CASE_FIXTURE(Archive, "a mounted file is reloaded when its version changes") {
     world.load("pak://yard/yard.xml");
     CHECK_FALSE(world.reload());

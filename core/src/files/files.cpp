@@ -144,6 +144,9 @@ private:
 } // namespace
 
 std::vector<fs::path> Files::places(std::string_view folder, std::string_view name, const Source& asker) const {
+    if (name.find("://") != std::string_view::npos) { // it starts with a mounted folder
+        return {fs::path()};
+    }
     std::vector<fs::path> result;
     if (name.find_first_of("/\\") != std::string_view::npos) {
         result.push_back(folder_of(asker));
