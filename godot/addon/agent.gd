@@ -16,7 +16,8 @@ signal cast_ended(action: String, target: EbertanAgent, outcome: String)
 signal hit(amount: float, attacker: EbertanAgent)
 signal died(killer: EbertanAgent)
 signal revived
-## The world has gone to a save or a snapshot that lacks its NPC. Free the body, as a rule.
+## Its NPC was removed, or is not in the save or snapshot that the world has gone to. Free the body,
+## as a rule. It joins as a new NPC if it enters the tree again.
 signal left_out
 
 const Catalog := preload("parts/catalog.gd")
@@ -81,6 +82,7 @@ var facing := 0.0
 var _npc := 0
 var _is_left_out := false
 var _wants_start := false
+var _has_failed := false  # to join or to start, which an edited file may mend
 var _is_driven := false
 var _is_dead := false
 
@@ -90,6 +92,7 @@ func _notification(what: int) -> void:
 		NOTIFICATION_ENTER_TREE:
 			add_to_group(_GROUP)
 			world = null
+			_is_left_out = false
 			EbertanWorld._note_agents(get_tree())
 		NOTIFICATION_EXIT_TREE:
 			EbertanWorld._note_agents(get_tree())
@@ -200,4 +203,6 @@ func _tell(happening: Dictionary) -> void:
 		EbertanWorld.Event.SPAWN:
 			if _is_dead:
 				_is_dead = false
+				if is_inside_tree():
+					_put(world.position_of(_npc), _rotation())
 				revived.emit()

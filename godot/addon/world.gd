@@ -18,6 +18,11 @@ enum Level {
 	GRID,  ## Routes and sight come from Ebertan's own map.
 	GODOT,  ## Routes come from the navigation server, and sight from physics rays.
 }
+enum Dimension {
+	AUTOMATIC,  ## That of the [member ground], the agents, the [member crowd] or else the parent.
+	IN_2D,
+	IN_3D,
+}
 enum Event {
 	STATE = 1, MOVE, CAST, OUTCOME, HIT, DEATH, SPAWN, TASK, SAY, LOG, FAULT, REFUSED, STORY,
 	SUBSTATE, END, MISSILE, RELOAD, LINK, CLAIM, STATUS, MISS, AREA,
@@ -35,6 +40,7 @@ const Roster := preload("parts/roster.gd")
 
 const _GROUP := &"_ebertan_worlds"
 const _ALWAYS_PRINTED := 1 << Event.LOG | 1 << Event.RELOAD
+const _ENDING_BEHAVIOURS := 1 << Event.DEATH | 1 << Event.FAULT
 const _MILLISECONDS_BETWEEN_RELOADS := 250
 
 ## A scenario file, or the name of a shipped one. Without one, there are no NPCs but the agents.
@@ -55,6 +61,8 @@ var event_types := (1 << Event.AREA + 1) - 2 - (1 << Event.MOVE)
 
 @export_group("Level")
 @export var level := Level.AUTOMATIC
+## Set it if the world is under a plain [Node], and its agents come later.
+@export var dimension := Dimension.AUTOMATIC
 ## Makes the grid from a [TileMapLayer], or a [CollisionShape3D] with a [HeightMapShape3D].
 @export var ground: Node
 ## In 2D without a tile map, the size of a cell. Speeds and ranges are in cells.
@@ -80,10 +88,12 @@ var _is_made := false
 var _is_loaded := false
 var _is_ticking := false
 var _roster := Roster.new(self)
+var _layout: Layout
 var _level: GodotLevel
 var _functions: Array[Function] = []
 var _commands: Array[Callable] = []
 var _next_reload := 0
+var _jumps := 0  # in time: loads and restores
 
 
 ## The world whose nearest common ancestor with [param node] is the lowest, or null.
@@ -135,7 +145,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## Starts again, on a file or a shipped name, or with "" on no scenario.
 ## If that fails, the world stays as it was.
 func load_scenario(path: String) -> Error:
-	if not _open(path, PackedByteArray()):
+	if not _open(path, PackedByteArray(), null):
 		return FAILED
 	scenario = path
 	_roster.start_again()
@@ -165,7 +175,7 @@ func save() -> PackedByteArray:
 func load_save(bytes: PackedByteArray) -> Error:
 	if bytes.is_empty():
 		_fail("the save is empty")
-	if bytes.is_empty() or not _open(scenario, bytes):
+	if bytes.is_empty() or not _open(scenario, bytes, _layout):
 		return FAILED
 	_roster.find_again({})
 	return OK
@@ -185,8 +195,35 @@ func restore(to: EbertanSnapshot) -> Error:
 		return FAILED
 	if not _restore_snapshot(to._id):
 		return FAILED
+	_note_jump()
 	_roster.find_again(to._bodies)
 	return OK
+
+
+## Starts a behaviour afresh, or with "" takes it away. If that fails, the NPC keeps its own.
+func set_behaviour(npc: int, behaviour: String, parameters := {}, think_every := 1) -> bool:
+	_roster.settle()
+	if not _set_behaviour(npc, Project.relative_name(behaviour, self), parameters, think_every):
+		return false
+	_roster.note_behaviour(npc)
+	_halt_actions(npc)
+	return true
+
+
+## Puts it there at once, with its agent's body.
+func move_npc(npc: int, position: Variant, rotation := 0.0) -> void:
+	var agent := agent_of(npc)
+	if _move_npc(npc, position, rotation) and agent != null and agent.is_inside_tree():
+		agent.facing = rotation
+		agent._put(position, rotation)
+
+
+## Its agent, if it has one, emits [signal EbertanAgent.left_out].
+func remove_npc(npc: int) -> void:
+	_roster.settle()
+	if _remove_npc(npc):
+		_halt_actions(npc)
+		_roster.note_removed(npc)
 
 
 ## Null for an NPC that has none.
@@ -211,10 +248,12 @@ func fill_multimesh(multimesh: MultiMesh, of := PackedInt64Array()) -> void:
 		multimesh.buffer = buffer
 
 
-func _open(path: String, bytes: PackedByteArray) -> bool:
+# A save holds only the edits of its map, so it needs the layout that the ground had before those.
+func _open(path: String, bytes: PackedByteArray, layout: Layout) -> bool:
 	if not _is_made and not _make():
 		return false
-	var layout := Layout.new(ground, _is_2d(), pixels_per_cell)
+	if layout == null:
+		layout = Layout.new(ground, _is_2d(), pixels_per_cell)
 	if not layout.error.is_empty():
 		_fail(layout.error)
 		return false
@@ -224,14 +263,18 @@ func _open(path: String, bytes: PackedByteArray) -> bool:
 			new_level = GodotLevel2D.new(self)
 		else:
 			new_level = GodotLevel3D.new(self)
+		new_level.see_through(_roster.rids())
+		new_level.prepare()
 	if path.is_empty():
 		path = Project.folder().path_join("EbertanWorld.xml")
 		_supply(path, '<Scenario format="1" tickRate="%d"/>' % Engine.physics_ticks_per_second)
 	var is_hidden := Callable() if new_level == null else new_level.is_hidden
 	if not _load(path, bytes, layout, is_hidden, game_hits):
 		return false
+	_layout = layout
 	_level = new_level
 	_is_loaded = true
+	_note_jump()
 	if _level != null and not studio_address.is_empty():
 		_show_floors.call_deferred()
 	return true
@@ -258,7 +301,20 @@ func _make() -> bool:
 	return _is_made
 
 
+func _note_jump() -> void:
+	_jumps += 1
+	for function: Function in _functions:
+		function.forget_performers()
+
+
+func _halt_actions(npc: int) -> void:
+	for function: Function in _functions:
+		function.halt(npc)
+
+
 func _is_2d() -> bool:
+	if dimension != Dimension.AUTOMATIC:
+		return dimension == Dimension.IN_2D
 	var agents := _roster.agents_in_tree()
 	if not agents.is_empty():
 		return agents[0] is EbertanAgent2D
@@ -292,9 +348,10 @@ func _step(seconds: float, run_ticks: Callable) -> void:
 	if _is_ticking:
 		_fail("the world is ticking")
 		return
+	if _level != null and not _level.prepare():
+		_fail("physics runs on a separate thread, so the world can tick only in a physics frame")
+		return
 	_roster.report_bodies()
-	if _level != null:
-		_level.prepare(_roster)
 	_is_ticking = true
 	var has_run: bool = run_ticks.call()
 	_is_ticking = false
@@ -302,16 +359,23 @@ func _step(seconds: float, run_ticks: Callable) -> void:
 		ticks_with_physics = false
 		return
 	var of_all := event_types if event.has_connections() else 0
+	for function: Function in _functions:
+		if function.has_performers():
+			of_all |= _ENDING_BEHAVIOURS
 	var events := _events(of_all | _ALWAYS_PRINTED, _roster.event_types())
 	if _level != null:
 		_answer_routes(_level.route_for, routes_per_step)
 	_roster.steer(seconds)
 	var commands := _commands
 	_commands = []
+	# If a handler goes to another time, the rest has not happened.
+	var jumps := _jumps
 	for command: Callable in commands:
-		command.call()
+		if _jumps == jumps:
+			command.call()
 	for happening: Dictionary in events:
-		_tell(happening)
+		if _jumps == jumps:
+			_tell(happening)
 	if crowd != null:
 		var multimesh: MultiMesh = crowd.get("multimesh")
 		if multimesh != null:
@@ -325,6 +389,11 @@ func _tell(happening: Dictionary) -> void:
 		print(describe(npc).name if has_npc(npc) else "", ": ", happening.text)
 	elif type == Event.RELOAD and happening.value == 1:
 		print("Ebertan has reloaded ", happening.name)
+		_roster.try_again()
+	elif _ENDING_BEHAVIOURS & 1 << type and has_npc(npc):
+		var now := describe(npc)
+		if not now.alive or now.fault != "":
+			_halt_actions(npc)
 	var agent := _roster.agent_of(npc)
 	if agent != null:
 		agent._tell(happening)

@@ -33,9 +33,10 @@ std::string project_folder() {
     return Variant(folder).call("is_absolute_path").truth() && is_file(folder + "project.godot") ? folder : "";
 }
 
-uint32_t describe_resource(void* /*data*/, const char* within, ebt_file_info* info) {
+template <const char* const& Root>
+uint32_t describe_file(void* /*data*/, const char* within, ebt_file_info* info) {
     constexpr int for_reading = 1;
-    const std::string path = resources + std::string(within);
+    const std::string path = Root + std::string(within);
     if (!is_file(path)) {
         info->is_folder = is_folder(path) ? 1 : 0;
         return info->is_folder;
@@ -46,8 +47,9 @@ uint32_t describe_resource(void* /*data*/, const char* within, ebt_file_info* in
     return 1;
 }
 
-uint32_t read_resource(void* /*data*/, const char* within, void* bytes, size_t count) {
-    const Bytes file(ask("FileAccess", "get_file_as_bytes", resources + std::string(within)));
+template <const char* const& Root>
+uint32_t read_file(void* /*data*/, const char* within, void* bytes, size_t count) {
+    const Bytes file(ask("FileAccess", "get_file_as_bytes", Root + std::string(within)));
     if (file.size() != count) {
         return 0;
     }
@@ -55,14 +57,21 @@ uint32_t read_resource(void* /*data*/, const char* within, void* bytes, size_t c
     return 1;
 }
 
-const char* list_resources(void* /*data*/, const char* within) {
+template <const char* const& Root>
+const char* list_files(void* /*data*/, const char* within) {
     thread_local std::string names;
     names.clear();
     for (const char* method : {"get_files_at", "get_directories_at"}) {
-        names +=
-            Variant("/").call("join", ask("DirAccess", method, resources + std::string(within))).text() + '/';
+        names += Variant("/").call("join", ask("DirAccess", method, Root + std::string(within))).text() + '/';
     }
     return names.c_str();
+}
+
+template <const char* const& Root>
+void mount(World& world) {
+    const ebt_file_system files{sizeof(ebt_file_system), nullptr, describe_file<Root>, read_file<Root>,
+                                list_files<Root>};
+    world.mount(Root, &files);
 }
 
 void replace_all(std::string& text, const std::string& from, const std::string& to) {
@@ -74,10 +83,9 @@ void replace_all(std::string& text, const std::string& from, const std::string& 
 
 } // namespace
 
-void mount_packs(World& world) {
-    const ebt_file_system files{sizeof(ebt_file_system), nullptr, describe_resource, read_resource,
-                                list_resources};
-    world.mount(resources, &files);
+void mount_godot_folders(World& world) {
+    mount<resources>(world);
+    mount<user_data>(world);
 }
 
 std::string world_path(const std::string& godot_path) {
@@ -91,8 +99,11 @@ std::string world_path(const std::string& godot_path) {
 }
 
 std::string with_godot_paths(std::string text) {
-    replace_all(text, resources, "res:/"); // as the world shortens it
-    replace_all(text, "res:/", resources);
+    for (const std::string root : {resources, user_data}) {
+        const std::string shortened = root.substr(0, root.size() - 1); // as the world may have it
+        replace_all(text, root, shortened);
+        replace_all(text, shortened, root);
+    }
     replace_all(text, globalized(user_data), user_data);
     replace_all(text, project_folder(), resources);
     return text;

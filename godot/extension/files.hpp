@@ -8,7 +8,7 @@
 
 namespace ebertan::godot {
 
-void mount_packs(World& world);
+void mount_godot_folders(World& world);
 
 // Any that does not start with res:// or user:// stays as it is.
 std::string world_path(const std::string& godot_path);

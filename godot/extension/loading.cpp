@@ -33,7 +33,7 @@ bool create_world(Core& core, const Texts& plugins, const Array& functions, uint
     };
     core.threads.lend_to(options, threads);
     World world(options);
-    mount_packs(world);
+    mount_godot_folders(world);
     if (functions.size() > 0) {
         world.register_library(&core.functions.emplace(functions, core.space).library());
     }

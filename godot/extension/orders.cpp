@@ -139,17 +139,21 @@ void add_roster_orders() {
                 {"mover", ""},
                 {"game_moves", false}},
                add_npc);
-    add_method("remove_npc", {"npc"}, [](Core& core, ebt_npc npc) { core.world().remove(npc); });
-    add_method("set_behaviour", {"npc", "behaviour", {"parameters", Dictionary()}, {"think_every", 1}},
+    add_method("_remove_npc", {"npc"}, [](Core& core, ebt_npc npc) {
+        core.world().remove(npc);
+        return true;
+    });
+    add_method("_set_behaviour", {"npc", "behaviour", "parameters", "think_every"},
                [](Core& core, ebt_npc npc, Text behaviour, const Dictionary& parameters, uint32_t every) {
                    core.world().set_behaviour(npc, Choice(core.space, behaviour, parameters, every).get());
                    return true;
                });
     add_method("suspend", {"npc", {"suspended", true}},
                [](Core& core, ebt_npc npc, bool suspended) { core.world().suspend(npc, suspended); });
-    add_method("move_npc", {"npc", "position", {"rotation", 0.0}},
+    add_method("_move_npc", {"npc", "position", "rotation"},
                [](Core& core, ebt_npc npc, const Variant& position, double rotation) {
                    core.world().move(npc, core.space.point(position), core.space.heading(rotation));
+                   return true;
                });
     add_method("_take_body", {"npc"}, [](Core& core, ebt_npc npc) { core.world().set_game_moves(npc); });
     add_method("set_squad", {"npc", "squad"},

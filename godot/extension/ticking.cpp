@@ -17,6 +17,17 @@ void report_bodies(Core& core, const Array& bodies) {
     core.world().report_bodies(report);
 }
 
+// The dead too.
+Array npcs_with_bodies(Core& core) {
+    Array npcs;
+    for (const ebt_npc_info& info : core.world().npcs()) {
+        if (info.game_moves != 0) {
+            npcs.append(info.npc);
+        }
+    }
+    return npcs;
+}
+
 // Four items for each: its NPC, its velocity, its next corner and its rotation.
 Array steering(Core& core) {
     Array items;
@@ -89,6 +100,7 @@ void add_ticking_methods() {
             core.with_agents.insert(narrowed(npc));
         }
     });
+    add_method("_npcs_with_bodies", {}, npcs_with_bodies);
     add_method("_report_bodies", {"bodies"}, report_bodies);
     add_method("_steering", {}, steering);
     add_method("_answer_routes", {"find_route", "most"}, answer_routes);

@@ -15,8 +15,8 @@ static var _stale_at := 0
 static func describe(agent: EbertanAgent) -> Dictionary:
 	if agent.behaviour.is_empty():
 		return {"parameters": [], "error": ""}
-	var folder := Project.folder_of(agent.world)
-	return _ask("_describe_behaviour", Project.relative_name(agent.behaviour, folder), folder)
+	var name := Project.relative_name(agent.behaviour, agent.world)
+	return _ask("_describe_behaviour", name, Project.folder_of(agent.world))
 
 
 static func names(agent: EbertanAgent, kind: String) -> PackedStringArray:

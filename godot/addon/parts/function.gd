@@ -29,6 +29,7 @@ var _kind := Kind.QUERY
 var _caller := ""  # the name of the first parameter, if that is for the caller
 var _parameters: Array[Dictionary] = []
 var _result := Type.NONE
+var _performers: Dictionary[int, bool] = {}  # the NPCs that are in the middle of it
 
 
 ## In the editor there is no `owner` and no `world`, and they are never called.
@@ -71,6 +72,21 @@ func declaration() -> Dictionary:
 	}
 
 
+## The world halts an action that a behaviour leaves. This is for a behaviour that has ended.
+func halt(npc: int) -> void:
+	if npc in _performers:
+		_halt(npc)
+
+
+func has_performers() -> bool:
+	return not _performers.is_empty()
+
+
+## After a load or a restore. Those that go on are known again by their next think.
+func forget_performers() -> void:
+	_performers.clear()
+
+
 func _type_of(property: Dictionary, what: String) -> Type:
 	if str(property.class_name).begins_with("EbertanAgent"):
 		return Type.NPC
@@ -96,11 +112,21 @@ func _perform(npc: int, arguments: Array, step: Step, seconds: float) -> Variant
 	if is_instance_valid(_owner):
 		_owner.is_starting = step == Step.START
 		_owner.seconds_running = seconds
-	if step != Step.HALT:
-		return _call(name, npc, arguments)
+	if step == Step.HALT:
+		_halt(npc)
+		return null
+	var outcome: Variant = _call(name, npc, arguments)
+	if outcome == EbertanFunctions.Outcome.RUNNING:
+		_performers[npc] = true
+	else:
+		_performers.erase(npc)
+	return outcome
+
+
+func _halt(npc: int) -> void:
+	_performers.erase(npc)
 	if is_instance_valid(_owner) and _owner.has_method("_halt_" + name):
 		_call("_halt_" + name, npc, [])
-	return null
 
 
 func _call(method: String, npc: int, arguments: Array) -> Variant:

@@ -2,12 +2,9 @@
 extends RefCounted
 ## Routes from Godot's navigation server, and sight from its physics.
 
-const Roster := preload("roster.gd")
-
 const STEPS_BEFORE_WARNING := 300
 
 var _world: EbertanWorld
-var _roster_version := -1
 var _steps_waited := 0
 
 
@@ -15,13 +12,14 @@ func _init(world: EbertanWorld) -> void:
 	_world = world
 
 
-## Before each step, on the main thread.
-func prepare(roster: Roster) -> void:
-	if roster.version != _roster_version:
-		_roster_version = roster.version
-		_see_through(roster.rids())
-	if _world.is_inside_tree():
-		_enter(_world.get_viewport())
+## Before a load and each step. False while physics has a thread of its own, and is running there.
+func prepare() -> bool:
+	if not _world.is_inside_tree():
+		return true
+	if not Engine.is_in_physics_frame() and _has_own_thread():
+		return false
+	_enter(_world.get_viewport())
+	return true
 
 
 ## The corners, or null until the navigation map has been built. Without one, the way is straight.
@@ -50,9 +48,11 @@ func floor_triangles() -> Array:
 ## It may be called on a worker thread, but never on two at once.
 @abstract func is_hidden(from: Variant, to: Variant) -> bool
 
-@abstract func _enter(viewport: Viewport) -> void
+@abstract func see_through(bodies: Array[RID]) -> void
 
-@abstract func _see_through(bodies: Array[RID]) -> void
+@abstract func _has_own_thread() -> bool
+
+@abstract func _enter(viewport: Viewport) -> void
 
 @abstract func _has_regions() -> bool
 

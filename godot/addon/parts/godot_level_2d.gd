@@ -11,15 +11,19 @@ func is_hidden(from: Variant, to: Variant) -> bool:
 	return is_instance_valid(_space) and not _space.intersect_ray(_ray).is_empty()
 
 
+func see_through(bodies: Array[RID]) -> void:
+	_ray.exclude = bodies
+
+
+func _has_own_thread() -> bool:
+	return ProjectSettings.get_setting("physics/2d/run_on_separate_thread")
+
+
 func _enter(viewport: Viewport) -> void:
 	_space = viewport.find_world_2d().direct_space_state
 	_map = viewport.find_world_2d().navigation_map
 	_ray.collision_mask = _world.sight_mask
 	_ray.hit_from_inside = true
-
-
-func _see_through(bodies: Array[RID]) -> void:
-	_ray.exclude = bodies
 
 
 func _has_regions() -> bool:

@@ -12,14 +12,17 @@ static func folder() -> String:
 	return ProjectSettings.get_setting(FOLDER_SETTING, USUAL_FOLDER)
 
 
+## Where a world looks for names. One on a shipped scenario sees none of the project's.
 static func folder_of(world: EbertanWorld) -> String:
-	var has_file := world != null and "/" in world.scenario
-	return world.scenario.get_base_dir() if has_file else folder()
+	if world == null or world.scenario.is_empty():
+		return folder()
+	return world.scenario.get_base_dir() if "/" in world.scenario else ADDON
 
 
-## A save holds a behaviour's name, so a path must be the same wherever the game is.
-static func relative_name(name: String, from: String) -> String:
-	if not name.begins_with("res://") or not from.begins_with("res://"):
+## A path from the world's folder lets it read the file on the disk, which the studio can edit.
+static func relative_name(name: String, world: EbertanWorld) -> String:
+	var from := folder_of(world)
+	if not name.begins_with("res://") or not from.begins_with("res://") or from == ADDON:
 		return name
 	var levels := from.trim_prefix("res://").split("/", false).size()
 	return "./" + "../".repeat(levels) + name.trim_prefix("res://")

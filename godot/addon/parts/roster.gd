@@ -3,15 +3,11 @@ extends RefCounted
 
 const Event := EbertanWorld.Event
 const Parameters := preload("parameters.gd")
-const Project := preload("project.gd")
 
 const SIGNALLED := (
 	1 << Event.STATE | 1 << Event.SAY | 1 << Event.CAST | 1 << Event.OUTCOME | 1 << Event.HIT
 	| 1 << Event.DEATH | 1 << Event.SPAWN
 )
-
-## Rises whenever the agents change.
-var version := 0
 
 var _world: EbertanWorld
 var _is_stale := false
@@ -50,7 +46,7 @@ func event_types() -> int:
 ## The physics bodies of all agents.
 func rids() -> Array[RID]:
 	var found: Array[RID] = []
-	for agent: EbertanAgent in _agents.values():
+	for agent: EbertanAgent in _placed_agents():
 		var body := agent.get_parent()
 		if body is CollisionObject3D or body is CollisionObject2D:
 			found.append(body.call("get_rid"))
@@ -82,13 +78,38 @@ func find_again(exact: Dictionary) -> void:
 			lost.append(agent)
 		agent._is_left_out = not is_found
 	_note_change()
-	var missing: Array = _world._steering()
+	var with_bodies: Array = _world._npcs_with_bodies()
 	for agent: EbertanAgent in lost:
 		agent.left_out.emit()
-	for at: int in range(0, missing.size(), 4):
-		var npc: int = missing[at]
+	for npc: int in with_bodies:
 		if npc not in _agents:
 			_world.agent_missing.emit(_world.describe(npc).name)
+
+
+## A file has changed.
+func try_again() -> void:
+	for agent: EbertanAgent in agents_in_tree():
+		if agent._has_failed:
+			agent._has_failed = false
+			agent._is_left_out = false
+			agent._wants_start = true
+			note_stale()
+
+
+func note_behaviour(npc: int) -> void:
+	var agent := agent_of(npc)
+	if agent != null:
+		agent._has_failed = false
+		_bind(agent, npc)
+
+
+func note_removed(npc: int) -> void:
+	var agent := agent_of(npc)
+	if agent != null:
+		_agents.erase(npc)
+		_note_change()
+		agent._is_left_out = true
+		agent.left_out.emit()
 
 
 func bodies() -> Dictionary:
@@ -105,10 +126,15 @@ func settle() -> void:
 	if not _is_stale or not _world._is_loaded or _world._is_ticking:
 		return
 	_is_stale = false
+	var is_any_leaving := false
 	for npc: int in _agents.keys():
 		var agent := agent_of(npc)
-		if agent == null or not agent.is_inside_tree() or agent.world != _world:
-			_remove(npc)
+		if agent != null and _is_leaving(agent):
+			is_any_leaving = true
+		elif agent == null or not agent.is_inside_tree() or agent.world != _world:
+			_agents.erase(npc)
+			if _world.has_npc(npc):
+				_world.remove_npc(npc)
 	# All are added before any starts, as its parameters may name another.
 	var agents := agents_in_tree()
 	for agent: EbertanAgent in agents:
@@ -118,15 +144,16 @@ func settle() -> void:
 	for agent: EbertanAgent in agents:
 		if agent._wants_start and agent.npc != 0:
 			_start(agent)
+	if is_any_leaving:
+		note_stale()
 
 
 func report_bodies() -> void:
 	settle()
 	var report := []
-	for npc: int in _agents:
-		var agent := agent_of(npc)
+	for agent: EbertanAgent in _placed_agents():
 		var keeps_own_facing := agent._is_driven and not agent.turns_body
-		report.append(npc)
+		report.append(agent._npc)
 		report.append(agent._position())
 		report.append(agent.facing if keeps_own_facing else agent._rotation())
 	if not report.is_empty():
@@ -141,9 +168,9 @@ func steer(seconds: float) -> void:
 	var indices: Dictionary[int, int] = {}
 	for at: int in range(0, wishes.size(), 4):
 		indices[wishes[at]] = at
-	for npc: int in _agents:
-		var agent := agent_of(npc)
-		if agent == null or not agent._is_driven or not agent.can_process():
+	for agent: EbertanAgent in _placed_agents():
+		var npc := agent._npc
+		if not agent._is_driven or not agent.can_process():
 			continue
 		if npc in indices:
 			agent.facing = wishes[indices[npc] + 3]
@@ -152,10 +179,34 @@ func steer(seconds: float) -> void:
 			agent._steer(agent._position() * 0, agent._position(), seconds)
 
 
+# Those whose bodies have a position.
+func _placed_agents() -> Array[EbertanAgent]:
+	var found: Array[EbertanAgent] = []
+	for npc: int in _agents:
+		var agent := agent_of(npc)
+		if agent != null and agent.is_inside_tree():
+			found.append(agent)
+	return found
+
+
+# Children leave the tree before their parent. A level that saves as it leaves must still have them.
+func _is_leaving(agent: EbertanAgent) -> bool:
+	if agent.is_inside_tree():
+		return false
+	var top: Node = _world
+	while top.get_parent() != null:
+		top = top.get_parent()
+	return top.is_ancestor_of(agent)
+
+
 func _add(agent: EbertanAgent) -> void:
 	agent._is_left_out = true
 	if not agent._has_body():
 		_world._fail("%s: %s" % [agent.get_path(), EbertanAgent._NO_BODY])
+		return
+	if (agent is EbertanAgent2D) != _world._layout.is_2d:
+		var dimension := "2D" if _world._layout.is_2d else "3D"
+		_world._fail("%s: its world is %s; set the world's Dimension" % [agent.get_path(), dimension])
 		return
 	var name := _name_for(agent)
 	var npc := _world.find_npc(name)
@@ -165,10 +216,11 @@ func _add(agent: EbertanAgent) -> void:
 	npc = _world.add_npc(
 		agent._position(), agent.character, agent.actions, "", {}, agent.side, name, agent.mover, true
 	)
+	agent._has_failed = npc == 0
 	if npc == 0:
 		push_error("%s could not join its world." % agent.get_path())
 		return
-	_world.move_npc(npc, agent._position(), agent._rotation())
+	_world._move_npc(npc, agent._position(), agent._rotation())
 	if not agent.squad.is_empty():
 		_world.set_squad(npc, agent.squad)
 	_bind(agent, npc)
@@ -177,11 +229,10 @@ func _add(agent: EbertanAgent) -> void:
 
 func _start(agent: EbertanAgent) -> void:
 	agent._wants_start = false
-	var behaviour := Project.relative_name(agent.behaviour, Project.folder_of(_world))
-	var parameters := {} if behaviour.is_empty() else Parameters.resolved(agent)
-	if not _world.set_behaviour(agent._npc, behaviour, parameters, agent.think_every):
+	var parameters := {} if agent.behaviour.is_empty() else Parameters.resolved(agent)
+	if not _world.set_behaviour(agent._npc, agent.behaviour, parameters, agent.think_every):
+		agent._has_failed = true
 		push_error("%s could not start its behaviour." % agent.get_path())
-	_bind(agent, agent._npc)
 
 
 func _take_over(agent: EbertanAgent, npc: int) -> void:
@@ -189,6 +240,7 @@ func _take_over(agent: EbertanAgent, npc: int) -> void:
 	if not known.game_moves:
 		_world._take_body(npc)
 	agent._wants_start = false
+	agent._has_failed = agent._has_failed and known.behaviour == ""
 	agent._put(known.position, agent.facing)
 
 
@@ -205,12 +257,6 @@ func _bind(agent: EbertanAgent, npc: int) -> Dictionary:
 	return known
 
 
-func _remove(npc: int) -> void:
-	_agents.erase(npc)
-	if _world.has_npc(npc):
-		_world.remove_npc(npc)
-
-
 # Of two bodies with one name, the later goes by its path.
 func _name_for(agent: EbertanAgent) -> String:
 	if not agent.npc_name.is_empty():
@@ -218,11 +264,14 @@ func _name_for(agent: EbertanAgent) -> String:
 	if agent.get_instance_id() in _names:
 		return _names[agent.get_instance_id()]
 	var body := agent.get_parent()
-	return str(_world.get_path_to(body)) if _world.find_npc(body.name) in _agents else str(body.name)
+	var path := str(_world.get_path_to(body.get_parent())).path_join(body.name)
+	var is_later := _world.find_npc(path) != 0 or _world.find_npc(body.name) in _agents
+	return path if is_later else str(body.name)
 
 
 func _note_change() -> void:
-	version += 1
+	if _world._level != null:
+		_world._level.see_through(rids())
 	_world._set_agents(PackedInt64Array(_agents.keys()))
 	for id: int in _names.keys():
 		if not is_instance_id_valid(id):

@@ -105,6 +105,128 @@ func test_going_back_tells_who_is_left_out_and_who_is_missing():
 		same([is_instance_valid(late), early.body.position, world.npcs().size()], [false, Vector3(3, 0, 0), 1])
 
 
+func test_the_dead_are_missed_too():
+	var world = add(EbertanWorld)
+	var agent = agent_at(Vector3.ZERO, {npc_name = "Corpse"})
+	world.hurt(agent.npc, 1000)
+	var save = world.save()
+	agent.body.free()
+	var missing = []
+	world.agent_missing.connect(missing.append)
+	world.load_save(save)
+	same(missing, ["Corpse"])
+
+
+## A level with a world, and a body named Guard in each of the rooms A and B.
+func two_rooms():
+	var level = Node3D.new()
+	var parts = {level = level, world = add(EbertanWorld, {}, level)}
+	for room in ["A", "B"]:
+		parts[room] = agent_at(Vector3(30 * parts.size(), 0, 0), GUARD, add(Node3D, {name = room}, level))
+		parts[room].body.name = "Guard"
+	add_child(level)
+	return parts
+
+
+func test_a_level_can_save_as_it_leaves_the_tree():
+	var old = two_rooms()
+	old.world.hurt(old.B.npc, 40)
+	var hp = old.B.hp
+	var saves = []
+	for node in [old.world, old.level]:
+		node.tree_exiting.connect(func(): saves.append(old.world.save()))
+	old.level.free()
+	same(saves.size(), 2)
+	for save in saves:
+		var again = two_rooms()
+		same(again.world.load_save(save), OK)
+		same([again.world.npcs().size(), again.B.hp], [2, hp])
+		again.level.free()
+
+
+func test_a_save_tells_bodies_of_one_name_apart_in_a_new_scene():
+	var old = two_rooms()
+	await frames(2)
+	old.A.body.free()
+	var save = old.world.save()
+	old.level.free()
+	var again = two_rooms()
+	same(again.world.load_save(save), OK)
+	same([again.A.npc, again.B.npc], [0, again.world.npcs()[0]])
+
+
+func test_nothing_is_told_of_a_time_that_a_handler_has_left():
+	var world = add(EbertanWorld)
+	var agent = agent_at(Vector3.ZERO)
+	var checkpoint = world.snapshot()
+	var told = []
+	agent.hit.connect(func(_amount, _attacker): told.append(world.restore(checkpoint)))
+	agent.died.connect(told.append)
+	world.hurt(agent.npc, 1000)
+	await frames(3)
+	same([told, agent.hp], [[OK], 100.0])
+
+
+func test_the_worlds_orders_reach_the_agent():
+	var world = add(EbertanWorld)
+	var agent = agent_at(Vector3.ZERO, {character = "Guard"})
+	world.move_npc(agent.npc, Vector3(9, 0, 9))
+	await frames(2)
+	same([agent.body.position, world.position_of(agent.npc)], [Vector3(9, 0, 9), Vector3(9, 0, 9)])
+	check(world.set_behaviour(agent.npc, "GuardTree"))
+	world.give_task(agent.npc, [Vector3(9, 0, 19)])
+	await until(func(): return agent.body.position.z > 12, 5)
+	agent.left_out.connect(remove_child.bind(agent.body))
+	world.remove_npc(agent.npc)
+	await frames(2)
+	same([agent.is_inside_tree(), agent.npc, agent.hp], [false, 0, 0.0])
+	add_child(agent.body)
+	check(world.has_npc(agent.npc), "a pooled body joins again")
+
+
+func test_a_body_goes_where_its_npc_respawns():
+	write("user://respawn.xml", """<Scenario tickRate="60"><Map width="32" depth="32"/><NPC><Name>Bo</Name>
+		<Character>Guard</Character><Position><X>4</X><Z>4</Z></Position><Respawn seconds="0.2"/></NPC></Scenario>""")
+	var world = add(EbertanWorld, {scenario = "user://respawn.xml"})
+	var agent = agent_at(Vector3.ZERO, {npc_name = "Bo"})
+	await frames(2)
+	agent.body.position = Vector3(20, 0, 20)
+	await frames(2)
+	world.hurt(agent.npc, 9000)
+	await agent.revived
+	await frames(2)
+	same([agent.body.position, world.position_of(agent.npc)], [Vector3(4.5, 0, 4.5), Vector3(4.5, 0, 4.5)])
+
+
+func test_a_world_can_be_told_that_it_is_2d():
+	add(EbertanWorld)
+	same(agent_at(Vector2(5, 5)).npc, 0)
+	take_error("set the world's Dimension")
+	var room = add(Node)
+	var world = add(EbertanWorld, {dimension = EbertanWorld.Dimension.IN_2D}, room)
+	same(world.position_of(agent_at(Vector2(64, 32), {}, room).npc), Vector2(64, 32))
+
+
+func test_a_tick_does_not_wait_for_a_busy_thread_pool():
+	var worlds = [1, 4].map(func(threads):
+		return add(EbertanWorld, {scenario = "patrol", threads = threads, ticks_with_physics = false}))
+	var cores = OS.get_processor_count()
+	var arrived := Semaphore.new()
+	var gate := Semaphore.new()
+	var block = func(_index):
+		arrived.post()
+		gate.wait()
+	var group = WorkerThreadPool.add_group_task(block, cores, -1, true)
+	for _core in cores:
+		arrived.wait()
+	for _tick in 20:
+		for world in worlds:
+			world.tick()
+	gate.post(cores)
+	WorkerThreadPool.wait_for_group_task_completion(group)
+	same(worlds[1].world_hash(), worlds[0].world_hash())
+
+
 func test_each_world_has_the_agents_that_are_nearest():
 	var rooms = [add(Node3D), add(Node3D)]
 	var agents = rooms.map(func(room): return agent_at(Vector3.ZERO, {}, room))

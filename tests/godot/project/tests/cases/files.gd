@@ -59,6 +59,19 @@ func test_a_behaviour_may_be_named_by_its_path_and_its_save_holds_no_folder_of_t
 	same(world.load_save(save), OK)
 
 
+func test_a_path_means_the_same_in_any_scenario():
+	write("user://paths/yard.xml", '<Scenario><Map width="64" depth="64"/></Scenario>')
+	write_tree("user://mods/Caller.xml", '<ff_Say text="mine"/>')
+	for scenario in ["", "intruder", "user://paths/yard.xml"]:
+		var room = add(Node3D)
+		var world = add(EbertanWorld, {scenario = scenario}, room)
+		var agent = agent_at(Vector3(44.5, 0, 33.5), {behaviour = "user://mods/Caller.xml"}, room)
+		same(await agent.said, "mine")
+		check(world.set_behaviour(agent.npc, "res://tests/files/trees/Stroller.xml"))
+		check(world.add_npc(Vector3(43.5, 0, 33.5), "", "", "res://tests/files/stroll.lua") != 0)
+		same(world.load_save(world.save()), OK)
+
+
 func test_a_plugin_in_the_addon_folder_loads():
 	add(EbertanWorld)
 	same(await agent_at(Vector3.ZERO, {behaviour = "Crier"}).said, "dropped in")

@@ -27,6 +27,8 @@ func walks_round_the_wall(world):
 	var player = agent_at(Vector2(550, 260))
 	await frames(10)
 	check(not world.sees(agent.npc, player.npc), "the wall hides")
+	world.load_save(world.save())
+	check(not world.sees(agent.npc, player.npc), "straight after a load too")
 	player.body.position = Vector2(420, 260)
 	await frames(2)
 	check(world.sees(agent.npc, player.npc))
@@ -40,6 +42,29 @@ func walks_round_the_wall(world):
 
 func test_a_tile_map_becomes_the_grid():
 	await walks_round_the_wall(add(EbertanWorld, {ground = tile_map()}))
+
+
+func test_a_save_loads_after_tiles_have_changed():
+	var layer = tile_map()
+	var world = add(EbertanWorld, {ground = layer})
+	var agent = agent_at(Vector2(460, 260), {character = "Guard"})
+	var player = agent_at(Vector2(550, 260))
+	layer.set_cell(Vector2i(0, -3), 0, Vector2i(0, 0))
+	world.set_obstacle(Vector2(508, 260), 0)
+	same(world.load_save(world.save()), OK)
+	check(world.sees(agent.npc, player.npc), "the door is still open")
+
+
+func test_physics_on_a_separate_thread_allows_ticks_only_in_its_frames():
+	var world = add(EbertanWorld, {ticks_with_physics = false})
+	ProjectSettings.set_setting("physics/3d/run_on_separate_thread", true)
+	await get_tree().process_frame
+	world.tick()
+	take_error("only in a physics frame")
+	await frames(1)
+	world.tick()
+	ProjectSettings.set_setting("physics/3d/run_on_separate_thread", false)
+	same(world.info().tick, 1)
 
 
 func test_routes_and_sight_are_godots_in_2d():

@@ -89,6 +89,32 @@ func test_a_lasting_action_goes_on_from_a_save_and_can_be_halted():
 	same(game.told, ["start", "start", "halt"])
 
 
+func test_a_lasting_action_is_halted_when_its_behaviour_ends():
+	var agent = start('<pick_lock seconds="100"/>')
+	var restart = func(): agent.behaviour = "Test"
+	var kill_and_revive = func():
+		world.hurt(agent.npc, 1000)
+		await frames(2)
+		world.revive(agent.npc)
+	for end in [restart, kill_and_revive, func(): agent.body.free()]:
+		await frames(3)
+		await end.call()
+	await frames(3)
+	same(game.told, ["start", "halt", "start", "halt", "start", "halt"])
+
+
+func test_a_tree_that_was_broken_at_the_start_runs_once_it_is_mended():
+	var agent = start('<ff_Sya text="broken"/>')
+	await frames(2)
+	take_error("ff_Sya")
+	take_error("could not start")
+	write_tree("user://scripts/trees/Test.xml", '<ff_Say text="it is mended"/>')
+	while world.describe(agent.npc).behaviour == "":
+		OS.delay_msec(10)
+		await frames(1)
+	same(await agent.said, "it is mended")
+
+
 func test_a_function_without_types_is_refused():
 	world = EbertanWorld.new()
 	add(Untyped, {}, world)
