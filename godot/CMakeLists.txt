@@ -46,6 +46,9 @@ set_target_properties(ebertan_godot PROPERTIES PREFIX lib)
 target_include_directories(ebertan_godot SYSTEM PRIVATE ${interface})
 target_include_directories(ebertan_godot PRIVATE ${PROJECT_SOURCE_DIR}/tools/studio/include)
 target_link_libraries(ebertan_godot PRIVATE Ebertan::core Boost::headers ${CMAKE_DL_LIBS})
+if(MINGW)
+  target_link_options(ebertan_godot PRIVATE -static) # or it would need MinGW's own DLLs beside the game
+endif()
 
 set(core_name $<TARGET_FILE_NAME:ebertan_core>)
 set(studio_name libebertan_studio.dll)

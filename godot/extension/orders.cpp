@@ -12,8 +12,8 @@ using Text = const std::string&;
 // A behaviour's options, with the texts that they point to.
 class Choice {
 public:
-    Choice(const Space& space, Text behaviour, const Dictionary& parameters, uint32_t every)
-        : name_(behaviour) {
+    Choice(const Space& space, std::string behaviour, const Dictionary& parameters, uint32_t every)
+        : name_(std::move(behaviour)) {
         for (const Variant& key : parameters.call("keys").items()) {
             settings_.push_back(key.text() + '=' + space.spelt(parameters[key]));
         }

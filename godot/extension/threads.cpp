@@ -20,7 +20,7 @@ void Threads::Batch::take_jobs() {
     }
 }
 
-Threads::~Threads() {
+Threads::~Threads() { // NOLINT(bugprone-exception-escape): a call throws only if there is no such method
     while (!batches_.empty()) {
         drop_oldest();
     }

@@ -6,7 +6,8 @@ namespace ebertan::godot {
 
 RawText RawText::string(std::string_view text) {
     RawText made(GDEXTENSION_VARIANT_TYPE_STRING);
-    engine.string_new_with_utf8_chars_and_len2(made.get(), text.data(), std::ssize(text));
+    engine.string_new_with_utf8_chars_and_len2(made.get(), text.data(),
+                                               static_cast<GDExtensionInt>(text.size()));
     return made;
 }
 
