@@ -152,8 +152,7 @@ std::vector<std::string> names_of(const std::string& kind, const Content& conten
     if (kind != "behaviours") {
         return files.names_in(kind, Files::xml_extension);
     }
-    std::vector<std::string> names = behaviour_names(content.catalog, files);
-    std::ranges::copy(files.names_in(Files::tree_folder, Files::xml_extension), std::back_inserter(names));
+    std::vector<std::string> names = behaviour_and_tree_names(content.catalog, files);
     std::ranges::copy_if(
         files.names_in("scripts", ""), std::back_inserter(names), [&](const std::string& name) {
             return loader_taking({to_utf8(path_from_utf8(name).extension())}, content.catalog).has_value();

@@ -67,4 +67,11 @@ std::vector<std::string> behaviour_names(const Catalog& catalog, const Files& fi
     return names;
 }
 
+std::vector<std::string> behaviour_and_tree_names(const Catalog& catalog, const Files& files) {
+    std::vector<std::string> names = behaviour_names(catalog, files);
+    const std::vector<std::string> trees = files.names_in(Files::tree_folder, Files::xml_extension);
+    names.insert(names.end(), trees.begin(), trees.end());
+    return names;
+}
+
 } // namespace ebertan::core

@@ -19,4 +19,7 @@ bool holds_tree(const std::filesystem::path& file, const Storage& storage);
 // What <FSM> can name: the libraries' behaviours, and then the machines.
 std::vector<std::string> behaviour_names(const Catalog& catalog, const Files& files);
 
+// Those and then the trees, as a game or a swap can name either.
+std::vector<std::string> behaviour_and_tree_names(const Catalog& catalog, const Files& files);
+
 } // namespace ebertan::core

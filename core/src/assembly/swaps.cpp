@@ -41,9 +41,7 @@ void retarget(BehaviourDefinition& behaviour, const std::string& to, const Catal
         if (path.has_extension() || equal_ignoring_case(behaviour.engine, Files::tree_engine)) {
             throw;
         }
-        std::vector<std::string> names = behaviour_names(catalog, files);
-        std::ranges::copy(files.names_in(Files::tree_folder, Files::xml_extension), std::back_inserter(names));
-        throw InputError(unknown_name("behaviour", to, names));
+        throw InputError(unknown_name("behaviour", to, behaviour_and_tree_names(catalog, files)));
     }
 }
 
