@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <boost/algorithm/string/replace.hpp>
+
 namespace ebertan::godot {
 namespace {
 
@@ -33,10 +35,13 @@ std::string project_folder() {
     return Variant(folder).call("is_absolute_path").truth() && is_file(folder + "project.godot") ? folder : "";
 }
 
-template <const char* const& Root>
-uint32_t describe_file(void* /*data*/, const char* within, ebt_file_info* info) {
+std::string path_in(const void* root, const char* within) {
+    return static_cast<const char*>(root) + std::string(within);
+}
+
+uint32_t describe_file(void* root, const char* within, ebt_file_info* info) {
     constexpr int for_reading = 1;
-    const std::string path = Root + std::string(within);
+    const std::string path = path_in(root, within);
     if (!is_file(path)) {
         info->is_folder = is_folder(path) ? 1 : 0;
         return info->is_folder;
@@ -47,9 +52,8 @@ uint32_t describe_file(void* /*data*/, const char* within, ebt_file_info* info) 
     return 1;
 }
 
-template <const char* const& Root>
-uint32_t read_file(void* /*data*/, const char* within, void* bytes, size_t count) {
-    const Bytes file(ask("FileAccess", "get_file_as_bytes", Root + std::string(within)));
+uint32_t read_file(void* root, const char* within, void* bytes, size_t count) {
+    const Bytes file(ask("FileAccess", "get_file_as_bytes", path_in(root, within)));
     if (file.size() != count) {
         return 0;
     }
@@ -57,35 +61,23 @@ uint32_t read_file(void* /*data*/, const char* within, void* bytes, size_t count
     return 1;
 }
 
-template <const char* const& Root>
-const char* list_files(void* /*data*/, const char* within) {
+const char* list_files(void* root, const char* within) {
     thread_local std::string names;
     names.clear();
     for (const char* method : {"get_files_at", "get_directories_at"}) {
-        names += Variant("/").call("join", ask("DirAccess", method, Root + std::string(within))).text() + '/';
+        names += Variant("/").call("join", ask("DirAccess", method, path_in(root, within))).text() + '/';
     }
     return names.c_str();
-}
-
-template <const char* const& Root>
-void mount(World& world) {
-    const ebt_file_system files{sizeof(ebt_file_system), nullptr, describe_file<Root>, read_file<Root>,
-                                list_files<Root>};
-    world.mount(Root, &files);
-}
-
-void replace_all(std::string& text, const std::string& from, const std::string& to) {
-    for (size_t at = from.empty() ? std::string::npos : text.find(from); at != std::string::npos;
-         at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
 }
 
 } // namespace
 
 void mount_godot_folders(World& world) {
-    mount<resources>(world);
-    mount<user_data>(world);
+    for (const char* root : {resources, user_data}) {
+        const ebt_file_system files{sizeof(ebt_file_system), const_cast<char*>(root), describe_file, read_file,
+                                    list_files};
+        world.mount(root, &files);
+    }
 }
 
 std::string world_path(const std::string& godot_path) {
@@ -101,11 +93,11 @@ std::string world_path(const std::string& godot_path) {
 std::string with_godot_paths(std::string text) {
     for (const std::string root : {resources, user_data}) {
         const std::string shortened = root.substr(0, root.size() - 1); // as the world may have it
-        replace_all(text, root, shortened);
-        replace_all(text, shortened, root);
+        boost::replace_all(text, root, shortened);
+        boost::replace_all(text, shortened, root);
     }
-    replace_all(text, globalized(user_data), user_data);
-    replace_all(text, project_folder(), resources);
+    boost::replace_all(text, globalized(user_data), user_data);
+    boost::replace_all(text, project_folder(), resources);
     return text;
 }
 
