@@ -85,7 +85,9 @@ var event_types := (1 << Event.AREA + 1) - 2 - (1 << Event.MOVE)
 var studio_address := ""
 
 var _is_made := false
-var _is_loaded := false
+var _is_loaded: bool:
+	get:
+		return _layout != null
 var _is_ticking := false
 var _roster := Roster.new(self)
 var _layout: Layout
@@ -273,7 +275,6 @@ func _open(path: String, bytes: PackedByteArray, layout: Layout) -> bool:
 		return false
 	_layout = layout
 	_level = new_level
-	_is_loaded = true
 	_note_jump()
 	if _level != null and not studio_address.is_empty():
 		_show_floors.call_deferred()

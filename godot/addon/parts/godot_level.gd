@@ -1,10 +1,13 @@
 @abstract
 extends RefCounted
 ## Routes from Godot's navigation server, and sight from its physics.
+##
+## Godot has separate classes for 2D and 3D, so a script for each makes the typed calls.
 
 const STEPS_BEFORE_WARNING := 300
 
 var _world: EbertanWorld
+var _map: RID
 var _steps_waited := 0
 
 
@@ -24,12 +27,13 @@ func prepare() -> bool:
 
 ## The corners, or null until the navigation map has been built. Without one, the way is straight.
 func route_for(npc: int, from: Variant, to: Variant) -> Variant:
-	if not _has_regions():
+	if not _map.is_valid() or not _has_regions():
 		return [to]
-	var agent := _world.agent_of(npc)
-	var corners := _route(from, to, 1 if agent == null else agent.navigation_layers)
-	if not corners.is_empty() or _has_polygons():
-		return corners
+	if _is_built():
+		var agent := _world.agent_of(npc)
+		var corners := _route(from, to, 1 if agent == null else agent.navigation_layers)
+		if not corners.is_empty() or _has_polygons():
+			return corners
 	_steps_waited += 1
 	if _steps_waited == STEPS_BEFORE_WARNING:
 		push_warning("NPCs are waiting for routes, as no navigation region has been baked.")
@@ -55,6 +59,8 @@ func floor_triangles() -> Array:
 @abstract func _enter(viewport: Viewport) -> void
 
 @abstract func _has_regions() -> bool
+
+@abstract func _is_built() -> bool
 
 @abstract func _has_polygons() -> bool
 

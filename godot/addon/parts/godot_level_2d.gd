@@ -1,7 +1,6 @@
 extends "godot_level.gd"
 
 var _space: PhysicsDirectSpaceState2D
-var _map: RID
 var _ray := PhysicsRayQueryParameters2D.new()
 
 
@@ -27,16 +26,14 @@ func _enter(viewport: Viewport) -> void:
 
 
 func _has_regions() -> bool:
-	return _map.is_valid() and not NavigationServer2D.map_get_regions(_map).is_empty()
+	return not NavigationServer2D.map_get_regions(_map).is_empty()
 
 
 func _has_polygons() -> bool:
-	return _is_built() and NavigationServer2D.map_get_closest_point_owner(_map, Vector2.ZERO).is_valid()
+	return NavigationServer2D.map_get_closest_point_owner(_map, Vector2.ZERO).is_valid()
 
 
 func _route(from: Variant, to: Variant, layers: int) -> Array:
-	if not _is_built():
-		return []
 	var start: Vector2 = from
 	var goal: Vector2 = to
 	return Array(NavigationServer2D.map_get_path(_map, start, goal, true, layers))

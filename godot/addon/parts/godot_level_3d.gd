@@ -1,7 +1,6 @@
 extends "godot_level.gd"
 
 var _space: PhysicsDirectSpaceState3D
-var _map: RID
 var _ray := PhysicsRayQueryParameters3D.new()
 
 
@@ -27,17 +26,15 @@ func _enter(viewport: Viewport) -> void:
 
 
 func _has_regions() -> bool:
-	return _map.is_valid() and not NavigationServer3D.map_get_regions(_map).is_empty()
+	return not NavigationServer3D.map_get_regions(_map).is_empty()
 
 
 func _has_polygons() -> bool:
-	return _is_built() and NavigationServer3D.map_get_closest_point_owner(_map, Vector3.ZERO).is_valid()
+	return NavigationServer3D.map_get_closest_point_owner(_map, Vector3.ZERO).is_valid()
 
 
 # A baked mesh floats a little above the floor.
 func _route(from: Variant, to: Variant, layers: int) -> Array:
-	if not _is_built():
-		return []
 	var start: Vector3 = from
 	var goal: Vector3 = to
 	var corners := NavigationServer3D.map_get_path(_map, start, goal, true, layers)
