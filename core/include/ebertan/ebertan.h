@@ -563,6 +563,9 @@ typedef struct ebt_behaviour_cost {
     uint64_t bytes;       /* of NPC memory, in the host and in the behaviour */
     uint32_t state_count;
     const char* file; /* the file or folder that the loader made it from; null for native code */
+
+    /* The whole cost of its thinks: `nanoseconds`, and also filling the senses and checking the intents. */
+    uint64_t whole_nanoseconds;
 } ebt_behaviour_cost;
 
 /* `index` is below the world's `behaviour_count`. */
@@ -580,6 +583,15 @@ typedef struct ebt_state_cost {
 EBT_API ebt_status ebt_world_time_states(ebt_world* world, uint32_t on);
 EBT_API ebt_status ebt_world_state_cost(const ebt_world* world, uint32_t behaviour, uint32_t state,
                                         ebt_state_cost* cost);
+
+/* With 1, the scripts that can do so time their lines from now on, which slows them. What they do stays the
+   same. */
+EBT_API ebt_status ebt_world_time_lines(ebt_world* world, uint32_t on);
+
+/* The slowest first; none for a behaviour that cannot time its lines. Valid until the next call of this
+   function. Step through it with EBT_AT. */
+EBT_API ebt_status ebt_world_line_costs(ebt_world* world, uint32_t behaviour, const ebt_line_cost** lines,
+                                        uint32_t* count, uint32_t* stride);
 
 /* Where the ticks' time has gone since the last load or reload, and what they did with it. Subtract two
    readings to measure a stretch of ticks. */

@@ -269,6 +269,12 @@ public:
         return list<ebt_state_cost>(count, ebt_world_state_cost, behaviour);
     }
 
+    void time_lines(bool on) { throw_if_failed(ebt_world_time_lines(world_.get(), on ? 1 : 0)); }
+
+    [[nodiscard]] Records<ebt_line_cost> line_costs(uint32_t behaviour) {
+        return {ebt_world_line_costs, world_.get(), behaviour};
+    }
+
     [[nodiscard]] std::vector<ebt_object_info> objects() const {
         return list<ebt_object_info>(info().object_count, ebt_world_object);
     }

@@ -80,6 +80,8 @@ struct ebt_world {
     std::vector<ebt_npc> victims{};
     ebertan::core::Problems problems{};
     std::unique_ptr<ebertan::core::World> described = nullptr; // holds the behaviour that was last described
+    std::vector<ebt_line_cost> lines{};
+    std::set<std::string> files_of_lines{};
     std::vector<std::string> names{};
     std::vector<const char*> name_texts{}; // into the above
     std::string text{};

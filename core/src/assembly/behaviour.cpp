@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 
 namespace ebertan::core {
 
@@ -248,6 +249,8 @@ ebt_behaviour_cost Behaviour::cost(uint32_t npc_count) const {
         .bytes = uint64_t{npc_count} * descriptor_.memory_size,
         .state_count = descriptor_.state_count,
         .file = identity_.file.empty() ? nullptr : identity_.file.c_str(),
+        .whole_nanoseconds =
+            std::reduce(whole_nanoseconds_.begin(), whole_nanoseconds_.end(), prepare_nanoseconds_),
     };
     for (const std::vector<ThinkCost>& lane : costs_) {
         for (const ThinkCost& part : lane) {
@@ -259,6 +262,40 @@ ebt_behaviour_cost Behaviour::cost(uint32_t npc_count) const {
         guarded_call("bytes_held", [&] { cost.bytes += descriptor_.bytes_held(instance_->get()); });
     }
     return cost;
+}
+
+std::optional<ebt_line_timer> Behaviour::line_timer() const {
+    const void* table = nullptr;
+    if (descriptor_.extension != nullptr) {
+        guarded_call("extension",
+                     [&] { table = descriptor_.extension(instance_->get(), EBT_EXTENSION_LINES); });
+    }
+    const auto timer =
+        table == nullptr ? ebt_line_timer{} : read_growable(static_cast<const ebt_line_timer*>(table));
+    return timer.time != nullptr && timer.line != nullptr ? std::optional(timer) : std::nullopt;
+}
+
+void Behaviour::time_lines(bool on) {
+    if (const std::optional<ebt_line_timer> timer = line_timer()) {
+        guarded_call("time", [&] { timer->time(instance_->get(), on ? 1 : 0); });
+    }
+}
+
+std::vector<ebt_line_cost> Behaviour::line_costs(std::set<std::string>& files) const {
+    std::vector<ebt_line_cost> lines;
+    const std::optional<ebt_line_timer> timer = line_timer();
+    for (uint32_t index = 0; timer; ++index) {
+        const ebt_line_cost* theirs = nullptr;
+        guarded_call("line", [&] { theirs = timer->line(instance_->get(), index); });
+        if (theirs == nullptr) {
+            break;
+        }
+        const ebt_line_cost line = read_growable(theirs);
+        const char* file = files.emplace(line.file == nullptr ? "" : line.file).first->c_str();
+        lines.push_back({sizeof(ebt_line_cost), line.line, file, line.nanoseconds});
+    }
+    std::ranges::stable_sort(lines, std::greater(), &ebt_line_cost::nanoseconds);
+    return lines;
 }
 
 ebt_state_cost Behaviour::state_cost(uint32_t state) const {

@@ -125,6 +125,12 @@ public:
 
     [[nodiscard]] ebt_behaviour_cost cost(uint32_t npc_count) const;
     [[nodiscard]] ebt_state_cost state_cost(uint32_t state) const;
+    // Where a lane's job adds all its time.
+    [[nodiscard]] uint64_t& whole_nanoseconds(uint32_t lane) { return whole_nanoseconds_[lane]; }
+
+    void time_lines(bool on);
+    // The slowest first. They point into `files`.
+    [[nodiscard]] std::vector<ebt_line_cost> line_costs(std::set<std::string>& files) const;
 
 private:
     struct ThinkCost {
@@ -137,6 +143,7 @@ private:
     bool configure(const Instance<ebt_behaviour>& instance, const Settings& settings, const void*& made,
                    Setup& setup, Diagnostics& diagnostics);
     void release(const Settings& settings);
+    [[nodiscard]] std::optional<ebt_line_timer> line_timer() const;
     bool migrate(uint32_t version, std::string_view bytes, std::span<char> memory);
 
     Identity identity_;
@@ -149,6 +156,7 @@ private:
     std::multimap<ParameterTexts, std::shared_ptr<Settings>> settings_;
     std::unique_ptr<Instance<ebt_behaviour>> instance_;
     std::array<std::vector<ThinkCost>, lane_count> costs_; // by state, and last for the batches that mix states
+    std::array<uint64_t, lane_count> whole_nanoseconds_{};
     uint64_t prepare_nanoseconds_ = 0;
 };
 

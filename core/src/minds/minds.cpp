@@ -1,5 +1,6 @@
 #include "minds/minds.hpp"
 
+#include "foundation/stopwatch.hpp"
 #include "minds/intent_check.hpp"
 #include "minds/witness.hpp"
 
@@ -182,6 +183,8 @@ void Minds::fault(NpcIndex npc, std::string message) {
     }
 }
 
+void Minds::sleep(NpcIndex /*npc*/, uint32_t /*until*/) {}
+
 void Minds::stop(NpcIndex npc) {
     Mind& mind = minds_[npc];
     mind.intent = first_intent(mind.shown_state);
@@ -237,6 +240,7 @@ void Minds::prepare(const Job& job) {
 }
 
 void Minds::think(const Job& job) {
+    const Stopwatch stopwatch(job.behaviour->whole_nanoseconds(job.lane));
     Seats::Lane& lane = seats_[job.behaviour_index].lanes()[job.lane];
     lane.notes.resize(keeps_notes ? lane.members.size() * job.behaviour->notes_size() : 0);
     if (!times_states) {

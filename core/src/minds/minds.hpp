@@ -67,6 +67,8 @@ public:
                (scene_.roster.news[npc].happened & (EBT_HAPPENED_MESSAGE | EBT_HAPPENED_STIMULUS)) != 0;
     }
 
+    void sleep(NpcIndex npc, uint32_t until);
+
     // The think phase.
     void think(const ParallelFor& threads);
 

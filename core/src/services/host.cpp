@@ -145,6 +145,7 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     say = or_nothing<&RequestServices::say>;
     log = or_nothing<&RequestServices::log>;
     because = or_nothing<&RequestServices::because>;
+    sleep = or_nothing<&RequestServices::sleep>;
     fault = or_nothing<&RequestServices::fault>;
 
     awareness = or_nothing<&SquadServices::awareness>;

@@ -303,6 +303,10 @@ void RequestServices::because(const ebt_senses* npc, const char* reason) const {
     minds_.outbox(index_in(npc->self)).add(index_in(npc->self), Reason(reason == nullptr ? "" : reason));
 }
 
+void RequestServices::sleep(const ebt_senses* npc, uint32_t until) const {
+    minds_.sleep(index_in(npc->self), until);
+}
+
 void RequestServices::fault(const ebt_senses* npc, const char* message) const {
     minds_.fault(index_in(npc->self), message == nullptr ? "it gave no reason" : message);
 }

@@ -25,6 +25,7 @@ public:
                                       ebt_performance* performance) const;
     void say(const ebt_senses* npc, const char* text) const { remark(npc, EBT_EVENT_SAY, text); }
     void log(const ebt_senses* npc, const char* text) const { remark(npc, EBT_EVENT_LOG, text); }
+    void sleep(const ebt_senses* npc, uint32_t until) const;
     void because(const ebt_senses* npc, const char* reason) const;
     void fault(const ebt_senses* npc, const char* message) const;
 

@@ -837,6 +837,12 @@ struct ebt_host {
        Give it in the think that changes the state. Tools show it until the next reason, or the next state. The
        first EBT_REASON_BYTES are copied, and it is no part of the world's hash. */
     void (*because)(const ebt_host* host, const ebt_senses* npc, const char* reason);
+
+    /* For `think`. Says that its thinks before the tick `until` would do nothing, unless there is news. The
+       host may then skip them, and its intent stands. News is whatever sets `happened`, an enemy in sight, a
+       change of `movement`, and any order of the game's that concerns it. The host may also wake it for no
+       reason, as after a load, so the behaviour must act the same whether or not it is let sleep. */
+    void (*sleep)(const ebt_host* host, const ebt_senses* npc, uint32_t until);
 };
 
 enum { EBT_REASON_BYTES = 56 };
@@ -1051,6 +1057,28 @@ struct ebt_explanation {
     uint32_t wanted;   /* EBT_EXPLAIN_*: a part that is not among these may be left out, to save time */
 };
 
+/* The time that has gone on one line of a script. */
+typedef struct ebt_line_cost {
+    uint32_t size;
+    uint32_t line;
+    const char* file;
+    uint64_t nanoseconds; /* timing slows a script, so compare these only with each other */
+} ebt_line_cost;
+
+/* A behaviour's extension for timing its script line by line. Setup only. It changes nothing that NPCs do. */
+#define EBT_EXTENSION_LINES "ebt.lines/1"
+
+typedef struct ebt_line_timer {
+    uint32_t size;
+
+    /* With 1 it starts to count from zero, and with 0 it stops. */
+    void (*time)(void* instance, uint32_t on);
+
+    /* A line that has taken any time, by its index from 0, in any order; null past the last. It is valid until
+       the next call. Asking for index 0 adds up the lanes anew. */
+    const ebt_line_cost* (*line)(void* instance, uint32_t index);
+} ebt_line_timer;
+
 /* Only `name`, `states` and `think` are required. */
 typedef struct ebt_behaviour {
     uint32_t size;
@@ -1096,7 +1124,7 @@ typedef struct ebt_behaviour {
     /* Setup. The bytes that the instance holds for its NPCs outside the host's memory, for the cost table. */
     uint64_t (*bytes_held)(void* instance);
 
-    /* Setup. An optional table of functions by its versioned id, or null. No ids are defined yet. */
+    /* Setup. An optional table of functions by its versioned id, such as EBT_EXTENSION_LINES; or null. */
     const void* (*extension)(void* instance, const char* id);
 
     /* Null, or for each state the animation that its state event names, or null. A character's XML wins. */

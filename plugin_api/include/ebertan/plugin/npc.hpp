@@ -322,6 +322,13 @@ public:
     void say(const char* text) const { host()->say(host(), senses_, text); }
     void log(const char* text) const { host()->log(host(), senses_, text); }
 
+    // Its thinks before this tick would do nothing unless there is news, so the host may skip them.
+    void sleep_until(uint32_t tick = UINT32_MAX) const {
+        if (host()->size > offsetof(ebt_host, sleep)) {
+            host()->sleep(host(), senses_, tick);
+        }
+    }
+
     // Why it acts as it now does, from texts and numbers: because("mobbed: ", count, " attackers").
     template <class... Parts>
     void because(const Parts&... parts) const {
