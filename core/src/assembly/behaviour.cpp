@@ -1,5 +1,6 @@
 #include "assembly/behaviour.hpp"
 
+#include "foundation/growable.hpp"
 #include "foundation/stopwatch.hpp"
 
 #include <algorithm>
