@@ -49,6 +49,9 @@ cli::Exit measure(const Plan& plan) {
     if (plan.has("listed")) {
         measure_listed(plan);
     }
+    if (plan.has("waiting")) {
+        measure_waiting(plan);
+    }
     if (plan.has("packed")) {
         measure_packed(plan);
     }
@@ -60,11 +63,13 @@ cli::Exit measure(const Plan& plan) {
 }
 
 cli::Option only_option(std::set<std::string>& parts) {
-    return {"--only", "PART", "size, threads, memory, detail, load, listed, packed or churn; may be repeated",
+    return {"--only", "PART",
+            "size, threads, memory, detail, load, listed, waiting, packed or churn; may be repeated",
             [&parts](const std::string& part) {
-                cli::check_choice("--only",
-                                  {"size", "threads", "memory", "detail", "load", "listed", "packed", "churn"},
-                                  part);
+                cli::check_choice(
+                    "--only",
+                    {"size", "threads", "memory", "detail", "load", "listed", "waiting", "packed", "churn"},
+                    part);
                 parts.insert(part);
             },
             cli::Option::Use::Repeated};

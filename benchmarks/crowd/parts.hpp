@@ -21,6 +21,7 @@ struct Plan {
 // The parts "size", "threads", "memory" and "detail", which share one large crowd.
 void measure_crowds(const Plan& plan);
 
+void measure_waiting(const Plan& plan);
 void measure_packed(const Plan& plan);
 void measure_loading(const Plan& plan);
 void measure_listed(const Plan& plan);

@@ -195,6 +195,26 @@ void measure_crowds(const Plan& plan) {
     }
 }
 
+void measure_waiting(const Plan& plan) {
+    fmt::print("Waiting for something\n\n");
+    cli::Host host({});
+    std::list<Entrant> entrants;
+    entrants.emplace_back("guards at their posts", waiting_crowd(host, plan.npcs, "<FSM>GuardFSM</FSM>"));
+    entrants.emplace_back("a machine", waiting_crowd(host, plan.npcs, "<FSM>Lurker</FSM>"));
+    const auto is_lua = [](const ebt_library_info& library) {
+        return library.id != nullptr && std::string_view(library.id) == "lua";
+    };
+    if (std::ranges::any_of(host.make_world().libraries(), is_lua)) {
+        entrants.emplace_back("a Lua routine", waiting_crowd(host, plan.npcs, "<Script>Lurker.lua</Script>"));
+    }
+    const Pace yardstick = run_and_print(entrants, host, plan);
+    Ratios ratios;
+    for (const Entrant& entrant : entrants) {
+        ratios.add(entrant.label + " against inline", pace_of(entrant), yardstick);
+    }
+    ratios.print();
+}
+
 void measure_packed(const Plan& plan) {
     fmt::print("Packed shoulder to shoulder, and hostile\n\n");
     cli::Host host({});

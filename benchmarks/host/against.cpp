@@ -40,9 +40,12 @@ void time_crowd_against(const std::string& library) {
     constexpr int ticks_in_a_turn = 6; // all that look in turns have then looked twice
     const boost::dll::shared_library other(library, boost::dll::load_mode::rtld_local);
     fmt::print("The crowd's tick, against version {}\n", other.get<decltype(ebt_version)>("ebt_version")());
-    for (const uint32_t npcs : {1000U, 10'000U, 100'000U}) {
+    for (const uint32_t npcs : {1000U, 10'000U, 50'000U, 100'000U}) {
+        // Whichever is loaded first tends to get the better memory, so each is first once.
         World ours = shipped_world("crowd", npcs);
         const OtherCrowd theirs(other, npcs);
+        const OtherCrowd theirs_again(other, npcs);
+        World ours_again = shipped_world("crowd", npcs);
         const auto turn = [](auto& world) {
             return [&world] {
                 for (int tick = 0; tick < ticks_in_a_turn; ++tick) {
@@ -50,10 +53,12 @@ void time_crowd_against(const std::string& library) {
                 }
             };
         };
-        const std::vector<double> times =
-            medians_in_turns(npcs > 10'000 ? 41 : 201, {turn(ours), turn(theirs)});
-        fmt::print("  {:>7} NPCs: {:>8.0f} us against {:>8.0f}, or {:.3f} times as long\n", npcs,
-                   times[0] / ticks_in_a_turn, times[1] / ticks_in_a_turn, times[0] / times[1]);
+        const std::vector<double> times = medians_in_turns(
+            npcs > 10'000 ? 41 : 201, {turn(ours), turn(theirs), turn(ours_again), turn(theirs_again)});
+        const double own = (times[0] + times[2]) / 2 / ticks_in_a_turn;
+        const double others = (times[1] + times[3]) / 2 / ticks_in_a_turn;
+        fmt::print("  {:>7} NPCs: {:>8.0f} us against {:>8.0f}, or {:.3f} times as long\n", npcs, own, others,
+                   own / others);
     }
 }
 

@@ -80,6 +80,33 @@ TEST_CASE_FIXTURE(Row, "a hit or a message wakes a distant NPC at once, and for 
     CHECK(thinks_in(100)[2] == 10);
 }
 
+TEST_CASE("NPCs keep each other awake only where a level says for how long") {
+    const auto thinks_after_a_call = [](const std::string& awake) {
+        Row row(R"(<Detail beyond="30" think="50" )" + awake + "/>");
+        row.on["Near"] = [](Npc npc) {
+            if (npc.tick() == 1) {
+                npc.send({.size = sizeof(ebt_message), .audience = EBT_TO_ALL, .kind = "wake"});
+            }
+        };
+        row.run(1);
+        return row.thinks_in(20)[2];
+    };
+    CHECK(thinks_after_a_call("") == 1);
+    CHECK(thinks_after_a_call(R"(awake="1")") == 20);
+}
+
+TEST_CASE("a player's hit and the game's message keep an NPC awake at any level") {
+    Row row(R"(<Detail beyond="30" think="50"/>)");
+    row.run(3);
+    SUBCASE("a message") {
+        row.send_to_far();
+    }
+    SUBCASE("a hit") {
+        row.world.hurt(row.world.find("Far"), row.world.find("Player"), 1);
+    }
+    CHECK(row.thinks_in(60)[2] == 60);
+}
+
 TEST_CASE_FIXTURE(PuppetStage, "one who seldom thinks does not follow a dead enemy to where it respawns") {
     std::vector<ebt_senses> sensed;
     on["Watcher"] = [&](Npc npc) { sensed.push_back(npc.senses()); };

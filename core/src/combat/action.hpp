@@ -106,6 +106,7 @@ struct ActionSet {
 
     std::string file_name;
     std::vector<Action> actions;
+    std::vector<ebt_action> ids{0};           // of none, and then of those
     std::shared_ptr<const ActionInfos> infos; // of those
     float attack_range = 0;
     MainAttack main_attack;

@@ -68,6 +68,7 @@ void Combat::add_set(const ActionSetDefinition& definition) {
     }
     for (const ActionDefinition& listed : definition.actions) {
         Action& action = set.actions.emplace_back(listed, action_names, scene_, set.statuses);
+        set.ids.push_back(action.id);
         action.set = static_cast<uint32_t>(sets_.size() - 1);
         harm.lists_the_wounded = harm.lists_the_wounded || action.is_interruptible;
         if (action.needs_target() && (action.is_attack() || action.hinders())) {

@@ -48,8 +48,7 @@ public:
     // The action under way, or else the one about to start.
     [[nodiscard]] ebt_action casting(NpcIndex npc) const {
         const Caster& caster = casters_[npc];
-        const Slot slot = caster.current != 0 ? caster.current : caster.waiting;
-        return slot == 0 ? 0 : action_in(npc, slot).id;
+        return actions(npc).ids[caster.current != 0 ? caster.current : caster.waiting];
     }
 
     // An action that has started.
@@ -62,6 +61,11 @@ public:
 
     // EBT_CAST_*: how its last request went. It is told once.
     uint32_t take_answer(NpcIndex npc) { return std::exchange(casters_[npc].answer, EBT_CAST_NONE); }
+
+    // Whether it is casting, or has yet to be told how that went.
+    [[nodiscard]] bool is_engaged(NpcIndex npc) const {
+        return casting(npc) != 0 || casters_[npc].answer != EBT_CAST_NONE;
+    }
 
     // EBT_CAST_*: whether it could start this action now, were it not busy.
     [[nodiscard]] uint32_t check(NpcIndex npc, const Action& action, ebt_npc target) const;

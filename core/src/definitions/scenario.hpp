@@ -159,9 +159,10 @@ struct RatingDefinition {
 // For NPCs farther than `beyond` cells from every player.
 struct DetailDefinition {
     float beyond = 0;
-    uint32_t think = 1;      // multiplies the ticks between thinks
-    uint32_t look = 1;       // and between looks
-    float awake_seconds = 3; // of full detail, after a hit or a message
+    uint32_t think = 1;        // multiplies the ticks between thinks
+    uint32_t look = 1;         // and between looks
+    float awake_seconds = 3;   // of full detail, after a hit or a message
+    bool anyone_wakes = false; // for that long; or else only a player or the game does
 };
 
 // What a script engine is to allow a script.

@@ -2,8 +2,6 @@
 
 #include "foundation/spelling.hpp"
 
-#include <cstring>
-
 #include <fmt/format.h>
 
 namespace ebertan::core {
@@ -148,12 +146,8 @@ private:
 
 } // namespace
 
-void accept_intent(Scene& scene, const Combat& combat, NpcIndex npc, Mind& mind, const ebt_intent& written,
-                   Outbox& outbox) {
-    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the same bytes have passed the check before
-    if (written.action == 0 && std::memcmp(&written, &mind.intent, sizeof(ebt_intent)) == 0) {
-        return;
-    }
+void check_intent(Scene& scene, const Combat& combat, NpcIndex npc, Mind& mind, const ebt_intent& written,
+                  Outbox& outbox) {
     Check check(scene, combat, npc, mind, written, outbox);
     check.state();
     check.movement();

@@ -12,7 +12,7 @@ inline bool is_valid_scale(float scale) {
 
 // Makes what a behaviour wrote the NPC's standing intent. A part that makes no sense is reported, and what
 // stood before it stays.
-void accept_intent(Scene& scene, const Combat& combat, NpcIndex npc, Mind& mind, const ebt_intent& written,
-                   Outbox& outbox);
+void check_intent(Scene& scene, const Combat& combat, NpcIndex npc, Mind& mind, const ebt_intent& written,
+                  Outbox& outbox);
 
 } // namespace ebertan::core

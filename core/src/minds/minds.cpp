@@ -5,11 +5,30 @@
 #include "minds/witness.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <iterator>
 
 #include <fmt/format.h>
 
 namespace ebertan::core {
+namespace {
+
+// The same bytes have passed the check before. A call of memcmp would take three times as long.
+bool needs_check(const ebt_intent& written, const ebt_intent& standing) {
+    static_assert(sizeof(ebt_intent) % sizeof(uint64_t) == 0);
+    const auto word_of = [](const ebt_intent& intent, size_t offset) {
+        uint64_t word = 0;
+        std::memcpy(&word, reinterpret_cast<const char*>(&intent) + offset, sizeof(word));
+        return word;
+    };
+    uint64_t differences = written.action;
+    for (size_t offset = 0; offset < sizeof(ebt_intent); offset += sizeof(uint64_t)) {
+        differences |= word_of(written, offset) ^ word_of(standing, offset);
+    }
+    return differences != 0;
+}
+
+} // namespace
 
 // Senses are filled just before they are read, and intents checked just after they are written, so that a
 // batch never leaves the cache and the world keeps no record of either.
@@ -26,6 +45,7 @@ public:
             prefetch(memory.front()); // nothing else in a tick touches it
         }
         minds_.senses_.fill(npc, mind, senses_[count_]);
+        minds_.scene_.roster.sleep[npc] = {};
         mind.has_thought = call_ == Call::Think;
         intents_[count_] = mind.intent;
         npcs_[count_] = npc;
@@ -61,8 +81,8 @@ public:
             Mind& mind = minds_[npcs_[index]];
             if (failure) {
                 minds_.fault(npcs_[index], *failure);
-            } else if (!mind.faulted) {
-                accept_intent(minds_.scene_, minds_.combat_, npcs_[index], mind, intents_[index], *job_.outbox);
+            } else if (!mind.faulted && needs_check(intents_[index], mind.intent)) {
+                check_intent(minds_.scene_, minds_.combat_, npcs_[index], mind, intents_[index], *job_.outbox);
             }
         }
         count_ = 0;
@@ -183,12 +203,23 @@ void Minds::fault(NpcIndex npc, std::string message) {
     }
 }
 
-void Minds::sleep(NpcIndex /*npc*/, uint32_t /*until*/) {}
+void Minds::sleep(NpcIndex npc, uint32_t until) {
+    if (minds_[npc].has_thought) {
+        scene_.roster.sleep[npc] = {until, static_cast<uint8_t>(senses_.movement(npc))};
+    }
+}
+
+inline bool Minds::sleeps_on(NpcIndex npc) const {
+    const Sleep& sleep = scene_.roster.sleep[npc];
+    return scene_.roster.is_asleep(npc, scene_.now.tick) &&
+           (sleep.is_still || sleep.movement == senses_.movement(npc));
+}
 
 void Minds::stop(NpcIndex npc) {
     Mind& mind = minds_[npc];
     mind.intent = first_intent(mind.shown_state);
     motives.forget(npc);
+    scene_.roster.wake(npc);
     if (std::exchange(mind.running, false)) {
         mind.role->behaviour->remove(mind.seat());
     }
@@ -242,7 +273,15 @@ void Minds::prepare(const Job& job) {
 void Minds::think(const Job& job) {
     const Stopwatch stopwatch(job.behaviour->whole_nanoseconds(job.lane));
     Seats::Lane& lane = seats_[job.behaviour_index].lanes()[job.lane];
-    lane.notes.resize(keeps_notes ? lane.members.size() * job.behaviour->notes_size() : 0);
+    const size_t notes_size = keeps_notes ? lane.members.size() * job.behaviour->notes_size() : 0;
+    if (lane.notes.size() < notes_size) {
+        for (const NpcIndex npc : lane.members) {
+            if (npc != nobody) {
+                scene_.roster.wake(npc); // to write its first notes
+            }
+        }
+    }
+    lane.notes.resize(notes_size);
     if (!times_states) {
         think(job, std::nullopt);
         return;
@@ -252,25 +291,40 @@ void Minds::think(const Job& job) {
     }
 }
 
+std::span<const NpcIndex> Minds::find_due(std::span<const NpcIndex> members, std::optional<uint32_t> state,
+                                          std::span<NpcIndex> room) const {
+    constexpr size_t ahead = 32; // those of a lane mostly follow each other
+    const std::span<const Mind> minds = minds_;
+    size_t count = 0;
+    for (const NpcIndex npc : members) {
+        if (npc != nobody && !sleeps_on(npc)) {
+            prefetch(minds[std::min(npc + ahead, minds.size() - 1)].running);
+            const Mind& mind = minds[npc];
+            room[count] = npc;
+            count += static_cast<size_t>(mind.running && !mind.faulted && !mind.suspended &&
+                                         (!state || mind.shown_state == *state) && is_due(npc, mind));
+        }
+    }
+    return room.first(count);
+}
+
 void Minds::think(const Job& job, std::optional<uint32_t> state) {
     Batch batch(*this, job, Batch::Call::Think, state);
-    const std::span<const NpcIndex> members = seats_[job.behaviour_index].lanes()[job.lane].members;
-    for (size_t slot = 0; slot < members.size(); ++slot) {
-        constexpr size_t ahead = 6;
-        if (slot + 2 * ahead < members.size() && members[slot + 2 * ahead] != nobody) {
-            prefetch(minds_[members[slot + 2 * ahead]]);
-        }
-        if (slot + ahead < members.size() && members[slot + ahead] != nobody) {
-            senses_.prefetch_for(members[slot + ahead], minds_[members[slot + ahead]]);
-        }
-        const NpcIndex npc = members[slot];
-        if (npc == nobody) {
-            continue;
-        }
-        const Mind& mind = minds_[npc];
-        if (mind.running && !mind.faulted && !mind.suspended && (!state || mind.shown_state == *state) &&
-            is_due(npc, mind)) {
-            batch.add(npc);
+    std::array<NpcIndex, Seats::npcs_before_next_lane> room;
+    std::span<const NpcIndex> rest = seats_[job.behaviour_index].lanes()[job.lane].members;
+    const bool prefetches = !scene_.roster.fits_the_cache();
+    while (!rest.empty()) {
+        const std::span<const NpcIndex> members = rest.first(std::min(rest.size(), room.size()));
+        rest = rest.subspan(members.size());
+        const std::span<const NpcIndex> due = find_due(members, state, room);
+        for (size_t index = 0; index < due.size(); ++index) {
+            constexpr size_t ahead = 4;
+            if (prefetches && index + 2 * ahead < due.size()) {
+                senses_.prefetch_own(due[index + 2 * ahead]);
+                prefetch(minds_[due[index + 2 * ahead]]);
+                senses_.prefetch_others(due[index + ahead], minds_[due[index + ahead]]);
+            }
+            batch.add(due[index]);
         }
     }
     batch.flush();

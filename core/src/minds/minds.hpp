@@ -17,7 +17,10 @@ public:
     Minds(const ebt_host& host, Scene& scene, const Senses& senses, const Combat& combat, const Detail& detail)
         : host_(host), scene_(scene), senses_(senses), combat_(combat), detail_(detail) {}
 
-    void reserve(size_t count) { minds_.reserve(count); }
+    void reserve(size_t count) {
+        minds_.reserve(count);
+        motives.reserve(count);
+    }
     // For an NPC that has just been added to the roster.
     void enrol(NpcIndex npc) { entry_for(minds_, npc) = {}; }
 
@@ -67,6 +70,7 @@ public:
                (scene_.roster.news[npc].happened & (EBT_HAPPENED_MESSAGE | EBT_HAPPENED_STIMULUS)) != 0;
     }
 
+    // While it thinks: its thinks before this tick may be skipped.
     void sleep(NpcIndex npc, uint32_t until);
 
     // The think phase.
@@ -101,6 +105,9 @@ private:
 
     using Loss = std::pair<std::string, std::string>; // why, and what NPCs do for it
 
+    [[nodiscard]] bool sleeps_on(NpcIndex npc) const;
+    [[nodiscard]] std::span<const NpcIndex>
+    find_due(std::span<const NpcIndex> members, std::optional<uint32_t> state, std::span<NpcIndex> room) const;
     void open_lanes(uint32_t index, Behaviour& behaviour);
     void prepare(const Job& job);
     void think(const Job& job);

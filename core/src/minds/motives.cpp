@@ -3,6 +3,7 @@
 namespace ebertan::core {
 
 void Motives::give(NpcIndex npc, const GivenReason& given) {
+    reasons_.reserve(expected_);
     reasons_.resize(std::max<size_t>(reasons_.size(), npc + 1));
     reasons_[npc] = given;
 }

@@ -26,9 +26,17 @@ public:
         void transfer(auto& archive) { archive(tick, has_all, actions); }
     };
 
+    // The room is taken only once a reason is given.
+    void reserve(size_t count) { expected_ = count; }
+
     // Null if it has given none.
     [[nodiscard]] const GivenReason* reason(NpcIndex npc) const {
         return npc < reasons_.size() && !reasons_[npc].reason.is_empty() ? &reasons_[npc] : nullptr;
+    }
+    void prefetch_for(NpcIndex npc) const {
+        if (npc < reasons_.size()) {
+            prefetch(reasons_[npc].state);
+        }
     }
     void give(NpcIndex npc, const GivenReason& given);
 
@@ -49,6 +57,7 @@ public:
 private:
     Column<GivenReason> reasons_; // as far as the last NPC that has given one
     std::vector<Offer> offers_;
+    size_t expected_ = 0;
 };
 
 } // namespace ebertan::core

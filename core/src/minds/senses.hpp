@@ -28,19 +28,25 @@ public:
     Senses(Scene& scene, Perception& perception, const Walkers& walkers, Combat& combat, const Tasks& tasks)
         : scene_(scene), perception_(perception), walkers_(walkers), combat_(combat), tasks_(tasks) {}
 
-    // Others' bodies lie scattered, and its own records in more arrays than a processor follows by itself.
-    void prefetch_for(NpcIndex npc, const Mind& mind) const {
-        const Roster& roster = scene_.roster;
-        roster.prefetch_body(mind.intent.target);
+    // Its own records lie in more arrays than a processor follows by itself, and others' bodies are scattered.
+    void prefetch_own(NpcIndex npc) const {
         prefetch(walkers_[npc].movement);
         combat_.prefetch_for(npc);
+        perception_.prefetch_for(npc);
+        tasks_.prefetch_for(npc);
+        scene_.roster.prefetch_for(npc);
+    }
+    void prefetch_others(NpcIndex npc, const Mind& mind) const {
+        const Roster& roster = scene_.roster;
+        roster.prefetch_body(mind.intent.target);
+        tasks_.prefetch_current(npc);
         roster.prefetch_body(roster.news[npc].hit_by);
-        if (roster.size() > bodies_in_the_cache) {
-            for (const ebt_npc enemy : perception_.enemies_seen(npc)) {
-                prefetch(roster[index_in(enemy)]);
-            }
+        for (const ebt_npc enemy : perception_.enemies_seen(npc)) {
+            prefetch(roster[index_in(enemy)]);
         }
     }
+
+    [[nodiscard]] uint32_t movement(NpcIndex npc) const { return walkers_.movement(npc); }
 
     // Fills the record for a think, and marks its news as told.
     void fill(NpcIndex npc, Mind& mind, ebt_senses& senses) const;
@@ -50,8 +56,6 @@ public:
     void forget_the_dead(NpcIndex npc) const;
 
 private:
-    static constexpr uint32_t bodies_in_the_cache = 16384; // half a megabyte
-
     void sense_enemies(NpcIndex npc, ebt_senses& senses) const;
     void forget_dead_foes(NpcIndex npc) const;
     void recall_enemy(NpcIndex npc, ebt_senses& senses) const;

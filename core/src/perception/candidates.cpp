@@ -5,10 +5,6 @@
 namespace ebertan::core {
 namespace {
 
-int32_t root_of(int32_t squared) {
-    return static_cast<int32_t>(std::sqrt(static_cast<double>(squared)));
-}
-
 // Counting those below each takes no branch that depends on them, so it beats any sort of a few.
 void sort_distinct(std::span<uint64_t> keys) {
     std::array<uint64_t, 24> sorted;
@@ -55,36 +51,23 @@ bool Candidates::next_ring() {
     return true;
 }
 
-// Gives how many there are, or more than the capacity if the ring must be narrower. Distance and side rule out
-// most, and are tested without a branch.
+// Gives how many there are, or more than the capacity if the ring must be narrower.
 uint32_t Candidates::gather(int32_t outer) {
-    const Cell here = looker_.cell();
-    const int32_t nearest = inner_ + 1;
-    const auto width = static_cast<uint32_t>(outer - nearest);
-    const Sides::Mask maybe_wanted = sides_.mask(looker_.side, relations_);
-    std::array<const NeighbourGrid::Entry*, capacity + 1> passed;
-    uint32_t count = 0;
-    neighbours_.for_each_run_near(here, root_of(outer), [&](std::span<const NeighbourGrid::Entry> run) {
-        for (const NeighbourGrid::Entry& other : run) {
-            passed[std::min(count, capacity)] = &other;
-            count += static_cast<uint32_t>(
-                         static_cast<uint32_t>(squared_distance(here, other.cell()) - nearest) <= width) &
-                     maybe_wanted.bit(other.side);
+    const NeighbourGrid::Sieve sieve{looker_.cell(), inner_ + 1, outer, sides_.mask(looker_.side, relations_)};
+    const std::span<const NeighbourGrid::Entry> everyone = neighbours_.entries();
+    uint32_t kept = 0;
+    neighbours_.sift(sieve, [&](std::span<const uint32_t> places) {
+        for (const uint32_t place : places) {
+            const NeighbourGrid::Entry& other = everyone[place];
+            const auto squared = static_cast<uint64_t>(squared_distance(sieve.centre, other.cell()));
+            keys_[std::min(kept, capacity)] =
+                (squared << handle_index_bits | other.npc()) << handle_index_bits | place;
+            const auto relation = static_cast<uint32_t>(sides_.between(looker_.side, other.side));
+            kept += (relation & relations_) != 0 && other.handle != looker_.handle ? 1 : 0;
         }
     });
     // Only a game can put more on one circle than there is room for, and then some go unseen.
-    if (count > capacity && outer > nearest) {
-        return count;
-    }
-    uint32_t kept = 0;
-    for (const NeighbourGrid::Entry* other : std::span(passed).first(std::min(count, capacity))) {
-        const auto squared = static_cast<uint64_t>(squared_distance(here, other->cell()));
-        keys_[kept] = (squared << handle_index_bits | other->npc()) << handle_index_bits |
-                      static_cast<uint64_t>(other - neighbours_.entries().data());
-        const auto relation = static_cast<uint32_t>(sides_.between(looker_.side, other->side));
-        kept += (relation & relations_) != 0 && other->handle != looker_.handle ? 1 : 0;
-    }
-    return kept;
+    return outer > sieve.nearest ? kept : std::min(kept, capacity);
 }
 
 } // namespace ebertan::core

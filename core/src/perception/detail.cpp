@@ -1,12 +1,14 @@
 #include "perception/detail.hpp"
 
+#include "perception/post.hpp"
+
 #include <algorithm>
 
 namespace ebertan::core {
 
 void Detail::enrol(NpcIndex npc) {
     if (!levels_.empty()) {
-        entry_for(sleepers_, npc) = {};
+        entry_for(standings_, npc) = {};
     }
 }
 
@@ -18,7 +20,7 @@ void Detail::set_player(NpcIndex npc, bool is_player) {
     }
 }
 
-void Detail::update(const NeighbourGrid& neighbours, const ParallelFor& threads) {
+void Detail::update(const Post& post, const ParallelFor& threads) {
     if (levels_.empty()) {
         return;
     }
@@ -29,38 +31,57 @@ void Detail::update(const NeighbourGrid& neighbours, const ParallelFor& threads)
         }
     }
     std::ranges::sort(watched_from_, {}, &Cell::z);
-    threads(neighbours.band_count(), [&](uint32_t band) {
-        const Trace::Span traced = threads.span("detail");
-        update(neighbours.band(band));
+    constexpr uint32_t npcs_in_a_job = 4096;
+    threads.in_slices("detail", standings_.size(), npcs_in_a_job, [&](NpcIndex first, NpcIndex end) {
+        for (NpcIndex npc = first; npc < end; ++npc) {
+            if (scene_.roster[npc].alive) {
+                update(npc, post);
+            }
+        }
     });
 }
 
-void Detail::update(const NeighbourGrid::Band& band) {
+uint8_t Detail::level_at(Cell cell) const {
+    constexpr size_t few = 8;
     const auto reach = static_cast<int32_t>(levels_.back().beyond);
-    const std::span players(std::ranges::lower_bound(watched_from_, band.top - reach, {}, &Cell::z),
-                            std::ranges::upper_bound(watched_from_, band.bottom + reach, {}, &Cell::z));
-    for (const NeighbourGrid::Entry& entry : band.entries) {
-        int32_t least = INT32_MAX;
-        for (const Cell player : players) {
-            least = std::min(least, squared_distance(player, entry.cell()));
-        }
-        update(entry.npc(), least);
+    std::span<const Cell> players = watched_from_;
+    if (players.size() > few) {
+        players = {std::ranges::lower_bound(players, cell.z - reach, {}, &Cell::z),
+                   std::ranges::upper_bound(players, cell.z + reach, {}, &Cell::z)};
     }
+    int32_t least = INT32_MAX;
+    for (const Cell player : players) {
+        least = std::min(least, squared_distance(player, cell));
+    }
+    return static_cast<uint8_t>(std::ranges::count_if(
+        levels_, [&](const DetailDefinition& rule) { return least > double{rule.beyond} * rule.beyond; }));
 }
 
-void Detail::update(NpcIndex npc, int32_t squared_distance_to_player) {
-    const auto level = static_cast<uint8_t>(std::ranges::count_if(levels_, [&](const DetailDefinition& rule) {
-        return squared_distance_to_player > double{rule.beyond} * rule.beyond;
-    }));
+// The game counts as one.
+bool Detail::is_disturbed_by_a_player(NpcIndex npc, const Post& post) const {
+    const auto is_player = [&](ebt_npc other) { return other == 0 || players_.contains(index_in(other)); };
+    for (uint32_t index = 0; const ebt_message* message = post.message(npc, index); ++index) {
+        if (is_player(message->from)) {
+            return true;
+        }
+    }
+    const News& news = scene_.roster.news[npc];
+    return (news.happened & EBT_HAPPENED_HIT) != 0 && is_player(news.hit_by);
+}
+
+// If NPCs kept each other awake, a world that is busy far from the players would gain nothing.
+void Detail::update(NpcIndex npc, const Post& post) {
+    const uint8_t level = level_at(scene_.roster[npc].cell);
     const Moment& now = scene_.now;
-    Sleeper& sleeper = sleepers_[npc];
+    Standing& standing = standings_[npc];
     const bool is_disturbed =
         level != 0 && (scene_.roster.news[npc].happened & (EBT_HAPPENED_HIT | EBT_HAPPENED_MESSAGE)) != 0;
-    sleeper.woken = is_disturbed && now.tick > sleeper.awake_until;
-    if (is_disturbed) {
-        sleeper.awake_until = now.tick + now.ticks_in(levels_[level - 1].awake_seconds);
+    standing.woken = is_disturbed && now.tick > standing.awake_until;
+    if (is_disturbed &&
+        (levels_[level - 1].anyone_wakes || has_first_rules_ || is_disturbed_by_a_player(npc, post))) {
+        standing.awake_until = now.tick + now.ticks_in(levels_[level - 1].awake_seconds);
     }
-    sleeper.level = now.tick > sleeper.awake_until ? level : 0;
+    standing.level = now.tick > standing.awake_until ? level : 0;
 }
 
 } // namespace ebertan::core

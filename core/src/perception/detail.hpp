@@ -1,13 +1,14 @@
 #pragma once
 
 #include "foundation/parallel_for.hpp"
-#include "perception/neighbour_grid.hpp"
 #include "roster/scene.hpp"
 
 #include <set>
 #include <tuple>
 
 namespace ebertan::core {
+
+class Post;
 
 // Level of detail: how much less often each NPC thinks and looks, for being far from every player. Without
 // rules it keeps nothing, and costs nothing.
@@ -19,41 +20,43 @@ public:
         bool woken = false; // in this tick, so that it does both now
     };
 
-    Detail(const Scene& scene, std::vector<DetailDefinition> levels)
-        : scene_(scene), levels_(std::move(levels)) {}
+    Detail(const Scene& scene, const ScenarioDefinition& scenario)
+        : scene_(scene), levels_(scenario.detail), has_first_rules_(scenario.has_first_rules) {}
 
     void enrol(NpcIndex npc);
     void set_player(NpcIndex npc, bool is_player);
 
     // The sense phase, after the post has come.
-    void update(const NeighbourGrid& neighbours, const ParallelFor& threads);
+    void update(const Post& post, const ParallelFor& threads);
 
     [[nodiscard]] Attention operator[](NpcIndex npc) const {
         if (levels_.empty()) {
             return {};
         }
-        const Sleeper& sleeper = sleepers_[npc];
-        return sleeper.level == 0
-                   ? Attention{.woken = sleeper.woken}
-                   : Attention{levels_[sleeper.level - 1].think, levels_[sleeper.level - 1].look};
+        const Standing& standing = standings_[npc];
+        return standing.level == 0 ? Attention{.woken = standing.woken}
+                                   : Attention{levels_[standing.level - 1].think,
+                                               levels_[standing.level - 1].look, standing.woken};
     }
 
-    auto state() { return std::tie(sleepers_, players_); }
+    auto state() { return std::tie(standings_, players_); }
     void transfer(Archive& archive);
 
 private:
-    struct Sleeper {
+    struct Standing {
         uint32_t awake_until = 0; // a tick
         uint8_t level = 0;        // counted from 1; 0 is full detail
         bool woken = false;
     };
 
-    void update(const NeighbourGrid::Band& band);
-    void update(NpcIndex npc, int32_t squared_distance_to_player);
+    [[nodiscard]] uint8_t level_at(Cell cell) const;
+    [[nodiscard]] bool is_disturbed_by_a_player(NpcIndex npc, const Post& post) const;
+    void update(NpcIndex npc, const Post& post);
 
     const Scene& scene_;
     std::vector<DetailDefinition> levels_;
-    std::vector<Sleeper> sleepers_;
+    bool has_first_rules_; // by which anyone keeps an NPC awake
+    std::vector<Standing> standings_;
     std::set<NpcIndex> players_;
     std::vector<Cell> watched_from_; // by those who live, from north to south
 };

@@ -3,6 +3,7 @@
 #include "foundation/heading.hpp"
 
 #include "ground/terrain/fan.hpp"
+#include "ground/terrain/line.hpp"
 #include "perception/candidates.hpp"
 
 #include <algorithm>
@@ -14,13 +15,15 @@ namespace ebertan::core {
 namespace {
 
 constexpr int32_t cells_in_a_cache_line = 16;
+constexpr int32_t usual_sight = 18;
+constexpr uint32_t lookers_in_a_job = 512;
 
 // The column of ground that a row of lookers is coming to.
 void prefetch_tops(const Terrain& terrain, Cell middle) {
-    constexpr int32_t reach = 18;
     const Grid& grid = terrain.grid();
     const int32_t x = std::min(middle.x, grid.width - 1);
-    for (int32_t z = std::max(middle.z - reach, 0); z < std::min(middle.z + reach, grid.depth); ++z) {
+    for (int32_t z = std::max(middle.z - usual_sight, 0); z < std::min(middle.z + usual_sight, grid.depth);
+         ++z) {
         prefetch(terrain.tops()[grid.index({x, z})]);
     }
 }
@@ -55,48 +58,58 @@ void Perception::enrol(NpcIndex npc) {
     may_muffle_ = may_muffle_ || senses.through_walls < 1;
 }
 
-// In the grid's order, one look finds the ground and the neighbours of the last still in the cache.
+// Who is due is found in the order of their records. They then look in the grid's order, in which one look
+// finds the ground and the neighbours of the last still in the cache.
 void Perception::look_around(const Detail& detail, const ParallelFor& threads) {
-    constexpr uint32_t npcs_in_a_job = 512;
     if (sight_.is_the_games()) {
         look_by_the_games_rays(detail);
         return;
     }
-    const auto everyone = neighbours_.entries();
-    threads.in_slices("look", everyone.size(), npcs_in_a_job, [&](uint32_t first, uint32_t end) {
-        std::array<uint32_t, npcs_in_a_job> due;
-        uint32_t count = 0;
-        for (uint32_t entry = first; entry < end; ++entry) {
-            const NpcIndex later = everyone[std::min(entry + 16, end - 1)].npc();
-            prefetch(looks_[later]);
-            prefetch(scene_.roster.news[later].happened);
-            const NpcIndex npc = everyone[entry].npc();
-            due[count] = entry;
-            count += is_due(npc, detail[npc]) ? 1 : 0;
+    due_.reserve(looks_.capacity());
+    due_.resize(looks_.size());
+    threads.in_slices("look", due_.size(), 32 * lookers_in_a_job, [&](NpcIndex first, NpcIndex end) {
+        for (NpcIndex npc = first; npc < end; ++npc) {
+            due_[npc] = static_cast<Due>(is_due(npc, detail[npc]));
         }
-        uint64_t rays = 0;
-        int32_t prefetched_at = -cells_in_a_cache_line;
-        for (uint32_t index = 0; index < count; ++index) {
-            const NeighbourGrid::Entry& later = everyone[due[std::min(index + 3, count - 1)]];
-            const NpcIndex coming = later.npc();
+    });
+    const auto everyone = neighbours_.entries();
+    threads.in_slices("look", everyone.size(), lookers_in_a_job,
+                      [&](uint32_t first, uint32_t end) { look_around(everyone.subspan(first, end - first)); });
+}
+
+void Perception::look_around(std::span<const NeighbourGrid::Entry> entries) {
+    std::array<const NeighbourGrid::Entry*, lookers_in_a_job> due;
+    uint32_t count = 0;
+    for (const NeighbourGrid::Entry& entry : entries) {
+        due[count] = &entry;
+        count += static_cast<uint32_t>(due_[entry.npc()]);
+    }
+    uint64_t rays = 0;
+    int32_t prefetched_at = -cells_in_a_cache_line;
+    for (uint32_t index = 0; index < count; ++index) {
+        const NeighbourGrid::Entry& later = *due[std::min(index + 3, count - 1)];
+        const NpcIndex coming = later.npc();
+        prefetch(looks_[coming]);
+        if (rays != 0) { // where no enemy is near, a look reads none of this
             if (std::abs(later.at.x - prefetched_at) >= cells_in_a_cache_line && scene_.space.has_map()) {
                 prefetched_at = later.at.x / cells_in_a_cache_line * cells_in_a_cache_line;
                 prefetch_tops(scene_.terrain, {prefetched_at + 2 * cells_in_a_cache_line, later.at.z});
             }
             prefetch(scene_.roster[coming]);
+            prefetch(scene_.roster.sleep[coming]);
             prefetch(enemies_[size_t{coming} * row_length_]);
             prefetch(last_seen_[coming]);
-            rays += look(everyone[due[index]]);
         }
-        look_count_.fetch_add(count, std::memory_order_relaxed);
-        ray_count_.fetch_add(rays, std::memory_order_relaxed);
-    });
+        rays += look(*due[index]);
+    }
+    look_count_.fetch_add(count, std::memory_order_relaxed);
+    ray_count_.fetch_add(rays, std::memory_order_relaxed);
 }
 
 bool Perception::is_due(NpcIndex npc, Detail::Attention attention) const {
     const Look& last = looks_[npc];
     if (attention.look > 1) {
-        return last.next == 0 || scene_.now.due(last.period * attention.look, npc);
+        return last.next == 0 || attention.woken || scene_.now.due(last.period * attention.look, npc);
     }
     const uint32_t hit = scene_.roster.news[npc].happened & EBT_HAPPENED_HIT;
     return (hit | static_cast<uint32_t>(attention.woken) |
@@ -139,6 +152,7 @@ void Perception::note_look(const NeighbourGrid::Entry& entry, const Scan& found,
                    found.more};
 
     if (found.count > 0) {
+        scene_.roster.wake(npc);
         const std::span<const ebt_npc> seen = enemies_seen(npc);
         const ebt_npc target = roster[npc].target;
         if (const auto listed_target = std::ranges::find(seen, target); listed_target != seen.end()) {
@@ -148,6 +162,18 @@ void Perception::note_look(const NeighbourGrid::Entry& entry, const Scan& found,
         } else {
             remember(seen.front(), cells.front());
         }
+    }
+}
+
+void Perception::prefetch_line(NpcIndex npc, NpcIndex other) const {
+    if (other == nobody || !sight_.goes_by_the_map()) {
+        return;
+    }
+    const Terrain& terrain = scene_.terrain;
+    Line line(scene_.roster[npc].cell, scene_.roster[other].cell);
+    prefetch(terrain.tops()[terrain.grid().index(line.cell())]);
+    for (int32_t step = 0; step < std::min(line.steps(), usual_sight); ++step) {
+        prefetch(terrain.tops()[terrain.grid().index(line.advance())]);
     }
 }
 
@@ -172,11 +198,8 @@ Scan Perception::scan(const NeighbourGrid::Entry& looker, uint32_t relations, st
     const Roster& roster = scene_.roster;
     const SensesDefinition& senses = looker.senses(roster);
     Scan found;
-    if (is_blind(looker.npc())) {
-        return found;
-    }
     for (Candidates ring(neighbours_, roster.sides, looker, reach_of(senses), relations);
-         !found.more && ring.next_ring();) {
+         !found.more && ring.next_ring() && (ring.size() == 0 || !is_blind(looker.npc()));) {
         for (uint32_t first = 0; first < ring.size() && !found.more; first += Fan::width) {
             const uint32_t count = std::min(Fan::width, ring.size() - first);
             found.rays += count;
@@ -224,10 +247,9 @@ uint32_t Perception::count_unlisted(NpcIndex npc, uint32_t relations, ebt_npc ta
     const float sight = reach_of(looker.senses(roster));
     const std::span<const ebt_npc> listed = enemies_seen(npc);
     const auto is_wanted = [&](const NeighbourGrid::Entry& other) {
-        return squared_distance(looker.cell(), other.cell()) <= static_cast<int32_t>(sight * sight) &&
+        return (target == 0 || roster[other.npc()].target == target) &&
                (static_cast<uint32_t>(roster.sides.between(looker.side, other.side)) & relations) != 0 &&
-               other.handle != looker.handle && (target == 0 || roster[other.npc()].target == target) &&
-               std::ranges::find(listed, other.handle) == listed.end();
+               other.handle != looker.handle && std::ranges::find(listed, other.handle) == listed.end();
     };
     std::array<NeighbourGrid::Entry, Fan::width> waiting;
     uint32_t waiting_count = 0;
@@ -235,8 +257,11 @@ uint32_t Perception::count_unlisted(NpcIndex npc, uint32_t relations, ebt_npc ta
     const auto cast = [&] {
         seen += std::popcount(seen_among(looker, waiting, 0, std::exchange(waiting_count, 0)));
     };
-    neighbours_.for_each_run_near(looker.cell(), static_cast<int32_t>(sight), [&](auto run) {
-        for (const NeighbourGrid::Entry& other : run) {
+    const NeighbourGrid::Sieve sieve{looker.cell(), 0, static_cast<int32_t>(sight * sight),
+                                     roster.sides.mask(looker.side, relations)};
+    neighbours_.sift(sieve, [&](std::span<const uint32_t> places) {
+        for (const uint32_t place : places) {
+            const NeighbourGrid::Entry& other = neighbours_.entries()[place];
             waiting[waiting_count] = other;
             if (is_wanted(other) && ++waiting_count == Fan::width) {
                 cast();

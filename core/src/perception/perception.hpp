@@ -2,6 +2,7 @@
 
 #include "perception/awareness.hpp"
 #include "perception/detail.hpp"
+#include "perception/neighbour_grid.hpp"
 #include "perception/sight.hpp"
 
 #include <algorithm>
@@ -29,7 +30,7 @@ struct LastSeen {
 // cares about. Anyone else is looked for when a behaviour asks.
 class Perception {
 public:
-    Perception(const Scene& scene, const GameParts& game)
+    Perception(Scene& scene, const GameParts& game)
         : awareness(scene), scene_(scene), sight_(scene, game.sight) {}
 
     void reserve(size_t count);
@@ -38,7 +39,7 @@ public:
     void enrol(NpcIndex npc);
 
     // Sorts the living by place, for `scan`.
-    void locate_everyone() { neighbours_.rebuild(scene_.space, scene_.roster); }
+    void locate_everyone() { neighbours_.update(scene_.space, scene_.roster); }
     void forget_locations() { neighbours_.clear(); }
     [[nodiscard]] const NeighbourGrid& neighbours() const { return neighbours_; }
 
@@ -67,6 +68,15 @@ public:
         return {&enemies_[size_t{npc} * row_length_], looks_[npc].count};
     }
     [[nodiscard]] bool saw_more_enemies(NpcIndex npc) const { return looks_[npc].more; }
+
+    void prefetch_for(NpcIndex npc) const {
+        prefetch(enemies_[size_t{npc} * row_length_]);
+        prefetch(last_seen_[npc].enemy);
+        prefetch(looks_[npc]);
+    }
+
+    // The ground between them. The other may be `nobody`.
+    void prefetch_line(NpcIndex npc, NpcIndex other) const;
 
     // Of those who still live, by where they stand now; or `nobody`.
     [[nodiscard]] NpcIndex nearest_enemy(NpcIndex npc) const;
@@ -127,10 +137,13 @@ private:
         bool more = false;
     };
 
+    enum class Due : uint8_t { No, Yes };
+
     class Rounds;
 
     [[nodiscard]] bool is_blind(NpcIndex npc) const { return scene_.roster[npc].is_blocked(EBT_BLOCKS_SEE); }
     [[nodiscard]] bool is_due(NpcIndex npc, Detail::Attention attention) const;
+    void look_around(std::span<const NeighbourGrid::Entry> entries);
     uint32_t look(const NeighbourGrid::Entry& entry);
     void note_look(const NeighbourGrid::Entry& entry, const Scan& found, std::span<const Cell> cells);
     void note_slow_look(const NeighbourGrid::Entry& entry, Scan found, std::span<Cell> cells);
@@ -147,11 +160,12 @@ private:
     [[nodiscard]] bool in_view(NpcIndex npc, NpcIndex other) const;
     [[nodiscard]] bool sees_light(NpcIndex npc, NpcIndex bearer) const;
 
-    const Scene& scene_;
+    Scene& scene_;
     Sight sight_;
     NeighbourGrid neighbours_;
     std::vector<LastSeen> last_seen_;
     std::vector<Look> looks_;
+    std::vector<Due> due_;    // to look in this tick
     Column<ebt_npc> enemies_; // a row for each NPC
     uint32_t row_length_ = 0;
     bool may_muffle_ = false;

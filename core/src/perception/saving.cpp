@@ -27,15 +27,15 @@ void Perception::transfer(Archive& archive) {
 // Only who is awake, so that the rules can be changed.
 void Detail::transfer(Archive& archive) {
     std::map<NpcIndex, uint32_t> awake;
-    for (NpcIndex npc = 0; npc < sleepers_.size(); ++npc) {
-        if (sleepers_[npc].awake_until > scene_.now.tick) {
-            awake.emplace(npc, sleepers_[npc].awake_until);
+    for (NpcIndex npc = 0; npc < standings_.size(); ++npc) {
+        if (standings_[npc].awake_until > scene_.now.tick) {
+            awake.emplace(npc, standings_[npc].awake_until);
         }
     }
     archive(awake);
     for (const auto& [npc, until] : awake) {
-        if (npc < sleepers_.size()) {
-            sleepers_[npc].awake_until = until;
+        if (npc < standings_.size()) {
+            standings_[npc].awake_until = until;
         }
     }
 }

@@ -26,6 +26,7 @@ void Roster::define(std::span<const CharacterDefinition> characters) {
 }
 
 void Roster::leave_the_ground() {
+    lists_changes_ = false;
     if (!std::exchange(is_on_the_ground_, false)) {
         return;
     }
@@ -49,6 +50,7 @@ void Roster::reserve(size_t count) {
     bodies_.reserve(count);
     names_.reserve(count);
     news.reserve(count);
+    sleep.reserve(count);
     variables.reserve(count);
 }
 
@@ -70,6 +72,7 @@ NpcIndex Roster::add(const std::string& name, uint32_t character, Side side, con
             .is_listed = body.is_listed};
     names_.add(npc, name);
     entry_for(news, npc) = {};
+    entry_for(sleep, npc) = {};
     variables.enrol(npc, character);
     if (place.is_exact || place.is_aloft) {
         put(npc, place, place.point);
@@ -132,6 +135,21 @@ ebt_npc Roster::mention(const std::string& name, const Source& asker) {
     throw InputError(asker, unknown_name("NPC", name, names()));
 }
 
+void Roster::forget_changes() {
+    constexpr size_t npcs_for_a_change = 32; // with more, it is quicker to go through everyone
+    changes_.clear();
+    changes_.reserve(bodies_.capacity() / npcs_for_a_change);
+    lists_changes_ = true;
+}
+
+void Roster::note_change(NpcIndex npc) {
+    sleep[npc].is_still = false;
+    lists_changes_ = lists_changes_ && changes_.size() < changes_.capacity();
+    if (lists_changes_) {
+        changes_.push_back({npc, bodies_[npc].cell});
+    }
+}
+
 void Roster::enter_cell(NpcIndex npc) {
     Body& body = bodies_[npc];
     if (body.is_aloft) {
@@ -168,6 +186,7 @@ void Roster::seat_guests() {
 }
 
 void Roster::settle(NpcIndex npc, const Place& place, bool is_placed) {
+    note_change(npc);
     Body& body = bodies_[npc];
     if (is_placed && npc >= points_.size()) {
         points_.resize(size());
@@ -190,6 +209,8 @@ void Roster::move(NpcIndex npc, Cell cell) {
 }
 
 void Roster::swap(NpcIndex first, NpcIndex second) {
+    note_change(first);
+    note_change(second);
     Body& one = bodies_[first];
     Body& other = bodies_[second];
     std::swap(occupants_[grid_.index(one.cell)], occupants_[grid_.index(other.cell)]);
@@ -199,6 +220,7 @@ void Roster::swap(NpcIndex first, NpcIndex second) {
 }
 
 void Roster::set_steering(NpcIndex npc, bool is_steered, bool is_carried) {
+    wake(npc);
     bodies_[npc].is_steered = is_steered;
     bodies_[npc].is_carried = is_carried;
     may_have_free_bodies_ = may_have_free_bodies_ || is_steered;
@@ -213,12 +235,14 @@ void Roster::follow_the_ground(const Area& area) {
 }
 
 void Roster::kill(NpcIndex npc) {
+    note_change(npc);
     leave_cell(npc);
     bodies_[npc].alive = false;
     bodies_[npc].target = 0;
 }
 
 void Roster::revive(NpcIndex npc) {
+    note_change(npc);
     enter_cell(npc);
     bodies_[npc].alive = true;
     news[npc] = {};

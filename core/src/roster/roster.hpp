@@ -47,6 +47,17 @@ struct News {
     ebt_npc hit_by = 0;
 };
 
+// A behaviour's word that an NPC's thinks would do nothing for a while. It only saves time: no save holds it,
+// and the world goes the same way without it.
+struct Sleep {
+    uint32_t until = 0;    // a tick; 0 if its last think did not ask
+    uint8_t movement = 0;  // EBT_MOVEMENT_*, when it fell asleep
+    bool is_still = false; // its turns would do nothing either, but regain
+    bool has_foes = false; // whom it must forget when they die
+
+    void end() { *this = {std::min(until, 1U)}; }
+};
+
 // Who there is and where they stand: the data that all subsystems share. Each keeps its own beside it, in
 // arrays with the same indices.
 class Roster {
@@ -142,6 +153,15 @@ public:
 
     [[nodiscard]] std::vector<std::string> names() const;
 
+    // If so, to prefetch costs more than it saves.
+    [[nodiscard]] bool fits_the_cache() const { return size() <= 16384; }
+    void prefetch_for(NpcIndex npc) const {
+        prefetch(bodies_[npc]);
+        prefetch(news[npc].happened);
+        prefetch(sleep[npc].until);
+        prefetch(variables.row(npc)[hp_variable]);
+    }
+
     // For any handle. The few bodies that have aliases stay in the cache anyway.
     void prefetch_body(ebt_npc handle) const {
         prefetch(bodies_[std::min(index_or_alias_in(handle), size() - 1)]);
@@ -168,7 +188,10 @@ public:
 
     void aim(NpcIndex npc, ebt_npc target) { bodies_[npc].target = target; }
     void block(NpcIndex npc, uint32_t blocks) { bodies_[npc].blocked = blocks & 7U; }
-    void change_side(NpcIndex npc, Side side) { bodies_[npc].side = side; }
+    void change_side(NpcIndex npc, Side side) {
+        note_change(npc);
+        bodies_[npc].side = side;
+    }
     void face(NpcIndex npc, float heading) { bodies_[npc].heading = heading; }
     // To the middle of a cell.
     void move(NpcIndex npc, Cell cell);
@@ -193,11 +216,27 @@ public:
     void kill(NpcIndex npc);
     void revive(NpcIndex npc); // where it lies
 
+    [[nodiscard]] bool is_asleep(NpcIndex npc, uint32_t tick) const {
+        return sleep[npc].until > tick && news[npc].happened == 0;
+    }
+    void wake(NpcIndex npc) { sleep[npc].end(); }
+
+    // An NPC has changed its cell or its side, or has died or come to life.
+    struct Change {
+        NpcIndex npc;
+        SmallCell from;
+    };
+    // Since `forget_changes`. None if they were too many to list.
+    [[nodiscard]] std::optional<std::span<const Change>> changes() const {
+        return lists_changes_ ? std::optional(std::span(changes_)) : std::nullopt;
+    }
+    void forget_changes();
+
     // To be restored off the ground, and followed by `variables.fit`.
     auto state() {
-        return std::tuple_cat(
-            std::tie(bodies_, points_, may_have_free_bodies_, names_, vacant_, guests_, mentioned_, news),
-            variables.state());
+        return std::tuple_cat(std::tie(bodies_, points_, may_have_free_bodies_, names_, vacant_, guests_,
+                                       mentioned_, news, sleep),
+                              variables.state());
     }
 
     // Of those who are placed, among so many. It comes before the rest.
@@ -209,6 +248,7 @@ public:
     Variables variables;
     Sides sides;
     std::vector<News> news;
+    std::vector<Sleep> sleep;
 
 private:
     // Who may since have been removed. An alias is looked for only where the index is past the end.
@@ -223,6 +263,7 @@ private:
         return bodies_[npc].handle == handle ? npc : nobody;
     }
     void settle(NpcIndex npc, const Place& place, bool is_placed);
+    void note_change(NpcIndex npc); // before it is made
     void enter_cell(NpcIndex npc);
     void leave_cell(NpcIndex npc);
 
@@ -239,6 +280,8 @@ private:
     std::vector<NpcIndex> vacant_;
     std::vector<NpcIndex> guests_;
     CopyOnWrite<NamedNpcs> mentioned_;
+    std::vector<Change> changes_;
+    bool lists_changes_ = false;
 };
 
 } // namespace ebertan::core

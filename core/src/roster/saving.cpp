@@ -77,6 +77,7 @@ void check_lists(Archive& archive, const Roster& roster, std::span<const NpcInde
 
 void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
     news.resize(characters.size());
+    sleep.resize(characters.size());
     std::vector<NpcIndex> guests = guests_;
     std::erase_if(guests, [&](NpcIndex npc) { return !bodies_[npc].is_guest; });
     std::ranges::sort(guests);

@@ -2,22 +2,17 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 namespace ebertan::core {
 namespace {
 
-// A tick's share of a rate is seldom a float, and beside a large value it would be rounded away. So it comes in
-// whole grains, which add to the value exactly, and what one tick falls short by, a later one gives.
-float share_of_tick(double a_second, double value, const Moment& now) {
+// The power of two by which a rate's grains go, when it is added to this value.
+double scale_of(double a_second, double value) {
     constexpr uint64_t exponent = 0x7ffULL << 52U;
     constexpr double seconds_with_one_grain = 1024;
     const double size = std::max(value, seconds_with_one_grain * std::abs(a_second));
-    const double grain = std::bit_cast<double>(std::bit_cast<uint64_t>(size) & exponent) * 0x1p-23;
-    const double grains_a_second = a_second / grain;
-    const auto grains_by = [&](uint32_t tick) {
-        return static_cast<int64_t>(grains_a_second * tick / now.tick_rate);
-    };
-    return static_cast<float>(static_cast<double>(grains_by(now.tick) - grains_by(now.tick - 1)) * grain);
+    return std::bit_cast<double>(std::bit_cast<uint64_t>(size) & exponent);
 }
 
 } // namespace
@@ -36,7 +31,8 @@ void Variables::add_character(const CharacterDefinition& character) {
         rules.maxima[id] = variable.maximum;
         rules.declared.emplace_back(id, variable);
         if (variable.regain != 0 || variable.rest != 0) {
-            rules.rates.push_back({id, variable.maximum, {variable.regain, variable.regain + variable.rest}});
+            rules.rates.push_back(
+                {id, variable.maximum, {Pace{variable.regain}, Pace{variable.regain + variable.rest}}});
         }
     }
     known_ = {names_.find(variable_names::level),     names_.find(variable_names::power),
@@ -85,7 +81,7 @@ void Variables::reserve(size_t count) {
 }
 
 void Variables::enrol(NpcIndex npc, uint32_t character) {
-    entry_for(characters_, npc) = character;
+    entry_for(characters_, npc) = static_cast<uint16_t>(character);
     values_.resize(characters_.size() * columns_);
     std::fill_n(&values_[size_t{npc} * columns_], columns_, 0.0F);
     reset(npc);
@@ -117,13 +113,27 @@ void Variables::change(NpcIndex npc, ebt_variable variable, float amount) {
     set(npc, variable, get(npc, variable) + amount);
 }
 
-void Variables::regain(NpcIndex npc, const Moment& now, bool resting) {
-    float* values = &values_[size_t{npc} * columns_];
-    for (const Rate& rate : rules_[characters_[npc]].rates) {
-        float& value = values[rate.variable];
-        const float a_second = rate.a_second[resting ? 1 : 0];
-        if (a_second > 0 ? value < rate.maximum : a_second < 0 && value > 0) {
-            value = std::clamp(value + share_of_tick(a_second, value, now), 0.0F, rate.maximum);
+// A tick's share of a rate is seldom a float, and beside a large value it would be rounded away. So it comes in
+// whole grains, which add to the value exactly, and what one tick falls short by, a later one gives.
+float Variables::share_of_tick(double a_second, double value) const {
+    const double grain = scale_of(a_second, value) * 0x1p-23;
+    const double grains_a_second = a_second / grain;
+    const auto grains_by = [&](uint32_t tick) {
+        return static_cast<int64_t>(grains_a_second * tick / now_.tick_rate);
+    };
+    return static_cast<float>(static_cast<double>(grains_by(now_.tick) - grains_by(now_.tick - 1)) * grain);
+}
+
+void Variables::begin_tick(const Moment& now) {
+    now_ = now;
+    for (Rules& rules : rules_) {
+        for (Rate& rate : rules.rates) {
+            for (Pace& pace : rate.paces) {
+                const bool is_zero = pace.a_second == 0;
+                pace.usual_share = is_zero ? 0 : share_of_tick(pace.a_second, 0);
+                pace.usual_below = is_zero ? std::numeric_limits<float>::infinity()
+                                           : static_cast<float>(2 * scale_of(pace.a_second, 0));
+            }
         }
     }
 }

@@ -61,8 +61,18 @@ public:
     void set(NpcIndex npc, ebt_variable variable, float value);
     void change(NpcIndex npc, ebt_variable variable, float amount);
 
-    // This tick's share of what comes back.
-    void regain(NpcIndex npc, const Moment& now, bool resting);
+    // Works out this tick's share of each rate, for `regain` to add.
+    void begin_tick(const Moment& now);
+    void regain(NpcIndex npc, bool resting) {
+        float* values = &values_[size_t{npc} * columns_];
+        for (const Rate& rate : rules_[characters_[npc]].rates) {
+            float& value = values[rate.variable];
+            const Pace& pace = rate.paces[static_cast<size_t>(resting)];
+            const float share =
+                value < pace.usual_below ? pace.usual_share : share_of_tick(pace.a_second, value);
+            value = std::min(std::max(value + share, 0.0F), rate.maximum);
+        }
+    }
 
     void add_to(Hash& hash, NpcIndex npc) const;
 
@@ -74,10 +84,16 @@ public:
     void transfer(Archive& archive, NpcIndex npc);
 
 private:
+    struct Pace {
+        float a_second;
+        float usual_share = 0; // of this tick
+        float usual_below = 0; // a larger value has a coarser one
+    };
+
     struct Rate {
         ebt_variable variable;
         float maximum;
-        std::array<float, 2> a_second; // when busy, and at rest
+        std::array<Pace, 2> paces; // when busy, and at rest
     };
 
     struct Rules {
@@ -86,13 +102,16 @@ private:
         std::vector<Rate> rates;                                           // of those that have any
     };
 
+    [[nodiscard]] float share_of_tick(double a_second, double value) const;
+
+    Moment now_;
     NameTable names_;
     Known known_;
     std::vector<const char*> texts_{""}; // of the names
     uint32_t columns_ = 1;
     std::vector<bool> in_use_;         // by column, as far as any is
     std::vector<Rules> rules_;         // by character
-    std::vector<uint32_t> characters_; // by NPC
+    std::vector<uint16_t> characters_; // by NPC
     std::vector<float> values_;
 };
 

@@ -81,7 +81,9 @@ void Director::give_task(ebt_npc npc, const ebt_task* task, uint32_t how) const 
 }
 
 void Director::cancel_tasks(ebt_npc npc) const {
-    tasks_.cancel_all(checked_npc(scene_.roster, npc));
+    const NpcIndex index = checked_npc(scene_.roster, npc);
+    tasks_.cancel_all(index);
+    scene_.roster.wake(index);
     witness([&] { return input::CancelTasks{npc}; });
 }
 
@@ -93,6 +95,7 @@ void Director::set_variable(ebt_npc npc, ebt_variable variable, float value) con
         throw Nonsensical("the value is not a number");
     }
     roster.variables.set(index, variable, value);
+    roster.wake(index);
     combat_.harm.notice_if_dying(index);
     witness([&] { return input::SetVariable{npc, roster.variables.names()[variable].text, value}; });
 }
@@ -131,6 +134,7 @@ void Director::give_status(ebt_npc npc, const char* status, float seconds, ebt_n
     if (roster[index].alive) {
         combat_.harm.afflict(index, dose, roster.find(by) == nobody ? 0 : by);
         combat_.settle_effects();
+        scene_.roster.wake(index);
     }
     witness([&] { return input::GiveStatus{npc, status, seconds, by}; });
 }
@@ -143,6 +147,7 @@ void Director::clear_status(ebt_npc npc, const char* status) const {
         std::ignore = combat_.status_named(*name);
     }
     combat_.statuses.clear(index, name);
+    scene_.roster.wake(index);
     witness([&] { return input::ClearStatus{npc, name}; });
 }
 

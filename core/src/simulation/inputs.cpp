@@ -81,6 +81,18 @@ SquadRules checked_rules(SquadRules rules, const input::ChangeSquad& given) {
     return rules;
 }
 
+// Whom an input is about, or 0.
+struct Concerned {
+    ebt_npc operator()(const auto& given) const {
+        if constexpr (requires { given.npc; }) {
+            return given.npc;
+        } else if constexpr (requires { given.victim; }) {
+            return given.victim;
+        }
+        return 0;
+    }
+};
+
 struct Applier {
     World& world;
     uint32_t& result;
@@ -298,6 +310,10 @@ struct Applier {
 uint32_t apply_input(World& world, Input& input) {
     uint32_t result = 0;
     std::visit(Applier{world, result}, input);
+    Roster& roster = world.state.scene.roster;
+    if (const NpcIndex npc = roster.find(std::visit(Concerned(), input)); npc != nobody) {
+        roster.wake(npc);
+    }
     return result;
 }
 

@@ -27,11 +27,11 @@ void show_state(Scene& scene, NpcIndex npc, Mind& mind) {
 }
 
 // Returns whether it has lost its last hp.
-bool regain(Scene& scene, NpcIndex npc, const Mind& mind) {
+inline bool regain(Scene& scene, NpcIndex npc, bool resting) {
     if (scene.roster.hp(npc) <= 0) {
         return false;
     }
-    scene.roster.variables.regain(npc, scene.now, scene.now.tick > mind.busy_until);
+    scene.roster.variables.regain(npc, resting);
     return scene.roster.hp(npc) <= 0;
 }
 
@@ -217,7 +217,9 @@ bool Turns::plan_turn(NpcIndex npc, Mind& mind, Turn& left) const {
         roster.news[npc].happened &=
             ~uint32_t{EBT_HAPPENED_MESSAGE | EBT_HAPPENED_STIMULUS}; // it has missed them
     }
-    if (mind.role != nullptr && (mind.suspended || mind.role->every > 1 || detail_[npc].think > 1)) {
+    const bool would_sleep = roster.sleep[npc].until != 0;
+    if (mind.role != nullptr &&
+        (mind.suspended || would_sleep || mind.role->every > 1 || detail_[npc].think > 1)) {
         senses_.forget_the_dead(npc);
     }
     const NpcIndex target = mind.is_driven() ? keep_living_target(roster, npc, mind.intent) : nobody;
@@ -233,11 +235,42 @@ bool Turns::plan_turn(NpcIndex npc, Mind& mind, Turn& left) const {
     if (!turn.moves() && !turn.ends_task) {
         end_turn(npc, mind, target);
     }
-    turn.is_drained = !turn.exerts() && regain(scene_, npc, mind);
+    turn.is_drained = !turn.exerts() && regain(scene_, npc, scene_.now.tick > mind.busy_until);
+    if (would_sleep) {
+        review_sleep(turn, mind);
+    }
     if (!turn.exerts() && !turn.shows_state && !turn.ends_task && !turn.is_drained) {
         return false;
     }
     left = turn;
+    return true;
+}
+
+// A think would notice more than the news about a target, an enemy or a cast, so it has to stay awake for
+// those.
+void Turns::review_sleep(const Turn& turn, const Mind& mind) const {
+    const NpcIndex npc = turn.npc;
+    Roster& roster = scene_.roster;
+    Sleep& sleep = roster.sleep[npc];
+    if (!mind.is_driven() || mind.intent.target != 0 || !perception_.enemies_seen(npc).empty() || turn.casts ||
+        combat_.is_engaged(npc) || walkers_.movement(npc) != sleep.movement) {
+        sleep.end();
+        return;
+    }
+    sleep.has_foes = perception_.last_seen(npc).enemy != 0 || roster.news[npc].hit_by != 0;
+    sleep.is_still = mind.intent.move == EBT_MOVE_STAND && scene_.now.tick > mind.busy_until &&
+                     mind.last_turn == 0 && tasks_.count(npc) == 0 && !roster[npc].is_steered &&
+                     roster[npc].blocked == 0;
+}
+
+bool Turns::plan_still_turn(NpcIndex npc, Turn& left) const {
+    if (scene_.roster.sleep[npc].has_foes) {
+        senses_.forget_the_dead(npc);
+    }
+    if (!regain(scene_, npc, true)) {
+        return false;
+    }
+    left = {.npc = npc, .is_drained = true};
     return true;
 }
 
@@ -268,7 +301,7 @@ void Turns::take_turn(const Turn& turn, Mind& mind) const {
         take_steps(npc, turn.wish, intent_of(mind), target);
         end_turn(npc, mind, target);
     }
-    if (turn.exerts() ? regain(scene_, npc, mind) : turn.is_drained) {
+    if (turn.exerts() ? regain(scene_, npc, scene_.now.tick > mind.busy_until) : turn.is_drained) {
         combat_.harm.notice_if_dying(npc);
     }
 }

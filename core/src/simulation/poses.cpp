@@ -4,13 +4,13 @@
 
 namespace ebertan::core {
 
-ebt_pose Poses::pose_of(NpcIndex npc, float share) const {
+inline ebt_pose Poses::pose_of(NpcIndex npc, float share) const {
     const Body& body = scene_.roster[npc];
     const auto tick_rate = static_cast<float>(scene_.now.tick_rate);
     const float turned = body.alive && !body.is_carried ? minds_[npc].last_turn * (1 - share) : 0;
-    const double time = scene_.now.tick + double{share};
+    const Stride::Moving moving = feet_.moving_at(npc, scene_.now.tick + double{share});
     ebt_pose pose{
-        sizeof(ebt_pose),    body.handle, feet_.position_at(npc, time), as_heading(body.heading - turned), 0,
+        sizeof(ebt_pose),    body.handle, feet_.position_of(npc, moving), as_heading(body.heading - turned), 0,
         body.alive ? 1U : 0U};
     if (body.is_carried) {
         pose.speed = steering_[npc].pace * scene_.space.cell_size();
@@ -18,7 +18,7 @@ ebt_pose Poses::pose_of(NpcIndex npc, float share) const {
         pose.position = pose.position - steering_[npc].velocity * ((1 - share) / tick_rate);
         pose.speed = length(steering_[npc].velocity);
     } else {
-        pose.speed = length(feet_.moving_at(npc, time).velocity) * scene_.space.cell_size() * tick_rate;
+        pose.speed = length(moving.velocity) * scene_.space.cell_size() * tick_rate;
     }
     return pose;
 }
@@ -27,8 +27,10 @@ void Poses::show(float share, std::vector<ebt_pose>& poses) {
     constexpr float radius_of_a_cell = 0.3F;
     const Roster& roster = scene_.roster;
     poses.resize(roster.count());
-    discs_.clear();
+    discs_.resize(roster.count());
+    const float cells_a_unit = 1 / scene_.space.cell_size();
     uint32_t count = 0;
+    uint32_t living = 0;
     for (NpcIndex npc = 0; npc < roster.size(); ++npc) {
         const Body& body = roster[npc];
         if (!body.present) {
@@ -39,10 +41,11 @@ void Poses::show(float share, std::vector<ebt_pose>& poses) {
             const bool gives_way = body.is_steered ? !body.is_carried && minds_[npc].is_driven()
                                                    : !body.is_placed && feet_.is_smooth(npc);
             const auto size = static_cast<float>(feet_.graph(npc).mover().size);
-            const Point at = pose.position * (1 / scene_.space.cell_size());
-            discs_.push_back({at, at, radius_of_a_cell * size, count - 1, gives_way});
+            const Point at = pose.position * cells_a_unit;
+            discs_[living++] = {at, at, radius_of_a_cell * size, count - 1, gives_way};
         }
     }
+    discs_.resize(living);
     if (std::ranges::any_of(discs_, &Spacing::Disc::gives_way)) {
         keep_apart(poses, scene_.now.tick + double{share});
     }

@@ -76,6 +76,7 @@ void Roles::follow_names() {
                 ++replaced;
             }
             role = successors.try_emplace(role, role).first->second;
+            scene_.roster.wake(npc);
         } catch (const InputError& error) {
             minds_.fault(npc, error.what());
         }

@@ -25,10 +25,19 @@ public:
     void part(std::vector<Disc>& discs, float headroom, const std::function<void(Disc&)>& keep_in);
 
 private:
+    struct Located {
+        uint32_t disc;
+        uint32_t bucket;
+    };
+
+    void find_the_crowded(const std::vector<Disc>& discs, float side);
     void find_pairs(const std::vector<Disc>& discs, float headroom);
 
+    std::vector<uint8_t> taken_;  // a bit for each bucket
+    std::vector<uint8_t> shared_; // likewise, if more than one is in it
+    std::vector<Located> crowded_;
     std::vector<uint32_t> last_in_bucket_;
-    std::vector<uint32_t> earlier_in_bucket_; // by disc
+    std::vector<uint32_t> earlier_in_bucket_; // by place in `crowded_`
     std::vector<std::pair<uint32_t, uint32_t>> pairs_;
 };
 

@@ -18,7 +18,7 @@ struct State {
     State(const ScenarioDefinition& scenario, const Vocabulary& names, Ground& ground, const ebt_host& host,
           const ParallelFor& threads, Game& game, const Log& log)
         : scene(scenario, ground.terrain, ground.occupants, names.variables, game),
-          perception(scene, scenario.game), detail(scene, scenario.detail),
+          perception(scene, scenario.game), detail(scene, scenario),
           walkers(scene, ground.movers, scenario, threads), steering(scene, walkers, scenario.game),
           squads(scene, scenario.squads), combat(scene, perception, post, scenario, names.actions, squads),
           rating(scene, combat, forecaster, scenario.rating), tasks(scene, scenario.navigation),

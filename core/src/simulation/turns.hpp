@@ -53,6 +53,9 @@ private:
     // Changes nothing of any other NPC's, and reads of them only where they stand and whether they live.
     // Returns whether anything is left, and if so writes it to `left`.
     [[nodiscard]] bool plan_turn(NpcIndex npc, Mind& mind, Turn& left) const;
+    // Likewise, for one who sleeps and stands still. It reads none of the larger records.
+    [[nodiscard]] bool plan_still_turn(NpcIndex npc, Turn& left) const;
+    void review_sleep(const Turn& turn, const Mind& mind) const;
     void take_turn(const Turn& turn, Mind& mind) const;
 
     Scene& scene_;

@@ -152,7 +152,7 @@ void World::sense() {
     Perception& perception = state.perception;
     profile_.time(Phase::Post, [&] { dispatcher.deliver_post(threads); });
     profile_.time(Phase::Look, [&] {
-        state.detail.update(perception.neighbours(), threads);
+        state.detail.update(state.post, threads);
         perception.look_around(state.detail, threads);
     });
     profile_.time(Phase::Search, [&] { state.places.work(state.walkers.budget()); });

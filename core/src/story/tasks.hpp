@@ -70,6 +70,14 @@ public:
 
     [[nodiscard]] size_t count(NpcIndex npc) const { return queues_[npc] ? queues_[npc]->size() : 0; }
 
+    // The one and then the other, as the second reads what the first fetches.
+    void prefetch_for(NpcIndex npc) const { prefetch(queues_[npc]); }
+    void prefetch_current(NpcIndex npc) const {
+        if (count(npc) > 0) {
+            prefetch(queues_[npc]->front());
+        }
+    }
+
     // Null without a task.
     [[nodiscard]] const Progress* current(NpcIndex npc) const {
         return count(npc) > 0 && queues_[npc]->front().serial != 0 ? &queues_[npc]->front() : nullptr;

@@ -83,14 +83,6 @@ void Feet::cross(NpcIndex npc, const Passage& passage, Cell landing) {
     scene.events.add(EBT_EVENT_MOVE, scene.roster[npc], {.animation = &passage.kind});
 }
 
-Point Feet::position_at(NpcIndex npc, double time) const {
-    if (scene.roster[npc].is_placed) {
-        return scene.roster.position(npc);
-    }
-    const Point offset = moving_at(npc, time).offset + centre_of(npc);
-    return scene.roster.position(npc) + level(offset) * scene.space.cell_size() + Point{0, offset.y, 0};
-}
-
 // The middle of the cell that it has left, from that of its new one.
 Point Feet::shift_from(NpcIndex npc, Cell from) const {
     return offset_of(from - cell(npc)) + Point{0, scene.terrain.height(from) - scene.roster[npc].y, 0};

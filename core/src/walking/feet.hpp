@@ -128,7 +128,16 @@ public:
     }
 
     // Where its body is at that time, in the world.
-    [[nodiscard]] Point position_at(NpcIndex npc, double time) const;
+    [[nodiscard]] Point position_at(NpcIndex npc, double time) const {
+        return position_of(npc, moving_at(npc, time));
+    }
+    [[nodiscard]] Point position_of(NpcIndex npc, const Stride::Moving& moving) const {
+        if (scene.roster[npc].is_placed) {
+            return scene.roster.position(npc);
+        }
+        const Point offset = moving.offset + centre_of(npc);
+        return scene.roster.position(npc) + level(offset) * scene.space.cell_size() + Point{0, offset.y, 0};
+    }
 
     Scene& scene;
     Movers& movers;

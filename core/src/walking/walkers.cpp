@@ -207,7 +207,12 @@ void Walkers::prefetch_step(NpcIndex npc, Wish wish) const {
     const Cell next = cell + direction_offsets[steps.empty() ? wish.direction : steps.next()];
     const StepGraph& graph = feet_.graph(npc);
     graph.prefetch_steps(cell);
-
+    Cell along = cell;
+    for (uint32_t step = 0; steps.straight() == 0 && step < std::min(steps.size(), 8U);
+         ++step) { // its next leg
+        along = along + direction_offsets[steps.after(step)];
+        graph.prefetch_steps(along);
+    }
     for (const Cell near : {cell, graph.grid().contains(next) ? next : cell}) {
         prefetch(feet_.scene.roster.occupant(near));
         prefetch(feet_.scene.terrain.heights()[graph.grid().index(near)]);
@@ -399,19 +404,28 @@ Wish Walkers::flee(NpcIndex npc, std::span<const NpcIndex> threats, std::optiona
         walker.goal = cell + (cell - feet_.cell(threats.front()));
         return {Wish::Kind::StepOut};
     }
-    const auto safety = [&](Cell place) {
-        constexpr float pull_of_refuge = 0.4F;
-        int32_t least = INT32_MAX;
-        for (const NpcIndex threat : threats) {
-            least = std::min(least, squared_distance(place, feet_.cell(threat)));
+    // For each step, and last for staying. A step changes a squared distance by what needs no multiplying.
+    std::array<int32_t, direction_count + 1> nearest;
+    nearest.fill(INT32_MAX);
+    for (const NpcIndex threat : threats) {
+        const Cell away = cell - feet_.cell(threat);
+        const int32_t here = squared_distance({}, away);
+        for (Direction direction = 0; direction < direction_count; ++direction) {
+            const Cell step = direction_offsets[direction];
+            nearest[direction] = std::min(nearest[direction], here + 2 * (step.x * away.x + step.z * away.z) +
+                                                                  squared_distance({}, step));
         }
-        const float nearest = std::sqrt(static_cast<float>(least));
-        return refuge ? nearest - pull_of_refuge * distance(place, *refuge) : nearest;
+        nearest.back() = std::min(nearest.back(), here);
+    }
+    const auto safety = [&](Cell place, int32_t squared) {
+        constexpr float pull_of_refuge = 0.4F;
+        const float gap = std::sqrt(static_cast<float>(squared));
+        return refuge ? gap - pull_of_refuge * distance(place, *refuge) : gap;
     };
     std::optional<Direction> best;
-    float safest = safety(cell);
+    float safest = safety(cell, nearest.back());
     for (Direction direction = 0; direction < direction_count; ++direction) {
-        if (const float there = safety(cell + direction_offsets[direction]);
+        if (const float there = safety(cell + direction_offsets[direction], nearest[direction]);
             there > safest && feet_.is_free(npc, direction)) {
             safest = there;
             best = direction;

@@ -30,8 +30,8 @@ Part detail_element() {
                       "It applies to NPCs farther than this many cells from every player."),
             attribute("think", factor, required, "Multiplies the ticks between their thinks."),
             attribute("look", factor, otherwise("as `think`"), "Multiplies the ticks between their looks."),
-            attribute("awake", seconds(), by_default(DetailDefinition().awake_seconds),
-                      "Seconds of full detail after a hit or a message."),
+            attribute("awake", seconds(), otherwise("3, and only for a player's or the game's"),
+                      "Seconds of full detail after anyone's hit or message."),
         });
 }
 

@@ -57,6 +57,7 @@ std::vector<DetailDefinition> read_detail(const XmlElement& root) {
         level.look = level.think;
         element.attribute("look").read(level.look);
         element.attribute("awake").read(level.awake_seconds);
+        level.anyone_wakes = static_cast<bool>(element.attribute("awake"));
         if (std::ranges::count(levels, level.beyond, &DetailDefinition::beyond) != 0) {
             element.error(fmt::format("there is already a <Detail> beyond {} cells", level.beyond));
         } else if (levels.size() == most_levels) {

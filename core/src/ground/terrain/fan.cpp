@@ -1,11 +1,8 @@
 #include "ground/terrain/fan.hpp"
 
-#include <algorithm>
+#include "foundation/lanes.hpp"
 
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32) // MinGW does not align its stack for AVX
-#define EBERTAN_HAS_LANES
-#include <immintrin.h>
-#endif
+#include <algorithm>
 
 namespace ebertan::core {
 
