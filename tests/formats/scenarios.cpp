@@ -172,6 +172,43 @@ TEST_CASE_FIXTURE(Desk, "shares make up the population exactly, on the smallest 
     }
 }
 
+TEST_CASE_FIXTURE(Desk, "a scenario without shares grows by copies, and shrinks by its spawns, in proportion") {
+    using Counts = std::vector<std::pair<std::string, uint32_t>>;
+    const auto counts_at = [&](uint32_t size, const std::string& more = "") {
+        Counts counts;
+        for (const auto& group :
+             read(more + npc("A") + spawn("A", "count='6'") + spawn("B", "count='3'"), size).groups) {
+            counts.emplace_back(group.name, group.count);
+        }
+        return counts;
+    };
+    const Counts grown{{"A", 1}, {"A", 6}, {"B", 3}, {"A#", 9}, {"A1#", 54}, {"B1#", 27}};
+    CHECK(counts_at(100) == grown);
+    CHECK(counts_at(100, "<Population npcs='10'/>") == grown);
+    CHECK(counts_at(10) == Counts{{"A", 1}, {"A", 6}, {"B", 3}});
+    CHECK(counts_at(4) == Counts{{"A", 1}, {"A", 2}, {"B", 1}});
+    CHECK(errors().empty());
+    CHECK(contains(errors_of(npc("A") + npc("B"), 1), "too small for the 2 <NPC> elements"));
+    CHECK(contains(errors_of(npc("A"), 2'000'001), "too large"));
+}
+
+TEST_CASE_FIXTURE(Desk, "a map is mirrored until its copied NPCs have the room that the first had") {
+    const std::string map = "<Map width='4' depth='3'><Obstacle x='0' z='2' height='5'/>"
+                            "<Link from='0 0' to='3 1'/></Map>";
+    const auto grown = read(map + npc("A"), 4).map;
+    REQUIRE(errors().empty());
+    REQUIRE(std::pair(grown.heights.width, grown.heights.depth) == std::pair(8, 6));
+    std::vector<float> obstacles(48);
+    obstacles[2 * 8] = obstacles[2 * 8 + 7] = obstacles[3 * 8] = obstacles[3 * 8 + 7] = 5;
+    CHECK(grown.obstacle_heights == obstacles);
+    REQUIRE(grown.links.size() == 4);
+    CHECK(grown.links.back().from == core::Cell{7, 5});
+    CHECK(grown.links.back().to == core::Cell{4, 4});
+
+    CHECK(read("<Map width='20' depth='20'/>" + npc("A"), 10).map.heights.samples.size() == 400);
+    CHECK(read("<Map cellsPerNPC='9'/>" + npc("A"), 100).map.heights.samples.size() == 900);
+}
+
 TEST_CASE_FIXTURE(Desk, "names clash exactly when a list of them all holds one twice") {
     CHECK(errors_of(npc("Raider2") + spawn("Raider", "count='3'")) ==
           R"(scenario.xml:2: the name "Raider2" is already taken, on line 1)");

@@ -49,12 +49,16 @@ void divide(uint32_t npcs, std::span<const Share> shares) {
     }
 }
 
+std::string too_large(uint32_t size) {
+    return fmt::format("a population of {} is too large; the most is {}", size, most_npcs);
+}
+
 uint32_t fill(const XmlElement& population, uint32_t npc_count, uint32_t fixed, std::span<const Share> shares) {
     uint32_t size = fixed;
     population.attribute("npcs").read(size);
     size = npc_count == 0 ? size : npc_count;
     if (size > most_npcs) {
-        population.error(fmt::format("a population of {} is too large; the most is {}", size, most_npcs));
+        population.error(too_large(size));
     } else if (size < fixed) {
         population.error(
             fmt::format("a population of {} is too small for the {} NPCs of fixed counts", size, fixed));
@@ -63,6 +67,29 @@ uint32_t fill(const XmlElement& population, uint32_t npc_count, uint32_t fixed, 
             "a population of {} needs a <Spawn> with a share: the fixed counts make {}", size, fixed));
     } else {
         divide(size - fixed, shares);
+        return size;
+    }
+    return fixed;
+}
+
+// Every <NPC> stays, as others may name it. To grow, the scenario gets copies once it has been read.
+uint32_t resize(const XmlElement& root, uint32_t size, uint32_t fixed, std::span<GroupDefinition> groups) {
+    std::vector<Share> spawns;
+    uint32_t listed = fixed;
+    for (GroupDefinition& group : groups) {
+        if (!group.position && group.count > 0) {
+            spawns.push_back({&group, static_cast<double>(group.count)});
+            listed -= group.count;
+        }
+    }
+    if (size > most_npcs) {
+        root.error(too_large(size));
+    } else if (fixed == 0) {
+        root.error("this scenario cannot be sized, because it has no NPC to copy");
+    } else if (size < listed) {
+        root.error(fmt::format("a population of {} is too small for the {} <NPC> elements", size, listed));
+    } else {
+        divide(std::min(size, fixed) - listed, spawns);
         return size;
     }
     return fixed;
@@ -109,13 +136,39 @@ uint32_t count_population(const XmlElement& root, std::span<const XmlElement> el
         }
         fixed += group.count;
     }
-    if (population) {
-        return fill(*population, npc_count, fixed, shares);
+    if (npc_count != 0 && shares.empty()) {
+        if (population) {
+            fill(*population, 0, fixed, shares);
+        }
+        return resize(root, npc_count, fixed, groups);
     }
-    if (npc_count != 0) {
-        root.error("this scenario cannot be sized, because it has no <Population>");
+    return population ? fill(*population, npc_count, fixed, shares) : fixed;
+}
+
+uint32_t add_copies(std::vector<GroupDefinition>& groups, uint32_t npc_count) {
+    uint32_t own = 0;
+    for (const GroupDefinition& group : groups) {
+        own += group.count;
     }
-    return fixed;
+    if (own >= npc_count) {
+        return 0;
+    }
+    std::vector<GroupDefinition> copies;
+    std::ranges::copy_if(groups, std::back_inserter(copies),
+                         [](const GroupDefinition& group) { return group.count > 0; });
+    std::vector<Share> shares;
+    for (GroupDefinition& copy : copies) {
+        shares.push_back({&copy, static_cast<double>(copy.count)});
+        copy.name = copy.name_of_member(0) + '#'; // an <NPC> and a <Spawn> may have one name
+        copy.position.reset();
+        copy.area.reset();
+        copy.spot = {};
+        copy.squad.clear();
+    }
+    divide(npc_count - own, shares);
+    std::erase_if(copies, [](const GroupDefinition& copy) { return copy.count == 0; });
+    std::ranges::move(copies, std::back_inserter(groups));
+    return npc_count - own;
 }
 
 // Of areas that overlap, only those that are the same are seen to. Placing the NPCs finds the rest.

@@ -5,6 +5,7 @@
 #include "formats/scenario/ground_reader.hpp"
 #include "formats/scenario/group_reader.hpp"
 #include "formats/scenario/head_count.hpp"
+#include "formats/scenario/repeated_ground.hpp"
 #include "formats/scenario/settings_reader.hpp"
 #include "formats/scenario/squad_reader.hpp"
 #include "formats/scenario/story_reader.hpp"
@@ -60,6 +61,24 @@ std::optional<XmlElement> read_map(const XmlElement& root, const Crowd& crowd, c
         given.ground->lay_under(map);
     }
     return element;
+}
+
+// Crowding decides much of what a tick costs. So a map grows to keep the room that each NPC had, up to that of
+// the shipped crowd.
+void grow(ScenarioDefinition& scenario, uint32_t npc_count, bool may_repeat_ground) {
+    constexpr uint64_t enough_cells_each = 40;
+    const uint32_t added = add_copies(scenario.groups, npc_count);
+    if (added == 0) {
+        return;
+    }
+    if (scenario.map.is_absent) {
+        throw InputError(scenario.source, "without a map, a scenario needs a <Spawn> with a share to grow");
+    }
+    if (may_repeat_ground) {
+        const uint64_t as_roomy = scenario.map.heights.samples.size() * npc_count / (npc_count - added);
+        repeat_ground(scenario.map, std::min(as_roomy, enough_cells_each * npc_count), scenario.movers.size());
+    }
+    check_world_size(scenario);
 }
 
 } // namespace
@@ -139,6 +158,9 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
         for (const XmlElement& scatter :
              map ? map->children("Scatter", limits::scatters) : std::vector<XmlElement>()) {
             scatter_obstacles(scatter, scenario);
+        }
+        if (crowd.count) {
+            grow(scenario, *crowd.count, given.ground == nullptr && map && !map->attribute("cellsPerNPC"));
         }
         file.report_unread();
         if (tiled) {

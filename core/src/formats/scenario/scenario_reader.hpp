@@ -14,7 +14,7 @@ struct Groundwork {
 
 // Reads a scenario with its map, movers, characters and actions, and adds every fault to `diagnostics`; the
 // result is then incomplete. Whether places lie on the map, and what behaviours' names mean, is the world's to
-// check. An `npc_count` other than 0 sizes a scenario that has <Population>. A script that is to be swapped
+// check. An `npc_count` other than 0 sizes the scenario. A script that is to be swapped
 // need not exist.
 ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files& files, uint32_t npc_count,
                                  Diagnostics& diagnostics, const Groundwork& given = {},
