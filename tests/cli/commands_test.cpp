@@ -17,7 +17,8 @@ TEST_CASE_FIXTURE(Shell,
     const json document = ask("run scene.xml --ticks 300");
     CHECK(keys_of(document) == Keys{"ticks", "hash", "winner", "story", "npcs", "timing"});
     CHECK(keys_of(document["timing"]["tick_ms"]) == Keys{"mean", "p50", "p99", "max"});
-    CHECK(keys_of(document["timing"]["behaviours"][0]) == Keys{"name", "npcs", "think_ns", "tick_ms", "share"});
+    CHECK(keys_of(document["timing"]["behaviours"][0]) ==
+          Keys{"name", "npcs", "think_ns", "whole_think_ns", "tick_ms", "share"});
     CHECK(document["timing"]["tick_ms"]["p50"] <= document["timing"]["tick_ms"]["max"]);
     CHECK(document["ticks"] == 300);
     CHECK(document["npcs"][1]["behaviour"].is_null());
@@ -88,7 +89,7 @@ TEST_CASE_FIXTURE(Shell, "the account tells who meets whom, who falls, and what 
     size_t place = 0;
     for (const char* part :
          {"Orla meets Brann", "Brann falls to Orla's Fire", "Orla completes a task at (28, 16)",
-          "At 1:00.0 (1,800 ticks", "dead", "each think"}) {
+          "At 1:00.0 (1,800 ticks", "dead", "decision", "whole think"}) {
         place = out.find(part, place);
         REQUIRE_MESSAGE(place != std::string::npos, part, " in ", out);
     }

@@ -28,11 +28,12 @@ add_library(ebertan_cli_parts STATIC
   commands/path.cpp commands/plugins.cpp commands/run.cpp commands/sweep.cpp
   bench/calling_patrol.cpp bench/chart.cpp bench/computer.cpp bench/inline_patrol.cpp bench/patrol_bench.cpp
   bench/patrol_report.cpp bench/patrol_world.cpp bench/samples.cpp bench/scenario_bench.cpp
-  bench/transitions.cpp bench/virtual_patrol.cpp bench/ways.cpp
+  bench/bare_patrol.cpp bench/figure.cpp bench/likeness.cpp bench/line_report.cpp bench/scenario_report.cpp
+  bench/scenario_rows.cpp bench/transitions.cpp bench/virtual_patrol.cpp bench/ways.cpp
   compare/differences.cpp new/project.cpp sweep/runs.cpp sweep/tally.cpp
   output/csv.cpp output/picture.cpp output/relief.cpp output/svg.cpp output/table.cpp
   path/queries.cpp path/query_file.cpp path/route_picture.cpp path/routes.cpp
-  run/account.cpp run/chronicle.cpp run/event_file.cpp run/roster.cpp run/timing.cpp
+  run/account.cpp run/chronicle.cpp run/commentary.cpp run/event_file.cpp run/roster.cpp run/timing.cpp
   output/lettering.cpp output/pen.cpp output/scenery.cpp
   run/episodes.cpp run/fights.cpp run/leads.cpp run/narrator.cpp run/tale.cpp run/trail_picture.cpp run/trails.cpp
   run/backdrop.cpp run/trail.cpp run/census.cpp run/play.cpp run/player.cpp run/wording.cpp

@@ -35,7 +35,7 @@ Option threads_option(HostSettings& settings) {
 }
 
 Option npcs_option(std::optional<uint64_t>& count) {
-    return number_option("--npcs", count, 1, UINT32_MAX, "The size of a scenario that has a <Population>");
+    return number_option("--npcs", count, 1, UINT32_MAX, "Size the scenario to N NPCs, in the same mix");
 }
 
 Option ticks_option(std::optional<uint64_t>& count) {
@@ -83,7 +83,7 @@ World Host::make_world() {
         if (level < EBT_LOG_WARNING) {
             complain(message);
         } else {
-            host.warn(message);
+            host.warn(message, level == EBT_LOG_ERROR);
         }
     };
     threads_.lend_to(options);
@@ -99,18 +99,20 @@ void Host::forget_warnings() {
 }
 
 // Several worlds may say the same, and a crowd may say much.
-void Host::warn(const char* message) {
+void Host::warn(const char* message, bool is_fault) {
     constexpr size_t most_warnings = 50;
     const std::scoped_lock lock(warnings_mutex_);
     if (std::ranges::find(warnings_shown_, message) != warnings_shown_.end()) {
         return;
     }
-    if (warnings_shown_.size() == most_warnings) {
+    if (warnings_shown_.size() < most_warnings) {
+        warnings_shown_.emplace_back(message);
+    } else if (!is_fault || !shows_every_fault_) {
         ++warnings_left_out_;
         return;
     }
     // Every further line is indented, so that a name with a line break cannot pass for another message.
-    const std::string unindented = replaced(warnings_shown_.emplace_back(message), "\n  ", "\n");
+    const std::string unindented = replaced(message, "\n  ", "\n");
     complain("warning: " + replaced(unindented, "\n", "\n  "));
 }
 

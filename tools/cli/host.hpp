@@ -52,13 +52,17 @@ public:
     // A warning is shown only once between two calls of this.
     void forget_warnings();
 
+    // From now on, the limit on the number of warnings leaves out no fault.
+    void show_every_fault() { shows_every_fault_ = true; }
+
 private:
-    void warn(const char* message);
+    void warn(const char* message, bool is_fault);
 
     HostSettings settings_;
     Threads threads_;
     SpanLog span_log_;
     std::atomic<bool> has_faulted_ = false;
+    bool shows_every_fault_ = false;
     std::mutex warnings_mutex_;
     std::vector<std::string> warnings_shown_;
     uint64_t warnings_left_out_ = 0;

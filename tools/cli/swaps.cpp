@@ -1,6 +1,7 @@
 #include "swaps.hpp"
 
 #include "accents.hpp"
+#include "output/text.hpp"
 #include "utf8_path.hpp"
 #include "wrong_file.hpp"
 
@@ -61,6 +62,20 @@ void load_swapped(World& world, const std::string& scenario, ebt_load_options op
         }
         throw;
     }
+}
+
+std::vector<std::pair<std::string_view, std::string_view>>
+swapped_names(const World& before, const World& after, const std::vector<Swap>& swaps) {
+    std::vector<std::pair<std::string_view, std::string_view>> names;
+    for (const ebt_npc_info& npc : before.npcs()) {
+        const std::string_view name = or_empty(npc.behaviour);
+        const bool is_swapped = std::ranges::any_of(
+            swaps, [&](const Swap& swap) { return name == swap.from || name.ends_with(':' + swap.from); });
+        if (is_swapped && std::ranges::none_of(names, [&](const auto& pair) { return pair.first == name; })) {
+            names.emplace_back(name, or_empty(after.npc(npc.npc).behaviour));
+        }
+    }
+    return names;
 }
 
 } // namespace ebertan::cli

@@ -8,7 +8,7 @@
 
 namespace ebertan::cli {
 
-// Offers InlinePatrol: one loop around one switch, straight over the records.
+// Offers InlinePatrol: one loop around one switch, over the records of a batch. It calls the host to wander.
 const ebt_library* inline_patrol_library();
 
 // Offers VirtualPatrol: the textbook State pattern.
@@ -32,15 +32,21 @@ struct Ids {
     ebt_action refill;
 };
 
-inline void wander(const ebt_host* host, const ebt_senses& senses, ebt_intent& intent) {
-    const bool walking = intent.move == EBT_MOVE_TO && senses.movement == EBT_MOVEMENT_UNDER_WAY;
-    if (walking || host->random(host, &senses, 0) >= 0.1) {
-        return;
-    }
+inline constexpr double chance_to_set_out = 0.1; // at each think
+
+inline ebt_cell stroll_of(const ebt_host* host, const ebt_senses& senses) {
     const auto offset = [&](uint32_t draw) {
         return static_cast<int32_t>(host->random(host, &senses, draw) * 17) - 8;
     };
-    const ebt_cell goal{senses.cell.x + offset(1), senses.cell.z + offset(2)};
+    return {senses.cell.x + offset(1), senses.cell.z + offset(2)};
+}
+
+inline void wander(const ebt_host* host, const ebt_senses& senses, ebt_intent& intent) {
+    const bool walking = intent.move == EBT_MOVE_TO && senses.movement == EBT_MOVEMENT_UNDER_WAY;
+    if (walking || host->random(host, &senses, 0) >= chance_to_set_out) {
+        return;
+    }
+    const ebt_cell goal = stroll_of(host, senses);
     if (host->can_stand(host, &senses, goal) != 0) {
         intent.move = EBT_MOVE_TO;
         intent.pace = EBT_PACE_WALK;

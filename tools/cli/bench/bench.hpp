@@ -2,6 +2,7 @@
 
 #include "host.hpp"
 #include "outputs.hpp"
+#include "swaps.hpp"
 #include "utf8_path.hpp"
 #include "whole_file.hpp"
 
@@ -22,6 +23,7 @@ struct BenchRequest {
     bool sweep = false;
 
     // For a scenario.
+    std::vector<Swap> swaps;
     std::optional<double> budget_ms;
 };
 

@@ -14,7 +14,7 @@ namespace {
 
 using Anchor = Svg::Anchor;
 
-constexpr double page_width = 920;
+constexpr double page_width = 1000;
 constexpr double margin = 32;
 
 constexpr std::string_view ink = "#1f2933";
@@ -23,7 +23,8 @@ constexpr std::string_view grid_colour = "#e4e7eb";
 
 // Okabe and Ito's, which the colour-blind can tell apart, and greys for the yardsticks.
 std::string_view colour_of_kind(std::string_view kind) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 8> colours{{{"inline", "#52606d"},
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 9> colours{{{"bare", "#1f2933"},
+                                                                                    {"inline", "#52606d"},
                                                                                     {"virtual", "#9aa5b1"},
                                                                                     {"plugin", "#0072b2"},
                                                                                     {"machine", "#d55e00"},
@@ -57,9 +58,7 @@ public:
     // Returns its lower edge.
     [[nodiscard]] double paint(const Chart::Bars& group, double top) const {
         svg_->text({margin, top}, group.heading, {ink, 14, Anchor::Start, true});
-        for (size_t column = 0; column < note_edges.size(); ++column) {
-            svg_->text({note_edges.at(column), top}, chart_->columns.at(column), {pale_ink, 12, Anchor::End});
-        }
+        paint_notes({"whole think", "whole tick", chart_->columns[0], chart_->columns[1]}, top, pale_ink, 12);
         const double bottom = top + 14 + row_height * static_cast<double>(group.bars.size());
         paint_grid(top + 12, bottom + 2);
         double middle = top + 14 + row_height / 2;
@@ -71,18 +70,19 @@ public:
     }
 
 private:
-    static constexpr double row_height = 26;
+    static constexpr double row_height = 28;
     static constexpr double left_edge = 200;
-    static constexpr double full_width = 460;
-    static constexpr std::array note_edges{page_width - margin - 84, page_width - margin};
+    static constexpr double full_width = 400;
+    static constexpr double note_width = 80;
 
     // With room for even the shortest bar to show.
     static std::vector<double> extents_of(const Chart& chart) {
         std::vector<double> extents;
         for (const Chart::Bars& group : chart.bars) {
             for (const Chart::Bar& bar : group.bars) {
-                extents.push_back(bar.samples->think_ns(0.25).value_or(0) / 1.5);
-                extents.push_back(bar.samples->think_ns(0.75).value_or(0));
+                extents.push_back(bar.samples->think.at(0.25).value_or(0) / 1.5);
+                extents.push_back(bar.samples->think.at(0.75).value_or(0));
+                extents.push_back(bar.samples->whole_think.median().value_or(0));
             }
         }
         return extents;
@@ -99,20 +99,28 @@ private:
         }
     }
 
-    void paint_bar(const Chart::Bar& bar, double middle) const {
-        const double baseline = middle + 4.5;
-        svg_->text({left_edge - 10, baseline}, shortened(bar.label), {ink, 13, Anchor::End});
-        const auto x_at = [&](double share) { return x_of(bar.samples->think_ns(share).value_or(0)); };
-        svg_->box({left_edge, middle - 9}, {x_at(0.5) - left_edge, 18}, colour_of_kind(bar.kind));
-        svg_->line({x_at(0.25), middle}, {x_at(0.75), middle}, ink, 1.5);
-        const std::optional<double> think_ns = bar.samples->think_ns();
-        svg_->text({x_at(0.75) + 7, baseline},
-                   think_ns && *think_ns >= 100 ? axis_number(*think_ns) + " ns" : decimal(think_ns, 1, " ns"),
-                   {ink});
-        for (size_t column = 0; column < note_edges.size(); ++column) {
-            svg_->text({note_edges.at(column), baseline}, bar.notes.at(column),
-                       {column == 0 ? ink : pale_ink, 13, Anchor::End});
+    void paint_notes(const std::array<std::string, 4>& notes, double baseline, std::string_view colour,
+                     double size) const {
+        double edge = page_width - margin - note_width * static_cast<double>(notes.size());
+        for (const std::string& note : notes) {
+            edge += note_width;
+            svg_->text({edge, baseline}, note, {colour, size, Anchor::End});
         }
+    }
+
+    void paint_bar(const Chart::Bar& bar, double middle) const {
+        const Samples& samples = *bar.samples;
+        const std::string_view colour = colour_of_kind(bar.kind);
+        const double baseline = middle + 2;
+        const auto x_at = [&](double share) { return x_of(samples.think.at(share).value_or(0)); };
+        svg_->text({left_edge - 10, baseline}, shortened(bar.label), {ink, 13, Anchor::End});
+        svg_->box({left_edge, middle - 10}, {x_at(0.5) - left_edge, 15}, colour);
+        svg_->box({left_edge, middle + 6}, {x_of(samples.whole_think.median().value_or(0)) - left_edge, 4},
+                  colour);
+        svg_->line({x_at(0.25), middle - 2.5}, {x_at(0.75), middle - 2.5}, ink, 1.5);
+        svg_->text({x_at(0.75) + 7, baseline}, samples.think.text(), {ink});
+        paint_notes({samples.whole_think.text(), samples.tick.text(), bar.notes[0], bar.notes[1]}, baseline,
+                    ink, 13);
     }
 
     Svg* svg_;
@@ -215,9 +223,13 @@ std::string Chart::svg() const {
         x += width;
     }
     y += gap + (lines.empty() ? 0 : gap + LinePainter::height);
-    drawing.text({margin, y},
-                 "Scales are logarithmic. A whisker spans the middle half of the repeats. " + footer,
-                 {pale_ink, 11});
+    drawing.text(
+        {margin, y},
+        "A thick bar is the decision, and its whisker the middle half of the repeats. A thin bar is the whole "
+        "think, from senses to checked intent.",
+        {pale_ink, 11});
+    y += 16;
+    drawing.text({margin, y}, "Scales are logarithmic. " + footer, {pale_ink, 11});
     return drawing.document({page_width, y + 22}, title);
 }
 

@@ -12,7 +12,8 @@ struct Chart {
         std::string label;
         std::string kind; // decides the colour
         const Samples* samples;
-        std::array<std::string, 2> notes; // under the chart's `columns`
+        std::array<std::string, 2>
+            notes; // under the chart's `columns`, after the whole think and the whole tick
     };
 
     // All groups of bars share one scale.

@@ -42,7 +42,9 @@ std::vector<Workload> plan_workloads(PatrolReport& report, bool sweep) {
 void add_rows(PatrolReport& report, Host& host, Workload workload) {
     for (const Way* way : std::vector(report.ways)) {
         try {
-            report.rows.push_back({way, workload, patrol_world(host, *way, workload)});
+            auto bare = way->kind == std::string_view("bare") ? std::make_unique<BarePatrol>() : nullptr;
+            World world = patrol_world(host, *way, workload, bare ? bare->library() : nullptr);
+            report.rows.push_back({way, workload, std::move(bare), std::move(world)});
         } catch (const Error& error) {
             if (way->style == nullptr) {
                 throw;
@@ -73,6 +75,18 @@ uint32_t ticks_per_warm_up_round(const PatrolRow& row, std::optional<uint64_t> t
     return std::max({least_ticks, every, least_thinks * every / npcs, 2 * ticks_per_repeat(row.world, ticks)});
 }
 
+void time_repeat(PatrolRow& row, std::optional<uint64_t> ticks) {
+    row.world.tick(); // refills the caches, which the other rows have emptied
+    const uint64_t bare_at_start = row.bare ? row.bare->nanoseconds() : 0;
+    const Repeat repeat(row.world, ticks_per_repeat(row.world, ticks),
+                        [&] { row.transitions.count(row.world); });
+    ebt_behaviour_cost cost = repeat.total();
+    if (row.bare) {
+        cost.nanoseconds = row.bare->nanoseconds() - bare_at_start;
+    }
+    row.samples.add(repeat, cost);
+}
+
 // The warm-up too goes by turns, which gives time to a compiler that works in the background.
 void measure_by_turns(std::vector<PatrolRow>& rows, std::optional<uint64_t> ticks) {
     constexpr uint32_t warm_up_rounds = 5;
@@ -82,12 +96,7 @@ void measure_by_turns(std::vector<PatrolRow>& rows, std::optional<uint64_t> tick
             row.world.tick();
         }
     });
-    take_turns(rows, repeat_count, progress, [&](PatrolRow& row) {
-        row.world.tick(); // refills the caches, which the other rows have emptied
-        const Repeat repeat(row.world, ticks_per_repeat(row.world, ticks),
-                            [&] { row.transitions.count(row.world); });
-        row.samples.add(repeat, repeat.total());
-    });
+    take_turns(rows, repeat_count, progress, [&](PatrolRow& row) { time_repeat(row, ticks); });
 }
 
 std::string name_of_row(const PatrolRow& row) {

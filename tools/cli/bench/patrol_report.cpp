@@ -1,6 +1,7 @@
 #include "bench/patrol_report.hpp"
 
 #include "bench/chart.hpp"
+#include "bench/likeness.hpp"
 #include "output/csv.hpp"
 #include "output/table.hpp"
 #include "output/text.hpp"
@@ -35,18 +36,41 @@ std::string interval_label(Workload workload) {
     return workload.every == 1 ? "every tick" : fmt::format("every {}", workload.every);
 }
 
+std::vector<Rival> rivals_of(const PatrolReport& report, const std::vector<const PatrolRow*>& rows) {
+    std::vector<Rival> rivals;
+    rivals.reserve(rows.size());
+    for (const PatrolRow* row : rows) {
+        rivals.push_back({static_cast<size_t>(row - report.rows.data()), row->way->label(), &row->samples});
+    }
+    return rivals;
+}
+
+std::vector<const PatrolRow*> rows_at(const PatrolReport& report, Workload workload) {
+    std::vector<const PatrolRow*> rows;
+    for (const PatrolRow& row : report.rows) {
+        if (row.workload == workload) {
+            rows.push_back(&row);
+        }
+    }
+    return rows;
+}
+
 void print_form(const PatrolReport& report, const Form* form) {
     const std::vector<const PatrolRow*> rows = report.ranking(form);
     if (rows.empty()) {
         return;
     }
     Table table({{"kind"},
-                 numbers("each think"),
-                 numbers("× inline"),
+                 numbers("decision"),
                  {""},
-                 numbers("middle half"),
+                 numbers("× inline"),
+                 numbers("× bare"),
+                 {""},
+                 numbers("whole think"),
+                 {""},
+                 numbers("whole tick"),
+                 {""},
                  numbers("memory"),
-                 numbers("tick"),
                  numbers("p99"),
                  numbers("max")});
     for (const PatrolRow* row : rows) {
@@ -54,14 +78,17 @@ void print_form(const PatrolReport& report, const Form* form) {
         const auto against_median = [&](double share) {
             return decimal(ratio(samples.tick_ms(share), samples.tick_ms(0.5)), 1, "×");
         };
-        table.add({row->way->label(), decimal(samples.think_ns(), 1, " ns"),
-                   decimal(report.times_inline(*row), 2),
-                   bar(ratio(samples.think_ns(), rows.back()->samples.think_ns()).value_or(0), 20),
-                   samples.spread(), decimal(bytes_per_npc(samples.cost()), 0, " B"),
-                   decimal(samples.tick_ns(), 0, " ns"), against_median(0.99), against_median(1)});
+        const std::optional<double> times_bare = report.times("bare", *row);
+        table.add({row->way->label(), samples.think.text(), samples.think.spread(),
+                   decimal(report.times("inline", *row), 2), times_bare ? decimal(times_bare, 1) : "",
+                   bar(ratio(samples.think.median(), rows.back()->samples.think.median()).value_or(0), 10),
+                   samples.whole_think.text(), samples.whole_think.spread(), samples.tick.text(),
+                   samples.tick.spread(), decimal(bytes_per_npc(samples.cost()), 0, " B"), against_median(0.99),
+                   against_median(1)});
     }
     fmt::print("\n{} (hash {})\n\n", heading_of(*form), hash_text(rows.front()->world.hash()));
     table.print();
+    print_close_decisions(rivals_of(report, rows));
 }
 
 // One figure of every way, over some workloads.
@@ -69,14 +96,13 @@ struct Series {
     const char* heading;
     const std::vector<Workload>& workloads;
     std::string (*label)(Workload);
-    std::optional<double> (*figure)(const Samples&);
+    Figure Samples::* figure;
 };
 
 std::array<Series, 2> series_of(const PatrolReport& report) {
-    return {Series{"Each think in ns, by the number of NPCs", report.by_count, count_label,
-                   [](const Samples& samples) { return samples.think_ns(); }},
+    return {Series{"The decision in ns, by the number of NPCs", report.by_count, count_label, &Samples::think},
             Series{"The whole tick in ns for each NPC, by think interval", report.by_interval, interval_label,
-                   [](const Samples& samples) { return samples.tick_ns(); }}};
+                   &Samples::tick}};
 }
 
 std::vector<std::optional<double>> figures_of(const PatrolReport& report, const Series& series,
@@ -84,7 +110,7 @@ std::vector<std::optional<double>> figures_of(const PatrolReport& report, const 
     std::vector<std::optional<double>> figures;
     for (const Workload workload : series.workloads) {
         const PatrolRow* row = report.find(way, workload);
-        figures.push_back(row == nullptr ? std::nullopt : series.figure(row->samples));
+        figures.push_back(row == nullptr ? std::nullopt : (row->samples.*series.figure).median());
     }
     return figures;
 }
@@ -130,18 +156,17 @@ const PatrolRow* PatrolReport::find(const Way* way, Workload workload) const {
 }
 
 std::vector<const PatrolRow*> PatrolReport::ranking(const Form* form) const {
-    std::vector<const PatrolRow*> ranked;
-    for (const PatrolRow& row : rows) {
-        if (row.way->form == form && row.workload == asked) {
-            ranked.push_back(&row);
-        }
-    }
-    std::ranges::sort(ranked, {}, [](const PatrolRow* row) { return row->samples.think_ns(); });
+    std::vector<const PatrolRow*> ranked = rows_at(*this, asked);
+    std::erase_if(ranked, [&](const PatrolRow* row) { return row->way->form != form; });
+    std::ranges::sort(ranked, {}, [](const PatrolRow* row) { return row->samples.think.median(); });
     return ranked;
 }
 
-std::optional<double> PatrolReport::times_inline(const PatrolRow& row) const {
-    return ratio(row.samples.think_ns(), find(ways.front(), row.workload)->samples.think_ns());
+std::optional<double> PatrolReport::times(std::string_view kind, const PatrolRow& row) const {
+    const auto way = std::ranges::find(ways, kind, &Way::kind);
+    const PatrolRow* yardstick = way == ways.end() ? nullptr : find(*way, row.workload);
+    return yardstick == nullptr ? std::nullopt
+                                : ratio(row.samples.think.median(), yardstick->samples.think.median());
 }
 
 void PatrolReport::print() const {
@@ -150,8 +175,14 @@ void PatrolReport::print() const {
         print_form(*this, form);
     }
     fmt::print(
-        "\n  × inline is against the direct form's. Memory and the whole tick are for each NPC.\n"
-        "  p99 and max are the slowest ticks against the median one, where a collector's pause would show.\n");
+        "\n{}"
+        "  p99 and max are the slowest ticks against the median one, where a collector's pause would show.\n"
+        "  inline is a switch behind the batch interface, and calls the host. Ratios are to its direct form.\n",
+        figures_legend);
+    if (times("bare", rows.front())) {
+        fmt::print(
+            "  bare is a switch over plain arrays, with no host. Only its whole think counts filling them.\n");
+    }
     for (const Series& series : series_of(*this)) {
         if (!series.workloads.empty()) {
             print_series(*this, series);
@@ -167,6 +198,8 @@ Json PatrolReport::json() const {
     Json::Array array;
     for (const PatrolRow& row : rows) {
         Json::Object object = row.samples.json(row.way->kind, row.way->behaviour, row.world.hash());
+        object.push_back(
+            {"too_close_to", too_close_to(row.samples, rivals_of(*this, rows_at(*this, row.workload)))});
         object.push_back({"form", row.way->form->name});
         object.push_back({"style", row.way->style});
         object.push_back({"scripts", row.way->style == nullptr ? 0 : row.way->copies});
@@ -180,18 +213,20 @@ Json PatrolReport::json() const {
 }
 
 std::string PatrolReport::csv() const {
-    std::string text = "kind,form,style,scripts,npcs,every,think_ns,times_inline,tick_ns,"
-                       "tick_p50_ms,tick_p99_ms,tick_max_ms,bytes_per_npc,hash\n";
+    std::string text = fmt::format("kind,form,style,scripts,npcs,every,think_ns,times_inline,tick_ns,"
+                                   "tick_p50_ms,tick_p99_ms,tick_max_ms,bytes_per_npc,hash,{}\n",
+                                   Samples::csv_headings());
     for (const PatrolRow& row : rows) {
         const Way& way = *row.way;
         const Samples& samples = row.samples;
-        text += csv_line({way.kind, way.form->name, or_empty(way.style),
-                          std::to_string(way.style == nullptr ? 0 : way.copies),
-                          std::to_string(row.workload.npcs), std::to_string(row.workload.every),
-                          csv_number(samples.think_ns()), csv_number(times_inline(row)),
-                          csv_number(samples.tick_ns()), csv_number(samples.tick_ms(0.5)),
-                          csv_number(samples.tick_ms(0.99)), csv_number(samples.tick_ms(1)),
-                          csv_number(bytes_per_npc(samples.cost())), hash_text(row.world.hash())});
+        text +=
+            csv_line({way.kind, way.form->name, or_empty(way.style),
+                      std::to_string(way.style == nullptr ? 0 : way.copies), std::to_string(row.workload.npcs),
+                      std::to_string(row.workload.every), csv_number(samples.think.median()),
+                      csv_number(times("inline", row)), csv_number(samples.tick.median()),
+                      csv_number(samples.tick_ms(0.5)), csv_number(samples.tick_ms(0.99)),
+                      csv_number(samples.tick_ms(1)), csv_number(bytes_per_npc(samples.cost())),
+                      hash_text(row.world.hash()), samples.csv_cells()});
     }
     return text;
 }
@@ -204,11 +239,11 @@ std::string PatrolReport::svg() const {
     for (const Form* form : forms) {
         Chart::Bars bars{heading_of(*form)};
         for (const PatrolRow* row : ranking(form)) {
-            bars.bars.push_back(
-                {row->way->label(),
-                 row->way->kind,
-                 &row->samples,
-                 {decimal(times_inline(*row), 1, "×"), decimal(bytes_per_npc(row->samples.cost()), 0, " B")}});
+            bars.bars.push_back({row->way->label(),
+                                 row->way->kind,
+                                 &row->samples,
+                                 {decimal(times("inline", *row), 1, "×"),
+                                  decimal(bytes_per_npc(row->samples.cost()), 0, " B")}});
         }
         chart.bars.push_back(bars);
     }

@@ -1,10 +1,13 @@
 // The figures of the patrol machine, for a person and for programs.
 #pragma once
 
+#include "bench/bare_patrol.hpp"
 #include "bench/computer.hpp"
 #include "bench/patrol_world.hpp"
 #include "bench/samples.hpp"
 #include "bench/transitions.hpp"
+
+#include <memory>
 
 namespace ebertan::cli {
 
@@ -12,6 +15,7 @@ namespace ebertan::cli {
 struct PatrolRow {
     const Way* way;
     Workload workload;
+    std::unique_ptr<BarePatrol> bare; // null for every other kind
     World world;
     Samples samples;
     Transitions transitions;
@@ -24,8 +28,8 @@ struct PatrolReport {
     // Those at the workload that was asked for, the quickest first.
     [[nodiscard]] std::vector<const PatrolRow*> ranking(const Form* form) const;
 
-    // Its think, against that of `inline` in the direct form at the same workload.
-    [[nodiscard]] std::optional<double> times_inline(const PatrolRow& row) const;
+    // Its decision, against that of a kind in the direct form at the same workload, if that was timed.
+    [[nodiscard]] std::optional<double> times(std::string_view kind, const PatrolRow& row) const;
 
     void print() const;
     [[nodiscard]] Json json() const;

@@ -111,7 +111,7 @@ std::string scenario_for(const Way& way, const std::vector<std::string>& behavio
 
 } // namespace
 
-World patrol_world(Host& host, const Way& way, Workload workload) {
+World patrol_world(Host& host, const Way& way, Workload workload, const ebt_library* own) {
     const TemporaryFolder folder;
     const fs::path scenario = folder.path() / "patrol.xml";
     write_whole_file(scenario, scenario_for(way, behaviours_for(way, folder.path()), workload.every));
@@ -120,6 +120,9 @@ World patrol_world(Host& host, const Way& way, Workload workload) {
     world.register_library(inline_patrol_library());
     world.register_library(virtual_patrol_library());
     world.register_library(calling_patrol_library());
+    if (own != nullptr) {
+        world.register_library(own);
+    }
     world.load(scenario.string(), sized_for(workload.npcs));
     return world;
 }

@@ -14,7 +14,8 @@ struct Workload {
     uint32_t every = 1; // ticks between an NPC's thinks
 };
 
-// The shipped `patrol` scenario, with every NPC driven in this way.
-World patrol_world(Host& host, const Way& way, Workload workload);
+// The shipped `patrol` scenario, with every NPC driven in this way. `own` is null, or a library that
+// only this world has.
+World patrol_world(Host& host, const Way& way, Workload workload, const ebt_library* own = nullptr);
 
 } // namespace ebertan::cli

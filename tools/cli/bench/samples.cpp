@@ -1,7 +1,10 @@
 #include "bench/samples.hpp"
 
+#include "output/csv.hpp"
 #include "output/text.hpp"
 #include "run/timing.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
@@ -29,6 +32,7 @@ Repeat::Repeat(World& world, uint32_t ticks, const std::function<void()>& watch)
     for (size_t index = 0; index < costs_at_start.size(); ++index) {
         costs[index].thinks -= costs_at_start[index].thinks;
         costs[index].nanoseconds -= costs_at_start[index].nanoseconds;
+        costs[index].whole_nanoseconds -= costs_at_start[index].whole_nanoseconds;
     }
 }
 
@@ -38,6 +42,7 @@ ebt_behaviour_cost Repeat::total() const {
         sum.npc_count += cost.npc_count;
         sum.thinks += cost.thinks;
         sum.nanoseconds += cost.nanoseconds;
+        sum.whole_nanoseconds += cost.whole_nanoseconds;
         sum.bytes += cost.bytes;
     }
     return sum;
@@ -46,48 +51,65 @@ ebt_behaviour_cost Repeat::total() const {
 void Samples::add(const Repeat& repeat, const ebt_behaviour_cost& cost) {
     cost_ = cost;
     const auto ticks = static_cast<double>(repeat.tick_ms.size());
-    if (const auto think = think_nanoseconds(cost)) {
-        think_ns_.push_back(*think);
+    think.add(think_nanoseconds(cost));
+    whole_think.add(whole_think_nanoseconds(cost));
+    if (cost.thinks != 0) {
         thinks_per_tick_ =
             std::max(thinks_per_tick_, static_cast<double>(cost.thinks) / ticks / cost.npc_count);
     }
     const double nanoseconds = 1e6 * std::accumulate(repeat.tick_ms.begin(), repeat.tick_ms.end(), 0.0);
     const auto thinking = static_cast<double>(repeat.total().nanoseconds);
-    tick_ns_.push_back(nanoseconds / ticks / repeat.npc_count);
-    host_ns_.push_back((nanoseconds - thinking) / ticks / repeat.npc_count);
+    tick.add(nanoseconds / ticks / repeat.npc_count);
+    host_.add((nanoseconds - thinking) / ticks / repeat.npc_count);
     tick_ms_.insert(tick_ms_.end(), repeat.tick_ms.begin(), repeat.tick_ms.end());
-}
-
-std::optional<double> Samples::think_ns(double share) const {
-    return percentile(think_ns_, share);
 }
 
 std::optional<double> Samples::tick_ms(double share) const {
     return percentile(tick_ms_, share);
 }
 
-std::optional<double> Samples::tick_ns() const {
-    return percentile(tick_ns_, 0.5);
-}
-
 std::optional<double> Samples::host_ns() const {
-    return percentile(host_ns_, 0.5);
-}
-
-std::string Samples::spread() const {
-    return think_ns_.empty() ? "-" : decimal(think_ns(0.25), 1) + " to " + decimal(think_ns(0.75), 1);
+    return host_.median();
 }
 
 Json::Object Samples::json(const char* kind, const char* name, uint64_t hash) const {
+    Json::Object spread;
+    for (const FigureKind& each : figure_kinds) {
+        spread.push_back({each.key, middle_half(this->*each.figure)});
+    }
+    const std::vector<double> samples = think.samples();
     return {{"kind", kind},
             {"name", name},
             {"npcs", cost_.npc_count},
-            {"think_ns", think_ns()},
-            {"tick_ns", tick_ns()},
+            {"think_ns", think.median()},
+            {"whole_think_ns", whole_think.median()},
+            {"tick_ns", tick.median()},
+            {"spread", spread},
             {"tick_ms", Json::Object{{"p50", tick_ms(0.5)}, {"p99", tick_ms(0.99)}, {"max", tick_ms(1)}}},
             {"bytes_per_npc", bytes_per_npc(cost_)},
             {"hash", hash_text(hash)},
-            {"samples", Json::Array(think_ns_.begin(), think_ns_.end())}};
+            {"samples", Json::Array(samples.begin(), samples.end())}};
+}
+
+std::string Samples::csv_headings() {
+    std::string headings = "whole_think_ns";
+    for (const FigureKind& kind : figure_kinds) {
+        headings += fmt::format(",{0}_p25,{0}_p75", kind.key);
+    }
+    return headings;
+}
+
+std::string Samples::csv_cells() const {
+    std::string cells = csv_number(whole_think.median());
+    for (const FigureKind& kind : figure_kinds) {
+        const Figure& figure = this->*kind.figure;
+        cells += fmt::format(",{},{}", csv_number(figure.at(0.25)), csv_number(figure.at(0.75)));
+    }
+    return cells;
+}
+
+Json middle_half(const Figure& figure) {
+    return figure.median() ? Json(Json::Array{figure.at(0.25), figure.at(0.75)}) : Json();
 }
 
 } // namespace ebertan::cli

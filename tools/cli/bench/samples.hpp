@@ -1,9 +1,11 @@
 #pragma once
 
+#include "bench/figure.hpp"
 #include "output/json.hpp"
 
 #include <ebertan/ebertan.hpp>
 
+#include <array>
 #include <functional>
 
 namespace ebertan::cli {
@@ -27,7 +29,7 @@ struct Repeat {
     std::vector<ebt_behaviour_cost> costs; // with the thinks and nanoseconds of these ticks alone
 };
 
-// What a behaviour cost in each repeat. Its figures are medians, which a disturbed repeat does not move.
+// What a behaviour cost in each repeat.
 class Samples {
 public:
     // `cost` is one of the repeat's, or their total.
@@ -37,30 +39,49 @@ public:
     [[nodiscard]] const ebt_behaviour_cost& cost() const { return cost_; }
 
     // `share` picks a percentile.
-    [[nodiscard]] std::optional<double> think_ns(double share = 0.5) const;
     [[nodiscard]] std::optional<double> tick_ms(double share) const;
 
-    // For each NPC of the world: the whole tick, and the part of it in which no behaviour thinks.
-    [[nodiscard]] std::optional<double> tick_ns() const;
+    // For each NPC of the world: the part of the tick in which no behaviour decides.
     [[nodiscard]] std::optional<double> host_ns() const;
 
     // How often one of its NPCs thinks in a tick, in the repeat in which they did so most: the dead do not
     // think.
     [[nodiscard]] double thinks_per_tick() const { return thinks_per_tick_; }
 
-    // The middle half of the repeats' think times: "7.9 to 8.4"
-    [[nodiscard]] std::string spread() const;
-
     // The keys that the rows of every benchmark have.
     [[nodiscard]] Json::Object json(const char* kind, const char* name, uint64_t hash) const;
+
+    // The last columns of every benchmark's CSV: the whole think, and the middle half of each figure.
+    [[nodiscard]] static std::string csv_headings();
+    [[nodiscard]] std::string csv_cells() const;
+
+    Figure think;       // the decision alone
+    Figure whole_think; // from senses to checked intent
+    Figure tick;        // for each NPC of the world
 
 private:
     ebt_behaviour_cost cost_{};
     double thinks_per_tick_ = 0;
-    std::vector<double> think_ns_; // of the repeats in which it thought
-    std::vector<double> tick_ns_;
-    std::vector<double> host_ns_;
+    Figure host_;
     std::vector<double> tick_ms_; // of every tick
 };
+
+struct FigureKind {
+    const char* key;
+    const char* words;
+    Figure Samples::* figure;
+};
+
+inline constexpr std::array figure_kinds{FigureKind{"think_ns", "decision", &Samples::think},
+                                         FigureKind{"whole_think_ns", "whole think", &Samples::whole_think},
+                                         FigureKind{"tick_ns", "whole tick", &Samples::tick}};
+
+inline constexpr const char* figures_legend =
+    "  The decision is the behaviour's own code. The whole think adds filling the senses and checking the "
+    "intent.\n"
+    "  The whole tick and memory are for each NPC. ± spans the middle half of the repeats.\n";
+
+// Its two ends.
+Json middle_half(const Figure& figure);
 
 } // namespace ebertan::cli

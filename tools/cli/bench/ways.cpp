@@ -13,6 +13,7 @@ namespace ebertan::cli {
 namespace {
 
 constexpr std::array all_ways{Way{"inline", &direct_form, "InlinePatrol"},
+                              Way{"bare", &direct_form, "BarePatrol"},
                               Way{"virtual", &direct_form, "VirtualPatrol"},
                               Way{"plugin", &direct_form, "patrol:PatrolFSM"},
                               Way{"machine", &direct_form, "Patrol"},

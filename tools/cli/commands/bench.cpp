@@ -36,6 +36,9 @@ Exit bench(const BenchRequest& request) {
     if (!request.scenario && request.budget_ms) {
         throw UsageError("--budget-ms needs a scenario, as in: ebertan bench patrol --budget-ms 2");
     }
+    if (!request.scenario && !request.swaps.empty()) {
+        throw UsageError("--swap needs a scenario, as in: ebertan bench patrol --swap PatrolFSM=patrol.lua");
+    }
     if (request.scenario) {
         expect_scenario(*request.scenario);
     }
@@ -54,6 +57,8 @@ Command bench_command() {
              number_option("--ticks", request.ticks, 1, 10'000'000, "Time at least N ticks of each world"),
              kind_option(request.kinds),
              flag("--sweep", request.sweep, "Also time other NPC counts and think intervals"),
+             swap_option(request.swaps,
+                         "For a scenario: time NEW beside OLD, as compare spells them; may be repeated"),
              budget_option(request.budget_ms),
              request.outputs.option("--csv", Format::Table, request.csv, "Write the rows"),
              request.outputs.option("--svg", Format::Chart, request.svg, "Draw a chart"),

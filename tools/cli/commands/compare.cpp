@@ -109,39 +109,29 @@ void print_verdict(const Verdict& verdict, const World& world) {
     table.print();
 }
 
-// The names that each swapped behaviour goes by in the two worlds.
-std::vector<std::pair<std::string_view, std::string_view>>
-swapped_names(const World& before, const World& after, const std::vector<Swap>& swaps) {
-    std::vector<std::pair<std::string_view, std::string_view>> names;
-    for (const ebt_npc_info& npc : before.npcs()) {
-        const std::string_view name = or_empty(npc.behaviour);
-        const bool is_swapped = std::ranges::any_of(
-            swaps, [&](const Swap& swap) { return name == swap.from || name.ends_with(':' + swap.from); });
-        if (is_swapped && std::ranges::none_of(names, [&](const auto& pair) { return pair.first == name; })) {
-            names.emplace_back(name, or_empty(after.npc(npc.npc).behaviour));
-        }
-    }
-    return names;
-}
-
 void print_both_costs(const Version& before, const Version& after, const std::vector<Swap>& swaps) {
     Table table({{""},
                  {"behaviour"},
                  {"kind"},
                  numbers("NPCs"),
-                 numbers("each think"),
+                 numbers("decision"),
+                 numbers("× old"),
+                 numbers("whole think"),
                  numbers("× old"),
                  numbers("memory each")});
-    const auto add = [&](const char* label, const ebt_behaviour_cost& cost, std::string factor) {
+    const auto add = [&](const char* label, const ebt_behaviour_cost& cost, const ebt_behaviour_cost* old) {
+        const auto against_old = [&](auto figure) {
+            return old == nullptr ? "" : decimal(ratio(figure(cost), figure(*old)), 2);
+        };
         table.add({label, or_empty(cost.name), kind_of(cost), grouped(cost.npc_count),
-                   decimal(think_nanoseconds(cost), 1, " ns"), std::move(factor),
+                   decimal(think_nanoseconds(cost), 1, " ns"), against_old(think_nanoseconds),
+                   decimal(whole_think_nanoseconds(cost), 1, " ns"), against_old(whole_think_nanoseconds),
                    decimal(bytes_per_npc(cost), 0, " B")});
     };
     for (const auto& [old_name, new_name] : swapped_names(before.world, after.world, swaps)) {
         const ebt_behaviour_cost was = before.cost_of(old_name);
-        const ebt_behaviour_cost is = after.cost_of(new_name);
-        add("old", was, "");
-        add("new", is, decimal(ratio(think_nanoseconds(is), think_nanoseconds(was)), 2));
+        add("old", was, nullptr);
+        add("new", after.cost_of(new_name), &was);
     }
     fmt::print("\nCost\n\n");
     table.print();

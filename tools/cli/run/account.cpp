@@ -2,6 +2,7 @@
 
 #include "output/table.hpp"
 #include "output/text.hpp"
+#include "run/commentary.hpp"
 #include "run/fights.hpp"
 
 #include <fmt/format.h>
@@ -11,12 +12,15 @@
 
 namespace ebertan::cli {
 
-Account::Account(const Census& census, size_t most_lines)
-    : census_(&census), most_lines_(most_lines), tick_rate_(census.world().info().tick_rate) {}
+Account::Account(const Census& census, size_t most_lines, bool is_realtime)
+    : census_(&census), most_lines_(most_lines), is_realtime_(is_realtime),
+      tick_rate_(census.world().info().tick_rate) {}
 
 void Account::follow() {
     for (const ebt_event& event : census_->world().events()) {
-        follow(event);
+        if (!is_realtime_ || !is_told_live(event)) {
+            follow(event);
+        }
     }
 }
 

@@ -11,7 +11,8 @@ namespace ebertan::cli {
 // Tells a run in sentences. However long the run, it keeps to `most_lines`, and prefers what matters most.
 class Account {
 public:
-    Account(const Census& census, size_t most_lines);
+    // With `is_realtime`, it leaves out what has been told live.
+    Account(const Census& census, size_t most_lines, bool is_realtime);
 
     // Call after each tick.
     void follow();
@@ -42,6 +43,7 @@ private:
 
     const Census* census_;
     size_t most_lines_;
+    bool is_realtime_;
     uint32_t tick_rate_;
     std::array<std::vector<Moment>, static_cast<size_t>(Weight::Count)> moments_;
     uint64_t moment_count_ = 0;

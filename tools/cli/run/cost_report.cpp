@@ -20,15 +20,17 @@ void print_behaviours(const Timing& timing, bool with_shares) {
                  {"kind"},
                  numbers("NPCs"),
                  numbers("thinks"),
-                 numbers("each think"),
+                 numbers("decision"),
+                 numbers("whole think"),
                  numbers("memory each"),
                  numbers("ms a tick"),
                  numbers("share")});
     for (const ebt_behaviour_cost& cost : timing.costs()) {
         const Timing::Part part = timing.part(cost.nanoseconds);
         table.add({cost.name, kind_of(cost), grouped(cost.npc_count), grouped(cost.thinks),
-                   decimal(think_nanoseconds(cost), 1, " ns"), decimal(bytes_per_npc(cost), 0, " B"),
-                   with_shares ? decimal(part.tick_ms, 3) : "", with_shares ? percentage(part.share, 1) : ""});
+                   decimal(think_nanoseconds(cost), 1, " ns"), decimal(whole_think_nanoseconds(cost), 1, " ns"),
+                   decimal(bytes_per_npc(cost), 0, " B"), with_shares ? decimal(part.tick_ms, 3) : "",
+                   with_shares ? percentage(part.share, 1) : ""});
     }
     table.print();
 }

@@ -1,5 +1,6 @@
 #include "run/episodes.hpp"
 
+#include "run/commentary.hpp"
 #include "run/leads.hpp"
 
 #include <algorithm>
@@ -56,9 +57,9 @@ void thin_out(std::vector<Episode>& episodes, Weight weight, size_t most) {
 
 } // namespace
 
-Episodes::Episodes(const Census& census)
-    : census_(&census), tick_rate_(census.world().info().tick_rate), leads_(leads_of(census.world())),
-      fights_(census) {
+Episodes::Episodes(const Census& census, bool is_realtime)
+    : census_(&census), is_realtime_(is_realtime), tick_rate_(census.world().info().tick_rate),
+      leads_(leads_of(census.world())), fights_(census) {
     if (census.world().info().tick > 0) {
         resume();
     }
@@ -102,6 +103,9 @@ Episode& Episodes::add(Weight weight, const ebt_event& event) {
 
 void Episodes::follow() {
     for (const ebt_event& event : census_->world().events()) {
+        if (is_realtime_ && is_told_live(event)) {
+            continue;
+        }
         if (event.type == EBT_EVENT_FAULT) {
             add(Weight::Fault, event);
         } else if (!has_ended_) {

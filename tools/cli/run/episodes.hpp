@@ -38,7 +38,8 @@ struct Episode {
 // Sifts the events of a scenario that has a story.
 class Episodes {
 public:
-    explicit Episodes(const Census& census);
+    // With `is_realtime`, it leaves out what has been told live.
+    Episodes(const Census& census, bool is_realtime);
 
     // Call after each tick.
     void follow();
@@ -60,6 +61,7 @@ private:
     [[nodiscard]] bool is_lead(ebt_npc npc) const;
 
     const Census* census_;
+    bool is_realtime_;
     uint32_t tick_rate_;
     std::vector<ebt_npc> leads_;
     Fights fights_;

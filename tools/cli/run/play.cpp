@@ -31,19 +31,27 @@ void play_for_a_program(Player& player, const World& world, const LoadTime& load
     fmt::print("],\"timing\":{}}}\n", Json(timing).text());
 }
 
+void end_commentary(const Player& player) {
+    if (player.is_realtime()) {
+        fmt::print("\nThe run, without its speech, logs and faults\n\n");
+    }
+}
+
 void play_as_a_tale(Player& player, const World& /*world*/) {
-    Episodes episodes(player.census());
+    Episodes episodes(player.census(), player.is_realtime());
     player.play([&] { episodes.follow(); });
+    end_commentary(player);
     print_tale(player.census(), episodes.leads(), episodes.finish());
 }
 
 void play_as_an_account(Player& player, const World& world) {
-    Account account(player.census(), is_crowd(world) ? 5 : 60);
+    Account account(player.census(), is_crowd(world) ? 5 : 60, player.is_realtime());
     Chronicle chronicle(world, player.most_ticks());
     player.play([&] {
         account.follow();
         chronicle.follow();
     });
+    end_commentary(player);
     account.print();
     fmt::print("\n");
     if (is_crowd(world)) {

@@ -2,6 +2,7 @@
 
 #include "interruption.hpp"
 #include "output/progress.hpp"
+#include "run/commentary.hpp"
 #include "run/event_file.hpp"
 #include "run/trail_picture.hpp"
 #include "utf8_path.hpp"
@@ -30,6 +31,9 @@ Player::Player(Host& host, World& world, const PlaySettings& settings)
     if (settings.events) {
         events_.emplace(utf8_path(*settings.events),
                         is_live() ? WholeFile::Appears::AtOnce : WholeFile::Appears::Whole);
+    }
+    if (settings.realtime) {
+        host.show_every_fault();
     }
     if (settings.record) {
         world.record(settings.record->c_str());
@@ -101,6 +105,9 @@ void Player::tick() {
 
 void Player::follow_tick() {
     census_.follow();
+    if (settings_->realtime) {
+        print_commentary(census_, settings_->json);
+    }
     if (settings_->is_replay) {
         timing_.book();
     }

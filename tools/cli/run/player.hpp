@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const Census& census() const { return census_; }
     [[nodiscard]] const Timing& timing() const { return timing_; }
 
+    [[nodiscard]] bool is_realtime() const { return settings_->realtime; }
+
     // Whether it runs beside its user, who ends it with Ctrl-C.
     [[nodiscard]] bool is_live() const { return settings_->realtime || host_->is_reloadable(); }
 

@@ -38,6 +38,10 @@ std::optional<double> think_nanoseconds(const ebt_behaviour_cost& cost) {
     return mean(cost.nanoseconds, cost.thinks);
 }
 
+std::optional<double> whole_think_nanoseconds(const ebt_behaviour_cost& cost) {
+    return mean(cost.whole_nanoseconds, cost.thinks);
+}
+
 std::optional<double> bytes_per_npc(const ebt_behaviour_cost& cost) {
     return mean(cost.bytes, cost.npc_count);
 }
@@ -50,7 +54,7 @@ Timing::Timing(World& world)
 Timing::Ledger Timing::ledger_of(const std::vector<ebt_behaviour_cost>& costs) {
     Ledger ledger;
     for (const ebt_behaviour_cost& cost : costs) {
-        ledger[cost.name] = {cost.thinks, cost.nanoseconds};
+        ledger[cost.name] = {cost.thinks, cost.nanoseconds, cost.whole_nanoseconds};
     }
     return ledger;
 }
@@ -58,7 +62,7 @@ Timing::Ledger Timing::ledger_of(const std::vector<ebt_behaviour_cost>& costs) {
 // A behaviour that has gone stays in the books, as it may come back.
 void Timing::book() {
     for (const ebt_behaviour_cost& cost : costs()) {
-        booked_[cost.name] = {cost.thinks, cost.nanoseconds};
+        booked_[cost.name] = {cost.thinks, cost.nanoseconds, cost.whole_nanoseconds};
     }
     profile_booked_ = profile();
     read_totals();
@@ -109,9 +113,12 @@ std::vector<ebt_behaviour_cost> Timing::costs() const {
             const auto found = ledger.find(cost.name);
             return found == ledger.end() ? Spent{} : found->second;
         };
-        cost.thinks = entry_in(booked_).thinks + growth(entry_in(last_read_).thinks, cost.thinks);
-        cost.nanoseconds =
-            entry_in(booked_).nanoseconds + growth(entry_in(last_read_).nanoseconds, cost.nanoseconds);
+        const Spent booked = entry_in(booked_);
+        const Spent read = entry_in(last_read_);
+        cost.thinks = booked.thinks + growth(read.thinks, cost.thinks);
+        cost.nanoseconds = booked.nanoseconds + growth(read.nanoseconds, cost.nanoseconds);
+        cost.whole_nanoseconds =
+            booked.whole_nanoseconds + growth(read.whole_nanoseconds, cost.whole_nanoseconds);
     }
     return costs;
 }
@@ -123,6 +130,7 @@ Json::Object Timing::json() const {
         behaviours.emplace_back(Json::Object{{"name", cost.name},
                                              {"npcs", cost.npc_count},
                                              {"think_ns", think_nanoseconds(cost)},
+                                             {"whole_think_ns", whole_think_nanoseconds(cost)},
                                              {"tick_ms", thinking.tick_ms},
                                              {"share", thinking.share}});
     }

@@ -33,8 +33,11 @@ std::optional<double> percentile(std::span<const double> values, double share);
 // "plugin", or a script's engine.
 const char* kind_of(const ebt_behaviour_cost& cost);
 
-// For each think, and for each NPC. Nothing when there was none.
+// For each think: the decision alone, and all from senses to checked intent. Nothing when there was none.
 std::optional<double> think_nanoseconds(const ebt_behaviour_cost& cost);
+std::optional<double> whole_think_nanoseconds(const ebt_behaviour_cost& cost);
+
+// Nothing when it has no NPC.
 std::optional<double> bytes_per_npc(const ebt_behaviour_cost& cost);
 
 // Measures the ticks that it runs. No others may run while it is in use.
@@ -81,6 +84,7 @@ private:
     struct Spent {
         uint64_t thinks = 0;
         uint64_t nanoseconds = 0;
+        uint64_t whole_nanoseconds = 0;
     };
     using Ledger = std::map<std::string, Spent>; // by behaviour
 
