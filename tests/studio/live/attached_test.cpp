@@ -74,6 +74,7 @@ TEST_CASE_FIXTURE(Attached, "the page shows a game as it is, and its past while 
     CHECK(frame()["isLive"] == true);
     CHECK(session->hash() == hashes[400]);
     CHECK(frame()["costs"][0]["thinkNs"] > 0);
+    CHECK(frame()["costs"][0]["wholeThinkNs"] > frame()["costs"][0]["thinkNs"]);
 
     for (const uint32_t tick : {350, 20, 349, 301, 300}) {
         seek(tick);

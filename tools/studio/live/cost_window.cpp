@@ -15,7 +15,7 @@ void CostWindow::follow(const World& world) {
     Reading reading;
     reading.phases.assign(profile.phase_nanoseconds, profile.phase_nanoseconds + profile.phase_count);
     for (const ebt_behaviour_cost& cost : world.costs()) {
-        reading.behaviours.push_back({cost.name, cost.thinks, cost.nanoseconds});
+        reading.behaviours.push_back({cost.name, cost.thinks, cost.nanoseconds, cost.whole_nanoseconds});
     }
     if (!readings_.empty() && !reading.goes_on_from(readings_.back())) {
         readings_.clear();
@@ -37,7 +37,7 @@ bool CostWindow::Reading::goes_on_from(const Reading& earlier) const {
     return std::ranges::equal(phases, earlier.phases, std::greater_equal());
 }
 
-std::optional<double> CostWindow::think_nanoseconds(uint32_t behaviour) const {
+std::optional<CostWindow::Think> CostWindow::think(uint32_t behaviour) const {
     if (readings_.empty()) {
         return std::nullopt;
     }
@@ -46,8 +46,9 @@ std::optional<double> CostWindow::think_nanoseconds(uint32_t behaviour) const {
     if (last.thinks == first.thinks) {
         return std::nullopt;
     }
-    return static_cast<double>(last.nanoseconds - first.nanoseconds) /
-           static_cast<double>(last.thinks - first.thinks);
+    const auto thinks = static_cast<double>(last.thinks - first.thinks);
+    return Think{static_cast<double>(last.nanoseconds - first.nanoseconds) / thinks,
+                 static_cast<double>(last.whole_nanoseconds - first.whole_nanoseconds) / thinks};
 }
 
 double CostWindow::phase_milliseconds(uint32_t phase) const {

@@ -16,8 +16,13 @@ public:
     // After each tick.
     void follow(const World& world);
 
+    struct Think {
+        double nanoseconds;       // the decision alone
+        double whole_nanoseconds; // from senses to checked intent
+    };
+
     // For one NPC's think. Nothing if there has been none.
-    [[nodiscard]] std::optional<double> think_nanoseconds(uint32_t behaviour) const;
+    [[nodiscard]] std::optional<Think> think(uint32_t behaviour) const;
 
     // For one tick.
     [[nodiscard]] double phase_milliseconds(uint32_t phase) const;
@@ -27,6 +32,7 @@ private:
         std::string name;
         uint64_t thinks = 0;
         uint64_t nanoseconds = 0;
+        uint64_t whole_nanoseconds = 0;
     };
 
     struct Reading {

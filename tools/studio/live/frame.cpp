@@ -14,10 +14,11 @@ Json costs_json(const World& world, const CostWindow& window) {
     for (uint32_t index = 0; index < behaviours.size(); ++index) {
         const ebt_behaviour_cost& cost = behaviours[index];
         if (cost.npc_count > 0) {
-            const std::optional<double> think = window.think_nanoseconds(index);
+            const std::optional<CostWindow::Think> think = window.think(index);
             costs.push_back({{"behaviour", index},
                              {"npcs", cost.npc_count},
-                             {"thinkNs", think ? Json(*think) : Json()},
+                             {"thinkNs", think ? Json(think->nanoseconds) : Json()},
+                             {"wholeThinkNs", think ? Json(think->whole_nanoseconds) : Json()},
                              {"bytesPerNpc", static_cast<double>(cost.bytes) / cost.npc_count}});
         }
     }

@@ -104,14 +104,14 @@ void test('floors are found where NPCs stay on the level, and not on the stairs 
 
 void test('plugins are listed first, and a kind’s cost is the mean of its NPCs', () => {
   const rows = rowsOf(scene, [
-    { behaviour: 0, npcs: 2, thinkNs: null, bytesPerNpc: 500 },
-    { behaviour: 1, npcs: 3, thinkNs: 10, bytesPerNpc: 8 },
-    { behaviour: 2, npcs: 1, thinkNs: 50, bytesPerNpc: 0 },
+    { behaviour: 0, npcs: 2, thinkNs: null, wholeThinkNs: null, bytesPerNpc: 500 },
+    { behaviour: 1, npcs: 3, thinkNs: 10, wholeThinkNs: 50, bytesPerNpc: 8 },
+    { behaviour: 2, npcs: 1, thinkNs: 50, wholeThinkNs: 90, bytesPerNpc: 0 },
   ]);
   assert.equal(rows.map(({ name }) => name).join(), 'BeastFSM,GuardFSM,watch.lua');
   assert.deepEqual(byKind(rows), [
-    { name: 'plugin', kind: 'plugin', npcs: 4, thinkNs: 20, bytesPerNpc: 6 },
-    { name: 'lua', kind: 'lua', npcs: 2, thinkNs: null, bytesPerNpc: 500 },
+    { name: 'plugin', kind: 'plugin', npcs: 4, thinkNs: 20, wholeThinkNs: 60, bytesPerNpc: 6 },
+    { name: 'lua', kind: 'lua', npcs: 2, thinkNs: null, wholeThinkNs: null, bytesPerNpc: 500 },
   ]);
 });
 

@@ -22,7 +22,7 @@ const kindColours = new Map([
 ]);
 
 const colourOf = (kind: string) => kindColours.get(kind) ?? '#a6aebd';
-const thinkText = ({ thinkNs }: Row) => (thinkNs === null ? '–' : duration(thinkNs));
+const timeText = (ns: number | null) => (ns === null ? '–' : duration(ns));
 
 function Kinds({ kinds }: { kinds: Row[] }) {
   const pluginNs = kinds.find(({ kind }) => kind === 'plugin')?.thinkNs;
@@ -32,7 +32,7 @@ function Kinds({ kinds }: { kinds: Row[] }) {
         <Swatch colour={colourOf(row.kind)} /> {row.kind}
       </h3>
       <p className="number">
-        <strong>{thinkText(row)}</strong> a think
+        <strong>{timeText(row.thinkNs)}</strong> a decision
       </p>
       <p className="faint">
         {counted(row.npcs, 'NPC')}
@@ -63,9 +63,12 @@ function Behaviours({ rows }: { rows: Row[] }) {
           <th className="name">Behaviour</th>
           <th className="kind">Kind</th>
           <th className="amount">NPCs</th>
-          <th className="amount">One think</th>
+          <th className="amount">Decision</th>
           <th />
           <th className="history">Lately</th>
+          <th className="amount" title="The decision, with filling the senses and checking the intent">
+            Whole think
+          </th>
           <th className="amount">Memory each</th>
         </tr>
       </thead>
@@ -79,13 +82,14 @@ function Behaviours({ rows }: { rows: Row[] }) {
               </span>
             </td>
             <td className="amount soft">{figure(row.npcs)}</td>
-            <td className="amount">{thinkText(row)}</td>
+            <td className="amount">{timeText(row.thinkNs)}</td>
             <td>
               <Meter share={(row.thinkNs ?? 0) / dearest} colour={colourOf(row.kind)} />
             </td>
             <td>
               <Trend samples={samples.get(row.name) ?? []} colour={colourOf(row.kind)} />
             </td>
+            <td className="amount">{timeText(row.wholeThinkNs)}</td>
             <td className="amount soft">{memory(row.bytesPerNpc)}</td>
           </tr>
         ))}

@@ -6,8 +6,10 @@ export interface Row {
   name: string;
   kind: string;
   npcs: number;
-  /** For one think of one NPC; null if none has thought lately. */
+  /** For one decision of one NPC; null if none has thought lately. */
   thinkNs: number | null;
+  /** Likewise, with filling the senses and checking the intent. */
+  wholeThinkNs: number | null;
   bytesPerNpc: number;
 }
 
@@ -32,6 +34,7 @@ export function byKind(rows: Row[]): Row[] {
       kind,
       npcs: sum(ofKind, () => 1),
       thinkNs: timed.length > 0 ? mean(timed, ({ thinkNs }) => thinkNs!) : null,
+      wholeThinkNs: timed.length > 0 ? mean(timed, ({ wholeThinkNs }) => wholeThinkNs!) : null,
       bytesPerNpc: mean(ofKind, ({ bytesPerNpc }) => bytesPerNpc),
     };
   });

@@ -63,7 +63,7 @@ export interface Frame extends Happenings {
   /** Why it paused by itself, or why the last tick failed; or null. */
   notice: { text: string; npc: number } | null;
   /** Over about the last second of play. */
-  costs: { behaviour: number; npcs: number; thinkNs: number | null; bytesPerNpc: number }[];
+  costs: { behaviour: number; npcs: number; thinkNs: number | null; wholeThinkNs: number | null; bytesPerNpc: number }[];
   phases: { name: string; ms: number }[];
   breakpoints: Breakpoint[];
   /** Whom the user has taken over, or 0. */
