@@ -197,6 +197,33 @@ TEST_CASE_FIXTURE(Keeper, "a run in real time takes no less than its game time")
     CHECK(paced["hash"] == ask("run scene.xml --ticks 15")["hash"]);
 }
 
+TEST_CASE_FIXTURE(Keeper, "a run in real time prints speech, logs and every fault at once, and only once") {
+    const auto npc = [](const std::string& behaviour, int32_t x) {
+        return npc_xml(behaviour, {x, 1}, "Adept", "<FSM>" + behaviour + "</FSM>");
+    };
+    scene(npc("Babbler", 1) + npc("Logger", 2) + npc("Talker", 3) +
+          "<Spawn count='60'><Name>Tom</Name><Character>Adept</Character><FSM>Thrower</FSM></Spawn>");
+    for (const bool as_json : {false, true}) {
+        INFO(as_json);
+        folder.write("stdout", "");
+        folder.write("stderr", "");
+        Background game(*this, "run scene.xml --realtime --ticks 100000 --plugins '" UNRULY_FOLDER "'" +
+                                   std::string(as_json ? " --json" : ""));
+        Background::wait_until([&] { return contains(read(as_json ? "stderr" : "stdout"), "Talker says"); });
+        CHECK(contains(read("stderr"), "Tom60 (Thrower) faulted"));
+        const Result result = game.interrupt();
+        CHECK(result.status == 3);
+        CHECK(json::accept(result.out) == as_json);
+        const std::string all = result.out + result.errors;
+        for (const char* line : {R"(0:00.2  Talker says, "Hello")", "Logger logs: a remark",
+                                 R"(Babbler says, "Żółw {npc} "\x1b[2J\xff\x0a1")"}) {
+            CHECK_MESSAGE(contains(all, line), line);
+            CHECK(all.find(line) == all.rfind(line));
+        }
+        CHECK(!contains(all, "behaviour fails"));
+    }
+}
+
 TEST_CASE_FIXTURE(Keeper, "a loaded run's tale starts in the middle, and claims no firsts") {
     pilgrimage();
     REQUIRE(run("run scene.xml --ticks 60 --save game.sav").status == 0);

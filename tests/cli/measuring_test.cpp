@@ -23,6 +23,22 @@ size_t count_lines(const std::string& text) {
     return static_cast<size_t>(std::ranges::count(text, '\n'));
 }
 
+// What holds however the clock runs.
+void check_figures(const json& rows, const json& row) {
+    CHECK(row["think_ns"] > 0);
+    CHECK(row["whole_think_ns"] > row["think_ns"]);
+    const json index = std::find(rows.begin(), rows.end(), row) - rows.begin();
+    for (const char* key : {"think_ns", "whole_think_ns", "tick_ns"}) {
+        CHECK(row["spread"][key][0] <= row[key]);
+        CHECK(row["spread"][key][1] >= row[key]);
+        for (const size_t other : row["too_close_to"][key]) {
+            const json& theirs = rows.at(other)["too_close_to"][key];
+            CHECK(other != index);
+            CHECK(std::count(theirs.begin(), theirs.end(), index) == 1);
+        }
+    }
+}
+
 } // namespace
 
 TEST_CASE_FIXTURE(Shell, "a sweep counts what single runs of its seeds give, and a sole survivor wins") {
@@ -162,6 +178,8 @@ TEST_CASE_FIXTURE(Shell, "the measuring commands say what is wrong with their ar
     expect_failure("compare patrol --npcs 2 --swap PatrolFSM=BasicFMS", 1, R"(did you mean "BasicFSM"?)");
     expect_failure("bench --kind luajti", 2, R"(did you mean "luajit"?)");
     expect_failure("bench --budget-ms 2", 2, "needs a scenario");
+    expect_failure("bench --swap PatrolFSM=BasicFSM", 2, "needs a scenario");
+    expect_failure("bench patrol --npcs 2 --swap PatrolFMS=BasicFSM", 1, R"(did you mean "PatrolFSM"?)");
     expect_failure("bench patrol --budget-ms nan", 2, "above 0");
     expect_failure("bench patrol --sweep", 2, "no scenario");
     expect_failure("bench --svg absent/chart.svg", 1, "absent/chart.svg: cannot be written");
@@ -172,14 +190,16 @@ TEST_CASE_FIXTURE(Shell, "every row of the benchmark plays the shipped patrol, a
     const json& engines = document["engines"];
     const json& rows = document["rows"];
     CHECK(rows.size() ==
-          9 + 4 * engines.count("lua") + 5 * engines.count("luajit") + 2 * engines.count("csharp"));
+          10 + 4 * engines.count("lua") + 5 * engines.count("luajit") + 2 * engines.count("csharp"));
 
     const json hash = ask("run patrol --npcs 300 --ticks 113")["hash"]; // 50 + 21 × (1 + 2)
     std::set<std::pair<std::string, std::string>> seen;
     for (const json& row : rows) {
         INFO(row.dump());
         CHECK(keys_of(row) == Keys{"kind", "name", "npcs", "think_ns", "tick_ns", "tick_ms", "bytes_per_npc",
-                                   "hash", "samples", "form", "style", "scripts", "every"});
+                                   "hash", "samples", "form", "style", "scripts", "every", "whole_think_ns",
+                                   "spread", "too_close_to"});
+        check_figures(rows, row);
         CHECK(row["hash"] == hash);
         CHECK(row["npcs"] == 300);
         CHECK(row["samples"].size() == 21);
@@ -191,6 +211,8 @@ TEST_CASE_FIXTURE(Shell, "every row of the benchmark plays the shipped patrol, a
     for (const json& transition : document["transitions"]) {
         CHECK(transition["count"] > 0);
     }
+    CHECK(rows[0]["kind"] == "inline");
+    CHECK(rows[1]["kind"] == "bare");
     CHECK(count_lines(read("rows.csv")) == 1 + rows.size());
     CHECK(contains(read("chart.svg"), ">virtual</text>"));
 }
@@ -243,6 +265,63 @@ TEST_CASE_FIXTURE(Shell,
     const double think_ns = idler["think_ns"].get<double>() / 3;
     CHECK(idler["npcs_in_budget"] <= 1e9 / think_ns);
     CHECK(idler["npcs_in_budget"] >= std::floor(1e9 / (think_ns + idler["tick_ns"].get<double>())));
+}
+
+TEST_CASE_FIXTURE(Shell, "a rewrite stands below its original, each from a world of its own, at any size") {
+    scene(npc_xml("Orla", {4, 4}, "Adept", driven_by("Idler")) +
+          npc_xml("Brann", {10, 16}, "Adept", driven_by("Turner")));
+    const std::string world = " scene.xml --npcs 2000 --ticks 21" + with_unruly;
+    const json rows = ask("bench" + world + " --swap Idler=Switcher --csv rows.csv")["rows"];
+    REQUIRE(rows.size() == 3);
+    for (const json& row : rows) {
+        CHECK(row["npcs"] == 1000);
+        check_figures(rows, row);
+    }
+    CHECK(rows[0]["replaces"].is_null());
+    CHECK(rows[0]["hash"] == ask("run" + world)["hash"]);
+    CHECK(rows[1]["name"] == "Switcher");
+    CHECK(rows[1]["replaces"] == 0);
+    CHECK(rows[1]["hash"] == ask("run" + world + " --swap Idler=Switcher")["hash"]);
+    CHECK(rows[1]["states"][1]["thinks"] == 14 * 1000);
+    CHECK(rows[2]["name"] == "Turner");
+    CHECK(rows[2]["too_close_to"]["tick_ns"].at(0) == 0); // they share their ticks
+    CHECK(contains(read("rows.csv"), ",Idler,"));
+
+    CHECK(contains(run("bench" + world + " --swap Idler=Switcher").out, "They acted differently"));
+    CHECK(contains(run("bench" + world + " --swap Idler=Logger").out, "Both did the same work"));
+    const Result faulted = run("bench" + world + " --swap Idler=Thrower");
+    CHECK(faulted.status == 3);
+    CHECK(contains(faulted.errors, "with the swaps, the figures are too low"));
+}
+
+TEST_CASE_FIXTURE(Shell, "a scenario's benchmark names the lines of a script") {
+    if (!has_lua()) {
+        return;
+    }
+    folder.write("scripts/adder.lua", "function think(me)\n"
+                                      "  for turn = 1, 5000 do me.sum = (me.sum or 0) + turn end -- \x1b\n"
+                                      "end\n"
+                                      "function unused()\n"
+                                      "  return 1\n"
+                                      "end\n");
+    scene(npc_xml("Orla", {4, 4}, "Adept", "<Script>adder.lua</Script>") +
+          npc_xml("Brann", {10, 16}, "Adept", driven_by("BasicFSM")));
+    const json rows = ask("bench scene.xml --ticks 210")["rows"];
+    std::set<int> lines;
+    double total = 0;
+    for (const json& line : rows[0]["lines"]) {
+        CHECK(line["file"].get<std::string>().ends_with("adder.lua"));
+        lines.insert(line["line"].get<int>());
+        total += line["share"].get<double>();
+    }
+    CHECK(lines.contains(2));
+    CHECK(!lines.contains(5));
+    CHECK(total == doctest::Approx(1));
+    CHECK(rows[1]["lines"] == json::array());
+
+    const std::string out = run("bench scene.xml --ticks 210").out;
+    CHECK(contains(out, "adder.lua:2"));
+    CHECK(contains(out, R"(+ turn end -- \x1b)"));
 }
 
 TEST_CASE_FIXTURE(Shell, "a scenario's title stays text in the chart") {

@@ -23,7 +23,7 @@ constexpr std::string_view grid_colour = "#e4e7eb";
 
 // Okabe and Ito's, which the colour-blind can tell apart, and greys for the yardsticks.
 std::string_view colour_of_kind(std::string_view kind) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 9> colours{{{"bare", "#1f2933"},
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 9> colours{{{"bare", "#8c7b6b"},
                                                                                     {"inline", "#52606d"},
                                                                                     {"virtual", "#9aa5b1"},
                                                                                     {"plugin", "#0072b2"},

@@ -48,7 +48,8 @@ std::string Figure::text() const {
 
 std::string Figure::spread() const {
     const std::optional<double> percent = ratio(50 * (at(0.75).value_or(0) - at(0.25).value_or(0)), median());
-    return percent ? "±" + decimal(percent, 0, "%") : "";
+    constexpr size_t least_samples = 4;
+    return percent && samples().size() >= least_samples ? "±" + decimal(percent, 0, "%") : "";
 }
 
 bool Figure::can_be_told_from(const Figure& other) const {

@@ -23,7 +23,7 @@ public:
     // "7.9 ns", "1,250 ns"
     [[nodiscard]] std::string text() const;
 
-    // Half the width of the middle half of the repeats, against the median: "±3%"
+    // Half the width of the middle half of the repeats, against the median: "±3%". Empty if they are too few.
     [[nodiscard]] std::string spread() const;
 
     // Whether one of the two is clearly slower in more repeats than chance explains. Their repeats must have

@@ -31,11 +31,16 @@ std::string label_of(const Row& row) {
     return fmt::format("{}{}", row.replaces ? "→ " : "", name_of(row));
 }
 
+// One script may run on two engines.
+std::string name_and_kind(const Row& row) {
+    return fmt::format("{} ({})", name_of(row), kind_of(samples_of(row).cost()));
+}
+
 std::vector<Rival> rivals_in(const ScenarioReport& report) {
     std::vector<Rival> rivals;
     rivals.reserve(report.rows.size());
     for (const Row& row : report.rows) {
-        rivals.push_back({rivals.size(), name_of(row), &samples_of(row)});
+        rivals.push_back({rivals.size(), name_and_kind(row), &samples_of(row)});
     }
     return rivals;
 }
@@ -107,7 +112,7 @@ void print_swaps(const ScenarioReport& report) {
     for (const Row& row : report.rows) {
         if (row.replaces) {
             const Row& old = report.rows[*row.replaces];
-            std::vector<std::string> cells{name_of(old), name_of(row)};
+            std::vector<std::string> cells{name_and_kind(old), name_and_kind(row)};
             for (const FigureKind& kind : figure_kinds) {
                 cells.push_back(verdict_on(samples_of(row).*kind.figure, samples_of(old).*kind.figure));
             }
@@ -186,7 +191,7 @@ void ScenarioReport::print() const {
     }
     print_states(rows);
     for (const Row& row : rows) {
-        print_slowest_lines(label_of(row), row.figures->lines);
+        print_slowest_lines(name_and_kind(row), row.figures->lines);
     }
     fmt::print("\n");
     Computer(*world).print();

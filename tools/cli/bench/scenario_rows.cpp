@@ -16,9 +16,11 @@ void play(World& world, uint32_t ticks) {
 }
 
 // There is no warm-up, in which a short fight could end unmeasured; the median sheds the cold repeat.
+// Whichever world goes second finds its branches already learnt, so they go first in turns.
 void time_in_turns(std::vector<Variant>& variants, uint32_t ticks, Progress& progress) {
     for (uint32_t round = 0; round < repeat_count; ++round) {
-        for (Variant& variant : variants) {
+        for (size_t place = 0; place < variants.size(); ++place) {
+            Variant& variant = variants[(round + place) % variants.size()];
             const Repeat repeat(variant.world, ticks);
             for (size_t index = 0; index < variant.rows.size(); ++index) {
                 variant.rows[index].samples.add(repeat, repeat.costs[index]);

@@ -20,7 +20,7 @@ constexpr std::string_view ways_to_try_it =
     R"(Made {0}/, with the behaviour in {0}/scripts/{1}. Try it, and see what it costs:
 
   ebertan run {0}/scenario.xml
-  ebertan bench {0}/scenario.xml
+  ebertan bench {0}/scenario.xml --npcs 1000
 
 To use it in a scenario of your own, copy the script into scripts/ beside that
 scenario, and give an NPC <Script>{1}</Script>.
