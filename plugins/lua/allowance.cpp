@@ -107,7 +107,7 @@ bool Allowance::ran_out() {
 
 void Allowance::collect_if_over() {
     if (std::exchange(audit_is_due_, false)) {
-        lua_sethook(lua_, nullptr, 0, 0);
+        lua_sethook(lua_, displaced_hook_, displaced_mask_, 0);
         hurry_collector(lua_, false);
     }
     if (lua_ != nullptr && held_ > runtime_ + audit_level(limit_)) {
@@ -133,6 +133,8 @@ bool Allowance::grant(size_t growth) {
     if (!audit_is_due_ &&
         (held_ + growth > runtime_ + audit_level(limit_) || allocated_in_turn_ > most_in_one_turn(limit_))) {
         audit_is_due_ = true;
+        displaced_hook_ = lua_gethook(lua_);
+        displaced_mask_ = lua_gethookmask(lua_);
         lua_sethook(lua_, [](lua_State* lua, lua_Debug* /*unused*/) { of(lua).audit(); }, LUA_MASKCOUNT, 1);
         hurry_collector(lua_, true);
     }

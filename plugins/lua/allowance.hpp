@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+struct lua_Debug;
 struct lua_State;
 
 namespace ebertan::lua {
@@ -66,6 +67,8 @@ private:
     uint64_t runtime_ = 0; // what was held before the script ran
     uint64_t limit_ = 0;
     bool audit_is_due_ = false;
+    void (*displaced_hook_)(lua_State*, lua_Debug*) = nullptr; // while an audit is due
+    int displaced_mask_ = 0;
     bool ran_out_ = false;
     uint64_t turn_ = 0;
     uint64_t allocated_in_turn_ = 0; // garbage or not

@@ -25,10 +25,11 @@ enum Entry : int {
     Travel,
     Story,
     Perform,
+    Timing,
     Declared
 };
 constexpr int entry_count = Declared;
-constexpr int last_kept_entry = Perform;
+constexpr int last_kept_entry = Timing;
 
 struct Opening {
     Cursor* cursor;
@@ -430,7 +431,13 @@ bool Interpreter::call_hook(lua_CFunction call, void* subject, int hook, int han
 bool Interpreter::run(int arguments, int results, int handler) {
     lua_State* lua = lua_.get();
     allowance_.settle();
+    if (line_timer_) {
+        line_timer_->begin();
+    }
     const int status = lua_pcall(lua, arguments, results, handler);
+    if (line_timer_) {
+        line_timer_->end();
+    }
     if (status == LUA_ERRMEM || status == LUA_ERRERR) {
         allowance_.settle();
         lua_pushvalue(lua, handler);
@@ -456,6 +463,23 @@ void Interpreter::release(uint32_t parameter_set) {
     lua_pushinteger(lua, static_cast<lua_Integer>(parameter_set));
     if (lua_pcall(lua, 1, 0, 0) != 0) {
         lua_pop(lua, 1);
+    }
+}
+
+void Interpreter::time_lines(bool on) {
+    allowance_.settle(); // which gives the hook back
+    if (line_timer_) {
+        line_timer_->detach();
+    }
+    if (on) {
+        line_timer_ = std::make_unique<LineTimer>(lua_.get(), Timing);
+        line_timer_->attach();
+    }
+}
+
+void Interpreter::add_line_times(LineTimes& times) const {
+    if (line_timer_) {
+        line_timer_->add_to(times);
     }
 }
 

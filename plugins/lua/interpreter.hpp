@@ -3,6 +3,7 @@
 #include "action_memory.hpp"
 #include "allowance.hpp"
 #include "cursor.hpp"
+#include "line_timer.hpp"
 #include "sources.hpp"
 
 #include <memory>
@@ -81,6 +82,10 @@ public:
     // Likewise.
     ebt_status perform(const Declaration::Action& action, ebt_call& call);
 
+    // Starts from zero, or stops.
+    void time_lines(bool on);
+    void add_line_times(LineTimes& times) const;
+
     [[nodiscard]] size_t bytes_held() const { return allowance_.held() + cursor_.sleepers.bytes(); }
 
 private:
@@ -95,6 +100,7 @@ private:
     Cursor cursor_;
     Allowance allowance_{cursor_};
     std::unique_ptr<lua_State, void (*)(lua_State*)> lua_;
+    std::unique_ptr<LineTimer> line_timer_; // once it has been asked for
 };
 
 } // namespace ebertan::lua

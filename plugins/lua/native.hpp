@@ -29,6 +29,9 @@ void add_engine(lua_State* lua, Cursor& cursor);
 // Once the script has loaded.
 void tune_engine(lua_State* lua);
 
+// Machine code runs no hooks.
+void allow_machine_code(lua_State* lua, bool allow);
+
 // Safe within an allocation. Where compiled code runs no hooks, a collector in a hurry makes it stop for them.
 void hurry_collector(lua_State* lua, bool hurry);
 

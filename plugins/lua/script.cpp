@@ -5,6 +5,7 @@
 
 #include <ebertan/plugin.hpp>
 
+#include <algorithm>
 #include <deque>
 #include <utility>
 
@@ -26,6 +27,9 @@ struct Lanes {
     std::deque<ParameterSet> parameter_sets;
     ParameterSet* free_set = nullptr;
     std::string saved_signature; // of the script that made the save that is being restored
+    bool times_lines = false;
+    LineTimes line_times;                  // of all lanes, as they were last added up
+    std::vector<ebt_line_cost> line_costs; // which point into those
 };
 
 Lanes& lanes_of(void* instance) {
@@ -65,6 +69,7 @@ ebt_status add(void* instance, const ebt_batch* batch) {
         const ebt_status status = detail::reporting(lanes.host, [&] {
             auto fresh = std::make_unique<Interpreter>(lanes.host);
             if (fresh->open(*lanes.sources)) {
+                fresh->time_lines(lanes.times_lines);
                 interpreter = std::move(fresh);
             }
         });
@@ -124,6 +129,45 @@ ebt_status restore(void* instance, ebt_memento* memento) {
     });
 }
 
+void time_lines(void* instance, uint32_t on) {
+    Lanes& lanes = lanes_of(instance);
+    lanes.times_lines = on != 0;
+    detail::reporting(lanes.host, [&] {
+        for (const auto& interpreter : lanes.interpreters) {
+            if (interpreter) {
+                interpreter->time_lines(lanes.times_lines);
+            }
+        }
+    });
+}
+
+void add_up_lines(Lanes& lanes) {
+    lanes.line_costs.clear();
+    lanes.line_times.clear();
+    for (const auto& interpreter : lanes.interpreters) {
+        if (interpreter) {
+            interpreter->add_line_times(lanes.line_times);
+        }
+    }
+    for (const auto& [place, time] : lanes.line_times) {
+        const auto nanoseconds = static_cast<uint64_t>(std::max(time.count(), 1.0));
+        lanes.line_costs.push_back({sizeof(ebt_line_cost), place.second, place.first.c_str(), nanoseconds});
+    }
+}
+
+const ebt_line_cost* line_cost(void* instance, uint32_t index) {
+    Lanes& lanes = lanes_of(instance);
+    if (index == 0) {
+        detail::reporting(lanes.host, [&] { add_up_lines(lanes); });
+    }
+    return index < lanes.line_costs.size() ? &lanes.line_costs[index] : nullptr;
+}
+
+const void* find_extension(void* /*instance*/, const char* id) {
+    static constexpr ebt_line_timer timer{sizeof(ebt_line_timer), time_lines, line_cost};
+    return std::string_view(id) == EBT_EXTENSION_LINES ? &timer : nullptr;
+}
+
 } // namespace
 
 Script::Script(const ebt_host* host, std::unique_ptr<Sources> sources, Declaration declaration,
@@ -173,6 +217,7 @@ void Script::offer_behaviour() {
                   .remove = remove,
                   .think = think,
                   .bytes_held = bytes_held,
+                  .extension = find_extension,
                   .animations = animations_.data(),
                   .save = save,
                   .restore = restore,

@@ -10,7 +10,8 @@ if(NOT engines)
 endif()
 
 ebertan_test(lua direct_test.cpp errors_test.cpp functions_test.cpp guards_test.cpp hooks_test.cpp library_test.cpp
-  points_test.cpp services_test.cpp sharing_test.cpp state_files_test.cpp state_tables_test.cpp twins_test.cpp
+  lines_test.cpp points_test.cpp services_test.cpp sharing_test.cpp state_files_test.cpp state_tables_test.cpp
+  twins_test.cpp
   LINK ebertan_bindings PLUGINS)
 ebertan_test(lua_saving saving/libraries_test.cpp saving/reloading_test.cpp saving/routines_test.cpp
   saving/saving_test.cpp saving/snapshot_test.cpp

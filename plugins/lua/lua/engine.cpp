@@ -140,6 +140,8 @@ void tune_engine(lua_State* lua) {
     lua_gc(lua, LUA_GCRESTART); // or it would first let as much garbage gather as the loading has left
 }
 
+void allow_machine_code(lua_State* /*lua*/, bool /*allow*/) {}
+
 void hurry_collector(lua_State* /*lua*/, bool /*hurry*/) {}
 
 bool is_integer(lua_State* lua, int index) {

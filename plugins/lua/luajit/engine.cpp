@@ -19,9 +19,14 @@ void push_query(lua_State* lua, Cursor& /*cursor*/, Query query) {
 
 void tune_engine(lua_State* lua) {
     constexpr int growth_between_cycles = 125; // percent
-    luaJIT_setmode(lua, 0, LUAJIT_MODE_ENGINE | LUAJIT_MODE_ON);
+    allow_machine_code(lua, true);
     lua_gc(lua, LUA_GCSETPAUSE, growth_between_cycles);
     lua_gc(lua, LUA_GCCOLLECT, 0);
+}
+
+void allow_machine_code(lua_State* lua, bool allow) {
+    luaJIT_setmode(lua, 0, LUAJIT_MODE_ENGINE | LUAJIT_MODE_FLUSH);
+    luaJIT_setmode(lua, 0, LUAJIT_MODE_ENGINE | (allow ? LUAJIT_MODE_ON : LUAJIT_MODE_OFF));
 }
 
 void hurry_collector(lua_State* lua, bool hurry) {
@@ -41,7 +46,7 @@ size_t list_length(lua_State* lua, int index) {
 }
 
 void add_engine(lua_State* lua, Cursor& cursor) {
-    luaJIT_setmode(lua, 0, LUAJIT_MODE_ENGINE | LUAJIT_MODE_OFF); // traces of the loading would only take room
+    allow_machine_code(lua, false); // traces of the loading would only take room
     lua_pushlightuserdata(lua, &cursor);
     lua_setfield(lua, -2, "cursor");
 }

@@ -40,9 +40,12 @@ local getupvalue, gsub, match = debug.getupvalue, string.gsub, string.match
 local code = {
   ---Starts every name that the compiler adds to a script.
   hidden_prefix = "_runtime_",
+
+  ---@type table<string, ebertan.Unit> by chunk name
+  units = {},
 }
 
-local units, unit_count, by_path, of_the_runtime = {}, 0, {}, {}
+local units, unit_count, by_path, of_the_runtime = code.units, 0, {}, {}
 
 ---@param functions ebertan.Code[]
 ---@return ebertan.Unit

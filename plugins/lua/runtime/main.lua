@@ -10,6 +10,7 @@ local privates = require("privates")
 local routines = require("routines")
 local sharing = require("sharing")
 local thinker = require("thinker")
+local timing = require("timing")
 local views = require("views")
 
 ---What a script of any style comes down to.
@@ -164,7 +165,7 @@ local function load_actions(files)
 
   local name = file.name
   local function explain(raised) return faults.text(guards.fault_of(raised), code.place_of(current()) or name) end
-  return explain, refusal, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, perform,
+  return explain, refusal, nil, nil, nil, nil, nil, nil, nil, nil, nil, nil, perform, nil,
     { "", {}, {}, {}, "", descriptions }
 end
 
@@ -190,5 +191,6 @@ return function(path)
   local place = code.place_of(behaviour.entry or behaviour.think or behaviour.routine)
     or string.match(path, "([^/\\]*)[/\\]*$")
   local function explain(raised) return faults.text(guards.fault_of(raised), place) end
-  return explain, refusal, add, think, remove, views.release, save, restore, weigh, cost, travel, story, nil, declared
+  return explain, refusal, add, think, remove, views.release, save, restore, weigh, cost, travel, story, nil,
+    timing, declared
 end
