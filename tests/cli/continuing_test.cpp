@@ -189,6 +189,14 @@ TEST_CASE_FIXTURE(Keeper, "Ctrl-C ends a run with its report and its save") {
     CHECK_FALSE(has_draft());
 }
 
+TEST_CASE_FIXTURE(Keeper, "a scenario that has grown by copies continues from a save") {
+    ambush();
+    const json straight = ask("run scene.xml --npcs 200 --ticks 60");
+    CHECK(straight["npcs"][199]["name"] == "Brann#99");
+    REQUIRE(run("run scene.xml --npcs 200 --ticks 30 --save half.sav").status == 0);
+    CHECK(ask("run scene.xml --load half.sav --ticks 30")["hash"] == straight["hash"]);
+}
+
 TEST_CASE_FIXTURE(Keeper, "a run in real time takes no less than its game time") {
     ambush();
     const auto start = std::chrono::steady_clock::now();

@@ -199,11 +199,11 @@ TEST_CASE_FIXTURE(Desk, "a map is mirrored until its copied NPCs have the room t
     REQUIRE(errors().empty());
     REQUIRE(std::pair(grown.heights.width, grown.heights.depth) == std::pair(8, 6));
     std::vector<float> obstacles(48);
-    obstacles[2 * 8] = obstacles[2 * 8 + 7] = obstacles[3 * 8] = obstacles[3 * 8 + 7] = 5;
+    obstacles[16] = obstacles[23] = obstacles[24] = obstacles[31] = 5; // the ends of the middle rows
     CHECK(grown.obstacle_heights == obstacles);
     REQUIRE(grown.links.size() == 4);
-    CHECK(grown.links.back().from == core::Cell{7, 5});
-    CHECK(grown.links.back().to == core::Cell{4, 4});
+    CHECK(grown.links.back().from == Cell{7, 5});
+    CHECK(grown.links.back().to == Cell{4, 4});
 
     CHECK(read("<Map width='20' depth='20'/>" + npc("A"), 10).map.heights.samples.size() == 400);
     CHECK(read("<Map cellsPerNPC='9'/>" + npc("A"), 100).map.heights.samples.size() == 900);

@@ -32,7 +32,7 @@ void play_for_a_program(Player& player, const World& world, const LoadTime& load
 }
 
 void end_commentary(const Player& player) {
-    if (player.is_realtime()) {
+    if (player.has_told_live()) {
         fmt::print("\nThe run, without its speech, logs and faults\n\n");
     }
 }

@@ -107,6 +107,9 @@ void Player::follow_tick() {
     census_.follow();
     if (settings_->realtime) {
         print_commentary(census_, settings_->json);
+        for (const ebt_event& event : world_->events()) {
+            has_told_live_ = has_told_live_ || is_told_live(event);
+        }
     }
     if (settings_->is_replay) {
         timing_.book();

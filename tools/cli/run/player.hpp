@@ -25,6 +25,7 @@ public:
     [[nodiscard]] const Timing& timing() const { return timing_; }
 
     [[nodiscard]] bool is_realtime() const { return settings_->realtime; }
+    [[nodiscard]] bool has_told_live() const { return has_told_live_; }
 
     // Whether it runs beside its user, who ends it with Ctrl-C.
     [[nodiscard]] bool is_live() const { return settings_->realtime || host_->is_reloadable(); }
@@ -43,6 +44,7 @@ private:
     World* world_;
     const PlaySettings* settings_;
     uint32_t first_tick_;
+    bool has_told_live_ = false;
     Census census_;
     Timing timing_;
     std::optional<Trails> trails_;
