@@ -1,10 +1,7 @@
 #include "assembly/functions.hpp"
 
-#include "foundation/point.hpp"
-
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <utility>
 
 #include <fmt/format.h>
@@ -74,7 +71,39 @@ Failure check_names(const ebt_parameter& parameter, const ebt_value& value, cons
     return std::nullopt;
 }
 
+bool runs_at_once(const ebt_function& function) {
+    return function.kind == EBT_FUNCTION_QUERY ||
+           (function.kind == EBT_FUNCTION_COMMAND && (function.flags & EBT_FUNCTION_INTENT_ONLY) != 0);
+}
+
+bool is_pointer(uint32_t type) {
+    return type == EBT_TYPE_NAME || type == EBT_TYPE_POINT || (type & EBT_TYPE_LIST) != 0;
+}
+
 } // namespace
+
+NamedFunction::NamedFunction(const ebt_function& its_descriptor, Origin its_origin)
+    : call(its_descriptor.call), instance(its_descriptor.data), descriptor(&its_descriptor),
+      result_type(descriptor->result_type), origin(its_origin),
+      needs_ticking_thread((descriptor->flags & EBT_FUNCTION_TICKING_THREAD) != 0),
+      is_plain(runs_at_once(*descriptor) && !is_pointer(result_type)),
+      needs_no_check(is_plain && descriptor->parameter_count == 0 && !needs_ticking_thread) {}
+
+std::string NamedFunction::reason_for(const ebt_call& failed, std::string failure) const {
+    return failed.failure == nullptr ? std::move(failure)
+                                     : fmt::format("{}: {}", descriptor->name, failed.failure);
+}
+
+// `id` is a new one, or that of a function which it replaces.
+void Functions::create(ebt_function_id id, const ebt_function& descriptor, Origin origin, const Source& asker,
+                       Setup& setup, Diagnostics& diagnostics) {
+    const NamedFunction function(descriptor, origin);
+    by_id_.resize(std::max<size_t>(by_id_.size(), id), function);
+    by_id_[id - 1] = function;
+    Instance<ebt_function>& instance = instances_.emplace_back(descriptor);
+    setup.run(descriptor.name, asker, footprint, diagnostics, [&] { return instance.create(setup.host); });
+    by_id_[id - 1].instance = instance.get();
+}
 
 void Functions::create(const Catalog& catalog, const Source& asker, Setup& setup, Diagnostics& diagnostics) {
     for (const auto& [library, descriptor] : catalog.all(&Offers::functions)) {
@@ -82,16 +111,12 @@ void Functions::create(const Catalog& catalog, const Source& asker, Setup& setup
             libraries_.push_back(*library);
         }
         offered_.push_back(descriptor);
-        if (ids_.try_emplace(descriptor->name, static_cast<ebt_function_id>(descriptors_.size() + 1)).second) {
-            descriptors_.push_back(descriptor);
-            origins_.push_back(library->origin);
-            Instance<ebt_function>& function = instances_.emplace_back(*descriptor);
-            by_id_.push_back(&function);
+        const auto id = static_cast<ebt_function_id>(by_id_.size() + 1);
+        if (ids_.try_emplace(descriptor->name, id).second) {
             if (descriptor->kind == EBT_FUNCTION_LASTING && library->offers->id == shipped_library) {
-                replaceable_.insert(static_cast<ebt_function_id>(descriptors_.size()));
+                replaceable_.insert(id);
             }
-            setup.run(descriptor->name, asker, footprint, diagnostics,
-                      [&] { return function.create(setup.host); });
+            create(id, *descriptor, library->origin, asker, setup, diagnostics);
         }
     }
 }
@@ -125,19 +150,11 @@ void Functions::add(const LastingScript& script, const Content& content, Setup& 
             continue;
         }
         if (id == 0) {
-            ids_[function.name] = id = static_cast<ebt_function_id>(descriptors_.size() + 1);
-            descriptors_.resize(id);
-            origins_.resize(id);
-            by_id_.resize(id);
+            ids_[function.name] = id = static_cast<ebt_function_id>(by_id_.size() + 1);
         }
         ebt_function& own = scripted_.emplace_back(function);
         own.flags |= loaded.footprint.needs_ticking_thread ? uint32_t{EBT_FUNCTION_TICKING_THREAD} : 0;
-        Instance<ebt_function>& instance = instances_.emplace_back(own);
-        descriptors_[id - 1] = &own;
-        origins_[id - 1] = Origin::Scenario;
-        by_id_[id - 1] = &instance;
-        setup.run(own.name, definition.source, footprint, diagnostics,
-                  [&] { return instance.create(setup.host); });
+        create(id, own, Origin::Scenario, definition.source, setup, diagnostics);
     }
 }
 
@@ -152,13 +169,12 @@ ebt_function_id Functions::find(std::string_view name) const {
 }
 
 Failure Functions::call(ebt_function_id id, ebt_call& call) const {
-    const ebt_function& function = *descriptors_[id - 1];
+    const NamedFunction& named = by_id_[id - 1];
+    const ebt_function& function = *named.descriptor;
     call.size = sizeof(call);
     call.result = {.type = function.result_type, .as = {.items = nullptr}};
-    const Failure failure =
-        guarded_call(function.name, [&] { return function.call(by_id_[id - 1]->get(), &call); });
-    if (failure) {
-        return call.failure == nullptr ? failure : fmt::format("{}: {}", function.name, call.failure);
+    if (Failure failure = guarded_call(function.name, [&] { return named.call(named.instance, &call); })) {
+        return named.reason_for(call, *std::move(failure));
     }
     // Scripts trust the declared type.
     call.result.type = function.result_type;
@@ -185,6 +201,9 @@ Failure check_arguments(const ebt_function& function, std::span<const ebt_value>
     }
     for (size_t index = 0; index < arguments.size(); ++index) {
         const ebt_parameter& parameter = function.parameters[index];
+        if (is_plainly_right(parameter, arguments[index])) {
+            continue;
+        }
         if (const Failure failure = check_argument(parameter, arguments[index])) {
             return fmt::format(R"({}: the argument "{}" {})", function.name, parameter.name, *failure);
         }

@@ -3,6 +3,7 @@
 #include "foundation/spelling.hpp"
 #include "services/claim_services.hpp"
 #include "services/director.hpp"
+#include "services/function_services.hpp"
 #include "services/name_services.hpp"
 #include "services/place_services.hpp"
 #include "services/request_check.hpp"
@@ -140,8 +141,8 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     stimulate = or_refusal<&RequestServices::stimulate>;
     push_task = or_refusal<&RequestServices::push_task>;
     finish_task = or_refusal<&RequestServices::finish_task>;
-    call = or_refusal<&RequestServices::call>;
-    perform = or_refusal<&RequestServices::perform>;
+    call = or_refusal<&FunctionServices::call>;
+    perform = or_refusal<&FunctionServices::perform>;
     say = or_nothing<&RequestServices::say>;
     log = or_nothing<&RequestServices::log>;
     because = or_nothing<&RequestServices::because>;

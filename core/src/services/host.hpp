@@ -9,6 +9,7 @@ namespace ebertan::core {
 
 class ClaimServices;
 class Director;
+class FunctionServices;
 class NameServices;
 class PlaceServices;
 class RequestServices;
@@ -19,9 +20,9 @@ class ThinkServices;
 // may, and is then turned to the new world's services.
 class Host : public HostTable {
 public:
-    using Services =
-        std::tuple<const Setup*, const ClaimServices*, const NameServices*, const ThinkServices*,
-                   const RequestServices*, const Director*, const SquadServices*, const PlaceServices*>;
+    using Services = std::tuple<const Setup*, const ClaimServices*, const NameServices*, const ThinkServices*,
+                                const RequestServices*, const Director*, const SquadServices*,
+                                const PlaceServices*, const FunctionServices*>;
 
     Host(uint32_t ticks_a_second, const ScriptLimits& limits);
 

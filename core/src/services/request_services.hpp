@@ -1,6 +1,5 @@
 #pragma once
 
-#include "assembly/repertoire.hpp"
 #include "minds/minds.hpp"
 
 namespace ebertan::core {
@@ -10,19 +9,13 @@ class Post;
 // The functions of ebt_host by which a thinker asks for things. Each is checked now, and done in the act phase.
 class RequestServices {
 public:
-    RequestServices(const ebt_host& host, const Scene& scene, const Post& post, const Tasks& tasks,
-                    Minds& minds, const Repertoire& repertoire)
-        : host_(host), scene_(scene), post_(post), tasks_(tasks), minds_(minds), repertoire_(repertoire) {}
+    RequestServices(const Scene& scene, const Post& post, const Tasks& tasks, Minds& minds)
+        : scene_(scene), post_(post), tasks_(tasks), minds_(minds) {}
 
     [[nodiscard]] const char* send(const ebt_senses* npc, const ebt_message* message) const;
     [[nodiscard]] const char* stimulate(const ebt_senses* npc, const ebt_stimulus* stimulus) const;
     [[nodiscard]] const char* push_task(const ebt_senses* npc, const ebt_task* task) const;
     [[nodiscard]] const char* finish_task(const ebt_senses* npc) const;
-    [[nodiscard]] const char* call(const ebt_senses* npc, ebt_intent* intent, ebt_function_id id,
-                                   const ebt_value* arguments, uint32_t count, ebt_value* result) const;
-    [[nodiscard]] const char* perform(const ebt_senses* npc, ebt_intent* intent, ebt_function_id id,
-                                      const ebt_value* arguments, uint32_t count,
-                                      ebt_performance* performance) const;
     void say(const ebt_senses* npc, const char* text) const { remark(npc, EBT_EVENT_SAY, text); }
     void log(const ebt_senses* npc, const char* text) const { remark(npc, EBT_EVENT_LOG, text); }
     void sleep(const ebt_senses* npc, uint32_t until) const;
@@ -32,17 +25,12 @@ public:
 private:
     template <class Make>
     const char* requesting(const ebt_senses* npc, Make make) const;
-    Failure call_at_once(ebt_function_id id, ebt_call& call) const;
-    Failure take_step(ebt_function_id id, ebt_call& call) const;
-    [[nodiscard]] bool is_recorded(ebt_function_id id) const;
     void remark(const ebt_senses* npc, uint32_t event, const char* text) const;
 
-    const ebt_host& host_;
     const Scene& scene_;
     const Post& post_;
     const Tasks& tasks_;
     Minds& minds_;
-    const Repertoire& repertoire_;
 };
 
 } // namespace ebertan::core

@@ -43,7 +43,8 @@ std::unique_ptr<World> World::begin(Content content, const ParallelFor& threads)
 }
 
 void World::take_charge() {
-    host->turn_to({&setup, &claiming_, &naming_, &thinking_, &requesting_, &director, &sharing_, &placing_});
+    host->turn_to(
+        {&setup, &claiming_, &naming_, &thinking_, &requesting_, &director, &sharing_, &placing_, &calling_});
     for (uint32_t mover = 0; mover < content.scenario.movers.size(); ++mover) {
         ground->movers.set_hook(mover, nullptr);
     }

@@ -3,6 +3,7 @@
 #include "services/claim_services.hpp"
 #include "services/director.hpp"
 #include "services/dispatcher.hpp"
+#include "services/function_services.hpp"
 #include "services/mover_hooks.hpp"
 #include "services/name_services.hpp"
 #include "services/place_services.hpp"
@@ -99,7 +100,8 @@ private:
                          queries};
     ThinkServices thinking_{*host,        state.scene,      state.perception, state.post,  state.walkers,
                             state.combat, state.forecaster, state.rating,     state.tasks, state.minds};
-    RequestServices requesting_{*host, state.scene, state.post, state.tasks, state.minds, repertoire};
+    RequestServices requesting_{state.scene, state.post, state.tasks, state.minds};
+    FunctionServices calling_{*host, state.scene, state.minds, repertoire};
     ClaimServices claiming_{state.scene, state.claims, state.minds};
     SquadServices sharing_{state.perception, state.squads, state.formations, state.minds};
     PlaceServices placing_{state.scene, state.perception.sight(), state.places, state.minds};
