@@ -118,6 +118,17 @@ TEST_CASE("an exception faults that NPC alone, once, with its file and line") {
     CHECK(stage.account("Cy") == stage.account("Ada"));
 }
 
+TEST_CASE("after an exception the others think once, whatever their states") {
+    CsharpStage stage(behaviour_that("if (npc.Cell.X == 8 && thinks == 2) throw new Exception(\"no\");\n"
+                                     "npc.Log($\"{state}\");\n"
+                                     "state = npc.Cell.X % 4 == 0 ? State.Busy : State.Idle;"));
+    stage.play(2, CsharpStage::actor("Bo", {6, 5}) + CsharpStage::actor("Cy", {8, 5}) +
+                      CsharpStage::actor("Di", {10, 5}) + CsharpStage::actor("Ed", {12, 5}));
+    CHECK(stage.account("Cy") == "Idle\ntest.cs:2: Exception: no\n");
+    CHECK(stage.account("Ada") + stage.account("Ed") == "Idle\nBusy\nIdle\nBusy\n");
+    CHECK(stage.account("Bo") + stage.account("Di") == "Idle\nIdle\nIdle\nIdle\n");
+}
+
 TEST_CASE("an exception in Start faults that NPC alone") {
     CsharpStage stage(behaviour_that(
         "npc.Log(\"fine\");", "public override void Start(Npc npc) => npc.Log($\"{8 / (npc.Cell.X - 4)}\");"));

@@ -50,6 +50,7 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
     sealed class Lane(ebt_host* host)
     {
         public readonly Services Services = new(host);
+        public readonly Order Order = new();
 
         // Both by slot. An object holds all that its NPC remembers. A slot with no settings has no NPC.
         public Behaviour<TState>?[] Npcs = [];
@@ -110,7 +111,8 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
         {
             FollowNames(lane, batch);
         }
-        for (uint first = 0; first < batch->count; first = cursor.Index + 1)
+        ReadOnlySpan<uint> next = joining ? [] : lane.Order.ByState(batch);
+        for (uint first = joining ? 0 : batch->count;; first = joining ? cursor.Index + 1 : next[(int)cursor.Index])
         {
             try
             {
@@ -120,8 +122,9 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
                 }
                 else
                 {
-                    Think(lane.Npcs, batch, first, ref cursor);
+                    Think(lane.Npcs, batch, next, first, ref cursor);
                 }
+                return Status.Ok;
             }
             catch (Exception exception)
             {
@@ -129,7 +132,6 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
                             lane.Services.Scratch().Text(Fault.Of(exception).ToString()));
             }
         }
-        return Status.Ok;
     }
 
     public override void Remove(uint lane, uint slot)
@@ -231,10 +233,14 @@ sealed unsafe class Population<TState>(Blueprint blueprint, nint host) : Populat
 
     // Outside the `try`, which would keep its locals out of registers.
     [MethodImpl(MethodImplOptions.NoInlining)]
-    void Think(Behaviour<TState>?[] npcs, ebt_batch* batch, uint first, ref Cursor cursor)
+    void Think(Behaviour<TState>?[] npcs, ebt_batch* batch, ReadOnlySpan<uint> next, uint first, ref Cursor cursor)
     {
-        for (uint index = first; index < batch->count; ++index)
+        for (uint index = first; index < (uint)next.Length; index = next[(int)index])
         {
+            if (index >= batch->count)
+            {
+                continue;
+            }
             ebt_senses* senses = Strided.At(batch->senses, batch->senses_stride, index);
             ebt_intent* intent = Strided.At(batch->intents, batch->intent_stride, index);
             cursor.MoveTo(index, intent);

@@ -20,6 +20,7 @@ sealed unsafe class Vocabulary(ebt_host* host, string kind, Func<uint, string?> 
     readonly List<string> names = []; // the id of each is its index + 1
     readonly Dictionary<string, uint> ids = [];
     Recent recent;
+    Recent displaced; // so that two names with one place do not keep pushing each other out
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public uint Id(string name)
@@ -53,6 +54,11 @@ sealed unsafe class Vocabulary(ebt_host* host, string kind, Func<uint, string?> 
     [MethodImpl(MethodImplOptions.NoInlining)]
     uint Find(string name)
     {
+        int place = PlaceOf(name);
+        if (ReferenceEquals(displaced[place].Name, name))
+        {
+            return displaced[place].Id;
+        }
         if (!ids.TryGetValue(name, out uint id))
         {
             Learn();
@@ -62,7 +68,8 @@ sealed unsafe class Vocabulary(ebt_host* host, string kind, Func<uint, string?> 
                 throw Refusal.Unknown(host, kind, name, names);
             }
         }
-        recent[PlaceOf(name)] = (name, id);
+        displaced[place] = recent[place];
+        recent[place] = (name, id);
         return id;
     }
 
