@@ -117,6 +117,7 @@ inline constexpr auto host_services = std::to_array<Service>({
     {"list_files"},
     {"call"},
     {"perform"},
+    {"sleep"},
     {"fault"},
 });
 

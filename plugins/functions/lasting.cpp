@@ -170,7 +170,7 @@ struct Wait {
         return npc.tick() < until ? Outcome::Running : Outcome::Success;
     }
 
-    uint32_t until = 0;
+    uint32_t until = 0; // machines and trees read it, to let the NPC sleep so long
 };
 
 // In degrees, and within a tenth of one. It uses no libm function, as those differ by platform.

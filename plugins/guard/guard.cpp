@@ -106,6 +106,7 @@ private:
 
     static State watch(Npc npc, const Settings& settings, Memory& memory) {
         if (npc.tick() < memory.wait_until) {
+            npc.sleep_until(memory.wait_until);
             return State::Watch;
         }
         tend_wounds(npc);
@@ -186,6 +187,7 @@ private:
 
     static State search(Npc npc, const Settings& settings, Memory& memory) {
         if (npc.tick() < memory.wait_until) {
+            npc.sleep_until(memory.wait_until);
             return State::Search;
         }
         if (memory.glances >= glances_in_a_search) {

@@ -4,7 +4,7 @@ add_library(ebertan_logic STATIC
   reading/built_ins.cpp reading/calls.cpp reading/conversions.cpp reading/loading.cpp reading/operators.cpp
   reading/parser.cpp reading/tokens.cpp reading/vocabulary.cpp
   running/calls.cpp running/causes.cpp running/compiler.cpp running/mappings.cpp running/operation.cpp
-  running/performance.cpp running/records.cpp running/starts.cpp)
+  running/performance.cpp running/records.cpp running/sleep.cpp running/starts.cpp)
 ebertan_own_target(ebertan_logic)
 set_target_properties(ebertan_logic PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(ebertan_logic PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)

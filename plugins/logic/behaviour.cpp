@@ -3,6 +3,7 @@
 #include "logic/running/mappings.hpp"
 #include "logic/running/performance.hpp"
 #include "logic/running/records.hpp"
+#include "logic/running/sleep.hpp"
 
 #include <ebertan/plugin/exceptions.hpp>
 
@@ -120,6 +121,9 @@ private:
             settle(squad, unsettled);
         }
         (void)loaded_.runner->think(squad, all);
+        if (const Members idle = all & ~(unsettled | scratch.restless | scratch.faulted); idle != 0) {
+            let_sleep(squad, idle);
+        }
     }
 
     void settle(const Squad& squad, Members members) const {

@@ -78,6 +78,7 @@ Outcomes Chart::think(const Squad& squad, Members members) const {
                  [&](uint32_t member) { begin(squad, member); });
     }
     Members resting = is_behaviour_ ? those_resting(squad, members) : 0;
+    squad.scratch().restless |= squad.scratch().has_settings; // whose every think is counted
     if (has_actions_) {
         run_actions(squad, members);
     }

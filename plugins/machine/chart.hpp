@@ -88,6 +88,7 @@ private:
 
     static void run_all(const Steps& steps, const Squad& squad, Members members) {
         for (const logic::Compiled& step : steps) {
+            squad.scratch().restless |= members;
             step->run(squad, members);
         }
     }

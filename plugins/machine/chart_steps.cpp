@@ -97,6 +97,7 @@ std::vector<Chart::Move> Chart::moves_among(std::span<const Way* const> offered,
 }
 
 void Chart::step(const Squad& squad, Active active, Members members, std::span<const Move> moves) const {
+    squad.scratch().restless |= members;
     const auto is_left = [&](StateIndex state) {
         return std::ranges::any_of(moves, [&](const Move& move) {
             return move.leads_anywhere() && machine_.holds(move.domain, state);
@@ -190,6 +191,7 @@ void Chart::think_plainly(const Squad& squad, StateIndex state, Members members,
                 view.npc(member).intent().state = shown;
                 view.at(since, member) = view.tick() + 1;
             });
+            squad.scratch().restless |= leaving;
             squad.scratch().by_state[row.shown] &= ~leaving;
             squad.scratch().by_state[next.shown] |= leaving;
             run_all(next.enter, squad, leaving);

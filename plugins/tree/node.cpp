@@ -7,6 +7,7 @@ namespace {
 
 void run_script(const logic::Compiled& script, const Squad& squad, Members members) {
     if (script && members != 0) {
+        squad.scratch().restless |= members;
         script->run(squad, members);
     }
 }
@@ -47,6 +48,7 @@ Outcomes Node::execute(const Squad& squad, Members members) const {
     if (members == 0) {
         return {};
     }
+    squad.scratch().restless |= lets_sleep ? 0 : members;
     const Outcomes outcomes =
         conditions ? execute_with_conditions(squad, members) : enter_and_tick(squad, members);
     if (status.exists()) {

@@ -74,6 +74,9 @@ public:
     uint32_t number = 0; // in its tree, depth first
     bool may_skip = false;
 
+    // While its children give the same outcomes as before, a tick of its own changes nothing.
+    bool lets_sleep = false;
+
     // One that always ends at once, and has no precondition, needs neither of these.
     Slot<uint8_t> status;
     Slot<uint32_t> cursor; // 0, or a child's key above its number from 1
@@ -129,5 +132,11 @@ private:
 
 // Notes that something which lasts has started or ended, as a change or as the cause of one.
 void note_progress(const Squad& squad, Members started, Members ended, uint32_t cause);
+
+// For a leaf that lasts. Only those of its members may sleep for whom it was running, and still is.
+inline void note_waiting(const Squad& squad, Members members, Members waiting) {
+    squad.scratch().restless |= members & ~waiting;
+    squad.scratch().still_waiting |= waiting;
+}
 
 } // namespace ebertan::tree

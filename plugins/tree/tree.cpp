@@ -21,7 +21,8 @@ public:
 
     [[nodiscard]] Outcomes think(const Squad& squad, Members members) const override {
         logic::Scratch& scratch = squad.scratch();
-        for (Members* noted : {&scratch.has_turned, &scratch.has_asked, &scratch.has_branched}) {
+        for (Members* noted :
+             {&scratch.has_turned, &scratch.has_asked, &scratch.has_branched, &scratch.still_waiting}) {
             *noted &= ~members;
         }
         if (const Members fresh = has_begun_.exists() ? squad.holding(has_begun_, members, 0) : 0; fresh != 0) {
@@ -34,6 +35,7 @@ public:
         for_each(members & scratch.has_changed_state,
                  [&](uint32_t member) { squad.npc(member).intent().state = scratch.states[member]; });
         remember_causes(squad, members);
+        scratch.restless |= members & ~(outcomes.running & scratch.still_waiting & ~scratch.has_changed_state);
         return outcomes;
     }
 

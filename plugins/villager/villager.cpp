@@ -60,6 +60,7 @@ struct Villager : DialogueShelf {
     static State think(Npc npc, State state, const Settings& settings, Memory& memory) {
         const bool has_stopped = (state == State::Walk || state == State::Flee) && !npc.moving();
         if (npc.tick() < memory.next_look && npc.senses().happened == 0 && !has_stopped) {
+            npc.sleep_until(memory.next_look);
             return state;
         }
         if (!memory.is_sound()) {

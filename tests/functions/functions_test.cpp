@@ -49,10 +49,53 @@ ebt_action last_possible(void* /*instance*/, const ebt_choice* choice) {
     return choice->possible[choice->possible_count - 1];
 }
 
+// As a library in C might be: it fails in the way that its data, or else its argument, says.
+ebt_status unruly(void* instance, ebt_call* call) {
+    call->result = name_value("of another type");
+    switch (instance == nullptr ? static_cast<int>(call->arguments[0].as.number)
+                                : *static_cast<int*>(instance)) {
+    case 1:
+        throw std::runtime_error("oops");
+    case 2:
+        throw 2; // NOLINT(hicpp-exception-baseclass): the host must catch anything
+    case 3:
+        return EBT_BAD_INPUT;
+    case 4:
+        call->failure = "no luck";
+        return EBT_FAILED;
+    case 5:
+        return EBT_OUT_OF_MEMORY;
+    default:
+        return EBT_OK;
+    }
+}
+
+int& way_to_fail() {
+    static int way = 0;
+    return way;
+}
+
+const ebt_function* unruly_function(bool takes_way) {
+    static const ebt_parameter way = number_parameter("way", nullptr, 0, 5, "");
+    static const ebt_function bare{.size = sizeof(bare),
+                                   .result_type = EBT_TYPE_NUMBER,
+                                   .name = "Unruly",
+                                   .data = &way_to_fail(),
+                                   .call = unruly};
+    static const ebt_function told{.size = sizeof(told),
+                                   .result_type = EBT_TYPE_NUMBER,
+                                   .name = "UnrulyBy",
+                                   .parameters = &way,
+                                   .parameter_count = 1,
+                                   .parameter_stride = sizeof(way),
+                                   .call = unruly};
+    return takes_way ? &told : &bare;
+}
+
 const ebt_library* game_library() {
-    static const std::array functions{query<distance_to>("DistanceTo", "", "place"),
-                                      command<shout>("Shout", "", "text", "twice"),
-                                      query<ray, EBT_FUNCTION_TICKING_THREAD>("Ray", "")};
+    static const std::array functions{
+        query<distance_to>("DistanceTo", "", "place"), command<shout>("Shout", "", "text", "twice"),
+        query<ray, EBT_FUNCTION_TICKING_THREAD>("Ray", ""), unruly_function(false), unruly_function(true)};
     static const ebt_selector selector{.size = sizeof(selector), .name = "Last", .choose = last_possible};
     static const ebt_selector* const selectors = &selector;
     static ebt_library library = with_functions(library_of<RayCaster>("game", "1"), functions);
@@ -113,6 +156,30 @@ TEST_CASE_FIXTURE(Game, "a wrong call, or a function's failure, faults the calle
     CHECK(contains(fault_of("Nothing"), "there is no function with this id"));
     CHECK(contains(fault_of("ff_GetVariable", {name_value("manna")}), R"(did you mean "mana"?)"));
     CHECK(contains(fault_of("Ray"), "Ray runs only on the ticking thread"));
+}
+
+TEST_CASE_FIXTURE(Game, "each way in which a query fails is told, with arguments and without") {
+    const std::array<std::string, 4> reasons{" threw an exception: oops", " threw an exception",
+                                             " failed with status 1", ": no luck"};
+    for (way_to_fail() = 1; way_to_fail() <= 4; ++way_to_fail()) {
+        const std::string& reason = reasons.at(static_cast<size_t>(way_to_fail() - 1));
+        CHECK(fault_of("Unruly") == "Unruly" + reason);
+        CHECK(fault_of("UnrulyBy", {number_value(way_to_fail())}) == "UnrulyBy" + reason);
+    }
+    CHECK_THROWS_AS(fault_of("Unruly"), Error);
+    CHECK_THROWS_AS(fault_of("UnrulyBy", {number_value(5)}), Error);
+}
+
+TEST_CASE_FIXTURE(Game, "a query's arguments are checked, and its result has the declared type") {
+    CHECK(contains(fault_of("Unruly", {number_value(0)}), "takes 0 arguments, not 1"));
+    CHECK(contains(fault_of("UnrulyBy", {number_value(6)}), "must be from 0 to 5, not 6"));
+    CHECK(contains(fault_of("UnrulyBy", {number_value(std::nan(""))}), "must be a finite number"));
+    CHECK(contains(fault_of("ff_GetVariable", {name_value(nullptr)}), "is null"));
+    uint32_t type = EBT_TYPE_NONE;
+    on["Ann"] = [&](Npc npc) { type = call(npc, "UnrulyBy", {number_value(0)}).type; };
+    load(puppet_xml("Ann", {1, 1}));
+    run(1);
+    CHECK(type == EBT_TYPE_NUMBER);
 }
 
 TEST_CASE_FIXTURE(Game, "the callers of a query that reads the game think on the ticking thread") {

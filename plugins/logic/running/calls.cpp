@@ -12,11 +12,11 @@ struct HostCall {
     ebt_value operator()(const Squad& squad, uint32_t member, const ebt_value* given) const {
         const Npc npc = squad.npc(member);
         ebt_value result;
-        if (squad.has_faulted(member)) {
+        if (squad.has_faulted(member)) [[unlikely]] {
             return {};
         }
-        if (const char* failure =
-                npc.host()->call(npc.host(), &npc.senses(), &npc.intent(), id, given, count, &result)) {
+        if (const char* failure = npc.host()->call(npc.host(), &npc.senses(), &npc.intent(), id, given, count,
+                                                   &result)) [[unlikely]] {
             squad.fault(member, failure);
             return {};
         }

@@ -8,11 +8,18 @@ namespace ebertan::logic {
 // A test that can be the cause of a change.
 struct Condition {
     [[nodiscard]] Members those_passing(const Squad& squad, Members members) const {
-        for (Members& asked : squad.scratch().sights.asked) {
+        Scratch& scratch = squad.scratch();
+        for (Members& asked : scratch.sights.asked) {
             asked &= ~members;
         }
-        for (auto test = tests.begin(); test != tests.end() && members != 0; ++test) {
-            members = (*test)->those_passing(squad, members);
+        for (auto next = tests.begin(); next != tests.end() && members != 0; ++next) {
+            const Operation& test = **next;
+            scratch.restless |= test.lets_sleep ? 0 : members;
+            const Members passing = test.those_passing(squad, members);
+            if (test.alarm) {
+                scratch.set_alarm(*test.alarm, members & ~passing);
+            }
+            members = passing;
         }
         return members;
     }

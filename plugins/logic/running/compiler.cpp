@@ -3,6 +3,7 @@
 #include "logic/running/calls.hpp"
 #include "logic/running/mappings.hpp"
 #include "logic/running/records.hpp"
+#include "logic/running/sleep.hpp"
 
 #include <cfloat>
 #include <limits>
@@ -124,7 +125,7 @@ public:
     // All of them must hold.
     std::vector<Compiled> conjuncts(const Expression& condition) {
         const bool is_conjunction = condition.kind == Kind::And && !condition.has_effects;
-        return all(is_conjunction ? std::span(condition.parts) : std::span(&condition, 1), &Compiler::test);
+        return all(is_conjunction ? std::span(condition.parts) : std::span(&condition, 1), &Compiler::conjunct);
     }
 
     Compiled value(const Expression& expression) {
@@ -145,6 +146,13 @@ public:
 
 private:
     using Kind = Expression::Kind;
+
+    Compiled conjunct(const Expression& condition) {
+        Compiled made = test(condition);
+        made->alarm = alarm_for(condition, host_, origin_);
+        made->lets_sleep = made->alarm || is_steady(condition, host_);
+        return made;
+    }
 
     // What has a name of its own is shown, and not the arithmetic on it. Of names and places, their comparison
     // is.

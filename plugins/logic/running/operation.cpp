@@ -45,8 +45,9 @@ Value Failing::operator()(const Squad& squad, uint32_t member, const std::string
     if (!squad.has_faulted(member)) {
         // Only the file's own name, as the message is part of the world's state.
         const std::string_view file = origin_.file;
-        squad.fault(member, std::string(file.substr(file.find_last_of("/\\") + 1)) + ':' +
-                                std::to_string(origin_.line) + ": " + cause);
+        const std::string message = std::string(file.substr(file.find_last_of("/\\") + 1)) + ':' +
+                                    std::to_string(origin_.line) + ": " + cause;
+        squad.fault(member, message.c_str());
     }
     return zero_of(type_);
 }

@@ -43,6 +43,10 @@ public:
     bool gives_truths = false;
     bool always_moves = false; // it is a command that sets a move, even if that is the one that stands
 
+    // Of a condition's test: whether it lets an NPC sleep, and when one who fails it must wake, if ever.
+    bool lets_sleep = false;
+    std::unique_ptr<Operation> alarm;
+
 protected:
     virtual void evaluate(const Squad& squad, Members members, Column& values) const = 0;
 

@@ -1,7 +1,9 @@
 #include "logic/running/performance.hpp"
 
+#include "functions/basics.hpp"
 #include "logic/running/calls.hpp"
 #include "logic/running/records.hpp"
+#include "logic/running/sleep.hpp"
 
 namespace ebertan::logic {
 namespace {
@@ -28,6 +30,9 @@ public:
         orderers_ = program.orderers;
         number_ = static_cast<uint16_t>(1 + (Memory::hash_of(name) >> 16U) % UINT16_MAX);
         program.performances.emplace_back(number_, status_);
+        if (function.data == basics::mark() && call.name == "Wait" && is_steady(call.parts[0], program.host)) {
+            alarm_ = alarm_at({memory_.offset});
+        }
     }
 
     [[nodiscard]] Outcomes think(const Squad& squad, Members members) const override {
@@ -37,6 +42,10 @@ public:
             arguments_.for_each_of(squad, open, [&](uint32_t member, const ebt_value* given) {
                 advance(squad, member, given, outcomes);
             });
+            squad.scratch().restless |= alarm_ ? open & ~outcomes.running : open;
+            if (alarm_) {
+                squad.scratch().set_alarm(*alarm_, outcomes.running);
+            }
         }
         outcomes.failure |= outcomes.skipped(members); // who have faulted
         return outcomes;
@@ -121,6 +130,7 @@ private:
     bool always_moves_;
     uint16_t number_;
     std::array<Slot<uint16_t>, 2> orderers_;
+    Compiled alarm_; // if it only waits
 };
 
 } // namespace

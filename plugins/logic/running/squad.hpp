@@ -63,8 +63,23 @@ struct Testimony {
     std::array<uint32_t, Sights::most> values;
 };
 
+class Operation;
+
 // What a squad keeps during one think. A member's entry in an array holds only if it is in the set before that.
 struct Scratch {
+    // Some members wait for the tick that an operation gives.
+    struct Alarm {
+        const Operation* tick;
+        Members members;
+    };
+
+    void set_alarm(const Operation& tick, Members members) {
+        if (alarm_count == alarms.size()) {
+            restless |= members;
+        } else if ((members & ~restless) != 0) {
+            alarms[alarm_count++] = {&tick, members};
+        }
+    }
 
     Members has_settings = 0;
     std::array<Members, most_states> by_state; // as their intents have it
@@ -72,6 +87,12 @@ struct Scratch {
     const Event* event = nullptr;
     std::forward_list<std::string> texts;
     Sights sights;
+
+    // Whose next think may do something even without news; sleep.hpp has the rule.
+    Members restless = 0;
+    Members still_waiting = 0; // a tree's: a leaf that was running before this think still is
+    size_t alarm_count = 0;
+    std::array<Alarm, squad_capacity> alarms;
 
     // Who has set a move in this think, which a halt must not undo: a lasting action, or else a command.
     bool tracks_moves = false;
@@ -149,8 +170,8 @@ public:
     // The host drops the intent of one that has faulted, so only a call through the host need ask.
     [[nodiscard]] bool has_faulted(uint32_t member) const { return is_among(member, scratch_->faulted); }
 
-    void fault(uint32_t member, const std::string& message) const {
-        host_->fault(host_, &npc(member).senses(), message.c_str());
+    void fault(uint32_t member, const char* message) const {
+        host_->fault(host_, &npc(member).senses(), message);
         scratch_->faulted |= only(member);
     }
 

@@ -9,6 +9,7 @@ public:
     Rewording(Making& making, uint8_t for_success, uint8_t for_failure)
         : for_success_(for_success), for_failure_(for_failure) {
         making.lasts |= for_success == status::running;
+        lets_sleep = true;
     }
 
 private:
@@ -27,7 +28,7 @@ private:
 
 class SubTree final : public Node {
 public:
-    explicit SubTree(Making& /*making*/) {}
+    explicit SubTree(Making& /*making*/) { lets_sleep = true; }
 
 private:
     [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
@@ -66,7 +67,9 @@ public:
         : condition_(
               making.question(making.script("if"), making.text("if") == nullptr ? "" : making.text("if"))),
           has_held_(making.lasts ? making.memory<uint8_t>("has held") : Slot<uint8_t>()),
-          otherwise_(making.outcome("else")) {}
+          otherwise_(making.outcome("else")) {
+        lets_sleep = true;
+    }
 
 private:
     [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {

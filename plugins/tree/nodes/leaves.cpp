@@ -11,7 +11,9 @@ namespace {
 class Command final : public Node {
 public:
     // `command` may be null.
-    Command(logic::Compiled command, uint8_t outcome) : command_(std::move(command)), outcome_(outcome) {}
+    Command(logic::Compiled command, uint8_t outcome) : command_(std::move(command)), outcome_(outcome) {
+        lets_sleep = !command_;
+    }
 
 private:
     [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
@@ -27,7 +29,7 @@ private:
 
 class Check final : public Node {
 public:
-    explicit Check(Question question) : question_(std::move(question)) {}
+    explicit Check(Question question) : question_(std::move(question)) { lets_sleep = true; }
 
 private:
     [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
@@ -43,7 +45,7 @@ class Lasting final : public Node {
 public:
     Lasting(Making& making, std::unique_ptr<logic::Runner> runner)
         : runner_(std::move(runner)), ending_(making.ending()) {
-        making.lasts = true;
+        making.lasts = lets_sleep = true;
     }
 
     [[nodiscard]] Footing settle(const Squad& squad, uint32_t member) const override {
@@ -62,6 +64,7 @@ private:
         const Outcomes outcomes = runner_->think(squad, members);
         runner_->halt(squad, outcomes.ended());
         note_progress(squad, outcomes.running & ~under_way, outcomes.ended() & under_way, ending_);
+        note_waiting(squad, members, outcomes.running & under_way);
         return outcomes;
     }
 

@@ -1,6 +1,7 @@
 // Decorators that tick their child again. None starts it more than once in a tick, so none can hang a think.
 #include "logic/reading/conversions.hpp"
 #include "logic/reading/operators.hpp"
+#include "logic/running/sleep.hpp"
 #include "tree/reading/making.hpp"
 
 namespace ebertan::tree {
@@ -9,10 +10,13 @@ namespace {
 // Repeat goes on after a success, and RetryUntilSuccessful after a failure. -1 times is for ever.
 class Repetition final : public Node {
 public:
-    Repetition(Making& making, bool retries)
-        : times_(making.number(retries ? "num_attempts" : "num_cycles")),
-          count_(making.memory<uint32_t>("count")), retries_(retries) {
+    Repetition(Making& making, bool retries) : retries_(retries) {
+        const logic::Expression times =
+            making.input(retries ? "num_attempts" : "num_cycles", logic::Type::Number);
+        times_ = making.compiled(times);
+        count_ = making.memory<uint32_t>("count");
         making.lasts = true;
+        lets_sleep = logic::is_steady(times, making.loading.program.host);
     }
 
 private:
@@ -35,6 +39,7 @@ private:
             const Outcomes outcomes = child.execute(squad, here);
             const Members again = retries_ ? outcomes.failure : outcomes.success;
             for_each(again, [&](uint32_t member) { ++squad.at(count_, member); });
+            squad.scratch().restless |= again;
             if (retries_ && again != 0) {
                 times_->read(squad, again, times);
             }

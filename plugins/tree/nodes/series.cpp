@@ -33,6 +33,7 @@ public:
     Series(Making& making, GoesOn when, Manner manner) : when_(when), manner_(manner) {
         making.lasts |= manner != Manner::Plain;
         making.needs_cursor = true;
+        lets_sleep = manner == Manner::Plain;
         skips_ = making.may_skip ? making.memory<uint16_t>("skips") : skips_;
     }
 
@@ -126,7 +127,7 @@ private:
 // It starts from its first child at every tick.
 class Reactive final : public Node {
 public:
-    Reactive(Making& /*making*/, GoesOn when) : when_(when) {}
+    Reactive(Making& /*making*/, GoesOn when) : when_(when) { lets_sleep = true; }
 
 private:
     [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {

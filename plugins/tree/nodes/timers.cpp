@@ -1,4 +1,5 @@
 // Nodes that wait, in game time. A time is up at the first tick by which so many milliseconds have passed.
+#include "logic/running/sleep.hpp"
 #include "tree/reading/making.hpp"
 
 namespace ebertan::tree {
@@ -6,7 +7,8 @@ namespace {
 
 class Timer {
 public:
-    Timer(Making& making, const char* port) : due_(making.memory<uint32_t>("due")) {
+    Timer(Making& making, const char* port)
+        : due_(making.memory<uint32_t>("due")), alarm_(logic::alarm_at(due_, -1)) {
         const logic::Expression length = making.input(port, logic::Type::Number);
         if (length.is_constant() && length.value.number < 0) {
             making.context.faults.error(std::string(port) + " must be 0 or more");
@@ -31,6 +33,8 @@ public:
         });
     }
 
+    void set_alarm(const Squad& squad, Members members) const { squad.scratch().set_alarm(*alarm_, members); }
+
     // Also those for whom it is stopped.
     [[nodiscard]] Members up(const Squad& squad, Members members) const {
         return those_of(members, [due = due_, view = squad](uint32_t member) {
@@ -41,6 +45,7 @@ public:
 private:
     logic::Compiled milliseconds_;
     Slot<uint32_t> due_; // the tick, plus 1
+    logic::Compiled alarm_;
 };
 
 class Timed : public Node {
@@ -60,7 +65,7 @@ protected:
 
 class Sleep final : public Timed {
 public:
-    explicit Sleep(Making& making) : Timed(making, "msec") {}
+    explicit Sleep(Making& making) : Timed(making, "msec") { lets_sleep = true; }
 
 private:
     [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
@@ -70,6 +75,8 @@ private:
         timer.start(squad, starting);
         const Members waiting = (starting | under_way) & ~timer.up(squad, members);
         note_progress(squad, starting & waiting, under_way & ~waiting, ending);
+        note_waiting(squad, members, under_way & waiting);
+        timer.set_alarm(squad, waiting);
         return {members & ~waiting & ~failed, failed, waiting};
     }
 };
