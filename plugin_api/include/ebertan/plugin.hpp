@@ -32,6 +32,7 @@
 #include <ebertan/plugin/function.hpp>
 #include <ebertan/plugin/lasting.hpp>
 #include <ebertan/plugin/npc.hpp>
+#include <ebertan/plugin/order.hpp>
 #include <ebertan/plugin/setup.hpp>
 
 #include <array>
@@ -192,18 +193,22 @@ private:
         // Local copies, as the compiler must otherwise assume that writing an intent changes the batch.
         const uint32_t senses_stride = batch.senses_stride;
         const uint32_t intent_stride = batch.intent_stride;
-        const ebt_senses* senses = batch.senses;
-        ebt_intent* intent = batch.intents;
-        for (uint32_t left = batch.count; left != 0; --left) {
-            try {
-                visit_with_own_data(batch, Npc(batch, *senses, *intent), visit);
-            } catch (const std::bad_alloc&) {
-                return EBT_OUT_OF_MEMORY;
-            } catch (...) {
-                batch.host->fault(batch.host, senses, exception_message());
+        const ebt_senses* all_senses = batch.senses;
+        ebt_intent* intents = batch.intents;
+        for (uint32_t first = 0; first < batch.count; first += StateOrder::most) {
+            StateOrder order(batch, first);
+            for (uint32_t left = order.count(); left != 0; --left) {
+                const uint32_t index = order.take();
+                const ebt_senses* senses = EBT_AT(const ebt_senses, all_senses, senses_stride, index);
+                ebt_intent* intent = EBT_AT(ebt_intent, intents, intent_stride, index);
+                try {
+                    visit_with_own_data(batch, Npc(batch, *senses, *intent), visit);
+                } catch (const std::bad_alloc&) {
+                    return EBT_OUT_OF_MEMORY;
+                } catch (...) {
+                    batch.host->fault(batch.host, senses, exception_message());
+                }
             }
-            senses = EBT_AT(const ebt_senses, senses, senses_stride, 1);
-            intent = EBT_AT(ebt_intent, intent, intent_stride, 1);
         }
         return EBT_OK;
     }
