@@ -6,6 +6,7 @@
 #include "logic/running/sleep.hpp"
 
 #include <ebertan/plugin/exceptions.hpp>
+#include <ebertan/plugin/order.hpp>
 
 namespace ebertan::logic {
 namespace {
@@ -84,39 +85,27 @@ private:
     }
 
     static ebt_status think(void* instance, const ebt_batch* batch) try {
-
-        for (uint32_t first = 0; first < batch->count; first += squad_capacity) {
-            static_cast<const LoadedFile*>(instance)->think_squad(*batch, first);
+        for (uint32_t first = 0; first < batch->count; first += detail::StateOrder::most) {
+            detail::StateOrder order(*batch, first);
+            for (uint32_t taken = 0; taken < order.count(); taken += squad_capacity) {
+                static_cast<const LoadedFile*>(instance)->think_squad(
+                    *batch, order, std::min(order.count() - taken, squad_capacity));
+            }
         }
         return EBT_OK;
     } catch (const std::bad_alloc&) {
         return EBT_OUT_OF_MEMORY;
     }
 
-    void think_squad(const ebt_batch& batch, uint32_t first) const {
+    // The fewer states a squad is in, the fewer steps there are to interpret.
+    void think_squad(const ebt_batch& batch, detail::StateOrder& order, uint32_t count) const {
         Scratch scratch;
-
-        std::fill_n(scratch.by_state.begin(), names_.size(), 0);
         scratch.tracks_moves = !program_.performances.empty();
         scratch.notes = batch.size > offsetof(ebt_batch, notes) ? static_cast<char*>(batch.notes) : nullptr;
         scratch.notes_size = program_.notes_size;
-        const Squad squad(batch, first, scratch);
-        const uint32_t count = std::min(batch.count - first, squad_capacity);
+        const Squad squad(batch, scratch);
         const Members all = ~Members{0} >> (squad_capacity - count);
-
-        Members unsettled = 0;
-        Members bit = 1;
-        const Squad view = squad;
-        for (uint32_t member = 0; member < count; ++member, bit <<= 1) {
-            const Npc npc = view.npc(member);
-
-            scratch.by_state[npc.intent().state] |= bit;
-
-            if (npc.senses().is_new != 0 || npc.senses().settings != nullptr) [[unlikely]] {
-                unsettled |= npc.senses().is_new != 0 && view.at(is_settled_, member) == 0 ? bit : 0;
-                scratch.has_settings |= npc.senses().settings == nullptr ? 0 : bit;
-            }
-        }
+        const Members unsettled = enrol(batch, order, count, scratch);
         if (unsettled != 0) {
             settle(squad, unsettled);
         }
@@ -124,6 +113,33 @@ private:
         if (const Members idle = all & ~(unsettled | scratch.restless | scratch.faulted); idle != 0) {
             let_sleep(squad, idle);
         }
+    }
+
+    // Gives those who have yet to be settled.
+    Members enrol(const ebt_batch& batch, detail::StateOrder& order, uint32_t count, Scratch& scratch) const {
+        std::fill_n(scratch.by_state.begin(), names_.size(), 0);
+        Members unsettled = 0;
+        uint32_t state = 0;
+        Members in_state = 0;
+        for (uint32_t member = 0; member < count; ++member) {
+            const uint32_t index = order.take();
+            const ebt_senses* senses = EBT_AT(const ebt_senses, batch.senses, batch.senses_stride, index);
+            ebt_intent* intent = EBT_AT(ebt_intent, batch.intents, batch.intent_stride, index);
+            char* memory = EBT_AT(char, batch.memory, batch.memory_stride, senses->slot);
+            scratch.senses[member] = senses;
+            scratch.intents[member] = intent;
+            scratch.memories[member] = memory;
+            if (intent->state != state) [[unlikely]] {
+                scratch.by_state[std::exchange(state, intent->state)] |= std::exchange(in_state, 0);
+            }
+            in_state |= only(member);
+            if (senses->is_new != 0 || senses->settings != nullptr) [[unlikely]] {
+                unsettled |= senses->is_new != 0 && memory[is_settled_.offset] == 0 ? only(member) : 0;
+                scratch.has_settings |= senses->settings == nullptr ? 0 : only(member);
+            }
+        }
+        scratch.by_state[state] |= in_state;
+        return unsettled;
     }
 
     void settle(const Squad& squad, Members members) const {

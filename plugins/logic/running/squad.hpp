@@ -81,6 +81,10 @@ struct Scratch {
         }
     }
 
+    ForEach<const ebt_senses*> senses;
+    ForEach<ebt_intent*> intents;
+    ForEach<char*> memories;
+
     Members has_settings = 0;
     std::array<Members, most_states> by_state; // as their intents have it
     Members faulted = 0;
@@ -118,28 +122,22 @@ struct Scratch {
     ForEach<uint32_t> states;
 };
 
-// A view of some neighbours in a batch. Loops take a copy, as the compiler must otherwise assume that writing
+// A view of some NPCs of a batch. Loops take a copy, as the compiler must otherwise assume that writing
 // an intent changes it.
 class Squad {
 public:
-    Squad(const ebt_batch& batch, uint32_t first, Scratch& scratch)
-        : host_(batch.host), senses_(EBT_AT(const ebt_senses, batch.senses, batch.senses_stride, first)),
-          intents_(EBT_AT(ebt_intent, batch.intents, batch.intent_stride, first)),
-          memory_(static_cast<char*>(batch.memory)), scratch_(&scratch), senses_stride_(batch.senses_stride),
-          intent_stride_(batch.intent_stride), memory_stride_(batch.memory_stride), tick_(batch.tick) {}
+    Squad(const ebt_batch& batch, Scratch& scratch)
+        : host_(batch.host), scratch_(&scratch), tick_(batch.tick) {}
 
     [[nodiscard]] Npc npc(uint32_t member) const {
-        return {host_, tick_, *EBT_AT(const ebt_senses, senses_, senses_stride_, member),
-                *EBT_AT(ebt_intent, intents_, intent_stride_, member)};
+        return {host_, tick_, *scratch_->senses[member], *scratch_->intents[member]};
     }
 
     [[nodiscard]] const ebt_host* host() const { return host_; }
     [[nodiscard]] uint32_t tick() const { return tick_; }
     [[nodiscard]] Scratch& scratch() const { return *scratch_; }
 
-    [[nodiscard]] char* memory(uint32_t member) const {
-        return memory_ + size_t{memory_stride_} * npc(member).senses().slot;
-    }
+    [[nodiscard]] char* memory(uint32_t member) const { return scratch_->memories[member]; }
 
     // The slot must exist.
     template <class Stored>
@@ -177,13 +175,7 @@ public:
 
 private:
     const ebt_host* host_;
-    const ebt_senses* senses_;
-    ebt_intent* intents_;
-    char* memory_;
     Scratch* scratch_;
-    uint32_t senses_stride_;
-    uint32_t intent_stride_;
-    uint32_t memory_stride_;
     uint32_t tick_;
 };
 
