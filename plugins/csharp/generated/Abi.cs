@@ -286,6 +286,7 @@ unsafe struct ebt_host
     public delegate* unmanaged<ebt_host*, ebt_senses*, uint, uint, float> cooldown;
     public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_intent*, uint, ebt_forecast*, uint> forecast;
     public delegate* unmanaged<ebt_host*, ebt_senses*, byte*, void> because;
+    public delegate* unmanaged<ebt_host*, ebt_senses*, uint, void> sleep;
 }
 
 unsafe struct ebt_director
