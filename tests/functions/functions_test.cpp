@@ -161,11 +161,13 @@ TEST_CASE_FIXTURE(Game, "a wrong call, or a function's failure, faults the calle
 TEST_CASE_FIXTURE(Game, "each way in which a query fails is told, with arguments and without") {
     const std::array<std::string, 4> reasons{" threw an exception: oops", " threw an exception",
                                              " failed with status 1", ": no luck"};
-    const std::string passed_on = "think threw an exception: ";
+    const auto told = [](const char* name, const std::string& reason) {
+        return "think threw an exception: " + (name + reason);
+    };
     for (way_to_fail() = 1; way_to_fail() <= 4; ++way_to_fail()) {
         const std::string& reason = reasons.at(static_cast<size_t>(way_to_fail() - 1));
-        CHECK(fault_of("Unruly") == passed_on + "Unruly" + reason);
-        CHECK(fault_of("UnrulyBy", {number_value(way_to_fail())}) == passed_on + "UnrulyBy" + reason);
+        CHECK(fault_of("Unruly") == told("Unruly", reason));
+        CHECK(fault_of("UnrulyBy", {number_value(way_to_fail())}) == told("UnrulyBy", reason));
     }
     CHECK_THROWS_AS(fault_of("Unruly"), Error);
     CHECK_THROWS_AS(fault_of("UnrulyBy", {number_value(5)}), Error);
