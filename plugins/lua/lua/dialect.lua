@@ -8,6 +8,7 @@ local dialect = {
   has_mirrors = true,
   ipairs = ipairs,
   quick_call = native.quick_call,
+  quick_cell = native.quick_cell,
   quick_random = native.quick_random,
   rawlen = rawlen,
   set_metatable = debug.setmetatable,

@@ -1,6 +1,7 @@
 #include "engine.hpp"
 
 #include "conversions.hpp"
+#include "lua/field.hpp"
 #include "lua/records.hpp"
 #include "native.hpp"
 
@@ -22,8 +23,8 @@ int call_query(lua_State* lua) {
 int hand_over(lua_State* lua) {
     lua_pushvalue(lua, lua_upvalueindex(2));
     lua_insert(lua, 1);
-    lua_call(lua, lua_gettop(lua) - 1, 1);
-    return 1;
+    lua_call(lua, lua_gettop(lua) - 1, LUA_MULTRET);
+    return lua_gettop(lua);
 }
 
 int draw_random(lua_State* lua) {
@@ -41,11 +42,23 @@ int draw_random(lua_State* lua) {
     return 1;
 }
 
-// (math.random, written in Lua) -> the same, but quicker
-int quick_random(lua_State* lua) {
+// (what, place) -> x, z
+int read_cell(lua_State* lua) {
+    const std::optional<ebt_cell> cell = plain_cell(lua, 2);
+    if (!cell) {
+        return hand_over(lua);
+    }
+    lua_pushinteger(lua, cell->x);
+    lua_pushinteger(lua, cell->z);
+    return 2;
+}
+
+// (a function written in Lua) -> the same, but quicker
+template <lua_CFunction Quick>
+int quickened(lua_State* lua) {
     lua_pushvalue(lua, lua_upvalueindex(1));
     lua_pushvalue(lua, 1);
-    lua_pushcclosure(lua, draw_random, 2);
+    lua_pushcclosure(lua, Quick, 2);
     return 1;
 }
 
@@ -156,7 +169,8 @@ void add_engine(lua_State* lua, Cursor& cursor) {
     set_function(lua, "quick_call", quick_call, &cursor);
     set_function(lua, "shift_letters", shift_letters, nullptr);
     set_function(lua, "text_precedes", text_precedes, nullptr);
-    set_function(lua, "quick_random", quick_random, &cursor);
+    set_function(lua, "quick_random", quickened<draw_random>, &cursor);
+    set_function(lua, "quick_cell", quickened<read_cell>, &cursor);
     add_records(lua, cursor);
 }
 

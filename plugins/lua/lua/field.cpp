@@ -10,8 +10,9 @@ namespace ebertan::lua {
 namespace {
 
 Field::Kind kind_of(lua_State* lua, int description) {
-    static constexpr std::array<const char*, 10> kinds{"integer", "tally", "number",   "handle",   "word",
-                                                       "cell",    "point", "computed", "constant", nullptr};
+    static constexpr std::array<const char*, 11> kinds{"integer",  "tally",    "number", "handle",
+                                                       "presence", "word",     "cell",   "point",
+                                                       "computed", "constant", nullptr};
     lua_getfield(lua, description, "kind");
     const int kind = luaL_checkoption(lua, -1, nullptr, kinds.data());
     lua_pop(lua, 1);
@@ -36,6 +37,25 @@ int keep(lua_State* lua, int description, const char* key) {
 
 } // namespace
 
+std::optional<ebt_cell> plain_cell(lua_State* lua, int index) {
+    const int top = lua_gettop(lua);
+    if (!lua_istable(lua, index) || lua_getmetatable(lua, index) != 0 ||
+        lua_getfield(lua, index, "y") != LUA_TNIL) {
+        lua_settop(lua, top);
+        return std::nullopt;
+    }
+    const auto coordinate = [&](const char* key) -> std::optional<int32_t> {
+        lua_getfield(lua, index, key);
+        const lua_Integer value = lua_isinteger(lua, -1) != 0 ? lua_tointeger(lua, -1) : INT32_MIN;
+        return value > INT32_MIN && value <= INT32_MAX ? std::optional(static_cast<int32_t>(value))
+                                                       : std::nullopt;
+    };
+    const std::optional<int32_t> x = coordinate("x");
+    const std::optional<int32_t> z = coordinate("z");
+    lua_settop(lua, top);
+    return x && z ? std::optional(ebt_cell{*x, *z}) : std::nullopt;
+}
+
 Field::Field(lua_State* lua, int description)
     : kind_(kind_of(lua, description)), offset_(offset_of(lua, description)),
       decode_(keep(lua, description, "decode")), encode_(keep(lua, description, "encode")) {}
@@ -55,6 +75,9 @@ void Field::push(lua_State* lua, const void* address) {
         } else {
             lua_pushnil(lua);
         }
+        break;
+    case Kind::Presence:
+        lua_pushboolean(lua, *static_cast<const uint32_t*>(address) != 0 ? 1 : 0);
         break;
     case Kind::Word:
         push_word(lua, *static_cast<const uint32_t*>(address));
@@ -111,6 +134,10 @@ bool Field::store(lua_State* lua, int value, const Cursor& at) {
 }
 
 void Field::store_goal(lua_State* lua, int value, const Cursor& at) const {
+    if (const std::optional<ebt_cell> cell = kind_ == Kind::Cell ? plain_cell(lua, value) : std::nullopt) {
+        set_goal(at, *cell);
+        return;
+    }
     call_encode(lua, value, 3);
     if (lua_isnil(lua, -2)) {
         set_goal(at, to_cell(lua_tonumber(lua, -3), lua_tonumber(lua, -1)));

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <ebertan/plugin.h>
+
 #include <array>
 #include <cstdint>
+#include <optional>
 
 struct lua_State;
 
@@ -9,11 +12,25 @@ namespace ebertan::lua {
 
 struct Cursor;
 
+// The usual form of a cell: a table with integers for `x` and `z`, no `y`, and no metatable.
+std::optional<ebt_cell> plain_cell(lua_State* lua, int index);
+
 // One field of a record, and how its bits and a Lua value convert. It handles the usual values itself, and
 // leaves the others, the bad ones among them, to the `decode` and `encode` of runtime/fields.lua.
 class Field {
 public:
-    enum class Kind : uint8_t { Integer, Tally, Number, Handle, Word, Cell, Point, Computed, Constant };
+    enum class Kind : uint8_t {
+        Integer,
+        Tally,
+        Number,
+        Handle,
+        Presence,
+        Word,
+        Cell,
+        Point,
+        Computed,
+        Constant
+    };
 
     // From the field's description, at this index of the stack.
     Field(lua_State* lua, int description);

@@ -3,6 +3,7 @@
 #include "lua/field.hpp"
 #include "native.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <new>
 #include <utility>
@@ -10,9 +11,12 @@
 namespace ebertan::lua {
 namespace {
 
-// How often a mirrored field may change before it must be read again to stay. This bounds what a field
-// costs that differs from NPC to NPC but is seldom read.
-constexpr uint32_t changes_per_read = 24;
+// A mirror cannot tell how often a field is read. So the field is dropped after some changes, and if it is
+// missed at once, it stays for more of them. One that differs from NPC to NPC, but is seldom read, then costs
+// little.
+constexpr uint32_t changes_if_missed = 32;
+constexpr uint32_t changes_otherwise = 1;
+constexpr uint64_t turns_to_be_missed = 2;
 
 struct Record;
 
@@ -25,6 +29,8 @@ struct Member {
     Member* next_mirrored;
     uint32_t mirrored_bits;
     uint32_t changes_left; // 0 while it is not mirrored
+    uint32_t most_bits;    // 1 where all values but 0 are alike
+    uint64_t dropped_in;   // the turn
     Field field;
 
     [[nodiscard]] const char* address() const { return *base + field.offset(); }
@@ -32,7 +38,7 @@ struct Member {
     [[nodiscard]] uint32_t bits() const {
         uint32_t read = 0;
         std::memcpy(&read, address(), sizeof(read));
-        return read;
+        return std::min(read, most_bits);
     }
 };
 
@@ -41,7 +47,6 @@ struct Records {
     Cursor* cursor;
     std::array<const char*, 4> bases; // in the order of `sources`
     Member* mirrored;
-    int member_count;
 };
 
 // Kept beside the state, which is quicker to reach than an upvalue.
@@ -82,7 +87,6 @@ Member& find_member(lua_State* lua, const Record& record, int key) {
     return *static_cast<Member*>(lua_touserdata(lua, -1));
 }
 
-// Leaves the mirror on the stack.
 void update_mirror(lua_State* lua, Member& member) {
     lua_rawgeti(lua, LUA_REGISTRYINDEX, member.record->mirror);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, member.key);
@@ -92,6 +96,7 @@ void update_mirror(lua_State* lua, Member& member) {
         member.field.push(lua, member.address());
     }
     lua_rawset(lua, -3);
+    lua_pop(lua, 1);
     member.mirrored_bits = member.bits();
 }
 
@@ -116,40 +121,73 @@ int read_member(lua_State* lua) {
         if (member.changes_left == 0) {
             member.next_mirrored = std::exchange(records_of(lua)->mirrored, &member);
         }
-        member.changes_left = changes_per_read;
+        const bool is_missed = records_of(lua)->cursor->turn() - member.dropped_in < turns_to_be_missed;
+        member.changes_left = is_missed ? changes_if_missed : changes_otherwise;
         member.mirrored_bits = member.bits();
     }
     return 1;
 }
 
-// (intent, key, value): the intent's __newindex.
-int write_member(lua_State* lua) {
-    Member& member = find_member(lua, *static_cast<Record*>(lua_touserdata(lua, 1)), 2);
-    if (member.field.store(lua, 3, *records_of(lua)->cursor)) {
+void write(lua_State* lua, Member& member, int value) {
+    if (member.field.store(lua, value, *records_of(lua)->cursor)) {
         notice_intent(lua);
     } else if (member.changes_left != 0 && member.bits() != member.mirrored_bits) {
         update_mirror(lua, member);
     }
+}
+
+// (intent, key, value): the intent's __newindex.
+int write_member(lua_State* lua) {
+    write(lua, find_member(lua, *static_cast<Record*>(lua_touserdata(lua, 1)), 2), 3);
     return 0;
 }
 
+// (value)
+int set_member(lua_State* lua) {
+    write(lua, upvalue<Member>(lua), 1);
+    return 0;
+}
+
+// (member) -> a function that sets it
+int new_setter(lua_State* lua) {
+    lua_pushcclosure(lua, set_member, 1);
+    return 1;
+}
+
+void drop(lua_State* lua, Records& records, Member** link) {
+    Member& member = **link;
+    *link = member.next_mirrored;
+    member.changes_left = 0;
+    member.dropped_in = records.cursor->turn();
+    update_mirror(lua, member);
+}
+
+// What it lists is not all that it sees, so a tally must be counted at each read.
+void drop_tallies(lua_State* lua, Records& records) {
+    for (Member** link = &records.mirrored; *link != nullptr;) {
+        if ((*link)->field.kind() == Field::Kind::Tally) {
+            drop(lua, records, link);
+        } else {
+            link = &(*link)->next_mirrored;
+        }
+    }
+}
+
 void update_mirrors(lua_State* lua, Records& records) {
-    luaL_checkstack(lua, records.member_count + LUA_MINSTACK, nullptr); // cheaper than a pop for each
-    const bool sees_more = records.cursor->senses->sees_more != 0;
+    if (records.cursor->senses->sees_more != 0) {
+        drop_tallies(lua, records);
+    }
     for (Member** link = &records.mirrored; *link != nullptr;) {
         Member& member = **link;
-        if (sees_more && member.field.kind() == Field::Kind::Tally) {
-            member.changes_left = 0;
-            update_mirror(lua, member);
-        } else if (member.bits() != member.mirrored_bits) {
+        if (member.bits() != member.mirrored_bits) {
+            if (member.changes_left == 1) {
+                drop(lua, records, link);
+                continue;
+            }
             --member.changes_left;
             update_mirror(lua, member);
         }
-        if (member.changes_left == 0) {
-            *link = member.next_mirrored;
-        } else {
-            link = &member.next_mirrored;
-        }
+        link = &member.next_mirrored;
     }
 }
 
@@ -166,6 +204,19 @@ int next_npc(lua_State* lua) {
     update_mirrors(lua, records);
     lua_pushinteger(lua, static_cast<lua_Integer>(cursor.senses->slot) + 1);
     return 1;
+}
+
+// (the NPCs' tables, by slot), as in luajit/records.lua
+int preload(lua_State* lua) {
+    const Cursor& cursor = *records_of(lua)->cursor;
+    for (int32_t turn = cursor.next_turn; turn < cursor.turn_count; ++turn) {
+        if (lua_rawgeti(lua, 1, static_cast<lua_Integer>(cursor.turns[turn].senses->slot) + 1) == LUA_TTABLE) {
+            lua_pushboolean(lua, 1);
+            lua_rawget(lua, -2);
+        }
+        lua_settop(lua, 1);
+    }
+    return 0;
 }
 
 // (source, mirror, member_of) -> record, read, write
@@ -188,9 +239,9 @@ int new_member(lua_State* lua) {
                                              .identity = lua_topointer(lua, 2),
                                              .next = record.members,
                                              .field = Field(lua, 3)});
+    member.most_bits = member.field.kind() == Field::Kind::Presence ? 1 : UINT32_MAX;
     keep(lua, -1);
     record.members = &member;
-    ++records_of(lua)->member_count;
     return 1;
 }
 
@@ -203,8 +254,12 @@ void notice_intent(lua_State* lua) {
 void add_records(lua_State* lua, Cursor& cursor) {
     records_of(lua) = &push_object(lua, Records{.cursor = &cursor});
     luaL_ref(lua, LUA_REGISTRYINDEX);
-    static constexpr std::array<luaL_Reg, 4> functions{
-        {{"new_record", new_record}, {"new_member", new_member}, {"next_npc", next_npc}, {}}};
+    static constexpr std::array<luaL_Reg, 6> functions{{{"new_record", new_record},
+                                                        {"new_member", new_member},
+                                                        {"next_npc", next_npc},
+                                                        {"new_setter", new_setter},
+                                                        {"preload", preload},
+                                                        {}}};
     luaL_setfuncs(lua, functions.data(), 0);
 }
 

@@ -15,6 +15,8 @@ local dialect = {
 
 function dialect.quick_random(random) return random end
 
+function dialect.quick_cell(cell) return cell end
+
 function dialect.quick_call(_, _, call) return call end
 
 function dialect.type(value)

@@ -5,7 +5,7 @@ local ffi = require("ffi")
 local native = require("native")
 local tables = require("tables")
 
-local cast, type = ffi.cast, type
+local cast, rawget, type = ffi.cast, rawget, type
 
 -- Each use of a record is a tail call, which counts as one unrolling; a far higher limit would let a stray
 -- trace unroll the batch loop at great cost. A script with many branches needs many traces. Each lane compiles
@@ -30,7 +30,7 @@ local goal_offset, goal_position_offset = native.intent_offsets.goal, native.int
 local move_offset = native.intent_offsets.move
 local move_to, move_to_point = native.constants.move.to, native.constants.move.to_point
 
-local records = { mirrors = {} }
+local records = { shortcuts = {} }
 
 ---As Cursor::advance.
 ---@return integer? slot counted from 1
@@ -41,6 +41,19 @@ function records.next_npc()
   cursor.senses, cursor.intent = senses, cursor.turns[turn][1]
   cursor.next_turn, cursor.draws = turn + 1, 0
   return cast(int32_pointer, senses + slot_offset)[0] + 1
+end
+
+---Reads from the table of each NPC that has a turn. In so short a loop the processor waits for many of them at once,
+---while a think would wait for each in turn.
+---@param npcs table[] by slot
+---@return integer count only so that the reads are not compiled away
+function records.preload(npcs)
+  local count = 0
+  for turn = cursor.next_turn, cursor.turn_count - 1 do
+    local me = npcs[cast(int32_pointer, cursor.turns[turn][0] + slot_offset)[0] + 1]
+    if me and rawget(me, true) then count = count + 1 end
+  end
+  return count
 end
 
 local function new_object(metatable) return ffi.metatype(ffi.typeof("struct {}"), metatable)() end

@@ -26,6 +26,7 @@ local getupvalue, gsub, match = debug.getupvalue, string.gsub, string.match
 ---@field first? integer line of the unit's source
 ---@field last? integer
 ---@field uses_globals? boolean
+---@field ignores_first_argument? boolean
 ---@field first_stop? number of those at which it can wait
 ---@field last_stop? number
 ---@field make? fun(): function

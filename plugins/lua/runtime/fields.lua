@@ -8,7 +8,7 @@ local origin_height = 2 ^ -60 -- of a goal at 0, 0, 0, as goal.cpp keeps it
 ---@alias ebertan.Source "senses"|"intent"|"variables"|"maxima" the memory that a record's offsets are into
 
 ---@class ebertan.Field
----@field kind "integer"|"tally"|"number"|"handle"|"word"|"cell"|"point"|"computed"|"constant"
+---@field kind "integer"|"tally"|"number"|"handle"|"presence"|"word"|"cell"|"point"|"computed"|"constant"
 ---@field offset? integer in bytes
 ---@field decode? function from the bits of a word, some coordinates, or nothing, to the script's value
 ---@field encode? function the other way, raising an error for a bad value. For a goal it is as places.either

@@ -37,7 +37,7 @@ local held_work
 local before_each_run
 
 ---Goes on to the batch's next NPC, and gives its slot.
-local next_turn = records.next_npc
+local next_npc = records.next_npc
 
 local function pronounce(message)
   work = -1
@@ -126,15 +126,7 @@ function guards.release()
 end
 
 ---@param prepare fun(slot?: integer) from now on, it is called before each run, with the slot of its NPC if it has one
-function guards.before_each_run(prepare)
-  if before_each_run then return end
-  local next_npc = next_turn
-  before_each_run, next_turn = prepare, function()
-    local slot = next_npc()
-    prepare(slot)
-    return slot
-  end
-end
+function guards.before_each_run(prepare) before_each_run = prepare end
 
 ---Gives a whole budget to the script's next run.
 function guards.begin()
@@ -143,18 +135,34 @@ function guards.begin()
   if before_each_run then before_each_run() end
 end
 
----@param npcs table[] by slot
----@return fun() run calls `think` for every NPC that is left of the batch, each with a whole budget
+---@param start fun(slot: integer)
+---@return fun() run calls `start` for every NPC that is left of the batch, each with a whole budget
+function guards.each_slot(start)
+  return function()
+    guards.begin()
+    for slot in next_npc do
+      if before_each_run then before_each_run(slot) end
+      work = instalment
+      start(slot)
+    end
+    if before_each_run then before_each_run() end
+  end
+end
+
+---Likewise for `think`. It has a loop of its own, as LuaJIT compiles a loop best for the first function that it calls.
+---@param npcs? table[] by slot; none if `think` has no use for them
 function guards.each_npc(npcs, think, senses, intent)
   return function()
     local first_instalment, by_slot = instalment, npcs
     guards.begin()
+    if npcs then records.preload(npcs) end
     -- Not a `for`, whose step LuaJIT would compile anew at the end of every path through the script.
     while true do
-      local slot = next_turn()
+      local slot = next_npc()
+      if before_each_run then before_each_run(slot) end
       if not slot then return end
       work = first_instalment
-      think(by_slot[slot], senses, intent)
+      think(by_slot and by_slot[slot], senses, intent)
     end
   end
 end

@@ -116,12 +116,12 @@ local function drivers(start, routine, think, memento)
     if private.has_weak_tables then census.sweep_if_due(npcs[slot], private, memento.shared) end
   end
 
-  local function start_anew(slot, senses, intent)
+  local function start_anew(slot)
     local me = {}
     thinker.is_present, npcs[slot] = true, me
     privates.forget(slot)
     if routine then privates.own().routine = routines.new(routine) end
-    if start then start(me, senses, intent) end
+    if start then start(me, views.senses, views.intent) end
     if memento.notice then memento.notice(slot, me) end
   end
   local function remove(slot)
@@ -135,9 +135,10 @@ local function drivers(start, routine, think, memento)
     npcs[slot] = memento.restore(slot, npcs[slot], list, length, other_signature)
   end
   local function weigh(bearable) return census.take(npcs, memento.shared, bearable, native.script_memory) end
-  local slots = setmetatable({}, { __index = function(_, slot) return slot end })
-  local add = guards.each_npc(slots, start_anew, views.senses, views.intent)
-  local think_all = think and guards.each_npc(npcs, think, views.senses, views.intent)
+  local add = guards.each_slot(start_anew)
+  local written = think and code.of(think)
+  local uses_me = not (written and written.ignores_first_argument)
+  local think_all = think and guards.each_npc(uses_me and npcs, think, views.senses, views.intent)
   return add, think_all, remove, save, restore, weigh
 end
 

@@ -1,5 +1,6 @@
 -- Cells and points, where a script may give either. A point is a table that has a `y`.
 local checks = require("checks")
+local dialect = require("dialect")
 local native = require("native")
 local cell_size = require("records").queries.cell_size
 
@@ -29,11 +30,11 @@ local function under(coordinate) return (floor(max(-farthest_cell, min(coordinat
 
 ---A cell, or the one under a point.
 ---@return integer x, integer z
-function places.cell(what, value)
+places.cell = dialect.quick_cell(function(what, value)
   if type(value) ~= "table" or value.y == nil then return cell(what, value) end
   local x, _, z = checks.point(what, value)
   return under(x), under(z)
-end
+end)
 
 ---A point, or the middle of a cell on the thinker's floor.
 ---@return number x, number y, number z

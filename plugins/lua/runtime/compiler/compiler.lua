@@ -6,9 +6,9 @@ local faults = require("faults")
 local guards = require("guards")
 local keys = require("keys")
 local local_name = require("expressions").local_name
-local mirrors = require("records").mirrors
 local operators = require("operators")
 local routines = require("routines")
+local shortcuts = require("records").shortcuts
 local sharing = require("sharing")
 local tables = require("tables")
 local thinker = require("thinker")
@@ -33,9 +33,6 @@ local most_hoisted = 30 -- LuaJIT allows a function 60 upvalues
 local helpers = tables.merge(tables.pick(routines, "lost pause results suspend", {
   exhausted = guards.exhausted,
   length = dialect.length,
-  intent = mirrors[views.intent],
-  senses = mirrors[views.senses],
-  variables = mirrors[views.records["senses.variables"]],
   stored = keys.stored,
   pack = tables.pack,
   unpack = tables.unpack,
@@ -47,6 +44,12 @@ local helpers = tables.merge(tables.pick(routines, "lost pause results suspend",
     checks.unknown("global", name, faults.known_globals)
   end,
 }), operators)
+
+if dialect.has_mirrors then
+  local senses, intent = shortcuts[views.senses], shortcuts[views.intent]
+  helpers.senses, helpers.has, helpers.intent = senses.mirror, senses.presence, intent.mirror
+  helpers.variables, helpers.set = shortcuts[views.records["senses.variables"]].mirror, intent.setters
+end
 
 ---The variables that it shares with the runtime, each with a function of the runtime's that has it.
 local holders = { work = guards.spend, careful = guards.take_care, me = thinker.become, resumed = routines.go_on }
@@ -87,9 +90,11 @@ local function described(tree, bounds, prefix)
       }
     end
     local words, stops = tables.names(captures), defined.stops
+    local first = defined.parameters[1]
     functions[number] = tables.pick(defined, "path line checksum uses_globals", {
       first = bounds["<" .. number],
       last = bounds[">" .. number],
+      ignores_first_argument = not (first and first.mentions[1] or defined.is_variadic) or nil,
       first_stop = stops and stops[1].number,
       last_stop = stops and stops[#stops].number,
     })

@@ -5,8 +5,8 @@
 local dialect = require("dialect")
 local hidden_keys = require("keys").hidden
 local keywords = require("lexer").keywords
+local senses_types = require("native").senses_types
 local set_of = require("tables").set_of
-
 
 local concat, find, format = table.concat, string.find, string.format
 
@@ -23,6 +23,7 @@ local expressions = {}
 
 local longest_nested_join = 16
 local arithmetic, bitwise = set_of("+ - * / // % ^ #"), set_of("& | ~ << >>")
+local nil_for_none = set_of("handle action")
 local helpers = { ["%"] = "$remainder", ["//"] = "$quotient", ["^"] = "$power" }
 local comparisons = {
   ["<"] = "$less(%s, %s)", ["<="] = "$at_most(%s, %s)", [">"] = "$more(%s, %s)", [">="] = "$at_least(%s, %s)",
@@ -34,6 +35,19 @@ local kinds = {}
 
 local function written(writing, node) return kinds[node.kind](writing, node) end
 expressions.written = written
+
+local function mark_tested(node)
+  node.is_tested = true
+  if node.kind == "group" or node.operator == "and" or node.operator == "or" then
+    for _, operand in ipairs(node) do mark_tested(operand) end
+  end
+end
+
+---For one of which it matters only whether it is true.
+function expressions.condition(writing, node)
+  mark_tested(node)
+  return written(writing, node)
+end
 
 function expressions.list(writing, nodes, first)
   local texts = {}
@@ -155,7 +169,9 @@ end
 
 function kinds.index(writing, node)
   local object = not node.is_assigned and node[2].value and expressions.mirror(node[1]) or written(writing, node[1])
-  return object .. key(writing, node[2], node.is_assigned)
+  local field = key(writing, node[2], node.is_assigned)
+  if not (object == "$senses" and nil_for_none[senses_types[node[2].value]]) then return object .. field end
+  return node.is_tested and "$has" .. field or format("($has%s and $senses%s or nil)", field, field)
 end
 
 function kinds.pair(writing, node)
@@ -172,6 +188,7 @@ function kinds.call(writing, node)
 end
 
 function kinds.unary(writing, node)
+  if node.operator == "not" then mark_tested(node[1]) end
   local operator, operand = node.operator, written(writing, node[1])
   if dialect.has_integers then return operator .. " " .. operand end
   if operator == "~" then expressions.refuse(writing, node, operator) end
@@ -206,6 +223,7 @@ function kinds.binary(writing, node)
   local operator = node.operator
   if operator == ".." then return joined(writing, node) end
   if bitwise[operator] and not dialect.has_integers then expressions.refuse(writing, node, operator) end
+  if operator == "or" and node[1].operator == "and" then mark_tested(node[1][1]) end
   local left, right = written(writing, node[1]), written(writing, node[2])
   if comparisons[operator] then return compared(writing, node, left, right) end
   local is_native = dialect.has_integers and operator ~= "^" and expressions.is_nonzero(node[2])

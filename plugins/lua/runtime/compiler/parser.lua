@@ -14,6 +14,7 @@ local set_of = require("tables").set_of
 ---@field user? ebertan.Function in which a name is mentioned
 ---@field within? ebertan.Expression the index or the call that it is the first operand of
 ---@field is_assigned? boolean of a name or an index
+---@field is_tested? boolean it matters only whether it is true, which the generator decides
 ---@field operator? string
 ---@field method? string of a call, whose operands are the callee or the object, and then the arguments
 ---@field definition? ebertan.Function

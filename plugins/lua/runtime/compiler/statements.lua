@@ -5,11 +5,13 @@
 local dialect = require("dialect")
 local expressions = require("expressions")
 local find_records = require("record_names")
+local intent_types = require("native").intent_types
 local make_resumable = require("resumable")
 local set_of = require("tables").set_of
 
 local concat, format = table.concat, string.format
 local list, local_name, written = expressions.list, expressions.local_name, expressions.written
+local written_condition = expressions.condition
 
 local tokens_per_step = 1024
 
@@ -77,11 +79,14 @@ end
 
 function statements.assignment(writing, statement)
   local target, value = statement.targets[1], statement[1]
-  local plain = list(writing, statement.targets) .. " = " .. list(writing, statement)
-  local mirror = target.kind == "index" and standing[target[2].value] and expressions.mirror(target[1])
+  local targets, values = list(writing, statement.targets), list(writing, statement)
+  local field = target.kind == "index" and expressions.mirror(target[1]) == "$intent" and target[2].value
+  -- Over several lines, an error of a call would not have the line that an assignment's has.
+  local has_setter = (standing[field] or intent_types[field]) and not string.find(targets .. values, "`")
+  if not (has_setter and #statement + #statement.targets == 2) then return targets .. " = " .. values end
+  local setting = format("$set.%s((%s))", field, values)
   local is_simple = value.kind == "constant" or value.variable and value.variable.owner and not value.variable.is_boxed
-  if not (mirror == "$intent" and is_simple and #statement + #statement.targets == 2) then return plain end
-  return format("if $intent.%s ~= %s then %s end", target[2].value, written(writing, value), plain)
+  return standing[field] and is_simple and format("if $intent.%s ~= %s then %s end", field, values, setting) or setting
 end
 
 function statements.call(writing, statement) return written(writing, statement[1]) end
@@ -93,7 +98,7 @@ statements["if"] = function(writing, statement)
   for index, body in ipairs(statement.blocks) do
     local condition = statement[index]
     writing.line = condition and condition.line
-    local head = condition and format("`%d`if %s then ", condition.line, written(writing, condition)) or " "
+    local head = condition and format("`%d`if %s then ", condition.line, written_condition(writing, condition)) or " "
     branches[index] = string.gsub(head, "^(`%d+`)", index > 1 and "%1else" or "%1") .. block(writing, body)
     if not condition then branches[index] = "else" .. branches[index] end
   end
@@ -110,14 +115,14 @@ end
 
 statements["while"] = function(writing, statement)
   local inlined = writing.inlined
-  return "while " .. written(writing, statement[1]) .. loop_body(writing, statement, "", inlined)
+  return "while " .. written_condition(writing, statement[1]) .. loop_body(writing, statement, "", inlined)
 end
 
 statements["repeat"] = function(writing, statement)
   local inlined = writing.inlined
   local body = block(writing, statement.blocks[1])
   writing.line = nil
-  local condition = written(writing, statement[1])
+  local condition = written_condition(writing, statement[1])
   return "repeat" .. counter(statement.size + writing.inlined - inlined) .. body .. "until " .. condition
 end
 
