@@ -52,6 +52,8 @@ public:
     // Whether the system has had no memory to give, since this was last called. That is no fault of a script's.
     bool ran_out();
 
+    [[nodiscard]] bool is_far_from_limit() const { return held_ < runtime_ + limit_ / 4; }
+
     [[nodiscard]] size_t held() const { return held_; }
 
 private:

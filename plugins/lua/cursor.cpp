@@ -14,7 +14,7 @@ uint32_t group_of(const ebt_senses& senses, const ebt_intent& intent) {
 
 } // namespace
 
-void Cursor::line_up(const ebt_batch& batch, uint32_t first) {
+void Cursor::line_up(const ebt_batch& batch, uint32_t first, bool host_may_skip) {
     const uint32_t offered = std::min(batch.count - first, most_turns);
     const auto turn_of = [&](uint32_t index) {
         return Turn{EBT_AT(const ebt_senses, batch.senses, batch.senses_stride, first + index),
@@ -28,6 +28,9 @@ void Cursor::line_up(const ebt_batch& batch, uint32_t first) {
     for (uint32_t index = 0; index < offered; ++index) {
         const Turn turn = turn_of(index);
         if (may_sleep && sleepers.sleeps_on(*turn.senses, batch.tick)) {
+            if (host_may_skip) {
+                sleepers.tell(host, *turn.senses, batch.tick);
+            }
             groups[index] = asleep;
             continue;
         }

@@ -63,8 +63,8 @@ struct Cursor {
 
     // Takes up to `most_turns` NPCs, from `first` on, but for those that sleep. Those that are doing the same
     // take their turns together: they run the same branches, which the processor then predicts. No result
-    // depends on the order.
-    void line_up(const ebt_batch& batch, uint32_t first);
+    // depends on the order. With `host_may_skip`, the host is told of those that sleep.
+    void line_up(const ebt_batch& batch, uint32_t first, bool host_may_skip);
 
     // Takes the caller alone.
     void line_up(const ebt_call& call) {

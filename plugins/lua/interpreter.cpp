@@ -384,7 +384,7 @@ void Interpreter::take_census(uint64_t bearable) {
 ebt_status Interpreter::serve(int entry, const ebt_batch& batch) {
     cursor_.handed_over = 0;
     for (uint32_t first = 0; first < batch.count; first += Cursor::most_turns) {
-        cursor_.line_up(batch, first);
+        cursor_.line_up(batch, first, allowance_.is_far_from_limit());
         if (cursor_.turn_count > 0 && !take_turns(entry)) {
             return unless_out_of_memory(EBT_FAILED);
         }

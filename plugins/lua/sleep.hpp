@@ -2,6 +2,7 @@
 
 #include <ebertan/plugin.h>
 
+#include <algorithm>
 #include <vector>
 
 namespace ebertan::lua {
@@ -32,6 +33,14 @@ public:
         return tick < sleep.until;
     }
 
+    // For one that sleeps on: lets the host skip its thinks too.
+    void tell(const ebt_host* host, const ebt_senses& senses, uint32_t tick) const {
+        const Sleep& sleep = by_slot_[senses.slot];
+        if (!sleep.is_watchful || sleep.casting == 0) { // the end of a cast is no news to the host
+            host->sleep(host, &senses, tick + std::min(sleep.until - tick, most_ticks_told));
+        }
+    }
+
     void wake(uint32_t slot) {
         if (slot < by_slot_.size()) {
             by_slot_[slot] = {};
@@ -44,6 +53,10 @@ public:
     [[nodiscard]] size_t bytes() const { return by_slot_.capacity() * sizeof(Sleep); }
 
 private:
+    // We cannot wake an NPC that the host lets sleep, and all must be awake if their script nears its limit on
+    // memory.
+    static constexpr uint32_t most_ticks_told = 128;
+
     struct Sleep {
         uint32_t until = 0; // a tick
         ebt_action casting = 0;

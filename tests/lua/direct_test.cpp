@@ -177,6 +177,19 @@ TEST_CASE("a write to the intent takes the whole of its value") {
     check_first_think("intent.pace = 'run' -- a comment\nintent.pace = 'walk' log(intent.pace)", "walk");
 }
 
+TEST_CASE("a sense that holds nobody is nil in every kind of expression, for one NPC after another") {
+    const std::string script = thinking(R"(
+        local enemy = senses.nearest_enemy
+        log(enemy and name_of(enemy), senses.nearest_enemy and 1, not senses.nearest_enemy,
+            senses.nearest_enemy and 1 or 2, (senses.nearest_enemy or false) == (enemy or false),
+            (senses.hp and senses.nearest_enemy or 0) == (enemy or 0)))");
+    on_each_engine(script, [](ScriptStage& stage) {
+        stage.play(9, stage.actor("Bea", {60, 60}) + dummy("Dan", {5, 5}));
+        CHECK(stage.texts(EBT_EVENT_LOG, "Ada").back() == "Dan 1 false 1 true true");
+        CHECK(stage.texts(EBT_EVENT_LOG, "Bea").back() == "nil nil true 2 true true");
+    });
+}
+
 TEST_CASE("XML sets the parameters that a script declares, for each NPC") {
     const std::string script = R"(
         parameters = {

@@ -86,6 +86,28 @@ TEST_CASE("walk_to and perform return when they are over, and say how it went") 
                    R"(1: test.lua:1: unknown action "Hael"; did you mean "Heal"?)");
 }
 
+TEST_CASE("a routine that sleeps does what it does beside a think, which keeps it awake") {
+    const std::string routine = R"(function routine()
+        for round = 1, 3 do
+          local cell = senses.cell
+          log(walk_to({ x = cell.x + 9, z = cell.z }), senses.movement)
+          log(perform("Heal"), senses.cast)
+          intent.action = "Heal"
+          wait(round * 3)
+          log(senses.cast, senses.happened.hit, senses.hp)
+        end
+      end )";
+    const auto played = [](const std::string& engine, const std::string& source) {
+        ScriptStage stage(engine, source);
+        stage.play(1200, dummy("Dan", {30, 9}));
+        CHECK(stage.events(EBT_EVENT_LOG).size() == 9);
+        return timeline(stage);
+    };
+    for (const std::string engine : engines) {
+        CHECK(played(engine, routine) == played(engine, routine + "function think() end"));
+    }
+}
+
 TEST_CASE("an interrupted routine stands, and then goes on with what was left of its wait or its walk") {
     const std::string think = R"(
         function think(_, senses)
