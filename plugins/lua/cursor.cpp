@@ -34,7 +34,7 @@ void Cursor::line_up(const ebt_batch& batch, uint32_t first, bool host_may_skip)
             groups[index] = asleep;
             continue;
         }
-        ++count;
+        slots[count++] = turn.senses->slot;
         groups[index] = static_cast<uint8_t>(group_of(*turn.senses, *turn.intent));
         ++places[groups[index]];
     }

@@ -206,15 +206,15 @@ int next_npc(lua_State* lua) {
     return 1;
 }
 
-// (the NPCs' tables, by slot), as in luajit/records.lua
+// (the NPCs' tables, by slot; a key), as in luajit/records.lua
 int preload(lua_State* lua) {
     const Cursor& cursor = *records_of(lua)->cursor;
-    for (int32_t turn = cursor.next_turn; turn < cursor.turn_count; ++turn) {
-        if (lua_rawgeti(lua, 1, static_cast<lua_Integer>(cursor.turns[turn].senses->slot) + 1) == LUA_TTABLE) {
-            lua_pushboolean(lua, 1);
+    for (const uint32_t slot : std::span(cursor.slots).first(cursor.turn_count)) {
+        if (lua_rawgeti(lua, 1, static_cast<lua_Integer>(slot) + 1) == LUA_TTABLE) {
+            lua_pushvalue(lua, 2);
             lua_rawget(lua, -2);
         }
-        lua_settop(lua, 1);
+        lua_settop(lua, 2);
     }
     return 0;
 }

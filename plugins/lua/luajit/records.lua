@@ -19,6 +19,7 @@ local cursor = cast(ffi.typeof([[struct {
   char *senses, *intent;
   int32_t next_turn, turn_count;
   char *turns[256][2];
+  int32_t slots[256];
   uint32_t draws;
 }*]]), native.cursor)
 
@@ -46,12 +47,13 @@ end
 ---Reads from the table of each NPC that has a turn. In so short a loop the processor waits for many of them at once,
 ---while a think would wait for each in turn.
 ---@param npcs table[] by slot
+---@param key any the field that is likeliest to be read
 ---@return integer count only so that the reads are not compiled away
-function records.preload(npcs)
+function records.preload(npcs, key)
   local count = 0
-  for turn = cursor.next_turn, cursor.turn_count - 1 do
-    local me = npcs[cast(int32_pointer, cursor.turns[turn][0] + slot_offset)[0] + 1]
-    if me and rawget(me, true) then count = count + 1 end
+  for index = 0, cursor.turn_count - 1 do
+    local me = npcs[cursor.slots[index] + 1]
+    if me and rawget(me, key) then count = count + 1 end
   end
   return count
 end

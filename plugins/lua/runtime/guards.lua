@@ -151,11 +151,12 @@ end
 
 ---Likewise for `think`. It has a loop of its own, as LuaJIT compiles a loop best for the first function that it calls.
 ---@param npcs? table[] by slot; none if `think` has no use for them
-function guards.each_npc(npcs, think, senses, intent)
+---@param usual_key string of the field of those that `think` is likeliest to read
+function guards.each_npc(npcs, usual_key, think, senses, intent)
   return function()
     local first_instalment, by_slot = instalment, npcs
     guards.begin()
-    if npcs then records.preload(npcs) end
+    if npcs then records.preload(npcs, usual_key) end
     -- Not a `for`, whose step LuaJIT would compile anew at the end of every path through the script.
     while true do
       local slot = next_npc()

@@ -24,6 +24,7 @@ local views = require("views")
 ---@field routine? fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent) that each NPC starts in
 ---@field variables ebertan.Variables
 ---@field entry? function the script's own, where `think` is the style's
+---@field usual_key? string a field of `me` that every think reads
 ---@field cost? fun(ground: ebertan.Ground): number?
 ---@field travel? fun(step: ebertan.Step)
 ---@field story? fun(turn: ebertan.Turn, director: ebertan.Director)
@@ -105,8 +106,10 @@ local function whole_think(behaviour, words)
   end
 end
 
+---@param behaviour ebertan.Behaviour
 ---@param memento ebertan.Memento
-local function drivers(start, routine, think, memento)
+local function drivers(behaviour, think, memento)
+  local start, routine = behaviour.start, behaviour.routine
   ---All of an NPC's own variables are reached from its table here.
   ---@type (table|false)[] by slot
   local npcs = {}
@@ -138,7 +141,8 @@ local function drivers(start, routine, think, memento)
   local add = guards.each_slot(start_anew)
   local written = think and code.of(think)
   local uses_me = not (written and written.ignores_first_argument)
-  local think_all = think and guards.each_npc(uses_me and npcs, think, views.senses, views.intent)
+  local think_all = think
+    and guards.each_npc(uses_me and npcs, behaviour.usual_key or "", think, views.senses, views.intent)
   return add, think_all, remove, save, restore, weigh
 end
 
@@ -176,8 +180,7 @@ return function(path)
   local behaviour, memento = attempt(nil, behaviour_of, files)
   local declared = declare(behaviour, files, memento.signature)
 
-  local add, think, remove, save, restore, weigh =
-    drivers(behaviour.start, behaviour.routine, whole_think(behaviour, files.words), memento)
+  local add, think, remove, save, restore, weigh = drivers(behaviour, whole_think(behaviour, files.words), memento)
   local cost = is_function(behaviour.cost) and require("hooks").cost(behaviour.cost)
   local travel = is_function(behaviour.travel) and require("hooks").travel(behaviour.travel)
   local story = behaviour.story and require("story")(behaviour.story)

@@ -200,6 +200,7 @@ return function(files, compile)
     states = states,
     animations = animations,
     parameters = parameters,
+    usual_key = "files",
     variables = variables_of(names, tried, common, is_shared, originals, library),
     start = function(me, senses)
       if shared then me.files = shared else me.files, me.common = run_files(names, runs, library, extended) end

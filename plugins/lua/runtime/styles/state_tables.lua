@@ -193,6 +193,7 @@ return function(files, compile)
     parameters = tried.parameters,
     variables = variables_of(initial, changing and constants, holder, originals, access),
     entry = tried.Update,
+    usual_key = holder,
     start = start,
     think = think,
   }
