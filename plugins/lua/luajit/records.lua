@@ -44,6 +44,8 @@ function records.next_npc()
   return cast(int32_pointer, senses + slot_offset)[0] + 1
 end
 
+local preloaded -- luacheck: ignore 231
+
 ---Reads from the table of each NPC that has a turn. In so short a loop the processor waits for many of them at once,
 ---while a think would wait for each in turn.
 ---@param npcs table[] by slot
@@ -53,8 +55,10 @@ function records.preload(npcs, key)
   local count = 0
   for index = 0, cursor.turn_count - 1 do
     local me = npcs[cursor.slots[index] + 1]
+    preloaded = me -- as in thinker.become, this has the collector read the table's first bytes
     if me and rawget(me, key) then count = count + 1 end
   end
+  preloaded = nil
   return count
 end
 
