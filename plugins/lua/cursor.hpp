@@ -34,6 +34,7 @@ struct Cursor {
     int32_t next_turn = 0;
     int32_t turn_count = 0;
     std::array<Turn, most_turns> turns{};
+    std::array<uint32_t, most_turns> slots{}; // of the same NPCs, but in the order of the batch
     uint32_t draws = 0; // by math.random, in this think
     uint32_t first_draw = 0;
     uint32_t tick = 0;
@@ -63,8 +64,8 @@ struct Cursor {
 
     // Takes up to `most_turns` NPCs, from `first` on, but for those that sleep. Those that are doing the same
     // take their turns together: they run the same branches, which the processor then predicts. No result
-    // depends on the order.
-    void line_up(const ebt_batch& batch, uint32_t first);
+    // depends on the order. With `host_may_skip`, the host is told of those that sleep.
+    void line_up(const ebt_batch& batch, uint32_t first, bool host_may_skip);
 
     // Takes the caller alone.
     void line_up(const ebt_call& call) {

@@ -5,7 +5,7 @@ local ffi = require("ffi")
 local native = require("native")
 local tables = require("tables")
 
-local cast, type = ffi.cast, type
+local cast, rawget, type = ffi.cast, rawget, type
 
 -- Each use of a record is a tail call, which counts as one unrolling; a far higher limit would let a stray
 -- trace unroll the batch loop at great cost. A script with many branches needs many traces. Each lane compiles
@@ -19,6 +19,7 @@ local cursor = cast(ffi.typeof([[struct {
   char *senses, *intent;
   int32_t next_turn, turn_count;
   char *turns[256][2];
+  int32_t slots[256];
   uint32_t draws;
 }*]]), native.cursor)
 
@@ -30,7 +31,7 @@ local goal_offset, goal_position_offset = native.intent_offsets.goal, native.int
 local move_offset = native.intent_offsets.move
 local move_to, move_to_point = native.constants.move.to, native.constants.move.to_point
 
-local records = { mirrors = {} }
+local records = { shortcuts = {} }
 
 ---As Cursor::advance.
 ---@return integer? slot counted from 1
@@ -41,6 +42,24 @@ function records.next_npc()
   cursor.senses, cursor.intent = senses, cursor.turns[turn][1]
   cursor.next_turn, cursor.draws = turn + 1, 0
   return cast(int32_pointer, senses + slot_offset)[0] + 1
+end
+
+local preloaded -- luacheck: ignore 231
+
+---Reads from the table of each NPC that has a turn. In so short a loop the processor waits for many of them at once,
+---while a think would wait for each in turn.
+---@param npcs table[] by slot
+---@param key any the field that is likeliest to be read
+---@return integer count only so that the reads are not compiled away
+function records.preload(npcs, key)
+  local count = 0
+  for index = 0, cursor.turn_count - 1 do
+    local me = npcs[cursor.slots[index] + 1]
+    preloaded = me -- as in thinker.become, this has the collector read the table's first bytes
+    if me and rawget(me, key) then count = count + 1 end
+  end
+  preloaded = nil
+  return count
 end
 
 local function new_object(metatable) return ffi.metatype(ffi.typeof("struct {}"), metatable)() end

@@ -24,6 +24,7 @@ local views = require("views")
 ---@field routine? fun(me: table, senses: ebertan.Senses, intent: ebertan.Intent) that each NPC starts in
 ---@field variables ebertan.Variables
 ---@field entry? function the script's own, where `think` is the style's
+---@field usual_key? string a field of `me` that every think reads
 ---@field cost? fun(ground: ebertan.Ground): number?
 ---@field travel? fun(step: ebertan.Step)
 ---@field story? fun(turn: ebertan.Turn, director: ebertan.Director)
@@ -105,8 +106,10 @@ local function whole_think(behaviour, words)
   end
 end
 
+---@param behaviour ebertan.Behaviour
 ---@param memento ebertan.Memento
-local function drivers(start, routine, think, memento)
+local function drivers(behaviour, think, memento)
+  local start, routine = behaviour.start, behaviour.routine
   ---All of an NPC's own variables are reached from its table here.
   ---@type (table|false)[] by slot
   local npcs = {}
@@ -116,12 +119,12 @@ local function drivers(start, routine, think, memento)
     if private.has_weak_tables then census.sweep_if_due(npcs[slot], private, memento.shared) end
   end
 
-  local function start_anew(slot, senses, intent)
+  local function start_anew(slot)
     local me = {}
     thinker.is_present, npcs[slot] = true, me
     privates.forget(slot)
     if routine then privates.own().routine = routines.new(routine) end
-    if start then start(me, senses, intent) end
+    if start then start(me, views.senses, views.intent) end
     if memento.notice then memento.notice(slot, me) end
   end
   local function remove(slot)
@@ -135,9 +138,11 @@ local function drivers(start, routine, think, memento)
     npcs[slot] = memento.restore(slot, npcs[slot], list, length, other_signature)
   end
   local function weigh(bearable) return census.take(npcs, memento.shared, bearable, native.script_memory) end
-  local slots = setmetatable({}, { __index = function(_, slot) return slot end })
-  local add = guards.each_npc(slots, start_anew, views.senses, views.intent)
-  local think_all = think and guards.each_npc(npcs, think, views.senses, views.intent)
+  local add = guards.each_slot(start_anew)
+  local written = think and code.of(think)
+  local uses_me = not (written and written.ignores_first_argument)
+  local think_all = think
+    and guards.each_npc(uses_me and npcs, behaviour.usual_key or "", think, views.senses, views.intent)
   return add, think_all, remove, save, restore, weigh
 end
 
@@ -175,8 +180,7 @@ return function(path)
   local behaviour, memento = attempt(nil, behaviour_of, files)
   local declared = declare(behaviour, files, memento.signature)
 
-  local add, think, remove, save, restore, weigh =
-    drivers(behaviour.start, behaviour.routine, whole_think(behaviour, files.words), memento)
+  local add, think, remove, save, restore, weigh = drivers(behaviour, whole_think(behaviour, files.words), memento)
   local cost = is_function(behaviour.cost) and require("hooks").cost(behaviour.cost)
   local travel = is_function(behaviour.travel) and require("hooks").travel(behaviour.travel)
   local story = behaviour.story and require("story")(behaviour.story)
