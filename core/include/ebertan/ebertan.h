@@ -146,7 +146,7 @@ typedef struct ebt_load_options {
     uint32_t size;
     uint32_t has_seed; /* 1 puts `seed` in place of the scenario's */
     uint64_t seed;
-    uint32_t npc_count; /* sizes a scenario that has <Population>; 0 keeps its own size */
+    uint32_t npc_count; /* sizes the scenario; 0 keeps its own size */
     uint32_t swap_count;
     const ebt_swap* swaps;
     uint32_t swap_stride;
