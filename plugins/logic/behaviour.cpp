@@ -87,9 +87,9 @@ private:
     static ebt_status think(void* instance, const ebt_batch* batch) try {
         for (uint32_t first = 0; first < batch->count; first += detail::StateOrder::most) {
             detail::StateOrder order(*batch, first);
-            for (uint32_t taken = 0; taken < order.count(); taken += squad_capacity) {
-                static_cast<const LoadedFile*>(instance)->think_squad(
-                    *batch, order, std::min(order.count() - taken, squad_capacity));
+            for (uint32_t taken = 0; taken < order.count(); taken += cohort_capacity) {
+                static_cast<const LoadedFile*>(instance)->think_cohort(
+                    *batch, order, std::min(order.count() - taken, cohort_capacity));
             }
         }
         return EBT_OK;
@@ -97,21 +97,21 @@ private:
         return EBT_OUT_OF_MEMORY;
     }
 
-    // The fewer states a squad is in, the fewer steps there are to interpret.
-    void think_squad(const ebt_batch& batch, detail::StateOrder& order, uint32_t count) const {
+    // The fewer states a cohort is in, the fewer steps there are to interpret.
+    void think_cohort(const ebt_batch& batch, detail::StateOrder& order, uint32_t count) const {
         Scratch scratch;
         scratch.tracks_moves = !program_.performances.empty();
         scratch.notes = batch.size > offsetof(ebt_batch, notes) ? static_cast<char*>(batch.notes) : nullptr;
         scratch.notes_size = program_.notes_size;
-        const Squad squad(batch, scratch);
-        const Members all = ~Members{0} >> (squad_capacity - count);
+        const Cohort cohort(batch, scratch);
+        const Members all = ~Members{0} >> (cohort_capacity - count);
         const Members unsettled = enrol(batch, order, count, scratch);
         if (unsettled != 0) {
-            settle(squad, unsettled);
+            settle(cohort, unsettled);
         }
-        (void)loaded_.runner->think(squad, all);
+        (void)loaded_.runner->think(cohort, all);
         if (const Members idle = all & ~(unsettled | scratch.restless | scratch.faulted); idle != 0) {
-            let_sleep(squad, idle);
+            let_sleep(cohort, idle);
         }
     }
 
@@ -142,11 +142,11 @@ private:
         return unsettled;
     }
 
-    void settle(const Squad& squad, Members members) const {
-        squad.set(is_settled_, members, 1);
+    void settle(const Cohort& cohort, Members members) const {
+        cohort.set(is_settled_, members, 1);
         for_each(members, [&](uint32_t member) {
-            undo_orphaned_orders(program_, squad, member);
-            loaded_.runner->settle(squad, member);
+            undo_orphaned_orders(program_, cohort, member);
+            loaded_.runner->settle(cohort, member);
         });
     }
 

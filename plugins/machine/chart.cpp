@@ -48,11 +48,11 @@ Chart::Chart(Machine machine, logic::Program& program)
 
 // `visit` may move a group into other states.
 template <class Visit>
-void Chart::for_each_group(const Squad& squad, Members members, Visit visit) const {
+void Chart::for_each_group(const Cohort& cohort, Members members, Visit visit) const {
     if (machine_.is_flat) {
         while (members != 0) {
-            const uint32_t shown = squad.npc(logic::first_of(members)).intent().state;
-            const Members group = members & (squad.scratch().by_state[shown] | only(logic::first_of(members)));
+            const uint32_t shown = cohort.npc(logic::first_of(members)).intent().state;
+            const Members group = members & (cohort.scratch().by_state[shown] | only(logic::first_of(members)));
             members &= ~group;
             visit(Active(&listed_[shown], 1), group);
         }
@@ -61,52 +61,52 @@ void Chart::for_each_group(const Squad& squad, Members members, Visit visit) con
         const uint32_t first = logic::first_of(members);
         StateList active;
         hierarchy_.add_marked(
-            root, [&](StateIndex state) { return squad.at(states_[state].since, first) != 0; }, active);
+            root, [&](StateIndex state) { return cohort.at(states_[state].since, first) != 0; }, active);
         Members others = members & ~only(first);
         for (const StateIndex state : active.all()) {
             others &=
-                states_[state].children.empty() ? ~squad.holding(states_[state].since, others, 0) : others;
+                states_[state].children.empty() ? ~cohort.holding(states_[state].since, others, 0) : others;
         }
         members &= ~(others | only(first));
         visit(active.all(), others | only(first));
     }
 }
 
-Outcomes Chart::think(const Squad& squad, Members members) const {
+Outcomes Chart::think(const Cohort& cohort, Members members) const {
     if (!is_behaviour_) {
-        for_each(squad.holding(states_[root].since, members, 0),
-                 [&](uint32_t member) { begin(squad, member); });
+        for_each(cohort.holding(states_[root].since, members, 0),
+                 [&](uint32_t member) { begin(cohort, member); });
     }
-    Members resting = is_behaviour_ ? those_resting(squad, members) : 0;
-    squad.scratch().restless |= squad.scratch().has_settings; // whose every think is counted
+    Members resting = is_behaviour_ ? those_resting(cohort, members) : 0;
+    cohort.scratch().restless |= cohort.scratch().has_settings; // whose every think is counted
     if (has_actions_) {
-        run_actions(squad, members);
+        run_actions(cohort, members);
     }
-    const Members stepped = has_event_ways_ ? take_events(squad, members) : 0;
+    const Members stepped = has_event_ways_ ? take_events(cohort, members) : 0;
     if (!is_behaviour_) { // one that has ended takes no more steps
-        resting = ended(squad, members).ended();
+        resting = ended(cohort, members).ended();
     }
-    for_each_group(squad, members, [&](Active active, Members group) {
+    for_each_group(cohort, members, [&](Active active, Members group) {
         const Members checking = group & ~resting;
         if (is_plain_ && (group & stepped) == 0) {
-            think_plainly(squad, active.front(), group, checking);
+            think_plainly(cohort, active.front(), group, checking);
             return;
         }
         const Members staying =
-            group & ~stepped & ~(checking == 0 ? 0 : choose(squad, nullptr, active, 0, checking, nullptr));
+            group & ~stepped & ~(checking == 0 ? 0 : choose(cohort, nullptr, active, 0, checking, nullptr));
         if (staying != 0) {
-            execute(squad, active, staying);
+            execute(cohort, active, staying);
         }
     });
-    return is_behaviour_ ? Outcomes() : conclude(squad, members);
+    return is_behaviour_ ? Outcomes() : conclude(cohort, members);
 }
 
 // Counts a think, and gives those who try no transition at it. What has happened, and the answer to a cast,
 // are told to one think only, so that think tries them too.
-logic::Members Chart::those_resting(const Squad& squad, Members members) const {
-    return logic::those_of(members & squad.scratch().has_settings, [&](uint32_t member) {
-        const ebt_senses& senses = squad.npc(member).senses();
-        uint32_t& left = squad.at(thinks_to_check_, member);
+logic::Members Chart::those_resting(const Cohort& cohort, Members members) const {
+    return logic::those_of(members & cohort.scratch().has_settings, [&](uint32_t member) {
+        const ebt_senses& senses = cohort.npc(member).senses();
+        uint32_t& left = cohort.at(thinks_to_check_, member);
         if (left > 1) {
             --left;
             return senses.happened == 0 && senses.cast == EBT_CAST_NONE;
@@ -117,28 +117,28 @@ logic::Members Chart::those_resting(const Squad& squad, Members members) const {
 }
 
 // One that has started in this think waits for the next.
-void Chart::run_actions(const Squad& squad, Members members) const {
-    for_each_group(squad, members, [&](Active active, Members group) {
+void Chart::run_actions(const Cohort& cohort, Members members) const {
+    for_each_group(cohort, members, [&](Active active, Members group) {
         for (const StateIndex index : active) {
             const State& state = states_[index];
             if (const Members running =
-                    state.action ? group & ~squad.holding(state.since, group, squad.tick() + 1) : 0;
+                    state.action ? group & ~cohort.holding(state.since, group, cohort.tick() + 1) : 0;
                 running != 0) {
-                note(squad, state, running, state.action->think(squad, running));
+                note(cohort, state, running, state.action->think(cohort, running));
             }
         }
     });
 }
 
-logic::Members Chart::take_events(const Squad& squad, Members members) const {
-    const logic::Event*& current = squad.scratch().event;
+logic::Members Chart::take_events(const Cohort& cohort, Members members) const {
+    const logic::Event*& current = cohort.scratch().event;
     const logic::Event* outer = current;
-    const Members told = logic::those_of(members, [view = squad](uint32_t member) {
+    const Members told = logic::those_of(members, [view = cohort](uint32_t member) {
         return view.npc(member).happened(EBT_HAPPENED_MESSAGE | EBT_HAPPENED_STIMULUS);
     });
     Members stepped = 0;
     for_each(told, [&](uint32_t member) {
-        const Npc npc = squad.npc(member);
+        const Npc npc = cohort.npc(member);
         const auto offer = [&](const auto& received, const char* text, ebt_npc from, ebt_npc about) {
             const logic::Event event{
                 {.name = received.kind},
@@ -149,9 +149,9 @@ logic::Members Chart::take_events(const Squad& squad, Members members) const {
                 {.place = received.cell},
                 {.point = received.has_position != 0 ? received.position : npc.point_at(received.cell)}};
             current = &event;
-            const bool is_over = !is_behaviour_ && ended(squad, only(member)).ended() != 0;
-            for_each_group(squad, is_over ? 0 : only(member), [&](Active active, Members one) {
-                stepped |= choose(squad, &event, active, 0, one, nullptr);
+            const bool is_over = !is_behaviour_ && ended(cohort, only(member)).ended() != 0;
+            for_each_group(cohort, is_over ? 0 : only(member), [&](Active active, Members one) {
+                stepped |= choose(cohort, &event, active, 0, one, nullptr);
             });
             current = outer;
         };
@@ -165,49 +165,49 @@ logic::Members Chart::take_events(const Squad& squad, Members members) const {
     return stepped;
 }
 
-void Chart::execute(const Squad& squad, Active active, Members members) const {
+void Chart::execute(const Cohort& cohort, Active active, Members members) const {
     for (const StateIndex index : active) {
-        run_all(rows_[index].execute, squad, members);
+        run_all(rows_[index].execute, cohort, members);
         if (const State& state = states_[index]; state.tree) {
-            note(squad, state, members, state.tree->think(squad, members));
+            note(cohort, state, members, state.tree->think(cohort, members));
         }
     }
 }
 
-void Chart::note(const Squad& squad, const State& state, Members members, const Outcomes& outcomes) {
-    squad.set(state.outcome, members & ~outcomes.ended(), logic::status::running);
-    squad.set(state.outcome, outcomes.success, logic::status::success);
-    squad.set(state.outcome, outcomes.failure, logic::status::failure);
+void Chart::note(const Cohort& cohort, const State& state, Members members, const Outcomes& outcomes) {
+    cohort.set(state.outcome, members & ~outcomes.ended(), logic::status::running);
+    cohort.set(state.outcome, outcomes.success, logic::status::success);
+    cohort.set(state.outcome, outcomes.failure, logic::status::failure);
 }
 
 // For a machine that a tree runs.
-Outcomes Chart::ended(const Squad& squad, Members members) const {
+Outcomes Chart::ended(const Cohort& cohort, Members members) const {
     Outcomes outcomes;
     for (const StateIndex child : states_[root].children) {
         if (const State& state = states_[child]; state.ends != logic::status::idle) {
             (state.ends == logic::status::success ? outcomes.success : outcomes.failure) |=
-                members & ~squad.holding(state.since, members, 0);
+                members & ~cohort.holding(state.since, members, 0);
         }
     }
     return outcomes;
 }
 
-Outcomes Chart::conclude(const Squad& squad, Members members) const {
-    Outcomes outcomes = ended(squad, members);
+Outcomes Chart::conclude(const Cohort& cohort, Members members) const {
+    Outcomes outcomes = ended(cohort, members);
     outcomes.running = members & ~outcomes.ended();
-    halt(squad, outcomes.ended());
+    halt(cohort, outcomes.ended());
     return outcomes;
 }
 
-void Chart::halt(const Squad& squad, Members members) const {
-    for_each_group(squad, members & ~squad.holding(states_[root].since, members, 0),
+void Chart::halt(const Cohort& cohort, Members members) const {
+    for_each_group(cohort, members & ~cohort.holding(states_[root].since, members, 0),
                    [&](Active active, Members group) {
                        std::for_each(active.rbegin(), active.rend(),
-                                     [&](StateIndex state) { leave(squad, state, group); });
+                                     [&](StateIndex state) { leave(cohort, state, group); });
                    });
-    squad.set(states_[root].since, members, 0);
+    cohort.set(states_[root].since, members, 0);
 
-    hierarchy_.forget(squad, members);
+    hierarchy_.forget(cohort, members);
 }
 
 void Chart::explain(const logic::Explaining& npc, uint32_t depth) const {

@@ -10,9 +10,9 @@ public:
     // Setup. If it is an NPC's behaviour, that NPC's `settings` point to its checkEvery, or are null for 1.
     Chart(Machine machine, logic::Program& program);
 
-    [[nodiscard]] logic::Outcomes think(const logic::Squad& squad, logic::Members members) const override;
-    void halt(const logic::Squad& squad, logic::Members members) const override;
-    void settle(const logic::Squad& squad, uint32_t member) const override;
+    [[nodiscard]] logic::Outcomes think(const logic::Cohort& cohort, logic::Members members) const override;
+    void halt(const logic::Cohort& cohort, logic::Members members) const override;
+    void settle(const logic::Cohort& cohort, uint32_t member) const override;
     void explain(const logic::Explaining& npc, uint32_t depth) const override;
 
     // Takes over what a machine of 1.0.0 kept. Returns whether `old` is that.
@@ -20,7 +20,7 @@ public:
 
 private:
     using Members = logic::Members;
-    using Squad = logic::Squad;
+    using Cohort = logic::Cohort;
     using Active = std::span<const StateIndex>;
     using Steps = std::vector<logic::Compiled>;
 
@@ -62,40 +62,41 @@ private:
     };
 
     template <class Visit>
-    void for_each_group(const Squad& squad, Members members, Visit visit) const;
+    void for_each_group(const Cohort& cohort, Members members, Visit visit) const;
 
-    [[nodiscard]] Members those_resting(const Squad& squad, Members members) const;
-    void run_actions(const Squad& squad, Members members) const;
-    [[nodiscard]] Members take_events(const Squad& squad, Members members) const;
-    void execute(const Squad& squad, Active active, Members members) const;
-    static void note(const Squad& squad, const State& state, Members members, const logic::Outcomes& outcomes);
-    [[nodiscard]] logic::Outcomes ended(const Squad& squad, Members members) const;
-    [[nodiscard]] logic::Outcomes conclude(const Squad& squad, Members members) const;
+    [[nodiscard]] Members those_resting(const Cohort& cohort, Members members) const;
+    void run_actions(const Cohort& cohort, Members members) const;
+    [[nodiscard]] Members take_events(const Cohort& cohort, Members members) const;
+    void execute(const Cohort& cohort, Active active, Members members) const;
+    static void note(const Cohort& cohort, const State& state, Members members,
+                     const logic::Outcomes& outcomes);
+    [[nodiscard]] logic::Outcomes ended(const Cohort& cohort, Members members) const;
+    [[nodiscard]] logic::Outcomes conclude(const Cohort& cohort, Members members) const;
 
     // For the leaves from `from` on. Gives those for whom there was a step.
-    [[nodiscard]] Members choose(const Squad& squad, const logic::Event* event, Active active, size_t from,
+    [[nodiscard]] Members choose(const Cohort& cohort, const logic::Event* event, Active active, size_t from,
                                  Members members, const Chosen* chosen) const;
-    void think_plainly(const Squad& squad, StateIndex state, Members members, Members checking) const;
+    void think_plainly(const Cohort& cohort, StateIndex state, Members members, Members checking) const;
     [[nodiscard]] bool is_the_cause(const Way& way, const Chosen* chosen) const;
-    void take(const Squad& squad, Active active, Members members, const Chosen& chosen) const;
+    void take(const Cohort& cohort, Active active, Members members, const Chosen& chosen) const;
     [[nodiscard]] std::vector<Move> moves_among(std::span<const Way* const> offered, const char* memory) const;
-    void step(const Squad& squad, Active active, Members members, std::span<const Move> moves) const;
+    void step(const Cohort& cohort, Active active, Members members, std::span<const Move> moves) const;
     void add_entered(const Move& move, const char* memory, StateList& entered) const;
 
-    void begin(const Squad& squad, uint32_t member) const;
-    void mend(const Squad& squad, uint32_t member) const;
-    void show(const Squad& squad, Active entered, StateIndex first_kept_leaf, Members members) const;
+    void begin(const Cohort& cohort, uint32_t member) const;
+    void mend(const Cohort& cohort, uint32_t member) const;
+    void show(const Cohort& cohort, Active entered, StateIndex first_kept_leaf, Members members) const;
 
-    static void run_all(const Steps& steps, const Squad& squad, Members members) {
+    static void run_all(const Steps& steps, const Cohort& cohort, Members members) {
         for (const logic::Compiled& step : steps) {
-            squad.scratch().restless |= members;
-            step->run(squad, members);
+            cohort.scratch().restless |= members;
+            step->run(cohort, members);
         }
     }
-    void enter_all(const Squad& squad, Active entered, StateIndex first_kept_leaf, Members members) const;
-    void enter(const Squad& squad, StateIndex index, Members members) const;
-    void leave(const Squad& squad, StateIndex index, Members members) const;
-    void stop_work(const Squad& squad, StateIndex index, Members members) const;
+    void enter_all(const Cohort& cohort, Active entered, StateIndex first_kept_leaf, Members members) const;
+    void enter(const Cohort& cohort, StateIndex index, Members members) const;
+    void leave(const Cohort& cohort, StateIndex index, Members members) const;
+    void stop_work(const Cohort& cohort, StateIndex index, Members members) const;
 
     Machine machine_;
     const std::vector<State>& states_ = machine_.states;

@@ -3,38 +3,38 @@
 
 namespace ebertan::machine {
 
-void Chart::settle(const Squad& squad, uint32_t member) const {
+void Chart::settle(const Cohort& cohort, uint32_t member) const {
     for (const State& state : states_) {
         if (state.tree) {
-            state.tree->settle(squad, member);
+            state.tree->settle(cohort, member);
         }
     }
-    if (squad.at(states_[root].since, member) == 0) {
+    if (cohort.at(states_[root].since, member) == 0) {
         if (is_behaviour_) {
-            begin(squad, member);
+            begin(cohort, member);
         }
     } else {
-        starts_.give_missing(squad, logic::only(member));
+        starts_.give_missing(cohort, logic::only(member));
         if (!machine_.is_flat) {
-            mend(squad, member);
+            mend(cohort, member);
         }
     }
-    squad.set(was_nested_, logic::only(member), 1);
+    cohort.set(was_nested_, logic::only(member), 1);
 }
 
-void Chart::begin(const Squad& squad, uint32_t member) const {
-    starts_.give_all(squad, logic::only(member));
-    const uint32_t shown = is_behaviour_ ? squad.npc(member).intent().state : 0;
+void Chart::begin(const Cohort& cohort, uint32_t member) const {
+    starts_.give_all(cohort, logic::only(member));
+    const uint32_t shown = is_behaviour_ ? cohort.npc(member).intent().state : 0;
     StateList entered;
     hierarchy_.add_entered(root, shown == 0 ? Active() : Active(&listed_[shown], 1), nullptr, entered);
-    enter_all(squad, entered.all(), UINT16_MAX, logic::only(member));
+    enter_all(cohort, entered.all(), UINT16_MAX, logic::only(member));
 }
 
 // The states that were active stay so, wherever they lie now, as far as they can be active together. New states
 // around them become active in silence. Where a state now lacks an active child, its start is entered.
-void Chart::mend(const Squad& squad, uint32_t member) const {
+void Chart::mend(const Cohort& cohort, uint32_t member) const {
     const Members one = logic::only(member);
-    const auto since = [&](size_t state) -> uint32_t& { return squad.at(states_[state].since, member); };
+    const auto since = [&](size_t state) -> uint32_t& { return cohort.at(states_[state].since, member); };
     States kept;
     for (auto state = static_cast<StateIndex>(states_.size() - 1); state != root; --state) {
         if (!states_[state].is_history() && since(state) != 0) {
@@ -42,8 +42,8 @@ void Chart::mend(const Squad& squad, uint32_t member) const {
         }
     }
     // A flat machine marks no state. The host gives state 0 in place of one that is gone.
-    if (const uint32_t shown = squad.npc(member).intent().state;
-        kept.empty() && is_behaviour_ && (shown != 0 || squad.at(was_nested_, member) == 0)) {
+    if (const uint32_t shown = cohort.npc(member).intent().state;
+        kept.empty() && is_behaviour_ && (shown != 0 || cohort.at(was_nested_, member) == 0)) {
         kept.push_back(listed_[shown]);
         since(kept.front()) = since(root);
     }
@@ -52,12 +52,12 @@ void Chart::mend(const Squad& squad, uint32_t member) const {
     hierarchy_.add_entered(root, kept, nullptr, active);
     for (const StateIndex state : kept) {
         if (!std::ranges::binary_search(active.all(), state)) {
-            stop_work(squad, state, one);
+            stop_work(cohort, state, one);
             since(state) = 0;
         }
     }
     const uint32_t last_change = since(root);
-    show(squad, active.all(), UINT16_MAX, one);
+    show(cohort, active.all(), UINT16_MAX, one);
     since(root) = last_change;
     for (const StateIndex state : active.all()) {
         if (since(state) != 0) {
@@ -67,7 +67,7 @@ void Chart::mend(const Squad& squad, uint32_t member) const {
                 kept, [&](StateIndex inner) { return machine_.holds(state, inner) && since(inner) != 0; })) {
             since(state) = last_change;
         } else {
-            enter(squad, state, one);
+            enter(cohort, state, one);
         }
     }
 }

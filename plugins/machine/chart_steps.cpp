@@ -17,7 +17,7 @@ bool waits_for(const Transition& transition, const logic::Event* event) {
 
 // Each active leaf in turn offers the first transition that holds, of its own or of the nearest state around
 // it. The members split up as their answers differ.
-logic::Members Chart::choose(const Squad& squad, const logic::Event* event, Active active, size_t from,
+logic::Members Chart::choose(const Cohort& cohort, const logic::Event* event, Active active, size_t from,
                              Members members, const Chosen* chosen) const {
     Members stepped = 0;
     for (; from < active.size() && members != 0; ++from) {
@@ -25,12 +25,12 @@ logic::Members Chart::choose(const Squad& squad, const logic::Event* event, Acti
         for (StateIndex source = active[from]; has_more; source = states_[source].parent) {
             for (const Way& way : rows_[source].ways_for(event)) {
                 const bool applies = members != 0 && waits_for(*way.transition, event);
-                if (const Members passing = applies ? way.when.those_passing(squad, members) : 0;
+                if (const Members passing = applies ? way.when.those_passing(cohort, members) : 0;
                     passing != 0) {
                     logic::for_each(is_the_cause(way, chosen) ? passing : 0,
-                                    causes_.rememberer(squad, way.when.cause));
+                                    causes_.rememberer(cohort, way.when.cause));
                     const Chosen next{&way, chosen};
-                    stepped |= choose(squad, event, active, from + 1, passing, &next);
+                    stepped |= choose(cohort, event, active, from + 1, passing, &next);
                     members &= ~passing;
                 }
             }
@@ -40,7 +40,7 @@ logic::Members Chart::choose(const Squad& squad, const logic::Event* event, Acti
     if (chosen == nullptr || members == 0) {
         return stepped;
     }
-    take(squad, active, members, *chosen);
+    take(cohort, active, members, *chosen);
     return stepped | members;
 }
 
@@ -53,10 +53,10 @@ bool Chart::is_the_cause(const Way& way, const Chosen* chosen) const {
     return chosen == nullptr && !way.transition->to.empty();
 }
 
-void Chart::take(const Squad& squad, Active active, Members members, const Chosen& chosen) const {
+void Chart::take(const Cohort& cohort, Active active, Members members, const Chosen& chosen) const {
     if (chosen.earlier == nullptr && !chosen.way->has_personal_domain) {
         const Move move{chosen.way, chosen.way->domain};
-        step(squad, active, members, {&move, 1});
+        step(cohort, active, members, {&move, 1});
         return;
     }
     std::vector<const Way*> offered;
@@ -69,7 +69,7 @@ void Chart::take(const Squad& squad, Active active, Members members, const Chose
     while (members != 0) {
         const uint32_t first = logic::first_of(members);
         const Members group = is_personal ? logic::only(first) : members;
-        step(squad, active, group, moves_among(offered, squad.memory(first)));
+        step(cohort, active, group, moves_among(offered, cohort.memory(first)));
         members &= ~group;
     }
 }
@@ -96,8 +96,8 @@ std::vector<Chart::Move> Chart::moves_among(std::span<const Way* const> offered,
     return taken;
 }
 
-void Chart::step(const Squad& squad, Active active, Members members, std::span<const Move> moves) const {
-    squad.scratch().restless |= members;
+void Chart::step(const Cohort& cohort, Active active, Members members, std::span<const Move> moves) const {
+    cohort.scratch().restless |= members;
     const auto is_left = [&](StateIndex state) {
         return std::ranges::any_of(moves, [&](const Move& move) {
             return move.leads_anywhere() && machine_.holds(move.domain, state);
@@ -105,19 +105,19 @@ void Chart::step(const Squad& squad, Active active, Members members, std::span<c
     };
     for (const StateIndex state : hierarchy_.has_histories() ? active : Active()) {
         if (is_left(state)) {
-            hierarchy_.remember(state, active, squad, members);
+            hierarchy_.remember(state, active, cohort, members);
         }
     }
     StateIndex first_kept_leaf = UINT16_MAX;
     std::for_each(active.rbegin(), active.rend(), [&](StateIndex state) {
         if (is_left(state)) {
-            leave(squad, state, members);
+            leave(cohort, state, members);
         } else if (states_[state].children.empty()) {
             first_kept_leaf = state;
         }
     });
     for (const Move& move : moves) {
-        run_all(move.way->steps, squad, members);
+        run_all(move.way->steps, cohort, members);
     }
     // The domains lie apart, so in their order the states come in theirs.
     const auto add_within = [&](StateIndex domain, const char* memory, StateList& entered) {
@@ -130,12 +130,12 @@ void Chart::step(const Squad& squad, Active active, Members members, std::span<c
     while (members != 0) {
         const uint32_t first = logic::first_of(members);
         StateList entered;
-        add_within(root, squad.memory(first), entered);
+        add_within(root, cohort.memory(first), entered);
         for (const StateIndex state : machine_.is_flat ? Active() : active) {
-            add_within(state, squad.memory(first), entered);
+            add_within(state, cohort.memory(first), entered);
         }
         const Members group = entered.is_personal ? logic::only(first) : members;
-        enter_all(squad, entered.all(), first_kept_leaf, group);
+        enter_all(cohort, entered.all(), first_kept_leaf, group);
         members &= ~group;
     }
 }
@@ -156,76 +156,77 @@ void Chart::add_entered(const Move& move, const char* memory, StateList& entered
     }
 }
 
-void Chart::enter_all(const Squad& squad, Active entered, StateIndex first_kept_leaf, Members members) const {
-    show(squad, entered, first_kept_leaf, members);
+void Chart::enter_all(const Cohort& cohort, Active entered, StateIndex first_kept_leaf, Members members) const {
+    show(cohort, entered, first_kept_leaf, members);
     for (const StateIndex state : entered) {
-        enter(squad, state, members);
+        enter(cohort, state, members);
     }
 }
 
 // The host knows the first active leaf.
-void Chart::show(const Squad& squad, Active entered, StateIndex first_kept_leaf, Members members) const {
+void Chart::show(const Cohort& cohort, Active entered, StateIndex first_kept_leaf, Members members) const {
     const auto leaf =
         std::ranges::find_if(entered, [&](StateIndex state) { return states_[state].children.empty(); });
     if (leaf != entered.end() && is_behaviour_) {
         const uint32_t shown = rows_[std::min(*leaf, first_kept_leaf)].shown;
         logic::for_each(members, [&](uint32_t member) {
-            squad.scratch().by_state[std::exchange(squad.npc(member).intent().state, shown)] &=
+            cohort.scratch().by_state[std::exchange(cohort.npc(member).intent().state, shown)] &=
                 ~logic::only(member);
         });
-        squad.scratch().by_state[shown] |= members;
+        cohort.scratch().by_state[shown] |= members;
     }
-    squad.set(states_[root].since, leaf == entered.end() ? 0 : members, squad.tick() + 1);
+    cohort.set(states_[root].since, leaf == entered.end() ? 0 : members, cohort.tick() + 1);
 }
 
 // What all of this file comes to for a plain machine, which is the commonest, and so gets the shortest way.
-void Chart::think_plainly(const Squad& squad, StateIndex state, Members members, Members checking) const {
+void Chart::think_plainly(const Cohort& cohort, StateIndex state, Members members, Members checking) const {
     const Row& row = rows_[state];
     for (auto way = row.ways.begin(); way != row.ways.end() && checking != 0; ++way) {
-        if (const Members leaving = way->when.those_passing(squad, checking); leaving != 0) {
+        if (const Members leaving = way->when.those_passing(cohort, checking); leaving != 0) {
             const Row& next = rows_[way->first_target];
-            run_all(row.exit, squad, leaving);
-            logic::for_each(leaving, [remember = causes_.rememberer(squad, way->when.cause), shown = next.shown,
-                                      since = states_[root].since, view = squad](uint32_t member) {
-                remember(member);
-                view.npc(member).intent().state = shown;
-                view.at(since, member) = view.tick() + 1;
-            });
-            squad.scratch().restless |= leaving;
-            squad.scratch().by_state[row.shown] &= ~leaving;
-            squad.scratch().by_state[next.shown] |= leaving;
-            run_all(next.enter, squad, leaving);
+            run_all(row.exit, cohort, leaving);
+            logic::for_each(leaving,
+                            [remember = causes_.rememberer(cohort, way->when.cause), shown = next.shown,
+                             since = states_[root].since, view = cohort](uint32_t member) {
+                                remember(member);
+                                view.npc(member).intent().state = shown;
+                                view.at(since, member) = view.tick() + 1;
+                            });
+            cohort.scratch().restless |= leaving;
+            cohort.scratch().by_state[row.shown] &= ~leaving;
+            cohort.scratch().by_state[next.shown] |= leaving;
+            run_all(next.enter, cohort, leaving);
             checking &= ~leaving;
             members &= ~leaving;
         }
     }
     if (members != 0) {
-        run_all(row.execute, squad, members);
+        run_all(row.execute, cohort, members);
     }
 }
 
-void Chart::enter(const Squad& squad, StateIndex index, Members members) const {
+void Chart::enter(const Cohort& cohort, StateIndex index, Members members) const {
     const State& state = states_[index];
-    squad.set(state.since, machine_.is_flat ? 0 : members, squad.tick() + 1);
-    squad.set(state.outcome, members, logic::status::idle);
+    cohort.set(state.since, machine_.is_flat ? 0 : members, cohort.tick() + 1);
+    cohort.set(state.outcome, members, logic::status::idle);
 
-    run_all(rows_[index].enter, squad, members);
+    run_all(rows_[index].enter, cohort, members);
     if (state.action) {
-        note(squad, state, members, state.action->think(squad, members));
+        note(cohort, state, members, state.action->think(cohort, members));
     }
 }
 
-void Chart::leave(const Squad& squad, StateIndex index, Members members) const {
+void Chart::leave(const Cohort& cohort, StateIndex index, Members members) const {
     const State& state = states_[index];
-    stop_work(squad, index, members);
-    run_all(rows_[index].exit, squad, members);
-    squad.set(state.since, machine_.is_flat ? 0 : members, 0);
+    stop_work(cohort, index, members);
+    run_all(rows_[index].exit, cohort, members);
+    cohort.set(state.since, machine_.is_flat ? 0 : members, 0);
 }
 
-void Chart::stop_work(const Squad& squad, StateIndex index, Members members) const {
+void Chart::stop_work(const Cohort& cohort, StateIndex index, Members members) const {
     const State& state = states_[index];
     if (const Runner* work = state.action ? state.action.get() : state.tree.get()) {
-        work->halt(squad, members);
+        work->halt(cohort, members);
     }
 }
 

@@ -114,20 +114,20 @@ void Hierarchy::add_remembered(StateIndex history, const char* memory, StateList
     }
 }
 
-void Hierarchy::remember(StateIndex state, std::span<const StateIndex> active, const logic::Squad& squad,
+void Hierarchy::remember(StateIndex state, std::span<const StateIndex> active, const logic::Cohort& cohort,
                          logic::Members members) const {
     for (auto history = marks_.lower_bound({state, 0});
          history != marks_.end() && history->first.first == state; ++history) {
         for (const auto& [covered, slot] : history->second) {
-            squad.set(slot, members, std::ranges::binary_search(active, covered) ? 1 : 0);
+            cohort.set(slot, members, std::ranges::binary_search(active, covered) ? 1 : 0);
         }
     }
 }
 
-void Hierarchy::forget(const logic::Squad& squad, logic::Members members) const {
+void Hierarchy::forget(const logic::Cohort& cohort, logic::Members members) const {
     for (const auto& [history, marks] : marks_) {
         for (const auto& [covered, slot] : marks) {
-            squad.set(slot, members, 0);
+            cohort.set(slot, members, 0);
         }
     }
 }

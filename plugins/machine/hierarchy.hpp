@@ -56,10 +56,10 @@ public:
     }
 
     // Has the histories of a state that is about to be left remember what is `active`.
-    void remember(StateIndex state, std::span<const StateIndex> active, const logic::Squad& squad,
+    void remember(StateIndex state, std::span<const StateIndex> active, const logic::Cohort& cohort,
                   logic::Members members) const;
 
-    void forget(const logic::Squad& squad, logic::Members members) const;
+    void forget(const logic::Cohort& cohort, logic::Members members) const;
 
     [[nodiscard]] bool has_histories() const { return !marks_.empty(); }
 

@@ -1,4 +1,4 @@
-// A node of a tree. One object serves all NPCs, and ticks some members of a squad at a time.
+// A node of a tree. One object serves all NPCs, and ticks some members of a cohort at a time.
 #pragma once
 
 #include "logic/running/causes.hpp"
@@ -6,18 +6,18 @@
 
 namespace ebertan::tree {
 
+using logic::Cohort;
 using logic::for_each;
 using logic::Members;
 using logic::Outcomes;
 using logic::Slot;
-using logic::Squad;
 using logic::those_of;
 namespace status = logic::status;
 
 // A condition. The first whose answer differs from the last time is taken for the cause of a change.
 struct Question {
     explicit operator bool() const { return !condition.tests.empty(); }
-    [[nodiscard]] Members ask(const Squad& squad, Members members) const;
+    [[nodiscard]] Members ask(const Cohort& cohort, Members members) const;
 
     logic::Condition condition;
     Slot<uint8_t> answer;
@@ -44,23 +44,23 @@ public:
     virtual ~Node() = default;
 
     // A tick, with its conditions. There may be no members.
-    [[nodiscard]] Outcomes execute(const Squad& squad, Members members) const;
+    [[nodiscard]] Outcomes execute(const Cohort& cohort, Members members) const;
 
     // Halts it where it is running, and makes it idle.
-    void reset(const Squad& squad, Members members) const {
+    void reset(const Cohort& cohort, Members members) const {
         if (members != 0 && status.exists()) {
-            stop(squad, members);
+            stop(cohort, members);
         }
     }
 
-    [[nodiscard]] Members idle(const Squad& squad, Members members) const {
-        return squad.holding(status, members, status::idle);
+    [[nodiscard]] Members idle(const Cohort& cohort, Members members) const {
+        return cohort.holding(status, members, status::idle);
     }
-    [[nodiscard]] Members running(const Squad& squad, Members members) const {
-        return squad.holding(status, members, status::running);
+    [[nodiscard]] Members running(const Cohort& cohort, Members members) const {
+        return cohort.holding(status, members, status::running);
     }
 
-    [[nodiscard]] virtual Footing settle(const Squad& squad, uint32_t member) const;
+    [[nodiscard]] virtual Footing settle(const Cohort& cohort, uint32_t member) const;
     virtual void explain(const logic::Explaining& npc, uint32_t depth) const;
 
     std::vector<std::unique_ptr<Node>> children;
@@ -82,61 +82,61 @@ public:
     Slot<uint32_t> cursor; // 0, or a child's key above its number from 1
 
 protected:
-    [[nodiscard]] virtual Outcomes tick(const Squad& squad, Members members) const = 0;
+    [[nodiscard]] virtual Outcomes tick(const Cohort& cohort, Members members) const = 0;
 
     // It is running for all the members, of whom there is at least one.
-    virtual void halt(const Squad& squad, Members members) const;
+    virtual void halt(const Cohort& cohort, Members members) const;
 
-    void reset_children(const Squad& squad, Members members, size_t first = 0) const;
+    void reset_children(const Cohort& cohort, Members members, size_t first = 0) const;
 
     // Resets the children, and clears the cursor.
-    void start_over(const Squad& squad, Members members) const {
+    void start_over(const Cohort& cohort, Members members) const {
         if (members != 0 && status.exists()) {
-            reset_children(squad, members);
-            squad.set(cursor, members, 0);
+            reset_children(cohort, members);
+            cohort.set(cursor, members, 0);
         }
     }
 
     // Most nodes are marked as running before they tick, and stay so if they are skipped then.
-    [[nodiscard]] Outcomes left_running(const Squad& squad, Members members, const Outcomes& outcomes) const {
-        squad.set(status, outcomes.skipped(members), status::running);
+    [[nodiscard]] Outcomes left_running(const Cohort& cohort, Members members, const Outcomes& outcomes) const {
+        cohort.set(status, outcomes.skipped(members), status::running);
         return outcomes;
     }
 
     // For a decorator. A child that has ended is made idle.
-    [[nodiscard]] Outcomes execute_child(const Squad& squad, Members members) const;
+    [[nodiscard]] Outcomes execute_child(const Cohort& cohort, Members members) const;
 
-    void point_at(const Squad& squad, Members members, size_t child) const {
+    void point_at(const Cohort& cohort, Members members, size_t child) const {
         if (members != 0) {
-            squad.set(cursor, members,
-                      (uint32_t{children[child]->key} << 16U) | static_cast<uint32_t>(child + 1));
+            cohort.set(cursor, members,
+                       (uint32_t{children[child]->key} << 16U) | static_cast<uint32_t>(child + 1));
         }
     }
 
     // Those whose cursor is at one of the children from `first` up to `end`.
-    [[nodiscard]] Members pointing_at(const Squad& squad, Members members, size_t first, size_t end) const {
-        return those_of(cursor.exists() ? members : 0, [=, slot = cursor, view = squad](uint32_t member) {
+    [[nodiscard]] Members pointing_at(const Cohort& cohort, Members members, size_t first, size_t end) const {
+        return those_of(cursor.exists() ? members : 0, [=, slot = cursor, view = cohort](uint32_t member) {
             return (view.at(slot, member) & UINT16_MAX) - 1 - first < end - first;
         });
     }
-    [[nodiscard]] Members pointing_at(const Squad& squad, Members members, size_t child) const {
-        return pointing_at(squad, members, child, child + 1);
+    [[nodiscard]] Members pointing_at(const Cohort& cohort, Members members, size_t child) const {
+        return pointing_at(cohort, members, child, child + 1);
     }
 
 private:
-    [[nodiscard]] Outcomes execute_with_conditions(const Squad& squad, Members members) const;
-    [[nodiscard]] Outcomes enter_and_tick(const Squad& squad, Members members) const;
-    void stop(const Squad& squad, Members members) const;
-    void interrupt(const Squad& squad, Members members) const;
+    [[nodiscard]] Outcomes execute_with_conditions(const Cohort& cohort, Members members) const;
+    [[nodiscard]] Outcomes enter_and_tick(const Cohort& cohort, Members members) const;
+    void stop(const Cohort& cohort, Members members) const;
+    void interrupt(const Cohort& cohort, Members members) const;
 };
 
 // Notes that something which lasts has started or ended, as a change or as the cause of one.
-void note_progress(const Squad& squad, Members started, Members ended, uint32_t cause);
+void note_progress(const Cohort& cohort, Members started, Members ended, uint32_t cause);
 
 // For a leaf that lasts. Only those of its members may sleep for whom it was running, and still is.
-inline void note_waiting(const Squad& squad, Members members, Members waiting) {
-    squad.scratch().restless |= members & ~waiting;
-    squad.scratch().still_waiting |= waiting;
+inline void note_waiting(const Cohort& cohort, Members members, Members waiting) {
+    cohort.scratch().restless |= members & ~waiting;
+    cohort.scratch().still_waiting |= waiting;
 }
 
 } // namespace ebertan::tree

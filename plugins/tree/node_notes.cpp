@@ -39,16 +39,16 @@ void NodeNotes::list(Node& node, uint32_t depth) {
     }
 }
 
-Outcomes NodeNotes::execute(const Squad& squad, Members members) const {
-    logic::Scratch& scratch = squad.scratch();
+Outcomes NodeNotes::execute(const Cohort& cohort, Members members) const {
+    logic::Scratch& scratch = cohort.scratch();
     std::vector<Members> endings(64 * word_count());
     Members* const outer = std::exchange(scratch.endings, endings.data());
-    const Outcomes outcomes = nodes_.front().node->execute(squad, members);
+    const Outcomes outcomes = nodes_.front().node->execute(cohort, members);
     scratch.endings = outer;
     for (size_t word = 0; word < word_count(); ++word) {
         uint64_t* rows = &endings[64 * word];
         transpose(rows);
-        for_each(members, [rows, view = squad, first = scratch.notes + offset_ + word * sizeof(uint64_t),
+        for_each(members, [rows, view = cohort, first = scratch.notes + offset_ + word * sizeof(uint64_t),
                            stride = size_t{scratch.notes_size}](uint32_t member) {
             // Lowest byte first, as a save is the same on every platform.
             char* bytes = first + stride * view.npc(member).senses().slot;

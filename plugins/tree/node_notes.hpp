@@ -13,8 +13,8 @@ public:
     // Setup. Numbers the nodes, which must outlive this.
     NodeNotes(Node& root, logic::Program& program);
 
-    // A tick of the root, for a squad that has notes.
-    [[nodiscard]] Outcomes execute(const Squad& squad, Members members) const;
+    // A tick of the root, for a cohort that has notes.
+    [[nodiscard]] Outcomes execute(const Cohort& cohort, Members members) const;
 
     static void note(Members* endings, size_t node, Members members, const Outcomes& outcomes) {
         const Members skipped = outcomes.skipped(members);

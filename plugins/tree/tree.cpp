@@ -19,38 +19,39 @@ public:
         }
     }
 
-    [[nodiscard]] Outcomes think(const Squad& squad, Members members) const override {
-        logic::Scratch& scratch = squad.scratch();
+    [[nodiscard]] Outcomes think(const Cohort& cohort, Members members) const override {
+        logic::Scratch& scratch = cohort.scratch();
         for (Members* noted :
              {&scratch.has_turned, &scratch.has_asked, &scratch.has_branched, &scratch.still_waiting}) {
             *noted &= ~members;
         }
-        if (const Members fresh = has_begun_.exists() ? squad.holding(has_begun_, members, 0) : 0; fresh != 0) {
-            starts_.give_all(squad, fresh);
-            squad.set(has_begun_, fresh, 1);
+        if (const Members fresh = has_begun_.exists() ? cohort.holding(has_begun_, members, 0) : 0;
+            fresh != 0) {
+            starts_.give_all(cohort, fresh);
+            cohort.set(has_begun_, fresh, 1);
         }
         const Outcomes outcomes =
-            scratch.notes == nullptr ? root_->execute(squad, members) : notes_.execute(squad, members);
-        squad.set(root_->status, outcomes.ended(), status::idle);
+            scratch.notes == nullptr ? root_->execute(cohort, members) : notes_.execute(cohort, members);
+        cohort.set(root_->status, outcomes.ended(), status::idle);
         for_each(members & scratch.has_changed_state,
-                 [&](uint32_t member) { squad.npc(member).intent().state = scratch.states[member]; });
-        remember_causes(squad, members);
+                 [&](uint32_t member) { cohort.npc(member).intent().state = scratch.states[member]; });
+        remember_causes(cohort, members);
         scratch.restless |= members & ~(outcomes.running & scratch.still_waiting & ~scratch.has_changed_state);
         return outcomes;
     }
 
-    void halt(const Squad& squad, Members members) const override {
+    void halt(const Cohort& cohort, Members members) const override {
         // A halt may tick nodes, which must not be noted as those of a tree around this one.
-        Members* const outer = std::exchange(squad.scratch().endings, nullptr);
-        root_->reset(squad, members);
-        squad.scratch().endings = outer;
-        squad.set(has_begun_, members, 0);
+        Members* const outer = std::exchange(cohort.scratch().endings, nullptr);
+        root_->reset(cohort, members);
+        cohort.scratch().endings = outer;
+        cohort.set(has_begun_, members, 0);
     }
 
-    void settle(const Squad& squad, uint32_t member) const override {
-        starts_.give_missing(squad,
-                             squad.holding(has_begun_, logic::only(member), has_begun_.exists() ? 1 : 0));
-        (void)root_->settle(squad, member);
+    void settle(const Cohort& cohort, uint32_t member) const override {
+        starts_.give_missing(cohort,
+                             cohort.holding(has_begun_, logic::only(member), has_begun_.exists() ? 1 : 0));
+        (void)root_->settle(cohort, member);
     }
 
     void explain(const logic::Explaining& npc, uint32_t depth) const override {
@@ -63,15 +64,15 @@ public:
 
 private:
     // A change is a new state, a new answer of a condition, or the start of something that lasts.
-    void remember_causes(const Squad& squad, Members members) const {
-        const logic::Scratch& scratch = squad.scratch();
+    void remember_causes(const Cohort& cohort, Members members) const {
+        const logic::Scratch& scratch = cohort.scratch();
         const Members changed = members & (scratch.has_branched | scratch.has_changed_state);
         for_each(changed & scratch.has_turned,
-                 [&](uint32_t member) { causes_.remember(squad, member, scratch.turns[member]); });
+                 [&](uint32_t member) { causes_.remember(cohort, member, scratch.turns[member]); });
         for_each(changed & ~scratch.has_turned & scratch.has_asked,
-                 [&](uint32_t member) { causes_.rememberer(squad, scratch.last_asked[member])(member); });
+                 [&](uint32_t member) { causes_.rememberer(cohort, scratch.last_asked[member])(member); });
         for_each(changed & ~scratch.has_turned & ~scratch.has_asked,
-                 [&](uint32_t member) { causes_.remember(squad, member, {next_step_, 0, {}}); });
+                 [&](uint32_t member) { causes_.remember(cohort, member, {next_step_, 0, {}}); });
     }
 
     std::unique_ptr<Node> root_;

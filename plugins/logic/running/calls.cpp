@@ -9,28 +9,29 @@ namespace {
 // One call through the host. It is small, as loops copy it.
 struct HostCall {
     // Gives 0 for one that has faulted.
-    ebt_value operator()(const Squad& squad, uint32_t member, const ebt_value* given) const {
-        const Npc npc = squad.npc(member);
+    ebt_value operator()(const Cohort& cohort, uint32_t member, const ebt_value* given) const {
+        const Npc npc = cohort.npc(member);
         ebt_value result;
-        if (squad.has_faulted(member)) [[unlikely]] {
+        if (cohort.has_faulted(member)) [[unlikely]] {
             return {};
         }
         if (const char* failure = npc.host()->call(npc.host(), &npc.senses(), &npc.intent(), id, given, count,
                                                    &result)) [[unlikely]] {
-            squad.fault(member, failure);
+            cohort.fault(member, failure);
             return {};
         }
         return result;
     }
 
-    void command(const Squad& squad, uint32_t member, const ebt_value* given) const {
-        if (!squad.scratch().tracks_moves) {
-            (*this)(squad, member, given);
+    void command(const Cohort& cohort, uint32_t member, const ebt_value* given) const {
+        if (!cohort.scratch().tracks_moves) {
+            (*this)(cohort, member, given);
             return;
         }
-        const ebt_intent before = squad.npc(member).intent();
-        (*this)(squad, member, given);
-        squad.scratch().moved_by_command |= moves_differ(before, squad.npc(member).intent()) ? only(member) : 0;
+        const ebt_intent before = cohort.npc(member).intent();
+        (*this)(cohort, member, given);
+        cohort.scratch().moved_by_command |=
+            moves_differ(before, cohort.npc(member).intent()) ? only(member) : 0;
     }
 
     ebt_function_id id;
@@ -43,15 +44,15 @@ public:
         : arguments_(call, std::move(operands)), call_{call.index, arguments_.size()}, type_(call.type) {}
 
 private:
-    void evaluate(const Squad& squad, Members members, Column& values) const override {
-        squad.scratch().moved_by_command |= always_moves ? members : 0;
+    void evaluate(const Cohort& cohort, Members members, Column& values) const override {
+        cohort.scratch().moved_by_command |= always_moves ? members : 0;
         for_each(members, [&, zero = zero_of(type_)](uint32_t member) { values[member] = zero; });
-        arguments_.for_each_of(squad, members, [&](uint32_t member, const ebt_value* given) {
+        arguments_.for_each_of(cohort, members, [&](uint32_t member, const ebt_value* given) {
             if (type_ == Type::Nothing) {
-                call_.command(squad, member, given);
-            } else if (const ebt_value result = call_(squad, member, given); !squad.has_faulted(member)) {
-                values[member] = type_ == Type::Name ? Value{.name = squad.keep(result.as.name)}
-                                                     : value_of(result, type_, squad.npc(member));
+                call_.command(cohort, member, given);
+            } else if (const ebt_value result = call_(cohort, member, given); !cohort.has_faulted(member)) {
+                values[member] = type_ == Type::Name ? Value{.name = cohort.keep(result.as.name)}
+                                                     : value_of(result, type_, cohort.npc(member));
             }
         });
     }
@@ -67,13 +68,14 @@ Compiled through_host(const Expression& call, std::vector<Compiled> operands) {
     switch (operands.empty() ? call.type : Type::Unknown) {
     case Type::Nothing:
         return operation_of(
-            [ask](const Squad& squad, uint32_t member) { ask.command(squad, member, nullptr); });
+            [ask](const Cohort& cohort, uint32_t member) { ask.command(cohort, member, nullptr); });
     case Type::Boolean:
-        return operation_of(
-            [ask](const Squad& squad, uint32_t member) { return ask(squad, member, nullptr).as.number != 0; });
+        return operation_of([ask](const Cohort& cohort, uint32_t member) {
+            return ask(cohort, member, nullptr).as.number != 0;
+        });
     case Type::Number:
         return operation_of(
-            [ask](const Squad& squad, uint32_t member) { return ask(squad, member, nullptr).as.number; });
+            [ask](const Cohort& cohort, uint32_t member) { return ask(cohort, member, nullptr).as.number; });
     default:
         return std::make_unique<AnyCall>(call, std::move(operands));
     }
@@ -82,7 +84,7 @@ Compiled through_host(const Expression& call, std::vector<Compiled> operands) {
 template <auto function, class... Given>
 Compiled direct(Given... given) {
     return operation_of(
-        [=](const Squad& squad, uint32_t member) { return function(squad.npc(member), given...); });
+        [=](const Cohort& cohort, uint32_t member) { return function(cohort.npc(member), given...); });
 }
 
 // 0 for an unknown name, which asking the host for its id would declare.

@@ -17,9 +17,9 @@ public:
 
     // Calls `use` with each member that has not faulted, and its arguments.
     template <class Use>
-    void for_each_of(const Squad& squad, Members members, Use use) const {
+    void for_each_of(const Cohort& cohort, Members members, Use use) const {
         if (are_constant_) {
-            for_each(members & ~squad.scratch().faulted,
+            for_each(members & ~cohort.scratch().faulted,
                      [&](uint32_t member) { use(member, constants_.data()); });
             return;
         }
@@ -31,9 +31,9 @@ public:
         Column* const values = columns.empty() ? few_columns.data() : columns.data();
         ebt_value* const given = columns.empty() ? few_arguments.data() : arguments.data();
         for (uint32_t index = 0; index < size(); ++index) {
-            operands_[index]->read(squad, members, values[index]);
+            operands_[index]->read(cohort, members, values[index]);
         }
-        for_each(members & ~squad.scratch().faulted, [&](uint32_t member) {
+        for_each(members & ~cohort.scratch().faulted, [&](uint32_t member) {
             for (uint32_t index = 0; index < size(); ++index) {
                 given[index] = argument_of(types_[index], values[index][member]);
             }

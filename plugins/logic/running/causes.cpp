@@ -25,8 +25,8 @@ void Causes::take_room(Memory& memory) {
     record_ = memory.add<uint32_t>("", 2 + most_values_);
 }
 
-Testimony Causes::testimony(const Squad& squad, uint32_t member, uint32_t cause) const {
-    const Sights& sights = squad.scratch().sights;
+Testimony Causes::testimony(const Cohort& cohort, uint32_t member, uint32_t cause) const {
+    const Sights& sights = cohort.scratch().sights;
     Testimony given{cause, 0, {}};
     for (uint32_t index = 0; const Watch& watch : causes_[cause].watches) {
         given.asked |= static_cast<uint32_t>(is_among(member, sights.asked[index])) << index;
@@ -36,9 +36,9 @@ Testimony Causes::testimony(const Squad& squad, uint32_t member, uint32_t cause)
     return given;
 }
 
-void Causes::remember(const Squad& squad, uint32_t member, const Testimony& testimony) const {
-    uint32_t* record = &squad.at(record_, member);
-    record[0] = squad.tick();
+void Causes::remember(const Cohort& cohort, uint32_t member, const Testimony& testimony) const {
+    uint32_t* record = &cohort.at(record_, member);
+    record[0] = cohort.tick();
     record[1] = ((testimony.cause + 1) << Sights::most) | testimony.asked;
     std::copy_n(testimony.values.begin(), most_values_, record + 2);
 }

@@ -7,15 +7,15 @@ namespace ebertan::logic {
 
 // A test that can be the cause of a change.
 struct Condition {
-    [[nodiscard]] Members those_passing(const Squad& squad, Members members) const {
-        Scratch& scratch = squad.scratch();
+    [[nodiscard]] Members those_passing(const Cohort& cohort, Members members) const {
+        Scratch& scratch = cohort.scratch();
         for (Members& asked : scratch.sights.asked) {
             asked &= ~members;
         }
         for (auto next = tests.begin(); next != tests.end() && members != 0; ++next) {
             const Operation& test = **next;
             scratch.restless |= test.lets_sleep ? 0 : members;
-            const Members passing = test.those_passing(squad, members);
+            const Members passing = test.those_passing(cohort, members);
             if (test.alarm) {
                 scratch.set_alarm(*test.alarm, members & ~passing);
             }
@@ -38,13 +38,13 @@ public:
     void take_room(Memory& memory);
 
     // With what the member's last condition saw, which must be that of this cause.
-    [[nodiscard]] Testimony testimony(const Squad& squad, uint32_t member, uint32_t cause) const;
+    [[nodiscard]] Testimony testimony(const Cohort& cohort, uint32_t member, uint32_t cause) const;
 
-    void remember(const Squad& squad, uint32_t member, const Testimony& testimony) const;
+    void remember(const Cohort& cohort, uint32_t member, const Testimony& testimony) const;
 
     // Gives a function that does so for a member, with what its last condition saw.
-    [[nodiscard]] auto rememberer(const Squad& squad, uint32_t cause) const {
-        return [view = squad, slot = record_, watches = std::span(causes_[cause].watches),
+    [[nodiscard]] auto rememberer(const Cohort& cohort, uint32_t cause) const {
+        return [view = cohort, slot = record_, watches = std::span(causes_[cause].watches),
                 cause](uint32_t member) {
             const Sights& sights = view.scratch().sights;
             uint32_t* record = &view.at(slot, member);

@@ -18,10 +18,10 @@ public:
         : parts_(std::move(parts)), needs_all_(needs_all), asks_all_(asks_all) {}
 
 private:
-    [[nodiscard]] Members truths(const Squad& squad, Members members) const override {
+    [[nodiscard]] Members truths(const Cohort& cohort, Members members) const override {
         Members open = members;
         for (auto part = parts_.begin(); part != parts_.end() && (open != 0 || asks_all_); ++part) {
-            const Members passing = (*part)->those_passing(squad, asks_all_ ? members : open);
+            const Members passing = (*part)->those_passing(cohort, asks_all_ ? members : open);
             open &= needs_all_ ? passing : ~passing;
         }
         return needs_all_ ? open : members & ~open;
@@ -38,13 +38,13 @@ public:
         : condition_(std::move(condition)), then_(std::move(then)), otherwise_(std::move(otherwise)) {}
 
 private:
-    void evaluate(const Squad& squad, Members members, Column& values) const override {
-        const Members passing = condition_->those_passing(squad, members);
+    void evaluate(const Cohort& cohort, Members members, Column& values) const override {
+        const Members passing = condition_->those_passing(cohort, members);
         if (passing != 0) {
-            then_->read(squad, passing, values);
+            then_->read(cohort, passing, values);
         }
         if (passing != members) {
-            otherwise_->read(squad, members ^ passing, values);
+            otherwise_->read(cohort, members ^ passing, values);
         }
     }
 
@@ -57,18 +57,18 @@ class Statements final : public Operation {
 public:
     explicit Statements(std::vector<Compiled> parts) : parts_(std::move(parts)) {}
 
-    void run(const Squad& squad, Members members) const override {
+    void run(const Cohort& cohort, Members members) const override {
         for (const Compiled& part : parts_) {
-            part->run(squad, members);
+            part->run(cohort, members);
         }
     }
 
 private:
-    void evaluate(const Squad& squad, Members members, Column& values) const override {
+    void evaluate(const Cohort& cohort, Members members, Column& values) const override {
         for (size_t index = 0; index + 1 < parts_.size(); ++index) {
-            parts_[index]->run(squad, members);
+            parts_[index]->run(cohort, members);
         }
-        parts_.back()->read(squad, members, values);
+        parts_.back()->read(cohort, members, values);
     }
 
     std::vector<Compiled> parts_;

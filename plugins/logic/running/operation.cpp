@@ -2,17 +2,17 @@
 
 namespace ebertan::logic {
 
-void Operation::run(const Squad& squad, Members members) const {
+void Operation::run(const Cohort& cohort, Members members) const {
     Column unused;
-    evaluate(squad, members, unused);
+    evaluate(cohort, members, unused);
 }
 
-void Operation::read(const Squad& squad, Members members, Column& values) const {
-    evaluate(squad, members, values);
+void Operation::read(const Cohort& cohort, Members members, Column& values) const {
+    evaluate(cohort, members, values);
     if (sight == Sights::most) {
         return;
     }
-    Sights& noted = squad.scratch().sights;
+    Sights& noted = cohort.scratch().sights;
     noted.asked[sight] |= members;
     if (gives_truths) {
         noted.truths[sight] = (noted.truths[sight] & ~members) |
@@ -22,9 +22,9 @@ void Operation::read(const Squad& squad, Members members, Column& values) const 
     }
 }
 
-Members Operation::those_passing(const Squad& squad, Members members) const {
+Members Operation::those_passing(const Cohort& cohort, Members members) const {
     Column values;
-    read(squad, members, values);
+    read(cohort, members, values);
     const Members spanned =
         those_of(members, [&](uint32_t member) { return interval_.spans(values[member].number); });
     return interval_.is_inverted ? members ^ spanned : spanned;
@@ -36,18 +36,18 @@ void Operation::set_interval(Interval interval) {
     passing_if_false_ = interval.spans(0) != interval.is_inverted ? ~Members{0} : 0;
 }
 
-void Test::evaluate(const Squad& squad, Members members, Column& values) const {
-    const Members holding = truths(squad, members);
+void Test::evaluate(const Cohort& cohort, Members members, Column& values) const {
+    const Members holding = truths(cohort, members);
     for_each(members, [&](uint32_t member) { values[member].number = is_among(member, holding) ? 1 : 0; });
 }
 
-Value Failing::operator()(const Squad& squad, uint32_t member, const std::string& cause) const {
-    if (!squad.has_faulted(member)) {
+Value Failing::operator()(const Cohort& cohort, uint32_t member, const std::string& cause) const {
+    if (!cohort.has_faulted(member)) {
         // Only the file's own name, as the message is part of the world's state.
         const std::string_view file = origin_.file;
         const std::string message = std::string(file.substr(file.find_last_of("/\\") + 1)) + ':' +
                                     std::to_string(origin_.line) + ": " + cause;
-        squad.fault(member, message.c_str());
+        cohort.fault(member, message.c_str());
     }
     return zero_of(type_);
 }

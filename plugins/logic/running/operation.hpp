@@ -1,8 +1,9 @@
-// What expressions are compiled to. Each is asked about some members of a squad, of whom there is at least one.
+// What expressions are compiled to. Each is asked about some members of a cohort, of whom there is at least
+// one.
 #pragma once
 
 #include "logic/reading/faults.hpp"
-#include "logic/running/squad.hpp"
+#include "logic/running/cohort.hpp"
 
 #include <functional>
 #include <memory>
@@ -28,13 +29,13 @@ public:
     virtual ~Operation() = default;
 
     // For its effects.
-    virtual void run(const Squad& squad, Members members) const;
+    virtual void run(const Cohort& cohort, Members members) const;
 
     // Writes the entries of these members, and no others.
-    void read(const Squad& squad, Members members, Column& values) const;
+    void read(const Cohort& cohort, Members members, Column& values) const;
 
     // Those whose value lies in `interval`, which at first has all but 0.
-    [[nodiscard]] virtual Members those_passing(const Squad& squad, Members members) const;
+    [[nodiscard]] virtual Members those_passing(const Cohort& cohort, Members members) const;
 
     [[nodiscard]] const Interval& interval() const { return interval_; }
     void set_interval(Interval interval);
@@ -48,11 +49,11 @@ public:
     std::unique_ptr<Operation> alarm;
 
 protected:
-    virtual void evaluate(const Squad& squad, Members members, Column& values) const = 0;
+    virtual void evaluate(const Cohort& cohort, Members members, Column& values) const = 0;
 
     // Of a boolean, given those for whom it is true.
-    [[nodiscard]] Members passing_of(const Squad& squad, Members members, Members truths) const {
-        Sights& noted = squad.scratch().sights;
+    [[nodiscard]] Members passing_of(const Cohort& cohort, Members members, Members truths) const {
+        Sights& noted = cohort.scratch().sights;
         noted.asked[sight] |= members;
         noted.truths[sight] = (noted.truths[sight] & ~members) | truths;
         return (truths & passing_if_true_) | ((members ^ truths) & passing_if_false_);
@@ -69,48 +70,48 @@ using Compiled = std::unique_ptr<Operation>;
 // A boolean that is found for all the members at once.
 class Test : public Operation {
 public:
-    [[nodiscard]] Members those_passing(const Squad& squad, Members members) const final {
-        return passing_of(squad, members, truths(squad, members));
+    [[nodiscard]] Members those_passing(const Cohort& cohort, Members members) const final {
+        return passing_of(cohort, members, truths(cohort, members));
     }
 
 private:
-    [[nodiscard]] virtual Members truths(const Squad& squad, Members members) const = 0;
-    void evaluate(const Squad& squad, Members members, Column& values) const final;
+    [[nodiscard]] virtual Members truths(const Cohort& cohort, Members members) const = 0;
+    void evaluate(const Cohort& cohort, Members members, Column& values) const final;
 };
 
-// `Work` is called with a squad and one member. It gives nothing, a boolean, a number or a Value.
+// `Work` is called with a cohort and one member. It gives nothing, a boolean, a number or a Value.
 template <class Work>
 class OperationOf final : public Operation {
 public:
     explicit OperationOf(Work work) : work_(std::move(work)) {}
 
-    void run(const Squad& squad, Members members) const override {
+    void run(const Cohort& cohort, Members members) const override {
         if constexpr (std::is_void_v<Result>) {
-            squad.scratch().moved_by_command |= always_moves ? members : 0;
-            for_each(members, [view = squad, work = at_hand()](uint32_t member) { work(view, member); });
+            cohort.scratch().moved_by_command |= always_moves ? members : 0;
+            for_each(members, [view = cohort, work = at_hand()](uint32_t member) { work(view, member); });
         } else {
-            Operation::run(squad, members);
+            Operation::run(cohort, members);
         }
     }
 
-    [[nodiscard]] Members those_passing(const Squad& squad, Members members) const override {
-        const auto value = [view = squad, work = at_hand()](uint32_t member) { return work(view, member); };
+    [[nodiscard]] Members those_passing(const Cohort& cohort, Members members) const override {
+        const auto value = [view = cohort, work = at_hand()](uint32_t member) { return work(view, member); };
         if constexpr (std::is_same_v<Result, bool>) {
-            return passing_of(squad, members, those_of(members, value));
+            return passing_of(cohort, members, those_of(members, value));
         } else if constexpr (std::is_arithmetic_v<Result>) {
-            ForEach<double>& noted = squad.scratch().sights.numbers[sight];
-            squad.scratch().sights.asked[sight] |= members;
+            ForEach<double>& noted = cohort.scratch().sights.numbers[sight];
+            cohort.scratch().sights.asked[sight] |= members;
             const Members spanned = those_of(members, [&noted, value, own = interval()](uint32_t member) {
                 return own.spans(noted[member] = static_cast<double>(value(member)));
             });
             return interval().is_inverted ? members ^ spanned : spanned;
         } else {
-            return Operation::those_passing(squad, members);
+            return Operation::those_passing(cohort, members);
         }
     }
 
 private:
-    using Result = std::invoke_result_t<Work, Squad, uint32_t>;
+    using Result = std::invoke_result_t<Work, Cohort, uint32_t>;
 
     // A copy stays in registers.
     [[nodiscard]] auto at_hand() const {
@@ -121,9 +122,9 @@ private:
         }
     }
 
-    void evaluate(const Squad& squad, Members members, Column& values) const override {
-        squad.scratch().moved_by_command |= always_moves ? members : 0;
-        for_each(members, [&values, view = squad, work = at_hand()](uint32_t member) {
+    void evaluate(const Cohort& cohort, Members members, Column& values) const override {
+        cohort.scratch().moved_by_command |= always_moves ? members : 0;
+        for_each(members, [&values, view = cohort, work = at_hand()](uint32_t member) {
             if constexpr (std::is_void_v<Result>) {
                 work(view, member);
                 values[member].number = 0;
@@ -143,7 +144,7 @@ Compiled operation_of(Work work) {
     return std::make_unique<OperationOf<Work>>(std::move(work));
 }
 
-// `Work` is called with a squad, one member, and the values of `count` operands for it. It gives a Value.
+// `Work` is called with a cohort, one member, and the values of `count` operands for it. It gives a Value.
 template <size_t count, class Work>
 class Mapping final : public Operation {
 public:
@@ -151,14 +152,14 @@ public:
         : operands_(std::move(operands)), work_(std::move(work)) {}
 
 private:
-    void evaluate(const Squad& squad, Members members, Column& values) const override {
+    void evaluate(const Cohort& cohort, Members members, Column& values) const override {
         std::array<Column, count - 1> others;
         for (size_t index = 0; index < count; ++index) {
-            operands_[index]->read(squad, members, index == 0 ? values : others[index - 1]);
+            operands_[index]->read(cohort, members, index == 0 ? values : others[index - 1]);
         }
         for_each(members, [&](uint32_t member) {
             values[member] = std::apply(
-                [&](const auto&... other) { return work_(squad, member, values[member], other[member]...); },
+                [&](const auto&... other) { return work_(cohort, member, values[member], other[member]...); },
                 others);
         });
     }
@@ -178,7 +179,7 @@ public:
     Failing(Origin origin, Type type) : origin_(origin), type_(type) {}
 
     // NOLINTNEXTLINE(modernize-use-nodiscard): a step has no use for the value
-    Value operator()(const Squad& squad, uint32_t member, const std::string& cause) const;
+    Value operator()(const Cohort& cohort, uint32_t member, const std::string& cause) const;
 
 private:
     Origin origin_;

@@ -35,16 +35,16 @@ public:
         }
     }
 
-    [[nodiscard]] Outcomes think(const Squad& squad, Members members) const override {
-        Outcomes outcomes{squad.holding(status_, members, status::success),
-                          squad.holding(status_, members, status::failure)};
+    [[nodiscard]] Outcomes think(const Cohort& cohort, Members members) const override {
+        Outcomes outcomes{cohort.holding(status_, members, status::success),
+                          cohort.holding(status_, members, status::failure)};
         if (const Members open = members & ~outcomes.ended(); open != 0) {
-            arguments_.for_each_of(squad, open, [&](uint32_t member, const ebt_value* given) {
-                advance(squad, member, given, outcomes);
+            arguments_.for_each_of(cohort, open, [&](uint32_t member, const ebt_value* given) {
+                advance(cohort, member, given, outcomes);
             });
-            squad.scratch().restless |= alarm_ ? open & ~outcomes.running : open;
+            cohort.scratch().restless |= alarm_ ? open & ~outcomes.running : open;
             if (alarm_) {
-                squad.scratch().set_alarm(*alarm_, outcomes.running);
+                cohort.scratch().set_alarm(*alarm_, outcomes.running);
             }
         }
         outcomes.failure |= outcomes.skipped(members); // who have faulted
@@ -52,20 +52,20 @@ public:
     }
 
     // Moves stand, so what has set one since must keep it.
-    void halt(const Squad& squad, Members members) const override {
-        const Scratch& scratch = squad.scratch();
-        for_each(squad.holding(status_, members, status::running) & ~scratch.faulted, [&](uint32_t member) {
-            ebt_intent& intent = squad.npc(member).intent();
+    void halt(const Cohort& cohort, Members members) const override {
+        const Scratch& scratch = cohort.scratch();
+        for_each(cohort.holding(status_, members, status::running) & ~scratch.faulted, [&](uint32_t member) {
+            ebt_intent& intent = cohort.npc(member).intent();
             const ebt_intent before = intent;
-            perform(squad, member, EBT_LASTING_HALT, nullptr);
+            perform(cohort, member, EBT_LASTING_HALT, nullptr);
             if (is_among(member, scratch.moved_by_command) ||
                 (is_among(member, scratch.moved_by_action) && scratch.actions[member] != this)) {
                 intent.move = before.move;
                 intent.target = before.target;
             }
-            disown(squad, only(member));
+            disown(cohort, only(member));
         });
-        squad.set(status_, members, status::idle);
+        cohort.set(status_, members, status::idle);
     }
 
     void explain(const Explaining& npc, uint32_t depth) const override {
@@ -75,26 +75,26 @@ public:
     }
 
 private:
-    void disown(const Squad& squad, Members members) const {
+    void disown(const Cohort& cohort, Members members) const {
         for (const Slot<uint16_t> orderer : orderers_) {
-            squad.set(orderer, squad.holding(orderer, members, number_), 0);
+            cohort.set(orderer, cohort.holding(orderer, members, number_), 0);
         }
     }
 
-    void advance(const Squad& squad, uint32_t member, const ebt_value* given, Outcomes& outcomes) const {
-        uint8_t& stored = squad.at(status_, member);
+    void advance(const Cohort& cohort, uint32_t member, const ebt_value* given, Outcomes& outcomes) const {
+        uint8_t& stored = cohort.at(status_, member);
         const bool starts = stored != status::running;
-        const ebt_intent before = squad.npc(member).intent();
-        const uint32_t outcome = perform(squad, member, starts ? EBT_LASTING_START : EBT_LASTING_RUN, given);
-        if (Scratch& scratch = squad.scratch(); (always_moves_ && outcome == EBT_OUTCOME_RUNNING) ||
-                                                moves_differ(before, squad.npc(member).intent())) {
+        const ebt_intent before = cohort.npc(member).intent();
+        const uint32_t outcome = perform(cohort, member, starts ? EBT_LASTING_START : EBT_LASTING_RUN, given);
+        if (Scratch& scratch = cohort.scratch(); (always_moves_ && outcome == EBT_OUTCOME_RUNNING) ||
+                                                 moves_differ(before, cohort.npc(member).intent())) {
             scratch.moved_by_command &= ~only(member);
             scratch.moved_by_action |= only(member);
             scratch.actions[member] = this;
-            squad.at(orderers_[0], member) = number_;
+            cohort.at(orderers_[0], member) = number_;
         }
-        if (before.face != squad.npc(member).intent().face) {
-            squad.at(orderers_[1], member) = number_;
+        if (before.face != cohort.npc(member).intent().face) {
+            cohort.at(orderers_[1], member) = number_;
         }
         if (outcome == EBT_OUTCOME_RUNNING) {
             stored = status::running;
@@ -102,19 +102,19 @@ private:
         } else {
             stored = outcome == EBT_OUTCOME_SUCCESS ? status::success : status::failure;
             (outcome == EBT_OUTCOME_SUCCESS ? outcomes.success : outcomes.failure) |= only(member);
-            disown(squad, only(member));
+            disown(cohort, only(member));
         }
     }
 
     // NOLINTNEXTLINE(modernize-use-nodiscard): a halt has no outcome
-    uint32_t perform(const Squad& squad, uint32_t member, uint32_t step, const ebt_value* given) const {
-        const Npc npc = squad.npc(member);
+    uint32_t perform(const Cohort& cohort, uint32_t member, uint32_t step, const ebt_value* given) const {
+        const Npc npc = cohort.npc(member);
         ebt_performance performance{sizeof(ebt_performance), step,
-                                    has_memory_ ? &squad.at(memory_, member) : nullptr};
+                                    has_memory_ ? &cohort.at(memory_, member) : nullptr};
         if (const char* failure =
                 npc.host()->perform(npc.host(), &npc.senses(), &npc.intent(), id_, given,
                                     step == EBT_LASTING_HALT ? 0 : arguments_.size(), &performance)) {
-            squad.fault(member, failure);
+            cohort.fault(member, failure);
             return EBT_OUTCOME_FAILURE;
         }
         return performance.outcome;
@@ -141,13 +141,13 @@ std::unique_ptr<Runner> performance_of(const Expression& call, const std::string
                                       : std::make_unique<Performance>(call, identity, origin, program);
 }
 
-void undo_orphaned_orders(const Program& program, const Squad& squad, uint32_t member) {
-    ebt_intent& intent = squad.npc(member).intent();
+void undo_orphaned_orders(const Program& program, const Cohort& cohort, uint32_t member) {
+    ebt_intent& intent = cohort.npc(member).intent();
     for (const auto& [orderer, order] :
          {std::pair{program.orderers[0], &intent.move}, {program.orderers[1], &intent.face}}) {
-        uint16_t& number = squad.at(orderer, member);
+        uint16_t& number = cohort.at(orderer, member);
         const auto is_it = [&](const auto& one) {
-            return one.first == number && squad.at(one.second, member) == status::running;
+            return one.first == number && cohort.at(one.second, member) == status::running;
         };
         if (number != 0 && std::ranges::none_of(program.performances, is_it)) {
             number = 0;

@@ -11,6 +11,6 @@ std::unique_ptr<Runner> performance_of(const Expression& call, const std::string
                                        Program& program);
 
 // After an edit. One that is gone cannot be halted, so this stops the move and the facing that it has left.
-void undo_orphaned_orders(const Program& program, const Squad& squad, uint32_t member);
+void undo_orphaned_orders(const Program& program, const Cohort& cohort, uint32_t member);
 
 } // namespace ebertan::logic

@@ -21,8 +21,8 @@ void store(void* record, size_t offset, Stored stored) {
 // What is stored at a place in the senses or in the intent.
 template <class Stored>
 struct Load {
-    Stored operator()(const Squad& squad, uint32_t member) const {
-        const Npc npc = squad.npc(member);
+    Stored operator()(const Cohort& cohort, uint32_t member) const {
+        const Npc npc = cohort.npc(member);
         return loaded<Stored>(is_intent ? static_cast<const void*>(&npc.intent()) : &npc.senses(), offset);
     }
 
@@ -37,37 +37,39 @@ Compiled sensing(const Sense& sense, double tick_rate) {
     case Kind::Number:
         return operation_of(Load<float>{offset, sense.is_intent});
     case Kind::Tally:
-        return operation_of([attackers = sense.field->counts_attackers()](const Squad& squad, uint32_t member) {
-            return attackers ? squad.npc(member).attacker_count() : squad.npc(member).enemy_count();
-        });
+        return operation_of(
+            [attackers = sense.field->counts_attackers()](const Cohort& cohort, uint32_t member) {
+                return attackers ? cohort.npc(member).attacker_count() : cohort.npc(member).enemy_count();
+            });
     case Kind::Cell:
-        return operation_of([load = Load<Cell>{offset, sense.is_intent}](const Squad& squad, uint32_t member) {
-            return Value{.place = load(squad, member)};
-        });
+        return operation_of(
+            [load = Load<Cell>{offset, sense.is_intent}](const Cohort& cohort, uint32_t member) {
+                return Value{.place = load(cohort, member)};
+            });
     case Kind::Point:
-        return operation_of([load = Load<Point>{offset, sense.is_intent}](const Squad& squad, uint32_t member) {
-            return Value{.point = load(squad, member)};
-        });
+        return operation_of(
+            [load = Load<Point>{offset, sense.is_intent}](const Cohort& cohort, uint32_t member) {
+                return Value{.point = load(cohort, member)};
+            });
     case Kind::Boolean:
     case Kind::Flags:
         return operation_of([load = Load<uint32_t>{offset, sense.is_intent},
-                             bits = sense.kind() == Kind::Flags ? sense.part : UINT32_MAX](const Squad& squad,
+                             bits = sense.kind() == Kind::Flags ? sense.part : UINT32_MAX](const Cohort& cohort,
                                                                                            uint32_t member) {
-            return (load(squad, member) & bits) != 0;
+            return (load(cohort, member) & bits) != 0;
         });
     case Kind::Variables:
         return operation_of([load = Load<const float*>{offset, sense.is_intent}, id = sense.part](
-                                const Squad& squad, uint32_t member) { return load(squad, member)[id]; });
+                                const Cohort& cohort, uint32_t member) { return load(cohort, member)[id]; });
     case Kind::Claim:
         return operation_of(
-            [](const Squad& squad, uint32_t member) { return squad.npc(member).claimed().has_value(); });
+            [](const Cohort& cohort, uint32_t member) { return cohort.npc(member).claimed().has_value(); });
     case Kind::TickRate:
-        return operation_of([tick_rate](const Squad&, uint32_t) { return tick_rate; });
+        return operation_of([tick_rate](const Cohort&, uint32_t) { return tick_rate; });
     case Kind::Tick:
     case Kind::Time:
-        return operation_of([unit = sense.kind() == Kind::Time ? tick_rate : 1](const Squad& squad, uint32_t) {
-            return squad.tick() / unit;
-        });
+        return operation_of([unit = sense.kind() == Kind::Time ? tick_rate : 1](
+                                const Cohort& cohort, uint32_t) { return cohort.tick() / unit; });
     default:
         return operation_of(Load<uint32_t>{offset, sense.is_intent});
     }
@@ -78,8 +80,8 @@ public:
     explicit InState(uint32_t state) : state_(state) {}
 
 private:
-    [[nodiscard]] Members truths(const Squad& squad, Members members) const override {
-        const Scratch& scratch = squad.scratch();
+    [[nodiscard]] Members truths(const Cohort& cohort, Members members) const override {
+        const Scratch& scratch = cohort.scratch();
         return (members & scratch.by_state[state_] & ~scratch.has_changed_state) |
                those_of(members & scratch.has_changed_state,
                         [&](uint32_t member) { return scratch.states[member] == state_; });
@@ -89,36 +91,36 @@ private:
 };
 
 Compiled reading_own(const OwnVariable& variable, Failing fail) {
-    const auto complain = [&variable, fail](const Squad& squad, uint32_t member) {
-        return fail(squad, member, in_quotes(variable.name) + " is not set");
+    const auto complain = [&variable, fail](const Cohort& cohort, uint32_t member) {
+        return fail(cohort, member, in_quotes(variable.name) + " is not set");
     };
     if (variable.type == Type::Number) {
         return operation_of([complain, offset = variable.offset, is_set = variable.is_set,
-                             may_be_unset = variable.may_be_unset](const Squad& squad, uint32_t member) {
-            if (may_be_unset && squad.at(is_set, member) == 0) [[unlikely]] {
-                return complain(squad, member).number;
+                             may_be_unset = variable.may_be_unset](const Cohort& cohort, uint32_t member) {
+            if (may_be_unset && cohort.at(is_set, member) == 0) [[unlikely]] {
+                return complain(cohort, member).number;
             }
-            return squad.at(Slot<double>{offset}, member);
+            return cohort.at(Slot<double>{offset}, member);
         });
     }
-    return operation_of([complain, &variable](const Squad& squad, uint32_t member) {
-        if (variable.may_be_unset && squad.at(variable.is_set, member) == 0) {
-            return complain(squad, member);
+    return operation_of([complain, &variable](const Cohort& cohort, uint32_t member) {
+        if (variable.may_be_unset && cohort.at(variable.is_set, member) == 0) {
+            return complain(cohort, member);
         }
-        return value_of(variable, squad.memory(member));
+        return value_of(variable, cohort.memory(member));
     });
 }
 
 Compiled reading_parameter(const Expression& parameter, Failing fail) {
     return operation_of([fail, index = parameter.index, type = parameter.type,
-                         name = parameter.name](const Squad& squad, uint32_t member) {
-        const ebt_value& value = squad.npc(member).senses().parameters[index];
+                         name = parameter.name](const Cohort& cohort, uint32_t member) {
+        const ebt_value& value = cohort.npc(member).senses().parameters[index];
         if (value.type != EBT_TYPE_NONE) {
-            return value_of(value, type, squad.npc(member));
+            return value_of(value, type, cohort.npc(member));
         }
         return type == Type::List || type == Type::Npc
                    ? zero_of(type)
-                   : fail(squad, member, "the parameter " + in_quotes(name) + " is not set");
+                   : fail(cohort, member, "the parameter " + in_quotes(name) + " is not set");
     });
 }
 
@@ -146,20 +148,20 @@ void write_own(const OwnVariable& variable, char* memory, const Value& value) {
 }
 
 Compiled writing_own(const OwnVariable& variable, bool creates, std::vector<Compiled> value, Failing fail) {
-    return mapping<1>(std::move(value), [&variable, creates, fail](const Squad& squad, uint32_t member,
+    return mapping<1>(std::move(value), [&variable, creates, fail](const Cohort& cohort, uint32_t member,
                                                                    Value given) {
-        if (!creates && variable.may_be_unset && squad.at(variable.is_set, member) == 0) [[unlikely]] {
-            return fail(squad, member, in_quotes(variable.name) + R"( is not set; ":=" makes a new one)");
+        if (!creates && variable.may_be_unset && cohort.at(variable.is_set, member) == 0) [[unlikely]] {
+            return fail(cohort, member, in_quotes(variable.name) + R"( is not set; ":=" makes a new one)");
         }
         if (variable.type == Type::Name && std::strlen(given.name) > OwnVariable::longest_name) [[unlikely]] {
-            return fail(squad, member,
+            return fail(cohort, member,
                         in_quotes(variable.name) + " holds at most " +
                             std::to_string(OwnVariable::longest_name) + " bytes");
         }
-        write_own(variable, squad.memory(member), given);
-        squad.at(variable.is_set, member) = 1;
+        write_own(variable, cohort.memory(member), given);
+        cohort.at(variable.is_set, member) = 1;
         if (variable.writes.exists()) {
-            ++squad.at(variable.writes, member);
+            ++cohort.at(variable.writes, member);
         }
         return given;
     });
@@ -168,8 +170,8 @@ Compiled writing_own(const OwnVariable& variable, bool creates, std::vector<Comp
 // The host refuses what makes no sense.
 Compiled writing_intent(const Sense& sense, std::vector<Compiled> value) {
     return mapping<1>(std::move(value), [type = sense.type(), offset = sense.field->offset](
-                                            const Squad& squad, uint32_t member, Value given) {
-        void* intent = &squad.npc(member).intent();
+                                            const Cohort& cohort, uint32_t member, Value given) {
+        void* intent = &cohort.npc(member).intent();
         if (type == Type::Place) {
             store(intent, offset, given.place);
         } else if (type == Type::Point) {
@@ -179,7 +181,7 @@ Compiled writing_intent(const Sense& sense, std::vector<Compiled> value) {
         } else {
             store(intent, offset, static_cast<uint32_t>(given.number));
         }
-        squad.scratch().moved_by_command |= offset == offsetof(ebt_intent, move) ? only(member) : 0;
+        cohort.scratch().moved_by_command |= offset == offsetof(ebt_intent, move) ? only(member) : 0;
         return given;
     });
 }
@@ -235,23 +237,24 @@ Compiled compile_reading(const Expression& operand, const ebt_host* host, Origin
         return reading_parameter(operand, {origin, operand.type});
     case Kind::Variable:
         return operation_of(
-            [id = host->variable_id(host, operand.name.c_str())](const Squad& squad, uint32_t member) {
-                return squad.npc(member).variable(id);
+            [id = host->variable_id(host, operand.name.c_str())](const Cohort& cohort, uint32_t member) {
+                return cohort.npc(member).variable(id);
             });
     case Kind::Sense:
         return sensing(operand.sense, host->tick_rate);
     case Kind::Event:
-        return operation_of([part = operand.of_event](const Squad& squad, uint32_t) {
-            return squad.scratch().event == nullptr ? Event().*part : squad.scratch().event->*part;
+        return operation_of([part = operand.of_event](const Cohort& cohort, uint32_t) {
+            return cohort.scratch().event == nullptr ? Event().*part : cohort.scratch().event->*part;
         });
     case Kind::Seconds:
         return operation_of(
-            [stored, rate = static_cast<double>(host->tick_rate)](const Squad& squad, uint32_t member) {
-                const uint32_t since = squad.at(stored, member);
-                return since == 0 ? 0 : (squad.tick() + 1 - since) / rate;
+            [stored, rate = static_cast<double>(host->tick_rate)](const Cohort& cohort, uint32_t member) {
+                const uint32_t since = cohort.at(stored, member);
+                return since == 0 ? 0 : (cohort.tick() + 1 - since) / rate;
             });
     case Kind::Stored:
-        return operation_of([stored](const Squad& squad, uint32_t member) { return squad.at(stored, member); });
+        return operation_of(
+            [stored](const Cohort& cohort, uint32_t member) { return cohort.at(stored, member); });
     case Kind::InState:
         return std::make_unique<InState>(operand.index);
     default:
@@ -259,19 +262,19 @@ Compiled compile_reading(const Expression& operand, const ebt_host* host, Origin
     }
     if (operand.type == Type::Name) {
         return operation_of(
-            [name = operand.name](const Squad&, uint32_t) { return Value{.name = name.c_str()}; });
+            [name = operand.name](const Cohort&, uint32_t) { return Value{.name = name.c_str()}; });
     }
-    return operation_of([value = operand.value](const Squad&, uint32_t) { return value; });
+    return operation_of([value = operand.value](const Cohort&, uint32_t) { return value; });
 }
 
 Compiled compile_presence(const Expression& operand) {
     if (operand.kind == Expression::Kind::Own) {
-        return operation_of([is_set = operand.own->is_set](const Squad& squad, uint32_t member) {
-            return squad.at(is_set, member) != 0;
+        return operation_of([is_set = operand.own->is_set](const Cohort& cohort, uint32_t member) {
+            return cohort.at(is_set, member) != 0;
         });
     }
-    return operation_of([index = operand.index](const Squad& squad, uint32_t member) {
-        return squad.npc(member).senses().parameters[index].type != EBT_TYPE_NONE;
+    return operation_of([index = operand.index](const Cohort& cohort, uint32_t member) {
+        return cohort.npc(member).senses().parameters[index].type != EBT_TYPE_NONE;
     });
 }
 

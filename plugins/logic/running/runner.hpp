@@ -2,7 +2,7 @@
 #pragma once
 
 #include "logic/reading/faults.hpp"
-#include "logic/running/squad.hpp"
+#include "logic/running/cohort.hpp"
 
 #include <cstring>
 
@@ -67,13 +67,13 @@ public:
     virtual ~Runner() = default;
 
     // One think, for at least one member. It starts those for whom it is not under way.
-    [[nodiscard]] virtual Outcomes think(const Squad& squad, Members members) const = 0;
+    [[nodiscard]] virtual Outcomes think(const Cohort& cohort, Members members) const = 0;
 
     // Stops it, if it is under way, so that it would start again.
-    virtual void halt(const Squad& squad, Members members) const = 0;
+    virtual void halt(const Cohort& cohort, Members members) const = 0;
 
     // Before an NPC's first think, and its first after an edit, when its memory may have gaps.
-    virtual void settle(const Squad& /*squad*/, uint32_t /*member*/) const {}
+    virtual void settle(const Cohort& /*cohort*/, uint32_t /*member*/) const {}
 
     virtual void explain(const Explaining& npc, uint32_t depth) const = 0;
 };

@@ -64,18 +64,19 @@ Compiled alarm_for(const Expression& condition, const ebt_host* host, Origin ori
     std::vector<Compiled> seconds(1);
     seconds[0] = compile(parts[1], host, origin);
     return mapping<1>(std::move(seconds), [since = Slot<uint32_t>{parts[0].index}, rate = host->tick_rate](
-                                              const Squad& squad, uint32_t member, Value length) {
-        return Value{squad.at(since, member) - 1.0 + (length.number * rate)};
+                                              const Cohort& cohort, uint32_t member, Value length) {
+        return Value{cohort.at(since, member) - 1.0 + (length.number * rate)};
     });
 }
 
 Compiled alarm_at(Slot<uint32_t> tick, double offset) {
-    return operation_of([=](const Squad& squad, uint32_t member) { return squad.at(tick, member) + offset; });
+    return operation_of(
+        [=](const Cohort& cohort, uint32_t member) { return cohort.at(tick, member) + offset; });
 }
 
-void let_sleep(const Squad& squad, Members members) {
+void let_sleep(const Cohort& cohort, Members members) {
     // That news is over, or that an enemy is out of sight, is no news.
-    const Members calm = those_of(members, [view = squad](uint32_t member) {
+    const Members calm = those_of(members, [view = cohort](uint32_t member) {
         const ebt_senses& senses = view.npc(member).senses();
         return (senses.happened | senses.enemies) == 0;
     });
@@ -84,19 +85,19 @@ void let_sleep(const Squad& squad, Members members) {
     }
     ForEach<double> until;
     until.fill(UINT32_MAX);
-    const Scratch& scratch = squad.scratch();
+    const Scratch& scratch = cohort.scratch();
     for (const Scratch::Alarm& alarm : std::span(scratch.alarms).first(scratch.alarm_count)) {
         if (const Members waiting = alarm.members & calm; waiting != 0) {
             Column ticks;
-            alarm.tick->read(squad, waiting, ticks);
+            alarm.tick->read(cohort, waiting, ticks);
             for_each(waiting,
                      [&](uint32_t member) { until[member] = std::min(until[member], ticks[member].number); });
         }
     }
     // It is rounded down, as to wake early does no harm.
     for_each(calm, [&](uint32_t member) {
-        if (until[member] >= squad.tick() + 2.0) {
-            squad.npc(member).sleep_until(static_cast<uint32_t>(until[member]));
+        if (until[member] >= cohort.tick() + 2.0) {
+            cohort.npc(member).sleep_until(static_cast<uint32_t>(until[member]));
         }
     });
 }

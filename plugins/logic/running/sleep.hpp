@@ -20,6 +20,6 @@ Compiled alarm_for(const Expression& condition, const ebt_host* host, Origin ori
 Compiled alarm_at(Slot<uint32_t> tick, double offset = 0);
 
 // At the end of a think, for those who are not restless.
-void let_sleep(const Squad& squad, Members members);
+void let_sleep(const Cohort& cohort, Members members);
 
 } // namespace ebertan::logic

@@ -27,16 +27,16 @@ Starts::Starts(std::span<const Start> starts, const ebt_host* host) {
     }
 }
 
-void Starts::give_all(const Squad& squad, Members members) const {
+void Starts::give_all(const Cohort& cohort, Members members) const {
     for (const auto& [is_set, assignment] : assignments_) {
-        assignment->run(squad, members);
+        assignment->run(cohort, members);
     }
 }
 
-void Starts::give_missing(const Squad& squad, Members members) const {
+void Starts::give_missing(const Cohort& cohort, Members members) const {
     for (const auto& [is_set, assignment] : assignments_) {
-        if (const Members lacking = squad.holding(is_set, members, 0); lacking != 0) {
-            assignment->run(squad, lacking);
+        if (const Members lacking = cohort.holding(is_set, members, 0); lacking != 0) {
+            assignment->run(cohort, lacking);
         }
     }
 }

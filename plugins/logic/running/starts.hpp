@@ -18,10 +18,10 @@ public:
 
     [[nodiscard]] bool empty() const { return assignments_.empty(); }
 
-    void give_all(const Squad& squad, Members members) const;
+    void give_all(const Cohort& cohort, Members members) const;
 
     // To those that are not set, as an edit has added them.
-    void give_missing(const Squad& squad, Members members) const;
+    void give_missing(const Cohort& cohort, Members members) const;
 
 private:
     std::vector<std::pair<Slot<uint8_t>, Compiled>> assignments_;

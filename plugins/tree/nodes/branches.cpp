@@ -13,19 +13,19 @@ public:
     explicit IfThenElse(Making& making) { making.needs_cursor = true; }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
         const Outcomes condition =
-            children[0]->execute(squad, members & ~pointing_at(squad, members, 1, children.size()));
+            children[0]->execute(cohort, members & ~pointing_at(cohort, members, 1, children.size()));
         Outcomes outcomes{0, children.size() == 2 ? condition.failure : 0, condition.running};
         for (size_t branch = 1; branch < children.size(); ++branch) {
             const Members here =
-                pointing_at(squad, members, branch) | (branch == 1 ? condition.success : condition.failure);
-            const Outcomes result = children[branch]->execute(squad, here);
-            point_at(squad, result.running, branch);
-            start_over(squad, here & ~result.running);
+                pointing_at(cohort, members, branch) | (branch == 1 ? condition.success : condition.failure);
+            const Outcomes result = children[branch]->execute(cohort, here);
+            point_at(cohort, result.running, branch);
+            start_over(cohort, here & ~result.running);
             outcomes |= result;
         }
-        return left_running(squad, members, outcomes);
+        return left_running(cohort, members, outcomes);
     }
 };
 
@@ -34,17 +34,17 @@ public:
     explicit WhileDoElse(Making& /*making*/) {}
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Outcomes condition = children[0]->execute(squad, members);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Outcomes condition = children[0]->execute(cohort, members);
         Outcomes outcomes{0, children.size() == 2 ? condition.failure : 0, condition.running};
         if (children.size() == 3) {
-            children[2]->reset(squad, condition.success);
-            children[1]->reset(squad, condition.failure);
-            outcomes |= children[2]->execute(squad, condition.failure);
+            children[2]->reset(cohort, condition.success);
+            children[1]->reset(cohort, condition.failure);
+            outcomes |= children[2]->execute(cohort, condition.failure);
         }
-        outcomes |= children[1]->execute(squad, condition.success);
-        start_over(squad, members & ~outcomes.running);
-        return left_running(squad, members, outcomes);
+        outcomes |= children[1]->execute(cohort, condition.success);
+        start_over(cohort, members & ~outcomes.running);
+        return left_running(cohort, members, outcomes);
     }
 };
 
@@ -90,27 +90,27 @@ public:
     }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        Members open = has_variable_->those_passing(squad, members);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        Members open = has_variable_->those_passing(cohort, members);
         Members unmatched = members;
         Outcomes outcomes;
         for (size_t index = 0; index < cases_.size(); ++index) {
-            const Members matching = cases_[index] ? cases_[index].ask(squad, open) : 0;
+            const Members matching = cases_[index] ? cases_[index].ask(cohort, open) : 0;
             open &= ~matching;
             unmatched &= ~matching;
-            outcomes |= tick_case(squad, matching, index);
+            outcomes |= tick_case(cohort, matching, index);
         }
-        return outcomes |= tick_case(squad, unmatched, cases_.size());
+        return outcomes |= tick_case(cohort, unmatched, cases_.size());
     }
 
-    [[nodiscard]] Outcomes tick_case(const Squad& squad, Members members, size_t chosen) const {
+    [[nodiscard]] Outcomes tick_case(const Cohort& cohort, Members members, size_t chosen) const {
         for (size_t other = 0; other < children.size() && cursor.exists(); ++other) {
-            children[other]->reset(squad, other == chosen ? 0 : pointing_at(squad, members, other));
+            children[other]->reset(cohort, other == chosen ? 0 : pointing_at(cohort, members, other));
         }
-        const Outcomes outcomes = children[chosen]->execute(squad, members);
-        point_at(squad, outcomes.running, chosen);
-        squad.set(cursor, outcomes.skipped(members), 0);
-        start_over(squad, outcomes.ended());
+        const Outcomes outcomes = children[chosen]->execute(cohort, members);
+        point_at(cohort, outcomes.running, chosen);
+        cohort.set(cursor, outcomes.skipped(members), 0);
+        start_over(cohort, outcomes.ended());
         return outcomes;
     }
 

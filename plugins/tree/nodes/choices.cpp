@@ -33,37 +33,37 @@ public:
 private:
     static constexpr uint32_t own_draws = 0x90000000; // far from those of scripts and functions
 
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Members choosing = members & ~pointing_at(squad, members, 0, children.size());
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Members choosing = members & ~pointing_at(cohort, members, 0, children.size());
         logic::ForEach<size_t> chosen;
-        choose(squad, choosing, chosen);
+        choose(cohort, choosing, chosen);
         Outcomes outcomes{
             .failure = those_of(choosing, [&](uint32_t member) { return chosen[member] == children.size(); })};
         for (size_t index = 0; index < children.size(); ++index) {
-            const Members here = pointing_at(squad, members & ~choosing, index) |
+            const Members here = pointing_at(cohort, members & ~choosing, index) |
                                  those_of(choosing, [&](uint32_t member) { return chosen[member] == index; });
-            const Outcomes result = children[index]->execute(squad, here);
-            point_at(squad, result.running, index);
+            const Outcomes result = children[index]->execute(cohort, here);
+            point_at(cohort, result.running, index);
             outcomes |= result;
         }
-        start_over(squad, members & ~outcomes.running);
+        start_over(cohort, members & ~outcomes.running);
         return outcomes;
     }
 
     // One is past the last where no weight is above 0.
-    void choose(const Squad& squad, Members members, logic::ForEach<size_t>& chosen) const {
+    void choose(const Cohort& cohort, Members members, logic::ForEach<size_t>& chosen) const {
         logic::ForEach<double> left{};
         logic::Column weights;
         const auto for_each_weight = [&](auto visit) {
             for (size_t index = 0; index < weights_.size() && members != 0; ++index) {
-                weights_[index]->read(squad, members, weights);
+                weights_[index]->read(cohort, members, weights);
                 for_each(those_of(members, [&](uint32_t member) { return weights[member].number > 0; }),
                          [&](uint32_t member) { visit(index, member); });
             }
         };
         for_each_weight([&](size_t /*index*/, uint32_t member) { left[member] += weights[member].number; });
         for_each(members, [&](uint32_t member) {
-            left[member] *= squad.npc(member).random(draw_);
+            left[member] *= cohort.npc(member).random(draw_);
             chosen[member] = children.size();
         });
         for_each_weight([&](size_t index, uint32_t member) {
@@ -88,10 +88,10 @@ public:
                   making.number("min"), making.number("max"), making.number("weight")};
     }
 
-    void read(const Squad& squad, Members members, logic::Column& scores) const {
+    void read(const Cohort& cohort, Members members, logic::Column& scores) const {
         std::array<logic::Column, 4> numbers;
         for (size_t index = 0; index < parts_.size(); ++index) {
-            parts_[index]->read(squad, members, numbers[index]);
+            parts_[index]->read(cohort, members, numbers[index]);
         }
         for_each(members, [&](uint32_t member) {
             const auto& [value, min, max, weight] = numbers;
@@ -107,8 +107,8 @@ private:
         [](double x) { return x; }, [](double x) { return x * x; }, [](double x) { return std::sqrt(x); },
         [](double x) { return x * x * (3 - (2 * x)); }, [](double x) { return x < 1 ? 0.0 : 1.0; }};
 
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        return execute_child(squad, members);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        return execute_child(cohort, members);
     }
 
     Curve curve_;
@@ -133,49 +133,51 @@ public:
     }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
         Outcomes outcomes;
         Members keeping =
-            pointing_at(squad, members, 0, children.size()) & ~is_reactive_->those_passing(squad, members);
+            pointing_at(cohort, members, 0, children.size()) & ~is_reactive_->those_passing(cohort, members);
         // In each round a member's tick ends, or one more child has failed.
         for (Members open = members; open != 0; open &= ~(outcomes.ended() | outcomes.running)) {
             logic::ForEach<size_t> best;
-            const Members choosing = find_best(squad, open & ~keeping, best);
+            const Members choosing = find_best(cohort, open & ~keeping, best);
             outcomes.failure |= open & ~keeping & ~choosing;
             for (size_t index = 0; index < children.size(); ++index) {
                 const Members chosen =
                     those_of(choosing, [&](uint32_t member) { return best[member] == index; });
-                note_progress(squad, 0, chosen & ~pointing_at(squad, chosen, index), cause_);
-                outcomes |= tick_child(squad, chosen | pointing_at(squad, keeping, index), index);
+                note_progress(cohort, 0, chosen & ~pointing_at(cohort, chosen, index), cause_);
+                outcomes |= tick_child(cohort, chosen | pointing_at(cohort, keeping, index), index);
             }
             keeping = 0;
         }
-        start_over(squad, outcomes.ended());
+        start_over(cohort, outcomes.ended());
         return outcomes;
     }
 
     // Gives no failures, as another child may do better.
-    [[nodiscard]] Outcomes tick_child(const Squad& squad, Members members, size_t index) const {
+    [[nodiscard]] Outcomes tick_child(const Cohort& cohort, Members members, size_t index) const {
         const Node& child = *children[index];
-        const Outcomes result = child.execute(squad, members);
+        const Outcomes result = child.execute(cohort, members);
         for (size_t other = 0; other < children.size() && result.running != 0; ++other) {
-            children[other]->reset(squad, other == index ? 0 : children[other]->running(squad, result.running));
+            children[other]->reset(cohort,
+                                   other == index ? 0 : children[other]->running(cohort, result.running));
         }
-        point_at(squad, result.running, index);
-        child.reset(squad, result.skipped(members));
-        squad.set(child.status, result.skipped(members), status::failure);
+        point_at(cohort, result.running, index);
+        child.reset(cohort, result.skipped(members));
+        cohort.set(child.status, result.skipped(members), status::failure);
         return {result.success, 0, result.running};
     }
 
     // Gives those who have one. Of equals, it is the first.
-    Members find_best(const Squad& squad, Members members, logic::ForEach<size_t>& best) const {
+    Members find_best(const Cohort& cohort, Members members, logic::ForEach<size_t>& best) const {
         logic::ForEach<double> highest{};
         logic::Column scores;
         Members found = 0;
         for (size_t index = 0; index < children.size(); ++index) {
-            const Members untried = members & ~squad.holding(children[index]->status, members, status::failure);
+            const Members untried =
+                members & ~cohort.holding(children[index]->status, members, status::failure);
             if (untried != 0) {
-                static_cast<const Score&>(*children[index]).read(squad, untried, scores);
+                static_cast<const Score&>(*children[index]).read(cohort, untried, scores);
             }
             for_each(untried, [&](uint32_t member) {
                 if (scores[member].number > highest[member]) {

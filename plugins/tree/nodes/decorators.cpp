@@ -13,13 +13,13 @@ public:
     }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Outcomes child = execute_child(squad, members);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Outcomes child = execute_child(cohort, members);
         Outcomes outcomes{.running =
                               child.running | (for_success_ == status::running ? child.skipped(members) : 0)};
         outcomes |= all_with(for_success_, child.success);
         outcomes |= all_with(for_failure_, child.failure);
-        return left_running(squad, members, outcomes);
+        return left_running(cohort, members, outcomes);
     }
 
     uint8_t for_success_;
@@ -31,9 +31,9 @@ public:
     explicit SubTree(Making& /*making*/) { lets_sleep = true; }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Outcomes outcomes = execute_child(squad, members);
-        return left_running(squad, idle(squad, outcomes.skipped(members)), outcomes);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Outcomes outcomes = execute_child(cohort, members);
+        return left_running(cohort, idle(cohort, outcomes.skipped(members)), outcomes);
     }
 };
 
@@ -45,14 +45,14 @@ public:
     }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Members fresh = squad.holding(outcome_, members, status::idle);
-        Outcomes outcomes = left_running(squad, fresh, execute_child(squad, fresh));
-        squad.set(outcome_, outcomes.success, status::success);
-        squad.set(outcome_, outcomes.failure, status::failure);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Members fresh = cohort.holding(outcome_, members, status::idle);
+        Outcomes outcomes = left_running(cohort, fresh, execute_child(cohort, fresh));
+        cohort.set(outcome_, outcomes.success, status::success);
+        cohort.set(outcome_, outcomes.failure, status::failure);
         const Members repeating =
-            fresh == members ? 0 : members & ~fresh & ~skips_->those_passing(squad, members & ~fresh);
-        const Members succeeded = squad.holding(outcome_, repeating, status::success);
+            fresh == members ? 0 : members & ~fresh & ~skips_->those_passing(cohort, members & ~fresh);
+        const Members succeeded = cohort.holding(outcome_, repeating, status::success);
         return outcomes |= {succeeded, repeating & ~succeeded};
     }
 
@@ -72,12 +72,12 @@ public:
     }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Members asking = squad.holding(has_held_, members, 0);
-        const Members refused = asking & ~condition_.ask(squad, asking);
-        Outcomes outcomes = execute_child(squad, members & ~refused);
-        squad.set(has_held_, asking & ~refused, 1);
-        squad.set(has_held_, outcomes.ended(), 0);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Members asking = cohort.holding(has_held_, members, 0);
+        const Members refused = asking & ~condition_.ask(cohort, asking);
+        Outcomes outcomes = execute_child(cohort, members & ~refused);
+        cohort.set(has_held_, asking & ~refused, 1);
+        cohort.set(has_held_, outcomes.ended(), 0);
         return outcomes |= all_with(otherwise_, refused);
     }
 

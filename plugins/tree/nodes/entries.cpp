@@ -17,9 +17,9 @@ std::unique_ptr<Node> make_unset(Making& making) {
         making.board.has_own(key) ? making.board.watch(key, making.context.faults) : nullptr;
     return command_node(logic::operation_of(
         [is_set = entry == nullptr ? Slot<uint8_t>() : entry->is_set,
-         writes = entry == nullptr ? Slot<uint32_t>() : entry->writes](const Squad& squad, uint32_t member) {
-            squad.set(is_set, logic::only(member), 0);
-            squad.set(writes, logic::only(member), 0);
+         writes = entry == nullptr ? Slot<uint32_t>() : entry->writes](const Cohort& cohort, uint32_t member) {
+            cohort.set(is_set, logic::only(member), 0);
+            cohort.set(writes, logic::only(member), 0);
         }));
 }
 
@@ -36,12 +36,12 @@ public:
     }
 
     // Those for whom it has been written since they last asked.
-    [[nodiscard]] Members ask(const Squad& squad, Members members) const {
-        const Members updated = those_of(members & ~squad.holding(writes_, members, 0), [&](uint32_t member) {
-            return std::exchange(squad.at(seen_, member), squad.at(writes_, member)) !=
-                   squad.at(writes_, member);
+    [[nodiscard]] Members ask(const Cohort& cohort, Members members) const {
+        const Members updated = those_of(members & ~cohort.holding(writes_, members, 0), [&](uint32_t member) {
+            return std::exchange(cohort.at(seen_, member), cohort.at(writes_, member)) !=
+                   cohort.at(writes_, member);
         });
-        note_progress(squad, 0, updated, cause_);
+        note_progress(cohort, 0, updated, cause_);
         return updated;
     }
 
@@ -56,8 +56,8 @@ public:
     explicit WasEntryUpdated(Making& making) : watcher_(making) {}
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Members updated = watcher_.ask(squad, members);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Members updated = watcher_.ask(cohort, members);
         return {updated, members & ~updated};
     }
 
@@ -73,18 +73,18 @@ public:
     }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Members between = squad.holding(is_busy_, members, 0);
-        const Members waiting = between & ~watcher_.ask(squad, between);
-        Outcomes outcomes = execute_child(squad, members & ~waiting);
-        squad.set(is_busy_, members, 0);
-        squad.set(is_busy_, outcomes.running, 1);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Members between = cohort.holding(is_busy_, members, 0);
+        const Members waiting = between & ~watcher_.ask(cohort, between);
+        Outcomes outcomes = execute_child(cohort, members & ~waiting);
+        cohort.set(is_busy_, members, 0);
+        cohort.set(is_busy_, outcomes.running, 1);
         return outcomes |= all_with(otherwise_, waiting);
     }
 
-    void halt(const Squad& squad, Members members) const override {
-        squad.set(is_busy_, members, 0);
-        reset_children(squad, members);
+    void halt(const Cohort& cohort, Members members) const override {
+        cohort.set(is_busy_, members, 0);
+        reset_children(cohort, members);
     }
 
     UpdateWatcher watcher_;

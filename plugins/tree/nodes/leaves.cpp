@@ -16,9 +16,9 @@ public:
     }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
         if (command_) {
-            command_->run(squad, members);
+            command_->run(cohort, members);
         }
         return all_with(outcome_, members);
     }
@@ -32,8 +32,8 @@ public:
     explicit Check(Question question) : question_(std::move(question)) { lets_sleep = true; }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Members passing = question_.ask(squad, members);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Members passing = question_.ask(cohort, members);
         return {passing, members & ~passing};
     }
 
@@ -48,9 +48,9 @@ public:
         making.lasts = lets_sleep = true;
     }
 
-    [[nodiscard]] Footing settle(const Squad& squad, uint32_t member) const override {
-        runner_->settle(squad, member);
-        return Node::settle(squad, member);
+    [[nodiscard]] Footing settle(const Cohort& cohort, uint32_t member) const override {
+        runner_->settle(cohort, member);
+        return Node::settle(cohort, member);
     }
 
     void explain(const logic::Explaining& npc, uint32_t depth) const override {
@@ -59,16 +59,16 @@ public:
     }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Members under_way = running(squad, members);
-        const Outcomes outcomes = runner_->think(squad, members);
-        runner_->halt(squad, outcomes.ended());
-        note_progress(squad, outcomes.running & ~under_way, outcomes.ended() & under_way, ending_);
-        note_waiting(squad, members, outcomes.running & under_way);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Members under_way = running(cohort, members);
+        const Outcomes outcomes = runner_->think(cohort, members);
+        runner_->halt(cohort, outcomes.ended());
+        note_progress(cohort, outcomes.running & ~under_way, outcomes.ended() & under_way, ending_);
+        note_waiting(cohort, members, outcomes.running & under_way);
         return outcomes;
     }
 
-    void halt(const Squad& squad, Members members) const override { runner_->halt(squad, members); }
+    void halt(const Cohort& cohort, Members members) const override { runner_->halt(cohort, members); }
 
     std::unique_ptr<logic::Runner> runner_;
     uint32_t ending_;

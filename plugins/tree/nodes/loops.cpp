@@ -20,13 +20,13 @@ public:
     }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
         const Node& child = *children.front();
         logic::Column times;
-        times_->read(squad, members, times);
+        times_->read(cohort, members, times);
         const auto with_more_to_do = [&](Members among) {
             return those_of(among, [&](uint32_t member) {
-                return squad.at(count_, member) < std::trunc(times[member].number) ||
+                return cohort.at(count_, member) < std::trunc(times[member].number) ||
                        times[member].number == -1;
             });
         };
@@ -35,30 +35,30 @@ private:
         Members stopped = 0;
         Members under_way = 0;
         while (here != 0) {
-            const Members starting = child.idle(squad, here);
-            const Outcomes outcomes = child.execute(squad, here);
+            const Members starting = child.idle(cohort, here);
+            const Outcomes outcomes = child.execute(cohort, here);
             const Members again = retries_ ? outcomes.failure : outcomes.success;
-            for_each(again, [&](uint32_t member) { ++squad.at(count_, member); });
-            squad.scratch().restless |= again;
+            for_each(again, [&](uint32_t member) { ++cohort.at(count_, member); });
+            cohort.scratch().restless |= again;
             if (retries_ && again != 0) {
-                times_->read(squad, again, times);
+                times_->read(cohort, again, times);
             }
-            child.reset(squad, here & ~outcomes.running);
+            child.reset(cohort, here & ~outcomes.running);
             const Members more = with_more_to_do(again);
             finished |= again & ~more;
             stopped |= outcomes.ended() & ~again;
             under_way |= outcomes.running | (more & starting);
             here = more & ~starting;
         }
-        squad.set(count_, finished | stopped, 0);
-        return left_running(squad, members,
+        cohort.set(count_, finished | stopped, 0);
+        return left_running(cohort, members,
                             retries_ ? Outcomes{stopped, finished, under_way}
                                      : Outcomes{finished, stopped, under_way});
     }
 
-    void halt(const Squad& squad, Members members) const override {
-        squad.set(count_, members, 0);
-        reset_children(squad, members);
+    void halt(const Cohort& cohort, Members members) const override {
+        cohort.set(count_, members, 0);
+        reset_children(cohort, members);
     }
 
     logic::Compiled times_;
@@ -110,22 +110,22 @@ private:
         return reading_of(copy);
     }
 
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Members starting = idle(squad, members);
-        squad.set(next_, starting, 0);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Members starting = idle(cohort, members);
+        cohort.set(next_, starting, 0);
         if (copy_ && starting != 0) {
-            copy_->run(squad, starting);
+            copy_->run(cohort, starting);
         }
-        const Members between = starting | squad.holding(is_busy_, members, 0);
-        const Members taking = between == 0 ? 0 : has_more_->those_passing(squad, between);
+        const Members between = starting | cohort.holding(is_busy_, members, 0);
+        const Members taking = between == 0 ? 0 : has_more_->those_passing(cohort, between);
         if (take_ && taking != 0) {
-            take_->run(squad, taking);
+            take_->run(cohort, taking);
         }
-        for_each(taking, [&](uint32_t member) { ++squad.at(next_, member); });
+        for_each(taking, [&](uint32_t member) { ++cohort.at(next_, member); });
         const Members ticking = (members & ~between) | taking;
-        const Outcomes child = execute_child(squad, ticking);
-        squad.set(is_busy_, members, 0);
-        squad.set(is_busy_, child.running, 1);
+        const Outcomes child = execute_child(cohort, ticking);
+        cohort.set(is_busy_, members, 0);
+        cohort.set(is_busy_, child.running, 1);
         Outcomes outcomes{0, child.failure, ticking & ~child.failure};
         return outcomes |= all_with(if_empty_, members & ~ticking);
     }

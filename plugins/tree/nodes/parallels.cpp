@@ -18,14 +18,14 @@ public:
     }
 
     // Gives those for whom it was negative.
-    Members read(const Squad& squad, Members members, logic::Column& numbers) const {
-        value_->read(squad, members, numbers);
+    Members read(const Cohort& cohort, Members members, logic::Column& numbers) const {
+        value_->read(cohort, members, numbers);
         return those_of(members, [&](uint32_t member) {
             double& number = numbers[member].number;
             const bool counts_back = number < 0;
             number = counts_back ? std::max(count_ + std::trunc(number) + 1, 0.0) : std::trunc(number);
             if (number > count_) {
-                fail_(squad, member, complaint());
+                fail_(cohort, member, complaint());
             }
             return counts_back;
         });
@@ -56,20 +56,20 @@ protected:
         making.keep_statuses();
     }
 
-    void count_ended(const Squad& squad, Members members, Tallies& tallies) const {
+    void count_ended(const Cohort& cohort, Members members, Tallies& tallies) const {
         for_each(members, [&](uint32_t member) {
             Tally& tally = tallies[member] = {};
             for (const std::unique_ptr<Node>& child : children) {
-                tally.successes += squad.at(child->status, member) == status::success ? 1 : 0;
-                tally.failures += squad.at(child->status, member) == status::failure ? 1 : 0;
+                tally.successes += cohort.at(child->status, member) == status::success ? 1 : 0;
+                tally.failures += cohort.at(child->status, member) == status::failure ? 1 : 0;
             }
         });
     }
 
-    static void advance(const Squad& squad, const Node& child, Members members, Tallies& tallies) {
+    static void advance(const Cohort& cohort, const Node& child, Members members, Tallies& tallies) {
         const Members open = those_of(
-            members, [&](uint32_t member) { return squad.at(child.status, member) < status::success; });
-        const Outcomes outcomes = child.execute(squad, open);
+            members, [&](uint32_t member) { return cohort.at(child.status, member) < status::success; });
+        const Outcomes outcomes = child.execute(cohort, open);
         for_each(outcomes.success, [&](uint32_t member) { ++tallies[member].successes; });
         for_each(outcomes.failure, [&](uint32_t member) { ++tallies[member].failures; });
         for_each(outcomes.skipped(open), [&](uint32_t member) { ++tallies[member].skips; });
@@ -87,16 +87,16 @@ public:
         : Concurrent(making), successes_(making, "success_count"), failures_(making, "failure_count") {}
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
         logic::Column needed;
         logic::Column fatal;
-        const Members counting_skips = successes_.read(squad, members, needed);
-        failures_.read(squad, members, fatal);
+        const Members counting_skips = successes_.read(cohort, members, needed);
+        failures_.read(cohort, members, fatal);
         Tallies tallies;
-        count_ended(squad, members, tallies);
+        count_ended(cohort, members, tallies);
         Outcomes outcomes{.running = members};
         for (const std::unique_ptr<Node>& child : children) {
-            advance(squad, *child, outcomes.running, tallies);
+            advance(cohort, *child, outcomes.running, tallies);
             outcomes.success |= those_of(outcomes.running, [&](uint32_t member) {
                 return tallies[member].successes +
                            (logic::is_among(member, counting_skips) ? tallies[member].skips : 0) >=
@@ -109,9 +109,9 @@ private:
             });
             outcomes.running &= ~outcomes.ended();
         }
-        start_over(squad, outcomes.ended());
+        start_over(cohort, outcomes.ended());
         outcomes.running &= ~all_skipped(outcomes.running, tallies);
-        return left_running(squad, members, outcomes);
+        return left_running(cohort, members, outcomes);
     }
 
     Threshold successes_;
@@ -124,13 +124,13 @@ public:
     explicit ParallelAll(Making& making) : Concurrent(making), failures_(making, "max_failures") {}
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
         logic::Column fatal;
-        failures_.read(squad, members, fatal);
+        failures_.read(cohort, members, fatal);
         Tallies tallies;
-        count_ended(squad, members, tallies);
+        count_ended(cohort, members, tallies);
         for (const std::unique_ptr<Node>& child : children) {
-            advance(squad, *child, members, tallies);
+            advance(cohort, *child, members, tallies);
         }
         const Members ticked = members & ~all_skipped(members, tallies);
         const Members ended = those_of(ticked, [&](uint32_t member) {
@@ -139,8 +139,8 @@ private:
         });
         const Members failed =
             those_of(ended, [&](uint32_t member) { return tallies[member].failures >= fatal[member].number; });
-        start_over(squad, ended);
-        return left_running(squad, members, {ended & ~failed, failed, ticked & ~ended});
+        start_over(cohort, ended);
+        return left_running(cohort, members, {ended & ~failed, failed, ticked & ~ended});
     }
 
     Threshold failures_;

@@ -38,50 +38,50 @@ public:
     }
 
 protected:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        return tick_first(squad, members, children.size());
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        return tick_first(cohort, members, children.size());
     }
 
-    void halt(const Squad& squad, Members members) const override {
+    void halt(const Cohort& cohort, Members members) const override {
         if (manner_ == Manner::WithMemory) {
-            reset_children(squad, members);
+            reset_children(cohort, members);
         } else {
-            start_over(squad, members);
-            squad.set(skips_, members, 0);
+            start_over(cohort, members);
+            cohort.set(skips_, members, 0);
         }
     }
 
-    [[nodiscard]] Outcomes tick_first(const Squad& squad, Members members, size_t count) const {
-        squad.set(skips_, skips_.exists() ? idle(squad, members) : 0, 0);
-        Members resuming = pointing_at(squad, members, 1, count);
+    [[nodiscard]] Outcomes tick_first(const Cohort& cohort, Members members, size_t count) const {
+        cohort.set(skips_, skips_.exists() ? idle(cohort, members) : 0, 0);
+        Members resuming = pointing_at(cohort, members, 1, count);
         Members here = members & ~resuming;
         Members stopped = 0;
         Members under_way = 0;
         for (size_t index = 0; index < count && (here | resuming) != 0; ++index) {
-            const Members arriving = index == 0 ? 0 : pointing_at(squad, resuming, index);
+            const Members arriving = index == 0 ? 0 : pointing_at(cohort, resuming, index);
             resuming &= ~arriving;
             here |= arriving;
             const Members would_pause =
-                manner_ != Manner::Plain && index + 1 < count ? children[index]->idle(squad, here) : 0;
-            const Outcomes outcomes = children[index]->execute(squad, here);
+                manner_ != Manner::Plain && index + 1 < count ? children[index]->idle(cohort, here) : 0;
+            const Outcomes outcomes = children[index]->execute(cohort, here);
             const Verdicts verdicts(outcomes, when_);
             const Members pausing = verdicts.going_on & would_pause;
             const Members skipped = outcomes.skipped(here);
-            point_at(squad, outcomes.running, index);
-            point_at(squad, pausing, index + 1);
-            for_each(skipped, [&](uint32_t member) { ++squad.at(skips_, member); });
+            point_at(cohort, outcomes.running, index);
+            point_at(cohort, pausing, index + 1);
+            for_each(skipped, [&](uint32_t member) { ++cohort.at(skips_, member); });
             if (manner_ == Manner::WithMemory) {
-                point_at(squad, verdicts.stopping, index);
-                reset_children(squad, verdicts.stopping, index);
+                point_at(cohort, verdicts.stopping, index);
+                reset_children(cohort, verdicts.stopping, index);
             }
             stopped |= verdicts.stopping;
             under_way |= outcomes.running | pausing;
             here = (verdicts.going_on & ~pausing) | skipped;
         }
-        const Members all_skipped = squad.holding(skips_, here, static_cast<uint16_t>(count));
-        start_over(squad, manner_ == Manner::WithMemory ? here : here | stopped);
-        squad.set(skips_, here, 0);
-        return left_running(squad, members, outcomes_of(when_, here & ~all_skipped, stopped, under_way));
+        const Members all_skipped = cohort.holding(skips_, here, static_cast<uint16_t>(count));
+        start_over(cohort, manner_ == Manner::WithMemory ? here : here | stopped);
+        cohort.set(skips_, here, 0);
+        return left_running(cohort, members, outcomes_of(when_, here & ~all_skipped, stopped, under_way));
     }
 
 private:
@@ -97,28 +97,28 @@ public:
         : Series(making, GoesOn::AfterSuccess, Manner::Plain), catches_halts_(making.flag("catch_on_halt")) {}
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
         const size_t last = children.size() - 1;
-        Members catching = pointing_at(squad, members, last);
-        Outcomes outcomes = tick_first(squad, members & ~catching, last);
+        Members catching = pointing_at(cohort, members, last);
+        Outcomes outcomes = tick_first(cohort, members & ~catching, last);
         catching |= outcomes.failure;
-        const Members under_way = children[last]->execute(squad, catching).running;
-        point_at(squad, under_way, last);
-        start_over(squad, catching & ~under_way);
+        const Members under_way = children[last]->execute(cohort, catching).running;
+        point_at(cohort, under_way, last);
+        start_over(cohort, catching & ~under_way);
         outcomes.running |= under_way;
         outcomes.failure = catching & ~under_way;
         return outcomes;
     }
 
-    void halt(const Squad& squad, Members members) const override {
+    void halt(const Cohort& cohort, Members members) const override {
         const size_t last = children.size() - 1;
         const Members catching =
-            catches_halts_->those_passing(squad, members) & ~pointing_at(squad, members, last);
+            catches_halts_->those_passing(cohort, members) & ~pointing_at(cohort, members, last);
         for (size_t index = 0; index < last; ++index) {
-            children[index]->reset(squad, catching);
+            children[index]->reset(cohort, catching);
         }
-        (void)children[last]->execute(squad, catching);
-        Series::halt(squad, members);
+        (void)children[last]->execute(cohort, catching);
+        Series::halt(cohort, members);
     }
 
     logic::Compiled catches_halts_;
@@ -130,25 +130,25 @@ public:
     Reactive(Making& /*making*/, GoesOn when) : when_(when) { lets_sleep = true; }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
         Members here = members;
         Members all_skipped = members;
         Members stopped = 0;
         Members under_way = 0;
         for (size_t index = 0; index < children.size() && here != 0; ++index) {
-            const Outcomes outcomes = children[index]->execute(squad, here);
+            const Outcomes outcomes = children[index]->execute(cohort, here);
             const Verdicts verdicts(outcomes, when_);
             const Members skipped = outcomes.skipped(here);
             for (size_t other = 0; other < children.size() && (outcomes.running | skipped) != 0; ++other) {
-                children[other]->reset(squad, other == index ? skipped : outcomes.running);
+                children[other]->reset(cohort, other == index ? skipped : outcomes.running);
             }
             all_skipped &= skipped;
             stopped |= verdicts.stopping;
             under_way |= outcomes.running;
             here = verdicts.going_on | skipped;
         }
-        start_over(squad, here | stopped);
-        return left_running(squad, members, outcomes_of(when_, here & ~all_skipped, stopped, under_way));
+        start_over(cohort, here | stopped);
+        return left_running(cohort, members, outcomes_of(when_, here & ~all_skipped, stopped, under_way));
     }
 
     GoesOn when_;

@@ -16,28 +16,30 @@ public:
         milliseconds_ = making.compiled(length);
     }
 
-    [[nodiscard]] Members stopped(const Squad& squad, Members members) const {
-        return squad.holding(due_, members, 0);
+    [[nodiscard]] Members stopped(const Cohort& cohort, Members members) const {
+        return cohort.holding(due_, members, 0);
     }
-    void stop(const Squad& squad, Members members) const { squad.set(due_, members, 0); }
+    void stop(const Cohort& cohort, Members members) const { cohort.set(due_, members, 0); }
 
-    void start(const Squad& squad, Members members) const {
+    void start(const Cohort& cohort, Members members) const {
         if (members == 0) {
             return;
         }
         logic::Column lengths;
-        milliseconds_->read(squad, members, lengths);
+        milliseconds_->read(cohort, members, lengths);
         for_each(members, [&](uint32_t member) {
-            squad.at(due_, member) =
-                1 + squad.npc(member).tick_after(std::max(0.0, lengths[member].number) / 1000);
+            cohort.at(due_, member) =
+                1 + cohort.npc(member).tick_after(std::max(0.0, lengths[member].number) / 1000);
         });
     }
 
-    void set_alarm(const Squad& squad, Members members) const { squad.scratch().set_alarm(*alarm_, members); }
+    void set_alarm(const Cohort& cohort, Members members) const {
+        cohort.scratch().set_alarm(*alarm_, members);
+    }
 
     // Also those for whom it is stopped.
-    [[nodiscard]] Members up(const Squad& squad, Members members) const {
-        return those_of(members, [due = due_, view = squad](uint32_t member) {
+    [[nodiscard]] Members up(const Cohort& cohort, Members members) const {
+        return those_of(members, [due = due_, view = cohort](uint32_t member) {
             return view.at(due, member) <= view.tick() + 1;
         });
     }
@@ -54,9 +56,9 @@ protected:
         making.lasts = true;
     }
 
-    void halt(const Squad& squad, Members members) const override {
-        timer.stop(squad, members);
-        reset_children(squad, members);
+    void halt(const Cohort& cohort, Members members) const override {
+        timer.stop(cohort, members);
+        reset_children(cohort, members);
     }
 
     Timer timer;
@@ -68,15 +70,15 @@ public:
     explicit Sleep(Making& making) : Timed(making, "msec") { lets_sleep = true; }
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Members starting = idle(squad, members);
-        const Members under_way = running(squad, members);
-        const Members failed = squad.holding(status, members, status::failure); // by a precondition
-        timer.start(squad, starting);
-        const Members waiting = (starting | under_way) & ~timer.up(squad, members);
-        note_progress(squad, starting & waiting, under_way & ~waiting, ending);
-        note_waiting(squad, members, under_way & waiting);
-        timer.set_alarm(squad, waiting);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Members starting = idle(cohort, members);
+        const Members under_way = running(cohort, members);
+        const Members failed = cohort.holding(status, members, status::failure); // by a precondition
+        timer.start(cohort, starting);
+        const Members waiting = (starting | under_way) & ~timer.up(cohort, members);
+        note_progress(cohort, starting & waiting, under_way & ~waiting, ending);
+        note_waiting(cohort, members, under_way & waiting);
+        timer.set_alarm(cohort, waiting);
         return {members & ~waiting & ~failed, failed, waiting};
     }
 };
@@ -86,14 +88,14 @@ public:
     explicit Delay(Making& making) : Timed(making, "delay_msec") {}
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        timer.start(squad, timer.stopped(squad, members));
-        const Members ready = timer.up(squad, members);
-        note_progress(squad, 0, children.front()->idle(squad, ready), ending);
-        Outcomes outcomes = execute_child(squad, ready);
-        timer.stop(squad, outcomes.ended());
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        timer.start(cohort, timer.stopped(cohort, members));
+        const Members ready = timer.up(cohort, members);
+        note_progress(cohort, 0, children.front()->idle(cohort, ready), ending);
+        Outcomes outcomes = execute_child(cohort, ready);
+        timer.stop(cohort, outcomes.ended());
         outcomes.running |= members & ~ready;
-        return left_running(squad, members, outcomes);
+        return left_running(cohort, members, outcomes);
     }
 };
 
@@ -103,17 +105,17 @@ public:
     explicit Timeout(Making& making) : Timed(making, "msec") {}
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Members starting = timer.stopped(squad, members);
-        timer.start(squad, starting);
-        timer.stop(squad, timer.up(squad, starting));
-        const Members late = children.front()->running(squad, timer.up(squad, members & ~starting));
-        reset_children(squad, late);
-        note_progress(squad, 0, late, ending);
-        Outcomes outcomes = execute_child(squad, members & ~late);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Members starting = timer.stopped(cohort, members);
+        timer.start(cohort, starting);
+        timer.stop(cohort, timer.up(cohort, starting));
+        const Members late = children.front()->running(cohort, timer.up(cohort, members & ~starting));
+        reset_children(cohort, late);
+        note_progress(cohort, 0, late, ending);
+        Outcomes outcomes = execute_child(cohort, members & ~late);
         outcomes.failure |= late;
-        timer.stop(squad, outcomes.ended());
-        return left_running(squad, members, outcomes);
+        timer.stop(cohort, outcomes.ended());
+        return left_running(cohort, members, outcomes);
     }
 };
 
@@ -122,13 +124,13 @@ public:
     explicit Cooldown(Making& making) : timer_(making, "msec"), ending_(making.ending()) {}
 
 private:
-    [[nodiscard]] Outcomes tick(const Squad& squad, Members members) const override {
-        const Members ready = timer_.up(squad, members);
-        const Members cooled = ready & ~timer_.stopped(squad, ready);
-        note_progress(squad, 0, cooled, ending_);
-        timer_.stop(squad, cooled);
-        Outcomes outcomes = execute_child(squad, ready);
-        timer_.start(squad, outcomes.success);
+    [[nodiscard]] Outcomes tick(const Cohort& cohort, Members members) const override {
+        const Members ready = timer_.up(cohort, members);
+        const Members cooled = ready & ~timer_.stopped(cohort, ready);
+        note_progress(cohort, 0, cooled, ending_);
+        timer_.stop(cohort, cooled);
+        Outcomes outcomes = execute_child(cohort, ready);
+        timer_.start(cohort, outcomes.success);
         outcomes.failure |= members & ~ready;
         return outcomes;
     }

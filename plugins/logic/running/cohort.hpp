@@ -15,11 +15,11 @@ namespace ebertan::logic {
 
 using Members = uint64_t;
 
-inline constexpr uint32_t squad_capacity = 64;
+inline constexpr uint32_t cohort_capacity = 64;
 inline constexpr size_t most_states = 1000; // of a behaviour
 
 template <class Item>
-using ForEach = std::array<Item, squad_capacity>;
+using ForEach = std::array<Item, cohort_capacity>;
 
 constexpr Members only(uint32_t member) {
     return Members{1} << member;
@@ -65,7 +65,8 @@ struct Testimony {
 
 class Operation;
 
-// What a squad keeps during one think. A member's entry in an array holds only if it is in the set before that.
+// What a cohort keeps during one think. A member's entry in an array holds only if it is in the set before
+// that.
 struct Scratch {
     // Some members wait for the tick that an operation gives.
     struct Alarm {
@@ -96,7 +97,7 @@ struct Scratch {
     Members restless = 0;
     Members still_waiting = 0; // a tree's: a leaf that was running before this think still is
     size_t alarm_count = 0;
-    std::array<Alarm, squad_capacity> alarms;
+    std::array<Alarm, cohort_capacity> alarms;
 
     // Who has set a move in this think, which a halt must not undo: a lasting action, or else a command.
     bool tracks_moves = false;
@@ -124,9 +125,9 @@ struct Scratch {
 
 // A view of some NPCs of a batch. Loops take a copy, as the compiler must otherwise assume that writing
 // an intent changes it.
-class Squad {
+class Cohort {
 public:
-    Squad(const ebt_batch& batch, Scratch& scratch)
+    Cohort(const ebt_batch& batch, Scratch& scratch)
         : host_(batch.host), scratch_(&scratch), tick_(batch.tick) {}
 
     [[nodiscard]] Npc npc(uint32_t member) const {
