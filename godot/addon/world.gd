@@ -193,7 +193,7 @@ func snapshot() -> EbertanSnapshot:
 ## Goes back to a snapshot, any number of times. One from before a load or a reload is refused.
 func restore(to: EbertanSnapshot) -> Error:
 	if to == null or to._world != self:
-		_fail("the snapshot is not of this world")
+		_fail("the snapshot belongs to another world")
 		return FAILED
 	if not _restore_snapshot(to._id):
 		return FAILED

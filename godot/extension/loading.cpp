@@ -12,7 +12,7 @@ namespace {
 bool create_world(Core& core, const Texts& plugins, const Array& functions, uint32_t threads,
                   bool is_reloadable) {
     if (core.made) {
-        throw std::logic_error("the world has been made already");
+        throw std::logic_error("the world has already been created");
     }
     std::vector<std::string> folders;
     for (const Variant& folder : plugins.items()) {
@@ -60,7 +60,7 @@ void cast_rays(void* data, ebt_ray* rays, uint32_t count, uint32_t stride) {
 template <class Cells>
 const auto* cells_of(const Cells& cells, const ebt_ground_source& ground) {
     if (cells.size() != 0 && cells.size() != size_t{ground.width} * ground.depth) {
-        throw std::invalid_argument("the ground's arrays are not of its size");
+        throw std::invalid_argument("the ground's arrays do not match its width and depth");
     }
     return cells.span().data();
 }

@@ -17,7 +17,7 @@ Variant vector_in(const Space& space, Vector3 vector) {
 
 ebt_point Space::point(const Variant& position) const {
     if (position.type() != (is_2d ? GDEXTENSION_VARIANT_TYPE_VECTOR2 : GDEXTENSION_VARIANT_TYPE_VECTOR3)) {
-        throw std::invalid_argument(position.text() + " is no position: this world takes a " +
+        throw std::invalid_argument(position.text() + " is not a position: this world takes a " +
                                     (is_2d ? "Vector2" : "Vector3"));
     }
     const Vector3 at = is_2d ? Vector3{position.vector2().x, 0, position.vector2().y} : position.vector3();

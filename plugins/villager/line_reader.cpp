@@ -77,7 +77,7 @@ Conditions read_conditions(Setup setup, DescribedXml line, const std::vector<std
     conditions.knowledge = read_choice<Knowledge>(setup, line, "memory", knowledge_names);
     conditions.doing = read_choice<Doing>(setup, line, "doing", doing_names);
     if (conditions.doing && conditions.knowledge == Knowledge::None) {
-        line.error(R"(with memory="none" it cannot know what anyone was doing)");
+        line.error(R"(with memory="none" the villager cannot know what anyone was doing)");
     }
     return conditions;
 }
@@ -178,7 +178,7 @@ Phrase read_phrase(Setup setup, DescribedXml element, const std::vector<Placehol
         }
         const size_t close = text.find_first_of("{}", open + 1);
         if (text[open] != '{' || close == std::string::npos || text[close] != '}') {
-            element.error("a brace has no partner; a placeholder is written as {who}");
+            element.error("a brace is not matched; a placeholder is written as {who}");
             break;
         }
         piece.placeholder = read_placeholder(setup, element, text.substr(open + 1, close - open - 1), allowed);

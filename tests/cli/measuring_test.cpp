@@ -221,7 +221,8 @@ TEST_CASE_FIXTURE(Shell, "the benchmark voids its figures when a row does other 
     const Result result =
         run("bench --npcs 300 --ticks 21 --kind plugin --svg chart.svg --plugins '" IMPOSTOR_FOLDER "'");
     CHECK(result.status == 1);
-    CHECK(contains(result.errors, "VOID: plugin in the direct form, with 300 NPCs did not act as inline did"));
+    CHECK(
+        contains(result.errors, "INVALID: plugin in the direct form, with 300 NPCs did not act as inline did"));
     CHECK(!fs::exists(folder.path() / "chart.svg"));
 }
 

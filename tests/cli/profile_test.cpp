@@ -123,7 +123,7 @@ TEST_CASE_FIXTURE(Shell, "a crowd's report is short and has the whole profile, a
     }
     ambush();
     const std::string duel = run("run scene.xml --ticks 10").out;
-    CHECK(contains(duel, "Its dearest phases"));
+    CHECK(contains(duel, "Its most expensive phases"));
     CHECK_FALSE(contains(duel, "ns per NPC"));
 }
 

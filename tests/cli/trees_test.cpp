@@ -145,8 +145,8 @@ TEST_CASE_FIXTURE(Shell, "a model of nodes replaces an earlier one, and no other
     }
     CHECK(read("nodes.xml") == run("plugins --tree-model").out);
     folder.write("Drawn.xml", tree_file("<ff_Stand/>"));
-    expect_failure("plugins --tree-model --out Drawn.xml", 2, "which is no model of nodes");
-    expect_failure("plugins --tree-model --out characters/Adept.xml", 2, "which is no model of nodes");
+    expect_failure("plugins --tree-model --out Drawn.xml", 2, "which is not a tree model");
+    expect_failure("plugins --tree-model --out characters/Adept.xml", 2, "which is not a tree model");
     expect_failure("plugins --tree-model --out nodes.png", 2, "end it in .xml");
     expect_failure("plugins --out nodes.xml", 2, "--out needs --tree-model");
     expect_failure("plugins --tree-model --json", 2, "takes no --json");

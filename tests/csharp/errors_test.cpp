@@ -97,7 +97,7 @@ TEST_CASE("a bad declaration fails the load at its line") {
         behaviour_that("", "[Parameter] public decimal Gold;\n[Parameter] public const int Most = 1;\n"
                            "[Parameter] public int Range;\n[Parameter] public int range;"));
     check_contains(parameters, "test.cs:4: the parameter Gold must be a float");
-    check_contains(parameters, "test.cs:5: the parameter Most is each NPC's own");
+    check_contains(parameters, "test.cs:5: each NPC has its own value of the parameter Most");
     check_contains(parameters, "test.cs:7: there is a parameter \"range\" already");
 }
 

@@ -79,7 +79,7 @@ TEST_CASE("a field may take another type that holds its value, and any other fai
                   "enum Sky { Fair, Rain } Sky sky; List<int> list = []; int count;");
     CHECK(shop.edit("", others + "string count = \"\";") ==
           "Ada (test.cs) cannot be restored: the field count held a value of the type Int32, and is now of the "
-          "type String; rename it to start it afresh\nold\n");
+          "type String; rename it to reset it\nold\n");
     check_contains(shop.edit("", others + "byte count;"),
                    "the field count held 300, and is now of the type Byte");
     check_contains(shop.edit("", "List<Cell> list = [];"), "the field list[0] held a value of the type Int32");

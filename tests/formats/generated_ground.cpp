@@ -32,7 +32,8 @@ TEST_CASE_FIXTURE(Stage, "hills are smooth, fill the height scale, and follow th
     CHECK(steepest < 0.71F);
     CHECK(hills("", 2) == heights);
     CHECK(hills("seed='2'", 1) != heights);
-    CHECK(contains(refusal("<Map heights='flat.pgm'><Hills/></Map>"), "<Hills> shapes a map that has no"));
+    CHECK(contains(refusal("<Map heights='flat.pgm'><Hills/></Map>"),
+                   "<Hills> can only be used in a map that has no"));
 }
 
 TEST_CASE_FIXTURE(Stage, "scattered obstacles cover their share, and spare the cells that are named") {

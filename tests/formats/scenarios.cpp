@@ -280,7 +280,7 @@ TEST_CASE_FIXTURE(Workbench, "an action that is probably a slip gets a warning")
     actions(R"(<Action name="Pray" range="3"><Cost variable="Mana" amount="1"/></Action>)");
     CHECK(errors().empty());
     REQUIRE(diagnostics.warnings().size() == 2);
-    CHECK(contains(diagnostics.warnings()[0], "no effect on a target"));
+    CHECK(contains(diagnostics.warnings()[0], "has an effect on a target"));
     CHECK(contains(diagnostics.warnings()[1], R"(Mine.xml:1: unknown variable "Mana"; did you mean "mana"?)"));
 }
 

@@ -99,10 +99,13 @@ TEST_CASE("a BMP that contradicts itself, or is of a kind that is not supported,
     const std::string row(4, '\0');
     CHECK(contains(fault({1, 1, 8, bytes_of({4, 0, 0, 0}), tens()}), "(0, 0) is colour 4 of a palette of 4"));
     CHECK(contains(fault({4, 1, 8, row + row, tens()}), "holds more than the 4 by 1 samples"));
-    CHECK(contains(fault({4, 1, 8, bytes_of({5, 1, 0, 1}), tens(), rle8}), "a run leaves its 4 by 1 pixels"));
-    CHECK(contains(fault({4, 1, 8, bytes_of({4, 1, 0, 0, 1, 1}), tens(), rle8}), "a run leaves"));
-    CHECK(contains(fault({4, 1, 8, bytes_of({0, 2, 0, 9, 0, 1}), tens(), rle8}), "a run leaves"));
-    CHECK(contains(fault({1, 1, 24, row, {}, rle8}), "its compression is not for pixels of 24 bits"));
+    CHECK(contains(fault({4, 1, 8, bytes_of({5, 1, 0, 1}), tens(), rle8}),
+                   "a compressed run goes outside its 4 by 1 pixels"));
+    CHECK(contains(fault({4, 1, 8, bytes_of({4, 1, 0, 0, 1, 1}), tens(), rle8}),
+                   "a compressed run goes outside"));
+    CHECK(contains(fault({4, 1, 8, bytes_of({0, 2, 0, 9, 0, 1}), tens(), rle8}),
+                   "a compressed run goes outside"));
+    CHECK(contains(fault({1, 1, 24, row, {}, rle8}), "its compression cannot be used with pixels of 24 bits"));
     CHECK(
         contains(fault({1, 1, 16, row, {}, bit_fields, {0xF0F0, 2, 1}}), "0xf0f0 cannot be a channel's mask"));
     CHECK(contains(fault({1, 1, 16, row, {}, bit_fields, {6, 2, 1}}), "0x2 cannot be a channel's mask"));

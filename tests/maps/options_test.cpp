@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(Stage, "an ESRI grid's heights and cell size hold, unless the 
     CHECK(world.ground().cell_size == 1);
 
     CHECK(contains(refusal(R"(<Map heights="survey.asc" heightScale="1000"/>)"),
-                   "takes the height 1700 more than"));
+                   "puts the height 1700 more than"));
 }
 
 TEST_CASE_FIXTURE(Stage, "a raw file's type is given by a scenario or a game, and lasts through a save") {
@@ -120,6 +120,6 @@ TEST_CASE_FIXTURE(Desk, "a faulty map option is reported once") {
     CHECK(errors_of(R"(<Map heights="hill.raw" rawBits="12"/>)") ==
           R"(scenario.xml:1: rawBits "12" is not 8, 16, 32 or 64)");
     CHECK(errors_of(R"(<Map width="2" depth="2" channel="red"/>)") ==
-          R"(scenario.xml:1: "channel" is for a map that has "heights")");
+          R"(scenario.xml:1: "channel" can only be used in a map that has "heights")");
     CHECK(contains(errors_of(R"(<Map heights="hill.raw" channel="greeen"/>)"), R"(did you mean "green"?)"));
 }

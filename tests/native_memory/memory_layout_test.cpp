@@ -244,7 +244,7 @@ TEST_CASE("an unsound list of fields is refused with its cause") {
             cause = words;
         }
     };
-    spoil("counts 2 fields but gives none", [&] { behaviour.fields = nullptr; });
+    spoil("has a field_count of 2, but its fields are null", [&] { behaviour.fields = nullptr; });
     spoil("field_stride of 0", [&] { behaviour.field_stride = 0; });
     spoil("a field without a name", [&] { second.name = nullptr; });
     spoil("size set?", [&] { second.size = 0; });

@@ -89,12 +89,12 @@ TEST_CASE_FIXTURE(Remembering, "another world plays a history without the game's
     check_the_past();
 
     World past = past_at(107);
-    CHECK_THROWS_WITH(past.tick(), doctest::Contains("no further tick"));
+    CHECK_THROWS_WITH(past.tick(), doctest::Contains("end of the history"));
     CHECK_THROWS_WITH(past.suspend(past.find("Ann")), doctest::Contains("playing a recording"));
     play(1);
     past.tick();
     CHECK(past.hash() == world.hash());
-    CHECK_THROWS_WITH((void)past_at(6), doctest::Contains("it has no tick 6, but 7 to 108"));
+    CHECK_THROWS_WITH((void)past_at(6), doctest::Contains("it has no tick 6; its ticks are 7 to 108"));
 }
 
 TEST_CASE_FIXTURE(Remembering, "the past keeps the files that it had, whether or not an edit is reloaded") {
@@ -185,12 +185,12 @@ TEST_CASE_FIXTURE(Remembering,
 TEST_CASE_FIXTURE(Remembering, "a world in the past takes the history over, and reads the disk again") {
     on["Pip"] = [](Npc npc) { npc.go_to({40, 50}); };
     keep();
-    CHECK_THROWS_WITH(keep(), doctest::Contains("keeps a history already"));
+    CHECK_THROWS_WITH(keep(), doctest::Contains("already keeps a history"));
     play(100);
     weaken_the_spells();
     World stranger;
     stranger.load("ice");
-    CHECK_THROWS_WITH(stranger.keep_history(history), doctest::Contains("does not play this history"));
+    CHECK_THROWS_WITH(stranger.keep_history(history), doctest::Contains("is not playing this history"));
 
     CHECK_THROWS_WITH(past_at(40).keep_history(history), doctest::Contains("lacks a library"));
 

@@ -70,8 +70,8 @@ TEST_CASE_FIXTURE(Recorded, "a recording plays on from a save that was made whil
     save = world.save();
     options.save = save.data();
     options.save_size = save.size();
-    CHECK(
-        contains(failure_of(player, "", options), "the save is of tick 251, and it runs from tick 50 to 250"));
+    CHECK(contains(failure_of(player, "", options),
+                   "the save is of tick 251, but the recording runs from tick 50 to 250"));
 }
 
 TEST_CASE_FIXTURE(Recorded, "a recording takes no orders while it plays") {

@@ -150,7 +150,7 @@ TEST_CASE_FIXTURE(Rollback, "a snapshot serves only the world that it was taken 
     add_npc(world, {1, 1}, "Hoarder", "step=2");
     Snapshot snapshot = world.snapshot();
     load("");
-    CHECK_THROWS_WITH(world.restore(snapshot), doctest::Contains("of another world, or from before a load"));
+    CHECK_THROWS_WITH(world.restore(snapshot), doctest::Contains("to another world, or is from before a load"));
     CHECK(ebt_world_restore(world.get(), nullptr) == EBT_BAD_ARGUMENT);
     add_npc(world, {1, 1}, "Keeper", "step=3");
     world.snapshot(snapshot);

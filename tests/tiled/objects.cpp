@@ -242,9 +242,9 @@ TEST_CASE_FIXTURE(Level, "the faults of all objects are reported together, each 
     for (const char* expected :
          {R"(:1: unknown element "Charactor"; did you mean "Character"?)", ":2: <NPC> needs a <Character>",
           R"(:3: unknown attribute "secnods"; did you mean "seconds"?)", R"(:4: Side "-1" is out of range)",
-          R"(:5: Task refers to the object "77", which is gone)", R"(:6: the shape "ellipse" is not supported)",
-          ":7: a rotated area is not supported", ":8: a polygon is not supported",
-          R"(:9: the name "Ed" is already taken, on line 1 of scenario.xml)",
+          R"(:5: Task refers to the object "77", which does not exist)",
+          R"(:6: the shape "ellipse" is not supported)", ":7: a rotated area is not supported",
+          ":8: a polygon is not supported", R"(:9: the name "Ed" is already taken, on line 1 of scenario.xml)",
           R"(:10: width "-1" is out of range)", R"(:11: unknown attribute "hieght"; did you mean "height"?)",
           R"(:12: there is already an object "well" (line 2 of scenario.xml))",
           ":13: the property Task must be of the type", R"(:14: Task refers to the object "5", but several)",

@@ -202,7 +202,7 @@ TEST_CASE_FIXTURE(Grove, "a tree that makes no sense is told why, at its line") 
     CHECK(error_of("<Parallel success_count='2'><AlwaysSuccess/></Parallel>") ==
           "Main.xml:2: success_count is more than the 1 nodes in it");
     CHECK(error_of("<SubTree ID='Loop'/>", "<BehaviorTree ID='Loop'><SubTree ID='Main'/></BehaviorTree>") ==
-          R"(Main.xml:2: the tree "Main" would lie within itself: Main, Loop, Main)");
+          R"(Main.xml:2: the tree "Main" would contain itself: Main, Loop, Main)");
 }
 
 TEST_CASE_FIXTURE(Grove, "subtrees that multiply are refused at once") {

@@ -215,12 +215,12 @@ TEST_CASE("a chart that cannot be is told why") {
         const std::vector<std::string> errors = stage.errors(states);
         return errors.empty() ? "" : errors.front();
     };
-    CHECK(contains(error_of("<State name='A' machine='Loop'/>"), "would lie within itself"));
+    CHECK(contains(error_of("<State name='A' machine='Loop'/>"), "would include itself"));
     CHECK(error_of(loud("A", transition("A; B")) + loud("B"))
               .ends_with("cannot be entered together, as no <Parallel> separates them"));
     CHECK(error_of("<State name='A' start='C'><State name='B'/></State><State name='C'/>") ==
           R"(2: the start "C" does not lie within "A")");
-    CHECK(error_of(loud("A", "<History name='H'/>")) == "2: a history needs states beside it");
+    CHECK(error_of(loud("A", "<History name='H'/>")) == "2: a history needs at least one sibling state");
     CHECK(error_of(loud("A", transition("A", "state.done"))).starts_with("2: state.done needs a state with"));
     CHECK(error_of("<State name='A' do='Wiat(1)'/>") ==
           R"(2: unknown lasting action "Wiat"; did you mean "Wait"?)");
@@ -228,5 +228,5 @@ TEST_CASE("a chart that cannot be is told why") {
     for (int level = 0; level < 25; ++level) {
         deep.insert(0, "<State name='S" + std::to_string(level) + "'>").append("</State>");
     }
-    CHECK(error_of(deep) == "2: states lie at most 24 deep");
+    CHECK(error_of(deep) == "2: states can be nested at most 24 deep");
 }

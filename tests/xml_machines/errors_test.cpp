@@ -60,7 +60,7 @@ TEST_CASE("a machine needs a known format, a known start, and states with names"
 
     CHECK(only_error(sound + talking_state("")).starts_with(R"(4: <State> needs the attribute "name")"));
     CHECK(only_error(sound + talking_state(std::string(201, 'x'))).ends_with("at most 200 bytes"));
-    CHECK(only_error(sound + talking_state("DONE")).ends_with(R"(but for the letter case of "Done")"));
+    CHECK(only_error(sound + talking_state("DONE")).ends_with(R"(ignoring letter case; the other is "Done")"));
 }
 
 TEST_CASE_FIXTURE(MachineStage, "a machine has up to 1,000 states") {
@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(MachineStage, "what is only doubtful gets a warning, and the m
     CHECK(state("Ada") == "B");
     CHECK(warnings() == R"(2: unknown variable "manna"; did you mean "mana"?
 3: unknown action "Hael"; did you mean "Heal"?
-3: the transition from "B" to "B" is never taken, as one before it always is
+3: the transition from "B" to "B" is never taken, because an earlier transition is always taken first
 4: the state "Lost" cannot be reached from "A")");
 }
 
@@ -137,5 +137,5 @@ TEST_CASE_FIXTURE(MachineStage, "one state is enough, and two transitions may jo
 TEST_CASE("states may not differ only in letter case, in any script") {
     CHECK(
         only_error(talking_state("Дозор", transition("Сон")) + talking_state("Сон") + talking_state("ДОЗОР")) ==
-        R"(4: two states are named "ДОЗОР", but for the letter case of "Дозор")");
+        R"(4: two states are named "ДОЗОР", ignoring letter case; the other is "Дозор")");
 }

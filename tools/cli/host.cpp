@@ -31,7 +31,8 @@ Option no_native_mods_flag(HostSettings& settings) {
 }
 
 Option threads_option(HostSettings& settings) {
-    return number_option("--threads", settings.threads, 1, 256, "Any number gives the same world (default: 1)");
+    return number_option("--threads", settings.threads, 1, 256,
+                         "How many threads to use; the world is the same (default: 1)");
 }
 
 Option npcs_option(std::optional<uint64_t>& count) {

@@ -25,12 +25,12 @@ std::vector<Option> MapFlags::after(std::vector<Option> others) {
         {choice_option("--channel", channel_words(), channel_,
                        "The channel of a picture that holds the heights"),
          number_option("--raw-width", width_, 1, UINT32_MAX, "The width of a raw file that is not square"),
-         number_option("--raw-depth", depth_, 1, UINT32_MAX, "Its number of rows"),
+         number_option("--raw-depth", depth_, 1, UINT32_MAX, "The number of rows in such a file"),
          choice_option("--raw-bits", {"8", "16", "32", "64"}, bits_, "The size of a raw file's samples"),
          choice_option("--raw-byte-order", {"little", "big"}, byte_order_,
-                       "Of samples of 16 bits or more; little by default"),
+                       "The byte order, for 16 bits or more; little by default"),
          choice_option("--raw-type", sample_type_words(), type_,
-                       "Of its samples; unsigned by default, and float from 32 bits")});
+                       "The sample type; unsigned by default, and float from 32 bits")});
     return others;
 }
 

@@ -108,7 +108,7 @@ void spare_written_xml(const std::string& option, const std::string& file) {
     const bool is_model =
         kind == FileKind::Tree && file_bytes(utf8_path(file)).find("<BehaviorTree") == std::string::npos;
     if (!is_model && kind != FileKind::Unknown && !root_element_of(utf8_path(file)).empty()) {
-        throw overwriting(option, file, "is no model of nodes");
+        throw overwriting(option, file, "is not a tree model");
     }
 }
 

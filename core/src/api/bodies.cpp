@@ -86,7 +86,7 @@ ebt_status ebt_world_report_routes(ebt_world* world, const ebt_route* routes, ui
         }
         submit(world, std::move(given));
         if (!fault.empty()) {
-            throw Misuse(fault + "; it counts as no way, and the other routes are taken");
+            throw Misuse(fault + "; this route counts as not found, and the other routes are accepted");
         }
     });
 }

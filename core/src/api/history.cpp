@@ -35,11 +35,12 @@ ebt_history_options with_defaults(ebt_history_options options) {
 History::Stage leave_the_past(ebt_world& world, const History& history) {
     const Content& content = loaded(&world).content;
     if (!world.replay || world.replay->reel().history() != &history) {
-        throw Misuse("the world does not play this history", EBT_WRONG_PHASE);
+        throw Misuse("the world is not playing this history", EBT_WRONG_PHASE);
     }
     if (std::ranges::count(content.catalog.libraries(), Origin::Understudy, &Library::origin) > 0) {
-        throw Misuse("the world cannot go on by itself, as it lacks a library that the game has registered",
-                     EBT_WRONG_PHASE);
+        throw Misuse(
+            "the world cannot continue by itself, because it lacks a library that the game has registered",
+            EBT_WRONG_PHASE);
     }
     const History::Stage stage =
         history.stage_at(world.loaded->state.scene.now.tick, world.replay->reel().reached());
@@ -58,7 +59,7 @@ ebt_status ebt_world_keep_history(ebt_world* world, const ebt_history_options* o
             loaded(world);
         }
         if (world->keeps_history()) {
-            throw Misuse("the world keeps a history already", EBT_WRONG_PHASE);
+            throw Misuse("the world already keeps a history", EBT_WRONG_PHASE);
         }
         auto made =
             required(history, "history") != nullptr

@@ -128,7 +128,8 @@ void ebertan::core::load_into(ebt_world& world, const char* scenario, const ebt_
         throw Misuse("history cannot be set together with save, save_file or recording_file");
     }
     if (given.history != nullptr && world.keeps_history() && given.history->kept == world.history.kept) {
-        throw Misuse("a world cannot play the history that it keeps", EBT_WRONG_PHASE);
+        throw Misuse("a world cannot play its own history; load the history into another world",
+                     EBT_WRONG_PHASE);
     }
     if (stored > 1 && given.save_file != nullptr) {
         throw Misuse("save_file cannot be set together with save or recording_file");

@@ -37,8 +37,8 @@ ebt_status ebt_world_restore(ebt_world* world, const ebt_snapshot* snapshot) {
         World& scenario = loaded(world);
         if (!required(snapshot, "snapshot").world.is_of(scenario)) {
             throw Misuse(snapshot->world.is_empty()
-                             ? "the snapshot is empty, as taking it failed"
-                             : "the snapshot is of another world, or from before a load or a reload");
+                             ? "the snapshot is empty, because the call that took it failed"
+                             : "the snapshot belongs to another world, or is from before a load or a reload");
         }
         const Busy busy(*world);
         try {

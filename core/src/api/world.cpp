@@ -58,7 +58,7 @@ void run_tick(ebt_world& world) {
     listen_to_the_game(world);
     const bool is_replaying = world.is_replaying();
     if (is_replaying && world.replay->ticks_left() == 0) {
-        throw Misuse("the history that the world plays has no further tick", EBT_WRONG_PHASE);
+        throw Misuse("the world has reached the end of the history that it is playing", EBT_WRONG_PHASE);
     }
     if (is_replaying) {
         breaking_without_memory(world, [&] { world.replay->begin_tick(world.loaded); });

@@ -144,7 +144,7 @@ void Functions::add(const LastingScript& script, const Content& content, Setup& 
         ebt_function_id id = find(function.name);
         if (id != 0 && replaceable_.erase(id) == 0) {
             diagnostics.warning(definition.source,
-                                fmt::format(R"(the action "{}" is left out, as a game, a plugin or an earlier )"
+                                fmt::format(R"(the action "{}" is ignored, as a game, a plugin or an earlier )"
                                             "script has a function of that name",
                                             function.name));
             continue;

@@ -52,7 +52,7 @@ public:
             return;
         }
         if (std::error_code ignored; !copy_to(std::filesystem::temp_directory_path(ignored), original)) {
-            throw Refusal("it cannot be copied, beside itself or to the temporary folder");
+            throw Refusal("it cannot be copied, either to its own folder or to the temporary folder");
         }
     }
     ~PrivateCopy() { remove(); }

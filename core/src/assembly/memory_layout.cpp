@@ -262,13 +262,13 @@ std::vector<std::string> LayoutMatch::carry_over(std::string_view bytes, std::sp
 
 std::optional<std::string> check_fields(const ebt_behaviour& behaviour) {
     if (behaviour.field_count > 0 && behaviour.fields == nullptr) {
-        return fmt::format("counts {} fields but gives none", behaviour.field_count);
+        return fmt::format("has a field_count of {}, but its fields are null", behaviour.field_count);
     }
     std::set<std::string> names;
     for (uint32_t index = 0; index < behaviour.field_count; ++index) {
         if (behaviour.field_stride % alignof(ebt_field) != 0 ||
             listed_field(behaviour, index)->size > behaviour.field_stride) {
-            return fmt::format("has a field_stride of {}, which does not suit a field's size",
+            return fmt::format("has a field_stride of {}, which does not match the size of an ebt_field",
                                behaviour.field_stride);
         }
         const MemoryField field = read_field(listed_field(behaviour, index));

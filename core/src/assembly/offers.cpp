@@ -28,7 +28,8 @@ bool is_name(const char* text) {
 template <class Item>
 std::span<const Item> list_of(const Item* items, uint32_t count, std::string_view owner,
                               std::string_view what) {
-    require(count == 0 || items != nullptr, owner, fmt::format("counts {} {} but gives none", count, what));
+    require(count == 0 || items != nullptr, owner,
+            fmt::format("declares {} {}, but their array is null", count, what));
     return {items, count};
 }
 
@@ -69,7 +70,7 @@ void check(const ebt_function& function, std::string_view owner) {
             "needs a name of letters, digits and underscores, not starting with a digit");
     require(function.call != nullptr, owner, "has no call function");
     require(function.kind <= EBT_FUNCTION_LASTING, owner,
-            fmt::format("has the kind {}, which is no query, command or lasting action", function.kind));
+            fmt::format("has the kind {}, which is not a query, a command or a lasting action", function.kind));
     if (function.kind == EBT_FUNCTION_LASTING) {
         require(function.result_type == EBT_TYPE_NONE, owner,
                 "is a lasting action, and so cannot have a result");
@@ -158,7 +159,7 @@ void Offers::copy_parameters(Descriptor& descriptor, std::string_view owner) {
         const auto* theirs =
             EBT_AT(const ebt_parameter, descriptor.parameters, descriptor.parameter_stride, index);
         require(theirs->size <= descriptor.parameter_stride, owner,
-                "has a parameter_stride below a parameter's size");
+                "has a parameter_stride that is less than the size of a parameter");
         ebt_parameter& parameter = parameters.emplace_back(read_growable(theirs));
         compose(parameter.name);
         compose(parameter.fallback);

@@ -113,10 +113,10 @@ std::string PlaceLayout::objection() const {
         return "the layout is not one of EBT_LAYOUT_*";
     }
     if (around > EBT_OF_SUBJECT) {
-        return "candidates lie around self or subject";
+        return "the candidates must lie around self or subject";
     }
     if (tag.empty() == (kind == EBT_LAYOUT_OBJECTS) || tag.size() > limits::name.most) {
-        return "objects need a tag, and a grid or a ring takes none";
+        return "a query for objects needs a tag, and a grid or a ring must not have one";
     }
     if (std::string cause = first_objection({unless_within("radius", radius, 0, widest_query),
                                              unless_within("inner", inner, 0, radius),

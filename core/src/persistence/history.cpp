@@ -140,7 +140,8 @@ History::Start History::start_for(uint32_t tick) const {
         throw Unreadable("it is empty, as its world could not be saved or has nothing loaded");
     }
     if (tick < first_tick() || tick > last().tick) {
-        throw Unreadable(fmt::format("it has no tick {}, but {} to {}", tick, first_tick(), last().tick));
+        throw Unreadable(
+            fmt::format("it has no tick {}; its ticks are {} to {}", tick, first_tick(), last().tick));
     }
     const auto& checkpoint = checkpoints_[checkpoint_for(tick)];
     Start start{checkpoint, {checkpoint->tick, ticks_[checkpoint->tick - first_tick()].serial}, {}};
@@ -160,7 +161,7 @@ std::optional<uint32_t> History::end_after(Stage stage) const {
 History::Stage History::stage_at(uint32_t tick, Stage reached) const {
     const std::lock_guard lock(mutex_);
     if (!holds(reached) || tick < first_tick() || tick > reached.tick) {
-        throw Unreadable("the history no longer holds it");
+        throw Unreadable("the history no longer holds that tick");
     }
     return {tick, ticks_[tick - first_tick()].serial};
 }
@@ -168,7 +169,7 @@ History::Stage History::stage_at(uint32_t tick, Stage reached) const {
 std::string History::block_of(uint32_t tick, Stage& reached) const {
     const std::lock_guard lock(mutex_);
     if (!holds(reached) || tick <= first_tick() || tick > last().tick) {
-        throw Unreadable("the history no longer holds it");
+        throw Unreadable("the history no longer holds that tick");
     }
     const Tick& found = ticks_[tick - first_tick()];
     reached = tick > reached.tick ? Stage{tick, found.serial} : reached;

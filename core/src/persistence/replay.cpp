@@ -74,7 +74,7 @@ void Replay::lay(const RecordedFile& file) {
 
 void Replay::begin_after(uint32_t tick, std::string& scenario, Recipe& recipe) {
     if (tick < reel_.start.tick || tick - reel_.start.tick > reel_.tick_count()) {
-        throw Unreadable(fmt::format("the save is of tick {}, and it runs from tick {} to {}", tick,
+        throw Unreadable(fmt::format("the save is of tick {}, but the recording runs from tick {} to {}", tick,
                                      reel_.start.tick, reel_.start.tick + reel_.tick_count()));
     }
     for (const RecordedFile& file : reel_.start.files) {
@@ -161,10 +161,11 @@ void Replay::end_tick(const World& world) {
         diverge(world, tick, "other things happened");
     }
     if (playing_.world_hash && world.hash() != *playing_.world_hash) {
-        diverge(world, tick,
-                fmt::format("the same things happened, but since tick {} a variable, a heading or a task has "
-                            "come to differ",
-                            last_wholly_equal_));
+        diverge(
+            world, tick,
+            fmt::format(
+                "the events are the same, but a variable, a heading or a task began to differ after tick {}",
+                last_wholly_equal_));
     }
     last_wholly_equal_ = playing_.world_hash ? tick : last_wholly_equal_;
     ++played_;

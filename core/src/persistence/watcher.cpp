@@ -75,7 +75,7 @@ bool Watcher::take_up(std::unique_ptr<World>& world, Environment& environment,
     } catch (const InputError& error) {
         failure = error.what();
     } catch (const Unreadable& misfit) {
-        failure = std::string("the running world cannot go on: ") + misfit.what();
+        failure = std::string("the changes cannot be applied to the running world: ") + misfit.what();
     }
     for (const auto& [path, stamp] : changed) {
         held_up_.insert(to_utf8(path));

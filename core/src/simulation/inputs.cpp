@@ -227,7 +227,7 @@ struct Applier {
 
     void operator()(const input::AddObject& given) const {
         if (!state.objects.index_of(given.name) && state.story.speaks_of(given.name)) {
-            throw Nonsensical(fmt::format(R"(the story means an NPC by "{}")", given.name));
+            throw Nonsensical(fmt::format(R"(the story already uses "{}" as the name of an NPC)", given.name));
         }
         state.claims.add_object(checked_object(given));
     }

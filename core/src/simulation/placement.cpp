@@ -156,7 +156,7 @@ void check_links(std::span<const LinkDefinition> links, const Space& space, Diag
             } else if (space.contains(end) && space.terrain().obstacle(space.terrain().grid().index(end)) > 0) {
                 diagnostics.warning(
                     link.source,
-                    fmt::format("nobody takes this link while there is an obstacle at its end {},{}", end.x,
+                    fmt::format("no NPC can use this link while there is an obstacle at its end {},{}", end.x,
                                 end.z));
             }
         }

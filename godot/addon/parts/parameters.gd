@@ -46,7 +46,7 @@ static func resolved(agent: EbertanAgent) -> Dictionary:
 	for key: Variant in agent.parameters:
 		var value: Variant = _resolve(agent.parameters[key], agent)
 		if value == null:
-			agent.world._fail('%s: the parameter "%s" leads to no node' % [agent.get_path(), key])
+			agent.world._fail('%s: the parameter "%s" does not refer to an existing node' % [agent.get_path(), key])
 		else:
 			values[key] = value
 	return values

@@ -29,7 +29,8 @@ sealed unsafe record Parameter(FieldInfo Field)
             Parameter parameter = new(field);
             if (field.IsStatic)
             {
-                script.Reject(field, $"the parameter {field.Name} is each NPC's own, so it cannot be static");
+                script.Reject(field,
+                    $"each NPC has its own value of the parameter {field.Name}, so it cannot be static");
             }
             else if (Conversion.DataTypeOf(field.FieldType) == DataType.None)
             {

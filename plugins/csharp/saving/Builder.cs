@@ -40,7 +40,7 @@ sealed class Builder(Shapes shapes, Func<string, object?> rootOf)
 
     static Refusal Misfit(Route route, string saved, Type type) =>
         new($"the field {route} held {saved}, and is now of the type {Shapes.Spell(type)}; "
-            + "rename it to start it afresh");
+            + "rename it to reset it");
 
     static bool IsNumber(Type type) =>
         !type.IsEnum && Type.GetTypeCode(type) is >= TypeCode.SByte and <= TypeCode.Decimal;

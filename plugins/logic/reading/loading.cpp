@@ -18,11 +18,11 @@ bool Loading::may_enter(const char* path, const Faults& faults) {
         return false;
     }
     if (std::ranges::count(open_, path) > 0) {
-        faults.error(in_quotes(path) + " would lie within itself");
+        faults.error(in_quotes(path) + " would include itself");
         return false;
     }
     if (open_.size() >= most_files) {
-        faults.error("files lie more than " + std::to_string(most_files) + " deep within each other");
+        faults.error("includes are nested more than " + std::to_string(most_files) + " levels deep");
         return false;
     }
     return spend(100, faults) && !program.memory.is_too_large();

@@ -39,7 +39,7 @@ Type common_type(const Expression& left, const Expression& right, const Context&
 void bring_to(Type type, Expression& one, Expression& other, const Context& context) {
     for (auto [value, model] : {std::tie(one, other), std::tie(other, one)}) {
         if (value.type != type && (value.type != Type::Boolean || type != Type::Number)) {
-            const std::string subject = "what stands beside " + subject_of(model);
+            const std::string subject = "the value that is used with " + subject_of(model);
             value = model.type == type ? like(model, std::move(value), subject, context)
                                        : as(std::move(value), type, subject, context);
         }

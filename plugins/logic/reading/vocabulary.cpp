@@ -21,8 +21,8 @@ Names names_from(const ebt_host* host, const char* (*name_of)(const ebt_host*, u
 
 std::string misplaced(const ebt_function& function) {
     constexpr std::array reasons{
-        " is a query: it does nothing, and belongs in a condition",
-        " is a command: it answers nothing, and belongs in a <Call>",
+        " is a query: it changes nothing, and belongs in a condition",
+        " is a command: it returns nothing, and belongs in a <Call>",
         " is a lasting action: it belongs in a state's \"do\", or in a tree as a node"};
     return function.name + std::string(reasons.at(function.kind));
 }

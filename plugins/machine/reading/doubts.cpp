@@ -47,7 +47,8 @@ void warn_of_hidden_transitions(const Machine& machine, const State& state, logi
             const std::string to =
                 transition.to.empty() ? "" : " to " + logic::in_quotes(machine.states[transition.to[0]].name);
             logic::Faults(findings, transition.origin)
-                .warning(("the transition" + from).append(to) + " is never taken, as one before it always is");
+                .warning(("the transition" + from).append(to) +
+                         " is never taken, because an earlier transition is always taken first");
         }
         always_leaves |=
             transition.on.empty() && transition.when.is_constant() && transition.when.value.number != 0;

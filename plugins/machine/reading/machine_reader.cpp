@@ -138,7 +138,7 @@ private:
         }
         Context lenient = context; // as a port of a tree may have given it
         lenient.dialect = logic::Dialect::Script;
-        const std::string subject = "what is given for " + logic::in_quotes(declared.name);
+        const std::string subject = "the value given for " + logic::in_quotes(declared.name);
         Expression value = as(std::move(with->second), logic::type_of(declared.type), subject, lenient);
         given.erase(with);
         return value.type != logic::Type::List || value.item_type == item

@@ -57,8 +57,9 @@ void Outline::add_children(const DescribedXml& element, size_t unit, StateIndex 
         }
         if (!std::exchange(is_full_, true)) {
             faults_of(child, units[unit])
-                .error(level < most_levels ? "a machine has at most " + std::to_string(most_states) + " states"
-                                           : "states lie at most " + std::to_string(most_levels) + " deep");
+                .error(level < most_levels
+                           ? "a machine has at most " + std::to_string(most_states) + " states"
+                           : "states can be nested at most " + std::to_string(most_levels) + " deep");
         }
         logic::pass_over(child.plain());
     }
@@ -109,7 +110,7 @@ void Outline::name_state(StateIndex state, const std::string& name, const Unit& 
         if (names::are_same(loading_.program.host, full.c_str(), earlier.c_str())) {
             faults_of(state).error(
                 "two states are named " + in_quotes(full) +
-                (full == earlier ? "" : ", but for the letter case of " + in_quotes(earlier)));
+                (full == earlier ? "" : ", ignoring letter case; the other is " + in_quotes(earlier)));
             break;
         }
     }
@@ -123,7 +124,7 @@ void Outline::find_start(StateIndex state, const DescribedXml& element, const Un
     const StateIndex around = own.is_history() ? own.parent : state;
     const State& outer = machine.states[around];
     if (own.is_history() && outer.children.empty()) {
-        faults.error("a history needs states beside it");
+        faults.error("a history needs at least one sibling state");
     }
     if (const std::string names = element.text("start"); !names.empty()) {
         own.start = states_named(names, unit, faults);
@@ -139,7 +140,7 @@ void Outline::find_start(StateIndex state, const DescribedXml& element, const Un
             faults.error("the start " + in_quotes(first.name) + " does not lie within " +
                          in_quotes(outer.name));
         } else if (own.is_history() && first.is_history() && first.parent == around) {
-            faults.error("a history cannot start with one of the same state");
+            faults.error("a history cannot start with another history of the same state");
         }
     }
 }

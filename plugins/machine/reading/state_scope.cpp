@@ -82,7 +82,7 @@ Expression StateScope::in_state(const std::vector<Expression>& arguments, const 
     const States named = outline_.states_named(arguments[0].name, unit_, faults);
     if (named.size() != 1 || machine.states[named[0]].is_history()) {
         if (!named.empty()) {
-            faults.error("in_state takes one state, which is no history");
+            faults.error("in_state takes exactly one state, which must not be a history");
         }
         return {};
     }

@@ -233,7 +233,7 @@ std::unique_ptr<Node> Builder::build_subtree(const Element& element, Site site) 
     if (const auto open = std::ranges::find(open_trees_, &tree->second); open != open_trees_.end()) {
         std::string cycle;
         std::for_each(open, open_trees_.end(), [&](const Element* one) { cycle += one->id + ", "; });
-        faults.error("the tree " + in_quotes(element.id) + " would lie within itself: " + cycle + element.id);
+        faults.error("the tree " + in_quotes(element.id) + " would contain itself: " + cycle + element.id);
         return failing_node();
     }
     open_trees_.push_back(&tree->second);

@@ -72,8 +72,8 @@ void Documents::read_file(const char* path, const logic::Faults& asker, size_t d
         return;
     }
     if (depth >= logic::Loading::most_files) {
-        asker.error("files lie more than " + std::to_string(logic::Loading::most_files) +
-                    " deep within each other");
+        asker.error("includes are nested more than " + std::to_string(logic::Loading::most_files) +
+                    " levels deep");
         return;
     }
     const ebt_host* host = loading_.program.host;

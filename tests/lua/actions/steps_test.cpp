@@ -297,8 +297,8 @@ TEST_CASE("a script's action replaces a shipped one, and gives way to any other 
         stage.folder.write("lasting/notes.txt", "No plugin runs this");
         stage.load(stage.cast());
         REQUIRE(stage.log.size() == 2);
-        CHECK(contains(stage.log[0], R"(tricks.lua: the action "ff_Stand" is left out)"));
-        CHECK(contains(stage.log[1], R"(zeal.lua: the action "Act" is left out)"));
+        CHECK(contains(stage.log[0], R"(tricks.lua: the action "ff_Stand" is ignored)"));
+        CHECK(contains(stage.log[1], R"(zeal.lua: the action "Act" is ignored)"));
         CHECK(stage.take(EBT_LASTING_START, "Wait") == "first; running");
         CHECK(stage.take(EBT_LASTING_START, "Act") == "first; running");
     }

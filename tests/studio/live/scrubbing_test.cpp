@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(Viewer, "the past takes no orders, until the future is dropped
     const uint64_t old_future = session->hash();
     seek(50);
     const json possess{{"do", "possess"}, {"npc", world.find("Ann")}};
-    CHECK(contains(refusal_of(possess), "the past takes no orders"));
+    CHECK(contains(refusal_of(possess), "cannot give orders in the past"));
     CHECK(frame()["lastTick"] == 200);
     send({{"do", "branch"}});
     send(possess);
@@ -138,7 +138,7 @@ TEST_CASE_FIXTURE(Viewer, "a recording plays and scrubs, with the game's changes
     }
     CHECK(frame()["sceneVersion"] != first["version"]);
     CHECK(scene()["groundVersion"] != first["groundVersion"]);
-    CHECK(contains(refusal_of({{"do", "possess"}, {"npc", world.find("Ann")}}), "takes no orders"));
+    CHECK(contains(refusal_of({{"do", "possess"}, {"npc", world.find("Ann")}}), "cannot give orders"));
 
     seek(200);
     CHECK(play_until_paused()["notice"]["text"] == "The recording has ended.");

@@ -111,17 +111,18 @@ Exit verify(const PatrolReport& report, const BenchRequest& request) {
     Exit status = Exit::Done;
     for (const PatrolRow& row : report.rows) {
         const uint64_t expected = report.find(report.ways.front(), row.workload)->world.hash();
-        if (complain_of_fault(row.world, "THE FIGURES ARE VOID: " + name_of_row(row))) {
+        if (complain_of_fault(row.world, "THE FIGURES ARE INVALID: " + name_of_row(row))) {
             status = Exit::Faulted;
         } else if (row.world.hash() != expected) {
-            complain(fmt::format("THE FIGURES ARE VOID: {} did not act as inline did: its hash is {}, not {}",
-                                 name_of_row(row), hash_text(row.world.hash()), hash_text(expected)));
+            complain(
+                fmt::format("THE FIGURES ARE INVALID: {} did not act as inline did: its hash is {}, not {}",
+                            name_of_row(row), hash_text(row.world.hash()), hash_text(expected)));
             status = std::max(status, Exit::BadInput);
         }
     }
     if (const std::string idle = report.rows.front().transitions.idle(); !idle.empty()) {
         if (report.asked.npcs >= least_npcs_for_every_transition && !request.ticks) {
-            complain("THE FIGURES ARE VOID: these transitions never fired: " + idle);
+            complain("THE FIGURES ARE INVALID: these transitions never fired: " + idle);
             return std::max(status, Exit::BadInput);
         }
         complain("note: in so small a run, these transitions never fired: " + idle);

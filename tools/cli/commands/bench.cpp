@@ -13,8 +13,8 @@ Option kind_option(std::vector<std::string>& kinds) {
         check_choice("--kind", kind_names(), kind);
         kinds.push_back(kind);
     };
-    return {"--kind", "KIND", "Time only this kind, beside inline; may be repeated", std::move(take),
-            Option::Use::Repeated};
+    return {"--kind", "KIND", "Time only this kind, and inline for comparison; may be repeated",
+            std::move(take), Option::Use::Repeated};
 }
 
 Option budget_option(std::optional<double>& budget) {
@@ -25,7 +25,7 @@ Option budget_option(std::optional<double>& budget) {
                 fmt::format(R"(--budget-ms takes a number above 0 and up to 60000, not "{}")", text));
         }
     };
-    return {"--budget-ms", "MS", "For a scenario: tell how many NPCs fit in a tick this long (default: 2)",
+    return {"--budget-ms", "MS", "For a scenario: report how many NPCs fit in a tick this long (default: 2)",
             std::move(take)};
 }
 
@@ -58,7 +58,7 @@ Command bench_command() {
              kind_option(request.kinds),
              flag("--sweep", request.sweep, "Also time other NPC counts and think intervals"),
              swap_option(request.swaps,
-                         "For a scenario: time NEW beside OLD, as compare spells them; may be repeated"),
+                         "For a scenario: time NEW beside OLD, written as for compare; may be repeated"),
              budget_option(request.budget_ms),
              request.outputs.option("--csv", Format::Table, request.csv, "Write the rows"),
              request.outputs.option("--svg", Format::Chart, request.svg, "Draw a chart"),

@@ -112,8 +112,9 @@ Command check_command() {
     const auto request = std::make_shared<CheckRequest>();
     return {
         "check",
-        "Find every error in a file, or put a library's behaviours through their paces",
-        {{"FILE", "", "A scenario, a file that one names, a save, a recording or a library; may be repeated",
+        "Find every error in a file, or test a library's behaviours",
+        {{"FILE", "",
+          "A scenario, a file that a scenario uses, a save, a recording or a library; may be repeated",
           [&files = request->files](const std::string& file) { files.push_back(file); }, Option::Use::Repeated},
          text_option("--scenario", "FILE", request->context.scenario,
                      "The scenario in which to load saves and recordings"),

@@ -171,11 +171,11 @@ Command compare_command() {
         "Play a scenario with and without another behaviour, and find the first difference",
         {required_argument("SCENARIO", request->scenario, "A file, or a shipped name"),
          swap_option(request->swaps, "Required. In the second run, NEW drives every NPC that has OLD.\n"
-                                     "OLD is as the scenario's <FSM> or <Script> spells it; NEW is a plugin's\n"
+                                     "OLD is the name in the scenario's <FSM> or <Script>; NEW is a plugin's\n"
                                      "behaviour, a machine, a script or a tree: GuardFSM=guard.lua, or "
                                      "GuardFSM=tree:Guard. May be repeated"),
          ticks_option(request->ticks),
-         number_option("--seed", request->seed, 0, UINT64_MAX, "In place of the scenario's seed"),
+         number_option("--seed", request->seed, 0, UINT64_MAX, "Use this seed instead of the scenario's"),
          npcs_option(request->npcs), plugins_option(request->host), no_native_mods_flag(request->host),
          json_flag(request->json)},
         [request] { return compare(*request); }};

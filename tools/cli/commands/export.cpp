@@ -99,7 +99,7 @@ Command export_command() {
     return {"export",
             "Write a machine as Lua state files",
             {required_argument("MACHINE", request->machine, "A machine's file, or its name"),
-             {"--out", "DIR", "The folder for the files, which is made if need be",
+             {"--out", "DIR", "The folder for the files, which is created if it does not exist",
               [&folder = request->folder](const std::string& name) { folder = name; }, Option::Use::Required},
              plugins_option(request->host),
              no_native_mods_flag(request->host),

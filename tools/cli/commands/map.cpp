@@ -109,7 +109,7 @@ Command map_command() {
     return {"map", "Describe or draw a height map",
             request->map_flags.after(
                 {required_argument("FILE", request->file, "A height map, or a scenario's file or shipped name"),
-                 cell_option("--at", request->at, "Give this cell's sample too"),
+                 cell_option("--at", request->at, "Also print this cell's sample"),
                  request->outputs.option("--picture", Format::Picture, request->picture,
                                          "Draw the map in shaded relief"),
                  plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->json)}),

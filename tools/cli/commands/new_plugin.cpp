@@ -27,7 +27,7 @@ void check_name(const std::string& name) {
         "all",        "clean",         "help",    "install",        "preinstall", "test",
         "edit_cache", "rebuild_cache", "package", "package_source", "ALL_BUILD",  "ZERO_CHECK"};
     if (std::ranges::find(reserved, name) != reserved.end()) {
-        throw std::runtime_error(fmt::format(R"("{}" cannot name a plugin: CMake keeps it for itself)", name));
+        throw std::runtime_error(fmt::format(R"("{}" cannot name a plugin: CMake reserves that name)", name));
     }
 }
 
@@ -54,7 +54,7 @@ Command new_plugin_command() {
     const auto name = std::make_shared<std::string>();
     return {"plugin",
             "Make a CMake project that offers a behaviour",
-            {required_argument("NAME", *name, "Of the folder, the library and the behaviour")},
+            {required_argument("NAME", *name, "The name of the folder, the library and the behaviour")},
             [name] { return make_plugin(*name); }};
 }
 

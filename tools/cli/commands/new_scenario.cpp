@@ -33,7 +33,7 @@ Command new_scenario_command() {
     const auto name = std::make_shared<std::string>();
     return {"scenario",
             "Make a small scenario, with a character and a machine of its own",
-            {required_argument("NAME", *name, "Of the folder, and the scenario's title")},
+            {required_argument("NAME", *name, "The name of the folder, and the scenario's title")},
             [name] { return make_scenario(*name); }};
 }
 

@@ -60,8 +60,9 @@ Command new_script_command() {
     const auto request = std::make_shared<ScriptRequest>();
     return {"script",
             "Make a scripted behaviour, and a scenario that runs it",
-            {required_argument("NAME", request->name, "Of the folder and the script"),
-             choice_option("--language", {"lua", "csharp"}, request->language, "Of the script (default: lua)")},
+            {required_argument("NAME", request->name, "The name of the folder and the script"),
+             choice_option("--language", {"lua", "csharp"}, request->language,
+                           "The language of the script (default: lua)")},
             [request] { return make_script(*request); }};
 }
 

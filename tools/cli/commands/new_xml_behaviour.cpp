@@ -45,7 +45,7 @@ Command xml_behaviour_command(const XmlForm& form) {
     const auto name = std::make_shared<std::string>();
     return {form.kind,
             form.help,
-            {required_argument("NAME", *name, fmt::format("Of the folder and the {}", form.kind))},
+            {required_argument("NAME", *name, fmt::format("The name of the folder and the {}", form.kind))},
             [form, name] { return make_xml_behaviour(form, *name); }};
 }
 

@@ -234,7 +234,8 @@ Command plugins_command() {
             "List each library, what it offers, and why any was refused",
             {flag("--tree-model", request->tree_model,
                   "Instead, describe the nodes of trees for an editor such as Groot2"),
-             request->outputs.option("--out", Format::TreeModel, request->out, "Write that to a file"),
+             request->outputs.option("--out", Format::TreeModel, request->out,
+                                     "Write the output of --tree-model to a file"),
              plugins_option(request->host), no_native_mods_flag(request->host), json_flag(request->json)},
             [request] { return list_plugins(*request); }};
 }

@@ -39,7 +39,7 @@ Command replay_command() {
     return {
         "replay",
         "Play a recording, check its hashes, and print what run printed",
-        {required_argument("FILE", request->recording, "What run --record, or a game, has written"),
+        {required_argument("FILE", request->recording, "A recording written by run --record, or by a game"),
          text_option("--scenario", "FILE", request->scenario, "Where its scenario is now, if that has moved"),
          threads_option(request->host), events_option(request->play), picture_option(request->play),
          trace_option(request->play, request->host), plugins_option(request->host),

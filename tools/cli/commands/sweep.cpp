@@ -35,7 +35,8 @@ Option seeds_option(Seeds& seeds) {
         }
         seeds = {*first, *last};
     };
-    return {"--seeds", "FIRST..LAST", "Both ends are included", std::move(take), Option::Use::Required};
+    return {"--seeds", "FIRST..LAST", "The seeds to play; both ends are included", std::move(take),
+            Option::Use::Required};
 }
 
 // A range that follows another gets no header, so that their files concatenate into one table.
@@ -99,7 +100,7 @@ Exit sweep_seeds(const SweepRequest& request) {
         }
     }
     if (const auto& fault = tally.first_fault()) {
-        complain("the first fault came with " + *fault);
+        complain("the first fault happened with " + *fault);
         return Exit::Faulted;
     }
     return host.status();
@@ -110,11 +111,11 @@ Exit sweep_seeds(const SweepRequest& request) {
 Command sweep_command() {
     const auto request = std::make_shared<SweepRequest>();
     return {"sweep",
-            "Play a scenario with many seeds, and tell how often each NPC wins and survives",
+            "Play a scenario with many seeds, and report how often each NPC wins and survives",
             {required_argument("SCENARIO", request->sweep.scenario, "A file, or a shipped name"),
              seeds_option(request->sweep.seeds), ticks_option(request->sweep.ticks),
              number_option("--threads", request->threads, 1, 256,
-                           "Any number gives the same results (default: one for each core)"),
+                           "How many threads to use; the results are the same (default: one for each core)"),
              npcs_option(request->sweep.npcs),
              request->outputs.option("--csv", Format::Table, request->csv, "Write a row for each seed and NPC"),
              choice_option("--header", {"yes", "no"}, request->header,

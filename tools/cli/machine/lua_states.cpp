@@ -40,7 +40,7 @@ LuaLines conditional_lines(std::vector<std::string> condition, const std::string
 
 void refuse(logic::Findings& findings, logic::Origin origin, const std::string& part) {
     logic::Faults(findings, origin)
-        .error("Lua's state files have no form for " + part + ", so it cannot be exported");
+        .error("Lua's state files cannot express " + part + ", so it cannot be exported");
 }
 
 bool is_always_taken(const machine::Transition& transition) {

@@ -194,7 +194,7 @@ void Account::print() const {
     if (chosen.empty()) {
         fmt::print("  Nothing of note happens.\n");
     } else if (overflowed_ || chosen.size() < moment_count_) {
-        fmt::print("  More happened than is told here; --events FILE writes all of it.\n");
+        fmt::print("  More happened than is shown here; --events FILE writes all of it.\n");
     }
 }
 

@@ -62,7 +62,7 @@ void print_dearest_phases(const Timing& timing) {
         append_item(list,
                     fmt::format("{} {}", phase.name, percentage(timing.part(phase.nanoseconds).share, 0)));
     }
-    fmt::print("  Its dearest phases: {}.\n", list);
+    fmt::print("  Its most expensive phases: {}.\n", list);
 }
 
 void print_work(const Timing& timing) {

@@ -48,7 +48,7 @@ void serve(const StudioRequest& request) {
     listener.start();
 
     if (const std::string failure = session.failure(); !failure.empty()) {
-        cli::complain(failure + "\nThe world opens once that is mended.");
+        cli::complain(failure + "\nThe world opens once that is fixed.");
     }
     cli::defer_interruptions();
     fmt::print("Ebertan Studio, with {}:\n\n    {}\n\nCtrl-C stops it.\n",

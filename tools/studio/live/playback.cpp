@@ -108,7 +108,7 @@ Reloaded Playback::reload(const std::filesystem::path& file) {
     }
     Reloaded reloaded = timeline_->present().reload(file);
     if (reloaded.outcome == "done" && timeline_->tick() < timeline_->last_tick()) {
-        reloaded.message += " The past stays as it was.";
+        reloaded.message += " Earlier ticks do not change.";
     }
     ++edition_;
     ++serial_;

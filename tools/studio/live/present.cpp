@@ -87,7 +87,7 @@ void Present::give(const Order& order) {
 void Present::carry_out(const orders::Assign& order) {
     take_up_edits(0);
     if (const std::string why = refusal(); !why.empty()) {
-        throw std::runtime_error("the edited files cannot be taken up: " + why);
+        throw std::runtime_error("the edited files cannot be loaded: " + why);
     }
     const ebt_behaviour_options behaviour{.size = sizeof(ebt_behaviour_options), .name = order.machine.c_str()};
     world_.set_behaviour(order.npc, &behaviour);
@@ -121,7 +121,7 @@ Reloaded Present::reload(const std::filesystem::path& file) {
         return {"refused", std::move(why)};
     }
     if (!users) {
-        return {"done", "What includes it or runs it follows it now."};
+        return {"done", "The machines and trees that include it or run it now use this version."};
     }
     if (users == 0U) {
         return {"unused", "No NPC has it."};

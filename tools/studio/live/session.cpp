@@ -152,7 +152,7 @@ Control Session::Parts::share_with_the_game(Control control) const {
         });
     } else if (const auto* order = std::get_if<Order>(&control)) {
         if (!std::holds_alternative<orders::Assign>(*order)) {
-            throw std::runtime_error("the game has its own player, and the studio takes no NPC over");
+            throw std::runtime_error("the game has its own player, so the studio cannot take over an NPC");
         }
         game->call([&] { game->present().give(*order); });
         game->note_new_edition();

@@ -108,7 +108,7 @@ void Timeline::scout() {
 
 void Timeline::refuse_unless_scenario() const {
     if (source_ == Source::Recording) {
-        throw std::runtime_error("a recording plays as it was recorded, and takes no orders");
+        throw std::runtime_error("a recording plays as it was recorded, so you cannot give orders");
     }
     if (source_ == Source::Game) {
         throw std::runtime_error("the game runs this world, and its past cannot be changed");
@@ -128,7 +128,7 @@ void Timeline::give(const Order& order) {
     refuse_unless_scenario();
     if (is_in_past_) {
         throw std::runtime_error(
-            "the past takes no orders; play on from here first, which drops what came after");
+            "you cannot give orders in the past; play on from here first, which discards the later ticks");
     }
     present_->give(order);
 }

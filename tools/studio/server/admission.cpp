@@ -57,7 +57,7 @@ void Admission::admit(const httplib::Request& request) const {
         (request.method == "GET" || request.method == "HEAD") && !request.path.starts_with("/api");
     if (!is_for_page && !is_same_token(request.get_header_value("X-Ebertan-Token"), token_)) {
         throw Refusal(HttpStatus::Unauthorized,
-                      "the token is not this start's; open the address that the studio gave");
+                      "the token is wrong or out of date; open the address that the studio printed");
     }
     check_length_is_known(request);
 }

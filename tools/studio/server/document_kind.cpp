@@ -43,7 +43,7 @@ DocumentPath::DocumentPath(std::string path)
       in_folder(text.substr(text.find('/') + 1)) {
     if (!text.starts_with(std::string(kind->folder) + '/') || !kind->allows(in_folder)) {
         throw Refusal(HttpStatus::Forbidden,
-                      fmt::format(R"("{}" is no {}'s path: that is {}/NAME.xml, where NAME starts with no dot )"
+                      fmt::format(R"("{}" is not a {}'s path: use {}/NAME.xml, where NAME has no leading dot )"
                                   R"(and has none of / \ : * ? " < > |)",
                                   text, kind->word, kind->folder));
     }

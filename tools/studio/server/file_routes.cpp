@@ -34,7 +34,7 @@ cli::Json::Object members_of(const DocumentFile& file) {
 
 const char* conflict_between(const std::optional<std::string>& expected, const DocumentFile& found) {
     if (!expected) {
-        return "there is such a file already";
+        return "the file already exists";
     }
     return found.revision ? "it has changed on disk since it was opened"
                           : "it has been deleted since it was opened";

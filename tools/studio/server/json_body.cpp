@@ -24,7 +24,7 @@ json body_of(const Request& request) {
     };
     json body = json::parse(request.body, check_depth, false);
     if (!body.is_object()) {
-        throw std::runtime_error("the request's body is no JSON object");
+        throw std::runtime_error("the request's body is not a JSON object");
     }
     return body;
 }

@@ -97,7 +97,7 @@ Handled explain_refusal(const httplib::Request& request, httplib::Response& resp
     const auto status = static_cast<HttpStatus>(response.status);
     send_reply(refusal_reply(status, status == HttpStatus::TooLarge
                                          ? fmt::format("the request is larger than {} MiB", most_mebibytes)
-                                         : "the studio takes no such request"),
+                                         : "the studio does not support this request"),
                response);
     return Handled::Unhandled;
 }

@@ -46,7 +46,7 @@ void check_new_name(const NewName& wanted, const ProjectFolder& folder, const cl
             check_other_kinds(wanted, settings);
         }
     } else if (!kind.is_kind_of(*found)) {
-        refuse(fmt::format("{}/{}.xml is no {}: it may hold a behaviour's settings", kind.folder,
+        refuse(fmt::format("{}/{}.xml is not a {}: it may hold a behaviour's settings", kind.folder,
                            stem_of(*found), kind.word));
     } else if (*found != own && (!wanted.is_copy_of_namesake || is_within(*found, own.parent_path()))) {
         refuse(fmt::format("There is a {} named {} already", kind.word, stem_of(*found)));

@@ -79,11 +79,11 @@ fs::path ProjectFolder::file_of(const DocumentPath& path) const {
     fs::path file = folder_of(*path.kind) / cli::utf8_path(path.in_folder);
     if (!owns(file.parent_path())) {
         throw Refusal(HttpStatus::Forbidden,
-                      path.text + ": its folder is a link to one that is not the scenario's");
+                      path.text + ": its folder is a link that leads outside the scenario's folder");
     }
     if (const fs::file_status status = fs::symlink_status(file);
         fs::exists(status) && !fs::is_regular_file(status)) {
-        throw Refusal(HttpStatus::Forbidden, path.text + ": it is a link, or else no plain file");
+        throw Refusal(HttpStatus::Forbidden, path.text + ": it is a link, or is not a plain file");
     }
     return file;
 }
@@ -147,7 +147,7 @@ std::vector<std::string> ProjectFolder::worlds() const {
 fs::path ProjectFolder::world_file(const std::string& name) const {
     if (const std::vector<std::string> names = worlds(); std::ranges::find(names, name) == names.end()) {
         throw Refusal(HttpStatus::Forbidden,
-                      fmt::format(R"("{}" is no scenario or recording in {})", name, folder_.string()));
+                      fmt::format(R"("{}" is not a scenario or a recording in {})", name, folder_.string()));
     }
     return folder_ / name;
 }

@@ -38,7 +38,8 @@ public:
         const uint32_t bits = header_.bits;
         if ((has_masks && bits <= 8) ||
             (header_.has_runs && bits != (compression == BmpCompression::Runs8 ? 8U : 4U))) {
-            throw damaged_bmp(*file_, fmt::format("its compression is not for pixels of {} bits", bits));
+            throw damaged_bmp(*file_,
+                              fmt::format("its compression cannot be used with pixels of {} bits", bits));
         }
         if (has_masks) {
             read_masks(compression == BmpCompression::MasksWithAlpha || size_ >= 56 ? 4 : 3);

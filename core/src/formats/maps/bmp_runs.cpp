@@ -43,7 +43,8 @@ private:
     [[nodiscard]] size_t padded_width() const { return header_->row_size() * 8 / header_->bits; }
 
     [[nodiscard]] InputError off_the_picture() const {
-        return damaged_bmp(*file_, fmt::format("a run leaves its {} by {} pixels", width_, depth_));
+        return damaged_bmp(*file_,
+                           fmt::format("a compressed run goes outside its {} by {} pixels", width_, depth_));
     }
 
     std::string_view take(size_t count) {

@@ -122,9 +122,10 @@ HeightMap read_height_map(const std::filesystem::path& path, const Files& files,
 void lay_stored_map(HeightMap stored, MapDefinition& map) {
     for (const float sample : stored.samples) {
         if (std::abs(double{sample}) * map.height_scale > double{highest_ground} * stored.full_scale) {
-            throw InputError(map.source,
-                             fmt::format("a height scale of {} takes the height {} more than {} from 0",
-                                         map.height_scale, sample, highest_ground));
+            throw InputError(
+                map.source,
+                fmt::format("a height scale of {} puts the height {} more than {} from 0; use a smaller scale",
+                            map.height_scale, sample, highest_ground));
         }
     }
     map.cell_size = stored.cell_size.value_or(map.cell_size);

@@ -126,7 +126,7 @@ void read_reach(const XmlElement& element, ActionDefinition& action) {
     } else if (touches_others(action)) {
         action.missile_speed = speed || action.area.radius == 0 ? missile_speed : 0;
     } else if (range || speed) {
-        element.warning("range and speed mean nothing to an action that has no effect on a target");
+        element.warning("range and speed apply only to an action that has an effect on a target");
     }
 }
 

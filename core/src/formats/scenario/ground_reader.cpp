@@ -50,7 +50,7 @@ HeightMap read_heights(const XmlElement& element, const Crowd& crowd, const Tile
     const std::optional<XmlElement> hills = element.child("Hills");
     if (file && !width && !depth && !room) {
         if (hills) {
-            hills->error(R"(<Hills> shapes a map that has no "heights")");
+            hills->error(R"(<Hills> can only be used in a map that has no "heights")");
         }
         HeightMap ground = read_height_file(element, files, diagnostics);
         if (!ground.samples.empty()) {
@@ -60,7 +60,7 @@ HeightMap read_heights(const XmlElement& element, const Crowd& crowd, const Tile
     }
     for (const XmlValue& option : height_file_options(element)) {
         if (!file) {
-            option.error(fmt::format(R"("{}" is for a map that has "heights")", option.name()));
+            option.error(fmt::format(R"("{}" can only be used in a map that has "heights")", option.name()));
         }
     }
     HeightMap ground{.format = "level ground"};

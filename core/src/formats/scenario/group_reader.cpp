@@ -43,7 +43,7 @@ BehaviourDefinition read_name_and_schedule(const XmlElement& element) {
 void read_selector(const XmlValue& own, const CharacterDefinition& character, GroupDefinition& group) {
     if (!group.behaviour) {
         if (own) {
-            own.error("<Selector> needs an <FSM>, a <Tree> or a <Script> to choose for");
+            own.error("<Selector> needs an <FSM>, a <Tree> or a <Script> beside it");
         }
         return;
     }
@@ -191,7 +191,7 @@ std::optional<BehaviourDefinition> GroupReader::read_behaviour(const XmlElement&
     if (const auto parameters = element.child("Parameters")) {
         const std::vector<XmlValue> values = parameters->all_attributes();
         if (!behaviour) {
-            parameters->error("<Parameters> needs an <FSM>, a <Tree> or a <Script> to take them");
+            parameters->error("<Parameters> needs an <FSM>, a <Tree> or a <Script> beside it");
             return std::nullopt;
         }
         for (const XmlValue& value : values) {

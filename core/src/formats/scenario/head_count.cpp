@@ -127,7 +127,7 @@ uint32_t count_population(const XmlElement& root, std::span<const XmlElement> el
         if (const auto share = element.is("Spawn") ? read_count(element, group) : std::nullopt) {
             shares.push_back(*share);
             if (!population) {
-                element.error("a share needs a <Population> to be a share of");
+                element.error("a share needs a <Population>; add one, or give a count instead");
             }
         }
         if (fixed + group.count > most_npcs) {

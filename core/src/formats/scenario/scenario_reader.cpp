@@ -72,7 +72,8 @@ void grow(ScenarioDefinition& scenario, uint32_t npc_count, bool may_repeat_grou
         return;
     }
     if (scenario.map.is_absent) {
-        throw InputError(scenario.source, "without a map, a scenario needs a <Spawn> with a share to grow");
+        throw InputError(scenario.source,
+                         "a scenario without a map can only be made larger if it has a <Spawn> with a share");
     }
     if (may_repeat_ground) {
         const uint64_t as_roomy = scenario.map.heights.samples.size() * npc_count / (npc_count - added);

@@ -15,8 +15,8 @@ void read_lasting_change(const XmlElement& element, StatusDefinition& status) {
     element.attribute("variable").read(change.variable);
     element.attribute("amount").read(change.amount);
     if (change.variable == variable_names::hp) {
-        element.error(
-            "a status cannot change hp, as its end could kill; use damage or heal, or change defense");
+        element.error("a status cannot change hp, because the NPC could die when the status ends; use damage "
+                      "or heal, or change defense");
     } else if (std::ranges::count(status.changes, change.variable, &VariableChange::variable) > 0) {
         element.error(fmt::format(R"(this status already changes "{}")", change.variable));
     } else if (!change.variable.empty()) {

@@ -115,9 +115,8 @@ private:
         const bool are_words =
             tags != nullptr && !tags->is_list && tags->text.find_first_of(",;") == std::string::npos;
         if (tags != nullptr && !are_words) {
-            diagnostics_->warning(
-                {*file_, tags->line},
-                "these tags are left to the game, as they are not words that are separated by spaces");
+            diagnostics_->warning({*file_, tags->line},
+                                  "these tags are ignored, because they are not words separated by spaces");
         }
         return are_words;
     }

@@ -164,9 +164,11 @@ private:
     [[nodiscard]] const TiledObject& referent_of(const TiledProperty& property) {
         const auto found = by_id_.find(property.text);
         if (found == by_id_.end()) {
-            throw fault(property.line,
-                        fmt::format("{} refers to the object {}, which is gone, or on a layer that is not read",
-                                    property.name, quote(property.text)));
+            throw fault(
+                property.line,
+                fmt::format(
+                    "{} refers to the object {}, which does not exist, or is on a layer that is not read",
+                    property.name, quote(property.text)));
         }
         if (found->second == nullptr) {
             throw fault(property.line, fmt::format("{} refers to the object {}, but several have that id",

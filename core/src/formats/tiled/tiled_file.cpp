@@ -60,7 +60,7 @@ void warn_of_slips_within(const XmlNode& node, const std::string& file, Diagnost
 std::unique_ptr<XmlFile> open_tiled_file(const std::filesystem::path& path, std::string_view kind,
                                          const Files& files, const Source& asker, Diagnostics& diagnostics) {
     const std::string name = to_utf8(path);
-    std::string text = files.read_text(path, asker, {limits::xml_file.most, "bytes in a file of Tiled's"});
+    std::string text = files.read_text(path, asker, {limits::xml_file.most, "bytes in a Tiled file"});
     XmlNode root = trim(text).starts_with('{') ? parse_tiled_json(std::move(text), kind, name)
                                                : parse_xml(std::move(text), name, diagnostics);
     if (!equal_ignoring_case(root.own.name, kind)) {

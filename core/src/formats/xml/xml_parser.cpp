@@ -122,7 +122,7 @@ private:
                 diagnostics_->error(
                     {*file_, line},
                     fmt::format(
-                        R"(unknown entity "&{};"; type what it stands for, as not even those of a <!DOCTYPE> are expanded)",
+                        R"(unknown entity "&{};"; type its text instead (entities from a <!DOCTYPE> are not expanded))",
                         name));
             }
             result += meaning.value_or("?");

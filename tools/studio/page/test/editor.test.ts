@@ -71,7 +71,7 @@ await test('a machine is drawn by mouse, mended, saved and followed by an NPC', 
     await editor.drag('ff_GoTo', 'walks place', editor.phase('Idle', 'Enter'));
     await editor.retype('Enter call 1', 'ff_GoTo');
     await page.keyboard.press('ControlOrMeta+s');
-    await editor.says('the world keeps the version that it has until the errors are mended');
+    await editor.says('the world keeps the version that it has until the errors are fixed');
   }));
 
 await test('the graph and the code are one text with one history, and nothing is lost unasked', () =>

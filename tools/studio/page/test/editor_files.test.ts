@@ -168,14 +168,14 @@ await test('an NPC is given the version on the screen, or nothing', () =>
       await editor.dialog(question).waitFor();
       studio.write(path, text('Later'));
       await editor.answer(question, 'Ada');
-      await editor.says(`${name} is not given, as it has changed on disk`);
+      await editor.says(`${name} was not given to the NPC, because it has changed on disk`);
       await editor.holds('Later');
       await give();
       await chooseAda('Later');
 
       await editor.replaceText(text('Broken', 'ff_Nonsense'));
       await give();
-      await editor.says(`No NPC can follow ${name} until its errors are mended`);
+      await editor.says(`No NPC can follow ${name} until its errors are fixed`);
       assert.equal(studio.read(path), text('Broken', 'ff_Nonsense'));
       assert.deepEqual(await behaviourOfAda(studio), { name, states: ['Later'] });
 

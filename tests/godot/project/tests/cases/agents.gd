@@ -267,5 +267,5 @@ func test_bad_calls_are_errors_that_change_nothing():
 	same(world.load_save(PackedByteArray()), FAILED)
 	take_error("the save is empty")
 	same(world.restore(add(EbertanWorld, {}, add(Node)).snapshot()), FAILED)
-	take_error("not of this world")
+	take_error("belongs to another world")
 	same(world.world_hash(), before)

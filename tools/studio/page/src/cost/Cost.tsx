@@ -162,8 +162,8 @@ export function Cost() {
       <Behaviours rows={rows} />
       <Phases phases={frame.phases} tickMs={tickMs} />
       <p className="hint">
-        A behaviour with few NPCs looks dearer than it is: they alone pay for its calls, its interpreter and its caches
-        gone cold between ticks. <code>ebertan bench SCENARIO</code> gives steadier figures.
+        A behaviour with few NPCs looks more expensive than it is: they alone pay for its calls, its interpreter
+        and its caches gone cold between ticks. <code>ebertan bench SCENARIO</code> gives steadier figures.
       </p>
     </div>
   );

@@ -13,12 +13,12 @@ export function SaveNotice({ onAssign }: { onAssign: () => void }) {
   }
   const hasErrors = findings.some(({ level }) => level === 'error');
   const isUsable = saved.reload === 'done' || (saved.reload === 'unused' && !hasErrors);
-  const cause = hasErrors ? ' until the errors are mended.' : `: ${saved.message}`;
+  const cause = hasErrors ? ' until the errors are fixed.' : `: ${saved.message}`;
   const outcomes = {
     done: `Saved, and reloaded in the running world. ${saved.message}`,
     refused: `Saved, but the world keeps the version that it has${cause}`,
     unused: hasErrors
-      ? 'Saved, but no NPC can follow it until its errors are mended.'
+      ? 'Saved, but no NPC can follow it until its errors are fixed.'
       : 'Saved. No NPC follows it yet.',
   };
   return (

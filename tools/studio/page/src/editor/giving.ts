@@ -6,10 +6,10 @@ import type { TextSnapshot } from './OpenDocument';
 export async function checkGivable({ origin: { name, path }, text }: TextSnapshot): Promise<void> {
   const [file, { messages }] = await Promise.all([api.machine(path), api.review({ path, text })]);
   if (file.text !== text) {
-    throw new Error(`${name} is not given, as it has changed on disk. Look at it as it is now, and give it again.`);
+    throw new Error(`${name} was not given to the NPC, because it has changed on disk. Review it, and try again.`);
   }
   const error = messages.find(({ level }) => level === 'error');
   if (error) {
-    throw new Error(`No NPC can follow ${name} until its errors are mended: ${error.text}`);
+    throw new Error(`No NPC can follow ${name} until its errors are fixed: ${error.text}`);
   }
 }

@@ -73,7 +73,7 @@ export function Palette() {
     'Nodes',
     [
       { keys: '/', label: 'Search', run: () => field.current?.select() },
-      { keys: 'Double-click', label: 'Add one at what is selected' },
+      { keys: 'Double-click', label: 'Add one at the selected node' },
     ],
     active,
   );

@@ -168,7 +168,7 @@ export function Canvas({ notice }: { notice: ReactNode }) {
       {isBroken ? (
         <div className="notice floating" role="status">
           <TriangleAlert size={15} className="warning" />
-          The XML cannot be read as a machine. Mend it below, or undo.
+          The XML cannot be read as a machine. Fix it below, or undo.
         </div>
       ) : (
         notice

@@ -112,7 +112,7 @@ export function CodePane({ verdict }: { verdict: Verdict | null }) {
           <p className="nothing">
             {isOutOfDate
               ? 'The Lua will be shown when the studio is back.'
-              : 'There is Lua once the machine has no errors, if it can be exported.'}
+              : 'The Lua is shown when the machine has no errors and can be exported.'}
           </p>
         ))}
     </section>

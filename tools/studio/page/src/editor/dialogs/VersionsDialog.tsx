@@ -38,7 +38,7 @@ export function VersionsDialog({ workspace, versions, onClose }: VersionsDialogP
     <Dialog title={`Versions of ${origin.name}`} wide onClose={onClose} footer={footer}>
       <p>
         This browser keeps the texts that were replaced, on the screen or on the disk.{' '}
-        {shown ? 'Restoring one changes no file until you save.' : 'There are none of this file.'}
+        {shown ? 'Restoring one changes no file until you save.' : 'This file has no other versions.'}
       </p>
       <ul className="versions">
         {versions.map(({ id, cause, time }) => (

@@ -35,7 +35,7 @@ function Declaration({ part }: { part: ListedPart }) {
             part={part}
             name="type"
             label={`${label} type`}
-            unset={isParameter ? 'a number' : 'that of its start'}
+            unset={isParameter ? 'a number' : 'the type of its start value'}
             choices={types}
           />
         </Property>
@@ -47,7 +47,7 @@ function Declaration({ part }: { part: ListedPart }) {
           </Property>
           {row('min', 'none')}
           {row('max', 'none')}
-          {row('help', 'a line for those who set it')}
+          {row('help', 'a short description of the parameter')}
         </>
       )}
     </Entry>

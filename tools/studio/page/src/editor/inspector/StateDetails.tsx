@@ -152,7 +152,7 @@ export function StateDetails({ state }: { state: State }) {
           <>
             <Start state={state} />
             <Inside state={state} />
-            <Property title="Deep" tip="It remembers all the way down, and not only one level">
+            <Property title="Deep" tip="It remembers nested states at every level, not only the first">
               <Flag part={part} name="deep" label="Deep" />
             </Property>
           </>

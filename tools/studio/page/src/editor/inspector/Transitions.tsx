@@ -100,7 +100,7 @@ function TransitionEntry({ part }: { part: TransitionPart }) {
         />
       </div>
       {((isShown && mayBeInternal) || isOn(element, 'internal')) && (
-        <Property title="internal" tip="Its own state stays active, if it leads to states within that">
+        <Property title="internal" tip="It does not leave its own state, if its targets are inside that state">
           <Flag part={part} name="internal" label={`Transition ${number} is internal`} />
         </Property>
       )}
@@ -121,7 +121,7 @@ function TransitionEntry({ part }: { part: TransitionPart }) {
 
 export function Transitions({ state: { index: state, transitions } }: { state: State }) {
   const { open, machine } = useEditing();
-  const hint = transitions.length > 1 && <span className="faint hint">the first that holds is taken</span>;
+  const hint = transitions.length > 1 && <span className="faint hint">the first true one is taken</span>;
   return (
     <Section title={state === wholeMachine ? 'From any state' : 'Transitions'} aside={hint}>
       <ol className="entries">

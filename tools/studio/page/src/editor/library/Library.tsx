@@ -51,7 +51,7 @@ export function Library() {
     'Functions',
     [
       { keys: '/', label: 'Search', run: () => field.current?.select() },
-      { keys: 'Double-click', label: 'Add one to what is selected' },
+      { keys: 'Double-click', label: 'Add one to the selection' },
     ],
     active,
   );

@@ -104,9 +104,9 @@ export function ownWordsOf({ root }: Machine): Word[] {
   return [
     ...declared('Parameter'),
     ...declared('Variable'),
-    outcome('state.done', 'Whether what its state runs has ended'),
-    outcome('state.succeeded', 'Whether what its state runs has succeeded'),
-    outcome('state.failed', 'Whether what its state runs has failed'),
+    outcome('state.done', 'Whether the action or tree of its state has ended'),
+    outcome('state.succeeded', 'Whether the action or tree of its state has succeeded'),
+    outcome('state.failed', 'Whether the action or tree of its state has failed'),
   ];
 }
 

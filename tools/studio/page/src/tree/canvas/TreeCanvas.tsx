@@ -74,7 +74,7 @@ export function TreeCanvas({ notice }: { notice: ReactNode }) {
         {isBroken ? (
           <div className="notice floating" role="status">
             <TriangleAlert size={15} className="warning" />
-            The XML cannot be read as a tree. Mend it below, or undo.
+            The XML cannot be read as a tree. Fix it below, or undo.
           </div>
         ) : (
           notice

@@ -38,7 +38,7 @@ export function StateFields({ help, ...at }: NodeProps & { help: string }) {
   return (
     <Section title="The NPC shows">
       <AttributeField {...at} name="_state" label="State" help={help} />
-      <AttributeField {...at} name="_animation" label="Animation" help="What the event of that state carries" />
+      <AttributeField {...at} name="_animation" label="Animation" help="Reported when the NPC enters the state" />
     </Section>
   );
 }

@@ -59,7 +59,7 @@ function LiveGraph({ moment, detail, behaviour }: { moment: Moment; detail: Deta
           marked={holding.map(({ state }) => state)}
           onPick={toggle}
         />
-        {graph.transitions.length === 0 && graph.states.length > 1 && <p className="hint">Arrows come as it plays</p>}
+        {graph.transitions.length === 0 && graph.states.length > 1 && <p className="hint">Arrows appear in play</p>}
       </div>
       <div className="graph-foot faint">
         Click a state to pause on it, for

@@ -13,7 +13,7 @@ function answerText({ best, isWaiting }: Query): string {
   if (best) {
     return `${Math.floor(best.x)}, ${Math.floor(best.z)}, with the score ${figure(best.score)}`;
   }
-  return isWaiting ? 'it is being worked out' : 'no place will do';
+  return isWaiting ? 'it is being calculated' : 'no suitable place';
 }
 
 export function LastQuery({ query, tickRate }: { query: Query; tickRate: number }) {

@@ -34,7 +34,7 @@ export function MachinePicker({ npc, name }: { npc: number; name: string }) {
               {machine.installed && <span className="badge">installed</span>}
             </button>
           ))}
-          <p className="hint">It holds for this run. The scenario’s file is not changed.</p>
+          <p className="hint">This lasts only for this run. The scenario’s file is not changed.</p>
         </Dialog>
       )}
     </>
