@@ -62,7 +62,7 @@ bool alert(Npc npc, const Memory& memory) {
     return npc.sees_enemy() || npc.tick() < memory.alert_until;
 }
 
-// A rest in a fight is dear, so it starts later and ends sooner than one in peace.
+// A rest in a fight is expensive, so it starts later and ends sooner than one in peace.
 bool out_of_energy(Npc npc, State state, const Machine& machine, const Memory& memory) {
     const Thresholds& thresholds = machine.thresholds;
     const bool resting = state == State::Weakness;

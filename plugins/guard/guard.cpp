@@ -1,5 +1,5 @@
 // GuardFSM: keeps a post or walks a round, looks into what it hears, and fights whoever it can reach without
-// leaving its leash. It reckons in doubles and whole numbers alone, so that a script can be its exact twin.
+// leaving its leash. It calculates in doubles and whole numbers alone, so that a script can be its exact twin.
 #include <ebertan/plugin.hpp>
 
 #include <algorithm>

@@ -84,7 +84,7 @@ private:
     void add_entered(const Move& move, const char* memory, StateList& entered) const;
 
     void begin(const Cohort& cohort, uint32_t member) const;
-    void mend(const Cohort& cohort, uint32_t member) const;
+    void repair(const Cohort& cohort, uint32_t member) const;
     void show(const Cohort& cohort, Active entered, StateIndex first_kept_leaf, Members members) const;
 
     static void run_all(const Steps& steps, const Cohort& cohort, Members members) {

@@ -16,7 +16,7 @@ void Chart::settle(const Cohort& cohort, uint32_t member) const {
     } else {
         starts_.give_missing(cohort, logic::only(member));
         if (!machine_.is_flat) {
-            mend(cohort, member);
+            repair(cohort, member);
         }
     }
     cohort.set(was_nested_, logic::only(member), 1);
@@ -32,7 +32,7 @@ void Chart::begin(const Cohort& cohort, uint32_t member) const {
 
 // The states that were active stay so, wherever they lie now, as far as they can be active together. New states
 // around them become active in silence. Where a state now lacks an active child, its start is entered.
-void Chart::mend(const Cohort& cohort, uint32_t member) const {
+void Chart::repair(const Cohort& cohort, uint32_t member) const {
     const Members one = logic::only(member);
     const auto since = [&](size_t state) -> uint32_t& { return cohort.at(states_[state].since, member); };
     States kept;

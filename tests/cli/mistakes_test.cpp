@@ -157,7 +157,7 @@ TEST_CASE_FIXTURE(Newcomer, "a line break or an escape in an argument is spelt o
     }
 }
 
-TEST_CASE_FIXTURE(Shell, "a slip in the options is told in plain words") {
+TEST_CASE_FIXTURE(Shell, "a typo in the options is told in plain words") {
     expect_failure("run --ticks", 2, "--ticks needs a value\n");
     expect_failure("run --ticks 1 --ticks 2", 2, "--ticks is given more than once\n");
     expect_failure("--json run", 2, "options come after the command");

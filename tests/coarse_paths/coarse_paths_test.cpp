@@ -41,7 +41,7 @@ void check_regions(RandomLand& land, const Regions& regions) {
 }
 
 // Samples the segment finely, at every border between cells too, and looks just to each side of each sample.
-bool is_safe_segment(const RandomLand& land, Cell from, Cell to, float dearest) {
+bool is_safe_segment(const RandomLand& land, Cell from, Cell to, float costliest) {
     const Cell span = to - from;
     const int32_t samples = 4 * std::max(std::abs(span.x), 1) * std::max(std::abs(span.z), 1);
     bool safe = true;
@@ -52,7 +52,7 @@ bool is_safe_segment(const RandomLand& land, Cell from, Cell to, float dearest) 
             const Cell nudge = direction_offsets[side * 2 + 1];
             const Cell cell{static_cast<int32_t>(std::lround(from.x + span.x * part + nudge.x * 1e-7)),
                             static_cast<int32_t>(std::lround(from.z + span.z * part + nudge.z * 1e-7))};
-            safe = safe && land.graph.terrain_cost(land.grid.index(cell)) <= dearest &&
+            safe = safe && land.graph.terrain_cost(land.grid.index(cell)) <= costliest &&
                    (cell == last[side] || land.graph.can_step(last[side], direction_of(cell - last[side])));
             last[side] = cell;
         }
@@ -66,14 +66,14 @@ size_t check_way_points(const RandomLand& land, Cell cell, Steps steps) {
     const size_t saved = steps.size() + 1 - points.size();
     CHECK((points.front() == cell));
     for (size_t point = 1; point < points.size(); ++point) {
-        float dearest = land.graph.terrain_cost(land.grid.index(cell));
+        float costliest = land.graph.terrain_cost(land.grid.index(cell));
         int replaced = 0;
         for (; cell != points[point] && !steps.empty(); steps.pop_back(), ++replaced) {
             cell = cell + direction_offsets[steps.back()];
-            dearest = std::max(dearest, land.graph.terrain_cost(land.grid.index(cell)));
+            costliest = std::max(costliest, land.graph.terrain_cost(land.grid.index(cell)));
         }
         CHECK((cell == points[point]));
-        CHECK((replaced == 1 || is_safe_segment(land, points[point - 1], cell, dearest)));
+        CHECK((replaced == 1 || is_safe_segment(land, points[point - 1], cell, costliest)));
     }
     CHECK(steps.empty());
     return saved;
@@ -151,7 +151,7 @@ TEST_CASE("a cell that opens inside a wall is a region of its own") {
     CHECK((regions.nearest_reachable({12, 12}, {0, 0}) == Cell{12, 12}));
 }
 
-TEST_CASE("segments between way-points touch nothing forbidden or dearer") {
+TEST_CASE("segments between way-points touch nothing forbidden or costlier") {
     size_t saved = 0;
     for (uint32_t seed = 0; seed < 12; ++seed) {
         CAPTURE(seed);

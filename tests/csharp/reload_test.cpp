@@ -87,7 +87,7 @@ TEST_CASE("a field may take another type that holds its value, and any other fai
     CHECK(shop.edit(R"(npc.Log($"{count + 0.5} {list[0]}");)", others + "double? count;") == "300.5 4\n");
 }
 
-TEST_CASE("a compile error leaves the old script running, until it is mended") {
+TEST_CASE("a compile error leaves the old script running, until it is fixed") {
     Workshop shop(R"(npc.Log($"old {thinks}");)", "");
     const std::string told = shop.edit("npc.Log(thoughts);", "");
     check_contains(told, "test.cs:2: CS0103");

@@ -220,12 +220,12 @@ TEST_CASE("a refresh tells what really changed, and a map can become uniform aga
     CHECK(land.edit({.area = cell, .kind = 0}).area.width == 0);
 
     const GraphChange swamp = land.edit({.area = cell, .kind = 2});
-    CHECK((swamp.dearer && !swamp.cheaper && !land.graph.is_uniform()));
+    CHECK((swamp.costlier && !swamp.cheaper && !land.graph.is_uniform()));
     CHECK((swamp.area.corner == Cell{4, 4} && swamp.area.beyond() == Cell{7, 7}));
 
     const GraphChange road = land.edit({.area = cell, .kind = 1});
-    CHECK((road.cheaper && !road.dearer));
-    CHECK(land.edit({.area = cell, .kind = 0, .height = 2}).dearer);
+    CHECK((road.cheaper && !road.costlier));
+    CHECK(land.edit({.area = cell, .kind = 0, .height = 2}).costlier);
     CHECK(!land.graph.is_uniform());
     CHECK(land.edit({.area = cell, .height = 0}).cheaper);
     CHECK(land.graph.is_uniform());

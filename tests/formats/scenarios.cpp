@@ -276,7 +276,7 @@ TEST_CASE_FIXTURE(Workbench, "an action may spend and change any variable, even 
     CHECK(list[0].missile_speed == 0);
 }
 
-TEST_CASE_FIXTURE(Workbench, "an action that is probably a slip gets a warning") {
+TEST_CASE_FIXTURE(Workbench, "an action that is probably a typo gets a warning") {
     actions(R"(<Action name="Pray" range="3"><Cost variable="Mana" amount="1"/></Action>)");
     CHECK(errors().empty());
     REQUIRE(diagnostics.warnings().size() == 2);

@@ -33,7 +33,7 @@ ebertan_own_target(ebertan_libfuzzer_entry)
 target_link_libraries(ebertan_libfuzzer_entry PRIVATE ebertan_fuzz_targets)
 
 if(EBERTAN_LIBFUZZER)
-  # Counters cost little, so the other tests share this build. Tracing comparisons is dear, and only parsers gain.
+  # Counters cost little, so the other tests share this build. Tracing comparisons is expensive, and only parsers gain.
   foreach(target ebertan_internal ebertan_logic machine villager)
     target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   endforeach()

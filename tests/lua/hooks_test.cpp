@@ -33,7 +33,7 @@ void check_travel_faults(const std::string& body, const std::string& expected) {
 
 } // namespace
 
-TEST_CASE("a path keeps off the cells that a script's cost makes impassable or dear") {
+TEST_CASE("a path keeps off the cells that a script's cost makes impassable or expensive") {
     for (const std::string price : {"math.huge", "ground.cost * 100"}) {
         const std::string script =
             "function cost(ground) if ground.cell.x == 8 and ground.cell.z ~= 9 then return " + price +

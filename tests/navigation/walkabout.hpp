@@ -78,7 +78,8 @@ struct Walkabout : PuppetStage {
     std::map<ebt_npc, uint32_t> movements;
 };
 
-// Open ground, parted by a wall from `x` on that is `thickness` thick, with a gap of `gap` rows in its middle.
+// Open ground, separated by a wall from `x` on that is `thickness` thick, with a gap of `gap` rows in its
+// middle.
 inline std::vector<std::string> walled(size_t width, size_t depth, size_t x, size_t thickness, size_t gap) {
     std::vector<std::string> rows(depth, std::string(width, '.'));
     for (size_t z = 0; z < depth; ++z) {

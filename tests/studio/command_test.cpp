@@ -42,7 +42,7 @@ TEST_CASE_FIXTURE(Project, "the studio says why it cannot start") {
     expect_failure("studio scene.xml --no-open --port 0", 1, "Node.js");
 }
 
-TEST_CASE_FIXTURE(Project, "a scenario with errors is served all the same, so that they can be mended") {
+TEST_CASE_FIXTURE(Project, "a scenario with errors is served all the same, so that they can be fixed") {
     scene(npc_xml("Orla", {4, 16}, "Adept", "<FSM>BasicFMS</FSM>"));
     const RunningStudio studio(*this);
     CHECK(contains(read("stderr"), "scene.xml:2: unknown FSM"));

@@ -57,13 +57,13 @@ TEST_CASE_FIXTURE(DrawingBoard, "the offsets of a layer and its groups add up, t
     CHECK(kinds(layer("1,2,1,2,2,2", "offsetx='-16' offsety='3'")) == "fwpffp");
 }
 
-TEST_CASE_FIXTURE(DrawingBoard, "what Tiled passes over is passed over, with a warning only for a slip") {
+TEST_CASE_FIXTURE(DrawingBoard, "what Tiled passes over is passed over, with a warning only for a typo") {
     const std::string water = "1,1,1,1,1,1";
-    const std::vector<std::pair<std::string, std::string>> slips{
+    const std::vector<std::pair<std::string, std::string>> typos{
         {"<objectgrop/>", R"(unknown element "objectgrop"; did you mean "objectgroup"?)"},
         {"<objectgroup><objet/></objectgroup>", R"(unknown element "objet"; did you mean "object"?)"},
         {layer(water, "ofsetx='16'"), R"(unknown attribute "ofsetx"; did you mean "offsetx"?)"}};
-    for (const auto& [layers, cause] : slips) {
+    for (const auto& [layers, cause] : typos) {
         CHECK(kinds(layer(water) + layers) == "wwwwww");
         CHECK(warnings() == "level.tmx:1: " + cause + '\n');
     }

@@ -164,7 +164,7 @@ TEST_CASE_FIXTURE(Level, "our objects may have properties that are the game's ow
     CHECK(scenario.map.obstacles.at(0).height == 2);
 }
 
-TEST_CASE_FIXTURE(Level, "a likely slip for one of our names gets a warning") {
+TEST_CASE_FIXTURE(Level, "a likely typo for one of our names gets a warning") {
     CHECK(refusal(object("type='Spwan'") + object("name='Ann'", adept) +
                   object("name='Bo' gid='4' y='8'", property("Haeding", "3")) +
                   object("name='well' type='Object'", property("raduis", "1"))) == "");

@@ -63,7 +63,7 @@ ebt_status ebt_world_reload(ebt_world* world, float settle_seconds, uint32_t* re
             if (world->watcher.sees_news(content())) {
                 world->each_recorder([&](Recorder& recorder) { recorder.hold_what_is_edited(content()); });
             }
-            is_new = world->watcher.take_up(world->loaded, world->environment, settle);
+            is_new = world->watcher.apply_changes(world->loaded, world->environment, settle);
             if (is_new && world->keeps_history()) {
                 content().files.keep_bytes();
             }

@@ -41,12 +41,12 @@ Found<ebt_loader> loader_for(const HooksDefinition& definition, const Catalog& c
         if (const auto found = catalog.find(&Offers::loaders, known ? engines[*known] : definition.engine)) {
             return *found;
         }
-        const std::string slip = nearest_name(definition.engine, engines)
+        const std::string typo = nearest_name(definition.engine, engines)
                                      ? unknown_name("engine", definition.engine, engines) + " If not, "
                                      : "";
         throw InputError(definition.source,
                          fmt::format(R"({}"{}" needs the plugin of the engine "{}", which is missing; {})",
-                                     slip, definition.name, definition.engine, advice));
+                                     typo, definition.name, definition.engine, advice));
     }
     const std::vector<std::string> extensions = extensions_of(definition.script, files);
     const auto taker = loader_taking(extensions, catalog);

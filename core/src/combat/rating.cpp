@@ -6,13 +6,13 @@
 namespace ebertan::core {
 namespace {
 
-// How much of a variable feels like enough: what the dearest action costs, twice over.
+// How much of a variable feels like enough: what the costliest action costs, twice over.
 float reserve_of(const ActionSet& set, ebt_variable variable) {
-    float dearest = 0;
+    float costliest = 0;
     for (const Action& action : set.actions) {
-        dearest = std::max(dearest, amount_of(action.costs, variable));
+        costliest = std::max(costliest, amount_of(action.costs, variable));
     }
-    return 2 * dearest;
+    return 2 * costliest;
 }
 
 // From 0 when `value` is enough to 1 when none is left.
@@ -45,7 +45,7 @@ ebt_action RatingSelector::choose(NpcIndex npc, const ebt_intent& intent,
             overheals(conflict, action)) {
             continue;
         }
-        // The dearer of the two comes last: a forecast, or else the ray of a check.
+        // The costlier of the two comes last: a forecast, or else the ray of a check.
         const auto can_start = [&] { return combat_.check(npc, action, intent.target) == EBT_CAST_OK; };
         if (!action.is_plain() && !can_start()) {
             continue;

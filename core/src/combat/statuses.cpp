@@ -79,11 +79,11 @@ void Statuses::take_account_of(const Status& status, NpcIndex npc, Bearer& beare
         perception_.look_again_soon(npc);
     }
     for (const Change& change : status.changes) {
-        work_out(change.variable, npc, bearer);
+        calculate(change.variable, npc, bearer);
     }
 }
 
-void Statuses::work_out(ebt_variable variable, NpcIndex npc, Bearer& bearer) {
+void Statuses::calculate(ebt_variable variable, NpcIndex npc, Bearer& bearer) {
     Variables& variables = scene_.roster.variables;
     const float value = variables.get(npc, variable);
     auto altered = std::ranges::find(bearer.altered, variable, &Altered::variable);

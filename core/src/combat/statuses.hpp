@@ -63,7 +63,7 @@ private:
     void end_if(NpcIndex npc, Bearer& bearer, const Label& how, Predicate ends);
     void announce(NpcIndex npc, const Borne& borne, const Label& how, float seconds);
     void take_account_of(const Status& status, NpcIndex npc, Bearer& bearer);
-    void work_out(ebt_variable variable, NpcIndex npc, Bearer& bearer);
+    void calculate(ebt_variable variable, NpcIndex npc, Bearer& bearer);
     void transfer(Archive& archive, Borne& borne) const;
     static uint32_t blocks_of(const Bearer& bearer);
 

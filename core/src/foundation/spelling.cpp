@@ -45,7 +45,7 @@ size_t edit_distance(std::string_view from, std::string_view to) {
 
 // How many edits may part a misspelling from its name: a third of it. A prefix that many names share, as "ff_"
 // or a folder, earns none, and one letter is no misspelling of another.
-size_t most_slips(std::string_view misspelling, std::string_view name) {
+size_t most_typos(std::string_view misspelling, std::string_view name) {
     const auto shared = static_cast<size_t>(std::ranges::mismatch(misspelling, name).in1 - misspelling.begin());
     const size_t length = misspelling.size() - (misspelling.substr(0, shared).find_last_of("_/:") + 1);
     return length == 1 && name.size() == misspelling.size() ? 0 : (length + 2) / 3;
@@ -100,7 +100,7 @@ std::optional<size_t> nearest_name(std::string_view name, std::span<const std::s
     for (size_t index = 0; index < candidates.size(); ++index) {
         const std::string candidate =
             lower_case(std::string_view(candidates[index]).substr(0, longest_compared));
-        const size_t most_edits = std::min(most_slips(wanted, candidate), fewest_edits);
+        const size_t most_edits = std::min(most_typos(wanted, candidate), fewest_edits);
         if (std::max(wanted.size(), candidate.size()) - std::min(wanted.size(), candidate.size()) >
             most_edits) {
             continue;

@@ -57,8 +57,8 @@ bool Watcher::sees_news(const Content& content) {
     return true;
 }
 
-bool Watcher::take_up(std::unique_ptr<World>& world, Environment& environment,
-                      std::chrono::duration<float> settle) {
+bool Watcher::apply_changes(std::unique_ptr<World>& world, Environment& environment,
+                            std::chrono::duration<float> settle) {
     if (settling_.empty() || std::chrono::steady_clock::now() - settling_since_ < settle) {
         return false;
     }

@@ -14,7 +14,8 @@ public:
     bool sees_news(const Content& content);
 
     // Returns whether `world` is a new one. What is wrong with a file becomes an event.
-    bool take_up(std::unique_ptr<World>& world, Environment& environment, std::chrono::duration<float> settle);
+    bool apply_changes(std::unique_ptr<World>& world, Environment& environment,
+                       std::chrono::duration<float> settle);
 
     // Why the edited files wait; empty if none does.
     [[nodiscard]] const std::string& refusal() const { return refusal_; }

@@ -65,7 +65,7 @@ private:
     void leave_line(Inquiry& inquiry);
     void send_probes(NpcIndex npc, const Weighing& weighing);
     void conclude(NpcIndex npc, const Candidate* best);
-    void take_up(Archive& archive, NpcIndex npc, Inquiry& inquiry);
+    void resume(Archive& archive, NpcIndex npc, Inquiry& inquiry);
 
     const Scene& scene_;
     Ways ways_;

@@ -25,7 +25,7 @@ void Places::transfer(Archive& archive) {
             archive(inquiry.weighing.made());
         }
         if (archive.reading()) {
-            take_up(archive, npc, inquiry);
+            resume(archive, npc, inquiry);
         }
     }
     for (size_t place = 0; archive.reading() && place < line.size(); ++place) {
@@ -37,7 +37,7 @@ void Places::transfer(Archive& archive) {
 }
 
 // A reload may have changed the map, so each figure's cell is worked out again if it is off that.
-void Places::take_up(Archive& archive, NpcIndex npc, Inquiry& inquiry) {
+void Places::resume(Archive& archive, NpcIndex npc, Inquiry& inquiry) {
     archive.require(npc < scene_.roster.size() && scene_.roster[npc].alive &&
                     inquiry.question.query != nullptr && inquiry.asking >= EBT_ASKING_WAITING &&
                     inquiry.asking <= EBT_ASKING_NOWHERE);

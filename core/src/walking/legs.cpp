@@ -46,12 +46,12 @@ private:
     [[nodiscard]] bool is_as_good(uint32_t count) const {
         const Grid& grid = graph_.grid();
         Cost allowed = 0;
-        float dearest = 0;
+        float costliest = 0;
         Cell end = from_;
         for (uint32_t step = 0; step < count; ++step) {
             allowed += graph_.cost(grid.index(end), steps_.after(step));
             end = end + direction_offsets[steps_.after(step)];
-            dearest = std::max(dearest, graph_.terrain_cost(grid.index(end)));
+            costliest = std::max(costliest, graph_.terrain_cost(grid.index(end)));
         }
         allowed += feet_.keeps_paths_exact ? 0 : allowed / 32;
         Cost cost = 0;
@@ -59,7 +59,7 @@ private:
             const Cell cell = line.cell();
             const Cell next = line.advance();
             cost += graph_.cost(grid.index(cell), direction_of(next - cell));
-            if (cost > allowed || graph_.terrain_cost(grid.index(next)) > dearest ||
+            if (cost > allowed || graph_.terrain_cost(grid.index(next)) > costliest ||
                 (next != end && feet_.scene.roster.occupant(next) != nobody)) {
                 return false;
             }

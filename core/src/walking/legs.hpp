@@ -6,8 +6,8 @@ namespace ebertan::core {
 
 // Each of these changes nothing but one walker's own steps.
 
-// Makes as many of its next steps as it can into a straight line, which is no dearer, keeps clear of walls, and
-// leads through nobody whom the steps avoided. It must have some. Gives the cell at which the line ends.
+// Makes as many of its next steps as it can into a straight line, which is no costlier, keeps clear of walls,
+// and leads through nobody whom the steps avoided. It must have some. Gives the cell at which the line ends.
 Cell straighten(Feet& feet, NpcIndex npc);
 
 // For one who steps smoothly, before each step along its way.

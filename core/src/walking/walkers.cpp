@@ -8,7 +8,7 @@
 namespace ebertan::core {
 namespace {
 
-// One with a trip as long as this walks on while its path is mended for a goal that has moved a little.
+// One with a trip as long as this walks on while its path is fixed for a goal that has moved a little.
 constexpr float long_trip = 96;
 
 // A goal that cannot be reached, such as a tree, may still be come near enough to.
@@ -238,7 +238,7 @@ uint32_t Walkers::advance(NpcIndex npc) {
     return is_only_crossed || get_past(npc) ? EBT_MOVEMENT_UNDER_WAY : EBT_MOVEMENT_BLOCKED;
 }
 
-// Returns whether its way outlasts the edits since it last looked. It walks on while a far setback is mended.
+// Returns whether its way outlasts the edits since it last looked. It walks on while a far setback is fixed.
 bool Walkers::review_way(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
     const Pathfinder& paths = this->paths(npc);
@@ -308,7 +308,7 @@ Wish Walkers::keep_path_good(NpcIndex npc, const Destination& destination) {
 bool Walkers::get_past(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
     const Moment& now = feet_.scene.now;
-    // A search for another route is dear, so one who is stuck tries less often.
+    // A search for another route is expensive, so one who is stuck tries less often.
     const uint32_t patience = walker.stuck ? 3 * now.tick_rate : std::max(now.tick_rate / 2, 1U);
     const bool now_and_then = ++walker.waited % patience == 0;
     const NpcIndex other = feet_.scene.roster.occupant(feet_.next_cell(npc));

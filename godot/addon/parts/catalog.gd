@@ -32,19 +32,19 @@ static func new_core() -> EbertanCore:
 
 
 static func _ask(method: String, subject: String, folder: String) -> Variant:
-	var work_out := func() -> Variant:
+	var calculate := func() -> Variant:
 		var core := new_core()
 		var answer: Variant = core.call(method, subject, folder)
 		core.free()
 		return answer
-	return _remembered([method, subject, folder], work_out)
+	return _remembered([method, subject, folder], calculate)
 
 
-static func _remembered(key: Array, work_out: Callable) -> Variant:
+static func _remembered(key: Array, calculate: Callable) -> Variant:
 	if Time.get_ticks_msec() > _stale_at:
 		_answers.clear()
 	if key not in _answers:
-		_answers[key] = work_out.call()
+		_answers[key] = calculate.call()
 		_stale_at = Time.get_ticks_msec() + MILLISECONDS_KEPT
 	return _answers[key]
 

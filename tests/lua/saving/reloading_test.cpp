@@ -146,7 +146,7 @@ TEST_CASE("an edit keeps what an NPC has changed of what NPCs share") {
                "step = 1, sum = 0 }, 0", "step = 10, sum = 500 }, 500", "13 4");
 }
 
-TEST_CASE("a broken edit leaves the old script running, until it is mended") {
+TEST_CASE("a broken edit leaves the old script running, until it is fixed") {
     on_each_edit(direct_counter, [](EditedStage& stage) {
         CHECK(contains(stage.edit(replaced(direct_counter, "step = 1", "step = = 10")), "test.lua:2"));
         CHECK(stage.last_line() == "4");

@@ -85,7 +85,7 @@ TEST_CASE_FIXTURE(Designer, "an NPC is given the machine that is on the disk, or
     CHECK(detail("Bob")["state"] == "Fresh");
 }
 
-TEST_CASE_FIXTURE(Designer, "a scenario that does not load opens once it is mended") {
+TEST_CASE_FIXTURE(Designer, "a scenario that does not load opens once it is fixed") {
     folder.write("machines/Habit.xml", machine_that("Busy", "ff_Nonsense"));
     start_with({.path = (folder.path() / "scenario.xml").string()});
     CHECK_THROWS_WITH((void)scene(), doctest::Contains("Habit.xml:3"));

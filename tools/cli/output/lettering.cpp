@@ -7,8 +7,8 @@
 namespace ebertan::cli {
 namespace {
 
-// Lines parted by spaces, each a run of points. A point is two digits: rightwards, and down from the top of a
-// capital to the baseline at 8.
+// Lines separated by spaces, each a run of points. A point is two digits: rightwards, and down from the top of
+// a capital to the baseline at 8.
 std::string_view shape_of(char capital) {
     static const std::map<char, std::string_view> shapes{{'A', "083068 1555"},
                                                          {'B', "0040515344 04445557480800"},

@@ -52,7 +52,7 @@ void print_ticks(const Timing& timing) {
                decimal(timing.whole().tick_ms, 3), at(0.5), at(0.99), at(1));
 }
 
-void print_dearest_phases(const Timing& timing) {
+void print_costliest_phases(const Timing& timing) {
     constexpr size_t most_phases = 4;
     std::vector<Profile::Phase> phases = timing.profile().phases;
     std::ranges::stable_sort(phases, std::greater(), &Profile::Phase::nanoseconds);
@@ -86,7 +86,7 @@ void print_cost_briefly(const Timing& timing) {
     if (!excuse_lack_of_ticks(timing)) {
         print_behaviours(timing, false);
         print_ticks(timing);
-        print_dearest_phases(timing);
+        print_costliest_phases(timing);
     }
 }
 

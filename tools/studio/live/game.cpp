@@ -92,7 +92,7 @@ void Game::look_for_edits() {
         note_scenario();
     } else if (is_loaded_ && Clock::now() - looked_at_ >= FileWatch::interval) {
         looked_at_ = Clock::now();
-        is_news = present_.take_up_edits(FileWatch::settle_seconds);
+        is_news = present_.apply_edits(FileWatch::settle_seconds);
     }
     if (is_news) {
         note_new_edition();

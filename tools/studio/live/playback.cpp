@@ -289,7 +289,7 @@ void Playback::look_for_edits() {
     try {
         if (!timeline_) {
             try_to_load();
-        } else if (timeline_->present().take_up_edits(FileWatch::settle_seconds)) {
+        } else if (timeline_->present().apply_edits(FileWatch::settle_seconds)) {
             ++edition_;
             mark_change();
         }

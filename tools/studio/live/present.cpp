@@ -85,7 +85,7 @@ void Present::give(const Order& order) {
 
 // The world may know the machine from before an edit, and must not hand that version out.
 void Present::carry_out(const orders::Assign& order) {
-    take_up_edits(0);
+    apply_edits(0);
     if (const std::string why = refusal(); !why.empty()) {
         throw std::runtime_error("the edited files cannot be loaded: " + why);
     }
@@ -101,7 +101,7 @@ std::string Present::refusal() const {
     return why == nullptr ? "" : why;
 }
 
-bool Present::take_up_edits(float settle_seconds) {
+bool Present::apply_edits(float settle_seconds) {
     const std::string refused = refusal();
     if (!world_.reload(settle_seconds)) {
         return refusal() != refused;
@@ -112,7 +112,7 @@ bool Present::take_up_edits(float settle_seconds) {
 }
 
 Reloaded Present::reload(const std::filesystem::path& file) {
-    take_up_edits(0);
+    apply_edits(0);
     const std::optional<uint32_t> users = users_of(world_, file);
     if (!users && !is_in_use(world_, file)) {
         return {"unused", "No NPC has it."};

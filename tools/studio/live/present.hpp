@@ -26,7 +26,7 @@ public:
     void give(const Order& order);
 
     // Takes up all files that have changed and settled. Returns whether there is news of them.
-    bool take_up_edits(float settle_seconds);
+    bool apply_edits(float settle_seconds);
 
     // Likewise, and tells what that means for a file that has just been saved.
     Reloaded reload(const std::filesystem::path& file);

@@ -94,7 +94,7 @@ std::filesystem::path Session::scenario() {
 }
 
 std::string Session::project() {
-    // The editor is where a scenario that does not load is mended, and a world with nothing in it has the
+    // The editor is where a scenario that does not load is fixed, and a world with nothing in it has the
     // functions.
     if (!failure().empty()) {
         return parts_->ask([](Playback& playback) {

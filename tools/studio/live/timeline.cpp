@@ -120,7 +120,7 @@ void Timeline::branch() {
     if (is_in_past_) {
         is_in_past_ = false;
         std::exchange(past_, nullptr)->become_the_present();
-        present_->take_up_edits(0);
+        present_->apply_edits(0);
     }
 }
 

@@ -16,7 +16,7 @@ struct DocumentKind {
     // Whether the page may name this path in its folder.
     [[nodiscard]] bool allows(std::string_view path) const;
 
-    // A native plugin's settings lie among the machines. A file with no root at all is one to be mended.
+    // A native plugin's settings lie among the machines. A file with no root at all is one to be fixed.
     [[nodiscard]] bool is_kind_of(const std::filesystem::path& file) const;
 };
 

@@ -63,7 +63,7 @@ PlaceLayout read_layout(const XmlElement& element) {
 
 } // namespace
 
-// What the parts mean together is checked only once each is well written, so that a slip is told once.
+// What the parts mean together is checked only once each is well written, so that a typo is told once.
 PlaceQuery read_place_query(const std::filesystem::path& path, const Files& files, const Source& asker,
                             Diagnostics& diagnostics) {
     const size_t errors_before = diagnostics.error_count();

@@ -20,7 +20,7 @@ ScenarioDefinition read_scenario(const std::filesystem::path& path, const Files&
                                  Diagnostics& diagnostics, const Groundwork& given = {},
                                  const Swaps& swaps = {});
 
-// An action may use a variable that nobody has. If somebody has a similar one, a slip is likelier.
+// An action may use a variable that nobody has. If somebody has a similar one, a typo is likelier.
 void warn_of_misspelt_variables(const ScenarioDefinition& scenario, Diagnostics& diagnostics);
 
 } // namespace ebertan::core

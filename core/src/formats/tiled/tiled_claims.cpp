@@ -1,7 +1,7 @@
 #include "formats/tiled/tiled_claims.hpp"
 
 #include "formats/descriptions/descriptions.hpp"
-#include "formats/tiled/slips.hpp"
+#include "formats/tiled/typos.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -39,7 +39,7 @@ bool has_stem(const TiledObject& object, std::string_view name) {
 }
 
 bool stands_for_mark(const TiledProperty& property, const OurClass& ours) {
-    return equal_ignoring_case(property.name, ours.mark) || is_likely_slip(property.name, ours.mark);
+    return equal_ignoring_case(property.name, ours.mark) || is_likely_typo(property.name, ours.mark);
 }
 
 // Capitals and all.
@@ -102,7 +102,7 @@ private:
     void warn_of_class(const TiledObject& object) const {
         const Source source{*file_, object.line};
         const std::string& name = object.properties.class_name;
-        warn_of_slip("class", name, class_names_, source, *diagnostics_);
+        warn_of_typo("class", name, class_names_, source, *diagnostics_);
         if (name.empty() && has_stem(object, "Character") &&
             has_only_our_properties(object, classes_.front())) {
             diagnostics_->warning(source, R"(this object has a Character, but no class; did you mean "NPC"?)");
@@ -121,7 +121,7 @@ private:
         return are_words;
     }
 
-    // A slip for a mark that is required stays too, for the element's reader to refuse.
+    // A typo for a mark that is required stays too, for the element's reader to refuse.
     void keep_our_properties(TiledObject& object, const OurClass& ours) const {
         std::vector<std::string> unused = ours.properties;
         std::erase_if(unused, [&](const std::string& name) { return has_stem(object, name); });
@@ -135,7 +135,7 @@ private:
                 (lacks_mark && stands_for_mark(property, ours))) {
                 return false;
             }
-            warn_of_slip("property", stem_of(property), unused, {*file_, property.line}, *diagnostics_);
+            warn_of_typo("property", stem_of(property), unused, {*file_, property.line}, *diagnostics_);
             return true;
         });
     }

@@ -6,7 +6,7 @@
 namespace ebertan::core {
 
 // Sets the `element` of each object that is ours, and leaves it only the properties that are ours.
-// Warns of slips, and reports an object that might be ours but for a missing template or tileset.
+// Warns of typos, and reports an object that might be ours but for a missing template or tileset.
 void claim_objects(std::span<TiledObject> objects, const std::string& file, Diagnostics& diagnostics);
 
 } // namespace ebertan::core

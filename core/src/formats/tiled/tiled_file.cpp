@@ -1,7 +1,7 @@
 #include "formats/tiled/tiled_file.hpp"
 
-#include "formats/tiled/slips.hpp"
 #include "formats/tiled/tiled_json.hpp"
+#include "formats/tiled/typos.hpp"
 #include "foundation/spelling.hpp"
 
 #include <fmt/format.h>
@@ -41,16 +41,16 @@ const std::map<std::string, TiledForm>& tiled_forms() {
     return forms;
 }
 
-void warn_of_slips_within(const XmlNode& node, const std::string& file, Diagnostics& diagnostics) {
+void warn_of_typos_within(const XmlNode& node, const std::string& file, Diagnostics& diagnostics) {
     const TiledForm& form = tiled_forms().at(lower_case(node.own.name));
     for (const XmlField& attribute : node.attributes) {
-        warn_of_slip("attribute", attribute.name, form.attributes, {file, attribute.line}, diagnostics);
+        warn_of_typo("attribute", attribute.name, form.attributes, {file, attribute.line}, diagnostics);
     }
     for (const XmlNode& child : node.children) {
         if (!index_ignoring_case(child.own.name, form.children)) {
-            warn_of_slip("element", child.own.name, form.children, {file, child.own.line}, diagnostics);
+            warn_of_typo("element", child.own.name, form.children, {file, child.own.line}, diagnostics);
         } else if (tiled_forms().contains(lower_case(child.own.name))) {
-            warn_of_slips_within(child, file, diagnostics);
+            warn_of_typos_within(child, file, diagnostics);
         }
     }
 }
@@ -67,7 +67,7 @@ std::unique_ptr<XmlFile> open_tiled_file(const std::filesystem::path& path, std:
         throw InputError({name, root.own.line},
                          fmt::format("this must be a Tiled {}, but it is a {}", kind, quote(root.own.name)));
     }
-    warn_of_slips_within(root, name, diagnostics);
+    warn_of_typos_within(root, name, diagnostics);
     return std::make_unique<XmlFile>(name, std::move(root), diagnostics);
 }
 

@@ -7,7 +7,7 @@
 namespace ebertan::core {
 
 // A "map", a "tileset" or a "template", in XML or in JSON, as the elements of Tiled's XML. What Tiled would
-// pass over is passed over, with a warning if it looks like a slip. Throws InputError.
+// pass over is passed over, with a warning if it looks like a typo. Throws InputError.
 std::unique_ptr<XmlFile> open_tiled_file(const std::filesystem::path& path, std::string_view kind,
                                          const Files& files, const Source& asker, Diagnostics& diagnostics);
 

@@ -1,6 +1,6 @@
 #include "formats/tiled/tiled_kinds.hpp"
 
-#include "formats/tiled/slips.hpp"
+#include "formats/tiled/typos.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -56,7 +56,7 @@ uint16_t TiledKinds::of_tile(const Tilesets::Found& found) {
 uint16_t TiledKinds::of_class(const TiledTile& tile) {
     const std::string& name = tile.properties.class_name;
     if (declared_ && !index_ignoring_case(name, *declared_)) {
-        warn_of_slip("terrain kind", name, *declared_, tile.source, *diagnostics_);
+        warn_of_typo("terrain kind", name, *declared_, tile.source, *diagnostics_);
         return 0;
     }
     return name.empty() ? 0 : number_of(name, tile.source);

@@ -1,6 +1,6 @@
 #include "formats/tiled/tiled_properties.hpp"
 
-#include "formats/tiled/slips.hpp"
+#include "formats/tiled/typos.hpp"
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
@@ -82,7 +82,7 @@ void warn_of_misspelt_properties(const TiledProperties& properties, const std::s
                                  Diagnostics& diagnostics) {
     const std::array names{std::string(TiledProperties::terrain), std::string(TiledProperties::switch_name)};
     for (const TiledProperty& property : properties.list) {
-        warn_of_slip("property", property.name, names, {file, property.line}, diagnostics);
+        warn_of_typo("property", property.name, names, {file, property.line}, diagnostics);
     }
 }
 

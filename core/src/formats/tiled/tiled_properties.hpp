@@ -32,7 +32,7 @@ struct TiledProperties {
 
 TiledProperties read_tiled_properties(const XmlElement& owner);
 
-// For a tile or a layer, whose other properties are the game's own unless they look like a slip for ours.
+// For a tile or a layer, whose other properties are the game's own unless they look like a typo for ours.
 void warn_of_misspelt_properties(const TiledProperties& properties, const std::string& file,
                                  Diagnostics& diagnostics);
 

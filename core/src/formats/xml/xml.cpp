@@ -32,7 +32,7 @@ bool is_wrong_axis(const XmlField& field, Form form) {
 }
 
 // Whether `field` is `name` misspelt, or in the wrong form.
-bool is_slip_for(std::string_view name, const XmlField& field, Form form) {
+bool is_typo_for(std::string_view name, const XmlField& field, Form form) {
     if (field.is_read || index_ignoring_case(field.name, form.known)) {
         return false;
     }
@@ -153,7 +153,7 @@ void XmlElement::warning(std::string_view cause) const {
 
 void XmlElement::error_for_lack(std::initializer_list<std::string_view> names, std::string_view cause) const {
     if (std::ranges::none_of(names,
-                             [&](std::string_view name) { return file_->report_slip_for(name, *node_); })) {
+                             [&](std::string_view name) { return file_->report_typo_for(name, *node_); })) {
         error(cause);
     }
 }
@@ -305,12 +305,12 @@ XmlFile::Vocabulary XmlFile::vocabulary_of(const XmlNode& node) {
     return described;
 }
 
-bool XmlFile::report_slip_for(std::string_view name, XmlNode& node) {
+bool XmlFile::report_typo_for(std::string_view name, XmlNode& node) {
     const Vocabulary known = vocabulary_of(node);
     const Form attribute{"attribute", known.attributes};
     const Form element{"element", known.children};
     const auto report = [&](XmlField& field, Form form, Form other) {
-        if (!is_slip_for(name, field, form)) {
+        if (!is_typo_for(name, field, form)) {
             return false;
         }
         field.is_reported = true;

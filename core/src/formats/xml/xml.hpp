@@ -122,7 +122,7 @@ public:
     void error(std::string_view cause) const;
     void warning(std::string_view cause) const;
 
-    // The error of an element that needs one of `names`, which have been asked for. If it has a slip for one,
+    // The error of an element that needs one of `names`, which have been asked for. If it has a typo for one,
     // that is reported in place of `cause`.
     void error_for_lack(std::initializer_list<std::string_view> names, std::string_view cause) const;
 
@@ -211,7 +211,7 @@ private:
     };
 
     Vocabulary vocabulary_of(const XmlNode& node);
-    bool report_slip_for(std::string_view name, XmlNode& node);
+    bool report_typo_for(std::string_view name, XmlNode& node);
     void report_unread(const XmlNode& node);
     void report_unread_attributes(const XmlNode& node);
     void report_unread_children(const XmlNode& node);

@@ -17,7 +17,7 @@ struct XmlField {
     std::string text;
     int line = 0;
     bool is_read = false;
-    bool is_reported = false; // as a slip for one that is missing
+    bool is_reported = false; // as a typo for one that is missing
 };
 
 struct XmlNode {

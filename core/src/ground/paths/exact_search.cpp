@@ -159,7 +159,7 @@ void ExactSearch::undone(const Area& edited, const GraphChange& change) {
 }
 
 void ExactSearch::jumps_changed(const GraphChange& change) {
-    if (!change.cheaper && !change.dearer) {
+    if (!change.cheaper && !change.costlier) {
         return;
     }
     jumps_.changed(change);

@@ -23,7 +23,7 @@ public:
 
     PathResult find_dijkstra(const Trip& trip, Steps& steps);
 
-    // Heads for the goal whatever the cost so far, so its path may be dear.
+    // Heads for the goal whatever the cost so far, so its path may be expensive.
     PathResult find_greedy(const Trip& trip, Steps& steps);
 
     [[nodiscard]] bool tables_ready() const {

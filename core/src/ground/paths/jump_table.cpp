@@ -39,7 +39,7 @@ uint64_t JumpTable::work_to_repair(const GraphChange& change) const {
 }
 
 void JumpTable::changed(const GraphChange& change) {
-    if (rows_swept_ == 0 || (!change.cheaper && !change.dearer)) {
+    if (rows_swept_ == 0 || (!change.cheaper && !change.costlier)) {
         return;
     }
     stale_.add(graph_.grid().around(change.area, 1));

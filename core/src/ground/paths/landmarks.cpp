@@ -52,7 +52,7 @@ void Landmarks::edited(const Area& area, const GraphChange& change) {
     changed(cheaper_ ? cheaper_->refresh(area) : change);
 }
 
-// A hook may price a dearer kind lower, so only the links can tell what it does.
+// A hook may price a costlier kind lower, so only the links can tell what it does.
 void Landmarks::costs_changed(const std::vector<float>& before, const GraphChange& change) {
     if (!state_.table || real_.mover().hooks || (!cheaper_ && !change.is_vast)) {
         changed(change);
@@ -85,19 +85,19 @@ void Landmarks::changed(const GraphChange& change) {
         return;
     }
     for (const auto& [link, cost_before] : change.links) {
-        const bool is_listed = state_.dearer->contains(link) || state_.cheaper->contains(link);
+        const bool is_listed = state_.costlier->contains(link) || state_.cheaper->contains(link);
         assume(link, is_listed ? assumed_graph().cost(link) : cost_before);
     }
-    if (change.is_vast || state_.dearer->size() + state_.cheaper->size() > graph().most_links()) {
+    if (change.is_vast || state_.costlier->size() + state_.cheaper->size() > graph().most_links()) {
         restore({});
     }
 }
 
 void Landmarks::assume(Link link, Cost cost) {
-    state_.dearer.edit().erase(link);
+    state_.costlier.edit().erase(link);
     state_.cheaper.edit().erase(link);
     if (const Cost real = graph().cost(link); real != cost) {
-        (real > cost ? state_.dearer : state_.cheaper).edit().emplace(link, cost);
+        (real > cost ? state_.costlier : state_.cheaper).edit().emplace(link, cost);
         mark(link);
     }
 }
@@ -129,7 +129,7 @@ void Landmarks::transfer(Archive& archive) {
     if (wanted == 0) {
         return;
     }
-    AssumedCosts assumed = *state_.dearer;
+    AssumedCosts assumed = *state_.costlier;
     assumed.insert(state_.cheaper->begin(), state_.cheaper->end());
     uint64_t paid = state_.paid;
     std::optional<LandmarkTable::Choice> choice;
@@ -148,7 +148,7 @@ void Landmarks::transfer(Archive& archive) {
 
     const auto is_sound = [&](const auto& entry) {
         return graph().has(entry.first) &&
-               (entry.second <= graph().dearest_step() || entry.second == unreached);
+               (entry.second <= graph().costliest_step() || entry.second == unreached);
     };
     archive.require(wanted <= LandmarkTable::most_landmarks && std::ranges::all_of(assumed, is_sound) &&
                     std::ranges::all_of(opened, is_sound) && (paid > 0 || (choice && opened.empty())));

@@ -8,7 +8,7 @@ namespace ebertan::core {
 // Bounds the cost of any trip by the triangle inequality, far more tightly than the straight line does.
 //
 // The bound holds as long as nothing costs less than its table assumes. So a link or a kind of terrain that
-// becomes dearer keeps its old cost here, and a door costs a repair only when it first opens. The table is a
+// becomes costlier keeps its old cost here, and a door costs a repair only when it first opens. The table is a
 // function of the ground as it is, of those assumed costs, and of which cells are landmarks.
 class Landmarks {
 public:
@@ -16,9 +16,9 @@ public:
     struct State {
         std::shared_ptr<LandmarkTable> table;
         std::shared_ptr<LandmarkTable::Job> job;
-        uint64_t paid = 0;                 // for the job; 0 once that is over
-        CopyOnWrite<AssumedCosts> dearer;  // the links that cost more than is assumed
-        CopyOnWrite<AssumedCosts> cheaper; // and less: these wait for the next repair
+        uint64_t paid = 0;                  // for the job; 0 once that is over
+        CopyOnWrite<AssumedCosts> costlier; // the links that cost more than is assumed
+        CopyOnWrite<AssumedCosts> cheaper;  // and less: these wait for the next repair
         CostChanges
             kinds; // all that are assumed, once any costs more; the links are then of a graph with these
     };
@@ -57,7 +57,7 @@ public:
 private:
     [[nodiscard]] const StepGraph& graph() const { return cheaper_ ? *cheaper_ : real_; }
     [[nodiscard]] AssumedGraph assumed_graph() const {
-        return {graph(), *state_.dearer, *state_.cheaper, state_.table->may_differ};
+        return {graph(), *state_.costlier, *state_.cheaper, state_.table->may_differ};
     }
 
     void assume_kinds(const CostChanges& kinds);

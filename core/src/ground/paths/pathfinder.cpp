@@ -102,7 +102,7 @@ void Pathfinder::set_costs(const CostChanges& costs) {
 
 void Pathfinder::changed(const GraphChange& change) {
 
-    if (!change.cheaper && !change.dearer) {
+    if (!change.cheaper && !change.costlier) {
         return;
     }
     regions_.changed(change);

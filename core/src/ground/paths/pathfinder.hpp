@@ -80,7 +80,7 @@ public:
     [[nodiscard]] uint32_t version() const { return version_; }
 
     // Of a path that was found at that version: how many steps come before one that has been shut, or made
-    // dearer, since.
+    // costlier, since.
     [[nodiscard]] std::optional<uint32_t> first_spoilt(uint32_t found_at, Cell from, const Route& steps) const {
         return setbacks_.first_spoilt(graph_, found_at, from, steps);
     }

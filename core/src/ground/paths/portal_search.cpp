@@ -119,7 +119,7 @@ private:
         }
         if (!goal_row_) {
             const auto least = static_cast<double>(graph_.least_cost({0, 0}, {1, 0}));
-            boldness_ = std::min(least_boldness + net_.portals.usual_dearness() / least, most_boldness);
+            boldness_ = std::min(least_boldness + net_.portals.usual_surcharge() / least, most_boldness);
         }
     }
 

@@ -87,7 +87,7 @@ uint64_t Portals::pay_for_next(uint64_t budget) {
     }
     debts.stale.take();
     if (debts.stale.empty()) {
-        find_usual_dearness();
+        find_usual_surcharge();
     }
     return table.work - std::min(std::exchange(debts.paid, 0), table.work);
 }
@@ -131,7 +131,7 @@ void Portals::build_all(const ParallelFor& threads) {
     tables_.resize(clusters_.count());
     state_.edit() = {.is_begun = true};
     make_paid_tables(threads);
-    find_usual_dearness();
+    find_usual_surcharge();
     pay_for_landmarks(UINT64_MAX);
 }
 
@@ -163,17 +163,17 @@ void Portals::catch_up(const ParallelFor& threads) {
 }
 
 // That of the cheapest tenth of some clusters from all over the map.
-void Portals::find_usual_dearness() {
+void Portals::find_usual_surcharge() {
     constexpr uint32_t samples = 509;
-    std::array<float, samples> dearness{};
+    std::array<float, samples> surcharge{};
     size_t count = 0;
     const uint32_t taken = std::min(samples, clusters_.count());
     for (uint64_t sample = 0; sample < taken; ++sample) {
-        dearness[count] = table(static_cast<uint32_t>(sample * clusters_.count() / taken)).dearness;
-        count += dearness[count] >= 0 ? 1 : 0;
+        surcharge[count] = table(static_cast<uint32_t>(sample * clusters_.count() / taken)).surcharge;
+        count += surcharge[count] >= 0 ? 1 : 0;
     }
-    std::sort(dearness.data(), dearness.data() + count);
-    state_.edit().usual_dearness = count == 0 ? 0 : dearness[count / 10];
+    std::sort(surcharge.data(), surcharge.data() + count);
+    state_.edit().usual_surcharge = count == 0 ? 0 : surcharge[count / 10];
 }
 
 void Portals::restore(const State& earlier) {
@@ -188,11 +188,11 @@ void Portals::transfer(Archive& archive) {
     archive(debts.is_begun);
     if (debts.is_begun) {
         debts.stale.transfer(archive, clusters_);
-        archive(debts.paid, debts.usual_dearness, debts.unguided_work, debts.paid_for_landmarks,
+        archive(debts.paid, debts.usual_surcharge, debts.unguided_work, debts.paid_for_landmarks,
                 debts.has_landmarks);
         archive.require(debts.paid_for_landmarks <= INT64_MAX / 2 &&
                         (debts.stale.empty() || (debts.paid_for_landmarks == 0 && !debts.has_landmarks)));
-        archive.require(debts.usual_dearness >= 0 && debts.paid <= INT32_MAX &&
+        archive.require(debts.usual_surcharge >= 0 && debts.paid <= INT32_MAX &&
                         (debts.paid == 0 || !debts.stale.empty()));
         tables_.resize(clusters_.count());
     }

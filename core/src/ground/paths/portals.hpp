@@ -14,8 +14,8 @@ class Portals {
     struct Debts {
         bool is_begun = false; // until then all are stale
         StaleClusters stale;
-        uint32_t paid = 0;        // for the next of those
-        float usual_dearness = 0; // as of when none was last stale
+        uint32_t paid = 0;         // for the next of those
+        float usual_surcharge = 0; // as of when none was last stale
 
         // An edit drops these. They are begun again once searches without them have cost as much as they do.
         uint64_t unguided_work = 0;
@@ -46,7 +46,7 @@ public:
     }
 
     // What a cell of a long trip costs where the going is good. It guides searches, and is no bound.
-    [[nodiscard]] float usual_dearness() const { return state_->usual_dearness; }
+    [[nodiscard]] float usual_surcharge() const { return state_->usual_surcharge; }
 
     // Null unless they are ready.
     [[nodiscard]] const PortalLandmarks* landmarks() const {
@@ -83,7 +83,7 @@ private:
     void make_paid_tables(const ParallelFor& threads);
     void work_on(uint32_t cluster, uint64_t work);
     uint64_t pay_for_next(uint64_t budget);
-    void find_usual_dearness();
+    void find_usual_surcharge();
     [[nodiscard]] bool wants_landmarks() const {
         return state_->unguided_work >= PortalLandmarks::usual_work(clusters_);
     }

@@ -13,21 +13,21 @@ void Setbacks::note(const Grid& grid, const GraphChange& change, uint32_t versio
                                  [&](uint32_t cluster) { by_cluster_.edit()[cluster].shut_at = version; });
             latest_ = version;
         }
-        if (const Area& cells = part.dearer_cells; cells.width > 0) {
-            auto& dearer = by_cluster_.edit()[clusters.of(cells.corner)].dearer;
-            std::erase_if(dearer, [&](const auto& earlier) { return joined(earlier.first, cells) == cells; });
-            dearer.emplace_back(cells, version);
-            if (dearer.size() > most_areas) {
-                dearer[1].first = joined(dearer[0].first, dearer[1].first);
-                dearer.erase(dearer.begin());
+        if (const Area& cells = part.costlier_cells; cells.width > 0) {
+            auto& costlier = by_cluster_.edit()[clusters.of(cells.corner)].costlier;
+            std::erase_if(costlier, [&](const auto& earlier) { return joined(earlier.first, cells) == cells; });
+            costlier.emplace_back(cells, version);
+            if (costlier.size() > most_areas) {
+                costlier[1].first = joined(costlier[0].first, costlier[1].first);
+                costlier.erase(costlier.begin());
             }
             latest_ = version;
         }
     }
 }
 
-bool Setbacks::OfCluster::is_dearer(Cell cell, uint32_t since) const {
-    for (auto entry = dearer.rbegin(); entry != dearer.rend() && entry->second > since; ++entry) {
+bool Setbacks::OfCluster::is_costlier(Cell cell, uint32_t since) const {
+    for (auto entry = costlier.rbegin(); entry != costlier.rend() && entry->second > since; ++entry) {
         if (entry->first.contains(cell)) {
             return true;
         }
@@ -48,7 +48,7 @@ std::optional<uint32_t> Setbacks::first_spoilt(const StepGraph& graph, uint32_t 
             here = found == by_cluster_->end() ? nullptr : &found->second;
         }
         if (here != nullptr && ((here->shut_at > found_at && !graph.can_step(from, steps.after(step))) ||
-                                here->is_dearer(to, found_at))) {
+                                here->is_costlier(to, found_at))) {
             return step;
         }
         from = to;
@@ -60,8 +60,8 @@ void Setbacks::transfer(Archive& archive, const Grid& grid) {
     auto entries = *by_cluster_;
     archive(latest_, entries);
     for (const auto& [cluster, entry] : entries) {
-        archive.require(std::ranges::all_of(entry.dearer, [&](const auto& dearer) {
-            return dearer.first.width > 0 && dearer.first.depth > 0 && grid.contains_all(dearer.first);
+        archive.require(std::ranges::all_of(entry.costlier, [&](const auto& costlier) {
+            return costlier.first.width > 0 && costlier.first.depth > 0 && grid.contains_all(costlier.first);
         }));
     }
     if (archive.reading()) {

@@ -9,8 +9,8 @@ namespace ebertan::core {
 
 class Archive;
 
-// Where, and at which version of a graph, steps were last shut or made dearer. It holds a few entries for each
-// cluster, however many edits there have been.
+// Where, and at which version of a graph, steps were last shut or made costlier. It holds a few entries for
+// each cluster, however many edits there have been.
 class Setbacks {
 public:
     void note(const Grid& grid, const GraphChange& change, uint32_t version);
@@ -24,10 +24,10 @@ public:
 private:
     struct OfCluster {
         uint32_t shut_at = 0;
-        std::vector<std::pair<Area, uint32_t>> dearer; // the latest last
+        std::vector<std::pair<Area, uint32_t>> costlier; // the latest last
 
-        [[nodiscard]] bool is_dearer(Cell cell, uint32_t since) const;
-        void transfer(auto& archive) { archive(shut_at, dearer); }
+        [[nodiscard]] bool is_costlier(Cell cell, uint32_t since) const;
+        void transfer(auto& archive) { archive(shut_at, costlier); }
     };
 
     CopyOnWrite<std::map<uint32_t, OfCluster>> by_cluster_;

@@ -19,7 +19,7 @@ double grain_for(const MoverDefinition& mover) {
 StepGraph::StepGraph(const Terrain& terrain, MoverDefinition mover, CostHook hook, const CostChanges& changes)
     : terrain_(terrain), mover_(std::move(mover)), hook_(std::move(hook)),
       slope_cost_(double{mover_.slope_cost} * straight_cost), grain_(grain_for(mover_)),
-      dearest_step_(0x1p61 / grid().cell_count()), terrain_costs_(grid().cell_count(), impassable),
+      costliest_step_(0x1p61 / grid().cell_count()), terrain_costs_(grid().cell_count(), impassable),
       levels_(slope_cost_ > 0 ? grid().cell_count() : 0), steps_(grid().cell_count()),
       rough_(grid().cell_count()) {
     mover_.costs.resize(terrain.kinds().size(), 1);
@@ -118,7 +118,7 @@ void StepGraph::compare(Cell from, const Area& area, std::span<const CellBefore>
     const bool same_footing = old.footing == footing(index);
     if (!same_footing) { // even a cell with no steps may have become one to stand on
         part.area = joined(part.area, {from, 1, 1});
-        (terrain_costs_[index] > old.footing.terrain_cost ? change.dearer : change.cheaper) = true;
+        (terrain_costs_[index] > old.footing.terrain_cost ? change.costlier : change.cheaper) = true;
     }
     for_each_direction(same_footing ? old.steps ^ steps_[index] : 0xFF, [&](Direction direction) {
         const Cell to = from + direction_offsets[direction];
@@ -127,12 +127,12 @@ void StepGraph::compare(Cell from, const Area& area, std::span<const CellBefore>
         }
         const auto note = [&](Cost old_cost, Cost new_cost) {
             if (new_cost != old_cost) {
-                (new_cost < old_cost ? change.cheaper : change.dearer) = true;
+                (new_cost < old_cost ? change.cheaper : change.costlier) = true;
                 part.area = joined(joined(part.area, {from, 1, 1}), {to, 1, 1});
                 part.shuts = part.shuts || new_cost == unreached;
             }
             if (new_cost > old_cost && new_cost != unreached && !same_footing) {
-                part.dearer_cells = joined(part.dearer_cells, {from, 1, 1});
+                part.costlier_cells = joined(part.costlier_cells, {from, 1, 1});
             }
         };
         const auto price = [&](uint32_t steps, Direction way, Footing here, Footing there) {
@@ -188,22 +188,22 @@ void StepGraph::evaluate(const Area& area) {
     find_least_costs();
 }
 
-// The dearest of the cells that a wide mover covers. Ground that it could not climb to is a wall in its way.
+// The costliest of the cells that a wide mover covers. Ground that it could not climb to is a wall in its way.
 float StepGraph::cost_under_body(Cell cell, const Area& priced, std::span<const float> costs) const {
     const int32_t behind = (mover_.size - 1) / 2;
     const Area body{cell - Cell{behind, behind}, mover_.size, mover_.size};
     if (!grid().contains_all(body)) {
         return impassable;
     }
-    float dearest = 0;
+    float costliest = 0;
     body.for_each([&](Cell part) {
         const auto steps = static_cast<float>(std::abs(part.x - cell.x) + std::abs(part.z - cell.z));
         const bool is_wall = terrain_.height(part) - terrain_.height(cell) > mover_.climb * steps;
-        dearest = is_wall
-                      ? impassable
-                      : std::max(dearest, costs[Grid{priced.width, priced.depth}.index(part - priced.corner)]);
+        costliest =
+            is_wall ? impassable
+                    : std::max(costliest, costs[Grid{priced.width, priced.depth}.index(part - priced.corner)]);
     });
-    return dearest;
+    return costliest;
 }
 
 void StepGraph::set_terrain_cost(CellIndex cell, float cost) {

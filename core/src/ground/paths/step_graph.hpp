@@ -30,15 +30,15 @@ inline constexpr Link links_for_a_cell = direction_count / 2;
 
 // What a refresh did to a graph, so that each table can tell how much of it is stale.
 struct GraphChange {
-    Area area;            // every step that changed starts and ends inside it
-    bool cheaper = false; // some step became legal, or costs less
-    bool dearer = false;  // some step became illegal, or costs more
+    Area area;             // every step that changed starts and ends inside it
+    bool cheaper = false;  // some step became legal, or costs less
+    bool costlier = false; // some step became illegal, or costs more
 
     // The same, for each cluster in which anything changed.
     struct Part {
         Area area;
-        bool shuts = false; // some step became illegal
-        Area dearer_cells;  // whose steps are legal still, and cost more; it may be empty
+        bool shuts = false;  // some step became illegal
+        Area costlier_cells; // whose steps are legal still, and cost more; it may be empty
     };
     std::vector<Part> parts{};
 
@@ -103,7 +103,7 @@ public:
     [[nodiscard]] Cost cost(Link link) const;
     // Past so many changed links, a table is better built anew than repaired.
     [[nodiscard]] size_t most_links() const { return std::max(4096U, grid().cell_count() / 64); }
-    [[nodiscard]] Cost dearest_step() const { return static_cast<Cost>(dearest_step_); }
+    [[nodiscard]] Cost costliest_step() const { return static_cast<Cost>(costliest_step_); }
 
     // No trip costs less, whatever is in the way.
     [[nodiscard]] Cost least_cost(Cell from, Cell to) const {
@@ -116,7 +116,7 @@ public:
     // What any trip between two open cells costs for slope, at the least, on top of `least_cost`.
     [[nodiscard]] Cost least_slope_cost(CellIndex from, CellIndex to) const {
         return static_cast<Cost>(
-            static_cast<int64_t>(std::min(dearest_step_ / 2, slope_cost(footing(from), footing(to)))));
+            static_cast<int64_t>(std::min(costliest_step_ / 2, slope_cost(footing(from), footing(to)))));
     }
 
     // Both of those. It is consistent, so it can guide a search.
@@ -167,7 +167,7 @@ private:
         const double half_length = is_diagonal(direction) ? diagonal_cost / 2.0 : straight_cost / 2.0;
         const double cost =
             half_length * (double{from.terrain_cost} + to.terrain_cost) + slope_cost(from, to) + 0.5;
-        return static_cast<Cost>(static_cast<int64_t>(std::min(dearest_step_, cost)));
+        return static_cast<Cost>(static_cast<int64_t>(std::min(costliest_step_, cost)));
     }
 
     [[nodiscard]] bool is_passable(Cell cell) const {
@@ -193,7 +193,7 @@ private:
     CostHook hook_;
     double slope_cost_;
     double grain_;
-    double dearest_step_;                                    // so that no path's cost can overflow
+    double costliest_step_;                                  // so that no path's cost can overflow
     std::array<CellIndex, direction_count> index_offsets_{}; // these wrap around for west and north
     Column<float> terrain_costs_;
     Column<float> levels_; // as of the last refresh; empty if slopes cost nothing

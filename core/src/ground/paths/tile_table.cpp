@@ -141,7 +141,7 @@ void TileDraft::advance(const StepGraph& graph) {
     if (first_layer_ < table.layer_count()) {
         begin_group();
     } else {
-        measure_dearness(graph);
+        measure_surcharge(graph);
         table.work = work_;
     }
 }
@@ -243,7 +243,7 @@ void TileDraft::end_group() {
     work_ += static_cast<uint32_t>(tile_.width * tile_.depth) / cells_pointed + 1;
 }
 
-void TileDraft::measure_dearness(const StepGraph& graph) {
+void TileDraft::measure_surcharge(const StepGraph& graph) {
     const Grid& grid = graph.grid();
     float cheapest = impassable;
     tile_.for_each([&](Cell cell) { cheapest = std::min(cheapest, graph.terrain_cost(grid.index(cell))); });
@@ -264,7 +264,7 @@ void TileDraft::measure_dearness(const StepGraph& graph) {
             }
         }
     }
-    table.dearness =
+    table.surcharge =
         cells == 0 ? -1 : static_cast<float>(std::max(cost / cells - double{cheapest} * straight_cost, 0.0));
 }
 

@@ -36,7 +36,7 @@ struct TileTable {
     static constexpr size_t bytes_of_layer = (size_t{cells.width} * cells.depth + 1) / 2;
     static constexpr float no_passage = std::numeric_limits<float>::infinity();
 
-    // Of the climb between the ends of a trip, an estimate counts so much. Dearness counts the rest.
+    // Of the climb between the ends of a trip, an estimate counts so much. The surcharge counts the rest.
     static constexpr double share_of_climb = 0.5;
 
     // Besides the directions.
@@ -86,8 +86,8 @@ struct TileTable {
     std::vector<uint8_t> ways; // half a byte for each cell of each layer
     Cell corner{};
     bool has_one_way_steps = false;
-    float dearness = 0; // what slopes and bends add to a cell of its long passages; -1 with none
-    uint32_t work = 0;  // that it took to make; 0 until then
+    float surcharge = 0; // what slopes and bends add to a cell of its long passages; -1 with none
+    uint32_t work = 0;   // that it took to make; 0 until then
 };
 
 // Makes a TileTable, a little at a time. It sweeps to and fro over the tile until no cost falls, for many
@@ -123,7 +123,7 @@ private:
     void wake_around(size_t place);
     [[nodiscard]] Lanes ways_from(size_t place) const;
     void end_group();
-    void measure_dearness(const StepGraph& graph);
+    void measure_surcharge(const StepGraph& graph);
 
     Area tile_;
     std::vector<Cell> portals_; // as in the table

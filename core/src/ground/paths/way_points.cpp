@@ -10,8 +10,8 @@ struct PathCell {
     uint64_t cost_so_far;
 };
 
-bool is_clear(const StepGraph& graph, Cell from, Cell to, float dearest) {
-    const auto is_cheap = [&](Cell cell) { return graph.terrain_cost(graph.grid().index(cell)) <= dearest; };
+bool is_clear(const StepGraph& graph, Cell from, Cell to, float costliest) {
+    const auto is_cheap = [&](Cell cell) { return graph.terrain_cost(graph.grid().index(cell)) <= costliest; };
     const Cell span = to - from;
     const Cell sign{span.x < 0 ? -1 : 1, span.z < 0 ? -1 : 1};
     const Cell length{std::abs(span.x), std::abs(span.z)};
@@ -41,12 +41,12 @@ uint64_t cost_of_line(const StepGraph& graph, Cell from, Cell to) {
 // The total matters too, or a segment would cross the hill that the path goes round. It may be a sixteenth
 // more, since a line of cells overstates what a straight walk costs.
 bool can_straighten(const StepGraph& graph, std::span<const PathCell> stretch) {
-    float dearest = 0;
+    float costliest = 0;
     for (const PathCell& passed : stretch) {
-        dearest = std::max(dearest, graph.terrain_cost(graph.grid().index(passed.cell)));
+        costliest = std::max(costliest, graph.terrain_cost(graph.grid().index(passed.cell)));
     }
     const uint64_t cost = stretch.back().cost_so_far - stretch.front().cost_so_far;
-    return is_clear(graph, stretch.front().cell, stretch.back().cell, dearest) &&
+    return is_clear(graph, stretch.front().cell, stretch.back().cell, costliest) &&
            cost_of_line(graph, stretch.front().cell, stretch.back().cell) <= cost + cost / 16;
 }
 

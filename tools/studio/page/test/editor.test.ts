@@ -13,7 +13,7 @@ async function whereAdaIs(studio: Studio) {
   return { machine: name, state: states[crowd.state[0]], x: Math.floor(crowd.x[0]), z: Math.floor(crowd.z[0]) };
 }
 
-await test('a machine is drawn by mouse, mended, saved and followed by an NPC', () =>
+await test('a machine is drawn by mouse, fixed, saved and followed by an NPC', () =>
   withSentry(async (editor, studio) => {
     const { page } = editor;
     const rest = '<b>Rest</b> & "sit"';

@@ -113,7 +113,7 @@ await test('a script is taken up when its file changes, and the story names its 
   });
 });
 
-await test('a machine with an error opens in the editor at the start, and the world once it is mended', () => {
+await test('a machine with an error opens in the editor at the start, and the world once it is fixed', () => {
   const broken = {
     'yard.xml': yard(npc('Ada', 2, '<FSM>Sentry</FSM><Character>Ton</Character>')),
     'machines/Another.xml': blinker('On'),

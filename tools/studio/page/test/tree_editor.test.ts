@@ -26,7 +26,7 @@ class TreePage extends FilesPage {
   }
 }
 
-await test('a tree is drawn by mouse, mended, saved and followed by an NPC', () =>
+await test('a tree is drawn by mouse, fixed, saved and followed by an NPC', () =>
   withYard({}, async (studio) => {
     const editor = new TreePage(studio.page);
     const { keyboard } = studio.page;

@@ -55,7 +55,7 @@ function Trend({ samples, colour }: { samples: number[]; colour: string }) {
 
 function Behaviours({ rows }: { rows: Row[] }) {
   const samples = useStore(trends);
-  const dearest = Math.max(...rows.map(({ thinkNs }) => thinkNs ?? 0));
+  const costliest = Math.max(...rows.map(({ thinkNs }) => thinkNs ?? 0));
   return (
     <table className="cost-table" aria-label="Behaviours">
       <thead className="caption">
@@ -84,7 +84,7 @@ function Behaviours({ rows }: { rows: Row[] }) {
             <td className="amount soft">{figure(row.npcs)}</td>
             <td className="amount">{timeText(row.thinkNs)}</td>
             <td>
-              <Meter share={(row.thinkNs ?? 0) / dearest} colour={colourOf(row.kind)} />
+              <Meter share={(row.thinkNs ?? 0) / costliest} colour={colourOf(row.kind)} />
             </td>
             <td>
               <Trend samples={samples.get(row.name) ?? []} colour={colourOf(row.kind)} />

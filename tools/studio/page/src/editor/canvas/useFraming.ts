@@ -34,7 +34,7 @@ export function useFraming({ boxes, anyState, arrows }: { boxes: Box[]; anyState
     wantsFit.current = open.snapshot.get().text !== before;
   };
 
-  // The panes around it give way; but not while the XML needs mending.
+  // The panes around it give way; but not while the XML needs fixing.
   const [wantsRoom, setWantsRoom] = useState(false);
   const widthBeforeToggling = useRef<number>(null);
   const toggleRoom = () => {

@@ -1,4 +1,4 @@
-// A Tiled map is full of names that are the game's own. So only a very near miss counts as a slip for one of
+// A Tiled map is full of names that are the game's own. So only a very near miss counts as a typo for one of
 // ours.
 #pragma once
 
@@ -9,10 +9,10 @@
 namespace ebertan::core {
 
 // Whether one letter is added, dropped, changed or swapped, in a way that seldom makes another word.
-bool is_likely_slip(std::string_view name, std::string_view ours);
+bool is_likely_typo(std::string_view name, std::string_view ours);
 
 // Says nothing of a name that is among `ours`.
-void warn_of_slip(std::string_view kind, std::string_view name, std::span<const std::string> ours,
+void warn_of_typo(std::string_view kind, std::string_view name, std::span<const std::string> ours,
                   const Source& source, Diagnostics& diagnostics);
 
 } // namespace ebertan::core

@@ -1,4 +1,4 @@
-#include "formats/tiled/slips.hpp"
+#include "formats/tiled/typos.hpp"
 
 #include "foundation/spelling.hpp"
 #include "foundation/values.hpp"
@@ -7,7 +7,7 @@
 
 namespace ebertan::core {
 
-bool is_likely_slip(std::string_view name, std::string_view ours) {
+bool is_likely_typo(std::string_view name, std::string_view ours) {
     if (name.size() > ours.size() + 1 || name.size() + 1 < ours.size()) {
         return false;
     }
@@ -30,9 +30,9 @@ bool is_likely_slip(std::string_view name, std::string_view ours) {
     return is_one_letter && !is_other_start && !is_other_short_word && !is_suffix;
 }
 
-void warn_of_slip(std::string_view kind, std::string_view name, std::span<const std::string> ours,
+void warn_of_typo(std::string_view kind, std::string_view name, std::span<const std::string> ours,
                   const Source& source, Diagnostics& diagnostics) {
-    const auto meant = std::ranges::find_if(ours, [&](const auto& one) { return is_likely_slip(name, one); });
+    const auto meant = std::ranges::find_if(ours, [&](const auto& one) { return is_likely_typo(name, one); });
     if (meant != ours.end() && !index_ignoring_case(name, ours)) {
         diagnostics.warning(source, unknown_name(kind, name, {&*meant, 1}));
     }

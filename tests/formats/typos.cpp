@@ -44,16 +44,16 @@ TEST_CASE_FIXTURE(Desk, "whoever writes y is told of the ground's axes") {
           "scenario.xml:2: y is the height" + axes);
 }
 
-TEST_CASE_FIXTURE(Desk, "a slip for what is required is one error") {
+TEST_CASE_FIXTURE(Desk, "a typo for what is required is one error") {
     const std::string rest = "<Character>Adept</Character></Spawn>";
-    const std::vector<std::pair<std::string, std::string>> slips{
+    const std::vector<std::pair<std::string, std::string>> typos{
         {npc("A", "<Respawn secnds='1'/>"), R"(unknown attribute "secnds"; did you mean "seconds"?)"},
         {npc("A", "<Task><Plase x='1' z='1'/></Task>"), R"(unknown element "Plase"; did you mean "Place"?)"},
         {"<Spawn count='1'><Nmae>A</Nmae>" + rest, R"(unknown element "Nmae"; did you mean "Name"?)"},
         {"<Spawn count='1' name='A'>" + rest, R"("name" must be an element of <Spawn>, not an attribute)"},
         {"<Spawn cuont='1'><Name>A</Name>" + rest, R"(unknown attribute "cuont"; did you mean "count"?)"},
         {"<Map width='3' dpeth='3'/>", R"(unknown attribute "dpeth"; did you mean "depth"?)"}};
-    for (const auto& [elements, error] : slips) {
+    for (const auto& [elements, error] : typos) {
         CHECK(errors_of(elements) == "scenario.xml:1: " + error);
     }
     CHECK(errors_of(npc("A", "<Respawn after='1'/>")) ==

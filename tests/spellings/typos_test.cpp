@@ -113,7 +113,7 @@ TEST_CASE_FIXTURE(Typist, "an instruction to an editor may stand anywhere, and k
     CHECK(contains(refusal_of("", "Old"), R"(Old.xml:3: unknown element "Sied")"));
 }
 
-TEST_CASE_FIXTURE(Typist, "a slip is told by its own cause, and once") {
+TEST_CASE_FIXTURE(Typist, "a typo is told by its own cause, and once") {
     CHECK(contains(refusal_of_machine("hp > 1", "ff_Say(“Wolves!”)"), "in place of a curly quotation mark"));
     CHECK(refusal("<Object name='well' x='1' z='1'/>" +
                   npc_xml("A", {4, 4}, "Adept", "<Task><Place x='2' z='2' object='well'/></Task>"))
