@@ -40,4 +40,17 @@ function(ebertan_test name)
   endif()
 endfunction()
 
+# Few systems have the German locale installed, and the cases that need it skip without it. So it is made here.
+set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND NOT EXISTS ${locales}/de_DE.UTF-8/LC_NUMERIC)
+  file(MAKE_DIRECTORY ${locales})
+  execute_process(COMMAND localedef -i de_DE -f UTF-8 ${locales}/de_DE.UTF-8 OUTPUT_QUIET ERROR_QUIET)
+endif()
+
+function(ebertan_offer_german_locale test)
+  if(EXISTS ${locales}/de_DE.UTF-8/LC_NUMERIC)
+    set_property(TEST ${test} APPEND PROPERTY ENVIRONMENT LOCPATH=${locales})
+  endif()
+endfunction()
+
 ebertan_add_subfolders()

@@ -3,7 +3,6 @@
 #include "level.hpp"
 
 #include <array>
-#include <cmath>
 #include <fstream>
 
 namespace {

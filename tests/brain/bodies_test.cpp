@@ -2,7 +2,6 @@
 #include "brain/engine.hpp"
 
 #include <limits>
-#include <numbers>
 
 using namespace ebertan;
 using namespace ebertan::test;

@@ -2,7 +2,6 @@
 
 #include <ebertan/plugin.hpp>
 
-#include <array>
 #include <deque>
 
 using namespace ebertan;

@@ -1,2 +1,3 @@
 ebertan_test(formats generated_ground.cpp movers.cpp plugin_input.cpp scenarios.cpp typos.cpp spellings.cpp
   LINK ebertan_internal)
+ebertan_offer_german_locale(formats)

@@ -38,6 +38,7 @@ if(TARGET lua)
   endforeach()
   ebertan_test(lua_differential differential/differential_test.cpp ${cases} PLUGINS)
   target_compile_definitions(test_lua_differential PRIVATE CASES="${CMAKE_CURRENT_BINARY_DIR}")
+  ebertan_offer_german_locale(lua_differential)
   list(APPEND tests lua_differential)
 endif()
 

@@ -3,7 +3,6 @@
 
 #include <ebertan/plugin.hpp>
 
-#include <cstring>
 #include <limits>
 
 #include <doctest/doctest.h>

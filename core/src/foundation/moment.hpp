@@ -13,7 +13,6 @@ enum class Purpose : uint8_t {
     Behaviour = 1,
     Outcome = 2,
     Placement = 3,
-    Walking = 4,
     Slipping = 5,
     Claiming = 9,
     Place = 16

@@ -8,8 +8,6 @@
 #include "minds/saved_minds.hpp"
 #include "walking/stride.hpp"
 
-#include <numeric>
-
 namespace ebertan::core::format_1 {
 namespace {
 

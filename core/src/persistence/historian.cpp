@@ -54,8 +54,8 @@ void Historian::save(World& world) {
     const Content& content = world.content;
     if (identity_ != world.identity || reading_count_ != content.files.reading_count()) {
         content.files.keep_bytes();
-        const auto setting = setting_of(environment_);
-        setting->libraries = outlines_of_the_game(content.catalog);
+        const auto setting = std::make_shared<History::Setting>(
+            History::Setting{environment_.catalog, environment_.config, outlines_of_the_game(content.catalog)});
         setting->scenario = scenario_;
         setting->file = content.recipe.file;
         setting->ground = content.recipe.ground;

@@ -16,7 +16,7 @@ struct Aim {
 };
 
 // Works out a velocity for each body that takes no steps, as the game moves it or finds its routes. Over our
-// own map its route is a walker's, and is found, fixed and budgeted as any other.
+// own map its route is a walker's, and is found, repaired and budgeted as any other.
 class Steering {
 public:
     Steering(Scene& scene, Walkers& walkers, const GameParts& game)

@@ -8,7 +8,7 @@
 namespace ebertan::core {
 namespace {
 
-// One with a trip as long as this walks on while its path is fixed for a goal that has moved a little.
+// One with a trip as long as this walks on while its path is repaired for a goal that has moved a little.
 constexpr float long_trip = 96;
 
 // A goal that cannot be reached, such as a tree, may still be come near enough to.
@@ -238,7 +238,7 @@ uint32_t Walkers::advance(NpcIndex npc) {
     return is_only_crossed || get_past(npc) ? EBT_MOVEMENT_UNDER_WAY : EBT_MOVEMENT_BLOCKED;
 }
 
-// Returns whether its way outlasts the edits since it last looked. It walks on while a far setback is fixed.
+// Returns whether its way outlasts the edits since it last looked. It walks on while a far setback is repaired.
 bool Walkers::review_way(NpcIndex npc) {
     Walker& walker = feet_.walkers[npc];
     const Pathfinder& paths = this->paths(npc);

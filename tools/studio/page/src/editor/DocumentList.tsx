@@ -12,7 +12,7 @@ interface DocumentListProps {
   openPath?: string;
 }
 
-export const kindIcons = { machine: Workflow, tree: ListTree };
+const kindIcons = { machine: Workflow, tree: ListTree };
 
 export function DocumentList({ workspace, project, openPath = '' }: DocumentListProps) {
   const [kind, setKind] = useState(kindOf(openPath));

@@ -109,3 +109,17 @@ export function Meter({ share, colour }: { share: number; colour: string }) {
     </span>
   );
 }
+
+/** How to draw in an editor. Each gesture is a label and its keys. */
+export function Gestures({ gestures }: { gestures: readonly (readonly string[])[] }) {
+  return (
+    <Section title="Drawing">
+      {gestures.map(([label, keys]) => (
+        <p key={label} className="row soft">
+          <span className="spacer">{label}</span>
+          <Keys keys={keys} />
+        </p>
+      ))}
+    </Section>
+  );
+}

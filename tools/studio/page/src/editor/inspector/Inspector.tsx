@@ -2,7 +2,7 @@ import './inspector.css';
 
 import { counted } from '../../format';
 import { startsOf, statesAround } from '../../graph/machine';
-import { Keys, Section } from '../../shell/controls';
+import { Gestures, Section } from '../../shell/controls';
 import { useEditing } from '../editing';
 import { Declarations } from './Declarations';
 import { Start, StateDetails } from './StateDetails';
@@ -41,14 +41,7 @@ function MachineDetails() {
       <Transitions state={machine.whole} />
       <Declarations list="Parameter" />
       <Declarations list="Variable" />
-      <Section title="Drawing">
-        {gestures.map(([label, keys]) => (
-          <p key={label} className="row soft">
-            <span className="spacer">{label}</span>
-            <Keys keys={keys} />
-          </p>
-        ))}
-      </Section>
+      <Gestures gestures={gestures} />
     </>
   );
 }

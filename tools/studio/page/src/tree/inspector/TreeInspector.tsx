@@ -1,7 +1,7 @@
 import { Flag, Trash2 } from 'lucide-react';
 
 import { useDocument } from '../../editor/documentContext';
-import { Button, Keys, Section } from '../../shell/controls';
+import { Button, Gestures, Section } from '../../shell/controls';
 import { discard, rename } from '../commands';
 import { setMainTree } from '../edits';
 import { useTree } from '../treeEditing';
@@ -67,14 +67,7 @@ function TreeDetails({ node, place }: NodeProps) {
           ))}
         </Section>
       )}
-      <Section title="Drawing">
-        {gestures.map(([label, keys]) => (
-          <p key={label} className="row soft">
-            <span className="spacer">{label}</span>
-            <Keys keys={keys} />
-          </p>
-        ))}
-      </Section>
+      <Gestures gestures={gestures} />
     </>
   );
 }

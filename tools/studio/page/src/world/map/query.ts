@@ -6,7 +6,7 @@ import { colourNumber, cssOf, ink, mix, paper, rgbOf } from './colours';
 import type { Labels } from './labels';
 import { addCircle, fill, type Point, type Sheet, stroke } from './sheet';
 
-export const poorScore = '#2f6b57';
+const poorScore = '#2f6b57';
 export const goodScore = '#8dffc4';
 const zoomForScores = 30;
 const shades = 6;
