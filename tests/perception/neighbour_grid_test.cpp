@@ -89,6 +89,10 @@ TEST_CASE_FIXTURE(Field, "a grid that has followed the changes is the same as a 
         const Cell centre = any_cell();
         REQUIRE(those_near(followed, centre, side) == those_near(fresh, centre, side));
         REQUIRE(those_near(followed, centre, 3) == those_near(fresh, centre, 3));
+        CHECK(std::ranges::all_of(fresh.entries(), [&](const NeighbourGrid::Entry& entry) {
+            return followed.may_have(Sides::Mask::of(entry.side), entry.cell() + Cell{9, -9}, 9);
+        }));
+        CHECK_FALSE(followed.may_have(Sides::Mask::of(1), {4 * side, 0}, side));
     }
 }
 

@@ -96,7 +96,7 @@ struct Sentries : PuppetStage {
             [&] {
                 world.stimulate({.size = sizeof(ebt_stimulus), .kind = "noise", .cell = cell, .radius = 5});
             },
-            [&] { world.suspend(one, world.npc(one).suspended == 0 && cell.x < 10); },
+            [&] { world.suspend(one, cell.x < 10); },
             [&] {
                 const Snapshot before = world.snapshot();
                 world.hurt(one, other, 500);

@@ -29,6 +29,7 @@ public:
     // The sense phase, after the post has come.
     void update(const Post& post, const ParallelFor& threads);
 
+    [[nodiscard]] bool has_levels() const { return !levels_.empty(); }
     [[nodiscard]] Attention operator[](NpcIndex npc) const {
         if (levels_.empty()) {
             return {};

@@ -41,12 +41,37 @@ void NeighbourGrid::update(const Space& space, Roster& roster) {
         }
     }
     choose_sizes({std::max(covered_.width, 1), std::max(covered_.depth, 1)}, roster.size());
-    changes&& before == std::pair(covered_, shift_) ? mend(roster, *changes) : rebuild(roster);
+    constexpr uint32_t most_mends = 256; // so that the blocks forget who has left
+    if (changes && before == std::pair(covered_, shift_) && ++mends_ < most_mends) {
+        mend(roster, *changes);
+    } else {
+        rebuild(roster);
+    }
     roster.forget_changes();
+}
+
+inline void NeighbourGrid::put(uint32_t place, const Body& body) {
+    entries_[place] = Entry::of(body);
+    sides_in_block_[blocks_.index(block_at(body.cell))] |= Sides::Mask::of(body.side).bits;
+}
+
+bool NeighbourGrid::may_have(Sides::Mask sides, Cell centre, int32_t radius) const {
+    const Cell first = block_at(centre - Cell{radius, radius});
+    const Cell last = block_at(centre + Cell{radius, radius});
+    uint32_t found = 0;
+    for (int32_t z = std::max(first.z, 0); z <= std::min(last.z, blocks_.depth - 1); ++z) {
+        for (int32_t x = std::max(first.x, 0); x <= std::min(last.x, blocks_.width - 1); ++x) {
+            found |= sides_in_block_[blocks_.index({x, z})];
+        }
+    }
+    return (found & sides.bits) != 0;
 }
 
 // A counting sort. Each bucket's start serves as its cursor, one place further on, and ends where it belongs.
 void NeighbourGrid::rebuild(const Roster& roster) {
+    mends_ = 0;
+    blocks_ = {(buckets_.width >> block_shift) + 1, (buckets_.depth >> block_shift) + 1};
+    sides_in_block_.assign(blocks_.cell_count(), 0);
     starts_.assign(buckets_.cell_count() + 2, 0);
     for (NpcIndex npc = 0; npc < roster.size(); ++npc) {
         if (roster[npc].alive) {
@@ -64,7 +89,7 @@ void NeighbourGrid::rebuild(const Roster& roster) {
             prefetch(entries_[cursor_of(npc + ahead)].handle);
         }
         if (roster[npc].alive) {
-            entries_[cursor_of(npc)++] = Entry::of(roster[npc]);
+            put(cursor_of(npc)++, roster[npc]);
         }
     }
     starts_.pop_back();
@@ -93,7 +118,7 @@ void NeighbourGrid::mend(const Roster& roster, std::span<const Roster::Change> c
             leavers_.push_back(seat_at(from, npc));
         }
         if (body.alive && is_taken(is)) {
-            entries_[place_for(is)] = Entry::of(body);
+            put(place_for(is), body);
         } else if (body.alive) {
             comers_.push_back(is);
         }
@@ -138,7 +163,7 @@ void NeighbourGrid::put_in_comers(const Roster& roster) {
             --place;
         }
         std::copy_backward(entries_.data() + place, entries_.data() + end, entries_.data() + end + left);
-        entries_[place + left - 1] = Entry::of(roster[npc]);
+        put(place + left - 1, roster[npc]);
         for (uint32_t& start : std::span(starts_).subspan(bucket + 1, end_bucket - bucket)) {
             start += left;
         }

@@ -80,6 +80,9 @@ public:
         for_each_run(centre - Cell{radius, radius}, centre + Cell{radius, radius}, visit);
     }
 
+    // False only if nobody of those sides is within the radius. It reads a few words, and no entry.
+    [[nodiscard]] bool may_have(Sides::Mask sides, Cell centre, int32_t radius) const;
+
     // Visits those who pass, some at a time, as their places in `entries`.
     template <class Visit>
     void sift(const Sieve& sieve, Visit visit) const {
@@ -101,6 +104,8 @@ public:
     }
 
 private:
+    static constexpr int32_t block_shift = 2; // a block is 4 by 4 buckets
+
     struct Seat {
         uint32_t bucket;
         NpcIndex npc;
@@ -118,6 +123,11 @@ private:
     [[nodiscard]] uint32_t place_for(Seat seat) const;
     [[nodiscard]] bool is_taken(Seat seat) const;
     void choose_sizes(const Grid& map, uint32_t npc_count);
+    [[nodiscard]] Cell block_at(Cell cell) const {
+        return {(cell.x - covered_.corner.x) >> (shift_ + block_shift),
+                (cell.z - covered_.corner.z) >> (shift_ + block_shift)};
+    }
+    void put(uint32_t place, const Body& body);
     void rebuild(const Roster& roster);
     void mend(const Roster& roster, std::span<const Roster::Change> changes);
     void take_out_leavers();
@@ -129,6 +139,10 @@ private:
     Grid buckets_;
     std::vector<uint32_t> starts_{0}; // of each bucket in `entries_`, and the end of the last
     Column<Entry> entries_; // in NPC order within a bucket, and with spare ones for a sieve at the end
+    Grid blocks_;
+    std::vector<uint32_t>
+        sides_in_block_; // as in a Sides::Mask: all that have been there since the last rebuild
+    uint32_t mends_ = 0; // since then
     std::vector<Seat> leavers_;
     std::vector<Seat> comers_;
 };

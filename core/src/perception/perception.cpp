@@ -68,9 +68,13 @@ void Perception::look_around(const Detail& detail, const ParallelFor& threads) {
     due_.reserve(looks_.capacity());
     due_.resize(looks_.size());
     threads.in_slices("look", due_.size(), 32 * lookers_in_a_job, [&](NpcIndex first, NpcIndex end) {
-        for (NpcIndex npc = first; npc < end; ++npc) {
-            due_[npc] = static_cast<Due>(is_due(npc, detail[npc]));
-        }
+        const auto find_due = [&](auto attention_of) {
+            for (NpcIndex npc = first; npc < end; ++npc) {
+                due_[npc] = static_cast<Due>(is_due(npc, attention_of(npc)));
+            }
+        };
+        detail.has_levels() ? find_due([&](NpcIndex npc) { return detail[npc]; })
+                            : find_due([](NpcIndex /*npc*/) { return Detail::Attention(); });
     });
     const auto everyone = neighbours_.entries();
     threads.in_slices("look", everyone.size(), lookers_in_a_job,
@@ -122,7 +126,12 @@ uint32_t Perception::look(const NeighbourGrid::Entry& entry) {
     const NpcIndex npc = entry.npc();
     const uint32_t listed = entry.senses(roster).listed;
     std::array<Cell, most_listed> cells;
-    const Scan found = scan(entry, EBT_RELATION_ENEMY, {&enemies_[size_t{npc} * row_length_], listed}, cells);
+    const bool may_see_any =
+        neighbours_.may_have(roster.sides.mask(entry.side, EBT_RELATION_ENEMY), entry.cell(),
+                             static_cast<int32_t>(reach_of(entry.senses(roster))));
+    const Scan found =
+        may_see_any ? scan(entry, EBT_RELATION_ENEMY, {&enemies_[size_t{npc} * row_length_], listed}, cells)
+                    : Scan();
     entry.senses(roster).notice_seconds > 0 ? note_slow_look(entry, found, cells)
                                             : note_look(entry, found, cells);
     return found.rays;

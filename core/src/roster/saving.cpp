@@ -16,7 +16,7 @@ void Variables::transfer(Archive& archive, NpcIndex npc) {
         }
         return;
     }
-    const auto& declared = rules_[characters_[npc]].declared;
+    const auto& declared = rules_[owners_[npc].character].declared;
     const auto has_changed = [&](const auto& entry) { return get(npc, entry.first) != entry.second.start; };
     archive.count(static_cast<size_t>(std::count_if(declared.begin(), declared.end(), has_changed)));
     for (const auto& entry : declared) {

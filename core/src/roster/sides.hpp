@@ -16,6 +16,7 @@ public:
     struct Mask {
         uint32_t bits; // by side; the last stands for all from there up
 
+        static Mask of(Side side) { return {1U << std::min<uint32_t>(side, tabled - 1)}; }
         [[nodiscard]] uint32_t bit(Side side) const {
             return bits >> std::min<uint32_t>(side, tabled - 1) & 1U;
         }

@@ -66,9 +66,9 @@ void Variables::fit() {
         return;
     }
     std::vector<float> widened;
-    widened.reserve(characters_.capacity() * names_.size());
-    widened.resize(characters_.size() * names_.size());
-    for (NpcIndex npc = 0; npc < characters_.size(); ++npc) {
+    widened.reserve(owners_.capacity() * names_.size());
+    widened.resize(owners_.size() * names_.size());
+    for (NpcIndex npc = 0; npc < owners_.size(); ++npc) {
         std::copy_n(row(npc), columns_, &widened[size_t{npc} * names_.size()]);
     }
     values_ = std::move(widened);
@@ -76,19 +76,20 @@ void Variables::fit() {
 }
 
 void Variables::reserve(size_t count) {
-    characters_.reserve(count);
+    owners_.reserve(count);
     values_.reserve(count * columns_);
 }
 
 void Variables::enrol(NpcIndex npc, uint32_t character) {
-    entry_for(characters_, npc) = static_cast<uint16_t>(character);
-    values_.resize(characters_.size() * columns_);
+    entry_for(owners_, npc) = {static_cast<uint16_t>(character)};
+    values_.resize(owners_.size() * columns_);
     std::fill_n(&values_[size_t{npc} * columns_], columns_, 0.0F);
     reset(npc);
 }
 
 void Variables::reset(NpcIndex npc) {
-    for (const auto& [id, variable] : rules_[characters_[npc]].declared) {
+    owners_[npc].is_settled = false;
+    for (const auto& [id, variable] : rules_[owners_[npc].character].declared) {
         values_[size_t{npc} * columns_ + id] = variable.start;
     }
 }
@@ -100,12 +101,13 @@ bool Variables::is_public(uint32_t character, ebt_variable variable) const {
 }
 
 bool Variables::has(NpcIndex npc, ebt_variable variable) const {
-    const auto& declared = rules_[characters_[npc]].declared;
+    const auto& declared = rules_[owners_[npc].character].declared;
     return std::any_of(declared.begin(), declared.end(),
                        [&](const auto& entry) { return entry.first == variable; });
 }
 
 void Variables::set(NpcIndex npc, ebt_variable variable, float value) {
+    owners_[npc].is_settled = false;
     values_[size_t{npc} * columns_ + variable] = std::clamp(value, 0.0F, maxima(npc)[variable]);
 }
 
@@ -138,8 +140,15 @@ void Variables::begin_tick(const Moment& now) {
     }
 }
 
+void Variables::note_if_settled(NpcIndex npc) {
+    owners_[npc].is_settled = std::ranges::all_of(rules_[owners_[npc].character].rates, [&](const Rate& rate) {
+        const float a_second = rate.paces.back().a_second;
+        return a_second == 0 || get(npc, rate.variable) == (a_second > 0 ? rate.maximum : 0);
+    });
+}
+
 void Variables::add_to(Hash& hash, NpcIndex npc) const {
-    for (const auto& [id, variable] : rules_[characters_[npc]].declared) {
+    for (const auto& [id, variable] : rules_[owners_[npc].character].declared) {
         hash.add(names_[id].hash).add_number(get(npc, id));
     }
 }

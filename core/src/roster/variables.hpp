@@ -46,7 +46,7 @@ public:
     void reset(NpcIndex npc);
 
     [[nodiscard]] const float* row(NpcIndex npc) const { return &values_[size_t{npc} * columns_]; }
-    [[nodiscard]] const float* maxima(NpcIndex npc) const { return maxima_of(characters_[npc]); }
+    [[nodiscard]] const float* maxima(NpcIndex npc) const { return maxima_of(owners_[npc].character); }
     [[nodiscard]] const float* maxima_of(uint32_t character) const { return rules_[character].maxima.data(); }
     [[nodiscard]] float get(NpcIndex npc, ebt_variable variable) const { return row(npc)[variable]; }
     [[nodiscard]] bool is_public(uint32_t character, ebt_variable variable) const;
@@ -65,7 +65,8 @@ public:
     void begin_tick(const Moment& now);
     void regain(NpcIndex npc, bool resting) {
         float* values = &values_[size_t{npc} * columns_];
-        for (const Rate& rate : rules_[characters_[npc]].rates) {
+        owners_[npc].is_settled = false;
+        for (const Rate& rate : rules_[owners_[npc].character].rates) {
             float& value = values[rate.variable];
             const Pace& pace = rate.paces[static_cast<size_t>(resting)];
             const float share =
@@ -74,9 +75,13 @@ public:
         }
     }
 
+    // Whether resting can change nothing more, as found by `note_if_settled` since the last change.
+    [[nodiscard]] bool is_settled(NpcIndex npc) const { return owners_[npc].is_settled; }
+    void note_if_settled(NpcIndex npc);
+
     void add_to(Hash& hash, NpcIndex npc) const;
 
-    auto state() { return std::tie(columns_, in_use_, characters_, values_); }
+    auto state() { return std::tie(columns_, in_use_, owners_, values_); }
     // Gives each row the columns that have been declared since.
     void fit();
 
@@ -96,6 +101,11 @@ private:
         std::array<Pace, 2> paces; // when busy, and at rest
     };
 
+    struct Owner {
+        uint16_t character;
+        bool is_settled = false;
+    };
+
     struct Rules {
         std::vector<float> maxima;                                         // by column
         std::vector<std::pair<ebt_variable, VariableDefinition>> declared; // in the character's order
@@ -109,9 +119,9 @@ private:
     Known known_;
     std::vector<const char*> texts_{""}; // of the names
     uint32_t columns_ = 1;
-    std::vector<bool> in_use_;         // by column, as far as any is
-    std::vector<Rules> rules_;         // by character
-    std::vector<uint16_t> characters_; // by NPC
+    std::vector<bool> in_use_;  // by column, as far as any is
+    std::vector<Rules> rules_;  // by character
+    std::vector<Owner> owners_; // by NPC
     std::vector<float> values_;
 };
 

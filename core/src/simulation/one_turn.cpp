@@ -264,10 +264,15 @@ void Turns::review_sleep(const Turn& turn, const Mind& mind) const {
 }
 
 bool Turns::plan_still_turn(NpcIndex npc, Turn& left) const {
+    Variables& variables = scene_.roster.variables;
     if (scene_.roster.sleep[npc].has_foes) {
         senses_.forget_the_dead(npc);
     }
+    if (variables.is_settled(npc)) {
+        return false;
+    }
     if (!regain(scene_, npc, true)) {
+        variables.note_if_settled(npc);
         return false;
     }
     left = {.npc = npc, .is_drained = true};
