@@ -35,7 +35,7 @@ struct Cursor {
     int32_t turn_count = 0;
     std::array<Turn, most_turns> turns{};
     std::array<uint32_t, most_turns> slots{}; // of the same NPCs, but in the order of the batch
-    uint32_t draws = 0; // by math.random, in this think
+    uint32_t draws = 0;                       // by math.random, in this think
     uint32_t first_draw = 0;
     uint32_t tick = 0;
     uint64_t runs = 0; // of the script: for some NPCs, or as a hook

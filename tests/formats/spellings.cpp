@@ -3,7 +3,6 @@
 #include "formats/desk.hpp"
 #include "foundation/values.hpp"
 
-#include <clocale>
 #include <cmath>
 
 #include <doctest/doctest.h>
@@ -27,12 +26,6 @@ std::string utf16(std::u16string_view text, bool is_big_endian) {
     return bytes;
 }
 
-bool has_comma_locale() {
-    const bool found = std::setlocale(LC_NUMERIC, "de_DE.UTF-8") != nullptr;
-    std::setlocale(LC_NUMERIC, "C");
-    return found;
-}
-
 } // namespace
 
 TEST_CASE("a number means the same however it is typed") {
@@ -44,12 +37,6 @@ TEST_CASE("a number means the same however it is typed") {
     CHECK(parse_whole_number("1e3", amounts) == 1000);
     CHECK(parse_whole_number("007,0", amounts) == 7);
     CHECK_FALSE(std::signbit(parse_number("-0", amounts)));
-}
-
-TEST_CASE("a locale with a decimal comma changes no number" * doctest::skip(!has_comma_locale())) {
-    std::setlocale(LC_NUMERIC, "de_DE.UTF-8");
-    CHECK(parse_number("1.8", amounts) == 1.8);
-    std::setlocale(LC_NUMERIC, "C");
 }
 
 TEST_CASE("what is not plainly a number in range is refused") {

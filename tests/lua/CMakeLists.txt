@@ -38,6 +38,16 @@ if(TARGET lua)
   endforeach()
   ebertan_test(lua_differential differential/differential_test.cpp ${cases} PLUGINS)
   target_compile_definitions(test_lua_differential PRIVATE CASES="${CMAKE_CURRENT_BINARY_DIR}")
+  # Few machines have a German locale installed, but most have its source.
+  find_program(EBERTAN_LOCALEDEF localedef)
+  set(locales ${CMAKE_CURRENT_BINARY_DIR}/locales)
+  if(EBERTAN_LOCALEDEF AND EXISTS /usr/share/i18n/locales/de_DE AND NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(OUTPUT ${locales}/de_DE.UTF-8/LC_COLLATE
+      COMMAND ${CMAKE_COMMAND} -E make_directory ${locales}
+      COMMAND ${EBERTAN_LOCALEDEF} -i de_DE -f UTF-8 ${locales}/de_DE.UTF-8)
+    target_sources(test_lua_differential PRIVATE ${locales}/de_DE.UTF-8/LC_COLLATE)
+    target_compile_definitions(test_lua_differential PRIVATE LOCALES="${locales}")
+  endif()
   list(APPEND tests lua_differential)
 endif()
 

@@ -2,6 +2,7 @@
 #include "lua/saving/saving_stage.hpp"
 
 #include <clocale>
+#include <cstdlib>
 #include <sstream>
 
 using namespace ebertan::test;
@@ -33,6 +34,9 @@ void check_expressions() {
 }
 
 bool has_german_locale() {
+#ifdef LOCALES
+    setenv("LOCPATH", LOCALES, 1);
+#endif
     const bool found = std::setlocale(LC_ALL, "de_DE.UTF-8") != nullptr;
     std::setlocale(LC_ALL, "C");
     return found;
@@ -49,6 +53,11 @@ TEST_CASE("a locale with a decimal comma and an order of its own changes none" *
     std::setlocale(LC_ALL, "de_DE.UTF-8");
     check_expressions();
     check_first_think("local a, b = 'a', 'B' log(a < b, a >= b)", "false true");
+    on_each_engine("parameters = { share = { default = 0.5 } }" + thinking("log(senses.parameters.share * 2)"),
+                   [](ScriptStage& stage) {
+                       stage.play(1, stage.actor("Bea", {9, 9}, R"(<Parameters share="1.25"/>)"));
+                       CHECK(stage.account() == "1\n2.5");
+                   });
     std::setlocale(LC_ALL, "C");
 }
 
