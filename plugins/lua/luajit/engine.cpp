@@ -4,6 +4,39 @@
 #include "native.hpp"
 
 namespace ebertan::lua {
+namespace {
+
+// On x64, a LuaJIT from before April 2022 now and then compiles `next` to code that crashes. Its version cannot
+// be told from that of any other before the rolling releases.
+constexpr bool may_miscompile_next = LUAJIT_VERSION_NUM < 20199;
+
+int next_entry(lua_State* lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    lua_settop(lua, 2);
+    if (lua_next(lua, 1) != 0) {
+        return 2;
+    }
+    lua_pushnil(lua);
+    return 1;
+}
+
+// The upvalue is `next_entry`.
+int all_entries(lua_State* lua) {
+    lua_pushvalue(lua, lua_upvalueindex(1));
+    lua_pushvalue(lua, 1);
+    return 2;
+}
+
+// With functions that compiled code can only call.
+void replace_next_and_pairs(lua_State* lua) {
+    lua_pushcfunction(lua, next_entry);
+    lua_pushvalue(lua, -1);
+    lua_setglobal(lua, "next");
+    lua_pushcclosure(lua, all_entries, 1);
+    lua_setglobal(lua, "pairs");
+}
+
+} // namespace
 
 const char* const engine_name = "luajit";
 const char* const engine_help = "Lua scripts, on " LUAJIT_VERSION;
@@ -47,6 +80,9 @@ size_t list_length(lua_State* lua, int index) {
 
 void add_engine(lua_State* lua, Cursor& cursor) {
     allow_machine_code(lua, false); // traces of the loading would only take room
+    if (may_miscompile_next) {
+        replace_next_and_pairs(lua);
+    }
     lua_pushlightuserdata(lua, &cursor);
     lua_setfield(lua, -2, "cursor");
 }
