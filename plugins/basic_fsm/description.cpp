@@ -13,31 +13,41 @@ ebertan::xml::Parts threshold_attributes() {
     using namespace ebertan::xml;
     const Type share = number(0, 1);
     return {
-        attribute("hurt", share, by_default(0.35), "The share of its hp below which it is hurt."),
-        attribute("nearlyDead", share, by_default(0.2), "The share of its hp below which it is nearly dead."),
+        attribute("hurt", share, by_default(0.35),
+                  "The NPC counts as hurt when its hp is below this fraction of the maximum."),
+        attribute("nearlyDead", share, by_default(0.2),
+                  "The NPC counts as nearly dead when its hp is below this fraction of the maximum."),
         attribute("mobbed", number(1, 100), by_default(2.6),
-                  "The attackers for each ally, itself included, above which it is mobbed."),
-        attribute("levelWorth", number(0, 100), by_default(0.05), "What a level adds to strength."),
+                  "The NPC counts as mobbed when there are more than this many attackers for each ally that it "
+                  "sees. It counts itself as an ally."),
+        attribute("levelWorth", number(0, 100), by_default(0.05),
+                  "How much each level adds when the NPC compares its strength with an enemy's. Strength is hp "
+                  "× (1 + level × `levelWorth`)."),
         attribute("exhausted", share, by_default(0.1),
-                  "The share of its energy below which it rests, even in a fight. It is at most `tired`."),
-        attribute(
-            "tired", share, by_default(0.3),
-            "The share of its energy at which a rest in a fight ends, and below which one in peace starts."),
+                  "The NPC rests, even in a fight, when its energy is below this fraction of the maximum. It "
+                  "cannot be more than `tired`."),
+        attribute("tired", share, by_default(0.3),
+                  "Outside a fight, the NPC starts to rest when its energy is below this fraction of the "
+                  "maximum. In a fight, it stops resting at this fraction."),
         attribute("rested", share, by_default(0.8),
-                  "The share of its energy at which a rest in peace ends. It is at least `tired`."),
-        attribute("closeness", share, by_default(0.6),
-                  "The distance that it keeps in Conflict, as a share of its attack range."),
+                  "Outside a fight, the NPC stops resting when its energy reaches this fraction of the "
+                  "maximum. It cannot be less than `tired`."),
+        attribute(
+            "closeness", share, by_default(0.6),
+            "How close the NPC gets to its foe in the Conflict state, as a fraction of its attack range."),
         attribute("hurry", up_to_an_hour(), by_default(30),
-                  "The seconds left on a task below which it hurries."),
+                  "The NPC hurries when its task has fewer than this many seconds left."),
         attribute("review", up_to_an_hour(), by_default(0.5),
-                  "The most seconds between reviews of its state. A hit, a first enemy or the end of a cast "
-                  "brings one at once."),
+                  "The longest time, in seconds, before the NPC reconsiders its state. It also does so at once "
+                  "when it is hit, when it first sees an enemy, and when a cast ends."),
         attribute("remember", up_to_an_hour(), by_default(2),
-                  "The seconds that it fights or flees on once it sees no enemy, and seeks one who hit it."),
+                  "How many seconds the NPC keeps fighting or fleeing after it loses sight of all enemies. It "
+                  "also looks for an unseen attacker for this long."),
         attribute("patience", up_to_an_hour(), by_default(6),
-                  "The seconds that it stays in Defense at a stretch."),
+                  "How many seconds the NPC stays in the Defense state before it attacks again."),
         attribute("strafe", up_to_an_hour(), by_default(2.5),
-                  "The mean seconds between steps aside, which dodge missiles; 0 is never."),
+                  "The average number of seconds between the sidesteps with which the NPC dodges missiles. 0 "
+                  "means that it never sidesteps."),
     };
 }
 
@@ -46,22 +56,28 @@ ebertan::xml::Part state_element() {
     const StateRules usual;
     const Type factor = number(0, 10);
     return element(
-        "State", many(1), "One of the six states, and what it allows.",
+        "State", many(1),
+        "The settings for one of the six states: which states can follow it, and which actions it allows.",
         {
-            attribute("name", unique(one_of(state_names)), required, "Which state this is."),
+            attribute("name", unique(one_of(state_names)), required, "The state that these settings are for."),
             attribute("damage", factor, by_default(usual.damage),
                       "Multiplies the damage of actions that start in this state."),
             attribute("healing", factor, by_default(usual.healing),
                       "Multiplies the healing of actions that start in this state."),
-            attribute("caution", factor, by_default(usual.caution), "Multiplies fear in this state."),
+            attribute(
+                "caution", factor, by_default(usual.caution),
+                "Multiplies the NPC's fear in this state. Above 1 it retreats sooner, and below 1 later."),
             attribute("hold", up_to_an_hour(), by_default(0),
-                      "The fewest seconds in this state before a calmer one."),
+                      "The NPC stays in this state for at least this many seconds before it changes to a less "
+                      "urgent one."),
             element("Successor", one_of(state_names), many(),
-                    "A state that may follow. It needs a `<State>` of its own."),
+                    "A state that the NPC may change to from this one. That state needs its own `<State>` "
+                    "element."),
             element("Action", name(), many(0, 1000),
-                    "An action that it may start. One that the NPC lacks is skipped, and a likely misspelling "
-                    "gets a warning."),
-            element("AllActions", optional, "In place of a list: any of the NPC's actions."),
+                    "The name of an action that the NPC may start in this state. An action that the NPC does "
+                    "not have is skipped, with a warning if the name looks like a typo."),
+            element("AllActions", optional,
+                    "Allows all of the NPC's actions in this state. Use it instead of `<Action>` elements."),
         });
 }
 
@@ -70,7 +86,8 @@ ebertan::xml::Part state_element() {
 const ebertan::xml::Part& machine_file() {
     using namespace ebertan::xml;
     static const Part root =
-        element("BasicFSM", required, "The settings of the behaviour BasicFSM, as a file in `machines/`.",
+        element("BasicFSM", required,
+                "The root of a file in `machines/` that holds settings for the BasicFSM behaviour.",
                 threshold_attributes() + Parts{state_element()});
     return root;
 }

@@ -33,7 +33,7 @@ std::string range_in_words(const xml::Type& type) {
         return spelt(type.least);
     }
     const std::string least = bound_in_words(type.least);
-    return (type.kind == xml::Type::Kind::WholeNumber ? "whole, " : "") +
+    return (type.kind == xml::Type::Kind::WholeNumber ? "whole number, " : "") +
            (type.excludes_least ? "above " + least + ", up" : least) + " to " + bound_in_words(type.most);
 }
 
@@ -45,7 +45,7 @@ std::string type_in_words(const xml::Type& type) {
     case xml::Type::Kind::YesOrNo:
         return "true or false";
     case xml::Type::Kind::Seed:
-        return "whole, 0 to 2⁶⁴ − 1";
+        return "whole number, 0 to 2⁶⁴ − 1";
     default:
         break;
     }
@@ -72,7 +72,7 @@ std::string presence_in_words(const xml::Part& part) {
 
 std::string attribute_row(const xml::Part& attribute) {
     const bool is_any = attribute.name == std::string_view(xml::any_name);
-    return fmt::format("| | {} | {} | {} | {} |\n", is_any ? "any" : fmt::format("`{}`", attribute.name),
+    return fmt::format("| | {} | {} | {} | {} |\n", is_any ? "any name" : fmt::format("`{}`", attribute.name),
                        type_in_words(attribute.type), presence_in_words(attribute), attribute.help);
 }
 
@@ -86,7 +86,7 @@ std::string element_row(const xml::Part& element, bool names_children) {
         held.push_back(fmt::format("`<{}>`", child->name));
     }
     return fmt::format("| `<{}>`{} | | {} | {} | {} |\n", element.name,
-                       element.presence.most > 1 ? ", many" : "", fmt::join(held, ", "),
+                       element.presence.most > 1 ? " (repeatable)" : "", fmt::join(held, ", "),
                        presence_in_words(element), element.help);
 }
 
@@ -148,7 +148,8 @@ private:
     }
 
     std::string table_of(const std::vector<const xml::Part*>& heads) {
-        std::string table = "| Element | Attribute | Holds | Default | Meaning |\n|---|---|---|---|---|\n";
+        std::string table =
+            "| Element | Attribute | Value or contents | Default | Meaning |\n|---|---|---|---|---|\n";
         std::set<std::string> in_this_table;
         for (const xml::Part* head : heads) {
             table += rows_of(*head, in_this_table);

@@ -43,23 +43,25 @@ inline Type coordinate() {
 }
 
 inline Parts corner() {
-    return {attribute("x", coordinate(), required, "The column of its top left cell."),
-            attribute("z", coordinate(), required, "The row of its top left cell.")};
+    return {attribute("x", coordinate(), required, "The x of the rectangle's top left (north-west) cell."),
+            attribute("z", coordinate(), required, "The z of the rectangle's top left (north-west) cell.")};
 }
 
 inline Part height() {
     return attribute("y", number(-highest_ground, highest_ground),
-                     otherwise("the ground, or the NPC's own floor"), "Its height, in world units.");
+                     otherwise("the height of the ground, or of the floor that the NPC is on"),
+                     "The height of the place, in world units.");
 }
 
 inline Part point() {
-    return attribute("point", matching(R"(\s*-?[0-9.]+([ ,]+-?[0-9.]+){2}\s*)", "as in `12.5 3 -4`"), optional,
-                     "Its x, y and z in world units, in place of a cell.");
+    return attribute("point",
+                     matching(R"(\s*-?[0-9.]+([ ,]+-?[0-9.]+){2}\s*)", "three numbers, as in `12.5 3 -4`"),
+                     optional, "An exact position: x, y and z in world units. Use it instead of a cell.");
 }
 
 inline Part engine() {
-    return attribute("engine", name(), otherwise("by the file's extension"),
-                     "What runs the script, such as `luajit`, `machine` or `tree`.");
+    return attribute("engine", name(), otherwise("chosen by the file's extension"),
+                     "The engine that runs the script, such as `luajit`, `machine` or `tree`.");
 }
 
 Part map_element();
