@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- 200 colonists share 50 benches, 60 beds and four tables. Each does what it needs most and can get a place for:
+<!-- 200 colonists share 50 benches, 60 beds and four tables. Each acts on its greatest need that has a free place:
      see trees/Colonist.xml, and machines/Shift.xml for its work. -->
 <Scenario format="1" title="The colony" seed="1" timeLimit="300">
   <Map width="60" depth="38">
@@ -14,7 +14,7 @@
     <Obstacle x="18" z="21" width="1" depth="7" height="3"/>
     <Obstacle x="18" z="31" width="1" depth="5" height="3"/>
 
-    <!-- The dormitory, with three to the west -->
+    <!-- The dormitory, with three doors to the west -->
     <Obstacle x="41" z="1" width="18" depth="1" height="3"/>
     <Obstacle x="41" z="36" width="18" depth="1" height="3"/>
     <Obstacle x="58" z="2" width="1" depth="34" height="3"/>

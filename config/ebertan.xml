@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The priest Matheel has vanished from the village Ebertan with a holy book. Four wizards race to find him,
-     each against all. docs/ebertan.md describes it. -->
+     and fight each other. docs/ebertan.md describes it. -->
 <Scenario format="1" title="The race for the holy book" seed="48" tickRate="30" timeLimit="1800">
   <!-- tools/map_maker makes both images. -->
   <Map heights="maps/ebertan.png" terrain="maps/ebertan_terrain.png" heightScale="24">
@@ -19,7 +19,7 @@
     <Terrain name="stone" colour="#8a8a94" obstacle="3"/>
   </Map>
 
-  <!-- Nobody swims or climbs, so the bridges are the only ways over the river, and the gorge to the book. -->
+  <!-- Nobody swims or climbs, so everyone crosses the river by a bridge, and reaches the book through the gorge. -->
   <Mover name="Walker">
     <Cost terrain="plain">1.2</Cost>
     <Cost terrain="heath">1.2</Cost>
@@ -50,7 +50,7 @@
   <Story heroes="Nathaniel; Ton; Mikel; Vala">race</Story>
   <TaskScript>race.lua</TaskScript>
 
-  <!-- The racers are sides 1 to 4. Guards (5), beasts (6) and the boss (7) fight them alone, and nobody fights the
+  <!-- The racers are sides 1 to 4. Guards (5), beasts (6) and the boss (7) fight only the racers, and nobody fights the
        villagers (8). -->
   <Neutral sides="5 6 7 8"/>
   <Neutral sides="1 8"/>
@@ -58,7 +58,7 @@
   <Neutral sides="3 8"/>
   <Neutral sides="4 8"/>
 
-  <!-- The racers start out of one another's sight. One who falls starts again, and keeps what was achieved. -->
+  <!-- The racers start out of one another's sight. A racer who dies starts again, and keeps their progress. -->
   <NPC>
     <Name>Nathaniel</Name>
     <FSM>BasicFSM</FSM>
@@ -96,7 +96,7 @@
     <Respawn seconds="10"/>
   </NPC>
 
-  <!-- A fallen guard is back in time for those who come later. -->
+  <!-- A dead guard respawns in time to meet the later racers. -->
   <NPC>
     <Name>Harek</Name>
     <FSM>GuardFSM</FSM>
@@ -206,7 +206,7 @@
     <Mover>Walker</Mover>
   </NPC>
 
-  <!-- Each lives where it starts. -->
+  <!-- Each villager's home is the cell where it starts. -->
   <Spawn count="16">
     <Name>Farmer</Name>
     <FSM every="5">VillagerFSM</FSM>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A squad walks its round through a yard, and an intruder makes for the store. The soldiers are machines/Soldier.xml,
+<!-- A squad patrols a yard, and an intruder heads for the store. The soldiers are machines/Soldier.xml,
      and the intruder is trees/Intruder.xml. -->
 <Scenario format="1" title="An intruder in the yard" seed="3" timeLimit="90">
   <Map width="56" depth="35">

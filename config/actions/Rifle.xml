@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A shot takes time to aim, and misses one who has ducked out of sight by then. -->
+<!-- A shot takes time to aim, and misses a target that is out of sight by then. -->
 <Actions>
   <Action name="Shoot" seconds="0.7" range="16" speed="0" success="0.7" damage="20">
     <Cost variable="ammo" amount="1"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- What is left of 1 after success and backfire is the chance of a fizzle. -->
+<!-- A spell that neither succeeds nor backfires fizzles: it costs the same, and does nothing. -->
 <Actions>
   <Action name="Fireball" damage="395" mana="18" seconds="1.8" energy="3" success="0.85" backfire="0.03" backfireDamage="60">
     <Stimulus kind="fight" radius="20"/>

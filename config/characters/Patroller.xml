@@ -3,7 +3,7 @@
   <Name>Patroller</Name>
   <Side>1</Side>
   <Type>Guard</Type>
-  <!-- The drain makes everyone die and respawn somewhere else now and then. Without it, the two sides sort
+  <!-- Losing hp makes every NPC die and respawn somewhere else now and then. Without it, the two sides sort
        themselves into territories within a minute, and the fighting stops. -->
   <Attributes hp="100" hpRegain="-20"/>
   <Speed walk="3" run="6"/>

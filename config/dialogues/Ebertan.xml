@@ -52,7 +52,7 @@
     <Line>Fifty souls, one well and no priest. We were happier when nobody had heard of us.</Line>
   </Topic>
 
-  <!-- With no news of a racer, they have an opinion. With news, the default lines tell it. -->
+  <!-- A villager with no news of a racer gives an opinion. One with news uses the default dialogue's lines. -->
   <Topic name="Ton">
     <Line who="other" memory="none">I haven't seen Ton, nor heard a word. And he's not a man you miss.</Line>
   </Topic>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The default dialogue. It knows no story, and has a line for every case, so others can extend it. -->
+<!-- The default dialogue. It uses no story states and has a line for every case, so other dialogues can extend it. -->
 <Dialogue>
   <Greeting>
     <Line memory="saw" doing="dead">Have you heard? {who} is dead. I saw it happen, {where}.</Line>

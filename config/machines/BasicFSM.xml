@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The rivals' machine. docs/behaviours.md explains every number. -->
+<!-- The default settings of BasicFSM. docs/behaviours.md explains every number. -->
 <BasicFSM hurt="0.35" nearlyDead="0.2" mobbed="2.6" levelWorth="0.05"
           exhausted="0.1" tired="0.3" rested="0.8" closeness="0.6"
           hurry="30" review="0.5" remember="2" patience="6" strafe="2.5">
@@ -17,7 +17,7 @@
     <Action>MoonPrayer</Action>
   </State>
 
-  <!-- A caution below 1 makes it reluctant to give ground. -->
+  <!-- A caution below 1 makes the NPC slower to retreat. -->
   <State name="Conflict" caution="0.9" hold="1">
     <Successor>Stand</Successor>
     <Successor>Go</Successor>
@@ -27,7 +27,7 @@
     <AllActions/>
   </State>
 
-  <!-- A caution above 1 keeps it here until the danger has clearly passed. -->
+  <!-- A caution above 1 keeps the NPC in this state until the danger has clearly passed. -->
   <State name="Defense" caution="1.15" hold="2" damage="0.8" healing="1.25">
     <Successor>Stand</Successor>
     <Successor>Go</Successor>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Patrol.xml in the calling form of `ebertan bench`, with the functions of the plugin `patrol`. -->
+<!-- A version of Patrol.xml for `ebertan bench` that calls the named functions of the plugin `patrol`. -->
 <Machine format="1" start="Patrol">
   <State name="Patrol" x="40" y="40">
     <Enter><Call>ff_Patrol</Call></Enter>

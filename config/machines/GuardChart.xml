@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A guard who keeps a post or walks a round, looks into noises, and chases within its leash.
+<!-- A guard that stands at a post or patrols, investigates noises, and chases enemies as far as its leash allows.
      It acts exactly as GuardFSM does, and so does trees/GuardTree.xml. -->
 <Machine format="1" start="Watch">
   <Parameter name="round" type="place" list="true" help="places to walk in turn; without any, it keeps the post where it starts"/>
@@ -10,19 +10,19 @@
   <Parameter name="callEvery" default="5" min="0" max="3600" help="seconds between its calls for help"/>
 
   <Variable name="post" start="senses.cell"/>
-  <Variable name="facing" start="senses.heading"/> <!-- at its post -->
-  <Variable name="next" start="0"/>                <!-- place of its round -->
-  <Variable name="spot" start="senses.cell"/>      <!-- what it is looking into -->
-  <Variable name="glances" start="0"/>             <!-- so far in this search -->
+  <Variable name="facing" start="senses.heading"/> <!-- its heading at its post -->
+  <Variable name="next" start="0"/>                <!-- the number of the next place on its round -->
+  <Variable name="spot" start="senses.cell"/>      <!-- the place that it is investigating -->
+  <Variable name="glances" start="0"/>             <!-- how many ways it has looked in this search -->
   <Variable name="wait_until" start="0"/>          <!-- the tick at which its pause or its glance is over -->
   <Variable name="call_at" start="0"/>             <!-- the first tick at which it may call again -->
 
-  <!-- A state's own transitions come before those of the states around it. Here an enemy must come before any
-       routine, so Peace holds them all, from the most urgent to the calmest. -->
+  <!-- A state's own transitions are tried before its parent's. An enemy must take priority over every other
+       activity, so all the transitions are in Peace, from the most urgent to the least. -->
   <State name="Peace" x="40" y="40">
     <Enter><Call>ff_DropTarget</Call></Enter>
 
-    <!-- An enemy. Having just given up, it chases nobody, or one at the leash's end would turn it at every step. -->
+    <!-- An enemy. After giving up a chase it waits, or an enemy at the leash's end would make it turn at every step. -->
     <Transition to="Fight" when="ff_EnemyInRange"/>
     <Transition to="Chase" when="ff_CanStrike(nearest_enemy, post, leash) and (tick >= wait_until or not in_state('Return'))"/>
 
@@ -45,7 +45,7 @@
       <Call>ff_GoNear(spot, 1.5)</Call>
     </Transition>
 
-    <!-- Looking into it: go there, look four ways, and go back. -->
+    <!-- Investigating: go to the spot, look four ways, and go back. -->
     <Transition to="Search" when="in_state('Investigate') and (movement &lt;> 'under_way' or ff_IsHeldBack(spot, post, leash))"/>
     <Transition to="Return" when="in_state('Search') and tick >= wait_until and glances = 4"/>
     <Transition when="in_state('Search') and tick >= wait_until">
@@ -111,7 +111,7 @@
     <State name="Engage">
       <Enter><Call>ff_Stand</Call><Call>ff_FaceAhead</Call><Call>ff_AimAt(nearest_enemy)</Call></Enter>
 
-      <!-- An internal transition stays within Engage. Any other enters it again, and so takes a new target. -->
+      <!-- An internal transition stays within Engage. Any other re-enters Engage, which picks a new target. -->
       <Transition to="Fight" internal="true" when="ff_TargetInRange"><Call>ff_CastBest</Call></Transition>
       <Transition to="Fight" when="ff_EnemyInRange"/>
       <Transition to="Chase" internal="true"

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A shift at a bench, for trees/Colonist.xml. However it ends, leaving AtBench gives the bench up. -->
+<!-- A shift at a bench, for trees/Colonist.xml. Leaving AtBench for any reason releases the bench. -->
 <Machine format="1" start="AtBench">
   <Parameter name="pieces" default="4" min="1" max="100" help="that it makes in one shift"/>
   <Variable name="made" start="0"/>

@@ -1,14 +1,14 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- One of a squad that walks a round, fights from cover, flanks, and searches: ebertan run intruder
+<!-- A soldier in a squad that patrols, fights from cover, flanks, and searches: ebertan run intruder
      The squad's blackboard has `lead`, the best guess of where the enemy is; `seen`, the time when anyone last saw it;
      `roused`, the time of the last sign of any kind; and `leg`, the part of the round that they are on. -->
 <Machine format="1" start="Duty">
   <Parameter name="round" type="place" list="true" help="the places that the squad marches between"/>
   <Parameter name="cover" type="boolean" default="true" help="whether it takes cover"/>
   <Variable name="foe" type="npc"/>
-  <Variable name="aimed" start="0"/>      <!-- thinks for which it has aimed its shot -->
-  <Variable name="threatened" start="0"/> <!-- and for which it has been aimed at -->
-  <Variable name="ducks" start="0"/>      <!-- since its last shot -->
+  <Variable name="aimed" start="0"/>      <!-- how many thinks it has spent aiming this shot -->
+  <Variable name="threatened" start="0"/> <!-- how many thinks an enemy has spent aiming at it -->
+  <Variable name="ducks" start="0"/>      <!-- how often it has taken cover since its last shot -->
 
   <Parallel name="Duty" x="40" y="40">
     <State name="Legs" start="March">
@@ -35,7 +35,7 @@
       </State>
 
       <State name="Fight">
-        <!-- Those of odd rank go round, while the others keep the enemy busy. -->
+        <!-- Soldiers with an odd rank may flank, while the others keep the enemy busy. -->
         <State name="Choose" animation="idle">
           <Enter><Call>ff_Stand</Call></Enter>
           <Transition to="Search" when="not ff_CanSeeEnemy and senses.time - ff_BoardNumber('squad', 'seen') > 1.5"/>
@@ -73,7 +73,7 @@
             <Set name="ducks" to="if(aimed > 10, 0, ducks)"/>
           </Execute>
           <Exit><Call>ff_DropTarget</Call><Set name="aimed" to="0"/><Set name="threatened" to="0"/></Exit>
-          <!-- One who is aimed at ducks, unless its own shot will come first, and leaves the shooting to the others. -->
+          <!-- A soldier that is being aimed at takes cover while the others shoot, unless it will fire first. -->
           <Transition to="TakeCover" when="cover and senses.attackers > 0 and ducks &lt; 6 and aimed &lt;= threatened"/>
           <Transition to="TakeCover" when="cover and senses.casting = 'Reload' and ff_CanSeeEnemy"/>
           <Transition to="Choose" when="not ff_IsCasting and not ff_EnemyInRange and time_in_state > 0.7"/>

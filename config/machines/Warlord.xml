@@ -10,7 +10,7 @@
   </State>
 
   <State name="Battle" x="460" y="40">
-    <History name="Resume" start="Duel"/> <!-- the phase that he was in last -->
+    <History name="Resume" start="Duel"/> <!-- returns him to his last phase -->
     <Transition on="stun" to="Stunned"/>
     <Transition to="Enthroned" when="not ff_CanSeeEnemy and (not last_enemy or last_enemy_seconds > 10)"/>
 

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The nearest place that hides it from the subject, best from every enemy in sight too, and not right beside an ally. -->
+<!-- The nearest place that is hidden from the subject. It prefers cover from all enemies, and no ally beside it. -->
 <Query>
   <Grid radius="12"/>
   <Distance to="subject" min="3"/>

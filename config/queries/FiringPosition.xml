@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A place nearby from which it can hit the subject, best with cover one step away, and on high ground. -->
+<!-- A nearby place from which the NPC can hit the subject. It prefers high ground, and cover one step away. -->
 <Query apart="1.5">
   <Grid radius="10"/>
   <Distance to="subject" min="3" max="14"/>

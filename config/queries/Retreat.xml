@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A place well away from the subject and on its own side of it, best out of sight and near its allies. -->
+<!-- A place far from the subject, on the side where the NPC is. It prefers to be out of sight and near allies. -->
 <Query apart="2">
   <Grid inner="4" radius="20" spacing="2"/>
   <Angle from="self" max="75"/>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A place near the subject that it cannot see from here, away from where its allies are looking. -->
+<!-- A place near the subject that the NPC cannot see from where it is, away from where its allies are looking. -->
 <Query apart="4">
   <Grid around="subject" radius="12" spacing="2"/>
   <Distance to="self" min="4"/>

@@ -13,7 +13,7 @@ parameters = {
 
 local seconds_to_forget = 5
 
--- What it says on entering a state. NAME is its target's.
+-- What the boss says when it enters a state. NAME is replaced by its target's name.
 local lines = {
   Warn = { "Turn back, NAME. The gorge is closed.", "No further, NAME.", "The book is not for you, NAME." },
   Fight = { "Then burn.", "You were warned." },

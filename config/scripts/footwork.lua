@@ -1,7 +1,7 @@
 -- How a fighter moves: a module that the shipped scripts share.
 local footwork = {}
 
-local closeness = 0.6 -- of its attack range
+local closeness = 0.6 -- how near it gets, as a fraction of its attack range
 local seconds_between_steps_aside = 2.5
 
 ---@class Strafer
@@ -15,7 +15,7 @@ function footwork.distance(from, to)
   return math.sqrt(x * x + z * z)
 end
 
--- A step across the line of fire, at uneven times so that it cannot fall in with the enemy's casting.
+-- A step across the line of fire, at random times so that it never matches the rhythm of the enemy's casts.
 ---@param me Strafer
 ---@param senses ebertan.Senses
 ---@param intent ebertan.Intent

@@ -1,4 +1,4 @@
--- GuardFSM's exact twin: `ebertan compare ebertan --swap GuardFSM=guard.lua` finds no difference.
+-- Acts exactly like GuardFSM: `ebertan compare ebertan --swap GuardFSM=guard.lua` finds no difference.
 help = "Keeps a post or walks a round, looks into noises, and chases within its leash"
 states = { "Watch", "Patrol", "Chase", "Fight", "Return", "Investigate", "Search" }
 animations = {
@@ -19,18 +19,18 @@ local glances_in_a_search = 4
 
 ---@class Guard
 ---@field round ebertan.Cell[]
----@field slack number this near to its post, no step can break the leash
+---@field slack number within this distance of its post, no step can exceed the leash
 ---@field post ebertan.Cell
----@field heading number at its post
----@field next_place integer of the round, from 0
+---@field heading number the way that it faces at its post
+---@field next_place integer the index of the next place on its round, from 0
 ---@field wait_until integer the tick at which its pause or its glance is over, or it will chase again
 ---@field call_at integer the first tick at which it may call again
----@field spot? ebertan.Cell what it is looking into
----@field glances? integer so far in this search
+---@field spot? ebertan.Cell the place that it is investigating
+---@field glances? integer how many ways it has looked in this search
 
 local function tick_after(seconds) return senses.tick + math.ceil(seconds * senses.tick_rate * 0.9999999) end
 
--- Gives the next state, with a reason if that is a change.
+-- Returns the next state, and a reason if the state changes.
 local function turn_to(state, ...)
   if state ~= intent.state then because(...) end
   return state
@@ -55,7 +55,7 @@ end
 
 local function can_strike(me, cell) return from_post(me, cell) <= me.slack + senses.attack_range end
 
--- From the leash's end it may still set out for a goal inside, as long as the way there leads back in.
+-- At the end of its leash it may still head for a goal inside the leash, if the path leads back inside.
 local function held_back(me, goal)
   local limit = from_post(me, goal) <= me.slack and senses.parameters.leash or me.slack
   return from_post(me, senses.cell) >= limit
@@ -72,7 +72,7 @@ local function sees_intruder(me)
   return enemy and can_strike(me, enemy.cell)
 end
 
--- Where a blow came from that it did not see coming, or else where it is called to.
+-- The position of an unexpected attacker, or else the place in a call for help.
 local function trouble_at()
   if senses.happened.hit and senses.hit_by ~= senses.nearest_enemy then
     local attacker = inspect(senses.hit_by)
@@ -87,7 +87,7 @@ local function trouble_at()
   end
 end
 
--- The strongest stimulus, and the latest among equals. One from the enemy in plain view is no mystery.
+-- The strongest stimulus, and the latest among equals. It ignores a stimulus from the enemy that it sees.
 local function noise_at()
   if not senses.happened.stimulus then return nil end
   local strongest
@@ -127,7 +127,7 @@ local function patrol(me)
   return turn_to(halt(me), "reached a place of its round")
 end
 
--- The host sees to a task's waits and headings.
+-- Ebertan itself handles a task's waits and headings.
 local function walk_task(me)
   take_post(me)
   intent.face, intent.move, intent.pace = "ahead", "task", "walk"
@@ -136,7 +136,7 @@ local function walk_task(me)
   return turn_to("Watch", "its task has it wait")
 end
 
--- Looking into something
+-- Investigating
 
 local function go_back(me)
   intent.target = nil
@@ -209,7 +209,7 @@ end
 ---@param state string
 local function decide(me, state)
   if state == "Chase" or state == "Fight" then return engage(me, state) end
-  -- Having just given up, it chases nobody, or an enemy at the leash's end would turn it at every step.
+  -- After giving up a chase it waits, or an enemy at the leash's end would make it turn at every step.
   local may_chase = state ~= "Return" or senses.tick >= me.wait_until
   if sees_enemy_in_range() or may_chase and sees_intruder(me) then return challenge() end
   local trouble = trouble_at()

@@ -45,7 +45,7 @@ local function provoker(senses)
   if senses.enemy_distance <= senses.parameters.near then return senses.nearest_enemy end
 end
 
--- Each state acts, and if it is over gives the name of the next, and why.
+-- Each function acts for one state. When the state is over, it returns the next state's name and the reason.
 ---@type table<string, fun(me: Monster, senses: ebertan.Senses, intent: ebertan.Intent): string?, string?>
 local conduct = {}
 

@@ -1,4 +1,4 @@
-// The patrol machine in its calling form: every condition and every action is a named function.
+// A version of the patrol machine in which every condition and every action is a named function.
 using Ebertan;
 
 [Help("The patrol machine, through named functions")]

@@ -1,4 +1,4 @@
--- The patrol machine in its calling form: every condition and action is a named function.
+-- A version of the patrol machine in which every condition and action is a named function.
 help = "The patrol machine, through named functions"
 states = { "Patrol", "Attack", "RunAway", "Refill" }
 

@@ -1,6 +1,6 @@
 help = "Turns each state of the race into a hero's tasks"
 
--- Each takes the obelisks in an order of their own, so that their ways cross.
+-- Each racer visits the obelisks in a different order, so that their paths cross.
 local tours = {
   Nathaniel = { "WoodObelisk", "LakeObelisk", "HeathObelisk", "HillObelisk" },
   Ton = { "LakeObelisk", "WoodObelisk", "HillObelisk", "HeathObelisk" },

@@ -47,7 +47,7 @@ end
 ---@return string state, string reason
 local function next_state(me, senses, state)
   local alert = senses.time < me.alert_until
-  -- A rest in a fight is dear, so it starts later and ends sooner than one in peace.
+  -- Resting in a fight is risky, so there it starts later and ends sooner.
   local rest_from, rest_until = tired, rested
   if alert then rest_from, rest_until = exhausted, tired end
 

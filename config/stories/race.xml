@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Each hero goes through this on their own, and the first to end it wins. -->
+<!-- Each hero makes their own progress through this story, and the first to finish wins. -->
 <Story>
   <GameState>
     <Name>Obelisks</Name>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- One who has come to kill a foe. It fights whoever is nearest, and now and then stuns its foe with a message. -->
+<!-- A fighter that has come to kill its `foe`. It fights the nearest enemy, and can stun its foe with a message. -->
 <root BTCPP_format="4">
   <BehaviorTree ID="Champion" _state="Advance">
     <ReactiveFallback>

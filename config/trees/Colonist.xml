@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A colonist does what it needs most. If no place for that comes free, its Claim fails, and it tries the next best. -->
+<!-- A colonist acts on its greatest need. If no place for that becomes free, Claim fails, and it tries the next need. -->
 <root BTCPP_format="4">
   <BehaviorTree ID="Colonist">
     <Sequence>
-      <!-- No two start the day alike. -->
+      <!-- Each colonist starts the day with different needs. -->
       <RunOnce>
         <Sequence>
           <ff_SetVariable variable="rest" value="{15 + ff_Random * 85}"/>

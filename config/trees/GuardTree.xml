@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- A guard who keeps a post or walks a round, looks into noises, and chases within its leash.
+<!-- A guard that stands at a post or patrols, investigates noises, and chases enemies as far as its leash allows.
      It acts exactly as GuardFSM does, and so does machines/GuardChart.xml.
-     Each think takes the first branch that applies. A node's _state is what the guard is then seen to do. -->
+     Each think takes the first branch that applies. A node's _state is the state that the game then sees. -->
 <root BTCPP_format="4" main_tree_to_execute="GuardTree">
   <BehaviorTree ID="GuardTree" _state="Watch">
     <Sequence>
@@ -21,11 +21,11 @@
     </Sequence>
   </BehaviorTree>
 
-  <!-- What draws it away, the most urgent first. -->
+  <!-- The reasons to leave its post, with the most urgent first. -->
   <BehaviorTree ID="Notice">
     <Fallback>
       <SubTree ID="Challenge" _skipIf="!ff_EnemyInRange"/>
-      <!-- Having just given up, it chases nobody, or an enemy at the leash's end would turn it at every step. -->
+      <!-- After giving up a chase it waits, or an enemy at the leash's end would make it turn at every step. -->
       <Sequence name="an intruder" _skipIf="in_state('Return') &amp;&amp; tick &lt; wait_until">
         <ff_CanStrike who="{nearest_enemy}" post="{post}" leash="{leash}"/>
         <SubTree ID="Challenge"/>
@@ -84,7 +84,7 @@
     </Sequence>
   </BehaviorTree>
 
-  <!-- Looking into something: go to the spot, look four ways, and go back. -->
+  <!-- Investigating: go to the spot, look four ways, and go back. -->
 
   <BehaviorTree ID="SetOut">
     <Sequence>

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- One who makes for its goal. When it meets anyone, it empties its rifle, slips away, and lies low. -->
+<!-- An intruder that heads for its goal. When it meets an enemy, it empties its rifle, retreats and hides. -->
 <root BTCPP_format="4">
   <BehaviorTree ID="Intruder" _state="Sneak">
     <Sequence>

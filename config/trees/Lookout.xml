@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- What a soldier does whatever else it is doing: it tells its squad what it sees or glimpses, and keeps its rifle loaded. -->
+<!-- A soldier runs this in every state. It tells its squad what it sees or glimpses, and keeps its rifle loaded. -->
 <root BTCPP_format="4">
   <BehaviorTree ID="Lookout">
     <Sequence>

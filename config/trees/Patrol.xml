@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The tree of `ebertan bench`, and the twin of machines/Patrol.xml: it wanders, shoots until its resources are
-     spent, runs away and refills. It needs no memory: the move that stands tells what it was doing. -->
+<!-- The tree of `ebertan bench`, which acts exactly like machines/Patrol.xml: it wanders, shoots until its resources are
+     spent, runs away and refills. It needs no memory, because its current move shows what it was doing. -->
 <root BTCPP_format="4">
   <BehaviorTree ID="Patrol" _state="Patrol">
     <IfThenElse>
