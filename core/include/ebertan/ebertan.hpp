@@ -1,4 +1,5 @@
-// The host API for C++17: ownership, and failures as exceptions. ebertan.h documents each call.
+// The host API for C++17. These classes own the C handles, and throw ebertan::Error when a call fails.
+// ebertan.h documents each call, and how long its results are valid.
 #pragma once
 
 #include <ebertan/ebertan.h>
@@ -31,7 +32,7 @@ inline void throw_if_failed(ebt_status status) {
     }
 }
 
-// The index of the candidate that `name` most likely misspells.
+// Returns the index of the candidate that `name` is most likely a typo for, if any is close.
 inline std::optional<size_t> suggest(const std::string& name, const std::vector<std::string>& candidates) {
     std::vector<const char*> texts;
     texts.reserve(candidates.size());
@@ -43,7 +44,7 @@ inline std::optional<size_t> suggest(const std::string& name, const std::vector<
     return index < texts.size() ? std::optional<size_t>(index) : std::nullopt;
 }
 
-// A view of one of the world's arrays.
+// A range over an array that the world owns. It is valid only for as long as that array.
 template <class Record>
 class Records {
 public:
@@ -94,7 +95,7 @@ private:
     uint32_t stride_ = 0;
 };
 
-// What a world can go back to. It is empty until World::snapshot fills it.
+// A copy of a world's state, for World::restore. It is empty until World::snapshot fills it.
 class Snapshot {
 public:
     [[nodiscard]] ebt_snapshot* get() const { return snapshot_.get(); }
@@ -105,7 +106,7 @@ private:
     std::unique_ptr<ebt_snapshot, void (*)(ebt_snapshot*)> snapshot_{nullptr, ebt_snapshot_destroy};
 };
 
-// A world's recent past. It is empty until World::keep_history fills it.
+// A world's recent past, which another world can replay. It is empty until World::keep_history fills it.
 class History {
 public:
     [[nodiscard]] ebt_history* get() const { return history_.get(); }
@@ -130,7 +131,7 @@ public:
         world_.reset(world);
     }
 
-    // Stands for a world that someone else owns.
+    // Wraps a world that other code owns, and does not destroy it.
     static World borrowing(ebt_world* world) {
         return World(Handle(world, [](ebt_world*) {}));
     }
@@ -150,7 +151,7 @@ public:
         throw_if_failed(ebt_world_mount(world_.get(), folder.c_str(), files));
     }
 
-    // From the options alone: a ground, a recording, or a world that needs no map.
+    // Loads without a scenario: from a ground or a recording, or as a world that needs no map.
     void load(const ebt_load_options& options) {
         throw_if_failed(ebt_world_load(world_.get(), nullptr, &options));
     }
@@ -180,7 +181,7 @@ public:
         throw_if_failed(ebt_world_save_file(world_.get(), path.c_str()));
     }
 
-    // The first reuses the snapshot's memory.
+    // This overload reuses the snapshot's memory.
     void snapshot(Snapshot& snapshot) {
         ebt_snapshot* taken = snapshot.snapshot_.release();
         const ebt_status status = ebt_world_snapshot(world_.get(), &taken);

@@ -1,5 +1,5 @@
-/* The shipped plugins as a static library, Ebertan::behaviours, for platforms that cannot load any. It has
-   the native ones, and Lua 5.4 if that was found. */
+/* The shipped plugins as a static library, Ebertan::behaviours, for platforms that cannot load libraries. It
+   contains the native plugins, and Lua 5.4 if the build found it. */
 #ifndef EBERTAN_BEHAVIOURS_H
 #define EBERTAN_BEHAVIOURS_H
 
@@ -9,7 +9,8 @@
 extern "C" {
 #endif
 
-/* Passes each of them to ebt_world_register. Call it once, on a world that was made with `no_libraries`. */
+/* Registers each of those plugins with ebt_world_register. Call it once, on a world that was created with
+   `no_libraries`. */
 ebt_status ebt_world_register_shipped(ebt_world* world);
 
 #ifdef __cplusplus

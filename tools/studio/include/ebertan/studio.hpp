@@ -1,4 +1,4 @@
-// studio.h for C++17. A failure throws ebertan::Error.
+// A C++17 wrapper for studio.h. A failed call throws ebertan::Error.
 #pragma once
 
 #include <ebertan/ebertan.hpp>
@@ -6,7 +6,7 @@
 
 namespace ebertan {
 
-// The world must outlive it.
+// The world must outlive the studio.
 class Studio {
 public:
     explicit Studio(World& world, uint32_t port = 0) {
