@@ -1,5 +1,5 @@
-// Writing a behaviour in C++17. Write a class for one NPC; this header supplies the batch loop, and keeps
-// exceptions from crossing the ABI.
+// Write a behaviour in C++17, as a class that decides for one NPC. This header supplies the loop over a batch,
+// and stops exceptions from crossing the ABI. See docs/plugins.md.
 //
 //     struct Sentry {
 //         static constexpr auto name = "Sentry";
@@ -11,19 +11,19 @@
 //     EBERTAN_PLUGIN("sentry", "1.0", Sentry);
 //
 // The class may also have:
-//   help             a line for `ebertan plugins`
+//   help             a one-line description for `ebertan plugins`
 //   animations       an array with an animation's name, or null, for each state
-//   a constructor    from ebertan::Setup, to look up variables and actions. One object serves a whole world,
-//                    from many threads at once, so `think` is const or static
+//   a constructor    from ebertan::Setup, to look up variables and actions. Many threads share the world's one
+//                    object, so `think` must be const or static
 //   parameters       an array of ebertan::parameter(…)
-//   struct Settings  made from (ebertan::Setup, ebertan::Parameters), and from the object too if it takes a
-//                    reference to it. `think` then takes `const Settings&`
-//   struct Memory    plain data for each NPC; `think` then takes `Memory&`, last. With EBERTAN_FIELDS(…) in it,
-//                    its fields are kept by name when its layout changes
-//   memory_version   to raise when what Memory holds takes another meaning
-//   migrate          static bool (uint32_t old_version, const void* old, uint32_t old_size, Memory&): keeps
-//                    what it can of the Memory of another version, after a reload or from a save
-//   start            as `think` without the state: runs once when an NPC joins
+//   struct Settings  constructed from (ebertan::Setup, ebertan::Parameters), and optionally a reference to your
+//                    class. `think` then takes `const Settings&`
+//   struct Memory    plain data for each NPC. `think` then takes `Memory&` as its last argument. Fields listed
+//                    in EBERTAN_FIELDS(…) keep their values when the layout changes
+//   memory_version   increase it when the meaning of Memory's contents changes
+//   migrate          static bool (uint32_t old_version, const void* old, uint32_t old_size, Memory&): converts
+//                    the Memory of another version, after a reload or from a save
+//   start            runs when an NPC joins or respawns. It takes the arguments of `think`, without the state
 #pragma once
 
 #include <ebertan/plugin.h>
@@ -57,7 +57,7 @@ template <class Behaviour, bool = has<Settings, Behaviour>> struct SettingsStore
 template <class Behaviour> struct SettingsStore<Behaviour, true> { std::map<const void*, Settings<Behaviour>> all; };
 // clang-format on
 
-// A behaviour's instance, and the C functions that lead to it.
+// A behaviour's instance, and the C functions that forward to it.
 template <class Behaviour>
 class Adapter {
 public:
@@ -131,7 +131,7 @@ private:
     static ebt_status configure(void* instance, const ebt_value* values, const void** settings) {
         auto& self = *static_cast<Adapter*>(instance);
         return reporting(self.host_, [&] {
-            // They are filed under their own address, which is known only once they are made.
+            // The settings are keyed by their own address, which is known only after construction.
             auto& all = self.settings_.all;
             const auto make = [&](auto&... more) {
                 auto made = all.extract(
@@ -237,7 +237,8 @@ private:
 
 } // namespace detail
 
-// A library that offers these classes. A game can pass one to ebt_world_register, and keeps it alive.
+// Returns a library that provides these classes. A game can pass it to ebt_world_register, and must then keep
+// it alive.
 template <class... Behaviours>
 ebt_library library_of(const char* id, const char* version) {
     static const std::array<const ebt_behaviour*, sizeof...(Behaviours)> behaviours{
@@ -253,7 +254,7 @@ ebt_library library_of(const char* id, const char* version) {
 
 } // namespace ebertan
 
-// Exports a plugin with this id and version, which offers the behaviour classes that follow.
+// Exports a plugin with this id and version, which provides the behaviour classes that follow.
 #define EBERTAN_PLUGIN(id, version, ...)                                                  \
     namespace {                                                                           \
     const ebt_library* ebertan_plugin_library() {                                         \

@@ -1,4 +1,4 @@
-// Reading a file by its description, which gives the ranges, the defaults, and what is required.
+// Reads an XML file using its description, which supplies the ranges, the defaults and what is required.
 #pragma once
 
 #include <ebertan/plugin/description.hpp>
@@ -9,10 +9,10 @@
 
 namespace ebertan {
 
-// As `Xml`. To ask for a name that is not described throws.
+// Like `Xml`, but asking for a name that is not in the description throws.
 class DescribedXml {
 public:
-    // The root of the file at `path`. Without one, the host has reported why.
+    // Returns the root of the file at `path`. If the result is empty, the host has already reported the error.
     static std::optional<DescribedXml> open(Setup setup, const char* path, const xml::Part& description) {
         const ebt_host* host = setup.host();
         const auto* reader = static_cast<const ebt_xml_reader*>(host->extension(host, EBT_EXTENSION_XML));
@@ -21,7 +21,7 @@ public:
                                : std::optional(DescribedXml(*reader, root, description, description));
     }
 
-    // Likewise of `folder`/`name`.xml.
+    // The same, for `folder`/`name`.xml.
     static std::optional<DescribedXml> open(Setup setup, const char* folder, const char* name,
                                             const xml::Part& description) {
         return open(setup, setup.host()->find_file(setup.host(), folder, name, ".xml"), description);
@@ -29,10 +29,10 @@ public:
 
     [[nodiscard]] const xml::Part& description() const { return *description_; }
 
-    // For a check that the description cannot give.
+    // For checks that the description cannot express.
     [[nodiscard]] Xml plain() const { return {*reader_, element_}; }
 
-    // The first of that name. The host reports a second.
+    // Returns the first child with this name. If there is a second, the host reports it.
     [[nodiscard]] std::optional<DescribedXml> child(const char* name) const {
         const xml::Part& part = description_->child(name);
         if (ebt_xml* found = reader_->child(element_, name, nullptr)) {
@@ -42,7 +42,7 @@ public:
         return std::nullopt;
     }
 
-    // Any past the most are an error, and are left out.
+    // Children beyond the described maximum are reported as an error, and left out.
     [[nodiscard]] std::vector<DescribedXml> children(const char* name) const {
         const xml::Part& part = description_->child(name);
         std::vector<DescribedXml> found = uncounted_children(name);
@@ -56,7 +56,7 @@ public:
         return found;
     }
 
-    // For a reader that has more to say about too few or too many.
+    // Does not check the count, so that the reader can report too few or too many in its own words.
     [[nodiscard]] std::vector<DescribedXml> uncounted_children(const char* name) const {
         const xml::Part& part = description_->child(name);
         std::vector<DescribedXml> found;
@@ -67,7 +67,7 @@ public:
         return found;
     }
 
-    // Those with any of these names, in the file's order. It needs Ebertan 1.1.0 or later.
+    // Returns the children with any of these names, in the file's order. Needs Ebertan 1.1.0 or later.
     [[nodiscard]] std::vector<DescribedXml> children_among(std::initializer_list<const char*> names) const {
         std::vector<DescribedXml> found;
         for (const char* name : names) {
@@ -81,10 +81,10 @@ public:
         return found;
     }
 
-    // The element's own.
+    // The element's own text.
     [[nodiscard]] std::string text() const { return plain().text(); }
 
-    // Empty when absent.
+    // Empty if the attribute is absent.
     [[nodiscard]] std::string text(const char* attribute) const {
         const xml::Part& part = description_->attribute(attribute);
         std::string text = plain().text(attribute);
@@ -94,7 +94,7 @@ public:
         return text;
     }
 
-    // When it is absent or bad: its default, or else the largest float.
+    // If the attribute is absent or invalid, returns its default, or the largest float if it has no default.
     [[nodiscard]] float number(const char* attribute) const {
         const xml::Part& part = description_->attribute(attribute);
         if (plain().text(attribute).empty()) {

@@ -1,4 +1,5 @@
-// The one description of an XML element. Its reader's checks, its schema and its reference all come from this.
+// Describes an XML element once. The reader's checks, the schema and the reference are all derived from the
+// description.
 #pragma once
 
 #include <cstdint>
@@ -12,18 +13,18 @@
 
 namespace ebertan::xml {
 
-// What an attribute, or an element's text, may be.
+// The allowed values of an attribute, or of an element's text.
 struct Type {
     enum class Kind : uint8_t { Nothing, Text, Name, YesOrNo, Number, WholeNumber, Seed, Word, Pattern };
 
     Kind kind = Kind::Nothing;
-    double least = 0; // of a number
+    double least = 0; // the minimum of a number
     double most = 0;
     bool excludes_least = false;
-    std::vector<std::string> words = {}; // of a Word; a number may have them as another form
-    const char* pattern = nullptr;       // likewise of a Pattern, as XML Schema writes it
+    std::vector<std::string> words = {}; // the choices of a Word; a number may accept them too
+    const char* pattern = nullptr;       // for a Pattern, in XML Schema syntax; a number may accept it too
     const char* pattern_in_words = nullptr;
-    bool is_unique = false;          // among the elements of one name and one parent
+    bool is_unique = false;          // among sibling elements with the same name
     const char* refers_to = nullptr; // the child of the root whose unique attribute this must match
 
     [[nodiscard]] bool is_number() const { return kind == Kind::Number || kind == Kind::WholeNumber; }
@@ -78,7 +79,7 @@ struct Presence {
     size_t least = 0;
     size_t most = 1;
     std::optional<double> fallback = std::nullopt; // a number, 1 for yes, or the index of a word
-    const char* otherwise = nullptr;               // in words, where the reader works it out
+    const char* otherwise = nullptr;               // the default in words, if the reader calculates it
 };
 
 inline constexpr size_t any_number = SIZE_MAX;
@@ -106,7 +107,7 @@ struct Part {
     Presence presence;
     const char* help; // in Markdown
     std::vector<Part> parts;
-    bool is_nested = false; // it holds what the root's child of its name does
+    bool is_nested = false; // has the same contents as the root's child with the same name
 
     [[nodiscard]] const Part* find(bool as_attribute, std::string_view wanted) const {
         for (const Part& part : parts) {
@@ -132,14 +133,14 @@ private:
 
 using Parts = std::vector<Part>;
 
-// As an attribute's name, it stands for all names.
+// As an attribute's name, this matches any name.
 inline constexpr const char* any_name = "*";
 
 inline Part attribute(const char* name, Type type, Presence presence, const char* help) {
     return {true, name, std::move(type), presence, help, {}};
 }
 
-// One that holds a text.
+// An element that contains text.
 inline Part element(const char* name, Type type, Presence presence, const char* help, Parts parts = {}) {
     return {false, name, std::move(type), presence, help, std::move(parts)};
 }
@@ -148,7 +149,7 @@ inline Part element(const char* name, Presence presence, const char* help, Parts
     return element(name, Type(), presence, help, std::move(parts));
 }
 
-// An element that can lie within itself. It is described once, as a child of the root.
+// An element that can contain itself. It is described once, as a child of the root.
 inline Part nested(const char* name, Presence presence) {
     return {false, name, Type(), presence, "", {}, true};
 }

@@ -1,4 +1,5 @@
-// Between exceptions and the ABI, which none may cross. Part of <ebertan/plugin.hpp>.
+// Converts between exceptions and ABI errors, since no exception may cross the ABI. Part of
+// <ebertan/plugin.hpp>.
 #pragma once
 
 #include <ebertan/plugin.h>
@@ -14,7 +15,7 @@ inline void insist(const char* refusal) {
     }
 }
 
-// Only inside a catch block, and valid until that ends.
+// Call it only inside a catch block. The result is valid until that block ends.
 inline const char* exception_message() noexcept {
     try {
         throw;

@@ -7,8 +7,8 @@
 //         EBERTAN_FIELDS(gold, fear);
 //     };
 //
-// A member that lists fields of its own gives them as `member.field`. A name loses the underscore at its end.
-// A bit-field cannot be listed.
+// If a member lists fields of its own, they are named `member.field`. A trailing underscore is dropped from a
+// name. A bit-field cannot be listed.
 #pragma once
 
 #include <ebertan/plugin.h>
@@ -18,7 +18,7 @@
 #include <string_view>
 #include <vector>
 
-// Goes inside the struct. What follows it is public.
+// Put this inside the struct. Members declared after it are public.
 #define EBERTAN_FIELDS(...)                                                      \
 public:                                                                          \
     void list_ebertan_fields(::ebertan::detail::FieldList& ebertan_field_list) { \
@@ -83,7 +83,7 @@ private:
         return std::string(name.substr(0, name.find_last_not_of('_') + 1));
     }
 
-    // With the names that it lists, which tell two members of one type apart.
+    // Includes the listed names, which distinguish two members of the same type.
     template <class Type>
     static uint64_t named_layout_of() {
         uint64_t layout = layout_of<Type>();
@@ -96,7 +96,7 @@ private:
             for (const char letter : std::string_view(field.name)) {
                 one = mix({one, static_cast<unsigned char>(letter)});
             }
-            layout += one; // a sum, as the order of the list means nothing
+            layout += one; // a sum, because the order of the list does not matter
         }
         return layout;
     }

@@ -1,11 +1,11 @@
-// Offering a C++ function by name to every behaviour and script. Part of <ebertan/plugin.hpp>.
+// Lets every behaviour and script call a C++ function by name. Part of <ebertan/plugin.hpp>.
 //
 //     bool is_near(ebertan::Npc npc, ebertan::Cell place, double within);
 //     const auto* described = ebertan::query<is_near>("IsNear", "Whether it is there", "place", "within");
 //
-// Arguments and results are double, float, bool, const char*, Cell or ebt_npc, which any uint32_t is taken for.
-// A const member function will do too: each world then makes an object of its class from ebertan::Setup.
-// To fail, throw.
+// Arguments and results can be double, float, bool, const char*, Cell, Point or ebt_npc. Any uint32_t is
+// treated as an ebt_npc. The function may be a const member function: each world then constructs an object of
+// its class from ebertan::Setup. To fail, throw an exception.
 #pragma once
 
 #include <ebertan/plugin.h>
@@ -21,7 +21,7 @@
 
 namespace ebertan {
 
-// What a queued command gets in place of an Npc. A request that makes no sense throws.
+// What a queued command receives instead of an Npc. An invalid request throws.
 class Director {
 public:
     explicit Director(const ebt_call& call) : call_(&call) {}
@@ -56,7 +56,7 @@ public:
         detail::insist(table().raise(host(), object, event, npc));
     }
 
-    // These two throw in a host of 1.0.0.
+    // These two throw on Ebertan 1.0.0.
     void give_status(ebt_npc npc, const char* status, float seconds = 0, ebt_npc by = 0) const {
         insist_on_statuses();
         detail::insist(table().give_status(host(), npc, status, seconds, by));
@@ -80,7 +80,8 @@ private:
 
 namespace detail {
 
-// At most `most` bytes. It ends with a line or a word if one ends nearby, and never within a character.
+// Returns a length of at most `most` bytes. It cuts at a nearby end of a line or a word if there is one, and
+// never within a character.
 inline size_t length_to_show(std::string_view message, size_t most) {
     if (message.size() <= most) {
         return message.size();
@@ -173,7 +174,7 @@ struct Typed<ebt_npc> {
     static constexpr auto to = npc_value;
 };
 
-// The C functions that lead to one C++ function. `Owner` is its class, or void.
+// The C functions that forward to one C++ function. `Owner` is its class, or void.
 template <auto function, class Owner, class Result, class Subject, class... Arguments>
 struct FunctionAdapter {
     static constexpr bool is_queued = std::is_same_v<Subject, Director>;
@@ -239,9 +240,9 @@ inline ebt_function named(uint32_t kind, uint32_t flags, const char* name, const
 
 } // namespace detail
 
-// Each describes `function` once, and for good.
+// Each of these builds the description of `function` on the first call, and keeps it.
 
-// A function of an Npc that only reads. `flags` may be EBT_FUNCTION_TICKING_THREAD.
+// For a function that takes an Npc and only reads. `flags` may be EBT_FUNCTION_TICKING_THREAD.
 template <auto function, uint32_t flags = 0, class... Names>
 const ebt_function* query(const char* name, const char* help, Names... argument_names) {
     using Adapter = decltype(detail::adapter_of<function>(function));
@@ -249,7 +250,8 @@ const ebt_function* query(const char* name, const char* help, Names... argument_
     return Adapter::describe(detail::named(EBT_FUNCTION_QUERY, flags, name, help), argument_names...);
 }
 
-// A function of an Npc runs at once, and may change only that one's intent. One of a Director is queued.
+// A function that takes an Npc runs immediately, and may change only that NPC's intent. A function that takes a
+// Director is queued.
 template <auto function, class... Names>
 const ebt_function* command(const char* name, const char* help, Names... argument_names) {
     using Adapter = decltype(detail::adapter_of<function>(function));
@@ -257,7 +259,7 @@ const ebt_function* command(const char* name, const char* help, Names... argumen
     return Adapter::describe(detail::named(EBT_FUNCTION_COMMAND, flags, name, help), argument_names...);
 }
 
-// Has a library offer an array of functions, which must outlive it.
+// Adds an array of functions to a library. The array must outlive the library.
 template <class Functions>
 ebt_library with_functions(ebt_library library, const Functions& functions) {
     library.functions = functions.data();

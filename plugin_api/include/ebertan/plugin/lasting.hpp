@@ -1,5 +1,4 @@
-// Offering a lasting action to machines and trees. Part of <ebertan/plugin.hpp>. It needs Ebertan 1.1.0 or
-// later.
+// Write a lasting action for machines and trees. Part of <ebertan/plugin.hpp>. Needs Ebertan 1.1.0 or later.
 //
 //     struct Nap {
 //         uint32_t until = 0;
@@ -11,13 +10,14 @@
 //     };
 //     const auto* described = ebertan::lasting<Nap>("Nap", "Sleeps for a while", "seconds");
 //
-// The struct is the memory of one performance: plain data without pointers, made anew at each start. It has:
-//   run             once in each think, until it gives another outcome than Running
-//   start           optional. If it gives nothing, `run` follows at once. It may give the first outcome itself
-//   halt            optional, and takes only the Npc: the caller has stopped it before its end
-//   memory_version  optional: to raise when its members take another meaning, but keep their types
-// The arguments are those of `start`, or else of `run`, with the types that function.hpp lists. `run` takes
-// all of them or none. Throwing faults the NPC.
+// The struct is the action's memory for one NPC: plain data without pointers, constructed at each start.
+// Its members are:
+//   run             called once per think, until it returns an outcome other than Running
+//   start           optional. It may return the first outcome. If it returns void, `run` follows immediately
+//   halt            optional, and takes only the Npc. Called if the caller stops the action before it ends
+//   memory_version  optional. Increase it when the members change meaning but keep their types
+// The action's arguments are those of `start`, or of `run` if there is no `start`. function.hpp lists the
+// allowed types. `run` takes all of the arguments or none. Throwing an exception faults the NPC.
 #pragma once
 
 #include <ebertan/plugin/function.hpp>
@@ -42,7 +42,7 @@ template <class Action> using PlainRunStep = decltype(std::declval<Action&>().ru
 template <class Action> using OwnVersion = decltype(Action::memory_version);
 // clang-format on
 
-// The C function that leads to the steps of one struct. `First` is what its first step gives.
+// The C function that forwards to one struct's steps. `First` is the return type of its first step.
 template <class Action, class First, class... Arguments>
 struct LastingAdapter {
     static_assert(std::is_trivially_copyable_v<Action> && alignof(Action) <= 8 && sizeof(Action) <= 1024,
@@ -117,7 +117,7 @@ struct LastingAdapter {
     }
 };
 
-// A step may be a member, a const one or a static one.
+// A step may be a plain, const or static member function.
 template <class Action, class First, class Owner, class... Arguments>
 LastingAdapter<Action, First, Arguments...> lasting_adapter_of(First (Owner::*)(Npc, Arguments...));
 
@@ -138,7 +138,8 @@ constexpr auto first_step() {
 
 } // namespace detail
 
-// Describes `Action` once, and for good. `flags` may be EBT_FUNCTION_TICKING_THREAD.
+// Builds the description of `Action` on the first call, and keeps it. `flags` may be
+// EBT_FUNCTION_TICKING_THREAD.
 template <class Action, uint32_t flags = 0, class... Names>
 const ebt_function* lasting(const char* name, const char* help, Names... argument_names) {
     using Adapter = decltype(detail::lasting_adapter_of<Action>(detail::first_step<Action>()));

@@ -1,9 +1,9 @@
-// A number for a type's layout, from the types, sizes and order of its members. Part of <ebertan/plugin.hpp>.
+// Hashes a type's layout: the types, sizes and order of its members. Part of <ebertan/plugin.hpp>.
 //
-// Saves hold these numbers, so the way that they are reckoned must never change.
+// Saves contain these numbers, so the way that they are calculated must never change.
 //
-// C++17 cannot list a struct's members. But the compiler says whether `Struct{{}, {}, probe}` is sound, and in
-// doing so it tries to convert the probe to the third member's type. Nothing here is ever run.
+// C++17 cannot list a struct's members. But the compiler can check whether `Struct{{}, {}, probe}` is valid,
+// and to do so it tries to convert the probe to the third member's type. None of this code is ever run.
 #pragma once
 
 #include <array>
@@ -41,7 +41,8 @@ constexpr uint64_t mix(std::initializer_list<uint64_t> numbers) {
 #endif
 #endif
 
-// A probe notes the first type that is asked of it, by defining a function that returns a pointer to one.
+// A probe records the first type that it is converted to, by defining a function that returns a pointer to that
+// type.
 template <class Probe>
 struct Note {
     friend auto noted(Note);
@@ -58,11 +59,11 @@ struct TakeNote<Probe, Type, false> {
 #pragma GCC diagnostic pop
 #endif
 
-// The compiler remembers its answer, so each `Occasion` asks anew.
+// The compiler caches its answer, so a different `Occasion` is needed to ask again.
 template <class Probe, class Occasion>
 using Noted = std::remove_pointer_t<decltype(noted(Note<Probe>()))>;
 
-// One probe is for classes and one for the rest, or a std::optional<int> would ask for an int first.
+// Classes and other types have separate probes. Otherwise a std::optional<int> would ask for an int first.
 template <class Struct, size_t index, bool for_class>
 struct Probe {
     template <class Type,
@@ -74,7 +75,8 @@ struct Probe {
     operator Type() &&;
 };
 
-// Ways to initialise the member at `index`. No template can repeat `{}`, which alone passes over any member.
+// Ways to initialise the member at `index`. Only `{}` can skip any kind of member, and a template cannot repeat
+// it, so macros do.
 template <size_t index>
 struct Member;
 
@@ -107,7 +109,7 @@ EBERTAN_MEMBER_32(32, EBERTAN_PASS_8 EBERTAN_PASS_8 EBERTAN_PASS_8 EBERTAN_PASS_
 #undef EBERTAN_PASS_8
 // clang-format on
 
-// What lies beyond these counts only by its size, which keeps compiling quick.
+// Anything beyond these limits counts only by its size, which keeps compilation fast.
 inline constexpr size_t most_members = 64;
 inline constexpr size_t most_items = 256;
 
@@ -158,7 +160,7 @@ inline constexpr bool is_optional<std::optional<Type>> = true;
 template <class Type>
 constexpr uint64_t layout_of();
 
-// The probe meets only the first item of a C array, so its items and rows are counted.
+// The probe only reaches the first item of a C array, so the items and rows must be counted.
 template <class Struct, size_t index, class Item>
 constexpr uint64_t member_layout() {
     if constexpr (!std::is_constructible_v<Item, Item, Item> || std::is_aggregate_v<Item>) {
@@ -194,7 +196,7 @@ constexpr uint64_t members_layout() {
     return 0;
 }
 
-// Whether a char or a plain enum has a sign differs between platforms, so neither counts as signed. Of a class
+// The signedness of a char or a plain enum differs between platforms, so neither counts as signed. For a class
 // with a constructor or a private member, only the size can be known.
 template <class Qualified>
 constexpr uint64_t layout_of() {

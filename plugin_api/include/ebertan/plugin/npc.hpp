@@ -35,13 +35,13 @@ private:
     uint32_t count_;
 };
 
-// The messages, or the stimuli, that have reached an NPC since its last think.
+// The messages, or the stimuli, that an NPC has received since its last think.
 template <class Record>
 class Received {
 public:
     using Fetch = const Record* (*)(const ebt_host*, const ebt_senses*, uint32_t);
 
-    // With a null `fetch` there are none.
+    // If `fetch` is null, the range is empty.
     Received(const ebt_host* host, const ebt_senses* npc, Fetch fetch)
         : host_(host), npc_(npc), fetch_(fetch), record_(fetch == nullptr ? nullptr : fetch(host, npc, 0)) {}
 
@@ -59,7 +59,7 @@ private:
     uint32_t index_ = 0;
 };
 
-// A view, to pass by value. It is valid until the `think` or `start` that received it returns.
+// A view of one NPC: pass it by value. It is valid until the `think` or `start` that received it returns.
 class Npc {
 public:
     Npc(const ebt_host* host, uint32_t tick, const ebt_senses& senses, ebt_intent& intent)
@@ -72,7 +72,7 @@ public:
     [[nodiscard]] ebt_intent& intent() const { return *intent_; }
     [[nodiscard]] const ebt_host* host() const { return host_; }
 
-    // Itself
+    // The NPC itself
 
     [[nodiscard]] ebt_npc self() const { return senses_->self; }
     [[nodiscard]] Cell cell() const { return senses_->cell; }
@@ -87,20 +87,20 @@ public:
     [[nodiscard]] bool under_way() const { return senses_->movement == EBT_MOVEMENT_UNDER_WAY; }
     [[nodiscard]] bool moving() const { return under_way() || senses_->movement == EBT_MOVEMENT_BLOCKED; }
 
-    // Time and chance
+    // Time and random numbers
 
     [[nodiscard]] uint32_t tick() const { return tick_; }
 
-    // The first tick by which that long has passed, within a float's precision.
+    // The first tick at which `seconds` will have passed, within a float's precision.
     [[nodiscard]] uint32_t tick_after(double seconds) const {
         const double ticks = std::ceil(seconds * host()->tick_rate * 0.9999999);
         return tick() + static_cast<uint32_t>(std::clamp(ticks, 0.0, 1e9));
     }
 
-    // In [0, 1). One think gets the same number from the same `draw`.
+    // A number in [0, 1). Within one think, the same `draw` returns the same number.
     [[nodiscard]] double random(uint32_t draw) const { return host()->random(host(), senses_, draw); }
 
-    // Others
+    // Other characters
 
     [[nodiscard]] bool sees_enemy() const { return senses_->enemies != 0; }
     [[nodiscard]] ebt_npc nearest_enemy() const { return senses_->nearest_enemy; }
@@ -114,7 +114,7 @@ public:
         return {host(), senses_, relations};
     }
 
-    // The lists above have a limit, and these counts have none. A host of 1.0.0 can only count its lists.
+    // Unlike the lists above, these counts have no limit. On Ebertan 1.0.0 they count only what is listed.
     [[nodiscard]] uint32_t enemy_count() const {
         return can_count() && senses_->sees_more != 0 ? count_seen(EBT_RELATION_ENEMY) : senses_->enemies;
     }
@@ -156,7 +156,7 @@ public:
     }
     [[nodiscard]] bool can_see(Cell cell) const { return host()->can_see(host(), senses_, cell) != 0; }
 
-    // Moving. Each stands until the next.
+    // Moving. Each call stays in effect until the next.
 
     void stand() const { intent_->move = EBT_MOVE_STAND; }
     void flee(Pace pace = Pace::Run) const { move(EBT_MOVE_FLEE, pace); }
@@ -174,8 +174,8 @@ public:
         intent_->distance = within;
     }
 
-    // Points and speeds. Each throws in a host of 1.0.0, which has none. No overload takes a point in place of
-    // a cell, as `go_to({4, 16})` would fit both.
+    // Points and speeds. These throw on Ebertan 1.0.0. They are not overloads of the calls that take a cell,
+    // because `go_to({4, 16})` would be ambiguous.
 
     [[nodiscard]] Point position() const {
         insist_on_points();
@@ -187,7 +187,7 @@ public:
         return host()->point_at(host(), senses_, cell);
     }
 
-    // Of a parameter that was declared as a point, and may have been written as a cell.
+    // Reads a parameter that is declared as a point, but that XML may have given as a cell.
     [[nodiscard]] Point point_of(const ebt_value& value) const {
         return value.type == EBT_TYPE_POINT ? *value.as.point : point_at(value.as.place);
     }
@@ -213,15 +213,15 @@ public:
         intent_->distance = within;
     }
 
-    // In cells a second, whatever its pace, until it is set to 0.
+    // In cells per second. It overrides the pace until it is set to 0.
     void set_speed(float speed) const {
         insist_on_points();
         intent_->speed = speed;
     }
 
-    // Places. Each throws in a host of 1.0.0.
+    // Finding places. These throw on Ebertan 1.0.0.
 
-    // By a file in `queries`, or by a query that is made in code. The answer comes at a later think.
+    // Uses the file `name` in `queries`, or `query` if it is not null. The answer arrives in a later think.
     void ask_place(const char* name, Point subject, const ebt_place_query* query = nullptr) const {
         insist_on_places();
         const ebt_place_question question{sizeof(ebt_place_question), name, query, subject};
@@ -240,7 +240,7 @@ public:
         return host()->line_of_sight(host(), senses_, from, to) != 0;
     }
 
-    // Infinity if there is no way.
+    // Returns infinity if there is no path.
     [[nodiscard]] float path_cost(Point from, Point to) const {
         insist_on_places();
         return host()->path_cost(host(), senses_, from, to, nullptr);
@@ -251,7 +251,7 @@ public:
         return host()->obstacle_height(host(), cell);
     }
 
-    // Facing. Each stands until the next.
+    // Facing. Each call stays in effect until the next.
 
     void face_ahead() const { intent_->face = EBT_FACE_AHEAD; }
 
@@ -265,7 +265,7 @@ public:
         intent_->face_cell = cell;
     }
 
-    // Messages, tasks and named functions. A request that makes no sense throws, which faults this NPC.
+    // Messages, tasks and named functions. An invalid request throws, which faults this NPC.
 
     [[nodiscard]] Received<ebt_message> messages() const {
         return {host(), senses_, happened(EBT_HAPPENED_MESSAGE) ? host()->message : nullptr};
@@ -290,8 +290,7 @@ public:
         return result;
     }
 
-    // Things to claim. The answer to `claim` is in `claimed` from the next think. Each throws in a host
-    // of 1.0.0.
+    // Claims. `claimed` has the answer to `claim` from the next think on. These throw on Ebertan 1.0.0.
 
     void claim(const char* tag) const {
         insist_on_claims();
@@ -322,14 +321,15 @@ public:
     void say(const char* text) const { host()->say(host(), senses_, text); }
     void log(const char* text) const { host()->log(host(), senses_, text); }
 
-    // Its thinks before this tick would do nothing unless there is news, so the host may skip them.
+    // Lets the host skip this NPC's thinks before `tick`, unless something wakes it. See `sleep` in plugin.h.
     void sleep_until(uint32_t tick = UINT32_MAX) const {
         if (host()->size > offsetof(ebt_host, sleep)) {
             host()->sleep(host(), senses_, tick);
         }
     }
 
-    // Why it acts as it now does, from texts and numbers: because("mobbed: ", count, " attackers").
+    // Gives a reason for what the NPC is doing, from texts and numbers:
+    // because("mobbed: ", count, " attackers").
     template <class... Parts>
     void because(const Parts&... parts) const {
         if (host()->size > offsetof(ebt_host, because)) {
@@ -339,7 +339,7 @@ public:
         }
     }
 
-    // For `think` to return: `next`, with that reason if the NPC is not in this state yet.
+    // Returns `next`, for `think` to return. Records the reason only if the state changes.
     template <class State, class... Parts>
     [[nodiscard]] State turn_to(State next, const Parts&... reason) const {
         if (static_cast<uint32_t>(next) != intent_->state) {
@@ -352,10 +352,10 @@ public:
         return host()->can_cast(host(), senses_, action, intent_->target) == EBT_CAST_OK;
     }
 
-    // Starts whichever action its selector likes best, unless it is casting already.
+    // Starts the action that the NPC's selector chooses, unless the NPC is already casting.
     void cast_best() const { cast_best_of(nullptr, 0); }
 
-    // Likewise, among a contiguous container of actions.
+    // The same, but chooses only among a contiguous container of actions.
     template <class Actions>
     void cast_best(const Actions& allowed) const {
         if (!allowed.empty()) {
@@ -363,9 +363,9 @@ public:
         }
     }
 
-    // Noticing, squads and blackboards. Each throws in a host of 1.0.0.
+    // Awareness, squads and blackboards. These throw on Ebertan 1.0.0.
 
-    // Of an enemy; or with 0, of the one whom it suspects most and does not list.
+    // The NPC's awareness of an enemy. With 0, that is the unlisted enemy that it suspects most.
     [[nodiscard]] std::optional<ebt_awareness> awareness(ebt_npc other = 0) const {
         insist_on_squads();
         return ask(host()->awareness, other);
@@ -387,7 +387,7 @@ public:
         detail::insist(host()->set_formation(host(), senses_, formation, spacing));
     }
 
-    // With 0, it gives up its token or its place in the queue.
+    // With 0, the NPC gives up its token or its place in the queue.
     void ask_token(ebt_npc target) const {
         insist_on_squads();
         host()->ask_token(host(), senses_, target);
@@ -406,9 +406,9 @@ public:
         detail::insist(host()->write_board(host(), senses_, board, key, &value, how));
     }
 
-    // Statuses, cooldowns and forecasts. Each throws in a host of 1.0.0.
+    // Statuses, cooldowns and forecasts. These throw on Ebertan 1.0.0.
 
-    // By its index from 0, oldest first.
+    // A character's status by its index from 0, oldest first.
     [[nodiscard]] std::optional<ebt_status_info> status_at(ebt_npc other, uint32_t index) const {
         insist_on_abilities();
         auto found = defaults<ebt_status_info>();
@@ -425,7 +425,7 @@ public:
 
     [[nodiscard]] bool has_status(std::string_view name) const { return status_of(self(), name).has_value(); }
 
-    // The seconds until it may start the action again.
+    // The seconds until the NPC may start the action again.
     [[nodiscard]] float cooldown(ebt_action action) const {
         insist_on_abilities();
         return host()->cooldown(host(), senses_, self(), action);

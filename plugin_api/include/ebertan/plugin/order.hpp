@@ -8,20 +8,20 @@
 
 namespace ebertan::detail {
 
-// Gives the NPCs of a part of a batch so that those in one state follow each other. The processor then foresees
-// a behaviour's `switch`, which saves more time than the sorting takes.
+// Orders part of a batch so that NPCs in the same state are consecutive. The processor can then predict a
+// behaviour's `switch`, which saves more time than the sorting takes.
 class StateOrder {
 public:
     static constexpr uint32_t most = 256;
 
-    // Of up to `most`, from the index `first` on.
+    // Orders up to `most` NPCs, starting at the index `first`.
     StateOrder(const ebt_batch& batch, uint32_t first)
         : first_(first), count_(batch.count - first < most ? batch.count - first : most), at_(count_) {
         const auto state_of = [intents = EBT_AT(const ebt_intent, batch.intents, batch.intent_stride, first),
                                stride = batch.intent_stride](uint32_t index) {
             return EBT_AT(const ebt_intent, intents, stride, index)->state;
         };
-        // Where nearly all are in one state, there is nothing to gain. A few at the front stand for all.
+        // Sorting gains nothing if nearly all NPCs are in one state. The first few serve as a sample.
         constexpr uint32_t sampled = 16;
         uint32_t changes = 0;
         for (uint32_t index = 1; index < sampled && index < count_; ++index) {
@@ -42,7 +42,7 @@ public:
 
     [[nodiscard]] uint32_t count() const { return count_; }
 
-    // An index in the batch. It may be called `count` times.
+    // Returns the next NPC's index in the batch. Call it at most `count` times.
     uint32_t take() {
         do {
             at_ = next_[at_];
@@ -51,13 +51,13 @@ public:
     }
 
 private:
-    static constexpr uint32_t groups = 16; // further states share these
+    static constexpr uint32_t groups = 16; // any further states share these groups
 
     uint32_t first_;
     uint32_t count_;
     uint32_t at_;
 
-    // One chain, which begins at `count_`. The links from there on are no NPCs: each begins a group.
+    // A linked list that starts at `count_`. Entries from `count_` up are not NPCs, but the heads of groups.
     std::array<uint16_t, most + groups> next_;
 };
 

@@ -12,7 +12,7 @@
 
 namespace ebertan {
 
-// Declares a parameter. `fallback` is spelt as in XML, and may be null.
+// Declares a parameter. `fallback` is its default, written as in XML, and may be null.
 constexpr ebt_parameter parameter(uint32_t type, const char* name, const char* fallback, const char* help) {
     return {sizeof(ebt_parameter), type, name, fallback, help, 0, 0, nullptr};
 }
@@ -22,8 +22,8 @@ constexpr ebt_parameter number_parameter(const char* name, const char* fallback,
     return {sizeof(ebt_parameter), EBT_TYPE_NUMBER, name, fallback, help, min, max, nullptr};
 }
 
-// Stands for the name of a parameter, or of a function's argument, that takes only the names of one kind which
-// the world knows: "status", "tag" or "query". `one_of("tag")` is called "tag" too.
+// Use this instead of a parameter's or an argument's name, to accept only the names that the world knows of one
+// kind: "status", "tag" or "query". With `one_of("tag")`, the parameter is also named "tag".
 struct OneOf {
     const char* kind;
     const char* name;
@@ -64,7 +64,7 @@ public:
     [[nodiscard]] ebt_cell place(std::string_view name) const { return typed(name, EBT_TYPE_PLACE).as.place; }
     [[nodiscard]] ebt_npc npc(std::string_view name) const { return typed(name, EBT_TYPE_NPC).as.npc; }
 
-    // Empty when unset.
+    // Returns an empty list if the parameter is not set.
     [[nodiscard]] std::vector<ebt_value> list(std::string_view name) const {
         const ebt_value& value = (*this)[name];
         if ((value.type & EBT_TYPE_LIST) == 0) {
@@ -86,7 +86,7 @@ private:
     const ebt_value* values_;
 };
 
-// An element of a file that the host has parsed. Whatever is never asked for is reported as unknown.
+// An element of a file that the host has parsed. Anything that you never read is reported as unknown.
 class Xml {
 public:
     Xml(const ebt_xml_reader& reader, ebt_xml* element) : reader_(&reader), element_(element) {}
@@ -102,7 +102,7 @@ public:
 
     // The next four need Ebertan 1.1.0 or later.
 
-    // All of them, in the file's order.
+    // Returns all children, in the file's order.
     [[nodiscard]] std::vector<Xml> children() const {
         std::vector<Xml> found;
         while (ebt_xml* child = reader_->child_at(element_, static_cast<uint32_t>(found.size()))) {
@@ -126,7 +126,7 @@ public:
         return reader_->text(element_, attribute) != nullptr;
     }
 
-    // An attribute, or the element's own text. Empty when absent.
+    // Returns an attribute, or the element's own text. Empty if it is absent.
     [[nodiscard]] std::string text(const char* attribute = nullptr) const {
         const char* text = reader_->text(element_, attribute);
         return text == nullptr ? "" : text;
@@ -146,7 +146,7 @@ private:
     ebt_xml* element_;
 };
 
-// The host, for the length of one constructor.
+// Access to the host during setup. It is valid until the constructor that received it returns.
 class Setup {
 public:
     explicit Setup(const ebt_host* host) : host_(host) {}
@@ -155,7 +155,7 @@ public:
     [[nodiscard]] ebt_variable variable(const char* name) const { return host_->variable_id(host_, name); }
     [[nodiscard]] ebt_action action(const char* name) const { return host_->action_id(host_, name); }
 
-    // Throws, which fails the load, if nobody offers it.
+    // Looks up a named function. If there is none, it throws, which fails the load.
     [[nodiscard]] ebt_function_id function(const char* name) const {
         if (const ebt_function_id id = host_->function_id(host_, name)) {
             return id;
@@ -173,7 +173,8 @@ public:
         host_->report(host_, EBT_LOG_ERROR, nullptr, 0, message.c_str());
     }
 
-    // `; did you mean "…"?` for the nearest of a contiguous container of C strings, or nothing.
+    // Returns `; did you mean "…"?` with the closest name in a contiguous container of C strings, or an empty
+    // string.
     template <class Names>
     [[nodiscard]] std::string did_you_mean(const std::string& name, const Names& names) const {
         const char* nearest =
@@ -181,7 +182,7 @@ public:
         return nearest == nullptr ? "" : "; did you mean \"" + std::string(nearest) + "\"?";
     }
 
-    // The root of `folder`/`name`.xml. Without one, the host has reported why.
+    // Returns the root of `folder`/`name`.xml. If the result is empty, the host has already reported the error.
     [[nodiscard]] std::optional<Xml> xml(const char* folder, const char* name, const char* root) const {
         const auto* reader = static_cast<const ebt_xml_reader*>(host_->extension(host_, EBT_EXTENSION_XML));
         const char* path = host_->find_file(host_, folder, name, ".xml");

@@ -1,4 +1,4 @@
-// Making the ABI's plain values. Part of <ebertan/plugin.hpp>.
+// Functions that create the ABI's plain values. Part of <ebertan/plugin.hpp>.
 #pragma once
 
 #include <ebertan/plugin.h>
@@ -46,7 +46,7 @@ inline ebt_value place_value(Cell place) {
     return value;
 }
 
-// The point must outlast the value.
+// The point must outlive the value.
 inline ebt_value point_value(const Point* point) {
     ebt_value value{EBT_TYPE_POINT, 0, {}};
     value.as.point = point;

@@ -1,4 +1,4 @@
-// The text of a reason, put together without the heap. Part of <ebertan/plugin.hpp>.
+// Builds the text of a reason without allocating. Part of <ebertan/plugin.hpp>.
 #pragma once
 
 #include <ebertan/plugin.h>
@@ -16,7 +16,7 @@ public:
     void add(std::string_view text) { length_ += text.copy(text_.data() + length_, room - length_); }
     void add(const char* text) { add(std::string_view(text == nullptr ? "" : text)); }
 
-    // With one decimal at most, and the same in every locale.
+    // Prints at most one decimal place, in the same way in every locale.
     template <class Number, class = std::enable_if_t<std::is_arithmetic_v<Number>>>
     void add(Number number) {
         constexpr double largest = 1e15;
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const char* text() const { return text_.data(); }
 
 private:
-    // One more than the host keeps, so that it can tell whether it cuts a character in two.
+    // One byte more than the host keeps, so that the host can avoid cutting a UTF-8 character in two.
     static constexpr size_t room = EBT_REASON_BYTES + 1;
 
     void add_digits(long long whole) {
