@@ -57,19 +57,20 @@ void clear_status(Director director, ebt_npc other, const char* status) {
 Group ability_functions() {
     constexpr OneOf status = one_of("status");
     return {
-        query<has_status>("ff_HasStatus", "Whether it has a status", status),
-        query<other_has_status>("ff_OtherHasStatus", "Whether a character has a status", "who", status),
-        query<status_seconds>("ff_StatusSeconds", "The seconds left of a character's status; 0 if it has none",
+        query<has_status>("ff_HasStatus", "Whether the NPC has this status", status),
+        query<other_has_status>("ff_OtherHasStatus", "Whether a character has this status", "who", status),
+        query<status_seconds>("ff_StatusSeconds",
+                              "The seconds left of a character's status; 0 if it does not have the status",
                               "who", status),
-        query<status_giver>("ff_StatusGiver", "Who gave it a status that it has", status),
-        query<cooldown_of>("ff_Cooldown", "The seconds until it may start an action again", "action"),
+        query<status_giver>("ff_StatusGiver", "Who gave the NPC this status", status),
+        query<cooldown_of>("ff_Cooldown", "The seconds until the NPC may start this action again", "action"),
         query<count_hit<&ebt_forecast::enemies>>(
-            "ff_EnemiesHit", "How many enemies an action would hit, at its target", "action"),
+            "ff_EnemiesHit", "How many enemies an action would hit if aimed at the NPC's target", "action"),
         query<count_hit<&ebt_forecast::friends>>(
-            "ff_FriendsHit", "How many others an action would hit, at its target", "action"),
+            "ff_FriendsHit", "How many non-enemies an action would hit if aimed at the NPC's target", "action"),
         command<give_status>("ff_GiveStatus",
-                             "Gives a character a status; with 0 seconds, for as long as its XML says", "who",
-                             status, "seconds"),
+                             "Gives a character a status. With 0 seconds, it lasts as long as its XML says",
+                             "who", status, "seconds"),
         command<clear_status>("ff_ClearStatus", "Ends a character's status", "who", status),
     };
 }

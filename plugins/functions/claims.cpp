@@ -116,20 +116,24 @@ struct OccupyFor {
 Group claim_functions() {
     constexpr OneOf tag = one_of("tag");
     return {
-        command<ask_for_slot>("ff_Claim",
-                              "Asks for the nearest free slot with a tag. It knows at its next think", tag),
-        command<release_slot>("ff_Release", "Gives up the slot that it holds"),
-        query<has_claim>("ff_HasClaim", "Whether it holds a slot that it claimed by this tag", tag),
-        query<is_at_claim>("ff_IsAtClaim", "Whether it stands on the slot that it holds"),
+        command<ask_for_slot>(
+            "ff_Claim", "Asks for the nearest free slot with this tag. The answer arrives at the next think",
+            tag),
+        command<release_slot>("ff_Release", "Releases the slot that the NPC holds"),
+        query<has_claim>("ff_HasClaim", "Whether the NPC holds a slot that it claimed with this tag", tag),
+        query<is_at_claim>("ff_IsAtClaim", "Whether the NPC is standing on the slot that it holds"),
         query<claimed_object>("ff_ClaimedObject",
-                              "The name of the object whose slot it holds; empty without one"),
-        query<claimed_place>("ff_ClaimedPlace", "The place of the slot that it holds; its own without one"),
-        query<free_slots>("ff_FreeSlots", "How many slots with a tag nobody holds", tag),
+                              "The name of the object whose slot the NPC holds; empty if there is none"),
+        query<claimed_place>("ff_ClaimedPlace",
+                             "The place of the slot that the NPC holds; its own place if there is none"),
+        query<free_slots>("ff_FreeSlots", "How many slots with this tag are free", tag),
         lasting<Claim>(
-            "Claim", "Claims a slot with a tag and goes onto it. It keeps the slot, unless it is halted", tag),
-        lasting<Occupy>("Occupy", "Claims a slot with a tag, and stays on it until it is halted", tag),
+            "Claim",
+            "Claims a slot with this tag and moves onto it. The NPC keeps the slot, unless this is halted",
+            tag),
+        lasting<Occupy>("Occupy", "Claims a slot with this tag, and stays on it until halted", tag),
         lasting<OccupyFor>("OccupyFor",
-                           "Claims a slot with a tag, stays on it for so many seconds, and gives it up", tag,
+                           "Claims a slot with this tag, stays on it for `seconds`, and releases it", tag,
                            "seconds"),
     };
 }

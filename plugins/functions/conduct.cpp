@@ -43,17 +43,17 @@ double tick_after(Npc npc, double seconds) {
 
 Group conduct_functions() {
     return {
-        command<face_ahead>("ff_FaceAhead", "Faces its target, or else the way that it goes, from now on"),
-        command<face_heading>("ff_FaceHeading", "Turns to so many degrees clockwise from north, and stays so",
+        command<face_ahead>("ff_FaceAhead",
+                            "Keeps facing the target, or the direction of travel if there is none"),
+        command<face_heading>("ff_FaceHeading", "Keeps facing a heading, in degrees clockwise from north",
                               "degrees"),
-        command<face_place>("ff_FacePlace", "Turns to a place, and keeps turned to it", "place"),
-        command<go_within<Pace::Walk>>("ff_GoNear", "Walks to within so many cells of a place", "place",
-                                       "within"),
-        command<go_within<Pace::Run>>("ff_RunNear", "Runs to within so many cells of a place", "place",
-                                      "within"),
-        command<tend_wounds>("ff_TendWounds", "As ff_CastBest, but only if it is hurt"),
-        query<tick_after>("ff_TickAfter", "The first tick by which so many seconds will have passed",
-                          "seconds"),
+        command<face_place>("ff_FacePlace", "Keeps facing a place", "place"),
+        command<go_within<Pace::Walk>>(
+            "ff_GoNear", "Walks until the NPC is at most `within` cells from a place", "place", "within"),
+        command<go_within<Pace::Run>>("ff_RunNear", "Runs until the NPC is at most `within` cells from a place",
+                                      "place", "within"),
+        command<tend_wounds>("ff_TendWounds", "Like ff_CastBest, but only if the NPC is hurt"),
+        query<tick_after>("ff_TickAfter", "The first tick at which `seconds` will have passed", "seconds"),
     };
 }
 

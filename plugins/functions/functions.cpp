@@ -101,10 +101,10 @@ ebertan::functions::Group basic_functions(const Basics&... basic) {
     return {
         marked(basic)...,
         command<&Attacks::shoot>("ff_Shoot",
-                                 "Starts its strongest attack on its target, or on the nearest enemy"),
+                                 "Starts the NPC's strongest attack on its target, or on the nearest enemy"),
         command<say>("ff_Say", "Speaks a line", "text"),
-        command<set_variable>("ff_SetVariable", "Sets one of its variables", "variable", "value"),
-        command<use>("ff_Use", "Tells the story that it uses an object", "object"),
+        command<set_variable>("ff_SetVariable", "Sets one of the NPC's variables", "variable", "value"),
+        command<use>("ff_Use", "Tells the story that the NPC uses an object", "object"),
     };
 }
 

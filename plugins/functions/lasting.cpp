@@ -233,19 +233,20 @@ const ebt_function* shipped(const char* name, const char* help, Names... argumen
 
 Group lasting_actions() {
     return {
-        shipped<GoTo<Pace::Walk>>("WalkTo", "Walks to a place or a point. It fails if there is no way",
-                                  "place"),
-        shipped<GoTo<Pace::Run>>("RunTo", "Runs to a place or a point. It fails if there is no way", "place"),
-        shipped<MarchTo>(
-            "MarchTo", "Takes its squad to a place in formation. Its leader fails if there is no way", "place"),
-        shipped<Follow>("Follow",
-                        "Targets an NPC and runs to within a distance of it. It fails if that one is gone, or "
-                        "there is no way",
-                        "npc", "distance"),
-        shipped<Flee>("Flee", "Runs away until it sees no enemy"),
-        shipped<Cast>("Cast", "Does an action to its end. It fails if that is refused or interrupted",
+        shipped<GoTo<Pace::Walk>>("WalkTo", "Walks to a place or a point. Fails if there is no path", "place"),
+        shipped<GoTo<Pace::Run>>("RunTo", "Runs to a place or a point. Fails if there is no path", "place"),
+        shipped<MarchTo>("MarchTo",
+                         "Moves the squad to a place in formation. Fails for the leader if there is no path",
+                         "place"),
+        shipped<Follow>(
+            "Follow",
+            "Targets an NPC and runs to within `distance` of it. Fails if it is gone or there is no path",
+            "npc", "distance"),
+        shipped<Flee>("Flee", "Runs away until no enemy is in sight"),
+        shipped<Cast>("Cast",
+                      "Performs an action to its end. Fails if the action cannot start or is interrupted",
                       "action"),
-        shipped<Wait>("Wait", "Lets so many seconds of game time pass", "seconds"),
+        shipped<Wait>("Wait", "Waits for `seconds` of game time", "seconds"),
         shipped<Face>("Face", "Turns towards a place", "place"),
     };
 }

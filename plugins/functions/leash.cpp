@@ -33,12 +33,14 @@ bool is_held_back(Npc npc, Cell goal, Cell post, double leash) {
 
 Group leash_functions() {
     return {
-        query<can_strike>("ff_CanStrike",
-                          "Whether it could attack a living character from within `leash` cells of a post",
-                          "who", "post", "leash"),
-        query<is_held_back>("ff_IsHeldBack",
-                            "Whether a step towards a goal could take it over `leash` cells from a post",
-                            "goal", "post", "leash"),
+        query<can_strike>(
+            "ff_CanStrike",
+            "Whether the NPC could attack a living character while within `leash` cells of `post`", "who",
+            "post", "leash"),
+        query<is_held_back>(
+            "ff_IsHeldBack",
+            "Whether a step towards `goal` could take the NPC more than `leash` cells from `post`", "goal",
+            "post", "leash"),
     };
 }
 

@@ -106,27 +106,31 @@ Cell place_found(Npc npc) {
 
 Group news_functions() {
     return {
-        command<tell>("ff_Tell",
-                      "Sends a character a message about its target and that one's place, or its own", "who",
-                      "kind"),
-        command<call_allies>("ff_CallAllies",
-                             "As ff_Tell, to all of its side within so many cells; with 0, however far", "kind",
-                             "cells"),
-        command<make_noise>("ff_MakeNoise", "Makes a stimulus that reaches everyone within so many cells",
-                            "kind", "cells"),
-        query<got_message>("ff_GotMessage", "Whether a message of a kind has just reached it", "kind"),
+        command<tell>(
+            "ff_Tell",
+            "Sends a character a message about the NPC's target and its place, or the NPC's own place", "who",
+            "kind"),
+        command<call_allies>(
+            "ff_CallAllies",
+            "Like ff_Tell, but to everyone on the NPC's side within `cells`. 0 means any distance", "kind",
+            "cells"),
+        command<make_noise>("ff_MakeNoise", "Makes a stimulus that reaches everyone within `cells`", "kind",
+                            "cells"),
+        query<got_message>("ff_GotMessage", "Whether the NPC has just received a message of this kind", "kind"),
         query<message_place>("ff_MessagePlace",
-                             "The place in the first new message of a kind; or else its own place", "kind"),
+                             "The place in the first new message of this kind; the NPC's own if there is none",
+                             "kind"),
         query<is_found<alarm_at>>(
             "ff_IsAlarmed",
-            "Whether it was just called for help, or hit by an enemy other than the nearest that it sees"),
-        query<place_found<alarm_at>>("ff_AlarmPlace",
-                                     "Where that attacker is, or where help is wanted; or else its own place"),
+            "Whether the NPC was just called for help, or hit by an enemy other than the nearest visible one"),
+        query<place_found<alarm_at>>(
+            "ff_AlarmPlace",
+            "Where the attacker or the call for help behind an alarm is; otherwise the NPC's own place"),
         query<is_found<strange_noise_at>>(
             "ff_HeardStrangeNoise",
-            "Whether a stimulus has just reached it that is not from the nearest enemy that it sees"),
-        query<place_found<strange_noise_at>>("ff_NoisePlace",
-                                             "Where the strongest strange noise was; or else its own place"),
+            "Whether the NPC has just sensed a stimulus that is not from the nearest visible enemy"),
+        query<place_found<strange_noise_at>>(
+            "ff_NoisePlace", "Where the strongest strange noise was; the NPC's own place if there is none"),
     };
 }
 

@@ -38,13 +38,14 @@ double health_of(Npc npc, ebt_npc other) {
 
 Group others_functions() {
     return {
-        command<aim_at>("ff_AimAt", "Makes a character its target", "who"),
-        query<target_in_range>("ff_TargetInRange", "Whether it sees its target within reach of an attack"),
+        command<aim_at>("ff_AimAt", "Makes a character the NPC's target", "who"),
+        query<target_in_range>("ff_TargetInRange", "Whether the NPC sees its target within attack range"),
         query<is_alive>("ff_IsAlive", "Whether a character is alive", "who"),
         query<is_related<EBT_RELATION_ENEMY>>("ff_IsEnemy", "Whether a character is a living enemy", "who"),
         query<is_related<EBT_RELATION_ALLY>>("ff_IsAlly", "Whether a character is a living ally", "who"),
-        query<place_of>("ff_PlaceOf", "Where a living character is, seen or not; or else its own place", "who"),
-        query<health_of>("ff_HealthOf", "A character's hp, as a share of the maximum from 0 to 1", "who"),
+        query<place_of>("ff_PlaceOf", "Where a living character is, seen or not; otherwise the NPC's own place",
+                        "who"),
+        query<health_of>("ff_HealthOf", "A character's hp as a fraction of its maximum, from 0 to 1", "who"),
     };
 }
 

@@ -136,32 +136,38 @@ const ebt_function* marked_as_move(const ebt_function* described) {
 
 Group squad_functions() {
     return {
-        query<squad_name>("ff_SquadName", "The name of its squad; empty without one"),
-        query<squad_size>("ff_SquadSize", "How many of its squad live; 1 without one"),
-        query<squad_rank>("ff_SquadRank", "Its rank among the living of its squad, from 0 for the leader"),
-        query<squad_member>("ff_SquadMember", "The living member of its squad who has this rank", "rank"),
-        query<squad_leader>("ff_Leader", "The leader of its squad; itself without one"),
-        query<leads_squad>("ff_IsLeader", "Whether it leads its squad, or has none"),
-        query<squad_is_formed>("ff_IsFormed",
-                               "Whether its leader stands, and all who keep formation are in their places"),
+        query<squad_name>("ff_SquadName", "The name of the NPC's squad; empty if it has none"),
+        query<squad_size>("ff_SquadSize",
+                          "How many members of the NPC's squad are alive; 1 if it has no squad"),
+        query<squad_rank>("ff_SquadRank", "The NPC's rank among its squad's living members. The leader is 0"),
+        query<squad_member>("ff_SquadMember", "The living member of the NPC's squad with this rank", "rank"),
+        query<squad_leader>("ff_Leader", "The leader of the NPC's squad; the NPC itself if it has no squad"),
+        query<leads_squad>("ff_IsLeader", "Whether the NPC leads its squad, or has no squad"),
+        query<squad_is_formed>(
+            "ff_IsFormed",
+            "Whether the leader is standing still, and all who keep formation are in their places"),
         command<choose_formation>(
             "ff_SetFormation",
-            "Gives its squad a formation (column, line, wedge or ring) and a spacing in cells",
+            "Sets the squad's formation (column, line, wedge or ring) and its spacing in cells",
             one_of("formation"), "spacing"),
         marked_as_move<0>(
-            command<keep_formation>("ff_KeepFormation", "Keeps its place in its squad's formation")),
-        marked_as_move<1>(
-            command<march_to>("ff_MarchTo", "Walks to a place if it leads, and else keeps formation", "place")),
+            command<keep_formation>("ff_KeepFormation", "Keeps the NPC's place in its squad's formation")),
+        marked_as_move<1>(command<march_to>(
+            "ff_MarchTo", "Walks to a place if the NPC is the leader. Otherwise keeps formation", "place")),
         marked_as_move<2>(lasting<KeepFormation>(
-            "KeepFormation", "Keeps its place in its squad's formation, until it is halted")),
-        command<ask_for_token>("ff_AskToken",
-                               "Queues for a token to attack its target, or else the nearest enemy"),
-        command<release_token>("ff_ReleaseToken", "Gives up its token, or its place in the queue"),
-        query<holds_token>("ff_HasToken", "Whether it holds a token for whom it would attack, or needs none"),
-        lasting<TakeToken>("TakeToken", "Waits for a token. It fails if there is nobody to attack"),
-        query<awareness_of>("ff_AwarenessOf", "How aware it is of an enemy, from 0 to 1", "who"),
-        query<suspicion>("ff_Suspicion", "Its highest awareness of an enemy that it does not see, from 0 to 1"),
-        query<suspicion_place>("ff_SuspicionPlace", "Where it last glimpsed that enemy; or else its own place"),
+            "KeepFormation", "Keeps the NPC's place in its squad's formation, until halted")),
+        command<ask_for_token>(
+            "ff_AskToken", "Queues for a token to attack the target, or the nearest enemy if there is none"),
+        command<release_token>("ff_ReleaseToken", "Gives up the NPC's token, or its place in the queue"),
+        query<holds_token>("ff_HasToken",
+                           "Whether the NPC holds a token for the enemy that it would attack, or needs none"),
+        lasting<TakeToken>("TakeToken", "Waits for an attack token. Fails if there is nobody to attack"),
+        query<awareness_of>("ff_AwarenessOf", "How aware the NPC is of an enemy, from 0 to 1", "who"),
+        query<suspicion>("ff_Suspicion",
+                         "The NPC's highest awareness of an enemy that it does not see, from 0 to 1"),
+        query<suspicion_place>(
+            "ff_SuspicionPlace",
+            "Where the NPC last glimpsed the enemy that it suspects most; otherwise its own place"),
     };
 }
 

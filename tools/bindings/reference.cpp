@@ -12,13 +12,13 @@ namespace {
 constexpr const char* reference_page = R"(<!-- {origin} -->
 # Senses, intent and functions
 
-What an NPC knows, decides and can ask, in every kind of behaviour. Distances are in cells, and headings in degrees
-clockwise from north. A type with `?` may be missing: `nil` in Lua, `null` in C#, and 0 in C.
+This page lists what a behaviour can read, decide and call, in every language. Distances are in cells, and headings are
+in degrees clockwise from north. A value whose type ends in `?` may be missing: `nil` in Lua, `null` in C#, and 0 in C.
 
-A `Cell` is a square of the ground, by its `x` and `z`. A `Point` is a position in world units, by its `x`, `y` (up) and `z`.
-A `Where` is either.
+A `Cell` is a square of the ground, with an `x` and a `z`. A `Point` is a position in world units, with `x`, `y` (up)
+and `z`. A `Where` is a cell or a point.
 
-| in | a sense is written |
+| language | how to read a sense |
 |---|---|
 | [Lua](scripting.md), [a machine or a tree](expressions.md#senses) | `senses.enemy_distance` |
 | [C#](csharp.md) | `npc.EnemyDistance` |
@@ -26,29 +26,33 @@ A `Where` is either.
 
 ## Senses
 
-All are read-only. In C, `tick` is in the batch and `tick_rate` in the host, and there is no `time`. In C#, a missing
-`TaskNumber` is 0.
+The [senses](glossary.md#senses) are what an NPC knows when it thinks. They are read-only. In C, `tick` is in the batch,
+`tick_rate` is in the host, and there is no `time`. In C#, `TaskNumber` is 0 if there is no task.
 
 | `senses.` | type | C# | meaning |
 |---|---|---|---|
 {senses}
 ## Intent
 
-A field stands until it is replaced, unless it says "once".
+The [intent](glossary.md#intent) is what an NPC has decided to do. A field stays in effect until you change it, unless
+it is marked "Once".
 
 | `intent.` | type | C# | meaning |
 |---|---|---|---|
 {intent}
 ## Functions
 
-Those under `World` need no thinking NPC, and so also serve a task script. In C, `can_see_point` is `can_see` for a point.
+A function whose C# name starts with `World` does not need a thinking NPC, so a task script can call it too. In C, use
+`can_see_point` instead of `can_see` for a point.
 
-| Lua | C#, of `Npc` | C, of `ebt_host` | meaning |
+| Lua | C# (`Npc`) | C (`ebt_host`) | meaning |
 |---|---|---|---|
 {host}
 ## A task script's director
 
-| Lua, of `director` | C#, of `Director` | C, of `ebt_director` | meaning |
+A [task script](story.md#task-scripts) changes the world through these functions.
+
+| Lua (`director`) | C# (`Director`) | C (`ebt_director`) | meaning |
 |---|---|---|---|
 {director}
 ## Constants
@@ -100,9 +104,9 @@ std::string service_rows(std::span<const Service> services) {
 }
 
 std::string constant_section(const Enumeration& enumeration) {
-    std::string text =
-        fmt::format("\n### {}\n\n{}. In C they are `{}*`.\n\n| name | C# | meaning |\n|---|---|---|\n",
-                    enumeration.type_name, enumeration.help, c_prefix(enumeration));
+    std::string text = fmt::format(
+        "\n### {}\n\n{}. In C, the constants are `{}*`.\n\n| name | C# | meaning |\n|---|---|---|\n",
+        enumeration.type_name, enumeration.help, c_prefix(enumeration));
     for (const Constant& constant : enumeration.constants) {
         const std::string csharp = fmt::format("`{}.{}`", enumeration.type_name, pascal_case(constant.name));
         text += fmt::format("| {} | {} | {} |\n",
