@@ -1,29 +1,34 @@
 namespace Ebertan;
 
-/// <summary>Code that a mover can name in XML. Both hooks must depend on their arguments alone.</summary>
+/// <summary>Code that a mover can name in XML. Both hooks must depend only on their arguments.</summary>
 public abstract class MoverHooks
 {
-    /// <summary>Prices an open cell: at load, and again when it is edited; never in a search.</summary>
+    /// <summary>
+    /// Returns the cost of an open cell. It runs at load and when the cell is edited, never during a path
+    /// search.
+    /// </summary>
     /// <returns>From 0.01 to 1,000, or <see cref="float.PositiveInfinity"/> for impassable.</returns>
     public virtual float Cost(Ground ground) => ground.Cost;
 
-    /// <summary>Runs as an NPC is about to take a step.</summary>
+    /// <summary>Runs just before an NPC takes a step.</summary>
     public virtual void Travel(ref Step step) { }
 }
 
 /// <summary>One step of a path.</summary>
-/// <param name="Npc">Who takes it.</param>
+/// <param name="Npc">The NPC that takes the step.</param>
 /// <param name="From">The cell that it leaves.</param>
 /// <param name="To">The cell that it enters.</param>
-/// <param name="Kind">The terrain there.</param>
-/// <param name="Cost">The mover's cost there.</param>
-/// <param name="Rise">In world units; negative going down.</param>
+/// <param name="Kind">The terrain of the cell that it enters.</param>
+/// <param name="Cost">The mover's cost for that cell.</param>
+/// <param name="Rise">The change in height, in world units; negative going down.</param>
 /// <param name="Pace">Whether it walks or runs.</param>
 public record struct Step(NpcId Npc, Cell From, Cell To, string Kind, float Cost, float Rise, Pace Pace)
 {
-    /// <summary>The hook may set it: cells a second, above 0. At first the character's own.</summary>
+    /// <summary>
+    /// Cells per second, above 0. It starts as the character's speed, and the hook may change it.
+    /// </summary>
     public float Speed { get; set; }
 
-    /// <summary>The hook may set it: a name that reaches the game in the move event.</summary>
+    /// <summary>An animation name that the hook may set. The game receives it in the move event.</summary>
     public string? Animation { get; set; }
 }

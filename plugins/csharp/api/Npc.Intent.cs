@@ -2,17 +2,17 @@ using System.Runtime.CompilerServices;
 
 namespace Ebertan;
 
-// What it decides. All but an action stands until it is replaced.
+// What the NPC decides. Everything but an action stays in effect until it is replaced.
 //
-// Throughout the API an overload for a point ranks below that for a cell, or `GoTo(new(4, 16))` would fit both.
+// Throughout the API, overloads for a point have lower priority, or `GoTo(new(4, 16))` would be ambiguous.
 public readonly unsafe ref partial struct Npc
 {
     ebt_intent* Intent => cursor.Intent;
 
-    /// <summary>Stands still. Standing and casting nothing is rest.</summary>
+    /// <summary>Stands still. An NPC that stands and casts nothing is resting.</summary>
     public void Stand() => Intent->move = Move.Stand;
 
-    /// <summary>Goes to a cell, or to <paramref name="within"/> that distance of it.</summary>
+    /// <summary>Goes to a cell, and stops <paramref name="within"/> cells from it or closer.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void GoTo(Cell goal, Pace pace = Pace.Walk, float within = 0)
     {
@@ -21,7 +21,7 @@ public readonly unsafe ref partial struct Npc
         Intent->distance = within;
     }
 
-    /// <summary>Goes to a point, or to <paramref name="within"/> so many cells of it.</summary>
+    /// <summary>Goes to a point, and stops <paramref name="within"/> cells from it or closer.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining), OverloadResolutionPriority(-1)]
     public void GoTo(Point goal, Pace pace = Pace.Walk, float within = 0)
     {
@@ -30,7 +30,10 @@ public readonly unsafe ref partial struct Npc
         Intent->distance = within;
     }
 
-    /// <summary>Aims at a character, and keeps in sight of it and <paramref name="within"/> reach.</summary>
+    /// <summary>
+    /// Targets a character and follows it, staying in sight of it and at most <paramref name="within"/> cells
+    /// away.
+    /// </summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Approach(NpcId target, float within, Pace pace = Pace.Run)
     {
@@ -39,13 +42,13 @@ public readonly unsafe ref partial struct Npc
         Intent->distance = within;
     }
 
-    /// <summary>Moves away from its target and the enemies seen, and towards its task where it can.</summary>
+    /// <summary>Moves away from the target and visible enemies, and towards the task if possible.</summary>
     public void Flee(Pace pace = Pace.Run) => SetMove(Move.Flee, pace);
 
-    /// <summary>Goes through the places of its task.</summary>
+    /// <summary>Visits the places of the current task.</summary>
     public void FollowTask(Pace pace = Pace.Walk) => SetMove(Move.Task, pace);
 
-    /// <summary>Faces its target, unless it flees; or else the way that it goes.</summary>
+    /// <summary>Faces the target; or the direction of travel, if the NPC flees or has no target.</summary>
     public void FaceAhead() => Intent->face = Facing.Ahead;
 
     /// <summary>Turns to a heading, in degrees clockwise from north.</summary>
@@ -55,26 +58,26 @@ public readonly unsafe ref partial struct Npc
         Intent->face_heading = heading;
     }
 
-    /// <summary>Keeps turned towards a cell.</summary>
+    /// <summary>Keeps facing a cell.</summary>
     public void Face(Cell cell)
     {
         Intent->face = Facing.Cell;
         Intent->face_cell = cell;
     }
 
-    /// <summary>Keeps turned towards the cell under a point.</summary>
+    /// <summary>Keeps facing the cell under a point.</summary>
     [OverloadResolutionPriority(-1)]
     public void Face(Point point) => Face(World.CellAt(point));
 
-    /// <summary>Sets its target. Without one, an attack goes to the nearest enemy.</summary>
+    /// <summary>Sets the NPC's target. Without a target, an attack goes to the nearest enemy.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void AimAt(NpcId? target) => Intent->target = NpcId.HandleOf(target);
 
-    /// <summary>Starts an action. During a cast, the first different action waits its turn.</summary>
+    /// <summary>Starts an action. During a cast, the first different action requested is queued.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Cast(string action) => Intent->action = cursor.Actions.Id(action);
 
-    /// <summary>Drops the action that waits its turn.</summary>
+    /// <summary>Drops the queued action.</summary>
     public void Cancel() => Intent->cancel = 1;
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

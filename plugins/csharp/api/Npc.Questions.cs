@@ -4,23 +4,25 @@ using Ebertan.Bridge;
 
 namespace Ebertan;
 
-// What it can ask the host about others, the ground and its actions.
+// What the NPC can ask the host about other characters, the ground and its actions.
 //
-// A call to the host is kept from being inlined: in a `try`, where LineMarks puts all of a script, the JIT
-// would make it through a slow general stub.
+// Calls to the host are never inlined. LineMarks puts all of a script's code in a `try`, where the JIT would
+// make the call through a slow general stub.
 public readonly unsafe ref partial struct Npc
 {
     /// <summary>
-    /// A number in [0, 1) that depends only on the seed, the NPC, the tick and <paramref name="draw"/>: pass
-    /// another draw for another number.
+    /// A random number in [0, 1) that depends only on the seed, the NPC, the tick and <paramref name="draw"/>.
+    /// For a second number in one think, pass a different draw.
     /// </summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public double Random(int draw) => Host->random(Host, senses, (uint)draw);
 
-    /// <summary>The characters that it sees: enemies first, then nearest first.</summary>
+    /// <summary>The characters that the NPC sees: enemies first, then nearest first.</summary>
     public ReadOnlySpan<Sighting> Seen(Relation relations = Relation.Any) => Seen(relations, out _);
 
-    /// <summary>Likewise, and whether it sees <paramref name="more"/> than its character lists.</summary>
+    /// <summary>
+    /// The characters that the NPC sees. <paramref name="more"/> says whether it sees more than it can list.
+    /// </summary>
     public ReadOnlySpan<Sighting> Seen(Relation relations, out bool more)
     {
         Span<Sighting> room = Services.RoomForSightings(ref cursor.SightingsLent);
@@ -37,13 +39,14 @@ public readonly unsafe ref partial struct Npc
     }
 
     /// <summary>
-    /// How many characters it sees, with no limit. With a <paramref name="target"/>, only those who aim at it.
+    /// Counts the characters that the NPC sees, with no limit. Given a <paramref name="target"/>, counts only
+    /// those aiming at it.
     /// </summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public int CountSeen(Relation relations = Relation.Any, NpcId? target = null) =>
         (int)Host->count_seen(Host, senses, relations, NpcId.HandleOf(target));
 
-    /// <summary>Any living character, seen or not.</summary>
+    /// <summary>Describes any living character, seen or not.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public Sighting? Inspect(NpcId other)
     {
@@ -51,7 +54,7 @@ public readonly unsafe ref partial struct Npc
         return Host->inspect(Host, senses, other.Handle, &sighting) != 0 ? new Sighting(sighting) : null;
     }
 
-    /// <summary>Another character's variable; 0 if that is private.</summary>
+    /// <summary>Another character's variable; 0 if it is private.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public float VariableOf(NpcId other, string name) =>
         Host->variable_of(Host, senses, other.Handle, cursor.Variables.Id(name));
@@ -63,7 +66,7 @@ public readonly unsafe ref partial struct Npc
         return Host->fighter(Host, senses, character.Handle, &fighter) != 0 ? Services.Read(fighter) : null;
     }
 
-    /// <summary>A cell as its mover sees it; null where there is no ground, or no map.</summary>
+    /// <summary>A cell as the NPC's mover sees it; null where there is no ground, or no map.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public Ground? GetGround(Cell cell)
     {
@@ -71,27 +74,27 @@ public readonly unsafe ref partial struct Npc
         return Host->ground(Host, senses, cell, &ground) != 0 ? Services.Read(ground) : null;
     }
 
-    /// <summary>Whether the ground there would bear it, whoever stands there now.</summary>
+    /// <summary>Whether the NPC can stand on a cell, ignoring other characters.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public bool CanStand(Cell cell) => Host->can_stand(Host, senses, cell) != 0;
 
-    /// <summary>Whether it can step from one cell to the next, whoever stands there now.</summary>
+    /// <summary>Whether the NPC can step from one cell to the next, ignoring other characters.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public bool CanStep(Cell from, Cell to) => Host->can_step(Host, senses, from, to) != 0;
 
-    /// <summary>The cell nearest to the goal that it has a way to: the goal itself, if it has.</summary>
+    /// <summary>The reachable cell nearest to the goal, which may be the goal itself.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public Cell NearestReachable(Cell goal) => Host->nearest_reachable(Host, senses, goal);
 
-    /// <summary>Whether it would see someone of its own height there.</summary>
+    /// <summary>Whether the NPC would see a character of its own height on this cell.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public bool CanSee(Cell cell) => Host->can_see(Host, senses, cell) != 0;
 
-    /// <summary>Whether it would see someone of its own height whose feet are there.</summary>
+    /// <summary>Whether the NPC would see a character of its own height standing at this point.</summary>
     [MethodImpl(MethodImplOptions.NoInlining), OverloadResolutionPriority(-1)]
     public bool CanSee(Point point) => Host->can_see_point(Host, senses, point) != 0;
 
-    /// <summary>The middle of a cell, on the floor nearest to its own.</summary>
+    /// <summary>The centre of a cell, on the floor nearest to the NPC's own.</summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public Point PointAt(Cell cell) => Host->point_at(Host, senses, cell);
 
@@ -104,16 +107,20 @@ public readonly unsafe ref partial struct Npc
         return (float)(Math.Sqrt(x * x + y * y + z * z) / World.CellSize);
     }
 
-    /// <summary>What would come of casting this now, on that target or else on whom it aims at.</summary>
+    /// <summary>
+    /// Checks whether the NPC could start an action now. The target defaults to its current target.
+    /// </summary>
     [MethodImpl(MethodImplOptions.NoInlining)]
     public CastResult CheckCast(string action, NpcId? target = null) =>
         (CastResult)Host->can_cast(Host, senses, cursor.Actions.Id(action), target?.Handle ?? Intent->target);
 
-    /// <summary>The action that its selector likes best, among those named or else among all.</summary>
-    /// <returns>Null if it would do nothing.</returns>
+    /// <summary>The action that the NPC's selector chooses. Naming actions limits the choice to those.</summary>
+    /// <returns>Null if the selector chooses to do nothing.</returns>
     public string? ChooseAction(params ReadOnlySpan<string> among) => cursor.Actions.Name(Choose(among));
 
-    /// <summary>Starts what <see cref="ChooseAction"/> would give, unless it is casting already.</summary>
+    /// <summary>
+    /// Starts the action that <see cref="ChooseAction"/> returns, unless the NPC is already casting.
+    /// </summary>
     public void CastBest(params ReadOnlySpan<string> among)
     {
         if (senses->casting == 0)

@@ -7,20 +7,20 @@ namespace Ebertan;
 // Speech, messages, stimuli, tasks and named functions. A request takes effect in this tick's act phase.
 public readonly unsafe ref partial struct Npc
 {
-    /// <summary>Makes a <c>say</c> event.</summary>
+    /// <summary>Sends the game a <c>say</c> event.</summary>
     public void Say(string text) => Host->say(Host, senses, Services.Scratch().Text(text));
 
-    /// <summary>Makes a <c>log</c> event.</summary>
+    /// <summary>Sends the game a <c>log</c> event.</summary>
     public void Log(string text) => Host->log(Host, senses, Services.Scratch().Text(text));
 
-    /// <summary>Says in a few words why it acts as it now does, for the studio.</summary>
+    /// <summary>Gives a short reason for what the NPC is doing, which the studio shows.</summary>
     public void Because(string reason) => Host->because(Host, senses, Services.Scratch().Text(reason));
 
-    /// <summary>The messages that have reached it since its last think, oldest first.</summary>
+    /// <summary>The messages received since the NPC's last think, oldest first.</summary>
     public ReadOnlySpan<Message> Messages =>
         Noticed(Happened.Message) ? Services.ReadMessages(senses) : [];
 
-    /// <summary>The stimuli that have reached it since its last think, oldest first.</summary>
+    /// <summary>The stimuli sensed since the NPC's last think, oldest first.</summary>
     public ReadOnlySpan<Stimulus> Stimuli =>
         Noticed(Happened.Stimulus) ? Services.ReadStimuli(senses) : [];
 
@@ -32,24 +32,24 @@ public readonly unsafe ref partial struct Npc
     public void Stimulate(in Stimulus stimulus) =>
         Refusal.Check(Host->stimulate(Host, senses, Services.Scratch().Write(stimulus)));
 
-    /// <summary>The task that it is on, as it was given. Allocates.</summary>
+    /// <summary>The NPC's current task, as it was given. Allocates.</summary>
     public NpcTask? GetTask() =>
         Host->task(Host, senses) is var task && task != null ? Services.Read(*task) : null;
 
-    /// <summary>Puts a sub-goal in front of its task, whose time runs meanwhile.</summary>
+    /// <summary>Puts a sub-goal in front of the NPC's task. The task's time limit keeps running.</summary>
     public void PushTask(NpcTask task) =>
         Refusal.Check(Host->push_task(Host, senses, Services.Scratch().Write(task)));
 
-    /// <summary>Ends its task as done.</summary>
+    /// <summary>Ends the NPC's task as done.</summary>
     public void FinishTask() => Refusal.Check(Host->finish_task(Host, senses));
 
-    /// <summary>Calls a named function, such as <c>"ff_Shoot"</c>, and drops any result.</summary>
+    /// <summary>Calls a named function, such as <c>"ff_Shoot"</c>, and ignores any result.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Call(string function, params ReadOnlySpan<Argument> arguments) =>
         Call(cursor.Functions.Id(function), arguments, null);
 
-    /// <summary>Calls a named function for its result.</summary>
-    /// <typeparam name="T">The result's type, which is any that a parameter can have.</typeparam>
+    /// <summary>Calls a named function, and returns its result.</summary>
+    /// <typeparam name="T">The result's type: any type that a parameter can have.</typeparam>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public T Ask<T>(string function, params ReadOnlySpan<Argument> arguments)
     {

@@ -5,8 +5,8 @@ using Ebertan.Bridge;
 namespace Ebertan;
 
 /// <summary>
-/// One NPC while it thinks: what it senses, and what it decides. It cannot be kept beyond one call.
-/// An unknown name, or a request that makes no sense, throws <see cref="ArgumentException"/>.
+/// One NPC while it thinks: what it senses, and what it decides. It is valid for one call only. An unknown name
+/// or an invalid request throws <see cref="ArgumentException"/>.
 /// </summary>
 public readonly unsafe ref partial struct Npc
 {
@@ -23,18 +23,18 @@ public readonly unsafe ref partial struct Npc
     ebt_host* Host => cursor.Host;
     Services Services => cursor.Services;
 
-    /// <summary>One of its variables, such as <c>"mana"</c>; 0 if only other characters have it.</summary>
+    /// <summary>One of the NPC's variables, such as <c>"mana"</c>; 0 if only other characters have it.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public float Variable(string name) => senses->variables[cursor.Variables.Id(name)];
 
-    /// <summary>The most that one of its variables can be.</summary>
+    /// <summary>The maximum of one of the NPC's variables.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public float Maximum(string name) => senses->maxima[cursor.Variables.Id(name)];
 
-    /// <summary>Whether any of these has happened since its last think.</summary>
+    /// <summary>Whether any of these has happened since the NPC's last think.</summary>
     public bool Noticed(Happened any) => (senses->happened & any) != 0;
 
-    /// <summary>The number of this tick.</summary>
+    /// <summary>The number of the current tick.</summary>
     public long Tick => cursor.Tick;
 
     /// <summary>The game time, in seconds.</summary>
@@ -43,9 +43,9 @@ public readonly unsafe ref partial struct Npc
     /// <summary>Names, objects and the story.</summary>
     public World World => new(Services);
 
-    /// <summary>Whether it saw an enemy at its last look.</summary>
+    /// <summary>Whether the NPC saw an enemy at its last look.</summary>
     public bool SeesEnemy => senses->enemies != 0;
 
-    /// <summary>Whether it is on a task.</summary>
+    /// <summary>Whether the NPC has a task.</summary>
     public bool HasTask => senses->task != 0;
 }

@@ -4,29 +4,29 @@ using Ebertan.Bridge;
 
 namespace Ebertan;
 
-/// <summary>Turns each new state of the story into tasks. Each call gets a new object.</summary>
+/// <summary>Gives NPCs tasks for each new state of the story. Each call runs on a new object.</summary>
 public abstract class TaskScript
 {
-    /// <summary>Runs when the story enters a state, its first among them.</summary>
+    /// <summary>Runs when the story enters a state, including its first state.</summary>
     public abstract void Enter(StoryTurn turn, Director director);
 }
 
 /// <summary>The story has entered a state.</summary>
-/// <param name="State">Its name.</param>
-/// <param name="Previous">The state before; null at the start.</param>
-/// <param name="Hero">Whose story it is; null in a story without heroes.</param>
+/// <param name="State">The state's name.</param>
+/// <param name="Previous">The previous state; null at the start.</param>
+/// <param name="Hero">The hero whose story this is; null in a story without heroes.</param>
 /// <param name="Goals">The state's substates.</param>
-/// <param name="AnyOrder">Whether they can be met in any order.</param>
-/// <param name="Tick">The number of this tick.</param>
+/// <param name="AnyOrder">Whether the goals can be met in any order.</param>
+/// <param name="Tick">The number of the current tick.</param>
 public sealed record StoryTurn(
     string State, string? Previous, NpcId? Hero, IReadOnlyList<Goal> Goals, bool AnyOrder, long Tick);
 
 /// <summary>A substate of the story: something to be done to an object.</summary>
-/// <param name="Name">The substate's.</param>
+/// <param name="Name">The substate's name.</param>
 /// <param name="Object">The object's name.</param>
 /// <param name="Event"><c>"arrive"</c>, <c>"kill"</c> or <c>"use"</c>.</param>
 /// <param name="Cell">Where the object is.</param>
-/// <param name="Radius">How near counts as arriving.</param>
+/// <param name="Radius">The distance that counts as arriving.</param>
 /// <param name="Npc">The object, if it is a character.</param>
 public sealed record Goal(string Name, string Object, string Event, Cell Cell, float Radius, NpcId? Npc)
 {
@@ -35,8 +35,7 @@ public sealed record Goal(string Name, string Object, string Event, Cell Cell, f
 }
 
 /// <summary>
-/// What a task script can do to the world. A request that makes no sense throws
-/// <see cref="ArgumentException"/>.
+/// What a task script can do to the world. An invalid request throws <see cref="ArgumentException"/>.
 /// </summary>
 public readonly unsafe ref struct Director
 {
@@ -54,7 +53,7 @@ public readonly unsafe ref struct Director
     /// <summary>Names, objects and the story.</summary>
     public World World => new(services);
 
-    /// <summary>A living character, without a relation or a distance.</summary>
+    /// <summary>Describes a living character, without a relation or a distance.</summary>
     public Sighting? Inspect(NpcId npc)
     {
         ebt_sighting sighting = new() { size = (uint)sizeof(ebt_sighting) };
@@ -65,7 +64,7 @@ public readonly unsafe ref struct Director
     public void GiveTask(NpcId npc, NpcTask task, Give how = Give.Last) =>
         Refusal.Check(native->give_task(Host, npc.Handle, services.Scratch().Write(task), how));
 
-    /// <summary>Empties an NPC's queue.</summary>
+    /// <summary>Cancels all of an NPC's tasks.</summary>
     public void CancelTasks(NpcId npc) => Refusal.Check(native->cancel_tasks(Host, npc.Handle));
 
     /// <summary>A character's variable, private or not.</summary>
@@ -76,7 +75,7 @@ public readonly unsafe ref struct Director
         return value;
     }
 
-    /// <summary>Sets a character's variable, which is kept from 0 to its maximum.</summary>
+    /// <summary>Sets a character's variable, clamped between 0 and its maximum.</summary>
     public void SetVariable(NpcId npc, string name, float value) =>
         Refusal.Check(native->set_variable(Host, npc.Handle, services.Variables.Id(name), value));
 
@@ -85,7 +84,7 @@ public readonly unsafe ref struct Director
         Refusal.Check(
             native->give_status(Host, npc.Handle, services.Scratch().Text(status), seconds, NpcId.HandleOf(by)));
 
-    /// <summary>Ends a status, or with null all of them.</summary>
+    /// <summary>Ends a status. With null, ends all of the NPC's statuses.</summary>
     public void ClearStatus(NpcId npc, string? status = null) =>
         Refusal.Check(
             native->clear_status(Host, npc.Handle, status == null ? null : services.Scratch().Text(status)));
@@ -98,11 +97,13 @@ public readonly unsafe ref struct Director
     public void Stimulate(in Stimulus stimulus) =>
         Refusal.Check(native->stimulate(Host, services.Scratch().Write(stimulus)));
 
-    /// <summary>Has a character say something.</summary>
+    /// <summary>Makes a character say something.</summary>
     public void Say(NpcId npc, string text) =>
         Refusal.Check(native->say(Host, npc.Handle, services.Scratch().Text(text)));
 
-    /// <summary>Tells the story of <c>"arrive"</c>, <c>"kill"</c> or <c>"use"</c> on an object.</summary>
+    /// <summary>
+    /// Reports an <c>"arrive"</c>, <c>"kill"</c> or <c>"use"</c> event on an object to the story.
+    /// </summary>
     public void Raise(string objectName, string eventName, NpcId? by = null)
     {
         Arena scratch = services.Scratch();

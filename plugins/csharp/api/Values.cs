@@ -5,11 +5,11 @@ using System.Runtime.CompilerServices;
 namespace Ebertan;
 
 /// <summary>A cell of the map. Every distance is in cells.</summary>
-/// <param name="X">Runs east from the map's left edge.</param>
-/// <param name="Z">Runs south from its top edge.</param>
+/// <param name="X">Increases to the east, from the map's left edge.</param>
+/// <param name="Z">Increases to the south, from the map's top edge.</param>
 public readonly record struct Cell(int X, int Z)
 {
-    /// <summary>The length of the straight line to another cell.</summary>
+    /// <summary>The straight-line distance to another cell.</summary>
     public float DistanceTo(Cell other)
     {
         float x = other.X - X;
@@ -19,19 +19,19 @@ public readonly record struct Cell(int X, int Z)
 }
 
 /// <summary>A position, in world units. It converts to and from a <see cref="Vector3"/>.</summary>
-/// <param name="X">Runs east.</param>
-/// <param name="Y">Runs up.</param>
-/// <param name="Z">Runs south.</param>
+/// <param name="X">Increases to the east.</param>
+/// <param name="Y">Increases upwards.</param>
+/// <param name="Z">Increases to the south.</param>
 public readonly record struct Point(float X, float Y, float Z)
 {
-    /// <summary>The same three numbers.</summary>
+    /// <summary>Converts a point to a vector with the same coordinates.</summary>
     public static implicit operator Vector3(Point point) => new(point.X, point.Y, point.Z);
 
-    /// <summary>The same three numbers.</summary>
+    /// <summary>Converts a vector to a point with the same coordinates.</summary>
     public static implicit operator Point(Vector3 vector) => new(vector.X, vector.Y, vector.Z);
 }
 
-/// <summary>Stands for a character, and can be kept between thinks. Nobody is <c>null</c>.</summary>
+/// <summary>Identifies a character. You can keep it between thinks. <c>null</c> means nobody.</summary>
 public readonly record struct NpcId
 {
     internal readonly uint Handle;
@@ -43,13 +43,13 @@ public readonly record struct NpcId
 
     internal static uint HandleOf(NpcId? npc) => npc.GetValueOrDefault().Handle;
 
-    /// <summary>The handle's number. <see cref="World.NameOf"/> gives the character's name.</summary>
+    /// <summary>The handle's number. For the character's name, use <see cref="World.NameOf"/>.</summary>
     public override string ToString() => Handle.ToString();
 }
 
 /// <summary>
-/// An argument of a named function. A number, bool, string, <see cref="Cell"/>, <see cref="Point"/> or
-/// <see cref="NpcId"/> converts to one by itself, and so does an array of doubles or of the others.
+/// An argument of a named function. A number, bool, string, <see cref="Cell"/>, <see cref="Point"/> or <see
+/// cref="NpcId"/> converts to it implicitly. So does an array of doubles, or of any of the other types.
 /// </summary>
 public readonly struct Argument
 {

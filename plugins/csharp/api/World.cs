@@ -4,7 +4,7 @@ using Ebertan.Bridge;
 
 namespace Ebertan;
 
-/// <summary>Names, objects and the story, which are the same whoever asks.</summary>
+/// <summary>Names, objects and the story, which are the same for every NPC.</summary>
 public readonly unsafe ref struct World
 {
     readonly Services services;
@@ -13,10 +13,10 @@ public readonly unsafe ref struct World
 
     ebt_host* Host => services.Host;
 
-    /// <summary>The ticks in a second of game time.</summary>
+    /// <summary>Ticks per second of game time.</summary>
     public int TickRate => (int)Host->tick_rate;
 
-    /// <summary>The side of a cell, in world units.</summary>
+    /// <summary>The length of a cell's side, in world units.</summary>
     public float CellSize
     {
         [MethodImpl(MethodImplOptions.NoInlining)]
@@ -38,11 +38,11 @@ public readonly unsafe ref struct World
         ? services.Texts.Read(name)
         : null;
 
-    /// <summary>The character of this name, dead or alive.</summary>
+    /// <summary>The character with this name, dead or alive.</summary>
     public NpcId? FindNpc(string name) => NpcId.From(Host->find_npc(Host, services.Scratch().Text(name)));
 
-    /// <summary>Where one of the story's objects is.</summary>
-    /// <exception cref="ArgumentException">There is none of this name.</exception>
+    /// <summary>The cell of a story object.</summary>
+    /// <exception cref="ArgumentException">No object has this name.</exception>
     public Cell FindObject(string objectName)
     {
         Cell cell;
@@ -53,8 +53,8 @@ public readonly unsafe ref struct World
         return cell;
     }
 
-    /// <summary>The point where one of the story's objects is.</summary>
-    /// <exception cref="ArgumentException">There is none of this name.</exception>
+    /// <summary>The position of a story object.</summary>
+    /// <exception cref="ArgumentException">No object has this name.</exception>
     public Point ObjectPosition(string objectName)
     {
         Point point;
@@ -65,10 +65,12 @@ public readonly unsafe ref struct World
         return point;
     }
 
-    /// <summary>How many slots with this tag nobody holds.</summary>
+    /// <summary>Counts the free slots with this tag.</summary>
     public int FreeSlots(string tag) => (int)Host->free_slots(Host, services.Scratch().Text(tag));
 
-    /// <summary>The story's state: that hero's own, or else the world's. Empty without a story.</summary>
+    /// <summary>
+    /// The story's state: the hero's own if one is given, otherwise the world's. Empty if there is no story.
+    /// </summary>
     public string StoryState(NpcId? hero = null) =>
         services.Texts.Read(Host->story_state(Host, NpcId.HandleOf(hero)));
 }
