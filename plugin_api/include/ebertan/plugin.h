@@ -697,8 +697,8 @@ struct ebt_host {
     const char* (*list_files)(const ebt_host* host, const char* folder, uint32_t index);
 
     /* The remaining functions may only be called from `add` and `think`, unless their comment names a phase.
-       `npc` is the thinking NPC's element of the current batch's `senses`. A function that fills a struct at
-       `out` writes at most `out->size` bytes, so set that first. */
+       `npc` is the thinking NPC's element of the current batch's `senses`. Where `out` points to a single
+       struct with a `size`, set that first: the host writes at most `out->size` bytes. */
 
     /* Returns a random number in [0, 1) that depends only on the seed, the NPC, the tick and `draw`. For a
        second number in one think, pass a different `draw`. */
