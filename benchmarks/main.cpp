@@ -102,7 +102,7 @@ void run_map(const fs::path& map, size_t trip_count, Speeds& speeds) {
     fmt::print("\n{}, {} x {}, {} trips\n", map.filename().string(), workload.graph.grid().width,
                workload.graph.grid().depth, workload.trips.size());
     fmt::print("  {:<20}{:>10}{:>9}{:>9}{:>9}{:>8}{:>12}{:>12}{:>12}\n", "", "us/query", "speed", "nodes",
-               "dearer", "worst", "prepare ms", "in queries", "bytes/cell");
+               "extra", "worst", "prepare ms", "in queries", "bytes/cell");
     const Measurement textbook = measure(workload, prepare_textbook, workload.trips);
     print_row("textbook", textbook, textbook);
     for (const auto& [name, make] : methods()) {

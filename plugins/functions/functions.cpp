@@ -5,8 +5,6 @@
 
 #include <ebertan/plugin.hpp>
 
-#include <vector>
-
 namespace {
 
 namespace basics = ebertan::basics;

@@ -103,6 +103,27 @@ TEST_CASE_FIXTURE(Stage, "a mod is a subfolder with its own libraries and charac
     CHECK(npc("Ann").hp == 66);
 }
 
+TEST_CASE("a plugin folder may be one mod, as well as a folder of mods") {
+    const Folder mod;
+    mod.write("characters/Wolf.xml", R"(<NPC><Attributes hp="5000"/></NPC>)");
+    const std::string path = mod.path().string();
+    const char* folder = path.c_str();
+    Stage stage({.size = sizeof(ebt_world_options), .plugin_folder_count = 1, .plugin_folders = &folder});
+    stage.load(npc_xml("Ann", {1, 1}, "Wolf"));
+    CHECK(stage.variable("Ann", "hp") == 5000);
+}
+
+TEST_CASE_FIXTURE(Stage, "a position is given by attributes or by elements, but not by both") {
+    const auto ann_at = [](const std::string& position) {
+        return "<NPC><Name>Ann</Name><Character>Adept</Character>" + position + "</NPC>";
+    };
+    load(ann_at(R"(<Position x="4" z="7"/>)"));
+    CHECK(npc("Ann").cell.x == 4);
+    CHECK(npc("Ann").cell.z == 7);
+    CHECK(contains(refusal(ann_at(R"(<Position x="4" z="7"><X>5</X></Position>)")),
+                   R"(scenario.xml:1: give either "x" or <X>, not both)"));
+}
+
 TEST_CASE("with no native mods, only the installed libraries load") {
     auto options = defaults<ebt_world_options>();
     options.no_native_mods = 1;

@@ -182,9 +182,9 @@ TEST_CASE("an element that lies within itself has one row in a table") {
         return xml_reference::with_tables({{"page", "<!-- ./dev generate lists " + heads + " -->\n"}}, roots)
             .at("page");
     };
-    CHECK(page_listing("Cart").ends_with("A cart. |\n| `<Box>`, many | | `<Box>` |  | A box. |\n"));
+    CHECK(page_listing("Cart").ends_with("A cart. |\n| `<Box>` (repeatable) | | `<Box>` |  | A box. |\n"));
     CHECK(page_listing("Cart Cart/Box")
-              .ends_with("A box. |\n| `<Box>`, many | |  |  | As at the top of the file. |\n"));
+              .ends_with("A box. |\n| `<Box>` (repeatable) | |  |  | As at the top of the file. |\n"));
 }
 
 TEST_CASE_FIXTURE(Sampler, "files that use every described element load") {

@@ -128,6 +128,11 @@ TEST_CASE_FIXTURE(MachineStage, "a half-drawn machine loads, with warnings") {
 3: the state "Alone" cannot be reached from "A")");
 }
 
+TEST_CASE_FIXTURE(MachineStage, "a state that only waits gets no warning") {
+    play("<State name='A'><Transition to='B' on='alarm'/></State>" + talking_state("B"), 2);
+    CHECK(warnings().empty());
+}
+
 TEST_CASE_FIXTURE(MachineStage, "one state is enough, and two transitions may join one pair") {
     play(talking_state("A", transition("A", "false") + transition("A", "senses.tick = 2")), 3);
     CHECK(speech() == "+A A -A +A A");

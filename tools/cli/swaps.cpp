@@ -12,9 +12,16 @@
 namespace ebertan::cli {
 namespace {
 
+constexpr auto plugin_advice = "a plugin's behaviour is found only if its library is in plugins/ beside the "
+                               "scenario, or in a folder named with --plugins";
+
 // Throws a better message than the load's `error`, if this swap's NEW is its cause.
 void explain_failure(const std::string& error, const Swap& swap) {
     const std::filesystem::path path = utf8_path(swap.to);
+    if (std::error_code unreadable; error.find('"' + swap.to + '"') != std::string::npos &&
+                                    std::filesystem::exists(path / "CMakeLists.txt", unreadable)) {
+        throw std::runtime_error(fmt::format("unknown behaviour \"{}\"\nnote: {}", swap.to, plugin_advice));
+    }
     if (!path.has_extension() || error.find('"' + swap.to + '"') == std::string::npos) {
         return;
     }
@@ -59,6 +66,11 @@ void load_swapped(World& world, const std::string& scenario, ebt_load_options op
     } catch (const Error& error) {
         for (const Swap& swap : swaps) {
             explain_failure(error.what(), swap);
+        }
+        if (const std::string_view cause = error.what();
+            cause.find("unknown FSM") != std::string_view::npos ||
+            cause.find("unknown behaviour") != std::string_view::npos) {
+            throw std::runtime_error(fmt::format("{}\nnote: {}", cause, plugin_advice));
         }
         throw;
     }

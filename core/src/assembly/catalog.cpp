@@ -185,14 +185,21 @@ std::vector<fs::path> Catalog::files() const {
 }
 
 std::vector<fs::path> Catalog::mods(const Storage& storage) const {
+    constexpr std::array<std::string_view, 7> folders_of_a_mod{"characters", "actions", "machines", "trees",
+                                                               "scripts",    "queries", "lasting"};
     auto folders = folders_;
     std::ranges::stable_sort(folders, {}, &std::pair<Origin, fs::path>::first);
     std::vector<fs::path> found;
     for (const auto& [origin, folder] : folders) {
+        bool is_a_mod = false; // itself, and not only a folder of mods
         for (const std::string& name : folder.empty() ? std::vector<std::string>() : storage.names_in(folder)) {
             if (fs::path entry = folder / path_from_utf8(name); storage.is_folder(entry)) {
                 found.push_back(std::move(entry));
+                is_a_mod = is_a_mod || std::ranges::count(folders_of_a_mod, name) > 0;
             }
+        }
+        if (is_a_mod) {
+            found.push_back(folder);
         }
     }
     return found;

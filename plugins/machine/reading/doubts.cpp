@@ -68,7 +68,9 @@ void warn_of_doubts(const Machine& machine, logic::Findings& findings) {
             faults.warning(subject + " cannot be reached from " + logic::in_quotes(first));
         }
 
-        if (state.children.empty() && !state.is_history() && all_do_nothing(machine, index)) {
+        // One with a transition waits for something.
+        if (state.children.empty() && state.transitions.empty() && !state.is_history() &&
+            all_do_nothing(machine, index)) {
             faults.warning(subject + " calls no function");
         }
         warn_of_hidden_transitions(machine, state, findings);

@@ -45,7 +45,7 @@
     </Task>
     <Respawn seconds="3"/>
   </NPC>
-  <NPC><Name>Crow</Name><Character>Whole</Character><Position point="20 30 20"/></NPC>
+  <NPC><Name>Crow</Name><Character>Whole</Character><Position point="20 30 20"/></NPC><NPC><Name>Rook</Name><Character>Whole</Character><Position x="2" y="0" z="1"/></NPC>
   <Spawn count="2">
     <Name>Idler</Name>
     <Character>Whole</Character>

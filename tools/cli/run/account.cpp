@@ -170,6 +170,8 @@ void Account::tell(Weight weight, const ebt_event& event, std::string_view patte
     const uint32_t silence = event.tick - std::exchange(told->second, event.tick);
     if (is_new || weight == Weight::Fate || silence > seconds_until_news_again * tick_rate_) {
         moments_[static_cast<size_t>(weight)].push_back({moment_count_++, event.tick, std::move(sentence)});
+    } else {
+        overflowed_ = true;
     }
 }
 

@@ -1,6 +1,6 @@
 #include "run/leads.hpp"
 
-#include <algorithm>
+#include <functional>
 
 namespace ebertan::cli {
 
@@ -15,10 +15,10 @@ std::vector<ebt_npc> leads_of(const World& world) {
         }
         return !leads.empty();
     };
-    if (!choose(npcs.size(), [](const ebt_npc_info& npc) { return npc.story != nullptr; }) &&
-        !choose(most_leads_without_heroes,
-                [](const ebt_npc_info& npc) { return npc.type == EBT_CHARACTER_ENEMY; })) {
-        choose(most_leads_without_heroes, [](const ebt_npc_info& /*npc*/) { return true; });
+    const auto is_enemy = [](const ebt_npc_info& npc) { return npc.type == EBT_CHARACTER_ENEMY; };
+    if (!choose(npcs.size(), [](const ebt_npc_info& npc) { return npc.story != nullptr; })) {
+        choose(most_leads_without_heroes, is_enemy);
+        choose(most_leads_without_heroes, std::not_fn(is_enemy));
     }
     return leads;
 }

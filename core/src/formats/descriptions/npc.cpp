@@ -111,9 +111,13 @@ Parts group_parts() {
 Part npc_element() {
     const Part position = element(
         "Position", required,
-        "Where an `<NPC>` starts. Give a cell with `<X>` and `<Z>`, or give a `point`. A `<Spawn>` uses "
+        "Where an `<NPC>` starts. Give a cell with `x` and `z`, or with `<X>` and `<Z>`, or give a `point`. A "
+        "`<Spawn>` uses "
         "`<Area>` instead.",
-        {point(), element("X", coordinate(), optional, "The cell's x, counted from the west edge of the map."),
+        {point(), attribute("x", coordinate(), optional, "The same as `<X>`."),
+         attribute("y", height().type, optional, "The same as `<Y>`."),
+         attribute("z", coordinate(), optional, "The same as `<Z>`."),
+         element("X", coordinate(), optional, "The cell's x, counted from the west edge of the map."),
          element("Y", height().type, otherwise("the height of the ground, or else 0"),
                  "The height at which the NPC starts, in world units."),
          element("Z", coordinate(), optional, "The cell's z, counted from the north edge of the map.")});

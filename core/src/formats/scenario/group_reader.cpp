@@ -1,5 +1,7 @@
 #include "formats/scenario/group_reader.hpp"
 
+#include <fmt/format.h>
+
 namespace ebertan::core {
 namespace {
 
@@ -7,7 +9,15 @@ void read_position(const XmlElement& npc, GroupDefinition& group) {
     Cell& cell = group.position.emplace();
     if (const auto position = npc.child("Position")) {
         group.place_source = position->source();
-        const std::array x_y_z{position->child_text("X"), position->child_text("Y"), position->child_text("Z")};
+        const auto either = [&](const char* attribute, const char* child) {
+            const XmlValue one = position->attribute(attribute);
+            const XmlValue other = position->child_text(child);
+            if (one && other) {
+                one.error(fmt::format(R"(give either "{}" or <{}>, not both)", attribute, child));
+            }
+            return one ? one : other;
+        };
+        const std::array x_y_z{either("x", "X"), either("y", "Y"), either("z", "Z")};
         if (read_spot(*position, x_y_z, group.spot)) {
             for (const auto& [value, name] : {std::pair(x_y_z[0], "X"), std::pair(x_y_z[2], "Z")}) {
                 if (!value) {

@@ -30,7 +30,7 @@ services.newcomers = {
   "object_position",
   "place_answer",
   "point_at",
-    "release",
+  "release",
 }
 
 -- The work of the services that cast rays or search, against that of a loop turn.
