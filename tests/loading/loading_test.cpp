@@ -104,7 +104,7 @@ TEST_CASE_FIXTURE(Stage, "a mod is a subfolder with its own libraries and charac
 }
 
 TEST_CASE("a plugin folder may be one mod, as well as a folder of mods") {
-    const Folder mod;
+    Folder mod;
     mod.write("characters/Wolf.xml", R"(<NPC><Attributes hp="5000"/></NPC>)");
     const std::string path = mod.path().string();
     const char* folder = path.c_str();

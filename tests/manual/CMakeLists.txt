@@ -17,9 +17,13 @@ add_test(NAME installed_manual_cleanup COMMAND ${CMAKE_COMMAND} -E rm -rf ${pref
 set_tests_properties(installed_manual_setup PROPERTIES FIXTURES_SETUP manual RESOURCE_LOCK install_manifest)
 set_tests_properties(installed_manual_cleanup PROPERTIES FIXTURES_CLEANUP manual)
 
-foreach(page IN ITEMS tutorial recipes)
-  add_test(NAME installed_manual_${page}
-    COMMAND ${EBERTAN_BASH} ${CMAKE_CURRENT_SOURCE_DIR}/page_test.sh ${PROJECT_SOURCE_DIR}/docs/${page}.md ${prefix}
-      ${CMAKE_COMMAND})
-  set_tests_properties(installed_manual_${page} PROPERTIES FIXTURES_REQUIRED manual TIMEOUT 600)
-endforeach()
+function(test_page name file)
+  add_test(NAME installed_manual_${name}
+    COMMAND ${EBERTAN_BASH} ${CMAKE_CURRENT_SOURCE_DIR}/page_test.sh ${PROJECT_SOURCE_DIR}/${file} ${prefix}
+      ${CMAKE_COMMAND} ${ARGN})
+  set_tests_properties(installed_manual_${name} PROPERTIES FIXTURES_REQUIRED manual TIMEOUT 600)
+endfunction()
+
+test_page(readme README.md "Drop in a plugin")
+test_page(tutorial docs/tutorial.md)
+test_page(recipes docs/recipes.md)

@@ -1,7 +1,9 @@
 #!/usr/bin/env bash
 # Follows a page of the manual as a reader does: from top to bottom, in an empty folder, with an installed Ebertan.
 #
-#     page_test.sh PAGE PREFIX CMAKE
+#     page_test.sh PAGE PREFIX CMAKE [HEADING]
+#
+# With a heading, it starts there.
 #
 # Every fenced block of the page must be one of these:
 #
@@ -87,10 +89,12 @@ check_excerpt() {
     excerpts=$((excerpts + 1))
 }
 
-number=0 above=''
+number=0 above='' awaited=${4:-}
 while IFS= read -r line; do
     number=$((number + 1))
-    if ((start == 0)); then
+    if [[ -n $awaited ]]; then
+        [[ $line != "#"*" $awaited" ]] || awaited=''
+    elif ((start == 0)); then
         if [[ $line == '```'* ]]; then
             start=$number language=${line:3} note=$above block=()
         elif [[ $line =~ ^\ +'```' ]]; then

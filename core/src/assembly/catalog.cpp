@@ -185,8 +185,9 @@ std::vector<fs::path> Catalog::files() const {
 }
 
 std::vector<fs::path> Catalog::mods(const Storage& storage) const {
-    constexpr std::array<std::string_view, 7> folders_of_a_mod{"characters", "actions", "machines", "trees",
-                                                               "scripts",    "queries", "lasting"};
+    constexpr std::array<std::string_view, 10> folders_of_a_mod{"characters", "actions", "machines", "trees",
+                                                                "scripts",    "queries", "lasting",  "movers",
+                                                                "dialogues",  "stories"};
     auto folders = folders_;
     std::ranges::stable_sort(folders, {}, &std::pair<Origin, fs::path>::first);
     std::vector<fs::path> found;
