@@ -1,3 +1,3 @@
 find_package(Threads REQUIRED)
 ebertan_test(world intent_test.cpp rates_test.cpp repeatable_test.cpp senses_test.cpp sleep_test.cpp walking_test.cpp PLUGINS
-  LINK Threads::Threads)
+  LINK Threads::Threads fmt::fmt)

@@ -3,128 +3,128 @@ using System;
 
 namespace Ebertan;
 
-/// <summary>What can have happened to an NPC since its last think.</summary>
+/// <summary>What has happened to an NPC since its last think.</summary>
 [Flags]
 public enum Happened : uint
 {
-    /// <summary>Someone hurt it.</summary>
+    /// <summary>Someone hurt the NPC.</summary>
     Hit = 1,
-    /// <summary>It started on a task.</summary>
+    /// <summary>The NPC started a task.</summary>
     NewTask = 2,
-    /// <summary>Its hit killed someone.</summary>
+    /// <summary>The NPC's hit killed someone.</summary>
     Kill = 4,
-    /// <summary>Its target died or left the world.</summary>
+    /// <summary>The NPC's target died or left the world.</summary>
     TargetGone = 8,
-    /// <summary>Part of what it decided was refused, as an event tells.</summary>
+    /// <summary>Part of its intent or a request was rejected. A `refused` event says why.</summary>
     Refused = 16,
-    /// <summary>A message reached it.</summary>
+    /// <summary>The NPC received a message.</summary>
     Message = 32,
-    /// <summary>A stimulus reached it.</summary>
+    /// <summary>The NPC sensed a stimulus, such as a noise.</summary>
     Stimulus = 64,
-    /// <summary>A hit, a status or the game broke off its action.</summary>
+    /// <summary>A hit, a status or the game interrupted its action.</summary>
     Interrupted = 128,
-    /// <summary>The game moved what it had claimed, or took it away.</summary>
+    /// <summary>The game moved or removed the slot that it had claimed.</summary>
     ClaimChanged = 256,
-    /// <summary>Another changed its variables or gave it a status, for good or ill.</summary>
+    /// <summary>Someone else changed its variables or gave it a status.</summary>
     Affected = 512,
-    /// <summary>Its action worked, but touched nobody.</summary>
+    /// <summary>Its action succeeded, but hit nobody.</summary>
     Missed = 1024,
 }
 
-/// <summary>How a move is going.</summary>
+/// <summary>The progress of a move.</summary>
 public enum Movement : uint
 {
-    /// <summary>It stands.</summary>
+    /// <summary>The NPC is not trying to move.</summary>
     Idle = 0,
-    /// <summary>It is on its way.</summary>
+    /// <summary>The NPC is on its way.</summary>
     UnderWay = 1,
-    /// <summary>It is there, or as near as others leave room for.</summary>
+    /// <summary>The NPC is at its goal, or as close as other characters allow.</summary>
     Arrived = 2,
     /// <summary>Someone is in the way, or its body is stuck; it keeps trying.</summary>
     Blocked = 3,
-    /// <summary>There is no way there.</summary>
+    /// <summary>There is no path to the goal.</summary>
     NoPath = 4,
 }
 
-/// <summary>What comes of asking for an action.</summary>
+/// <summary>The result of requesting an action.</summary>
 public enum CastResult : uint
 {
-    /// <summary>None was asked for.</summary>
+    /// <summary>No action was requested.</summary>
     None = 0,
-    /// <summary>It starts.</summary>
+    /// <summary>The action starts.</summary>
     Ok = 1,
-    /// <summary>Another action is under way.</summary>
+    /// <summary>Another action is in progress.</summary>
     Busy = 2,
-    /// <summary>It is not one of this NPC's actions.</summary>
+    /// <summary>The NPC does not have this action.</summary>
     Unknown = 3,
-    /// <summary>It costs more than the NPC has.</summary>
+    /// <summary>The action costs more than the NPC has.</summary>
     CannotPay = 4,
-    /// <summary>There is nobody to aim it at.</summary>
+    /// <summary>There is nobody to aim the action at.</summary>
     NoTarget = 5,
     /// <summary>The target is too far, or hidden.</summary>
     OutOfReach = 6,
-    /// <summary>Its cooldown has not passed.</summary>
+    /// <summary>The action's cooldown has not ended.</summary>
     CoolingDown = 7,
-    /// <summary>A status keeps it from casting.</summary>
+    /// <summary>A status prevents the NPC from casting.</summary>
     Blocked = 8,
 }
 
 /// <summary>How an NPC has decided to move.</summary>
 public enum Move : uint
 {
-    /// <summary>It stands still. Standing and casting nothing is rest.</summary>
+    /// <summary>Stand still. An NPC that stands and casts nothing is resting.</summary>
     Stand = 0,
-    /// <summary>It goes to within its distance of its goal.</summary>
+    /// <summary>Go to within `distance` of `goal`.</summary>
     To = 1,
-    /// <summary>It keeps within its distance of its target, and in sight of it.</summary>
+    /// <summary>Stay within `distance` of `target`, and in sight of it.</summary>
     Follow = 2,
-    /// <summary>It moves away from its target and the enemies seen, towards its task if it can.</summary>
+    /// <summary>Move away from the target and visible enemies, and towards the task if possible.</summary>
     Flee = 3,
-    /// <summary>It goes through the places of its task.</summary>
+    /// <summary>Visit the places of the current task.</summary>
     Task = 4,
-    /// <summary>It goes to within its distance of a goal that is a point.</summary>
+    /// <summary>Go to within `distance` of `goal_position`.</summary>
     ToPoint = 5,
-    /// <summary>It keeps its place behind its squad's leader.</summary>
+    /// <summary>Keep formation behind the squad's leader.</summary>
     Formation = 6,
 }
 
-/// <summary>Which of its character's two speeds an NPC moves at.</summary>
+/// <summary>Which of its character's two speeds an NPC uses.</summary>
 public enum Pace : uint
 {
-    /// <summary>The slower.</summary>
+    /// <summary>The character's walking speed.</summary>
     Walk = 0,
-    /// <summary>The faster.</summary>
+    /// <summary>The character's running speed.</summary>
     Run = 1,
 }
 
 enum Facing : uint
 {
-    /// <summary>Its target, unless it flees; or else the way that it goes.</summary>
+    /// <summary>Its target; or its direction of travel, if it flees or has no target.</summary>
     Ahead = 0,
-    /// <summary>The heading that it has chosen.</summary>
+    /// <summary>The heading in `face_heading`.</summary>
     Heading = 1,
-    /// <summary>The cell that it has chosen.</summary>
+    /// <summary>The cell in `face_cell`.</summary>
     Cell = 2,
 }
 
-/// <summary>How one side stands to another.</summary>
+/// <summary>The relation between two sides.</summary>
 [Flags]
 public enum Relation : uint
 {
-    /// <summary>They fight.</summary>
+    /// <summary>The sides fight each other.</summary>
     Enemy = 1,
-    /// <summary>They are the same, or allied.</summary>
+    /// <summary>The sides are the same, or allied.</summary>
     Ally = 2,
-    /// <summary>They leave each other alone.</summary>
+    /// <summary>The sides leave each other alone.</summary>
     Neutral = 4,
-    /// <summary>All three, in a question.</summary>
+    /// <summary>Matches all three, as a filter.</summary>
     Any = 7,
 }
 
 /// <summary>The type that a character's XML gives it.</summary>
 public enum CharacterType : uint
 {
-    /// <summary>Never fights, and talks.</summary>
+    /// <summary>Talks, and never fights.</summary>
     Villager = 1,
     /// <summary>Attacks any enemy that it sees.</summary>
     Guard = 2,
@@ -139,28 +139,28 @@ public enum CharacterType : uint
 /// <summary>When an action's effect applies, and to whom.</summary>
 public enum EffectKind : uint
 {
-    /// <summary>Paid at the start; its amount is negative.</summary>
+    /// <summary>Paid when the action starts. The amount is negative.</summary>
     Cost = 1,
-    /// <summary>To the caster, when the action works.</summary>
+    /// <summary>Applied to the caster when the action succeeds.</summary>
     OnCaster = 2,
-    /// <summary>To the target, when the action works.</summary>
+    /// <summary>Applied to the target when the action succeeds.</summary>
     OnTarget = 3,
-    /// <summary>To the caster, when the action backfires.</summary>
+    /// <summary>Applied to the caster when the action backfires.</summary>
     Backfire = 4,
 }
 
 /// <summary>Where a new task goes in an NPC's queue.</summary>
 public enum Give : uint
 {
-    /// <summary>At the end.</summary>
+    /// <summary>At the end of the queue.</summary>
     Last = 0,
-    /// <summary>In place of all that it has.</summary>
+    /// <summary>Replaces all of the NPC's tasks.</summary>
     Instead = 1,
-    /// <summary>In front, as a sub-goal.</summary>
+    /// <summary>At the front of the queue, as a sub-goal.</summary>
     First = 2,
 }
 
-/// <summary>Where the candidates of a query lie.</summary>
+/// <summary>How a query arranges its candidate places.</summary>
 public enum PlaceLayout : uint
 {
     /// <summary>In rows and columns.</summary>
@@ -171,50 +171,50 @@ public enum PlaceLayout : uint
     Objects = 2,
 }
 
-/// <summary>Whom a query measures by.</summary>
+/// <summary>Who a query's criterion measures against.</summary>
 public enum PlaceOf : uint
 {
     /// <summary>The NPC that asks.</summary>
     Self = 0,
-    /// <summary>The point that it asks about.</summary>
+    /// <summary>The point that the question is about.</summary>
     Subject = 1,
-    /// <summary>The nearest 8 enemies that it sees.</summary>
+    /// <summary>The nearest 8 enemies that the NPC sees.</summary>
     Enemies = 2,
-    /// <summary>Its nearest 16 allies, or the places that they hold.</summary>
+    /// <summary>The NPC's nearest 16 allies, or the places that they hold.</summary>
     Allies = 3,
 }
 
-/// <summary>What a query can measure of a place.</summary>
+/// <summary>What a query measures at a place, against those that the criterion's `of` selects.</summary>
 public enum PlaceMeasure : uint
 {
-    /// <summary>Cells to the nearest.</summary>
+    /// <summary>The distance in cells to the nearest of them.</summary>
     Distance = 0,
-    /// <summary>What the way there costs.</summary>
+    /// <summary>The cost of the NPC's path to the place.</summary>
     PathCost = 1,
-    /// <summary>The share of them who would have no line of sight to it.</summary>
+    /// <summary>The fraction of them with no line of sight to the place.</summary>
     Hidden = 2,
-    /// <summary>The share of them who would have one.</summary>
+    /// <summary>The fraction of them with a line of sight to the place.</summary>
     InSight = 3,
-    /// <summary>1 if a cell beside it is hidden from them all.</summary>
+    /// <summary>1 if a cell next to the place is hidden from all of them.</summary>
     Shelter = 4,
-    /// <summary>World units above the highest.</summary>
+    /// <summary>World units above the highest of them.</summary>
     Height = 5,
-    /// <summary>Degrees around the subject from the nearest.</summary>
+    /// <summary>The smallest angle between the place and any of them, seen from the subject.</summary>
     Angle = 6,
-    /// <summary>A number from 0 to 1.</summary>
+    /// <summary>A random number from 0 to 1.</summary>
     Random = 7,
 }
 
-/// <summary>How a question for a place stands.</summary>
+/// <summary>The progress of a search for a place.</summary>
 public enum Asking : uint
 {
-    /// <summary>It has not asked.</summary>
+    /// <summary>The NPC has not asked.</summary>
     None = 0,
-    /// <summary>The answer is being worked out.</summary>
+    /// <summary>The answer is being calculated.</summary>
     Waiting = 1,
-    /// <summary>There is a place.</summary>
+    /// <summary>A place was found.</summary>
     Found = 2,
-    /// <summary>No candidate passed.</summary>
+    /// <summary>No candidate met the criteria.</summary>
     Nowhere = 3,
 }
 
