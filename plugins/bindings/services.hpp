@@ -121,6 +121,7 @@ inline constexpr auto host_services = std::to_array<Service>({
     {"call"},
     {"perform"},
     {"sleep"},
+    {"wake"},
     {"fault"},
 });
 

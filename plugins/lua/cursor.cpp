@@ -32,7 +32,7 @@ void Cursor::line_up(const ebt_batch& batch, uint32_t first, bool host_may_skip)
         const Turn turn = turn_of(index);
         if (may_sleep && sleepers.sleeps_on(*turn.senses, batch.tick)) {
             if (host_may_skip) {
-                sleepers.tell(host, *turn.senses, batch.tick);
+                sleepers.tell(host, *turn.senses);
             }
             groups[index] = asleep;
             continue;

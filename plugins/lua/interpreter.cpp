@@ -366,6 +366,13 @@ ebt_status Interpreter::add(const ebt_batch& batch) {
     return serve(Add, batch);
 }
 
+// A census may condemn any NPC, which must then fault in the same tick as if it had not slept.
+void Interpreter::prepare() {
+    if (!allowance_.is_far_from_limit()) {
+        cursor_.sleepers.take_back(cursor_.host);
+    }
+}
+
 ebt_status Interpreter::think(const ebt_batch& batch) {
     if (const std::optional<uint64_t> bearable = allowance_.bearable_at(batch.tick)) {
         take_census(*bearable);

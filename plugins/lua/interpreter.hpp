@@ -62,6 +62,7 @@ public:
     std::optional<Declaration> open(Sources& sources);
 
     ebt_status add(const ebt_batch& batch);
+    void prepare();
     ebt_status think(const ebt_batch& batch);
     void remove(uint32_t slot);
 

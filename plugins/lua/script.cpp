@@ -86,6 +86,15 @@ void remove(void* instance, uint32_t lane, uint32_t slot) {
     }
 }
 
+ebt_status prepare(void* instance, uint32_t /*tick*/) {
+    for (const auto& interpreter : lanes_of(instance).interpreters) {
+        if (interpreter) {
+            interpreter->prepare();
+        }
+    }
+    return EBT_OK;
+}
+
 ebt_status think(void* instance, const ebt_batch* batch) {
     return lanes_of(instance).interpreters[batch->lane]->think(*batch);
 }
@@ -215,6 +224,7 @@ void Script::offer_behaviour() {
                   .configure = configure,
                   .add = add,
                   .remove = remove,
+                  .prepare = prepare,
                   .think = think,
                   .bytes_held = bytes_held,
                   .extension = find_extension,

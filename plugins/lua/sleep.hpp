@@ -2,7 +2,7 @@
 
 #include <ebertan/plugin.h>
 
-#include <algorithm>
+#include <utility>
 #include <vector>
 
 namespace ebertan::lua {
@@ -16,7 +16,8 @@ public:
         if (senses.slot >= by_slot_.size()) {
             by_slot_.resize(senses.slot + 1);
         }
-        by_slot_[senses.slot] = {until, senses.casting, static_cast<uint16_t>(senses.movement), is_watchful};
+        by_slot_[senses.slot] = {senses.self, until, senses.casting, static_cast<uint16_t>(senses.movement),
+                                 is_watchful};
     }
 
     bool sleeps_on(const ebt_senses& senses, uint32_t tick) {
@@ -33,11 +34,21 @@ public:
         return tick < sleep.until;
     }
 
-    // For one that sleeps on: lets the host skip its thinks too.
-    void tell(const ebt_host* host, const ebt_senses& senses, uint32_t tick) const {
+    // For an NPC that sleeps on: lets the host skip its thinks too.
+    void tell(const ebt_host* host, const ebt_senses& senses) {
         const Sleep& sleep = by_slot_[senses.slot];
         if (!sleep.is_watchful || sleep.casting == 0) { // the end of a cast is no news to the host
-            host->sleep(host, &senses, tick + std::min(sleep.until - tick, most_ticks_told));
+            host->sleep(host, &senses, sleep.until);
+            has_told_ = true;
+        }
+    }
+
+    // Has the host skip no more thinks.
+    void take_back(const ebt_host* host) {
+        if (std::exchange(has_told_, false)) {
+            for (const Sleep& sleep : by_slot_) {
+                host->wake(host, sleep.npc);
+            }
         }
     }
 
@@ -53,11 +64,8 @@ public:
     [[nodiscard]] size_t bytes() const { return by_slot_.capacity() * sizeof(Sleep); }
 
 private:
-    // We cannot wake an NPC that the host lets sleep, and all must be awake if their script nears its limit on
-    // memory.
-    static constexpr uint32_t most_ticks_told = 128;
-
     struct Sleep {
+        ebt_npc npc = 0;
         uint32_t until = 0; // a tick
         ebt_action casting = 0;
         uint16_t movement = 0;
@@ -65,6 +73,7 @@ private:
     };
 
     std::vector<Sleep> by_slot_;
+    bool has_told_ = false;
 };
 
 } // namespace ebertan::lua

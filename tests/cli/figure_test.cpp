@@ -62,6 +62,8 @@ TEST_CASE("a repeat without a time is left out, with its partner") {
         figure_of(21, [](int repeat) { return repeat < 10 ? std::nullopt : std::optional(10.0 + repeat); });
     CHECK(late.samples().size() == 11);
     CHECK(!late.can_be_told_from(rising));
+    CHECK(late.can_be_compared_with(rising));
+    CHECK(!steady(1, 5).can_be_compared_with(steady(100, 5)));
 }
 
 TEST_CASE("a row lists the others that it is too close to, for each figure") {

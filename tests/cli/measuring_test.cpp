@@ -289,7 +289,7 @@ TEST_CASE_FIXTURE(Shell, "a rewrite stands below its original, each from a world
     CHECK(contains(read("rows.csv"), ",Idler,"));
 
     CHECK(contains(run("bench" + world + " --swap Idler=Switcher").out, "They acted differently"));
-    CHECK(contains(run("bench" + world + " --swap Idler=Logger").out, "Both did the same work"));
+    CHECK(contains(run("bench" + world + " --swap Idler=Logger").out, "Both acted alike"));
     const Result faulted = run("bench" + world + " --swap Idler=Thrower");
     CHECK(faulted.status == 3);
     CHECK(contains(faulted.errors, "with the swaps, the figures are too low"));

@@ -7,7 +7,7 @@ namespace {
 
 // Of 5,000 NPCs, the first share fills more than one lane.
 constexpr const char* additions = R"(
-  <Detail beyond="250" think="2"/>
+  <Detail beyond="250" think="2" awake="3"/>
   <NPC><Name>Player</Name><Position><X>9</X><Z>9</Z></Position><Character>CrowdGuard</Character></NPC>
   <Spawn share="30">
     <Name>Roamer</Name><Script engine="lua">roamer.lua</Script><Character>CrowdGuard</Character>

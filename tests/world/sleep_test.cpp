@@ -162,6 +162,22 @@ TEST_CASE_FIXTURE(Dormitory, "a sleeper walks on, and wakes when it arrives") {
     CHECK(npc("Sleeper").cell.x == 25);
 }
 
+TEST_CASE_FIXTURE(Dormitory, "a sleeper turns back when the game reports that it has turned") {
+    deed = [](Npc npc) {
+        npc.face(90.0F);
+        npc.cell().x < 8 ? npc.go_to({8, 5}) : npc.stand();
+    };
+    for (uint32_t tick = 0; tick < 120; ++tick) {
+        run(1);
+        const Snapshot before = world.snapshot();
+        const ebt_point position = (*world.poses().begin()).position;
+        world.report_bodies({{sizeof(ebt_body), sleeper, position, 180}});
+        run(30);
+        REQUIRE(npc("Sleeper").heading == 90);
+        world.restore(before);
+    }
+}
+
 TEST_CASE("a world goes the same way whether or not its NPCs sleep") {
     for (uint32_t seed = 1; seed <= 3; ++seed) {
         Sentries sleepy(true);

@@ -67,9 +67,9 @@ void load_swapped(World& world, const std::string& scenario, ebt_load_options op
         for (const Swap& swap : swaps) {
             explain_failure(error.what(), swap);
         }
-        if (const std::string_view cause = error.what();
-            cause.find("unknown FSM") != std::string_view::npos ||
-            cause.find("unknown behaviour") != std::string_view::npos) {
+        const std::string_view cause = error.what();
+        const auto says = [&](std::string_view words) { return cause.find(words) != std::string_view::npos; };
+        if (!says("\n") && (says("unknown FSM") || says("unknown behaviour"))) {
             throw std::runtime_error(fmt::format("{}\nnote: {}", cause, plugin_advice));
         }
         throw;

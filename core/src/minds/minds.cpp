@@ -271,7 +271,6 @@ void Minds::prepare(const Job& job) {
 }
 
 void Minds::think(const Job& job) {
-    const Stopwatch stopwatch(job.behaviour->whole_nanoseconds(job.lane));
     Seats::Lane& lane = seats_[job.behaviour_index].lanes()[job.lane];
     const size_t notes_size = keeps_notes ? lane.members.size() * job.behaviour->notes_size() : 0;
     if (lane.notes.size() < notes_size) {
@@ -317,6 +316,7 @@ void Minds::think(const Job& job, std::optional<uint32_t> state) {
         const std::span<const NpcIndex> members = rest.first(std::min(rest.size(), room.size()));
         rest = rest.subspan(members.size());
         const std::span<const NpcIndex> due = find_due(members, state, room);
+        const Stopwatch stopwatch(job.behaviour->whole_nanoseconds(job.lane));
         for (size_t index = 0; index < due.size(); ++index) {
             constexpr size_t ahead = 4;
             if (prefetches && index + 2 * ahead < due.size()) {
@@ -326,8 +326,10 @@ void Minds::think(const Job& job, std::optional<uint32_t> state) {
             }
             batch.add(due[index]);
         }
+        if (rest.empty()) {
+            batch.flush();
+        }
     }
-    batch.flush();
 }
 
 std::span<Request> Minds::take_requests() {

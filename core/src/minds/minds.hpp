@@ -72,6 +72,7 @@ public:
 
     // While it thinks: its thinks before this tick may be skipped.
     void sleep(NpcIndex npc, uint32_t until);
+    void wake(NpcIndex npc) { scene_.roster.wake(npc); }
 
     // The think phase.
     void think(const ParallelFor& threads);

@@ -57,11 +57,11 @@ uint8_t Detail::level_at(Cell cell) const {
         levels_, [&](const DetailDefinition& rule) { return least > double{rule.beyond} * rule.beyond; }));
 }
 
-// The game counts as one.
+// The game's own message counts too.
 bool Detail::is_disturbed_by_a_player(NpcIndex npc, const Post& post) const {
-    const auto is_player = [&](ebt_npc other) { return other == 0 || players_.contains(index_in(other)); };
+    const auto is_player = [&](ebt_npc other) { return other != 0 && players_.contains(index_in(other)); };
     for (uint32_t index = 0; const ebt_message* message = post.message(npc, index); ++index) {
-        if (is_player(message->from)) {
+        if (message->from == 0 || is_player(message->from)) {
             return true;
         }
     }

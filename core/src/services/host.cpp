@@ -147,6 +147,7 @@ Host::Host(uint32_t ticks_a_second, const ScriptLimits& limits)
     log = or_nothing<&RequestServices::log>;
     because = or_nothing<&RequestServices::because>;
     sleep = or_nothing<&RequestServices::sleep>;
+    wake = or_nothing<&RequestServices::wake>;
     fault = or_nothing<&RequestServices::fault>;
 
     awareness = or_nothing<&SquadServices::awareness>;

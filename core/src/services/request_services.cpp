@@ -49,6 +49,12 @@ void RequestServices::sleep(const ebt_senses* npc, uint32_t until) const {
     minds_.sleep(index_in(npc->self), until);
 }
 
+void RequestServices::wake(ebt_npc npc) const {
+    if (const NpcIndex index = scene_.roster.find(npc); index != nobody) {
+        minds_.wake(index);
+    }
+}
+
 void RequestServices::fault(const ebt_senses* npc, const char* message) const {
     minds_.fault(index_in(npc->self), message == nullptr ? "it gave no reason" : message);
 }

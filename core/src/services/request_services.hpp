@@ -19,6 +19,7 @@ public:
     void say(const ebt_senses* npc, const char* text) const { remark(npc, EBT_EVENT_SAY, text); }
     void log(const ebt_senses* npc, const char* text) const { remark(npc, EBT_EVENT_LOG, text); }
     void sleep(const ebt_senses* npc, uint32_t until) const;
+    void wake(ebt_npc npc) const;
     void because(const ebt_senses* npc, const char* reason) const;
     void fault(const ebt_senses* npc, const char* message) const;
 

@@ -70,6 +70,7 @@ inline void Bodies::put(NpcIndex npc, Point position, float heading) {
         return;
     }
     minds_[npc].last_turn = 0;
+    scene_.roster.sleep[npc].is_still = false; // it may have to turn back
     if (body.alive && walkers_.nudge(npc, position)) {
         return;
     }

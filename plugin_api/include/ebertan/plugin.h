@@ -905,6 +905,9 @@ struct ebt_host {
        host may also wake it early, for example after a load. So the behaviour must act the same whether or not
        the NPC slept. */
     void (*sleep)(const ebt_host* host, const ebt_senses* npc, uint32_t until);
+
+    /* For `prepare` only. Ends an NPC's sleep before this tick's thinks. It ignores a stale handle. */
+    void (*wake)(const ebt_host* host, ebt_npc npc);
 };
 
 enum { EBT_REASON_BYTES = 56 };

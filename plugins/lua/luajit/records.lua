@@ -10,7 +10,7 @@ local cast, rawget, type = ffi.cast, rawget, type
 -- Each use of a record is a tail call, which counts as one unrolling; a far higher limit would let a stray
 -- trace unroll the batch loop at great cost. A script with many branches needs many traces. Each lane compiles
 -- its own, so a rare branch would stay interpreted for seconds if it had to be taken the usual ten times.
-jit.opt.start("loopunroll=60", "hotloop=20", "hotexit=1", "maxtrace=4000", "maxmcode=8192")
+jit.opt.start("loopunroll=60", "hotloop=20", "hotexit=3", "maxtrace=4000", "maxmcode=8192")
 -- There, a LuaJIT from before 2023 would fuse a multiply and an add, which rounds differently.
 if jit.arch == "arm64" then jit.opt.start("-fuse") end
 

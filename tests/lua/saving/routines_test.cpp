@@ -108,6 +108,32 @@ TEST_CASE("a routine that sleeps does what it does beside a think, which keeps i
     }
 }
 
+TEST_CASE("a sleeper that holds too much faults in the same tick as if it were awake") {
+    const std::string routine = R"(function routine(me)
+        local is_first = senses.cell.x == 2
+        wait(is_first and 0 or 1)
+        me.pile = {}
+        for index = 1, is_first and 8000 or 7000 do me.pile[index] = index end
+        wait(1000)
+      end )";
+    const auto faults = [](const std::string& engine, const std::string& source) {
+        Stage stage;
+        stage.folder.write("hoard.lua", source);
+        std::string elements = R"(<Scripts memory="1"/>)";
+        for (int32_t x = 2; x < 28; ++x) {
+            elements += npc_xml("N" + std::to_string(x), {x, 2}, "Adept",
+                                "<Script engine='" + engine + "'>hoard.lua</Script>");
+        }
+        stage.load(elements);
+        stage.run(200);
+        CHECK_FALSE(stage.events(EBT_EVENT_FAULT, "N2").empty());
+        return stage.world.hash();
+    };
+    for (const std::string engine : engines) {
+        CHECK(faults(engine, routine) == faults(engine, routine + "function think() end"));
+    }
+}
+
 TEST_CASE("an interrupted routine stands, and then goes on with what was left of its wait or its walk") {
     const std::string think = R"(
         function think(_, senses)

@@ -52,6 +52,14 @@ std::string Figure::spread() const {
     return percent && samples().size() >= least_samples ? "±" + decimal(percent, 0, "%") : "";
 }
 
+bool Figure::can_be_compared_with(const Figure& other) const {
+    size_t pairs = 0;
+    for (size_t repeat = 0; repeat < std::min(by_repeat_.size(), other.by_repeat_.size()); ++repeat) {
+        pairs += by_repeat_[repeat] && other.by_repeat_[repeat] ? 1 : 0;
+    }
+    return chance_of(pairs, pairs) <= greatest_risk;
+}
+
 bool Figure::can_be_told_from(const Figure& other) const {
     size_t pairs = 0;
     size_t slower = 0;

@@ -30,6 +30,9 @@ public:
     // been run in turns: each is held against its partner alone, so what slows both counts for nothing.
     [[nodiscard]] bool can_be_told_from(const Figure& other) const;
 
+    // Whether they were both measured in enough repeats for that to show.
+    [[nodiscard]] bool can_be_compared_with(const Figure& other) const;
+
 private:
     std::vector<std::optional<double>> by_repeat_;
 };

@@ -8,7 +8,7 @@ namespace ebertan::cli {
 namespace {
 
 bool are_close(const Figure& first, const Figure& second) {
-    return first.median() && second.median() && !first.can_be_told_from(second);
+    return first.can_be_compared_with(second) && !first.can_be_told_from(second);
 }
 
 } // namespace

@@ -50,6 +50,7 @@ ebt_behaviour_cost Repeat::total() const {
 
 void Samples::add(const Repeat& repeat, const ebt_behaviour_cost& cost) {
     cost_ = cost;
+    thinks_ += cost.thinks;
     const auto ticks = static_cast<double>(repeat.tick_ms.size());
     think.add(think_nanoseconds(cost));
     whole_think.add(whole_think_nanoseconds(cost));

@@ -48,6 +48,9 @@ public:
     // think.
     [[nodiscard]] double thinks_per_tick() const { return thinks_per_tick_; }
 
+    // In all the repeats.
+    [[nodiscard]] uint64_t thinks() const { return thinks_; }
+
     // The keys that the rows of every benchmark have.
     [[nodiscard]] Json::Object json(const char* kind, const char* name, uint64_t hash) const;
 
@@ -61,6 +64,7 @@ public:
 
 private:
     ebt_behaviour_cost cost_{};
+    uint64_t thinks_ = 0;
     double thinks_per_tick_ = 0;
     Figure host_;
     std::vector<double> tick_ms_; // of every tick

@@ -97,10 +97,13 @@ std::string verdict_on(const Figure& rewrite, const Figure& original) {
     if (!factor || *factor == 0) {
         return "-";
     }
+    if (!rewrite.can_be_compared_with(original)) {
+        return "too few samples";
+    }
     if (!rewrite.can_be_told_from(original)) {
         return "cannot be told apart";
     }
-    return *factor < 1 ? decimal(1 / *factor, 2, "× as quick") : decimal(factor, 2, "× as slow");
+    return *factor < 1 ? decimal(1 / *factor, 2, "× as fast") : decimal(factor, 2, "× as slow");
 }
 
 void print_swaps(const ScenarioReport& report) {
@@ -109,6 +112,7 @@ void print_swaps(const ScenarioReport& report) {
         columns.push_back(numbers(kind.words));
     }
     Table table(columns);
+    std::string remarks;
     for (const Row& row : report.rows) {
         if (row.replaces) {
             const Row& old = report.rows[*row.replaces];
@@ -117,12 +121,20 @@ void print_swaps(const ScenarioReport& report) {
                 cells.push_back(verdict_on(samples_of(row).*kind.figure, samples_of(old).*kind.figure));
             }
             table.add(cells);
+            const uint64_t before = samples_of(old).thinks();
+            if (const uint64_t after = samples_of(row).thinks(); before != after) {
+                remarks += fmt::format("  {} thought {} times, and {} {} times. An NPC that sleeps does not "
+                                       "think, so go by the whole tick.\n",
+                                       printable(name_and_kind(old)), grouped(before),
+                                       printable(name_and_kind(row)), grouped(after));
+            }
         }
     }
     fmt::print("\nThe new against the old, from two worlds that ticked in turns\n\n");
     table.print();
     if (report.world->hash() == report.swapped->hash()) {
-        fmt::print("\n  Both did the same work: they end on the hash {}.\n", hash_text(report.world->hash()));
+        fmt::print("\n  Both acted alike: they end on the hash {}.\n{}", hash_text(report.world->hash()),
+                   remarks);
     } else {
         fmt::print("\n  They acted differently, so they did different work. `ebertan compare` shows where.\n");
     }
