@@ -287,6 +287,7 @@ unsafe struct ebt_host
     public delegate* unmanaged<ebt_host*, ebt_senses*, ebt_intent*, uint, ebt_forecast*, uint> forecast;
     public delegate* unmanaged<ebt_host*, ebt_senses*, byte*, void> because;
     public delegate* unmanaged<ebt_host*, ebt_senses*, uint, void> sleep;
+    public delegate* unmanaged<ebt_host*, uint, void> wake;
 }
 
 unsafe struct ebt_director

@@ -36,7 +36,7 @@ await test('a machine is drawn by mouse, fixed, saved and followed by an NPC', (
     await editor.message(/the condition does not parse/).waitFor();
     await page.keyboard.press('ControlOrMeta+z');
     await arrow.getByText('always').waitFor();
-    await editor.drag('senses.movement', 'move is going', arrow);
+    await editor.drag('senses.movement', 'progress move', arrow);
     await arrow.getByText("senses.movement = 'no_path'").waitFor();
     await page.keyboard.press('ControlOrMeta+z');
     await arrow.getByText('always').waitFor();

@@ -190,7 +190,7 @@ await test('a name that would hide another behaviour or its settings is refused'
     const question = 'Save a copy in the scenario';
     await editor.button('Save a copy').click();
     for (const [name, objection] of [
-      ['basicfsm', 'machines/BasicFSM.xml is no machine'],
+      ['basicfsm', 'machines/BasicFSM.xml is not a machine'],
       ['WARLORD', 'There is a machine named Warlord already'],
       ['scout', 'It would hide the tree Scout'],
     ]) {
