@@ -8,7 +8,7 @@ namespace ebertan::core {
 namespace {
 
 bool has_died(const Roster& roster, ebt_npc other) {
-    return other != 0 && roster.find_living(other) == nobody;
+    return roster.may_have_died(other) && roster.find_living(other) == nobody;
 }
 
 } // namespace

@@ -142,6 +142,11 @@ void Roster::forget_changes() {
     lists_changes_ = true;
 }
 
+void Roster::note_life(NpcIndex npc) {
+    surely_living_.resize(size());
+    surely_living_[npc] = bodies_[npc].alive && bodies_[npc].handle == make_handle(npc, 1);
+}
+
 void Roster::note_change(NpcIndex npc) {
     sleep[npc].is_still = false;
     lists_changes_ = lists_changes_ && changes_.size() < changes_.capacity();
@@ -239,12 +244,14 @@ void Roster::kill(NpcIndex npc) {
     leave_cell(npc);
     bodies_[npc].alive = false;
     bodies_[npc].target = 0;
+    note_life(npc);
 }
 
 void Roster::revive(NpcIndex npc) {
     note_change(npc);
     enter_cell(npc);
     bodies_[npc].alive = true;
+    note_life(npc);
     news[npc] = {};
 }
 

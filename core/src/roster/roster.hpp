@@ -148,6 +148,11 @@ public:
         const NpcIndex npc = handle == 0 ? nobody : last_holder_of(handle);
         return npc != nobody && bodies_[npc].alive ? npc : nobody;
     }
+    // False only if this NPC lives, or the handle is 0. It reads one bit, where `find_living` reads a body.
+    [[nodiscard]] bool may_have_died(ebt_npc handle) const {
+        const NpcIndex npc = index_or_alias_in(handle);
+        return handle != 0 && (npc >= surely_living_.size() || !surely_living_[npc]);
+    }
     [[nodiscard]] NpcIndex find_named(std::string_view name) const { return names_.find(name); }
     [[nodiscard]] const NpcIndex& occupant(Cell cell) const { return occupants_[grid_.index(cell)]; }
 
@@ -235,7 +240,7 @@ public:
     // To be restored off the ground, and followed by `variables.fit`.
     auto state() {
         return std::tuple_cat(std::tie(bodies_, points_, may_have_free_bodies_, names_, vacant_, guests_,
-                                       mentioned_, news, sleep),
+                                       mentioned_, surely_living_, news, sleep),
                               variables.state());
     }
 
@@ -263,6 +268,7 @@ private:
         return bodies_[npc].handle == handle ? npc : nobody;
     }
     void settle(NpcIndex npc, const Place& place, bool is_placed);
+    void note_life(NpcIndex npc);
     void note_change(NpcIndex npc); // before it is made
     void enter_cell(NpcIndex npc);
     void leave_cell(NpcIndex npc);
@@ -280,6 +286,7 @@ private:
     std::vector<NpcIndex> vacant_;
     std::vector<NpcIndex> guests_;
     CopyOnWrite<NamedNpcs> mentioned_;
+    std::vector<bool> surely_living_; // of those who live and are the first with their index; as far as any is
     std::vector<Change> changes_;
     bool lists_changes_ = false;
 };

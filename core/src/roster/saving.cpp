@@ -99,6 +99,7 @@ void Roster::transfer(Archive& archive, std::span<const uint32_t> characters) {
             body.character = static_cast<uint16_t>(characters[npc]);
             body.y = body.is_aloft ? points_[npc].y : space_.terrain().height(body.cell);
             variables.enrol(npc, body.character);
+            note_life(npc);
             if (body.present) {
                 archive.require(names_.find(name) == nobody && name.find('\0') == std::string::npos);
                 names_.add(npc, name);
