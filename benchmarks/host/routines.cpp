@@ -30,15 +30,14 @@ constexpr std::array waiters{
     Waiter{"wait_until", "function routine() wait_until(function() return senses.tick < 0 end) log() end"},
     Waiter{"an empty think", "function think() end"}};
 
-// Nanoseconds for each think, over some ticks.
+// Nanoseconds of deciding for each NPC and tick, so that a think which is skipped counts as nothing.
 double time_thinks(World& world, int ticks) {
     const ebt_behaviour_cost before = world.costs().at(0);
     for (int tick = 0; tick < ticks; ++tick) {
         world.tick();
     }
     const ebt_behaviour_cost after = world.costs().at(0);
-    return static_cast<double>(after.nanoseconds - before.nanoseconds) /
-           static_cast<double>(after.thinks - before.thinks);
+    return static_cast<double>(after.nanoseconds - before.nanoseconds) / npcs / ticks;
 }
 
 void load_patrol(World& world, const std::string& behaviour) {

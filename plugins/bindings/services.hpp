@@ -24,7 +24,7 @@ struct Service {
 
 inline constexpr auto host_services = std::to_array<Service>({
     {"seen", "seen(relation?: ebertan.Relation): ebertan.Sighting[], boolean", "Seen",
-     "Lists the characters that the NPC sees, up to its `listed`: enemies first, then nearest first. Also "
+     "Lists whom the NPC sees, up to its `listed`: enemies first, then nearest first. Also "
      "returns whether it sees more"},
     {"count_seen", "count_seen(relation?: ebertan.Relation, target?: ebertan.Npc): integer", "CountSeen",
      "Counts the characters that the NPC sees, with no limit. Given a target, counts only those aiming at it"},

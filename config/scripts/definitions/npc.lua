@@ -253,7 +253,7 @@ intent = nil
 ---Ends a status. Without a name, ends all of the NPC's statuses
 ---@field clear_status fun(npc: ebertan.Npc, status?: string)
 
----Lists the characters that the NPC sees, up to its `listed`: enemies first, then nearest first. Also returns whether it sees more
+---Lists whom the NPC sees, up to its `listed`: enemies first, then nearest first. Also returns whether it sees more
 ---@param relation? ebertan.Relation
 ---@return ebertan.Sighting[]
 ---@return boolean
