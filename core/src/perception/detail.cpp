@@ -60,8 +60,8 @@ uint8_t Detail::level_at(Cell cell) const {
 // The game's own message counts too.
 bool Detail::is_disturbed_by_a_player(NpcIndex npc, const Post& post) const {
     const auto is_player = [&](ebt_npc other) { return other != 0 && players_.contains(index_in(other)); };
-    for (uint32_t index = 0; const ebt_message* message = post.message(npc, index); ++index) {
-        if (message->from == 0 || is_player(message->from)) {
+    for (uint32_t index = 0; post.message(npc, index) != nullptr; ++index) {
+        if (const ebt_npc from = post.message(npc, index)->from; from == 0 || is_player(from)) {
             return true;
         }
     }

@@ -139,7 +139,7 @@ void NeighbourGrid::take_out_leavers() {
         const bool is_last = gone == leavers_.size();
         const uint32_t end_bucket = is_last ? last_bucket : leavers_[gone].bucket;
         const uint32_t bucket = leavers_[gone - 1].bucket;
-        uint32_t next = is_last ? starts_.back() : end_bucket == bucket ? place + 1 : starts_[end_bucket];
+        uint32_t next = end_bucket == bucket ? place + 1 : starts_[end_bucket];
         while (!is_last && entries_[next].npc() != leavers_[gone].npc) {
             ++next;
         }

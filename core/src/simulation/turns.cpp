@@ -2,6 +2,32 @@
 
 namespace ebertan::core {
 
+uint32_t Turns::plan(NpcIndex first, NpcIndex end) {
+    constexpr uint32_t ahead = 6;
+    const Roster& roster = scene_.roster;
+    const bool prefetches = !roster.fits_the_cache();
+    uint32_t count = 0;
+    for (NpcIndex npc = first; npc < end; ++npc) {
+        if (roster.sleep[npc].is_still && roster.is_asleep(npc, scene_.now.tick)) {
+            count += plan_still_turn(npc, turns_[first + count]) ? 1 : 0;
+            continue;
+        }
+        if (prefetches && npc + 2 * ahead < end) {
+            prefetch(minds_[npc + 2 * ahead]);
+            prefetch(walkers_[npc + 2 * ahead]);
+            senses_.prefetch_own(npc + 2 * ahead);
+            const Mind& soon = minds_[npc + ahead];
+            soon.intent.move == EBT_MOVE_FLEE ? senses_.prefetch_others(npc + ahead, soon)
+                                              : roster.prefetch_body(soon.intent.target);
+            walkers_.prefetch_plan(npc + ahead);
+        }
+        if (roster[npc].alive) {
+            count += plan_turn(npc, minds_[npc], turns_[first + count]) ? 1 : 0;
+        }
+    }
+    return count;
+}
+
 void Turns::plan(const ParallelFor& threads) {
     constexpr uint32_t npcs_in_a_job = 1024;
     const Roster& roster = scene_.roster;
@@ -10,30 +36,8 @@ void Turns::plan(const ParallelFor& threads) {
     formations_.give_orders(
         [&](NpcIndex npc) { return minds_[npc].is_driven() ? &minds_[npc].intent : nullptr; });
     counts_.resize(ParallelFor::slice_count(roster.size(), npcs_in_a_job));
-    threads.in_slices("plan", roster.size(), npcs_in_a_job, [&](NpcIndex first, NpcIndex end) {
-        constexpr uint32_t ahead = 6;
-        const bool prefetches = !roster.fits_the_cache();
-        uint32_t count = 0;
-        for (NpcIndex npc = first; npc < end; ++npc) {
-            if (roster.sleep[npc].is_still && roster.is_asleep(npc, scene_.now.tick)) {
-                count += plan_still_turn(npc, turns_[first + count]) ? 1 : 0;
-                continue;
-            }
-            if (prefetches && npc + 2 * ahead < end) {
-                prefetch(minds_[npc + 2 * ahead]);
-                prefetch(walkers_[npc + 2 * ahead]);
-                senses_.prefetch_own(npc + 2 * ahead);
-                const Mind& soon = minds_[npc + ahead];
-                soon.intent.move == EBT_MOVE_FLEE ? senses_.prefetch_others(npc + ahead, soon)
-                                                  : roster.prefetch_body(soon.intent.target);
-                walkers_.prefetch_plan(npc + ahead);
-            }
-            if (roster[npc].alive) {
-                count += plan_turn(npc, minds_[npc], turns_[first + count]) ? 1 : 0;
-            }
-        }
-        counts_[first / npcs_in_a_job] = count;
-    });
+    threads.in_slices("plan", roster.size(), npcs_in_a_job,
+                      [&](NpcIndex first, NpcIndex end) { counts_[first / npcs_in_a_job] = plan(first, end); });
 
     count_ = 0;
     for (size_t job = 0; job < counts_.size(); ++job) {

@@ -37,6 +37,9 @@ public:
     void take();
 
 private:
+    // One job's share. Returns how many of its turns have anything left.
+    uint32_t plan(NpcIndex first, NpcIndex end);
+
     [[nodiscard]] Destination beside(NpcIndex npc, NpcIndex target, float within) const;
     [[nodiscard]] Wish flee(NpcIndex npc, NpcIndex target) const;
     void set_pace(NpcIndex npc, const ebt_intent& intent) const;
