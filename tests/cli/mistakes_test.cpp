@@ -139,6 +139,9 @@ TEST_CASE_FIXTURE(Newcomer, "what is not found comes with where it was looked fo
         CHECK_MESSAGE(contains(run(command).errors, "\nnote: libraries are looked for in each --plugins DIR"),
                       command);
     }
+    folder.write("Vale/Deserter/CMakeLists.txt", "");
+    folder.write("Vale/Deserter/scenario.xml", "<Scenario/>");
+    CHECK(run("compare Vale/scenario.xml --swap Ranger=Deserter").errors.starts_with("unknown behaviour"));
     expect_failure("export Ranger --out out", 1, R"(unknown machine "Ranger"; looked in "machines", ")");
     expect_failure("run --load slot", 1,
                    "a save does not name its scenario; continue it with: ebertan run SCENARIO");

@@ -12,17 +12,17 @@
 namespace ebertan::cli {
 namespace {
 
-constexpr auto plugin_advice = "a plugin's behaviour is found only if its library is in plugins/ beside the "
-                               "scenario, or in a folder named with --plugins";
-
 // Throws a better message than the load's `error`, if this swap's NEW is its cause.
 void explain_failure(const std::string& error, const Swap& swap) {
     const std::filesystem::path path = utf8_path(swap.to);
-    if (std::error_code unreadable; error.find('"' + swap.to + '"') != std::string::npos &&
-                                    std::filesystem::exists(path / "CMakeLists.txt", unreadable)) {
-        throw std::runtime_error(fmt::format("unknown behaviour \"{}\"\nnote: {}", swap.to, plugin_advice));
+    if (error.find('"' + swap.to + '"') == std::string::npos) {
+        return;
     }
-    if (!path.has_extension() || error.find('"' + swap.to + '"') == std::string::npos) {
+    // The project of a plugin that is not loaded has been taken for a folder of scripts.
+    if (std::error_code unreadable; std::filesystem::exists(path / "CMakeLists.txt", unreadable)) {
+        throw std::runtime_error(fmt::format(R"(unknown behaviour "{}")", swap.to));
+    }
+    if (!path.has_extension()) {
         return;
     }
     expect_file(swap.to, {FileKind::Script, FileKind::Machine, FileKind::Tree});
@@ -66,11 +66,6 @@ void load_swapped(World& world, const std::string& scenario, ebt_load_options op
     } catch (const Error& error) {
         for (const Swap& swap : swaps) {
             explain_failure(error.what(), swap);
-        }
-        const std::string_view cause = error.what();
-        const auto says = [&](std::string_view words) { return cause.find(words) != std::string_view::npos; };
-        if (!says("\n") && (says("unknown FSM") || says("unknown behaviour"))) {
-            throw std::runtime_error(fmt::format("{}\nnote: {}", cause, plugin_advice));
         }
         throw;
     }
