@@ -15,14 +15,11 @@ namespace {
 // Throws a better message than the load's `error`, if this swap's NEW is its cause.
 void explain_failure(const std::string& error, const Swap& swap) {
     const std::filesystem::path path = utf8_path(swap.to);
-    if (error.find('"' + swap.to + '"') == std::string::npos) {
-        return;
-    }
     // The project of a plugin that is not loaded has been taken for a folder of scripts.
-    if (std::error_code unreadable; std::filesystem::exists(path / "CMakeLists.txt", unreadable)) {
+    if (!path.has_parent_path() && error.ends_with(swap.to + R"(": it is a folder)")) {
         throw std::runtime_error(fmt::format(R"(unknown behaviour "{}")", swap.to));
     }
-    if (!path.has_extension()) {
+    if (!path.has_extension() || error.find('"' + swap.to + '"') == std::string::npos) {
         return;
     }
     expect_file(swap.to, {FileKind::Script, FileKind::Machine, FileKind::Tree});
