@@ -24,6 +24,25 @@ double chance_of(size_t wins, size_t throws) {
     return 2 * sum;
 }
 
+// The repeats in which both were measured, and in how many the first was clearly slower or quicker.
+struct Pairing {
+    Pairing(const std::vector<std::optional<double>>& first, const std::vector<std::optional<double>>& second) {
+        for (size_t repeat = 0; repeat < std::min(first.size(), second.size()); ++repeat) {
+            const std::optional<double> mine = first[repeat];
+            const std::optional<double> theirs = second[repeat];
+            if (mine && theirs) {
+                ++pairs;
+                slower += *mine > clearly_slower * *theirs ? 1 : 0;
+                quicker += *theirs > clearly_slower * *mine ? 1 : 0;
+            }
+        }
+    }
+
+    size_t pairs = 0;
+    size_t slower = 0;
+    size_t quicker = 0;
+};
+
 } // namespace
 
 std::vector<double> Figure::samples() const {
@@ -53,27 +72,13 @@ std::string Figure::spread() const {
 }
 
 bool Figure::can_be_compared_with(const Figure& other) const {
-    size_t pairs = 0;
-    for (size_t repeat = 0; repeat < std::min(by_repeat_.size(), other.by_repeat_.size()); ++repeat) {
-        pairs += by_repeat_[repeat] && other.by_repeat_[repeat] ? 1 : 0;
-    }
+    const size_t pairs = Pairing(by_repeat_, other.by_repeat_).pairs;
     return chance_of(pairs, pairs) <= greatest_risk;
 }
 
 bool Figure::can_be_told_from(const Figure& other) const {
-    size_t pairs = 0;
-    size_t slower = 0;
-    size_t quicker = 0;
-    for (size_t repeat = 0; repeat < std::min(by_repeat_.size(), other.by_repeat_.size()); ++repeat) {
-        const std::optional<double> mine = by_repeat_[repeat];
-        const std::optional<double> theirs = other.by_repeat_[repeat];
-        if (mine && theirs) {
-            ++pairs;
-            slower += *mine > clearly_slower * *theirs ? 1 : 0;
-            quicker += *theirs > clearly_slower * *mine ? 1 : 0;
-        }
-    }
-    return chance_of(std::max(slower, quicker), pairs) <= greatest_risk;
+    const Pairing pairing(by_repeat_, other.by_repeat_);
+    return chance_of(std::max(pairing.slower, pairing.quicker), pairing.pairs) <= greatest_risk;
 }
 
 } // namespace ebertan::cli
