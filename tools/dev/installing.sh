@@ -14,7 +14,7 @@ build_packages=(g++ make cmake ninja-build ccache pkg-config "${library_packages
 example_packages=(love xvfb xauth libgl1-mesa-dri)
 # Two examples are built on these, and left out where they are missing.
 engine_packages=(libbox2d-dev librecast-dev)
-test_packages=(libxml2-utils "${engine_packages[@]}")
+test_packages=(libxml2-utils locales "${engine_packages[@]}")
 packaging_packages=(dpkg-dev file)
 windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev)
 arm64_packages=(g++-aarch64-linux-gnu qemu-user)
