@@ -43,13 +43,12 @@ public:
         REQUIRE(holds());
     }
 
-    // It must have been given `--events events.jsonl`.
-    void wait_for_event(const std::string& part) const {
-        INFO(part);
-        wait_until([&] {
-            return fs::exists(shell_->folder.path() / "events.jsonl") &&
-                   contains(shell_->read("events.jsonl"), part);
-        });
+    // For "stdout", "stderr" or another file that it writes. Text in one file says nothing of how far it has
+    // got with another, so each needs its own wait.
+    void wait_for(const char* file, const std::string& part) const {
+        INFO(std::string(file), ": ", part);
+        wait_until(
+            [&] { return fs::exists(shell_->folder.path() / file) && contains(shell_->read(file), part); });
     }
 
     // Presses Ctrl-C. The status is as a shell would give it.

@@ -217,8 +217,8 @@ TEST_CASE_FIXTURE(Keeper, "a run in real time prints speech, logs and every faul
         folder.write("stderr", "");
         Background game(*this, "run scene.xml --realtime --ticks 100000 --plugins '" UNRULY_FOLDER "'" +
                                    std::string(as_json ? " --json" : ""));
-        Background::wait_until([&] { return contains(read(as_json ? "stderr" : "stdout"), "Talker says"); });
-        CHECK(contains(read("stderr"), "Tom60 (Thrower) faulted"));
+        game.wait_for(as_json ? "stderr" : "stdout", "Talker says");
+        game.wait_for("stderr", "Tom60 (Thrower) faulted");
         const Result result = game.interrupt();
         CHECK(result.status == 3);
         CHECK(json::accept(result.out) == as_json);
@@ -334,13 +334,13 @@ TEST_CASE_FIXTURE(Keeper, "a watched run refuses a broken edit, takes a sound on
                   "<Place x='4' z='16'/></Task>"));
     folder.write("characters/Walker.xml", "<NPC><Attributes hp='100'/></NPC>");
     Background game(*this, "run scene.xml --events events.jsonl --watch --realtime");
-    game.wait_for_event(R"("type":"move")");
+    game.wait_for("events.jsonl", R"("type":"move")");
     folder.write("characters/Walker.xml", "<NPC><Attributes hp='many'/></NPC>");
-    game.wait_for_event(R"("type":"reload","file":"characters/Walker.xml","ok":false,"message":")");
-    CHECK(contains(read("stderr"), "Walker.xml: not reloaded"));
+    game.wait_for("events.jsonl", R"("type":"reload","file":"characters/Walker.xml","ok":false,"message":")");
+    game.wait_for("stderr", "Walker.xml: not reloaded");
     folder.write("characters/Walker.xml", "<NPC><Attributes hp='250'/></NPC>");
-    game.wait_for_event(R"("type":"reload","file":"characters/Walker.xml","ok":true})");
-    CHECK(contains(read("stderr"), "Walker.xml: reloaded"));
+    game.wait_for("events.jsonl", R"("type":"reload","file":"characters/Walker.xml","ok":true})");
+    game.wait_for("stderr", "Walker.xml: reloaded");
 
     const Result result = game.interrupt();
     INFO(result.out);
@@ -359,11 +359,11 @@ TEST_CASE_FIXTURE(Keeper,
         npc_xml("First", {20, 20}, "Adept", "<FSM>GuardFSM</FSM><Task><Place x='28' z='20'/></Task>");
     scene(first + stays);
     Background game(*this, "run scene.xml --events events.jsonl --watch --realtime --record game.rec");
-    game.wait_for_event(R"("type":"move")");
+    game.wait_for("events.jsonl", R"("type":"move")");
     scene(stays + npc_xml("Second", {9, 20}, "Adept", "<FSM>VillagerFSM</FSM>"));
-    game.wait_for_event(R"("npc":"Second")");
+    game.wait_for("events.jsonl", R"("npc":"Second")");
     scene(stays + npc_xml("Third", {20, 9}, "Adept", "<FSM>GuardFSM</FSM>"));
-    game.wait_for_event(R"("npc":"Third")");
+    game.wait_for("events.jsonl", R"("npc":"Third")");
     const Result watched = game.interrupt();
     const Result replayed = run("replay game.rec");
 
@@ -387,9 +387,9 @@ TEST_CASE_FIXTURE(Keeper, "a watched script speaks its new words from the tick o
     }
     town_crier();
     Background game(*this, "run scene.xml --events events.jsonl --watch --realtime --json");
-    game.wait_for_event("Old news");
+    game.wait_for("events.jsonl", "Old news");
     folder.write("scripts/crier.lua", crier("Fresh news"));
-    game.wait_for_event("Fresh news");
+    game.wait_for("events.jsonl", "Fresh news");
     CHECK(json::parse(game.interrupt().out)["timing"]["behaviours"][0]["name"] == "crier.lua");
     const char* words = "Old news";
     for (const json& event : read_lines("events.jsonl")) {

@@ -57,13 +57,13 @@ TEST_CASE_FIXTURE(Project, "the desktop is given the address, and one that has n
             fs::permissions(folder.write(opener, "#!/bin/sh\necho \"$1\" >opened\n"), fs::perms::owner_all);
         }
         const RunningStudio studio(*this, "scene.xml --port 0");
-        Background::wait_until(
-            [&] { return fs::exists(folder.path() / "opened") && read("opened") == studio.address + "\n"; });
+        studio.process.wait_for("opened", "\n");
+        CHECK(read("opened") == studio.address + "\n");
     }
     SUBCASE("with none") {
         const RunningStudio studio(*this, "scene.xml --port 0");
+        studio.process.wait_for("stderr", "open the address yourself");
         CHECK(studio.ask("GET", "/").status == 200);
-        CHECK(contains(read("stderr"), "open the address yourself"));
     }
 }
 

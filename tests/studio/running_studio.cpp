@@ -65,8 +65,7 @@ Project::Project() {
 
 RunningStudio::RunningStudio(const Shell& shell, const std::string& arguments)
     : process(start_afresh(shell, arguments)) {
-    Background::wait_until(
-        [&] { return fs::exists(shell.folder.path() / "stdout") && contains(shell.read("stdout"), "Ctrl-C"); });
+    process.wait_for("stdout", "Ctrl-C");
     const std::string output = shell.read("stdout");
     constexpr std::string_view start = "http://127.0.0.1:";
     REQUIRE(contains(output, start));
