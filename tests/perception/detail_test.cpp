@@ -104,6 +104,10 @@ TEST_CASE("a player's hit and the game's message keep an NPC awake at any level"
     SUBCASE("a hit") {
         row.world.hurt(row.world.find("Far"), row.world.find("Player"), 1);
     }
+    SUBCASE("a hit, and then an NPC's in the same tick") {
+        row.world.hurt(row.world.find("Far"), row.world.find("Player"), 1);
+        row.world.hurt(row.world.find("Far"), row.world.find("Near"), 1);
+    }
     CHECK(row.thinks_in(60)[2] == 60);
 }
 

@@ -22,9 +22,9 @@ MainAttack main_attack_of(std::span<const Action> actions, const Moment& now) {
 
 } // namespace
 
-Combat::Combat(Scene& scene, Perception& perception, Post& post, const ScenarioDefinition& scenario,
-               std::span<const std::string> known_actions, Squads& squads)
-    : harm(scene, perception.awareness, scenario), areas(scene, perception),
+Combat::Combat(Scene& scene, Perception& perception, Post& post, const Detail& detail,
+               const ScenarioDefinition& scenario, std::span<const std::string> known_actions, Squads& squads)
+    : harm(scene, perception.awareness, detail, scenario), areas(scene, perception),
       missiles(scene, areas, scenario.game.missiles), statuses(scene, perception), cooldowns(scene),
       scene_(scene), perception_(perception), post_(post), squads_(squads),
       game_resolves_all_(scenario.game.hits), sets_(1) {

@@ -15,8 +15,8 @@ namespace ebertan::core {
 // Takes actions from the asking to their outcome.
 class Combat {
 public:
-    Combat(Scene& scene, Perception& perception, Post& post, const ScenarioDefinition& scenario,
-           std::span<const std::string> known_actions, Squads& squads);
+    Combat(Scene& scene, Perception& perception, Post& post, const Detail& detail,
+           const ScenarioDefinition& scenario, std::span<const std::string> known_actions, Squads& squads);
 
     // Adds those that are new.
     void define(std::span<const ActionSetDefinition> sets);

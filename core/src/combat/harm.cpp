@@ -76,7 +76,7 @@ void Harm::tell(NpcIndex subject, ebt_npc by, bool is_hit) {
     News& news = scene_.roster.news[subject];
     news.happened |= EBT_HAPPENED_AFFECTED;
     if (is_hit) {
-        news.happened |= EBT_HAPPENED_HIT;
+        news.happened |= EBT_HAPPENED_HIT | (detail_.is_player(by) ? News::hit_by_a_player : 0);
         news.hit_by = by;
         awareness_.alarm(subject, by);
         helpers_.erase(subject);

@@ -2,6 +2,7 @@
 
 #include "combat/action.hpp"
 #include "perception/awareness.hpp"
+#include "perception/detail.hpp"
 
 #include <map>
 #include <span>
@@ -35,8 +36,8 @@ public:
         ebt_npc by;
     };
 
-    Harm(Scene& scene, Awareness& awareness, const ScenarioDefinition& scenario)
-        : scene_(scene), awareness_(awareness), evenness_(scenario.combat.evenness),
+    Harm(Scene& scene, Awareness& awareness, const Detail& detail, const ScenarioDefinition& scenario)
+        : scene_(scene), awareness_(awareness), detail_(detail), evenness_(scenario.combat.evenness),
           has_first_rules_(scenario.has_first_rules) {}
 
     [[nodiscard]] float attack(NpcIndex npc) const;
@@ -96,6 +97,7 @@ private:
 
     Scene& scene_;
     Awareness& awareness_;
+    const Detail& detail_;
     float evenness_;
     bool has_first_rules_; // by which only damage is a hit
     std::vector<Dying> dying_;

@@ -99,7 +99,7 @@ void Senses::fill(NpcIndex npc, Mind& mind, ebt_senses& senses) const {
     senses.self = roster[npc].handle;
     senses.slot = mind.seat().slot;
     senses.is_new = mind.has_thought ? 0 : 1;
-    senses.happened = std::exchange(news.happened, 0);
+    senses.happened = std::exchange(news.happened, 0) & ~News::hit_by_a_player;
     senses.cell = cell;
     senses.hp = variables[hp_variable];
     senses.max_hp = maxima[hp_variable];

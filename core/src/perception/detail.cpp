@@ -41,7 +41,7 @@ void Detail::update(const Post& post, const ParallelFor& threads) {
     });
 }
 
-uint8_t Detail::level_at(Cell cell) const {
+inline uint8_t Detail::level_at(Cell cell) const {
     constexpr size_t few = 8;
     const auto reach = static_cast<int32_t>(levels_.back().beyond);
     std::span<const Cell> players = watched_from_;
@@ -59,18 +59,16 @@ uint8_t Detail::level_at(Cell cell) const {
 
 // The game's own message counts too.
 bool Detail::is_disturbed_by_a_player(NpcIndex npc, const Post& post) const {
-    const auto is_player = [&](ebt_npc other) { return other != 0 && players_.contains(index_in(other)); };
     for (uint32_t index = 0; post.message(npc, index) != nullptr; ++index) {
         if (const ebt_npc from = post.message(npc, index)->from; from == 0 || is_player(from)) {
             return true;
         }
     }
-    const News& news = scene_.roster.news[npc];
-    return (news.happened & EBT_HAPPENED_HIT) != 0 && is_player(news.hit_by);
+    return (scene_.roster.news[npc].happened & News::hit_by_a_player) != 0;
 }
 
 // If NPCs kept each other awake, a world that is busy far from the players would gain nothing.
-void Detail::update(NpcIndex npc, const Post& post) {
+inline void Detail::update(NpcIndex npc, const Post& post) {
     const uint8_t level = level_at(scene_.roster[npc].cell);
     const Moment& now = scene_.now;
     Standing& standing = standings_[npc];

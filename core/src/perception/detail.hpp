@@ -25,6 +25,8 @@ public:
 
     void enrol(NpcIndex npc);
     void set_player(NpcIndex npc, bool is_player);
+    // False for everyone if there are no rules.
+    [[nodiscard]] bool is_player(ebt_npc npc) const { return npc != 0 && players_.contains(index_in(npc)); }
 
     // The sense phase, after the post has come.
     void update(const Post& post, const ParallelFor& threads);

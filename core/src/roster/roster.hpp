@@ -43,7 +43,10 @@ struct alignas(32) Body {
 
 // What has befallen an NPC since it last thought.
 struct News {
-    uint32_t happened = 0; // EBT_HAPPENED_*
+    // For level of detail, as a later hit replaces `hit_by`. No behaviour is told of it.
+    static constexpr uint32_t hit_by_a_player = 1U << 31U;
+
+    uint32_t happened = 0; // EBT_HAPPENED_*, and the bit above
     ebt_npc hit_by = 0;
 };
 
