@@ -65,6 +65,7 @@ void Missiles::launch(const Action& action, const Force& force, NpcIndex caster,
 }
 
 void Missiles::fly(Harm& harm) {
+    slack_.trim(missiles_);
     size_t flying = 0;
     for (Missile& missile : missiles_) {
         prefetch_for(*std::min(&missile + 8, &missiles_.back()));

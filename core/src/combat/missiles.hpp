@@ -1,6 +1,7 @@
 #pragma once
 
 #include "combat/areas.hpp"
+#include "foundation/slack.hpp"
 #include "ground/terrain/line.hpp"
 
 #include <functional>
@@ -73,6 +74,7 @@ private:
     bool game_flies_them_;
     uint32_t last_serial_ = 0;
     std::vector<Missile> missiles_; // oldest first
+    Slack slack_;
 };
 
 } // namespace ebertan::core
