@@ -18,15 +18,30 @@ constexpr int32_t cells_in_a_cache_line = 16;
 constexpr int32_t usual_sight = 18;
 constexpr uint32_t lookers_in_a_job = 512;
 
-// The column of ground that a row of lookers is coming to.
-void prefetch_tops(const Terrain& terrain, Cell middle) {
-    const Grid& grid = terrain.grid();
-    const int32_t x = std::min(middle.x, grid.width - 1);
-    for (int32_t z = std::max(middle.z - usual_sight, 0); z < std::min(middle.z + usual_sight, grid.depth);
-         ++z) {
-        prefetch(terrain.tops()[grid.index({x, z})]);
+// Fetches the ground around each of a row of lookers, but for what it has fetched for the last.
+class GroundAhead {
+public:
+    explicit GroundAhead(const Terrain& terrain) : terrain_(terrain) {}
+
+    void prefetch_around(Cell middle) {
+        const Grid& grid = terrain_.grid();
+        const int32_t west = std::max(middle.x - usual_sight, 0);
+        const int32_t east = std::min(middle.x + usual_sight, grid.width - 1);
+        if (next_x_ < west || next_x_ > east + 2 * cells_in_a_cache_line) {
+            next_x_ = west;
+        }
+        const int32_t south = std::min(middle.z + usual_sight, grid.depth);
+        for (; next_x_ <= east; next_x_ += cells_in_a_cache_line) {
+            for (int32_t z = std::max(middle.z - usual_sight, 0); z < south; ++z) {
+                prefetch(terrain_.tops()[grid.index({next_x_, z})]);
+            }
+        }
     }
-}
+
+private:
+    const Terrain& terrain_;
+    int32_t next_x_ = 0;
+};
 
 } // namespace
 
@@ -89,15 +104,14 @@ void Perception::look_around(std::span<const NeighbourGrid::Entry> entries) {
         count += static_cast<uint32_t>(due_[entry.npc()]);
     }
     uint64_t rays = 0;
-    int32_t prefetched_at = -cells_in_a_cache_line;
+    GroundAhead ground(scene_.terrain);
     for (uint32_t index = 0; index < count; ++index) {
         const NeighbourGrid::Entry& later = *due[std::min(index + 3, count - 1)];
         const NpcIndex coming = later.npc();
         prefetch(looks_[coming]);
         if (rays != 0) { // where no enemy is near, a look reads none of this
-            if (std::abs(later.at.x - prefetched_at) >= cells_in_a_cache_line && scene_.space.has_map()) {
-                prefetched_at = later.at.x / cells_in_a_cache_line * cells_in_a_cache_line;
-                prefetch_tops(scene_.terrain, {prefetched_at + 2 * cells_in_a_cache_line, later.at.z});
+            if (scene_.space.has_map()) {
+                ground.prefetch_around(later.cell());
             }
             prefetch(scene_.roster[coming]);
             prefetch(scene_.roster.sleep[coming]);
