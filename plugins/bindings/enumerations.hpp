@@ -49,7 +49,8 @@ inline constexpr auto happened_constants = std::to_array<Constant>({
     {"message", EBT_HAPPENED_MESSAGE, "The NPC received a message"},
     {"stimulus", EBT_HAPPENED_STIMULUS, "The NPC sensed a stimulus, such as a noise"},
     {"interrupted", EBT_HAPPENED_INTERRUPTED, "A hit, a status or the game interrupted its action"},
-    {"claim_changed", EBT_HAPPENED_CLAIM_CHANGED, "The game moved or removed the slot that it had claimed"},
+    {"claim_changed", EBT_HAPPENED_CLAIM_CHANGED,
+     "The slot that it had claimed has moved, has gone or cannot be reached"},
     {"affected", EBT_HAPPENED_AFFECTED, "Someone else changed its variables or gave it a status"},
     {"missed", EBT_HAPPENED_MISSED, "Its action succeeded, but hit nobody"},
 });

@@ -11,7 +11,7 @@
 ---@field message boolean # The NPC received a message
 ---@field stimulus boolean # The NPC sensed a stimulus, such as a noise
 ---@field interrupted boolean # A hit, a status or the game interrupted its action
----@field claim_changed boolean # The game moved or removed the slot that it had claimed
+---@field claim_changed boolean # The slot that it had claimed has moved, has gone or cannot be reached
 ---@field affected boolean # Someone else changed its variables or gave it a status
 ---@field missed boolean # Its action succeeded, but hit nobody
 

@@ -185,7 +185,7 @@ enum {
     EBT_HAPPENED_STIMULUS = 1 << 6,    /* see the host's `stimulus`; this also makes it think early */
     EBT_HAPPENED_INTERRUPTED = 1 << 7, /* a hit, a status or the game interrupted its action */
 
-    EBT_HAPPENED_CLAIM_CHANGED = 1 << 8, /* the game moved or removed the slot that it had claimed */
+    EBT_HAPPENED_CLAIM_CHANGED = 1 << 8, /* its slot has moved, has gone or cannot be reached */
 
     /* someone else changed its variables or gave it a status; see `affected_by` */
     EBT_HAPPENED_AFFECTED = 1 << 9,

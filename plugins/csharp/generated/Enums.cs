@@ -23,7 +23,7 @@ public enum Happened : uint
     Stimulus = 64,
     /// <summary>A hit, a status or the game interrupted its action.</summary>
     Interrupted = 128,
-    /// <summary>The game moved or removed the slot that it had claimed.</summary>
+    /// <summary>The slot that it had claimed has moved, has gone or cannot be reached.</summary>
     ClaimChanged = 256,
     /// <summary>Someone else changed its variables or gave it a status.</summary>
     Affected = 512,
