@@ -94,7 +94,7 @@ install_godot() {
     ! find_godot || return 0
     if [[ ! -e $cached_godot && -e /usr/share/keyrings/debian-archive-keyring.gpg ]]; then
         say "Unpacking Godot in ${cached_godot%/*}"
-        "$root/tools/dev/godot.sh" "${cached_godot%/*}" >&2 || true
+        "$root/tools/dev/godot.sh" "${cached_godot%/*}" >&2 || [[ -z ${CI:-} ]] || exit 1
     fi
     find_godot || say "Skipping the Godot add-on: there is no Godot 4.6 or later. GODOT can name one"
 }
