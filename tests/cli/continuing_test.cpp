@@ -393,7 +393,7 @@ TEST_CASE_FIXTURE(Keeper, "a watched script speaks its new words from the tick o
     CHECK(json::parse(game.interrupt().out)["timing"]["behaviours"][0]["name"] == "crier.lua");
     const char* words = "Old news";
     for (const json& event : read_lines("events.jsonl")) {
-        if (event["type"] == "reload") {
+        if (event["type"] == "reload" && event["ok"] == true) { // it may also see the file half written
             words = "Fresh news";
         } else if (event["type"] == "say") {
             CHECK(event["text"] == words);

@@ -16,7 +16,9 @@ await test('the page shows the default world with nothing but what its own serve
         strays.push(`${response.url()}: ${response.status()}`);
       }
     });
+    await page.getByRole('timer').waitFor();
     await Promise.all([page.waitForResponse(/\/api\/ground/), page.reload()]);
+    await page.getByRole('timer').waitFor();
     const fonts = await page.evaluate(async () => [...(await document.fonts.ready)].map((font) => font.status));
     assert.ok(fonts.includes('loaded'));
     assert.deepEqual(strays, []);

@@ -75,7 +75,7 @@ await test('a breakpoint stays with its NPC, and a recording that was cut short 
     await button(page, 'Remove the breakpoint').waitFor();
     await button(page, 'Give it a machine').click();
     await button(page.getByRole('dialog'), 'Still').click();
-    await page.getByText('Post now follows Still').waitFor();
+    await inspector(page).locator('.behaviour-name > .clipped', { hasText: 'Still' }).waitFor();
     await button(page, 'Play').click();
     await page.getByRole('alert').getByText('Post entered Off.').waitFor();
     await shows(page.getByRole('timer'), 'tick 1');

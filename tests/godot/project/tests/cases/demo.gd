@@ -17,6 +17,10 @@ func start(post = Vector3(-4, 0, -1), intruder = Vector3(4, 0, -1.5)):
 	guard.get_node("Agent").parameters = {round = [post]}
 	guard.look_at_from_position(post, intruder)
 	thief.position = intruder
+	# These cases count frames, which run as fast as they can and would not wait for another thread.
+	NavigationServer3D.map_set_use_async_iterations(get_viewport().find_world_3d().navigation_map, false)
+	for region in level.find_children("", "NavigationRegion3D"):
+		NavigationServer3D.region_set_use_async_iterations(region.get_rid(), false)
 	add_child(level)
 	thief.set_physics_process(false)
 	level.set_physics_process(false)

@@ -76,6 +76,10 @@ func test_routes_and_sight_are_godots_in_2d():
 	source.add_obstruction_outline([Vector2(500, 200), Vector2(516, 200), Vector2(516, 348), Vector2(500, 348)])
 	NavigationServer2D.bake_from_source_geometry_data(mesh, source)
 	var room = add(NavigationRegion2D, {navigation_polygon = mesh})
+	# Other threads build the map, and these frames are far shorter than a game's.
+	var map = room.get_navigation_map()
+	await until(func(): return NavigationServer2D.map_get_iteration_id(map) > 0, 600)
+	await until(func(): return NavigationServer2D.map_get_closest_point_owner(map, Vector2.ZERO).is_valid(), 600)
 	await walks_round_the_wall(add(EbertanWorld, {pixels_per_cell = 16}, room))
 
 
