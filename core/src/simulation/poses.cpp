@@ -38,11 +38,15 @@ void Poses::show(float share, std::vector<ebt_pose>& poses) {
         }
         const ebt_pose& pose = poses[count++] = pose_of(npc, share);
         if (body.alive) {
-            const bool gives_way = body.is_steered ? !body.is_carried && minds_[npc].is_driven()
-                                                   : !body.is_placed && feet_.is_smooth(npc);
-            const auto size = static_cast<float>(feet_.graph(npc).mover().size);
-            const Point at = pose.position * cells_a_unit;
-            discs_[living++] = {at, at, radius_of_a_cell * size, count - 1, gives_way};
+            // Field by field, as a processor stalls on copying a struct that it has only just written.
+            Spacing::Disc& disc = discs_[living++];
+            disc.at = pose.position * cells_a_unit;
+            disc.home = pose.position * cells_a_unit;
+            disc.radius = radius_of_a_cell * static_cast<float>(feet_.graph(npc).mover().size);
+            disc.owner = count - 1;
+            disc.gives_way = body.is_steered ? !body.is_carried && minds_[npc].is_driven()
+                                             : !body.is_placed && feet_.is_smooth(npc);
+            disc.has_moved = false;
         }
     }
     discs_.resize(living);
