@@ -154,11 +154,10 @@ inline uint32_t Turns::task_movement(NpcIndex npc, const ebt_intent& intent) con
     return intent.move == EBT_MOVE_TASK ? walkers_.movement(npc) : uint32_t{EBT_MOVEMENT_IDLE};
 }
 
-inline std::optional<float> Turns::wanted_heading(NpcIndex npc, const ebt_intent& intent,
-                                                  NpcIndex target) const {
+inline float Turns::wanted_heading(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const {
     const Roster& roster = scene_.roster;
     const auto towards = [&](Cell cell) {
-        return cell == roster[npc].cell ? std::nullopt : std::optional(heading_of(cell - roster[npc].cell));
+        return cell == roster[npc].cell ? no_heading : heading_of(cell - roster[npc].cell);
     };
     if (intent.face != EBT_FACE_AHEAD) {
         return intent.face == EBT_FACE_CELL ? towards(intent.face_cell) : as_heading(intent.face_heading);
@@ -179,13 +178,13 @@ inline std::optional<float> Turns::wanted_heading(NpcIndex npc, const ebt_intent
     return walkers_.heading(npc);
 }
 
-inline void Turns::face(NpcIndex npc, Mind& mind, std::optional<float> wanted) const {
+inline void Turns::face(NpcIndex npc, Mind& mind, float wanted) const {
     const bool is_carried = scene_.roster[npc].is_carried; // and so turned by the game
     const float heading = is_carried ? steering_[npc].heading : scene_.roster[npc].heading;
     mind.last_turn = 0;
-    if (wanted && *wanted != heading && !is_stunned(scene_.roster[npc])) {
+    if (wanted != no_heading && wanted != heading && !is_stunned(scene_.roster[npc])) {
         const float most = scene_.roster.character(npc).turn_rate / static_cast<float>(scene_.now.tick_rate);
-        const float turned = turned_towards(heading, *wanted, most);
+        const float turned = turned_towards(heading, wanted, most);
         is_carried ? steering_.face(npc, turned) : scene_.roster.face(npc, turned);
         mind.last_turn = turn_between(heading, turned);
     }

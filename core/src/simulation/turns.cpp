@@ -17,8 +17,12 @@ uint32_t Turns::plan(NpcIndex first, NpcIndex end) {
             prefetch(walkers_[npc + 2 * ahead]);
             senses_.prefetch_own(npc + 2 * ahead);
             const Mind& soon = minds_[npc + ahead];
-            soon.intent.move == EBT_MOVE_FLEE ? senses_.prefetch_others(npc + ahead, soon)
-                                              : roster.prefetch_body(soon.intent.target);
+            if (soon.intent.move == EBT_MOVE_FLEE) {
+                senses_.prefetch_others(npc + ahead, soon);
+                walkers_.prefetch_escape(npc + ahead);
+            } else {
+                roster.prefetch_body(soon.intent.target);
+            }
             walkers_.prefetch_plan(npc + ahead);
         }
         if (roster[npc].alive) {

@@ -46,9 +46,8 @@ private:
     [[nodiscard]] Wish plan_course(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const;
     [[nodiscard]] Wish plan_move(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const;
     [[nodiscard]] uint32_t task_movement(NpcIndex npc, const ebt_intent& intent) const;
-    [[nodiscard]] std::optional<float> wanted_heading(NpcIndex npc, const ebt_intent& intent,
-                                                      NpcIndex target) const;
-    void face(NpcIndex npc, Mind& mind, std::optional<float> wanted) const;
+    [[nodiscard]] float wanted_heading(NpcIndex npc, const ebt_intent& intent, NpcIndex target) const;
+    void face(NpcIndex npc, Mind& mind, float wanted) const;
     void cast(NpcIndex npc, Mind& mind) const;
     void take_steps(NpcIndex npc, Wish wish, const ebt_intent& intent, NpcIndex target) const;
     void end_turn(NpcIndex npc, Mind& mind, NpcIndex target) const;

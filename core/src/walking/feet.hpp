@@ -11,6 +11,7 @@
 namespace ebertan::core {
 
 inline constexpr Cell nowhere{-1, -1};
+inline constexpr float no_heading = -1; // GCC returns an optional float through memory, which stalls
 
 // Whether two goals lie much the same way from here.
 inline bool is_much_the_same(Cell from, Cell goal, Cell other) {
@@ -38,10 +39,10 @@ struct Walker {
     double ready_at = 0;      // in ticks, with the fraction that keeps its speed true
     uint32_t version = 0;     // of the graph, when `steps` were last known to be good
     uint32_t mover = 0;
-    float within = 0;    // how near to the goal it is to come
-    float speed = 0;     // cells a second; 0 is that of its pace
-    float heading = -1;  // the way that it last went, if it has gone any
-    uint16_t waited = 0; // ticks, since its last step; it may wrap around
+    float within = 0;           // how near to the goal it is to come
+    float speed = 0;            // cells a second; 0 is that of its pace
+    float heading = no_heading; // the way that it last went, if it has gone any
+    uint16_t waited = 0;        // ticks, since its last step; it may wrap around
     uint8_t pace = EBT_PACE_WALK;
     uint8_t movement = EBT_MOVEMENT_IDLE;
     Direction last_step = direction_count; // none before its first

@@ -116,6 +116,16 @@ public:
             feet_.graph(npc).prefetch_steps(feet_.cell(npc));
         }
     }
+    // Likewise for `flee`, which looks for a free cell all around.
+    void prefetch_escape(NpcIndex npc) const {
+        if (!mid_step(npc) && feet_.scene.space.has_map()) {
+            const Cell cell = feet_.cell(npc);
+            const int32_t south = std::min(cell.z + 1, feet_.scene.terrain.grid().depth - 1);
+            for (int32_t z = std::max(cell.z - 1, 0); z <= south; ++z) {
+                prefetch(feet_.scene.roster.occupant({cell.x, z}));
+            }
+        }
+    }
     void prefetch_step(NpcIndex npc, Wish wish) const;
 
     // EBT_MOVEMENT_*
@@ -132,11 +142,10 @@ public:
 
     [[nodiscard]] const Walker& operator[](NpcIndex npc) const { return feet_.walkers[npc]; }
 
-    // The way that it is going, if it is.
-    [[nodiscard]] std::optional<float> heading(NpcIndex npc) const {
+    // The way that it is going, or `no_heading`.
+    [[nodiscard]] float heading(NpcIndex npc) const {
         const Walker& walker = feet_.walkers[npc];
-        return walker.movement == EBT_MOVEMENT_UNDER_WAY && walker.heading >= 0 ? std::optional(walker.heading)
-                                                                                : std::nullopt;
+        return walker.movement == EBT_MOVEMENT_UNDER_WAY && walker.heading >= 0 ? walker.heading : no_heading;
     }
 
     [[nodiscard]] Feet& feet() { return feet_; }
