@@ -6,6 +6,7 @@
 #include "foundation/diagnostics.hpp"
 
 #include <algorithm>
+#include <array>
 #include <fstream>
 #include <utility>
 
@@ -184,10 +185,13 @@ std::vector<fs::path> Catalog::files() const {
     return files;
 }
 
+bool is_folder_of_parts(std::string_view name) {
+    constexpr std::array names{"characters", "actions", "machines", "trees",   "dialogues",
+                               "movers",     "stories", "scripts",  "lasting", "queries"};
+    return std::ranges::find(names, name) != names.end();
+}
+
 std::vector<fs::path> Catalog::mods(const Storage& storage) const {
-    constexpr std::array<std::string_view, 10> folders_of_a_mod{"characters", "actions", "machines", "trees",
-                                                                "scripts",    "queries", "lasting",  "movers",
-                                                                "dialogues",  "stories"};
     auto folders = folders_;
     std::ranges::stable_sort(folders, {}, &std::pair<Origin, fs::path>::first);
     std::vector<fs::path> found;
@@ -196,7 +200,7 @@ std::vector<fs::path> Catalog::mods(const Storage& storage) const {
         for (const std::string& name : folder.empty() ? std::vector<std::string>() : storage.names_in(folder)) {
             if (fs::path entry = folder / path_from_utf8(name); storage.is_folder(entry)) {
                 found.push_back(std::move(entry));
-                is_a_mod = is_a_mod || std::ranges::count(folders_of_a_mod, name) > 0;
+                is_a_mod = is_a_mod || is_folder_of_parts(name);
             }
         }
         if (is_a_mod) {

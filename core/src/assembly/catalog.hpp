@@ -18,6 +18,9 @@ constexpr bool is_the_games(Origin origin) {
     return origin <= Origin::Understudy;
 }
 
+// Whether this is one of the folders in which a scenario or a mod keeps its parts, such as "characters".
+bool is_folder_of_parts(std::string_view name);
+
 struct Library {
     Origin origin = Origin::Registered;
     std::string path;    // empty if it was registered

@@ -10,7 +10,6 @@
 #include "foundation/spelling.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace ebertan::core {
 namespace {
@@ -24,9 +23,7 @@ fs::path in_full(const fs::path& path) {
 // A name on the disk may leave its folder unsaid, as the current one.
 fs::path scenario_folder_of(const fs::path& file, const Storage& storage) {
     const auto holds_parts = [](const fs::path& folder) {
-        constexpr std::array names{"characters", "actions", "machines", "trees",   "dialogues",
-                                   "movers",     "stories", "scripts",  "lasting", "queries"};
-        return std::ranges::find(names, to_utf8(folder.filename())) != names.end();
+        return is_folder_of_parts(to_utf8(folder.filename()));
     };
     const fs::path folder = file.parent_path();
     if (holds_parts(folder)) {
