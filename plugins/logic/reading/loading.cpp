@@ -21,11 +21,15 @@ bool Loading::may_enter(const char* path, const Faults& faults) {
         faults.error(in_quotes(path) + " would include itself");
         return false;
     }
-    if (open_.size() >= most_files) {
+    return may_nest(open_.size(), faults) && spend(100, faults) && !program.memory.is_too_large();
+}
+
+bool Loading::may_nest(size_t depth, const Faults& faults) {
+    if (depth >= most_files) {
         faults.error("includes are nested more than " + std::to_string(most_files) + " levels deep");
         return false;
     }
-    return spend(100, faults) && !program.memory.is_too_large();
+    return true;
 }
 
 bool Loading::spend(size_t work, const Faults& faults) {

@@ -49,6 +49,9 @@ public:
         }
     }
 
+    // Whether a file may be opened inside so many others. If not, it reports an error.
+    static bool may_nest(size_t depth, const Faults& faults);
+
     // Counts work that repeats. False, with an error, once there is too much.
     bool spend(size_t work, const Faults& faults);
 

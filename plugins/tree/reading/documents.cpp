@@ -71,9 +71,7 @@ void Documents::read_file(const char* path, const logic::Faults& asker, size_t d
     if (!files_.insert(loading_.program.keep_path(text_from(path_from(path).lexically_normal()))).second) {
         return;
     }
-    if (depth >= logic::Loading::most_files) {
-        asker.error("includes are nested more than " + std::to_string(logic::Loading::most_files) +
-                    " levels deep");
+    if (!logic::Loading::may_nest(depth, asker)) {
         return;
     }
     const ebt_host* host = loading_.program.host;
