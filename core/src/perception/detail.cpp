@@ -59,8 +59,12 @@ inline uint8_t Detail::level_at(Cell cell) const {
 
 // The game's own message counts too.
 bool Detail::is_disturbed_by_a_player(NpcIndex npc, const Post& post) const {
-    for (uint32_t index = 0; post.message(npc, index) != nullptr; ++index) {
-        if (const ebt_npc from = post.message(npc, index)->from; from == 0 || is_player(from)) {
+    for (uint32_t index = 0;; ++index) {
+        const ebt_message* message = post.message(npc, index);
+        if (message == nullptr) {
+            break;
+        }
+        if (message->from == 0 || is_player(message->from)) {
             return true;
         }
     }
