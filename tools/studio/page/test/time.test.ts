@@ -74,7 +74,10 @@ await test('a breakpoint stays with its NPC, and a recording that was cut short 
     await button(inspector(page), 'Off').click();
     await button(page, 'Remove the breakpoint').waitFor();
     await button(page, 'Give it a machine').click();
-    await button(page.getByRole('dialog'), 'Still').click();
+    await Promise.all([
+      page.getByText('Post now follows Still').waitFor(),
+      button(page.getByRole('dialog'), 'Still').click(),
+    ]);
     await inspector(page).locator('.behaviour-name > .clipped', { hasText: 'Still' }).waitFor();
     await button(page, 'Play').click();
     await page.getByRole('alert').getByText('Post entered Off.').waitFor();
